@@ -1,6 +1,10 @@
-//! Where dice come from.
+//! Where dice come from, and how a roll is written.
+
+mod notation;
 
 use std::collections::VecDeque;
+
+pub use notation::{MAX_DICE, MAX_SIDES, Notation, NotationError, Rolled, Term, TermValue};
 
 /// A source of die rolls.
 pub trait Dice {
