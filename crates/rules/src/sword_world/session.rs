@@ -1,0 +1,222 @@
+//! What a session pays.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::Hash;
+use std::slice;
+
+use serde::{Deserialize, Serialize};
+
+use crate::CharacterId;
+use crate::shares::split;
+
+pub const GOAL_MET_XP: i64 = 1_000;
+pub const GOAL_MISSED_XP: i64 = 500;
+/// For each automatic failure, to the character who rolled it.
+pub const FUMBLE_XP: i64 = 50;
+/// For each level of each section of a monster, to everyone there.
+pub const MONSTER_XP: i64 = 10;
+
+/// Totals a session. With no `ending`, that is the tally so far.
+///
+/// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
+pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending>) -> Payout {
+    let mut earnings = InOrder::<CharacterId, Earnings>::new();
+    let mut hoards = InOrder::<BTreeSet<CharacterId>, Hoard>::new();
+
+    if let Some(ending) = ending {
+        let fallen: BTreeSet<_> = ending.fallen.iter().collect();
+        for character in &ending.party {
+            let goal = if ending.goal { GOAL_MET_XP } else { GOAL_MISSED_XP };
+            let xp = BTreeMap::from([(XpSource::Goal, goal), (XpSource::Extra, ending.xp)]);
+            *earnings.entry(*character) = Earnings { xp, gold: ending.gold, growth_roll: !fallen.contains(character) };
+        }
+    }
+    for deed in deeds {
+        for &character in deed.characters() {
+            let earned = earnings.entry(character);
+            if let Some(source) = deed.source() {
+                add(earned.xp.entry(source).or_default(), deed.xp());
+            }
+        }
+        if let Deed::Loot { value, shards, party, .. } = deed {
+            hoards.gather(party, *value, *shards);
+        }
+    }
+    if let Some(ending) = ending {
+        hoards.gather(&ending.party, 0, ending.shards);
+    }
+
+    // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
+    for (_, hoard) in &hoards.entries {
+        for (&character, share) in hoard.party.iter().zip(split(hoard.value, &vec![1; hoard.party.len()])) {
+            add(&mut earnings.entry(character).gold, share);
+        }
+    }
+    for (_, earned) in &mut earnings.entries {
+        earned.xp.retain(|_, xp| *xp != 0);
+    }
+    let shards = hoards.entries.into_iter().map(|(holders, hoard)| (holders, hoard.shards));
+    let shards = shards.filter(|(holders, count)| *count > 0 && !holders.is_empty()).collect();
+    Payout { earnings: earnings.entries, shards }
+}
+
+/// A line of a session's tally. Its `party` is those who were there when it was noted, each named once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Deed {
+    /// Automatic failures: double ones.
+    Fumble {
+        character: CharacterId,
+        count: u32,
+    },
+    Monster {
+        level: u32,
+        sections: u32,
+        count: u32,
+        name: Option<String>,
+        party: Vec<CharacterId>,
+    },
+    /// Its `value` in gold is shared, and its Sword Shards are held jointly.
+    Loot {
+        value: i64,
+        shards: u32,
+        name: Option<String>,
+        party: Vec<CharacterId>,
+    },
+    Misc {
+        amount: i64,
+        reason: String,
+        party: Vec<CharacterId>,
+    },
+    Roleplay {
+        amount: i64,
+        reason: Option<String>,
+        party: Vec<CharacterId>,
+    },
+}
+
+impl Deed {
+    /// What each of its characters gets. XP is never divided.
+    pub fn xp(&self) -> i64 {
+        match *self {
+            Self::Fumble { count, .. } => FUMBLE_XP * i64::from(count),
+            Self::Monster { level, sections, count, .. } => {
+                [level, sections, count].into_iter().map(i64::from).fold(MONSTER_XP, i64::saturating_mul)
+            }
+            Self::Loot { .. } => 0,
+            Self::Misc { amount, .. } | Self::Roleplay { amount, .. } => amount,
+        }
+    }
+
+    pub fn characters(&self) -> &[CharacterId] {
+        match self {
+            Self::Fumble { character, .. } => slice::from_ref(character),
+            Self::Monster { party, .. }
+            | Self::Loot { party, .. }
+            | Self::Misc { party, .. }
+            | Self::Roleplay { party, .. } => party,
+        }
+    }
+
+    fn source(&self) -> Option<XpSource> {
+        match self {
+            Self::Fumble { .. } => Some(XpSource::Fumbles),
+            Self::Monster { .. } => Some(XpSource::Monsters),
+            Self::Loot { .. } => None,
+            Self::Misc { .. } => Some(XpSource::Misc),
+            Self::Roleplay { .. } => Some(XpSource::Roleplay),
+        }
+    }
+}
+
+/// What the GM declares when a session ends.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ending {
+    /// Whether the goal was met.
+    pub goal: bool,
+    /// Extra XP, for each character.
+    pub xp: i64,
+    /// For each character.
+    pub gold: i64,
+    /// For the party together.
+    pub shards: u32,
+    pub party: Vec<CharacterId>,
+    /// Those of the party who died. They are paid like the others, but do not grow.
+    pub fallen: Vec<CharacterId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Payout {
+    /// The party in its order, then those who left.
+    pub earnings: Vec<(CharacterId, Earnings)>,
+    /// Sword Shards, by the characters who hold them together.
+    pub shards: Vec<(BTreeSet<CharacterId>, i64)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Earnings {
+    /// Only the sources that paid something.
+    pub xp: BTreeMap<XpSource, i64>,
+    pub gold: i64,
+    pub growth_roll: bool,
+}
+
+impl Earnings {
+    pub fn total_xp(&self) -> i64 {
+        self.xp.values().copied().fold(0, i64::saturating_add)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum XpSource {
+    Goal,
+    Monsters,
+    Fumbles,
+    Misc,
+    Roleplay,
+    Extra,
+}
+
+/// All that one set of characters found together.
+#[derive(Default)]
+struct Hoard {
+    /// As first named, which decides who gets the odd coins.
+    party: Vec<CharacterId>,
+    value: i64,
+    shards: i64,
+}
+
+/// A map that remembers the order in which its keys came.
+struct InOrder<K, V> {
+    entries: Vec<(K, V)>,
+    index: HashMap<K, usize>,
+}
+
+impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
+    fn new() -> Self {
+        Self { entries: Vec::new(), index: HashMap::new() }
+    }
+
+    fn entry(&mut self, key: K) -> &mut V {
+        let index = *self.index.entry(key).or_insert_with_key(|key| {
+            self.entries.push((key.clone(), V::default()));
+            self.entries.len() - 1
+        });
+        &mut self.entries[index].1
+    }
+}
+
+impl InOrder<BTreeSet<CharacterId>, Hoard> {
+    fn gather(&mut self, party: &[CharacterId], value: i64, shards: u32) {
+        let hoard = self.entry(party.iter().copied().collect());
+        if hoard.party.is_empty() {
+            hoard.party = party.to_vec();
+        }
+        add(&mut hoard.value, value);
+        add(&mut hoard.shards, shards.into());
+    }
+}
+
+fn add(total: &mut i64, amount: i64) {
+    *total = total.saturating_add(amount);
+}
