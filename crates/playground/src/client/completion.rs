@@ -1,0 +1,86 @@
+//! What the app offers to someone who is part-way through a line.
+
+use super::line::{Given, Line};
+use crate::Choice;
+use crate::server::State;
+use crate::server::commands::{Kind, Node};
+use crate::server::directory::RoleRecord;
+
+/// What could replace the end of a line, from the byte at `start`.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Completion {
+    Choices {
+        start: usize,
+        choices: Vec<Choice>,
+    },
+    /// The app would open a file picker.
+    File {
+        start: usize,
+    },
+}
+
+pub enum Offer {
+    Known(Completion),
+    AskTheBot { start: usize },
+}
+
+pub fn complete(state: &State, guild: u64, typed: &str) -> Offer {
+    let word = typed.rsplit(char::is_whitespace).next().unwrap_or_default();
+    let before = &typed[..typed.len() - word.len()];
+    let Ok(line) =
+        Line::parse(&state.commands, typed).and_then(|line| Line::parse(&state.commands, before).and(Ok(line)))
+    else {
+        return starting_with(typed, word, command_names(&state.commands, before));
+    };
+
+    let names: Vec<_> = line.unused().map(|option| format!("{}:", option.name)).collect();
+    // A word after a value may be more of that value, or the start of the next option.
+    let could_be_a_name = names.iter().any(|name| name.starts_with(word));
+    match line.given.last() {
+        Some(given) if !could_be_a_name || is_awaiting_more(given) => values(state, guild, typed, given),
+        _ => starting_with(typed, word, names),
+    }
+}
+
+fn is_awaiting_more(given: &Given) -> bool {
+    let before_last_word = given.raw.trim_end_matches(|c: char| !c.is_whitespace()).trim();
+    before_last_word.is_empty() || before_last_word.ends_with(',')
+}
+
+/// The commands or subcommands that can follow some whole words.
+fn command_names(commands: &[Node], before: &str) -> Vec<String> {
+    let mut level = commands;
+    for word in before.split_whitespace() {
+        let node = level.iter().find(|node| node.name == word.trim_start_matches('/'));
+        level = node.map_or(&[], |node| &node.options);
+    }
+    let slash = if before.trim().is_empty() { "/" } else { "" };
+    level.iter().map(|node| format!("{slash}{} ", node.name)).collect()
+}
+
+fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
+    let (option, so_far) = (given.option, given.raw.trim_start());
+    let start = typed.len() - so_far.len();
+    let guild = &state.directory.guilds[&guild];
+    let mut known: Vec<String> = match option.kind {
+        _ if option.autocomplete => return Offer::AskTheBot { start },
+        Kind::Attachment => return Offer::Known(Completion::File { start }),
+        Kind::Boolean => vec!["true".to_owned(), "false".to_owned()],
+        Kind::User => guild.members.keys().map(|&id| format!("@{}", state.directory.user_name(id))).collect(),
+        Kind::Role => guild.roles.iter().map(RoleRecord::handle).collect(),
+        _ => option.choices.iter().map(|choice| choice.name.clone()).collect(),
+    };
+    if option.kind == Kind::User {
+        known.sort();
+    }
+    starting_with(typed, so_far, known)
+}
+
+/// Offers the candidates that start as the line ends.
+fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> Offer {
+    let simplified = |text: &str| text.trim_start_matches('@').to_lowercase();
+    let wanted = simplified(ending);
+    let fitting = candidates.into_iter().filter(|candidate| simplified(candidate).starts_with(&wanted));
+    let choices = fitting.map(|value| Choice { name: value.trim_end().to_owned(), value }).collect();
+    Offer::Known(Completion::Choices { start: typed.len() - ending.len(), choices })
+}

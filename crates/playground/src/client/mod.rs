@@ -1,0 +1,96 @@
+//! What Discord's app does with a person's typing: complete it, refuse it, or turn it into an interaction.
+
+mod completion;
+mod line;
+mod values;
+
+use serde_json::{Value, json};
+
+pub use completion::{Completion, Offer, complete};
+use line::Line;
+use values::Values;
+
+use crate::error::refuse;
+use crate::server::commands::{self, Kind, Node};
+use crate::server::{Discord, interactions};
+use crate::{Error, File};
+
+pub enum Purpose {
+    Run(Option<File>),
+    /// Asking for autocomplete on the last option.
+    Suggest,
+}
+
+/// Checks a line against the registered commands, and gives the kind and the `data` of its interaction.
+pub fn submit(
+    discord: &Discord,
+    channel: u64,
+    typed: &str,
+    purpose: Purpose,
+) -> Result<(interactions::Kind, Value), Error> {
+    let state = &mut *discord.lock();
+    let commands = state.commands.clone();
+    let line = Line::parse(&commands, typed)?;
+    if !line.path[0].is_offered(state.directory.guild_of(channel).is_some()) {
+        refuse!("{} is not offered here.", line.name());
+    }
+    if !line.stray.is_empty() {
+        refuse!("\"{}\" is not an option. Use: {}", line.stray, line.usage());
+    }
+
+    let mut values = Values::new(state, channel);
+    let mut data = json!({ "id": commands::id(line.index).to_string(), "name": line.path[0].name, "type": 1 });
+    let (kind, options) = match purpose {
+        Purpose::Run(file) => {
+            let options = finished_options(&line, &mut values, file, &discord.base_url)?;
+            data["resolved"] = values.into_resolved();
+            (interactions::Kind::Command, options)
+        }
+        Purpose::Suggest => unfinished_options(&line, &mut values)?,
+    };
+    let nest = |inner, node: &&Node| vec![json!({ "name": node.name, "type": node.kind as u8, "options": inner })];
+    data["options"] = line.path[1..].iter().rev().fold(options, nest).into();
+    Ok((kind, data))
+}
+
+pub fn attachment_named_in(commands: &[Node], typed: &str) -> Option<String> {
+    let line = Line::parse(commands, typed).ok()?;
+    line.given.iter().find(|given| given.option.kind == Kind::Attachment).map(|given| given.text().to_owned())
+}
+
+fn finished_options(line: &Line, values: &mut Values, file: Option<File>, base_url: &str) -> Result<Vec<Value>, Error> {
+    let mut options = Vec::new();
+    let mut attached = None;
+    if let Some(file) = file {
+        let Some(option) = line.leaf().options.iter().find(|option| option.kind == Kind::Attachment) else {
+            refuse!("{} takes no file.", line.name());
+        };
+        options.push(entry(option, values.attach(base_url, file)?));
+        attached = Some(&option.name);
+    }
+    for given in line.given.iter().filter(|given| Some(&given.option.name) != attached) {
+        options.push(entry(given.option, values.read(given.option, given.text())?));
+    }
+    if let Some(missing) = line.unused().find(|option| option.required && Some(&option.name) != attached) {
+        refuse!("{} is required. Use: {}", missing.name, line.usage());
+    }
+    Ok(options)
+}
+
+/// The focused option goes as raw text. The others may be missing, and are left out if they are not yet valid.
+fn unfinished_options(line: &Line, values: &mut Values) -> Result<(interactions::Kind, Vec<Value>), Error> {
+    let Some((focused, others)) = line.given.split_last().filter(|(last, _)| last.option.autocomplete) else {
+        refuse!("The line does not end in an option with autocomplete.");
+    };
+    let valid =
+        others.iter().filter_map(|given| Some(entry(given.option, values.read(given.option, given.text()).ok()?)));
+    let mut options: Vec<Value> = valid.collect();
+    let mut last = entry(focused.option, values.text(focused.raw.trim_start()).into());
+    last["focused"] = true.into();
+    options.push(last);
+    Ok((interactions::Kind::Autocomplete(focused.option.kind), options))
+}
+
+fn entry(option: &Node, value: Value) -> Value {
+    json!({ "name": option.name, "type": option.kind as u8, "value": value })
+}

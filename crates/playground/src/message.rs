@@ -1,0 +1,163 @@
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+
+use crate::component::{Origin, by_label};
+use crate::server::Discord;
+use crate::server::board::Post;
+use crate::server::body::{Component, Row};
+use crate::{Button, Embed, MenuOption};
+
+/// A message from the bot, as it was when it was read. `Display` gives a transcript for snapshot tests.
+#[derive(Clone)]
+pub struct Message {
+    discord: Arc<Discord>,
+    post: Arc<Post>,
+}
+
+/// A file that a person or the bot attaches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Something offered to a person who is typing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What the person sees.
+    pub name: String,
+    /// What picking it enters.
+    pub value: String,
+}
+
+impl Message {
+    pub(crate) fn new(discord: &Arc<Discord>, post: &Arc<Post>) -> Self {
+        Self { discord: discord.clone(), post: post.clone() }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.post.id
+    }
+
+    pub fn channel_id(&self) -> u64 {
+        self.post.channel
+    }
+
+    /// Whether only the person who asked can see it.
+    pub fn is_private(&self) -> bool {
+        self.post.private
+    }
+
+    /// Whether the bot has changed it. Replacing a loading message does not count.
+    pub fn is_edited(&self) -> bool {
+        self.post.edited
+    }
+
+    /// The text above the embeds.
+    pub fn content(&self) -> &str {
+        &self.post.content
+    }
+
+    pub fn embeds(&self) -> &[Embed] {
+        &self.post.embeds
+    }
+
+    /// The content and the text of the embeds, exactly as the bot wrote them.
+    pub fn text(&self) -> String {
+        let parts = [self.content()].into_iter().chain(self.embeds().iter().flat_map(Embed::texts));
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Shows the mentions in some of its text as a reader would see them: `@Ann`, `@Players`, `#table`.
+    pub fn with_names(&self, text: &str) -> String {
+        self.discord.lock().directory.with_names(self.post.channel, text)
+    }
+
+    /// The buttons that reach the bot, which leaves out links.
+    pub fn buttons(&self) -> Vec<Button> {
+        let buttons = self.components().filter(|component| component.is_button());
+        buttons
+            .filter_map(|button| {
+                let (label, custom_id) = (button.label.clone().unwrap_or_default(), button.custom_id.clone()?);
+                Some(Button { label, custom_id, origin: self.origin(button) })
+            })
+            .collect()
+    }
+
+    /// As [`Reply::button`](crate::Reply::button).
+    #[track_caller]
+    pub fn button(&self, label: &str) -> Button {
+        by_label(self.buttons(), |button| &button.label, label, self)
+    }
+
+    /// The options of all its menus.
+    pub fn options(&self) -> Vec<MenuOption> {
+        let options = self.components().flat_map(|menu| menu.options.iter().map(move |option| (menu, option)));
+        options
+            .map(|(menu, option)| MenuOption {
+                label: option.label.clone(),
+                description: option.description.clone(),
+                value: option.value.clone(),
+                custom_id: menu.custom_id.clone().unwrap_or_default(),
+                origin: self.origin(menu),
+            })
+            .collect()
+    }
+
+    pub fn files(&self) -> Vec<File> {
+        let state = self.discord.lock();
+        self.post.attachments.iter().filter_map(|attachment| state.board.file(attachment.id)).cloned().collect()
+    }
+
+    /// Whom it notified, sorted: members by name, roles as `@Name`, and `@everyone` or `@here`. An edit pings nobody.
+    pub fn pinged(&self) -> Vec<String> {
+        self.post.pinged.iter().cloned().collect()
+    }
+
+    fn components(&self) -> impl Iterator<Item = &Component> {
+        self.post.rows.iter().flat_map(|row| &row.components)
+    }
+
+    fn origin(&self, component: &Component) -> Origin {
+        Origin { post: self.post.clone(), disabled: component.disabled }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        static TIMESTAMP: LazyLock<Regex> = LazyLock::new(|| Regex::new("<t:-?[0-9]+(:[a-zA-Z])?>").expect("valid"));
+
+        let marks = [(self.is_private(), "(private)"), (self.is_edited(), "(edited)")];
+        let mut lines: Vec<String> = marks.iter().filter(|(shown, _)| *shown).map(|(_, mark)| (*mark).into()).collect();
+        lines.extend(self.content().lines().map(String::from));
+        let embedded = self.embeds().iter().flat_map(Embed::texts).flat_map(str::lines);
+        lines.extend(embedded.map(|line| format!("| {line}").trim_end().to_owned()));
+        lines.extend(self.post.rows.iter().map(transcribe));
+        lines.extend(self.post.attachments.iter().map(|attachment| format!("(file) {}", attachment.name)));
+        f.write_str(&TIMESTAMP.replace_all(&self.with_names(&lines.join("\n")), "<date>"))
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+fn transcribe(row: &Row) -> String {
+    let one = |component: &Component| {
+        let label = component.label.as_deref().or(component.placeholder.as_deref()).unwrap_or_default();
+        let state = if component.disabled { " (disabled)" } else { "" };
+        if component.is_button() {
+            return format!("[{label}{state}]");
+        }
+        let options = component.options.iter().map(|option| match &option.description {
+            Some(description) => format!("\n  - {} ({description})", option.label),
+            None => format!("\n  - {}", option.label),
+        });
+        format!("(menu) {label}{state}").trim_end().to_owned() + &options.collect::<String>()
+    };
+    row.components.iter().map(one).collect::<Vec<_>>().join(" ")
+}

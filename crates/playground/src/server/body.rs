@@ -1,0 +1,179 @@
+//! The bodies of the bot's requests, as far as the playground reads them.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::header::CONTENT_TYPE;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::refusal::{Refusal, require};
+use crate::File;
+
+/// A body that is either JSON, or a form with `payload_json` and `files[n]`.
+pub struct Upload<T> {
+    pub json: T,
+    pub files: Vec<File>,
+}
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Upload<T> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        let content_type = request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
+        let (mut json, mut files) = (Bytes::from_static(b"{}"), Vec::new());
+        if content_type.starts_with(b"multipart/form-data") {
+            let mut form = Multipart::from_request(request, state).await.map_err(Refusal::invalid)?;
+            while let Some(part) = form.next_field().await.map_err(Refusal::invalid)? {
+                let file_name = part.file_name().map(String::from);
+                let is_json = part.name() == Some("payload_json");
+                let bytes = part.bytes().await.map_err(Refusal::invalid)?;
+                match file_name {
+                    _ if is_json => json = bytes,
+                    Some(name) => files.push(File { name, bytes: bytes.into() }),
+                    None => return Err(Refusal::invalid("a part is neither payload_json nor a file")),
+                }
+            }
+        } else {
+            require(content_type.starts_with(b"application/json"), "the content type is neither JSON nor a form")?;
+            json = Bytes::from_request(request, state).await.map_err(Refusal::invalid)?;
+        }
+        Ok(Self { json: serde_json::from_slice(&json).map_err(Refusal::invalid)?, files })
+    }
+}
+
+/// A new message, or an edit, which leaves alone whatever it does not mention.
+#[derive(Default, Deserialize)]
+pub struct Draft {
+    pub content: Option<String>,
+    pub embeds: Option<Vec<Embed>>,
+    pub components: Option<Vec<Row>>,
+    /// The earlier attachments to keep, and descriptions of the new ones.
+    pub attachments: Option<Vec<AttachmentNote>>,
+    pub allowed_mentions: Option<AllowedMentions>,
+    pub flags: Option<u64>,
+    pub nonce: Option<Value>,
+    pub enforce_nonce: Option<bool>,
+}
+
+#[derive(Deserialize)]
+pub struct AttachmentNote {
+    pub id: Value,
+    pub description: Option<String>,
+}
+
+/// A card within a message.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Embed {
+    pub title: Option<String>,
+    pub description: Option<String>,
+    #[serde(default)]
+    pub fields: Vec<Field>,
+    pub footer: Option<Footer>,
+    pub image: Option<Image>,
+    #[serde(rename = "color")]
+    pub colour: Option<u32>,
+}
+
+/// A headed part of an [`Embed`].
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Field {
+    pub name: String,
+    pub value: String,
+}
+
+/// The last line of an [`Embed`], in which Discord renders neither markdown nor mentions.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Footer {
+    pub text: String,
+}
+
+/// The picture in an [`Embed`].
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Image {
+    pub url: String,
+}
+
+impl Embed {
+    /// All its text, from top to bottom.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        let fields = self.fields.iter().flat_map(|field| [&field.name, &field.value]);
+        let footer = self.footer.iter().map(|footer| &footer.text);
+        self.title.iter().chain(&self.description).chain(fields).chain(footer).map(String::as_str)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Row {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub components: Vec<Component>,
+}
+
+/// A button or a string select.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Component {
+    #[serde(rename = "type")]
+    pub kind: u8,
+    pub custom_id: Option<String>,
+    pub disabled: bool,
+    pub style: Option<u8>,
+    pub label: Option<String>,
+    pub emoji: Option<Value>,
+    pub url: Option<String>,
+    pub placeholder: Option<String>,
+    pub options: Vec<SelectOption>,
+}
+
+impl Component {
+    pub fn is_button(&self) -> bool {
+        self.kind == 2
+    }
+
+    pub fn is_string_select(&self) -> bool {
+        self.kind == 3
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct SelectOption {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct AllowedMentions {
+    pub parse: Vec<MentionKind>,
+    pub users: Vec<Value>,
+    pub roles: Vec<Value>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum MentionKind {
+    Users,
+    Roles,
+    Everyone,
+}
+
+impl AllowedMentions {
+    pub fn allows_user(&self, id: u64) -> bool {
+        self.parse.contains(&MentionKind::Users) || self.users.iter().any(|listed| is_id(listed, id))
+    }
+
+    pub fn allows_role(&self, id: u64) -> bool {
+        self.parse.contains(&MentionKind::Roles) || self.roles.iter().any(|listed| is_id(listed, id))
+    }
+}
+
+/// A value that Discord takes as either a string or a number, as text.
+pub fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+pub fn is_id(value: &Value, id: u64) -> bool {
+    plain(value).parse() == Ok(id)
+}

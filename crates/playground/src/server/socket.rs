@@ -1,0 +1,157 @@
+//! One gateway websocket: the greeting, heartbeats, identifying and resuming.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
+use axum::extract::{self, WebSocketUpgrade};
+use axum::response::Response;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use super::directory::Availability;
+use super::gateway::{Outbox, Outgoing, Shard};
+use super::rest::Shared;
+use super::{BOT_ID, Discord, State, TOKEN, payload};
+
+const HEARTBEAT: u8 = 1;
+const IDENTIFY: u8 = 2;
+const RESUME: u8 = 6;
+const INVALID_SESSION: u8 = 9;
+const HELLO: u8 = 10;
+const HEARTBEAT_ACK: u8 = 11;
+
+/// Members, presences and message content.
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const MAX_GUILDS_PER_SHARD: usize = 2500;
+
+/// A close code that the bot has earned, and its meaning.
+struct Close(u16, &'static str);
+
+#[derive(Deserialize)]
+struct Frame {
+    op: u8,
+    #[serde(default)]
+    d: Value,
+}
+
+#[derive(Deserialize)]
+struct Identify {
+    token: String,
+    intents: u64,
+    shard: Option<(u64, u64)>,
+}
+
+#[derive(Deserialize)]
+struct Resume {
+    token: String,
+    session_id: String,
+    seq: usize,
+}
+
+pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) -> Response {
+    // The default buffer of 128 KiB is cleared on every poll, and the bot's frames are tiny.
+    upgrade.read_buffer_size(4096).on_upgrade(|socket| serve(discord, socket))
+}
+
+async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
+    let (outbox, mut queue) = mpsc::unbounded_channel();
+    send(&outbox, HELLO, json!({ "heartbeat_interval": 41_250 }));
+    let close_code = loop {
+        tokio::select! {
+            Some(outgoing) = queue.recv() => match outgoing {
+                Outgoing::Frame(frame) => if socket.send(Message::Text(frame)).await.is_err() {
+                    break None;
+                },
+                Outgoing::End(code) => break code,
+            },
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Message::Text(frame))) => {
+                    if let Err(Close(code, meaning)) = receive(&discord, &outbox, &frame) {
+                        discord.lock().traffic.blame("gateway", code.into(), meaning.to_owned());
+                        break Some(code);
+                    }
+                    discord.changed.notify_waiters();
+                }
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => break None,
+            },
+        }
+    };
+    discord.lock().gateway.detach(&outbox);
+    discord.changed.notify_waiters();
+    if let Some(code) = close_code {
+        close(socket, code).await;
+    }
+}
+
+/// Reads on until the bot closes too: dropping a socket with unread input resets it, and could lose the code.
+async fn close(mut socket: WebSocket, code: u16) {
+    if socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await.is_ok() {
+        let _ = timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+    }
+}
+
+fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), Close> {
+    let malformed = |_| Close(4002, "Decode error");
+    let Frame { op, d } = serde_json::from_str(frame).map_err(malformed)?;
+    match op {
+        HEARTBEAT => send(outbox, HEARTBEAT_ACK, Value::Null),
+        IDENTIFY => identify(discord, outbox, Identify::deserialize(d).map_err(malformed)?)?,
+        RESUME => {
+            let Resume { token, session_id, seq } = Resume::deserialize(d).map_err(malformed)?;
+            authenticate(&token)?;
+            if discord.lock().gateway.resume(&session_id, seq, outbox.clone()).is_none() {
+                send(outbox, INVALID_SESSION, false.into());
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn identify(discord: &Discord, outbox: &Outbox, Identify { token, intents, shard }: Identify) -> Result<(), Close> {
+    let State { gateway, directory, .. } = &mut *discord.lock();
+    gateway.identifies += 1;
+    authenticate(&token)?;
+    let (index, total) = shard.unwrap_or((0, 1));
+    if index >= total {
+        return Err(Close(4010, "Invalid shard"));
+    }
+    if intents & PRIVILEGED_INTENTS != 0 {
+        return Err(Close(4014, "Disallowed intents"));
+    }
+    let shard = Shard { index, total };
+    let joined = directory.guilds.values().filter(|guild| guild.availability != Availability::BotRemoved);
+    let guilds: Vec<_> = joined.filter(|guild| shard.owns(guild.id)).collect();
+    if guilds.len() > MAX_GUILDS_PER_SHARD {
+        return Err(Close(4011, "Sharding required"));
+    }
+
+    let session = gateway.open(shard, intents, outbox.clone());
+    let listed: Vec<_> =
+        guilds.iter().map(|guild| json!({ "id": guild.id.to_string(), "unavailable": true })).collect();
+    let ready = json!({
+        "v": 10, "user": payload::user(directory, BOT_ID), "application": { "id": BOT_ID.to_string(), "flags": 0 },
+        "session_id": session.id, "resume_gateway_url": discord.gateway_url(), "shard": [index, total],
+        "guilds": listed,
+    });
+    session.dispatch("READY", ready);
+    if session.wants_guilds() {
+        for guild in guilds.into_iter().filter(|guild| guild.availability == Availability::Available) {
+            session.dispatch("GUILD_CREATE", payload::guild(guild));
+        }
+    }
+    Ok(())
+}
+
+fn authenticate(token: &str) -> Result<(), Close> {
+    if token.trim_start_matches("Bot ") == TOKEN { Ok(()) } else { Err(Close(4004, "Authentication failed")) }
+}
+
+fn send(outbox: &Outbox, op: u8, data: Value) {
+    // The queue lives as long as `serve`, which is the only caller.
+    let _ = outbox.send(Outgoing::Frame(json!({ "op": op, "d": data }).to_string().into()));
+}
