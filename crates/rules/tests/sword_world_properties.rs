@@ -1,0 +1,99 @@
+//! What holds of every career, tried on careers played at random.
+
+use guildscribe_rules::sword_world::*;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use strum::VariantArray;
+
+#[derive(Clone, Debug)]
+struct Career {
+    options: Options,
+    build: Build,
+    paid: i64,
+}
+
+/// Legal play: each step buys a level on offer, and may take a feat on offer.
+fn careers() -> impl Strategy<Value = Career> {
+    let options = (select(ExperienceTable::VARIANTS), select(FeatRules::VARIANTS));
+    let steps = prop::collection::vec(any::<(Index, Option<Index>)>(), 0..40);
+    (options, select(Race::ALL.to_vec()), steps).prop_map(|((experience_table, feat_rules), race, steps)| {
+        let options = Options { experience_table, feat_rules };
+        let mut build = Build { race: Some(race.name().into()), ..Build::default() };
+        let mut paid = 0;
+        for (step, (class, feat)) in steps.into_iter().enumerate() {
+            // After three free choices, keep to the first classes, or no career would reach the high levels.
+            let quotes = build.next_levels(experience_table);
+            let quote = class.get(if step < 3 { &quotes } else { &quotes[..3] });
+            assert_eq!(build.buy(quote.class, None, quote.total(), experience_table).as_ref(), Ok(quote));
+            paid += quote.total();
+
+            // Half the steps prefer feats that have a successor, or replacements would hardly ever come up.
+            let mut offers = build.feat_offers(options);
+            let in_series = |name: &str| name.ends_with("II") || feat_name(&format!("{name} II")).is_some();
+            offers.retain(|offer| step % 2 == 0 || in_series(&offer.feat.name));
+            if let Some(offer) = feat.filter(|_| !offers.is_empty()).map(|feat| feat.get(&offers)) {
+                build.take_feat(&offer.feat.name, offer.replaced.as_deref(), options).unwrap();
+            }
+        }
+        Career { options, build, paid }
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn buying_at_once_is_buying_singly(
+        class in select(Class::ALL.to_vec()),
+        to in 1..=MAX_LEVEL,
+        printing in select(ExperienceTable::VARIANTS),
+    ) {
+        let (mut at_once, mut singly) = (Build::default(), Build::default());
+        let prices: Vec<_> = (0..to).map(|_| singly.buy(class, None, i64::MAX, printing).unwrap().total()).collect();
+        prop_assert_eq!(at_once.buy(class, Some(to), i64::MAX, printing).unwrap().prices, prices);
+        prop_assert_eq!(at_once, singly);
+    }
+
+    #[test]
+    fn legal_play_pays_the_price_and_has_no_faults(Career { options, build, paid } in careers()) {
+        prop_assert_eq!(paid, price_of_classes(&build.classes, options.experience_table));
+        prop_assert_eq!(build.faults_under(options.feat_rules), []);
+    }
+
+    #[test]
+    fn what_is_offered_is_exactly_what_is_accepted(Career { options, build, .. } in careers()) {
+        let olds = || build.feats.iter().map(|held| Some(held.name.as_str()));
+        let attempts = feat_names().iter().flat_map(|name| [None].into_iter().chain(olds()).map(move |old| (name, old)));
+        let accepted = attempts.filter_map(|(name, old)| build.clone().take_feat(name, old, options).ok());
+        prop_assert_eq!(Vec::from_iter(accepted), build.feat_offers(options));
+
+        let buy = |class| build.clone().buy(class, None, i64::MAX, options.experience_table).ok();
+        let mut offered = build.next_levels(options.experience_table);
+        offered.sort_by_key(|quote| quote.class);
+        prop_assert_eq!(Vec::from_iter(Class::ALL.into_iter().filter_map(buy)), offered);
+    }
+
+    #[test]
+    fn a_legal_list_arrives_without_faults_in_any_order(Career { build, .. } in careers(), order: [u8; 8]) {
+        let mut shuffled: Vec<_> = order.into_iter().zip(&build.feats).collect();
+        shuffled.sort();
+        let mut arrived = build.clone();
+        arrived.arrive_with(&Vec::from_iter(shuffled.into_iter().map(|(_, held)| held.name.clone())));
+        prop_assert_eq!(arrived.faults(), []);
+        prop_assert_eq!(arrived.open_slots().len(), build.open_slots().len());
+        prop_assert_eq!(arrived.numbers(), build.numbers());
+    }
+
+    #[test]
+    fn any_text_is_a_class_list_or_an_error(text in "(Fighter|Sage|レベル|[lL]v|and |[0-9 .,/:(２ー-]|\\PC){0,12}") {
+        if let Ok(classes) = parse_classes(&text) {
+            prop_assert!(classes.values().all(|level| (1..=MAX_LEVEL).contains(level)));
+        }
+    }
+}
