@@ -25,6 +25,12 @@ pub fn parse(text: &str) -> Result<Vec<i64>, LevelsError> {
     // Most people give each mark one job, which settles `0, 2,500, 5,000` although 0, 2, 500, 5000 rises too.
     let jobs: [&[&str]; 4] = [&[",", " "], &[","], &[" "], &[]];
     let steady = jobs.map(|thousands| words.cut(|gap, _| thousands.contains(&gap)));
+    // Whoever reaches for semicolons does so to leave the other marks free for thousands.
+    if text.contains(';')
+        && let Ok(totals) = totals(&steady[0])
+    {
+        return Ok(totals);
+    }
     if let Some(settled) = settle(&steady) {
         return settled;
     }
