@@ -1,0 +1,59 @@
+//! `guildscribe try`: the real bot on the playground, with a terminal in place of Discord's app.
+
+mod downloads;
+mod keyboard;
+mod markdown;
+mod sample;
+mod screen;
+mod table;
+
+use std::io;
+
+use anyhow::{Context, bail};
+use playground::Playground;
+use tokio_util::sync::CancellationToken;
+
+use crate::{Bot, Config, RandomDice};
+use keyboard::Keyboard;
+pub use sample::Sample;
+use table::Table;
+
+/// Plays a sample campaign until the user quits or the input ends. Only the files that the bot sent are kept.
+///
+/// Reading a line blocks its thread, so this needs the multi-threaded runtime.
+pub async fn run(sample: Sample) -> anyhow::Result<()> {
+    let data = tempfile::tempdir().context("cannot make a temporary data folder")?;
+    let playground = Playground::start().await.context("cannot listen on 127.0.0.1")?;
+    let config = Config::local(playground.token(), playground.base_url(), data.path());
+    let bot = Bot::connect(config, Box::new(RandomDice)).await?;
+    let stop = CancellationToken::new();
+    let mut bot = tokio::spawn(bot.run(stop.clone()));
+    tokio::select! {
+        () = playground.wait_ready() => {}
+        ended = &mut bot => {
+            ended??;
+            bail!("the bot stopped before it was ready");
+        }
+    }
+
+    let played = play(&playground, sample).await;
+    stop.cancel();
+    bot.await??;
+    match played {
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => Ok(()),
+        other => other,
+    }
+}
+
+async fn play(playground: &Playground, sample: Sample) -> anyhow::Result<()> {
+    let mut table = Table::set(playground, sample).await?;
+    let mut keyboard = Keyboard::open()?;
+    table.greet()?;
+    while let Some(line) = keyboard.read(table.seat())? {
+        if table.obey(&line).await?.is_break() {
+            break;
+        }
+    }
+    Ok(table.finish().await?)
+}
