@@ -55,7 +55,7 @@ fn wolf_grows_as_in_the_chapter() {
     wolf.abilities[Vitality] += 1;
     assert_eq!(wolf.numbers().max_hp, 28);
     assert_eq!(roll_shards(5, &mut dice).iter().sum::<u32>(), 14);
-    assert_eq!(wolf.faults(), []);
+    assert_eq!(wolf.faults(Options::default().feat_rules), []);
 }
 
 #[test]

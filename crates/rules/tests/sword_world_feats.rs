@@ -146,7 +146,7 @@ fn a_replacement_takes_over_the_slot_and_the_old_feat_stays_known() {
     assert_eq!(guard.take_feat("Cover", None, REVISED), Err(AlreadyKnown));
     guard.take_feat("Iron Wall", None, REVISED).unwrap();
     assert_eq!(slots(&guard), "1 Cover II, 3 Dodge, 5 Tenacity, 7 Iron Wall");
-    assert_eq!(guard.faults(), []);
+    assert_eq!(guard.faults(FeatRules::Revised), []);
 }
 
 #[test]
@@ -196,16 +196,16 @@ fn feats_are_placed_on_arrival() {
 fn an_automatic_feat_that_was_named_is_listed_once() {
     let grappler = build("Grappler 5", "Chain Attack, Armor Piercer");
     assert_eq!(grappler.automatic_feats(REVISED), ["Chain Attack", "Throw Attack"]);
-    assert_eq!(grappler.faults(), []);
+    assert_eq!(grappler.faults(FeatRules::Revised), []);
 }
 
 #[test]
 fn faults_name_what_the_rules_would_not_have_allowed() {
-    let of_race = |race: &str| Build { race: Some(race.into()), ..build("Priest 1", "") }.faults();
+    let of_race = |race: &str| Build { race: Some(race.into()), ..build("Priest 1", "") }.faults(FeatRules::Revised);
     assert_eq!(of_race("Lykant"), [Fault::UnknownRace("Lykant".into())]);
     assert_eq!(of_race("Tabbit"), [Fault::BarredClass { race: Race::Tabbit, class: Priest }]);
 
-    let check = |classes, feats, fault: Fault| assert_eq!(build(classes, feats).faults(), [fault]);
+    let check = |classes, feats, fault: Fault| assert_eq!(build(classes, feats).faults(FeatRules::Revised), [fault]);
     check("Sage 1", "Whirlwind", Fault::UnknownFeat("Whirlwind".into()));
     check("Sage 1", "Cover, Dodge", Fault::NoSlot("Dodge".into()));
     check("Sage 1", "Block", Fault::SlotTooLow { feat: "Block".into(), needs: 3 });
@@ -222,16 +222,16 @@ fn faults_name_what_the_rules_would_not_have_allowed() {
 fn faults_show_what_an_undo_would_break() {
     let mut lowered = build("Sage 3", "Cover, Block");
     lowered.classes.insert(Sage, 2);
-    assert_eq!(lowered.faults(), [Fault::SlotNotOpen("Block".into())]);
-    assert_eq!(lowered.faults()[0].feat(), Some("Block"));
+    assert_eq!(lowered.faults(FeatRules::Revised), [Fault::SlotNotOpen("Block".into())]);
+    assert_eq!(lowered.faults(FeatRules::Revised)[0].feat(), Some("Block"));
 
     let mut crowded = build("Sage 1", "Dodge");
     crowded.feats.push(HeldFeat { name: "Cover".into(), slot: Some(1) });
-    assert_eq!(crowded.faults(), [Fault::NoSlot("Cover".into()), Fault::NoSlot("Dodge".into())]);
+    assert_eq!(crowded.faults(FeatRules::Revised), [Fault::NoSlot("Cover".into()), Fault::NoSlot("Dodge".into())]);
 
     let mut orphaned = build("Sage 7", "Cover, Cover II");
     orphaned.feats.remove(0);
     let unmet = Fault::Unmet { feat: "Cover II".into(), needs: vec![Need::Feat(names("Cover"))] };
-    assert_eq!(orphaned.faults_under(FeatRules::Core), [unmet]);
-    assert_eq!(orphaned.faults_under(FeatRules::Revised), []);
+    assert_eq!(orphaned.faults(FeatRules::Core), [unmet]);
+    assert_eq!(orphaned.faults(FeatRules::Revised), []);
 }

@@ -63,7 +63,7 @@ proptest! {
     #[test]
     fn legal_play_pays_the_price_and_has_no_faults(Career { options, build, paid } in careers()) {
         prop_assert_eq!(paid, price_of_classes(&build.classes, options.experience_table));
-        prop_assert_eq!(build.faults_under(options.feat_rules), []);
+        prop_assert_eq!(build.faults(options.feat_rules), []);
     }
 
     #[test]
@@ -85,7 +85,7 @@ proptest! {
         shuffled.sort();
         let mut arrived = build.clone();
         arrived.arrive_with(&Vec::from_iter(shuffled.into_iter().map(|(_, held)| held.name.clone())));
-        prop_assert_eq!(arrived.faults(), []);
+        prop_assert_eq!(arrived.faults(FeatRules::Revised), []);
         prop_assert_eq!(arrived.open_slots().len(), build.open_slots().len());
         prop_assert_eq!(arrived.numbers(), build.numbers());
     }

@@ -4,14 +4,9 @@ use super::feat::Feat;
 use super::{Build, Class, FeatRules, HeldFeat, Need, Race};
 
 impl Build {
-    /// Whatever neither set of feat rules would have allowed. A GM reads these before approving a character, and an
-    /// undo must not add to them.
-    pub fn faults(&self) -> Vec<Fault> {
-        self.faults_under(FeatRules::Revised)
-    }
-
-    /// Like [`Build::faults`], but under the core rules a II or III feat also needs its predecessor beside it.
-    pub fn faults_under(&self, rules: FeatRules) -> Vec<Fault> {
+    /// Whatever the rules would not have allowed. A GM reads these before approving a character, and an undo must not
+    /// add to them. Under the core rules, a II or III feat also needs its predecessor beside it.
+    pub fn faults(&self, rules: FeatRules) -> Vec<Fault> {
         let mut faults = self.race_faults();
         // Sorted, so that the same feats in another order give the same list.
         let mut feats: Vec<_> = self.feats.iter().collect();

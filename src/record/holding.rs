@@ -1,0 +1,36 @@
+//! Sword Shards that are held jointly and not yet claimed.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, EntryNo, HoldingId, digest};
+
+pub type Holders = BTreeSet<CharacterId>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holding {
+    pub holders: Holders,
+    pub shards: i64,
+    /// The entry since which it has not been empty. A button from before then was for shards that are gone.
+    pub since: EntryNo,
+}
+
+impl Holding {
+    pub fn empty(holders: Holders, since: EntryNo) -> Self {
+        Self { holders, shards: 0, since }
+    }
+
+    pub fn id(&self) -> HoldingId {
+        HoldingId::of(&self.holders)
+    }
+}
+
+impl HoldingId {
+    /// Tells an id from the holders' names, in the `holding` option.
+    pub const PREFIX: &str = "holding-";
+
+    pub fn of(holders: &Holders) -> Self {
+        Self(digest(holders))
+    }
+}

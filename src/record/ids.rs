@@ -1,0 +1,84 @@
+//! Identifiers and time.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+/// One of Discord's ids. In JSON it is a string, since many readers round numbers this large.
+macro_rules! snowflakes {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(into = "String", try_from = "String")]
+        pub struct $name(pub i64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, ParseIntError> {
+                // Through `NonZeroU64`, since an id has no sign and is never zero.
+                text.parse::<std::num::NonZeroU64>()?;
+                text.parse().map(Self)
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(id: $name) -> String {
+                id.to_string()
+            }
+        }
+
+        impl TryFrom<String> for $name {
+            type Error = ParseIntError;
+
+            fn try_from(text: String) -> Result<Self, ParseIntError> {
+                text.parse()
+            }
+        }
+    )*};
+}
+
+snowflakes!(GuildId, ChannelId, UserId, RoleId, InteractionId);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct CampaignId(pub i64);
+
+/// The number of a history entry. A session, a tally line and a growth roll go by the entry that made them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EntryNo(pub i64);
+
+impl fmt::Display for EntryNo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}
+
+/// A digest of a holding's holders, so that holdings of the same characters are one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct HoldingId(pub i64);
+
+/// Seconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub i64);
+
+impl Timestamp {
+    pub fn now() -> Self {
+        Self(time::OffsetDateTime::now_utc().unix_timestamp())
+    }
+}
+
+/// 63 bits of a hash of the value's JSON: the same on every machine and in every release.
+pub fn digest(value: &impl Serialize) -> i64 {
+    let mut hasher = Sha256::new();
+    serde_json::to_writer(&mut hasher, value).expect("the record's types all have a JSON form");
+    hasher.finalize()[..8].iter().fold(0, |bits, &byte| bits << 8 | i64::from(byte)) & i64::MAX
+}

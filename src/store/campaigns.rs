@@ -1,0 +1,63 @@
+//! Campaigns, and the channels that are bound to them.
+
+use super::{Db, Result, json, parse};
+use crate::record::{Campaign, CampaignId, ChannelId};
+
+impl Db {
+    /// Oldest first.
+    pub async fn campaigns(&mut self) -> Result<Vec<Campaign>> {
+        let rows = sqlx::query_as("SELECT id, body FROM campaigns ORDER BY id").fetch_all(self.sql()).await?;
+        rows.into_iter().map(campaign).collect()
+    }
+
+    pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
+        let select = sqlx::query_as("SELECT id, body FROM campaigns WHERE id = ?").bind(id.0);
+        select.fetch_optional(self.sql()).await?.map(campaign).transpose()
+    }
+
+    /// The campaign of a channel, else of a thread's parent, else the server's only one.
+    pub async fn campaign_in(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Option<Campaign>> {
+        let select = sqlx::query_as(
+            "SELECT id, body FROM campaigns WHERE id = coalesce(
+                 (SELECT campaign FROM channels WHERE channel = ?),
+                 (SELECT campaign FROM channels WHERE channel = ?),
+                 (SELECT max(id) FROM campaigns HAVING count(*) = 1))",
+        );
+        let row = select.bind(channel.0).bind(parent.map(|id| id.0)).fetch_optional(self.sql()).await?;
+        row.map(campaign).transpose()
+    }
+
+    /// Stores a new campaign, and gives it its id.
+    pub async fn add_campaign(&mut self, campaign: &mut Campaign) -> Result<()> {
+        let insert = sqlx::query("INSERT INTO campaigns (body) VALUES (?)").bind(json(campaign));
+        campaign.id = CampaignId(insert.execute(self.sql()).await?.last_insert_rowid());
+        Ok(())
+    }
+
+    pub async fn save_campaign(&mut self, campaign: &Campaign) -> Result<()> {
+        let update = sqlx::query("UPDATE campaigns SET body = ? WHERE id = ?");
+        update.bind(json(campaign)).bind(campaign.id.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn bind_channel(&mut self, channel: ChannelId, campaign: CampaignId) -> Result<()> {
+        let upsert = sqlx::query("INSERT OR REPLACE INTO channels VALUES (?, ?)");
+        upsert.bind(channel.0).bind(campaign.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// The campaign that this very channel is bound to.
+    pub async fn binding(&mut self, channel: ChannelId) -> Result<Option<CampaignId>> {
+        let select = sqlx::query_scalar("SELECT campaign FROM channels WHERE channel = ?").bind(channel.0);
+        Ok(select.fetch_optional(self.sql()).await?.map(CampaignId))
+    }
+
+    pub async fn channels(&mut self, campaign: CampaignId) -> Result<Vec<ChannelId>> {
+        let select = sqlx::query_scalar("SELECT channel FROM channels WHERE campaign = ?").bind(campaign.0);
+        Ok(select.fetch_all(self.sql()).await?.into_iter().map(ChannelId).collect())
+    }
+}
+
+fn campaign((id, body): (i64, String)) -> Result<Campaign> {
+    Ok(Campaign { id: CampaignId(id), ..parse(&body)? })
+}

@@ -1,0 +1,168 @@
+//! Characters, and each user's favourite.
+//!
+//! `INDEXED BY` turns a query that would read a whole campaign into an error.
+
+use rules::names::key;
+use sqlx::query;
+
+use super::{Db, Result, json};
+use crate::record::{CampaignId, Cast, Character, CharacterId, Status, UserId};
+
+/// The columns that repeat part of a character's body.
+#[derive(PartialEq)]
+struct Columns {
+    name_key: String,
+    player: Option<i64>,
+    shelf: Option<u8>,
+    owes: bool,
+}
+
+impl Columns {
+    fn of(character: &Character) -> Self {
+        let shelf = match character.status {
+            Status::Active => 0,
+            Status::Dead => 1,
+            Status::Retired => 2,
+        };
+        Self {
+            name_key: key(&character.name),
+            player: character.player.map(|id| id.0),
+            shelf: character.is_present().then_some(shelf),
+            owes: character.may_owe(),
+        }
+    }
+}
+
+impl Db {
+    /// `stored` is the character as the file has them, if it does.
+    pub async fn save_character(
+        &mut self,
+        campaign: CampaignId,
+        character: &Character,
+        stored: Option<&Character>,
+    ) -> Result<()> {
+        let columns = Columns::of(character);
+        let write = if stored.is_some_and(|stored| Columns::of(stored) == columns) {
+            // Leaves the indexes alone, which halves the pages that a payout writes.
+            query("UPDATE characters SET body = ? WHERE campaign = ? AND id = ?")
+        } else {
+            query("REPLACE INTO characters (name_key, player, shelf, owes, body, campaign, id) VALUES (?, ?, ?, ?, ?, ?, ?)")
+                .bind(columns.name_key)
+                .bind(columns.player)
+                .bind(columns.shelf)
+                .bind(columns.owes)
+        };
+        write.bind(json(character)).bind(campaign.0).bind(character.id.0).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// These characters, present or not.
+    pub async fn cast(&mut self, campaign: CampaignId, ids: &[CharacterId]) -> Result<Cast> {
+        if ids.is_empty() {
+            return Ok(Cast::new());
+        }
+        let select = query("SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?))");
+        let characters: Vec<Character> = self.bodies(select.bind(campaign.0).bind(json(&ids))).await?;
+        Ok(characters.into_iter().map(|character| (character.id, character)).collect())
+    }
+
+    /// Everyone who ever had an id in the campaign, present or not, oldest first.
+    pub async fn everyone(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
+        self.bodies(query("SELECT body FROM characters WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
+    }
+
+    /// The present characters whose name has one of these keys.
+    pub async fn characters_named(&mut self, campaign: CampaignId, keys: &[String]) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_by_name
+             WHERE campaign = ? AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
+                 AND name_key IN (SELECT value FROM json_each(?))",
+        );
+        self.bodies(select.bind(campaign.0).bind(json(&keys))).await
+    }
+
+    /// Present characters whose name starts with `part`, then, if there is room, those whose name only contains it.
+    pub async fn characters_like(&mut self, campaign: CampaignId, part: &str, most: u32) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT id FROM characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
+                     AND name_key >= ?2 AND name_key < ?2 || char(1114111)
+                 UNION ALL
+                 SELECT id FROM characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND shelf IS NOT NULL AND instr(name_key, ?2) > 1
+                 LIMIT ?3)
+             ORDER BY instr(name_key, ?2) > 1, shelf, name_key",
+        );
+        self.bodies(select.bind(campaign.0).bind(key(part)).bind(most)).await
+    }
+
+    /// A player's present characters, oldest first.
+    pub async fn characters_of(&mut self, campaign: CampaignId, player: UserId) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_by_player
+             WHERE campaign = ? AND player = ? AND shelf IS NOT NULL ORDER BY id",
+        );
+        self.bodies(select.bind(campaign.0).bind(player.0)).await
+    }
+
+    /// Present characters by name: the active, then the dead, then the retired.
+    pub async fn roster(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_by_name
+             WHERE campaign = ? AND shelf IS NOT NULL ORDER BY shelf, name_key LIMIT ? OFFSET ?",
+        );
+        self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
+    }
+
+    /// Characters who hold shards or [may owe a step](Character::may_owe), oldest first.
+    pub async fn characters_owing(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT id FROM characters INDEXED BY characters_owing WHERE campaign = ?1 AND owes
+                 UNION SELECT character FROM holders WHERE campaign = ?1
+                 ORDER BY 1 LIMIT ?2 OFFSET ?3)
+             ORDER BY id",
+        );
+        self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
+    }
+
+    pub async fn characters_waiting(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_owing
+             WHERE campaign = ? AND owes AND body ->> 'presence' = 'waiting'",
+        );
+        self.bodies(select.bind(campaign.0)).await
+    }
+
+    /// How many characters are present.
+    pub async fn head_count(&mut self, campaign: CampaignId) -> Result<usize> {
+        let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND shelf IS NOT NULL");
+        select.bind(campaign.0).fetch_one(self.sql()).await.map(|count: u32| count as usize).map_err(Into::into)
+    }
+
+    pub async fn next_character(&mut self, campaign: CampaignId) -> Result<CharacterId> {
+        let select = sqlx::query_scalar("SELECT coalesce(max(id), 0) + 1 FROM characters WHERE campaign = ?");
+        Ok(CharacterId(select.bind(campaign.0).fetch_one(self.sql()).await?))
+    }
+
+    pub async fn favourite(&mut self, campaign: CampaignId, user: UserId) -> Result<Option<Character>> {
+        let select = query(
+            "SELECT body FROM characters
+             WHERE campaign = ?1 AND id = (SELECT character FROM favourites WHERE campaign = ?1 AND user = ?2)",
+        );
+        self.body(select.bind(campaign.0).bind(user.0)).await
+    }
+
+    pub async fn favourites(&mut self, campaign: CampaignId) -> Result<Vec<(UserId, CharacterId)>> {
+        let select = sqlx::query_as("SELECT user, character FROM favourites WHERE campaign = ? ORDER BY user");
+        let rows = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        Ok(rows.into_iter().map(|(user, character)| (UserId(user), CharacterId(character))).collect())
+    }
+
+    pub async fn set_favourite(&mut self, campaign: CampaignId, user: UserId, character: CharacterId) -> Result<()> {
+        let upsert = query("REPLACE INTO favourites VALUES (?, ?, ?)");
+        upsert.bind(campaign.0).bind(user.0).bind(character.0).execute(self.sql()).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! All the SQL. One SQLite file holds one server; [`Store`] hands out connections, and [`Db`] has a method for each
+//! question that the actions ask.
+
+mod archives;
+mod campaigns;
+mod characters;
+mod connection;
+mod entries;
+mod erasure;
+mod files;
+mod holdings;
+mod offers;
+mod roles;
+mod sessions;
+
+pub use archives::Progress;
+pub use connection::Db;
+pub use entries::Trail;
+pub use files::Store;
+pub use offers::Offer;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sqlx::migrate::MigrateError;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// Why a server's file could not be read or written. Nothing was changed.
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the record is locked by another program")]
+    Locked,
+    #[error("the disk is full")]
+    Full,
+    #[error("the record was written by a newer release of Guildscribe")]
+    Newer,
+    #[error("the record is damaged: {0}")]
+    Damaged(String),
+    #[error("the record could not be read or written: {0}")]
+    Other(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        // The low byte of an extended result code is the primary one: https://sqlite.org/rescode.html
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
+        match code.map(|code| code & 0xff) {
+            Some(5 | 6) => Self::Locked,
+            Some(13) => Self::Full,
+            Some(11 | 26) => Self::Damaged(error.to_string()),
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            other => Self::Damaged(other.to_string()),
+        }
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        if error.kind() == std::io::ErrorKind::StorageFull { Self::Full } else { Self::Other(error.to_string()) }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the record's types all have a JSON form")
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
+    serde_json::from_str(json).map_err(|error| StoreError::Damaged(error.to_string()))
+}

@@ -1,0 +1,46 @@
+//! Sessions and their tallies.
+
+use sqlx::query;
+
+use super::{Db, Result, json};
+use crate::record::{CampaignId, EntryNo, Line, Session};
+
+impl Db {
+    pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
+        let upsert = query("REPLACE INTO sessions VALUES (?, ?, ?, ?)").bind(campaign.0).bind(session.id.0);
+        upsert.bind(session.is_open()).bind(json(session)).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn session(&mut self, campaign: CampaignId, id: EntryNo) -> Result<Option<Session>> {
+        self.body(query("SELECT body FROM sessions WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id.0)).await
+    }
+
+    /// Oldest first.
+    pub async fn open_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
+        let select =
+            query("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id");
+        self.bodies(select.bind(campaign.0)).await
+    }
+
+    /// Every session that the campaign has had, oldest first.
+    pub async fn all_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
+        self.bodies(query("SELECT body FROM sessions WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
+    }
+
+    pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
+        let upsert = query("REPLACE INTO lines VALUES (?, ?, ?, ?)").bind(campaign.0).bind(line.session.0);
+        upsert.bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// A session's lines in the order noted, struck ones included.
+    pub async fn lines(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Vec<Line>> {
+        // As one document, since sqlx takes longer to hand over a row than serde takes to read it.
+        let select = query(
+            "SELECT '[' || group_concat(body) || ']'
+             FROM (SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id) HAVING count(*) > 0",
+        );
+        Ok(self.body(select.bind(campaign.0).bind(session.0)).await?.unwrap_or_default())
+    }
+}
