@@ -1,0 +1,182 @@
+//! A character's life: arrival, approval, renaming, transfer, death, retirement and corrections.
+
+use std::collections::HashSet;
+
+use rules::names::key;
+use rules::sword_world::{Ability, Build, Fault, Options, price_of_classes};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::desk::adventurer;
+use super::{Desk, Recorded, Result, Who};
+use crate::record::{
+    Arrival, Character, CharacterId, Event, Presence, Status, System, UserId, checked_name, read_classes, read_feats,
+    read_race,
+};
+use crate::refusal::Refusal;
+use crate::{limits, words};
+
+/// What `/character edit` corrects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Field {
+    Race,
+    Dexterity,
+    Agility,
+    Strength,
+    Vitality,
+    Intelligence,
+    Spirit,
+    Classes,
+    Feats,
+    HpBonus,
+    MpBonus,
+}
+
+pub async fn create(mut desk: Desk, mut arrival: Arrival) -> Result<Recorded> {
+    if *arrival.player.get_or_insert(desk.caller.user) != desk.caller.user {
+        desk.require_gm()?;
+    }
+    let character = arrival.into_character(&desk.campaign)?;
+    require_room(&mut desk, std::slice::from_ref(&character)).await?;
+    admit(desk, vec![character], Event::Created).await
+}
+
+/// Refuses newcomers who would double someone, or pass the campaign's limit.
+pub(super) async fn require_room(desk: &mut Desk, newcomers: &[Character]) -> Result<()> {
+    if desk.db.head_count(desk.campaign.id).await? + newcomers.len() > limits::CHARACTERS {
+        return Err(Refusal::TooManyCharacters.into());
+    }
+    let names: Vec<String> = newcomers.iter().map(|character| key(&character.name)).collect();
+    // A retired newcomer holds no name, yet is a double if a retired namesake is here already.
+    let retired: HashSet<String> = newcomers.iter().filter(|c| !c.holds_name()).map(|c| key(&c.name)).collect();
+    let namesakes = desk.db.characters_named(desk.campaign.id, &names).await?;
+    match namesakes.into_iter().find(|old| old.holds_name() || retired.contains(&key(&old.name))) {
+        Some(old) => Err(Refusal::NameTaken(old.name).into()),
+        None => Ok(()),
+    }
+}
+
+/// Gives newcomers their ids, and decides who waits for approval.
+pub(super) async fn admit(mut desk: Desk, newcomers: Vec<Character>, event: Event) -> Result<Recorded> {
+    let mut draft = desk.draft().await?;
+    let first = desk.db.next_character(desk.campaign.id).await?;
+    for (id, character) in (first.0..).map(CharacterId).zip(newcomers) {
+        let presence = if must_wait(&desk, &character) { Presence::Waiting } else { character.presence };
+        let mut character = Character { id, presence, ..character };
+        if let Some(adventurer) = &mut character.adventurer {
+            adventurer.renumber(draft.number);
+        }
+        draft.newcomer(character);
+    }
+    desk.record(draft, event).await
+}
+
+/// Level roles may open channels or rights, so no player gets one by typing a high total.
+fn must_wait(desk: &Desk, newcomer: &Character) -> bool {
+    let campaign = &desk.campaign;
+    let above_new = newcomer.xp_total > campaign.starting_xp();
+    !desk.is_gm() && (campaign.settings.approval || (above_new && !campaign.level_roles.is_empty()))
+}
+
+pub async fn approve(mut desk: Desk, who: Who) -> Result<Recorded> {
+    desk.require_gm()?;
+    let old = desk.find(&who).await?;
+    if old.presence != Presence::Waiting {
+        return Err(Refusal::AlreadyApproved(old.name).into());
+    }
+    replace(desk, Character { presence: Presence::Approved, ..old.clone() }, old, Event::Approved).await
+}
+
+pub async fn rename(mut desk: Desk, who: Who, name: &str) -> Result<Recorded> {
+    let old = desk.find_own(&who).await?;
+    replace(desk, Character { name: checked_name(name)?, ..old.clone() }, old, Event::Renamed).await
+}
+
+pub async fn transfer(mut desk: Desk, who: Who, player: UserId) -> Result<Recorded> {
+    desk.require_gm()?;
+    let old = desk.find(&who).await?;
+    replace(desk, Character { player: Some(player), ..old.clone() }, old, Event::Transferred).await
+}
+
+pub async fn set_status(mut desk: Desk, who: Who, status: Status) -> Result<Recorded> {
+    let old = desk.find_own(&who).await?;
+    if status != Status::Retired {
+        desk.require_gm()?;
+    }
+    replace(desk, Character { status, ..old.clone() }, old, Event::StatusSet).await
+}
+
+/// Makes a character the one that the caller's commands default to.
+pub async fn favour(mut desk: Desk, who: Who) -> Result<Recorded> {
+    let character = desk.find_own(&who).await?;
+    if character.status == Status::Retired {
+        return Err(Refusal::Retired(character.name).into());
+    }
+    desk.db.set_favourite(desk.campaign.id, desk.caller.user, character.id).await?;
+    let mut draft = desk.draft().await?;
+    draft.character(character);
+    desk.record(draft, Event::Favoured).await
+}
+
+pub async fn edit(mut desk: Desk, who: Who, field: Field, value: &str, reason: String) -> Result<Recorded> {
+    desk.require_gm()?;
+    desk.require_system(System::SwordWorld)?;
+    let old = desk.find(&who).await?;
+    let mut new = old.clone();
+    let build = &mut adventurer(&mut new)?.build;
+    let number = |least: i64| {
+        let number = words::whole_number(value).filter(|number| (least..=limits::SCORE).contains(number));
+        number.map(|number| number as i32).ok_or(Refusal::NotANumber { typed: value.to_owned(), least })
+    };
+    match field {
+        Field::Race => build.race = Some(read_race(value)?),
+        Field::Dexterity => build.abilities[Ability::Dexterity] = number(1)?,
+        Field::Agility => build.abilities[Ability::Agility] = number(1)?,
+        Field::Strength => build.abilities[Ability::Strength] = number(1)?,
+        Field::Vitality => build.abilities[Ability::Vitality] = number(1)?,
+        Field::Intelligence => build.abilities[Ability::Intelligence] = number(1)?,
+        Field::Spirit => build.abilities[Ability::Spirit] = number(1)?,
+        Field::Classes => correct_classes(&mut new, value, desk.campaign.settings.sword_world())?,
+        Field::Feats => place_feats(build, &read_feats(value)?),
+        Field::HpBonus => build.hp_bonus = number(-limits::SCORE)?,
+        Field::MpBonus => build.mp_bonus = number(-limits::SCORE)?,
+    }
+    replace(desk, new, old, Event::Edited { reason }).await
+}
+
+/// As at creation, classes are taken as given and not charged: the total earned follows their price.
+fn correct_classes(character: &mut Character, typed: &str, options: Options) -> Result<()> {
+    let table = options.experience_table;
+    let sheet = adventurer(character)?;
+    let old = std::mem::replace(&mut sheet.build.classes, read_classes(typed)?);
+    if sheet
+        .build
+        .faults(options.feat_rules)
+        .iter()
+        .any(|fault| matches!(fault, Fault::NoSlot(_) | Fault::SlotNotOpen(_)))
+    {
+        let names: Vec<String> = sheet.build.feats.iter().map(|feat| feat.name.clone()).collect();
+        place_feats(&mut sheet.build, &names);
+    }
+    let (difference, unspent) =
+        (price_of_classes(&sheet.build.classes, table) - price_of_classes(&old, table), sheet.xp_unspent);
+    character.xp_total = (character.xp_total + difference).max(unspent);
+    Ok(())
+}
+
+/// Feats that stay as they were keep their order, so that only real changes are recorded, and an undo restores it.
+fn place_feats(build: &mut Build, names: &[String]) {
+    let old = build.feats.clone();
+    build.arrive_with(names);
+    build.feats.sort_by_key(|feat| old.iter().position(|kept| kept == feat).unwrap_or(usize::MAX));
+}
+
+async fn replace(mut desk: Desk, new: Character, old: Character, event: Event) -> Result<Recorded> {
+    if new == old {
+        return Err(Refusal::AlreadySo.into());
+    }
+    desk.require_free_name(&new).await?;
+    let mut draft = desk.draft().await?;
+    *draft.character(old) = new;
+    desk.record(draft, event).await
+}

@@ -1,0 +1,76 @@
+//! The steps that are still owed.
+
+use itertools::Itertools;
+
+use super::reports::Page;
+use super::{Desk, Result, Who};
+use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Holding, Session};
+use crate::refusal::Refusal;
+
+/// Characters on a page, and likewise sessions.
+const PER_PAGE: u32 = 10;
+
+pub struct Pending {
+    pub campaign: Campaign,
+    /// Those who may owe something, and perhaps some who do not.
+    pub characters: Page<Character>,
+    pub holdings: Vec<Holding>,
+    /// The open sessions that concern the caller.
+    pub sessions: Vec<Session>,
+    pub is_gm: bool,
+}
+
+/// For a GM, the whole campaign's; for a player, their own characters'.
+pub async fn all(desk: &mut Desk, page: u32) -> Result<Pending> {
+    let (campaign, skip) = (desk.campaign.id, page.saturating_mul(PER_PAGE));
+    let mut sessions = desk.db.open_sessions(campaign).await?;
+    let characters = if desk.is_gm() {
+        desk.db.characters_owing(campaign, skip, PER_PAGE + 1).await?
+    } else {
+        let own = desk.db.characters_of(campaign, desk.caller.user).await?;
+        if own.is_empty() {
+            return Err(Refusal::NoCharacter { is_gm: false }.into());
+        }
+        sessions.retain(|session| own.iter().any(|character| session.party.contains(&character.id)));
+        own.into_iter().filter(Character::holds_name).skip(skip as usize).collect()
+    };
+    let sessions = Page::new(sessions.into_iter().skip(skip as usize).collect(), page, PER_PAGE);
+    let characters = Page::new(characters, page, PER_PAGE);
+    with_holdings(desk, Page { has_next: characters.has_next || sessions.has_next, ..characters }, sessions.items).await
+}
+
+pub async fn of(desk: &mut Desk, who: Who) -> Result<Pending> {
+    let character = desk.find_own(&who).await?;
+    with_holdings(desk, Page::new(vec![character], 0, PER_PAGE), Vec::new()).await
+}
+
+async fn with_holdings(desk: &mut Desk, characters: Page<Character>, sessions: Vec<Session>) -> Result<Pending> {
+    let ids: Vec<CharacterId> = characters.items.iter().map(|character| character.id).collect();
+    let holdings = desk.db.holdings_of(desk.campaign.id, &ids).await?;
+    Ok(Pending { campaign: desk.campaign.clone(), characters, holdings, sessions, is_gm: desk.is_gm() })
+}
+
+/// The character that a press of `Level up` under a party's payout means. None if it could mean several.
+pub async fn payee(desk: &mut Desk, payout: EntryNo) -> Result<Option<CharacterId>> {
+    let paid: Vec<CharacterId> = desk.payout(payout).await?.characters().collect();
+    desk.presser_among(&paid).await
+}
+
+impl Desk {
+    /// The entry under whose post a button was pressed.
+    pub(super) async fn payout(&mut self, number: EntryNo) -> Result<Entry> {
+        let entry = self.entry(number).await?;
+        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
+    }
+
+    /// Whom of a post's characters the presser acts for: their only one among them, or for a GM the only one there
+    /// is. This does not depend on who still owes the step, so a double press never moves on to someone else.
+    pub(super) async fn presser_among(&mut self, characters: &[CharacterId]) -> Result<Option<CharacterId>> {
+        let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+        match own.iter().map(|character| character.id).filter(|id| characters.contains(id)).at_most_one() {
+            Ok(None) if self.is_gm() => Ok(characters.iter().copied().exactly_one().ok()),
+            Ok(None) => Err(Refusal::NotYourButton.into()),
+            other => Ok(other.ok().flatten()),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! `/session-end`: everyone is paid, or nobody is.
+
+use itertools::Itertools;
+use rules::names::key;
+use rules::sword_world::Ending;
+
+use super::desk::require_in_play;
+use super::draft::Draft;
+use super::payouts::Novelty;
+use super::sessions::{Purpose, in_channel};
+use super::sums::Sums;
+use super::{Desk, Payout, Recorded, Result};
+use crate::record::{Character, CharacterId, Event, Line, Session, SessionState, Status, System, Terms};
+use crate::refusal::Refusal;
+
+/// With `party`, this is the short way for a group that never starts sessions.
+pub async fn end(
+    desk: Desk,
+    terms: Terms,
+    party: Option<&str>,
+    fallen: Option<&str>,
+    session: Option<&str>,
+) -> Result<Payout> {
+    desk.require_gm()?;
+    if terms.gold > 0 || terms.shards > 0 {
+        desk.require_system(System::SwordWorld)?;
+    }
+    if desk.campaign.system == System::SwordWorld && terms.goal.is_none() {
+        return Err(Refusal::NeedsGoal.into());
+    }
+    let Some(party) = party else { return Ok(Payout::Paid(end_started(desk, terms, fallen, session).await?)) };
+    if session.is_some() {
+        return Err(Refusal::PartyAndSession.into());
+    }
+    match desk.novelty(&(&terms, key(party), fallen.map(key))).await? {
+        Novelty::Repeat(repeat) => Ok(repeat),
+        Novelty::New(mut desk, fingerprint) => {
+            let party = desk.party(party).await?;
+            Ok(Payout::Paid(end_unstarted(desk, terms, party, fallen, fingerprint).await?))
+        }
+    }
+}
+
+async fn end_started(
+    mut desk: Desk,
+    mut terms: Terms,
+    fallen: Option<&str>,
+    session: Option<&str>,
+) -> Result<Recorded> {
+    let old = desk.which_session(session, Purpose::Close).await?;
+    let party = desk.present(&old.party).await?;
+    let lines = desk.standing_lines(old.id).await?;
+    if party.is_empty() && (lines.is_empty() || terms.shards > 0) {
+        return Err(Refusal::EmptyParty.into());
+    }
+    terms.title = terms.title.or_else(|| old.title.clone());
+    let mut draft = desk.draft().await?;
+    draft.work_on(&old, Session { state: SessionState::Ended, ..old.clone() });
+    pay(desk, draft, terms, party, fallen, &lines).await
+}
+
+pub(super) async fn end_unstarted(
+    mut desk: Desk,
+    terms: Terms,
+    party: Vec<Character>,
+    fallen: Option<&str>,
+    fingerprint: i64,
+) -> Result<Recorded> {
+    let open = desk.db.open_sessions(desk.campaign.id).await?;
+    if let Some(here) = in_channel(&open, Some(desk.caller.channel)).pop() {
+        return Err(Refusal::EndWithoutParty(here.name()).into());
+    }
+    for character in &party {
+        require_in_play(character)?;
+        if let Some(session) = open.iter().find(|session| session.party.contains(&character.id)) {
+            return Err(Refusal::InOpenSession { name: character.name.clone(), session: session.name() }.into());
+        }
+    }
+    let mut draft = desk.draft().await?;
+    draft.fingerprint = Some(fingerprint);
+    pay(desk, draft, terms, party, fallen, &[]).await
+}
+
+async fn pay(
+    mut desk: Desk,
+    mut draft: Draft,
+    terms: Terms,
+    party: Vec<Character>,
+    fallen: Option<&str>,
+    lines: &[Line],
+) -> Result<Recorded> {
+    let ids = |characters: &[Character]| characters.iter().map(|character| character.id).collect_vec();
+    let fallen = match fallen {
+        Some(_) => ids(&desk.part_of(fallen, &party).await?),
+        None => Vec::new(),
+    };
+    let ending = Ending {
+        goal: terms.goal.unwrap_or_default(),
+        xp: terms.xp,
+        gold: terms.gold,
+        shards: terms.shards,
+        party: ids(&party),
+        fallen,
+    };
+    let mut sums = Sums::of(&desk.campaign, lines, Some(&ending));
+
+    // Those who left the party are still paid their lines, and hold their shards.
+    let holders = sums.shards.iter().flat_map(|(holders, _)| holders);
+    let leavers: Vec<CharacterId> =
+        sums.shares.keys().chain(holders).filter(|id| !ending.party.contains(id)).unique().copied().collect();
+    let paid = [party, desk.present(&leavers).await?].concat();
+    for (holders, shards) in std::mem::take(&mut sums.shards) {
+        if paid.iter().any(|character| holders.contains(&character.id)) {
+            desk.move_shards(&mut draft, holders, shards).await?;
+        }
+    }
+    let number = draft.number;
+    for character in paid {
+        let share = sums.shares.remove(&character.id).unwrap_or_default();
+        let (xp, grows) = (share.xp(), share.growth_roll && character.is_in_play());
+        let character = draft.earner(character, share.earned);
+        character.earn(xp);
+        if let Some(adventurer) = &mut character.adventurer {
+            adventurer.gold = adventurer.gold.saturating_add(share.gold);
+            adventurer.add_rolls(number, grows.into());
+        }
+        if character.status == Status::Active && ending.fallen.contains(&character.id) {
+            character.status = Status::Dead;
+        }
+    }
+    desk.record(draft, Event::SessionEnded { terms, party: ending.party }).await
+}

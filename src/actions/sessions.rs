@@ -1,0 +1,211 @@
+//! Opening a session, its party, and which session a command means.
+
+use itertools::Itertools;
+use rules::names::key;
+
+use super::desk::require_in_play;
+use super::draft::Draft;
+use super::{Desk, Detail, Failure, Recorded, Result, Who};
+use crate::record::{ChannelId, Character, EntryNo, Event, Session, SessionState};
+use crate::refusal::Refusal;
+
+/// Why a session is wanted, which decides how much may be inferred.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// To add a line: the newer of two in one channel will do.
+    Note,
+    Use,
+    /// To end or cancel it: only this very channel's is inferred.
+    Close,
+}
+
+pub enum Joining {
+    Joined(Recorded),
+    /// The player has several characters who could.
+    Which(Vec<Character>),
+}
+
+pub async fn start(mut desk: Desk, party: Option<&str>, title: Option<String>) -> Result<Recorded> {
+    desk.require_gm()?;
+    let (campaign, channel) = (desk.campaign.id, desk.caller.channel);
+    if let Some(open) = in_channel(&desk.db.open_sessions(campaign).await?, Some(channel)).pop() {
+        return Err(Refusal::SessionOpenHere(open.name()).into());
+    }
+    let joining = match party {
+        Some(typed) => desk.party(typed).await?,
+        None => Vec::new(),
+    };
+    desk.db.bind_channel(channel, campaign).await?;
+    let draft = desk.draft().await?;
+    let old = Session {
+        id: draft.number,
+        title: title.clone(),
+        channel: Some(channel),
+        starter: Some(desk.caller.user),
+        state: SessionState::Withdrawn,
+        sign_up: party.is_none(),
+        party: Vec::new(),
+    };
+    let new = Session { state: SessionState::Open, ..old.clone() };
+    enlist(desk, draft, &old, new, joining, Event::SessionStarted { title }).await
+}
+
+/// A player's press of `Join`.
+pub async fn join(mut desk: Desk, session: EntryNo, who: Who) -> Result<Joining> {
+    let session = desk.open_session(session).await?;
+    let lines = desk.db.lines(desk.campaign.id, session.id).await?;
+    if !session.sign_up || lines.iter().any(|line| !line.struck && !line.by_player) {
+        return Err(Refusal::SignUpClosed.into());
+    }
+    let character = match desk.find_in(&who, Some(&session.party)).await {
+        Err(Failure::Refused(unclear @ Refusal::WhichCharacter(_))) => {
+            let mut own = desk.db.characters_of(desk.campaign.id, desk.caller.user).await?;
+            own.retain(|character| character.is_in_play() && !session.party.contains(&character.id));
+            return if own.is_empty() { Err(unclear.into()) } else { Ok(Joining::Which(own)) };
+        }
+        other => other?,
+    };
+    desk.require_control(&character)?;
+    if session.party.contains(&character.id) {
+        return Err(Refusal::AlreadyInParty(character.name).into());
+    }
+    let draft = desk.draft().await?;
+    Ok(Joining::Joined(enlist(desk, draft, &session, session.clone(), vec![character], Event::PartyChanged).await?))
+}
+
+/// A GM's press of `Begin`, which closes the sign-up.
+pub async fn begin(mut desk: Desk, session: EntryNo) -> Result<Recorded> {
+    desk.require_gm()?;
+    let old = desk.open_session(session).await?;
+    if !old.sign_up {
+        return Err(Refusal::Settled.into());
+    }
+    let mut draft = desk.draft().await?;
+    for character in desk.present(&old.party).await? {
+        draft.character(character);
+    }
+    draft.work_on(&old, Session { sign_up: false, ..old.clone() });
+    desk.record(draft, Event::SessionBegun).await
+}
+
+pub async fn change_party(
+    mut desk: Desk,
+    add: Option<&str>,
+    remove: Option<&str>,
+    session: Option<&str>,
+) -> Result<Recorded> {
+    desk.require_gm()?;
+    if add.is_none() && remove.is_none() {
+        return Err(Refusal::NoPartyChange.into());
+    }
+    let old = desk.which_session(session, Purpose::Use).await?;
+    let (mut draft, mut new) = (desk.draft().await?, old.clone());
+    if remove.is_some() {
+        let party = desk.present(&old.party).await?;
+        for leaver in desk.part_of(remove, &party).await? {
+            new.party.retain(|&id| id != leaver.id);
+            draft.character(leaver);
+        }
+    }
+    let named = match add {
+        Some(typed) => desk.party(typed).await?,
+        None => Vec::new(),
+    };
+    let (members, joining): (Vec<_>, Vec<_>) = named.into_iter().partition(|c| old.party.contains(&c.id));
+    // Naming a member again is harmless, unless that is all there is to do, or they are also to be removed.
+    let idle = joining.is_empty() && remove.is_none();
+    if let Some(member) = members.into_iter().find(|member| idle || !new.party.contains(&member.id)) {
+        return Err(Refusal::AlreadyInParty(member.name).into());
+    }
+    enlist(desk, draft, &old, new, joining, Event::PartyChanged).await
+}
+
+pub async fn cancel(mut desk: Desk, session: Option<&str>) -> Result<Recorded> {
+    desk.require_gm()?;
+    let old = desk.which_session(session, Purpose::Close).await?;
+    let mut draft = desk.draft().await?;
+    draft.work_on(&old, Session { state: SessionState::Cancelled, ..old.clone() });
+    desk.record(draft, Event::SessionCancelled { title: old.title }).await
+}
+
+/// Adds characters to the party, and records the session's change.
+async fn enlist(
+    mut desk: Desk,
+    mut draft: Draft,
+    old: &Session,
+    mut new: Session,
+    joining: Vec<Character>,
+    event: Event,
+) -> Result<Recorded> {
+    let open = desk.db.open_sessions(desk.campaign.id).await?;
+    let mut also_playing = Vec::new();
+    for character in joining {
+        require_in_play(&character)?;
+        let other = open.iter().find(|other| other.party.contains(&character.id));
+        also_playing.extend(other.map(|other| (character.name.clone(), other.name())));
+        new.party.push(character.id);
+        draft.character(character);
+    }
+    draft.work_on(old, new);
+    Ok(Recorded { detail: Detail::AlsoPlaying(also_playing), ..desk.record(draft, event).await? })
+}
+
+impl Desk {
+    /// The session that was named; else this channel's; else the parent channel's; else the only one that the caller
+    /// started or plays in.
+    pub(super) async fn which_session(&mut self, typed: Option<&str>, purpose: Purpose) -> Result<Session> {
+        let open = self.db.open_sessions(self.campaign.id).await?;
+        if open.is_empty() {
+            return Err(Refusal::NoSession { is_gm: self.is_gm() }.into());
+        }
+        let mut candidates = match typed {
+            Some(typed) => named(&open, typed),
+            None if purpose == Purpose::Close => in_channel(&open, Some(self.caller.channel)),
+            None => self.nearest(&open),
+        };
+        if purpose == Purpose::Note {
+            candidates = candidates.pop().into_iter().collect();
+        }
+        if candidates.is_empty() && typed.is_none() && purpose != Purpose::Close {
+            let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+            let plays_in = |session: &Session| own.iter().any(|character| session.party.contains(&character.id));
+            candidates.extend(open.iter().filter(|s| s.starter == Some(self.caller.user) || plays_in(s)).cloned());
+        }
+        candidates.into_iter().exactly_one().map_err(|_| {
+            let sessions = open.iter().map(Session::name).collect();
+            if purpose == Purpose::Note { Refusal::TallyWhere(sessions) } else { Refusal::WhichSession(sessions) }
+                .into()
+        })
+    }
+
+    /// The sessions open in the caller's channel, or else in its parent, oldest first.
+    pub(super) async fn sessions_here(&mut self) -> Result<Vec<Session>> {
+        let open = self.db.open_sessions(self.campaign.id).await?;
+        Ok(self.nearest(&open))
+    }
+
+    fn nearest(&self, open: &[Session]) -> Vec<Session> {
+        let here = in_channel(open, Some(self.caller.channel));
+        if here.is_empty() { in_channel(open, self.caller.parent) } else { here }
+    }
+
+    pub(super) async fn open_session(&mut self, id: EntryNo) -> Result<Session> {
+        Ok(self.db.session(self.campaign.id, id).await?.filter(Session::is_open).ok_or(Refusal::SessionClosed)?)
+    }
+}
+
+pub(super) fn in_channel(open: &[Session], channel: Option<ChannelId>) -> Vec<Session> {
+    open.iter().filter(|session| channel.is_some() && session.channel == channel).cloned().collect()
+}
+
+/// By `#12`, which is what autocomplete sends; else by title or full name; else by a bare number.
+fn named(open: &[Session], typed: &str) -> Vec<Session> {
+    let typed = key(typed);
+    let ways: [&dyn Fn(&Session) -> bool; 3] = [
+        &|session| session.id.to_string() == typed,
+        &|session| key(&session.name()) == typed || session.title.as_deref().is_some_and(|title| key(title) == typed),
+        &|session| session.id.0.to_string() == typed,
+    ];
+    let matching = ways.into_iter().map(|fits| open.iter().filter(|session| fits(session)).cloned().collect_vec());
+    matching.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,141 @@
+//! What autocomplete offers. Whatever it offers, the command accepts.
+
+use itertools::Itertools;
+use rules::names::key;
+use rules::rolemaster::{Foe, Foes};
+use rules::sword_world::{Quote, Taken};
+
+use super::desk::adventurer;
+use super::party::COMMAS;
+use super::sessions::Purpose;
+use super::{Desk, Result, Visit, Who, rolls, shards};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Line, Session};
+use crate::store::Trail;
+
+/// The most that Discord shows.
+pub const MOST: usize = 25;
+/// How far back typed words are looked for in the history. A number finds an entry of any age.
+const SEARCHED_ENTRIES: u32 = 200;
+
+/// Which characters an option takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// Anyone can be looked at.
+    Anyone,
+    /// Those whom the caller may act for.
+    Own,
+    /// Likewise, and in play.
+    Acting,
+    /// Those whom the caller may act for in the session's party.
+    Party,
+    /// Those whom `/award` takes.
+    Payable,
+    Waiting,
+}
+
+/// The caller's own characters first, then this session's, then the rest by name.
+pub async fn characters(desk: &mut Desk, scope: Scope, typed: &str) -> Result<Vec<Character>> {
+    let campaign = desk.campaign.id;
+    let party: Vec<CharacterId> = match scope {
+        Scope::Party => desk.which_session(None, Purpose::Note).await?.party,
+        _ => desk.sessions_here().await?.into_iter().flat_map(|session| session.party).collect(),
+    };
+    let mut found = desk.db.characters_of(campaign, desk.caller.user).await?;
+    found.sort_by_key(|character| (!party.contains(&character.id), !character.is_in_play()));
+    if scope == Scope::Anyone || desk.is_gm() {
+        found.extend(desk.present(&party).await?);
+        found.extend(match scope {
+            Scope::Party => Vec::new(),
+            Scope::Waiting => desk.db.characters_waiting(campaign).await?,
+            _ => desk.db.characters_like(campaign, typed, MOST as u32).await?,
+        });
+    }
+    let fits = |character: &Character| match scope {
+        Scope::Anyone | Scope::Own => true,
+        Scope::Acting => character.is_in_play(),
+        Scope::Party => party.contains(&character.id),
+        Scope::Payable => character.is_on_the_books(),
+        Scope::Waiting => character.is_waiting(),
+    };
+    let typed = key(typed);
+    found.retain(|character| fits(character) && key(&character.name).contains(&typed));
+    Ok(found.into_iter().unique_by(|character| character.id).take(MOST).collect())
+}
+
+/// Ways to finish the last name of a typed list.
+pub async fn lists(desk: &mut Desk, scope: Scope, typed: &str) -> Result<Vec<String>> {
+    let (done, last) = typed.rsplit_once(COMMAS).unwrap_or(("", typed));
+    let named: Vec<String> = done.split(COMMAS).map(key).collect();
+    let mut lists: Vec<String> = ["all".to_owned()].into_iter().filter(|all| all.starts_with(&key(typed))).collect();
+    for character in characters(desk, scope, last).await?.iter().filter(|c| !named.contains(&key(&c.name))) {
+        lists.push(if done.is_empty() { character.handle() } else { format!("{done}, {}", character.handle()) });
+    }
+    Ok(lists)
+}
+
+pub async fn campaigns(mut visit: Visit) -> Result<Vec<Campaign>> {
+    let mut campaigns = visit.db.campaigns().await?;
+    campaigns.retain(|campaign| visit.caller.is_gm_of(campaign));
+    Ok(campaigns)
+}
+
+/// This channel's first.
+pub async fn sessions(desk: &mut Desk) -> Result<Vec<Session>> {
+    let mut sessions = desk.db.open_sessions(desk.campaign.id).await?;
+    sessions.sort_by_key(|session| session.channel != Some(desk.caller.channel));
+    Ok(sessions)
+}
+
+/// The levels that a character can afford; or, for a preview, all that they could buy with enough XP.
+pub async fn levels(desk: &mut Desk, who: Who, preview: bool) -> Result<Vec<Quote>> {
+    let mut character = desk.find_adventurer(&who).await?;
+    let (sheet, table) = (adventurer(&mut character)?, desk.campaign.settings.experience_table);
+    Ok(if preview { sheet.build.next_levels(table) } else { sheet.affordable(table) })
+}
+
+pub async fn feats(desk: &mut Desk, who: Who) -> Result<Vec<Taken>> {
+    let mut character = desk.find_adventurer(&who).await?;
+    Ok(adventurer(&mut character)?.build.feat_offers(desk.campaign.settings.sword_world()))
+}
+
+pub async fn checks(desk: &mut Desk, who: Who) -> Result<Vec<(String, i32)>> {
+    let mut character = desk.find_adventurer(&who).await?;
+    Ok(rolls::checks(&adventurer(&mut character)?.build))
+}
+
+pub async fn holdings(desk: &mut Desk, who: Who) -> Result<(Vec<Holding>, Cast)> {
+    let (_, holdings) = shards::claimable(desk, &who).await?;
+    let leads = holdings.iter().take(MOST).flat_map(|holding| holding.holders.iter().take(Entry::LEADS));
+    let cast = desk.db.cast(desk.campaign.id, &leads.copied().collect_vec()).await?;
+    Ok((holdings, cast))
+}
+
+/// The session's foes, newest first, and whether each was killed.
+pub async fn foes(desk: &mut Desk) -> Result<Vec<(Foe, bool)>> {
+    let session = desk.which_session(None, Purpose::Note).await?;
+    let lines = desk.standing_lines(session.id).await?;
+    let foes = Foes::of(lines.iter().filter_map(|line| line.deed.rolemaster()));
+    Ok(foes.iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
+}
+
+/// The session's lines that the caller may remove, newest first.
+pub async fn lines(desk: &mut Desk) -> Result<(Vec<Line>, Cast)> {
+    let session = desk.which_session(None, Purpose::Note).await?;
+    let mut lines = desk.standing_lines(session.id).await?;
+    lines.retain(|line| desk.is_gm() || line.author == Some(desk.caller.user));
+    lines.reverse();
+    let leads = lines.iter().flat_map(|line| line.deed.characters().into_iter().take(Entry::LEADS));
+    let cast = desk.db.cast(desk.campaign.id, &leads.unique().collect_vec()).await?;
+    Ok((lines, cast))
+}
+
+/// Entries that `/undo` takes, newest first: from the typed number down, or the latest.
+pub async fn undoable(desk: &mut Desk, number: Option<EntryNo>, searching: bool) -> Result<(Vec<Entry>, Cast)> {
+    desk.require_gm()?;
+    let below = number.map(|number| EntryNo(number.0.saturating_add(1)));
+    let most = if searching { SEARCHED_ENTRIES } else { MOST as u32 };
+    let mut entries = desk.db.trail(desk.campaign.id, Trail::All, below, most).await?;
+    entries.retain(|entry| entry.stands() && entry.event.instead_of_undo().is_none());
+    let cast = desk.leads(&entries, None).await?;
+    Ok((entries, cast))
+}

@@ -1,0 +1,182 @@
+//! A session's tally: what the lines of every system have in common.
+
+use itertools::Itertools;
+use rules::rolemaster::{self, Foes};
+use rules::sword_world;
+
+use super::draft::Draft;
+use super::sessions::Purpose;
+use super::sums::Sums;
+use super::{Desk, Detail, Recorded, Result, Who};
+use crate::limits;
+use crate::record::{Campaign, Cast, Character, CharacterId, Deed, EntryNo, Event, Line, Session, System};
+use crate::refusal::Refusal;
+
+/// What a session would pay so far.
+pub struct Standing {
+    pub campaign: Campaign,
+    pub session: Session,
+    pub lines: Vec<Line>,
+    pub sums: Sums,
+    pub cast: Cast,
+}
+
+/// A session's tally, open for one more line.
+pub(super) struct Tally {
+    pub desk: Desk,
+    pub party: Vec<Character>,
+    session: Session,
+    lines: Vec<Line>,
+}
+
+impl Tally {
+    /// For a line that only a GM notes.
+    pub async fn for_gm(mut desk: Desk) -> Result<Self> {
+        desk.require_gm()?;
+        let session = desk.which_session(None, Purpose::Note).await?;
+        Self::of(desk, session).await
+    }
+
+    /// For a line that a player may note for their own character.
+    pub async fn for_character(mut desk: Desk, who: &Who) -> Result<(Self, Character)> {
+        let session = desk.which_session(None, Purpose::Note).await?;
+        Self::of(desk, session).await?.with_character(who).await
+    }
+
+    pub async fn of(mut desk: Desk, session: Session) -> Result<Self> {
+        let (party, lines) = (desk.present(&session.party).await?, desk.standing_lines(session.id).await?);
+        Ok(Self { desk, party, session, lines })
+    }
+
+    pub async fn with_character(mut self, who: &Who) -> Result<(Self, Character)> {
+        let character = self.member(who).await?;
+        self.desk.require_control(&character)?;
+        if !self.desk.is_gm() && !self.desk.campaign.settings.player_tally {
+            return Err(Refusal::PlayerTallyOff.into());
+        }
+        Ok((self, character))
+    }
+
+    pub async fn member(&mut self, who: &Who) -> Result<Character> {
+        let character = self.desk.find_in(who, Some(&self.session.party)).await?;
+        if self.session.party.contains(&character.id) {
+            Ok(character)
+        } else {
+            Err(Refusal::NotInParty(character.name).into())
+        }
+    }
+
+    /// The members named, or all of them.
+    pub async fn members(&mut self, typed: Option<&str>) -> Result<Vec<CharacterId>> {
+        Ok(self.desk.part_of(typed, &self.party).await?.iter().map(|character| character.id).collect())
+    }
+
+    pub fn foes(&self) -> Foes {
+        Foes::of(self.lines.iter().filter_map(|line| line.deed.rolemaster()))
+    }
+
+    pub async fn note(self, deed: Deed) -> Result<Recorded> {
+        self.note_rolled(deed, Vec::new()).await
+    }
+
+    pub async fn note_rolled(mut self, deed: Deed, dice: Vec<u32>) -> Result<Recorded> {
+        if self.lines.len() >= limits::LINES {
+            return Err(Refusal::TooManyLines.into());
+        }
+        if let Some(deed) = deed.rolemaster() {
+            self.foes().admit(deed).map_err(Refusal::Deed)?;
+        }
+        let mut draft = self.desk.draft().await?;
+        draft.dice = dice;
+        let (author, by_player) = (Some(self.desk.caller.user), !self.desk.is_gm());
+        let line = Line { id: draft.number, session: self.session.id, author, by_player, struck: false, deed };
+        let event = Event::Tallied { deed: line.deed.clone() };
+        self.change(draft, line, event).await
+    }
+
+    /// Adds or strikes a line, and works out again whatever depends on it.
+    async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
+        let before = Sums::of(&self.desk.campaign, &self.lines, None);
+        if line.struck {
+            self.lines.retain(|other| other.id != line.id);
+        } else {
+            self.lines.push(line.clone());
+        }
+        let mut after = Sums::of(&self.desk.campaign, &self.lines, None);
+
+        let named = line.deed.characters();
+        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| before.xp_of(id) != after.xp_of(id));
+        let shown: Vec<CharacterId> = named.iter().chain(moved).unique().copied().collect();
+        let mut totals = Vec::new();
+        for character in self.desk.present(&shown).await? {
+            totals.push((character.name.clone(), before.xp_of(character.id), after.xp_of(character.id)));
+            if named.contains(&character.id) {
+                draft.character(character);
+            }
+        }
+        let worked = after.worked.pop().filter(|_| !line.struck);
+        draft.change_line(line);
+        draft.session = Some(self.session);
+        Ok(Recorded { detail: Detail::Tally { worked, totals }, ..self.desk.record(draft, event).await? })
+    }
+}
+
+pub async fn misc(desk: Desk, amount: i64, reason: String, party: Option<&str>) -> Result<Recorded> {
+    let mut tally = Tally::for_gm(desk).await?;
+    let party = tally.members(party).await?;
+    let deed = match tally.desk.campaign.system {
+        System::SwordWorld => Deed::SwordWorld(sword_world::Deed::Misc { amount, reason, party }),
+        _ => Deed::Rolemaster(rolemaster::Deed::Misc { amount, reason, party }),
+    };
+    tally.note(deed).await
+}
+
+pub async fn roleplay(desk: Desk, amount: i64, reason: Option<String>, party: Option<&str>) -> Result<Recorded> {
+    let mut tally = Tally::for_gm(desk).await?;
+    let party = tally.members(party).await?;
+    let deed = match tally.desk.campaign.system {
+        System::SwordWorld => Deed::SwordWorld(sword_world::Deed::Roleplay { amount, reason, party }),
+        _ => Deed::Rolemaster(rolemaster::Deed::Roleplay { amount, reason, party }),
+    };
+    tally.note(deed).await
+}
+
+pub async fn remove(mut desk: Desk, number: EntryNo) -> Result<Recorded> {
+    let unknown = || Refusal::UnknownLine(number);
+    let session = desk.db.entry(desk.campaign.id, number).await?.and_then(|entry| entry.session).ok_or_else(unknown)?;
+    let session = desk.open_session(session).await?;
+    let mut tally = Tally::of(desk, session).await?;
+    let line = tally.lines.iter().find(|line| line.id == number).cloned().ok_or_else(unknown)?;
+    if !tally.desk.is_gm() && line.author != Some(tally.desk.caller.user) {
+        return Err(Refusal::NotYourLine.into());
+    }
+    let (draft, event) = (tally.desk.draft().await?, Event::Struck { line: number, deed: line.deed.clone() });
+    tally.change(draft, Line { struck: true, ..line }, event).await
+}
+
+pub async fn show(desk: &mut Desk, session: Option<&str>) -> Result<Standing> {
+    let session = desk.which_session(session, Purpose::Use).await?;
+    standing(desk, session).await
+}
+
+/// As [`show`], for a button.
+pub async fn show_by_id(desk: &mut Desk, session: EntryNo) -> Result<Standing> {
+    let session = desk.open_session(session).await?;
+    standing(desk, session).await
+}
+
+async fn standing(desk: &mut Desk, session: Session) -> Result<Standing> {
+    let lines = desk.standing_lines(session.id).await?;
+    let named = lines.iter().flat_map(|line| line.deed.characters());
+    let ids: Vec<CharacterId> = session.party.iter().copied().chain(named).unique().collect();
+    let (cast, sums) = (desk.db.cast(desk.campaign.id, &ids).await?, Sums::of(&desk.campaign, &lines, None));
+    Ok(Standing { campaign: desk.campaign.clone(), session, lines, sums, cast })
+}
+
+impl Desk {
+    pub(super) async fn standing_lines(&mut self, session: EntryNo) -> Result<Vec<Line>> {
+        let mut lines = self.db.lines(self.campaign.id, session).await?;
+        lines.retain(|line| !line.struck);
+        Ok(lines)
+    }
+}

@@ -1,0 +1,216 @@
+//! `/export` and `/import`.
+
+use itertools::Itertools;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Caller, Desk, Failure, Recorded, Result, Visit, campaigns, characters, in_background};
+use crate::record::{Archive, Campaign, CampaignId, ChannelId, Event, InteractionId, Staff, UserId};
+use crate::refusal::Refusal;
+use crate::store::{Db, Offer, Progress, Store};
+use crate::transfer::{self, Cargo, MAX_FILE, MAX_UNPACKED, Newcomers, Reading, export, roster};
+
+pub struct Export {
+    /// The campaigns in it.
+    pub campaigns: Vec<String>,
+    /// `json`, `json.gz` or `csv`.
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// What a file would bring in, and the offer that does it.
+pub struct Preview {
+    pub reading: Reading,
+    pub offer: InteractionId,
+}
+
+pub enum Imported {
+    Characters(Recorded),
+    /// Each campaign, with how many characters and entries it has.
+    Campaigns(Vec<(Campaign, usize, usize)>),
+}
+
+/// Whole files are worked on one at a time, which bounds the memory that they take and leaves a core for commands.
+async fn turn_for_files() -> SemaphorePermit<'static> {
+    static FILES: Semaphore = Semaphore::const_new(1);
+    FILES.acquire().await.expect("the semaphore is never closed")
+}
+
+/// The campaigns that the caller runs, and their own characters in the others; or `only` one campaign.
+pub async fn export_json(store: &Store, caller: Caller, only: Option<CampaignId>, most_bytes: usize) -> Result<Export> {
+    let _turn = turn_for_files().await;
+    let Visit { mut db, caller } = Visit::to_study(store, caller).await?;
+    let mut archives = Vec::new();
+    for campaign in db.campaigns().await?.into_iter().filter(|campaign| only.is_none_or(|only| only == campaign.id)) {
+        if caller.is_gm_of(&campaign) {
+            archives.push(db.archive(campaign, &|_| ()).await?);
+        } else if !db.characters_of(campaign.id, caller.user).await?.is_empty() {
+            archives.push(db.archive(campaign, &|_| ()).await?.share_of(caller.user));
+        }
+    }
+    drop(db);
+    if archives.is_empty() && !caller.manages_server {
+        return Err(Refusal::NothingToExport.into());
+    }
+    // Only what `/import` takes back is handed out.
+    let most_bytes = most_bytes.min(MAX_FILE);
+    in_background(move || {
+        let campaigns = archives.iter().map(|archive| archive.campaign.name.clone()).collect();
+        let json = export::write(archives).map_err(anyhow::Error::from)?;
+        if json.len() <= most_bytes {
+            return Ok(Export { campaigns, extension: "json", bytes: json });
+        }
+        let packed =
+            (json.len() <= MAX_UNPACKED).then(|| transfer::gzip(&json)).transpose().map_err(anyhow::Error::from)?;
+        let bytes = packed.filter(|bytes| bytes.len() <= most_bytes).ok_or(Refusal::ExportTooLarge(caller.guild))?;
+        Ok(Export { campaigns, extension: "json.gz", bytes })
+    })
+    .await?
+}
+
+/// The roster of this channel's campaign, or the caller's own rows of it.
+pub async fn export_csv(mut desk: Desk) -> Result<Export> {
+    let mut characters = desk.db.everyone(desk.campaign.id).await?;
+    characters.retain(|character| character.is_present() && (desk.is_gm() || desk.owns(character)));
+    if characters.is_empty() {
+        return Err(if desk.is_gm() { Refusal::NobodyYet } else { Refusal::NoCharacter { is_gm: false } }.into());
+    }
+    let bytes = roster::write(&desk.campaign, &characters).map_err(anyhow::Error::from)?;
+    Ok(Export { campaigns: vec![desk.campaign.name], extension: "csv", bytes })
+}
+
+/// Reads a file, checks that the caller could import it now, and keeps it for the `Import` button.
+pub async fn preview(store: &Store, caller: Caller, file: Vec<u8>, player: Option<UserId>) -> Result<Preview> {
+    let target = match Visit::to_look(store, caller.clone()).await?.desk().await {
+        Ok(desk) => Some(desk.campaign),
+        Err(Failure::Refused(_)) => None,
+        Err(other) => return Err(other),
+    };
+    let (mut reading, file) = read(file, target.clone()).await?;
+    let mut visit = Visit::to_change(store, caller.clone()).await?;
+    let (mut db, campaign) = match &mut reading.cargo {
+        Cargo::Campaigns(archives) => {
+            check_campaigns(&mut visit, archives, player).await?;
+            (visit.db, None)
+        }
+        Cargo::Characters(newcomers) => {
+            let mut desk =
+                if let Some(target) = target { visit.desk_of(target.id).await? } else { visit.desk().await? };
+            check_characters(&mut desk, newcomers, player).await?;
+            (desk.db, Some(desk.campaign.id))
+        }
+    };
+    db.add_offer(caller.interaction, campaign, caller.user, &Offer::Import { player }, Some(&file)).await?;
+    db.commit().await?;
+    Ok(Preview { reading, offer: caller.interaction })
+}
+
+/// A preview again, for its other pages.
+pub async fn review(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Preview> {
+    let (mut reading, player) = reread(store, &caller, Some(campaign), offer).await?;
+    if let Cargo::Characters(newcomers) = &mut reading.cargo {
+        check_characters(&mut Visit::to_look(store, caller).await?.desk_of(campaign).await?, newcomers, player).await?;
+    }
+    Ok(Preview { reading, offer })
+}
+
+/// The `Import` button. Everything is checked again, since the preview may be months old.
+pub async fn import(
+    store: &Store,
+    caller: Caller,
+    campaign: Option<CampaignId>,
+    offer: InteractionId,
+) -> Result<Imported> {
+    // Whether the offer is still open is only asked after the check for a second delivery, which gets no answer.
+    let reread = reread(store, &caller, campaign, offer).await;
+    let mut visit = Visit::to_change(store, caller).await?;
+    let (reading, player) = reread?;
+    visit.db.take_offer(offer).await?.ok_or(Refusal::PreviewGone)?;
+    match reading.cargo {
+        Cargo::Characters(mut newcomers) => {
+            let mut desk = visit.desk_of(newcomers.campaign.id).await?;
+            check_characters(&mut desk, &mut newcomers, player).await?;
+            Ok(Imported::Characters(characters::admit(desk, newcomers.characters, Event::Imported).await?))
+        }
+        Cargo::Campaigns(archives) => {
+            check_campaigns(&mut visit, &archives, player).await?;
+            let Visit { mut db, caller } = visit;
+            let imported = add_campaigns(&mut db, archives, Some((caller.user, caller.channel)), &|_| ()).await?;
+            db.commit().await?;
+            Ok(Imported::Campaigns(imported))
+        }
+    }
+}
+
+/// Adds whole campaigns within an open transaction. Whoever imports them becomes their GM, and a lone campaign moves
+/// into their channel, sessions and all, unless that belongs to another.
+pub async fn add_campaigns(
+    db: &mut Db,
+    archives: Vec<Archive>,
+    importer: Option<(UserId, ChannelId)>,
+    progress: Progress<'_>,
+) -> Result<Vec<(Campaign, usize, usize)>> {
+    campaigns::require_room(db, &archives.iter().map(|archive| archive.campaign.name.as_str()).collect_vec()).await?;
+    let home = match importer {
+        Some((_, channel)) if archives.len() == 1 && db.binding(channel).await?.is_none() => Some(channel),
+        _ => None,
+    };
+    let mut imported = Vec::new();
+    for mut archive in archives {
+        archive.campaign.staff = Staff::of(importer.map(|(user, _)| user));
+        archive.sessions.iter_mut().for_each(|(session, _)| session.channel = home);
+        db.add_archive(&mut archive, progress).await?;
+        if let Some(channel) = home {
+            db.bind_channel(channel, archive.campaign.id).await?;
+        }
+        imported.push(archive.size());
+    }
+    Ok(imported)
+}
+
+async fn read(file: Vec<u8>, target: Option<Campaign>) -> Result<(Reading, Vec<u8>)> {
+    let _turn = turn_for_files().await;
+    in_background(move || Ok((transfer::read_attachment(&file, target.as_ref()).map_err(Refusal::from)?, file))).await?
+}
+
+async fn reread(
+    store: &Store,
+    caller: &Caller,
+    campaign: Option<CampaignId>,
+    offer: InteractionId,
+) -> Result<(Reading, Option<UserId>)> {
+    let mut visit = Visit::to_look(store, caller.clone()).await?;
+    let Some((Offer::Import { player }, file)) = visit.db.offered_file(offer, caller.user).await? else {
+        return Err(Refusal::PreviewGone.into());
+    };
+    let target = match campaign {
+        Some(id) => Some(visit.desk_of(id).await?.campaign),
+        None => {
+            drop(visit);
+            None
+        }
+    };
+    Ok((read(file, target).await?.0, player))
+}
+
+async fn check_campaigns(visit: &mut Visit, archives: &[Archive], player: Option<UserId>) -> Result<()> {
+    visit.caller.require_manager()?;
+    if player.is_some() {
+        return Err(Refusal::PlayerForCampaign.into());
+    }
+    campaigns::require_room(&mut visit.db, &archives.iter().map(|it| it.campaign.name.as_str()).collect_vec()).await
+}
+
+/// Also gives the newcomers their players. A sheet is the caller's by default, as in `/character create`, while a
+/// GM's roster row with no player is nobody's.
+async fn check_characters(desk: &mut Desk, newcomers: &mut Newcomers, player: Option<UserId>) -> Result<()> {
+    let (is_sheet, newcomers) = (newcomers.is_sheet, newcomers.characters.as_mut_slice());
+    let (user, is_gm) = (desk.caller.user, desk.is_gm());
+    for newcomer in newcomers.iter_mut() {
+        newcomer.player = newcomer.player.or(player).or((is_sheet || !is_gm).then_some(user));
+    }
+    let is_own = matches!(newcomers, [only] if only.player == Some(user)) && player.is_none_or(|player| player == user);
+    if !is_gm && !is_own {
+        return Err(Refusal::OneOwnCharacter.into());
+    }
+    characters::require_room(desk, newcomers).await
+}

@@ -1,0 +1,175 @@
+//! The part of a campaign that some entries touch, in memory, where reverting them can be tried out.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::Vacant;
+
+use itertools::Itertools;
+use rules::rolemaster::Foes;
+use rules::sword_world::Ability;
+use strum::VariantArray;
+
+use crate::actions::draft::Draft;
+use crate::actions::{Desk, Result};
+use crate::limits;
+use crate::record::{
+    Balance, Cast, CharacterId, Entry, EntryNo, Holders, Holding, Line, Session, Settings, Shared, Subject,
+};
+use crate::refusal::Refusal;
+
+#[derive(Clone)]
+pub struct Board {
+    pub cast: Cast,
+    settings: Settings,
+    holdings: BTreeMap<Holders, Holding>,
+    sessions: BTreeMap<EntryNo, Session>,
+    /// By session.
+    lines: BTreeMap<EntryNo, Vec<Line>>,
+}
+
+/// What is wrong with a board once entries are reverted, and so which other entries must go too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    /// A balance or an ability is this far below zero.
+    Short(CharacterId, Subject, i64),
+    ShardsShort(Holders, i64),
+    /// Another entry has taken the place of what should come back.
+    Taken(CharacterId, Subject),
+    /// A feat has lost its slot or a prerequisite.
+    Unsupported(CharacterId, String),
+}
+
+impl Board {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            cast: Cast::new(),
+            settings,
+            holdings: BTreeMap::new(),
+            sessions: BTreeMap::new(),
+            lines: BTreeMap::new(),
+        }
+    }
+
+    /// Loads whatever the entry touches and the board lacks.
+    pub async fn load(&mut self, desk: &mut Desk, entry: &Entry) -> Result<()> {
+        let campaign = desk.campaign.id;
+        let missing = entry.characters().filter(|id| !self.cast.contains_key(id)).collect_vec();
+        self.cast.extend(desk.db.cast(campaign, &missing).await?);
+        for shared in &entry.shared {
+            if let Some(id) = shared.session()
+                && let Vacant(vacant) = self.sessions.entry(id)
+            {
+                vacant.insert(desk.db.session(campaign, id).await?.ok_or(Refusal::SessionClosed)?);
+            }
+            match shared {
+                Shared::Shards { holders, since, .. } if !self.holdings.contains_key(holders) => {
+                    let empty = Holding::empty(holders.clone(), *since);
+                    self.holdings
+                        .insert(holders.clone(), desk.db.holding(campaign, empty.id()).await?.unwrap_or(empty));
+                }
+                Shared::Line { session, .. } if !self.lines.contains_key(session) => {
+                    self.lines.insert(*session, desk.db.lines(campaign, *session).await?);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The board without these entries, which come newest first, and what is wrong with it.
+    pub fn without<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Result<(Self, Vec<Conflict>)> {
+        let mut board = self.clone();
+        for entry in entries {
+            for part in &entry.parts {
+                let Some(character) = board.cast.get_mut(&part.character) else { continue };
+                if let Err(subject) = part.changes.iter().rev().try_for_each(|change| change.revert(character)) {
+                    return Ok((board, vec![Conflict::Taken(part.character, subject)]));
+                }
+            }
+            entry.shared.iter().rev().try_for_each(|shared| board.revert(shared))?;
+        }
+        let conflicts = board.conflicts(self);
+        Ok((board, conflicts))
+    }
+
+    fn revert(&mut self, shared: &Shared) -> Result<()> {
+        let session = shared.session().and_then(|id| self.sessions.get_mut(&id));
+        match (shared, session) {
+            (Shared::Setting { setting, from, .. }, _) => self.settings.set(*setting, from)?,
+            (Shared::Shards { holders, since, from, to }, _) => {
+                if let Some(holding) = self.holdings.get_mut(holders) {
+                    holding.shards -= to - from;
+                    holding.since = holding.since.min(*since);
+                }
+            }
+            (Shared::Line { session, line, struck }, _) => {
+                let lines = self.lines.entry(*session).or_default();
+                if let Ok(position) = lines.binary_search_by_key(line, |line| line.id) {
+                    lines[position].struck = !struck;
+                }
+            }
+            (Shared::Session { from, .. }, Some(session)) => session.state = *from,
+            (Shared::SignUp { open, .. }, Some(session)) => session.sign_up = !open,
+            (Shared::Joined { character, .. }, Some(session)) => session.party.retain(|id| id != character),
+            (Shared::Left { character, position, .. }, Some(session)) if !session.party.contains(character) => {
+                session.party.insert((*position).min(session.party.len()), *character);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn conflicts(&self, before: &Self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        for (&id, character) in &self.cast {
+            let mut amounts =
+                Balance::VARIANTS.iter().map(|&b| (Subject::Balance(b), character.balance(b))).collect_vec();
+            if let (Some(new), Some(old)) = (&character.adventurer, &before.cast[&id].adventurer)
+                && new.build != old.build
+            {
+                amounts.extend(Ability::ALL.map(|a| (Subject::Ability(a), new.build.abilities[a].into())));
+                let old_faults = old.build.faults(self.settings.feat_rules);
+                let new_faults =
+                    new.build.faults(self.settings.feat_rules).into_iter().filter(|fault| !old_faults.contains(fault));
+                conflicts
+                    .extend(new_faults.filter_map(|fault| Some(Conflict::Unsupported(id, fault.feat()?.to_owned()))));
+            }
+            let short = amounts.into_iter().filter(|&(_, amount)| amount < 0);
+            conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
+        }
+        let overdrawn = self.holdings.values().filter(|holding| holding.shards < 0);
+        conflicts.extend(overdrawn.map(|holding| Conflict::ShardsShort(holding.holders.clone(), -holding.shards)));
+        conflicts
+    }
+
+    /// A line that comes back must fit its tally as a new one would: no second kill, no foe with two levels.
+    pub fn check_tallies(&self) -> Result<()> {
+        for lines in self.lines.values() {
+            let standing = lines.iter().filter(|line| !line.struck);
+            if standing.clone().count() > limits::LINES {
+                return Err(Refusal::TooManyLines.into());
+            }
+            let mut foes = Foes::default();
+            let mut deeds = standing.filter_map(|line| line.deed.rolemaster());
+            deeds.try_for_each(|deed| foes.admit(deed)).map_err(Refusal::Deed)?;
+        }
+        Ok(())
+    }
+
+    /// Writes the way from this board to `new` into a draft.
+    pub fn enter(self, new: Self, draft: &mut Draft) {
+        for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
+            *draft.character(old) = new;
+        }
+        for (old, new) in self.holdings.into_values().zip(new.holdings.into_values()) {
+            draft.change_holding(old.shards, new);
+        }
+        for (old, new) in self.sessions.into_values().zip(new.sessions.into_values()).filter(|(old, new)| old != new) {
+            draft.change_session(&old, new);
+        }
+        let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
+        lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
+        if self.settings != new.settings {
+            draft.change_settings(&self.settings, new.settings);
+        }
+    }
+}

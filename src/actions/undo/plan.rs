@@ -1,0 +1,202 @@
+//! Finding the entries that must go with the one to be undone.
+//!
+//! There are two kinds. An entry that set something (a name, a class level, a session's state) takes along the later
+//! ones that set the same thing again. Amounts are interchangeable, so an entry that added one takes along only as
+//! many of those that drew on it, newest first, as it takes to stay at zero or above.
+
+use std::collections::BTreeMap;
+
+use super::board::{Board, Conflict};
+use crate::actions::{Desk, Result};
+use crate::limits;
+use crate::record::{Change, CharacterId, Entry, EntryNo, Presence, SessionState, Shared, Subject};
+use crate::refusal::Refusal;
+use crate::store::Trail;
+
+pub struct Plan {
+    pub target: EntryNo,
+    /// The target, and all that must go with it.
+    pub entries: BTreeMap<EntryNo, Entry>,
+    /// Things as they are, and as they would be.
+    pub board: Board,
+    pub reverted: Board,
+}
+
+/// A search of the history for entries that must go.
+struct Hunt {
+    trail: Trail,
+    /// Only entries later than this one count.
+    after: EntryNo,
+    /// The search ends once the weights add up to this.
+    enough: i64,
+    weight: Weight,
+}
+
+/// Above zero for an entry that must go.
+type Weight = Box<dyn Fn(&Entry) -> i64 + Send + Sync>;
+
+impl Plan {
+    pub async fn make(desk: &mut Desk, target: Entry) -> Result<Self> {
+        let board = Board::new(desk.campaign.settings.clone());
+        let mut plan = Self { target: target.number, entries: BTreeMap::new(), reverted: board.clone(), board };
+        let mut found = vec![target];
+        while !found.is_empty() {
+            plan.add(desk, found).await?;
+            found = plan.blame(desk).await?;
+        }
+        plan.reverted.check_tallies()?;
+        Ok(plan)
+    }
+
+    /// Newest first.
+    pub fn numbers(&self) -> Vec<EntryNo> {
+        self.entries.keys().rev().copied().collect()
+    }
+
+    /// Adds entries, and the later ones that set the same things.
+    async fn add(&mut self, desk: &mut Desk, mut waiting: Vec<Entry>) -> Result<()> {
+        self.entries.extend(waiting.iter().map(|entry| (entry.number, entry.clone())));
+        // Entries later than the one at the key hold nothing more for this trail, since all of them were taken.
+        let mut emptied: Vec<(Trail, EntryNo)> = Vec::new();
+        while let Some(entry) = waiting.pop() {
+            self.board.load(desk, &entry).await?;
+            for (hunt, takes_all) in followers(&entry) {
+                if emptied.iter().any(|(trail, after)| trail.covers(hunt.trail) && *after <= hunt.after) {
+                    continue;
+                }
+                emptied.extend(takes_all.then_some((hunt.trail, hunt.after)));
+                let found = self.hunt(desk, hunt).await?;
+                self.entries.extend(found.iter().map(|entry| (entry.number, entry.clone())));
+                waiting.extend(found);
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries the plan out, and returns the entries that the first thing wrong with it calls for.
+    async fn blame(&mut self, desk: &mut Desk) -> Result<Vec<Entry>> {
+        let (reverted, conflicts) = self.board.without(self.entries.values().rev())?;
+        self.reverted = reverted;
+        for conflict in conflicts {
+            // A feat that the character arrived with was never checked, so nothing is to blame if it loses its footing.
+            let excusable = matches!(conflict, Conflict::Unsupported(..));
+            let found = self.hunt(desk, culprits(conflict, self.target)).await?;
+            match (found.is_empty(), excusable) {
+                (false, _) => return Ok(found),
+                (true, false) => return Err(Refusal::Overtaken(self.target).into()),
+                (true, true) => {}
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Walks a trail from its newest entry, in growing steps, and returns those found that are not in the plan yet.
+    async fn hunt(&self, desk: &mut Desk, mut hunt: Hunt) -> Result<Vec<Entry>> {
+        let (mut found, mut below, mut step) = (Vec::new(), None, 4);
+        loop {
+            let entries = desk.db.trail(desk.campaign.id, hunt.trail, below, step).await?;
+            let exhausted = entries.len() < step as usize;
+            for entry in entries {
+                below = Some(entry.number);
+                if entry.number <= hunt.after || hunt.enough <= 0 {
+                    return Ok(found);
+                }
+                let weight =
+                    if entry.stands() && !self.entries.contains_key(&entry.number) { (hunt.weight)(&entry) } else { 0 };
+                if weight > 0 {
+                    hunt.enough -= weight;
+                    found.push(entry);
+                }
+            }
+            if self.entries.len() + found.len() > limits::UNDONE {
+                return Err(Refusal::TooManyToUndo(self.target).into());
+            }
+            if exhausted {
+                return Ok(found);
+            }
+            step = (step * 4).min(1024);
+        }
+    }
+}
+
+/// The searches for later entries that set what this one set, and whether each takes all that it meets.
+fn followers(entry: &Entry) -> Vec<(Hunt, bool)> {
+    let later = |trail, must_go: Box<dyn Fn(&Entry) -> bool + Send + Sync>| Hunt {
+        trail,
+        after: entry.number,
+        enough: i64::MAX,
+        weight: Box::new(move |other| must_go(other).into()),
+    };
+    let mut hunts = Vec::new();
+    for part in &entry.parts {
+        let id = part.character;
+        let settings = part.changes.iter().filter(|change| change.amount().is_none() && !change.only_adds());
+        let subjects: Vec<Subject> = settings.map(Change::subject).collect();
+        if part.changes.iter().any(|change| matches!(change, Change::Presence { from: Presence::Withdrawn, .. })) {
+            // Of those that name the character, the ones that /undo does not take have no effect on the sheet.
+            hunts.push((later(Trail::Of(id), Box::new(|other| other.event.instead_of_undo().is_none())), true));
+        } else if !subjects.is_empty() {
+            let sets_again = move |other: &Entry| changes(other, id).any(|change| subjects.contains(&change.subject()));
+            hunts.push((later(Trail::BuildingOn(id), Box::new(sets_again)), false));
+        }
+    }
+    if let Some(fingerprint) = entry.setting_fingerprint() {
+        hunts.push((later(Trail::Like(fingerprint), Box::new(|_| true)), true));
+    }
+    if let Some(session) = entry.session {
+        let own = entry.shared.clone();
+        let starts = own.iter().any(|shared| matches!(shared, Shared::Session { from: SessionState::Withdrawn, .. }));
+        let follows = move |other: &Entry| starts || other.shared.iter().any(|later| overrides(later, &own));
+        hunts.push((later(Trail::In(session), Box::new(follows)), starts));
+    }
+    hunts
+}
+
+/// Whether a later change within a session closes it, or is about the same member or line as one of `earlier`.
+fn overrides(later: &Shared, earlier: &[Shared]) -> bool {
+    let member = |shared: &Shared| match *shared {
+        Shared::Joined { character, .. } | Shared::Left { character, .. } => Some(character),
+        _ => None,
+    };
+    match later {
+        Shared::Session { .. } => true,
+        Shared::Line { line, .. } => {
+            earlier.iter().any(|it| matches!(it, Shared::Line { line: same, .. } if same == line))
+        }
+        _ => member(later).is_some_and(|id| earlier.iter().any(|it| member(it) == Some(id))),
+    }
+}
+
+/// The search for the entries that a conflict is due to.
+fn culprits(conflict: Conflict, target: EntryNo) -> Hunt {
+    // What an undo took away may have been spent before the target was paid, so amounts look all the way back.
+    let ever = EntryNo(0);
+    let (character, after, enough, weight): (_, _, _, Weight) = match conflict {
+        Conflict::Short(id, subject, short) => {
+            let drawn = move |entry: &Entry| {
+                -changes(entry, id).filter(|change| change.subject() == subject).filter_map(Change::amount).sum::<i64>()
+            };
+            (id, ever, short, Box::new(drawn))
+        }
+        Conflict::ShardsShort(holders, short) => {
+            let any_holder = holders.first().copied().unwrap_or(CharacterId(0));
+            let drawn = move |shared: &Shared| match shared {
+                Shared::Shards { holders: same, from, to, .. } if *same == holders => from - to,
+                _ => 0,
+            };
+            (any_holder, ever, short, Box::new(move |entry| entry.shared.iter().map(&drawn).sum()))
+        }
+        Conflict::Taken(id, subject) => {
+            (id, ever, 1, Box::new(move |entry| changes(entry, id).any(|change| change.subject() == subject).into()))
+        }
+        Conflict::Unsupported(id, name) => {
+            let gains = move |change: &Change| matches!(change, Change::FeatGained { feat } if feat.name == name);
+            (id, target, 1, Box::new(move |entry| changes(entry, id).any(&gains).into()))
+        }
+    };
+    Hunt { trail: Trail::BuildingOn(character), after, enough, weight }
+}
+
+fn changes(entry: &Entry, character: CharacterId) -> impl Iterator<Item = &Change> {
+    entry.part(character).into_iter().flat_map(|part| &part.changes)
+}

@@ -1,0 +1,161 @@
+//! An imported history will be shown and undone, so each entry must be one that a command could have made, and the
+//! balances must be its sums.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use rules::sword_world::MAX_LEVEL;
+use strum::VariantArray;
+
+use super::checks::{self, BALANCES, Checked, Known, MODIFIERS, SCORES, balance_key, ensure, text, within};
+use crate::record::{Archive, Balance, Change, CharacterId, Entry, EntryNo, Event, Holders, Settings, Shared, System};
+use crate::refusal::quoted;
+use crate::{limits, words};
+
+pub fn history(archive: &Archive, known: &Known) -> Checked {
+    let entries = &archive.entries;
+    ensure(entries.is_sorted_by(|a, b| a.number < b.number), || "the history is not in order".to_owned())?;
+    let sessions: BTreeSet<EntryNo> = archive.sessions.iter().map(|(session, _)| session.id).collect();
+    for it in entries {
+        let checked = entry(it, known, &sessions).and_then(|()| undoing(it, entries));
+        checked.map_err(|problem| format!("in entry {}, {problem}", it.number))?;
+    }
+    sums(archive)
+}
+
+fn entry(entry: &Entry, known: &Known, sessions: &BTreeSet<EntryNo>) -> Checked {
+    known.entry(entry.number)?;
+    within("the time", entry.at.0, 0..=i64::MAX)?;
+    within("the number of dice", entry.dice.len() as i64, 0..=limits::CLAIM)?;
+    entry
+        .dice
+        .iter()
+        .try_for_each(|&face| within("a die", face, 1..=if known.system == System::SwordWorld { 6 } else { 100 }))?;
+    known.party(&entry.characters().collect_vec(), 0)?;
+    event(&entry.event, known)?;
+    for part in &entry.parts {
+        within("the number of changes", (part.changes.len() + part.earned.len()) as i64, 0..=500)?;
+        part.earned.iter().try_for_each(|&(_, xp)| within("earned XP", xp, BALANCES))?;
+        part.changes.iter().try_for_each(|it| change(it, known))?;
+    }
+    let mut named = entry.session.into_iter().chain(entry.shared.iter().filter_map(Shared::session));
+    named.try_for_each(|session| ensure(sessions.contains(&session), || format!("there is no session {session}")))?;
+    entry.shared.iter().try_for_each(|it| shared(it, known))
+}
+
+fn event(event: &Event, known: &Known) -> Checked {
+    let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason or title", it, limits::REASON));
+    let amount = |amount: i64, least| within("an amount", amount, least..=limits::AMOUNT);
+    match event {
+        Event::CampaignCreated { name, .. } => checks::name(name),
+        Event::Edited { reason: why } => reason(Some(why)),
+        Event::SessionStarted { title } | Event::SessionCancelled { title } => reason(title.as_ref()),
+        Event::SessionEnded { terms, party } => {
+            [terms.xp, terms.gold, terms.shards.into()].into_iter().try_for_each(|it| amount(it, 0))?;
+            reason(terms.title.as_ref()).and(known.party(party, 0))
+        }
+        Event::Tallied { deed } | Event::Struck { deed, .. } => checks::deed(deed, known),
+        Event::Awarded { amount: moved, reason: why, .. } => amount(*moved, -limits::AMOUNT).and(reason(why.as_ref())),
+        Event::Spent { amount: spent, reason: why } => amount(*spent, 1).and(reason(Some(why))),
+        Event::Bought { prices } => {
+            within("the number of levels", prices.len() as i64, 1..=MAX_LEVEL.into())?;
+            prices.iter().try_for_each(|&price| amount(price, 0))
+        }
+        Event::Undid { entries } => {
+            within("the number of entries undone", entries.len() as i64, 1..=2 * limits::UNDONE as i64)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn change(change: &Change, known: &Known) -> Checked {
+    let both = |what, ends: [i64; 2], range: std::ops::RangeInclusive<i64>| {
+        ends.into_iter().try_for_each(|end| within(what, end, range.clone()))
+    };
+    match change {
+        Change::Name { from, to } => checks::name(from).and(checks::name(to)),
+        Change::Race { from, to } => from.iter().chain(to).try_for_each(|race| text("a race", race, limits::NAME)),
+        Change::Balance { balance, from, to, sources } => {
+            both(balance_key(*balance), [*from, *to], BALANCES)?;
+            let moved = if *balance == Balance::GrowthRolls { to - from } else { 0 };
+            for &(source, count) in sources {
+                known.entry(source).and(within(
+                    "a count of growth rolls",
+                    count,
+                    -1_000_000_000_000..=1_000_000_000_000,
+                ))?;
+            }
+            ensure(sources.iter().map(|(_, count)| count).sum::<i64>() == moved, || {
+                "the sources do not add up".to_owned()
+            })
+        }
+        Change::Class { class, from, to } => both(class.name(), [*from, *to].map(i64::from), 0..=MAX_LEVEL.into()),
+        Change::Ability { ability, from, to } => both(ability.name(), [*from, *to].map(i64::from), SCORES),
+        Change::HpBonus { from, to } | Change::MpBonus { from, to } => {
+            both("a bonus", [*from, *to].map(i64::from), MODIFIERS)
+        }
+        Change::FeatLost { feat, .. } | Change::FeatGained { feat } => checks::feat(feat),
+        Change::ChoiceOpened { choice } | Change::ChoiceClosed { choice } => {
+            checks::choice(choice).and(known.entry(choice.roll))
+        }
+        Change::Presence { .. } | Change::Player { .. } | Change::Status { .. } | Change::Level { .. } => Ok(()),
+    }
+}
+
+fn shared(shared: &Shared, known: &Known) -> Checked {
+    match shared {
+        Shared::Setting { setting, from, to } => [from, to].into_iter().try_for_each(|value| {
+            let takes = value.len() <= 1500 && Settings::of(known.system).set(*setting, value).is_ok();
+            ensure(takes, || format!("{} does not take {}", setting.name(), quoted(value)))
+        }),
+        Shared::Shards { holders, since, from, to } => {
+            known.party(&holders.iter().copied().collect_vec(), 1).and(known.entry(*since))?;
+            within("shards", *from, BALANCES).and(within("shards", *to, BALANCES))
+        }
+        Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party(&[*character], 1),
+        Shared::Session { .. } | Shared::SignUp { .. } | Shared::Line { .. } => Ok(()),
+    }
+}
+
+/// An undo and what it undid name each other, unless one of them was erased with its character.
+fn undoing(entry: &Entry, entries: &[Entry]) -> Checked {
+    let find =
+        |number: EntryNo| entries.binary_search_by_key(&number, |it| it.number).ok().map(|found| &entries[found]);
+    let undid = entry.undid().iter().filter_map(|&number| find(number)).all(|it| it.undone_by == Some(entry.number));
+    let undone = entry
+        .undone_by
+        .is_none_or(|by| by > entry.number && find(by).is_none_or(|it| it.undid().contains(&entry.number)));
+    ensure(undid && undone, || "undone_by does not agree with the undo".to_owned())
+}
+
+fn sums(archive: &Archive) -> Checked {
+    let mut balances: BTreeMap<(CharacterId, Balance), i128> = BTreeMap::new();
+    let mut shards: BTreeMap<&Holders, i128> = BTreeMap::new();
+    for entry in &archive.entries {
+        for part in &entry.parts {
+            for change in &part.changes {
+                if let Change::Balance { balance, from, to, .. } = change {
+                    *balances.entry((part.character, *balance)).or_default() += i128::from(to - from);
+                }
+            }
+        }
+        for shared in &entry.shared {
+            if let Shared::Shards { holders, from, to, .. } = shared {
+                *shards.entry(holders).or_default() += i128::from(to - from);
+            }
+        }
+    }
+    for (character, &balance) in
+        archive.characters.iter().filter(|it| it.is_present()).cartesian_product(Balance::VARIANTS)
+    {
+        let (has, sum) = (character.balance(balance), balances.get(&(character.id, balance)).copied().unwrap_or(0));
+        ensure(i128::from(has) == sum, || {
+            let (key, name, has) = (balance_key(balance), quoted(&character.name), words::number(has));
+            format!("{key} of {name} is {has}, but the history adds up to {sum}. Import it unedited, and use /award")
+        })?;
+    }
+    for holding in &archive.holdings {
+        *shards.entry(&holding.holders).or_default() -= i128::from(holding.shards);
+    }
+    ensure(shards.values().all(|&left| left == 0), || "the holdings are not what the history adds up to".to_owned())
+}
