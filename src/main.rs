@@ -1,1 +1,132 @@
-fn main(){}
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ArgGroup, Parser, Subcommand};
+use guildscribe::trial::{self, Sample};
+use guildscribe::{Bot, Config, GuildId, RandomDice, UserId, host};
+use tokio_util::sync::CancellationToken;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// A Discord bot that runs character advancement for play-by-post tabletop groups.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot. This is the default
+    Run,
+    /// Try the bot in this terminal, with no Discord account
+    Try {
+        /// The system of the sample campaign
+        #[arg(value_enum, default_value = "sword-world")]
+        system: Sample,
+    },
+    /// Print what /import would read from a file, or why it would refuse it
+    Check { file: PathBuf },
+    /// Copy every server's record into a folder. Safe while the bot runs
+    Backup { dir: PathBuf },
+    /// Write a server's campaigns to a file, gzipped if its name ends in .gz. Safe while the bot runs
+    Export {
+        /// The server's id
+        #[arg(long)]
+        server: GuildId,
+        /// Only the campaign of this name
+        #[arg(long)]
+        campaign: Option<String>,
+        /// A file that does not exist yet
+        file: PathBuf,
+    },
+    /// Add the campaigns of an export to a server. Safe while the bot runs
+    Import {
+        /// The server's id
+        #[arg(long)]
+        server: GuildId,
+        file: PathBuf,
+    },
+    /// Erase a server's whole record, or one user from one server or all. Safe while the bot runs
+    #[command(group(ArgGroup::new("whom").required(true).multiple(true)))]
+    Erase {
+        /// The server's id
+        #[arg(long, group = "whom")]
+        server: Option<GuildId>,
+        /// The user's id
+        #[arg(long, group = "whom")]
+        user: Option<UserId>,
+        /// Confirm that this cannot be undone
+        #[arg(long, required = true)]
+        yes: bool,
+    },
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    match run(Cli::parse()).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("guildscribe: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(cli: Cli) -> anyhow::Result<()> {
+    let config = || Config::load(cli.config.as_deref()).and_then(start_logging);
+    match cli.command.unwrap_or(Command::Run) {
+        Command::Run => serve(config()?).await,
+        Command::Try { system } => trial::run(system).await,
+        Command::Check { file } => host::check(&file),
+        Command::Backup { dir } => host::backup(&config()?, &dir).await,
+        Command::Export { server, campaign, file } => {
+            host::export(&config()?, server, campaign.as_deref(), &file).await
+        }
+        Command::Import { server, file } => host::import(&config()?, server, &file).await,
+        Command::Erase { server, user, .. } => host::erase(&config()?, server, user).await,
+    }
+}
+
+/// Only the bot's own messages are logged: its libraries' can hold tokens and whole interactions.
+fn start_logging(config: Config) -> anyhow::Result<Config> {
+    let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level()?);
+    let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
+    tracing_subscriber::registry().with(lines).with(own).init();
+    Ok(config)
+}
+
+async fn serve(config: Config) -> anyhow::Result<()> {
+    let bot = Bot::connect(config, Box::new(RandomDice)).await?;
+    let (stop, signal) = (CancellationToken::new(), told_to_stop()?);
+    let stopper = stop.clone();
+    tokio::spawn(async move {
+        signal.await;
+        tracing::info!("Stopping, once the work in hand is done");
+        stopper.cancel();
+    });
+    bot.run(stop).await
+}
+
+#[cfg(unix)]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

@@ -1,0 +1,128 @@
+//! Settings: `config.toml` if there is one, and the environment, which wins. `config.example.toml` explains them.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Context, anyhow, ensure};
+use figment::Figment;
+use figment::providers::{Format, Serialized, Toml};
+use itertools::Itertools;
+use serde::Deserialize;
+use tracing::level_filters::LevelFilter;
+
+use crate::store::Store;
+
+const DEFAULT_FILE: &str = "config.toml";
+const VARIABLES: [(&str, &str); 5] = [
+    ("token", "DISCORD_TOKEN"),
+    ("data_dir", "GUILDSCRIBE_DATA_DIR"),
+    ("api_base", "GUILDSCRIBE_API_BASE"),
+    ("shards", "GUILDSCRIBE_SHARDS"),
+    ("log", "GUILDSCRIBE_LOG"),
+];
+
+/// It has no `Debug`, so that the token cannot be logged by accident.
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    token: String,
+    pub(crate) data_dir: PathBuf,
+    pub(crate) api_base: String,
+    shards: String,
+    log: String,
+}
+
+/// The shards that this process serves, both ends included, out of `total`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            token: String::new(),
+            data_dir: "data".into(),
+            api_base: "https://discord.com".to_owned(),
+            shards: "auto".to_owned(),
+            log: "info".to_owned(),
+        }
+    }
+}
+
+impl Config {
+    /// A `file` that is named must exist. With none, `config.toml` is read if it is there.
+    pub fn load(file: Option<&Path>) -> anyhow::Result<Self> {
+        let file = file.or(Some(Path::new(DEFAULT_FILE)).filter(|default| default.exists()));
+        let from_file = file.map_or_else(Figment::new, |file| Figment::from(Toml::file_exact(file)));
+        let set = VARIABLES.into_iter().filter_map(|(key, variable)| Some((key, std::env::var(variable).ok()?)));
+        let figment = set
+            .filter(|(_, value)| !value.is_empty())
+            .fold(from_file, |it, (key, value)| it.merge(Serialized::default(key, value)));
+        figment.extract().map_err(|error| {
+            // A syntax error quotes its line behind a `|`, and that may be the token's.
+            let cause = error.kind.to_string().lines().filter(|line| !line.contains(" |")).join(": ");
+            anyhow!("cannot read {}: {cause}", file.unwrap_or(Path::new("the settings")).display())
+        })
+    }
+
+    /// Settings for a stand-in for Discord.
+    pub fn local(token: &str, api_base: &str, data_dir: &Path) -> Self {
+        Self {
+            token: token.to_owned(),
+            api_base: api_base.to_owned(),
+            data_dir: data_dir.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    pub fn log_level(&self) -> anyhow::Result<LevelFilter> {
+        self.log.parse().map_err(|_| anyhow!("log is “{}”, and must be off, error, warn or info", self.log))
+    }
+
+    pub(crate) fn token(&self) -> anyhow::Result<&str> {
+        let token = self.token.trim().trim_start_matches("Bot ");
+        ensure!(
+            !token.is_empty(),
+            "no token: set DISCORD_TOKEN, or token in config.toml. `guildscribe try` needs none"
+        );
+        Ok(token)
+    }
+
+    /// None for as many as Discord recommends.
+    pub(crate) fn shards(&self) -> anyhow::Result<Option<Shards>> {
+        let read = || {
+            self.shards
+                .parse()
+                .map_err(|()| anyhow!("shards is “{}”, and must be auto, or a range like 0-1/4", self.shards))
+        };
+        (self.shards != "auto").then(read).transpose()
+    }
+
+    pub(crate) fn store(&self) -> anyhow::Result<Store> {
+        Store::new(&self.data_dir)
+            .with_context(|| format!("cannot write to the data folder {}", self.data_dir.display()))
+    }
+}
+
+impl Shards {
+    pub fn all(total: u32) -> Self {
+        Self { first: 0, last: total.saturating_sub(1), total }
+    }
+}
+
+/// `0-1/4`, or `2/4` for one shard.
+impl FromStr for Shards {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (range, total) = text.split_once('/').ok_or(())?;
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        match [first, last, total].map(|number| number.trim().parse()) {
+            [Ok(first), Ok(last), Ok(total)] if first <= last && last < total => Ok(Self { first, last, total }),
+            _ => Err(()),
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What a button means. All of it is in the button's id, so it works for ever, and after any restart.
+//!
+//! Posts from years ago hold these ids: a variant's letter and fields are permanent.
+
+use rules::sword_world::{Ability, Class};
+use serde::{Deserialize, Serialize};
+use serenity::all::ButtonStyle;
+
+use crate::record::{CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, digest};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Button {
+    /// A session; and the character, once the player has been asked which.
+    #[serde(rename = "j")]
+    Join(EntryNo, Option<CharacterId>),
+    #[serde(rename = "b")]
+    Begin(EntryNo),
+
+    /// Under a payout, for whichever of its characters the presser plays.
+    #[serde(rename = "G")]
+    GrowthFrom(EntryNo),
+    #[serde(rename = "S")]
+    ShardsFrom(EntryNo),
+    #[serde(rename = "L")]
+    LevelsFrom(EntryNo),
+
+    /// The entry that gave the roll, and how many of its rolls were left.
+    #[serde(rename = "g")]
+    Grow(CharacterId, EntryNo, i64),
+    /// The entry of the roll.
+    #[serde(rename = "c")]
+    Choose(CharacterId, EntryNo, Ability),
+    /// The entry since which the holding has had shards, and how many it had.
+    #[serde(rename = "s")]
+    Claim(HoldingId, EntryNo, i64),
+    /// From one level to another.
+    #[serde(rename = "l")]
+    Buy(CharacterId, Class, u8, u8),
+    /// The slot that the feat would fill.
+    #[serde(rename = "f")]
+    TakeFeat(CharacterId, String, Option<u8>),
+    #[serde(rename = "a")]
+    Approve(CharacterId),
+    #[serde(rename = "o")]
+    Offer(InteractionId),
+    /// False for a whole campaign, which joins no other.
+    #[serde(rename = "i")]
+    Import(InteractionId, bool),
+
+    /// The digest of the entries that were listed.
+    #[serde(rename = "u")]
+    UndoAll(EntryNo, i64),
+    #[serde(rename = "d")]
+    DeleteCharacter(CharacterId),
+    /// The newest entry in the export that was handed over.
+    #[serde(rename = "D")]
+    DeleteCampaign(Option<EntryNo>),
+
+    /// Changes nothing. The number is a page.
+    #[serde(rename = "v")]
+    Open(View, u32),
+    /// As `Open`, but a private message turns its page in place.
+    #[serde(rename = "t")]
+    Turn(View, u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum View {
+    Campaign,
+    Party,
+    Chart,
+    Sheet(CharacterId),
+    Pending(Option<CharacterId>),
+    Levels(CharacterId),
+    Feats(CharacterId),
+    Tally(EntryNo),
+    Entry(EntryNo),
+    /// From this entry down.
+    History(Option<CharacterId>, Option<EntryNo>),
+    Undo(EntryNo),
+    Import(InteractionId),
+    Rules(String),
+}
+
+impl View {
+    pub fn open(self) -> Button {
+        Button::Open(self, 0)
+    }
+
+    pub fn pages(self) -> impl Fn(u32) -> Button {
+        move |page| Button::Turn(self.clone(), page)
+    }
+}
+
+impl Button {
+    /// The id starts with a checksum over the channel and the rest, so one that was altered or moved means nothing.
+    /// That is no secret and no permission: each action checks who pressed.
+    pub fn id(&self, campaign: CampaignId, channel: ChannelId) -> String {
+        let meaning = serde_json::to_string(&(campaign, self)).expect("a button has a JSON form");
+        format!("{}{meaning}", checksum(channel, &meaning))
+    }
+
+    pub fn read(id: &str, channel: ChannelId) -> Option<(CampaignId, Self)> {
+        let (sum, meaning) = id.split_at(id.find('[')?);
+        (sum == checksum(channel, meaning)).then(|| serde_json::from_str(meaning).ok())?
+    }
+
+    pub fn style(&self) -> ButtonStyle {
+        match self {
+            Self::UndoAll(..) | Self::DeleteCharacter(_) | Self::DeleteCampaign(_) => ButtonStyle::Danger,
+            Self::Open(View::Levels(_) | View::Feats(_), _) => ButtonStyle::Primary,
+            Self::Open(..) | Self::Turn(..) | Self::Begin(_) => ButtonStyle::Secondary,
+            _ => ButtonStyle::Primary,
+        }
+    }
+}
+
+fn checksum(channel: ChannelId, meaning: &str) -> String {
+    format!("{:08x}", digest(&(channel, meaning)) as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::sword_world::feat_names;
+
+    use super::*;
+
+    #[test]
+    fn the_longest_ids_fit_in_100_characters() {
+        let (character, entry) = (CharacterId(1_000_000_000), EntryNo(1_000_000_000_000));
+        let feat = feat_names().iter().max_by_key(|name| name.len()).unwrap().clone();
+        let longest = [
+            Button::TakeFeat(character, feat, Some(15)),
+            Button::Claim(HoldingId(i64::MAX), entry, crate::limits::BALANCE),
+            Button::Turn(View::History(Some(character), Some(entry)), u32::MAX),
+        ];
+        for button in longest {
+            let id = button.id(CampaignId(9_999_999_999), ChannelId(i64::MAX));
+            assert!(id.len() <= 100, "{id}");
+        }
+    }
+
+    /// These stand for the buttons in old posts. A change that breaks one needs a new letter instead.
+    #[test]
+    fn ids_keep_their_meaning() {
+        let (wolf, entry, offer) = (CharacterId(1), EntryNo(7), InteractionId(5));
+        let buttons = [
+            (r#"{"j":[7,null]}"#, Button::Join(entry, None)),
+            (r#"{"b":7}"#, Button::Begin(entry)),
+            (r#"{"G":7}"#, Button::GrowthFrom(entry)),
+            (r#"{"S":7}"#, Button::ShardsFrom(entry)),
+            (r#"{"L":7}"#, Button::LevelsFrom(entry)),
+            (r#"{"g":[1,7,2]}"#, Button::Grow(wolf, entry, 2)),
+            (r#"{"c":[1,7,"spirit"]}"#, Button::Choose(wolf, entry, Ability::Spirit)),
+            (r#"{"s":[9,7,5]}"#, Button::Claim(HoldingId(9), entry, 5)),
+            (r#"{"l":[1,"Fairy Tamer",2,3]}"#, Button::Buy(wolf, Class::FairyTamer, 2, 3)),
+            (r#"{"f":[1,"Cover",3]}"#, Button::TakeFeat(wolf, "Cover".to_owned(), Some(3))),
+            (r#"{"a":1}"#, Button::Approve(wolf)),
+            (r#"{"o":"5"}"#, Button::Offer(offer)),
+            (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
+            (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
+            (r#"{"d":1}"#, Button::DeleteCharacter(wolf)),
+            (r#"{"D":7}"#, Button::DeleteCampaign(Some(entry))),
+            (r#"{"v":[{"levels":1},0]}"#, View::Levels(wolf).open()),
+            (r#"{"t":["party",2]}"#, Button::Turn(View::Party, 2)),
+        ];
+        for (json, button) in buttons {
+            assert_eq!(serde_json::from_str::<Button>(json).unwrap(), button);
+        }
+        // The checksum is bytes 5 to 8 of the SHA-256 of `["2","[3,{\"b\":7}]"]`.
+        assert_eq!(Button::read(r#"1d05acc9[3,{"b":7}]"#, ChannelId(2)), Some((CampaignId(3), Button::Begin(entry))));
+    }
+}

@@ -1,0 +1,153 @@
+//! One interaction, as commands and presses see it.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use super::reply::{Audience, Reply};
+use super::rest::Rest;
+use super::{level_roles, views};
+use crate::actions::roles::{Affected, affected_by};
+use crate::actions::{Caller, Cup, Desk, Failure, Recorded, Result, Visit};
+use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
+use crate::refusal::Refusal;
+use crate::store::Store;
+
+pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
+
+/// What all interactions share.
+pub struct App {
+    pub store: Store,
+    pub dice: Cup,
+    pub rest: Rest,
+    /// The bot's own user.
+    pub user: UserId,
+    pub roles: level_roles::Turns,
+    /// The interactions in hand.
+    pub work: TaskTracker,
+    pub stopping: CancellationToken,
+}
+
+/// A handler leaves its reply here, and the dispatcher delivers it. So there is one place that answers, defers and
+/// retries, and no handler can do so while it holds a transaction.
+pub struct Call {
+    pub app: Arc<App>,
+    /// None in a direct message.
+    caller: Option<Caller>,
+    outcome: Mutex<Outcome>,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    pub reply: Option<Reply>,
+    /// Who will see the reply if all goes well, in case it has to be deferred.
+    pub expected: Audience,
+    /// Whose level roles a change may have moved.
+    pub affected: Option<Affected>,
+    /// The campaign has level roles, so the caller's own are worth a look.
+    pub has_roles: bool,
+}
+
+impl Call {
+    pub fn new(app: Arc<App>, caller: Option<Caller>) -> Self {
+        Self { app, caller, outcome: Mutex::default() }
+    }
+
+    pub fn caller(&self) -> Result<Caller> {
+        Ok(self.caller.clone().ok_or(Refusal::DirectMessage)?)
+    }
+
+    pub fn dice(&self) -> Cup {
+        self.app.dice.clone()
+    }
+
+    /// This channel's campaign, to change.
+    pub async fn change(&self) -> Result<Desk> {
+        self.change_in(None).await
+    }
+
+    /// A button's campaign, or else this channel's, to change.
+    pub async fn change_in(&self, campaign: Option<CampaignId>) -> Result<Desk> {
+        self.desk(self.change_server().await?, campaign).await
+    }
+
+    pub async fn change_server(&self) -> Result<Visit> {
+        self.expect(Audience::Public);
+        Visit::to_change(&self.app.store, self.caller()?).await
+    }
+
+    /// This channel's campaign, to read.
+    pub async fn look(&self) -> Result<Desk> {
+        self.look_in(None).await
+    }
+
+    pub async fn look_in(&self, campaign: Option<CampaignId>) -> Result<Desk> {
+        self.desk(self.look_at_server().await?, campaign).await
+    }
+
+    pub async fn look_at_server(&self) -> Result<Visit> {
+        Visit::to_look(&self.app.store, self.caller()?).await
+    }
+
+    /// As [`Self::look_in`], for a long read.
+    pub async fn study(&self, campaign: Option<CampaignId>) -> Result<Desk> {
+        self.desk(Visit::to_study(&self.app.store, self.caller()?).await?, campaign).await
+    }
+
+    pub fn expect(&self, audience: Audience) {
+        self.outcome().expected = audience;
+    }
+
+    pub fn answer(&self, reply: Reply) -> Result<()> {
+        self.outcome().reply = Some(reply);
+        Ok(())
+    }
+
+    /// Announces a change.
+    pub fn post(&self, recorded: Recorded) -> Result<()> {
+        self.outcome().affected = affected_by(&recorded);
+        self.answer(views::post::fresh(&recorded))
+    }
+
+    pub fn outcome(&self) -> MutexGuard<'_, Outcome> {
+        self.outcome.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn desk(&self, visit: Visit, campaign: Option<CampaignId>) -> Result<Desk> {
+        let desk = match campaign {
+            Some(id) => visit.desk_of(id).await?,
+            None => visit.desk().await?,
+        };
+        self.outcome().has_roles = !desk.campaign.level_roles.is_empty();
+        Ok(desk)
+    }
+}
+
+/// What an interaction says of its user and place. None of it needs a cache or a request.
+pub fn caller(
+    interaction: InteractionId,
+    guild: serenity::all::GuildId,
+    channel: ChannelId,
+    place: Option<&PartialChannel>,
+    member: &Member,
+) -> Caller {
+    let may = |permission| member.permissions.is_some_and(|it| it.intersects(permission | Permissions::ADMINISTRATOR));
+    // An ordinary channel's parent is its category.
+    let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+    let parent = place.filter(|place| threads.contains(&place.kind)).and_then(|thread| thread.parent_id);
+    // Everyone has the role that shares the server's id, though Discord does not list it.
+    let roles = member.roles.iter().map(|&role| role.into()).chain([guild.into()]).map(RoleId).collect();
+    Caller {
+        interaction,
+        now: Timestamp::now(),
+        guild: GuildId(guild.into()),
+        channel,
+        parent: parent.map(|id| ChannelId(id.into())),
+        user: UserId(member.user.id.into()),
+        roles,
+        manages_server: may(Permissions::MANAGE_GUILD),
+        manages_roles: may(Permissions::MANAGE_ROLES),
+    }
+}

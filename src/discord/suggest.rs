@@ -1,0 +1,183 @@
+//! Autocomplete. Each function is named in the options that use it.
+
+use itertools::Itertools;
+use rules::names::key;
+use rules::sword_world::Race;
+use serde_json::Value;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+use strum::VariantArray;
+
+use super::call::Context;
+use super::views::{deeds, events, rules as rule_pages};
+use crate::actions::suggestions::{self, MOST, Scope};
+use crate::actions::{Result, Who};
+use crate::record::{EntryNo, HoldingId, Setting};
+use crate::words::{count, length, number, shorten, signed};
+
+type Offered = CreateAutocompleteResponse;
+
+/// The longest label or value that Discord takes.
+const LONGEST: usize = 100;
+
+/// Defines autocomplete functions that differ only in which characters they offer.
+macro_rules! by_scope {
+    ($offer:ident: $($name:ident = $scope:ident),*) => {$(
+        pub async fn $name(context: Context<'_>, typed: &str) -> Offered {
+            offer($offer(context, Scope::$scope, typed).await)
+        }
+    )*};
+}
+
+by_scope!(characters: anyone = Anyone, own = Own, acting = Acting, member = Party, waiting = Waiting);
+by_scope!(lists: party = Acting, payable = Payable, members = Party);
+
+async fn characters(context: Context<'_>, scope: Scope, typed: &str) -> Result<Vec<(String, String)>> {
+    let mut desk = context.data().look().await?;
+    let found = suggestions::characters(&mut desk, scope, typed).await?;
+    let label = |it| format!("{} · level {}", crate::record::Character::handle(it), desk.campaign.level_of(it));
+    Ok(found.iter().map(|character| (label(character), character.handle())).collect())
+}
+
+async fn lists(context: Context<'_>, scope: Scope, typed: &str) -> Result<Vec<(String, String)>> {
+    Ok(suggestions::lists(&mut context.data().look().await?, scope, typed).await?.into_iter().map(plain).collect())
+}
+
+pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::campaigns(context.data().look_at_server().await?).await }.await;
+    matching(typed, found.map(|found| found.into_iter().map(|campaign| plain(campaign.name))))
+}
+
+pub async fn session(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::sessions(&mut context.data().look().await?).await }.await;
+    matching(typed, found.map(|found| found.into_iter().map(|session| (session.name(), session.id.to_string()))))
+}
+
+pub async fn race(_: Context<'_>, typed: &str) -> Offered {
+    matching(typed, Ok(Race::ALL.map(|race| plain(race.name()))))
+}
+
+pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
+    let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting"));
+    matching(typed, Ok(setting.into_iter().flat_map(|setting| setting.values()).map(plain)))
+}
+
+pub async fn class(context: Context<'_>, typed: &str) -> Offered {
+    let preview =
+        context.args.iter().any(|it| it.name == "preview" && matches!(it.value, ResolvedValue::Boolean(true)));
+    let found =
+        async { suggestions::levels(&mut context.data().look().await?, character(context), preview).await }.await;
+    let choice = |it: rules::sword_world::Quote| {
+        (format!("{} {} · {} XP", it.class.name(), it.to, number(it.total())), it.class.name())
+    };
+    matching(typed, found.map(|found| found.into_iter().map(choice)))
+}
+
+/// With `replaces` filled in, the feats that could replace that one; else those that fit an open slot.
+pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
+    let replaced = given(context, "replaces").and_then(rules::sword_world::feat_name);
+    matching(
+        typed,
+        found.map(|found| found.into_iter().filter(|it| it.replaced == replaced).map(|it| plain(it.feat.name))),
+    )
+}
+
+pub async fn replaced(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
+    let wanted = given(context, "name").and_then(rules::sword_world::feat_name);
+    let fits = |it: &rules::sword_world::Taken| wanted.as_ref().is_none_or(|wanted| *wanted == it.feat.name);
+    matching(typed, found.map(|found| found.into_iter().filter(fits).filter_map(|it| it.replaced).unique().map(plain)))
+}
+
+pub async fn check(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::checks(&mut context.data().look().await?, character(context)).await }.await;
+    matching(typed, found.map(|found| found.into_iter().map(|(name, base)| (format!("{name} {}", signed(base)), name))))
+}
+
+pub async fn holding(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::holdings(&mut context.data().look().await?, character(context)).await }.await;
+    let choices = found.map(|(holdings, cast)| {
+        holdings.into_iter().map(move |it| {
+            let label =
+                format!("{} of {}", count(it.shards, "shard"), events::names(it.holders.iter().copied(), &cast));
+            (label, format!("{}{}", HoldingId::PREFIX, it.id().0))
+        })
+    });
+    matching(typed, choices)
+}
+
+/// For a critical, which may be noted after the kill.
+pub async fn foe(context: Context<'_>, typed: &str) -> Offered {
+    foes(context, typed, true).await
+}
+
+pub async fn living_foe(context: Context<'_>, typed: &str) -> Offered {
+    foes(context, typed, false).await
+}
+
+async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
+    let found = async { suggestions::foes(&mut context.data().look().await?).await }.await;
+    let choices = found.map(|found| {
+        let offered =
+            found.into_iter().filter(|&(_, killed)| killed_too || !killed).sorted_by_key(|&(_, killed)| killed);
+        offered.map(|(foe, killed)| {
+            (format!("{} · level {}{}", foe.name, foe.level, if killed { ", killed" } else { "" }), foe.name)
+        })
+    });
+    matching(typed, choices)
+}
+
+pub async fn line(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::lines(&mut context.data().look().await?).await }.await;
+    let choices = found.map(|(lines, cast)| {
+        lines.into_iter().map(move |line| (format!("{} {}", line.id, deeds::title(&line.deed, &cast)), line.id.0))
+    });
+    matching(typed, choices)
+}
+
+pub async fn entry(context: Context<'_>, typed: &str) -> Offered {
+    let from = typed.trim().trim_start_matches('#').parse().ok().map(EntryNo);
+    let words = if from.is_some() { "" } else { typed };
+    let found = async { suggestions::undoable(&mut context.data().look().await?, from, !words.is_empty()).await }.await;
+    let choices = found.map(|(entries, cast)| {
+        entries
+            .into_iter()
+            .map(move |entry| (format!("{} {}", entry.number, events::summary(&entry, &cast)), entry.number.0))
+    });
+    matching(words, choices)
+}
+
+pub async fn topic(context: Context<'_>, typed: &str) -> Offered {
+    let desk = context.data().look().await;
+    matching(typed, desk.map(|desk| rule_pages::topics(desk.campaign.system).into_iter().map(plain)))
+}
+
+/// The value of another option, if it has been filled in.
+fn given<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
+    context.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(value) if option.name == name => Some(value),
+        _ => None,
+    })
+}
+
+fn character(context: Context<'_>) -> Who {
+    given(context, "character").map(str::to_owned).into()
+}
+
+fn plain(text: impl Into<String>) -> (String, String) {
+    let text = text.into();
+    (text.clone(), text)
+}
+
+fn matching<V: Into<Value>>(typed: &str, found: Result<impl IntoIterator<Item = (String, V)>>) -> Offered {
+    let typed = key(typed);
+    offer(found.map(|found| found.into_iter().filter(|(label, _)| typed.is_empty() || key(label).contains(&typed))))
+}
+
+/// A refusal or an error offers nothing.
+fn offer<V: Into<Value>>(found: Result<impl IntoIterator<Item = (String, V)>>) -> Offered {
+    let choices = found.into_iter().flatten().map(|(label, value)| (label, value.into()));
+    let fitting = choices.filter(|(_, value): &(_, Value)| value.as_str().is_none_or(|text| length(text) <= LONGEST));
+    let choice = |(label, value): (String, Value)| AutocompleteChoice::new(shorten(&label, LONGEST), value);
+    Offered::new().set_choices(fitting.take(MOST).map(choice).collect())
+}

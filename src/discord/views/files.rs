@@ -1,0 +1,85 @@
+//! `/export`, and the preview and result of `/import`.
+
+use super::{bold, escape, roster, sheet, small, user};
+use crate::actions::transfers::{Export, Preview};
+use crate::discord::buttons::{Button, View};
+use crate::discord::reply::{File, Reply};
+use crate::record::{Archive, Campaign};
+use crate::transfer::Cargo;
+use crate::words::{self, count, shorten, some_of};
+
+/// The most campaigns that a message lists.
+const LISTED: usize = 15;
+
+pub fn export(export: Export) -> Reply {
+    let heading = match export.campaigns.as_slice() {
+        [] => "This server has no campaign yet, so the file is empty. Start one with /campaign create.".to_owned(),
+        names => format!(
+            "Your export of {}. /import takes it back, here or in another server.",
+            some_of(names.iter().map(|it| bold(it)), 5)
+        ),
+    };
+    Reply { file: Some(attachment(export)), ..Reply::private(heading) }
+}
+
+pub fn attachment(Export { campaigns, extension, bytes }: Export) -> File {
+    let plain = match campaigns.as_slice() {
+        [only] => only.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), " "),
+        _ => String::new(),
+    };
+    let stem = ["guildscribe"].into_iter().chain(plain.split_whitespace()).collect::<Vec<_>>().join("-");
+    File { name: format!("{stem}.{extension}"), bytes, alt_text: None }
+}
+
+pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
+    let mut lines: Vec<String> = reading.notes.iter().map(|note| format!("⚠️ {}", escape(note))).collect();
+    let newcomers = match &reading.cargo {
+        Cargo::Characters(newcomers) => newcomers,
+        Cargo::Campaigns(archives) => {
+            let sizes: Vec<_> = archives.iter().map(Archive::size).collect();
+            let after = small("You become its GM. Other GMs, channels and level roles stay with the old server.");
+            let reply = Reply::private(format!("**Ready to import {}**", count(archives.len(), "campaign")));
+            let notes = lines.into_iter().take(2).map(|note| shorten(&note, 500));
+            return reply
+                .lines(campaigns(&sizes).into_iter().chain(notes).chain([after]))
+                .buttons([("Import", Button::Import(*offer, false))]);
+        }
+    };
+    let (campaign, characters) = (&newcomers.campaign, &newcomers.characters);
+    if let [only] = characters.as_slice() {
+        lines
+            .extend([vec![bold(&only.name)], sheet::card(campaign, only, &[]), sheet::faults(campaign, only)].concat());
+    } else {
+        lines.extend(characters.iter().map(|it| {
+            let sheet = it
+                .adventurer
+                .as_ref()
+                .map(|it| format!(" · {} · {} G", words::classes(&it.build.classes), words::number(it.gold)));
+            let details = small(roster::numbers(campaign, it) + &sheet.unwrap_or_default());
+            format!("{} · {}{}\n{details}", bold(&it.name), user(it.player, "nobody"), sheet::standing(it))
+        }));
+    }
+    let heading =
+        format!("**Ready to import {}** into {}", count(characters.len(), "character"), escape(&campaign.name));
+    let reply = Reply::private(heading).of(campaign.id).buttons([("Import", Button::Import(*offer, true))]);
+    reply.paged(lines, page, View::Import(*offer).pages())
+}
+
+pub fn imported(sizes: &[(Campaign, usize, usize)]) -> Reply {
+    let next = "Bind channels with /campaign use, and name GMs with /campaign gm. /pending has the open steps.";
+    let reply = Reply::public(format!("**Imported {}**", count(sizes.len(), "campaign")));
+    Reply { must_arrive: true, ..reply.lines(campaigns(sizes)).lines([small(next)]) }
+}
+
+fn campaigns(sizes: &[(Campaign, usize, usize)]) -> Vec<String> {
+    let line = |(campaign, characters, entries): &(Campaign, usize, usize)| {
+        let (name, system) = (bold(&campaign.name), campaign.system.name());
+        format!(
+            "{name} · {system} · {} · history of {}",
+            count(*characters, "character"),
+            words::number(*entries as i64)
+        )
+    };
+    let rest = sizes.len().saturating_sub(LISTED);
+    sizes.iter().take(LISTED).map(line).chain((rest > 0).then(|| format!("and {rest} more"))).collect()
+}

@@ -1,0 +1,29 @@
+//! Guildscribe: a Discord bot that runs character advancement for play-by-post tabletop groups.
+//!
+//! `docs/architecture.md` is the map. This library exists for the program in `main.rs` and its tests.
+
+mod actions;
+mod chart;
+mod config;
+mod discord;
+pub mod host;
+mod limits;
+mod record;
+mod refusal;
+mod store;
+mod transfer;
+pub mod trial;
+mod words;
+
+pub use config::Config;
+pub use discord::Bot;
+pub use record::{GuildId, UserId};
+
+/// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.
+pub struct RandomDice;
+
+impl rules::dice::Dice for RandomDice {
+    fn roll(&mut self, sides: u32) -> u32 {
+        rand::random_range(1..=sides)
+    }
+}
