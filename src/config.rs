@@ -63,7 +63,7 @@ impl Config {
             .fold(from_file, |it, (key, value)| it.merge(Serialized::default(key, value)));
         figment.extract().map_err(|error| {
             // A syntax error quotes its line behind a `|`, and that may be the token's.
-            let cause = error.kind.to_string().lines().filter(|line| !line.contains(" |")).join(": ");
+            let cause = error.kind.to_string().lines().filter(|line| !line.contains(" |")).join(": ").replace('`', "");
             anyhow!("cannot read {}: {cause}", file.unwrap_or(Path::new("the settings")).display())
         })
     }

@@ -14,7 +14,7 @@ use crate::config::Config;
 use crate::record::{Archive, GuildId, UserId};
 use crate::store::Store;
 use crate::transfer::{self, Cargo, MAX_FILE, export};
-use crate::words::{count, number};
+use crate::words::count;
 
 /// Prints the characters that `/import` would read. Its notes go to standard error.
 pub fn check(file: &Path) -> Result<()> {
@@ -27,7 +27,6 @@ pub fn check(file: &Path) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{}", export::write_characters(&archives)?)?)
 }
 
-/// One damaged file does not keep the others from being copied.
 pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
     let store = existing(config)?;
     let copies = Store::new(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
@@ -35,18 +34,8 @@ pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
         folder.canonicalize()? != config.data_dir.canonicalize()?,
         "a backup needs a folder other than the data folder"
     );
-    let (guilds, mut failed) = (store.guilds()?, 0);
-    let progress = progress("servers copied");
-    for &guild in &guilds {
-        if let Err(error) = store.back_up(guild, &copies).await {
-            progress.suspend(|| eprintln!("server {guild}: {error}"));
-            failed += 1;
-        }
-        progress.inc(1);
-    }
-    progress.finish_and_clear();
-    store.close().await;
-    ensure!(failed == 0, "{failed} of {} could not be copied", count(guilds.len(), "server"));
+    let guilds = store.guilds()?;
+    for_each(&store, &guilds, "copied", async |guild| Ok(store.back_up(guild, &copies).await?)).await?;
     println!("Copied {} to {}", count(guilds.len(), "server"), folder.display());
     Ok(())
 }
@@ -54,6 +43,10 @@ pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
 pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: &Path) -> Result<()> {
     let store = existing(config)?;
     require_record(&store, server)?;
+    ensure!(
+        file.extension().is_none_or(|it| it != "csv"),
+        "this writes JSON. For a CSV roster, use /export format:csv"
+    );
     ensure!(!file.exists(), "{} exists already", file.display());
     let (mut db, mut archives, progress) = (store.snapshot(server).await?, Vec::new(), progress("entries read"));
     for campaign in db.campaigns().await?.into_iter().filter(|it| only.is_none_or(|only| key(only) == key(&it.name))) {
@@ -88,10 +81,11 @@ pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()>
     reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
     for (campaign, characters, entries) in imported {
         println!(
-            "Imported {}: {}, history of {}",
+            "Imported {} into {}: {}, {}",
             campaign.name,
+            config.data_dir.display(),
             count(characters, "character"),
-            number(entries as i64)
+            count(entries, "history entry")
         );
     }
     Ok(())
@@ -101,23 +95,40 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     let store = existing(config)?;
     server.map(|server| require_record(&store, server)).transpose()?;
     let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
-    let progress = progress("servers done");
-    for &guild in &guilds {
-        let db = store.open(guild).await.with_context(|| format!("server {guild}"))?;
+    for_each(&store, &guilds, "erased", async |guild| {
+        let db = store.open(guild).await?;
         match user {
             Some(user) => characters += erasure::erase_user(db, user).await?,
             None => erasure::erase_server(db).await?,
+        }
+        Ok(())
+    })
+    .await?;
+    match user {
+        Some(user) => println!("No mention of user {user} is left. {} went with it", count(characters, "character")),
+        None => println!("Erased the server's record"),
+    }
+    Ok(())
+}
+
+/// Works through servers, and then closes the store. One damaged file does not keep the others from being done.
+async fn for_each(
+    store: &Store,
+    guilds: &[GuildId],
+    done: &str,
+    mut work: impl AsyncFnMut(GuildId) -> Result<()>,
+) -> Result<()> {
+    let (progress, mut failed) = (progress("servers done"), 0);
+    for &guild in guilds {
+        if let Err(error) = work(guild).await {
+            progress.suspend(|| eprintln!("server {guild}: {error}"));
+            failed += 1;
         }
         progress.inc(1);
     }
     progress.finish_and_clear();
     store.close().await;
-    match user {
-        Some(user) => {
-            println!("Erased user {user} and {} from {}", count(characters, "character"), count(guilds.len(), "server"))
-        }
-        None => println!("Erased the server's record"),
-    }
+    ensure!(failed == 0, "{failed} of {} could not be {done}", count(guilds.len(), "server"));
     Ok(())
 }
 

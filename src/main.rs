@@ -1,7 +1,6 @@
 //! The command line.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use clap::{ArgGroup, Parser, Subcommand};
 use guildscribe::trial::{self, Sample};
@@ -69,13 +68,11 @@ enum Command {
 }
 
 #[tokio::main]
-async fn main() -> ExitCode {
-    match run(Cli::parse()).await {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("guildscribe: {error:#}");
-            ExitCode::FAILURE
-        }
+async fn main() {
+    if let Err(error) = run(Cli::parse()).await {
+        eprintln!("guildscribe: {error:#}");
+        // At once, since the runtime would wait for a shard that spins on a closed connection.
+        std::process::exit(1);
     }
 }
 
@@ -98,7 +95,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
 fn start_logging(config: Config) -> anyhow::Result<Config> {
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level()?);
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
-    tracing_subscriber::registry().with(lines).with(own).init();
+    tracing_subscriber::registry().with(lines.with_filter(own)).with(guildscribe::close_code_listener()).init();
     Ok(config)
 }
 

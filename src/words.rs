@@ -19,10 +19,11 @@ pub fn signed(value: impl Into<i64>) -> String {
     format!("{}{}", if value < 0 { "" } else { "+" }, number(value))
 }
 
-/// `1 shard`, `5 shards`.
+/// `1 shard`, `5 shards`, `2 entries`.
 pub fn count(value: impl TryInto<i64>, noun: &str) -> String {
     let value = value.try_into().unwrap_or(i64::MAX);
-    format!("{} {noun}{}", number(value), if value.abs() == 1 { "" } else { "s" })
+    let plural = noun.strip_suffix('y').map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
+    format!("{} {}", number(value), if value.unsigned_abs() == 1 { noun } else { &plural })
 }
 
 /// `Ann, Bob and Cy`.
@@ -111,13 +112,20 @@ pub fn tidy(text: &str) -> String {
     text.replace(is_override, "").split(is_gap).filter(|word| !word.is_empty()).join(" ")
 }
 
-/// Reads `12400`, `12,400`, `12 400` or full-width digits. A comma that does not mark thousands makes it no number.
+/// Reads `12400`, `12,400`, `12 400` or full-width digits. A comma or a space that does not mark thousands makes it no
+/// number.
 pub fn whole_number(typed: &str) -> Option<i64> {
-    let text = rules::names::key(typed).replace('−', "-");
+    let text = narrow(typed).trim().replace(char::is_whitespace, ",").replace('−', "-");
     let mut groups = text.split(',');
     let first = groups.next()?.trim_start_matches(['-', '+']);
     let grouped = (1..=3).contains(&first.len()) && groups.all(|group| group.len() == 3);
     (grouped || !text.contains(',')).then(|| text.replace(',', "").parse().ok())?
+}
+
+/// Full-width letters, digits and signs as ASCII. Unlike NFKC, it makes no 102 of 10².
+pub fn narrow(text: &str) -> String {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+    text.chars().map(|c| if ('！'..='～').contains(&c) { char::from((c as u32 - OFFSET) as u8) } else { c }).collect()
 }
 
 #[cfg(test)]
@@ -127,7 +135,7 @@ mod tests {
     #[test]
     fn a_comma_in_a_number_marks_thousands() {
         assert_eq!(["12,400", "１２４００", "12 400"].map(whole_number), [Some(12_400); 3]);
-        assert_eq!(["12,4", "1.5", "lots", ""].map(whole_number), [None; 4]);
+        assert_eq!(["12,4", "1 2", "10²", "1.5", "lots", ""].map(whole_number), [None; 6]);
     }
 
     #[test]

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use rules::names::key;
 
-use super::{Desk, Recorded, Result, Visit};
+use super::sessions::in_channel;
+use super::{Desk, Detail, Recorded, Result, Visit};
 use crate::limits;
 use crate::record::{Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name};
 use crate::refusal::Refusal;
@@ -23,10 +24,11 @@ pub async fn create(mut visit: Visit, name: &str, system: System) -> Result<Reco
     visit.caller.require_manager()?;
     let mut campaign = Campaign::new(checked_name(name)?, system, Some(visit.caller.user));
     require_room(&mut visit.db, &[&campaign.name]).await?;
+    let current = visit.db.campaign_in(visit.caller.channel, visit.caller.parent).await?;
     visit.db.add_campaign(&mut campaign).await?;
-    visit.db.bind_channel(visit.caller.channel, campaign.id).await?;
     let event = Event::CampaignCreated { name: campaign.name.clone(), system };
-    note(visit.with(campaign), event).await
+    let channel = visit.caller.channel;
+    take_over(visit.with(campaign), channel, current, event).await
 }
 
 /// Refuses new campaigns that would double a name or pass the limit.
@@ -38,8 +40,8 @@ pub(super) async fn require_room(db: &mut Db, names: &[&str]) -> Result<()> {
     if existing.len() + names.len() > limits::CAMPAIGNS { Err(Refusal::TooManyCampaigns.into()) } else { Ok(()) }
 }
 
-/// Binds the caller's channel to the named campaign.
-pub async fn bind(mut visit: Visit, name: &str) -> Result<Recorded> {
+/// Binds the caller's channel to the named campaign; or its `parent`, since nobody can type in a forum itself.
+pub async fn bind(mut visit: Visit, name: &str, parent: bool) -> Result<Recorded> {
     let campaigns = visit.db.campaigns().await?;
     let Some(campaign) = campaigns.iter().find(|campaign| key(&campaign.name) == key(name)) else {
         let candidates: Vec<_> = campaigns.into_iter().map(|campaign| campaign.name).collect();
@@ -48,16 +50,32 @@ pub async fn bind(mut visit: Visit, name: &str) -> Result<Recorded> {
     };
     let mut desk = visit.with(campaign.clone());
     desk.require_gm()?;
-    let channel = desk.caller.channel;
+    let (channel, above) = match parent {
+        true => (desk.caller.parent.ok_or(Refusal::NoParent)?, None),
+        false => (desk.caller.channel, desk.caller.parent),
+    };
     if desk.db.binding(channel).await? == Some(campaign.id) {
         return Err(Refusal::AlreadySo.into());
     }
-    let current = desk.db.campaign_in(channel, desk.caller.parent).await?;
-    if let Some(other) = current.filter(|other| other.id != campaign.id && !desk.caller.manages_server) {
-        return Err(Refusal::ChannelTaken(other.name).into());
+    let current = desk.db.campaign_in(channel, above).await?.filter(|other| other.id != campaign.id);
+    if let Some(other) = current.as_ref().filter(|_| !desk.caller.manages_server) {
+        return Err(Refusal::ChannelTaken(other.name.clone()).into());
     }
-    desk.db.bind_channel(channel, campaign.id).await?;
-    note(desk, Event::ChannelBound { channel }).await
+    take_over(desk, channel, current, Event::ChannelBound { channel }).await
+}
+
+/// Binds a channel, and says which campaign that displaces.
+async fn take_over(mut desk: Desk, channel: ChannelId, current: Option<Campaign>, event: Event) -> Result<Recorded> {
+    let mut detail = Detail::None;
+    if let Some(other) = current {
+        let sessions = in_channel(&desk.db.open_sessions(other.id).await?, Some(channel)).len();
+        // A server's only campaign applies everywhere, without every channel being its own.
+        if sessions > 0 || desk.db.binding(channel).await?.is_some() {
+            detail = Detail::Displaced { campaign: other.name, sessions };
+        }
+    }
+    desk.db.bind_channel(channel, desk.campaign.id).await?;
+    Ok(Recorded { detail, ..note(desk, event).await? })
 }
 
 pub async fn name_gm(mut desk: Desk, user: Option<UserId>, role: Option<RoleId>, removed: bool) -> Result<Recorded> {

@@ -74,7 +74,7 @@ pub(super) async fn admit(mut desk: Desk, newcomers: Vec<Character>, event: Even
 /// Level roles may open channels or rights, so no player gets one by typing a high total.
 fn must_wait(desk: &Desk, newcomer: &Character) -> bool {
     let campaign = &desk.campaign;
-    let above_new = newcomer.xp_total > campaign.starting_xp();
+    let above_new = campaign.worth_of(newcomer) > campaign.starting_xp();
     !desk.is_gm() && (campaign.settings.approval || (above_new && !campaign.level_roles.is_empty()))
 }
 
@@ -175,7 +175,9 @@ async fn replace(mut desk: Desk, new: Character, old: Character, event: Event) -
     if new == old {
         return Err(Refusal::AlreadySo.into());
     }
-    desk.require_free_name(&new).await?;
+    if let Some(namesake) = desk.namesake_of(&new).await? {
+        return Err(Refusal::NameTaken(namesake.name).into());
+    }
     let mut draft = desk.draft().await?;
     *draft.character(old) = new;
     desk.record(draft, event).await

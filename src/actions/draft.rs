@@ -64,6 +64,8 @@ pub struct Recorded {
 pub enum Detail {
     #[default]
     None,
+    /// The campaign that a channel was taken from, and how many of its sessions are open there.
+    Displaced { campaign: String, sessions: usize },
     /// Characters who just joined a session, by name, and the name of another open session that each is in.
     AlsoPlaying(Vec<(String, String)>),
     /// How a line was worked out, and how it moved each character's XP so far.

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Desk, Recorded, Result, Who};
+use rules::names::key;
+
+use super::{Desk, Failure, Recorded, Result, Who};
 use crate::record::{
     Campaign, CampaignId, Character, CharacterId, Entry, EntryNo, Event, Holders, Holding, Presence, Shared, Timestamp,
     UserId,
@@ -12,11 +14,30 @@ use crate::store::{Db, Trail};
 
 /// The character, if the caller may delete them: a GM any, and an owner one who was never paid.
 pub async fn deletable(desk: &mut Desk, who: Who) -> Result<Character> {
-    let character = desk.find_own(&who).await?;
+    let character = match desk.find(&who).await {
+        Err(Failure::Refused(unknown)) => withdrawn(desk, &who).await?.ok_or(unknown)?,
+        found => found?,
+    };
+    desk.require_control(&character)?;
     if !desk.is_gm() && desk.db.was_paid(desk.campaign.id, character.id).await? {
         return Err(Refusal::WasPaid(character.name).into());
     }
     Ok(character)
+}
+
+/// A character whose creation was undone can be named nowhere else, but the history still holds them.
+async fn withdrawn(desk: &mut Desk, who: &Who) -> Result<Option<Character>> {
+    let is_meant = |character: &Character| match who {
+        Who::Typed(name) => key(name) == key(&character.name),
+        Who::Id(id) => *id == character.id,
+        Who::Usual => false,
+    };
+    Ok(desk
+        .db
+        .everyone(desk.campaign.id)
+        .await?
+        .into_iter()
+        .find(|it| it.presence == Presence::Withdrawn && is_meant(it)))
 }
 
 /// Also returns the name, which the record no longer has.
@@ -47,6 +68,7 @@ pub async fn delete_campaign(mut desk: Desk, exported_up_to: Option<EntryNo>) ->
         return Err(Refusal::ChangedSinceExport.into());
     }
     desk.db.delete_campaign(desk.campaign.id).await?;
+    desk.db.delete_files_holding(&desk.campaign.name).await?;
     desk.db.commit_and_scrub().await?;
     Ok(desk.campaign)
 }
@@ -75,6 +97,7 @@ pub async fn erase_user(mut db: Db, user: UserId) -> Result<usize> {
         db.save_campaign(&campaign).await?;
     }
     db.forget_user(user).await?;
+    db.delete_files_holding(&user.to_string()).await?;
     db.commit_and_scrub().await?;
     Ok(erased)
 }
@@ -99,6 +122,7 @@ async fn erase_character(db: &mut Db, campaign: CampaignId, character: &Characte
         db.save_holding(campaign, &Holding { shards: 0, ..holding }).await?;
     }
     db.delete_references(campaign, id).await?;
+    db.delete_files_holding(&character.name).await?;
 
     let mut below = None;
     loop {

@@ -78,6 +78,7 @@ impl Desk {
         let candidates = own.iter().map(Character::handle).collect();
         Err(match (user == self.caller.user, own.is_empty()) {
             (true, true) => Refusal::NoCharacter { is_gm: self.is_gm() },
+            (true, false) if own.iter().all(|it| it.status != Status::Active) => Refusal::NoActiveCharacter(candidates),
             (true, false) => Refusal::WhichCharacter(candidates),
             (false, _) => Refusal::UnclearMention(candidates),
         }
@@ -92,6 +93,9 @@ impl Desk {
         }
         if let Some(numbered) = self.numbered(typed).await? {
             return Ok(numbered);
+        }
+        if !found.is_empty() {
+            return Err(Refusal::Namesakes(found.iter().map(Character::handle).collect()).into());
         }
         let alike = self.db.characters_like(self.campaign.id, typed, CANDIDATES).await?;
         let candidates = alike.iter().map(Character::handle).collect();
@@ -118,12 +122,9 @@ impl Desk {
         Ok(ids.iter().filter_map(|id| cast.remove(id)).filter(Character::is_present).collect())
     }
 
-    /// Refuses a name that someone else holds.
-    pub(super) async fn require_free_name(&mut self, character: &Character) -> Result<()> {
+    /// Someone else who holds the name that this character would hold.
+    pub(super) async fn namesake_of(&mut self, character: &Character) -> Result<Option<Character>> {
         let namesakes = self.db.characters_named(self.campaign.id, &[key(&character.name)]).await?;
-        match namesakes.into_iter().find(|other| other.id != character.id && other.holds_name()) {
-            Some(other) if character.holds_name() => Err(Refusal::NameTaken(other.name).into()),
-            _ => Ok(()),
-        }
+        Ok(namesakes.into_iter().find(|other| other.id != character.id && other.holds_name() && character.holds_name()))
     }
 }

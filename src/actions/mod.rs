@@ -28,6 +28,8 @@ mod draft;
 mod finding;
 mod party;
 mod payouts;
+#[cfg(test)]
+mod tests;
 
 pub use desk::{Caller, Cup, Desk, Visit};
 pub use draft::{Detail, Recorded, Telling};

@@ -24,7 +24,9 @@ async fn pay_again(mut desk: Desk, first: EntryNo, fingerprint: i64) -> Result<R
     }
     match first.event {
         Event::Awarded { asset, amount, reason } => awards::pay(desk, asset, party, amount, reason, fingerprint).await,
-        Event::SessionEnded { terms, .. } => session_end::end_unstarted(desk, terms, party, None, fingerprint).await,
+        Event::SessionEnded { terms, fallen } => {
+            session_end::end_unstarted(desk, terms, party, fallen, fingerprint).await
+        }
         _ => Err(Refusal::Settled.into()),
     }
 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use rules::names::key;
+use rules::rolemaster::DeedRefusal;
 
 use super::{Desk, Result};
 use crate::limits;
@@ -58,7 +59,8 @@ impl Desk {
         Ok(items.into_iter().map(|(character, weight)| (character, weight.unwrap_or(1))).collect())
     }
 
-    async fn read_list(
+    /// Each character, and their weight if `weighted` and one was typed.
+    pub(super) async fn read_list(
         &mut self,
         typed: &str,
         within: Option<&[Character]>,
@@ -96,10 +98,16 @@ impl Desk {
             Err(Unreadable::StuckAt(piece)) => {
                 let name = pieces[piece].trim();
                 let name = name.rsplit_once([':', '：']).filter(|_| weighted).map_or(name, |(name, _)| name);
-                let outsider = self.named(name).await?.name;
-                return Err(
-                    if within.is_some() { Refusal::NotInParty(outsider) } else { Refusal::Retired(outsider) }.into()
-                );
+                if key(name) == "all" {
+                    return Err(Refusal::AllInList.into());
+                }
+                let named = self.named(name).await?;
+                return Err(match members {
+                    Some(members) if members.contains(&named.id) => Refusal::Deed(DeedRefusal::ZeroWeight),
+                    Some(_) => Refusal::NotInParty(named.name),
+                    None => Refusal::Retired(named.name),
+                }
+                .into());
             }
         };
         let items: Vec<_> = items.unique_by(|(character, _)| character.id).collect();

@@ -8,7 +8,7 @@ use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Holding, S
 use crate::refusal::Refusal;
 
 /// Characters on a page, and likewise sessions.
-const PER_PAGE: u32 = 10;
+const PER_PAGE: u32 = 8;
 
 pub struct Pending {
     pub campaign: Campaign,

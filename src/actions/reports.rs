@@ -8,7 +8,7 @@ use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Hold
 use crate::refusal::Refusal;
 use crate::store::Trail;
 
-const ROSTER_PAGE: u32 = 12;
+const ROSTER_PAGE: u32 = 10;
 const HISTORY_PAGE: u32 = 6;
 /// The most points in one line of a chart: about one for each pixel.
 const CHART_POINTS: usize = 400;

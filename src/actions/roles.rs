@@ -21,18 +21,22 @@ pub enum Affected {
 /// A player's level roles across all the server's campaigns.
 pub struct Entitlement {
     pub earned: BTreeSet<RoleId>,
-    /// Those that the bot gave. It takes no other away.
+    /// Those that the player earned here at some time. No other is ever taken away.
     pub granted: BTreeSet<RoleId>,
 }
 
 /// Sets or removes the role of a level. The command has checked the caller's permission and rank with Discord.
 pub async fn set(mut desk: Desk, level: u32, role: Option<RoleId>) -> Result<Recorded> {
+    if let Some(top) = desk.campaign.top_level().filter(|&top| role.is_some() && level > top) {
+        return Err(Refusal::PastTopLevel(top).into());
+    }
     let roles = &mut desk.campaign.level_roles;
     let old = match role {
         Some(role) => roles.insert(level, role),
         None => roles.remove(&level),
     };
-    if old == role {
+    // Setting the same role again is how a GM has everyone's roles put right.
+    if old.or(role).is_none() {
         return Err(Refusal::AlreadySo.into());
     }
     if roles.len() > limits::ROLES {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::names::key;
 use rules::sword_world::Ending;
 
-use super::desk::require_in_play;
+use super::desk::{require_in_play, require_payable};
 use super::draft::Draft;
 use super::payouts::Novelty;
 use super::sessions::{Purpose, in_channel};
@@ -36,6 +36,7 @@ pub async fn end(
         Novelty::Repeat(repeat) => Ok(repeat),
         Novelty::New(mut desk, fingerprint) => {
             let party = desk.party(party).await?;
+            let fallen = fallen_of(&mut desk, fallen, &party).await?;
             Ok(Payout::Paid(end_unstarted(desk, terms, party, fallen, fingerprint).await?))
         }
     }
@@ -53,6 +54,7 @@ async fn end_started(
     if party.is_empty() && (lines.is_empty() || terms.shards > 0) {
         return Err(Refusal::EmptyParty.into());
     }
+    let fallen = fallen_of(&mut desk, fallen, &party).await?;
     terms.title = terms.title.or_else(|| old.title.clone());
     let mut draft = desk.draft().await?;
     draft.work_on(&old, Session { state: SessionState::Ended, ..old.clone() });
@@ -63,7 +65,7 @@ pub(super) async fn end_unstarted(
     mut desk: Desk,
     terms: Terms,
     party: Vec<Character>,
-    fallen: Option<&str>,
+    fallen: Vec<CharacterId>,
     fingerprint: i64,
 ) -> Result<Recorded> {
     let open = desk.db.open_sessions(desk.campaign.id).await?;
@@ -71,7 +73,11 @@ pub(super) async fn end_unstarted(
         return Err(Refusal::EndWithoutParty(here.name()).into());
     }
     for character in &party {
-        require_in_play(character)?;
+        if fallen.contains(&character.id) {
+            require_payable(character)?
+        } else {
+            require_in_play(character)?
+        }
         if let Some(session) = open.iter().find(|session| session.party.contains(&character.id)) {
             return Err(Refusal::InOpenSession { name: character.name.clone(), session: session.name() }.into());
         }
@@ -81,25 +87,25 @@ pub(super) async fn end_unstarted(
     pay(desk, draft, terms, party, fallen, &[]).await
 }
 
+async fn fallen_of(desk: &mut Desk, typed: Option<&str>, party: &[Character]) -> Result<Vec<CharacterId>> {
+    let fallen = if typed.is_some() { desk.part_of(typed, party).await? } else { Vec::new() };
+    Ok(fallen.iter().map(|character| character.id).collect())
+}
+
 async fn pay(
     mut desk: Desk,
     mut draft: Draft,
     terms: Terms,
     party: Vec<Character>,
-    fallen: Option<&str>,
+    fallen: Vec<CharacterId>,
     lines: &[Line],
 ) -> Result<Recorded> {
-    let ids = |characters: &[Character]| characters.iter().map(|character| character.id).collect_vec();
-    let fallen = match fallen {
-        Some(_) => ids(&desk.part_of(fallen, &party).await?),
-        None => Vec::new(),
-    };
     let ending = Ending {
         goal: terms.goal.unwrap_or_default(),
         xp: terms.xp,
         gold: terms.gold,
         shards: terms.shards,
-        party: ids(&party),
+        party: party.iter().map(|character| character.id).collect(),
         fallen,
     };
     let mut sums = Sums::of(&desk.campaign, lines, Some(&ending));
@@ -128,5 +134,5 @@ async fn pay(
             character.status = Status::Dead;
         }
     }
-    desk.record(draft, Event::SessionEnded { terms, party: ending.party }).await
+    desk.record(draft, Event::SessionEnded { terms, fallen: ending.fallen }).await
 }

@@ -6,7 +6,7 @@ use rules::names::key;
 use super::desk::require_in_play;
 use super::draft::Draft;
 use super::{Desk, Detail, Failure, Recorded, Result, Who};
-use crate::record::{ChannelId, Character, EntryNo, Event, Session, SessionState};
+use crate::record::{ChannelId, Character, Entry, EntryNo, Event, Session, SessionState};
 use crate::refusal::Refusal;
 
 /// Why a session is wanted, which decides how much may be inferred.
@@ -27,20 +27,16 @@ pub enum Joining {
 
 pub async fn start(mut desk: Desk, party: Option<&str>, title: Option<String>) -> Result<Recorded> {
     desk.require_gm()?;
-    let (campaign, channel) = (desk.campaign.id, desk.caller.channel);
-    if let Some(open) = in_channel(&desk.db.open_sessions(campaign).await?, Some(channel)).pop() {
-        return Err(Refusal::SessionOpenHere(open.name()).into());
-    }
+    take_channel(&mut desk).await?;
     let joining = match party {
         Some(typed) => desk.party(typed).await?,
         None => Vec::new(),
     };
-    desk.db.bind_channel(channel, campaign).await?;
     let draft = desk.draft().await?;
     let old = Session {
         id: draft.number,
         title: title.clone(),
-        channel: Some(channel),
+        channel: Some(desk.caller.channel),
         starter: Some(desk.caller.user),
         state: SessionState::Withdrawn,
         sign_up: party.is_none(),
@@ -54,17 +50,26 @@ pub async fn start(mut desk: Desk, party: Option<&str>, title: Option<String>) -
 pub async fn join(mut desk: Desk, session: EntryNo, who: Who) -> Result<Joining> {
     let session = desk.open_session(session).await?;
     let lines = desk.db.lines(desk.campaign.id, session.id).await?;
-    if !session.sign_up || lines.iter().any(|line| !line.struck && !line.by_player) {
+    // A GM's line closes the sign-up even if it is struck later, but not if noting it is undone.
+    let (struck, standing): (Vec<_>, Vec<_>) =
+        lines.iter().filter(|line| !line.by_player).partition(|line| line.struck);
+    let struck = desk.db.entries(desk.campaign.id, &struck.iter().map(|line| line.id).collect_vec()).await?;
+    if !session.sign_up || !standing.is_empty() || struck.iter().any(Entry::stands) {
         return Err(Refusal::SignUpClosed.into());
     }
-    let character = match desk.find_in(&who, Some(&session.party)).await {
-        Err(Failure::Refused(unclear @ Refusal::WhichCharacter(_))) => {
-            let mut own = desk.db.characters_of(desk.campaign.id, desk.caller.user).await?;
-            own.retain(|character| character.is_in_play() && !session.party.contains(&character.id));
-            return if own.is_empty() { Err(unclear.into()) } else { Ok(Joining::Which(own)) };
-        }
-        other => other?,
+    let usual = desk.find_in(&who, Some(&session.party)).await;
+    let is_unclear = match &usual {
+        Ok(character) => matches!(who, Who::Usual) && !character.is_in_play(),
+        Err(failure) => matches!(failure, Failure::Refused(Refusal::WhichCharacter(_))),
     };
+    if is_unclear {
+        let mut own = desk.db.characters_of(desk.campaign.id, desk.caller.user).await?;
+        own.retain(|character| character.is_in_play() && !session.party.contains(&character.id));
+        if !own.is_empty() {
+            return Ok(Joining::Which(own));
+        }
+    }
+    let character = usual?;
     desk.require_control(&character)?;
     if session.party.contains(&character.id) {
         return Err(Refusal::AlreadyInParty(character.name).into());
@@ -118,6 +123,25 @@ pub async fn change_party(
         return Err(Refusal::AlreadyInParty(member.name).into());
     }
     enlist(desk, draft, &old, new, joining, Event::PartyChanged).await
+}
+
+/// Makes this channel a session's own: for one that was imported, or whose story has moved to another thread.
+pub async fn bring_here(mut desk: Desk, session: &str) -> Result<Recorded> {
+    desk.require_gm()?;
+    let (old, channel) = (desk.which_session(Some(session), Purpose::Use).await?, desk.caller.channel);
+    take_channel(&mut desk).await?;
+    let mut draft = desk.draft().await?;
+    draft.work_on(&old, Session { channel: Some(channel), ..old.clone() });
+    desk.record(draft, Event::SessionMoved { channel }).await
+}
+
+/// Binds the caller's channel for a session, unless it has one.
+async fn take_channel(desk: &mut Desk) -> Result<()> {
+    let (campaign, channel) = (desk.campaign.id, desk.caller.channel);
+    if let Some(open) = in_channel(&desk.db.open_sessions(campaign).await?, Some(channel)).pop() {
+        return Err(Refusal::SessionOpenHere(open.name()).into());
+    }
+    Ok(desk.db.bind_channel(channel, campaign).await?)
 }
 
 pub async fn cancel(mut desk: Desk, session: Option<&str>) -> Result<Recorded> {

@@ -32,7 +32,7 @@ pub async fn claim(
         Some(typed) => named(&mut desk, typed, &who).await?,
         None => {
             let (claimant, holdings) = claimable(&mut desk, &who).await?;
-            claimant.as_ref().map(require_in_play).transpose()?;
+            claimant.as_ref().filter(|_| !desk.is_gm()).map(require_in_play).transpose()?;
             holdings.into_iter().next().ok_or(Refusal::NoShards(claimant.map(|character| character.name)))?
         }
     };

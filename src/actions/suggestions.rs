@@ -17,60 +17,83 @@ pub const MOST: usize = 25;
 /// How far back typed words are looked for in the history. A number finds an entry of any age.
 const SEARCHED_ENTRIES: u32 = 200;
 
-/// Which characters an option takes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Which characters an option takes. A player is offered only their own, except to look at.
+#[derive(Clone, PartialEq, Eq)]
 pub enum Scope {
-    /// Anyone can be looked at.
     Anyone,
-    /// Those whom the caller may act for.
     Own,
-    /// Likewise, and in play.
-    Acting,
-    /// Those whom the caller may act for in the session's party.
-    Party,
+    InPlay,
     /// Those whom `/award` takes.
     Payable,
     Waiting,
+    /// In play, and in no open session.
+    Free,
+    /// In the party of the session that is named, or else meant.
+    Members(Option<String>),
+    /// In play, and not in that party.
+    Joiners(Option<String>),
+    /// In this typed list.
+    Listed(String),
+    /// In the session's party, but for the character of this name.
+    Supporters(String),
 }
 
 /// The caller's own characters first, then this session's, then the rest by name.
-pub async fn characters(desk: &mut Desk, scope: Scope, typed: &str) -> Result<Vec<Character>> {
+pub async fn characters(desk: &mut Desk, scope: &Scope, typed: &str) -> Result<Vec<Character>> {
     let campaign = desk.campaign.id;
+    let parties = |sessions: Vec<Session>| sessions.into_iter().flat_map(|session| session.party).collect();
     let party: Vec<CharacterId> = match scope {
-        Scope::Party => desk.which_session(None, Purpose::Note).await?.party,
-        _ => desk.sessions_here().await?.into_iter().flat_map(|session| session.party).collect(),
+        Scope::Members(session) | Scope::Joiners(session) => {
+            desk.which_session(session.as_deref(), Purpose::Note).await?.party
+        }
+        Scope::Supporters(_) => desk.which_session(None, Purpose::Note).await?.party,
+        Scope::Listed(list) => desk.party(list).await?.iter().map(|character| character.id).collect(),
+        Scope::Free => parties(desk.db.open_sessions(campaign).await?),
+        _ => parties(desk.sessions_here().await?),
     };
     let mut found = desk.db.characters_of(campaign, desk.caller.user).await?;
     found.sort_by_key(|character| (!party.contains(&character.id), !character.is_in_play()));
-    if scope == Scope::Anyone || desk.is_gm() {
-        found.extend(desk.present(&party).await?);
-        found.extend(match scope {
-            Scope::Party => Vec::new(),
-            Scope::Waiting => desk.db.characters_waiting(campaign).await?,
-            _ => desk.db.characters_like(campaign, typed, MOST as u32).await?,
-        });
+    if *scope == Scope::Anyone || desk.is_gm() {
+        let (within, beyond) = match scope {
+            Scope::Members(_) | Scope::Supporters(_) | Scope::Listed(_) => (party.as_slice(), Vec::new()),
+            Scope::Waiting => (&[][..], desk.db.characters_waiting(campaign).await?),
+            Scope::Free | Scope::Joiners(_) => {
+                (&[][..], desk.db.characters_like(campaign, typed, (MOST + party.len()) as u32).await?)
+            }
+            _ => (party.as_slice(), desk.db.characters_like(campaign, typed, MOST as u32).await?),
+        };
+        found.extend(desk.present(within).await?.into_iter().chain(beyond));
     }
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
-        Scope::Acting => character.is_in_play(),
-        Scope::Party => party.contains(&character.id),
+        Scope::InPlay => character.is_in_play(),
         Scope::Payable => character.is_on_the_books(),
         Scope::Waiting => character.is_waiting(),
+        Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),
+        Scope::Members(_) | Scope::Listed(_) => party.contains(&character.id),
+        Scope::Supporters(creator) => party.contains(&character.id) && key(&character.name) != key(creator),
     };
     let typed = key(typed);
-    found.retain(|character| fits(character) && key(&character.name).contains(&typed));
+    found.retain(|character| fits(character) && (typed.is_empty() || key(&character.name).contains(&typed)));
     Ok(found.into_iter().unique_by(|character| character.id).take(MOST).collect())
 }
 
-/// Ways to finish the last name of a typed list.
-pub async fn lists(desk: &mut Desk, scope: Scope, typed: &str) -> Result<Vec<String>> {
-    let (done, last) = typed.rsplit_once(COMMAS).unwrap_or(("", typed));
-    let named: Vec<String> = done.split(COMMAS).map(key).collect();
-    let mut lists: Vec<String> = ["all".to_owned()].into_iter().filter(|all| all.starts_with(&key(typed))).collect();
-    for character in characters(desk, scope, last).await?.iter().filter(|c| !named.contains(&key(&c.name))) {
-        lists.push(if done.is_empty() { character.handle() } else { format!("{done}, {}", character.handle()) });
+/// Ways to finish the last name of a typed list. That name may hold a comma, so it starts after the last one before
+/// which the list makes sense.
+pub async fn lists(desk: &mut Desk, scope: &Scope, typed: &str) -> Result<Vec<String>> {
+    const COMMAS_TRIED: usize = 3;
+    let (mut named, mut done, mut last) = (Vec::new(), "", typed);
+    for (position, comma) in typed.rmatch_indices(COMMAS).take(COMMAS_TRIED) {
+        if let Ok(list) = desk.read_list(&typed[..position], None, matches!(scope, Scope::Supporters(_))).await {
+            (named, done, last) = (list, &typed[..position], &typed[position + comma.len()..]);
+            break;
+        }
     }
-    Ok(lists)
+    let found = characters(desk, scope, last).await?;
+    let offers_all = matches!(scope, Scope::InPlay | Scope::Payable) && !found.is_empty() && key(typed).is_empty();
+    let new = found.iter().filter(|character| !named.iter().any(|(earlier, _)| earlier.id == character.id));
+    let lists = new.map(|it| if done.is_empty() { it.handle() } else { format!("{done}, {}", it.handle()) });
+    Ok(offers_all.then(|| "all".to_owned()).into_iter().chain(lists).collect())
 }
 
 pub async fn campaigns(mut visit: Visit) -> Result<Vec<Campaign>> {

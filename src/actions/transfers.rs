@@ -157,7 +157,11 @@ pub async fn add_campaigns(
     let mut imported = Vec::new();
     for mut archive in archives {
         archive.campaign.staff = Staff::of(importer.map(|(user, _)| user));
-        archive.sessions.iter_mut().for_each(|(session, _)| session.channel = home);
+        // Sessions that ran side by side must not share a channel, where only the newest would get lines.
+        let are_several = archive.sessions.iter().filter(|(session, _)| session.is_open()).count() > 1;
+        for (session, _) in &mut archive.sessions {
+            session.channel = home.filter(|_| !(are_several && session.is_open()));
+        }
         db.add_archive(&mut archive, progress).await?;
         if let Some(channel) = home {
             db.bind_channel(channel, archive.campaign.id).await?;
@@ -193,7 +197,9 @@ async fn reread(
 }
 
 async fn check_campaigns(visit: &mut Visit, archives: &[Archive], player: Option<UserId>) -> Result<()> {
-    visit.caller.require_manager()?;
+    if !visit.caller.manages_server {
+        return Err(Refusal::CampaignNeedsManager.into());
+    }
     if player.is_some() {
         return Err(Refusal::PlayerForCampaign.into());
     }

@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 use super::call::App;
 use super::dispatch::Dispatcher;
 use super::rest::{Patience, Rest, RestError};
-use super::{commands, level_roles};
+use super::{close_codes, commands, level_roles};
 use crate::actions::Cup;
 use crate::config::{Config, Shards};
 use crate::record::UserId;
@@ -107,7 +107,11 @@ impl Bot {
             }
         };
         let served = tokio::select! {
-            served = serve => served,
+            served = serve => served.map_err(|error| match error {
+                serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(BAD_TOKEN),
+                other => anyhow!("Discord closed the gateway for good: {other}"),
+            }),
+            cause = close_codes::fatal_close() => Err(anyhow!("Discord closed the gateway for good: {cause}")),
             () = stop.cancelled() => Ok(()),
             () = tidy => Ok(()),
         };
@@ -121,16 +125,16 @@ impl Bot {
             tracing::warn!("Stopping with {} replies undelivered. Their changes are stored", app.work.len());
         }
         app.store.close().await;
-        served.map_err(|error| match error {
-            serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(BAD_TOKEN),
-            other => anyhow!("Discord closed the gateway for good: {other}"),
-        })
+        served
     }
 }
 
 fn unreachable(config: &Config, error: RestError) -> anyhow::Error {
     match error {
         RestError::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
+        RestError::Refused { status: 404, .. } => {
+            anyhow!("{} is not Discord's API. Give api_base without /api/v10", config.api_base)
+        }
         other => anyhow!("cannot reach Discord at {}: {other}", config.api_base),
     }
 }

@@ -71,10 +71,14 @@ impl<'a> Courier<'a> {
         let delivered = match self.stage {
             Stage::Fresh if in_place => self.respond(UPDATE, message.clone(), file).await,
             Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message.clone()), file).await,
-            // A refusal must not fill a loading message that everyone sees.
+            // A refusal must not fill a loading message that everyone sees, as a first follow-up would.
             Stage::Deferred(Audience::Public) if reply.audience == Audience::Private => {
                 let emptied = self.complete(&json!({ "content": "Nothing was changed." }), None).await;
-                emptied.and(self.follow_up(&shown_to(Audience::Private, message.clone()), file).await)
+                let told = emptied.and(self.follow_up(&shown_to(Audience::Private, message.clone()), file).await);
+                drop(
+                    self.rest.send(Patience::INTERACTION, || self.rest.request(Method::DELETE, &self.original())).await,
+                );
+                told
             }
             Stage::Deferred(_) => self.complete(&message, file).await,
             Stage::Answered => self.follow_up(&shown_to(reply.audience, message.clone()), file).await,
@@ -105,8 +109,11 @@ impl<'a> Courier<'a> {
 
     /// An edit can be sent again safely.
     async fn complete(&self, message: &Value, file: Option<&File>) -> Result<(), RestError> {
-        self.send(Patience::BACKGROUND, Method::PATCH, &format!("{}/messages/@original", self.webhook), message, file)
-            .await
+        self.send(Patience::BACKGROUND, Method::PATCH, &self.original(), message, file).await
+    }
+
+    fn original(&self) -> String {
+        format!("{}/messages/@original", self.webhook)
     }
 
     async fn follow_up(&self, message: &Value, file: Option<&File>) -> Result<(), RestError> {

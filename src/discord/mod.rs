@@ -4,6 +4,7 @@
 mod bot;
 mod buttons;
 mod call;
+mod close_codes;
 mod commands;
 mod courier;
 mod dispatch;
@@ -16,3 +17,4 @@ mod suggest;
 mod views;
 
 pub use bot::Bot;
+pub use close_codes::close_code_listener;

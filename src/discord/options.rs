@@ -30,8 +30,8 @@ pub struct Text<const MOST: u16>(pub String);
 pub type Name = Text<{ limits::NAME }>;
 pub type Reason = Text<{ limits::REASON }>;
 pub type List = Text<{ limits::LIST }>;
-/// Something that autocomplete offers, or a session's title with its number.
-pub type Pick = Text<{ limits::REASON + 20 }>;
+/// A character or a session, as autocomplete offers it or by its name or title.
+pub type Pick = Text<{ limits::REASON }>;
 
 /// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering.
 pub struct Choice<T>(pub T);

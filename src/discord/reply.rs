@@ -100,6 +100,10 @@ impl Reply {
 
     /// The message as Discord takes it. Its buttons work in `channel` alone.
     pub fn render(&self, channel: ChannelId) -> Value {
+        debug_assert!(
+            length(&self.heading) <= CONTENT && length(&self.lines.join("\n")) <= DESCRIPTION,
+            "cut off: {self:?}"
+        );
         let (content, pinged) = self.content();
         let mut embed = json!({ "color": COLOUR, "description": shorten(&self.lines.join("\n"), DESCRIPTION) });
         let mut attachments = Vec::new();

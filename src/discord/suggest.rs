@@ -12,7 +12,7 @@ use super::views::{deeds, events, rules as rule_pages};
 use crate::actions::suggestions::{self, MOST, Scope};
 use crate::actions::{Result, Who};
 use crate::record::{EntryNo, HoldingId, Setting};
-use crate::words::{count, length, number, shorten, signed};
+use crate::words::{count, number, shorten, signed};
 
 type Offered = CreateAutocompleteResponse;
 
@@ -21,24 +21,38 @@ const LONGEST: usize = 100;
 
 /// Defines autocomplete functions that differ only in which characters they offer.
 macro_rules! by_scope {
-    ($offer:ident: $($name:ident = $scope:ident),*) => {$(
-        pub async fn $name(context: Context<'_>, typed: &str) -> Offered {
-            offer($offer(context, Scope::$scope, typed).await)
+    ($offer:ident, $context:ident: $($name:ident = $scope:expr),* $(,)?) => {$(
+        pub async fn $name($context: Context<'_>, typed: &str) -> Offered {
+            offer($offer($context, &$scope, typed).await)
         }
     )*};
 }
 
-by_scope!(characters: anyone = Anyone, own = Own, acting = Acting, member = Party, waiting = Waiting);
-by_scope!(lists: party = Acting, payable = Payable, members = Party);
+by_scope!(characters, context:
+    anyone = Scope::Anyone,
+    own = Scope::Own,
+    acting = Scope::InPlay,
+    member = Scope::Members(None),
+    waiting = Scope::Waiting,
+);
+by_scope!(lists, context:
+    party = Scope::InPlay,
+    payable = Scope::Payable,
+    free = Scope::Free,
+    members = Scope::Members(given(context, "session")),
+    joiners = Scope::Joiners(given(context, "session")),
+    fallen = given(context, "party").map_or(Scope::Members(given(context, "session")), Scope::Listed),
+    supporters = Scope::Supporters(given(context, "character").unwrap_or_default()),
+);
 
-async fn characters(context: Context<'_>, scope: Scope, typed: &str) -> Result<Vec<(String, String)>> {
+async fn characters(context: Context<'_>, scope: &Scope, typed: &str) -> Result<Vec<(String, String)>> {
     let mut desk = context.data().look().await?;
     let found = suggestions::characters(&mut desk, scope, typed).await?;
     let label = |it| format!("{} · level {}", crate::record::Character::handle(it), desk.campaign.level_of(it));
     Ok(found.iter().map(|character| (label(character), character.handle())).collect())
 }
 
-async fn lists(context: Context<'_>, scope: Scope, typed: &str) -> Result<Vec<(String, String)>> {
+async fn lists(context: Context<'_>, scope: &Scope, typed: &str) -> Result<Vec<(String, String)>> {
     Ok(suggestions::lists(&mut context.data().look().await?, scope, typed).await?.into_iter().map(plain).collect())
 }
 
@@ -57,7 +71,7 @@ pub async fn race(_: Context<'_>, typed: &str) -> Offered {
 }
 
 pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
-    let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting"));
+    let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting").as_deref());
     matching(typed, Ok(setting.into_iter().flat_map(|setting| setting.values()).map(plain)))
 }
 
@@ -75,7 +89,7 @@ pub async fn class(context: Context<'_>, typed: &str) -> Offered {
 /// With `replaces` filled in, the feats that could replace that one; else those that fit an open slot.
 pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
-    let replaced = given(context, "replaces").and_then(rules::sword_world::feat_name);
+    let replaced = given(context, "replaces").and_then(|it| rules::sword_world::feat_name(&it));
     matching(
         typed,
         found.map(|found| found.into_iter().filter(|it| it.replaced == replaced).map(|it| plain(it.feat.name))),
@@ -84,7 +98,7 @@ pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
 
 pub async fn replaced(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
-    let wanted = given(context, "name").and_then(rules::sword_world::feat_name);
+    let wanted = given(context, "name").and_then(|it| rules::sword_world::feat_name(&it));
     let fits = |it: &rules::sword_world::Taken| wanted.as_ref().is_none_or(|wanted| *wanted == it.feat.name);
     matching(typed, found.map(|found| found.into_iter().filter(fits).filter_map(|it| it.replaced).unique().map(plain)))
 }
@@ -130,7 +144,7 @@ async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
 pub async fn line(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::lines(&mut context.data().look().await?).await }.await;
     let choices = found.map(|(lines, cast)| {
-        lines.into_iter().map(move |line| (format!("{} {}", line.id, deeds::title(&line.deed, &cast)), line.id.0))
+        lines.into_iter().map(move |line| (format!("{} {}", line.id, deeds::alone(&line.deed, &cast)), line.id.0))
     });
     matching(typed, choices)
 }
@@ -153,15 +167,15 @@ pub async fn topic(context: Context<'_>, typed: &str) -> Offered {
 }
 
 /// The value of another option, if it has been filled in.
-fn given<'a>(context: Context<'a>, name: &str) -> Option<&'a str> {
+fn given(context: Context<'_>, name: &str) -> Option<String> {
     context.args.iter().find_map(|option| match option.value {
-        ResolvedValue::String(value) if option.name == name => Some(value),
+        ResolvedValue::String(value) if option.name == name => Some(value.to_owned()),
         _ => None,
     })
 }
 
 fn character(context: Context<'_>) -> Who {
-    given(context, "character").map(str::to_owned).into()
+    given(context, "character").into()
 }
 
 fn plain(text: impl Into<String>) -> (String, String) {
@@ -177,7 +191,8 @@ fn matching<V: Into<Value>>(typed: &str, found: Result<impl IntoIterator<Item = 
 /// A refusal or an error offers nothing.
 fn offer<V: Into<Value>>(found: Result<impl IntoIterator<Item = (String, V)>>) -> Offered {
     let choices = found.into_iter().flatten().map(|(label, value)| (label, value.into()));
-    let fitting = choices.filter(|(_, value): &(_, Value)| value.as_str().is_none_or(|text| length(text) <= LONGEST));
+    let fitting =
+        choices.filter(|(_, value): &(_, Value)| value.as_str().is_none_or(|text| text.chars().count() <= LONGEST));
     let choice = |(label, value): (String, Value)| AutocompleteChoice::new(shorten(&label, LONGEST), value);
     Offered::new().set_choices(fitting.take(MOST).map(choice).collect())
 }

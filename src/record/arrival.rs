@@ -97,7 +97,9 @@ pub fn read_classes(typed: &str) -> Result<Classes, Refusal> {
 
 /// The names in a comma list of feats. `none` is the empty list.
 pub fn read_feats(typed: &str) -> Result<Vec<String>, Refusal> {
-    let names = typed.split([',', ';', '，', '、', '\n']).filter(|name| !matches!(key(name).as_str(), "" | "none"));
+    let names = typed
+        .split([',', ';', '，', '、', '\n'])
+        .filter(|name| !matches!(key(name).as_str(), "" | "none" | "-" | "–" | "—"));
     let names = names.map(short_text).collect::<Result<Vec<_>, _>>()?;
     if names.len() > limits::FEATS { Err(Refusal::TooManyFeats) } else { Ok(names) }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rules::sword_world::STARTING_XP;
+use rules::sword_world::{MAX_LEVEL, STARTING_XP, price_of_classes};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{CampaignId, Character, RoleId, Settings, UserId};
+use super::{Adventurer, CampaignId, Character, RoleId, Settings, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -60,6 +60,18 @@ impl Campaign {
             Some(adventurer) => adventurer.build.level().into(),
             None => self.settings.levels.level(character.xp_total),
         }
+    }
+
+    /// The XP that a character stands for. A file may claim a lower total than its classes cost.
+    pub fn worth_of(&self, character: &Character) -> i64 {
+        let priced =
+            |it: &Adventurer| price_of_classes(&it.build.classes, self.settings.experience_table) + it.xp_unspent;
+        character.adventurer.as_ref().map_or(0, priced).max(character.xp_total)
+    }
+
+    /// The highest level, if there is one.
+    pub fn top_level(&self) -> Option<u32> {
+        if self.system == System::SwordWorld { Some(MAX_LEVEL.into()) } else { self.settings.levels.top() }
     }
 
     /// The total XP of a new character.

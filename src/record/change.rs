@@ -170,13 +170,12 @@ impl Change {
         changes
     }
 
-    /// Takes this change back, and keeps what came later. Amounts are subtracted, and may go below zero: the caller
-    /// checks them once it has reverted everything.
+    /// Takes this change back, and keeps what came later. An amount may go below zero, and a feat may come back to a
+    /// slot that is taken: the caller checks for that once it has reverted everything.
     ///
-    /// # Errors
-    /// What a later change has overwritten or taken up, and so stands in the way.
-    pub fn revert(&self, character: &mut Character) -> Result<(), Subject> {
-        let reverted = match (self, &mut character.adventurer) {
+    /// False if a later change has overwritten it.
+    pub fn revert(&self, character: &mut Character) -> bool {
+        match (self, &mut character.adventurer) {
             (Self::Presence { from, to }, _) => restore(&mut character.presence, from, to),
             (Self::Name { from, to }, _) => restore(&mut character.name, from, to),
             (Self::Player { from, to }, _) => restore(&mut character.player, from, to),
@@ -184,22 +183,17 @@ impl Change {
             (Self::Balance { balance: Balance::XpTotal, from, to, .. }, _) => {
                 subtract(&mut character.xp_total, from, to)
             }
-            (_, Some(adventurer)) => return self.revert_adventurer(adventurer),
+            (_, Some(adventurer)) => self.revert_adventurer(adventurer),
             (_, None) => true,
-        };
-        if reverted { Ok(()) } else { Err(self.subject()) }
+        }
     }
 
-    fn revert_adventurer(&self, adventurer: &mut Adventurer) -> Result<(), Subject> {
-        let build = &mut adventurer.build;
-        let reverted = match self {
-            Self::Balance { balance: Balance::XpUnspent, from, to, .. } => {
-                subtract(&mut adventurer.xp_unspent, from, to)
-            }
-            Self::Balance { balance: Balance::Gold, from, to, .. } => subtract(&mut adventurer.gold, from, to),
-            Self::Balance { balance: Balance::Reputation, from, to, .. } => {
-                subtract(&mut adventurer.reputation, from, to)
-            }
+    fn revert_adventurer(&self, adventurer: &mut Adventurer) -> bool {
+        let Adventurer { build, xp_unspent, gold, reputation, choices, .. } = adventurer;
+        match self {
+            Self::Balance { balance: Balance::XpUnspent, from, to, .. } => subtract(xp_unspent, from, to),
+            Self::Balance { balance: Balance::Gold, from, to, .. } => subtract(gold, from, to),
+            Self::Balance { balance: Balance::Reputation, from, to, .. } => subtract(reputation, from, to),
             Self::Balance { sources, .. } => {
                 sources.iter().for_each(|&(source, count)| adventurer.add_rolls(source, -count));
                 true
@@ -215,27 +209,16 @@ impl Change {
             Self::MpBonus { from, to } => restore(&mut build.mp_bonus, from, to),
             Self::FeatGained { feat } => remove(&mut build.feats, feat),
             Self::FeatLost { feat, position } => {
-                let clashes =
-                    |held: &&HeldFeat| held.name == feat.name || (held.slot.is_some() && held.slot == feat.slot);
-                if let Some(held) = build.feats.iter().find(clashes) {
-                    return Err(Subject::Feat(held.name.clone()));
-                }
                 build.feats.insert((*position).min(build.feats.len()), feat.clone());
                 true
             }
-            Self::ChoiceOpened { choice } => remove(&mut adventurer.choices, choice),
+            Self::ChoiceOpened { choice } => remove(choices, choice),
             Self::ChoiceClosed { choice } => {
-                adventurer.choices.push(*choice);
-                adventurer.choices.sort();
+                choices.insert(choices.partition_point(|earlier| earlier < choice), *choice);
                 true
             }
-            Self::Presence { .. }
-            | Self::Name { .. }
-            | Self::Player { .. }
-            | Self::Status { .. }
-            | Self::Level { .. } => true,
-        };
-        if reverted { Ok(()) } else { Err(self.subject()) }
+            _ => true,
+        }
     }
 
     pub fn subject(&self) -> Subject {
@@ -265,9 +248,9 @@ impl Change {
         }
     }
 
-    /// Whether it only adds, and so depends on nothing that came before.
+    /// Whether it only adds to a balance, and so depends on nothing that came before.
     pub fn only_adds(&self) -> bool {
-        matches!(self, Self::Level { .. }) || self.amount().is_some_and(|amount| amount > 0)
+        matches!(self, Self::Level { .. }) || matches!(self, Self::Balance { from, to, .. } if to > from)
     }
 }
 

@@ -127,7 +127,7 @@ impl Character {
     /// the answer holds whatever the setting.
     pub fn may_owe(&self) -> bool {
         let owes = |adventurer: &Adventurer| adventurer.has_steps(ExperienceTable::Chapter);
-        self.is_waiting() || (self.is_in_play() && self.adventurer.as_ref().is_some_and(owes))
+        (self.is_waiting() && self.holds_name()) || (self.is_in_play() && self.adventurer.as_ref().is_some_and(owes))
     }
 
     /// Zero for a balance that the character's system does not have.

@@ -42,14 +42,16 @@ pub enum Event {
         title: Option<String>,
     },
     SessionBegun,
+    SessionMoved {
+        channel: ChannelId,
+    },
     PartyChanged,
     SessionCancelled {
         title: Option<String>,
     },
-    /// `party` is those who were there at the end; the entry's parts also name any who left with lines to be paid.
     SessionEnded {
         terms: Terms,
-        party: Vec<CharacterId>,
+        fallen: Vec<CharacterId>,
     },
     Tallied {
         deed: Deed,
@@ -120,6 +122,7 @@ impl Event {
             Self::ChannelBound { .. } => Some("Use /campaign use to bind the channel to another campaign."),
             Self::GmChanged { .. } => Some("Use /campaign gm to name or remove a GM."),
             Self::LevelRoleSet { .. } => Some("Use /campaign level-role to change or remove the role."),
+            Self::SessionMoved { .. } => Some("Use /session-move in the channel where it belongs."),
             Self::Favoured => Some("Use /character use to choose another character."),
             Self::Erased => Some("A deleted character is gone for good."),
             Self::Undid { .. } => Some("It is an undo itself: give the original command again."),

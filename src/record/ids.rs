@@ -1,7 +1,6 @@
 //! Identifiers and time.
 
 use std::fmt;
-use std::num::ParseIntError;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -21,14 +20,12 @@ macro_rules! snowflakes {
         }
 
         impl FromStr for $name {
-            type Err = ParseIntError;
+            type Err = &'static str;
 
-            fn from_str(text: &str) -> Result<Self, ParseIntError> {
-                // Through `NonZeroU64`, since an id has no sign and is never zero.
-                text.parse::<std::num::NonZeroU64>()?;
-                text.parse().map(Self)
+            fn from_str(text: &str) -> Result<Self, &'static str> {
+                text.parse().ok().filter(|&id| id > 0).map(Self).ok_or("not a Discord id")
             }
-        }
+}
 
         impl From<$name> for String {
             fn from(id: $name) -> String {
@@ -37,16 +34,23 @@ macro_rules! snowflakes {
         }
 
         impl TryFrom<String> for $name {
-            type Error = ParseIntError;
+            type Error = &'static str;
 
-            fn try_from(text: String) -> Result<Self, ParseIntError> {
+            fn try_from(text: String) -> Result<Self, &'static str> {
                 text.parse()
             }
         }
-    )*};
+)*};
 }
 
 snowflakes!(GuildId, ChannelId, UserId, RoleId, InteractionId);
+
+impl UserId {
+    /// Whether it is as long as an account's id. Even the oldest have 15 digits.
+    pub fn is_plausible(self) -> bool {
+        self.0 >= 100_000_000_000_000
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CampaignId(pub i64);

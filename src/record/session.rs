@@ -9,7 +9,7 @@ use super::{ChannelId, CharacterId, EntryNo, UserId};
 pub struct Session {
     pub id: EntryNo,
     pub title: Option<String>,
-    /// None if the host imported it.
+    /// None after an import, until `/session-move` gives it one.
     pub channel: Option<ChannelId>,
     pub starter: Option<UserId>,
     pub state: SessionState,
@@ -53,7 +53,7 @@ impl Session {
     /// `The Caves (#12)` or `Session #12`.
     pub fn name(&self) -> String {
         match &self.title {
-            Some(title) => format!("{title} ({})", self.id),
+            Some(title) => format!("{} ({})", crate::words::shorten(title, 60), self.id),
             None => format!("Session {}", self.id),
         }
     }

@@ -52,7 +52,7 @@ pub enum Refusal {
     TextTooLong(u16),
     #[error("Discord did not answer a question that this needs, so nothing changed. Try again in a moment.")]
     DiscordUnavailable,
-    #[error("That button has been used, or what it offered is no longer open. /pending shows what is.")]
+    #[error("That button has been used, or what it offered is no longer open.")]
     Settled,
     #[error("That button is not one that Guildscribe put here. /pending has working ones.")]
     StrangeButton,
@@ -60,12 +60,18 @@ pub enum Refusal {
     NotYourButton,
 
     // Campaigns.
-    #[error("This server already has a campaign called {0}, and a campaign is never overwritten or doubled.")]
+    #[error(
+        "This server already has a campaign called {0}, and none is overwritten or doubled. Use another name, or delete that one first."
+    )]
     CampaignNameTaken(String),
     #[error("A server holds at most {} campaigns. Delete one first.", limits::CAMPAIGNS)]
     TooManyCampaigns,
     #[error("This channel belongs to {0}. Taking it for another campaign needs Manage Server.")]
     ChannelTaken(String),
+    #[error("This is no thread or forum post, so it has no parent to bind.")]
+    NoParent,
+    #[error("This campaign's top level is {0}, so nobody would ever earn that role.")]
+    PastTopLevel(u32),
     #[error("Say who: give a user, a role, or both.")]
     NoGmNamed,
     #[error("A campaign has at most {most} GMs and {most} level roles.", most = limits::ROLES)]
@@ -96,10 +102,14 @@ pub enum Refusal {
     ChangedSinceExport,
 
     // Characters.
-    #[error("You have no character in this campaign. {}", if *.is_gm { "Name one with the character option." } else { "Make one with /character create." })]
+    #[error("You have no character in this campaign. {}", if *.is_gm { "Name the one that you mean." } else { "Make one with /character create." })]
     NoCharacter { is_gm: bool },
     #[error("Which character? You have {}. Name one with the character option, or choose your usual one with /character use.", listed(.0))]
     WhichCharacter(Vec<String>),
+    #[error("You have no active character: {} cannot play. Make one with /character create, or name the one that you mean.", listed(.0))]
+    NoActiveCharacter(Vec<String>),
+    #[error("Several retired characters have that name. Say which: {}.", listed(.0))]
+    Namesakes(Vec<String>),
     #[error("{}", unclear_mention(.0))]
     UnclearMention(Vec<String>),
     #[error("No character is called {}.{}", quoted(.typed), did_you_mean(.candidates, " /party lists them."))]
@@ -140,13 +150,17 @@ pub enum Refusal {
     WasPaid(String),
 
     // Parties and sessions.
-    #[error("That leaves nobody in the party. Name at least one character, or add one with /session-party.")]
+    #[error(
+        "There is nobody in that party. Name a character who is in play, or add one to the session with /session-party."
+    )]
     EmptyParty,
+    #[error("“all” stands on its own, and not in a list of names.")]
+    AllInList,
     #[error(
         "That list can be read in two ways, since some names hold commas. Change the order, or mention the players."
     )]
     ReadsTwoWays,
-    #[error("{0} is not in this party. A GM can add them with /session-party.")]
+    #[error("{0} is not in this party. /tally show lists a session's party, and /session-party changes it.")]
     NotInParty(String),
     #[error("{0} is in the party already.")]
     AlreadyInParty(String),
@@ -156,7 +170,7 @@ pub enum Refusal {
     NoSession { is_gm: bool },
     #[error("Which session? Name it with the session option. Open now: {}.", listed(.0))]
     WhichSession(Vec<String>),
-    #[error("Which session is that for? Note it in the session's own channel. Open now: {}.", listed(.0))]
+    #[error("Which session is that for? Note it in the session's own channel, or have a GM bring one here with /session-move. Open now: {}.", listed(.0))]
     TallyWhere(Vec<String>),
     #[error("{0} is still open here. End or cancel it first, or start the next one in a thread.")]
     SessionOpenHere(String),
@@ -216,7 +230,7 @@ pub enum Refusal {
     NotRolled { name: String, between: [Ability; 2] },
     #[error("{} no Sword Shards to claim. They arrive when a session ends.", .0.as_ref().map_or("There are".to_owned(), |name| format!("{name} has")))]
     NoShards(Option<String>),
-    #[error("That takes {}, and exactly those characters hold {} together.", count(*.wanted, "shard"), number(*.held))]
+    #[error("That takes {}, and that holding has {}. A holding belongs to exactly the characters who earned it.", count(*.wanted, "shard"), number(*.held))]
     TooFewShards { held: i64, wanted: i64 },
     #[error("That holding has {}, and one claim takes at most {}. Give a count.", count(*.0, "shard"), number(limits::CLAIM))]
     ClaimTooLarge(i64),
@@ -234,8 +248,14 @@ pub enum Refusal {
     AlreadyUndone { entry: EntryNo, by: EntryNo },
     #[error("You have done nothing in this campaign that still stands. Give an entry number from /history.")]
     NothingToUndo,
-    #[error("Entry {entry} cannot be undone. {instead}")]
-    CannotUndo { entry: EntryNo, instead: &'static str },
+    #[error("Entry {entry} cannot be undone. {instead}{}", .before.map(|it| format!(" For what you did before that, use /undo entry:{}.", it.0)).unwrap_or_default())]
+    CannotUndo { entry: EntryNo, instead: &'static str, before: Option<EntryNo> },
+    #[error("That would bring back the name {0}, which another character has now. Rename that one first.")]
+    NameInTheWay(String),
+    #[error(
+        "That would bring back a tally line that clashes with line {0}, over a foe's level or its death. Remove the newer line first."
+    )]
+    LineInTheWay(EntryNo),
     #[error(
         "Entry {0} cannot be undone, since what it changed is no longer there. Correct it with /award or /character edit."
     )]
@@ -248,7 +268,7 @@ pub enum Refusal {
     Notation(NotationError),
     #[error("Give either dice, such as 2d6+4, or a check from the sheet, and not both.")]
     DiceOrCheck,
-    #[error("{} is not one check on that sheet. It has {}.", quoted(.typed), some_of(.candidates, 25))]
+    #[error("That sheet has no single check called {}. It has {}.", quoted(.typed), some_of(.candidates, 25))]
     UnknownCheck { typed: String, candidates: Vec<String> },
     #[error("This campaign has no rules on {}. Try {}.", quoted(.typed), any_of(.topics))]
     UnknownTopic { typed: String, topics: Vec<&'static str> },
@@ -260,9 +280,11 @@ pub enum Refusal {
     DownloadFailed,
     #[error("A player can import one character, of their own. Ask a GM to import this file.")]
     OneOwnCharacter,
+    #[error("That file holds a whole campaign, and creating one needs the Manage Server permission.")]
+    CampaignNeedsManager,
     #[error("That file holds a whole campaign, whose characters have their players. Leave out player.")]
     PlayerForCampaign,
-    #[error("That preview has been imported, or made way for newer ones. Use /import again if need be.")]
+    #[error("That preview has been imported, or its file is no longer kept. Use /import again if need be.")]
     PreviewGone,
     #[error("You have no character in this server, and run no campaign, so there is nothing to export.")]
     NothingToExport,
@@ -276,7 +298,7 @@ pub fn quoted(typed: &str) -> String {
 }
 
 fn listed(names: &[String]) -> String {
-    some_of(names.iter().map(|name| shorten(name, 100)), 10)
+    some_of(names, 10)
 }
 
 fn did_you_mean(candidates: &[String], otherwise: &str) -> String {

@@ -109,7 +109,7 @@ pub fn deed(why: &DeedRefusal) -> String {
         }
         DeedRefusal::KillNeedsLiveFoe => "A kill counts only on a foe that was active or stunned.".to_owned(),
         DeedRefusal::CreatorSupports => "An idea's creator cannot be among its supporters.".to_owned(),
-        DeedRefusal::ZeroWeight => "A supporter's weight is 1 or more, as in Ann:2, Bob:1.".to_owned(),
+        DeedRefusal::ZeroWeight => "A supporter's weight is a whole number from 1 up, as in Ann:2, Bob:1.".to_owned(),
     }
 }
 

@@ -73,6 +73,17 @@ impl Db {
     }
 }
 
+#[cfg(test)]
+impl Db {
+    /// Adds each step of SQLite's virtual machine on this connection to a counter: a measure of work without a clock.
+    pub async fn count_steps(&mut self, steps: std::sync::Arc<std::sync::atomic::AtomicU64>) {
+        self.sql().lock_handle().await.unwrap().set_progress_handler(1, move || {
+            steps.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+            true
+        });
+    }
+}
+
 impl Drop for Db {
     fn drop(&mut self) {
         let Some((mut connection, lease)) = self.leased.take() else { return };

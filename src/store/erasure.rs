@@ -2,15 +2,13 @@
 
 use sqlx::query;
 
-use super::{Db, Result, json};
+use super::{Db, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, UserId};
 
 impl Db {
     /// Deletes a campaign and all that belongs to it.
     pub async fn delete_campaign(&mut self, campaign: CampaignId) -> Result<()> {
-        // A file that waits to be imported may be an export of this very campaign.
-        let delete = query("DELETE FROM campaigns WHERE id = ?; DELETE FROM offers WHERE file IS NOT NULL");
-        delete.bind(campaign.0).execute(self.sql()).await?;
+        query("DELETE FROM campaigns WHERE id = ?").bind(campaign.0).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -30,17 +28,24 @@ impl Db {
         Ok(())
     }
 
-    /// Deletes the rows that point at a character, and waiting files, which may describe them.
+    /// Deletes the rows that point at a character.
     pub async fn delete_references(&mut self, campaign: CampaignId, character: CharacterId) -> Result<()> {
         query(
             "DELETE FROM favourites WHERE campaign = ?1 AND character = ?2;
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
-             DELETE FROM offers WHERE file IS NOT NULL OR (campaign = ?1 AND body ->> 'character' = ?2)",
+             DELETE FROM offers WHERE campaign = ?1 AND body ->> 'character' = ?2",
         )
         .bind(campaign.0)
         .bind(character.0)
         .execute(self.sql())
         .await?;
+        Ok(())
+    }
+
+    /// Deletes the files waiting to be imported that hold this text, or are gzipped and so might.
+    pub async fn delete_files_holding(&mut self, text: &str) -> Result<()> {
+        let delete = query("DELETE FROM offers WHERE instr(file, ?) OR substr(file, 1, 2) = x'1f8b'");
+        delete.bind(text.as_bytes()).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -57,7 +62,7 @@ impl Db {
              UPDATE lines SET body = json_set(body, '$.author', NULL) WHERE body ->> 'author' = ?2;
              DELETE FROM favourites WHERE user = ?1;
              DELETE FROM granted_roles WHERE user = ?1;
-             DELETE FROM offers WHERE user = ?1 OR file IS NOT NULL",
+             DELETE FROM offers WHERE user = ?1 OR body ->> 'player' = ?2",
         )
         .bind(user.0)
         .bind(user.to_string())
@@ -77,9 +82,21 @@ impl Db {
     /// rewriting fails the deletion stands, and the host is warned.
     pub async fn commit_and_scrub(&mut self) -> Result<()> {
         self.commit().await?;
-        if let Err(error) = query("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").execute(self.sql()).await {
+        if let Err(error) = self.scrub().await {
             tracing::warn!("Deleted data may stay in a server's file until its next deletion: {error}");
         }
         Ok(())
+    }
+
+    async fn scrub(&mut self) -> Result<()> {
+        query("VACUUM").execute(self.sql()).await?;
+        // The log cannot be emptied while an export or a backup reads it. Each attempt waits a while.
+        for _ in 0..6 {
+            let is_busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(self.sql()).await?;
+            if !is_busy {
+                return Ok(());
+            }
+        }
+        Err(StoreError::Locked)
     }
 }

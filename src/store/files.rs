@@ -11,7 +11,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
-use super::{Db, Result};
+use super::{Db, Result, StoreError};
 use crate::record::GuildId;
 
 /// A connection costs a thread and three descriptors, so these two keep a process well under 1,024 descriptors.
@@ -129,22 +129,22 @@ impl Store {
 
     async fn connect(&self, guild: GuildId) -> Result<SqliteConnection> {
         let path = self.path(guild);
-        create_private_file(&path)?;
-        let mut connection = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(LOCK_WAIT)
-            .pragma("cache_size", "-512")
-            .disable_statement_logging()
-            .connect()
-            .await?;
-        match sqlx::migrate!().run_direct(None, &mut connection, false).await {
-            Ok(()) => Ok(connection),
-            Err(error) => {
-                close(connection).await;
-                Err(error.into())
-            }
+        match path.metadata() {
+            // SQLite would take it for a new database, and the loss would go unnoticed.
+            Ok(file) if file.len() == 0 => return Err(StoreError::Damaged("the file is empty".to_owned())),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => self.create(&path).await?,
+            _ => {}
+        }
+        migrated(options(&path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full)).await
+    }
+
+    /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
+    async fn create(&self, path: &Path) -> Result<()> {
+        let draft = tempfile::NamedTempFile::new_in(&self.0.folder)?;
+        close(migrated(options(draft.path()).journal_mode(SqliteJournalMode::Memory)).await?).await;
+        match draft.persist_noclobber(path) {
+            Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error.into()),
+            _ => Ok(()),
         }
     }
 
@@ -178,6 +178,25 @@ impl Lease {
     }
 }
 
+fn options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(LOCK_WAIT)
+        .pragma("cache_size", "-512")
+        .disable_statement_logging()
+}
+
+async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
+    let mut connection = options.connect().await?;
+    match sqlx::migrate!().run_direct(None, &mut connection, false).await {
+        Ok(()) => Ok(connection),
+        Err(error) => {
+            close(connection).await;
+            Err(error.into())
+        }
+    }
+}
+
 pub(super) async fn close(connection: SqliteConnection) {
     if let Err(error) = connection.close().await {
         tracing::warn!("A server's file did not close cleanly: {error}");
@@ -193,16 +212,4 @@ fn create_private_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
-}
-
-/// SQLite gives its side files the permissions of this one. A file that exists must not be opened here: closing it
-/// would drop the locks of every connection to it in this process.
-fn create_private_file(path: &Path) -> io::Result<()> {
-    let mut options = std::fs::OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
-        _ => Ok(()),
-    }
 }

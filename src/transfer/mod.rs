@@ -2,6 +2,8 @@
 
 pub mod export;
 pub mod roster;
+#[cfg(test)]
+mod tests;
 mod unreadable;
 mod ytsheet;
 
@@ -67,7 +69,7 @@ pub fn read_attachment(bytes: &[u8], target: Option<&Campaign>) -> Result<Readin
 pub fn read(bytes: &[u8], target: Option<&Campaign>, most_unpacked: usize) -> Result<Reading> {
     let bytes = unpack(bytes, most_unpacked)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed {
+    if malformed || text.contains('\0') {
         return Err(Unreadable::NotText);
     }
     let reading = match text.trim_start().as_bytes() {

@@ -54,12 +54,12 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
 
 impl Sheet<'_> {
     fn character(&mut self) -> Result<Character> {
-        let xp_unspent = self.number("expRest", -limits::AMOUNT, limits::AMOUNT)?.unwrap_or(0);
+        let xp_unspent = self.total("expRest", -limits::AMOUNT)?.unwrap_or(0);
         if xp_unspent < 0 {
             return Err(Unreadable::Overspent(-xp_unspent));
         }
-        let xp_total = self.needed("expTotal", xp_unspent, limits::AMOUNT)?;
-        let reputation = self.number("historyHonorTotal", 0, limits::AMOUNT)?.unwrap_or(0);
+        let xp_total = self.total("expTotal", xp_unspent)?.ok_or_else(|| missing("expTotal"))?;
+        let reputation = self.total("historyHonorTotal", 0)?.unwrap_or(0);
         let (name, build, gold) = (self.name()?, self.build()?, self.gold()?);
         let adventurer = Adventurer { xp_unspent, gold, reputation, ..Adventurer::new(build) };
         Ok(Character::newcomer(name, xp_total, Some(adventurer)))
@@ -75,7 +75,7 @@ impl Sheet<'_> {
     fn build(&mut self) -> Result<Build> {
         let mut build = Build { abilities: Abilities::default(), classes: self.classes()?, ..Build::default() };
         for (ability, key) in Ability::ALL.into_iter().zip(SCORES) {
-            build.abilities[ability] = self.needed(key, 1, limits::SCORE)? as i32;
+            build.abilities[ability] = self.number(key, 1, limits::SCORE)?.ok_or_else(|| missing(key))? as i32;
         }
         if let Some(race) = self.prose("race") {
             if Race::find(&race).is_none() {
@@ -90,7 +90,8 @@ impl Sheet<'_> {
         build.mp_bonus = self.bonus("mpTotal", "MP", bare.max_mp)?;
         if build.numbers().max_mp != bare.max_mp + build.mp_bonus {
             build.mp_bonus = 0;
-            self.notes.push("This race never has MP, so it stays at 0 all the same.".to_owned());
+            self.notes.pop();
+            self.notes.push("The sheet has MP, but this race never has any, so it stays at 0.".to_owned());
         }
         Ok(build)
     }
@@ -100,7 +101,13 @@ impl Sheet<'_> {
         // The other keys that start so are longer, but for `lvWiz`, which is worked out from two classes.
         let keys = self.fields.keys().filter(|key| key.len() == 5 && key.starts_with("lv") && *key != "lvWiz");
         for key in keys {
-            let Some(level) = self.number(key, 0, MAX_LEVEL.into())?.filter(|&level| level > 0) else { continue };
+            let Some(level) = self.number(key, 0, limits::COUNT)?.filter(|&level| level > 0) else { continue };
+            if level > MAX_LEVEL.into() {
+                return Err(problem(
+                    key,
+                    format!("a class is at level {level}, and Guildscribe's top level is {MAX_LEVEL}."),
+                ));
+            }
             match CLASS_IDS.iter().find(|(id, _)| key.ends_with(id)) {
                 Some(&(_, class)) => drop(classes.insert(class, level as u8)),
                 None => self.notes.push(format!("The class under {key}, level {level}, is unknown here and left out.")),
@@ -151,11 +158,11 @@ impl Sheet<'_> {
             .as_deref()
             .and_then(|money| words::whole_number(key(money).trim_end_matches("ガメル").trim_end_matches('g')));
         let gold = match plain {
-            Some(gold) if gold.abs() > limits::AMOUNT => {
+            Some(gold) if !(-limits::AMOUNT..=limits::AMOUNT).contains(&gold) => {
                 return Err(problem("money", out_of_range(&gold.to_string(), 0, limits::AMOUNT)));
             }
             Some(gold) => gold,
-            None => self.number("moneyTotal", -limits::AMOUNT, limits::AMOUNT)?.unwrap_or(0),
+            None => self.total("moneyTotal", -limits::AMOUNT)?.unwrap_or(0),
         };
         if let Some(prose) = typed.filter(|_| plain.is_none()) {
             let (prose, used) = (quoted(&prose), words::number(gold.max(0)));
@@ -178,9 +185,14 @@ impl Sheet<'_> {
         words::shorten(text, limits::NAME.into())
     }
 
-    fn needed(&self, key: &str, least: i64, most: i64) -> Result<i64> {
-        self.number(key, least, most)?
-            .ok_or_else(|| problem(key, "it is missing. Save the sheet, and export it again."))
+    /// A sum of the sheet's history, where loot shared as `10000/3` leaves a fraction.
+    fn total(&mut self, key: &str, least: i64) -> Result<Option<i64>> {
+        let fraction = self.text(key).and_then(|text| text.parse::<f64>().ok()).filter(|it| it.fract() != 0.0);
+        let Some(exact) = fraction.filter(|it| (least as f64..=limits::AMOUNT as f64).contains(it)) else {
+            return self.number(key, least, limits::AMOUNT);
+        };
+        self.notes.push(format!("The sheet's {key} is {exact:.2}, which is rounded down."));
+        Ok(Some(exact.floor() as i64))
     }
 
     fn number(&self, key: &str, least: i64, most: i64) -> Result<Option<i64>> {
@@ -225,6 +237,10 @@ fn without_markup(escaped: &str) -> String {
 
 fn out_of_range(text: &str, least: i64, most: i64) -> String {
     format!("{} is not a whole number from {} to {}.", quoted(text), words::number(least), words::number(most))
+}
+
+fn missing(key: &str) -> Unreadable {
+    problem(key, "it is missing. Save the sheet, and export it again.")
 }
 
 fn problem(key: &str, problem: impl ToString) -> Unreadable {

@@ -86,6 +86,16 @@ impl Playground {
         self.discord.lock().traffic.violations.clone()
     }
 
+    /// As [`violations`](Self::violations), for a test that provokes some: they are then forgotten.
+    pub fn take_violations(&self) -> Vec<Violation> {
+        std::mem::take(&mut self.discord.lock().traffic.violations)
+    }
+
+    /// Counts this many gateway sessions against today's allowance, as a crash loop would.
+    pub fn use_up_identifies(&self, count: u64) {
+        self.discord.lock().gateway.identifies += count;
+    }
+
     /// How many HTTP requests the bot has made.
     pub fn request_count(&self) -> u64 {
         self.discord.lock().traffic.count

@@ -12,7 +12,7 @@ use crate::actions::draft::Draft;
 use crate::actions::{Desk, Result};
 use crate::limits;
 use crate::record::{
-    Balance, Cast, CharacterId, Entry, EntryNo, Holders, Holding, Line, Session, Settings, Shared, Subject,
+    Balance, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line, Session, Settings, Shared, Subject,
 };
 use crate::refusal::Refusal;
 
@@ -31,7 +31,8 @@ pub struct Board {
 pub enum Conflict {
     /// A balance or an ability is this far below zero.
     Short(CharacterId, Subject, i64),
-    ShardsShort(Holders, i64),
+    /// Likewise a holding, with one of its holders whose history still has its entries.
+    ShardsShort(CharacterId, Holders, i64),
     /// Another entry has taken the place of what should come back.
     Taken(CharacterId, Subject),
     /// A feat has lost its slot or a prerequisite.
@@ -81,8 +82,8 @@ impl Board {
         for entry in entries {
             for part in &entry.parts {
                 let Some(character) = board.cast.get_mut(&part.character) else { continue };
-                if let Err(subject) = part.changes.iter().rev().try_for_each(|change| change.revert(character)) {
-                    return Ok((board, vec![Conflict::Taken(part.character, subject)]));
+                if let Some(overwritten) = part.changes.iter().rev().find(|change| !change.revert(character)) {
+                    return Ok((board, vec![Conflict::Taken(part.character, overwritten.subject())]));
                 }
             }
             entry.shared.iter().rev().try_for_each(|shared| board.revert(shared))?;
@@ -126,7 +127,13 @@ impl Board {
             if let (Some(new), Some(old)) = (&character.adventurer, &before.cast[&id].adventurer)
                 && new.build != old.build
             {
-                amounts.extend(Ability::ALL.map(|a| (Subject::Ability(a), new.build.abilities[a].into())));
+                // The lowest score is 1.
+                amounts.extend(Ability::ALL.map(|a| (Subject::Ability(a), i64::from(new.build.abilities[a]) - 1)));
+                let pairs = new.build.feats.iter().tuple_combinations();
+                for (one, other) in pairs.filter(|(a, b)| a.name == b.name || (a.slot.is_some() && a.slot == b.slot)) {
+                    let in_the_way = if old.build.feats.contains(one) { one } else { other };
+                    conflicts.push(Conflict::Taken(id, Subject::Feat(in_the_way.name.clone())));
+                }
                 let old_faults = old.build.faults(self.settings.feat_rules);
                 let new_faults =
                     new.build.faults(self.settings.feat_rules).into_iter().filter(|fault| !old_faults.contains(fault));
@@ -136,8 +143,10 @@ impl Board {
             let short = amounts.into_iter().filter(|&(_, amount)| amount < 0);
             conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
         }
-        let overdrawn = self.holdings.values().filter(|holding| holding.shards < 0);
-        conflicts.extend(overdrawn.map(|holding| Conflict::ShardsShort(holding.holders.clone(), -holding.shards)));
+        for Holding { holders, shards, .. } in self.holdings.values().filter(|holding| holding.shards < 0) {
+            let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
+            conflicts.extend(holder.map(|&holder| Conflict::ShardsShort(holder, holders.clone(), -shards)));
+        }
         conflicts
     }
 
@@ -149,8 +158,10 @@ impl Board {
                 return Err(Refusal::TooManyLines.into());
             }
             let mut foes = Foes::default();
-            let mut deeds = standing.filter_map(|line| line.deed.rolemaster());
-            deeds.try_for_each(|deed| foes.admit(deed)).map_err(Refusal::Deed)?;
+            for line in standing {
+                let admitted = line.deed.rolemaster().map_or(Ok(()), |deed| foes.admit(deed));
+                admitted.map_err(|_| Refusal::LineInTheWay(line.id))?;
+            }
         }
         Ok(())
     }

@@ -23,13 +23,15 @@ pub struct Blocked {
     pub cast: Cast,
     /// Agreeing to this list means agreeing to this digest.
     pub digest: i64,
+    /// The caller agreed to another list.
+    pub has_changed: bool,
 }
 
 /// Undoes an entry, or else the caller's own latest. Where others must go with it, `agreed` must be their digest.
 pub async fn undo(mut desk: Desk, number: Option<EntryNo>, agreed: Option<i64>) -> Result<Undoing> {
     let plan = plan_for(&mut desk, number).await?;
     if (plan.entries.len() > 1 || agreed.is_some()) && agreed != Some(digest(&plan.numbers())) {
-        return Ok(Undoing::Blocked(blocked(&mut desk, plan).await?));
+        return Ok(Undoing::Blocked(Blocked { has_changed: agreed.is_some(), ..blocked(&desk, plan) }));
     }
     let (event, mut draft) = (Event::Undid { entries: plan.numbers() }, desk.draft().await?);
     let mut reversed = Vec::new();
@@ -41,13 +43,10 @@ pub async fn undo(mut desk: Desk, number: Option<EntryNo>, agreed: Option<i64>) 
     plan.board.enter(plan.reverted, &mut draft);
     let mut recorded = desk.write(draft, event).await?;
     // After the write, since the undo may free the very name that it brings back.
-    for character in recorded
-        .telling
-        .cast
-        .values()
-        .filter(|c| recorded.before.get(&c.id).is_none_or(|old| !old.holds_name() || old.name != c.name))
-    {
-        desk.require_free_name(character).await?;
+    for (old, new) in recorded.before.values().zip(recorded.telling.cast.values()) {
+        if (!old.holds_name() || old.name != new.name) && desk.namesake_of(new).await?.is_some() {
+            return Err(Refusal::NameInTheWay(new.name.clone()).into());
+        }
     }
     desk.db.commit().await?;
     recorded.telling.reversed = reversed;
@@ -57,7 +56,7 @@ pub async fn undo(mut desk: Desk, number: Option<EntryNo>, agreed: Option<i64>) 
 /// What undoing an entry would take, as things stand.
 pub async fn consider(desk: &mut Desk, number: EntryNo) -> Result<Blocked> {
     let plan = plan_for(desk, Some(number)).await?;
-    blocked(desk, plan).await
+    Ok(blocked(desk, plan))
 }
 
 async fn plan_for(desk: &mut Desk, number: Option<EntryNo>) -> Result<Plan> {
@@ -70,14 +69,18 @@ async fn plan_for(desk: &mut Desk, number: Option<EntryNo>) -> Result<Plan> {
         }
     };
     if let Some(instead) = target.event.instead_of_undo() {
-        return Err(Refusal::CannotUndo { entry: target.number, instead }.into());
+        // It is named and not taken, since the caller may well have meant the latest.
+        let earlier = desk.db.trail(desk.campaign.id, Trail::By(desk.caller.user), Some(target.number), 25).await?;
+        let before =
+            earlier.iter().find(|it| number.is_none() && it.event.instead_of_undo().is_none()).map(|it| it.number);
+        return Err(Refusal::CannotUndo { entry: target.number, instead, before }.into());
     }
     Plan::make(desk, target).await
 }
 
-async fn blocked(desk: &mut Desk, mut plan: Plan) -> Result<Blocked> {
+fn blocked(desk: &Desk, mut plan: Plan) -> Blocked {
     let digest = digest(&plan.numbers());
     let target = plan.entries.remove(&plan.target).expect("a plan holds its target");
     let others = plan.entries.into_values().rev().collect();
-    Ok(Blocked { campaign: desk.campaign.clone(), target, others, cast: plan.board.cast, digest })
+    Blocked { campaign: desk.campaign.clone(), target, others, cast: plan.board.cast, digest, has_changed: false }
 }

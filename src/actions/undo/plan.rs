@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use super::board::{Board, Conflict};
 use crate::actions::{Desk, Result};
 use crate::limits;
-use crate::record::{Change, CharacterId, Entry, EntryNo, Presence, SessionState, Shared, Subject};
+use crate::record::{Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject};
 use crate::refusal::Refusal;
 use crate::store::Trail;
 
@@ -130,13 +130,14 @@ fn followers(entry: &Entry) -> Vec<(Hunt, bool)> {
     let mut hunts = Vec::new();
     for part in &entry.parts {
         let id = part.character;
-        let settings = part.changes.iter().filter(|change| change.amount().is_none() && !change.only_adds());
+        let settings = part.changes.iter().filter(|change| sets(entry, change));
         let subjects: Vec<Subject> = settings.map(Change::subject).collect();
         if part.changes.iter().any(|change| matches!(change, Change::Presence { from: Presence::Withdrawn, .. })) {
             // Of those that name the character, the ones that /undo does not take have no effect on the sheet.
             hunts.push((later(Trail::Of(id), Box::new(|other| other.event.instead_of_undo().is_none())), true));
         } else if !subjects.is_empty() {
-            let sets_again = move |other: &Entry| changes(other, id).any(|change| subjects.contains(&change.subject()));
+            let sets_again =
+                move |other: &Entry| changes(other, id).any(|it| sets(other, it) && subjects.contains(&it.subject()));
             hunts.push((later(Trail::BuildingOn(id), Box::new(sets_again)), false));
         }
     }
@@ -146,10 +147,23 @@ fn followers(entry: &Entry) -> Vec<(Hunt, bool)> {
     if let Some(session) = entry.session {
         let own = entry.shared.clone();
         let starts = own.iter().any(|shared| matches!(shared, Shared::Session { from: SessionState::Withdrawn, .. }));
-        let follows = move |other: &Entry| starts || other.shared.iter().any(|later| overrides(later, &own));
+        let follows = move |other: &Entry| {
+            (starts && other.event.instead_of_undo().is_none())
+                || other.shared.iter().any(|later| overrides(later, &own))
+        };
         hunts.push((later(Trail::In(session), Box::new(follows)), starts));
     }
     hunts
+}
+
+/// Whether a change puts a value in place of another, and does not just add or take an amount. Growth adds to an
+/// ability, and a correction sets it.
+fn sets(entry: &Entry, change: &Change) -> bool {
+    match change {
+        Change::Balance { .. } | Change::Level { .. } => false,
+        Change::Ability { .. } => matches!(entry.event, Event::Edited { .. }),
+        _ => true,
+    }
 }
 
 /// Whether a later change within a session closes it, or is about the same member or line as one of `earlier`.
@@ -178,8 +192,7 @@ fn culprits(conflict: Conflict, target: EntryNo) -> Hunt {
             };
             (id, ever, short, Box::new(drawn))
         }
-        Conflict::ShardsShort(holders, short) => {
-            let any_holder = holders.first().copied().unwrap_or(CharacterId(0));
+        Conflict::ShardsShort(any_holder, holders, short) => {
             let drawn = move |shared: &Shared| match shared {
                 Shared::Shards { holders: same, from, to, .. } if *same == holders => from - to,
                 _ => 0,

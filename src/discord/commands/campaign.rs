@@ -34,9 +34,10 @@ async fn bind(
     #[description = "The campaign"]
     #[autocomplete = "suggest::campaign"]
     name: Name,
+    #[description = "In a thread or forum post: bind the whole channel or forum that it is in"] parent: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(campaigns::bind(call.change_server().await?, &name).await?)
+    call.post(campaigns::bind(call.change_server().await?, &name, parent.unwrap_or(false)).await?)
 }
 
 /// Name or remove a GM (the campaign's creator, or Manage Server)

@@ -28,6 +28,7 @@ pub fn all() -> Vec<poise::Command<Call, Failure>> {
         record::help(),
         session::start(),
         session::party(),
+        session::bring_here(),
         session::cancel(),
         session::end(),
         tally::tally(),

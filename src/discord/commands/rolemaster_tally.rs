@@ -164,7 +164,9 @@ pub async fn idea(
     #[description = "Whose idea it was"]
     #[autocomplete = "suggest::member"]
     character: Pick,
-    #[description = "Who backed it, and how much, like Ann:2, Bob:1. Else the rest, equally"] supporters: Option<List>,
+    #[description = "Who backed it, and how much, like Ann:2, Bob:1. Else the rest, equally"]
+    #[autocomplete = "suggest::supporters"]
+    supporters: Option<List>,
 ) -> Result<()> {
     let call = context.data();
     call.post(tally::idea(call.change().await?, who(character), supporters.as_deref()).await?)

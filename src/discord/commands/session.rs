@@ -1,4 +1,4 @@
-//! `/session-start`, `/session-party`, `/session-cancel` and `/session-end`.
+//! `/session-start`, `/session-party`, `/session-move`, `/session-cancel` and `/session-end`.
 
 use super::awards::paid;
 use crate::actions::{Result, session_end, sessions};
@@ -25,7 +25,7 @@ pub async fn start(
 pub async fn party(
     context: Context<'_>,
     #[description = "Who joins"]
-    #[autocomplete = "suggest::party"]
+    #[autocomplete = "suggest::joiners"]
     add: Option<List>,
     #[description = "Who leaves. They are still paid the lines noted so far"]
     #[autocomplete = "suggest::members"]
@@ -38,6 +38,18 @@ pub async fn party(
     call.post(
         sessions::change_party(call.change().await?, add.as_deref(), remove.as_deref(), session.as_deref()).await?,
     )
+}
+
+/// Bring an open session to this channel or thread (GM)
+#[poise::command(slash_command, rename = "session-move")]
+pub async fn bring_here(
+    context: Context<'_>,
+    #[description = "Which session"]
+    #[autocomplete = "suggest::session"]
+    session: Pick,
+) -> Result<()> {
+    let call = context.data();
+    call.post(sessions::bring_here(call.change().await?, &session).await?)
 }
 
 /// Drop a session unpaid (GM)
@@ -59,13 +71,13 @@ pub async fn end(
     context: Context<'_>,
     #[description = "Was the session's goal met? Sword World needs this"] goal: Option<bool>,
     #[description = "Only if no session was started: names or @mentions with commas, or all"]
-    #[autocomplete = "suggest::party"]
+    #[autocomplete = "suggest::free"]
     party: Option<List>,
     #[description = "XP for each character, on top of what the rules and the tally pay"] xp: Option<AmountOrZero>,
     #[description = "Sword World: gold for each character"] gold: Option<AmountOrZero>,
     #[description = "Sword World: Sword Shards for the party together"] shards: Option<AmountOrZero>,
     #[description = "Who died. They are paid, and marked dead"]
-    #[autocomplete = "suggest::party"]
+    #[autocomplete = "suggest::fallen"]
     fallen: Option<List>,
     #[description = "What the session is called"] title: Option<Reason>,
     #[description = "Which session, if not this channel's"]

@@ -63,5 +63,6 @@ pub fn role_obstacles(obstacles: &BTreeSet<Obstacle>) -> Reply {
         Obstacle::Deleted(_) => "A level role has been deleted. Set another with /campaign level-role.".to_owned(),
     };
     let heading = "The change stands, but a level role could not be updated. For a GM:".to_owned();
-    Reply::public(heading).lines(obstacles.iter().take(20).map(remedy))
+    let then = "Then set any level role again with /campaign level-role, and everyone's are put right.".to_owned();
+    Reply::public(heading).lines(obstacles.iter().take(20).map(remedy).chain([then]))
 }

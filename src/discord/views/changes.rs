@@ -24,6 +24,13 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
             shown.flat_map(|part| named(entry, part, cast, system)).collect()
         }
     };
+    // The headline names only the first few, and where no sheet moves nothing else would name the rest.
+    if lines.is_empty()
+        && entry.parts.len() > Entry::LEADS
+        && !matches!(entry.event, Event::SessionStarted { .. } | Event::PartyChanged)
+    {
+        lines = wrap("For: ", entry.characters().map(|id| escape(name(id, cast))), ", ");
+    }
     lines.extend(of_shared(entry, cast));
     lines
 }
@@ -31,7 +38,8 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
 /// One character's part in a party's entry, under their name.
 pub fn named(entry: &Entry, part: &Part, cast: &Cast, system: System) -> Vec<String> {
     let mut moves = of_part(entry, part, system);
-    if moves.is_empty() && matches!(entry.event, Event::SessionEnded { .. }) {
+    let is_known = cast.get(&part.character).is_some_and(|it| it.presence != Presence::Erased);
+    if moves.is_empty() && is_known && matches!(entry.event, Event::SessionEnded { .. }) {
         moves.push("no XP".to_owned());
     }
     let mut lines = wrap(&format!("{} · ", bold(name(part.character, cast))), moves, " · ");
@@ -85,7 +93,10 @@ fn of_part(entry: &Entry, part: &Part, system: System) -> Vec<String> {
     let hides_total = part.changes.iter().any(|change| change.subject() == Subject::Balance(Balance::XpUnspent));
     let shown =
         part.changes.iter().filter(|change| !(hides_total && change.subject() == Subject::Balance(Balance::XpTotal)));
-    shown.filter_map(|change| of_change(&entry.event, change, system)).collect()
+    // A feat that only moved to another slot is lost and gained at once.
+    let is_moved =
+        |change: &Change| part.changes.iter().filter(|other| other.subject() == change.subject()).count() > 1;
+    shown.filter(|change| !is_moved(change)).filter_map(|change| of_change(&entry.event, change, system)).collect()
 }
 
 /// None where the headline has said it.
@@ -134,15 +145,15 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
 fn of_shared(entry: &Entry, cast: &Cast) -> Vec<String> {
     let is_undo = matches!(entry.event, Event::Undid { .. });
     let (mut lines, mut members) = (Vec::new(), BTreeMap::<&str, Vec<String>>::new());
+    let holdings = entry.shared.iter().filter(|shared| matches!(shared, Shared::Shards { .. })).count();
     for shared in &entry.shared {
         match shared {
             Shared::Setting { setting, from, to } => lines.push(arrow(setting.name(), from, to)),
             Shared::Shards { holders, from, to, .. } => {
-                let owners = if holders.len() == entry.parts.len() {
-                    String::new()
-                } else {
-                    format!(" of {}", names(holders.iter().copied(), cast))
-                };
+                let known =
+                    holders.iter().copied().filter(|id| cast.get(id).is_some_and(|it| it.presence != Presence::Erased));
+                let is_everyones = holdings == 1 && known.clone().count() >= entry.parts.len();
+                let owners = if is_everyones { String::new() } else { format!(" of {}", names(known, cast)) };
                 lines.push(arrow(&format!("Sword Shards{}", escape(&owners)), number(*from), number(*to)));
             }
             Shared::Session { session, to: SessionState::Open, .. } if is_undo => {

@@ -8,8 +8,16 @@ use super::events::names;
 use crate::record::{Cast, Deed};
 use crate::words::{all_of, count, label, number};
 
+/// A line away from its tally: with its working, unless that depends on the other lines or on a setting.
+pub fn alone(deed: &Deed, cast: &Cast) -> String {
+    use rolemaster::Deed::{Critical, Idea, Kill, Spell};
+    let fixed =
+        deed.rolemaster().filter(|it| !matches!(it, Critical { .. } | Kill { .. } | Idea { .. } | Spell { .. }));
+    worked_out(deed, rolemaster::reckon(fixed, Default::default()).lines.first(), cast)
+}
+
 /// `Bob · C critical on Orc`.
-pub fn title(deed: &Deed, cast: &Cast) -> String {
+fn title(deed: &Deed, cast: &Cast) -> String {
     let (what, is_personal) = match deed {
         Deed::SwordWorld(deed) => sword_world_title(deed),
         Deed::Rolemaster(deed) => rolemaster_title(deed),
@@ -99,7 +107,7 @@ fn rolemaster_working(deed: &rolemaster::Deed, worked: &Worked) -> Option<String
                 0 => format!("{table} at level 0"),
                 level => format!("{} × level {level}", table / i64::from(level)),
             };
-            let cap = capped_at.map(|cap| format!(", up to the cap of {}", number(cap))).unwrap_or_default();
+            let cap = capped_at.map(|cap| format!(", capped at {} on this foe", number(cap))).unwrap_or_default();
             format!("{base}{}{cap}", circumstances(*state, *alone))
         }
         (Kill { character_level, foe, state, alone, .. }, Working::Kill { table, others }) => {
@@ -123,19 +131,21 @@ fn rolemaster_working(deed: &rolemaster::Deed, worked: &Worked) -> Option<String
             format!("{}{rate}{}", number(*miles), scaled(danger.factor(), danger.into()))
         }
         (Money { gold, ducats, .. }, _) if *ducats > 0 => {
-            format!("{} + {} ÷ {DUCATS_PER_GOLD}", number(*gold), number(*ducats))
+            let gold = if *gold > 0 { format!("{} + ", number(*gold)) } else { String::new() };
+            format!("{gold}{} ÷ {DUCATS_PER_GOLD}", number(*ducats))
         }
         (Idea { .. }, Working::Idea { pool, share }) => {
             let rest = if worked.points.len() > 1 { ", and the rest to its supporters" } else { "" };
-            return Some(format!(
-                "{} of the pool of {} so far, {points} to its creator{rest}",
-                number(*share),
-                number(*pool)
-            ));
+            let part =
+                if share == pool { "the whole pool".to_owned() } else { format!("{} of the pool", number(*share)) };
+            return Some(format!("{part} of {} so far, {points} to its creator{rest}", number(*pool)));
         }
         _ => return Some(format!("{points} XP{each}")),
     };
-    Some(format!("{sum} = {points}{each}"))
+    Some(match sum.strip_prefix(&points).filter(|_| !sum.contains(['×', '÷', '−'])) {
+        Some(remark) => format!("{points} XP{each}{remark}"),
+        None => format!("{sum} = {points} XP{each}"),
+    })
 }
 
 fn circumstances(state: FoeState, alone: bool) -> String {

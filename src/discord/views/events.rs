@@ -1,10 +1,12 @@
 //! What an entry was, in words. A post, the history and autocomplete all tell it the same way.
 
 use itertools::Itertools;
+use rules::rolemaster::Deed::Maneuver;
+use rules::rolemaster::open_ended;
 
 use super::{deeds, escape, wrap};
-use crate::record::{Asset, Balance, Cast, Change, CharacterId, Entry, Event, Shared, Status};
-use crate::words::{any_of, count, number, some_of};
+use crate::record::{Asset, Balance, Cast, Change, CharacterId, Deed, Entry, Event, Shared, Status, System};
+use crate::words::{any_of, count, number, shorten, signed, some_of};
 
 /// One line of plain text.
 pub fn headline(entry: &Entry, cast: &Cast) -> String {
@@ -14,12 +16,16 @@ pub fn headline(entry: &Entry, cast: &Cast) -> String {
     let told =
         || entry.parts.iter().flat_map(|part| &part.changes).find_map(|change| milestone(&entry.event, change, &who));
     match &entry.event {
+        Event::CampaignCreated { name, system: System::LevelTable } => format!("{name} begins, with a level table"),
         Event::CampaignCreated { name, system } => format!("{name} begins, with {} rules", system.name()),
         Event::ChannelBound { .. } => "A channel joins the campaign".to_owned(),
-        Event::GmChanged { removed, .. } => if *removed { "A GM steps down" } else { "A new GM" }.to_owned(),
+        Event::GmChanged { removed, .. } => if *removed { "A GM is removed" } else { "A new GM" }.to_owned(),
         Event::LevelRoleSet { level, role: Some(_) } => format!("A role for level {level}"),
         Event::LevelRoleSet { level, role: None } => format!("No more role for level {level}"),
-        Event::SettingChanged => "A rule changes".to_owned(),
+        Event::SettingChanged => match entry.shared.first() {
+            Some(Shared::Setting { setting, to, .. }) => format!("{} is now {}", setting.name(), shorten(to, 40)),
+            _ => "A setting changes".to_owned(),
+        },
 
         Event::Created => format!("{who} joins the campaign"),
         Event::Imported => format!("Imported: {who}"),
@@ -31,11 +37,12 @@ pub fn headline(entry: &Entry, cast: &Cast) -> String {
 
         Event::SessionStarted { title } => titled("Session started", title),
         Event::SessionBegun => "The session begins".to_owned(),
+        Event::SessionMoved { .. } => "The session moves".to_owned(),
         Event::PartyChanged => party_change(entry, cast),
         Event::SessionCancelled { title } => titled("Session cancelled", title),
         Event::SessionEnded { terms, .. } => titled("Session ended", &terms.title),
-        Event::Tallied { deed } => deeds::title(deed, cast),
-        Event::Struck { line, deed } => format!("Line {line} struck: {}", deeds::title(deed, cast)),
+        Event::Tallied { deed } => deeds::alone(deed, cast),
+        Event::Struck { line, deed } => format!("Line {line} struck: {}", deeds::alone(deed, cast)),
 
         Event::Awarded { asset, amount, .. } if *amount < 0 => {
             format!("{} taken from {who}", quantity(*asset, -amount))
@@ -71,7 +78,14 @@ pub fn details(entry: &Entry) -> Vec<String> {
     let mut lines: Vec<String> =
         reason(&entry.event).map(|reason| format!("“{}”", escape(reason))).into_iter().collect();
     match &entry.event {
-        Event::ChannelBound { channel } => lines.push(format!("<#{channel}>, and its threads")),
+        Event::ChannelBound { channel } => lines.push(format!("<#{channel}>")),
+        Event::SessionMoved { channel } => lines.push(format!("To <#{channel}>")),
+        Event::Tallied { deed: Deed::Rolemaster(Maneuver { difficulty, result, .. }) } if !entry.dice.is_empty() => {
+            let (roll, bonus) = (open_ended(&entry.dice), difficulty.bonus());
+            let dice = entry.dice.iter().join(if roll < entry.dice[0].into() { " − " } else { " + " });
+            let (skill, name) = (signed(result - roll - bonus), <&str>::from(difficulty).replace('-', " "));
+            return vec![format!("🎲 {dice}, {skill} skill, {} for {name} = {}", signed(bonus), number(*result))];
+        }
         Event::GmChanged { user, role, .. } => {
             lines.extend(
                 user.map(|it| format!("<@{it}>")).into_iter().chain(role.map(|it| format!("Everyone with <@&{it}>"))),
@@ -92,10 +106,10 @@ pub fn details(entry: &Entry) -> Vec<String> {
         _ => {}
     }
     let mut faces: Vec<String> = entry.dice.iter().map(u32::to_string).collect();
-    if let (Event::Claimed, [_, .., last]) = (&entry.event, faces.as_mut_slice()) {
+    if let [_, .., last] = faces.as_mut_slice() {
         *last += &format!(" = **{}**", number(entry.dice.iter().sum::<u32>()));
     }
-    lines.extend(wrap("🎲 ", faces, if entry.event == Event::Claimed { " + " } else { ", " }));
+    lines.extend(wrap("🎲 ", faces, " + "));
     lines
 }
 

@@ -15,7 +15,7 @@ pub fn export(export: Export) -> Reply {
     let heading = match export.campaigns.as_slice() {
         [] => "This server has no campaign yet, so the file is empty. Start one with /campaign create.".to_owned(),
         names => format!(
-            "Your export of {}. /import takes it back, here or in another server.",
+            "Your export of {}. A GM can bring it back with /import, in any server.",
             some_of(names.iter().map(|it| bold(it)), 5)
         ),
     };
@@ -37,7 +37,7 @@ pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
         Cargo::Characters(newcomers) => newcomers,
         Cargo::Campaigns(archives) => {
             let sizes: Vec<_> = archives.iter().map(Archive::size).collect();
-            let after = small("You become its GM. Other GMs, channels and level roles stay with the old server.");
+            let after = small("You become the GM. Other GMs, channels and level roles stay with the old server.");
             let reply = Reply::private(format!("**Ready to import {}**", count(archives.len(), "campaign")));
             let notes = lines.into_iter().take(2).map(|note| shorten(&note, 500));
             return reply
@@ -54,8 +54,8 @@ pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
             let sheet = it
                 .adventurer
                 .as_ref()
-                .map(|it| format!(" · {} · {} G", words::classes(&it.build.classes), words::number(it.gold)));
-            let details = small(roster::numbers(campaign, it) + &sheet.unwrap_or_default());
+                .map(|it| format!(" · {} G · {}", words::number(it.gold), words::classes(&it.build.classes)));
+            let details = small(roster::numbers(campaign, it) + sheet.unwrap_or_default().trim_end_matches([' ', '·']));
             format!("{} · {}{}\n{details}", bold(&it.name), user(it.player, "nobody"), sheet::standing(it))
         }));
     }
@@ -66,7 +66,7 @@ pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
 }
 
 pub fn imported(sizes: &[(Campaign, usize, usize)]) -> Reply {
-    let next = "Bind channels with /campaign use, and name GMs with /campaign gm. /pending has the open steps.";
+    let next = "Next: /campaign use binds channels, /session-move places open sessions, and /campaign gm names GMs.";
     let reply = Reply::public(format!("**Imported {}**", count(sizes.len(), "campaign")));
     Reply { must_arrive: true, ..reply.lines(campaigns(sizes)).lines([small(next)]) }
 }
@@ -74,11 +74,7 @@ pub fn imported(sizes: &[(Campaign, usize, usize)]) -> Reply {
 fn campaigns(sizes: &[(Campaign, usize, usize)]) -> Vec<String> {
     let line = |(campaign, characters, entries): &(Campaign, usize, usize)| {
         let (name, system) = (bold(&campaign.name), campaign.system.name());
-        format!(
-            "{name} · {system} · {} · history of {}",
-            count(*characters, "character"),
-            words::number(*entries as i64)
-        )
+        format!("{name} · {system} · {} · {}", count(*characters, "character"), count(*entries, "history entry"))
     };
     let rest = sizes.len().saturating_sub(LISTED);
     sizes.iter().take(LISTED).map(line).chain((rest > 0).then(|| format!("and {rest} more"))).collect()

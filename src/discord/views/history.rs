@@ -5,8 +5,8 @@ use crate::actions::reports::History;
 use crate::actions::undo::Blocked;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::record::{Entry, Event};
-use crate::words::{count, length, shorten};
+use crate::record::Entry;
+use crate::words::{length, shorten};
 
 /// The room for one entry: six fill an embed. One that needs more gets a button that opens it in full.
 const ENTRY: usize = 640;
@@ -32,7 +32,7 @@ fn brief(entry: &Entry, History { campaign, character, cast, .. }: &History) -> 
     let headline = events::headline(entry, cast);
     let short = shorten(&headline, 160);
     let title = format!("**{} {}**", entry.number, escape(&short));
-    let byline = format!("{} · by {}", date(entry.at), user(entry.actor, "someone since erased"));
+    let byline = format!("{} · by {}", date(entry.at), user(entry.actor, "someone not on record"));
     let mut text = match entry.undone_by {
         Some(by) => format!("~~{title}~~\n{}", small(format!("{byline} · undone by {by}"))),
         None => format!("{title}\n{}", small(byline)),
@@ -45,8 +45,7 @@ fn brief(entry: &Entry, History { campaign, character, cast, .. }: &History) -> 
     } else {
         changes::of_entry(entry, cast, campaign.system, only)
     };
-    let is_tally = matches!(entry.event, Event::Tallied { .. } | Event::Struck { .. });
-    let mut is_whole = short == headline && (is_tally || !is_crowd);
+    let mut is_whole = short == headline && !is_crowd;
     for line in events::details(entry).into_iter().chain(moves) {
         if length(&text) + length(&line) < ENTRY {
             text = format!("{text}\n{line}");
@@ -57,14 +56,16 @@ fn brief(entry: &Entry, History { campaign, character, cast, .. }: &History) -> 
     (if is_whole { text } else { text + "\n…" }, is_whole)
 }
 
-pub fn blocked(Blocked { campaign, target, others, cast, digest }: &Blocked, page: u32) -> Reply {
+pub fn blocked(Blocked { campaign, target, others, cast, digest, has_changed }: &Blocked, page: u32) -> Reply {
     let summary = |entry: &Entry| format!("**{}** {}", entry.number, escape(&events::summary(entry, cast)));
     let cause = match others.len() {
         0 => "The entries that depended on it are gone, so it can now go alone.".to_owned(),
-        1 => "This entry builds on it, and would have to go too:".to_owned(),
-        many => format!("These {} build on it, and would have to go too:", count(many, "later one")),
+        1 => "Alone it would leave a balance below zero or break a rule. This must go too:".to_owned(),
+        many => format!("Alone it would leave a balance below zero or break a rule. These {many} must go too:"),
     };
-    let reply = Reply::private(format!("Nothing was undone yet. {}\n{cause}", summary(target))).of(campaign.id);
+    let lead =
+        if *has_changed { "The list has changed, so nothing was undone yet." } else { "Nothing was undone yet." };
+    let reply = Reply::private(format!("{lead} You asked for {}\n{cause}", summary(target))).of(campaign.id);
     let reply = reply.buttons([("Undo all", Button::UndoAll(target.number, *digest))]);
     reply.paged(others.iter().map(summary).collect(), page, View::Undo(target.number).pages())
 }

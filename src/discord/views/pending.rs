@@ -8,13 +8,14 @@ use crate::actions::pending::Pending;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::Character;
-use crate::words::{count, shorten};
+use crate::words::count;
 
 /// Three rows, which leaves one for a menu and one for the pages.
 const DIRECT_BUTTONS: usize = 15;
 
 pub fn pending(Pending { campaign, characters, holdings, sessions, is_gm }: &Pending) -> Reply {
-    let with_steps = characters.items.iter().map(|character| (character, steps::of(campaign, character, holdings)));
+    let with_steps =
+        characters.items.iter().map(|character| (character, steps::of(campaign, character, holdings, *is_gm)));
     let owing: Vec<(&Character, Vec<Step>)> = with_steps.filter(|(_, steps)| !steps.is_empty()).collect();
     let is_empty = owing.is_empty() && sessions.is_empty() && !characters.has_next;
     let heading = if is_empty { "Nothing is waiting." } else { "**Still to do**" };
@@ -43,7 +44,7 @@ pub fn pending(Pending { campaign, characters, holdings, sessions, is_gm }: &Pen
 
     for session in sessions {
         let place = session.channel.map(|channel| format!(" in <#{channel}>")).unwrap_or_default();
-        let (name, party) = (shorten(&session.name(), 60), count(session.party.len(), "character"));
+        let (name, party) = (session.name(), count(session.party.len(), "character"));
         reply.lines.push(format!("Open{place}: {}, {party}", escape(&name)));
         reply.menu.1.push((session.name(), View::Tally(session.id).open()));
     }

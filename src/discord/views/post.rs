@@ -1,14 +1,18 @@
 //! The public post of a change: who, the dice, each number that moved, and the next step.
 
-use super::{bold, changes, date, deeds, escape, events, sheet, small, steps, user};
+use itertools::Itertools;
+
+use super::{bold, changes, date, deeds, escape, events, sheet, small, steps, user, wrap};
 use crate::actions::{Detail, Recorded, Telling};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::{Balance, Character, Event, InteractionId, Shared, System, UserId};
-use crate::words::number;
+use crate::words::{count, length, number};
 
 /// The most characters whom a passing note names. `/tally show` and `/pending` have the rest.
-const NOTED: usize = 8;
+const NOTED: usize = 6;
+/// The room for notes under a full page.
+const NOTES: usize = 1700;
 
 /// A change that was just made.
 pub fn fresh(recorded: &Recorded) -> Reply {
@@ -59,20 +63,19 @@ fn account(telling: &Telling) -> Vec<String> {
 }
 
 fn notes(recorded: &Recorded) -> Vec<String> {
-    let Telling { campaign, entry, session, .. } = &recorded.telling;
-    let mut notes = Vec::new();
-    if let Some(new) = lone(&recorded.telling).filter(|character| character.is_present())
-        && let Some((old, new)) =
-            recorded.before.get(&new.id).and_then(|old| old.adventurer.as_ref().zip(new.adventurer.as_ref()))
-    {
-        notes.extend(changes::consequences(old, new, campaign.settings.sword_world()));
-    }
+    let Telling { entry, session, .. } = &recorded.telling;
+    let mut notes = consequences(recorded);
     let (lines, left_out): (Vec<String>, _) = match &recorded.detail {
         Detail::None => (Vec::new(), ""),
+        Detail::Displaced { campaign, sessions } => {
+            let open = (*sessions > 0).then(|| {
+                format!(" It has {} here, which /session-move can bring elsewhere.", count(*sessions, "open session"))
+            });
+            (vec![format!("Until now this was {}'s.{}", bold(campaign), open.unwrap_or_default())], "")
+        }
         Detail::AlsoPlaying(others) => {
-            let line = |(name, session): &(String, String)| {
-                format!("{} is also playing in {}.", bold(name), escape(&crate::words::shorten(session, 40)))
-            };
+            let line =
+                |(name, session): &(String, String)| format!("{} is also playing in {}.", bold(name), escape(session));
             (others.iter().map(line).collect(), "are in other open sessions too")
         }
         Detail::Tally { totals, .. } => {
@@ -106,6 +109,30 @@ fn notes(recorded: &Recorded) -> Vec<String> {
     notes
 }
 
+/// The derived numbers that moved. Only an undo changes several sheets at once, and then each gets a line.
+fn consequences(Recorded { telling, before, .. }: &Recorded) -> Vec<String> {
+    let options = telling.campaign.settings.sword_world();
+    let of = |new: &Character| {
+        let old = before.get(&new.id).filter(|_| new.is_present())?.adventurer.as_ref()?;
+        Some(changes::consequences(old, new.adventurer.as_ref()?, options))
+    };
+    if let Some(only) = lone(telling) {
+        return of(only).unwrap_or_default();
+    }
+    let mut lines = telling
+        .cast
+        .values()
+        .flat_map(|it| wrap(&format!("{} · ", bold(&it.name)), of(it).unwrap_or_default(), " · "))
+        .peekable();
+    let mut used = 0;
+    let fits = |line: &String| {
+        used += length(line) + 1;
+        used <= NOTES
+    };
+    let shown: Vec<String> = lines.peeking_take_while(fits).collect();
+    shown.into_iter().chain(lines.next().map(|_| "/sheet has the others' numbers.".to_owned())).collect()
+}
+
 fn next_steps(recorded: &Recorded) -> Vec<(String, Button)> {
     let Telling { campaign, entry, cast, session, .. } = &recorded.telling;
     match (&entry.event, lone(&recorded.telling)) {
@@ -115,7 +142,7 @@ fn next_steps(recorded: &Recorded) -> Vec<(String, Button)> {
             session.iter().flat_map(steps::sign_up).collect()
         }
         (Event::SessionEnded { .. } | Event::Awarded { .. }, _) if campaign.system == System::SwordWorld => {
-            let gave = |balance| entry.parts.iter().any(|part| part.moved(balance) > 0);
+            let gave = |balance| entry.parts.iter().any(|it| it.moved(balance) > 0 && cast[&it.character].is_in_play());
             let shards =
                 entry.shared.iter().any(|shared| matches!(shared, Shared::Shards { from, to, .. } if to > from));
             let table = campaign.settings.experience_table;
@@ -142,9 +169,10 @@ fn next_steps(recorded: &Recorded) -> Vec<(String, Button)> {
             _,
         ) => Vec::new(),
         (_, Some(character)) if character.is_waiting() => vec![("Approve".to_owned(), Button::Approve(character.id))],
-        (_, Some(character)) => {
-            steps::of(campaign, character, &recorded.holdings).into_iter().flat_map(|step| step.buttons).collect()
-        }
+        (_, Some(character)) => steps::of(campaign, character, &recorded.holdings, false)
+            .into_iter()
+            .flat_map(|step| step.buttons)
+            .collect(),
         (Event::Claimed, None) => recorded
             .holdings
             .iter()
@@ -168,12 +196,12 @@ fn pings(Telling { entry, cast, .. }: &Telling) -> Vec<UserId> {
 fn footer(Telling { entry, session, .. }: &Telling, dated: bool) -> String {
     let mut items = vec![entry.number.to_string()];
     items.extend(dated.then(|| date(entry.at)));
-    items.push(format!("by {}", user(entry.actor, "someone since erased")));
+    items.push(format!("by {}", user(entry.actor, "someone not on record")));
     let has_own_title = matches!(
         entry.event,
         Event::SessionStarted { .. } | Event::SessionEnded { .. } | Event::SessionCancelled { .. }
     );
-    items.extend(session.as_ref().filter(|_| !has_own_title).map(|it| escape(&crate::words::shorten(&it.name(), 60))));
+    items.extend(session.as_ref().filter(|_| !has_own_title).map(|it| escape(&it.name())));
     items.extend(entry.undone_by.map(|by| format!("undone by {by}")));
     small(items.join(" · "))
 }

@@ -1,13 +1,13 @@
 //! A character's card.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Numbers, bonus, title};
+use rules::sword_world::{Ability, Class, Numbers, STARTING_GOLD, bonus, title};
 
 use super::{bold, escape, small, steps, user, wrap};
 use crate::actions::reports::Sheet;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::record::{Adventurer, Campaign, Character, Holding, Status};
+use crate::record::{Adventurer, Balance, Campaign, Character, Holding, Status};
 use crate::refusal::fault;
 use crate::words::{self, count, number, signed};
 
@@ -20,7 +20,8 @@ pub fn sheet(Sheet { campaign, character, holdings }: &Sheet, page: u32) -> Repl
         lines.extend(faults(campaign, character));
         reply = reply.buttons([("Approve", Button::Approve(character.id))]);
     } else {
-        reply = reply.buttons(steps::of(campaign, character, holdings).into_iter().flat_map(|step| step.buttons));
+        reply =
+            reply.buttons(steps::of(campaign, character, holdings, false).into_iter().flat_map(|step| step.buttons));
     }
     let history = View::History(Some(character.id), None).open();
     reply.buttons([("History", history)]).paged(lines, page, View::Sheet(character.id).pages())
@@ -49,9 +50,15 @@ pub fn standing(character: &Character) -> String {
 pub fn faults(campaign: &Campaign, character: &Character) -> Vec<String> {
     let faults = character.adventurer.iter().flat_map(|it| it.build.faults(campaign.settings.feat_rules));
     let mut lines: Vec<String> = faults.map(|it| format!("⚠️ Outside the rules: {}", escape(&fault(&it)))).collect();
-    if character.is_waiting() && character.xp_total > campaign.starting_xp() {
-        let (has, new) = (number(character.xp_total), number(campaign.starting_xp()));
-        lines.push(format!("⚠️ Starts with {has} XP in all, where a new character has {new}"));
+    let (gold, rolls) = (character.balance(Balance::Gold), character.balance(Balance::GrowthRolls));
+    let starts = [
+        (Balance::XpTotal, campaign.worth_of(character), campaign.starting_xp()),
+        (Balance::Gold, gold, STARTING_GOLD),
+        (Balance::Reputation, character.balance(Balance::Reputation), 0),
+        (Balance::GrowthRolls, rolls, 0),
+    ];
+    for (balance, has, new) in starts.into_iter().filter(|&(_, has, new)| character.is_waiting() && has > new) {
+        lines.push(format!("⚠️ Starts with {}, where a new character has {}", balance.amount(has), number(new)));
     }
     lines
 }
@@ -62,10 +69,7 @@ pub fn progress(campaign: &Campaign, character: &Character) -> Vec<String> {
     let (filled, ahead) = match progress.next {
         Some(next) => {
             let filled = (xp - progress.floor) * BAR / (next - progress.floor).max(1);
-            (
-                filled,
-                format!("{} to level {}, at {}", number(next - xp), progress.level.saturating_add(1), number(next)),
-            )
+            (filled, format!("{} XP more for level {}", number(next - xp), progress.level.saturating_add(1)))
         }
         None => (BAR, "the top level".to_owned()),
     };

@@ -16,11 +16,11 @@ pub struct Step {
     pub buttons: Vec<(String, Button)>,
 }
 
-/// `holdings` may include other characters'.
-pub fn of(campaign: &Campaign, character: &Character, holdings: &[Holding]) -> Vec<Step> {
+/// `holdings` may include other characters'. Only a GM can claim those of someone who is out of play.
+pub fn of(campaign: &Campaign, character: &Character, holdings: &[Holding], for_gm: bool) -> Vec<Step> {
     let id = character.id;
     let step = |text: String, label: &str, button| Step { text, buttons: vec![(label.to_owned(), button)] };
-    if character.is_waiting() {
+    if character.is_waiting() && character.holds_name() {
         return vec![step("Waits for a GM's approval".to_owned(), "Review", View::Sheet(id).open())];
     }
     let Some(sheet) = character.adventurer.as_ref().filter(|_| character.is_present()) else { return Vec::new() };
@@ -46,12 +46,12 @@ pub fn of(campaign: &Campaign, character: &Character, holdings: &[Holding]) -> V
         }
     }
     let held: Vec<&Holding> = holdings.iter().filter(|it| it.shards > 0 && it.holders.contains(&id)).collect();
-    if !held.is_empty() {
+    if !held.is_empty() && (for_gm || character.is_in_play()) {
         let label = |it: &Holding| {
             if held.len() == 1 {
                 "Claim shards".to_owned()
             } else {
-                format!("Claim shards ({} from {})", it.shards, it.since)
+                format!("Claim shards ({} from {}, {})", it.shards, it.since, count(it.holders.len(), "holder"))
             }
         };
         let buttons = held.iter().take(CLAIM_BUTTONS).map(|it| (label(it), claim(it))).collect();

@@ -10,7 +10,8 @@ use strum::VariantArray;
 
 use super::history_checks;
 use crate::record::{
-    Archive, Balance, Character, CharacterId, Choice, Deed, EntryNo, Line, Presence, Session, System, checked_name,
+    Archive, Balance, Character, CharacterId, Choice, Deed, EntryNo, Line, Presence, Session, System, UserId,
+    checked_name,
 };
 use crate::refusal::{Refusal, quoted};
 use crate::transfer::first_namesake;
@@ -20,10 +21,10 @@ use crate::{limits, words};
 pub type Checked<T = ()> = Result<T, String>;
 
 /// Growth has no upper limit, so a score may pass what can be typed.
-pub const SCORES: RangeInclusive<i64> = 0..=1_000_000;
+pub const SCORES: RangeInclusive<i64> = 1..=2 * limits::SCORE;
 pub const BALANCES: RangeInclusive<i64> = 0..=limits::BALANCE;
 /// Either side of zero: a bonus, or the result of a roll.
-pub const MODIFIERS: RangeInclusive<i64> = -100_000..=100_000;
+pub const MODIFIERS: RangeInclusive<i64> = -2 * limits::SCORE..=2 * limits::SCORE;
 
 /// What the parts of an archive may refer to.
 pub struct Known {
@@ -45,7 +46,7 @@ pub fn archive(archive: &Archive) -> Checked {
         return Err(format!("two characters are called {}", quoted(&everyone[twin].name)));
     }
     if !archive.complete {
-        return Ok(());
+        return everyone.iter().try_for_each(without_history);
     }
 
     let last = archive.entries.last().map_or(EntryNo(0), |entry| entry.number);
@@ -71,6 +72,7 @@ pub fn archive(archive: &Archive) -> Checked {
 
 pub fn character(character: &Character) -> Checked {
     name(&character.name)?;
+    ensure(character.player.is_none_or(UserId::is_plausible), || "player is not a Discord id".to_owned())?;
     if let Some(sheet) = &character.adventurer {
         let build = &sheet.build;
         sheet.rolls.values().try_for_each(|&count| within("a count of growth rolls", count, 1..=1_000_000_000_000))?;
@@ -89,6 +91,13 @@ pub fn character(character: &Character) -> Checked {
     }
     let mut balances = Balance::VARIANTS.iter();
     balances.try_for_each(|&balance| within(balance_key(balance), character.balance(balance), BALANCES))
+}
+
+/// With no history to account for them, balances may be no more than a command could give.
+fn without_history(character: &Character) -> Checked {
+    let (total, unspent) = (character.xp_total, character.balance(Balance::XpUnspent));
+    ensure(unspent <= total, || format!("{} has more XP to spend than they have earned", quoted(&character.name)))?;
+    Balance::VARIANTS.iter().try_for_each(|&it| within(balance_key(it), character.balance(it), 0..=limits::AMOUNT))
 }
 
 fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use rules::sword_world::{Abilities, Ability, Classes, Movement};
-use serde::de::{DeserializeOwned, Error};
+use serde::de::{DeserializeOwned, Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use time::OffsetDateTime;
@@ -166,12 +166,13 @@ impl Item for Line {}
 
 impl Item for Character {
     fn read(json: &str) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        struct Probe {
-            abilities: Option<serde::de::IgnoredAny>,
-        }
-        let has_sheet = serde_json::from_str::<Probe>(json)?.abilities.is_some();
-        Ok(Self { sheet: has_sheet.then(|| serde_json::from_str(json)).transpose()?, ..serde_json::from_str(json)? })
+        let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(json)?;
+        let sheet = keys.contains_key("abilities").then(|| serde_json::from_str(json)).transpose()?;
+        let character = Self { sheet, ..serde_json::from_str(json)? };
+        // Serde cannot refuse unknown keys where it flattens.
+        let known = serde_json::to_value(&character)?;
+        let unknown = keys.keys().find(|key| known.get(key).is_none());
+        unknown.map_or(Ok(character), |key| Err(Error::custom(format_args!("unknown field `{key}`"))))
     }
 }
 

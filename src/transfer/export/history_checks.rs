@@ -20,13 +20,40 @@ pub fn history(archive: &Archive, known: &Known) -> Checked {
         let checked = entry(it, known, &sessions).and_then(|()| undoing(it, entries));
         checked.map_err(|problem| format!("in entry {}, {problem}", it.number))?;
     }
-    sums(archive)
+    sums(archive).and(sheets(archive))
+}
+
+/// Each class and ability that the history ever changed is where its last change left it.
+fn sheets(archive: &Archive) -> Checked {
+    let builds: BTreeMap<_, _> =
+        archive.characters.iter().filter_map(|it| Some((it.id, (it, &it.adventurer.as_ref()?.build)))).collect();
+    let mut seen = BTreeSet::new();
+    for part in archive.entries.iter().rev().flat_map(|entry| &entry.parts) {
+        let Some((character, build)) = builds.get(&part.character) else { continue };
+        for change in &part.changes {
+            let (what, is, should_be) = match *change {
+                Change::Class { class, to, .. } => {
+                    (class.name(), build.classes.get(&class).copied().unwrap_or(0).into(), to.into())
+                }
+                Change::Ability { ability, to, .. } => (ability.name(), build.abilities[ability], to),
+                _ => continue,
+            };
+            ensure(!seen.insert((part.character, what)) || is == should_be, || {
+                format!("{what} of {} is {is}, but the history leaves it at {should_be}", quoted(&character.name))
+            })?;
+        }
+    }
+    Ok(())
 }
 
 fn entry(entry: &Entry, known: &Known, sessions: &BTreeSet<EntryNo>) -> Checked {
     known.entry(entry.number)?;
     within("the time", entry.at.0, 0..=i64::MAX)?;
-    within("the number of dice", entry.dice.len() as i64, 0..=limits::CLAIM)?;
+    within(
+        "the number of dice",
+        entry.dice.len() as i64,
+        0..=if known.system == System::SwordWorld { limits::CLAIM } else { 20 },
+    )?;
     entry
         .dice
         .iter()
@@ -50,9 +77,9 @@ fn event(event: &Event, known: &Known) -> Checked {
         Event::CampaignCreated { name, .. } => checks::name(name),
         Event::Edited { reason: why } => reason(Some(why)),
         Event::SessionStarted { title } | Event::SessionCancelled { title } => reason(title.as_ref()),
-        Event::SessionEnded { terms, party } => {
+        Event::SessionEnded { terms, fallen } => {
             [terms.xp, terms.gold, terms.shards.into()].into_iter().try_for_each(|it| amount(it, 0))?;
-            reason(terms.title.as_ref()).and(known.party(party, 0))
+            reason(terms.title.as_ref()).and(known.party(fallen, 0))
         }
         Event::Tallied { deed } | Event::Struck { deed, .. } => checks::deed(deed, known),
         Event::Awarded { amount: moved, reason: why, .. } => amount(*moved, -limits::AMOUNT).and(reason(why.as_ref())),

@@ -1,5 +1,6 @@
 //! Reading one row's cells. A cell is read rightly or refused by name; nothing silently becomes 0.
 
+use itertools::Itertools;
 use rules::names::key;
 use strum::VariantArray;
 
@@ -25,12 +26,40 @@ impl<'a> Cells<'a> {
             && row.cells.iter().skip(header.cells.len()).any(|it| !it.trim().is_empty())
         {
             "it has more cells than the header. Put quotation marks around a cell that holds a comma."
+        } else if header.cells.iter().zip(&row.cells).tuple_windows().any(is_split_number) {
+            "a number seems to be split at its comma. Put quotation marks around it, or leave the comma out."
         } else if row.cells.len() < header.cells.len() && row.unfinished {
             "the file ends in the middle of it. It may have been cut short."
         } else {
             return Ok(Self { header, row });
         };
         Err(Unreadable::Row { row: row.number, problem: problem.to_owned() })
+    }
+
+    /// Whether the row is a spreadsheet's own: a total, or one with no name that holds only a formula's zeros.
+    pub fn is_furniture(&self) -> bool {
+        let cell =
+            |column| self.header.position(column).and_then(|it| self.row.cells.get(it)).map(key).unwrap_or_default();
+        match cell(Column::Name).trim_end_matches(':') {
+            "" => Column::VARIANTS.iter().all(|&column| matches!(cell(column).as_str(), "" | "0")),
+            "total" | "totals" | "grandtotal" | "sum" => {
+                cell(Column::Player).is_empty() && cell(Column::Classes).is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether it has a name and nothing else, where other columns could have been filled: it may be a remark.
+    pub fn is_bare(&self) -> bool {
+        self.header.cells.len() > 1 && self.row.cells.iter().filter(|cell| !cell.trim().is_empty()).count() == 1
+    }
+
+    pub fn has_unheaded_cells(&self) -> bool {
+        self.header
+            .cells
+            .iter()
+            .zip(&self.row.cells)
+            .any(|((title, _), cell)| title.is_empty() && !cell.trim().is_empty())
     }
 
     pub fn character(&self, campaign: &Campaign) -> Result<Character> {
@@ -84,10 +113,24 @@ impl<'a> Cells<'a> {
     }
 }
 
+/// A cell's heading and column, and its text.
+type Headed<'a> = (&'a (String, Option<Column>), &'a str);
+
+/// Whether `12,400` was typed without quotation marks, and spilled into a column with no heading.
+fn is_split_number((((_, column), first), ((title, _), second)): (Headed<'_>, Headed<'_>)) -> bool {
+    let digits = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
+    column.is_some()
+        && title.is_empty()
+        && (1..=3).contains(&first.trim().len())
+        && second.len() == 3
+        && digits(first)
+        && digits(second)
+}
+
 /// A whole number as a spreadsheet formats it: `12,400`, `12 400`, `12'400`, `12400.00`, `12.400,00`, `1700 G`.
 fn number(text: &str) -> std::result::Result<Option<i64>, String> {
-    let folded = key(text);
-    let bare = ["xp", "gp", "g"].iter().find_map(|unit| folded.strip_suffix(unit)).unwrap_or(&folded);
+    let folded = words::narrow(text).to_lowercase().replace('’', "'");
+    let bare = ["xp", "gp", "g"].iter().find_map(|unit| folded.strip_suffix(unit)).unwrap_or(&folded).trim();
     let (whole, grouping) = match bare.rsplit_once(['.', ',']) {
         Some((whole, "0" | "00")) => (whole, if bare[whole.len()..].starts_with(',') { '.' } else { '\'' }),
         Some((whole, rest)) if whole.contains('.') && rest.len() == 3 => (bare, '.'),
@@ -108,12 +151,9 @@ fn player(text: &str) -> std::result::Result<UserId, String> {
         return Err(format!("{} is a Discord id that a spreadsheet has rounded. {advice}", quoted(text)));
     }
     let advice = "Use the number from Copy User ID, or leave the cell empty.";
-    let id = bare.parse().ok().filter(|_| bare.len() >= SHORTEST_ID);
+    let id = bare.parse().ok().filter(|&id| UserId::is_plausible(id));
     id.ok_or_else(|| format!("{} is not a Discord id. {advice}", quoted(text)))
 }
-
-/// The ids of Discord's first accounts have this many digits.
-const SHORTEST_ID: usize = 15;
 
 /// Spreadsheets keep 15 digits of a number. One real id in a thousand ends in zeros too, so this is no proof.
 pub fn looks_rounded(id: UserId) -> bool {

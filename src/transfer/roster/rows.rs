@@ -1,6 +1,9 @@
 //! Splitting a roster into rows, numbered as a spreadsheet shows them.
 
+use std::sync::LazyLock;
+
 use csv::{ReaderBuilder, StringRecord};
+use regex::Regex;
 
 pub struct Row {
     pub number: usize,
@@ -11,7 +14,13 @@ pub struct Row {
     pub unclosed: bool,
 }
 
-/// The rows that hold anything. Line ends must be `\n`.
+/// The text with one kind of line end, and without the space that people type between a comma and a quotation mark.
+pub fn regular(text: &str) -> String {
+    static SPACED: LazyLock<Regex> = LazyLock::new(|| Regex::new(r#"([,;]) +("[^"])"#).expect("the pattern is valid"));
+    SPACED.replace_all(&text.replace("\r\n", "\n").replace('\r', "\n"), "$1$2").into_owned()
+}
+
+/// The rows of [`regular`] text that hold anything.
 pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let mut reader =
         ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());

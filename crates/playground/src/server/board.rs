@@ -68,6 +68,10 @@ impl Board {
         Post::clone(self.posts.get(post.id).unwrap_or(post))
     }
 
+    pub fn delete(&mut self, id: u64) {
+        self.posts.remove(id);
+    }
+
     pub fn public_in(&self, channel: u64) -> impl Iterator<Item = &Arc<Post>> {
         self.posts.values().filter(move |post| post.channel == channel && !post.private)
     }

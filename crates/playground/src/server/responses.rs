@@ -98,6 +98,16 @@ pub async fn edit_original(
     Ok(Json(payload::message(&state.directory, &post)))
 }
 
+pub async fn delete_original(
+    extract::State(discord): Shared,
+    Path((application, token)): Path<(u64, String)>,
+) -> Result<StatusCode, Refusal> {
+    let mut state = discord.lock();
+    let (_, original) = webhook(&state, application, &token)?;
+    state.board.delete(original.id);
+    Ok(StatusCode::NO_CONTENT)
+}
+
 /// The first follow-up to a deferral replaces the loading message, and keeps its visibility.
 pub async fn follow_up(
     extract::State(discord): Shared,

@@ -39,7 +39,10 @@ pub fn router(discord: &Arc<Discord>) -> Router {
         .route("/gateway", get(gateway))
         .route("/interactions/{interaction}/{token}/callback", post(responses::callback))
         .route("/webhooks/{application}/{token}", post(responses::follow_up))
-        .route("/webhooks/{application}/{token}/messages/@original", patch(responses::edit_original));
+        .route(
+            "/webhooks/{application}/{token}/messages/@original",
+            patch(responses::edit_original).delete(responses::delete_original),
+        );
     Router::new()
         .nest(API_PREFIX, api)
         .route("/attachments/{attachment}", get(download))
@@ -60,7 +63,7 @@ async fn gateway(State(discord): Shared) -> Json<Value> {
     let remaining = 1000_u64.saturating_sub(discord.lock().gateway.identifies);
     Json(json!({
         "url": discord.gateway_url(), "shards": discord.shards,
-        "session_start_limit": { "total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1 },
+        "session_start_limit": { "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 },
     }))
 }
 

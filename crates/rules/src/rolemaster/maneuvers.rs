@@ -13,22 +13,27 @@ const MAX_ROLLS: usize = 20;
 /// Rolls an open-ended d100, and adds the skill and the difficulty's bonus.
 pub fn roll_maneuver(skill: i32, difficulty: Difficulty, dice: &mut dyn Dice) -> ManeuverRoll {
     let first = dice.roll(100);
-    let direction = if first <= 5 { -1 } else { 1 };
     let mut faces = vec![first];
-    let mut roll = i64::from(first);
     let mut open = !(6..=95).contains(&first);
     while open && faces.len() < MAX_ROLLS {
         let face = dice.roll(100);
         faces.push(face);
-        roll += direction * i64::from(face);
         open = face >= 96;
     }
+    let roll = open_ended(&faces);
     ManeuverRoll { dice: faces, roll, result: roll + i64::from(skill) + difficulty.bonus() }
+}
+
+/// What the dice of an open-ended roll come to: the later ones are subtracted if the first is 5 or less.
+pub fn open_ended(faces: &[u32]) -> i64 {
+    let Some((&first, later)) = faces.split_first() else { return 0 };
+    let later: i64 = later.iter().map(|&face| i64::from(face)).sum();
+    i64::from(first) + if first <= 5 { -later } else { later }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ManeuverRoll {
-    /// Each d100 as it fell. The later ones were subtracted if the first is 5 or less, and otherwise added.
+    /// Each d100 as it fell.
     pub dice: Vec<u32>,
     /// What the dice come to.
     pub roll: i64,

@@ -1,5 +1,7 @@
 //! The rules pages of Rolemaster. The first also serves any game with a level table.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use rules::rolemaster::{
     DUCATS_PER_GOLD, Danger, Difficulty, FoeState, MANEUVER_SUCCESS, Severity, Way, critical_points,
@@ -10,7 +12,7 @@ use strum::VariantArray;
 use super::{Topic, table};
 use crate::discord::views::deeds::factor;
 use crate::record::Settings;
-use crate::words::{count, label, number, signed};
+use crate::words::{any_of, label, number, signed};
 
 pub const TOPICS: &[Topic] = &[
     ("levels", levels),
@@ -58,8 +60,8 @@ fn criticals(_: &Settings) -> Vec<String> {
 fn kills(_: &Settings) -> Vec<String> {
     vec![
         "Rows are the killer's level, and columns the foe's. The pattern goes on past 10.".to_owned(),
-        grid(0..=5, kill_points),
-        grid(6..=10, kill_points),
+        grid(1..=10, 0..=5, kill_points),
+        grid(1..=10, 6..=10, kill_points),
         "Knocking a foe out counts. Multipliers are as for criticals. What others' criticals earned on that foe is then taken off.".to_owned(),
     ]
 }
@@ -68,8 +70,10 @@ fn spells(settings: &Settings) -> Vec<String> {
     let points = |caster, spell| spell_points(settings.spell_points, caster, spell);
     vec![
         "For a spell that had an effect. Rows are the caster's level, and columns the spell's.".to_owned(),
-        grid(1..=5, points),
-        grid(6..=10, points),
+        grid(1..=10, 1..=5, points),
+        grid(1..=10, 6..=10, points),
+        "Past level 10:".to_owned(),
+        grid(10..=15, 10..=14, points),
         format!("-# spell-points is {}.", <&str>::from(settings.spell_points)),
     ]
 }
@@ -85,12 +89,12 @@ fn maneuvers(_: &Settings) -> Vec<String> {
 }
 
 fn travel(_: &Settings) -> Vec<String> {
-    let ways = Way::VARIANTS
-        .iter()
-        .map(|it| format!("{} by {}", count(it.miles_per_point(), "mile"), <&str>::from(it)))
-        .join(", ");
+    let rate = |it: &Way| match it.miles_per_point() {
+        1 => format!("a mile by {}", <&str>::from(it)),
+        miles => format!("per {miles} miles by {}", <&str>::from(it)),
+    };
     vec![
-        format!("In unfamiliar country, each traveller earns 1 XP for {ways}."),
+        format!("In unfamiliar country, each traveller earns 1 XP {}.", any_of(Way::VARIANTS.iter().map(rate))),
         table(&["Country", "Times"], Danger::VARIANTS.iter().map(|it| vec![label(it), factor(it.factor())])),
     ]
 }
@@ -111,13 +115,12 @@ fn misc(_: &Settings) -> Vec<String> {
     ]
 }
 
-/// Levels 1 to 10 down the side, and `columns` along the top.
-fn grid(columns: std::ops::RangeInclusive<u32>, points: impl Fn(u32, u32) -> i64) -> String {
+fn grid(rows: RangeInclusive<u32>, columns: RangeInclusive<u32>, points: impl Fn(u32, u32) -> i64) -> String {
     let heads = ["Lv".to_owned()].into_iter().chain(columns.clone().map(|level| level.to_string())).collect_vec();
     let row = |level: u32| {
         [level.to_string()].into_iter().chain(columns.clone().map(|column| number(points(level, column)))).collect()
     };
-    table(&heads.iter().map(String::as_str).collect_vec(), (1..=10).map(row))
+    table(&heads.iter().map(String::as_str).collect_vec(), rows.map(row))
 }
 
 fn states() -> String {

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 use rules::sword_world::{
-    Ability, Build, Class, FUMBLE_XP, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, MONSTER_XP, Race, SEASONED,
-    STARTING_GOLD, STARTING_XP, TITLES, Table, price,
+    Abilities, Ability, Build, Class, FUMBLE_XP, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, MONSTER_XP, Race,
+    SEASONED, STARTING_GOLD, STARTING_XP, TITLES, Table, price,
 };
 
 use super::{Topic, table};
 use crate::record::Settings;
-use crate::words::{any_of, number};
+use crate::words::{number, stat};
+
+const SAMPLE_SCORE: i32 = 12;
 
 pub const TOPICS: &[Topic] = &[
     ("sessions", sessions),
@@ -102,27 +104,22 @@ fn shards(_: &Settings) -> Vec<String> {
 
 /// Each race's effects are found by comparing it with a character of no race.
 fn races(_: &Settings) -> Vec<String> {
-    let line = |race: Race| {
-        let barred = (!race.barred().is_empty())
-            .then(|| format!("cannot be a {}", any_of(race.barred().iter().map(|it| it.name()))));
-        let stats = |race: Option<Race>| {
-            let classes = [(Class::Priest, MAX_LEVEL), (Class::Sorcerer, 1)].into();
-            let abilities = rules::sword_world::Abilities::from_fn(|_| 12);
-            Build { race: race.map(|it| it.name().to_owned()), abilities, classes, ..Build::default() }
-                .numbers()
-                .stats()
-        };
-        let moved = stats(Some(race)).into_iter().zip(stats(None)).filter(|(own, plain)| own != plain);
-        let changed = moved
-            .map(|((stat, _), _)| crate::words::stat(stat).split(" (").next().unwrap_or_default().to_owned())
-            .unique()
-            .join(", ");
-        let notes = barred.into_iter().chain((!changed.is_empty()).then(|| format!("changes {changed}"))).join("; ");
-        format!("**{}**{}{notes}", race.name(), if notes.is_empty() { "" } else { ": " })
+    let stats = |race: Option<Race>, level| {
+        let (race, abilities) = (race.map(|it| it.name().to_owned()), Abilities::from_fn(|_| SAMPLE_SCORE));
+        Build { race, abilities, classes: [(Class::Priest, level)].into(), ..Build::default() }.numbers().stats()
     };
-    Race::ALL
-        .into_iter()
-        .map(line)
-        .chain(["Any other race is kept as text, with no effect on numbers.".to_owned()])
-        .collect()
+    let effects = |race, level| {
+        let moved = stats(Some(race), level).into_iter().zip(stats(None, level)).filter(|(own, plain)| own != plain);
+        moved.map(|((it, own), (_, plain))| format!("{} {own}, not {plain}", stat(it))).join("; ")
+    };
+    let line = |race: Race| {
+        let barred = race.barred().iter().map(|class| format!("Cannot be a {}.", class.name()));
+        let at =
+            |level| Some(effects(race, level)).filter(|it| !it.is_empty()).map(|it| format!("At level {level}: {it}."));
+        [format!("**{}**", race.name())].into_iter().chain(barred).chain([1, 11].into_iter().filter_map(at)).join(" ")
+    };
+    let method = format!(
+        "-# The numbers are those of a Priest with {SAMPLE_SCORE} in every ability. Any other race has no effect."
+    );
+    Race::ALL.into_iter().map(line).chain([method]).collect()
 }
