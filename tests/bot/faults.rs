@@ -1,0 +1,228 @@
+//! Nothing is lost and nothing happens twice, whatever Discord, the users or the machine do.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use futures::future::join_all;
+use playground::{Fault, Playground};
+use serde_json::json;
+use sqlx::{Connection, SqliteConnection};
+
+use crate::process::log;
+use crate::table::{Table, assert_says};
+
+const AWARD: &str = "/award xp party:Wolf amount:777";
+
+fn posts_of_the_award(t: &Table) -> usize {
+    t.channel.messages().iter().filter(|message| message.text().contains("777 XP for Wolf")).count()
+}
+
+async fn connect(t: &Table) -> SqliteConnection {
+    SqliteConnection::connect(&format!("sqlite:{}", t.file().display())).await.unwrap()
+}
+
+#[tokio::test]
+async fn killed_again_and_again_it_keeps_what_it_announced_and_pays_no_half_party() {
+    let (t, mut process) = Table::with_process().await;
+    let (deeds, announced) = (AtomicI64::new(0), AtomicI64::new(0));
+    for round in 1..=6 {
+        let pay = async || {
+            for _ in 0..1000 {
+                t.ok(
+                    &t.gm,
+                    &format!("/award xp party:all amount:1 reason:Deed {}", deeds.fetch_add(1, Ordering::SeqCst)),
+                )
+                .await;
+                announced.fetch_add(1, Ordering::SeqCst);
+            }
+        };
+        tokio::select! {
+            _ = join_all((0..6).map(|_| pay())) => panic!("the bot outlived its payouts"),
+            () = async {
+                t.playground.wait_until(|| announced.load(Ordering::SeqCst) >= round * 13).await;
+                process.kill().await;
+            } => {}
+        }
+        process = t.start().await;
+    }
+    let paid: Vec<i64> = t.characters().await.iter().map(|it| it["xp_unspent"].as_i64().unwrap()).collect();
+    assert_eq!(paid[0], paid[1]);
+    assert!((announced.into_inner()..=deeds.into_inner()).contains(&paid[0]));
+}
+
+#[tokio::test]
+async fn a_second_delivery_has_no_effect_before_or_after_a_restart() {
+    let (t, process) = Table::with_process().await;
+    let refused = t.refused(&t.ann, "/levelup class:Scout", "needs 500 XP").await;
+    t.playground.duplicate_next();
+    let end = t.ok(&t.gm, "/session-end goal:true party:Wolf shards:3").await;
+    let bought = t.ok(&t.ann, "/levelup class:Sage").await;
+    process.kill().await;
+    let _process = t.start().await;
+    tokio::join!(bought.redeliver(), refused.redeliver());
+    t.expect("Wolf", json!({"xp_unspent": 500, "classes": {"Fighter": 2, "Sage": 1}})).await;
+    t.press(&t.ann, &end.button("Claim shards")).await;
+}
+
+#[tokio::test]
+async fn a_race_has_one_winner() {
+    let t = Table::sword_world().await;
+    let players: Vec<_> = (0..10).map(|number| t.guild.member(&format!("Racer {number}"))).collect();
+    for player in &players {
+        t.fighter(player, &player.name()).await;
+    }
+    let end = t.ok(&t.gm, "/session-end goal:true party:all xp:500 shards:2").await;
+    let (claim, roll) = (end.button("Claim shards"), end.button("Roll growth"));
+    t.dice([6, 5, 1, 1]);
+    let claims = join_all(players.iter().map(|player| async { player.press(&claim).await.unwrap() })).await;
+    let rolls = join_all(players.iter().map(|_| async { t.ann.press(&roll).await.unwrap() })).await;
+    let buys = join_all(players.iter().map(|_| t.run(&t.ann, "/levelup class:Fighter"))).await;
+    for replies in [claims, rolls, buys] {
+        assert_eq!(replies.iter().filter(|reply| !reply.is_private()).count(), 1);
+    }
+    t.expect("Wolf", json!({"reputation": 11, "level": 3, "xp_unspent": 0, "growth_rolls_owed": 0})).await;
+}
+
+/// Awards under the faults, and checks that it is paid and posted once, within a bounded number of calls.
+async fn survives(faults: impl IntoIterator<Item = Fault>) -> Table {
+    let t = Table::sword_world().await;
+    let calls = t.playground.request_count();
+    faults.into_iter().for_each(|fault| t.playground.fault(fault));
+    drop(t.gm.run(&t.channel, AWARD).await);
+    t.playground.wait_until(|| posts_of_the_award(&t) > 0).await;
+    // Time for a second post, if the bot were going to send one.
+    tokio::time::sleep(Duration::from_millis(1500)).await;
+    assert_eq!(posts_of_the_award(&t), 1);
+    assert!(t.playground.request_count() - calls <= 9);
+    t.playground.clear_faults();
+    t.expect("Wolf", json!({"xp_unspent": 777})).await;
+    t
+}
+
+#[tokio::test]
+async fn the_post_arrives_once_however_discord_fails() {
+    let answer = || Fault::on("/callback$");
+    let in_channel = || Fault::on("POST /channels");
+    tokio::join!(
+        survives([answer().server_error().times(2)]),
+        survives([answer().server_error().applied()]),
+        survives([answer().server_error().times(usize::MAX)]),
+        survives([answer().rate_limited(Duration::from_millis(3200))]),
+        survives([answer().delayed(Duration::from_secs(20))]),
+        survives([answer().delayed(Duration::from_secs(20)).applied(), answer().delayed(Duration::ZERO)]),
+        survives([answer().server_error().times(usize::MAX), in_channel().server_error().applied()]),
+    );
+}
+
+#[tokio::test]
+async fn retry_after_is_obeyed() {
+    let wait = Duration::from_millis(700);
+    let t = survives([Fault::on("/callback$").rate_limited(wait)]).await;
+    let requests = t.playground.requests();
+    let limited = requests.iter().position(|request| request.status == Some(429)).unwrap();
+    assert!(requests[limited + 1].arrived - requests[limited].arrived >= wait);
+}
+
+#[tokio::test]
+async fn a_dropped_gateway_is_resumed() {
+    let t = Table::sword_world().await;
+    t.playground.drop_gateway(true);
+    t.ok(&t.gm, AWARD).await;
+    assert_eq!((t.playground.identifies(), t.playground.resumes()), (1, 1));
+}
+
+#[tokio::test]
+async fn sigterm_finishes_the_work_in_hand_and_the_log_holds_no_secret() {
+    let (t, process) = Table::with_process().await;
+    t.playground.fault(Fault::on("GET /attachments").server_error().times(usize::MAX));
+    assert_says(&t.preview(&t.gm, "name\nWolf").await, &["attach it again"]);
+
+    t.playground.fault(Fault::on("/callback$").server_error().times(usize::MAX));
+    let calls = t.playground.request_count();
+    let stopped = async {
+        t.playground.wait_until(|| t.playground.request_count() > calls).await;
+        process.stop().await
+    };
+    let (_, output) = tokio::join!(t.gm.run(&t.channel, AWARD), stopped);
+    assert!(output.status.success());
+    assert_eq!(posts_of_the_award(&t), 1);
+
+    let (log, requests) = (log(&output), t.playground.requests());
+    assert!(log.contains("could not be answered") && log.contains("oauth2/authorize?client_id="), "{log}");
+    let tokens = requests.iter().filter_map(|it| it.line.strip_suffix("/callback")?.rsplit('/').next());
+    assert_eq!(tokens.chain([t.playground.token(), "/attachments/"]).find(|secret| log.contains(secret)), None);
+}
+
+#[tokio::test]
+async fn a_locked_file_stops_one_server_for_a_moment() {
+    let (t, _process) = Table::with_process().await;
+    let mut intruder = connect(&t).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    // The second waits its turn, and so is refused after a public deferral.
+    let other = t.elsewhere();
+    let (first, second, ()) = tokio::join!(t.run(&t.gm, AWARD), t.run(&t.gm, AWARD), other.set_up_sword_world());
+    assert!(first.is_private() && first.text().contains("is busy"), "{first}");
+    let refusal = second.wait_for_messages(2).await.remove(1);
+    assert!(refusal.is_private() && refusal.text().contains("is busy"));
+    t.playground.wait_until(|| t.channel.messages().len() == 3).await;
+    intruder.close().await.unwrap();
+    t.ok(&t.gm, AWARD).await;
+    t.expect("Wolf", json!({"xp_unspent": 777})).await;
+}
+
+#[tokio::test]
+async fn a_damaged_or_newer_file_is_refused_untouched_and_other_servers_carry_on() {
+    let (newer, process) = Table::with_process().await;
+    process.stop().await;
+    let mut upgrade = connect(&newer).await;
+    let insert = "INSERT INTO _sqlx_migrations VALUES (9999, 'later', '2030-01-01', 1, x'00', 0)";
+    sqlx::query(insert).execute(&mut upgrade).await.unwrap();
+    upgrade.close().await.unwrap();
+    let damaged = newer.elsewhere();
+    std::fs::write(damaged.file(), "not a database, but somebody's only copy ".repeat(200)).unwrap();
+
+    let emptied = newer.elsewhere();
+    std::fs::write(emptied.file(), "").unwrap();
+
+    let _process = newer.start().await;
+    for (t, why) in [(&newer, "newer release"), (&damaged, "is damaged"), (&emptied, "is damaged")] {
+        let (before, reply) = (std::fs::read(t.file()).unwrap(), t.run(&t.gm, AWARD).await);
+        assert!(reply.is_private() && reply.text().contains(why), "{reply}");
+        assert!(std::fs::read(t.file()).unwrap() == before, "the file was changed");
+    }
+    newer.elsewhere().set_up_sword_world().await;
+}
+
+#[tokio::test]
+async fn a_disk_that_takes_no_more_leaves_nothing_half_written() {
+    let t = Table::bare(Playground::start().await.unwrap());
+    // A limit on the size of files fails writes as a full disk does, and needs no privileges.
+    let process = t.start_as(&mut t.program_under("trap '' XFSZ; ulimit -f 1200")).await;
+    t.set_up_sword_world().await;
+    let mut paid = 0;
+    let refusal = loop {
+        let reply = t.run(&t.gm, &format!("/award xp party:all amount:1 reason:Deed {paid}")).await;
+        if reply.is_private() {
+            break reply;
+        }
+        paid += 1;
+        assert!(paid < 500, "the limit never took effect");
+    };
+    assert_says(&refusal, &["so nothing changed"]);
+    process.kill().await;
+    let _process = t.start().await;
+    for name in ["Wolf", "Mira"] {
+        t.expect(name, json!({"xp_unspent": paid})).await;
+    }
+}
+
+#[tokio::test]
+async fn a_panic_costs_its_command_alone() {
+    let t = Table::sword_world().await;
+    let end = t.ok(&t.gm, "/session-end goal:true party:Wolf shards:1").await;
+    // With no dice scripted, rolling panics in the middle of the transaction.
+    t.refused(&t.ann, "/claim-shards", "Something went wrong").await;
+    t.press_refused(&t.ann, &end.button("Claim shards"), "Something went wrong").await;
+    t.dice([4]);
+    t.press(&t.ann, &end.button("Claim shards")).await;
+}

@@ -1,0 +1,93 @@
+//! Roles that follow a player's highest level.
+
+use playground::{EVERYDAY, Fault, MANAGE_ROLES, Member, Role};
+
+use crate::table::{Table, assert_says};
+
+/// Ann's character, at level 1, and roles for levels 2 and 4.
+async fn with_roles() -> (Table, [Role; 2]) {
+    let t = Table::of("rolemaster").await;
+    let roles = ["Novice", "Veteran"].map(|name| t.guild.role(name));
+    t.gm.grant(MANAGE_ROLES).give(&t.guild.role("Staff"));
+    t.all_ok(
+        "Ann: /character create name:Eye
+         Gm: /campaign level-role level:2 role:@Novice
+         Gm: /campaign level-role level:4 role:@Veteran",
+    )
+    .await;
+    (t, roles)
+}
+
+async fn wait_for(t: &Table, member: &Member, roles: &[Role; 2], held: [bool; 2]) {
+    t.playground.wait_until(|| roles.each_ref().map(|role| member.has(role)) == held).await;
+}
+
+#[tokio::test]
+async fn roles_follow_every_kind_of_change() {
+    let (t, roles) = with_roles().await;
+    let other = t.guild.role("Artist");
+    t.ann.give(&other);
+    let changes = [
+        ("/award xp party:Eye amount:26000", [false, true]),
+        ("/award xp party:Eye amount:-20000", [true, false]),
+        ("/undo", [false, true]),
+        ("/campaign set setting:levels value:standard", [true, false]),
+        ("/character status character:Eye status:retired", [false, false]),
+        ("/undo", [true, false]),
+        ("/character transfer character:Eye player:@Bob", [false, false]),
+    ];
+    for (line, held) in changes {
+        t.ok(&t.gm, line).await;
+        wait_for(&t, &t.ann, &roles, held).await;
+    }
+    wait_for(&t, &t.bob, &roles, [true, false]).await;
+    t.import(&t.gm, format!("name,player,xp\nOwl,{},40000\n", t.cy.id())).await;
+    wait_for(&t, &t.cy, &roles, [false, true]).await;
+    t.ok(&t.gm, "/campaign level-role level:4").await;
+    wait_for(&t, &t.cy, &roles, [true, false]).await;
+    assert!(t.ann.has(&other));
+}
+
+#[tokio::test]
+async fn a_role_comes_back_with_its_player() {
+    let (t, roles) = with_roles().await;
+    t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+    wait_for(&t, &t.ann, &roles, [true, false]).await;
+    t.ann.leave();
+    t.ann.rejoin();
+    t.run(&t.ann, "/sheet").await;
+    wait_for(&t, &t.ann, &roles, [true, false]).await;
+}
+
+#[tokio::test]
+async fn a_high_start_waits_for_approval_before_it_earns_a_role() {
+    let (t, roles) = with_roles().await;
+    let post = t.ok(&t.bob, "/character create name:Giant xp:30000").await;
+    assert_says(&post, &["waits for approval"]);
+    t.press(&t.gm, &post.button("Approve")).await;
+    wait_for(&t, &t.bob, &roles, [false, true]).await;
+}
+
+#[tokio::test]
+async fn nobody_hands_out_a_role_above_their_own() {
+    let (t, _) = with_roles().await;
+    t.guild.role("Admins");
+    t.guild.role_above_bot("Owners");
+    t.refused(&t.gm, "/campaign level-role level:9 role:@Admins", "below your own highest").await;
+    t.refused(&t.gm, "/campaign level-role level:9 role:@Staff", "below your own highest").await;
+    t.refused(&t.guild.owner(), "/campaign level-role level:9 role:@Owners", "drag Guildscribe's role above it").await;
+    t.refused(&t.guild.owner(), "/campaign level-role level:9 role:@everyone", "everyone's").await;
+}
+
+#[tokio::test]
+async fn a_payout_stands_when_its_role_cannot_be_given_and_the_gm_is_told_why() {
+    let (t, roles) = with_roles().await;
+    t.guild.set_bot_permissions(EVERYDAY);
+    let paid = t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+    assert!(paid.wait_for_messages(2).await[1].text().contains("**Manage Roles**"));
+
+    t.guild.set_bot_permissions(EVERYDAY | MANAGE_ROLES);
+    t.playground.fault(Fault::on("PUT .*/roles/").server_error().times(2));
+    t.ok(&t.gm, "/award xp party:Eye amount:20000").await;
+    wait_for(&t, &t.ann, &roles, [false, true]).await;
+}

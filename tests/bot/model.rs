@@ -1,0 +1,223 @@
+//! Seeded random play in each system, with the record's invariants checked after every step.
+
+use std::collections::BTreeMap;
+
+use playground::Reply;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::table::{SCORES, Table, items};
+
+const SEEDS: u64 = 2;
+const STEPS: usize = 110;
+
+/// `?` is a value from autocomplete, which must then be accepted. `%` is a name, `$` a party and `&` a number.
+const COMMON: &[&str] = &[
+    "/award xp party:$ amount:&00",
+    "/award xp party:$ amount:-&0",
+    "/session-start party:$",
+    "/session-start party:all",
+    "/session-party add:% ",
+    "/session-party remove:%",
+    "/session-cancel",
+    "/tally misc amount:& reason:Riddle",
+    "/tally remove line:?",
+    "/character status character:% status:dead",
+    "/character status character:% status:active",
+    "/character status character:% status:active",
+    "/character transfer character:% player:@Cy",
+    "undo",
+    "undo",
+    "undo",
+];
+
+const SWORD_WORLD: &[&str] = &[
+    "/award xp party:all amount:&000",
+    "/award gold party:$ amount:&",
+    "/award reputation party:$ amount:-&",
+    "/award shards party:$ amount:&",
+    "/award growth party:$ amount:1",
+    "/award growth party:% amount:-1",
+    "/spend amount:& reason:Ale character:%",
+    "/tally fumble character:%",
+    "/tally loot value:& shards:1",
+    "/session-end goal:true gold:& shards:2",
+    "/session-end goal:false party:$ fallen:%",
+    "/levelup character:% class:?",
+    "/levelup character:% class:Fighter",
+    "/levelup character:% class:Fighter",
+    "/feat character:% name:?",
+    "/feat character:% name:?",
+    "/grow character:%",
+    "/claim-shards holding:?",
+    "/character edit character:% field:vitality value:& reason:Slip",
+    "/character edit character:% field:feats value:Block, Cover reason:Slip",
+    "/campaign set setting:feat-rules value:revised",
+    "/campaign set setting:feat-rules value:core",
+    "/campaign set setting:experience-table value:later-books",
+    "button",
+    "button",
+    "button",
+    "button",
+];
+
+const ROLEMASTER: &[&str] = &[
+    "/tally foe name:Orc level:3 count:2",
+    "/tally critical character:% severity:C foe:?",
+    "/tally critical character:% severity:E foe:Troll level:9",
+    "/tally kill character:% foe:?",
+    "/tally spell character:% level:&",
+    "/tally maneuver character:% difficulty:hard skill:&0",
+    "/tally idea character:%",
+    "/session-end xp:&00",
+    "/campaign set setting:spell-points value:formula",
+];
+
+const LEVEL_TABLE: &[&str] = &[
+    "/session-end xp:&00",
+    "/session-end xp:&00 party:$",
+    "/campaign set setting:levels value:pathfinder2e",
+    "/campaign set setting:levels value:0, &0, 500, &000",
+];
+
+const NAMES: [&str; 3] = ["Wolf", "Mira", "Bran"];
+
+#[tokio::test]
+async fn sword_world() {
+    play("sword-world", &format!("{SCORES} classes:Fighter 2 xp:0"), SWORD_WORLD).await;
+}
+
+#[tokio::test]
+async fn rolemaster() {
+    play("rolemaster", "", ROLEMASTER).await;
+}
+
+#[tokio::test]
+async fn level_table() {
+    play("level-table", "", LEVEL_TABLE).await;
+}
+
+async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
+    let moves = [COMMON, own_moves].concat();
+    for seed in 0..SEEDS {
+        let (t, mut random) = (Table::of(system).await, StdRng::seed_from_u64(seed));
+        t.seed_dice(seed);
+        for (name, player) in NAMES.into_iter().zip([&t.ann, &t.bob, &t.cy]) {
+            t.ok(player, &format!("/character create name:{name} {sheet}")).await;
+        }
+        let (mut before, mut changes) = (campaign(&t).await, 0);
+        for step in 0..STEPS {
+            let template = moves.choose(&mut random).unwrap();
+            let Some(reply) = act(&t, template, &before, &mut random).await else { continue };
+            let context = format!("seed {seed}, step {step}, {template}:\n{reply}");
+            let mut after = campaign(&t).await;
+            assert_eq!(reply.is_private(), after == before, "only a public post changes anything: {context}");
+            changes += usize::from(after != before);
+            if after != before && *template != "undo" && random.random_ratio(1, 4) {
+                t.ok(&t.gm, "/undo").await;
+                after = campaign(&t).await;
+                assert_eq!(state(&after), state(&before), "an undo did not restore: {context}");
+            }
+            check_balances(&after, &context);
+            before = after;
+        }
+        assert!(changes > STEPS / 4, "only {changes} steps did anything");
+
+        let moved = t.elsewhere();
+        moved.import(&moved.gm, t.export_file().await).await;
+        assert_eq!(moved.export().await, t.export().await, "seed {seed}");
+    }
+}
+
+/// None if the move has nothing to act on.
+async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -> Option<Reply> {
+    let name = NAMES.choose(random).unwrap();
+    if template == "undo" {
+        // The first four entries made the campaign and its characters.
+        let stands = |entry: &&Value| entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
+        let standing: Vec<&Value> = items(&campaign["history"])[4..].iter().filter(stands).collect();
+        let asked = t.run(&t.gm, &format!("/undo entry:{}", standing.choose(random)?["entry"])).await;
+        let is_refused = asked.is_private() && asked.buttons().is_empty();
+        assert!(!is_refused || asked.text().contains("clashes with line"), "{asked}");
+        return Some(if asked.is_private() && !is_refused {
+            t.press(&t.gm, &asked.button("Undo all")).await
+        } else {
+            asked
+        });
+    }
+    if template == "button" {
+        let pending = t.run(&t.gm, &format!("/pending character:{name}")).await;
+        let mut reply = t.gm.press(pending.buttons().choose(random)?).await.unwrap();
+        if let Some(option) = reply.options().choose(random) {
+            reply = t.gm.choose(option).await.unwrap();
+        }
+        assert!(!reply.is_private(), "what a button offered was refused:\n{reply}");
+        return Some(reply);
+    }
+    let size = random.random_range(1..=3);
+    let party: Vec<&str> = NAMES.sample(random, size).copied().collect();
+    let line = template
+        .replace('%', name)
+        .replace('$', &party.join(", "))
+        .replace('&', &random.random_range(1..=9).to_string());
+    let Some(unfinished) = line.strip_suffix('?') else { return Some(t.run(&t.gm, &line).await) };
+    let reply = t.run(&t.gm, &format!("{unfinished}{}", t.suggest(&t.gm, unfinished).await.choose(random)?)).await;
+    // Autocomplete for a foe is about the foe, and the character may be outside the party.
+    assert!(
+        !reply.is_private() || reply.text().contains("not in this party"),
+        "{line} offered what it refuses:\n{reply}"
+    );
+    Some(reply)
+}
+
+async fn campaign(t: &Table) -> Value {
+    t.export().await["campaigns"][0].take()
+}
+
+/// All that an undo must restore: the sheets, shards, settings, and the open sessions with their standing lines.
+fn state(campaign: &Value) -> Value {
+    let open = items(&campaign["sessions"]).iter().filter(|session| session["state"] == "open").map(|session| {
+        let lines: Vec<_> = items(&session["tally"]).iter().filter(|line| line["struck"] == false).collect();
+        json!([session["session"], session["party"], lines])
+    });
+    json!([campaign["characters"], campaign["holdings"], campaign["settings"], open.collect::<Vec<_>>()])
+}
+
+/// Each balance is the sum of the entries that stand, and equally of all entries. None is negative, and the XP
+/// earned is what was spent plus what is left.
+fn check_balances(campaign: &Value, context: &str) {
+    let number = |value: &Value| value.as_i64().unwrap_or(0);
+    let (mut all, mut standing) = (BTreeMap::<_, i64>::new(), BTreeMap::<_, i64>::new());
+    for entry in items(&campaign["history"]) {
+        let stands = entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
+        for part in items(&entry["parts"]) {
+            let id = number(&part["character"]);
+            let moves = items(&part["changes"])
+                .iter()
+                .filter_map(|it| Some((it["balance"].as_str()?, number(&it["to"]) - number(&it["from"]))));
+            let spent = ("spent", items(&entry["event"]["prices"]).iter().map(number).sum());
+            for (balance, amount) in moves.chain([spent]) {
+                *all.entry((id, balance)).or_default() += amount;
+                *standing.entry((id, balance)).or_default() += if stands { amount } else { 0 };
+            }
+        }
+    }
+    for character in items(&campaign["characters"]) {
+        let sum =
+            |sums: &BTreeMap<_, i64>, balance| sums.get(&(number(&character["id"]), balance)).copied().unwrap_or(0);
+        let keys =
+            [("xp-total", "xp_total"), ("xp-unspent", "xp_unspent"), ("gold", "gold"), ("reputation", "reputation")];
+        for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]) {
+            let has = number(&character[key]);
+            assert!(has >= 0, "{key} is negative: {context}");
+            assert_eq!([sum(&all, balance), sum(&standing, balance)], [has; 2], "{key} of {character}: {context}");
+        }
+        if character["xp_unspent"].is_number() {
+            // Everyone starts as Fighter 2, which is worth 2,000.
+            let spent = 2000 + sum(&standing, "spent");
+            assert_eq!(number(&character["xp_total"]), spent + number(&character["xp_unspent"]), "{context}");
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Every command and every kind of button, tried by everyone.
+
+use std::collections::BTreeSet;
+
+use playground::{Button, File, MANAGE_GUILD, MANAGE_ROLES, Member, Reply};
+
+use crate::table::{SCORES, Table};
+
+/// Cy has no character, Bob plays Mira, and Ann owns Wolf, whom the rows are about. Rival runs another campaign,
+/// Keeper was named a GM of this one, and Manager has Manage Server and Manage Roles.
+const EVERYONE: &str = "Cy Bob Ann Rival Keeper Manager";
+const OWNER: &str = "Ann Keeper Manager";
+const GMS: &str = "Keeper Manager";
+const MANAGER: &str = "Manager";
+
+const SESSION: &str = "Gm: /session-start party:Wolf";
+const PAID: &str = "Gm: /session-end goal:true party:Wolf xp:500 gold:9 shards:1";
+const SLOT: &str = "Gm: /award xp party:Wolf amount:1500\nAnn: /levelup class:Fighter";
+const WAITING: &str = "Gm: /campaign set setting:approval value:on
+    Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
+
+/// What comes first, the command or the `[button]` under the last reply, who may, and what their answer says.
+type Row = (&'static [&'static str], &'static str, &'static str, &'static str);
+
+#[rustfmt::skip]
+const SWORD_WORLD: &[Row] = &[
+    (&[], "/campaign create name:New system:rolemaster", MANAGER, "New begins"),
+    (&[], "/campaign use name:Other", MANAGER, "joins the campaign"),
+    (&[], "/campaign gm user:@Cy", MANAGER, "A new GM"),
+    (&[], "/campaign set setting:approval value:on", GMS, "off → on"),
+    (&[], "/campaign level-role level:3 role:@Veteran", MANAGER, "A role for level 3"),
+    (&[], "/campaign show", EVERYONE, "GMs:"),
+    (&[], "/campaign delete", MANAGER, "for good?"),
+    (&[], "/character create name:New player:@Gm dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9", GMS, "New joins"),
+    (&[], "/character rename character:Wolf name:Fox", OWNER, "now called Fox"),
+    (&[], "/character use character:Wolf", OWNER, "Now playing Wolf"),
+    (&[], "/character transfer character:Wolf player:@Cy", GMS, "has a new player"),
+    (&[], "/character status character:Wolf status:retired", OWNER, "Wolf retires"),
+    (&[], "/character status character:Wolf status:dead", GMS, "has died"),
+    (&[], "/character edit character:Wolf field:spirit value:20 reason:Slip", GMS, "13 → 20"),
+    (&[WAITING], "/character approve character:Cub", GMS, "Cub is approved"),
+    (&[], "/character delete character:Wolf", OWNER, "for good?"),
+    (&[PAID], "/character delete character:Wolf", GMS, "for good?"),
+    (&[], "/sheet character:Wolf", EVERYONE, "HP **24**"),
+    (&[], "/party", EVERYONE, "**Mira**"),
+    (&[PAID], "/pending character:Wolf", OWNER, "1 growth roll"),
+    (&[], "/history", EVERYONE, "Mira joins"),
+    (&[], "/chart character:Wolf", EVERYONE, "XP over time"),
+    (&[PAID], "/undo entry:7", GMS, "Undone: #7"),
+    (&[], "/rules", EVERYONE, "in force here"),
+    (&[], "/help", EVERYONE, "For players"),
+    (&[], "/session-start party:Wolf", GMS, "Session started"),
+    (&[SESSION], "/session-party add:Mira", GMS, "Mira joined"),
+    (&[], "/session-move session:Away", GMS, "The session moves"),
+    (&[SESSION], "/session-cancel", GMS, "Session cancelled"),
+    (&[SESSION], "/session-end goal:true", GMS, "Session ended"),
+    (&[SESSION], "/tally show", EVERYONE, "Tally so far"),
+    (&[SESSION, "Ann: /tally fumble"], "/tally remove line:8", OWNER, "struck"),
+    (&[SESSION], "/tally fumble character:Wolf", OWNER, "50 XP"),
+    (&[SESSION], "/tally monster level:2", GMS, "20 XP"),
+    (&[SESSION], "/tally loot value:9", GMS, "9 G"),
+    (&[SESSION], "/tally misc amount:9 reason:Riddle", GMS, "9 XP"),
+    (&[SESSION], "/tally roleplay amount:9", GMS, "9 XP"),
+    (&[], "/award xp party:Wolf amount:9", GMS, "0 → 9"),
+    (&[], "/award gold party:Wolf amount:9", GMS, "0 → 9"),
+    (&[], "/award reputation party:Wolf amount:9", GMS, "0 → 9"),
+    (&[], "/award shards party:Wolf amount:9", GMS, "0 → 9"),
+    (&[], "/award growth party:Wolf amount:9", GMS, "0 → 9"),
+    (&[PAID], "/spend amount:9 reason:Ale character:Wolf", OWNER, "9 → 0"),
+    (&[PAID], "/levelup class:Fighter character:Wolf", OWNER, "reaches Fighter 3"),
+    (&[SLOT], "/feat name:Block character:Wolf", OWNER, "learns Block"),
+    (&[PAID], "/grow character:Wolf", OWNER, "🎲"),
+    (&[PAID], "/claim-shards holding:Wolf", OWNER, "🎲"),
+    (&[], "/roll check:Willpower character:Wolf", OWNER, "🎲"),
+    (&[], "/export", "Bob Ann Rival Keeper Manager", "Your export"),
+    (&[], "/import", GMS, "Ready to import 2"),
+
+    (&["Gm: /session-start"], "[Join]", "Bob Ann", "joined the party"),
+    (&["Gm: /session-start"], "[Begin]", GMS, "The session begins"),
+    (&[PAID], "[Roll growth]", OWNER, "🎲"),
+    (&[PAID], "[Claim shards]", OWNER, "🎲"),
+    (&[PAID], "[Level up]", OWNER, "XP to spend"),
+    (&[PAID, "Ann: /pending"], "[Roll growth]", OWNER, "🎲"),
+    (&[PAID, "Ann: /pending"], "[Claim shards]", OWNER, "🎲"),
+    (&[PAID, "dice: 1 2\nAnn: /grow"], "[Agility]", OWNER, "13 → 14"),
+    (&[PAID, "Ann: /levelup"], "[Fighter 3]", OWNER, "reaches Fighter 3"),
+    (&[SLOT], "[Pick a feat]", OWNER, "open feat slot"),
+    (&[SLOT, "Ann: [Pick a feat]"], "[Block]", OWNER, "learns Block"),
+    (&[SLOT, "Gm: /feat name:Moon Dance character:Wolf"], "[Take anyway]", GMS, "learns Moon Dance"),
+    (&[PAID, PAID], "[Pay again]", GMS, "Session ended"),
+    (&[SESSION, "dice: 1 1\nAnn: /roll check:Willpower"], "[Note the failure]", OWNER, "50 XP"),
+    (&[WAITING], "[Approve]", GMS, "Cub is approved"),
+    (&[SLOT, "Gm: /undo entry:7"], "[Undo all]", GMS, "Undone"),
+    (&["Ann: /character delete character:Wolf"], "[Delete]", OWNER, "**Wolf** has been deleted"),
+    (&["Gm: /campaign delete"], "[Delete]", MANAGER, "**Raxia** has been deleted"),
+    (&[SLOT, SESSION, "Cy: /history"], "[Older]", EVERYONE, "Raxia begins"),
+    (&[], "[Import]", "Keeper", "Imported"),
+];
+
+#[rustfmt::skip]
+const ROLEMASTER: &[Row] = &[
+    (&[SESSION], "/tally foe name:Orc level:1", GMS, "Orc, level 1"),
+    (&[SESSION], "/tally hit-points amount:9 character:Wolf", OWNER, "9 XP"),
+    (&[SESSION], "/tally critical foe:Orc level:1 severity:A character:Wolf", OWNER, "= 5"),
+    (&[SESSION], "/tally critical-taken severity:A character:Wolf", OWNER, "100 XP"),
+    (&[SESSION], "/tally kill foe:Orc level:1 character:Wolf", OWNER, "200 XP"),
+    (&[SESSION], "/tally spell level:1 character:Wolf", OWNER, "90 XP"),
+    (&[SESSION], "/tally maneuver character:Wolf difficulty:hard result:100", GMS, "100 XP"),
+    (&[SESSION], "/tally travel miles:9", GMS, "9 XP"),
+    (&[SESSION], "/tally money gold:9", GMS, "9 XP"),
+    (&[SESSION], "/tally idea character:Wolf", GMS, "An idea"),
+];
+
+#[tokio::test]
+async fn everyone_may_do_just_what_the_table_says() {
+    let bot = Table::empty().await;
+    bot.seed_dice(1);
+    let mut pressed = BTreeSet::new();
+    let rows =
+        SWORD_WORLD.iter().map(|row| ("sword-world", row)).chain(ROLEMASTER.iter().map(|row| ("rolemaster", row)));
+    for (system, &(first, action, allowed, success)) in rows {
+        // The refused share one server, since they must leave it as it was. Each of the others needs a fresh one.
+        let (may, may_not): (Vec<_>, Vec<_>) =
+            EVERYONE.split(' ').partition(|name| allowed.split(' ').any(|it| it == *name));
+        for (names, is_allowed) in may.into_iter().map(|name| (vec![name], true)).chain([(may_not, false)]) {
+            let (t, last) = prepare(&bot, system, &first.join("\n"), action).await;
+            for name in names {
+                let (who, last, pressed) = (t.guild.member(name), last.as_ref(), &mut pressed);
+                let attempt = attempt(&t, &who, action, last, pressed);
+                let reply = if is_allowed { attempt.await } else { t.unchanged(attempt, "").await };
+                assert_eq!(reply.text().contains(success), is_allowed, "{name}: {action}\n{reply}");
+            }
+        }
+    }
+
+    let is_tried = |command: &String| {
+        SWORD_WORLD.iter().chain(ROLEMASTER).any(|row| format!("{} ", row.1).starts_with(&format!("/{command} ")))
+    };
+    assert_eq!(bot.playground.commands().iter().find(|command| !is_tried(command)), None, "the table lacks a command");
+    let kinds = include_str!("../../src/discord/buttons.rs").split("#[serde(rename = \"").skip(1);
+    assert_eq!(pressed, kinds.filter_map(|rest| rest.chars().next()).collect(), "the table lacks a kind of button");
+}
+
+/// A fresh server whose set-up ends at entry 6, and the last reply of `script`.
+async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Table, Option<Reply>) {
+    let t = bot.elsewhere();
+    t.guild.role("Veteran");
+    t.guild.member("Manager").grant(MANAGE_GUILD | MANAGE_ROLES).give(&t.guild.role("Staff"));
+    let _ = ["Rival", "Keeper"].map(|name| t.guild.member(name));
+    let sheet =
+        if system == "sword-world" { format!("{SCORES} classes:Fighter 2 feats:Cover xp:0") } else { String::new() };
+    t.all_ok(&format!(
+        "Gm: /campaign create name:Raxia system:{system}
+         Gm: /campaign gm user:@Keeper
+         Ann: /character create name:Wolf {sheet}
+         Bob: /character create name:Mira {sheet}"
+    ))
+    .await;
+    let other = t.within(&t.guild.channel("other"));
+    other.all_ok("Gm: /campaign create name:Other system:rolemaster\nGm: /campaign gm user:@Rival").await;
+    if action.starts_with("/session-move") {
+        t.within(&t.channel.thread("away")).ok(&t.gm, "/session-start title:Away").await;
+    }
+    let last = match action {
+        "[Import]" => Some(t.preview(&t.guild.member("Keeper"), roster().bytes).await),
+        _ => t.play(script).await.pop().map(|(_, reply)| reply),
+    };
+    (t, last)
+}
+
+/// A button is pressed on a copy of its message, so that even those under private ones are tried by everyone.
+async fn attempt(t: &Table, who: &Member, action: &str, last: Option<&Reply>, pressed: &mut BTreeSet<char>) -> Reply {
+    let Some((label, last)) = action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).zip(last) else {
+        return if action == "/import" {
+            who.run_with(&t.channel, action, roster()).await.unwrap()
+        } else {
+            t.run(who, action).await
+        };
+    };
+    let mut note_kind = |id: &str| pressed.extend(id.split("{\"").nth(1).and_then(|rest| rest.chars().next()));
+    if last.buttons().iter().any(|button: &Button| button.label.starts_with(label)) {
+        note_kind(&last.button(label).custom_id);
+        who.press(&last.button(label).moved_to(&t.channel)).await.unwrap()
+    } else {
+        note_kind(&last.option(label).value);
+        who.choose(&last.option(label).moved_to(&t.channel)).await.unwrap()
+    }
+}
+
+fn roster() -> File {
+    let text = "name,dexterity,agility,strength,vitality,intelligence,spirit\nA,9,9,9,9,9,9\nB,9,9,9,9,9,9\n";
+    File { name: "roster.csv".to_owned(), bytes: text.into() }
+}

@@ -1,0 +1,272 @@
+//! A game table: a bot on the playground, a server, a GM and three players. State is read through `/export`.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use guildscribe::{Bot, Config};
+use playground::{Button, Channel, File, Guild, MANAGE_GUILD, Member, Playground, Reply};
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+use rules::dice::{Dice, Scripted};
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio_util::sync::CancellationToken;
+
+/// Wolf's scores in the growth chapter, where only Vitality is given.
+pub const SCORES: &str = "dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13";
+
+#[derive(Clone)]
+pub struct Table {
+    pub playground: Playground,
+    pub guild: Guild,
+    pub channel: Channel,
+    pub gm: Member,
+    pub ann: Member,
+    pub bob: Member,
+    pub cy: Member,
+    dice: TestDice,
+    folder: Arc<TempDir>,
+}
+
+/// Dice that fall as scripted. Rolling more is a panic, unless a seed was given.
+#[derive(Clone, Default)]
+struct TestDice(Arc<Mutex<(Scripted, Option<StdRng>)>>);
+
+impl Dice for TestDice {
+    fn roll(&mut self, sides: u32) -> u32 {
+        match &mut *self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) {
+            (script, Some(random)) if script.0.is_empty() => random.random_range(1..=sides),
+            (script, _) => script.roll(sides),
+        }
+    }
+}
+
+impl Table {
+    /// A table with no bot yet.
+    pub fn bare(playground: Playground) -> Self {
+        Self::at(playground, TestDice::default(), Arc::new(TempDir::new().unwrap()))
+    }
+
+    /// A server with no campaign, and the bot in this process.
+    pub async fn empty() -> Self {
+        let table = Self::bare(Playground::start().await.unwrap());
+        let config = Config::local(table.playground.token(), table.playground.base_url(), &table.data());
+        let bot = Bot::connect(config, Box::new(table.dice.clone())).await.unwrap();
+        tokio::spawn(bot.run(CancellationToken::new()));
+        table.playground.wait_ready().await;
+        table
+    }
+
+    /// The campaign Raxia, with no characters.
+    pub async fn of(system: &str) -> Self {
+        let table = Self::empty().await;
+        table.ok(&table.gm, &format!("/campaign create name:Raxia system:{system}")).await;
+        table
+    }
+
+    pub async fn sword_world() -> Self {
+        let table = Self::empty().await;
+        table.set_up_sword_world().await;
+        table
+    }
+
+    /// Ann's Wolf and Bob's Mira: Human, Fighter 2 with Cover, and with no XP or gold.
+    pub async fn set_up_sword_world(&self) {
+        self.ok(&self.gm, "/campaign create name:Raxia system:sword-world").await;
+        self.fighter(&self.ann, "Wolf").await;
+        self.fighter(&self.bob, "Mira").await;
+    }
+
+    pub async fn fighter(&self, player: &Member, name: &str) -> Reply {
+        self.ok(
+            player,
+            &format!("/character create name:{name} race:Human {SCORES} classes:Fighter 2 feats:Cover xp:0"),
+        )
+        .await
+    }
+
+    /// Another server of the same bot, with no campaign.
+    pub fn elsewhere(&self) -> Self {
+        Self::at(self.playground.clone(), self.dice.clone(), self.folder.clone())
+    }
+
+    /// The same table, moved to another channel.
+    pub fn within(&self, channel: &Channel) -> Self {
+        let mut moved = self.clone();
+        moved.channel = channel.clone();
+        moved
+    }
+
+    fn at(playground: Playground, dice: TestDice, folder: Arc<TempDir>) -> Self {
+        let guild = playground.guild();
+        let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| guild.member(name));
+        let (gm, channel) = (guild.member("Gm").grant(MANAGE_GUILD), guild.channel("table"));
+        Self { playground, guild, channel, gm, ann, bob, cy, dice, folder }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder().join("data")
+    }
+
+    /// This server's database.
+    pub fn file(&self) -> PathBuf {
+        self.data().join(format!("{}.sqlite", self.guild.id()))
+    }
+
+    pub fn dice(&self, faces: impl IntoIterator<Item = u32>) {
+        self.dice.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).0.0.extend(faces);
+    }
+
+    pub fn seed_dice(&self, seed: u64) {
+        self.dice.0.lock().unwrap().1 = Some(StdRng::seed_from_u64(seed));
+    }
+
+    pub async fn run(&self, who: &Member, line: &str) -> Reply {
+        who.run(&self.channel, line).await.unwrap_or_else(|error| panic!("{line}: {error}"))
+    }
+
+    /// A command whose answer is public, as that of every change is.
+    pub async fn ok(&self, who: &Member, line: &str) -> Reply {
+        public(self.run(who, line).await, line)
+    }
+
+    /// A private answer that gives this reason, and changes nothing.
+    pub async fn refused(&self, who: &Member, line: &str, why: &str) -> Reply {
+        self.unchanged(self.run(who, line), why).await
+    }
+
+    pub async fn press(&self, who: &Member, button: &Button) -> Reply {
+        public(who.press(button).await.unwrap(), &button.label)
+    }
+
+    pub async fn press_refused(&self, who: &Member, button: &Button, why: &str) -> Reply {
+        self.unchanged(async { who.press(button).await.unwrap() }, why).await
+    }
+
+    pub async fn unchanged(&self, act: impl Future<Output = Reply>, why: &str) -> Reply {
+        let (before, reply) = (self.export().await, act.await);
+        assert!(reply.is_private() && reply.text().contains(why), "expected a private “{why}”:\n{reply}");
+        assert_eq!(self.export().await, before, "something changed:\n{reply}");
+        reply
+    }
+
+    pub async fn suggest(&self, who: &Member, line: &str) -> Vec<String> {
+        who.suggest(&self.channel, line).await.unwrap().into_iter().map(|choice| choice.value).collect()
+    }
+
+    pub async fn preview(&self, who: &Member, bytes: impl Into<Vec<u8>>) -> Reply {
+        who.run_with(&self.channel, "/import", File { name: "file".to_owned(), bytes: bytes.into() }).await.unwrap()
+    }
+
+    pub async fn import(&self, who: &Member, bytes: impl Into<Vec<u8>>) -> Reply {
+        self.press(who, &self.preview(who, bytes).await.button("Import")).await
+    }
+
+    pub async fn export_file(&self) -> Vec<u8> {
+        self.run(&self.gm, "/export").await.files().remove(0).bytes
+    }
+
+    pub async fn export(&self) -> Value {
+        serde_json::from_slice(&self.export_file().await).unwrap()
+    }
+
+    /// The characters of all campaigns.
+    pub async fn characters(&self) -> Vec<Value> {
+        items(&self.export().await["campaigns"]).iter().flat_map(|it| items(&it["characters"]).to_vec()).collect()
+    }
+
+    /// Checks some keys of the newest character of this name.
+    pub async fn expect(&self, name: &str, wanted: Value) {
+        let found = self.characters().await.into_iter().rfind(|character| character["name"] == name);
+        assert_has(&found.unwrap_or_else(|| panic!("nobody is called {name}")), &wanted);
+    }
+
+    /// The number of the first campaign's newest entry.
+    pub async fn last_entry(&self) -> i64 {
+        items(&self.export().await["campaigns"][0]["history"]).last().unwrap()["entry"].as_i64().unwrap()
+    }
+
+    /// Plays lines of `Name: /command`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
+    pub async fn play(&self, script: &str) -> Vec<(String, Reply)> {
+        let mut played: Vec<(String, Reply)> = Vec::new();
+        for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let (name, action) = line.split_once(": ").unwrap();
+            if name == "dice" {
+                self.dice(action.split(' ').map(|face| face.parse().unwrap()));
+                continue;
+            }
+            let who = self.guild.member(name);
+            let reply = match action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+                None => self.run(&who, action).await,
+                Some(label) => {
+                    let mut offering = played.iter().rev().map(|(_, reply)| reply);
+                    let reply = offering
+                        .find(|reply| offers(reply, label))
+                        .unwrap_or_else(|| panic!("no reply offers {label}"));
+                    match reply.buttons().iter().any(|button| button.label.starts_with(label)) {
+                        true => who.press(&reply.button(label)).await.unwrap(),
+                        false => who.choose(&reply.option(label)).await.unwrap(),
+                    }
+                }
+            };
+            played.push((line.to_owned(), reply));
+        }
+        played
+    }
+
+    /// As [`Self::play`], for a script of changes. Returns the last post.
+    pub async fn all_ok(&self, script: &str) -> Reply {
+        self.play(script).await.into_iter().map(|(line, reply)| public(reply, &line)).last().unwrap()
+    }
+
+    /// The text of a reply and of each page after it, by pressing `next` until there is none.
+    pub async fn all_pages(&self, who: &Member, mut page: Reply, next: &str) -> String {
+        let mut text = page.text();
+        while page.buttons().iter().any(|button| button.label == next) {
+            page = who.press(&page.button(next)).await.unwrap();
+            text += &page.text();
+        }
+        text
+    }
+}
+
+/// No test may make the bot do what Discord would refuse.
+impl Drop for Table {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.playground.violations(), []);
+        }
+    }
+}
+
+pub fn items(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
+}
+
+#[track_caller]
+pub fn assert_has(object: &Value, wanted: &Value) {
+    for (key, value) in wanted.as_object().unwrap() {
+        assert_eq!(&object[key], value, "{key} of {object}");
+    }
+}
+
+#[track_caller]
+pub fn assert_says(reply: &Reply, wanted: &[&str]) {
+    for text in wanted {
+        assert!(reply.text().contains(text), "expected “{text}”:\n{reply}");
+    }
+}
+
+fn offers(reply: &Reply, label: &str) -> bool {
+    let labels = reply.buttons().into_iter().map(|it| it.label).chain(reply.options().into_iter().map(|it| it.label));
+    labels.into_iter().any(|it| it.starts_with(label))
+}
+
+fn public(reply: Reply, what: &str) -> Reply {
+    assert!(!reply.is_private(), "{what} was refused:\n{reply}");
+    reply
+}
