@@ -1,0 +1,144 @@
+//! Work that does grow with the data: files, charts, erasure and long tallies; and what it costs other servers.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+use crate::campaigns::{self, AWARD, PARTY};
+use crate::measure::{Samples, Usage, table};
+use crate::rig::{Rig, Seat};
+
+const SIZES: [(usize, usize); 2] = [(200, 10_000), (2_000, 100_000)];
+
+pub async fn by_size() -> Result<()> {
+    let mut columns = Vec::new();
+    let mut beside = Vec::new();
+    for (characters, entries) in SIZES {
+        let (column, neighbour) = measure(characters, entries).await?;
+        columns.push(column);
+        beside = neighbour;
+    }
+    table("Whole campaigns", &["", "200 characters, 10,000 entries", "2,000 characters, 100,000 entries"]);
+    for ((what, small), (_, large)) in columns[0].iter().zip(&columns[1]) {
+        println!("| {what} | {small} | {large} |");
+    }
+    table("Another server's award meanwhile, beside the larger", &["", "Median", "Ratio"]);
+    for (what, median) in &beside {
+        println!("| {what} | {median:.2} ms | {:.1}x |", median / beside[0].1);
+    }
+    long_tally().await
+}
+
+async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str, String)>, Vec<(&'static str, f64)>)> {
+    let rig = Rig::guildscribe().await?;
+    let (seat, neighbour) = (rig.seat(), campaigns::new(&rig, "sword-world", 6).await?);
+    let (mut rows, mut beside) = (Vec::new(), Vec::new());
+    let mut note = |what, time: Duration| rows.push((what, format!("{:.0} ms", time.as_secs_f64() * 1000.0)));
+
+    seat.ok("/campaign create name:Raxia system:sword-world").await?;
+    let roster = campaigns::roster(&seat, characters);
+    std::fs::write(rig.folder.path().join("roster.csv"), &roster)?;
+    let (preview, post) = seat.import(roster).await?;
+    note("`/import` of the roster: preview", preview.elapsed());
+    note("`/import` of the roster: `Import`", post.elapsed());
+    campaigns::age(&seat, "sword-world", characters, entries).await?;
+    note("`/session-end party:all`", seat.ok("/session-end goal:true party:all").await?.elapsed());
+    note("`/undo` of that", seat.ok("/undo").await?.elapsed());
+    note("`/export format:csv`", seat.run("/export format:csv").await?.elapsed());
+    note("`/chart` of the busiest character", seat.ok("/chart character:Wolf").await?.elapsed());
+
+    let idle = async {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        Ok(())
+    };
+    beside.push(("Alone", meanwhile(&neighbour, idle).await?.1));
+    let charts = async {
+        for _ in 0..30 {
+            seat.ok("/chart character:Wolf").await?;
+        }
+        Ok(())
+    };
+    beside.push(("Drawing", meanwhile(&neighbour, charts).await?.1));
+    let (export, new_home) = (seat.run("/export").await?, rig.seat());
+    note("`/export`", export.elapsed());
+    let file = export.files().remove(0).bytes;
+    let (preview, post) = new_home.import(file.clone()).await?;
+    note("`/import` of the export: preview", preview.elapsed());
+    note("`/import` of the export: `Import`", post.elapsed());
+    beside.push(("Exporting", meanwhile(&neighbour, seat.run("/export")).await?.1));
+    beside.push(("Importing", meanwhile(&neighbour, rig.seat().import(file)).await?.1));
+    let asked = new_home.run("/character delete character:Wolf").await?;
+    note("Deleting the busiest character", new_home.gm.press(&asked.button("Delete")).await?.elapsed());
+    let usage = rig.usage()?;
+    rows.push((
+        "The bot's memory: peak, and afterwards",
+        format!("{:.0} MiB, {:.0} MiB", usage.peak_mib, usage.resident_mib),
+    ));
+
+    let server = seat.guild.id().to_string();
+    let commands: [(_, &[&str]); 5] = [
+        ("`guildscribe check` of the roster", &["check", "roster.csv"]),
+        ("`guildscribe export`", &["export", "--server", &server, "all.json"]),
+        ("`guildscribe import`", &["import", "--server", "1", "all.json"]),
+        ("`guildscribe backup` of four such servers", &["backup", "copies"]),
+        ("`guildscribe erase` of one", &["erase", "--server", "1", "--yes"]),
+    ];
+    for (what, arguments) in commands {
+        rows.push((what, host(&rig, arguments).await?));
+    }
+    rows.push((
+        "Size of the export",
+        format!("{:.0} MiB", rig.folder.path().join("all.json").metadata()?.len() as f64 / 1048576.0),
+    ));
+    Ok((rows, beside))
+}
+
+/// The work's result, and the median of the awards that another server makes until it is done.
+async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
+    let (done, mut samples) = (Cell::new(false), Samples::default());
+    let work = async { work.await.inspect(|_| done.set(true)) };
+    let awards = async {
+        while !done.get() {
+            samples.push(neighbour.ok(AWARD).await?.elapsed());
+        }
+        Ok(())
+    };
+    Ok((tokio::try_join!(work, awards)?.0, samples.median()))
+}
+
+/// Its time, and its peak memory as last seen before it ended.
+async fn host(rig: &Rig, arguments: &[&str]) -> Result<String> {
+    let (start, mut child, mut peak) = (Instant::now(), rig.host(arguments).spawn()?, 0.0);
+    let status = loop {
+        peak = child.id().and_then(|id| Usage::of(id).ok()).map_or(peak, |usage| usage.peak_mib);
+        if let Ok(status) = tokio::time::timeout(Duration::from_millis(2), child.wait()).await {
+            break status?;
+        }
+    };
+    ensure!(status.success(), "{arguments:?} failed");
+    Ok(format!("{:.0} ms, {peak:.0} MiB", start.elapsed().as_secs_f64() * 1000.0))
+}
+
+/// A line's reply works the whole tally out again, so it grows with the session.
+async fn long_tally() -> Result<()> {
+    let rig = Rig::guildscribe().await?;
+    let seat = campaigns::new(&rig, "rolemaster", 6).await?;
+    seat.ok(&format!("/session-start party:{PARTY}")).await?;
+    table("A long tally", &["Lines", "`/tally critical`", "`/tally show`"]);
+    let mut lines = 0;
+    for size in [50, 500, 5_000] {
+        let mut samples = Samples::default();
+        while lines < size {
+            let reply =
+                seat.ok(&format!("/tally critical character:Wolf foe:Orc {} level:3 severity:B", lines / 5)).await?;
+            lines += 1;
+            if lines > size - 20 {
+                samples.push(reply.elapsed());
+            }
+        }
+        let show = seat.ok("/tally show").await?.elapsed().as_secs_f64() * 1000.0;
+        println!("| {size} | {:.1} ms | {show:.1} ms |", samples.median());
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! Drives the release build through the playground, beside a bare bot that commits one row: the floor.
+//!
+//! `cargo bench` runs every part, and `cargo bench -- floor servers` only those named. It prints the tables of
+//! `docs/performance.md`. It reads `/proc`, so it needs Linux.
+
+mod campaigns;
+mod everyday;
+mod files;
+mod floor;
+mod load;
+mod measure;
+mod rig;
+
+use anyhow::Result;
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    if std::env::var_os(floor::VARIABLE).is_some() {
+        return floor::serve().await;
+    }
+    let named: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
+    if wanted("floor") {
+        load::against_the_floor().await?;
+    }
+    if wanted("servers") {
+        load::many_servers().await?;
+    }
+    if wanted("everyday") {
+        everyday::small_and_large().await?;
+    }
+    if wanted("files") {
+        files::by_size().await?;
+    }
+    Ok(())
+}

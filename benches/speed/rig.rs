@@ -1,0 +1,98 @@
+//! A bot in a process of its own, on a playground of its own.
+
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::{Context, Result, ensure};
+use playground::{Channel, File, Guild, MANAGE_GUILD, MANAGE_ROLES, Member, Playground, Reply};
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use crate::floor;
+use crate::measure::Usage;
+
+const GUILDSCRIBE: &str = env!("CARGO_BIN_EXE_guildscribe");
+
+pub struct Rig {
+    pub playground: Playground,
+    process: Child,
+    pub folder: TempDir,
+}
+
+/// A server, its channel and its GM.
+pub struct Seat {
+    pub guild: Guild,
+    pub channel: Channel,
+    pub gm: Member,
+}
+
+impl Rig {
+    pub async fn guildscribe() -> Result<Self> {
+        Self::start(GUILDSCRIBE.into(), "").await
+    }
+
+    pub async fn floor() -> Result<Self> {
+        Self::start(std::env::current_exe()?, &format!("export {}=1", floor::VARIABLE)).await
+    }
+
+    async fn start(program: PathBuf, first: &str) -> Result<Self> {
+        // Beside the build, since the system's temporary folder may be in memory, where a commit costs nothing.
+        let (playground, folder) = (Playground::start().await?, TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?);
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &format!("ulimit -n 1024\n{first}\nexec \"$0\"")]).arg(program).current_dir(&folder);
+        command.env_clear().env("DISCORD_TOKEN", playground.token()).env("GUILDSCRIBE_API_BASE", playground.base_url());
+        let process = command.env("GUILDSCRIBE_LOG", "warn").kill_on_drop(true).spawn()?;
+        playground.wait_ready().await;
+        Ok(Self { playground, process, folder })
+    }
+
+    pub fn seat(&self) -> Seat {
+        let guild = self.playground.guild();
+        guild.role("Veteran");
+        let gm = guild.member("Gm").grant(MANAGE_GUILD | MANAGE_ROLES).give(&guild.role("Staff"));
+        Seat { channel: guild.channel("table"), gm, guild }
+    }
+
+    pub fn usage(&self) -> Result<Usage> {
+        Usage::of(self.process.id().context("the bot has ended")?)
+    }
+
+    /// One of the host's commands, on this bot's data.
+    pub fn host(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(GUILDSCRIBE);
+        command.args(arguments).env_clear().current_dir(&self.folder).stdin(Stdio::null()).stdout(Stdio::null());
+        command
+    }
+}
+
+impl Seat {
+    /// Runs a command as the GM. `{n}` in it is a number that is never the same twice.
+    pub async fn run(&self, line: &str) -> Result<Reply> {
+        self.run_as(&self.gm, line).await
+    }
+
+    pub async fn run_as(&self, who: &Member, line: &str) -> Result<Reply> {
+        who.run(&self.channel, &numbered(line)).await.with_context(|| line.to_owned())
+    }
+
+    /// As [`Self::run`], for a command that must be carried out.
+    pub async fn ok(&self, line: &str) -> Result<Reply> {
+        let reply = self.run(line).await?;
+        ensure!(!reply.is_private(), "{line} was refused: {reply}");
+        Ok(reply)
+    }
+
+    /// The preview, and the post that its button makes.
+    pub async fn import(&self, bytes: Vec<u8>) -> Result<(Reply, Reply)> {
+        let preview = self.gm.run_with(&self.channel, "/import", File { name: "file".to_owned(), bytes }).await?;
+        let post = self.gm.press(&preview.button("Import")).await?;
+        ensure!(!post.is_private(), "the import was refused: {post}");
+        Ok((preview, post))
+    }
+}
+
+pub fn numbered(line: &str) -> String {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    line.replace("{n}", &NEXT.fetch_add(1, Ordering::Relaxed).to_string())
+}
