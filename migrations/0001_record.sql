@@ -81,7 +81,7 @@ CREATE TABLE entries (
     session INTEGER,
     -- Neither an undo nor undone.
     stands INTEGER NOT NULL,
-    -- A digest that like entries share: a payout's channel and options, or a setting's name.
+    -- A digest that like entries share: a payout's channel and options, a setting's name, or a growth roll's button.
     fingerprint INTEGER,
     body TEXT NOT NULL
 ) STRICT;

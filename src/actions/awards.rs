@@ -38,7 +38,6 @@ pub(super) async fn pay(
     if asset == Asset::Shards {
         desk.move_shards(&mut draft, party.iter().map(|character| character.id).collect(), amount).await?;
     }
-    let number = draft.number;
     for character in party {
         require_payable(&character)?;
         let character = draft.character(character);
@@ -46,7 +45,7 @@ pub(super) async fn pay(
             Asset::Xp => character.earn(amount),
             Asset::Gold => adventurer(character)?.gold += amount,
             Asset::Reputation => adventurer(character)?.reputation += amount,
-            Asset::Growth => adventurer(character)?.add_rolls(number, amount),
+            Asset::Growth => adventurer(character)?.rolls_owed += amount,
             Asset::Shards => {}
         }
     }

@@ -63,9 +63,8 @@ pub(super) async fn admit(mut desk: Desk, newcomers: Vec<Character>, event: Even
     for (id, character) in (first.0..).map(CharacterId).zip(newcomers) {
         let presence = if must_wait(&desk, &character) { Presence::Waiting } else { character.presence };
         let mut character = Character { id, presence, ..character };
-        if let Some(adventurer) = &mut character.adventurer {
-            adventurer.renumber(draft.number);
-        }
+        // Another campaign's entry numbers mean nothing here.
+        character.adventurer.iter_mut().flat_map(|it| &mut it.choices).for_each(|choice| choice.roll = draft.number);
         draft.newcomer(character);
     }
     desk.record(draft, event).await

@@ -5,8 +5,9 @@ use rules::sword_world::{Ability, roll_growth};
 
 use super::desk::adventurer;
 use super::{Desk, Recorded, Result, Who};
-use crate::record::{Balance, CampaignId, Character, CharacterId, Choice, EntryNo, Event};
+use crate::record::{Balance, CampaignId, Character, CharacterId, Choice, EntryNo, Event, RollMarks, digest};
 use crate::refusal::Refusal;
+use crate::store::Trail;
 
 pub enum Growth {
     Recorded(Recorded),
@@ -14,32 +15,46 @@ pub enum Growth {
     Waiting(CampaignId, Character, Choice),
 }
 
-/// The very roll that a button is for: one of those that `source` gave, while `left` of them remain.
+/// The very roll that is asked for, so that a button settles once.
 #[derive(Clone, Copy, Debug)]
-pub struct OwedRoll {
-    pub source: EntryNo,
-    pub left: i64,
+pub enum Roll {
+    /// Whichever is owed.
+    Any,
+    /// The one that follows this many.
+    After(u32),
+    /// The one that this payout gave.
+    From(EntryNo),
 }
 
-/// Rolls the oldest growth that is owed, or the one that a button names.
-pub async fn roll(mut desk: Desk, who: Who, owed: Option<OwedRoll>, dice: &mut (dyn Dice + Send)) -> Result<Growth> {
+pub async fn roll(mut desk: Desk, who: Who, roll: Roll, dice: &mut (dyn Dice + Send)) -> Result<Growth> {
     let mut character = desk.find_adventurer(&who).await?;
-    let name = character.name.clone();
+    let (id, name) = (character.id, character.name.clone());
     let sheet = adventurer(&mut character)?;
-    let source = match owed {
-        Some(OwedRoll { source, left }) => (sheet.rolls.get(&source) == Some(&left)).then_some(source),
-        None => sheet.rolls.keys().next().copied(),
-    };
     if let Some(&choice) = sheet.choices.first() {
         return Ok(Growth::Waiting(desk.campaign.id, character, choice));
     }
-    let source = source.ok_or(if owed.is_some() { Refusal::RollMade(name) } else { Refusal::NoGrowthOwed(name) })?;
+    let (is_made, fingerprint) = match roll {
+        Roll::Any if sheet.rolls_owed == 0 => return Err(Refusal::NoGrowthOwed(name).into()),
+        Roll::Any => (false, None),
+        Roll::After(made) => (sheet.marks.made != made, None),
+        Roll::From(payout) => {
+            let fingerprint = digest(&("growth", id, payout));
+            let pressed = desk.db.trail(desk.campaign.id, Trail::Like(fingerprint), None, 1).await?;
+            (sheet.marks.cleared > Some(payout) || !pressed.is_empty(), Some(fingerprint))
+        }
+    };
+    if is_made || sheet.rolls_owed == 0 {
+        return Err(Refusal::RollMade(name).into());
+    }
 
     let mut draft = desk.draft().await?;
     let (number, between) = (draft.number, roll_growth(dice));
+    draft.fingerprint = fingerprint;
     draft.dice = between.map(Ability::die).to_vec();
     let sheet = adventurer(draft.character(character))?;
-    sheet.add_rolls(source, -1);
+    sheet.rolls_owed -= 1;
+    let cleared = (sheet.rolls_owed == 0).then_some(number).or(sheet.marks.cleared);
+    sheet.marks = RollMarks { made: sheet.marks.made.wrapping_add(1), cleared };
     if between[0] == between[1] {
         sheet.build.abilities[between[0]] += 1;
     } else {
@@ -55,7 +70,7 @@ pub async fn choose(mut desk: Desk, who: Who, roll: Option<EntryNo>, ability: Ab
     let mut draft = desk.draft().await?;
     let sheet = adventurer(draft.character(character))?;
     let Some(position) = sheet.choices.iter().position(|choice| roll.is_none_or(|roll| roll == choice.roll)) else {
-        let owed = !sheet.rolls.is_empty();
+        let owed = sheet.rolls_owed > 0;
         return Err(match roll {
             Some(_) => Refusal::Settled,
             None if owed => Refusal::RollFirst(name),
@@ -71,10 +86,9 @@ pub async fn choose(mut desk: Desk, who: Who, roll: Option<EntryNo>, ability: Ab
     desk.record_step(draft, Event::GrowthChosen { between }).await
 }
 
-/// The roll that a press of `Roll growth` under a party's payout means. None if it could mean several.
-pub async fn roll_from(desk: &mut Desk, payout: EntryNo) -> Result<Option<(CharacterId, OwedRoll)>> {
+/// The character that a press of `Roll growth` under a party's payout means. None if it could mean several.
+pub async fn roller(desk: &mut Desk, payout: EntryNo) -> Result<Option<CharacterId>> {
     let entry = desk.payout(payout).await?;
-    let rolls = |id| entry.part(id).map_or(0, |part| part.moved(Balance::GrowthRolls));
-    let earners: Vec<CharacterId> = entry.characters().filter(|&id| rolls(id) > 0).collect();
-    Ok(desk.presser_among(&earners).await?.map(|id| (id, OwedRoll { source: payout, left: rolls(id) })))
+    let earners = entry.parts.iter().filter(|part| part.moved(Balance::GrowthRolls) > 0);
+    desk.presser_among(&earners.map(|part| part.character).collect::<Vec<_>>()).await
 }

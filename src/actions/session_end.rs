@@ -120,7 +120,6 @@ async fn pay(
             desk.move_shards(&mut draft, holders, shards).await?;
         }
     }
-    let number = draft.number;
     for character in paid {
         let share = sums.shares.remove(&character.id).unwrap_or_default();
         let (xp, grows) = (share.xp(), share.growth_roll && character.is_in_play());
@@ -128,7 +127,7 @@ async fn pay(
         character.earn(xp);
         if let Some(adventurer) = &mut character.adventurer {
             adventurer.gold = adventurer.gold.saturating_add(share.gold);
-            adventurer.add_rolls(number, grows.into());
+            adventurer.rolls_owed += i64::from(grows);
         }
         if character.status == Status::Active && ending.fallen.contains(&character.id) {
             character.status = Status::Dead;

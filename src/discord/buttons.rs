@@ -24,9 +24,9 @@ pub enum Button {
     #[serde(rename = "L")]
     LevelsFrom(EntryNo),
 
-    /// The entry that gave the roll, and how many of its rolls were left.
+    /// How many rolls the character had made.
     #[serde(rename = "g")]
-    Grow(CharacterId, EntryNo, i64),
+    Grow(CharacterId, u32),
     /// The entry of the roll.
     #[serde(rename = "c")]
     Choose(CharacterId, EntryNo, Ability),
@@ -151,7 +151,7 @@ mod tests {
             (r#"{"G":7}"#, Button::GrowthFrom(entry)),
             (r#"{"S":7}"#, Button::ShardsFrom(entry)),
             (r#"{"L":7}"#, Button::LevelsFrom(entry)),
-            (r#"{"g":[1,7,2]}"#, Button::Grow(wolf, entry, 2)),
+            (r#"{"g":[1,2]}"#, Button::Grow(wolf, 2)),
             (r#"{"c":[1,7,"spirit"]}"#, Button::Choose(wolf, entry, Ability::Spirit)),
             (r#"{"s":[9,7,5]}"#, Button::Claim(HoldingId(9), entry, 5)),
             (r#"{"l":[1,"Fairy Tamer",2,3]}"#, Button::Buy(wolf, Class::FairyTamer, 2, 3)),

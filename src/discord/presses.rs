@@ -4,7 +4,7 @@ use super::buttons::{Button, View};
 use super::call::Call;
 use super::reply::{Audience, Reply};
 use super::views;
-use crate::actions::growth::{self, Growth, OwedRoll};
+use crate::actions::growth::{self, Growth, Roll};
 use crate::actions::roles::Affected;
 use crate::actions::sessions::{self, Joining};
 use crate::actions::shards::{self, Sighting};
@@ -28,10 +28,10 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
 
         Button::GrowthFrom(payout) => {
             let mut desk = change().await?;
-            let Some((character, owed)) = growth::roll_from(&mut desk, payout).await? else {
+            let Some(character) = growth::roller(&mut desk, payout).await? else {
                 return ask(call, desk).await;
             };
-            grown(call, growth::roll(desk, Who::Id(character), Some(owed), &mut call.dice()).await?)
+            grown(call, growth::roll(desk, Who::Id(character), Roll::From(payout), &mut call.dice()).await?)
         }
         Button::ShardsFrom(payout) => {
             let mut desk = change().await?;
@@ -45,9 +45,8 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
             call.answer(views::shop::levels(&desk.campaign, &character))
         }
 
-        Button::Grow(character, source, left) => {
-            let owed = Some(OwedRoll { source, left });
-            grown(call, growth::roll(change().await?, Who::Id(character), owed, &mut call.dice()).await?)
+        Button::Grow(character, made) => {
+            grown(call, growth::roll(change().await?, Who::Id(character), Roll::After(made), &mut call.dice()).await?)
         }
         Button::Choose(character, roll, ability) => {
             call.post(growth::choose(change().await?, Who::Id(character), Some(roll), ability).await?)

@@ -31,13 +31,10 @@ pub enum Change {
         from: Status,
         to: Status,
     },
-    /// `sources` is for growth rolls: how the rolls of each giving entry moved.
     Balance {
         balance: Balance,
         from: i64,
         to: i64,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        sources: Vec<(EntryNo, i64)>,
     },
     Race {
         from: Option<String>,
@@ -134,11 +131,7 @@ impl Change {
         }
         changes.extend(moved(&campaign.level_of(old), &campaign.level_of(new), |from, to| Self::Level { from, to }));
         for &balance in Balance::VARIANTS {
-            let sources = match (balance, &old.adventurer, &new.adventurer) {
-                (Balance::GrowthRolls, Some(old), Some(new)) => roll_sources(old, new),
-                _ => Vec::new(),
-            };
-            let change = |from, to| Self::Balance { balance, from, to, sources };
+            let change = |from, to| Self::Balance { balance, from, to };
             changes.extend(moved(&old.balance(balance), &new.balance(balance), change));
         }
         changes
@@ -180,23 +173,22 @@ impl Change {
             (Self::Name { from, to }, _) => restore(&mut character.name, from, to),
             (Self::Player { from, to }, _) => restore(&mut character.player, from, to),
             (Self::Status { from, to }, _) => restore(&mut character.status, from, to),
-            (Self::Balance { balance: Balance::XpTotal, from, to, .. }, _) => {
-                subtract(&mut character.xp_total, from, to)
-            }
+            (Self::Balance { balance: Balance::XpTotal, from, to }, _) => subtract(&mut character.xp_total, from, to),
             (_, Some(adventurer)) => self.revert_adventurer(adventurer),
             (_, None) => true,
         }
     }
 
     fn revert_adventurer(&self, adventurer: &mut Adventurer) -> bool {
-        let Adventurer { build, xp_unspent, gold, reputation, choices, .. } = adventurer;
+        let Adventurer { build, xp_unspent, gold, reputation, rolls_owed, marks, choices } = adventurer;
         match self {
             Self::Balance { balance: Balance::XpUnspent, from, to, .. } => subtract(xp_unspent, from, to),
             Self::Balance { balance: Balance::Gold, from, to, .. } => subtract(gold, from, to),
             Self::Balance { balance: Balance::Reputation, from, to, .. } => subtract(reputation, from, to),
-            Self::Balance { sources, .. } => {
-                sources.iter().for_each(|&(source, count)| adventurer.add_rolls(source, -count));
-                true
+            Self::Balance { from, to, .. } => {
+                // A roll that comes back is for its old button to make again.
+                marks.cleared.take_if(|_| to < from);
+                subtract(rolls_owed, from, to)
             }
             Self::Race { from, to } => restore(&mut build.race, from, to),
             Self::Class { class, from, to } => {
@@ -256,13 +248,6 @@ impl Change {
 
 fn moved<T: Clone + PartialEq>(old: &T, new: &T, change: impl FnOnce(T, T) -> Change) -> Option<Change> {
     (old != new).then(|| change(old.clone(), new.clone()))
-}
-
-fn roll_sources(old: &Adventurer, new: &Adventurer) -> Vec<(EntryNo, i64)> {
-    let left = |adventurer: &Adventurer, source| adventurer.rolls.get(source).copied().unwrap_or(0);
-    let sources: BTreeSet<_> = old.rolls.keys().chain(new.rolls.keys()).collect();
-    let moves = sources.into_iter().map(|source| (*source, left(new, source) - left(old, source)));
-    moves.filter(|&(_, count)| count != 0).collect()
 }
 
 fn restore<T: Clone + PartialEq>(value: &mut T, from: &T, to: &T) -> bool {

@@ -53,10 +53,20 @@ pub struct Adventurer {
     pub xp_unspent: i64,
     pub gold: i64,
     pub reputation: i64,
-    /// Growth rolls not yet made, by the entry that gave them, so that a button can name its own.
-    pub rolls: BTreeMap<EntryNo, i64>,
+    /// Growth rolls not yet made.
+    pub rolls_owed: i64,
+    pub marks: RollMarks,
     /// Growth dice that wait for the player's pick, oldest first. Only an undo leaves more than one.
     pub choices: Vec<Choice>,
+}
+
+/// What tells a `Roll growth` button whether its roll has been made. It is no part of the sheet or its history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollMarks {
+    /// How many rolls were ever made, undone ones included.
+    pub made: u32,
+    /// The latest roll that left none owed. All that were given before it have been made.
+    pub cleared: Option<EntryNo>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -137,7 +147,7 @@ impl Character {
             (Balance::XpUnspent, Some(adventurer)) => adventurer.xp_unspent,
             (Balance::Gold, Some(adventurer)) => adventurer.gold,
             (Balance::Reputation, Some(adventurer)) => adventurer.reputation,
-            (Balance::GrowthRolls, Some(adventurer)) => adventurer.rolls_owed(),
+            (Balance::GrowthRolls, Some(adventurer)) => adventurer.rolls_owed,
             (_, None) => 0,
         }
     }
@@ -153,33 +163,15 @@ impl Character {
 
 impl Adventurer {
     pub fn new(build: Build) -> Self {
-        Self { build, xp_unspent: 0, gold: 0, reputation: 0, rolls: BTreeMap::new(), choices: Vec::new() }
-    }
-
-    pub fn rolls_owed(&self) -> i64 {
-        self.rolls.values().sum()
-    }
-
-    /// Adds growth rolls from the entry `source`, or takes them away. One roll is as good as another, so what
-    /// `source` lacks is taken from the rest, newest first; only an overdraft leaves a negative count.
-    pub fn add_rolls(&mut self, source: EntryNo, count: i64) {
-        *self.rolls.entry(source).or_default() += count;
-        let mut debt: i64 = self.rolls.values().filter(|&&left| left < 0).map(|left| -left).sum();
-        for left in self.rolls.values_mut().rev() {
-            let taken = debt.min((*left).max(0));
-            *left = (*left).max(0) - taken;
-            debt -= taken;
+        Self {
+            build,
+            xp_unspent: 0,
+            gold: 0,
+            reputation: 0,
+            rolls_owed: 0,
+            marks: RollMarks::default(),
+            choices: Vec::new(),
         }
-        self.rolls.retain(|_, &mut left| left != 0);
-        self.rolls.extend((debt > 0).then_some((source, -debt)));
-    }
-
-    /// Credits what is owed to the entry that brings the character in: another campaign's numbers mean nothing here.
-    pub fn renumber(&mut self, arrival: EntryNo) {
-        let owed = self.rolls_owed();
-        self.rolls.clear();
-        self.add_rolls(arrival, owed);
-        self.choices.iter_mut().for_each(|choice| choice.roll = arrival);
     }
 
     /// The next level of each class that the unspent XP would buy.
@@ -191,7 +183,7 @@ impl Adventurer {
 
     /// Whether there is a roll to make, an ability or a feat to pick, or a level to buy.
     pub fn has_steps(&self, table: ExperienceTable) -> bool {
-        !self.rolls.is_empty()
+        self.rolls_owed > 0
             || !self.choices.is_empty()
             || !self.build.open_slots().is_empty()
             || !self.affordable(table).is_empty()

@@ -18,7 +18,7 @@ pub use archive::Archive;
 pub use arrival::{Arrival, checked_name, read_classes, read_feats, read_race};
 pub use campaign::{Campaign, Staff, System};
 pub use change::{Balance, Change, Subject};
-pub use character::{Adventurer, Cast, Character, Choice, Presence, Status};
+pub use character::{Adventurer, Cast, Character, Choice, Presence, RollMarks, Status};
 pub use entry::{Entry, Part, Shared, Source};
 pub use event::{Asset, Event, Terms};
 pub use holding::{Holders, Holding};

@@ -74,7 +74,7 @@ impl Db {
         Ok(EntryNo(select.fetch_one(self.sql()).await?))
     }
 
-    /// `fingerprint` is a payout's. Many entries go in one call, since an import would wait longer for calls than
+    /// Many entries go in one call, since an import would wait longer for calls than
     /// for SQLite.
     pub async fn add_entries(
         &mut self,

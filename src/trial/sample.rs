@@ -3,7 +3,7 @@
 /// A sample campaign, one for each rule system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Sample {
-    /// Sword World 2.5: buy levels, pick feats, roll growth
+    /// Sword World 2.0: buy levels, pick feats, roll growth
     SwordWorld,
     /// Rolemaster: tally a fight, and pay it at the session's end
     Rolemaster,
@@ -12,7 +12,7 @@ pub enum Sample {
 }
 
 /// The members besides the GM.
-pub(super) const PLAYERS: [&str; 3] = ["Ann", "Bob", "Cat"];
+pub(super) const PLAYERS: [&str; 3] = ["Ann", "Bob", "Cy"];
 
 pub(super) struct Script {
     /// What the GM types, unseen, before the trial opens.
@@ -55,10 +55,10 @@ const ROLEMASTER: Script = Script {
         "/campaign create name:The Iron Marches system:rolemaster",
         "/character create name:Aldric player:@Ann xp:19500",
         "/character create name:Brenna player:@Bob xp:24000",
-        "/character create name:Corwin player:@Cat xp:31000",
+        "/character create name:Corwin player:@Cy xp:31000",
         "/session-start party:all title:Ambush at the ford",
     ],
-    scene: "You are the GM of a Rolemaster campaign, in mid-session. Ann plays Aldric, Bob Brenna, and Cat Corwin.",
+    scene: "You are the GM of a Rolemaster campaign, in mid-session. Ann plays Aldric, Bob Brenna, and Cy Corwin.",
     suggestions: &[
         "/tally critical foe:Troll level:8 severity:C character:Aldric",
         "/tally kill foe:Troll character:Aldric",

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::table::{Table, assert_says};
 
-/// The session that `docs/rolemaster.md` works through, up to its end.
+/// A line of each category, up to the session's end. By the tables it pays 674, 258 and 328.
 pub const WORKED_SESSION: &str = "
     Ann: /tally hit-points amount:12
     Ann: /tally critical-taken severity:b

@@ -169,3 +169,13 @@ async fn double_ones_on_a_check_are_tallied_once() {
     t.ok(&t.gm, "/session-end goal:false").await;
     t.expect("Wolf", json!({"xp_unspent": 550})).await;
 }
+
+#[tokio::test]
+async fn a_roll_that_was_made_by_command_is_not_left_for_its_button() {
+    let t = Table::sword_world().await;
+    let first = t.ok(&t.gm, "/session-end goal:true party:Wolf").await.button("Roll growth");
+    t.all_ok("dice: 1 1 2 2\nAnn: /grow\nGm: /session-end goal:false party:Wolf").await;
+    t.press_refused(&t.ann, &first, "made that growth roll already").await;
+    t.ok(&t.gm, "/undo entry:5").await;
+    t.press(&t.ann, &first).await;
+}

@@ -78,7 +78,7 @@ pub async fn grow(
     let (call, desk) = (context.data(), context.data().change().await?);
     match ability {
         Some(ability) => call.post(growth::choose(desk, who(character), None, ability.0).await?),
-        None => presses::grown(call, growth::roll(desk, who(character), None, &mut call.dice()).await?),
+        None => presses::grown(call, growth::roll(desk, who(character), growth::Roll::Any, &mut call.dice()).await?),
     }
 }
 

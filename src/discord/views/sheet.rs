@@ -122,7 +122,7 @@ fn sword_world(
     lines.push(format!("XP **{}** to spend, of {} earned", number(adventurer.xp_unspent), number(character.xp_total)));
     let reputation = adventurer.reputation;
     lines.push(format!("Gold {} · Reputation {} ({})", number(adventurer.gold), number(reputation), title(reputation)));
-    let owed = [(holdings.iter().map(|it| it.shards).sum(), "Sword Shard"), (adventurer.rolls_owed(), "growth roll")];
+    let owed = [(holdings.iter().map(|it| it.shards).sum(), "Sword Shard"), (adventurer.rolls_owed, "growth roll")];
     lines.extend(wrap(
         "Waiting: ",
         owed.into_iter().filter(|&(many, _)| many > 0).map(|(many, what)| count(many, what)),

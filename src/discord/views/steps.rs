@@ -30,10 +30,11 @@ pub fn of(campaign: &Campaign, character: &Character, holdings: &[Holding], for_
             let text = format!("Growth: {}", any_of(choice.between.map(Ability::name)));
             steps.push(Step { text, buttons: choose(character, &sheet.build, choice) });
         }
-        if let Some((&source, &left)) = sheet.rolls.first_key_value() {
+        if sheet.rolls_owed > 0 {
             // The open choice comes first, and its post offers the next roll.
-            let buttons = sheet.choices.is_empty().then(|| ("Roll growth".to_owned(), Button::Grow(id, source, left)));
-            steps.push(Step { text: count(sheet.rolls_owed(), "growth roll"), buttons: buttons.into_iter().collect() });
+            let buttons =
+                sheet.choices.is_empty().then(|| ("Roll growth".to_owned(), Button::Grow(id, sheet.marks.made)));
+            steps.push(Step { text: count(sheet.rolls_owed, "growth roll"), buttons: buttons.into_iter().collect() });
         }
         let slots = sheet.build.open_slots().len();
         steps.extend((slots > 0).then(|| step(count(slots, "open feat slot"), "Pick a feat", View::Feats(id).open())));

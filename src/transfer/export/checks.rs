@@ -52,7 +52,7 @@ pub fn archive(archive: &Archive) -> Checked {
     let last = archive.entries.last().map_or(EntryNo(0), |entry| entry.number);
     let known = Known { system: archive.campaign.system, characters, last };
     for sheet in everyone.iter().filter_map(|character| character.adventurer.as_ref()) {
-        sheet.rolls.keys().chain(sheet.choices.iter().map(|it| &it.roll)).try_for_each(|&it| known.entry(it))?;
+        sheet.choices.iter().try_for_each(|choice| known.entry(choice.roll))?;
     }
     ensure(archive.favourites.iter().map(|(user, _)| user).all_unique(), || "a user is in two used_by".to_owned())?;
     ensure(archive.sessions.iter().map(|(it, _)| it.id).all_unique(), || "two sessions have one number".to_owned())?;
@@ -75,7 +75,6 @@ pub fn character(character: &Character) -> Checked {
     ensure(character.player.is_none_or(UserId::is_plausible), || "player is not a Discord id".to_owned())?;
     if let Some(sheet) = &character.adventurer {
         let build = &sheet.build;
-        sheet.rolls.values().try_for_each(|&count| within("a count of growth rolls", count, 1..=1_000_000_000_000))?;
         build.race.iter().try_for_each(|race| text("the race", race, limits::NAME))?;
         build.classes.iter().try_for_each(|(class, &level)| within(class.name(), level, 1..=MAX_LEVEL.into()))?;
         Ability::ALL.into_iter().try_for_each(|ability| within(ability.name(), build.abilities[ability], SCORES))?;

@@ -69,8 +69,6 @@ pub struct Sheet {
     pub hp_bonus: i32,
     pub mp_bonus: i32,
     pub growth_rolls_owed: i64,
-    /// Those rolls, by the entry that gave them.
-    pub growth_rolls: Vec<(EntryNo, i64)>,
     pub growth_choice: Option<[Ability; 2]>,
     /// All open choices; the first is `growth_choice`.
     pub growth_choices: Vec<Choice>,

@@ -102,20 +102,7 @@ fn change(change: &Change, known: &Known) -> Checked {
     match change {
         Change::Name { from, to } => checks::name(from).and(checks::name(to)),
         Change::Race { from, to } => from.iter().chain(to).try_for_each(|race| text("a race", race, limits::NAME)),
-        Change::Balance { balance, from, to, sources } => {
-            both(balance_key(*balance), [*from, *to], BALANCES)?;
-            let moved = if *balance == Balance::GrowthRolls { to - from } else { 0 };
-            for &(source, count) in sources {
-                known.entry(source).and(within(
-                    "a count of growth rolls",
-                    count,
-                    -1_000_000_000_000..=1_000_000_000_000,
-                ))?;
-            }
-            ensure(sources.iter().map(|(_, count)| count).sum::<i64>() == moved, || {
-                "the sources do not add up".to_owned()
-            })
-        }
+        Change::Balance { balance, from, to } => both(balance_key(*balance), [*from, *to], BALANCES),
         Change::Class { class, from, to } => both(class.name(), [*from, *to].map(i64::from), 0..=MAX_LEVEL.into()),
         Change::Ability { ability, from, to } => both(ability.name(), [*from, *to].map(i64::from), SCORES),
         Change::HpBonus { from, to } | Change::MpBonus { from, to } => {
@@ -161,7 +148,7 @@ fn sums(archive: &Archive) -> Checked {
     for entry in &archive.entries {
         for part in &entry.parts {
             for change in &part.changes {
-                if let Change::Balance { balance, from, to, .. } = change {
+                if let Change::Balance { balance, from, to } = change {
                     *balances.entry((part.character, *balance)).or_default() += i128::from(to - from);
                 }
             }

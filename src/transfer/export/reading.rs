@@ -9,8 +9,8 @@ use super::format::{self, Bounded, Document};
 use super::writing::{derived, shards_held};
 use crate::limits;
 use crate::record::{
-    Adventurer, Archive, Campaign, Character, Entry, Holding, Line, Presence, Session, Setting, System, Timestamp,
-    checked_name,
+    Adventurer, Archive, Campaign, Character, Entry, Holding, Line, Presence, RollMarks, Session, Setting, System,
+    Timestamp, checked_name,
 };
 use crate::refusal::quoted;
 use crate::transfer::{Cargo, Reading, Result, Unreadable};
@@ -125,8 +125,6 @@ fn adventurer(sheet: &format::Sheet, shards: i64) -> Checked<Adventurer> {
     agree(sheet.feats.len() == sheet.feat_slots.len(), "feats", "feat_slots")?;
     agree(sheet.shards == shards, "shards", "the holdings")?;
     agree(sheet.growth_choice == sheet.growth_choices.first().map(|it| it.between), "growth_choice", "growth_choices")?;
-    let rolls: i128 = sheet.growth_rolls.iter().map(|&(_, count)| i128::from(count)).sum();
-    agree(rolls == sheet.growth_rolls_owed.into(), "growth_rolls_owed", "growth_rolls")?;
     let feats = sheet.feats.iter().zip(&sheet.feat_slots).map(|(name, &slot)| HeldFeat { name: name.clone(), slot });
     Ok(Adventurer {
         build: Build {
@@ -140,7 +138,8 @@ fn adventurer(sheet: &format::Sheet, shards: i64) -> Checked<Adventurer> {
         xp_unspent: sheet.xp_unspent,
         gold: sheet.gold,
         reputation: sheet.reputation,
-        rolls: sheet.growth_rolls.iter().copied().collect(),
+        rolls_owed: sheet.growth_rolls_owed,
+        marks: RollMarks::default(),
         choices: sheet.growth_choices.clone(),
     })
 }
