@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Parser, Subcommand};
 use guildscribe::trial::{self, Sample};
 use guildscribe::{Bot, Config, GuildId, RandomDice, UserId, host};
+use tokio::runtime::Builder;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -67,9 +68,14 @@ enum Command {
     },
 }
 
-#[tokio::main]
-async fn main() {
-    if let Err(error) = run(Cli::parse()).await {
+fn main() {
+    let cli = Cli::parse();
+    // The work is on SQLite's threads, so one is enough here, and more would only wake each other. `try` needs a
+    // second, since it blocks one to read the keyboard.
+    let is_trial = matches!(cli.command, Some(Command::Try { .. }));
+    let mut builder = if is_trial { Builder::new_multi_thread() } else { Builder::new_current_thread() };
+    let runtime = builder.enable_all().build().expect("the system can start a runtime");
+    if let Err(error) = runtime.block_on(run(cli)) {
         eprintln!("guildscribe: {error:#}");
         // At once, since the runtime would wait for a shard that spins on a closed connection.
         std::process::exit(1);

@@ -40,9 +40,10 @@ pub async fn age(seat: &Seat, system: &str, characters: usize, entries: usize) -
         let (one, two, three) = (anyone(), anyone(), anyone());
         match (system, random.random_range(0..10)) {
             ("sword-world", 0) => {
-                format!("/session-end goal:true party:{one}, {two}, {three} gold:50 shards:2 title:Tale {{n}}")
+                format!("/session-end goal:true party:{one}, {two}, {three} gold:50 title:Tale {{n}}")
             }
             ("sword-world", 1..=3) => format!("/award gold party:{one} amount:25 reason:Find {{n}}"),
+            ("sword-world", 5) if one != "Wolf" => format!("/award shards party:{one} amount:2 reason:Hoard {{n}}"),
             ("sword-world", 4) => format!(
                 "/character edit character:{one} field:hp-bonus value:{} reason:Ring",
                 random.random_range(1..9999)

@@ -1,6 +1,8 @@
 //! The one way in which anything changes: an action fills in a [`Draft`], and [`Desk::record`] stores the new state
 //! and the entry that tells of it, in one transaction.
 
+use std::borrow::Cow;
+
 use rules::rolemaster::Worked;
 use strum::VariantArray;
 
@@ -24,7 +26,8 @@ pub(super) struct Draft {
     shared: Vec<Shared>,
     sessions: Vec<Session>,
     lines: Vec<Line>,
-    holdings: Vec<Holding>,
+    /// Each as it was, and as it is to be.
+    holdings: Vec<(Holding, Holding)>,
     settings: Option<Settings>,
 }
 
@@ -130,10 +133,11 @@ impl Draft {
         self.lines.push(line);
     }
 
-    pub fn change_holding(&mut self, from: i64, new: Holding) {
-        if from != new.shards {
-            self.shared.push(Shared::Shards { holders: new.holders.clone(), since: new.since, from, to: new.shards });
-            self.holdings.push(new);
+    pub fn change_holding(&mut self, old: Holding, new: Holding) {
+        let (from, to) = (old.shards, new.shards);
+        if from != to {
+            self.shared.push(Shared::Shards { holders: new.holders.clone(), since: new.since, from, to });
+            self.holdings.push((old, new));
         }
     }
 
@@ -164,7 +168,7 @@ impl Desk {
         if total > limits::BALANCE {
             return Err(Refusal::PastLargestBalance.into());
         }
-        draft.change_holding(old.shards, Holding { shards: total, ..old });
+        draft.change_holding(old.clone(), Holding { shards: total, ..old });
         Ok(())
     }
 
@@ -189,23 +193,23 @@ impl Desk {
         let id = self.campaign.id;
         let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
         for Role { stored, new, earned } in draft.roles {
-            let old = stored.clone().unwrap_or_else(|| new.before_arrival());
+            let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
             check_balances(&old, &new)?;
-            if stored.as_ref() != Some(&new) {
-                self.db.save_character(id, &new, stored.as_ref()).await?;
-            }
             parts.push(Part { character: new.id, changes: Change::between(&old, &new, &self.campaign), earned });
             before.extend(stored.map(|stored| (stored.id, stored)));
             cast.insert(new.id, new);
         }
+        self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect::<Vec<_>>()).await?;
         for session in &draft.sessions {
             self.db.save_session(id, session).await?;
         }
         for line in &draft.lines {
             self.db.save_line(id, line).await?;
         }
-        for holding in &draft.holdings {
-            self.db.save_holding(id, holding).await?;
+        let mut holdings = Vec::new();
+        for (old, new) in draft.holdings {
+            self.db.save_holding(id, &new, Some(&old)).await?;
+            holdings.push(new);
         }
         if let Some(settings) = draft.settings {
             self.campaign.settings = settings;
@@ -222,7 +226,7 @@ impl Desk {
         self.db.add_entries(id, std::slice::from_ref(&entry), draft.fingerprint).await?;
         let campaign = self.campaign.clone();
         let telling = Telling { campaign, entry, cast, session: draft.session, reversed: Vec::new() };
-        Ok(Recorded { telling, before, holdings: draft.holdings, detail: Detail::None })
+        Ok(Recorded { telling, before, holdings, detail: Detail::None })
     }
 
     /// Looks up what an old entry refers to.

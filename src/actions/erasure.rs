@@ -112,14 +112,14 @@ pub async fn erase_server(mut db: Db) -> Result<()> {
 async fn erase_character(db: &mut Db, campaign: CampaignId, character: &Character) -> Result<()> {
     const BATCH: u32 = 500;
     let id = character.id;
-    db.save_character(campaign, &Character::erased(id), None).await?;
+    db.save_characters(campaign, &[(&Character::erased(id), None)]).await?;
     let everyone = db.everyone(campaign).await?;
     let gone: BTreeSet<CharacterId> =
         everyone.iter().filter(|c| c.presence == Presence::Erased).map(|c| c.id).collect();
     let all_gone = |holders: &Holders| holders.is_subset(&gone);
 
     for holding in db.holdings_of(campaign, &[id]).await?.into_iter().filter(|holding| all_gone(&holding.holders)) {
-        db.save_holding(campaign, &Holding { shards: 0, ..holding }).await?;
+        db.save_holding(campaign, &Holding { shards: 0, ..holding }, None).await?;
     }
     db.delete_references(campaign, id).await?;
     db.delete_files_holding(&character.name).await?;

@@ -24,7 +24,11 @@ pub enum Refusal {
     DirectMessage,
     #[error("This server has no campaign yet. Someone with Manage Server can start one with /campaign create.")]
     NoCampaign,
-    #[error("Which campaign? This server has {}. Ask in that campaign's channel, or have a GM bind this one with /campaign use.", listed(.0))]
+    #[error(
+        "Which campaign? This server has {}. Ask in that campaign's channel, or have a GM bind this one with \
+         /campaign use.",
+        listed(.0)
+    )]
     WhichCampaign(Vec<String>),
     #[error("There is no campaign called {}. This server has {}.", quoted(.typed), listed(.candidates))]
     UnknownCampaign { typed: String, candidates: Vec<String> },
@@ -40,7 +44,10 @@ pub enum Refusal {
     NeedsCreator,
     #[error("{0} is someone else's character. Only their player or a GM can act for them.")]
     NotYours(String),
-    #[error("That belongs to {} campaigns, and {campaign} is a {} campaign. See /help.", .needed.name(), .system.name())]
+    #[error(
+        "That belongs to {} campaigns, and {campaign} is a {} campaign. See /help.",
+        .needed.name(), .system.name()
+    )]
     OtherSystem { needed: System, campaign: String, system: System },
 
     // Options and buttons.
@@ -61,7 +68,8 @@ pub enum Refusal {
 
     // Campaigns.
     #[error(
-        "This server already has a campaign called {0}, and none is overwritten or doubled. Use another name, or delete that one first."
+        "This server already has a campaign called {0}, and none is overwritten or doubled. Use another name, or \
+         delete that one first."
     )]
     CampaignNameTaken(String),
     #[error("A server holds at most {} campaigns. Delete one first.", limits::CAMPAIGNS)]
@@ -80,7 +88,10 @@ pub enum Refusal {
     AlreadySo,
     #[error("{} does not take {}. Use {}.", .setting.name(), quoted(.typed), setting_values(*.setting))]
     BadSetting { setting: Setting, typed: String },
-    #[error("{} means nothing in a {} campaign, which has {}.", .setting.name(), .system.name(), all_of(Setting::of(*.system).iter().map(|it| it.name())))]
+    #[error(
+        "{} means nothing in a {} campaign, which has {}.",
+        .setting.name(), .system.name(), all_of(Setting::of(*.system).iter().map(|it| it.name()))
+    )]
     SettingOfOtherSystem { setting: Setting, system: System },
     #[error("{}", of_rules::levels(.0))]
     Levels(LevelsError),
@@ -93,20 +104,32 @@ pub enum Refusal {
     )]
     BotLacksManageRoles,
     #[error(
-        "That role ranks above Guildscribe's own. In Server Settings, Roles, drag Guildscribe's role above it, and try again."
+        "That role ranks above Guildscribe's own. In Server Settings, Roles, drag Guildscribe's role above it, and \
+         try again."
     )]
     RoleAboveBot,
     #[error(
-        "The campaign has changed since that export was made, so nothing was deleted. Run /campaign delete again for a fresh one."
+        "The campaign has changed since that export was made, so nothing was deleted. Run /campaign delete again \
+         for a fresh one."
     )]
     ChangedSinceExport,
 
     // Characters.
-    #[error("You have no character in this campaign. {}", if *.is_gm { "Name the one that you mean." } else { "Make one with /character create." })]
+    #[error(
+        "You have no character in this campaign. {}",
+        if *.is_gm { "Name the one that you mean." } else { "Make one with /character create." }
+    )]
     NoCharacter { is_gm: bool },
-    #[error("Which character? You have {}. Name one with the character option, or choose your usual one with /character use.", listed(.0))]
+    #[error(
+        "Which character? You have {}. Name one with the character option, or choose your usual one with /character \
+         use.",
+        listed(.0)
+    )]
     WhichCharacter(Vec<String>),
-    #[error("You have no active character: {} cannot play. Make one with /character create, or name the one that you mean.", listed(.0))]
+    #[error(
+        "You have no active character: {} cannot play. Make one with /character create, or name the one that you mean.",
+        listed(.0)
+    )]
     NoActiveCharacter(Vec<String>),
     #[error("Several retired characters have that name. Say which: {}.", listed(.0))]
     Namesakes(Vec<String>),
@@ -130,9 +153,16 @@ pub enum Refusal {
     TooManyCharacters,
     #[error("A sheet holds at most {} feats.", limits::FEATS)]
     TooManyFeats,
-    #[error("A Sword World character needs all six ability scores, growth included. Missing: {}.", all_of(.0.iter().map(|it| it.name().to_lowercase())))]
+    #[error(
+        "A Sword World character needs all six ability scores, growth included. Missing: {}.",
+        all_of(.0.iter().map(|it| it.name().to_lowercase()))
+    )]
     MissingScores(Vec<Ability>),
-    #[error("A {} character has only a name and an xp total. Leave out the race, abilities, classes, feats, gold and reputation.", .0.name())]
+    #[error(
+        "A {} character has only a name and an xp total. Leave out the race, abilities, classes, feats, gold and \
+         reputation.",
+        .0.name()
+    )]
     SwordWorldDetails(System),
     #[error("{}", of_rules::classes(.0))]
     Classes(ClassListError),
@@ -166,11 +196,18 @@ pub enum Refusal {
     AlreadyInParty(String),
     #[error("Say what changes: give add, remove, or both.")]
     NoPartyChange,
-    #[error("No session is open. {}", if *.is_gm { "Start one with /session-start, or pay a party at once with /session-end party." } else { "A GM starts one with /session-start." })]
+    #[error(
+        "No session is open. {}",
+        if *.is_gm { "Start one with /session-start, or pay a party at once with /session-end party." } else { "A GM starts one with /session-start." }
+    )]
     NoSession { is_gm: bool },
     #[error("Which session? Name it with the session option. Open now: {}.", listed(.0))]
     WhichSession(Vec<String>),
-    #[error("Which session is that for? Note it in the session's own channel, or have a GM bring one here with /session-move. Open now: {}.", listed(.0))]
+    #[error(
+        "Which session is that for? Note it in the session's own channel, or have a GM bring one here with \
+         /session-move. Open now: {}.",
+        listed(.0)
+    )]
     TallyWhere(Vec<String>),
     #[error("{0} is still open here. End or cancel it first, or start the next one in a thread.")]
     SessionOpenHere(String),
@@ -208,7 +245,10 @@ pub enum Refusal {
     // Balances and growth.
     #[error("An amount of 0 changes nothing.")]
     ZeroAmount,
-    #[error("That takes {}, and {name} has {}. No balance goes below zero.", .balance.amount(*.wanted), .balance.amount(*.has))]
+    #[error(
+        "That takes {}, and {name} has {}. No balance goes below zero.",
+        .balance.amount(*.wanted), .balance.amount(*.has)
+    )]
     BelowZero { name: String, balance: Balance, has: i64, wanted: i64 },
     #[error("No balance can pass {}.", number(limits::BALANCE))]
     PastLargestBalance,
@@ -228,11 +268,20 @@ pub enum Refusal {
     RollFirst(String),
     #[error("The dice offer {name} {}. Pick one of those.", any_of(.between.map(Ability::name)))]
     NotRolled { name: String, between: [Ability; 2] },
-    #[error("{} no Sword Shards to claim. They arrive when a session ends.", .0.as_ref().map_or("There are".to_owned(), |name| format!("{name} has")))]
+    #[error(
+        "{} no Sword Shards to claim. They arrive when a session ends.",
+        .0.as_ref().map_or("There are".to_owned(), |name| format!("{name} has"))
+    )]
     NoShards(Option<String>),
-    #[error("That takes {}, and that holding has {}. A holding belongs to exactly the characters who earned it.", count(*.wanted, "shard"), number(*.held))]
+    #[error(
+        "That takes {}, and that holding has {}. A holding belongs to exactly the characters who earned it.",
+        count(*.wanted, "shard"), number(*.held)
+    )]
     TooFewShards { held: i64, wanted: i64 },
-    #[error("That holding has {}, and one claim takes at most {}. Give a count.", count(*.0, "shard"), number(limits::CLAIM))]
+    #[error(
+        "That holding has {}, and one claim takes at most {}. Give a count.",
+        count(*.0, "shard"), number(limits::CLAIM)
+    )]
     ClaimTooLarge(i64),
     #[error("Those shards have been claimed already. /pending shows any others.")]
     ShardsClaimed,
@@ -248,19 +297,27 @@ pub enum Refusal {
     AlreadyUndone { entry: EntryNo, by: EntryNo },
     #[error("You have done nothing in this campaign that still stands. Give an entry number from /history.")]
     NothingToUndo,
-    #[error("Entry {entry} cannot be undone. {instead}{}", .before.map(|it| format!(" For what you did before that, use /undo entry:{}.", it.0)).unwrap_or_default())]
+    #[error(
+        "Entry {entry} cannot be undone. {instead}{}",
+        .before.map(|it| format!(" For what you did before that, use /undo entry:{}.", it.0)).unwrap_or_default()
+    )]
     CannotUndo { entry: EntryNo, instead: &'static str, before: Option<EntryNo> },
     #[error("That would bring back the name {0}, which another character has now. Rename that one first.")]
     NameInTheWay(String),
     #[error(
-        "That would bring back a tally line that clashes with line {0}, over a foe's level or its death. Remove the newer line first."
+        "That would bring back a tally line that clashes with line {0}, over a foe's level or its death. Remove the \
+         newer line first."
     )]
     LineInTheWay(EntryNo),
     #[error(
-        "Entry {0} cannot be undone, since what it changed is no longer there. Correct it with /award or /character edit."
+        "Entry {0} cannot be undone, since what it changed is no longer there. Correct it with /award or /character \
+         edit."
     )]
     Overtaken(EntryNo),
-    #[error("More than {} entries depend on {}. Correct it with /award or /character edit.", number(limits::UNDONE as i64), .0)]
+    #[error(
+        "More than {} entries depend on {}. Correct it with /award or /character edit.",
+        number(limits::UNDONE as i64), .0
+    )]
     TooManyToUndo(EntryNo),
 
     // Rolls and rules.
@@ -319,6 +376,7 @@ fn setting_values(setting: Setting) -> String {
 
 fn too_large_for_discord(guild: crate::record::GuildId) -> String {
     format!(
-        "That export is too large for Discord. Whoever hosts the bot can make it: guildscribe export --server {guild} FILE"
+        "That export is too large for Discord. Whoever hosts the bot can make it: guildscribe export --server \
+         {guild} FILE"
     )
 }

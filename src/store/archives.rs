@@ -51,9 +51,7 @@ impl Db {
     pub async fn add_archive(&mut self, archive: &mut Archive, progress: Progress<'_>) -> Result<()> {
         self.add_campaign(&mut archive.campaign).await?;
         let id = archive.campaign.id;
-        for character in &archive.characters {
-            self.save_character(id, character, None).await?;
-        }
+        self.save_characters(id, &archive.characters.iter().map(|it| (it, None)).collect::<Vec<_>>()).await?;
         for &(user, character) in &archive.favourites {
             self.set_favourite(id, user, character).await?;
         }
@@ -64,7 +62,7 @@ impl Db {
             }
         }
         for holding in &archive.holdings {
-            self.save_holding(id, holding).await?;
+            self.save_holding(id, holding, None).await?;
         }
         for batch in archive.entries.chunks(BATCH) {
             self.add_entries(id, batch, None).await?;

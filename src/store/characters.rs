@@ -8,51 +8,48 @@ use sqlx::query;
 use super::{Db, Result, json};
 use crate::record::{CampaignId, Cast, Character, CharacterId, Status, UserId};
 
-/// The columns that repeat part of a character's body.
-#[derive(PartialEq)]
-struct Columns {
-    name_key: String,
-    player: Option<i64>,
-    shelf: Option<u8>,
-    owes: bool,
+macro_rules! into_characters {
+    () => {
+        " INTO characters SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5
+          FROM json_each(?)"
+    };
 }
 
-impl Columns {
-    fn of(character: &Character) -> Self {
-        let shelf = match character.status {
-            Status::Active => 0,
-            Status::Dead => 1,
-            Status::Retired => 2,
-        };
-        Self {
-            name_key: key(&character.name),
-            player: character.player.map(|id| id.0),
-            shelf: character.is_present().then_some(shelf),
-            owes: character.may_owe(),
-        }
-    }
+/// The columns that repeat part of a character's body: the name, player, shelf, and whether they owe.
+fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
+    let shelf = match character.status {
+        Status::Active => 0,
+        Status::Dead => 1,
+        Status::Retired => 2,
+    };
+    (&character.name, character.player.map(|id| id.0), character.is_present().then_some(shelf), character.may_owe())
 }
 
 impl Db {
-    /// `stored` is the character as the file has them, if it does.
-    pub async fn save_character(
+    /// Each comes with what the file has of them, if anything.
+    pub async fn save_characters(
         &mut self,
         campaign: CampaignId,
-        character: &Character,
-        stored: Option<&Character>,
+        characters: &[(&Character, Option<&Character>)],
     ) -> Result<()> {
-        let columns = Columns::of(character);
-        let write = if stored.is_some_and(|stored| Columns::of(stored) == columns) {
-            // Leaves the indexes alone, which halves the pages that a payout writes.
-            query("UPDATE characters SET body = ? WHERE campaign = ? AND id = ?")
-        } else {
-            query("REPLACE INTO characters (name_key, player, shelf, owes, body, campaign, id) VALUES (?, ?, ?, ?, ?, ?, ?)")
-                .bind(columns.name_key)
-                .bind(columns.player)
-                .bind(columns.shelf)
-                .bind(columns.owes)
-        };
-        write.bind(json(character)).bind(campaign.0).bind(character.id.0).execute(self.sql()).await?;
+        let (mut same_columns, mut others) = (Vec::new(), Vec::new());
+        for &(new, stored) in characters.iter().filter(|&&(new, stored)| stored != Some(new)) {
+            let found_by @ (name, player, shelf, owes) = columns(new);
+            let rows =
+                if stored.is_some_and(|stored| columns(stored) == found_by) { &mut same_columns } else { &mut others };
+            rows.push((new.id, key(name), player, shelf, owes, json(new)));
+        }
+        let writes = [
+            // This leaves the indexes alone, which halves the pages that a payout writes.
+            (
+                concat!("INSERT", into_characters!(), " WHERE true ON CONFLICT DO UPDATE SET body = excluded.body"),
+                same_columns,
+            ),
+            (concat!("REPLACE", into_characters!()), others),
+        ];
+        for (write, rows) in writes.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+            query(write).bind(campaign.0).bind(json(&rows)).execute(self.sql()).await?;
+        }
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use sqlx::{Row, Sqlite, SqliteConnection};
 
 use super::files::{Lease, close};
 use super::{Result, parse};
-use crate::record::InteractionId;
+use crate::record::{EntryNo, InteractionId};
 
 /// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
 pub struct Db {
@@ -16,15 +16,27 @@ pub struct Db {
     leased: Option<(SqliteConnection, Lease)>,
     in_transaction: bool,
     interaction: Option<InteractionId>,
+    /// Read as the transaction began, and not asked for yet.
+    next_entry: Option<EntryNo>,
 }
 
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
 
-const MARK_HANDLED: &str = "INSERT OR IGNORE INTO handled VALUES (?)";
+macro_rules! mark_handled {
+    () => {
+        "INSERT OR IGNORE INTO handled VALUES (?)"
+    };
+}
+
+macro_rules! next_entry {
+    () => {
+        "SELECT coalesce(max((SELECT max(number) FROM entries WHERE campaign = id)), 0) + 1 FROM campaigns"
+    };
+}
 
 impl Db {
     pub(super) fn new(connection: SqliteConnection, lease: Lease) -> Self {
-        Self { leased: Some((connection, lease)), in_transaction: false, interaction: None }
+        Self { leased: Some((connection, lease)), in_transaction: false, interaction: None, next_entry: None }
     }
 
     /// Starts a write transaction. What is read from here on cannot change before the commit.
@@ -36,9 +48,19 @@ impl Db {
 
     /// Starts the write transaction of an interaction. False if that interaction was delivered before.
     pub async fn begin_once(&mut self, interaction: InteractionId) -> Result<bool> {
-        self.begin().await?;
-        self.interaction = Some(interaction);
-        Ok(sqlx::query(MARK_HANDLED).bind(interaction.0).execute(self.sql()).await?.rows_affected() > 0)
+        (self.in_transaction, self.interaction) = (true, Some(interaction));
+        // In one call, since each costs two switches of thread.
+        let begin = concat!("BEGIN IMMEDIATE; ", mark_handled!(), " RETURNING (", next_entry!(), ")");
+        self.next_entry = sqlx::query_scalar(begin).bind(interaction.0).fetch_all(self.sql()).await?.pop().map(EntryNo);
+        Ok(self.next_entry.is_some())
+    }
+
+    /// Numbers run through all of a server's campaigns, so that one campaign's is never mistaken for another's.
+    pub async fn next_entry(&mut self) -> Result<EntryNo> {
+        match self.next_entry.take() {
+            Some(known) => Ok(known),
+            None => Ok(EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql()).await?)),
+        }
     }
 
     pub(super) async fn begin_reading(&mut self) -> Result<()> {
@@ -105,7 +127,7 @@ async fn roll_back(connection: &mut SqliteConnection, interaction: Option<Intera
     sqlx::query("ROLLBACK").execute(&mut *connection).await?;
     if let Some(interaction) = interaction {
         // The user was told that nothing changed, so a second delivery must not succeed behind their back.
-        sqlx::query(MARK_HANDLED).bind(interaction.0).execute(connection).await?;
+        sqlx::query(mark_handled!()).bind(interaction.0).execute(connection).await?;
     }
     Ok(())
 }

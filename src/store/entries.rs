@@ -66,14 +66,6 @@ impl Trail {
 }
 
 impl Db {
-    /// Numbers run through all of a server's campaigns, so that one campaign's is never mistaken for another's.
-    pub async fn next_entry(&mut self) -> Result<EntryNo> {
-        let select = sqlx::query_scalar(
-            "SELECT coalesce(max((SELECT max(number) FROM entries WHERE campaign = id)), 0) + 1 FROM campaigns",
-        );
-        Ok(EntryNo(select.fetch_one(self.sql()).await?))
-    }
-
     /// Many entries go in one call, since an import would wait longer for calls than
     /// for SQLite.
     pub async fn add_entries(

@@ -21,6 +21,11 @@ const IDLE_TIME: Duration = Duration::from_secs(300);
 /// How long to wait for another program's lock: short enough to say so within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(1500);
 
+/// A commit writes whole pages, a dozen of them for a few short rows, so small ones are quicker.
+const PAGE_BYTES: u32 = 2048;
+/// The write-ahead log is folded into the file at this size, 8 MB, which holds up one command in a few hundred.
+const LOG_PAGES: &str = "4000";
+
 #[derive(Clone)]
 pub struct Store(Arc<Inner>);
 
@@ -135,13 +140,20 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::NotFound => self.create(&path).await?,
             _ => {}
         }
-        migrated(options(&path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full)).await
+        migrated(
+            options(&path)
+                .journal_mode(SqliteJournalMode::Wal)
+                .synchronous(SqliteSynchronous::Full)
+                .pragma("wal_autocheckpoint", LOG_PAGES),
+        )
+        .await
     }
 
     /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
     async fn create(&self, path: &Path) -> Result<()> {
         let draft = tempfile::NamedTempFile::new_in(&self.0.folder)?;
-        close(migrated(options(draft.path()).journal_mode(SqliteJournalMode::Memory)).await?).await;
+        close(migrated(options(draft.path()).page_size(PAGE_BYTES).journal_mode(SqliteJournalMode::Memory)).await?)
+            .await;
         match draft.persist_noclobber(path) {
             Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error.into()),
             _ => Ok(()),

@@ -6,20 +6,28 @@ use super::{Db, Result, json};
 use crate::record::{CampaignId, CharacterId, Holding, HoldingId};
 
 impl Db {
-    /// Stores a holding, or deletes it if it is empty.
-    pub async fn save_holding(&mut self, campaign: CampaignId, holding: &Holding) -> Result<()> {
-        let write = if holding.shards > 0 {
-            query(
-                "INSERT OR IGNORE INTO holders SELECT ?1, value, ?2 FROM json_each(?3, '$.holders');
+    /// Stores a holding, or deletes it if it is empty. `stored` is what the file has of it, if anything.
+    pub async fn save_holding(
+        &mut self,
+        campaign: CampaignId,
+        holding: &Holding,
+        stored: Option<&Holding>,
+    ) -> Result<()> {
+        let write =
+            if holding.shards > 0 && stored.is_some_and(|stored| stored.shards > 0 && stored.since == holding.since) {
+                query("UPDATE holdings SET body = ?3 WHERE campaign = ?1 AND id = ?2")
+            } else if holding.shards > 0 {
+                query(
+                    "INSERT OR IGNORE INTO holders SELECT ?1, value, ?2 FROM json_each(?3, '$.holders');
                  REPLACE INTO holdings VALUES (?1, ?2, ?3 ->> 'since', ?3)",
-            )
-        } else {
-            query(
-                "DELETE FROM holders
+                )
+            } else {
+                query(
+                    "DELETE FROM holders
                  WHERE campaign = ?1 AND holding = ?2 AND character IN (SELECT value FROM json_each(?3, '$.holders'));
                  DELETE FROM holdings WHERE campaign = ?1 AND id = ?2",
-            )
-        };
+                )
+            };
         write.bind(campaign.0).bind(holding.id().0).bind(json(holding)).execute(self.sql()).await?;
         Ok(())
     }

@@ -27,8 +27,17 @@ fn paths(value: &Value, path: String) -> Vec<String> {
     [vec![path], below].concat()
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn extremes() -> Vec<Value> {
+    let numbers = [-1, 0, i32::MAX.into(), i64::MIN, i64::MAX].map(Value::from);
+    numbers.into_iter().chain([json!(null), json!([]), json!("9".repeat(5000))]).collect()
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn bytes_changed_at_random(file in 0..3usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..5)) {
@@ -53,10 +62,9 @@ proptest! {
 
     #[test]
     fn any_value_replaced_by_an_extreme(file in 1..3usize, place: Index, extreme: Index) {
-        let extremes = [json!(null), json!(-1), json!(0), json!(i64::MAX), json!(i64::MIN), json!(i32::MAX), json!([]), json!("9".repeat(5000))];
         let mut document: Value = serde_json::from_slice(FILES[file]).unwrap();
         let path = place.get(&paths(&document, String::new())).clone();
-        *document.pointer_mut(&path).unwrap() = extreme.get(&extremes).clone();
+        *document.pointer_mut(&path).unwrap() = extreme.get(&extremes()).clone();
         prop_assert!(names_a_cause_or_reads(document.to_string().as_bytes()), "{path}");
     }
 }

@@ -9,7 +9,10 @@ use crate::words::number;
 pub enum Unreadable {
     #[error("That file is larger than {} MiB.", MAX_FILE / MIB)]
     TooLarge,
-    #[error("That file is larger than {} MiB once unpacked. Whoever hosts the bot can bring it in with guildscribe import.", MAX_UNPACKED / MIB)]
+    #[error(
+        "That file is larger than {} MiB once unpacked. Whoever hosts the bot can bring it in with guildscribe import.",
+        MAX_UNPACKED / MIB
+    )]
     TooLargeUnpacked,
     #[error("That gzip file is damaged or cut short. Download it again.")]
     BadGzip,
@@ -32,7 +35,8 @@ pub enum Unreadable {
     Export { place: String, problem: String },
 
     #[error(
-        "No row of that file has a “name” column, so it is no roster. Nor is it a ytsheet2 sheet or a Guildscribe export, which are JSON objects."
+        "No row of that file has a “name” column, so it is no roster. Nor is it a ytsheet2 sheet or a Guildscribe \
+         export, which are JSON objects."
     )]
     NoHeader,
     #[error("Row {row}, the header, has two {column} columns.")]

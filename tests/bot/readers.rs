@@ -71,7 +71,7 @@ fn a_roster_reads_the_same_however_it_was_saved() {
         ROSTER.replace("310000000000000123", "<@310000000000000123>").into(),
         ROSTER.replace('\n', ",,\n").into(),
         ROSTER.replace(",\"", ", \"").into(),
-        format!("{ROSTER},,,,,,,,,,,,0,0,,FALSE\nTotal,,,,,,,,,,,,750,12485,31,\n").into(),
+        format!("{ROSTER},,,,,,,,,,,,0,0,,FALSE\nTotal,620000000000000579,,,,,,,,,,,750,12485,31,\n").into(),
     ];
     for variant in variants {
         assert_eq!(read(&variant), clean, "{}", String::from_utf8_lossy(&variant));

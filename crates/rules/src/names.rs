@@ -14,6 +14,10 @@ use unicode_normalization::UnicodeNormalization;
 /// assert_ne!(key("Rene"), key("René"));
 /// ```
 pub fn key(name: &str) -> String {
+    if name.is_ascii() && !name.contains('`') {
+        // The same result, without the Unicode tables, for the names that most commands are about.
+        return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
+    }
     let apostrophe = |c| if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '｀') { '\'' } else { c };
     name.chars().map(apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
 }

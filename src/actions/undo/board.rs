@@ -172,7 +172,7 @@ impl Board {
             *draft.character(old) = new;
         }
         for (old, new) in self.holdings.into_values().zip(new.holdings.into_values()) {
-            draft.change_holding(old.shards, new);
+            draft.change_holding(old, new);
         }
         for (old, new) in self.sessions.into_values().zip(new.sessions.into_values()).filter(|(old, new)| old != new) {
             draft.change_session(&old, new);

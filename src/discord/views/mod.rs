@@ -44,7 +44,8 @@ pub fn failure(failure: &Failure) -> Option<Reply> {
         Failure::Store(StoreError::Damaged(_)) => "This server's record is damaged",
         Failure::Store(StoreError::Other(_)) => "This server's record could not be read or written",
         Failure::Bug(_) => {
-            let text = "Something went wrong inside Guildscribe. /history shows whether the change was made; tell whoever hosts the bot.";
+            let text = "Something went wrong inside Guildscribe. /history shows whether the change was made; tell \
+                        whoever hosts the bot.";
             return Some(Reply::private(text.to_owned()));
         }
     };

@@ -79,7 +79,8 @@ pub fn progress(campaign: &Campaign, character: &Character) -> Vec<String> {
 
 pub fn confirm_deletion(character: &Character) -> Reply {
     let heading = format!("Delete {} for good?", bold(&character.name));
-    let warning = "The sheet and their own history are erased, and their name and player go from the entries that they share. \
+    let warning = "The sheet and their own history are erased, and their name and player go from the entries that \
+                   they share. \
                    This cannot be undone. To keep the record, retire them with /character status instead.";
     Reply::private(heading).lines([warning.to_owned()]).buttons([("Delete", Button::DeleteCharacter(character.id))])
 }

@@ -57,9 +57,9 @@ pub fn feats(campaign: &Campaign, character: &Character, page: u32) -> Reply {
     let offers = build.map(|build| build.feat_offers(campaign.settings.sword_world())).unwrap_or_default();
     let heading = match slots.len() {
         0 => format!("{name} has no open feat slot."),
-        1 => format!("{name} has an open feat slot, from level {}. These are the feats that it can take.", slots[0]),
+        1 => format!("{name} has an open feat slot, from level {}. These feats fit it.", slots[0]),
         _ => {
-            format!("{name} has open feat slots from levels {}. These are the feats that they can take.", all_of(slots))
+            format!("{name} has open feat slots from levels {}. These feats fit one of them.", all_of(slots))
         }
     };
     let option = |Taken { feat, replaced }: Taken| {

@@ -42,8 +42,10 @@ impl<'a> Cells<'a> {
             |column| self.header.position(column).and_then(|it| self.row.cells.get(it)).map(key).unwrap_or_default();
         match cell(Column::Name).trim_end_matches(':') {
             "" => Column::VARIANTS.iter().all(|&column| matches!(cell(column).as_str(), "" | "0")),
+            // A total has no words in it but its name. It may even have added up the ids.
             "total" | "totals" | "grandtotal" | "sum" => {
-                cell(Column::Player).is_empty() && cell(Column::Classes).is_empty()
+                [Column::Status, Column::Race, Column::Classes].into_iter().all(|it| cell(it).is_empty())
+                    && !cell(Column::Player).starts_with('<')
             }
             _ => false,
         }
@@ -151,7 +153,7 @@ fn player(text: &str) -> std::result::Result<UserId, String> {
         return Err(format!("{} is a Discord id that a spreadsheet has rounded. {advice}", quoted(text)));
     }
     let advice = "Use the number from Copy User ID, or leave the cell empty.";
-    let id = bare.parse().ok().filter(|&id| UserId::is_plausible(id));
+    let id = bare.trim_end_matches(".0").replace(',', "").parse().ok().filter(|&id| UserId::is_plausible(id));
     id.ok_or_else(|| format!("{} is not a Discord id. {advice}", quoted(text)))
 }
 

@@ -62,7 +62,9 @@ fn kills(_: &Settings) -> Vec<String> {
         "Rows are the killer's level, and columns the foe's. The pattern goes on past 10.".to_owned(),
         grid(1..=10, 0..=5, kill_points),
         grid(1..=10, 6..=10, kill_points),
-        "Knocking a foe out counts. Multipliers are as for criticals. What others' criticals earned on that foe is then taken off.".to_owned(),
+        "Knocking a foe out counts. Multipliers are as for criticals. What others' criticals earned on that foe is \
+         then taken off."
+            .to_owned(),
     ]
 }
 
@@ -101,8 +103,10 @@ fn travel(_: &Settings) -> Vec<String> {
 
 fn ideas(_: &Settings) -> Vec<String> {
     let lines = [
-        "The pool is half of the party's points from hit points, criticals, kills, spells and maneuvers. With no idea noted, it is not paid.",
-        "Ideas share it equally. An idea's creator gets half of its share, rounded up, and its supporters split the rest by their weights.",
+        "The pool is half of the party's points from hit points, criticals, kills, spells and maneuvers. With no \
+         idea noted, it is not paid.",
+        "Ideas share it equally. An idea's creator gets half of its share, rounded up, and its supporters split the \
+         rest by their weights.",
     ];
     lines.map(str::to_owned).into()
 }

@@ -25,7 +25,8 @@ fn sessions(_: &Settings) -> Vec<String> {
     vec![
         format!("Everyone gets **{} XP** if the goal was met, else **{GOAL_MISSED_XP}**.", number(GOAL_MET_XP)),
         format!(
-            "Each monster adds {MONSTER_XP} × level × sections, undivided, for those who were in the party when it was noted."
+            "Each monster adds {MONSTER_XP} × level × sections, undivided, for those who were in the party when it \
+             was noted."
         ),
         format!("Each automatic failure adds {FUMBLE_XP} for whoever rolled it."),
         "Loot is shared evenly, and odd coins go to those named first.".to_owned(),
@@ -60,7 +61,8 @@ fn feats(settings: &Settings) -> Vec<String> {
         }
     };
     let general = [
-        "Each odd adventurer level opens a slot. It can wait, but a feat's level is checked against the level that opened the slot.",
+        "Each odd adventurer level opens a slot. It can wait, but a feat's level is checked against the level that \
+         opened the slot.",
         "/feat offers what is legal for you, and says what any other feat needs. A GM can overrule it.",
         replacing,
         "**Automatic feats**, which take no slot:",
@@ -96,7 +98,8 @@ fn shards(_: &Settings) -> Vec<String> {
     vec![
         "Sword Shards are held jointly by those who earned them. Any holder or a GM hands them in.".to_owned(),
         format!(
-            "One die for each, and every holder gains the whole sum as reputation. From {SEASONED}, they are seasoned adventurers."
+            "One die for each, and every holder gains the whole sum as reputation. From {SEASONED}, they are \
+             seasoned adventurers."
         ),
         table(&["Title", "From"], TITLES.map(|(from, title)| vec![title.to_owned(), number(from)])),
     ]
