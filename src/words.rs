@@ -5,6 +5,9 @@ use std::fmt::Display;
 use itertools::Itertools;
 use rules::sword_world::{Class, Classes, Stat};
 
+/// What separates the items of a typed list, on English and Japanese keyboards.
+pub const COMMAS: [char; 4] = [',', '，', '、', '､'];
+
 /// `12,400`.
 pub fn number(value: impl Into<i64>) -> String {
     let value = value.into();

@@ -15,7 +15,8 @@ const CHARACTERS: usize = 1_999;
 
 /// A script is played round after round, and leaves the campaign as it found it, but for the history. A step is a
 /// command, a `[button]` of the latest reply that has it, or an autocomplete, which ends in `?`. One that starts with
-/// `~` is not timed, and one with `@` is taken by Wolf's player. `{party}` is the six.
+/// `~` is not timed, and one with `@` is taken by Wolf's player. `{party}` is the six, `{end}` the session's
+/// end, and `{last}` the newest entry that the script has not undone.
 const SWORD_WORLD: &[&str] = &[
     "/session-start party:{party}",
     "@/tally fumble",
@@ -38,8 +39,12 @@ const SWORD_WORLD: &[&str] = &[
     "@/feat name:?",
     "@[Pick a feat]",
     "@/feat name:Block",
+    "~/undo entry:{last}",
+    "~/undo entry:{last}",
     "@/grow",
+    "~/undo entry:{last}",
     "@/spend amount:5 reason:Ale",
+    "~/undo entry:{last}",
     "@/sheet",
     "@/roll check:fortitude",
     "@/history character:Wolf",
@@ -100,6 +105,7 @@ struct Game {
     replies: Vec<Reply>,
     /// The entry of the latest session's end.
     end: String,
+    entries: Vec<String>,
 }
 
 pub async fn small_and_large() -> Result<()> {
@@ -107,7 +113,7 @@ pub async fn small_and_large() -> Result<()> {
     for (system, script) in [("sword-world", SWORD_WORLD), ("rolemaster", ROLEMASTER)] {
         let seats = [campaigns::new(&rig, system, 6).await?, campaigns::new(&rig, system, CHARACTERS).await?];
         campaigns::age(&seats[1], system, CHARACTERS, 100_000).await?;
-        let mut games = seats.map(|seat| Game { seat, replies: Vec::new(), end: String::new() });
+        let mut games = seats.map(|seat| Game { seat, replies: Vec::new(), end: String::new(), entries: Vec::new() });
         let mut samples: Vec<[Samples; 2]> = script.iter().map(|_| Default::default()).collect();
         for _ in 0..ROUNDS {
             for (size, game) in games.iter_mut().enumerate() {
@@ -132,6 +138,8 @@ impl Game {
         let (who, step) =
             step.strip_prefix('@').map_or((gm.clone(), step), |step| (guild.member("Player of Wolf"), step));
         let line = step.replace("{party}", PARTY).replace("{end}", &self.end);
+        let last = line.contains("{last}").then(|| self.entries.pop()).flatten().unwrap_or_default();
+        let line = line.replace("{last}", &last);
         if let Some(typed) = line.strip_suffix('?') {
             let start = Instant::now();
             ensure!(!who.suggest(channel, &numbered(typed)).await?.is_empty(), "{line} offered nothing");
@@ -150,10 +158,12 @@ impl Game {
         let is_bare =
             reply.buttons().is_empty() && reply.options().is_empty() && reply.messages()[0].embeds().is_empty();
         ensure!(!(reply.is_private() && is_bare), "{line} was refused: {reply}");
+        let entry =
+            reply.text().rsplit_once("-# #").and_then(|(_, footer)| footer.split(' ').next().map(str::to_owned));
         if line.starts_with("/session-end") {
-            self.end =
-                reply.text().rsplit("-# #").next().unwrap_or_default().split(' ').next().unwrap_or_default().to_owned();
+            self.end = entry.clone().unwrap_or_default();
         }
+        self.entries.extend(entry.filter(|_| !line.starts_with("/undo")));
         self.replies.push(reply.clone());
         Ok(reply.elapsed())
     }

@@ -241,6 +241,12 @@ impl Desk {
         Ok(Telling { campaign: self.campaign.clone(), entry, cast, session, reversed })
     }
 
+    /// An entry that has not been undone.
+    pub(super) async fn standing_entry(&mut self, number: EntryNo) -> Result<Entry> {
+        let entry = self.entry(number).await?;
+        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
+    }
+
     pub(super) async fn entry(&mut self, number: EntryNo) -> Result<Entry> {
         Ok(self.db.entry(self.campaign.id, number).await?.ok_or(Refusal::UnknownEntry(number))?)
     }

@@ -68,7 +68,7 @@ pub async fn delete_campaign(mut desk: Desk, exported_up_to: Option<EntryNo>) ->
         return Err(Refusal::ChangedSinceExport.into());
     }
     desk.db.delete_campaign(desk.campaign.id).await?;
-    desk.db.delete_files_holding(&desk.campaign.name).await?;
+    desk.db.delete_files_holding(&desk.campaign.name, Some(desk.campaign.id)).await?;
     desk.db.commit_and_scrub().await?;
     Ok(desk.campaign)
 }
@@ -97,7 +97,7 @@ pub async fn erase_user(mut db: Db, user: UserId) -> Result<usize> {
         db.save_campaign(&campaign).await?;
     }
     db.forget_user(user).await?;
-    db.delete_files_holding(&user.to_string()).await?;
+    db.delete_files_holding(&user.to_string(), None).await?;
     db.commit_and_scrub().await?;
     Ok(erased)
 }
@@ -122,7 +122,7 @@ async fn erase_character(db: &mut Db, campaign: CampaignId, character: &Characte
         db.save_holding(campaign, &Holding { shards: 0, ..holding }, None).await?;
     }
     db.delete_references(campaign, id).await?;
-    db.delete_files_holding(&character.name).await?;
+    db.delete_files_holding(&character.name, Some(campaign)).await?;
 
     let mut below = None;
     loop {

@@ -116,6 +116,17 @@ impl Desk {
         Ok(self.db.cast(self.campaign.id, &[id]).await?.remove(&id).filter(Character::is_present))
     }
 
+    /// Whom of a post's characters the presser acts for: their only one among them, or for a GM the only one there
+    /// is. This does not depend on who still owes the step, so a double press never moves on to someone else.
+    pub(super) async fn presser_among(&mut self, characters: &[CharacterId]) -> Result<Option<CharacterId>> {
+        let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+        match own.iter().map(|character| character.id).filter(|id| characters.contains(id)).at_most_one() {
+            Ok(None) if self.is_gm() => Ok(characters.iter().copied().exactly_one().ok()),
+            Ok(None) => Err(Refusal::NotYourButton.into()),
+            other => Ok(other.ok().flatten()),
+        }
+    }
+
     /// These characters in this order, without any who are gone.
     pub(super) async fn present(&mut self, ids: &[CharacterId]) -> Result<Vec<Character>> {
         let mut cast: Cast = self.db.cast(self.campaign.id, ids).await?;

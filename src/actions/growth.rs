@@ -88,7 +88,7 @@ pub async fn choose(mut desk: Desk, who: Who, roll: Option<EntryNo>, ability: Ab
 
 /// The character that a press of `Roll growth` under a party's payout means. None if it could mean several.
 pub async fn roller(desk: &mut Desk, payout: EntryNo) -> Result<Option<CharacterId>> {
-    let entry = desk.payout(payout).await?;
+    let entry = desk.standing_entry(payout).await?;
     let earners = entry.parts.iter().filter(|part| part.moved(Balance::GrowthRolls) > 0);
     desk.presser_among(&earners.map(|part| part.character).collect::<Vec<_>>()).await
 }

@@ -12,8 +12,8 @@ use super::{Desk, Result};
 use crate::limits;
 use crate::record::{Character, CharacterId, UserId};
 use crate::refusal::Refusal;
+use crate::words::COMMAS;
 
-pub(super) const COMMAS: [char; 4] = [',', '，', '、', '､'];
 /// Room in an item for what follows the name: a weight, or the number of a namesake.
 const SUFFIX: usize = 20;
 

@@ -1,10 +1,8 @@
 //! The steps that are still owed.
 
-use itertools::Itertools;
-
 use super::reports::Page;
 use super::{Desk, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Holding, Session};
+use crate::record::{Campaign, Character, CharacterId, EntryNo, Holding, Session};
 use crate::refusal::Refusal;
 
 /// Characters on a page, and likewise sessions.
@@ -52,25 +50,6 @@ async fn with_holdings(desk: &mut Desk, characters: Page<Character>, sessions: V
 
 /// The character that a press of `Level up` under a party's payout means. None if it could mean several.
 pub async fn payee(desk: &mut Desk, payout: EntryNo) -> Result<Option<CharacterId>> {
-    let paid: Vec<CharacterId> = desk.payout(payout).await?.characters().collect();
+    let paid: Vec<CharacterId> = desk.standing_entry(payout).await?.characters().collect();
     desk.presser_among(&paid).await
-}
-
-impl Desk {
-    /// The entry under whose post a button was pressed.
-    pub(super) async fn payout(&mut self, number: EntryNo) -> Result<Entry> {
-        let entry = self.entry(number).await?;
-        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
-    }
-
-    /// Whom of a post's characters the presser acts for: their only one among them, or for a GM the only one there
-    /// is. This does not depend on who still owes the step, so a double press never moves on to someone else.
-    pub(super) async fn presser_among(&mut self, characters: &[CharacterId]) -> Result<Option<CharacterId>> {
-        let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
-        match own.iter().map(|character| character.id).filter(|id| characters.contains(id)).at_most_one() {
-            Ok(None) if self.is_gm() => Ok(characters.iter().copied().exactly_one().ok()),
-            Ok(None) => Err(Refusal::NotYourButton.into()),
-            other => Ok(other.ok().flatten()),
-        }
-    }
 }

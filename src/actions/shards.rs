@@ -55,7 +55,7 @@ pub async fn claim_seen(mut desk: Desk, seen: Sighting, dice: &mut (dyn Dice + S
 
 /// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
 pub async fn shards_from(desk: &mut Desk, payout: EntryNo) -> Result<Option<Sighting>> {
-    let entry = desk.payout(payout).await?;
+    let entry = desk.standing_entry(payout).await?;
     let own = desk.db.characters_of(desk.campaign.id, desk.caller.user).await?;
     let sightings = entry.shared.iter().filter_map(|shared| match shared {
         Shared::Shards { holders, to, .. } if desk.is_gm() || own.iter().any(|c| holders.contains(&c.id)) => {

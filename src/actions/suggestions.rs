@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 use rules::names::key;
-use rules::rolemaster::{Foe, Foes};
+use rules::rolemaster::Foe;
 use rules::sword_world::{Quote, Taken};
 
 use super::desk::adventurer;
-use super::party::COMMAS;
 use super::sessions::Purpose;
 use super::{Desk, Result, Visit, Who, rolls, shards};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Line, Session};
 use crate::store::Trail;
+use crate::words::COMMAS;
 
 /// The most that Discord shows.
 pub const MOST: usize = 25;
@@ -136,8 +136,7 @@ pub async fn holdings(desk: &mut Desk, who: Who) -> Result<(Vec<Holding>, Cast)>
 /// The session's foes, newest first, and whether each was killed.
 pub async fn foes(desk: &mut Desk) -> Result<Vec<(Foe, bool)>> {
     let session = desk.which_session(None, Purpose::Note).await?;
-    let lines = desk.standing_lines(session.id).await?;
-    let foes = Foes::of(lines.iter().filter_map(|line| line.deed.rolemaster()));
+    let foes = Line::foes(&desk.standing_lines(session.id).await?);
     Ok(foes.iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
 }
 

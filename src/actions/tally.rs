@@ -72,7 +72,7 @@ impl Tally {
     }
 
     pub fn foes(&self) -> Foes {
-        Foes::of(self.lines.iter().filter_map(|line| line.deed.rolemaster()))
+        Line::foes(&self.lines)
     }
 
     pub async fn note(self, deed: Deed) -> Result<Recorded> {

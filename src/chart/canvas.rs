@@ -75,7 +75,10 @@ pub fn text_width(text: &str) -> i32 {
 /// Whether the text would come out as it is meant to be read.
 pub fn can_draw(text: &str) -> bool {
     // The font has these, but plotters neither stacks accents nor joins letters nor writes from right to left.
-    let needs_shaping = |c| matches!(c, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{fff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}');
+    let needs_shaping = |c| {
+        matches!(c, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{fff}')
+            || matches!(c, '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
+    };
     // Plotters does not say which glyphs a font lacks, but it draws the same box for all of them.
     let missing = ink(char::MAX);
     text.chars().all(|c| !needs_shaping(c) && ink(c) != missing)

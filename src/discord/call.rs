@@ -83,6 +83,12 @@ impl Call {
         self.look_in(None).await
     }
 
+    /// As [`Self::look`], for an answer that everyone will see.
+    pub async fn show(&self) -> Result<Desk> {
+        self.expect(Audience::Public);
+        self.look().await
+    }
+
     pub async fn look_in(&self, campaign: Option<CampaignId>) -> Result<Desk> {
         self.desk(self.look_at_server().await?, campaign).await
     }

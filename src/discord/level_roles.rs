@@ -21,11 +21,14 @@ use crate::refusal::Refusal;
 const UNKNOWN_MEMBER: u32 = 10007;
 /// Between role calls of all servers together: half of the 50 a second that Discord allows a bot.
 const PACE: Duration = Duration::from_millis(40);
+/// After a refusal, only a change tries again for this long. Discord bans a host whose calls are refused too often.
+const QUIET: Duration = Duration::from_secs(600);
 
 #[derive(Default)]
 pub struct Turns {
-    /// One server's role changes go in order, so that the last change has the last word.
-    servers: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<()>>>>,
+    /// One server's role changes go in order, so that the last change has the last word. Each holds when Discord
+    /// last refused one.
+    servers: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<Option<Instant>>>>>,
     last_call: tokio::sync::Mutex<Option<Instant>>,
 }
 
@@ -61,11 +64,15 @@ struct Membership {
 pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> Option<Reply> {
     let turn =
         app.roles.servers.lock().unwrap_or_else(PoisonError::into_inner).entry(caller.guild).or_default().clone();
-    let _turn = turn.lock().await;
+    let mut last_refusal = turn.lock().await;
+    if affected.is_none() && last_refusal.is_some_and(|at| at.elapsed() < QUIET) {
+        return None;
+    }
     let (mut failed, is_change) = (BTreeSet::new(), affected.is_some());
     if let Err(error) = follow_all(app, caller, affected, &mut failed).await {
         tracing::warn!("Server {}: level roles were not updated: {error}", caller.guild);
     }
+    *last_refusal = (!failed.is_empty()).then(Instant::now);
     if failed.is_empty() || !is_change {
         return None;
     }
@@ -75,21 +82,25 @@ pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> O
     (!obstacles.is_empty()).then(|| views::campaign::role_obstacles(&obstacles))
 }
 
-/// Refuses a role that the caller, or the bot, could not hand out.
-pub async fn check_role(app: &App, caller: &Caller, role: &Role) -> Result<()> {
-    let id = RoleId(role.id.into());
-    if role.managed || id.0 == caller.guild.0 {
-        return Err(Refusal::RoleNotAssignable.into());
+/// Refuses a caller who may not manage roles, and a role that they or the bot could not hand out.
+pub async fn check_setting(app: &App, caller: &Caller, role: Option<&Role>) -> Result<()> {
+    if !caller.manages_roles {
+        return Err(Refusal::NeedsManageRoles.into());
     }
     let (server, bot) = ranks(app, caller.guild).await.map_err(|_| Refusal::DiscordUnavailable)?;
-    if server.owner_id != caller.user && !server.outranks(&caller.roles, id) {
-        return Err(Refusal::RoleAboveCaller.into());
+    // In an interaction, a channel's Manage Permissions looks just like the server's Manage Roles.
+    if !caller.manages_server && !server.grants_manage_roles(caller.guild, &caller.roles) {
+        return Err(Refusal::NeedsManageRoles.into());
     }
-    match server.obstacle(caller.guild, &bot, id) {
-        Some(Obstacle::NoPermission) => Err(Refusal::BotLacksManageRoles.into()),
-        Some(_) => Err(Refusal::RoleAboveBot.into()),
-        None => Ok(()),
+    let Some((id, managed)) = role.map(|role| (RoleId(role.id.into()), role.managed)) else { return Ok(()) };
+    Err(match server.obstacle(caller.guild, &bot, id) {
+        _ if managed || id.0 == caller.guild.0 => Refusal::RoleNotAssignable,
+        _ if server.owner_id != caller.user && !server.outranks(&caller.roles, id) => Refusal::RoleAboveCaller,
+        Some(Obstacle::NoPermission) => Refusal::BotLacksManageRoles,
+        Some(_) => Refusal::RoleAboveBot,
+        None => return Ok(()),
     }
+    .into())
 }
 
 async fn follow_all(
@@ -159,14 +170,18 @@ async fn ranks(app: &App, guild: GuildId) -> std::result::Result<(Server, Vec<Ro
 
 impl Server {
     fn obstacle(&self, guild: GuildId, bot: &[RoleId], role: RoleId) -> Option<Obstacle> {
-        let mut held = self.roles.iter().filter(|it| bot.contains(&it.id) || it.id.0 == guild.0);
         if !self.roles.iter().any(|it| it.id == role) {
             Some(Obstacle::Deleted(role))
-        } else if !held.any(|it| it.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR)) {
+        } else if !self.grants_manage_roles(guild, bot) {
             Some(Obstacle::NoPermission)
         } else {
             (!self.outranks(bot, role)).then_some(Obstacle::Outranked(role))
         }
+    }
+
+    fn grants_manage_roles(&self, guild: GuildId, held: &[RoleId]) -> bool {
+        let mut roles = self.roles.iter().filter(|it| held.contains(&it.id) || it.id.0 == guild.0);
+        roles.any(|it| it.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
     }
 
     /// Of two roles in one position, the older ranks higher.

@@ -8,11 +8,11 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValu
 use strum::VariantArray;
 
 use super::call::Context;
-use super::views::{deeds, events, rules as rule_pages};
+use super::views::{deeds, events, rules as rule_pages, shop};
 use crate::actions::suggestions::{self, MOST, Scope};
 use crate::actions::{Result, Who};
 use crate::record::{EntryNo, HoldingId, Setting};
-use crate::words::{count, number, shorten, signed};
+use crate::words::{count, shorten, signed};
 
 type Offered = CreateAutocompleteResponse;
 
@@ -80,10 +80,7 @@ pub async fn class(context: Context<'_>, typed: &str) -> Offered {
         context.args.iter().any(|it| it.name == "preview" && matches!(it.value, ResolvedValue::Boolean(true)));
     let found =
         async { suggestions::levels(&mut context.data().look().await?, character(context), preview).await }.await;
-    let choice = |it: rules::sword_world::Quote| {
-        (format!("{} {} · {} XP", it.class.name(), it.to, number(it.total())), it.class.name())
-    };
-    matching(typed, found.map(|found| found.into_iter().map(choice)))
+    matching(typed, found.map(|found| found.into_iter().map(|it| (shop::offer(&it), it.class.name()))))
 }
 
 /// With `replaces` filled in, the feats that could replace that one; else those that fit an open slot.

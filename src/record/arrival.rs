@@ -81,7 +81,7 @@ pub fn checked_name(typed: &str) -> Result<String, Refusal> {
     let name = short_text(typed)?;
     match key(&name).as_str() {
         "all" => Err(Refusal::NamedAll),
-        folded if folded.chars().all(|c| matches!(c, ',' | '、')) => Err(Refusal::BlankName),
+        folded if folded.chars().all(|c| words::COMMAS.contains(&c)) => Err(Refusal::BlankName),
         _ => Ok(name),
     }
 }
@@ -98,7 +98,7 @@ pub fn read_classes(typed: &str) -> Result<Classes, Refusal> {
 /// The names in a comma list of feats. `none` is the empty list.
 pub fn read_feats(typed: &str) -> Result<Vec<String>, Refusal> {
     let names = typed
-        .split([',', ';', '，', '、', '\n'])
+        .split(|c| matches!(c, ';' | '\n') || words::COMMAS.contains(&c))
         .filter(|name| !matches!(key(name).as_str(), "" | "none" | "-" | "–" | "—"));
     let names = names.map(short_text).collect::<Result<Vec<_>, _>>()?;
     if names.len() > limits::FEATS { Err(Refusal::TooManyFeats) } else { Ok(names) }

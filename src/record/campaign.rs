@@ -78,7 +78,7 @@ impl Campaign {
     pub fn starting_xp(&self) -> i64 {
         match self.system {
             System::SwordWorld => STARTING_XP,
-            _ => self.settings.starting_xp.unwrap_or_else(|| self.settings.levels.first()),
+            _ => self.settings.starting_total(),
         }
     }
 

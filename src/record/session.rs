@@ -63,6 +63,13 @@ impl Session {
     }
 }
 
+impl Line {
+    /// The foes that these lines name.
+    pub fn foes(lines: &[Self]) -> rolemaster::Foes {
+        rolemaster::Foes::of(lines.iter().filter_map(|line| line.deed.rolemaster()))
+    }
+}
+
 impl Deed {
     pub fn characters(&self) -> Vec<CharacterId> {
         match self {

@@ -52,6 +52,11 @@ impl Settings {
         }
     }
 
+    /// A new character's total, where level follows the total.
+    pub fn starting_total(&self) -> i64 {
+        self.starting_xp.unwrap_or_else(|| self.levels.first())
+    }
+
     pub fn sword_world(&self) -> Options {
         Options { experience_table: self.experience_table, feat_rules: self.feat_rules }
     }

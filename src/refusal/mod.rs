@@ -198,7 +198,7 @@ pub enum Refusal {
     NoPartyChange,
     #[error(
         "No session is open. {}",
-        if *.is_gm { "Start one with /session-start, or pay a party at once with /session-end party." } else { "A GM starts one with /session-start." }
+        if *.is_gm { "Use /session-start, or /session-end with party." } else { "A GM starts one." }
     )]
     NoSession { is_gm: bool },
     #[error("Which session? Name it with the session option. Open now: {}.", listed(.0))]
@@ -310,7 +310,7 @@ pub enum Refusal {
     )]
     LineInTheWay(EntryNo),
     #[error(
-        "Entry {0} cannot be undone, since what it changed is no longer there. Correct it with /award or /character \
+        "Entry {0} cannot be undone, since the sheet has been corrected past it. Correct it with /award or /character \
          edit."
     )]
     Overtaken(EntryNo),

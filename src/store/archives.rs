@@ -1,4 +1,4 @@
-//! Loading and storing a campaign whole. These are the only reads that grow with its history.
+//! Loading and storing a campaign whole.
 
 use sqlx::query_as;
 

@@ -55,7 +55,7 @@ impl Db {
         Ok(self.next_entry.is_some())
     }
 
-    /// Numbers run through all of a server's campaigns, so that one campaign's is never mistaken for another's.
+    /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing.
     pub async fn next_entry(&mut self) -> Result<EntryNo> {
         match self.next_entry.take() {
             Some(known) => Ok(known),

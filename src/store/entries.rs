@@ -1,4 +1,4 @@
-//! The history. Every read starts at a key and has a limit, so none grows with the campaign.
+//! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
 use sqlx::query;
 

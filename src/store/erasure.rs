@@ -42,10 +42,13 @@ impl Db {
         Ok(())
     }
 
-    /// Deletes the files waiting to be imported that hold this text, or are gzipped and so might.
-    pub async fn delete_files_holding(&mut self, text: &str) -> Result<()> {
-        let delete = query("DELETE FROM offers WHERE instr(file, ?) OR substr(file, 1, 2) = x'1f8b'");
-        delete.bind(text.as_bytes()).execute(self.sql()).await?;
+    /// Deletes the files waiting to be imported that hold this text, or are gzipped and so might. With a campaign,
+    /// those that are meant for another stay.
+    pub async fn delete_files_holding(&mut self, text: &str, campaign: Option<CampaignId>) -> Result<()> {
+        let delete = query(
+            "DELETE FROM offers WHERE (instr(file, ?) OR substr(file, 1, 2) = x'1f8b') AND coalesce(campaign = ?, true)",
+        );
+        delete.bind(text.as_bytes()).bind(campaign.map(|id| id.0)).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -91,3 +91,25 @@ async fn a_payout_stands_when_its_role_cannot_be_given_and_the_gm_is_told_why() 
     t.ok(&t.gm, "/award xp party:Eye amount:20000").await;
     wait_for(&t, &t.ann, &roles, [false, true]).await;
 }
+
+#[tokio::test]
+async fn managing_one_channels_permissions_is_not_managing_roles() {
+    let (t, _) = with_roles().await;
+    // The permission is in the interaction, and in none of the member's roles.
+    t.cy.grant(MANAGE_ROLES).give(&t.guild.role("Hosts"));
+    t.refused(&t.cy, "/campaign level-role level:1 role:@Veteran", "Manage Roles").await;
+    t.refused(&t.cy, "/campaign level-role level:4", "Manage Roles").await;
+}
+
+#[tokio::test]
+async fn a_deleted_role_is_reported_and_not_tried_at_every_command() {
+    let (t, [novice, _]) = with_roles().await;
+    novice.delete();
+    let paid = t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+    assert!(paid.wait_for_messages(2).await[1].text().contains("has been deleted"));
+    let calls = t.playground.request_count();
+    for _ in 0..5 {
+        t.run(&t.ann, "/sheet").await;
+    }
+    assert_eq!(t.playground.request_count() - calls, 5);
+}

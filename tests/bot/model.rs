@@ -49,6 +49,7 @@ const SWORD_WORLD: &[&str] = &[
     "/levelup character:% class:Fighter",
     "/levelup character:% class:Fighter",
     "/feat character:% name:?",
+    "/levelup character:% class:Scout to:3",
     "/feat character:% name:?",
     "/grow character:%",
     "/claim-shards holding:?",

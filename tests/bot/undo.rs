@@ -182,3 +182,12 @@ async fn a_bare_undo_never_reaches_past_what_it_cannot_take() {
     t.ok(&t.gm, "/campaign gm user:@Cy").await;
     t.refused(&t.gm, "/undo", &format!("use /undo entry:{award}")).await;
 }
+
+#[tokio::test]
+async fn a_feat_goes_with_the_last_level_that_held_its_slot_open() {
+    let t = Table::sword_world().await;
+    let fighter = entry(&t, "Gm: /award xp party:Wolf amount:4000\nAnn: /levelup class:Fighter").await;
+    let (feat, scout) = (entry(&t, "Ann: /feat name:Block").await, entry(&t, "Ann: /levelup class:Scout to:3").await);
+    t.ok(&t.gm, &format!("/undo entry:{fighter}")).await;
+    blocked(&t, scout, &[feat]).await;
+}

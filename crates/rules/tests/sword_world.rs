@@ -43,7 +43,10 @@ fn wolf_grows_as_in_the_chapter() {
     ];
     let payout = pay(&deeds, Some(&Ending { goal: true, gold: 500, shards: 5, party, ..Ending::default() }));
     let earned = &payout.earnings[0].1;
-    assert_eq!((earned.total_xp(), earned.gold, earned.growth_roll, payout.shards[0].1), (1_500, 500, true, 5));
+    assert_eq!(
+        (earned.xp.values().sum::<i64>(), earned.gold, earned.growth_roll, payout.shards[0].1),
+        (1_500, 500, true, 5)
+    );
 
     assert_eq!(wolf.buy(Fighter, None, 1_500, Chapter).unwrap().total(), 1_500);
     assert_eq!((wolf.level(), wolf.open_slots()), (3, vec![3]));
@@ -91,7 +94,7 @@ fn prices_add_up_to_the_printed_totals() {
 
 #[test]
 fn the_chapter_says_which_classes_are_major() {
-    let core = || Class::ALL.into_iter().filter(|class| class.is_core());
+    let core = || Class::ALL.into_iter().filter(|&class| class <= Class::Rider);
     let major: Vec<_> = core().filter(|class| class.table() == Table::Major).collect();
     assert_eq!(major, [Fighter, Grappler, Sorcerer, Conjurer, Priest, FairyTamer, Artificer]);
     assert_eq!(core().count(), 15);

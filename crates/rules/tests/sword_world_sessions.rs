@@ -91,7 +91,7 @@ fn absurd_amounts_saturate() {
     let ending = Ending { xp: i64::MAX, gold: i64::MAX, ..ending(true, &[ANN]) };
     let payout = pay([&horde, &horde, &hoard, &hoard], Some(&ending));
     let earned = &payout.earnings[0].1;
-    assert_eq!((earned.total_xp(), earned.gold), (i64::MAX, i64::MAX));
+    assert_eq!((earned.xp.values().copied().max().unwrap(), earned.gold), (i64::MAX, i64::MAX));
 }
 
 #[test]

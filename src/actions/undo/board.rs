@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry::Vacant;
 
 use itertools::Itertools;
 use rules::rolemaster::Foes;
-use rules::sword_world::Ability;
+use rules::sword_world::{Ability, Fault};
 use strum::VariantArray;
 
 use crate::actions::draft::Draft;
@@ -36,7 +36,7 @@ pub enum Conflict {
     /// Another entry has taken the place of what should come back.
     Taken(CharacterId, Subject),
     /// A feat has lost its slot or a prerequisite.
-    Unsupported(CharacterId, String),
+    Unsupported(CharacterId, Fault),
 }
 
 impl Board {
@@ -137,8 +137,9 @@ impl Board {
                 let old_faults = old.build.faults(self.settings.feat_rules);
                 let new_faults =
                     new.build.faults(self.settings.feat_rules).into_iter().filter(|fault| !old_faults.contains(fault));
-                conflicts
-                    .extend(new_faults.filter_map(|fault| Some(Conflict::Unsupported(id, fault.feat()?.to_owned()))));
+                conflicts.extend(
+                    new_faults.filter(|fault| fault.feat().is_some()).map(|fault| Conflict::Unsupported(id, fault)),
+                );
             }
             let short = amounts.into_iter().filter(|&(_, amount)| amount < 0);
             conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));

@@ -62,7 +62,7 @@ pub async fn consider(desk: &mut Desk, number: EntryNo) -> Result<Blocked> {
 async fn plan_for(desk: &mut Desk, number: Option<EntryNo>) -> Result<Plan> {
     desk.require_gm()?;
     let target = match number {
-        Some(number) => desk.payout(number).await?,
+        Some(number) => desk.standing_entry(number).await?,
         None => {
             let own = desk.db.trail(desk.campaign.id, Trail::By(desk.caller.user), None, 1).await?;
             own.into_iter().next().ok_or(Refusal::NothingToUndo)?

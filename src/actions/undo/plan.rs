@@ -6,6 +6,8 @@
 
 use std::collections::BTreeMap;
 
+use rules::sword_world::Fault;
+
 use super::board::{Board, Conflict};
 use crate::actions::{Desk, Result};
 use crate::limits;
@@ -78,9 +80,9 @@ impl Plan {
         let (reverted, conflicts) = self.board.without(self.entries.values().rev())?;
         self.reverted = reverted;
         for conflict in conflicts {
-            // A feat that the character arrived with was never checked, so nothing is to blame if it loses its footing.
-            let excusable = matches!(conflict, Conflict::Unsupported(..));
-            let found = self.hunt(desk, culprits(conflict, self.target)).await?;
+            // A feat that the character arrived with was never checked, so it may lose a prerequisite.
+            let excusable = matches!(&conflict, Conflict::Unsupported(_, it) if !matches!(it, Fault::SlotNotOpen(_)));
+            let found = self.hunt(desk, culprits(conflict)).await?;
             match (found.is_empty(), excusable) {
                 (false, _) => return Ok(found),
                 (true, false) => return Err(Refusal::Overtaken(self.target).into()),
@@ -182,32 +184,31 @@ fn overrides(later: &Shared, earlier: &[Shared]) -> bool {
 }
 
 /// The search for the entries that a conflict is due to.
-fn culprits(conflict: Conflict, target: EntryNo) -> Hunt {
-    // What an undo took away may have been spent before the target was paid, so amounts look all the way back.
-    let ever = EntryNo(0);
-    let (character, after, enough, weight): (_, _, _, Weight) = match conflict {
+fn culprits(conflict: Conflict) -> Hunt {
+    let (character, enough, weight): (_, _, Weight) = match conflict {
         Conflict::Short(id, subject, short) => {
             let drawn = move |entry: &Entry| {
                 -changes(entry, id).filter(|change| change.subject() == subject).filter_map(Change::amount).sum::<i64>()
             };
-            (id, ever, short, Box::new(drawn))
+            (id, short, Box::new(drawn))
         }
         Conflict::ShardsShort(any_holder, holders, short) => {
             let drawn = move |shared: &Shared| match shared {
                 Shared::Shards { holders: same, from, to, .. } if *same == holders => from - to,
                 _ => 0,
             };
-            (any_holder, ever, short, Box::new(move |entry| entry.shared.iter().map(&drawn).sum()))
+            (any_holder, short, Box::new(move |entry| entry.shared.iter().map(&drawn).sum()))
         }
         Conflict::Taken(id, subject) => {
-            (id, ever, 1, Box::new(move |entry| changes(entry, id).any(|change| change.subject() == subject).into()))
+            (id, 1, Box::new(move |entry| changes(entry, id).any(|change| change.subject() == subject).into()))
         }
-        Conflict::Unsupported(id, name) => {
-            let gains = move |change: &Change| matches!(change, Change::FeatGained { feat } if feat.name == name);
-            (id, target, 1, Box::new(move |entry| changes(entry, id).any(&gains).into()))
+        Conflict::Unsupported(id, fault) => {
+            let gains = move |change: &Change| matches!(change, Change::FeatGained { feat } if Some(&*feat.name) == fault.feat());
+            (id, 1, Box::new(move |entry| changes(entry, id).any(&gains).into()))
         }
     };
-    Hunt { trail: Trail::BuildingOn(character), after, enough, weight }
+    // All the way back: an earlier undo may have left an older entry resting on the target.
+    Hunt { trail: Trail::BuildingOn(character), after: EntryNo(0), enough, weight }
 }
 
 fn changes(entry: &Entry, character: CharacterId) -> impl Iterator<Item = &Change> {

@@ -8,7 +8,6 @@ use crate::discord::options::{Choice, Count, List, Name};
 use crate::discord::reply::Audience;
 use crate::discord::{level_roles, suggest, views};
 use crate::record::{RoleId, Setting, System, UserId};
-use crate::refusal::Refusal;
 
 /// Set up and run a campaign
 #[poise::command(slash_command, subcommands("create", "bind", "gm", "set", "level_role", "show", "delete"))]
@@ -72,14 +71,9 @@ async fn level_role(
     #[description = "The level from which it is held, until the next level role"] level: Count,
     #[description = "The role. Leave it out to remove this level's"] role: Option<Role>,
 ) -> Result<()> {
-    let (call, caller) = (context.data(), context.data().caller()?);
-    if !caller.manages_roles {
-        return Err(Refusal::NeedsManageRoles.into());
-    }
+    let call = context.data();
     call.expect(Audience::Public);
-    if let Some(role) = &role {
-        level_roles::check_role(&call.app, &caller, role).await?;
-    }
+    level_roles::check_setting(&call.app, &call.caller()?, role.as_ref()).await?;
     call.post(roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
 }
 
@@ -87,7 +81,7 @@ async fn level_role(
 #[poise::command(slash_command)]
 async fn show(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    call.answer(views::campaign::overview(&campaigns::overview(&mut call.look().await?).await?, 0))
+    call.answer(views::campaign::overview(&campaigns::overview(&mut call.show().await?).await?, 0))
 }
 
 /// Delete this campaign for good. Asks first, and hands over an export (needs Manage Server)

@@ -3,6 +3,7 @@
 use crate::actions::{Result, Who, pending as owed, reports, undo as undoing};
 use crate::discord::call::Context;
 use crate::discord::options::{Name, Number, Pick, text, who};
+use crate::discord::reply::Audience;
 use crate::discord::{presses, suggest, views};
 use crate::record::EntryNo;
 
@@ -15,7 +16,7 @@ pub async fn sheet(
     character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let sheet = reports::sheet(&mut call.look().await?, who(character)).await?;
+    let sheet = reports::sheet(&mut call.show().await?, who(character)).await?;
     call.answer(views::sheet::sheet(&sheet, 0))
 }
 
@@ -23,7 +24,7 @@ pub async fn sheet(
 #[poise::command(slash_command)]
 pub async fn party(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let roster = reports::roster(&mut call.look().await?, 0).await?;
+    let roster = reports::roster(&mut call.show().await?, 0).await?;
     call.answer(views::roster::roster(&roster))
 }
 
@@ -52,7 +53,7 @@ pub async fn history(
     character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let history = reports::history(&mut call.look().await?, text(character).map(Who::Typed), None).await?;
+    let history = reports::history(&mut call.show().await?, text(character).map(Who::Typed), None).await?;
     call.answer(views::history::history(&history))
 }
 
@@ -65,6 +66,7 @@ pub async fn chart(
     character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
+    call.expect(Audience::Public);
     call.answer(views::roster::chart(
         reports::chart(call.study(None).await?, text(character).map(Who::Typed), 0).await?,
     ))

@@ -43,7 +43,7 @@ async fn show(
     session: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let standing = any_tally::show(&mut call.look().await?, session.as_deref()).await?;
+    let standing = any_tally::show(&mut call.show().await?, session.as_deref()).await?;
     call.answer(views::tally::standing(&standing, 0))
 }
 

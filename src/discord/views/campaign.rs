@@ -23,9 +23,7 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     } else {
         lines.extend(wrap("**Channels:** ", channels.iter().map(|channel| format!("<#{channel}>")), ", "));
     }
-    lines.extend(
-        Setting::of(campaign.system).iter().map(|&it| format!("**{}:** {}", it.name(), campaign.settings.get(it))),
-    );
+    lines.extend(settings(campaign));
     lines.extend(wrap(
         "**Level roles:** ",
         campaign.level_roles.iter().map(|(level, role)| format!("{level} <@&{role}>")),
@@ -34,6 +32,10 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     lines.extend(wrap("**Open sessions:** ", sessions.iter().map(|session| escape(&session.name())), ", "));
     lines.extend(wrap("**Other campaigns here:** ", others.iter().map(|other| escape(&other.name)), ", "));
     Reply::public(bold(&campaign.name)).of(campaign.id).paged(lines, page, View::Campaign.pages())
+}
+
+pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
+    Setting::of(campaign.system).iter().map(|&it| format!("**{}:** {}", it.name(), campaign.settings.get(it)))
 }
 
 /// A campaign that is too large to hand over can still be deleted, once its GM has been told so.

@@ -28,7 +28,7 @@ pub fn levels(campaign: &Campaign, character: &Character) -> Reply {
         quotes.iter().filter(|it| it.total() <= xp).map(|it| (offer(it), buy(character, it))).collect_vec()
     };
     let cheapest = new.iter().map(Quote::total).min().map(|price| format!("A new class: from {} XP", number(price)));
-    // Two rows of buttons at most, since the menus may need three.
+    // Two rows of buttons at most. Any more go into the menu.
     let (mut next, mut menu) = (buttons(&held), buttons(&new));
     menu.splice(..0, next.split_off(next.len().min(10)));
     let reply = Reply::private(format!("{name} has {} XP to spend", number(xp))).of(campaign.id);
@@ -80,7 +80,8 @@ pub fn overrulable(why: &Refusal, offer: InteractionId) -> Reply {
     refusal(why).buttons([("Take anyway", Button::Offer(offer))])
 }
 
-fn offer(quote: &Quote) -> String {
+/// `Fighter 3 · 1,500 XP`.
+pub fn offer(quote: &Quote) -> String {
     format!("{} {} · {} XP", quote.class.name(), quote.to, number(quote.total()))
 }
 

@@ -46,7 +46,7 @@ pub fn archive(archive: &Archive) -> Checked {
         return Err(format!("two characters are called {}", quoted(&everyone[twin].name)));
     }
     if !archive.complete {
-        return everyone.iter().try_for_each(without_history);
+        return Ok(());
     }
 
     let last = archive.entries.last().map_or(EntryNo(0), |entry| entry.number);
@@ -93,7 +93,7 @@ pub fn character(character: &Character) -> Checked {
 }
 
 /// With no history to account for them, balances may be no more than a command could give.
-fn without_history(character: &Character) -> Checked {
+pub fn without_history(character: &Character) -> Checked {
     let (total, unspent) = (character.xp_total, character.balance(Balance::XpUnspent));
     ensure(unspent <= total, || format!("{} has more XP to spend than they have earned", quoted(&character.name)))?;
     Balance::VARIANTS.iter().try_for_each(|&it| within(balance_key(it), character.balance(it), 0..=limits::AMOUNT))
@@ -111,7 +111,7 @@ fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
             known.entry(line.id)?;
             deed(&line.deed, known)?;
             let admitted = line.deed.rolemaster().filter(|_| !line.struck).map_or(Ok(()), |deed| foes.admit(deed));
-            admitted.map_err(|why| Refusal::Deed(why).to_string().trim_end_matches('.').to_owned())
+            admitted.map_err(|why| clause(Refusal::Deed(why)))
         };
         check().map_err(|problem| format!("line {}: {problem}", line.id))?;
     }
@@ -200,7 +200,7 @@ pub fn balance_key(balance: Balance) -> &'static str {
 
 pub fn name(name: &str) -> Checked {
     text("the name", name, limits::NAME)?;
-    checked_name(name).map(drop).map_err(|why| why.to_string().trim_end_matches('.').to_owned())
+    checked_name(name).map(drop).map_err(clause)
 }
 
 pub fn text(what: &str, text: &str, most: u16) -> Checked {
@@ -217,4 +217,9 @@ pub fn within(what: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> 
 
 pub fn ensure(holds: bool, problem: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(problem()) }
+}
+
+/// A refusal, to go within a sentence.
+pub fn clause(refusal: Refusal) -> String {
+    refusal.to_string().trim_end_matches('.').to_owned()
 }

@@ -55,6 +55,7 @@ fn share_for(
     if characters.is_empty() {
         return Err(Unreadable::NoCharacters);
     }
+    characters.iter().try_for_each(checks::without_history).map_err(at("A character"))?;
     let shards = if holdings.is_empty() { "" } else { " and their unclaimed shards" };
     notes.push(format!("This is a player's export, so the sheets come without their history{shards}."));
     Ok((Cargo::characters(campaign, characters, false), shares))
@@ -62,7 +63,7 @@ fn share_for(
 
 fn archive(file: format::Campaign, notes: &mut Vec<String>) -> Result<Archive> {
     let place = format!("Campaign {}", quoted(&file.name));
-    let refused = |refusal: crate::refusal::Refusal| at(&place)(refusal.to_string().trim_end_matches('.').to_owned());
+    let refused = |refusal| at(&place)(checks::clause(refusal));
     let mut campaign = Campaign::new(checked_name(&file.name).map_err(refused)?, file.system, None);
     for (&setting, value) in &file.settings {
         let applies = Setting::of(file.system).contains(&setting);

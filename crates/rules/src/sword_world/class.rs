@@ -99,11 +99,6 @@ impl Class {
         self.row().1 == Kind::Warrior
     }
 
-    /// Whether the class is in Core Rulebooks I to III.
-    pub fn is_core(self) -> bool {
-        self <= Self::Rider
-    }
-
     /// The class's table, its kind and its other names.
     #[rustfmt::skip]
     fn row(self) -> (Table, Kind, &'static [&'static str]) {

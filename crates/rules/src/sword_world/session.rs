@@ -161,12 +161,6 @@ pub struct Earnings {
     pub growth_roll: bool,
 }
 
-impl Earnings {
-    pub fn total_xp(&self) -> i64 {
-        self.xp.values().copied().fold(0, i64::saturating_add)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum XpSource {
     Goal,

@@ -8,7 +8,7 @@ use rules::names::key;
 
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::record::{Campaign, Setting, Settings, System};
+use crate::record::{Campaign, Settings, System};
 use crate::refusal::Refusal;
 use crate::words::label;
 
@@ -17,11 +17,9 @@ type Topic = (&'static str, fn(&Settings) -> Vec<String>);
 pub fn rules(campaign: &Campaign, typed: Option<&str>, page: u32) -> Result<Reply, Refusal> {
     let pages = pages(campaign.system);
     let Some(typed) = typed else {
-        let settings =
-            Setting::of(campaign.system).iter().map(|&it| format!("**{}:** {}", it.name(), campaign.settings.get(it)));
         let reply = Reply::private(format!("**{} rules** in force here", campaign.system.name())).of(campaign.id);
         return Ok(reply
-            .lines(settings)
+            .lines(super::campaign::settings(campaign))
             .buttons(pages.iter().map(|&(topic, _)| (label(topic), View::Rules(topic.to_owned()).open()))));
     };
     let found = pages.iter().find(|(topic, _)| key(topic) == key(typed));

@@ -32,7 +32,7 @@ fn levels(settings: &Settings) -> Vec<String> {
     let levels = &settings.levels;
     let rows = (1..=levels.top().unwrap_or(SHOWN_LEVELS))
         .filter_map(|level| Some(vec![level.to_string(), number(levels.threshold(level)?)]));
-    let start = settings.starting_xp.unwrap_or_else(|| levels.first());
+    let start = settings.starting_total();
     let mut lines =
         vec![format!("XP is never spent: the level follows the total. A new character starts with {}.", number(start))];
     lines.extend(rows.chunks(25).into_iter().map(|rows| table(&["Level", "Total XP"], rows)));
