@@ -38,6 +38,8 @@ pub enum Obstacle {
     NoPermission,
     Outranked(RoleId),
     Deleted(RoleId),
+    /// Discord refused, though nothing that the bot can see is wrong.
+    Unclear(RoleId),
 }
 
 #[derive(Deserialize)]
@@ -76,10 +78,11 @@ pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> O
     if failed.is_empty() || !is_change {
         return None;
     }
-    let (server, bot) = ranks(app, caller.guild).await.ok()?;
-    let obstacles: BTreeSet<Obstacle> =
-        failed.into_iter().filter_map(|role| server.obstacle(caller.guild, &bot, role)).collect();
-    (!obstacles.is_empty()).then(|| views::campaign::role_obstacles(&obstacles))
+    let ranks = ranks(app, caller.guild).await.ok();
+    let obstacle = |role| ranks.as_ref().and_then(|(server, bot)| server.obstacle(caller.guild, bot, role));
+    Some(views::campaign::role_obstacles(
+        &failed.into_iter().map(|role| obstacle(role).unwrap_or(Obstacle::Unclear(role))).collect(),
+    ))
 }
 
 /// Refuses a caller who may not manage roles, and a role that they or the bot could not hand out.

@@ -58,29 +58,30 @@ impl Db {
         if ids.is_empty() {
             return Ok(Cast::new());
         }
-        let select = query("SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?))");
+        let select =
+            query(list!("SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?))"));
         let characters: Vec<Character> = self.bodies(select.bind(campaign.0).bind(json(&ids))).await?;
         Ok(characters.into_iter().map(|character| (character.id, character)).collect())
     }
 
     /// Everyone who ever had an id in the campaign, present or not, oldest first.
     pub async fn everyone(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
-        self.bodies(query("SELECT body FROM characters WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
+        self.bodies(query(list!("SELECT body FROM characters WHERE campaign = ? ORDER BY id")).bind(campaign.0)).await
     }
 
     /// The present characters whose name has one of these keys.
     pub async fn characters_named(&mut self, campaign: CampaignId, keys: &[String]) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters INDEXED BY characters_by_name
              WHERE campaign = ? AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
-                 AND name_key IN (SELECT value FROM json_each(?))",
-        );
+                 AND name_key IN (SELECT value FROM json_each(?))"
+        ));
         self.bodies(select.bind(campaign.0).bind(json(&keys))).await
     }
 
     /// Present characters whose name starts with `part`, then, if there is room, those whose name only contains it.
     pub async fn characters_like(&mut self, campaign: CampaignId, part: &str, most: u32) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
                  SELECT id FROM characters INDEXED BY characters_by_name
                  WHERE campaign = ?1 AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
@@ -89,46 +90,46 @@ impl Db {
                  SELECT id FROM characters INDEXED BY characters_by_name
                  WHERE campaign = ?1 AND shelf IS NOT NULL AND instr(name_key, ?2) > 1
                  LIMIT ?3)
-             ORDER BY instr(name_key, ?2) > 1, shelf, name_key",
-        );
+             ORDER BY instr(name_key, ?2) > 1, shelf, name_key"
+        ));
         self.bodies(select.bind(campaign.0).bind(key(part)).bind(most)).await
     }
 
     /// A player's present characters, oldest first.
     pub async fn characters_of(&mut self, campaign: CampaignId, player: UserId) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters INDEXED BY characters_by_player
-             WHERE campaign = ? AND player = ? AND shelf IS NOT NULL ORDER BY id",
-        );
+             WHERE campaign = ? AND player = ? AND shelf IS NOT NULL ORDER BY id"
+        ));
         self.bodies(select.bind(campaign.0).bind(player.0)).await
     }
 
     /// Present characters by name: the active, then the dead, then the retired.
     pub async fn roster(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND shelf IS NOT NULL ORDER BY shelf, name_key LIMIT ? OFFSET ?",
-        );
+             WHERE campaign = ? AND shelf IS NOT NULL ORDER BY shelf, name_key LIMIT ? OFFSET ?"
+        ));
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
     /// Characters who hold shards or [may owe a step](Character::may_owe), oldest first.
     pub async fn characters_owing(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
                  SELECT id FROM characters INDEXED BY characters_owing WHERE campaign = ?1 AND owes
                  UNION SELECT character FROM holders WHERE campaign = ?1
                  ORDER BY 1 LIMIT ?2 OFFSET ?3)
-             ORDER BY id",
-        );
+             ORDER BY id"
+        ));
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
     pub async fn characters_waiting(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM characters INDEXED BY characters_owing
-             WHERE campaign = ? AND owes AND body ->> 'presence' = 'waiting'",
-        );
+             WHERE campaign = ? AND owes AND body ->> 'presence' = 'waiting'"
+        ));
         self.bodies(select.bind(campaign.0)).await
     }
 

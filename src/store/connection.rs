@@ -1,6 +1,5 @@
 //! A connection to one server's file, and its transactions.
 
-use futures::TryStreamExt;
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
@@ -80,18 +79,14 @@ impl Db {
         &mut self.leased.as_mut().expect("the connection is only taken on drop").0
     }
 
-    /// The JSON documents in the first column.
+    /// The items of a query for one JSON array, such as `list!` makes.
     pub(super) async fn bodies<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Vec<T>> {
-        let mut bodies = Vec::new();
-        let mut rows = select.fetch(self.sql());
-        while let Some(row) = rows.try_next().await? {
-            bodies.push(parse(row.try_get(0)?)?);
-        }
-        Ok(bodies)
+        Ok(self.body(select).await?.unwrap_or_default())
     }
 
+    /// The JSON document in the first column of the only row.
     pub(super) async fn body<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Option<T>> {
-        Ok(self.bodies(select).await?.pop())
+        select.fetch_optional(self.sql()).await?.map(|row| parse(row.try_get(0)?)).transpose()
     }
 }
 

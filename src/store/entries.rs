@@ -32,33 +32,43 @@ impl Trail {
     pub(super) fn select(self) -> (&'static str, i64) {
         match self {
             Self::All => {
-                ("SELECT body FROM entries WHERE campaign = ?1 AND number < ?3 ORDER BY number DESC LIMIT ?4", 0)
+                (list!("SELECT body FROM entries WHERE campaign = ?1 AND number < ?3 ORDER BY number DESC LIMIT ?4"), 0)
             }
             Self::Of(character) => (
-                "SELECT body FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
-                 WHERE parts.campaign = ?1 AND character = ?2 AND entry < ?3 ORDER BY entry DESC LIMIT ?4",
+                list!(
+                    "SELECT body FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
+                 WHERE parts.campaign = ?1 AND character = ?2 AND entry < ?3 ORDER BY entry DESC LIMIT ?4"
+                ),
                 character.0.into(),
             ),
             Self::BuildingOn(character) => (
-                "SELECT body FROM parts INDEXED BY parts_building
+                list!(
+                    "SELECT body FROM parts INDEXED BY parts_building
                  CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
                  WHERE parts.campaign = ?1 AND character = ?2 AND parts.stands AND builds AND entry < ?3
-                 ORDER BY entry DESC LIMIT ?4",
+                 ORDER BY entry DESC LIMIT ?4"
+                ),
                 character.0.into(),
             ),
             Self::By(user) => (
-                "SELECT body FROM entries INDEXED BY entries_by_actor
-                 WHERE campaign = ?1 AND actor = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4",
+                list!(
+                    "SELECT body FROM entries INDEXED BY entries_by_actor
+                 WHERE campaign = ?1 AND actor = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
+                ),
                 user.0,
             ),
             Self::In(session) => (
-                "SELECT body FROM entries INDEXED BY entries_by_session
-                 WHERE campaign = ?1 AND session = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4",
+                list!(
+                    "SELECT body FROM entries INDEXED BY entries_by_session
+                 WHERE campaign = ?1 AND session = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
+                ),
                 session.0,
             ),
             Self::Like(fingerprint) => (
-                "SELECT body FROM entries INDEXED BY entries_by_fingerprint
-                 WHERE campaign = ?1 AND fingerprint = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4",
+                list!(
+                    "SELECT body FROM entries INDEXED BY entries_by_fingerprint
+                 WHERE campaign = ?1 AND fingerprint = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
+                ),
                 fingerprint,
             ),
         }
@@ -121,10 +131,10 @@ impl Db {
 
     /// Those of these entries that exist, newest first.
     pub async fn entries(&mut self, campaign: CampaignId, numbers: &[EntryNo]) -> Result<Vec<Entry>> {
-        let select = query(
+        let select = query(list!(
             "SELECT body FROM entries
-             WHERE campaign = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY number DESC",
-        );
+             WHERE campaign = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY number DESC"
+        ));
         self.bodies(select.bind(campaign.0).bind(json(&numbers))).await
     }
 
@@ -170,7 +180,7 @@ impl Db {
                  WHERE campaign = ? AND character = value AND stands AND played ORDER BY entry DESC LIMIT 1))
              FROM json_each(?)",
         );
-        Ok(self.body(select.bind(campaign.0).bind(json(&characters))).await?.unwrap_or_default())
+        self.bodies(select.bind(campaign.0).bind(json(&characters))).await
     }
 
     /// Whether an award or a session's end that names the character stands.
@@ -196,6 +206,6 @@ impl Db {
                  SELECT at, xp, levels FROM parts
                  WHERE campaign = ? AND character = ? AND stands AND (xp OR levels OR builds) ORDER BY entry)",
         );
-        Ok(self.body(select.bind(campaign.0).bind(character.0)).await?.unwrap_or_default())
+        self.bodies(select.bind(campaign.0).bind(character.0)).await
     }
 }

@@ -54,7 +54,7 @@ impl Db {
 
     /// The entries whose text holds a user's id. It reads the whole history.
     pub async fn entries_mentioning(&mut self, campaign: CampaignId, user: UserId) -> Result<Vec<Entry>> {
-        let select = query("SELECT body FROM entries WHERE campaign = ? AND instr(body, ?)");
+        let select = query(list!("SELECT body FROM entries WHERE campaign = ? AND instr(body, ?)"));
         self.bodies(select.bind(campaign.0).bind(json(&user))).await
     }
 

@@ -1,6 +1,14 @@
 //! All the SQL. One SQLite file holds one server; [`Store`] hands out connections, and [`Db`] has a method for each
 //! question that the actions ask.
 
+/// Turns a query for `body` into one for a JSON array of them, in the same order. sqlx takes longer to hand over a
+/// row than serde takes to read it, so lists come as one.
+macro_rules! list {
+    ($select:literal) => {
+        concat!("SELECT '[' || coalesce(group_concat(body), '') || ']' FROM (", $select, ")")
+    };
+}
+
 mod archives;
 mod campaigns;
 mod characters;

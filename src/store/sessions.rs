@@ -19,13 +19,13 @@ impl Db {
     /// Oldest first.
     pub async fn open_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
         let select =
-            query("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id");
+            query(list!("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id"));
         self.bodies(select.bind(campaign.0)).await
     }
 
     /// Every session that the campaign has had, oldest first.
     pub async fn all_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
-        self.bodies(query("SELECT body FROM sessions WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
+        self.bodies(query(list!("SELECT body FROM sessions WHERE campaign = ? ORDER BY id")).bind(campaign.0)).await
     }
 
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
@@ -36,11 +36,7 @@ impl Db {
 
     /// A session's lines in the order noted, struck ones included.
     pub async fn lines(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Vec<Line>> {
-        // As one document, since sqlx takes longer to hand over a row than serde takes to read it.
-        let select = query(
-            "SELECT '[' || group_concat(body) || ']'
-             FROM (SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id) HAVING count(*) > 0",
-        );
-        Ok(self.body(select.bind(campaign.0).bind(session.0)).await?.unwrap_or_default())
+        let select = query(list!("SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id"));
+        self.bodies(select.bind(campaign.0).bind(session.0)).await
     }
 }

@@ -62,6 +62,9 @@ pub fn role_obstacles(obstacles: &BTreeSet<Obstacle>) -> Reply {
     let remedy = |obstacle: &Obstacle| match obstacle {
         Obstacle::NoPermission => "Grant Guildscribe the **Manage Roles** permission.".to_owned(),
         Obstacle::Outranked(role) => format!("In Server Settings, Roles, drag Guildscribe's role above <@&{role}>."),
+        Obstacle::Unclear(role) => {
+            format!("Check that Guildscribe has **Manage Roles**, and that its role is above <@&{role}>.")
+        }
         Obstacle::Deleted(_) => "A level role has been deleted. Set another with /campaign level-role.".to_owned(),
     };
     let heading = "The change stands, but a level role could not be updated. For a GM:".to_owned();
