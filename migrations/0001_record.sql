@@ -14,6 +14,7 @@ CREATE TABLE channels (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE
 ) STRICT;
 
+-- It has a rowid, since a sheet is too long for a page of an index, and would spill onto a page of its own.
 CREATE TABLE characters (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     id INTEGER NOT NULL,
@@ -24,10 +25,10 @@ CREATE TABLE characters (
     owes INTEGER NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (campaign, id)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
-CREATE INDEX characters_by_name ON characters (campaign, shelf, name_key) WHERE shelf IS NOT NULL;
-CREATE INDEX characters_by_player ON characters (campaign, player) WHERE shelf IS NOT NULL;
+CREATE INDEX characters_by_name ON characters (campaign, shelf, name_key, id) WHERE shelf IS NOT NULL;
+CREATE INDEX characters_by_player ON characters (campaign, player, id) WHERE shelf IS NOT NULL;
 CREATE INDEX characters_owing ON characters (campaign, id) WHERE owes;
 
 -- The character that a user chose with `/character use`.

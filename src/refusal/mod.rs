@@ -351,7 +351,7 @@ pub enum Refusal {
 
 /// Typed text within a sentence. It may be thousands of characters long.
 pub fn quoted(typed: &str) -> String {
-    format!("“{}”", shorten(typed.trim(), 70))
+    format!("“{}”", shorten(typed.trim(), 70).replace(char::is_control, "\u{fffd}"))
 }
 
 fn listed(names: &[String]) -> String {
