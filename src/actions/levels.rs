@@ -42,7 +42,7 @@ pub async fn buy(mut desk: Desk, who: Who, class: Class, from: Option<u8>, to: O
     let name = character.name.clone();
     let mut draft = desk.draft().await?;
     let sheet = adventurer(draft.character(character))?;
-    if from.is_some_and(|from| from != sheet.build.classes.get(&class).copied().unwrap_or(0)) {
+    if from.is_some_and(|from| from != sheet.build.class_level(class)) {
         return Err(Refusal::Settled.into());
     }
     let bought = sheet.build.buy(class, to, sheet.xp_unspent, desk.campaign.settings.experience_table);
@@ -75,8 +75,7 @@ pub async fn take_feat(mut desk: Desk, who: Who, feat: &str, replaces: Option<&s
     if !(overrulable && desk.is_gm()) {
         return Err(refusal.into());
     }
-    let (offer, anyway) = (desk.caller.interaction, Offer::TakeAnyway { character: id, feat: feat.to_owned() });
-    desk.db.add_offer(offer, Some(desk.campaign.id), desk.caller.user, &anyway, None).await?;
+    let offer = desk.offer(&Offer::TakeAnyway { character: id, feat: feat.to_owned() }).await?;
     desk.db.commit().await?;
     Ok(FeatOutcome::Overrulable { refusal, offer })
 }

@@ -5,6 +5,15 @@ use crate::record::{EntryNo, Event, InteractionId};
 use crate::refusal::Refusal;
 use crate::store::Offer;
 
+impl Desk {
+    /// Keeps an offer to the caller, and returns what its button goes by. The commit is left to the action.
+    pub(super) async fn offer(&mut self, offer: &Offer) -> Result<InteractionId> {
+        let id = self.caller.interaction;
+        self.db.add_offer(id, Some(self.campaign.id), self.caller.user, offer, None).await?;
+        Ok(id)
+    }
+}
+
 /// The offer is closed in the transaction that carries it out, so it is taken once, and a refusal leaves it open.
 pub async fn take(mut desk: Desk, offer: InteractionId) -> Result<Recorded> {
     match desk.db.take_offer(offer).await? {

@@ -25,15 +25,12 @@ pub(super) enum Novelty {
 impl Desk {
     /// Looks for a standing payout with the same options, made in this channel in the last few minutes.
     pub(super) async fn novelty(mut self, options: &(impl Serialize + Sync)) -> Result<Novelty> {
-        let (campaign, caller) = (self.campaign.id, &self.caller);
-        let (offer, user, now) = (caller.interaction, caller.user, caller.now);
-        let fingerprint = digest(&(caller.channel, options));
-        let latest = self.db.trail(campaign, Trail::Like(fingerprint), None, 1).await?.pop();
-        let Some(first) = latest.filter(|entry| now.0 - entry.at.0 <= limits::REPEAT_SECONDS) else {
+        let fingerprint = digest(&(self.caller.channel, options));
+        let latest = self.db.trail(self.campaign.id, Trail::Like(fingerprint), None, 1).await?.pop();
+        let Some(first) = latest.filter(|entry| self.caller.now.0 - entry.at.0 <= limits::REPEAT_SECONDS) else {
             return Ok(Novelty::New(self, fingerprint));
         };
-        let again = Offer::PayAgain { first: first.number, fingerprint };
-        self.db.add_offer(offer, Some(campaign), user, &again, None).await?;
+        let offer = self.offer(&Offer::PayAgain { first: first.number, fingerprint }).await?;
         let first = self.telling(first).await?;
         self.db.commit().await?;
         Ok(Novelty::Repeat(Payout::Repeat { first, offer }))

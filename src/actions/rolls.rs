@@ -34,9 +34,7 @@ pub async fn check(mut desk: Desk, who: Who, typed: &str, dice: &mut (dyn Dice +
             other => Some(other?),
         };
         if let Some(session) = session.filter(|session| session.party.contains(&character.id)) {
-            let id = *offer.insert(desk.caller.interaction);
-            let failure = Offer::NoteFailure { session: session.id, character: character.id };
-            desk.db.add_offer(id, Some(desk.campaign.id), desk.caller.user, &failure, None).await?;
+            offer = Some(desk.offer(&Offer::NoteFailure { session: session.id, character: character.id }).await?);
         }
     }
     desk.db.commit().await?;

@@ -2,10 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
 use super::Scale;
 use super::canvas::LINE_HEIGHT;
+use crate::words::number;
 
 /// The least distance between two guides.
 const SPACING: u32 = LINE_HEIGHT as u32 * 7 / 4;
@@ -47,7 +46,7 @@ impl XpAxis {
 
         let divides_all = |&(unit, _): &(i64, _)| guides.iter().all(|(_, total)| total % unit == 0);
         let (unit, caption) = UNITS.into_iter().find(divides_all).unwrap_or((1, "XP"));
-        let guide = |(level, total)| Guide { y: scale.pixel(total), label: thousands(total / unit), level };
+        let guide = |(level, total)| Guide { y: scale.pixel(total), label: number(total / unit), level };
         Self { guides: guides.into_iter().map(guide).collect(), scale, caption }
     }
 }
@@ -84,14 +83,10 @@ fn thinned(guides: impl Iterator<Item = (Option<u32>, i64)>, scale: &Scale) -> V
     kept
 }
 
-fn thousands(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let grouped = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
-    if number < 0 { format!("-{grouped}") } else { grouped }
-}
-
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     fn labels(totals: RangeInclusive<i64>, thresholds: &[(u32, i64)]) -> String {

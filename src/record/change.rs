@@ -142,7 +142,7 @@ impl Change {
         let mut changes = Vec::new();
         changes.extend(moved(&was.race, &is.race, |from, to| Self::Race { from, to }));
         for &class in was.classes.keys().chain(is.classes.keys()).collect::<BTreeSet<_>>() {
-            let [from, to] = [was, is].map(|build| build.classes.get(&class).copied().unwrap_or(0));
+            let [from, to] = [was, is].map(|build| build.class_level(class));
             changes.extend(moved(&from, &to, |from, to| Self::Class { class, from, to }));
         }
         for ability in Ability::ALL {

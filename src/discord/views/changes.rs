@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use rules::sword_world::{Ability, Options, SEASONED, bonus, title};
 
-use super::events::{name, names};
+use super::events::{is_known, name, names};
 use super::{bold, escape, small, user, wrap};
 use crate::record::{
     Adventurer, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, SessionState, Shared, Source,
@@ -38,8 +38,7 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
 /// One character's part in a party's entry, under their name.
 pub fn named(entry: &Entry, part: &Part, cast: &Cast, system: System) -> Vec<String> {
     let mut moves = of_part(entry, part, system);
-    let is_known = cast.get(&part.character).is_some_and(|it| it.presence != Presence::Erased);
-    if moves.is_empty() && is_known && matches!(entry.event, Event::SessionEnded { .. }) {
+    if moves.is_empty() && is_known(part.character, cast) && matches!(entry.event, Event::SessionEnded { .. }) {
         moves.push("no XP".to_owned());
     }
     let mut lines = wrap(&format!("{} · ", bold(name(part.character, cast))), moves, " · ");
@@ -150,8 +149,7 @@ fn of_shared(entry: &Entry, cast: &Cast) -> Vec<String> {
         match shared {
             Shared::Setting { setting, from, to } => lines.push(arrow(setting.name(), from, to)),
             Shared::Shards { holders, from, to, .. } => {
-                let known =
-                    holders.iter().copied().filter(|id| cast.get(id).is_some_and(|it| it.presence != Presence::Erased));
+                let known = holders.iter().copied().filter(|&id| is_known(id, cast));
                 let is_everyones = holdings == 1 && known.clone().count() >= entry.parts.len();
                 let owners = if is_everyones { String::new() } else { format!(" of {}", names(known, cast)) };
                 lines.push(arrow(&format!("Sword Shards{}", escape(&owners)), number(*from), number(*to)));

@@ -5,7 +5,7 @@ use rules::rolemaster::Deed::Maneuver;
 use rules::rolemaster::open_ended;
 
 use super::{deeds, escape, wrap};
-use crate::record::{Asset, Balance, Cast, Change, CharacterId, Deed, Entry, Event, Shared, Status, System};
+use crate::record::{Asset, Balance, Cast, Change, CharacterId, Deed, Entry, Event, Presence, Shared, Status, System};
 use crate::words::{any_of, count, number, shorten, signed, some_of};
 
 /// One line of plain text.
@@ -120,6 +120,11 @@ pub fn names(characters: impl IntoIterator<Item = CharacterId>, cast: &Cast) -> 
 
 pub fn name(character: CharacterId, cast: &Cast) -> &str {
     cast.get(&character).map_or("(deleted)", |character| &character.name)
+}
+
+/// Whether the cast has the character, and they have not been deleted.
+pub fn is_known(character: CharacterId, cast: &Cast) -> bool {
+    cast.get(&character).is_some_and(|it| it.presence != Presence::Erased)
 }
 
 fn reason(event: &Event) -> Option<&String> {

@@ -3,19 +3,19 @@
 use itertools::Itertools;
 use rules::sword_world::{GOAL_MET_XP, GOAL_MISSED_XP};
 
-use super::events::{name, names};
+use super::events::{is_known, name, names};
 use super::{bold, changes, deeds, escape, small};
 use crate::actions::sums::Share;
 use crate::actions::tally::Standing;
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::record::{Presence, System};
+use crate::record::System;
 use crate::words::{count, number};
 
 pub fn standing(Standing { campaign, session, lines: tally, sums, cast }: &Standing, page: u32) -> Reply {
     let (mut lines, nothing) = (Vec::new(), Share::default());
     let everyone = session.party.iter().chain(sums.shares.keys()).unique();
-    for &id in everyone.filter(|id| cast.get(id).is_some_and(|it| it.presence != Presence::Erased)) {
+    for &id in everyone.filter(|&&id| is_known(id, cast)) {
         let share = sums.shares.get(&id).unwrap_or(&nothing);
         let gold = if share.gold > 0 { format!(" · {} G", number(share.gold)) } else { String::new() };
         let left = if session.party.contains(&id) { "" } else { " · left the party" };

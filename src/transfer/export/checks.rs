@@ -121,7 +121,6 @@ fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
 pub fn deed(deed: &Deed, known: &Known) -> Checked {
     use rolemaster::Deed as R;
     use sword_world::Deed as S;
-    let amount = |amount: i64, least| within("an amount", amount, least..=limits::AMOUNT);
     let count = |count: u32, least| within("a level or a count", count, least..=limits::COUNT);
     let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason", it, limits::REASON));
     let name = |name: Option<&String>| name.map_or(Ok(()), |it| text("the name", it, limits::NAME));
@@ -196,6 +195,11 @@ pub fn balance_key(balance: Balance) -> &'static str {
         Balance::Reputation => "reputation",
         Balance::GrowthRolls => "growth_rolls_owed",
     }
+}
+
+/// What one command could have moved.
+pub fn amount(amount: i64, least: i64) -> Checked {
+    within("an amount", amount, least..=limits::AMOUNT)
 }
 
 pub fn name(name: &str) -> Checked {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rules::sword_world::MAX_LEVEL;
 use strum::VariantArray;
 
-use super::checks::{self, BALANCES, Checked, Known, MODIFIERS, SCORES, balance_key, ensure, text, within};
+use super::checks::{self, BALANCES, Checked, Known, MODIFIERS, SCORES, amount, balance_key, ensure, text, within};
 use crate::record::{Archive, Balance, Change, CharacterId, Entry, EntryNo, Event, Holders, Settings, Shared, System};
 use crate::refusal::quoted;
 use crate::{limits, words};
@@ -32,9 +32,7 @@ fn sheets(archive: &Archive) -> Checked {
         let Some((character, build)) = builds.get(&part.character) else { continue };
         for change in &part.changes {
             let (what, is, should_be) = match *change {
-                Change::Class { class, to, .. } => {
-                    (class.name(), build.classes.get(&class).copied().unwrap_or(0).into(), to.into())
-                }
+                Change::Class { class, to, .. } => (class.name(), build.class_level(class).into(), to.into()),
                 Change::Ability { ability, to, .. } => (ability.name(), build.abilities[ability], to),
                 _ => continue,
             };
@@ -72,7 +70,6 @@ fn entry(entry: &Entry, known: &Known, sessions: &BTreeSet<EntryNo>) -> Checked 
 
 fn event(event: &Event, known: &Known) -> Checked {
     let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason or title", it, limits::REASON));
-    let amount = |amount: i64, least| within("an amount", amount, least..=limits::AMOUNT);
     match event {
         Event::CampaignCreated { name, .. } => checks::name(name),
         Event::Edited { reason: why } => reason(Some(why)),

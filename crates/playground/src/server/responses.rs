@@ -15,7 +15,7 @@ use super::commands::{RawChoice, check_choices};
 use super::interactions::{DEADLINE, Exchange, Kind, Progress};
 use super::refusal::Refusal;
 use super::rest::Shared;
-use super::{BOT_ID, State, payload};
+use super::{BOT_ID, Discord, State, payload};
 use crate::Choice;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -93,9 +93,7 @@ pub async fn edit_original(
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
     let post = state.board.current(&original);
-    let post = state.publish(&discord, post, upload)?;
-    record(&exchange, post.clone());
-    Ok(Json(payload::message(&state.directory, &post)))
+    write(&mut state, &discord, &exchange, post, upload)
 }
 
 pub async fn delete_original(
@@ -117,8 +115,19 @@ pub async fn follow_up(
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
     let post = if original.written { blank(&mut state, &exchange, &upload.json) } else { Post::clone(&original) };
-    let post = state.publish(&discord, post, upload)?;
-    record(&exchange, post.clone());
+    write(&mut state, &discord, &exchange, post, upload)
+}
+
+/// Writes a message through the webhook, and answers with it as it now stands.
+fn write(
+    state: &mut State,
+    discord: &Arc<Discord>,
+    exchange: &Exchange,
+    post: Post,
+    upload: Upload<Draft>,
+) -> Result<Json<Value>, Refusal> {
+    let post = state.publish(discord, post, upload)?;
+    record(exchange, post.clone());
     Ok(Json(payload::message(&state.directory, &post)))
 }
 

@@ -56,7 +56,8 @@ impl Build {
         Race::find(self.race.as_deref()?)
     }
 
-    pub(super) fn class_level(&self, class: Class) -> u8 {
+    /// 0 for a class that the character does not have.
+    pub fn class_level(&self, class: Class) -> u8 {
         self.classes.get(&class).copied().unwrap_or(0)
     }
 
