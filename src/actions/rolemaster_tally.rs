@@ -29,7 +29,7 @@ pub async fn hit_points(desk: Desk, who: Who, amount: i64) -> Result<Recorded> {
 pub async fn critical(desk: Desk, blow: Blow, severity: &str) -> Result<Recorded> {
     let (tally, character, character_level) = own_line(desk, &blow.who).await?;
     let (severity, Blow { state, alone, .. }) = (read_severity(severity)?, &blow);
-    let foe = tally.foes().resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
+    let foe = tally.foes.resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
     note(tally, Deed::Critical { character, character_level, foe, severity, state: *state, alone: *alone }).await
 }
 
@@ -40,7 +40,7 @@ pub async fn critical_taken(desk: Desk, who: Who, severity: &str) -> Result<Reco
 
 pub async fn kill(desk: Desk, blow: Blow) -> Result<Recorded> {
     let (tally, character, character_level) = own_line(desk, &blow.who).await?;
-    let foe = tally.foes().resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
+    let foe = tally.foes.resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
     note(tally, Deed::Kill { character, character_level, foe, state: blow.state, alone: blow.alone }).await
 }
 

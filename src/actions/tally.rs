@@ -25,6 +25,7 @@ pub struct Standing {
 pub(super) struct Tally {
     pub desk: Desk,
     pub party: Vec<Character>,
+    pub foes: Foes,
     session: Session,
     lines: Vec<Line>,
 }
@@ -45,7 +46,7 @@ impl Tally {
 
     pub async fn of(mut desk: Desk, session: Session) -> Result<Self> {
         let (party, lines) = (desk.present(&session.party).await?, desk.standing_lines(session.id).await?);
-        Ok(Self { desk, party, session, lines })
+        Ok(Self { desk, party, foes: Line::foes(&lines), session, lines })
     }
 
     pub async fn with_character(mut self, who: &Who) -> Result<(Self, Character)> {
@@ -71,10 +72,6 @@ impl Tally {
         Ok(self.desk.part_of(typed, &self.party).await?.iter().map(|character| character.id).collect())
     }
 
-    pub fn foes(&self) -> Foes {
-        Line::foes(&self.lines)
-    }
-
     pub async fn note(self, deed: Deed) -> Result<Recorded> {
         self.note_rolled(deed, Vec::new()).await
     }
@@ -84,7 +81,7 @@ impl Tally {
             return Err(Refusal::TooManyLines.into());
         }
         if let Some(deed) = deed.rolemaster() {
-            self.foes().admit(deed).map_err(Refusal::Deed)?;
+            self.foes.admit(deed).map_err(Refusal::Deed)?;
         }
         let mut draft = self.desk.draft().await?;
         draft.dice = dice;

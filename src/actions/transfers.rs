@@ -89,7 +89,8 @@ pub async fn preview(store: &Store, caller: Caller, file: Vec<u8>, player: Optio
     let mut visit = Visit::to_change(store, caller.clone()).await?;
     let (mut db, campaign) = match &mut reading.cargo {
         Cargo::Campaigns(archives) => {
-            check_campaigns(&mut visit, archives, player).await?;
+            require_campaign_importer(&visit.caller, player)?;
+            require_room_for(&mut visit.db, archives).await?;
             (visit.db, None)
         }
         Cargo::Characters(newcomers) => {
@@ -132,7 +133,7 @@ pub async fn import(
             Ok(Imported::Characters(characters::admit(desk, newcomers.characters, Event::Imported).await?))
         }
         Cargo::Campaigns(archives) => {
-            check_campaigns(&mut visit, &archives, player).await?;
+            require_campaign_importer(&visit.caller, player)?;
             let Visit { mut db, caller } = visit;
             let imported = add_campaigns(&mut db, archives, Some((caller.user, caller.channel)), &|_| ()).await?;
             db.commit().await?;
@@ -149,7 +150,7 @@ pub async fn add_campaigns(
     importer: Option<(UserId, ChannelId)>,
     progress: Progress<'_>,
 ) -> Result<Vec<(Campaign, usize, usize)>> {
-    campaigns::require_room(db, &archives.iter().map(|archive| archive.campaign.name.as_str()).collect_vec()).await?;
+    require_room_for(db, &archives).await?;
     let home = match importer {
         Some((_, channel)) if archives.len() == 1 && db.binding(channel).await?.is_none() => Some(channel),
         _ => None,
@@ -196,14 +197,18 @@ async fn reread(
     Ok((read(file, target).await?.0, player))
 }
 
-async fn check_campaigns(visit: &mut Visit, archives: &[Archive], player: Option<UserId>) -> Result<()> {
-    if !visit.caller.manages_server {
+fn require_campaign_importer(caller: &Caller, player: Option<UserId>) -> Result<()> {
+    if !caller.manages_server {
         return Err(Refusal::CampaignNeedsManager.into());
     }
     if player.is_some() {
         return Err(Refusal::PlayerForCampaign.into());
     }
-    campaigns::require_room(&mut visit.db, &archives.iter().map(|it| it.campaign.name.as_str()).collect_vec()).await
+    Ok(())
+}
+
+async fn require_room_for(db: &mut Db, archives: &[Archive]) -> Result<()> {
+    campaigns::require_room(db, &archives.iter().map(|it| it.campaign.name.as_str()).collect_vec()).await
 }
 
 /// Also gives the newcomers their players. A sheet is the caller's by default, as in `/character create`, while a

@@ -67,27 +67,28 @@ impl<'a> Courier<'a> {
         if self.stage == Stage::Fresh && reply.file.as_ref().is_some_and(|file| file.bytes.len() > QUICK_UPLOAD) {
             self.defer(reply.audience).await;
         }
-        let (mut message, file) = (reply.render(self.channel), reply.file.as_ref());
+        let (message, file) = (reply.render(self.channel), reply.file.as_ref());
         let delivered = match self.stage {
-            Stage::Fresh if in_place => self.respond(UPDATE, message.clone(), file).await,
-            Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message.clone()), file).await,
+            Stage::Fresh if in_place => self.respond(UPDATE, message, file).await,
+            Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message), file).await,
             // A refusal must not fill a loading message that everyone sees, as a first follow-up would.
             Stage::Deferred(Audience::Public) if reply.audience == Audience::Private => {
                 let emptied = self.complete(&json!({ "content": "Nothing was changed." }), None).await;
-                let told = emptied.and(self.follow_up(&shown_to(Audience::Private, message.clone()), file).await);
+                let told = emptied.and(self.follow_up(&shown_to(Audience::Private, message), file).await);
                 drop(
                     self.rest.send(Patience::INTERACTION, || self.rest.request(Method::DELETE, &self.original())).await,
                 );
                 told
             }
             Stage::Deferred(_) => self.complete(&message, file).await,
-            Stage::Answered => self.follow_up(&shown_to(reply.audience, message.clone()), file).await,
+            Stage::Answered => self.follow_up(&shown_to(reply.audience, message), file).await,
             Stage::Lost => Err(RestError::Unavailable("the deferral failed".to_owned())),
         };
         let Err(error) = delivered else { return self.stage = Stage::Answered };
         self.stage = Stage::Lost;
         tracing::warn!("Interaction {} could not be answered: {error}", self.interaction);
         if reply.must_arrive {
+            let mut message = reply.render(self.channel);
             // With these, Discord posts it once however often it is sent.
             message["nonce"] = self.interaction.to_string().into();
             message["enforce_nonce"] = true.into();
@@ -99,7 +100,8 @@ impl<'a> Courier<'a> {
     }
 
     async fn respond(&self, kind: u8, data: Value, file: Option<&File>) -> Result<(), RestError> {
-        let response = json!({ "type": kind, "data": data });
+        // Not `json!`, which would copy the whole message.
+        let response = Value::from_iter([("type", kind.into()), ("data", data)]);
         match self.send(Patience::INTERACTION, Method::POST, &self.callback, &response, file).await {
             // An attempt that seemed to fail did land, or the interaction came twice.
             Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(()),
