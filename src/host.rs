@@ -9,20 +9,22 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::names::key;
 
-use crate::actions::{erasure, transfers};
+use crate::actions::files::transfers;
+use crate::actions::history::erasure;
 use crate::config::Config;
 use crate::record::{Archive, GuildId, UserId};
 use crate::store::Store;
-use crate::transfer::{self, Cargo, MAX_FILE, export};
+use crate::transfer;
+use crate::transfer::{Contents, MAX_FILE, export};
 use crate::words::count;
 
 /// Prints the characters that `/import` would read. Its notes go to standard error.
 pub fn check(file: &Path) -> Result<()> {
     let reading = transfer::read_attachment(&read(file, MAX_FILE as u64 + 1)?, None)?;
     reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let archives = match reading.cargo {
-        Cargo::Campaigns(archives) => archives,
-        Cargo::Characters(newcomers) => vec![Archive::of_sheets(newcomers.campaign, newcomers.characters)],
+    let archives = match reading.contents {
+        Contents::Campaigns(archives) => archives,
+        Contents::Characters(newcomers) => vec![Archive::of_sheets(newcomers.campaign, newcomers.characters)],
     };
     Ok(writeln!(std::io::stdout(), "{}", export::write_characters(&archives)?)?)
 }
@@ -67,7 +69,7 @@ pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: 
 pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()> {
     let progress = progress("entries stored");
     let reading = transfer::read(&read(file, u64::MAX)?, None, usize::MAX)?;
-    let Cargo::Campaigns(archives) = reading.cargo else {
+    let Contents::Campaigns(archives) = reading.contents else {
         bail!("that file holds characters and no whole campaign. Bring it in with /import, in the campaign's channel");
     };
     let store = config.store()?;

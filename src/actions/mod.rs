@@ -1,40 +1,25 @@
 //! One plain function for each thing that a user can do: load, authorise, decide, save. A button and its slash
 //! command call the same function. They take typed text and return values; the wording is the views' business.
 
-pub mod awards;
-pub mod campaigns;
-pub mod characters;
-pub mod erasure;
-pub mod growth;
-pub mod levels;
-pub mod offers;
-pub mod pending;
-pub mod reports;
-pub mod rolemaster_tally;
-pub mod roles;
-pub mod rolls;
-pub mod session_end;
-pub mod sessions;
-pub mod shards;
+pub mod campaign;
+pub mod character;
+pub mod files;
+pub mod history;
+pub mod rolemaster;
+pub mod session;
+pub mod stored;
 pub mod suggestions;
-pub mod sums;
-pub mod sword_world_tally;
-pub mod tally;
-pub mod transfers;
-pub mod undo;
+pub mod sword_world;
 
-mod desk;
-mod draft;
-mod finding;
-mod party;
-mod payouts;
+mod access;
+mod ledger;
 #[cfg(test)]
 mod tests;
 
-pub use desk::{Caller, Cup, Desk, Visit};
-pub use draft::{Detail, Recorded, Telling};
-pub use finding::Who;
-pub use payouts::Payout;
+pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
+pub use character::finding::Who;
+pub use ledger::draft::{Detail, EntryContext, Recorded};
+pub use ledger::repeats::Payout;
 
 use crate::refusal::Refusal;
 use crate::store::StoreError;

@@ -5,11 +5,12 @@ use rules::names::key;
 use rules::rolemaster::Foe;
 use rules::sword_world::{Quote, Taken};
 
-use super::desk::adventurer;
-use super::sessions::Purpose;
-use super::{Desk, Result, Visit, Who, rolls, shards};
+use super::access::adventurer;
+use super::session::running::Purpose;
+use super::sword_world::{rolls, shards};
+use super::{CampaignAccess, Result, ServerAccess, Who};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Line, Session};
-use crate::store::Trail;
+use crate::store::Selection;
 use crate::words::COMMAS;
 
 /// The most that Discord shows.
@@ -39,35 +40,35 @@ pub enum Scope {
 }
 
 /// The caller's own characters first, then this session's, then the rest by name.
-pub async fn characters(desk: &mut Desk, scope: &Scope, typed: &str) -> Result<Vec<Character>> {
-    let campaign = desk.campaign.id;
+pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> Result<Vec<Character>> {
+    let campaign = access.campaign.id;
     let parties = |sessions: Vec<Session>| sessions.into_iter().flat_map(|session| session.party).collect();
     let party: Vec<CharacterId> = match scope {
         Scope::Members(session) | Scope::Joiners(session) => {
-            desk.which_session(session.as_deref(), Purpose::Note).await?.party
+            access.which_session(session.as_deref(), Purpose::Note).await?.party
         }
-        Scope::Supporters(_) => desk.which_session(None, Purpose::Note).await?.party,
-        Scope::Listed(list) => desk.party(list).await?.iter().map(|character| character.id).collect(),
-        Scope::Free => parties(desk.db.open_sessions(campaign).await?),
-        _ => parties(desk.sessions_here().await?),
+        Scope::Supporters(_) => access.which_session(None, Purpose::Note).await?.party,
+        Scope::Listed(list) => access.party(list).await?.iter().map(|character| character.id).collect(),
+        Scope::Free => parties(access.db.open_sessions(campaign).await?),
+        _ => parties(access.sessions_here().await?),
     };
-    let mut found = desk.db.characters_of(campaign, desk.caller.user).await?;
+    let mut found = access.db.characters_of(campaign, access.caller.user).await?;
     found.sort_by_key(|character| (!party.contains(&character.id), !character.is_in_play()));
-    if *scope == Scope::Anyone || desk.is_gm() {
+    if *scope == Scope::Anyone || access.is_gm() {
         let (within, beyond) = match scope {
             Scope::Members(_) | Scope::Supporters(_) | Scope::Listed(_) => (party.as_slice(), Vec::new()),
-            Scope::Waiting => (&[][..], desk.db.characters_waiting(campaign).await?),
+            Scope::Waiting => (&[][..], access.db.characters_waiting(campaign).await?),
             Scope::Free | Scope::Joiners(_) => {
-                (&[][..], desk.db.characters_like(campaign, typed, (MOST + party.len()) as u32).await?)
+                (&[][..], access.db.characters_like(campaign, typed, (MOST + party.len()) as u32).await?)
             }
-            _ => (party.as_slice(), desk.db.characters_like(campaign, typed, MOST as u32).await?),
+            _ => (party.as_slice(), access.db.characters_like(campaign, typed, MOST as u32).await?),
         };
-        found.extend(desk.present(within).await?.into_iter().chain(beyond));
+        found.extend(access.present(within).await?.into_iter().chain(beyond));
     }
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay => character.is_in_play(),
-        Scope::Payable => character.is_on_the_books(),
+        Scope::Payable => character.can_be_paid(),
         Scope::Waiting => character.is_waiting(),
         Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),
         Scope::Members(_) | Scope::Listed(_) => party.contains(&character.id),
@@ -80,84 +81,88 @@ pub async fn characters(desk: &mut Desk, scope: &Scope, typed: &str) -> Result<V
 
 /// Ways to finish the last name of a typed list. That name may hold a comma, so it starts after the last one before
 /// which the list makes sense.
-pub async fn lists(desk: &mut Desk, scope: &Scope, typed: &str) -> Result<Vec<String>> {
+pub async fn lists(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> Result<Vec<String>> {
     const COMMAS_TRIED: usize = 3;
     let (mut named, mut done, mut last) = (Vec::new(), "", typed);
     for (position, comma) in typed.rmatch_indices(COMMAS).take(COMMAS_TRIED) {
-        if let Ok(list) = desk.read_list(&typed[..position], None, matches!(scope, Scope::Supporters(_))).await {
+        if let Ok(list) = access.read_list(&typed[..position], None, matches!(scope, Scope::Supporters(_))).await {
             (named, done, last) = (list, &typed[..position], &typed[position + comma.len()..]);
             break;
         }
     }
-    let found = characters(desk, scope, last).await?;
+    let found = characters(access, scope, last).await?;
     let offers_all = matches!(scope, Scope::InPlay | Scope::Payable) && !found.is_empty() && key(typed).is_empty();
     let new = found.iter().filter(|character| !named.iter().any(|(earlier, _)| earlier.id == character.id));
     let lists = new.map(|it| if done.is_empty() { it.handle() } else { format!("{done}, {}", it.handle()) });
     Ok(offers_all.then(|| "all".to_owned()).into_iter().chain(lists).collect())
 }
 
-pub async fn campaigns(mut visit: Visit) -> Result<Vec<Campaign>> {
-    let mut campaigns = visit.db.campaigns().await?;
-    campaigns.retain(|campaign| visit.caller.is_gm_of(campaign));
+pub async fn campaigns(mut server: ServerAccess) -> Result<Vec<Campaign>> {
+    let mut campaigns = server.db.campaigns().await?;
+    campaigns.retain(|campaign| server.caller.is_gm_of(campaign));
     Ok(campaigns)
 }
 
 /// This channel's first.
-pub async fn sessions(desk: &mut Desk) -> Result<Vec<Session>> {
-    let mut sessions = desk.db.open_sessions(desk.campaign.id).await?;
-    sessions.sort_by_key(|session| session.channel != Some(desk.caller.channel));
+pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
+    let mut sessions = access.db.open_sessions(access.campaign.id).await?;
+    sessions.sort_by_key(|session| session.channel != Some(access.caller.channel));
     Ok(sessions)
 }
 
 /// The levels that a character can afford; or, for a preview, all that they could buy with enough XP.
-pub async fn levels(desk: &mut Desk, who: Who, preview: bool) -> Result<Vec<Quote>> {
-    let mut character = desk.find_adventurer(&who).await?;
-    let (sheet, table) = (adventurer(&mut character)?, desk.campaign.settings.experience_table);
+pub async fn levels(access: &mut CampaignAccess, who: Who, preview: bool) -> Result<Vec<Quote>> {
+    let mut character = access.find_adventurer(&who).await?;
+    let (sheet, table) = (adventurer(&mut character)?, access.campaign.settings.experience_table);
     Ok(if preview { sheet.build.next_levels(table) } else { sheet.affordable(table) })
 }
 
-pub async fn feats(desk: &mut Desk, who: Who) -> Result<Vec<Taken>> {
-    let mut character = desk.find_adventurer(&who).await?;
-    Ok(adventurer(&mut character)?.build.feat_offers(desk.campaign.settings.sword_world()))
+pub async fn feats(access: &mut CampaignAccess, who: Who) -> Result<Vec<Taken>> {
+    let mut character = access.find_adventurer(&who).await?;
+    Ok(adventurer(&mut character)?.build.feat_offers(access.campaign.settings.sword_world()))
 }
 
-pub async fn checks(desk: &mut Desk, who: Who) -> Result<Vec<(String, i32)>> {
-    let mut character = desk.find_adventurer(&who).await?;
+pub async fn checks(access: &mut CampaignAccess, who: Who) -> Result<Vec<(String, i32)>> {
+    let mut character = access.find_adventurer(&who).await?;
     Ok(rolls::checks(&adventurer(&mut character)?.build))
 }
 
-pub async fn holdings(desk: &mut Desk, who: Who) -> Result<(Vec<Holding>, Cast)> {
-    let (_, holdings) = shards::claimable(desk, &who).await?;
+pub async fn holdings(access: &mut CampaignAccess, who: Who) -> Result<(Vec<Holding>, Cast)> {
+    let (_, holdings) = shards::claimable(access, &who).await?;
     let leads = holdings.iter().take(MOST).flat_map(|holding| holding.holders.iter().take(Entry::LEADS));
-    let cast = desk.db.cast(desk.campaign.id, &leads.copied().collect_vec()).await?;
+    let cast = access.db.cast(access.campaign.id, &leads.copied().collect_vec()).await?;
     Ok((holdings, cast))
 }
 
 /// The session's foes, newest first, and whether each was killed.
-pub async fn foes(desk: &mut Desk) -> Result<Vec<(Foe, bool)>> {
-    let session = desk.which_session(None, Purpose::Note).await?;
-    let foes = Line::foes(&desk.standing_lines(session.id).await?);
+pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
+    let session = access.which_session(None, Purpose::Note).await?;
+    let foes = Line::foes(&access.unstruck_lines(session.id).await?);
     Ok(foes.iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
 }
 
 /// The session's lines that the caller may remove, newest first.
-pub async fn lines(desk: &mut Desk) -> Result<(Vec<Line>, Cast)> {
-    let session = desk.which_session(None, Purpose::Note).await?;
-    let mut lines = desk.standing_lines(session.id).await?;
-    lines.retain(|line| desk.is_gm() || line.author == Some(desk.caller.user));
+pub async fn lines(access: &mut CampaignAccess) -> Result<(Vec<Line>, Cast)> {
+    let session = access.which_session(None, Purpose::Note).await?;
+    let mut lines = access.unstruck_lines(session.id).await?;
+    lines.retain(|line| access.is_gm() || line.author == Some(access.caller.user));
     lines.reverse();
     let leads = lines.iter().flat_map(|line| line.deed.characters().into_iter().take(Entry::LEADS));
-    let cast = desk.db.cast(desk.campaign.id, &leads.unique().collect_vec()).await?;
+    let cast = access.db.cast(access.campaign.id, &leads.unique().collect_vec()).await?;
     Ok((lines, cast))
 }
 
 /// Entries that `/undo` takes, newest first: from the typed number down, or the latest.
-pub async fn undoable(desk: &mut Desk, number: Option<EntryNo>, searching: bool) -> Result<(Vec<Entry>, Cast)> {
-    desk.require_gm()?;
+pub async fn undoable(
+    access: &mut CampaignAccess,
+    number: Option<EntryNo>,
+    searching: bool,
+) -> Result<(Vec<Entry>, Cast)> {
+    access.require_gm()?;
     let below = number.map(|number| EntryNo(number.0.saturating_add(1)));
     let most = if searching { SEARCHED_ENTRIES } else { MOST as u32 };
-    let mut entries = desk.db.trail(desk.campaign.id, Trail::All, below, most).await?;
-    entries.retain(|entry| entry.stands() && entry.event.instead_of_undo().is_none());
-    let cast = desk.leads(&entries, None).await?;
+    let mut entries = access.db.latest(access.campaign.id, Selection::All, below, most).await?;
+    entries.retain(|entry| entry.is_in_effect() && entry.event.instead_of_undo().is_none());
+    let cast = access.leads(&entries, None).await?;
     Ok((entries, cast))
 }

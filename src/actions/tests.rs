@@ -5,7 +5,12 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 
 use tempfile::TempDir;
 
+use super::campaign::setup;
+use super::character::{awards, life, pending};
+use super::history::{reports, undo};
+use super::session::ending;
 use super::suggestions::Scope;
+use super::sword_world::levels;
 use super::*;
 use crate::record::*;
 use crate::store::Store;
@@ -23,18 +28,18 @@ impl Server {
     async fn new(others: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let server = Self { store: Store::new(folder.path()).unwrap(), _folder: folder };
-        campaigns::create(server.visit(0).await, "Raxia", System::SwordWorld).await.unwrap();
+        setup::create(server.enter(0).await, "Raxia", System::SwordWorld).await.unwrap();
         let arrival = |name: String, player| Arrival { name, player, scores: [Some(12); 6], ..Arrival::default() };
-        characters::create(server.desk(0).await, arrival("Wolf".to_owned(), Some(GM))).await.unwrap();
-        let desk = server.desk(0).await;
+        life::create(server.access(0).await, arrival("Wolf".to_owned(), Some(GM))).await.unwrap();
+        let access = server.access(0).await;
         let extra =
-            |n| arrival(format!("Extra {n}"), Some(UserId(100 + n as i64))).into_character(&desk.campaign).unwrap();
+            |n| arrival(format!("Extra {n}"), Some(UserId(100 + n as i64))).into_character(&access.campaign).unwrap();
         let extras = (0..others).map(extra).collect();
-        characters::admit(desk, extras, Event::Imported).await.unwrap();
+        life::admit(access, extras, Event::Imported).await.unwrap();
         server
     }
 
-    async fn visit(&self, now: i64) -> Visit {
+    async fn enter(&self, now: i64) -> ServerAccess {
         static INTERACTIONS: AtomicI64 = AtomicI64::new(1);
         let caller = Caller {
             interaction: InteractionId(INTERACTIONS.fetch_add(1, Ordering::Relaxed)),
@@ -47,25 +52,25 @@ impl Server {
             manages_server: true,
             manages_roles: false,
         };
-        Visit::to_change(&self.store, caller).await.unwrap()
+        ServerAccess::to_change(&self.store, caller).await.unwrap()
     }
 
-    async fn desk(&self, now: i64) -> Desk {
-        self.visit(now).await.desk().await.unwrap()
+    async fn access(&self, now: i64) -> CampaignAccess {
+        self.enter(now).await.campaign_here().await.unwrap()
     }
 
     async fn award(&self, now: i64, asset: Asset, amount: i64) -> Payout {
-        awards::award(self.desk(now).await, asset, "Wolf", amount, None).await.unwrap()
+        awards::award(self.access(now).await, asset, "Wolf", amount, None).await.unwrap()
     }
 
     /// Adds this many awards to Wolf's history.
     async fn age(&self, entries: i64) {
         let Payout::Paid(award) = self.award(0, Asset::Gold, 1).await else { panic!("not paid") };
-        let (mut desk, entry) = (self.desk(0).await, award.telling.entry);
+        let (mut access, entry) = (self.access(0).await, award.context.entry);
         let copies: Vec<_> =
             (1..=entries).map(|n| Entry { number: EntryNo(entry.number.0 + n), ..entry.clone() }).collect();
-        desk.db.add_entries(desk.campaign.id, &copies, None).await.unwrap();
-        desk.db.commit().await.unwrap();
+        access.db.add_entries(access.campaign.id, &copies, None).await.unwrap();
+        access.db.commit().await.unwrap();
     }
 }
 
@@ -91,40 +96,40 @@ async fn everyday_actions_read_no_more_as_the_campaign_grows() {
 async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)> {
     let server = Server::new(characters).await;
     let Payout::Paid(oldest) = server.award(0, Asset::Xp, 500).await else { panic!("not paid") };
-    let oldest = oldest.telling.entry.number;
-    levels::buy_named(server.desk(0).await, Who::Usual, "Fighter", Some(3)).await.unwrap();
+    let oldest = oldest.context.entry.number;
+    levels::buy_named(server.access(0).await, Who::Usual, "Fighter", Some(3)).await.unwrap();
     server.age(entries).await;
     let steps = Arc::new(AtomicU64::new(0));
     server.store.open(GUILD).await.unwrap().count_steps(steps.clone()).await;
 
     let mut taken = Vec::new();
     let mut done = |action| taken.push((action, steps.swap(0, Ordering::Relaxed)));
-    let desk = || server.desk(0);
-    reports::history(&mut desk().await, None, None).await.unwrap();
+    let access = || server.access(0);
+    reports::history(&mut access().await, None, None).await.unwrap();
     done("/history");
-    reports::history(&mut desk().await, Some(Who::Usual), Some(EntryNo(oldest.0 + 20))).await.unwrap();
+    reports::history(&mut access().await, Some(Who::Usual), Some(EntryNo(oldest.0 + 20))).await.unwrap();
     done("an old page of a character's history");
-    reports::sheet(&mut desk().await, Who::Usual).await.unwrap();
+    reports::sheet(&mut access().await, Who::Usual).await.unwrap();
     done("/sheet");
-    reports::roster(&mut desk().await, 0).await.unwrap();
+    reports::roster(&mut access().await, 0).await.unwrap();
     done("/party");
-    pending::all(&mut desk().await, 0).await.unwrap();
+    pending::all(&mut access().await, 0).await.unwrap();
     done("/pending");
-    suggestions::characters(&mut desk().await, &Scope::Anyone, "ex").await.unwrap();
+    suggestions::characters(&mut access().await, &Scope::Anyone, "ex").await.unwrap();
     done("autocomplete of a name");
-    suggestions::undoable(&mut desk().await, None, false).await.unwrap();
+    suggestions::undoable(&mut access().await, None, false).await.unwrap();
     done("autocomplete of an entry");
-    let undo::Undoing::Blocked(blocked) = undo::undo(desk().await, Some(oldest), None).await.unwrap() else {
+    let undo::Undoing::Blocked(blocked) = undo::undo(access().await, Some(oldest), None).await.unwrap() else {
         panic!("undone")
     };
-    undo::undo(desk().await, Some(oldest), Some(blocked.digest)).await.unwrap();
+    undo::undo(access().await, Some(oldest), Some(blocked.digest)).await.unwrap();
     done("/undo of the oldest award, with the purchase that spent it");
     server.award(0, Asset::Xp, 7).await;
     done("/award");
-    undo::undo(desk().await, None, None).await.unwrap();
+    undo::undo(access().await, None, None).await.unwrap();
     done("/undo");
     let terms = Terms { goal: Some(true), shards: 2, ..Terms::default() };
-    session_end::end(desk().await, terms, Some("Wolf"), None, None).await.unwrap();
+    ending::end(access().await, terms, Some("Wolf"), None, None).await.unwrap();
     done("/session-end");
     taken
 }

@@ -42,7 +42,7 @@ pub enum Button {
     #[serde(rename = "a")]
     Approve(CharacterId),
     #[serde(rename = "o")]
-    Offer(InteractionId),
+    Stored(InteractionId),
     /// False for a whole campaign, which joins no other.
     #[serde(rename = "i")]
     Import(InteractionId, bool),
@@ -157,7 +157,7 @@ mod tests {
             (r#"{"l":[1,"Fairy Tamer",2,3]}"#, Button::Buy(wolf, Class::FairyTamer, 2, 3)),
             (r#"{"f":[1,"Cover",3]}"#, Button::TakeFeat(wolf, "Cover".to_owned(), Some(3))),
             (r#"{"a":1}"#, Button::Approve(wolf)),
-            (r#"{"o":"5"}"#, Button::Offer(offer)),
+            (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
             (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
             (r#"{"d":1}"#, Button::DeleteCharacter(wolf)),

@@ -7,10 +7,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::reply::{Audience, Reply};
-use super::rest::Rest;
-use super::{level_roles, views};
-use crate::actions::roles::{Affected, affected_by};
-use crate::actions::{Caller, Cup, Desk, Failure, Recorded, Result, Visit};
+use super::transport::rest::Rest;
+use super::{roles, views};
+use crate::actions::campaign::level_roles::{Affected, affected_by};
+use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Store;
@@ -20,11 +20,11 @@ pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
 /// What all interactions share.
 pub struct App {
     pub store: Store,
-    pub dice: Cup,
+    pub dice: SharedDice,
     pub rest: Rest,
     /// The bot's own user.
     pub user: UserId,
-    pub roles: level_roles::Turns,
+    pub roles: roles::Turns,
     /// The interactions in hand.
     pub work: TaskTracker,
     pub stopping: CancellationToken,
@@ -59,47 +59,47 @@ impl Call {
         Ok(self.caller.clone().ok_or(Refusal::DirectMessage)?)
     }
 
-    pub fn dice(&self) -> Cup {
+    pub fn dice(&self) -> SharedDice {
         self.app.dice.clone()
     }
 
     /// This channel's campaign, to change.
-    pub async fn change(&self) -> Result<Desk> {
+    pub async fn change(&self) -> Result<CampaignAccess> {
         self.change_in(None).await
     }
 
     /// A button's campaign, or else this channel's, to change.
-    pub async fn change_in(&self, campaign: Option<CampaignId>) -> Result<Desk> {
-        self.desk(self.change_server().await?, campaign).await
+    pub async fn change_in(&self, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
+        self.access(self.change_server().await?, campaign).await
     }
 
-    pub async fn change_server(&self) -> Result<Visit> {
+    pub async fn change_server(&self) -> Result<ServerAccess> {
         self.expect(Audience::Public);
-        Visit::to_change(&self.app.store, self.caller()?).await
+        ServerAccess::to_change(&self.app.store, self.caller()?).await
     }
 
     /// This channel's campaign, to read.
-    pub async fn look(&self) -> Result<Desk> {
-        self.look_in(None).await
+    pub async fn read(&self) -> Result<CampaignAccess> {
+        self.read_in(None).await
     }
 
-    /// As [`Self::look`], for an answer that everyone will see.
-    pub async fn show(&self) -> Result<Desk> {
+    /// As [`Self::read`], for an answer that everyone will see.
+    pub async fn read_publicly(&self) -> Result<CampaignAccess> {
         self.expect(Audience::Public);
-        self.look().await
+        self.read().await
     }
 
-    pub async fn look_in(&self, campaign: Option<CampaignId>) -> Result<Desk> {
-        self.desk(self.look_at_server().await?, campaign).await
+    pub async fn read_in(&self, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
+        self.access(self.read_server().await?, campaign).await
     }
 
-    pub async fn look_at_server(&self) -> Result<Visit> {
-        Visit::to_look(&self.app.store, self.caller()?).await
+    pub async fn read_server(&self) -> Result<ServerAccess> {
+        ServerAccess::to_read(&self.app.store, self.caller()?).await
     }
 
-    /// As [`Self::look_in`], for a long read.
-    pub async fn study(&self, campaign: Option<CampaignId>) -> Result<Desk> {
-        self.desk(Visit::to_study(&self.app.store, self.caller()?).await?, campaign).await
+    /// As [`Self::read_in`], for a long read.
+    pub async fn read_snapshot(&self, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
+        self.access(ServerAccess::to_read_snapshot(&self.app.store, self.caller()?).await?, campaign).await
     }
 
     pub fn expect(&self, audience: Audience) {
@@ -121,13 +121,13 @@ impl Call {
         self.outcome.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn desk(&self, visit: Visit, campaign: Option<CampaignId>) -> Result<Desk> {
-        let desk = match campaign {
-            Some(id) => visit.desk_of(id).await?,
-            None => visit.desk().await?,
+    async fn access(&self, server: ServerAccess, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
+        let access = match campaign {
+            Some(id) => server.campaign_by_id(id).await?,
+            None => server.campaign_here().await?,
         };
-        self.outcome().has_roles = !desk.campaign.level_roles.is_empty();
-        Ok(desk)
+        self.outcome().has_roles = !access.campaign.level_roles.is_empty();
+        Ok(access)
     }
 }
 

@@ -6,7 +6,7 @@ use poise::{SlashArgError, SlashArgument};
 use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
 use strum::VariantArray;
 
-use super::dispatch::bad_option;
+use super::transport::dispatch::bad_option;
 use crate::actions::Who;
 use crate::refusal::Refusal;
 use crate::{limits, words};

@@ -9,7 +9,8 @@ use strum::VariantArray;
 
 use super::call::Context;
 use super::views::{deeds, events, rules as rule_pages, shop};
-use crate::actions::suggestions::{self, MOST, Scope};
+use crate::actions::suggestions;
+use crate::actions::suggestions::{MOST, Scope};
 use crate::actions::{Result, Who};
 use crate::record::{EntryNo, HoldingId, Setting};
 use crate::words::{count, shorten, signed};
@@ -46,23 +47,23 @@ by_scope!(lists, context:
 );
 
 async fn characters(context: Context<'_>, scope: &Scope, typed: &str) -> Result<Vec<(String, String)>> {
-    let mut desk = context.data().look().await?;
-    let found = suggestions::characters(&mut desk, scope, typed).await?;
-    let label = |it| format!("{} · level {}", crate::record::Character::handle(it), desk.campaign.level_of(it));
+    let mut access = context.data().read().await?;
+    let found = suggestions::characters(&mut access, scope, typed).await?;
+    let label = |it| format!("{} · level {}", crate::record::Character::handle(it), access.campaign.level_of(it));
     Ok(found.iter().map(|character| (label(character), character.handle())).collect())
 }
 
 async fn lists(context: Context<'_>, scope: &Scope, typed: &str) -> Result<Vec<(String, String)>> {
-    Ok(suggestions::lists(&mut context.data().look().await?, scope, typed).await?.into_iter().map(plain).collect())
+    Ok(suggestions::lists(&mut context.data().read().await?, scope, typed).await?.into_iter().map(plain).collect())
 }
 
 pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::campaigns(context.data().look_at_server().await?).await }.await;
+    let found = async { suggestions::campaigns(context.data().read_server().await?).await }.await;
     matching(typed, found.map(|found| found.into_iter().map(|campaign| plain(campaign.name))))
 }
 
 pub async fn session(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::sessions(&mut context.data().look().await?).await }.await;
+    let found = async { suggestions::sessions(&mut context.data().read().await?).await }.await;
     matching(typed, found.map(|found| found.into_iter().map(|session| (session.name(), session.id.to_string()))))
 }
 
@@ -79,13 +80,13 @@ pub async fn class(context: Context<'_>, typed: &str) -> Offered {
     let preview =
         context.args.iter().any(|it| it.name == "preview" && matches!(it.value, ResolvedValue::Boolean(true)));
     let found =
-        async { suggestions::levels(&mut context.data().look().await?, character(context), preview).await }.await;
+        async { suggestions::levels(&mut context.data().read().await?, character(context), preview).await }.await;
     matching(typed, found.map(|found| found.into_iter().map(|it| (shop::offer(&it), it.class.name()))))
 }
 
 /// With `replaces` filled in, the feats that could replace that one; else those that fit an open slot.
 pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
+    let found = async { suggestions::feats(&mut context.data().read().await?, character(context)).await }.await;
     let replaced = given(context, "replaces").and_then(|it| rules::sword_world::feat_name(&it));
     matching(
         typed,
@@ -94,19 +95,19 @@ pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
 }
 
 pub async fn replaced(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::feats(&mut context.data().look().await?, character(context)).await }.await;
+    let found = async { suggestions::feats(&mut context.data().read().await?, character(context)).await }.await;
     let wanted = given(context, "name").and_then(|it| rules::sword_world::feat_name(&it));
     let fits = |it: &rules::sword_world::Taken| wanted.as_ref().is_none_or(|wanted| *wanted == it.feat.name);
     matching(typed, found.map(|found| found.into_iter().filter(fits).filter_map(|it| it.replaced).unique().map(plain)))
 }
 
 pub async fn check(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::checks(&mut context.data().look().await?, character(context)).await }.await;
+    let found = async { suggestions::checks(&mut context.data().read().await?, character(context)).await }.await;
     matching(typed, found.map(|found| found.into_iter().map(|(name, base)| (format!("{name} {}", signed(base)), name))))
 }
 
 pub async fn holding(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::holdings(&mut context.data().look().await?, character(context)).await }.await;
+    let found = async { suggestions::holdings(&mut context.data().read().await?, character(context)).await }.await;
     let choices = found.map(|(holdings, cast)| {
         holdings.into_iter().map(move |it| {
             let label =
@@ -127,7 +128,7 @@ pub async fn living_foe(context: Context<'_>, typed: &str) -> Offered {
 }
 
 async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
-    let found = async { suggestions::foes(&mut context.data().look().await?).await }.await;
+    let found = async { suggestions::foes(&mut context.data().read().await?).await }.await;
     let choices = found.map(|found| {
         let offered =
             found.into_iter().filter(|&(_, killed)| killed_too || !killed).sorted_by_key(|&(_, killed)| killed);
@@ -139,7 +140,7 @@ async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
 }
 
 pub async fn line(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::lines(&mut context.data().look().await?).await }.await;
+    let found = async { suggestions::lines(&mut context.data().read().await?).await }.await;
     let choices = found.map(|(lines, cast)| {
         lines.into_iter().map(move |line| (format!("{} {}", line.id, deeds::alone(&line.deed, &cast)), line.id.0))
     });
@@ -149,7 +150,7 @@ pub async fn line(context: Context<'_>, typed: &str) -> Offered {
 pub async fn entry(context: Context<'_>, typed: &str) -> Offered {
     let from = typed.trim().trim_start_matches('#').parse().ok().map(EntryNo);
     let words = if from.is_some() { "" } else { typed };
-    let found = async { suggestions::undoable(&mut context.data().look().await?, from, !words.is_empty()).await }.await;
+    let found = async { suggestions::undoable(&mut context.data().read().await?, from, !words.is_empty()).await }.await;
     let choices = found.map(|(entries, cast)| {
         entries
             .into_iter()
@@ -159,8 +160,8 @@ pub async fn entry(context: Context<'_>, typed: &str) -> Offered {
 }
 
 pub async fn topic(context: Context<'_>, typed: &str) -> Offered {
-    let desk = context.data().look().await;
-    matching(typed, desk.map(|desk| rule_pages::topics(desk.campaign.system).into_iter().map(plain)))
+    let access = context.data().read().await;
+    matching(typed, access.map(|access| rule_pages::topics(access.campaign.system).into_iter().map(plain)))
 }
 
 /// The value of another option, if it has been filled in.

@@ -84,7 +84,7 @@ impl Campaign {
 
     /// The level role that a player's characters have earned.
     pub fn role_for<'a>(&self, characters: impl IntoIterator<Item = &'a Character>) -> Option<RoleId> {
-        let level = characters.into_iter().filter(|c| c.is_on_the_books()).map(|c| self.level_of(c)).max()?;
+        let level = characters.into_iter().filter(|c| c.can_be_paid()).map(|c| self.level_of(c)).max()?;
         self.level_roles.range(..=level).next_back().map(|(_, &role)| role)
     }
 }

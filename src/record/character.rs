@@ -129,7 +129,7 @@ impl Character {
     }
 
     /// Whether they can be paid, and count for level roles. The dead do: they are often raised.
-    pub fn is_on_the_books(&self) -> bool {
+    pub fn can_be_paid(&self) -> bool {
         self.presence == Presence::Approved && self.status != Status::Retired
     }
 

@@ -84,7 +84,7 @@ impl Entry {
     }
 
     /// Whether it still has its effect. An undo has none of its own: it cancels another's.
-    pub fn stands(&self) -> bool {
+    pub fn is_in_effect(&self) -> bool {
         self.undone_by.is_none() && self.undid().is_empty()
     }
 

@@ -7,7 +7,7 @@ use crate::record::{Balance, CampaignId, CharacterId, Entry, EntryNo, Event, Tim
 
 /// A run of entries that an index can walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trail {
+pub enum Selection {
     /// The whole campaign's.
     All,
     /// Those that name a character.
@@ -22,13 +22,13 @@ pub enum Trail {
     Like(i64),
 }
 
-impl Trail {
-    /// Whether every entry of `other` is on this trail too.
+impl Selection {
+    /// Whether every entry of `other` is on this selection too.
     pub fn covers(self, other: Self) -> bool {
         self == other || matches!((self, other), (Self::Of(one), Self::BuildingOn(same)) if one == same)
     }
 
-    /// Takes the campaign, the trail's key, the number to start below, and the limit.
+    /// Takes the campaign, the selection's key, the number to start below, and the limit.
     pub(super) fn select(self) -> (&'static str, i64) {
         match self {
             Self::All => {
@@ -86,7 +86,7 @@ impl Db {
     ) -> Result<()> {
         let (mut rows, mut parts) = (Vec::new(), Vec::new());
         for entry @ Entry { number, at, actor, session, .. } in entries {
-            let (stands, played) = (entry.stands(), matches!(entry.event, Event::SessionEnded { .. }));
+            let (stands, played) = (entry.is_in_effect(), matches!(entry.event, Event::SessionEnded { .. }));
             let fingerprint = fingerprint.or_else(|| entry.setting_fingerprint());
             rows.push((number, actor.map(|id| id.0), session, stands, fingerprint, json(entry)));
             parts.extend(entry.parts.iter().map(|part| {
@@ -116,7 +116,7 @@ impl Db {
         .bind(campaign.0)
         .bind(entry.number.0)
         .bind(entry.actor.map(|id| id.0))
-        .bind(entry.stands())
+        .bind(entry.is_in_effect())
         .bind(json(entry))
         .bind(json(&entry.characters().collect::<Vec<_>>()))
         .execute(self.sql())
@@ -138,15 +138,15 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&numbers))).await
     }
 
-    /// The newest entries of a trail, or the newest below a number.
-    pub async fn trail(
+    /// The newest entries of a selection, or the newest below a number.
+    pub async fn latest(
         &mut self,
         campaign: CampaignId,
-        trail: Trail,
+        selection: Selection,
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<Entry>> {
-        let (select, key) = trail.select();
+        let (select, key) = selection.select();
         self.bodies(query(select).bind(campaign.0).bind(key).bind(below.map_or(i64::MAX, |n| n.0)).bind(most)).await
     }
 

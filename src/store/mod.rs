@@ -17,15 +17,15 @@ mod entries;
 mod erasure;
 mod files;
 mod holdings;
-mod offers;
 mod roles;
 mod sessions;
+mod stored_actions;
 
 pub use archives::Progress;
 pub use connection::Db;
-pub use entries::Trail;
+pub use entries::Selection;
 pub use files::Store;
-pub use offers::Offer;
+pub use stored_actions::StoredAction;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

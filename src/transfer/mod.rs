@@ -32,13 +32,13 @@ pub const MAX_UNPACKED: usize = 100 * MIB;
 /// What a file holds.
 #[derive(Debug)]
 pub struct Reading {
-    pub cargo: Cargo,
+    pub contents: Contents,
     /// What was left out or read in a particular way, as plain sentences.
     pub notes: Vec<String>,
 }
 
 #[derive(Debug)]
-pub enum Cargo {
+pub enum Contents {
     /// Our own export, which brings its campaigns along.
     Campaigns(Vec<Archive>),
     Characters(Box<Newcomers>),
@@ -54,7 +54,7 @@ pub struct Newcomers {
     pub is_sheet: bool,
 }
 
-impl Cargo {
+impl Contents {
     fn characters(campaign: Campaign, characters: Vec<Character>, is_sheet: bool) -> Self {
         Self::Characters(Box::new(Newcomers { campaign, characters, is_sheet }))
     }

@@ -9,7 +9,7 @@ use rules::names::key;
 use rules::sword_world::{Abilities, Ability, Build, Class, Classes, MAX_LEVEL, Race, feat_name};
 use serde_json::value::RawValue;
 
-use super::{Cargo, Reading, Result, Unreadable};
+use super::{Contents, Reading, Result, Unreadable};
 use crate::record::{Adventurer, Campaign, Character, System, checked_name, read_race};
 use crate::refusal::{Refusal, quoted};
 use crate::{limits, words};
@@ -49,7 +49,7 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
         return Err(Unreadable::OtherSystem { found: System::SwordWorld, wanted: campaign.system });
     }
     let character = sheet.character()?;
-    Ok(Reading { cargo: Cargo::characters(campaign, vec![character], true), notes: sheet.notes })
+    Ok(Reading { contents: Contents::characters(campaign, vec![character], true), notes: sheet.notes })
 }
 
 impl Sheet<'_> {

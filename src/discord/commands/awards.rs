@@ -1,6 +1,7 @@
 //! `/award` and `/spend`.
 
-use crate::actions::{Payout, Result, awards};
+use crate::actions::character::awards;
+use crate::actions::{Payout, Result};
 use crate::discord::call::{Call, Context};
 use crate::discord::options::{Amount, List, Pick, Reason, SignedAmount, text, who};
 use crate::discord::{suggest, views};

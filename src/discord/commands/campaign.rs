@@ -2,11 +2,14 @@
 
 use serenity::all::{Role, User};
 
-use crate::actions::{Result, campaigns, erasure, roles, transfers};
+use crate::actions::Result;
+use crate::actions::campaign::{level_roles, setup};
+use crate::actions::files::transfers;
+use crate::actions::history::erasure;
 use crate::discord::call::Context;
 use crate::discord::options::{Choice, Count, List, Name};
 use crate::discord::reply::Audience;
-use crate::discord::{level_roles, suggest, views};
+use crate::discord::{roles, suggest, views};
 use crate::record::{RoleId, Setting, System, UserId};
 
 /// Set up and run a campaign
@@ -23,7 +26,7 @@ async fn create(
     #[description = "Its rules. level-table is for any game in which level follows total XP"] system: Choice<System>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(campaigns::create(call.change_server().await?, &name, system.0).await?)
+    call.post(setup::create(call.change_server().await?, &name, system.0).await?)
 }
 
 /// Bind this channel or thread to a campaign (GM)
@@ -36,7 +39,7 @@ async fn bind(
     #[description = "In a thread or forum post: bind the whole channel or forum that it is in"] parent: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(campaigns::bind(call.change_server().await?, &name, parent.unwrap_or(false)).await?)
+    call.post(setup::bind(call.change_server().await?, &name, parent.unwrap_or(false)).await?)
 }
 
 /// Name or remove a GM (the campaign's creator, or Manage Server)
@@ -48,7 +51,7 @@ async fn gm(
     #[description = "Remove them instead"] remove: Option<bool>,
 ) -> Result<()> {
     let (call, user, role) = (context.data(), user.map(|it| UserId(it.id.into())), role.map(|it| RoleId(it.id.into())));
-    call.post(campaigns::name_gm(call.change().await?, user, role, remove.unwrap_or(false)).await?)
+    call.post(setup::name_gm(call.change().await?, user, role, remove.unwrap_or(false)).await?)
 }
 
 /// Change one of the campaign's rules (GM)
@@ -61,7 +64,7 @@ async fn set(
     value: List,
 ) -> Result<()> {
     let call = context.data();
-    call.post(campaigns::set(call.change().await?, setting.0, &value).await?)
+    call.post(setup::set(call.change().await?, setting.0, &value).await?)
 }
 
 /// Give a role to players whose highest character has reached a level (needs Manage Roles)
@@ -73,24 +76,24 @@ async fn level_role(
 ) -> Result<()> {
     let call = context.data();
     call.expect(Audience::Public);
-    level_roles::check_setting(&call.app, &call.caller()?, role.as_ref()).await?;
-    call.post(roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
+    roles::check_setting(&call.app, &call.caller()?, role.as_ref()).await?;
+    call.post(level_roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
 }
 
 /// The campaign's rules, GMs, channels and open sessions
 #[poise::command(slash_command)]
 async fn show(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    call.answer(views::campaign::overview(&campaigns::overview(&mut call.show().await?).await?, 0))
+    call.answer(views::campaign::overview(&setup::overview(&mut call.read_publicly().await?).await?, 0))
 }
 
 /// Delete this campaign for good. Asks first, and hands over an export (needs Manage Server)
 #[poise::command(slash_command)]
 async fn delete(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let mut desk = call.look().await?;
-    let (newest, campaign) = (erasure::campaign_to_delete(&mut desk).await?, desk.campaign.clone());
-    drop(desk);
+    let mut access = call.read().await?;
+    let (newest, campaign) = (erasure::campaign_to_delete(&mut access).await?, access.campaign.clone());
+    drop(access);
     let most_bytes = context.interaction.attachment_size_limit as usize;
     let export = transfers::export_json(&call.app.store, call.caller()?, Some(campaign.id), most_bytes).await;
     call.answer(views::campaign::confirm_deletion(&campaign, newest, export)?)

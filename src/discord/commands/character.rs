@@ -2,8 +2,10 @@
 
 use serenity::all::User;
 
-use crate::actions::characters::{self, Field};
-use crate::actions::{Result, erasure};
+use crate::actions::Result;
+use crate::actions::character::life;
+use crate::actions::character::life::Field;
+use crate::actions::history::erasure;
 use crate::discord::call::Context;
 use crate::discord::options::{AmountOrZero, Choice, List, Name, Pick, Reason, Score, text, who};
 use crate::discord::{suggest, views};
@@ -53,7 +55,7 @@ async fn create(
         reputation: reputation.map(AmountOrZero::get),
     };
     let call = context.data();
-    call.post(characters::create(call.change().await?, arrival).await?)
+    call.post(life::create(call.change().await?, arrival).await?)
 }
 
 /// Give a character a new name. Their history follows them
@@ -66,7 +68,7 @@ async fn rename(
     #[description = "The new name"] name: Name,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::rename(call.change().await?, who(character), &name).await?)
+    call.post(life::rename(call.change().await?, who(character), &name).await?)
 }
 
 /// Choose the character that your commands are for when you name none
@@ -78,7 +80,7 @@ async fn favour(
     character: Pick,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::favour(call.change().await?, who(character)).await?)
+    call.post(life::favour(call.change().await?, who(character)).await?)
 }
 
 /// Give a character to another player (GM)
@@ -91,7 +93,7 @@ async fn transfer(
     #[description = "Their new player"] player: User,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::transfer(call.change().await?, who(character), UserId(player.id.into())).await?)
+    call.post(life::transfer(call.change().await?, who(character), UserId(player.id.into())).await?)
 }
 
 /// Mark a character active, dead or retired (GM; a player may retire their own)
@@ -104,7 +106,7 @@ async fn status(
     #[description = "How they stand now"] status: Choice<Status>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::set_status(call.change().await?, who(character), status.0).await?)
+    call.post(life::set_status(call.change().await?, who(character), status.0).await?)
 }
 
 /// Correct a Sword World sheet, on the record (GM)
@@ -119,7 +121,7 @@ async fn edit(
     #[description = "Why, for the history"] reason: Reason,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::edit(call.change().await?, who(character), field.0, &value, reason.0).await?)
+    call.post(life::edit(call.change().await?, who(character), field.0, &value, reason.0).await?)
 }
 
 /// Let a waiting character into play (GM)
@@ -131,7 +133,7 @@ async fn approve(
     character: Pick,
 ) -> Result<()> {
     let call = context.data();
-    call.post(characters::approve(call.change().await?, who(character)).await?)
+    call.post(life::approve(call.change().await?, who(character)).await?)
 }
 
 /// Erase a character for good. Asks first (GM; a player, for one of their own who was never paid)
@@ -142,7 +144,7 @@ async fn delete(
     #[autocomplete = "suggest::own"]
     character: Pick,
 ) -> Result<()> {
-    let (call, mut desk) = (context.data(), context.data().look().await?);
-    let character = erasure::deletable(&mut desk, who(character)).await?;
-    call.answer(views::sheet::confirm_deletion(&character).of(desk.campaign.id))
+    let (call, mut access) = (context.data(), context.data().read().await?);
+    let character = erasure::deletable(&mut access, who(character)).await?;
+    call.answer(views::sheet::confirm_deletion(&character).of(access.campaign.id))
 }

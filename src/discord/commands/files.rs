@@ -3,7 +3,8 @@
 use serenity::all::{Attachment, User};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::actions::{Result, transfers};
+use crate::actions::Result;
+use crate::actions::files::transfers;
 use crate::discord::call::Context;
 use crate::discord::options::Choice;
 use crate::discord::views;
@@ -26,7 +27,7 @@ pub async fn export(
 ) -> Result<()> {
     let (call, most_bytes) = (context.data(), context.interaction.attachment_size_limit as usize);
     let export = match format {
-        Some(Choice(Format::Csv)) => transfers::export_csv(call.look().await?).await?,
+        Some(Choice(Format::Csv)) => transfers::export_csv(call.read().await?).await?,
         _ => transfers::export_json(&call.app.store, call.caller()?, None, most_bytes).await?,
     };
     call.answer(views::files::export(export))

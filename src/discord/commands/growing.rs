@@ -3,8 +3,10 @@
 use rules::dice::Notation;
 use rules::sword_world::{Ability, MAX_LEVEL};
 
-use crate::actions::levels::{self, FeatOutcome};
-use crate::actions::{Result, growth, rolls, shards};
+use crate::actions::Result;
+use crate::actions::sword_world::levels;
+use crate::actions::sword_world::levels::FeatOutcome;
+use crate::actions::sword_world::{growth, rolls, shards};
 use crate::discord::call::Context;
 use crate::discord::options::{Choice, Int, List, Modifier, Name, Pick, Reason, who};
 use crate::discord::{presses, suggest, views};
@@ -28,16 +30,16 @@ pub async fn levelup(
     let (call, who, to) = (context.data(), who(character), to.map(Int::get));
     match class {
         Some(class) if preview == Some(true) => {
-            call.answer(views::shop::preview(&levels::preview(&mut call.look().await?, who, &class, to).await?))
+            call.answer(views::shop::preview(&levels::preview(&mut call.read().await?, who, &class, to).await?))
         }
         Some(class) => call.post(levels::buy_named(call.change().await?, who, &class, to).await?),
         None => {
-            let mut desk = call.look().await?;
-            if to.is_some() && desk.campaign.system == System::SwordWorld {
+            let mut access = call.read().await?;
+            if to.is_some() && access.campaign.system == System::SwordWorld {
                 return Err(Refusal::NoClassNamed.into());
             }
-            let character = levels::shopper(&mut desk, &who).await?;
-            call.answer(views::shop::levels(&desk.campaign, &character))
+            let character = levels::buyer(&mut access, &who).await?;
+            call.answer(views::shop::levels(&access.campaign, &character))
         }
     }
 }
@@ -56,9 +58,9 @@ pub async fn feat(
     #[autocomplete = "suggest::replaced"]
     replaces: Option<Name>,
 ) -> Result<()> {
-    let (call, desk) = (context.data(), context.data().change().await?);
-    let campaign = desk.campaign.id;
-    match levels::take_feat(desk, who(character), &name, replaces.as_deref()).await? {
+    let (call, access) = (context.data(), context.data().change().await?);
+    let campaign = access.campaign.id;
+    match levels::take_feat(access, who(character), &name, replaces.as_deref()).await? {
         FeatOutcome::Taken(recorded) => call.post(recorded),
         FeatOutcome::Overrulable { refusal, offer } => {
             call.answer(views::shop::overrulable(&refusal, offer).of(campaign))
@@ -75,10 +77,10 @@ pub async fn grow(
     character: Option<Pick>,
     #[description = "After the roll: which of its two abilities grows"] ability: Option<Choice<Ability>>,
 ) -> Result<()> {
-    let (call, desk) = (context.data(), context.data().change().await?);
+    let (call, access) = (context.data(), context.data().change().await?);
     match ability {
-        Some(ability) => call.post(growth::choose(desk, who(character), None, ability.0).await?),
-        None => presses::grown(call, growth::roll(desk, who(character), growth::Roll::Any, &mut call.dice()).await?),
+        Some(ability) => call.post(growth::choose(access, who(character), None, ability.0).await?),
+        None => presses::grown(call, growth::roll(access, who(character), growth::Roll::Any, &mut call.dice()).await?),
     }
 }
 

@@ -1,6 +1,8 @@
 //! Reading the record and the rules, and `/undo`.
 
-use crate::actions::{Result, Who, pending as owed, reports, undo as undoing};
+use crate::actions::character::pending as owed;
+use crate::actions::history::{reports, undo as undoing};
+use crate::actions::{Result, Who};
 use crate::discord::call::Context;
 use crate::discord::options::{Name, Number, Pick, text, who};
 use crate::discord::reply::Audience;
@@ -16,7 +18,7 @@ pub async fn sheet(
     character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let sheet = reports::sheet(&mut call.show().await?, who(character)).await?;
+    let sheet = reports::sheet(&mut call.read_publicly().await?, who(character)).await?;
     call.answer(views::sheet::sheet(&sheet, 0))
 }
 
@@ -24,7 +26,7 @@ pub async fn sheet(
 #[poise::command(slash_command)]
 pub async fn party(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let roster = reports::roster(&mut call.show().await?, 0).await?;
+    let roster = reports::roster(&mut call.read_publicly().await?, 0).await?;
     call.answer(views::roster::roster(&roster))
 }
 
@@ -36,10 +38,10 @@ pub async fn pending(
     #[autocomplete = "suggest::own"]
     character: Option<Pick>,
 ) -> Result<()> {
-    let (call, mut desk) = (context.data(), context.data().look().await?);
+    let (call, mut access) = (context.data(), context.data().read().await?);
     let pending = match character {
-        Some(_) => owed::of(&mut desk, who(character)).await?,
-        None => owed::all(&mut desk, 0).await?,
+        Some(_) => owed::of(&mut access, who(character)).await?,
+        None => owed::all(&mut access, 0).await?,
     };
     call.answer(views::pending::pending(&pending))
 }
@@ -53,7 +55,7 @@ pub async fn history(
     character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let history = reports::history(&mut call.show().await?, text(character).map(Who::Typed), None).await?;
+    let history = reports::history(&mut call.read_publicly().await?, text(character).map(Who::Typed), None).await?;
     call.answer(views::history::history(&history))
 }
 
@@ -68,7 +70,7 @@ pub async fn chart(
     let call = context.data();
     call.expect(Audience::Public);
     call.answer(views::roster::chart(
-        reports::chart(call.study(None).await?, text(character).map(Who::Typed), 0).await?,
+        reports::chart(call.read_snapshot(None).await?, text(character).map(Who::Typed), 0).await?,
     ))
 }
 
@@ -93,7 +95,7 @@ pub async fn rules(
     topic: Option<Name>,
 ) -> Result<()> {
     let call = context.data();
-    let campaign = call.look().await?.campaign;
+    let campaign = call.read().await?.campaign;
     call.answer(views::rules::rules(&campaign, topic.as_deref(), 0)?)
 }
 
@@ -101,6 +103,6 @@ pub async fn rules(
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let campaign = call.look().await.ok().map(|desk| desk.campaign);
+    let campaign = call.read().await.ok().map(|access| access.campaign);
     call.answer(views::help::help(campaign.as_ref()))
 }

@@ -4,7 +4,8 @@ use rules::rolemaster::{Danger, Difficulty, FoeState, Way};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::actions::Result;
-use crate::actions::rolemaster_tally::{self as tally, Blow};
+use crate::actions::rolemaster::lines as tally;
+use crate::actions::rolemaster::lines::Blow;
 use crate::discord::call::Context;
 use crate::discord::options::{
     Amount, AmountOrZero, Choice, Count, FoeLevel, Int, List, Modifier, Name, Pick, Text, who,

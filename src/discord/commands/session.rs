@@ -1,7 +1,8 @@
 //! `/session-start`, `/session-party`, `/session-move`, `/session-cancel` and `/session-end`.
 
 use super::awards::paid;
-use crate::actions::{Result, session_end, sessions};
+use crate::actions::Result;
+use crate::actions::session::{ending, running};
 use crate::discord::call::Context;
 use crate::discord::options::{AmountOrZero, List, Pick, Reason, text};
 use crate::discord::suggest;
@@ -17,7 +18,7 @@ pub async fn start(
     #[description = "What the session is called"] title: Option<Reason>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(sessions::start(call.change().await?, party.as_deref(), text(title)).await?)
+    call.post(running::start(call.change().await?, party.as_deref(), text(title)).await?)
 }
 
 /// Add characters to a session's party, or take them out (GM)
@@ -35,9 +36,7 @@ pub async fn party(
     session: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(
-        sessions::change_party(call.change().await?, add.as_deref(), remove.as_deref(), session.as_deref()).await?,
-    )
+    call.post(running::change_party(call.change().await?, add.as_deref(), remove.as_deref(), session.as_deref()).await?)
 }
 
 /// Bring an open session to this channel or thread (GM)
@@ -49,7 +48,7 @@ pub async fn bring_here(
     session: Pick,
 ) -> Result<()> {
     let call = context.data();
-    call.post(sessions::bring_here(call.change().await?, &session).await?)
+    call.post(running::bring_here(call.change().await?, &session).await?)
 }
 
 /// Drop a session unpaid (GM)
@@ -61,7 +60,7 @@ pub async fn cancel(
     session: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(sessions::cancel(call.change().await?, session.as_deref()).await?)
+    call.post(running::cancel(call.change().await?, session.as_deref()).await?)
 }
 
 /// End a session and pay everyone (GM)
@@ -87,8 +86,5 @@ pub async fn end(
     let [xp, gold, shards] = [xp, gold, shards].map(|amount| amount.unwrap_or_default());
     let terms = Terms { title: text(title), goal, xp: xp.get(), gold: gold.get(), shards: shards.get() };
     let call = context.data();
-    paid(
-        call,
-        session_end::end(call.change().await?, terms, party.as_deref(), fallen.as_deref(), session.as_deref()).await?,
-    )
+    paid(call, ending::end(call.change().await?, terms, party.as_deref(), fallen.as_deref(), session.as_deref()).await?)
 }

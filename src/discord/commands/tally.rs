@@ -1,7 +1,9 @@
 //! `/tally`: the lines of Sword World, and those that every system has.
 
 use super::rolemaster_tally::{critical, critical_taken, foe, hit_points, idea, kill, maneuver, money, spell, travel};
-use crate::actions::{Result, sword_world_tally, tally as any_tally};
+use crate::actions::Result;
+use crate::actions::session::tally as any_tally;
+use crate::actions::sword_world::lines;
 use crate::discord::call::Context;
 use crate::discord::options::{Amount, AmountOrZero, Count, List, Name, Number, Pick, Reason, text, who};
 use crate::discord::{suggest, views};
@@ -43,8 +45,8 @@ async fn show(
     session: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    let standing = any_tally::show(&mut call.show().await?, session.as_deref()).await?;
-    call.answer(views::tally::standing(&standing, 0))
+    let standing = any_tally::show(&mut call.read_publicly().await?, session.as_deref()).await?;
+    call.answer(views::tally::so_far(&standing, 0))
 }
 
 /// Strike a line from the tally (GM, or whoever noted it)
@@ -69,7 +71,7 @@ async fn fumble(
     #[description = "How many, if more than one"] count: Option<Count>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(sword_world_tally::fumble(call.change().await?, who(character), count.unwrap_or_default().get()).await?)
+    call.post(lines::fumble(call.change().await?, who(character), count.unwrap_or_default().get()).await?)
 }
 
 /// Sword World: a monster that the party defeated (GM)
@@ -82,7 +84,7 @@ async fn monster(
     #[description = "What it is called"] name: Option<Name>,
 ) -> Result<()> {
     let (call, [sections, count]) = (context.data(), [sections, count].map(|it| it.unwrap_or_default().get()));
-    call.post(sword_world_tally::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
+    call.post(lines::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
 }
 
 /// Sword World: treasure and Sword Shards that the party found (GM)
@@ -94,7 +96,7 @@ async fn loot(
     #[description = "What it is"] name: Option<Name>,
 ) -> Result<()> {
     let (call, value, shards) = (context.data(), value.unwrap_or_default().get(), shards.unwrap_or_default().get());
-    call.post(sword_world_tally::loot(call.change().await?, value, shards, text(name)).await?)
+    call.post(lines::loot(call.change().await?, value, shards, text(name)).await?)
 }
 
 /// XP for anything else: a riddle solved, a goal reached (GM)

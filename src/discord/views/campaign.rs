@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::{bold, escape, files, wrap};
-use crate::actions::campaigns::Overview;
-use crate::actions::transfers::Export;
+use crate::actions::campaign::setup::Overview;
+use crate::actions::files::transfers::Export;
 use crate::actions::{Failure, Result};
 use crate::discord::buttons::{Button, View};
-use crate::discord::level_roles::Obstacle;
 use crate::discord::reply::Reply;
+use crate::discord::roles::Obstacle;
 use crate::record::{Campaign, EntryNo, Setting};
 use crate::refusal::Refusal;
 use crate::words::count;

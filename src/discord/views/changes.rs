@@ -11,7 +11,8 @@ use crate::record::{
     Adventurer, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, SessionState, Shared, Source,
     Subject, System,
 };
-use crate::words::{self, all_of, label, number};
+use crate::words;
+use crate::words::{all_of, label, number};
 
 /// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
 pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {

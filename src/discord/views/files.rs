@@ -1,12 +1,13 @@
 //! `/export`, and the preview and result of `/import`.
 
 use super::{bold, escape, roster, sheet, small, user};
-use crate::actions::transfers::{Export, Preview};
+use crate::actions::files::transfers::{Export, Preview};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::{File, Reply};
 use crate::record::{Archive, Campaign};
-use crate::transfer::Cargo;
-use crate::words::{self, count, shorten, some_of};
+use crate::transfer::Contents;
+use crate::words;
+use crate::words::{count, shorten, some_of};
 
 /// The most campaigns that a message lists.
 const LISTED: usize = 15;
@@ -33,9 +34,9 @@ pub fn attachment(Export { campaigns, extension, bytes }: Export) -> File {
 
 pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
     let mut lines: Vec<String> = reading.notes.iter().map(|note| format!("⚠️ {}", escape(note))).collect();
-    let newcomers = match &reading.cargo {
-        Cargo::Characters(newcomers) => newcomers,
-        Cargo::Campaigns(archives) => {
+    let newcomers = match &reading.contents {
+        Contents::Characters(newcomers) => newcomers,
+        Contents::Campaigns(archives) => {
             let sizes: Vec<_> = archives.iter().map(Archive::size).collect();
             let after = small("You become the GM. Other GMs, channels and level roles stay with the old server.");
             let reply = Reply::private(format!("**Ready to import {}**", count(archives.len(), "campaign")));
@@ -56,7 +57,7 @@ pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
                 .as_ref()
                 .map(|it| format!(" · {} G · {}", words::number(it.gold), words::classes(&it.build.classes)));
             let details = small(roster::numbers(campaign, it) + sheet.unwrap_or_default().trim_end_matches([' ', '·']));
-            format!("{} · {}{}\n{details}", bold(&it.name), user(it.player, "nobody"), sheet::standing(it))
+            format!("{} · {}{}\n{details}", bold(&it.name), user(it.player, "nobody"), sheet::status_note(it))
         }));
     }
     let heading =

@@ -1,8 +1,8 @@
 //! `/history`, and the list of what an undo would take along.
 
 use super::{bold, changes, date, escape, events, small, user};
-use crate::actions::reports::History;
-use crate::actions::undo::Blocked;
+use crate::actions::history::reports::History;
+use crate::actions::history::undo::Blocked;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::Entry;

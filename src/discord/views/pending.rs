@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::steps::{self, Step};
+use super::steps;
+use super::steps::Step;
 use super::{bold, escape, user};
-use crate::actions::pending::Pending;
+use crate::actions::character::pending::Pending;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::Character;

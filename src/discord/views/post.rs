@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{bold, changes, date, deeds, escape, events, sheet, small, steps, user, wrap};
-use crate::actions::{Detail, Recorded, Telling};
+use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::{Balance, Character, Event, InteractionId, Shared, System, UserId};
@@ -16,32 +16,32 @@ const NOTES: usize = 1700;
 
 /// A change that was just made.
 pub fn fresh(recorded: &Recorded) -> Reply {
-    let telling @ Telling { campaign, entry, cast, .. } = &recorded.telling;
+    let context @ EntryContext { campaign, entry, cast, .. } = &recorded.context;
     let heading = match (&entry.event, &recorded.detail) {
         (Event::Tallied { deed }, Detail::Tally { worked, .. }) => deeds::worked_out(deed, worked.as_ref(), cast),
         _ => events::headline(entry, cast),
     };
-    let reply = Reply { must_arrive: true, pings: pings(telling), ..Reply::public(bold(&heading)).of(campaign.id) };
+    let reply = Reply { must_arrive: true, pings: pings(context), ..Reply::public(bold(&heading)).of(campaign.id) };
     let reply = reply.buttons(next_steps(recorded));
-    let reply = match (&entry.event, lone(telling)) {
+    let reply = match (&entry.event, lone(context)) {
         (Event::Created | Event::Imported | Event::Approved, Some(character)) => {
             let card = [sheet::card(campaign, character, &[]), sheet::faults(campaign, character)].concat();
             reply.paged(card, 0, View::Sheet(character.id).pages())
         }
-        _ => reply.paged(account(telling), 0, View::Entry(entry.number).pages()),
+        _ => reply.paged(account(context), 0, View::Entry(entry.number).pages()),
     };
-    reply.lines(notes(recorded)).lines([footer(telling, false)])
+    reply.lines(notes(recorded)).lines([footer(context, false)])
 }
 
 /// An entry in full, or another page of its post.
-pub fn retold(telling: &Telling, page: u32) -> Reply {
-    let Telling { campaign, entry, cast, .. } = telling;
+pub fn retold(context: &EntryContext, page: u32) -> Reply {
+    let EntryContext { campaign, entry, cast, .. } = context;
     let reply = Reply::private(bold(&events::headline(entry, cast))).of(campaign.id);
-    reply.paged(account(telling), page, View::Entry(entry.number).pages()).lines([footer(telling, true)])
+    reply.paged(account(context), page, View::Entry(entry.number).pages()).lines([footer(context, true)])
 }
 
 /// The answer to a payout that was typed twice.
-pub fn repeat(first: &Telling, offer: InteractionId) -> Reply {
+pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
     let shown = retold(first, 0);
     let heading =
         format!("The same was paid here in the last 10 minutes, so nothing more was paid.\n{}", shown.heading);
@@ -50,20 +50,20 @@ pub fn repeat(first: &Telling, offer: InteractionId) -> Reply {
         shown.buttons.iter().map(|(label, _)| (label.clone(), Button::Open(View::Entry(first.entry.number), 1)));
     Reply {
         heading,
-        buttons: [("Pay again".to_owned(), Button::Offer(offer))].into_iter().chain(turns).collect(),
+        buttons: [("Pay again".to_owned(), Button::Stored(offer))].into_iter().chain(turns).collect(),
         ..shown
     }
 }
 
 /// The lines that are the same whenever the entry is shown, so that its pages always break alike.
-fn account(telling: &Telling) -> Vec<String> {
-    let Telling { campaign, entry, cast, reversed, .. } = telling;
+fn account(context: &EntryContext) -> Vec<String> {
+    let EntryContext { campaign, entry, cast, reversed, .. } = context;
     let undone = reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&events::summary(old, cast))));
     undone.chain(events::details(entry)).chain(changes::of_entry(entry, cast, campaign.system, None)).collect()
 }
 
 fn notes(recorded: &Recorded) -> Vec<String> {
-    let Telling { entry, session, .. } = &recorded.telling;
+    let EntryContext { entry, session, .. } = &recorded.context;
     let mut notes = consequences(recorded);
     let (lines, left_out): (Vec<String>, _) = match &recorded.detail {
         Detail::None => (Vec::new(), ""),
@@ -110,16 +110,16 @@ fn notes(recorded: &Recorded) -> Vec<String> {
 }
 
 /// The derived numbers that moved. Only an undo changes several sheets at once, and then each gets a line.
-fn consequences(Recorded { telling, before, .. }: &Recorded) -> Vec<String> {
-    let options = telling.campaign.settings.sword_world();
+fn consequences(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
+    let options = context.campaign.settings.sword_world();
     let of = |new: &Character| {
         let old = before.get(&new.id).filter(|_| new.is_present())?.adventurer.as_ref()?;
         Some(changes::consequences(old, new.adventurer.as_ref()?, options))
     };
-    if let Some(only) = lone(telling) {
+    if let Some(only) = lone(context) {
         return of(only).unwrap_or_default();
     }
-    let mut lines = telling
+    let mut lines = context
         .cast
         .values()
         .flat_map(|it| wrap(&format!("{} · ", bold(&it.name)), of(it).unwrap_or_default(), " · "))
@@ -134,8 +134,8 @@ fn consequences(Recorded { telling, before, .. }: &Recorded) -> Vec<String> {
 }
 
 fn next_steps(recorded: &Recorded) -> Vec<(String, Button)> {
-    let Telling { campaign, entry, cast, session, .. } = &recorded.telling;
-    match (&entry.event, lone(&recorded.telling)) {
+    let EntryContext { campaign, entry, cast, session, .. } = &recorded.context;
+    match (&entry.event, lone(&recorded.context)) {
         (Event::SessionStarted { .. }, _) => session.iter().flat_map(steps::sign_up).collect(),
         // A player's `Join` is where the next player will look for theirs.
         (Event::PartyChanged, Some(joiner)) if joiner.player == entry.actor => {
@@ -184,7 +184,7 @@ fn next_steps(recorded: &Recorded) -> Vec<(String, Button)> {
 }
 
 /// The players whom the post pays or waits for. Whoever took a step has no need to be told of it.
-fn pings(Telling { entry, cast, .. }: &Telling) -> Vec<UserId> {
+fn pings(EntryContext { entry, cast, .. }: &EntryContext) -> Vec<UserId> {
     let players = entry.characters().filter_map(|id| cast.get(&id)?.player);
     match entry.event {
         Event::SessionEnded { .. } | Event::Awarded { amount: 1.., .. } => players.collect(),
@@ -193,7 +193,7 @@ fn pings(Telling { entry, cast, .. }: &Telling) -> Vec<UserId> {
     }
 }
 
-fn footer(Telling { entry, session, .. }: &Telling, dated: bool) -> String {
+fn footer(EntryContext { entry, session, .. }: &EntryContext, dated: bool) -> String {
     let mut items = vec![entry.number.to_string()];
     items.extend(dated.then(|| date(entry.at)));
     items.push(format!("by {}", user(entry.actor, "someone not on record")));
@@ -207,9 +207,9 @@ fn footer(Telling { entry, session, .. }: &Telling, dated: bool) -> String {
 }
 
 /// The entry's character, if it has just one.
-fn lone(telling: &Telling) -> Option<&Character> {
-    match telling.entry.parts.as_slice() {
-        [only] => telling.cast.get(&only.character),
+fn lone(context: &EntryContext) -> Option<&Character> {
+    match context.entry.parts.as_slice() {
+        [only] => context.cast.get(&only.character),
         _ => None,
     }
 }

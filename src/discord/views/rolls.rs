@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::dice::{Notation, Rolled, Term, TermValue};
 
 use super::bold;
-use crate::actions::rolls::Check;
+use crate::actions::sword_world::rolls::Check;
 use crate::discord::buttons::Button;
 use crate::discord::reply::Reply;
 use crate::words::number;
@@ -31,7 +31,7 @@ pub fn check(Check { campaign, character, name, base, faces, offer }: &Check, mo
     };
     let sum = format!("({}, {}) + {base}{}", faces[0], faces[1], added(modifier));
     let reply = announce(format!("{} · {name}\n🎲 {sum} = **{total}**{verdict}", bold(character))).of(*campaign);
-    reply.buttons(offer.map(|offer| ("Note the failure", Button::Offer(offer))))
+    reply.buttons(offer.map(|offer| ("Note the failure", Button::Stored(offer))))
 }
 
 /// A roll that was lost on the way would be a free reroll.

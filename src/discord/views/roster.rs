@@ -3,19 +3,20 @@
 use itertools::Itertools;
 
 use super::{bold, date, escape, sheet, small, user};
-use crate::actions::reports::{Picture, Roster};
+use crate::actions::history::reports::{Picture, Roster};
 use crate::chart::SWATCHES;
 use crate::discord::buttons::View;
 use crate::discord::reply::{File, Reply};
 use crate::record::{Campaign, Character};
-use crate::words::{self, number, shorten};
+use crate::words;
+use crate::words::{number, shorten};
 
 pub fn roster(Roster { campaign, characters }: &Roster) -> Reply {
     let mut reply = Reply::public(bold(&campaign.name)).of(campaign.id);
     for (character, played) in &characters.items {
         let (name, player) = (bold(&character.name), user(character.player, "nobody"));
         let played = played.map_or("no session yet".to_owned(), |at| format!("last played {}", date(at)));
-        let standing = sheet::standing(character);
+        let standing = sheet::status_note(character);
         reply.lines.push(format!(
             "{name} · {player}{standing}\n{}",
             small(format!("{} · {played}", numbers(campaign, character)))

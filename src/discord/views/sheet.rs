@@ -4,12 +4,13 @@ use itertools::Itertools;
 use rules::sword_world::{Ability, Class, Numbers, STARTING_GOLD, bonus, title};
 
 use super::{bold, escape, small, steps, user, wrap};
-use crate::actions::reports::Sheet;
+use crate::actions::history::reports::Sheet;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::record::{Adventurer, Balance, Campaign, Character, Holding, Status};
 use crate::refusal::fault;
-use crate::words::{self, count, number, signed};
+use crate::words;
+use crate::words::{count, number, signed};
 
 const BAR: i64 = 10;
 
@@ -32,12 +33,12 @@ pub fn card(campaign: &Campaign, character: &Character, holdings: &[Holding]) ->
         Some(adventurer) => sword_world(campaign, character, adventurer, holdings),
         None => progress(campaign, character),
     };
-    lines.push(small(format!("Played by {}{}", user(character.player, "nobody"), standing(character))));
+    lines.push(small(format!("Played by {}{}", user(character.player, "nobody"), status_note(character))));
     lines
 }
 
 /// ` · dead`, where there is anything to say.
-pub fn standing(character: &Character) -> String {
+pub fn status_note(character: &Character) -> String {
     let status = (character.status != Status::Active).then(|| character.status.into());
     status
         .into_iter()

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::{Quote, Taken};
 
 use super::{bold, changes, refusal, sheet};
-use crate::actions::levels::Preview;
+use crate::actions::sword_world::levels::Preview;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::{OPTIONS, Reply};
 use crate::record::{Campaign, Character, InteractionId};
@@ -77,7 +77,7 @@ pub fn feats(campaign: &Campaign, character: &Character, page: u32) -> Reply {
 
 /// A feat's refusal, as a GM sees it.
 pub fn overrulable(why: &Refusal, offer: InteractionId) -> Reply {
-    refusal(why).buttons([("Take anyway", Button::Offer(offer))])
+    refusal(why).buttons([("Take anyway", Button::Stored(offer))])
 }
 
 /// `Fighter 3 · 1,500 XP`.

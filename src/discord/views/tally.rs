@@ -5,14 +5,14 @@ use rules::sword_world::{GOAL_MET_XP, GOAL_MISSED_XP};
 
 use super::events::{is_known, name, names};
 use super::{bold, changes, deeds, escape, small};
-use crate::actions::sums::Share;
-use crate::actions::tally::Standing;
+use crate::actions::session::sums::Share;
+use crate::actions::session::tally::TallySoFar;
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
 use crate::record::System;
 use crate::words::{count, number};
 
-pub fn standing(Standing { campaign, session, lines: tally, sums, cast }: &Standing, page: u32) -> Reply {
+pub fn so_far(TallySoFar { campaign, session, lines: tally, sums, cast }: &TallySoFar, page: u32) -> Reply {
     let (mut lines, nothing) = (Vec::new(), Share::default());
     let everyone = session.party.iter().chain(sums.shares.keys()).unique();
     for &id in everyone.filter(|&&id| is_known(id, cast)) {

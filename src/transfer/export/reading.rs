@@ -13,7 +13,7 @@ use crate::record::{
     Timestamp, checked_name,
 };
 use crate::refusal::quoted;
-use crate::transfer::{Cargo, Reading, Result, Unreadable};
+use crate::transfer::{Contents, Reading, Result, Unreadable};
 use crate::words::some_of;
 
 /// Whole campaigns, if the export has any; else the characters of a player's export that suit `target`.
@@ -28,13 +28,13 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
     }
 
     let (whole, shares): (Vec<_>, Vec<_>) = archives.into_iter().partition(|archive| archive.complete);
-    let (cargo, left_out) =
-        if whole.is_empty() { share_for(target, shares, &mut notes)? } else { (Cargo::Campaigns(whole), shares) };
+    let (contents, left_out) =
+        if whole.is_empty() { share_for(target, shares, &mut notes)? } else { (Contents::Campaigns(whole), shares) };
     if !left_out.is_empty() {
         let names = some_of(left_out.iter().map(|archive| &archive.campaign.name), 10);
         notes.push(format!("One player's characters from {names} are left out."));
     }
-    Ok(Reading { cargo, notes })
+    Ok(Reading { contents, notes })
 }
 
 /// The characters of the share with the target's name, else of the first with its system; and the other shares.
@@ -42,7 +42,7 @@ fn share_for(
     target: Option<&Campaign>,
     mut shares: Vec<Archive>,
     notes: &mut Vec<String>,
-) -> Result<(Cargo, Vec<Archive>)> {
+) -> Result<(Contents, Vec<Archive>)> {
     let fit = |share: &Archive| {
         target.map(|it| (share.campaign.system != it.system, key(&share.campaign.name) != key(&it.name)))
     };
@@ -58,7 +58,7 @@ fn share_for(
     characters.iter().try_for_each(checks::without_history).map_err(at("A character"))?;
     let shards = if holdings.is_empty() { "" } else { " and their unclaimed shards" };
     notes.push(format!("This is a player's export, so the sheets come without their history{shards}."));
-    Ok((Cargo::characters(campaign, characters, false), shares))
+    Ok((Contents::characters(campaign, characters, false), shares))
 }
 
 fn archive(file: format::Campaign, notes: &mut Vec<String>) -> Result<Archive> {

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use self::cells::Cells;
 use self::columns::{Column, Header};
 pub use self::writing::write;
-use super::{Cargo, Reading, Result, Unreadable, first_namesake};
+use super::{Contents, Reading, Result, Unreadable, first_namesake};
 use crate::limits;
 use crate::record::{Campaign, System};
 use crate::refusal::quoted;
@@ -59,5 +59,5 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
     for (remark, rows) in remarks.into_iter().filter(|(_, rows)| !rows.is_empty()) {
         notes.push(format!("{remark}: row{} {}.", if rows.len() > 1 { "s" } else { "" }, some_of(rows, 10)));
     }
-    Ok(Reading { cargo: Cargo::characters(campaign, characters, false), notes })
+    Ok(Reading { contents: Contents::characters(campaign, characters, false), notes })
 }

@@ -1,0 +1,155 @@
+//! Who is asking, where, and what they may do.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rules::dice::Dice;
+
+use super::{Failure, Result};
+use crate::record::{
+    Adventurer, Campaign, CampaignId, ChannelId, Character, GuildId, InteractionId, Presence, RoleId, Status, System,
+    Timestamp, UserId,
+};
+use crate::refusal::Refusal;
+use crate::store::{Db, Store};
+
+/// What Discord says of the user and the place, with every command and press.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub interaction: InteractionId,
+    pub now: Timestamp,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// The channel or forum that `channel` is a thread of.
+    pub parent: Option<ChannelId>,
+    pub user: UserId,
+    pub roles: Vec<RoleId>,
+    pub manages_server: bool,
+    pub manages_roles: bool,
+}
+
+/// The dice that every action draws from.
+#[derive(Clone)]
+pub struct SharedDice(Arc<Mutex<Box<dyn Dice + Send>>>);
+
+/// A caller's turn with their server's record, before any one campaign is in question.
+pub struct ServerAccess {
+    pub(super) db: Db,
+    pub caller: Caller,
+}
+
+/// A caller's turn with one campaign. An action that changes anything takes it by value, and commits it or drops it.
+pub struct CampaignAccess {
+    pub(super) db: Db,
+    pub caller: Caller,
+    pub campaign: Campaign,
+}
+
+impl Caller {
+    pub fn is_gm_of(&self, campaign: &Campaign) -> bool {
+        self.manages_server
+            || campaign.staff.users.contains(&self.user)
+            || self.roles.iter().any(|role| campaign.staff.roles.contains(role))
+    }
+
+    pub(super) fn require_manager(&self) -> Result<()> {
+        if self.manages_server { Ok(()) } else { Err(Refusal::NeedsManageServer.into()) }
+    }
+}
+
+impl SharedDice {
+    pub fn new(dice: Box<dyn Dice + Send>) -> Self {
+        Self(Arc::new(Mutex::new(dice)))
+    }
+}
+
+impl Dice for SharedDice {
+    fn roll(&mut self, sides: u32) -> u32 {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).roll(sides)
+    }
+}
+
+impl ServerAccess {
+    pub async fn to_read(store: &Store, caller: Caller) -> Result<Self> {
+        Ok(Self { db: store.open(caller.guild).await?, caller })
+    }
+
+    /// For a long read, which should not keep the server's other users waiting.
+    pub async fn to_read_snapshot(store: &Store, caller: Caller) -> Result<Self> {
+        Ok(Self { db: store.snapshot(caller.guild).await?, caller })
+    }
+
+    /// Opens the one transaction in which an action reads, decides and writes.
+    pub async fn to_change(store: &Store, caller: Caller) -> Result<Self> {
+        let mut server = Self::to_read(store, caller).await?;
+        if server.db.begin_once(server.caller.interaction).await? { Ok(server) } else { Err(Failure::Redelivered) }
+    }
+
+    /// The campaign that applies in the caller's channel.
+    pub async fn campaign_here(mut self) -> Result<CampaignAccess> {
+        if let Some(campaign) = self.db.campaign_in(self.caller.channel, self.caller.parent).await? {
+            return Ok(self.with(campaign));
+        }
+        let names: Vec<String> = self.db.campaigns().await?.into_iter().map(|campaign| campaign.name).collect();
+        Err(if names.is_empty() { Refusal::NoCampaign } else { Refusal::WhichCampaign(names) }.into())
+    }
+
+    /// The campaign that a button names, wherever its channel is bound by now.
+    pub async fn campaign_by_id(mut self, id: CampaignId) -> Result<CampaignAccess> {
+        let campaign = self.db.campaign(id).await?.ok_or(Refusal::CampaignGone)?;
+        Ok(self.with(campaign))
+    }
+
+    pub(super) fn with(self, campaign: Campaign) -> CampaignAccess {
+        CampaignAccess { db: self.db, caller: self.caller, campaign }
+    }
+}
+
+impl CampaignAccess {
+    pub fn is_gm(&self) -> bool {
+        self.caller.is_gm_of(&self.campaign)
+    }
+
+    pub fn owns(&self, character: &Character) -> bool {
+        character.player == Some(self.caller.user)
+    }
+
+    pub(super) fn require_gm(&self) -> Result<()> {
+        if self.is_gm() { Ok(()) } else { Err(Refusal::NeedsGm(self.campaign.name.clone()).into()) }
+    }
+
+    /// A GM can act for any character, and a player for their own.
+    pub(super) fn require_control(&self, character: &Character) -> Result<()> {
+        if self.is_gm() || self.owns(character) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYours(character.name.clone()).into())
+        }
+    }
+
+    pub(super) fn require_system(&self, needed: System) -> Result<()> {
+        let (campaign, system) = (self.campaign.name.clone(), self.campaign.system);
+        if system == needed { Ok(()) } else { Err(Refusal::OtherSystem { needed, campaign, system }.into()) }
+    }
+}
+
+/// Only the living and approved spend, roll and join a party.
+pub(super) fn require_in_play(character: &Character) -> Result<()> {
+    require_payable(character)?;
+    if character.status == Status::Dead { Err(Refusal::Dead(character.name.clone()).into()) } else { Ok(()) }
+}
+
+/// The dead can still be paid: they are often raised.
+pub(super) fn require_payable(character: &Character) -> Result<()> {
+    let name = character.name.clone();
+    match (character.presence, character.status) {
+        (Presence::Withdrawn | Presence::Erased, _) => Err(Refusal::CharacterGone.into()),
+        (_, Status::Retired) => Err(Refusal::Retired(name).into()),
+        (Presence::Waiting, _) => Err(Refusal::Waiting(name).into()),
+        (Presence::Approved, _) => Ok(()),
+    }
+}
+
+/// The Sword World side of a character, once the campaign's system has been checked.
+pub(super) fn adventurer(character: &mut Character) -> Result<&mut Adventurer> {
+    character.adventurer.as_mut().ok_or_else(|| anyhow::anyhow!("a Sword World character has no sheet").into())
+}

@@ -1,0 +1,4 @@
+//! A campaign as a whole.
+
+pub mod level_roles;
+pub mod setup;

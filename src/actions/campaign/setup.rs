@@ -1,0 +1,149 @@
+//! Creating a campaign, and setting where it applies, who runs it and by which rules.
+
+use std::collections::BTreeSet;
+
+use rules::names::key;
+
+use crate::actions::session::running::in_channel;
+use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
+use crate::limits;
+use crate::record::{Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name};
+use crate::refusal::Refusal;
+use crate::store::Db;
+
+/// What `/campaign show` tells.
+pub struct Overview {
+    pub campaign: Campaign,
+    pub channels: Vec<ChannelId>,
+    pub characters: usize,
+    pub sessions: Vec<Session>,
+    pub others: Vec<Campaign>,
+}
+
+pub async fn create(mut server: ServerAccess, name: &str, system: System) -> Result<Recorded> {
+    server.caller.require_manager()?;
+    let mut campaign = Campaign::new(checked_name(name)?, system, Some(server.caller.user));
+    require_room(&mut server.db, &[&campaign.name]).await?;
+    let current = server.db.campaign_in(server.caller.channel, server.caller.parent).await?;
+    server.db.add_campaign(&mut campaign).await?;
+    let event = Event::CampaignCreated { name: campaign.name.clone(), system };
+    let channel = server.caller.channel;
+    take_over(server.with(campaign), channel, current, event).await
+}
+
+/// Refuses new campaigns that would double a name or pass the limit.
+pub async fn require_room(db: &mut Db, names: &[&str]) -> Result<()> {
+    let existing = db.campaigns().await?;
+    if let Some(namesake) = existing.iter().find(|old| names.iter().any(|name| key(name) == key(&old.name))) {
+        return Err(Refusal::CampaignNameTaken(namesake.name.clone()).into());
+    }
+    if existing.len() + names.len() > limits::CAMPAIGNS { Err(Refusal::TooManyCampaigns.into()) } else { Ok(()) }
+}
+
+/// Binds the caller's channel to the named campaign; or its `parent`, since nobody can type in a forum itself.
+pub async fn bind(mut server: ServerAccess, name: &str, parent: bool) -> Result<Recorded> {
+    let campaigns = server.db.campaigns().await?;
+    let Some(campaign) = campaigns.iter().find(|campaign| key(&campaign.name) == key(name)) else {
+        let candidates: Vec<_> = campaigns.into_iter().map(|campaign| campaign.name).collect();
+        let unknown = |candidates| Refusal::UnknownCampaign { typed: name.to_owned(), candidates };
+        return Err(if candidates.is_empty() { Refusal::NoCampaign } else { unknown(candidates) }.into());
+    };
+    let mut access = server.with(campaign.clone());
+    access.require_gm()?;
+    let (channel, above) = match parent {
+        true => (access.caller.parent.ok_or(Refusal::NoParent)?, None),
+        false => (access.caller.channel, access.caller.parent),
+    };
+    if access.db.binding(channel).await? == Some(campaign.id) {
+        return Err(Refusal::AlreadySo.into());
+    }
+    let current = access.db.campaign_in(channel, above).await?.filter(|other| other.id != campaign.id);
+    if let Some(other) = current.as_ref().filter(|_| !access.caller.manages_server) {
+        return Err(Refusal::ChannelTaken(other.name.clone()).into());
+    }
+    take_over(access, channel, current, Event::ChannelBound { channel }).await
+}
+
+/// Binds a channel, and says which campaign that displaces.
+async fn take_over(
+    mut access: CampaignAccess,
+    channel: ChannelId,
+    current: Option<Campaign>,
+    event: Event,
+) -> Result<Recorded> {
+    let mut detail = Detail::None;
+    if let Some(other) = current {
+        let sessions = in_channel(&access.db.open_sessions(other.id).await?, Some(channel)).len();
+        // A server's only campaign applies everywhere, without every channel being its own.
+        if sessions > 0 || access.db.binding(channel).await?.is_some() {
+            detail = Detail::Displaced { campaign: other.name, sessions };
+        }
+    }
+    access.db.bind_channel(channel, access.campaign.id).await?;
+    Ok(Recorded { detail, ..note(access, event).await? })
+}
+
+pub async fn name_gm(
+    mut access: CampaignAccess,
+    user: Option<UserId>,
+    role: Option<RoleId>,
+    removed: bool,
+) -> Result<Recorded> {
+    if !access.caller.manages_server && access.campaign.staff.creator != Some(access.caller.user) {
+        return Err(Refusal::NeedsCreator.into());
+    }
+    if user.is_none() && role.is_none() {
+        return Err(Refusal::NoGmNamed.into());
+    }
+    let staff = &mut access.campaign.staff;
+    if !(toggle(&mut staff.users, user, removed) | toggle(&mut staff.roles, role, removed)) {
+        return Err(Refusal::AlreadySo.into());
+    }
+    if staff.users.len() + staff.roles.len() > limits::ROLES {
+        return Err(Refusal::TooManyRoles.into());
+    }
+    // Otherwise a creator who was removed could name themselves again.
+    staff.creator.take_if(|creator| removed && user == Some(*creator));
+    access.db.save_campaign(&access.campaign).await?;
+    note(access, Event::GmChanged { user, role, removed }).await
+}
+
+/// Whether the set changed.
+fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: Option<T>, remove: bool) -> bool {
+    item.is_some_and(|item| if remove { set.remove(&item) } else { set.insert(item) })
+}
+
+pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str) -> Result<Recorded> {
+    access.require_gm()?;
+    let system = access.campaign.system;
+    if !Setting::of(system).contains(&setting) {
+        return Err(Refusal::SettingOfOtherSystem { setting, system }.into());
+    }
+    let mut settings = access.campaign.settings.clone();
+    settings.set(setting, value)?;
+    if settings == access.campaign.settings {
+        return Err(Refusal::AlreadySo.into());
+    }
+    let mut draft = access.draft().await?;
+    draft.change_settings(&access.campaign.settings, settings);
+    access.record(draft, Event::SettingChanged).await
+}
+
+pub async fn overview(access: &mut CampaignAccess) -> Result<Overview> {
+    let id = access.campaign.id;
+    let mut others = access.db.campaigns().await?;
+    others.retain(|other| other.id != id);
+    Ok(Overview {
+        campaign: access.campaign.clone(),
+        channels: access.db.channels(id).await?,
+        characters: access.db.head_count(id).await?,
+        sessions: access.db.open_sessions(id).await?,
+        others,
+    })
+}
+
+/// Records an event that moves nothing.
+pub async fn note(mut access: CampaignAccess, event: Event) -> Result<Recorded> {
+    let draft = access.draft().await?;
+    access.record(draft, event).await
+}

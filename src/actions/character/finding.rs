@@ -1,0 +1,141 @@
+//! Which character a user means. Nothing here guesses: a doubt is a refusal that lists the candidates.
+
+use itertools::Itertools;
+use rules::names::key;
+
+use crate::actions::access::require_in_play;
+use crate::actions::{CampaignAccess, Result};
+use crate::record::{Cast, Character, CharacterId, Status, System, UserId};
+use crate::refusal::Refusal;
+
+/// The most candidates that a refusal lists.
+const CANDIDATES: u32 = 10;
+
+/// How a command or a button names a character.
+#[derive(Clone, Debug)]
+pub enum Who {
+    /// The caller left `character` out.
+    Usual,
+    Typed(String),
+    Id(CharacterId),
+}
+
+impl From<Option<String>> for Who {
+    fn from(typed: Option<String>) -> Self {
+        typed.map_or(Self::Usual, Self::Typed)
+    }
+}
+
+impl CampaignAccess {
+    /// A present character, whoever plays them.
+    pub async fn find(&mut self, who: &Who) -> Result<Character> {
+        self.find_in(who, None).await
+    }
+
+    /// As [`Self::find`], where the command is about a party, which need not be that of this channel's session.
+    pub async fn find_in(&mut self, who: &Who, party: Option<&[CharacterId]>) -> Result<Character> {
+        match who {
+            Who::Usual => self.usual_character(self.caller.user, party).await,
+            Who::Typed(typed) => self.named(typed).await,
+            Who::Id(id) => Ok(self.by_id(*id).await?.ok_or(Refusal::CharacterGone)?),
+        }
+    }
+
+    /// A character whom the caller may act for.
+    pub async fn find_own(&mut self, who: &Who) -> Result<Character> {
+        let character = self.find(who).await?;
+        self.require_control(&character)?;
+        Ok(character)
+    }
+
+    /// A Sword World character whom the caller may act for, and who can spend and roll.
+    pub async fn find_adventurer(&mut self, who: &Who) -> Result<Character> {
+        self.require_system(System::SwordWorld)?;
+        let character = self.find_own(who).await?;
+        require_in_play(&character)?;
+        Ok(character)
+    }
+
+    /// The character that a user's commands default to: their only one in the session, else their favourite, else
+    /// their only active one.
+    pub async fn usual_character(&mut self, user: UserId, party: Option<&[CharacterId]>) -> Result<Character> {
+        let own = self.db.characters_of(self.campaign.id, user).await?;
+        let party = match party {
+            Some(party) => party.to_vec(),
+            None => self.sessions_here().await?.pop().map(|session| session.party).unwrap_or_default(),
+        };
+        if let Ok(only) = own.iter().filter(|character| party.contains(&character.id)).exactly_one() {
+            return Ok(only.clone());
+        }
+        let acts_as_gm = user == self.caller.user && self.is_gm();
+        let usable = |favourite: &Character| favourite.holds_name() && (acts_as_gm || favourite.player == Some(user));
+        if let Some(favourite) = self.db.favourite(self.campaign.id, user).await?.filter(usable) {
+            return Ok(favourite);
+        }
+        if let Ok(only) = own.iter().filter(|character| character.status == Status::Active).exactly_one() {
+            return Ok(only.clone());
+        }
+        let candidates = own.iter().map(Character::handle).collect();
+        Err(match (user == self.caller.user, own.is_empty()) {
+            (true, true) => Refusal::NoCharacter { is_gm: self.is_gm() },
+            (true, false) if own.iter().all(|it| it.status != Status::Active) => Refusal::NoActiveCharacter(candidates),
+            (true, false) => Refusal::WhichCharacter(candidates),
+            (false, _) => Refusal::UnclearMention(candidates),
+        }
+        .into())
+    }
+
+    /// The character with exactly this name, or with the number that [`Character::handle`] adds to it.
+    pub async fn named(&mut self, typed: &str) -> Result<Character> {
+        let mut found = self.db.characters_named(self.campaign.id, &[key(typed)]).await?;
+        if let Some(holder) = found.iter().position(Character::holds_name).or((found.len() == 1).then_some(0)) {
+            return Ok(found.swap_remove(holder));
+        }
+        if let Some(numbered) = self.numbered(typed).await? {
+            return Ok(numbered);
+        }
+        if !found.is_empty() {
+            return Err(Refusal::Namesakes(found.iter().map(Character::handle).collect()).into());
+        }
+        let alike = self.db.characters_like(self.campaign.id, typed, CANDIDATES).await?;
+        let candidates = alike.iter().map(Character::handle).collect();
+        Err(Refusal::UnknownCharacter { typed: typed.to_owned(), candidates }.into())
+    }
+
+    /// The character whom `Wolf (#12)` names, if both the name and the number fit.
+    pub async fn numbered(&mut self, typed: &str) -> Result<Option<Character>> {
+        let typed = key(typed);
+        let Some((name, number)) = typed.strip_suffix(')').and_then(|rest| rest.rsplit_once("(#")) else {
+            return Ok(None);
+        };
+        let Ok(number) = number.parse() else { return Ok(None) };
+        Ok(self.by_id(CharacterId(number)).await?.filter(|character| key(&character.name) == name))
+    }
+
+    async fn by_id(&mut self, id: CharacterId) -> Result<Option<Character>> {
+        Ok(self.db.cast(self.campaign.id, &[id]).await?.remove(&id).filter(Character::is_present))
+    }
+
+    /// Whom of a post's characters the presser acts for: their only one among them, or for a GM the only one there
+    /// is. This does not depend on who still owes the step, so a double press never moves on to someone else.
+    pub async fn presser_among(&mut self, characters: &[CharacterId]) -> Result<Option<CharacterId>> {
+        let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+        match own.iter().map(|character| character.id).filter(|id| characters.contains(id)).at_most_one() {
+            Ok(None) if self.is_gm() => Ok(characters.iter().copied().exactly_one().ok()),
+            Ok(None) => Err(Refusal::NotYourButton.into()),
+            other => Ok(other.ok().flatten()),
+        }
+    }
+
+    /// These characters in this order, without any who are gone.
+    pub async fn present(&mut self, ids: &[CharacterId]) -> Result<Vec<Character>> {
+        let mut cast: Cast = self.db.cast(self.campaign.id, ids).await?;
+        Ok(ids.iter().filter_map(|id| cast.remove(id)).filter(Character::is_present).collect())
+    }
+
+    /// Someone else who holds the name that this character would hold.
+    pub async fn namesake_of(&mut self, character: &Character) -> Result<Option<Character>> {
+        let namesakes = self.db.characters_named(self.campaign.id, &[key(&character.name)]).await?;
+        Ok(namesakes.into_iter().find(|other| other.id != character.id && other.holds_name() && character.holds_name()))
+    }
+}

@@ -1,0 +1,3 @@
+//! `/export` and `/import`.
+
+pub mod transfers;

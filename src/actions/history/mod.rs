@@ -1,0 +1,5 @@
+//! Reading the record, undoing its entries, and erasing from it.
+
+pub mod erasure;
+pub mod reports;
+pub mod undo;

@@ -1,0 +1,187 @@
+//! The part of a campaign that some entries touch, in memory, where reverting them can be tried out.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::Vacant;
+
+use itertools::Itertools;
+use rules::rolemaster::Foes;
+use rules::sword_world::{Ability, Fault};
+use strum::VariantArray;
+
+use crate::actions::ledger::draft::Draft;
+use crate::actions::{CampaignAccess, Result};
+use crate::limits;
+use crate::record::{
+    Balance, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line, Session, Settings, Shared, Subject,
+};
+use crate::refusal::Refusal;
+
+#[derive(Clone)]
+pub struct State {
+    pub cast: Cast,
+    settings: Settings,
+    holdings: BTreeMap<Holders, Holding>,
+    sessions: BTreeMap<EntryNo, Session>,
+    /// By session.
+    lines: BTreeMap<EntryNo, Vec<Line>>,
+}
+
+/// What is wrong with a state once entries are reverted, and so which other entries must go too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    /// A balance or an ability is this far below zero.
+    Short(CharacterId, Subject, i64),
+    /// Likewise a holding, with one of its holders whose history still has its entries.
+    ShardsShort(CharacterId, Holders, i64),
+    /// Another entry has taken the place of what should come back.
+    Taken(CharacterId, Subject),
+    /// A feat has lost its slot or a prerequisite.
+    Unsupported(CharacterId, Fault),
+}
+
+impl State {
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            cast: Cast::new(),
+            settings,
+            holdings: BTreeMap::new(),
+            sessions: BTreeMap::new(),
+            lines: BTreeMap::new(),
+        }
+    }
+
+    /// Loads whatever the entry touches and the state lacks.
+    pub async fn load(&mut self, access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
+        let campaign = access.campaign.id;
+        let missing = entry.characters().filter(|id| !self.cast.contains_key(id)).collect_vec();
+        self.cast.extend(access.db.cast(campaign, &missing).await?);
+        for shared in &entry.shared {
+            if let Some(id) = shared.session()
+                && let Vacant(vacant) = self.sessions.entry(id)
+            {
+                vacant.insert(access.db.session(campaign, id).await?.ok_or(Refusal::SessionClosed)?);
+            }
+            match shared {
+                Shared::Shards { holders, since, .. } if !self.holdings.contains_key(holders) => {
+                    let empty = Holding::empty(holders.clone(), *since);
+                    self.holdings
+                        .insert(holders.clone(), access.db.holding(campaign, empty.id()).await?.unwrap_or(empty));
+                }
+                Shared::Line { session, .. } if !self.lines.contains_key(session) => {
+                    self.lines.insert(*session, access.db.lines(campaign, *session).await?);
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The state without these entries, which come newest first, and what is wrong with it.
+    pub fn without<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Result<(Self, Vec<Conflict>)> {
+        let mut state = self.clone();
+        for entry in entries {
+            for part in &entry.parts {
+                let Some(character) = state.cast.get_mut(&part.character) else { continue };
+                if let Some(overwritten) = part.changes.iter().rev().find(|change| !change.revert(character)) {
+                    return Ok((state, vec![Conflict::Taken(part.character, overwritten.subject())]));
+                }
+            }
+            entry.shared.iter().rev().try_for_each(|shared| state.revert(shared))?;
+        }
+        let conflicts = state.conflicts(self);
+        Ok((state, conflicts))
+    }
+
+    fn revert(&mut self, shared: &Shared) -> Result<()> {
+        let session = shared.session().and_then(|id| self.sessions.get_mut(&id));
+        match (shared, session) {
+            (Shared::Setting { setting, from, .. }, _) => self.settings.set(*setting, from)?,
+            (Shared::Shards { holders, since, from, to }, _) => {
+                if let Some(holding) = self.holdings.get_mut(holders) {
+                    holding.shards -= to - from;
+                    holding.since = holding.since.min(*since);
+                }
+            }
+            (Shared::Line { session, line, struck }, _) => {
+                let lines = self.lines.entry(*session).or_default();
+                if let Ok(position) = lines.binary_search_by_key(line, |line| line.id) {
+                    lines[position].struck = !struck;
+                }
+            }
+            (Shared::Session { from, .. }, Some(session)) => session.state = *from,
+            (Shared::SignUp { open, .. }, Some(session)) => session.sign_up = !open,
+            (Shared::Joined { character, .. }, Some(session)) => session.party.retain(|id| id != character),
+            (Shared::Left { character, position, .. }, Some(session)) if !session.party.contains(character) => {
+                session.party.insert((*position).min(session.party.len()), *character);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn conflicts(&self, before: &Self) -> Vec<Conflict> {
+        let mut conflicts = Vec::new();
+        for (&id, character) in &self.cast {
+            let mut amounts =
+                Balance::VARIANTS.iter().map(|&b| (Subject::Balance(b), character.balance(b))).collect_vec();
+            if let (Some(new), Some(old)) = (&character.adventurer, &before.cast[&id].adventurer)
+                && new.build != old.build
+            {
+                // The lowest score is 1.
+                amounts.extend(Ability::ALL.map(|a| (Subject::Ability(a), i64::from(new.build.abilities[a]) - 1)));
+                let pairs = new.build.feats.iter().tuple_combinations();
+                for (one, other) in pairs.filter(|(a, b)| a.name == b.name || (a.slot.is_some() && a.slot == b.slot)) {
+                    let in_the_way = if old.build.feats.contains(one) { one } else { other };
+                    conflicts.push(Conflict::Taken(id, Subject::Feat(in_the_way.name.clone())));
+                }
+                let old_faults = old.build.faults(self.settings.feat_rules);
+                let new_faults =
+                    new.build.faults(self.settings.feat_rules).into_iter().filter(|fault| !old_faults.contains(fault));
+                conflicts.extend(
+                    new_faults.filter(|fault| fault.feat().is_some()).map(|fault| Conflict::Unsupported(id, fault)),
+                );
+            }
+            let short = amounts.into_iter().filter(|&(_, amount)| amount < 0);
+            conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
+        }
+        for Holding { holders, shards, .. } in self.holdings.values().filter(|holding| holding.shards < 0) {
+            let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
+            conflicts.extend(holder.map(|&holder| Conflict::ShardsShort(holder, holders.clone(), -shards)));
+        }
+        conflicts
+    }
+
+    /// A line that comes back must fit its tally as a new one would: no second kill, no foe with two levels.
+    pub fn check_tallies(&self) -> Result<()> {
+        for lines in self.lines.values() {
+            let standing = lines.iter().filter(|line| !line.struck);
+            if standing.clone().count() > limits::LINES {
+                return Err(Refusal::TooManyLines.into());
+            }
+            let mut foes = Foes::default();
+            for line in standing {
+                let admitted = line.deed.rolemaster().map_or(Ok(()), |deed| foes.admit(deed));
+                admitted.map_err(|_| Refusal::LineInTheWay(line.id))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the way from this state to `new` into a draft.
+    pub fn enter(self, new: Self, draft: &mut Draft) {
+        for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
+            *draft.character(old) = new;
+        }
+        for (old, new) in self.holdings.into_values().zip(new.holdings.into_values()) {
+            draft.change_holding(old, new);
+        }
+        for (old, new) in self.sessions.into_values().zip(new.sessions.into_values()).filter(|(old, new)| old != new) {
+            draft.change_session(&old, new);
+        }
+        let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
+        lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
+        if self.settings != new.settings {
+            draft.change_settings(&self.settings, new.settings);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! What only Rolemaster has.
+
+pub mod lines;

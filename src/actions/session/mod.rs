@@ -1,0 +1,6 @@
+//! Sessions, from sign-up to payout.
+
+pub mod ending;
+pub mod running;
+pub mod sums;
+pub mod tally;

@@ -1,0 +1,235 @@
+//! Opening a session, its party, and which session a command means.
+
+use itertools::Itertools;
+use rules::names::key;
+
+use crate::actions::access::require_in_play;
+use crate::actions::ledger::draft::Draft;
+use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
+use crate::record::{ChannelId, Character, Entry, EntryNo, Event, Session, SessionState};
+use crate::refusal::Refusal;
+
+/// Why a session is wanted, which decides how much may be inferred.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To add a line: the newer of two in one channel will do.
+    Note,
+    Use,
+    /// To end or cancel it: only this very channel's is inferred.
+    Close,
+}
+
+pub enum Joining {
+    Joined(Recorded),
+    /// The player has several characters who could.
+    Which(Vec<Character>),
+}
+
+pub async fn start(mut access: CampaignAccess, party: Option<&str>, title: Option<String>) -> Result<Recorded> {
+    access.require_gm()?;
+    take_channel(&mut access).await?;
+    let joining = match party {
+        Some(typed) => access.party(typed).await?,
+        None => Vec::new(),
+    };
+    let draft = access.draft().await?;
+    let old = Session {
+        id: draft.number,
+        title: title.clone(),
+        channel: Some(access.caller.channel),
+        starter: Some(access.caller.user),
+        state: SessionState::Withdrawn,
+        sign_up: party.is_none(),
+        party: Vec::new(),
+    };
+    let new = Session { state: SessionState::Open, ..old.clone() };
+    enlist(access, draft, &old, new, joining, Event::SessionStarted { title }).await
+}
+
+/// A player's press of `Join`.
+pub async fn join(mut access: CampaignAccess, session: EntryNo, who: Who) -> Result<Joining> {
+    let session = access.open_session(session).await?;
+    let lines = access.db.lines(access.campaign.id, session.id).await?;
+    // A GM's line closes the sign-up even if it is struck later, but not if noting it is undone.
+    let (struck, standing): (Vec<_>, Vec<_>) =
+        lines.iter().filter(|line| !line.by_player).partition(|line| line.struck);
+    let struck = access.db.entries(access.campaign.id, &struck.iter().map(|line| line.id).collect_vec()).await?;
+    if !session.sign_up || !standing.is_empty() || struck.iter().any(Entry::is_in_effect) {
+        return Err(Refusal::SignUpClosed.into());
+    }
+    let usual = access.find_in(&who, Some(&session.party)).await;
+    let is_unclear = match &usual {
+        Ok(character) => matches!(who, Who::Usual) && !character.is_in_play(),
+        Err(failure) => matches!(failure, Failure::Refused(Refusal::WhichCharacter(_))),
+    };
+    if is_unclear {
+        let mut own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
+        own.retain(|character| character.is_in_play() && !session.party.contains(&character.id));
+        if !own.is_empty() {
+            return Ok(Joining::Which(own));
+        }
+    }
+    let character = usual?;
+    access.require_control(&character)?;
+    if session.party.contains(&character.id) {
+        return Err(Refusal::AlreadyInParty(character.name).into());
+    }
+    let draft = access.draft().await?;
+    Ok(Joining::Joined(enlist(access, draft, &session, session.clone(), vec![character], Event::PartyChanged).await?))
+}
+
+/// A GM's press of `Begin`, which closes the sign-up.
+pub async fn begin(mut access: CampaignAccess, session: EntryNo) -> Result<Recorded> {
+    access.require_gm()?;
+    let old = access.open_session(session).await?;
+    if !old.sign_up {
+        return Err(Refusal::Settled.into());
+    }
+    let mut draft = access.draft().await?;
+    for character in access.present(&old.party).await? {
+        draft.character(character);
+    }
+    draft.work_on(&old, Session { sign_up: false, ..old.clone() });
+    access.record(draft, Event::SessionBegun).await
+}
+
+pub async fn change_party(
+    mut access: CampaignAccess,
+    add: Option<&str>,
+    remove: Option<&str>,
+    session: Option<&str>,
+) -> Result<Recorded> {
+    access.require_gm()?;
+    if add.is_none() && remove.is_none() {
+        return Err(Refusal::NoPartyChange.into());
+    }
+    let old = access.which_session(session, Purpose::Use).await?;
+    let (mut draft, mut new) = (access.draft().await?, old.clone());
+    if remove.is_some() {
+        let party = access.present(&old.party).await?;
+        for leaver in access.part_of(remove, &party).await? {
+            new.party.retain(|&id| id != leaver.id);
+            draft.character(leaver);
+        }
+    }
+    let named = match add {
+        Some(typed) => access.party(typed).await?,
+        None => Vec::new(),
+    };
+    let (members, joining): (Vec<_>, Vec<_>) = named.into_iter().partition(|c| old.party.contains(&c.id));
+    // Naming a member again is harmless, unless that is all there is to do, or they are also to be removed.
+    let idle = joining.is_empty() && remove.is_none();
+    if let Some(member) = members.into_iter().find(|member| idle || !new.party.contains(&member.id)) {
+        return Err(Refusal::AlreadyInParty(member.name).into());
+    }
+    enlist(access, draft, &old, new, joining, Event::PartyChanged).await
+}
+
+/// Makes this channel a session's own: for one that was imported, or whose story has moved to another thread.
+pub async fn bring_here(mut access: CampaignAccess, session: &str) -> Result<Recorded> {
+    access.require_gm()?;
+    let (old, channel) = (access.which_session(Some(session), Purpose::Use).await?, access.caller.channel);
+    take_channel(&mut access).await?;
+    let mut draft = access.draft().await?;
+    draft.work_on(&old, Session { channel: Some(channel), ..old.clone() });
+    access.record(draft, Event::SessionMoved { channel }).await
+}
+
+/// Binds the caller's channel for a session, unless it has one.
+async fn take_channel(access: &mut CampaignAccess) -> Result<()> {
+    let (campaign, channel) = (access.campaign.id, access.caller.channel);
+    if let Some(open) = in_channel(&access.db.open_sessions(campaign).await?, Some(channel)).pop() {
+        return Err(Refusal::SessionOpenHere(open.name()).into());
+    }
+    Ok(access.db.bind_channel(channel, campaign).await?)
+}
+
+pub async fn cancel(mut access: CampaignAccess, session: Option<&str>) -> Result<Recorded> {
+    access.require_gm()?;
+    let old = access.which_session(session, Purpose::Close).await?;
+    let mut draft = access.draft().await?;
+    draft.work_on(&old, Session { state: SessionState::Cancelled, ..old.clone() });
+    access.record(draft, Event::SessionCancelled { title: old.title }).await
+}
+
+/// Adds characters to the party, and records the session's change.
+async fn enlist(
+    mut access: CampaignAccess,
+    mut draft: Draft,
+    old: &Session,
+    mut new: Session,
+    joining: Vec<Character>,
+    event: Event,
+) -> Result<Recorded> {
+    let open = access.db.open_sessions(access.campaign.id).await?;
+    let mut also_playing = Vec::new();
+    for character in joining {
+        require_in_play(&character)?;
+        let other = open.iter().find(|other| other.party.contains(&character.id));
+        also_playing.extend(other.map(|other| (character.name.clone(), other.name())));
+        new.party.push(character.id);
+        draft.character(character);
+    }
+    draft.work_on(old, new);
+    Ok(Recorded { detail: Detail::AlsoPlaying(also_playing), ..access.record(draft, event).await? })
+}
+
+impl CampaignAccess {
+    /// The session that was named; else this channel's; else the parent channel's; else the only one that the caller
+    /// started or plays in.
+    pub async fn which_session(&mut self, typed: Option<&str>, purpose: Purpose) -> Result<Session> {
+        let open = self.db.open_sessions(self.campaign.id).await?;
+        if open.is_empty() {
+            return Err(Refusal::NoSession { is_gm: self.is_gm() }.into());
+        }
+        let mut candidates = match typed {
+            Some(typed) => named(&open, typed),
+            None if purpose == Purpose::Close => in_channel(&open, Some(self.caller.channel)),
+            None => self.nearest(&open),
+        };
+        if purpose == Purpose::Note {
+            candidates = candidates.pop().into_iter().collect();
+        }
+        if candidates.is_empty() && typed.is_none() && purpose != Purpose::Close {
+            let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+            let plays_in = |session: &Session| own.iter().any(|character| session.party.contains(&character.id));
+            candidates.extend(open.iter().filter(|s| s.starter == Some(self.caller.user) || plays_in(s)).cloned());
+        }
+        candidates.into_iter().exactly_one().map_err(|_| {
+            let sessions = open.iter().map(Session::name).collect();
+            if purpose == Purpose::Note { Refusal::TallyWhere(sessions) } else { Refusal::WhichSession(sessions) }
+                .into()
+        })
+    }
+
+    /// The sessions open in the caller's channel, or else in its parent, oldest first.
+    pub async fn sessions_here(&mut self) -> Result<Vec<Session>> {
+        let open = self.db.open_sessions(self.campaign.id).await?;
+        Ok(self.nearest(&open))
+    }
+
+    fn nearest(&self, open: &[Session]) -> Vec<Session> {
+        let here = in_channel(open, Some(self.caller.channel));
+        if here.is_empty() { in_channel(open, self.caller.parent) } else { here }
+    }
+
+    pub async fn open_session(&mut self, id: EntryNo) -> Result<Session> {
+        Ok(self.db.session(self.campaign.id, id).await?.filter(Session::is_open).ok_or(Refusal::SessionClosed)?)
+    }
+}
+
+pub fn in_channel(open: &[Session], channel: Option<ChannelId>) -> Vec<Session> {
+    open.iter().filter(|session| channel.is_some() && session.channel == channel).cloned().collect()
+}
+
+/// By `#12`, which is what autocomplete sends; else by title or full name; else by a bare number.
+fn named(open: &[Session], typed: &str) -> Vec<Session> {
+    let typed = key(typed);
+    let ways: [&dyn Fn(&Session) -> bool; 3] = [
+        &|session| session.id.to_string() == typed,
+        &|session| key(&session.name()) == typed || session.title.as_deref().is_some_and(|title| key(title) == typed),
+        &|session| session.id.0.to_string() == typed,
+    ];
+    let matching = ways.into_iter().map(|fits| open.iter().filter(|session| fits(session)).cloned().collect_vec());
+    matching.into_iter().find(|found| !found.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,126 @@
+//! Handing in Sword Shards: one die for each, and every holder gains the whole sum.
+
+use itertools::Itertools;
+use rules::dice::Dice;
+use rules::sword_world::roll_shards;
+
+use crate::actions::access::{adventurer, require_in_play};
+use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
+use crate::limits;
+use crate::record::{Character, CharacterId, EntryNo, Event, Holding, HoldingId, Shared, System};
+use crate::refusal::Refusal;
+
+/// The very shards that a button is for.
+#[derive(Clone, Copy, Debug)]
+pub struct SeenShards {
+    pub holding: HoldingId,
+    /// An entry by which they were there. A holding that began later holds other shards.
+    pub by: EntryNo,
+    pub shards: i64,
+}
+
+/// `holding` is what autocomplete offered, or the holders' names. The default is the oldest, and all of it.
+pub async fn claim(
+    mut access: CampaignAccess,
+    who: Who,
+    holding: Option<&str>,
+    count: Option<i64>,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    access.require_system(System::SwordWorld)?;
+    let holding = match holding {
+        Some(typed) => named(&mut access, typed, &who).await?,
+        None => {
+            let (claimant, holdings) = claimable(&mut access, &who).await?;
+            claimant.as_ref().filter(|_| !access.is_gm()).map(require_in_play).transpose()?;
+            holdings.into_iter().next().ok_or(Refusal::NoShards(claimant.map(|character| character.name)))?
+        }
+    };
+    match count.unwrap_or(holding.shards) {
+        count if count > limits::CLAIM => Err(Refusal::ClaimTooLarge(count).into()),
+        count => roll(access, holding, count, dice).await,
+    }
+}
+
+/// A press of `Claim shards`. It takes the whole holding, so a second press finds nothing. A holding too large for
+/// one claim must be just as the button saw it.
+pub async fn claim_seen(
+    mut access: CampaignAccess,
+    seen: SeenShards,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let same = |holding: &Holding| {
+        holding.since <= seen.by && (holding.shards == seen.shards || holding.shards.max(seen.shards) <= limits::CLAIM)
+    };
+    let holding =
+        access.db.holding(access.campaign.id, seen.holding).await?.filter(same).ok_or(Refusal::ShardsClaimed)?;
+    let count = holding.shards.min(limits::CLAIM);
+    roll(access, holding, count, dice).await
+}
+
+/// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
+pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<SeenShards>> {
+    let entry = access.entry_in_effect(payout).await?;
+    let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
+    let seen = entry.shared.iter().filter_map(|shared| match shared {
+        Shared::Shards { holders, to, .. } if access.is_gm() || own.iter().any(|c| holders.contains(&c.id)) => {
+            Some(SeenShards { holding: HoldingId::of(holders), by: payout, shards: *to })
+        }
+        _ => None,
+    });
+    match seen.at_most_one() {
+        Ok(None) => Err(Refusal::NotAHolder.into()),
+        other => Ok(other.ok().flatten()),
+    }
+}
+
+/// A character's holdings, oldest first; or the campaign's, for a GM who has no character in mind.
+pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<Holding>)> {
+    const OFFERED: u32 = 25;
+    match access.find_own(who).await {
+        Ok(character) => {
+            let holdings = access.db.holdings_of(access.campaign.id, &[character.id]).await?;
+            Ok((Some(character), holdings))
+        }
+        Err(Failure::Refused(Refusal::NoCharacter { is_gm: true })) => {
+            Ok((None, access.db.holdings(access.campaign.id, OFFERED).await?))
+        }
+        Err(other) => Err(other),
+    }
+}
+
+async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<Holding> {
+    let id = match typed.strip_prefix(HoldingId::PREFIX).and_then(|number| number.parse().ok()) {
+        Some(number) => HoldingId(number),
+        None => HoldingId::of(&access.party(typed).await?.iter().map(|character| character.id).collect()),
+    };
+    let holding = access.db.holding(access.campaign.id, id).await?.ok_or(Refusal::UnknownHolding)?;
+    match who {
+        Who::Usual => Ok(holding),
+        named if holding.holders.contains(&access.find_own(named).await?.id) => Ok(holding),
+        _ => Err(Refusal::NotAHolder.into()),
+    }
+}
+
+async fn roll(
+    mut access: CampaignAccess,
+    holding: Holding,
+    count: i64,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let ids: Vec<CharacterId> = holding.holders.iter().copied().collect();
+    let holders = access.present(&ids).await?;
+    if !access.is_gm() {
+        let claimant = holders.iter().filter(|holder| access.owns(holder)).max_by_key(|holder| holder.is_in_play());
+        require_in_play(claimant.ok_or(Refusal::NotAHolder)?)?;
+    }
+    let mut draft = access.draft().await?;
+    access.move_shards(&mut draft, holding.holders, -count).await?;
+    draft.dice = roll_shards(count as u32, dice);
+    let gained: i64 = draft.dice.iter().map(|&face| i64::from(face)).sum();
+    let alone = holders.len() == 1;
+    for holder in holders {
+        adventurer(draft.character(holder))?.reputation += gained;
+    }
+    if alone { access.record_step(draft, Event::Claimed).await } else { access.record(draft, Event::Claimed).await }
+}

@@ -1,0 +1,165 @@
+//! The life of an interaction: handle it, defer if that is slow, deliver the reply, and then see to level roles.
+
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use anyhow::anyhow;
+use futures::FutureExt;
+use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions, SlashArgError};
+use serenity::all::{
+    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Framework, FullEvent,
+    Interaction, MessageFlags, ShardManager,
+};
+
+use super::courier::Courier;
+use crate::actions::{Failure, Result};
+use crate::discord::buttons::Button;
+use crate::discord::call::{App, Call, caller};
+use crate::discord::{presses, roles, views};
+use crate::record::{ChannelId, InteractionId};
+use crate::refusal::Refusal;
+
+/// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+/// Takes the place of `poise::Framework`, so that each interaction has its own [`Call`] as poise's user data.
+pub struct Dispatcher {
+    app: Arc<App>,
+    options: FrameworkOptions<Call, Failure>,
+    shard_manager: OnceLock<Arc<ShardManager>>,
+}
+
+/// The call and the courier of a command or a press, whose types share fields but no trait.
+macro_rules! receive {
+    ($app:expr, $it:expr) => {{
+        let (id, channel) = (InteractionId($it.id.into()), ChannelId($it.channel_id.into()));
+        let member = $it.guild_id.zip($it.member.as_ref());
+        let caller = member.map(|(guild, member)| caller(id, guild, channel, $it.channel.as_ref(), member));
+        (Call::new($app.clone(), caller), Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel))
+    }};
+}
+
+#[serenity::async_trait]
+impl Framework for Dispatcher {
+    async fn init(&mut self, client: &Client) {
+        self.shard_manager = client.shard_manager.clone().into();
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        let _in_hand = self.app.work.token();
+        match event {
+            FullEvent::InteractionCreate { interaction: Interaction::Command(command) } => {
+                let (call, courier) = receive!(self.app, command);
+                serve(&call, courier, false, self.run(&context, &call, &command, false)).await;
+            }
+            FullEvent::InteractionCreate { interaction: Interaction::Autocomplete(command) } => {
+                // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
+                let (call, _) = receive!(self.app, command);
+                drop(self.run(&context, &call, &command, true).await);
+            }
+            FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => self.press(&press).await,
+            FullEvent::Ready { data_about_bot: ready } => {
+                tracing::info!("Shard {} is connected, with {} servers", context.shard_id, ready.guilds.len());
+            }
+            FullEvent::Resume { .. } => tracing::info!("Shard {} has resumed", context.shard_id),
+            _ => {}
+        }
+    }
+}
+
+impl Dispatcher {
+    pub fn new(app: Arc<App>, commands: Vec<Command<Call, Failure>>) -> Self {
+        // With automatic cooldowns, poise would remember every user and channel for ever.
+        let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
+        Self { app, options, shard_manager: OnceLock::new() }
+    }
+
+    async fn run(
+        &self,
+        context: &Context,
+        call: &Call,
+        command: &CommandInteraction,
+        autocomplete: bool,
+    ) -> Result<()> {
+        let framework = FrameworkContext {
+            serenity_context: context,
+            bot_id: (self.app.user.0 as u64).into(),
+            options: &self.options,
+            user_data: call,
+            shard_manager: self.shard_manager.get().expect("serenity calls `init` first"),
+        };
+        let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut tree) = (command.data.options(), Vec::new());
+        let ran = if autocomplete {
+            poise::dispatch_autocomplete(framework, command, &answered, &data, &options, &mut tree).await
+        } else {
+            poise::dispatch_interaction(framework, command, &answered, &data, &options, &mut tree).await
+        };
+        ran.map_err(|error| match error {
+            FrameworkError::Command { error, .. } => error,
+            FrameworkError::ArgumentParse { error, .. } => {
+                error.downcast().map_or(Refusal::StaleCommand, |it| *it).into()
+            }
+            FrameworkError::CommandPanic { .. } => anyhow!("/{} panicked", command.data.name).into(),
+            _ => Refusal::StaleCommand.into(),
+        })
+    }
+
+    async fn press(&self, press: &ComponentInteraction) {
+        let (call, courier) = receive!(self.app, press);
+        let id = match &press.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } if press.data.custom_id.starts_with("menu-") => {
+                values.first()
+            }
+            _ => Some(&press.data.custom_id),
+        };
+        let meaning = id.and_then(|id| Button::read(id, ChannelId(press.channel_id.into())));
+        let is_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let in_place = is_private && matches!(meaning, Some((_, Button::Turn(..))));
+        let work = async {
+            let (campaign, button) = meaning.ok_or(Refusal::StrangeButton)?;
+            let pressed = AssertUnwindSafe(Box::pin(presses::press(&call, campaign, button))).catch_unwind().await;
+            pressed.unwrap_or_else(|_| Err(anyhow!("a button panicked").into()))
+        };
+        serve(&call, courier, in_place, work).await;
+    }
+}
+
+/// Turns a bad option into a refusal, by way of poise.
+pub fn bad_option(refusal: Refusal) -> SlashArgError {
+    SlashArgError::new_parse(Box::new(refusal), String::new())
+}
+
+async fn serve(call: &Call, mut courier: Courier<'_>, in_place: bool, work: impl Future<Output = Result<()>>) {
+    let mut work = pin!(work);
+    let done = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+        Ok(done) => done,
+        Err(_) => {
+            let audience = call.outcome().expected;
+            tokio::join!(work, courier.defer(audience)).0
+        }
+    };
+    let outcome = std::mem::take(&mut *call.outcome());
+    let (reply, in_place) = match done {
+        Ok(()) => (outcome.reply, in_place),
+        Err(failure) => {
+            if matches!(failure, Failure::Store(_) | Failure::Bug(_)) {
+                let server = call.caller().map_or("none".to_owned(), |caller| caller.guild.to_string());
+                tracing::error!("Server {server}: {failure:#}");
+            }
+            (views::failure(&failure), false)
+        }
+    };
+    let Some(reply) = reply else { return };
+    courier.deliver(&reply, in_place).await;
+
+    if let Ok(caller) = call.caller()
+        && (outcome.has_roles || outcome.affected.is_some())
+        && let Some(notice) = roles::follow(&call.app, &caller, outcome.affected).await
+    {
+        courier.deliver(&notice, false).await;
+    }
+}
