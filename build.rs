@@ -1,4 +1,43 @@
-fn main() {
-    // `sqlx::migrate!` embeds this folder, and cargo cannot see that by itself.
-    println!("cargo:rerun-if-changed=migrations");
+//! Builds the Fluent files into the program, and gives each English message a struct with a field for each of its
+//! placeholders. So the compiler finds a wrong key, a missing argument, and a message that nothing uses.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // `sqlx::migrate!` embeds the migrations, and cargo cannot see that by itself.
+    println!("cargo:rerun-if-changed=migrations\ncargo:rerun-if-changed=locales");
+    let (mut code, mut languages) = (String::new(), Vec::new());
+    for folder in fs::read_dir("locales")? {
+        let (folder, mut source) = (folder?, String::new());
+        for file in fs::read_dir(folder.path())? {
+            source += &fs::read_to_string(file?.path())?;
+        }
+        languages.push((folder.file_name().to_string_lossy().into_owned(), source));
+    }
+    languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
+    writeln!(code, "pub const LANGUAGES: [(&str, &str); {}] = {languages:?};", languages.len())?;
+
+    let english = fluent_syntax::parser::parse(&*languages[0].1).map_err(|(_, errors)| format!("{errors:?}"))?;
+    for entry in english.body {
+        // The descriptions of commands are looked up by the commands' names.
+        let Entry::Message(message) = entry else { continue };
+        let (key, false) = (message.id.name, message.id.name.starts_with("command_")) else { continue };
+        let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
+        let written = fluent_syntax::serializer::serialize(&alone);
+        let names = written.split('$').skip(1).filter_map(|rest| rest.split([' ', ',', ')']).next());
+        let (mut fields, mut arguments) = (String::new(), String::new());
+        for name in names.collect::<BTreeSet<_>>() {
+            write!(fields, "pub {name}: Value, ")?;
+            write!(arguments, "({name:?}, self.{name}), ")?;
+        }
+        writeln!(code, "pub struct {key} {{ {fields} }}")?;
+        writeln!(code, "impl {key} {{ pub fn say(self) -> String {{ say({key:?}, &mut [{arguments}]) }} }}")?;
+    }
+    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), code)?)
 }

@@ -11,6 +11,7 @@ mod limits;
 mod record;
 mod refusal;
 mod store;
+mod text;
 mod transfer;
 pub mod trial;
 mod words;

@@ -1,0 +1,61 @@
+//! Lists and quotations, as the language being spoken writes them.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use super::t;
+use crate::words::shorten;
+
+/// `Ann, Bob, Cy`.
+pub fn commas(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().join(&t!(list_separator))
+}
+
+/// `Ann, Bob and Cy`.
+pub fn all_of(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, |others, last| t!(list_all, others, last))
+}
+
+/// `Ann, Bob or Cy`.
+pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
+    list(items, |others, last| t!(list_any, others, last))
+}
+
+/// `Ann, Bob and 58 more`, where a sentence has room for `most` items.
+pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let count = items.count();
+    shown.extend((count > 0).then(|| t!(list_more, count)));
+    all_of(shown)
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().reduce(|first, second| t!(sentences, first, second)).unwrap_or_default()
+}
+
+/// Typed text within a sentence. It may be thousands of characters long.
+pub fn quoted(typed: &str) -> String {
+    t!(quoted, text = shorten(typed.trim(), 70).replace(char::is_control, "\u{fffd}"))
+}
+
+fn list(items: impl IntoIterator<Item: Display>, join: impl FnOnce(String, String) -> String) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => join(commas(items), last),
+        last => last.unwrap_or_default(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_says_how_many_it_leaves_out() {
+        assert_eq!(some_of(["Ann", "Bob"], 2), "Ann and Bob");
+        assert_eq!(some_of(["Ann", "Bob", "Cy", "Dee"], 2), "Ann, Bob and 2 more");
+    }
+}

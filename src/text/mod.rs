@@ -1,0 +1,32 @@
+//! Words. Every sentence is a message in `locales/`, and [`t!`] fills one in.
+//!
+//! A view is a plain function that awaits nothing, so the language is set once around it, with [`Language::speak`].
+//! Anywhere else, such as on the command line, it is English.
+
+mod language;
+mod lists;
+mod values;
+
+pub use language::Language;
+pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
+pub use values::{Argument, number, signed};
+
+/// What `build.rs` makes of the Fluent files.
+#[expect(non_camel_case_types, reason = "each is named like its key, so that one search finds both")]
+pub mod messages {
+    use super::language::say;
+    use super::values::Value;
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// A message in the language being spoken: `t!(quoted, text = name)`, or `t!(quoted, text)` for a variable of that
+/// name. An argument is anything that implements [`Argument`].
+macro_rules! t {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::messages::$key { $($name: $crate::text::t!(@value $name $($value)?)),* }.say()
+    };
+    (@value $name:ident) => { $crate::text::Argument::value(&$name) };
+    (@value $name:ident $value:expr) => { $crate::text::Argument::value(&$value) };
+}
+pub(crate) use t;

@@ -1,0 +1,74 @@
+//! What a placeholder can be filled with, and how numbers are written.
+
+use fluent_bundle::FluentValue;
+use itertools::Itertools;
+
+use crate::record::EntryNo;
+
+pub type Value = FluentValue<'static>;
+
+/// A value for a placeholder. A number also chooses between singular and plural, and a flag between `[true]` and
+/// `*[false]`.
+pub trait Argument {
+    fn value(&self) -> Value;
+}
+
+/// `12,400`.
+pub fn number(value: impl Argument) -> String {
+    write_number(&value.value()).unwrap_or_default()
+}
+
+/// `+500` or `−20`.
+pub fn signed(value: impl Argument) -> String {
+    let number = number(value);
+    if number.starts_with('−') { number } else { format!("+{number}") }
+}
+
+/// Grouped in thousands, with two decimal places unless it is whole. Every balance is small enough to be exact.
+pub(super) fn write_number(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let size = number.value.abs();
+    let whole = (size as u64).to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    let cents = if size.fract() == 0.0 { String::new() } else { format!(".{:02.0}", size.fract() * 100.0) };
+    Some(format!("{}{whole}{cents}", if number.value < 0.0 { "−" } else { "" }))
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Argument for $type {
+            fn value(&self) -> Value {
+                (*self as f64).into()
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u16, u32, u64, usize, i32, i64);
+
+macro_rules! as_written {
+    ($($type:ty),*) => {$(
+        impl Argument for $type {
+            fn value(&self) -> Value {
+                self.to_string().into()
+            }
+        }
+    )*};
+}
+
+as_written!(str, String, char, bool, EntryNo);
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> Value {
+        T::value(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_in_thousands() {
+        assert_eq!([0, 999, 1_000, -1_234_567].map(number), ["0", "999", "1,000", "−1,234,567"]);
+    }
+}
