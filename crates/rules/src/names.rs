@@ -1,10 +1,26 @@
 //! How typed names are compared.
 
+use std::borrow::Cow;
+
 use caseless::Caseless;
+use deunicode::deunicode_char;
+use icu_properties::props::{DefaultIgnorableCodePoint, Script};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
+use wana_kana::{ConvertJapanese, Options};
+
+/// How many names a "Did you mean" lists at most.
+const MOST_NEAR_MISSES: usize = 3;
+
+/// The flags of England, Scotland and Wales: the only emoji that nothing but invisible characters tells apart.
+const TAGGED_FLAGS: [(&str, &str); 3] = [
+    ("🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}", "🏴gbeng"),
+    ("🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}", "🏴gbsct"),
+    ("🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}", "🏴gbwls"),
+];
 
 /// The form in which two names are equal if people would take them for the same: case, spacing, width, invisible
-/// marks and the style of apostrophe make no difference.
+/// marks and the style of apostrophe make no difference. A name that shows nothing has an empty key.
 ///
 /// ```
 /// use guildscribe_rules::names::key;
@@ -15,17 +31,93 @@ use unicode_normalization::UnicodeNormalization;
 /// ```
 pub fn key(name: &str) -> String {
     if name.is_ascii() && !name.contains('`') {
-        // The same result, without the Unicode tables, for the names that most commands are about.
+        // The same result some twenty times sooner, which shows in a command that reads every name of a campaign.
         return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
     }
     let apostrophe = |c| if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '｀') { '\'' } else { c };
-    name.chars().map(apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
+    let name = with_flags_spelled_out(name);
+    // Blanks go first, or one could part a letter from its accent, and last, since normalizing makes more.
+    let visible = name.chars().filter(|&c| !is_blank(c));
+    visible.map(apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
 }
 
-/// Whether a character leaves no mark: white space, controls, zero-width and direction marks, variation selectors.
+/// As [`key`], but blind to Latin accents and to the difference between hiragana and katakana. It is for completion
+/// and suggestions only: names that share it can belong to different characters.
+///
+/// ```
+/// use guildscribe_rules::names::search_key;
+///
+/// assert!(search_key("Éowyn").starts_with(&search_key("Eo")));
+/// assert_eq!(search_key("うぉるふ"), search_key("ｳｫﾙﾌ"));
+/// assert_ne!(search_key("かい"), search_key("ガイ"));
+/// ```
+pub fn search_key(name: &str) -> String {
+    let key = key(name);
+    if key.is_ascii() {
+        return key;
+    }
+    let mut plain = String::with_capacity(key.len());
+    for c in key.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')) {
+        match deunicode_char(c).filter(|_| CodePointMapData::<Script>::new().get(c) == Script::Latin) {
+            Some(letters) => plain.push_str(&letters.to_ascii_lowercase()),
+            None => plain.push(c),
+        }
+    }
+    plain.as_str().to_katakana_with_opt(Options { pass_romaji: true, ..Options::default() })
+}
+
+/// The few candidates that `typed` could be a slip for, closest first.
+///
+/// ```
+/// use guildscribe_rules::names::near_misses;
+///
+/// assert_eq!(near_misses("Wolff", ["Mira", "Wolf", "Odo"]), ["Wolf"]);
+/// assert!(near_misses("Grom", ["Mira", "Wolf", "Odo"]).is_empty());
+/// ```
+pub fn near_misses<T: AsRef<str> + PartialEq>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Vec<T> {
+    closest(typed, candidates.into_iter().map(|name| (search_key(name.as_ref()), name)))
+}
+
+/// As [`near_misses`], for things that may have several spellings, each given as its [`search_key`].
+pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<T> {
+    let typed = search_key(typed);
+    let length = typed.chars().count();
+    let near = spellings.into_iter().filter_map(|(name, thing)| Some((slips(&typed, length, name.as_ref())?, thing)));
+    let mut near: Vec<_> = near.collect();
+    near.sort_by_key(|&(slips, _)| slips);
+    let mut things = Vec::new();
+    for (_, thing) in near {
+        if things.len() < MOST_NEAR_MISSES && !things.contains(&thing) {
+            things.push(thing);
+        }
+    }
+    things
+}
+
+/// How many letters are wrong, missing, extra or swapped, unless too many for a name of that length.
+fn slips(typed: &str, typed_length: usize, name: &str) -> Option<usize> {
+    let length = name.chars().count();
+    let most = match length.max(typed_length) {
+        ..3 => 0,
+        3..7 => 1,
+        7..12 => 2,
+        12.. => 3,
+    };
+    // Lengths are compared first, so that a long text costs no more than reading it.
+    (length.abs_diff(typed_length) <= most).then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= most)
+}
+
+fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {
+    if !name.contains('🏴') {
+        return name.into();
+    }
+    TAGGED_FLAGS.iter().fold(name.to_owned(), |name, (flag, spelled)| name.replace(flag, spelled)).into()
+}
+
+/// Whether a character leaves no mark. Unicode does not count the empty Braille cell among those.
 fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || c.is_control()
-        || matches!(c, '\u{ad}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+        || c == '\u{2800}'
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
