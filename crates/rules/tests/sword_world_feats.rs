@@ -58,6 +58,9 @@ fn a_partial_name_lists_the_candidates() {
     assert_eq!(refusal("armor proficiency"), NeedsVariant { candidates: armors.clone() });
     assert_eq!(refusal("Armor Proficiency/Hat"), Unknown { candidates: armors });
     assert_eq!(refusal("dual"), Unknown { candidates: names("Dual Technique, Dual Wielding") });
+    assert_eq!(refusal("Powr Strike"), Unknown { candidates: names("Power Strike, Power Strike II") });
+    assert_eq!(refusal("カバウ"), Unknown { candidates: names("Cover") });
+    assert_eq!(refusal("Basket Weaving"), Unknown { candidates: vec![] });
     assert_eq!(refusal("?"), Unknown { candidates: vec![] });
 }
 

@@ -96,4 +96,21 @@ proptest! {
             prop_assert!(classes.values().all(|level| (1..=MAX_LEVEL).contains(level)));
         }
     }
+
+    /// As long as a Discord option can be, and made of one piece over and over, which is what makes a reader slow.
+    #[test]
+    fn the_longest_texts_are_read_or_refused(
+        piece in "(Cover|Sage 1|全力攻撃|[I/(《, 9\u{301}\u{200b}ﷺ]|\\PC){1,4}",
+        length in select(vec![4, 40, 6_000]),
+    ) {
+        let text: String = piece.chars().cycle().take(length).collect();
+        prop_assert!(parse_classes(&text).map_or(true, |classes| classes.len() <= 1));
+        prop_assert!(Class::near_misses(&text).len() <= 3);
+
+        let mut build = Build { classes: Classes::from([(Class::Sage, 1)]), ..Build::default() };
+        let taken = build.take_feat(&text, None, Options::default());
+        prop_assert_eq!(build.feats.len(), usize::from(taken.is_ok()));
+        build.arrive_with(&[text.clone(), text]);
+        prop_assert!(build.feats.len() <= 1);
+    }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::names::key;
+use crate::names::{closest, key, search_key};
 
 /// The highest level of any class, and so of any adventurer.
 pub const MAX_LEVEL: u8 = 15;
@@ -74,11 +74,19 @@ impl Class {
 
     /// The class that goes by this name, in English or Japanese.
     pub fn find(name: &str) -> Option<Self> {
-        static BY_KEY: LazyLock<HashMap<String, Class>> = LazyLock::new(|| {
-            let names = |class: Class| class.row().2.iter().copied().chain([class.name()]);
-            Class::ALL.into_iter().flat_map(|class| names(class).map(move |name| (key(name), class))).collect()
-        });
+        static BY_KEY: LazyLock<HashMap<String, Class>> =
+            LazyLock::new(|| Class::spellings().map(|(name, class)| (key(name), class)).collect());
         BY_KEY.get(&key(name)).copied()
+    }
+
+    /// The classes that `typed` could be a slip for, closest first.
+    pub fn near_misses(typed: &str) -> Vec<Self> {
+        closest(typed, Self::spellings().map(|(name, class)| (search_key(name), class)))
+    }
+
+    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        let names = |class: Self| class.row().2.iter().copied().chain([class.name()]);
+        Self::ALL.into_iter().flat_map(move |class| names(class).map(move |name| (name, class)))
     }
 
     pub fn name(self) -> &'static str {

@@ -5,8 +5,8 @@ use std::iter::successors;
 use std::sync::LazyLock;
 
 use super::feat_table::{AUTOMATIC, AUTOMATIC_IF_REVISED, Requires, Row, SELECTABLE};
-use super::{Class, FeatRules, Race};
-use crate::names::key;
+use super::{Class, Effect, FeatRules, Race};
+use crate::names::{closest, key, search_key};
 
 #[derive(Debug)]
 pub(super) struct Feat {
@@ -17,6 +17,7 @@ pub(super) struct Feat {
     /// The lowest slot that it may fill.
     pub level: u8,
     pub needs: Vec<Need>,
+    pub effects: &'static [Effect],
     gained: Gained,
     replaces: Option<&'static str>,
     /// Every spelling of `name`, as [`feat_key`] gives it.
@@ -104,14 +105,22 @@ impl Feat {
         Self::selectable().filter(|feat| feat.family_keys.contains(&typed)).map(|feat| feat.name.clone()).collect()
     }
 
-    /// The feats that `name` is a part of, or whose family it begins with.
+    /// The feats that `name` is a part of, or whose family it begins with, or else those that it nearly spells.
     pub fn names_like(name: &str) -> Vec<String> {
         let typed = feat_key(name);
         let alike = |feat: &&Self| {
             feat.keys.iter().any(|key| key.contains(&typed))
                 || feat.family_keys.iter().any(|key| typed.starts_with(key))
         };
-        Self::selectable().filter(|_| !typed.is_empty()).filter(alike).map(|feat| feat.name.clone()).collect()
+        let mut names: Vec<_> =
+            Self::selectable().filter(|_| !typed.is_empty()).filter(alike).map(|feat| &feat.name).collect();
+        if names.is_empty() {
+            let spellings = |feat: &'static Self| {
+                feat.keys.iter().chain(&feat.family_keys).map(|key| (search_key(key), &feat.name))
+            };
+            names = closest(&typed, Self::selectable().flat_map(spellings));
+        }
+        names.into_iter().cloned().collect()
     }
 
     pub fn is_automatic(&self) -> bool {
@@ -158,6 +167,7 @@ fn spell_out(row: &Row, gained: Gained) -> Vec<Feat> {
         family: row.name,
         level: row.level,
         needs: row.requires.iter().map(|requires| need(requires, &endings[0])).collect(),
+        effects: row.effects,
         gained,
         replaces: row.requires.iter().find_map(|requires| match requires {
             Requires::Replaces(name) => Some(*name),

@@ -1,4 +1,4 @@
-//! The combat feats of Sword World 2.0, up to level 15. Their effects on a sheet are in `numbers`.
+//! The combat feats of Sword World 2.0, up to level 15.
 //!
 //! Each row is: the lowest slot that the feat may fill, its English and Japanese names, and all that it requires. The
 //! first feat of a series is written without its `I`, which lookups ignore.
@@ -9,8 +9,12 @@
 
 use Requires::*;
 
+use super::Ability::Agility;
 use super::Class::{self, *};
+use super::Effect::{self, LimitedMove, Opens};
+use super::Number::*;
 use super::Race;
+use super::effect::adds;
 
 #[rustfmt::skip]
 pub(super) const SELECTABLE: &[Row] = &[
@@ -25,7 +29,8 @@ pub(super) const SELECTABLE: &[Row] = &[
     row( 1, "Cover",                  "かばう",                 &[]),
     row( 5, "Dual Technique",         "二刀流",                 &[Knows(&["Dual Wielding"])]),
     row( 1, "Dual Wielding",          "両手利き",               &[]),
-    row( 3, "Evasive Maneuvers",      "回避行動",               &[]),
+    row( 3, "Evasive Maneuvers",      "回避行動",               &[])
+        .effects(&[adds(Evasion, 1)]),
     row( 1, "Guided Magic",           "魔法誘導",               &[]),
     row( 3, "Hawk Eye",               "鷹の目",                 &[Knows(&["Precise Shot", "Guided Magic"])]),
     row( 3, "Improved Throw",         "投げ強化",               &[Level(1, &[Grappler])]),
@@ -42,7 +47,8 @@ pub(super) const SELECTABLE: &[Row] = &[
     row( 1, "Snipe",                  "狙撃",                   &[]),
     row( 5, "Stomp",                  "踏みつけ",               &[Level(1, &[Grappler])]),
     row( 1, "Taunting Strike",        "挑発攻撃",               &[]),
-    row( 5, "Tenacity",               "頑強",                   &[Level(5, &[Fighter, Grappler, Fencer])]),
+    row( 5, "Tenacity",               "頑強",                   &[Level(5, &[Fighter, Grappler, Fencer])])
+        .effects(&[adds(MaxHp, 15)]),
     row( 3, "Twin Strike",            "双撃",                   &[Knows(&["Dual Wielding"])]),
     row( 1, "Weapon Proficiency",     "武器習熟A",              &[])
         .variants(WEAPONS).also(&["Weapon Proficiency A", "武器習熟"]),
@@ -51,23 +57,29 @@ pub(super) const SELECTABLE: &[Row] = &[
 
     // Core Rulebook II
     row(11, "Aimed Attack III",       "牽制攻撃III",            &[Replaces("Aimed Attack II")]),
-    row( 7, "Archer's Grace",         "射手の体術",             &[Level(7, &[Marksman])]),
-    row( 9, "Footwork",               "足さばき",               &[]),
+    row( 7, "Archer's Grace",         "射手の体術",             &[Level(7, &[Marksman])])
+        .effects(&[Opens(Evasion, Marksman, Agility)]),
+    row( 9, "Footwork",               "足さばき",               &[])
+        .effects(&[LimitedMove(10)]),
     row( 5, "Harmony",                "ハーモニー",             &[Level(5, &[Bard])]),
     row( 5, "Multi-Action",           "マルチアクション",       &[]),
     row( 5, "Muscle Mystery",         "練体の極意",             &[Level(5, &[Enhancer])]),
-    row( 7, "Pinpoint Attack",        "命中強化",               &[]),
+    row( 7, "Pinpoint Attack",        "命中強化",               &[])
+        .effects(&[adds(Accuracy, 1)]),
     row( 9, "Power Strike II",        "全力攻撃II",             &[Replaces("Power Strike"),
                                                                   Level(9, &[Fighter, Grappler])]),
-    row( 7, "Powerful Magic",         "魔力強化",               &[Wizards { count: 2, level: 6 }]),
+    row( 7, "Powerful Magic",         "魔力強化",               &[Wizards { count: 2, level: 6 }])
+        .effects(&[adds(MagicPower, 1)]),
     row( 3, "Tail Swing",             "テイルスイング",         &[]),
     row( 7, "Tenacity II",            "超頑強",                 &[Knows(&["Tenacity"])])
-        .also(&["Super Tenacity", "頑強II"]),
+        .also(&["Super Tenacity", "頑強II"])
+        .effects(&[adds(MaxHp, 15)]),
     row( 1, "Wordbreak",              "ワードブレイク",         &[]),
 
     // Core Rulebook III
     row(11, "Armor Master",           "防具の達人",             &[Knows(&["Armor Proficiency II"])]),
-    row(11, "Capacity",               "キャパシティ",           &[Not(Race::Grassrunner)]),
+    row(11, "Capacity",               "キャパシティ",           &[Not(Race::Grassrunner)])
+        .effects(&[adds(MaxMp, 15)]),
     row( 3, "Cleave",                 "薙ぎ払い",               &[]),
     row( 9, "Flying Kick",            "跳び蹴り",               &[Level(9, &[Grappler])]).also(&["飛び蹴り"]),
     row( 9, "Guardian",               "ガーディアン",           &[Knows(&["Cover"])]),
@@ -75,7 +87,8 @@ pub(super) const SELECTABLE: &[Row] = &[
     row( 5, "Infight",                "インファイト",           &[Level(5, &[Grappler])]),
     row( 9, "Mirage Arrow",           "影矢",                   &[Level(9, &[Marksman])]),
     row( 9, "Nerve Strike",           "牙折り",                 &[Level(9, &[Grappler])]),
-    row(13, "Pinpoint Attack II",     "命中強化II",             &[Replaces("Pinpoint Attack")]),
+    row(13, "Pinpoint Attack II",     "命中強化II",             &[Replaces("Pinpoint Attack")])
+        .effects(&[adds(Accuracy, 1)]),
     row(11, "Weapon Master",          "武器の達人",             &[Knows(&["Weapon Proficiency II"])]),
 
     // Supplements
@@ -98,7 +111,8 @@ pub(super) const SELECTABLE: &[Row] = &[
     row( 1, "Dodge",                  "かいくぐり",             &[]),
     row( 9, "Double Cast",            "ダブルキャスト",         &[Wizards { count: 1, level: 9 }]),
     row( 7, "Enhanced Evocations",    "賦術強化",               &[Level(7, &[Alchemist])]),
-    row( 9, "Evasive Maneuvers II",   "回避行動II",             &[Replaces("Evasive Maneuvers"), Level(9, &[Fencer])]),
+    row( 9, "Evasive Maneuvers II",   "回避行動II",             &[Replaces("Evasive Maneuvers"), Level(9, &[Fencer])])
+        .effects(&[adds(Evasion, 1).only_as(&[Fencer])]),
     row( 7, "Evocation Mystery",      "賦術の極意",             &[Level(7, &[Alchemist])]),
     row(11, "Grimoire Mastery",       "魔導書の達人",           &[Knows(&["Grimoire Proficiency S"]),
                                                                   Level(11, &[Bibliomancer])]),
@@ -115,7 +129,8 @@ pub(super) const SELECTABLE: &[Row] = &[
     row(11, "Peerless Double Swords", "二刀無双",               &[Knows(&["Dual Technique"])]),
     row(15, "Power Strike III",       "全力攻撃III",            &[Replaces("Power Strike II"), Level(15, &[Fighter])]),
     row(11, "Powerful Magic II",      "魔力強化II",             &[Replaces("Powerful Magic"),
-                                                                  Wizards { count: 2, level: 10 }]),
+                                                                  Wizards { count: 2, level: 10 }])
+        .effects(&[adds(MagicPower, 1)]),
     row( 1, "Repeated Strike",        "斬り返し",               &[]),
     row( 7, "Repeated Strike II",     "斬り返しII",             &[Replaces("Repeated Strike"),
                                                                   Level(7, &[Fighter, Fencer])]),
@@ -128,7 +143,8 @@ pub(super) const SELECTABLE: &[Row] = &[
 
 #[rustfmt::skip]
 pub(super) const AUTOMATIC: &[Row] = &[
-    row( 7, "Toughness",              "タフネス",               &[Level(7, &[Fighter])]),
+    row( 7, "Toughness",              "タフネス",               &[Level(7, &[Fighter])])
+        .effects(&[adds(MaxHp, 15)]),
     row(13, "Battle Master",          "バトルマスター",         &[Level(13, &[Fighter, Grappler])]),
     row( 1, "Chain Attack",           "追加攻撃",               &[Level(1, &[Grappler])]),
     row( 1, "Throw Attack",           "投げ攻撃",               &[Level(1, &[Grappler])]),
@@ -141,7 +157,8 @@ pub(super) const AUTOMATIC: &[Row] = &[
     row( 5, "Healing Aptitude",       "治癒適性",               &[Level(5, &[Ranger])]),
     row( 7, "Indomitable",            "不屈",                   &[Level(7, &[Ranger])]),
     row( 9, "Potion Master",          "ポーションマスター",     &[Level(9, &[Ranger])]),
-    row(12, "Fleet Footed",           "韋駄天",                 &[Level(12, &[Ranger])]),
+    row(12, "Fleet Footed",           "韋駄天",                 &[Level(12, &[Ranger])])
+        .effects(&[adds(NormalMove, 10)]),
     row(15, "Shukuchi",               "縮地",                   &[Level(15, &[Ranger])]),
     row( 5, "Keen Eyes",              "鋭い目",                 &[Level(5, &[Sage])]),
     row( 7, "Weakness Exploit",       "弱点看破",               &[Level(7, &[Sage])]),
@@ -192,6 +209,7 @@ pub(super) struct Row {
     pub variants: &'static [Variant],
     /// Other spellings, in either language.
     pub also: &'static [&'static str],
+    pub effects: &'static [Effect],
 }
 
 /// In English and in Japanese.
@@ -214,12 +232,16 @@ pub(super) enum Requires {
 }
 
 const fn row(level: u8, name: &'static str, japanese: &'static str, requires: &'static [Requires]) -> Row {
-    Row { level, name, japanese, requires, variants: &[], also: &[] }
+    Row { level, name, japanese, requires, variants: &[], also: &[], effects: &[] }
 }
 
 impl Row {
     const fn variants(self, variants: &'static [Variant]) -> Self {
         Self { variants, ..self }
+    }
+
+    const fn effects(self, effects: &'static [Effect]) -> Self {
+        Self { effects, ..self }
     }
 
     const fn also(self, also: &'static [&'static str]) -> Self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Build, Class, FeatRules, Race, bonus};
+use super::{Ability, Build, Class, Effect, FeatRules, Number, Race, bonus};
 
 /// The checks that a class's level is added to, by ability.
 const PACKAGES: [(Class, &[Ability]); 3] = [
@@ -61,26 +61,27 @@ pub enum Stat {
 impl Build {
     pub fn numbers(&self) -> Numbers {
         // The feats that only the revised rules grant change no number.
-        let feats = self.known_feats().chain(self.earned_feats(FeatRules::Core)).map(|feat| feat.family).collect();
-        let sheet = Sheet { build: self, level: self.level().into(), race: self.known_race(), feats };
+        let mut feats: Vec<_> = self.known_feats().chain(self.earned_feats(FeatRules::Core)).collect();
+        feats.retain(|feat| !feat.effects.is_empty());
+        feats.sort_by_key(|feat| feat.family);
+        feats.dedup_by_key(|feat| feat.family);
+        let racial = self.known_race().map_or(&[][..], Race::effects);
+        let effects = feats.iter().flat_map(|feat| feat.effects).chain(racial).copied().collect();
+        let sheet = Sheet { build: self, level: self.level(), effects };
         let check = |class, ability| sheet.check(class, ability).unwrap_or(0);
         Numbers {
             max_hp: sheet.max_hp(),
             max_mp: sheet.max_mp(),
-            fortitude: sheet.level + bonus(self.abilities.vitality),
-            willpower: sheet.willpower(),
+            fortitude: sheet.resistance(Number::Fortitude, Ability::Vitality),
+            willpower: sheet.resistance(Number::Willpower, Ability::Spirit),
             initiative: check(Class::Scout, Ability::Agility),
             monster_knowledge: check(Class::Sage, Ability::Intelligence)
                 .max(check(Class::Rider, Ability::Intelligence)),
             movement: sheet.movement(),
-            magic_power: sheet.by_class(Class::is_wizard, Ability::Intelligence, |class| sheet.added_magic(class)),
-            accuracy: sheet.by_class(Class::is_warrior, Ability::Dexterity, |_| sheet.added_accuracy()),
-            evasion: sheet.by_class(
-                |class| sheet.evades_as(class),
-                Ability::Agility,
-                |class| sheet.added_evasion(class),
-            ),
-            extra_damage: sheet.by_class(Class::is_warrior, Ability::Strength, |_| 0),
+            magic_power: sheet.by_class(Number::MagicPower, Class::is_wizard, Ability::Intelligence),
+            accuracy: sheet.by_class(Number::Accuracy, Class::is_warrior, Ability::Dexterity),
+            evasion: sheet.by_class(Number::Evasion, |it| it.is_warrior() && it != Class::Marksman, Ability::Agility),
+            extra_damage: sheet.by_class(Number::ExtraDamage, Class::is_warrior, Ability::Strength),
             packages: sheet.packages(),
         }
     }
@@ -122,63 +123,43 @@ impl Stat {
 /// Levels and bonuses are far too small to overflow. Only the sums that take a whole score have to saturate.
 struct Sheet<'a> {
     build: &'a Build,
-    level: i32,
-    race: Option<Race>,
-    /// Chosen, replaced and automatic. A II feat therefore brings its predecessor along, and adds only the difference.
-    feats: Vec<&'static str>,
+    level: u8,
+    /// Those of the race, and of each feat that is chosen, replaced or automatic.
+    effects: Vec<Effect>,
 }
 
 impl Sheet<'_> {
     fn max_hp(&self) -> i32 {
-        let feats = self.feat("Tenacity", 15) + self.feat("Tenacity II", 15) + self.feat("Toughness", 15);
-        self.build.abilities.vitality.saturating_add(3 * self.level + feats).saturating_add(self.build.hp_bonus)
+        let added = 3 * i32::from(self.level) + self.added(Number::MaxHp, None);
+        self.build.abilities.vitality.saturating_add(added).saturating_add(self.build.hp_bonus)
     }
 
     fn max_mp(&self) -> i32 {
-        let wizard_levels = self.build.classes.iter().filter(|(class, _)| class.is_wizard());
-        let wizard_levels: i32 = wizard_levels.map(|(_, &level)| i32::from(level)).sum();
-        let from_levels = match self.race {
-            Some(Race::Grassrunner) => return 0,
-            Some(Race::ManaFlare) => 3 * self.level,
-            Some(Race::Fluorite) => 3 * wizard_levels + self.by_tier([15, 30, 45]),
-            _ => 3 * wizard_levels,
+        if self.effects.contains(&Effect::NoMp) {
+            return 0;
+        }
+        let levels: i32 = if self.effects.contains(&Effect::MpByAdventurerLevel) {
+            self.level.into()
+        } else {
+            self.build.classes.iter().filter(|(class, _)| class.is_wizard()).map(|(_, &level)| i32::from(level)).sum()
         };
-        let added = from_levels + self.feat("Capacity", 15);
+        let added = 3 * levels + self.added(Number::MaxMp, None);
         self.build.abilities.spirit.saturating_add(added).saturating_add(self.build.mp_bonus)
     }
 
-    fn willpower(&self) -> i32 {
-        let racial = if self.race == Some(Race::Shadow) { self.by_tier([4, 4, 6]) } else { 0 };
-        self.level + bonus(self.build.abilities.spirit) + racial
+    fn resistance(&self, number: Number, ability: Ability) -> i32 {
+        i32::from(self.level) + bonus(self.build.abilities[ability]) + self.added(number, None)
     }
 
     fn movement(&self) -> Movement {
-        let pace = if self.race == Some(Race::Centaur) { 2 } else { 1 };
-        let normal = self.build.abilities.agility.saturating_mul(pace).saturating_add(self.feat("Fleet Footed", 10));
-        let limited = if self.has("Footwork") { 10 } else { 3 };
-        Movement { limited: normal.min(limited), normal, full: normal.saturating_mul(3) }
-    }
-
-    fn added_magic(&self, class: Class) -> i32 {
-        let racial = match self.race {
-            Some(Race::Newman) => self.by_tier([1, 1, 2]),
-            Some(Race::Sentian) if class == Class::Priest => self.by_tier([0, 1, 2]),
-            _ => 0,
-        };
-        racial + self.feat("Powerful Magic", 1) + self.feat("Powerful Magic II", 1)
-    }
-
-    fn added_accuracy(&self) -> i32 {
-        self.feat("Pinpoint Attack", 1) + self.feat("Pinpoint Attack II", 1)
-    }
-
-    fn evades_as(&self, class: Class) -> bool {
-        class.is_warrior() && (class != Class::Marksman || self.has("Archer's Grace"))
-    }
-
-    fn added_evasion(&self, class: Class) -> i32 {
-        let as_fencer = if class == Class::Fencer { self.feat("Evasive Maneuvers II", 1) } else { 0 };
-        self.feat("Evasive Maneuvers", 1) + as_fencer
+        let pace = if self.effects.contains(&Effect::DoubleMove) { 2 } else { 1 };
+        let normal = self.build.abilities.agility.saturating_mul(pace);
+        let normal = normal.saturating_add(self.added(Number::NormalMove, None));
+        let limited = self.effects.iter().find_map(|effect| match *effect {
+            Effect::LimitedMove(metres) => Some(metres),
+            _ => None,
+        });
+        Movement { limited: normal.min(limited.unwrap_or(3)), normal, full: normal.saturating_mul(3) }
     }
 
     fn packages(&self) -> BTreeMap<(Class, Ability), i32> {
@@ -189,15 +170,11 @@ impl Sheet<'_> {
             .collect()
     }
 
-    /// For each class held that `counts`: its check with `ability`, plus what is `added`.
-    fn by_class(
-        &self,
-        counts: impl Fn(Class) -> bool,
-        ability: Ability,
-        added: impl Fn(Class) -> i32,
-    ) -> BTreeMap<Class, i32> {
-        let classes = self.build.classes.keys().copied().filter(|&class| counts(class));
-        classes.filter_map(|class| Some((class, self.check(class, ability)? + added(class)))).collect()
+    /// For each class held that `gives` the number, or that an effect opens it to.
+    fn by_class(&self, number: Number, gives: fn(Class) -> bool, ability: Ability) -> BTreeMap<Class, i32> {
+        let counts = |&class: &Class| gives(class) || self.effects.contains(&Effect::Opens(number, class, ability));
+        let value = |class| Some((class, self.check(class, ability)? + self.added(number, Some(class))));
+        self.build.classes.keys().copied().filter(counts).filter_map(value).collect()
     }
 
     /// Class level plus ability bonus. Without the class, not even the bonus counts.
@@ -206,21 +183,7 @@ impl Sheet<'_> {
         (level > 0).then(|| i32::from(level) + bonus(self.build.abilities[ability]))
     }
 
-    /// Racial gifts grow at adventurer levels 6 and 11.
-    fn by_tier(&self, [at_first, from_6, from_11]: [i32; 3]) -> i32 {
-        match self.level {
-            ..6 => at_first,
-            6..11 => from_6,
-            11.. => from_11,
-        }
-    }
-
-    /// `amount` with the feat, and nothing without.
-    fn feat(&self, name: &str, amount: i32) -> i32 {
-        if self.has(name) { amount } else { 0 }
-    }
-
-    fn has(&self, feat: &str) -> bool {
-        self.feats.contains(&feat)
+    fn added(&self, number: Number, class: Option<Class>) -> i32 {
+        self.effects.iter().map(|effect| effect.added(number, class, self.level)).sum()
     }
 }
