@@ -1,19 +1,22 @@
 use std::sync::Arc;
 
-use crate::Message;
-use crate::server::Discord;
-use crate::server::directory::{ChannelKind, ChannelRecord};
+use crate::component::{Button, MenuOption, Origin};
+use crate::message::Message;
+use crate::post::Post;
+use crate::server::message::{MessageRecord, Stage};
+use crate::server::records::{ChannelKind, ChannelRecord};
+use crate::server::{BOT_ID, Discord};
 
-/// A text channel, a forum, a thread or a direct message.
+/// A category, a text channel, a forum, a thread or a direct message.
 #[derive(Clone)]
 pub struct Channel {
-    pub(crate) discord: Arc<Discord>,
+    discord: Arc<Discord>,
     id: u64,
 }
 
 impl Channel {
-    pub(crate) fn open(discord: &Arc<Discord>, guild: Option<u64>, parent: u64, name: &str, kind: ChannelKind) -> Self {
-        let id = discord.lock().directory.open_channel(ChannelRecord { guild, parent, name: name.to_owned(), kind });
+    pub(crate) fn open(discord: &Arc<Discord>, record: ChannelRecord) -> Self {
+        let id = discord.lock().open_channel(record);
         Self { discord: discord.clone(), id }
     }
 
@@ -25,20 +28,111 @@ impl Channel {
         self.discord.lock().directory.channel(self.id).name.clone()
     }
 
+    /// The channel as it is written in a message: `<#id>`.
+    pub fn mention(&self) -> String {
+        format!("<#{}>", self.id)
+    }
+
     /// The thread of this name, or the post if this is a forum, made if it is new.
     pub fn thread(&self, name: &str) -> Channel {
-        let guild = self.discord.lock().directory.channel(self.id).guild;
-        Self::open(&self.discord, guild, self.id, name, ChannelKind::Thread)
+        self.child(name, ChannelKind::Thread)
     }
 
-    /// What everyone in the channel can see, as it now stands, oldest first.
+    /// The guild's text channel of this name, made in this category if it is new.
+    pub fn channel(&self, name: &str) -> Channel {
+        self.child(name, ChannelKind::Text)
+    }
+
+    /// Moves a channel or a forum into a category, or out of any. Returns it, for chaining.
+    pub fn move_to(&self, category: Option<&Channel>) -> Self {
+        self.update(|channel| channel.parent = category.map(Channel::id))
+    }
+
+    /// Takes permissions from the bot, here and in everything below. Returns the channel, for chaining.
+    pub fn deny_bot(&self, permissions: u64) -> Self {
+        self.change_denied(BOT_ID, |denied| denied | permissions)
+    }
+
+    /// Undoes [`deny_bot`](Self::deny_bot).
+    pub fn allow_bot(&self, permissions: u64) -> Self {
+        self.change_denied(BOT_ID, |denied| denied & !permissions)
+    }
+
+    /// Archives a thread. Its messages cannot be edited, and it is not listed as active, until someone posts there.
+    pub fn archive(&self) -> Self {
+        let now = self.discord.lock().calendar.now();
+        self.update(|thread| thread.archived_at = Some(now))
+    }
+
+    /// Locks a thread. An interaction can still come from there, but no message can answer it.
+    pub fn lock(&self) -> Self {
+        self.update(|thread| thread.locked = true)
+    }
+
+    pub fn unlock(&self) -> Self {
+        self.update(|thread| thread.locked = false)
+    }
+
+    /// Deletes it, with its threads. A category's channels stay.
+    pub fn delete(&self) {
+        self.discord.lock().delete_channel(self.id);
+    }
+
+    /// Deletes some of its posts with one event, as a moderator's purge does.
+    pub fn bulk_delete<'a>(&self, posts: impl IntoIterator<Item = &'a Post>) {
+        let ids: Vec<_> = posts.into_iter().map(Post::id).collect();
+        self.discord.lock().delete_messages(self.id, &ids);
+    }
+
+    /// The bot's messages that everyone in the channel can see, as they now stand, oldest first.
     pub fn messages(&self) -> Vec<Message> {
         let state = self.discord.lock();
-        state.board.public_in(self.id).map(|post| Message::new(&self.discord, post)).collect()
+        let public = state.history.public_in(self.id, 0..=u64::MAX);
+        let written = public.filter(|post| post.is_the_bots() && post.stage == Stage::Written);
+        written.map(|post| Message::new(&self.discord, post)).collect()
     }
 
-    /// The first public message that fits, waiting for one if there is none yet.
+    /// The first of its [`messages`](Self::messages) that fits, waiting for one if there is none yet.
     pub async fn wait_for(&self, mut fits: impl FnMut(&Message) -> bool) -> Message {
         self.discord.wait("a message in the channel", || self.messages().into_iter().find(&mut fits)).await
+    }
+
+    pub(crate) fn change_denied(&self, user: u64, change: impl FnOnce(u64) -> u64) -> Self {
+        self.update(|channel| {
+            let denied = channel.denied.entry(user).or_default();
+            *denied = change(*denied);
+        })
+    }
+
+    fn child(&self, name: &str, kind: ChannelKind) -> Channel {
+        let guild = self.discord.lock().directory.channel(self.id).guild;
+        Self::open(&self.discord, ChannelRecord::new(guild, Some(self.id), name, kind))
+    }
+
+    fn update(&self, change: impl FnOnce(&mut ChannelRecord)) -> Self {
+        self.discord.lock().update_channel(self.id, change);
+        self.clone()
+    }
+
+    /// A component's message, copied here.
+    fn copy(&self, origin: &Origin) -> Origin {
+        let id = self.discord.lock().calendar.next_id();
+        let post = MessageRecord { id, channel: self.id, cause: None, ..MessageRecord::clone(&origin.post) };
+        Origin { post: Arc::new(post), disabled: origin.disabled }
+    }
+}
+
+impl Button {
+    /// The same button on a copy of its message, in any channel of any guild. Anyone there can press it, even if the
+    /// message is private.
+    pub fn moved_to(&self, channel: &Channel) -> Self {
+        Self { origin: channel.copy(&self.origin), ..self.clone() }
+    }
+}
+
+impl MenuOption {
+    /// As [`Button::moved_to`].
+    pub fn moved_to(&self, channel: &Channel) -> Self {
+        Self { origin: channel.copy(&self.origin), ..self.clone() }
     }
 }

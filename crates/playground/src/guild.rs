@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
-use serde_json::json;
-
-use crate::server::directory::{Availability, ChannelKind, GuildRecord, OWNER_NAME, Rank};
-use crate::server::{Discord, State, payload};
-use crate::{Channel, Member};
+use crate::channel::Channel;
+use crate::member::Member;
+use crate::role::Role;
+use crate::server::Discord;
+use crate::server::directory::OWNER_NAME;
+use crate::server::records::{Availability, ChannelKind, ChannelRecord, GuildRecord, Rank};
 
 /// A server, as Discord's app calls it.
 #[derive(Clone)]
@@ -36,7 +37,19 @@ impl Guild {
         self.member(OWNER_NAME)
     }
 
-    /// The text channel of this name, made if it is new. Its parent is a category.
+    /// Another bot, whose posts are marked as a bot's.
+    pub fn other_bot(&self, name: &str) -> Member {
+        let bot = self.member(name);
+        self.discord.lock().directory.user_mut(bot.id).is_bot = true;
+        bot
+    }
+
+    /// The category of this name, made if it is new. See [`Channel::channel`] and [`Channel::move_to`].
+    pub fn category(&self, name: &str) -> Channel {
+        Channel::open(&self.discord, ChannelRecord::new(Some(self.id), None, name, ChannelKind::Category))
+    }
+
+    /// The text channel of this name. If it is new, it is made in the category Text Channels.
     pub fn channel(&self, name: &str) -> Channel {
         self.in_category(name, ChannelKind::Text)
     }
@@ -61,6 +74,11 @@ impl Guild {
         self.edit(|guild| guild.bot_permissions = permissions);
     }
 
+    /// Sets the language that the guild prefers, such as `ja`. It starts as `en-US`.
+    pub fn set_locale(&self, locale: &str) {
+        self.edit(|guild| guild.locale = locale.to_owned());
+    }
+
     /// Sets the size of the largest file that anyone may send, which starts at 10 MiB.
     pub fn set_attachment_size_limit(&self, bytes: usize) {
         self.edit(|guild| guild.attachment_size_limit = bytes);
@@ -82,57 +100,20 @@ impl Guild {
     }
 
     fn set_availability(&self, availability: Availability) {
-        let State { directory, gateway, .. } = &mut *self.discord.lock();
-        let guild = directory.guild_mut(self.id);
-        guild.availability = availability;
-        let id = self.id.to_string();
-        let (event, data) = match availability {
-            Availability::Available => ("GUILD_CREATE", payload::guild(guild)),
-            Availability::Outage => ("GUILD_DELETE", json!({ "id": id, "unavailable": true })),
-            Availability::BotRemoved => ("GUILD_DELETE", json!({ "id": id })),
-        };
-        gateway.announce(self.id, event, &data);
+        self.discord.lock().set_availability(self.id, availability);
     }
 
     fn in_category(&self, name: &str, kind: ChannelKind) -> Channel {
-        let category = self.edit(|guild| guild.category);
-        Channel::open(&self.discord, Some(self.id), category, name, kind)
+        let category = self.edit(|guild| guild.channels.get(&guild.category).copied());
+        Channel::open(&self.discord, ChannelRecord::new(Some(self.id), category, name, kind))
     }
 
     fn add_role(&self, name: &str, rank: Rank) -> Role {
         let id = self.discord.lock().directory.add_role(self.id, name, rank);
-        Role { guild: self.clone(), id }
+        Role { discord: self.discord.clone(), guild: self.id, id }
     }
 
     fn edit<T>(&self, change: impl FnOnce(&mut GuildRecord) -> T) -> T {
         change(self.discord.lock().directory.guild_mut(self.id))
-    }
-}
-
-/// A role in one guild. It carries no permissions: see [`Member::grant`].
-#[derive(Clone)]
-pub struct Role {
-    guild: Guild,
-    id: u64,
-}
-
-impl Role {
-    pub fn id(&self) -> u64 {
-        self.id
-    }
-
-    /// The role as it is written in a message: `<@&id>`.
-    pub fn mention(&self) -> String {
-        format!("<@&{}>", self.id)
-    }
-
-    /// Deletes the role, and so takes it from everyone.
-    pub fn delete(&self) {
-        self.guild.edit(|guild| {
-            guild.roles.retain(|role| role.id != self.id);
-            for member in guild.members.values_mut() {
-                member.roles.remove(&self.id);
-            }
-        });
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A [`Playground`] serves the REST API and the gateway to a bot, and plays the people who use it. It refuses
 //! what Discord would refuse, with Discord's status and code, and notes what was the bot's fault as a
-//! [`Violation`]. It follows Discord's documentation, and models only what a bot driven by interactions needs.
+//! [`Violation`]. It follows Discord's documentation, and models only what Guildscribe needs.
 //!
 //! ```no_run
 //! # use guildscribe_playground::{MANAGE_GUILD, Playground};
@@ -28,24 +28,38 @@ mod channel;
 mod client;
 mod component;
 mod error;
+mod form;
 mod guild;
 mod member;
 mod message;
 mod permissions;
+mod plain;
 mod playground;
+mod post;
+mod posting;
 mod reply;
+mod role;
 mod server;
+mod trouble;
 
 pub use channel::Channel;
 pub use client::Completion;
 pub use component::{Button, MenuOption};
 pub use error::Error;
-pub use guild::{Guild, Role};
+pub use form::Form;
+pub use guild::Guild;
 pub use member::Member;
-pub use message::{Choice, File, Message};
-pub use permissions::{ADMINISTRATOR, EVERYDAY, MANAGE_GUILD, MANAGE_ROLES, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS};
+pub use message::Message;
+pub use permissions::{
+    ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, EVERYDAY, MANAGE_GUILD, MANAGE_ROLES, MANAGE_THREADS,
+    READ_MESSAGE_HISTORY, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL,
+};
+pub use plain::{Choice, File, Link};
 pub use playground::Playground;
+pub use post::{Post, Proxied};
 pub use reply::Reply;
+pub use role::Role;
 pub use server::body::{Embed, Field, Footer, Image};
 pub use server::fault::Fault;
+pub use server::form::Input;
 pub use server::traffic::{Request, Violation};

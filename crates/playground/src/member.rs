@@ -2,13 +2,18 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use crate::channel::Channel;
 use crate::client::{self, Completion, Offer, Purpose};
-use crate::component::Origin;
-use crate::error::refuse;
+use crate::component::{Button, MenuOption, Origin};
+use crate::error::{Error, refuse};
+use crate::form::Form;
+use crate::plain::{Choice, File};
+use crate::post::Post;
+use crate::reply::Reply;
+use crate::role::Role;
 use crate::server::Discord;
-use crate::server::directory::{ChannelKind, Membership};
-use crate::server::interactions::{self, Action, Kind};
-use crate::{Button, Channel, Choice, Error, File, MenuOption, Reply, Role};
+use crate::server::exchange::{Action, Kind};
+use crate::server::records::{ChannelKind, ChannelRecord, Membership};
 
 /// A person in one guild, with Discord's app in front of them.
 #[derive(Clone)]
@@ -23,6 +28,7 @@ impl Member {
     ///
     /// A value runs until the next `name:` that is an option of the command and has not been given yet, so it may
     /// hold spaces, commas and colons. `@Name` picks a member or a role; within text, it mentions a member.
+    /// `#name` picks a channel.
     pub async fn run(&self, channel: &Channel, line: &str) -> Result<Reply, Error> {
         self.type_in(channel, line, Purpose::Run(None)).await
     }
@@ -30,6 +36,17 @@ impl Member {
     /// Like [`run`](Self::run), with a file for the command's attachment option, which the line need not name.
     pub async fn run_with(&self, channel: &Channel, line: &str, file: File) -> Result<Reply, Error> {
         self.type_in(channel, line, Purpose::Run(Some(file))).await
+    }
+
+    /// Picks the first suggestion for the line's last option, and sends its label in place of its value, as
+    /// Discord's app sometimes does.
+    pub async fn run_with_label(&self, channel: &Channel, line: &str) -> Result<Reply, Error> {
+        match self.complete(channel, line).await {
+            Completion::Choices { start, choices } if !choices.is_empty() => {
+                self.run(channel, &format!("{}{}", &line[..start], choices[0].name)).await
+            }
+            _ => refuse!("Nothing is suggested."),
+        }
     }
 
     /// What the bot's autocomplete offers for the last option of an unfinished line.
@@ -59,6 +76,23 @@ impl Member {
         self.operate(&option.origin, data).await
     }
 
+    /// Picks a command from a message's Apps menu.
+    pub async fn use_app(&self, command: &str, post: &Post) -> Result<Reply, Error> {
+        let target = post.current();
+        let data = client::on_message(&self.discord.lock(), command, &target)?;
+        self.act(Action { kind: Kind::Command, user: self.id, channel: target.channel, source: None }, data).await
+    }
+
+    /// Fills in a form and submits it. Each answer names its box by the label, or by the start of that.
+    pub async fn submit(&self, form: &Form, answers: &[(&str, &str)]) -> Result<Reply, Error> {
+        let Action { user, channel, ref source, .. } = form.opener.action;
+        if user != self.id {
+            refuse!("That form was not opened for {}.", self.name());
+        }
+        let kind = Kind::Submission(form.opener.cause.clone());
+        self.act(Action { kind, user, channel, source: source.clone() }, form.filled_in(answers)?).await
+    }
+
     /// The user's id, which is the same in every guild.
     pub fn id(&self) -> u64 {
         self.id
@@ -71,6 +105,34 @@ impl Member {
     /// The member as they are written in a message: `<@id>`.
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
+    }
+
+    /// Sets or clears what this guild calls them. Here, they keep their [`name`](Self::name).
+    pub fn set_nick(&self, nick: Option<&str>) -> Self {
+        self.edit(|member| member.nick = nick.map(String::from));
+        self.clone()
+    }
+
+    /// Sets or clears their display name in every guild, which starts as their name.
+    pub fn set_global_name(&self, name: Option<&str>) -> Self {
+        self.discord.lock().directory.user_mut(self.id).global_name = name.map(String::from);
+        self.clone()
+    }
+
+    /// Sets the language of their app, such as `ja`. It starts as `en-US`.
+    pub fn set_locale(&self, locale: &str) -> Self {
+        self.discord.lock().directory.user_mut(self.id).locale = locale.to_owned();
+        self.clone()
+    }
+
+    /// Takes permissions from them in a channel and everything below it, unless they are an administrator.
+    pub fn deny(&self, channel: &Channel, permissions: u64) {
+        channel.change_denied(self.id, |denied| denied | permissions);
+    }
+
+    /// Undoes [`deny`](Self::deny).
+    pub fn allow(&self, channel: &Channel, permissions: u64) {
+        channel.change_denied(self.id, |denied| denied & !permissions);
     }
 
     /// Adds permissions, such as `MANAGE_GUILD | MANAGE_ROLES`. Returns the member, for chaining.
@@ -101,11 +163,11 @@ impl Member {
 
     /// The direct messages between this person and the bot.
     pub fn dm(&self) -> Channel {
-        Channel::open(&self.discord, None, self.id, &self.name(), ChannelKind::Direct)
+        Channel::open(&self.discord, ChannelRecord::new(None, None, &self.name(), ChannelKind::Direct))
     }
 
     async fn type_in(&self, channel: &Channel, line: &str, purpose: Purpose) -> Result<Reply, Error> {
-        let (kind, data) = client::submit(&self.discord, channel.id(), line, purpose)?;
+        let (kind, data) = client::submit(&self.discord, channel.id(), self.id, line, purpose)?;
         self.act(Action { kind, user: self.id, channel: channel.id(), source: None }, data).await
     }
 
@@ -114,7 +176,7 @@ impl Member {
         if origin.disabled {
             refuse!("That is greyed out.");
         }
-        if post.private && post.invoker.is_some_and(|invoker| invoker != self.id) {
+        if post.private && post.invoker().is_some_and(|invoker| invoker != self.id) {
             refuse!("That is in a private message which {} cannot see.", self.name());
         }
         let action = Action { kind: Kind::Component, user: self.id, channel: post.channel, source: Some(post.clone()) };
@@ -122,7 +184,7 @@ impl Member {
     }
 
     async fn act(&self, action: Action, data: Value) -> Result<Reply, Error> {
-        let (exchange, event) = interactions::begin(&self.discord, action, data)?;
+        let (exchange, event) = self.discord.lock().begin(action, data)?;
         Reply::wait(&self.discord, exchange, event).await
     }
 

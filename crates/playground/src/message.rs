@@ -3,37 +3,21 @@ use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
 
-use crate::component::{Origin, by_label};
+use crate::component::{Button, MenuOption, Origin, by_label};
+use crate::plain::{File, Link};
 use crate::server::Discord;
-use crate::server::board::Post;
-use crate::server::body::{Component, Row};
-use crate::{Button, Embed, MenuOption};
+use crate::server::body::{Component, Embed, Row};
+use crate::server::message::MessageRecord;
 
 /// A message from the bot, as it was when it was read. `Display` gives a transcript for snapshot tests.
 #[derive(Clone)]
 pub struct Message {
-    discord: Arc<Discord>,
-    post: Arc<Post>,
-}
-
-/// A file that a person or the bot attaches.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct File {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-/// Something offered to a person who is typing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// What the person sees.
-    pub name: String,
-    /// What picking it enters.
-    pub value: String,
+    pub(crate) discord: Arc<Discord>,
+    pub(crate) post: Arc<MessageRecord>,
 }
 
 impl Message {
-    pub(crate) fn new(discord: &Arc<Discord>, post: &Arc<Post>) -> Self {
+    pub(crate) fn new(discord: &Arc<Discord>, post: &Arc<MessageRecord>) -> Self {
         Self { discord: discord.clone(), post: post.clone() }
     }
 
@@ -52,7 +36,7 @@ impl Message {
 
     /// Whether the bot has changed it. Replacing a loading message does not count.
     pub fn is_edited(&self) -> bool {
-        self.post.edited
+        self.post.edited_at.is_some()
     }
 
     /// The text above the embeds.
@@ -86,6 +70,19 @@ impl Message {
             .collect()
     }
 
+    /// The buttons that open an address.
+    pub fn links(&self) -> Vec<Link> {
+        let link = |button: &Component| {
+            Some(Link { url: button.url.clone()?, label: button.label.clone().unwrap_or_default() })
+        };
+        self.components().filter_map(link).collect()
+    }
+
+    /// The addresses of its embeds' small pictures.
+    pub fn thumbnails(&self) -> Vec<String> {
+        self.embeds().iter().filter_map(|embed| Some(embed.thumbnail.as_ref()?.url.clone())).collect()
+    }
+
     /// As [`Reply::button`](crate::Reply::button).
     #[track_caller]
     pub fn button(&self, label: &str) -> Button {
@@ -108,10 +105,12 @@ impl Message {
 
     pub fn files(&self) -> Vec<File> {
         let state = self.discord.lock();
-        self.post.attachments.iter().filter_map(|attachment| state.board.file(attachment.id)).cloned().collect()
+        self.post.attachments.iter().filter_map(|attachment| state.history.file(attachment.id)).cloned().collect()
     }
 
-    /// Whom it notified, sorted: members by name, roles as `@Name`, and `@everyone` or `@here`. An edit pings nobody.
+    /// Whom it notified, sorted: members by name, roles as `@Name`, and `@everyone` or `@here`.
+    ///
+    /// An edit pings nobody, and nor does what replaces a loading message.
     pub fn pinged(&self) -> Vec<String> {
         self.post.pinged.iter().cloned().collect()
     }
@@ -134,6 +133,7 @@ impl fmt::Display for Message {
         lines.extend(self.content().lines().map(String::from));
         let embedded = self.embeds().iter().flat_map(Embed::texts).flat_map(str::lines);
         lines.extend(embedded.map(|line| format!("| {line}").trim_end().to_owned()));
+        lines.extend(self.thumbnails().iter().map(|url| format!("(thumbnail) {url}")));
         lines.extend(self.post.rows.iter().map(transcribe));
         lines.extend(self.post.attachments.iter().map(|attachment| format!("(file) {}", attachment.name)));
         f.write_str(&TIMESTAMP.replace_all(&self.with_names(&lines.join("\n")), "<date>"))
@@ -151,7 +151,8 @@ fn transcribe(row: &Row) -> String {
         let label = component.label.as_deref().or(component.placeholder.as_deref()).unwrap_or_default();
         let state = if component.disabled { " (disabled)" } else { "" };
         if component.is_button() {
-            return format!("[{label}{state}]");
+            let address = component.url.as_ref().map(|url| format!("({url})")).unwrap_or_default();
+            return format!("[{label}{state}]{address}");
         }
         let options = component.options.iter().map(|option| match &option.description {
             Some(description) => format!("\n  - {} ({description})", option.label),

@@ -1,20 +1,27 @@
 use std::io;
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
+use serde_json::Value;
 use tokio::sync::mpsc;
 
+use crate::client;
+use crate::guild::Guild;
+use crate::message::Message;
+use crate::server::commands::{self, MESSAGE_COMMAND, Node};
+use crate::server::gateway::{Ending, MESSAGE_CONTENT};
+use crate::server::traffic::{Request, Violation};
 use crate::server::{self, Discord, TOKEN};
-use crate::{Fault, Guild, Message, Request, Violation, client};
 
 /// A running Discord, and the controls that make it misbehave.
 ///
 /// It serves until the runtime that started it ends. So that a long run stays small, it remembers only the latest
-/// 10,000 messages, interactions and requests, and the latest 64 files.
+/// 10,000 of the bot's messages, of interactions and of requests, 100,000 posts, and 64 files.
 ///
 /// Every `wait_` method in this crate panics after 30 seconds, so that a test fails instead of hanging.
 #[derive(Clone)]
 pub struct Playground {
-    discord: Arc<Discord>,
+    pub(crate) discord: Arc<Discord>,
 }
 
 impl Playground {
@@ -68,7 +75,46 @@ impl Playground {
 
     /// Every command that can be run, such as `award xp`, in the order of registration.
     pub fn commands(&self) -> Vec<String> {
-        self.discord.lock().commands.iter().flat_map(server::commands::Node::leaves).collect()
+        self.discord.lock().commands.iter().flat_map(Node::leaves).collect()
+    }
+
+    /// The commands in a message's Apps menu.
+    pub fn message_commands(&self) -> Vec<String> {
+        let state = self.discord.lock();
+        commands::of_type(&state.registered, MESSAGE_COMMAND)
+            .filter_map(|it| it["name"].as_str())
+            .map(String::from)
+            .collect()
+    }
+
+    /// The JSON of every top-level command, as the bot registered it.
+    pub fn registered(&self) -> Vec<Value> {
+        self.discord.lock().registered.clone()
+    }
+
+    /// The moment that new ids and timestamps carry.
+    pub fn now(&self) -> SystemTime {
+        self.discord.lock().calendar.now()
+    }
+
+    /// Moves the calendar forward. Tokens, nonces and rate limits expire as if that time had passed.
+    pub fn advance(&self, time: Duration) {
+        self.discord.lock().advance(time);
+    }
+
+    /// Sets the application's Message Content switch, which starts off. Switching it off while the bot has that
+    /// intent ends its sessions with 4003.
+    pub fn set_message_content(&self, on: bool) {
+        let mut state = self.discord.lock();
+        state.application.message_content = on;
+        if !on && state.gateway.sessions().any(|session| session.has(MESSAGE_CONTENT)) {
+            state.gateway.disconnect(Ending::Close(Some(4003)), false);
+        }
+    }
+
+    /// Sets the address of the application's privacy policy. It starts with none.
+    pub fn set_privacy_policy_url(&self, url: Option<&str>) {
+        self.discord.lock().application.privacy_policy_url = url.map(String::from);
     }
 
     /// What a line gives as the value of its command's attachment option, if anything.
@@ -78,7 +124,13 @@ impl Playground {
 
     /// Every message that the bot sends or edits from now on, public or private, in any channel.
     pub fn watch(&self) -> mpsc::UnboundedReceiver<Message> {
-        self.discord.lock().board.watch()
+        let (sender, receiver) = mpsc::unbounded_channel();
+        // The state holds the watcher, so a strong reference would keep both alive for ever.
+        let discord = Arc::downgrade(&self.discord);
+        self.discord.lock().watchers.push(Box::new(move |post| {
+            discord.upgrade().is_some_and(|discord| sender.send(Message::new(&discord, post)).is_ok())
+        }));
+        receiver
     }
 
     /// What the bot did that Discord does not allow. A test should end by checking that this is empty.
@@ -91,11 +143,6 @@ impl Playground {
         std::mem::take(&mut self.discord.lock().traffic.violations)
     }
 
-    /// Counts this many gateway sessions against today's allowance, as a crash loop would.
-    pub fn use_up_identifies(&self, count: u64) {
-        self.discord.lock().gateway.identifies += count;
-    }
-
     /// How many HTTP requests the bot has made.
     pub fn request_count(&self) -> u64 {
         self.discord.lock().traffic.count
@@ -106,35 +153,19 @@ impl Playground {
         self.discord.lock().traffic.log.values().cloned().collect()
     }
 
-    /// Delivers the next interaction twice, back to back.
-    pub fn duplicate_next(&self) {
-        self.discord.lock().duplicate_next = true;
-    }
-
-    /// Makes some of the coming requests fail or hang. Where several faults match, the earliest applies.
-    pub fn fault(&self, fault: Fault) {
-        self.discord.lock().traffic.faults.push(fault);
-    }
-
-    /// Removes the faults that are not yet used up.
-    pub fn clear_faults(&self) {
-        self.discord.lock().traffic.faults.clear();
-    }
-
-    /// Cuts every gateway connection without a word. A session that is resumed gets the events that it missed.
-    pub fn drop_gateway(&self, resumable: bool) {
-        self.discord.lock().gateway.disconnect(None, resumable);
-    }
-
-    /// Closes every gateway connection with one of Discord's close codes.
-    pub fn close_gateway(&self, code: u16) {
-        const ENDS_THE_SESSION: [u16; 2] = [4007, 4009];
-        self.discord.lock().gateway.disconnect(Some(code), !ENDS_THE_SESSION.contains(&code));
-    }
-
     /// How many shards are connected.
     pub fn connections(&self) -> usize {
         self.discord.lock().gateway.connections()
+    }
+
+    /// The intents of the bot's present session, as Discord's bits.
+    pub fn intents(&self) -> Option<u64> {
+        self.discord.lock().gateway.sessions().next().map(|session| session.intents)
+    }
+
+    /// How often the bot has tried to open a gateway connection, in vain or not.
+    pub fn connection_attempts(&self) -> u64 {
+        self.discord.lock().gateway.attempts
     }
 
     /// How often the bot has asked for a new gateway session. Discord allows 1,000 a day.

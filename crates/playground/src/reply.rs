@@ -2,10 +2,13 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::component::by_label;
+use crate::component::{Button, MenuOption, by_label};
+use crate::error::Error;
+use crate::form::Form;
+use crate::message::Message;
+use crate::plain::{Choice, File, Link};
 use crate::server::Discord;
-use crate::server::interactions::{DEADLINE, Exchange};
-use crate::{Button, Choice, Error, File, MenuOption, Message};
+use crate::server::exchange::{DEADLINE, Exchange};
 
 /// How long a person watches a loading message before giving up.
 const DEFERRAL_PATIENCE: Duration = Duration::from_secs(60);
@@ -86,6 +89,19 @@ impl Reply {
         by_label(self.options(), |option| &option.label, label, self)
     }
 
+    pub fn links(&self) -> Vec<Link> {
+        self.gather(Message::links)
+    }
+
+    pub fn thumbnails(&self) -> Vec<String> {
+        self.gather(Message::thumbnails)
+    }
+
+    /// The form that the bot opened in place of a message, if it did.
+    pub fn form(&self) -> Option<Form> {
+        self.exchange.progress().modal.as_ref().map(|modal| Form::new(modal, &self.exchange))
+    }
+
     pub fn files(&self) -> Vec<File> {
         self.gather(Message::files)
     }
@@ -116,7 +132,7 @@ impl Reply {
     /// Delivers the same interaction again. Returns when the bot tries to answer it, or has ignored it for a second.
     pub async fn redeliver(&self) {
         let calls = self.calls();
-        self.exchange.deliver(&mut self.discord.lock(), &self.event);
+        self.discord.lock().deliver(&self.exchange, &self.event);
         self.exchange.reaches(REDELIVERY_PATIENCE, |progress| progress.calls > calls).await;
     }
 
@@ -131,7 +147,10 @@ impl Reply {
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.gather(|message| [message.to_string()]).join("\n---\n"))
+        match self.form() {
+            Some(form) => form.fmt(f),
+            None => f.write_str(&self.gather(|message| [message.to_string()]).join("\n---\n")),
+        }
     }
 }
 

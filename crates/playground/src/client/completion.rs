@@ -1,10 +1,10 @@
 //! What the app offers to someone who is part-way through a line.
 
 use super::line::{Given, Line};
-use crate::Choice;
+use crate::plain::Choice;
 use crate::server::State;
 use crate::server::commands::{Kind, Node};
-use crate::server::directory::RoleRecord;
+use crate::server::records::RoleRecord;
 
 /// What could replace the end of a line, from the byte at `start`.
 #[derive(Debug, PartialEq, Eq)]
@@ -67,6 +67,13 @@ fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
         Kind::Attachment => return Offer::Known(Completion::File { start }),
         Kind::Boolean => vec!["true".to_owned(), "false".to_owned()],
         Kind::User => guild.members.keys().map(|&id| format!("@{}", state.directory.user_name(id))).collect(),
+        Kind::Channel => {
+            let channels = guild.channels.iter().map(|&id| state.directory.channel(id));
+            channels
+                .filter(|channel| option.takes_channel(channel.kind as u8))
+                .map(|it| format!("#{}", it.name))
+                .collect()
+        }
         Kind::Role => guild.roles.iter().map(RoleRecord::handle).collect(),
         _ => option.choices.iter().map(|choice| choice.name.clone()).collect(),
     };
@@ -78,7 +85,7 @@ fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
 
 /// Offers the candidates that start as the line ends.
 fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> Offer {
-    let simplified = |text: &str| text.trim_start_matches('@').to_lowercase();
+    let simplified = |text: &str| text.trim_start_matches(['@', '#']).to_lowercase();
     let wanted = simplified(ending);
     let fitting = candidates.into_iter().filter(|candidate| simplified(candidate).starts_with(&wanted));
     let choices = fitting.map(|value| Choice { name: value.trim_end().to_owned(), value }).collect();

@@ -1,12 +1,9 @@
 //! Splitting a typed line into a command and its options.
 
-use crate::Error;
-use crate::error::refuse;
+use crate::error::{Error, refuse};
 use crate::server::commands::Node;
 
 pub struct Line<'a> {
-    /// The place of the top-level command among those registered.
-    pub index: usize,
     /// The command, then any group and subcommand.
     pub path: Vec<&'a Node>,
     /// Whatever stands between the command and its first option.
@@ -24,10 +21,10 @@ impl<'a> Line<'a> {
     pub fn parse(commands: &'a [Node], typed: &'a str) -> Result<Self, Error> {
         let typed = typed.trim_start();
         let (word, mut rest) = first_word(typed.strip_prefix('/').unwrap_or(typed));
-        let Some(index) = commands.iter().position(|command| command.name == word) else {
+        let Some(command) = commands.iter().find(|command| command.name == word) else {
             refuse!("There is no command /{word}.");
         };
-        let mut line = Self { index, path: vec![&commands[index]], stray: "", given: Vec::new() };
+        let mut line = Self { path: vec![command], stray: "", given: Vec::new() };
         while line.leaf().has_subcommands() {
             let (word, after) = first_word(rest);
             let subcommands = &line.leaf().options;

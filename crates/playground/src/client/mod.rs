@@ -10,10 +10,11 @@ pub use completion::{Completion, Offer, complete};
 use line::Line;
 use values::Values;
 
-use crate::error::refuse;
-use crate::server::commands::{self, Kind, Node};
-use crate::server::{Discord, interactions};
-use crate::{Error, File};
+use crate::error::{Error, refuse};
+use crate::plain::File;
+use crate::server::commands::{self, Kind, MESSAGE_COMMAND, Node, SLASH_COMMAND};
+use crate::server::message::MessageRecord;
+use crate::server::{Discord, State, exchange, payload};
 
 pub enum Purpose {
     Run(Option<File>),
@@ -25,9 +26,10 @@ pub enum Purpose {
 pub fn submit(
     discord: &Discord,
     channel: u64,
+    user: u64,
     typed: &str,
     purpose: Purpose,
-) -> Result<(interactions::Kind, Value), Error> {
+) -> Result<(exchange::Kind, Value), Error> {
     let state = &mut *discord.lock();
     let commands = state.commands.clone();
     let line = Line::parse(&commands, typed)?;
@@ -38,19 +40,33 @@ pub fn submit(
         refuse!("\"{}\" is not an option. Use: {}", line.stray, line.usage());
     }
 
-    let mut values = Values::new(state, channel);
-    let mut data = json!({ "id": commands::id(line.index).to_string(), "name": line.path[0].name, "type": 1 });
+    let mut data = naming(state, SLASH_COMMAND, &line.path[0].name)?;
+    let mut values = Values::new(state, channel, user);
     let (kind, options) = match purpose {
         Purpose::Run(file) => {
             let options = finished_options(&line, &mut values, file, &discord.base_url)?;
             data["resolved"] = values.into_resolved();
-            (interactions::Kind::Command, options)
+            (exchange::Kind::Command, options)
         }
         Purpose::Suggest => unfinished_options(&line, &mut values)?,
     };
     let nest = |inner, node: &&Node| vec![json!({ "name": node.name, "type": node.kind as u8, "options": inner })];
     data["options"] = line.path[1..].iter().rev().fold(options, nest).into();
     Ok((kind, data))
+}
+
+/// The `data` of a command from a message's Apps menu. The content comes even without Message Content.
+pub fn on_message(state: &State, name: &str, target: &MessageRecord) -> Result<Value, Error> {
+    let mut data = naming(state, MESSAGE_COMMAND, name)?;
+    data["target_id"] = target.id.to_string().into();
+    data["resolved"]["messages"][target.id.to_string()] = payload::message(&state.directory, target);
+    Ok(data)
+}
+
+/// The part of an interaction's `data` that says which command it is for.
+fn naming(state: &State, kind: u64, name: &str) -> Result<Value, Error> {
+    let Some(command) = commands::find(&state.registered, kind, name) else { refuse!("There is no command {name}.") };
+    Ok(json!({ "id": command["id"], "name": name, "type": kind }))
 }
 
 pub fn attachment_named_in(commands: &[Node], typed: &str) -> Option<String> {
@@ -78,7 +94,7 @@ fn finished_options(line: &Line, values: &mut Values, file: Option<File>, base_u
 }
 
 /// The focused option goes as raw text. The others may be missing, and are left out if they are not yet valid.
-fn unfinished_options(line: &Line, values: &mut Values) -> Result<(interactions::Kind, Vec<Value>), Error> {
+fn unfinished_options(line: &Line, values: &mut Values) -> Result<(exchange::Kind, Vec<Value>), Error> {
     let Some((focused, others)) = line.given.split_last().filter(|(last, _)| last.option.autocomplete) else {
         refuse!("The line does not end in an option with autocomplete.");
     };
@@ -88,7 +104,7 @@ fn unfinished_options(line: &Line, values: &mut Values) -> Result<(interactions:
     let mut last = entry(focused.option, values.text(focused.raw.trim_start()).into());
     last["focused"] = true.into();
     options.push(last);
-    Ok((interactions::Kind::Autocomplete(focused.option.kind), options))
+    Ok((exchange::Kind::Autocomplete(focused.option.kind), options))
 }
 
 fn entry(option: &Node, value: Value) -> Value {

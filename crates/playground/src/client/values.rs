@@ -2,25 +2,27 @@
 
 use serde_json::{Value, json};
 
-use crate::error::refuse;
+use crate::error::{Error, refuse};
+use crate::plain::File;
 use crate::server::body::plain;
 use crate::server::commands::{Kind, Node};
 use crate::server::{State, payload};
-use crate::{Error, File};
 
 /// Discord's numbers are doubles, and it allows only those that count exactly.
 const LARGEST_NUMBER: f64 = ((1_u64 << 53) - 1) as f64;
 
-/// Reads the values of one line, gathering the users, roles and files that they refer to.
+/// Reads the values of one line, gathering the users, roles, channels and files that they refer to.
 pub struct Values<'a> {
     state: &'a mut State,
     channel: u64,
+    /// Who is typing.
+    user: u64,
     resolved: Value,
 }
 
 impl<'a> Values<'a> {
-    pub fn new(state: &'a mut State, channel: u64) -> Self {
-        Self { state, channel, resolved: json!({}) }
+    pub fn new(state: &'a mut State, channel: u64, user: u64) -> Self {
+        Self { state, channel, user, resolved: json!({}) }
     }
 
     pub fn read(&mut self, option: &Node, typed: &str) -> Result<Value, Error> {
@@ -37,6 +39,7 @@ impl<'a> Values<'a> {
             Kind::Number => (typed.parse().ok().and_then(serde_json::Number::from_f64).map(Value::from), "a number"),
             Kind::Boolean => (typed.to_lowercase().parse::<bool>().ok().map(Value::from), "true or false"),
             Kind::User => (self.user(typed), "the @name of a member"),
+            Kind::Channel => (self.channel(option, typed), "the #name of a channel of the right kind"),
             Kind::Role => (self.role(typed), "the @name of a role"),
             Kind::Attachment | Kind::Command | Kind::Group => (None, "an attached file"),
         };
@@ -55,7 +58,7 @@ impl<'a> Values<'a> {
         if file.bytes.len() > limit {
             refuse!("{} is over the limit of {limit} bytes.", file.name);
         }
-        let attachment = self.state.board.attach(base_url, file);
+        let attachment = self.state.history.attach(base_url, self.state.calendar.next_id(), file);
         let id = attachment.id.to_string();
         self.resolved["attachments"][&id] = payload::attachment(&attachment);
         Ok(id.into())
@@ -72,11 +75,25 @@ impl<'a> Values<'a> {
         let id = user.to_string();
         self.resolved["users"][&id] = payload::user(directory, user);
         if let Some(member) = directory.guild_of(self.channel).and_then(|guild| guild.member(user)) {
-            let mut member = payload::member_with_permissions(directory, user, member);
-            member.as_object_mut()?.retain(|key, _| !["user", "deaf", "mute"].contains(&key.as_str()));
+            let mut member = payload::partial_member(member);
+            member.as_object_mut()?.retain(|key, _| key != "deaf" && key != "mute");
+            member["permissions"] = directory.permissions(self.channel, user).to_string().into();
             self.resolved["members"][&id] = member;
         }
         Some(id.into())
+    }
+
+    /// Even one that the person cannot see, so that a test can show that the bot checks.
+    fn channel(&mut self, option: &Node, typed: &str) -> Option<Value> {
+        let directory = &self.state.directory;
+        let &id = directory.guild_of(self.channel)?.channels.iter().find(|&&id| {
+            let channel = directory.channel(id);
+            let is_named =
+                channel.name.eq_ignore_ascii_case(typed.trim_start_matches('#')) || typed == format!("<#{id}>");
+            is_named && option.takes_channel(channel.kind as u8)
+        })?;
+        self.resolved["channels"][id.to_string()] = payload::channel_for(directory, id, self.user);
+        Some(id.to_string().into())
     }
 
     fn role(&mut self, typed: &str) -> Option<Value> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::refusal::{Refusal, require};
-use crate::File;
+use crate::plain::File;
 
 /// A body that is either JSON, or a form with `payload_json` and `files[n]`.
 pub struct Upload<T> {
@@ -54,6 +54,13 @@ pub struct Draft {
     pub flags: Option<u64>,
     pub nonce: Option<Value>,
     pub enforce_nonce: Option<bool>,
+    pub message_reference: Option<Reference>,
+}
+
+/// The message to reply to.
+#[derive(Deserialize)]
+pub struct Reference {
+    pub message_id: Value,
 }
 
 #[derive(Deserialize)]
@@ -66,11 +73,15 @@ pub struct AttachmentNote {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Embed {
     pub title: Option<String>,
+    /// Where the title leads.
+    pub url: Option<String>,
     pub description: Option<String>,
     #[serde(default)]
     pub fields: Vec<Field>,
     pub footer: Option<Footer>,
     pub image: Option<Image>,
+    /// The small picture in its corner.
+    pub thumbnail: Option<Image>,
     #[serde(rename = "color")]
     pub colour: Option<u32>,
 }
@@ -88,7 +99,7 @@ pub struct Footer {
     pub text: String,
 }
 
-/// The picture in an [`Embed`].
+/// A picture in an [`Embed`].
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Image {
     pub url: String,

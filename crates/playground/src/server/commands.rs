@@ -1,11 +1,16 @@
-//! The tree of slash commands that the bot registers, and Discord's rules for it.
+//! The tree of slash commands that the bot registers.
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::body::plain;
-use super::limits::{count, length, unique};
-use super::refusal::{Refusal, require};
+/// The `type` of a registered command.
+pub const SLASH_COMMAND: u64 = 1;
+pub const MESSAGE_COMMAND: u64 = 3;
+
+/// A text's translations, by locale.
+pub type Localizations = Option<BTreeMap<String, String>>;
 
 /// A command, a group, a subcommand or an option: Discord gives them all one shape.
 #[derive(Debug, Default, Deserialize)]
@@ -14,7 +19,9 @@ pub struct Node {
     #[serde(rename = "type")]
     pub kind: Kind,
     pub name: String,
+    pub name_localizations: Localizations,
     pub description: String,
+    pub description_localizations: Localizations,
     pub options: Vec<Node>,
     pub required: bool,
     pub autocomplete: bool,
@@ -23,7 +30,9 @@ pub struct Node {
     pub max_value: Option<f64>,
     pub min_length: Option<usize>,
     pub max_length: Option<usize>,
-    contexts: Option<Vec<u8>>,
+    pub channel_types: Option<Vec<u8>>,
+    pub contexts: Option<Vec<u8>>,
+    pub integration_types: Option<Vec<u8>>,
     dm_permission: Option<bool>,
 }
 
@@ -38,6 +47,7 @@ pub enum Kind {
     Integer = 4,
     Boolean = 5,
     User = 6,
+    Channel = 7,
     Role = 8,
     Number = 10,
     Attachment = 11,
@@ -47,6 +57,7 @@ pub enum Kind {
 #[derive(Debug, Deserialize)]
 pub struct RawChoice {
     pub name: String,
+    pub name_localizations: Localizations,
     pub value: Value,
 }
 
@@ -55,7 +66,7 @@ impl TryFrom<u8> for Kind {
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         use Kind::*;
-        let kinds = [Command, Group, String, Integer, Boolean, User, Role, Number, Attachment];
+        let kinds = [Command, Group, String, Integer, Boolean, User, Channel, Role, Number, Attachment];
         kinds.into_iter().find(|&kind| kind as u8 == number).ok_or(format!("the playground has no type {number}"))
     }
 }
@@ -80,68 +91,21 @@ impl Node {
         }
     }
 
-    fn is_branch(&self) -> bool {
+    /// Whether a channel of this type can be picked for the option.
+    pub fn takes_channel(&self, kind: u8) -> bool {
+        self.channel_types.as_ref().is_none_or(|kinds| kinds.is_empty() || kinds.contains(&kind))
+    }
+
+    pub fn is_branch(&self) -> bool {
         matches!(self.kind, Kind::Command | Kind::Group)
     }
-
-    /// How many characters it counts for, with everything below it.
-    fn size(&self) -> usize {
-        let choices = self.choices.iter().flat_map(|choice| [choice.name.clone(), plain(&choice.value)]);
-        let texts = choices.chain([self.name.clone(), self.description.clone()]);
-        texts.map(|text| text.chars().count()).chain(self.options.iter().map(Node::size)).sum()
-    }
 }
 
-/// The id of the command that was registered in this place.
-pub fn id(index: usize) -> u64 {
-    1_200_000_000_000_000_000 + index as u64
+/// The registered commands of one `type`.
+pub fn of_type(registered: &[Value], kind: u64) -> impl Iterator<Item = &Value> {
+    registered.iter().filter(move |command| command["type"] == kind)
 }
 
-pub(super) fn check_tree(commands: &[Node]) -> Result<(), Refusal> {
-    count("commands", commands.len(), 0..=100)?;
-    unique("the command name", commands.iter().map(|command| command.name.as_str()))?;
-    commands.iter().try_for_each(|command| {
-        require(command.kind == Kind::Command, "the playground has only slash commands")?;
-        check_node(command, &format!("/{}", command.name), true)?;
-        count(&format!("characters in /{}", command.name), command.size(), 0..=8000)
-    })
-}
-
-fn check_node(node: &Node, path: &str, is_top: bool) -> Result<(), Refusal> {
-    let rule = |kept, rule: &str| require(kept, format_args!("{path}: {rule}"));
-    let in_name = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_'".contains(c);
-    rule(node.name.chars().all(in_name), "a name has only lower-case letters, digits, - _ and '")?;
-    length(&format!("the name of {path}"), &node.name, 1..=32)?;
-    length(&format!("the description of {path}"), &node.description, 1..=100)?;
-
-    let fits_below = |child: &Node| match node.kind {
-        Kind::Command if is_top => child.is_branch() == node.has_subcommands(),
-        Kind::Command => !child.is_branch(),
-        Kind::Group => child.kind == Kind::Command,
-        _ => false,
-    };
-    rule(node.options.iter().all(fits_below), "subcommands are nested too deep, or mixed with options")?;
-    rule(node.options.is_sorted_by_key(|option| !option.required), "required options must come first")?;
-    count(&format!("options in {path}"), node.options.len(), 0..=25)?;
-    unique(&format!("in {path}, the option"), node.options.iter().map(|option| option.name.as_str()))?;
-
-    rule(!node.autocomplete || node.choices.is_empty(), "choices and autocomplete exclude each other")?;
-    rule(node.max_length.is_none_or(|most| (1..=6000).contains(&most)), "max_length must be 1 to 6000")?;
-    check_choices(&node.choices, node.kind, path)?;
-    node.options.iter().try_for_each(|option| check_node(option, &format!("{path} {}", option.name), false))
-}
-
-/// Checks the choices for an option of this kind, whether they are fixed or come from autocomplete.
-pub(super) fn check_choices(choices: &[RawChoice], kind: Kind, place: &str) -> Result<(), Refusal> {
-    count(&format!("choices in {place}"), choices.len(), 0..=25)?;
-    choices.iter().try_for_each(|RawChoice { name, value }| {
-        let fits = match kind {
-            Kind::String => value.as_str().is_some_and(|text| text.chars().count() <= 100),
-            Kind::Integer => value.is_i64(),
-            Kind::Number => value.is_number(),
-            _ => false,
-        };
-        require(fits, format_args!("{place}: the value {value} is of the wrong type, or over 100 characters"))?;
-        length("a choice's name", name, 1..=100)
-    })
+pub fn find<'a>(registered: &'a [Value], kind: u64, name: &str) -> Option<&'a Value> {
+    of_type(registered, kind).find(|command| command["name"] == name)
 }

@@ -3,82 +3,34 @@
 //! Ids depend only on the order in which things are made, so they are the same in every run of a test.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::iter::successors;
 
 use super::BOT_ID;
-use crate::permissions::{self, ADMINISTRATOR, EVERYDAY, MANAGE_ROLES};
+use super::records::{
+    Availability, BOT_ROLE_POSITION, ChannelKind, ChannelRecord, DEFAULT_LOCALE, GuildRecord, Membership, Rank,
+    RoleRecord, UserRecord,
+};
+use crate::permissions::{self, ADMINISTRATOR, EVERYDAY, MANAGE_ROLES, MANAGE_THREADS};
 
 pub const OWNER_NAME: &str = "Owner";
 pub const OWNER_ID: u64 = BOT_ID + 1;
 
 const BOT_NAME: &str = "Bot";
-const BOT_ROLE_POSITION: usize = 1000;
+const FIRST_CATEGORY: &str = "Text Channels";
 const DEFAULT_ATTACHMENT_SIZE_LIMIT: usize = 10 << 20;
 
 pub struct Directory {
     pub guilds: BTreeMap<u64, GuildRecord>,
-    pub channels: HashMap<u64, ChannelRecord>,
-    pub user_names: HashMap<u64, String>,
+    channels: HashMap<u64, ChannelRecord>,
+    pub users: HashMap<u64, UserRecord>,
     /// By name, in lower case.
     user_ids: HashMap<String, u64>,
-    channel_ids: HashMap<ChannelRecord, u64>,
+    channel_ids: HashMap<ChannelKey, u64>,
     last_id: u64,
 }
 
-pub struct GuildRecord {
-    pub id: u64,
-    pub availability: Availability,
-    /// The parent of every channel that is not a thread.
-    pub category: u64,
-    /// Starting with `@everyone`, which has the guild's own id.
-    pub roles: Vec<RoleRecord>,
-    /// Everyone who has ever joined, the bot included.
-    pub members: HashMap<u64, Membership>,
-    pub bot_permissions: u64,
-    pub attachment_size_limit: usize,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Availability {
-    Available,
-    Outage,
-    BotRemoved,
-}
-
-pub struct RoleRecord {
-    pub id: u64,
-    pub name: String,
-    pub position: usize,
-}
-
-pub enum Rank {
-    BelowBot,
-    AboveBot,
-}
-
-#[derive(Default)]
-pub struct Membership {
-    pub roles: BTreeSet<u64>,
-    pub granted: u64,
-    pub has_left: bool,
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct ChannelRecord {
-    pub guild: Option<u64>,
-    /// A category, a thread's channel, or the user whose direct messages these are.
-    pub parent: u64,
-    pub name: String,
-    pub kind: ChannelKind,
-}
-
-/// Numbered as in Discord.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum ChannelKind {
-    Text = 0,
-    Direct = 1,
-    Thread = 11,
-    Forum = 15,
-}
+/// What finds a channel again: its guild, what it belongs to for good, its name and its kind.
+type ChannelKey = (Option<u64>, Option<u64>, String, ChannelKind);
 
 impl Default for Directory {
     fn default() -> Self {
@@ -86,7 +38,7 @@ impl Default for Directory {
         Self {
             guilds: BTreeMap::new(),
             channels: HashMap::new(),
-            user_names: users.map(|(id, name)| (id, name.to_owned())).into(),
+            users: users.map(|(id, name)| (id, UserRecord::new(name, id == BOT_ID))).into(),
             user_ids: users.map(|(id, name)| (name.to_lowercase(), id)).into(),
             channel_ids: HashMap::new(),
             last_id: OWNER_ID,
@@ -102,7 +54,9 @@ impl Directory {
         let guild = GuildRecord {
             id,
             availability: Availability::Available,
-            category: self.next_id(),
+            locale: DEFAULT_LOCALE.to_owned(),
+            category: id,
+            channels: BTreeSet::new(),
             roles: vec![
                 RoleRecord { id, name: "@everyone".to_owned(), position: 0 },
                 RoleRecord { id: bot_role, name: BOT_NAME.to_owned(), position: BOT_ROLE_POSITION },
@@ -115,6 +69,8 @@ impl Directory {
             attachment_size_limit: DEFAULT_ATTACHMENT_SIZE_LIMIT,
         };
         self.guilds.insert(id, guild);
+        self.guild_mut(id).category =
+            self.add_channel(ChannelRecord::new(Some(id), None, FIRST_CATEGORY, ChannelKind::Category));
         id
     }
 
@@ -123,7 +79,7 @@ impl Directory {
         let id = self.user_named(name).unwrap_or_else(|| {
             let id = self.next_id();
             self.user_ids.insert(name.to_lowercase(), id);
-            self.user_names.insert(id, name.to_owned());
+            self.users.insert(id, UserRecord::new(name, false));
             id
         });
         self.guild_mut(guild).members.entry(id).or_default();
@@ -142,14 +98,31 @@ impl Directory {
         id
     }
 
-    /// Finds or makes the channel.
-    pub fn open_channel(&mut self, channel: ChannelRecord) -> u64 {
-        self.channel_ids.get(&channel).copied().unwrap_or_else(|| {
-            let id = self.next_id();
-            self.channel_ids.insert(channel.clone(), id);
-            self.channels.insert(id, channel);
-            id
-        })
+    pub fn find_channel(&self, like: &ChannelRecord) -> Option<u64> {
+        self.channel_ids.get(&key(like)).copied()
+    }
+
+    pub fn add_channel(&mut self, channel: ChannelRecord) -> u64 {
+        let id = self.next_id();
+        if let Some(guild) = channel.guild {
+            self.guild_mut(guild).channels.insert(id);
+        }
+        self.channel_ids.insert(key(&channel), id);
+        self.channels.insert(id, channel);
+        id
+    }
+
+    pub fn remove_channel(&mut self, id: u64) {
+        self.channel_mut(id).deleted = true;
+        self.channel_ids.remove(&key(&self.channels[&id]));
+        if let Some(guild) = self.channel(id).guild {
+            self.guild_mut(guild).channels.remove(&id);
+        }
+    }
+
+    /// The channel with this id, if there is one now.
+    pub fn live_channel(&self, id: u64) -> Option<&ChannelRecord> {
+        self.channels.get(&id).filter(|channel| !channel.deleted)
     }
 
     pub fn user_named(&self, name: &str) -> Option<u64> {
@@ -159,11 +132,45 @@ impl Directory {
     // These take ids that came from a handle, and so exist. Ids that came from the bot are looked up in the maps.
 
     pub fn user_name(&self, id: u64) -> &str {
-        &self.user_names[&id]
+        &self.users[&id].name
+    }
+
+    pub fn user_mut(&mut self, id: u64) -> &mut UserRecord {
+        self.users.get_mut(&id).expect("users are never deleted")
     }
 
     pub fn channel(&self, id: u64) -> &ChannelRecord {
         &self.channels[&id]
+    }
+
+    pub fn channel_mut(&mut self, id: u64) -> &mut ChannelRecord {
+        self.channels.get_mut(&id).expect("a deleted channel keeps its record")
+    }
+
+    /// A category's channels, or a channel's threads.
+    pub fn children(&self, parent: u64) -> impl Iterator<Item = u64> {
+        let all = self.guild_of(parent).into_iter().flat_map(|guild| &guild.channels).copied();
+        all.filter(move |&id| self.channel(id).parent == Some(parent))
+    }
+
+    /// All that a user, or the bot, may do in a channel.
+    pub fn permissions(&self, channel: u64, user: u64) -> u64 {
+        let Some(guild) = self.guild_of(channel) else { return EVERYDAY };
+        let granted = match user {
+            BOT_ID => guild.bot_permissions,
+            _ => guild.member(user).map_or(0, |member| EVERYDAY | member.granted),
+        };
+        let lineage = successors(Some(self.channel(channel)), |child| child.parent.map(|id| self.channel(id)));
+        permissions::effective(granted, lineage.filter_map(|it| it.denied.get(&user)).fold(0, |all, bits| all | bits))
+    }
+
+    /// Whether they have every one of these permissions there.
+    pub fn may(&self, channel: u64, user: u64, needed: u64) -> bool {
+        self.permissions(channel, user) & needed == needed
+    }
+
+    pub fn is_locked_out(&self, thread: u64, user: u64) -> bool {
+        self.channel(thread).locked && !self.may(thread, user, MANAGE_THREADS)
     }
 
     pub fn guild_mut(&mut self, id: u64) -> &mut GuildRecord {
@@ -185,32 +192,7 @@ impl Directory {
     }
 }
 
-impl GuildRecord {
-    /// The user's membership, if they are in the guild now.
-    pub fn member(&self, user: u64) -> Option<&Membership> {
-        self.members.get(&user).filter(|member| !member.has_left)
-    }
-
-    pub fn role(&self, id: u64) -> Option<&RoleRecord> {
-        self.roles.iter().find(|role| role.id == id)
-    }
-
-    pub fn bot_may(&self, permission: u64) -> bool {
-        permissions::effective(self.bot_permissions) & permission != 0
-    }
-}
-
-impl RoleRecord {
-    pub fn is_the_bots(&self) -> bool {
-        self.position == BOT_ROLE_POSITION
-    }
-
-    pub fn is_below_bot(&self) -> bool {
-        self.position < BOT_ROLE_POSITION
-    }
-
-    /// As it is typed and shown, with one `@`.
-    pub fn handle(&self) -> String {
-        format!("@{}", self.name.trim_start_matches('@'))
-    }
+fn key(channel: &ChannelRecord) -> ChannelKey {
+    let owner = channel.parent.filter(|_| channel.kind == ChannelKind::Thread);
+    (channel.guild, owner, channel.name.clone(), channel.kind)
 }

@@ -1,10 +1,12 @@
 use std::time::Duration;
 
 use axum::Json;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use regex::Regex;
-use serde_json::json;
+use serde_json::{Value, json};
+
+use super::refusal::{Refusal, field_errors};
 
 /// Trouble for some of the bot's requests.
 ///
@@ -25,10 +27,10 @@ pub struct Fault {
     pub(super) applied: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Failure {
-    RateLimited { retry_after: Duration },
-    ServerError,
+    RateLimited { retry_after: Duration, global: bool },
+    Refused { status: StatusCode, body: Value },
 }
 
 impl Fault {
@@ -48,12 +50,37 @@ impl Fault {
 
     /// Answers 429. The body has the exact wait, and `Retry-After` has it rounded up to whole seconds.
     pub fn rate_limited(self, retry_after: Duration) -> Self {
-        Self { failure: Some(Failure::RateLimited { retry_after }), ..self }
+        Self { failure: Some(Failure::RateLimited { retry_after, global: false }), ..self }
+    }
+
+    /// Answers 429 with `global` set, and then does so on every route but an interaction's until the wait is over.
+    ///
+    /// A call in that time is a violation, except in its first quarter, when the call may have been on its way already.
+    pub fn globally_rate_limited(self, retry_after: Duration) -> Self {
+        Self { failure: Some(Failure::RateLimited { retry_after, global: true }), ..self }
     }
 
     /// Answers 500.
     pub fn server_error(self) -> Self {
-        Self { failure: Some(Failure::ServerError), ..self }
+        self.refused(500, 0)
+    }
+
+    /// Answers with an HTTP status and one of Discord's error codes, such as 403 and 60003.
+    ///
+    /// # Panics
+    /// If there is no such status.
+    pub fn refused(self, status: u16, code: u32) -> Self {
+        let status = StatusCode::from_u16(status).expect("a fault's status should have three digits");
+        let message = format!("{}: {}", status.as_u16(), status.canonical_reason().unwrap_or_default());
+        Self { failure: Some(Failure::Refused { status, body: json!({ "code": code, "message": message }) }), ..self }
+    }
+
+    /// Answers 400 and 50035, with `errors` that blame a field such as `embeds.0.description`.
+    pub fn invalid_field(self, path: &str, reason: &str) -> Self {
+        let errors = path.rsplit('.').fold(field_errors(reason), |inner, key| json!({ key: inner }));
+        let (_, code, message) = Refusal::invalid(reason).parts();
+        let body = json!({ "code": code, "message": message, "errors": errors });
+        Self { failure: Some(Failure::Refused { status: StatusCode::BAD_REQUEST, body }), ..self }
     }
 
     /// Holds the request up. Unless it is [`applied`](Self::applied), it is lost if the bot hangs up meanwhile.
@@ -74,19 +101,28 @@ impl Fault {
         })
     }
 
+    /// How long it shuts every route, if it does.
+    pub(super) fn global_wait(&self) -> Option<Duration> {
+        match self.failure {
+            Some(Failure::RateLimited { retry_after, global: true }) => Some(retry_after),
+            _ => None,
+        }
+    }
+
     /// What is sent in place of the true response, if anything.
     pub(super) fn response(&self) -> Option<Response> {
-        Some(match self.failure? {
-            Failure::RateLimited { retry_after } => {
-                let seconds = retry_after.as_secs_f64();
-                let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": false });
-                let headers = [(header::RETRY_AFTER, seconds.ceil().to_string())];
-                (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()
-            }
-            Failure::ServerError => {
-                let body = json!({ "code": 0, "message": "500: Internal Server Error" });
-                (StatusCode::INTERNAL_SERVER_ERROR, Json(body)).into_response()
-            }
+        Some(match self.failure.clone()? {
+            Failure::RateLimited { retry_after, global } => too_many_requests(retry_after, global),
+            Failure::Refused { status, body } => (status, Json(body)).into_response(),
         })
     }
+}
+
+pub(super) fn too_many_requests(retry_after: Duration, global: bool) -> Response {
+    let seconds = retry_after.as_secs_f64();
+    let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
+    let scope = if global { "global" } else { "user" };
+    let headers = [("retry-after", seconds.ceil().to_string()), ("x-ratelimit-scope", scope.to_owned())];
+    let mark = global.then_some([("x-ratelimit-global", "true")]);
+    (StatusCode::TOO_MANY_REQUESTS, headers, mark, Json(body)).into_response()
 }

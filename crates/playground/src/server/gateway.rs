@@ -2,12 +2,21 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
+use std::time::{Duration, SystemTime};
 
 use axum::extract::ws::Utf8Bytes;
-use serde_json::Value;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, oneshot};
 
-const GUILDS_INTENT: u64 = 1;
+use super::calendar::Calendar;
+
+// Intents.
+pub const GUILDS: u64 = 1;
+pub const GUILD_MESSAGES: u64 = 1 << 9;
+pub const MESSAGE_CONTENT: u64 = 1 << 15;
+
+pub const DAILY_SESSION_STARTS: u64 = 1000;
+/// How many events may wait for the socket while posts are sent in bulk.
+const LONGEST_QUEUE: usize = 256;
 /// How many events a session can miss and still be resumed.
 const REPLAY_LENGTH: usize = 1000;
 
@@ -17,6 +26,18 @@ pub struct Gateway {
     sessions: BTreeMap<u64, Session>,
     pub identifies: u64,
     pub resumes: u64,
+    /// How often a socket was asked for, in vain or not.
+    pub attempts: u64,
+    pub accepts_nobody: bool,
+    pub session_starts: SessionStarts,
+}
+
+/// How much of the daily allowance of new sessions is gone.
+#[derive(Default)]
+pub struct SessionStarts {
+    pub used: u64,
+    /// Unless a test sets this, it is always an hour away.
+    pub reset_at: Option<SystemTime>,
 }
 
 /// The way to one socket. Frames are queued, so that they can be sent while the state is locked.
@@ -24,8 +45,17 @@ pub type Outbox = mpsc::UnboundedSender<Outgoing>;
 
 pub enum Outgoing {
     Frame(Utf8Bytes),
-    /// Closes with a code, or cuts the connection without one.
-    End(Option<u16>),
+    /// Signals that all the frames before it have been written.
+    Receipt(oneshot::Sender<()>),
+    End(Ending),
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// The connection just stops.
+    Cut,
+    /// A close frame, with or without a code.
+    Close(Option<u16>),
 }
 
 #[derive(Clone, Copy)]
@@ -37,27 +67,40 @@ pub struct Shard {
 pub struct Session {
     pub id: String,
     shard: Shard,
-    intents: u64,
+    pub intents: u64,
     outbox: Outbox,
     connected: bool,
     sequence: usize,
+    /// The sequence number at the last receipt.
+    receipted: usize,
     sent: VecDeque<Utf8Bytes>,
 }
 
 impl Gateway {
-    /// Sends an interaction, and says whether its shard was connected. Direct messages go to shard 0.
-    pub(super) fn deliver(&mut self, guild: Option<u64>, interaction: &str) -> bool {
+    /// Sends an event, and says whether its shard was connected. Direct messages go to shard 0.
+    pub(super) fn deliver(&mut self, guild: Option<u64>, event: &str, data: impl Display) -> bool {
         self.session_for(guild.unwrap_or(0)).is_some_and(|session| {
-            session.dispatch("INTERACTION_CREATE", interaction);
+            session.dispatch(event, data);
             session.connected
         })
     }
 
-    /// Tells the bot of a guild's coming or going, if it asked to be told.
-    pub fn announce(&mut self, guild: u64, event: &str, data: &Value) {
-        if let Some(session) = self.session_for(guild).filter(|session| session.wants_guilds()) {
-            session.dispatch(event, data);
-        }
+    /// The session that serves a guild, if it has this intent.
+    pub fn listener(&mut self, guild: u64, intent: u64) -> Option<&mut Session> {
+        self.session_for(guild).filter(|session| session.has(intent))
+    }
+
+    pub fn sessions(&mut self) -> impl Iterator<Item = &mut Session> {
+        self.sessions.values_mut()
+    }
+
+    /// Something to wait for before sending a guild more, if its socket may have fallen behind.
+    pub fn backlog(&mut self, guild: u64) -> Option<oneshot::Receiver<()>> {
+        let session = self.session_for(guild).filter(|it| it.sequence - it.receipted >= LONGEST_QUEUE)?;
+        let (sender, receiver) = oneshot::channel();
+        session.receipted = session.sequence;
+        session.send(Outgoing::Receipt(sender));
+        Some(receiver)
     }
 
     pub fn connections(&self) -> usize {
@@ -68,9 +111,9 @@ impl Gateway {
         self.sessions.values().next().is_some_and(|session| session.shard.total == self.connections() as u64)
     }
 
-    pub fn disconnect(&mut self, code: Option<u16>, resumable: bool) {
+    pub fn disconnect(&mut self, ending: Ending, resumable: bool) {
         for session in self.sessions.values_mut() {
-            session.send(Outgoing::End(code));
+            session.send(Outgoing::End(ending));
             session.connected = false;
         }
         if !resumable {
@@ -82,7 +125,8 @@ impl Gateway {
     pub(super) fn open(&mut self, shard: Shard, intents: u64, outbox: Outbox) -> &mut Session {
         self.sessions.retain(|&index, session| index != shard.index && session.shard.total == shard.total);
         let id = format!("session-{}", self.identifies);
-        let session = Session { id, shard, intents, outbox, connected: true, sequence: 0, sent: VecDeque::new() };
+        let session =
+            Session { id, shard, intents, outbox, connected: true, sequence: 0, receipted: 0, sent: VecDeque::new() };
         self.sessions.entry(shard.index).or_insert(session)
     }
 
@@ -111,6 +155,17 @@ impl Gateway {
     }
 }
 
+impl SessionStarts {
+    /// How many are left, and how long it is until there are more.
+    pub fn remaining(&mut self, calendar: Calendar) -> (u64, Duration) {
+        let wait = self.reset_at.and_then(|moment| calendar.until(moment));
+        if self.reset_at.is_some() && wait.is_none() {
+            *self = Self::default();
+        }
+        (DAILY_SESSION_STARTS.saturating_sub(self.used), wait.unwrap_or(Duration::from_secs(3600)))
+    }
+}
+
 impl Shard {
     pub fn owns(self, guild: u64) -> bool {
         (guild >> 22) % self.total == self.index
@@ -118,8 +173,8 @@ impl Shard {
 }
 
 impl Session {
-    pub fn wants_guilds(&self) -> bool {
-        self.intents & GUILDS_INTENT != 0
+    pub fn has(&self, intent: u64) -> bool {
+        self.intents & intent != 0
     }
 
     /// Sends an event whose `data` displays as JSON, and keeps it for a replay.
@@ -133,7 +188,7 @@ impl Session {
         self.send(Outgoing::Frame(frame));
     }
 
-    fn send(&self, outgoing: Outgoing) {
+    pub fn send(&self, outgoing: Outgoing) {
         if self.connected {
             // A socket that has just closed is about to be detached.
             let _ = self.outbox.send(outgoing);

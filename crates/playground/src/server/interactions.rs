@@ -1,175 +1,96 @@
-//! Sending an interaction to the bot, and keeping track of what becomes of it.
+//! Sending an interaction to the bot.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use serde_json::{Value, json};
-use tokio::sync::watch;
-use tokio::time::timeout;
 
-use super::board::Post;
-use super::directory::{Availability, ChannelKind, Directory};
-use super::refusal::Refusal;
-use super::{BOT_ID, Discord, State, commands, payload};
-use crate::error::refuse;
-use crate::permissions::{self, EVERYDAY};
-use crate::{Choice, Error};
-
-/// How long the bot has for its first response.
-pub const DEADLINE: Duration = Duration::from_secs(3);
+use super::directory::Directory;
+use super::exchange::{Action, Exchange};
+use super::records::Availability;
+use super::{BOT_ID, State, payload};
+use crate::error::{Error, refuse};
+use crate::permissions::VIEW_CHANNEL;
 
 const TOKEN_PREFIX: &str = "interaction-token-";
 
-/// What a person does.
-pub struct Action {
-    pub kind: Kind,
-    pub user: u64,
-    pub channel: u64,
-    /// The message whose component was used.
-    pub source: Option<Arc<Post>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Command,
-    Component,
-    /// For an option of this kind.
-    Autocomplete(commands::Kind),
-}
-
-/// One interaction, and the bot's side of it so far.
-pub struct Exchange {
-    pub(super) id: u64,
-    pub(super) action: Action,
-    pub(super) sent: Instant,
-    pub(super) progress: watch::Sender<Progress>,
-}
-
-#[derive(Default)]
-pub struct Progress {
-    pub acknowledged: bool,
-    pub deferred: bool,
-    /// When the first real content came.
-    pub answered_after: Option<Duration>,
-    /// The message that `@original` means, which may still be loading.
-    pub original: Option<Arc<Post>>,
-    /// What was written with this token, in the last version written with it.
-    pub posts: Vec<Arc<Post>>,
-    pub choices: Vec<Choice>,
-    pub calls: usize,
-    pub last_refusal: Option<String>,
-    deliveries: usize,
-    mistimed_calls: usize,
-    /// Whether a fault or a lost connection left the bot late, or unsure of what got through.
-    disturbed: bool,
-}
-
-/// Sends an interaction with this `data`. Also returns the whole event, so that it can be sent again.
-pub fn begin(discord: &Discord, action: Action, data: Value) -> Result<(Arc<Exchange>, Arc<str>), Error> {
-    let state = &mut *discord.lock();
-    let id = next_id();
-    let event: Arc<str> = event(&state.directory, id, &action, data)?.to_string().into();
-    let exchange = Arc::new(Exchange { id, action, sent: Instant::now(), progress: watch::Sender::default() });
-    exchange.deliver(state, &event);
-    if std::mem::take(&mut state.duplicate_next) {
-        exchange.deliver(state, &event);
-    }
-    Ok((exchange, event))
-}
-
-impl Exchange {
-    pub fn deliver(self: &Arc<Self>, state: &mut State, event: &str) {
-        state.exchanges.insert(self.id, self.clone());
-        let connected = state.gateway.deliver(state.directory.channel(self.action.channel).guild, event);
-        self.progress.send_modify(|progress| {
-            progress.deliveries += 1;
-            progress.disturbed |= !connected;
-        });
-    }
-
-    pub fn progress(&self) -> watch::Ref<'_, Progress> {
-        self.progress.borrow()
-    }
-
-    /// Waits for a stage, and says whether it came in time.
-    pub async fn reaches(&self, within: Duration, stage: impl Fn(&Progress) -> bool) -> bool {
-        timeout(within, self.progress.subscribe().wait_for(stage)).await.is_ok()
-    }
-
-    pub(super) fn count_call(&self, faulted: bool) {
-        self.progress.send_modify(|progress| {
-            progress.calls += 1;
-            progress.disturbed |= faulted;
-        });
-    }
-
-    /// Notes a refused call, and says whether it is excused: each repeated delivery earns one refused answer.
-    pub(super) fn note_refusal(&self, refusal: &Refusal) -> bool {
-        let mut excused = false;
-        self.progress.send_modify(|progress| {
-            progress.last_refusal = Some(refusal.to_string());
-            if refusal.is_bad_timing() {
-                progress.mistimed_calls += 1;
-                excused = progress.disturbed || progress.mistimed_calls < progress.deliveries;
-            }
-        });
-        excused
-    }
-}
-
 impl State {
+    /// Sends an interaction with this `data`. Also returns the whole event, so that it can be sent again.
+    pub fn begin(&mut self, action: Action, data: Value) -> Result<(Arc<Exchange>, Arc<str>), Error> {
+        let exchange = Arc::new(Exchange::new(self.calendar.next_id(), action));
+        let mut event = event(&self.directory, &exchange, data)?;
+        if let Some(alter) = self.alter_next.take() {
+            alter(&mut event);
+        }
+        let event: Arc<str> = event.to_string().into();
+        self.deliver(&exchange, &event);
+        if std::mem::take(&mut self.duplicate_next) {
+            self.deliver(&exchange, &event);
+        }
+        Ok((exchange, event))
+    }
+
+    pub fn deliver(&mut self, exchange: &Arc<Exchange>, event: &str) {
+        self.exchanges.insert(exchange.cause.id, exchange.clone());
+        let guild = self.directory.channel(exchange.action.channel).guild;
+        exchange.count_delivery(self.gateway.deliver(guild, "INTERACTION_CREATE", event));
+    }
+
+    /// Moves the calendar. The bot is not to blame for an answer that this overtakes.
+    pub fn advance(&mut self, time: Duration) {
+        self.calendar.ahead += time;
+        self.exchanges.values().for_each(|exchange| exchange.disturb());
+    }
+
     pub(super) fn exchange(&self, token: &str) -> Option<Arc<Exchange>> {
         self.exchanges.get(token.strip_prefix(TOKEN_PREFIX)?.parse().ok()?).cloned()
     }
 }
 
-/// A snowflake of the present moment. A bot that stores these never meets one again from a later playground.
-fn next_id() -> u64 {
-    const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
-    static LAST: AtomicU64 = AtomicU64::new(0);
-
-    let age = (SystemTime::UNIX_EPOCH + DISCORD_EPOCH).elapsed().unwrap_or_default();
-    LAST.fetch_max((age.as_millis() as u64) << 22, Ordering::Relaxed);
-    LAST.fetch_add(1, Ordering::Relaxed) + 1
+/// Checks that a person has a channel in front of them, with a message box. Gives what posting there needs.
+pub fn check_present(directory: &Directory, channel: u64, user: u64) -> Result<u64, Error> {
+    let name = directory.user_name(user);
+    let Some(record) = directory.live_channel(channel) else { refuse!("That channel has been deleted.") };
+    let Some(to_post) = record.kind.permission_to_post() else {
+        refuse!("A forum or a category has no message box: use one of its posts or channels.");
+    };
+    if directory.guild_of(channel).is_some_and(|guild| guild.member(user).is_none()) {
+        refuse!("{name} is not in this server.");
+    }
+    if !directory.may(channel, user, VIEW_CHANNEL) {
+        refuse!("{name} cannot see #{}.", record.name);
+    }
+    Ok(to_post)
 }
 
-fn event(directory: &Directory, id: u64, action: &Action, data: Value) -> Result<Value, Error> {
-    if directory.channel(action.channel).kind == ChannelKind::Forum {
-        refuse!("A forum has no message box: use one of its posts.");
-    }
-    let kind = match action.kind {
-        Kind::Command => 2,
-        Kind::Component => 3,
-        Kind::Autocomplete(_) => 4,
-    };
+fn event(directory: &Directory, Exchange { cause, action, .. }: &Exchange, data: Value) -> Result<Value, Error> {
+    let &Action { channel, user, .. } = action;
+    check_present(directory, channel, user)?;
     let mut event = json!({
-        "id": id.to_string(), "token": format!("{TOKEN_PREFIX}{id}"), "type": kind, "version": 1,
-        "application_id": BOT_ID.to_string(), "locale": "en-US", "entitlements": [],
-        "channel_id": action.channel.to_string(), "channel": payload::channel(directory, action.channel),
-        "attachment_size_limit": directory.attachment_size_limit(action.channel),
+        "id": cause.id.to_string(), "token": format!("{TOKEN_PREFIX}{}", cause.id), "type": cause.kind, "version": 1,
+        "application_id": BOT_ID.to_string(), "locale": directory.users[&user].locale, "entitlements": [],
+        "channel_id": channel.to_string(), "attachment_size_limit": directory.attachment_size_limit(channel),
+        "app_permissions": directory.permissions(channel, BOT_ID).to_string(),
     });
     event["data"] = data;
+    event["channel"] = payload::channel_for(directory, channel, user);
+    event["authorizing_integration_owners"] = payload::installation(directory, channel);
     if let Some(source) = &action.source {
         event["message"] = payload::message(directory, source);
     }
 
-    let Some(guild) = directory.guild_of(action.channel) else {
+    let Some(guild) = directory.guild_of(channel) else {
         event["context"] = 1.into();
-        event["user"] = payload::user(directory, action.user);
-        event["app_permissions"] = EVERYDAY.to_string().into();
+        event["user"] = payload::user(directory, user);
         return Ok(event);
     };
     if guild.availability != Availability::Available {
         refuse!("The server is unavailable, or the bot is not in it.");
     }
-    let Some(member) = guild.member(action.user) else {
-        refuse!("{} is not in this server.", directory.user_name(action.user));
-    };
     event["context"] = 0.into();
     event["guild_id"] = guild.id.to_string().into();
-    event["guild_locale"] = "en-US".into();
-    event["member"] = payload::member_with_permissions(directory, action.user, member);
-    event["app_permissions"] = permissions::effective(guild.bot_permissions).to_string().into();
+    event["guild_locale"] = guild.locale.as_str().into();
+    event["member"] = payload::member(directory, user, &guild.members[&user]);
+    event["member"]["permissions"] = directory.permissions(channel, user).to_string().into();
     Ok(event)
 }

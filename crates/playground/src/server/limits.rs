@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::board::Post;
 use super::body::{Component, Draft, Embed, MentionKind, Row, plain};
+use super::message::MessageRecord;
 use super::refusal::{Refusal, require};
 
 /// Checks a message as it would be after being sent or edited.
-pub fn check_post(post: &Post, new_files: usize) -> Result<(), Refusal> {
+pub fn check_post(post: &MessageRecord, new_files: usize) -> Result<(), Refusal> {
     let files = post.attachments.len() + new_files;
     if post.content.trim().is_empty() && post.embeds.is_empty() && post.rows.is_empty() && files == 0 {
         return Err(Refusal::EmptyMessage);
@@ -41,7 +41,9 @@ pub fn check_draft(draft: &Draft) -> Result<(), Refusal> {
 }
 
 fn check_embed(embed: &Embed) -> Result<(), Refusal> {
-    require(embed.image.is_some() || embed.texts().any(|text| !text.trim().is_empty()), "an embed is empty")?;
+    let pictures = || embed.image.iter().chain(&embed.thumbnail);
+    pictures().try_for_each(|picture| address("an embed's picture", &picture.url, "attachment", 2048))?;
+    require(pictures().next().is_some() || embed.texts().any(|text| !text.trim().is_empty()), "an embed is empty")?;
     optional("an embed's title", &embed.title, 0..=256)?;
     optional("an embed's description", &embed.description, 0..=4096)?;
     require(embed.colour.is_none_or(|colour| colour <= 0xFF_FFFF), "an embed's colour is over 24 bits")?;
@@ -70,7 +72,7 @@ fn check_button(button: &Component) -> Result<(), Refusal> {
     optional("a button's label", &button.label, 1..=80)?;
     match (button.style, &button.custom_id, &button.url) {
         (Some(1..=4), Some(custom_id), None) => length("custom_id", custom_id, 1..=100),
-        (Some(5), None, Some(url)) => length("a button's url", url, 1..=512),
+        (Some(5), None, Some(url)) => address("a button's url", url, "discord", 512),
         _ => Err(Refusal::invalid("a button has a custom_id and a style of 1 to 4, or a url and style 5")),
     }
 }
@@ -100,7 +102,15 @@ pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Result<
     )
 }
 
-fn optional(what: &str, text: &Option<String>, allowed: RangeInclusive<usize>) -> Result<(), Refusal> {
+/// Checks a web address, or one of the other scheme that is allowed in this place.
+fn address(what: &str, url: &str, other_scheme: &str, longest: usize) -> Result<(), Refusal> {
+    let known = |(scheme, rest): (&str, &str)| ["http", "https", other_scheme].contains(&scheme) && !rest.is_empty();
+    let is_well_formed = url.split_once("://").is_some_and(known) && !url.contains(char::is_whitespace);
+    require(is_well_formed, format_args!("{what} is not a well-formed address"))?;
+    length(what, url, 1..=longest)
+}
+
+pub fn optional(what: &str, text: &Option<String>, allowed: RangeInclusive<usize>) -> Result<(), Refusal> {
     text.as_ref().map_or(Ok(()), |text| length(what, text, allowed))
 }
 

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use super::board::Post;
 use super::body::{AllowedMentions, MentionKind};
 use super::directory::Directory;
+use super::message::MessageRecord;
 
 const LONGEST_NAME: usize = 32;
 
@@ -54,19 +54,19 @@ impl Directory {
     /// Turns mentions into the names that a reader in the channel sees. Unknown ids stay as they are.
     pub fn with_names(&self, channel: u64, text: &str) -> String {
         let name = |found: &Captures| match Mention::read(found)? {
-            Mention::User(id) => Some(format!("@{}", self.user_names.get(&id)?)),
+            Mention::User(id) => Some(format!("@{}", self.users.get(&id)?.name)),
             Mention::Role(id) => Some(self.guild_of(channel)?.role(id)?.handle()),
-            Mention::Channel(id) => Some(format!("#{}", self.channels.get(&id)?.name)),
+            Mention::Channel(id) => Some(format!("#{}", self.live_channel(id)?.name)),
             Mention::Everyone => None,
         };
         MENTION.replace_all(text, |found: &Captures| name(found).unwrap_or_else(|| found[0].to_owned())).into_owned()
     }
 
     /// Whom a new message notifies. Only its content can ping, and a private one reaches only its reader.
-    pub(super) fn pinged_by(&self, post: &Post, allowed: &AllowedMentions) -> BTreeSet<String> {
+    pub(super) fn pinged_by(&self, post: &MessageRecord, allowed: &AllowedMentions) -> BTreeSet<String> {
         let Some(guild) = self.guild_of(post.channel) else { return BTreeSet::new() };
         let pinged = |found: Captures| match Mention::read(&found)? {
-            Mention::User(id) if allowed.allows_user(id) && (!post.private || post.invoker == Some(id)) => {
+            Mention::User(id) if allowed.allows_user(id) && (!post.private || post.invoker() == Some(id)) => {
                 guild.member(id).map(|_| self.user_name(id).to_owned())
             }
             _ if post.private => None,

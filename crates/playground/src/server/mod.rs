@@ -1,17 +1,27 @@
 //! The side of Discord that the bot talks to.
 
-pub mod board;
 pub mod body;
+pub mod calendar;
+mod channel_routes;
 pub mod commands;
 pub mod directory;
+mod events;
+pub mod exchange;
 pub mod fault;
-mod gateway;
+pub mod form;
+pub mod gateway;
+mod guild_routes;
+mod history;
 pub mod interactions;
 mod limits;
 mod mentions;
+pub mod message;
 pub mod payload;
+mod publish;
 mod recent;
+pub mod records;
 mod refusal;
+mod registration;
 mod responses;
 mod rest;
 mod socket;
@@ -23,16 +33,21 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
+use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-use board::Board;
+use calendar::Calendar;
 use commands::Node;
 use directory::Directory;
+use exchange::Exchange;
 use gateway::Gateway;
-use interactions::Exchange;
+use history::History;
+use message::MessageRecord;
+use payload::Application;
 use recent::Recent;
+use refusal::Refusal;
 use traffic::Traffic;
 
 /// Shaped like a real token, whose first part is the bot's id in base 64.
@@ -40,7 +55,16 @@ pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.playground.not-a-secret";
 /// The id of both the application and its user.
 pub const BOT_ID: u64 = 900_000_000_000_000_001;
 
+const API_PREFIX: &str = "/api/v10";
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// How a route reaches the state, and what most of them give back.
+type Shared = axum::extract::State<Arc<Discord>>;
+type Answer = Result<axum::Json<Value>, Refusal>;
+
+/// Is shown each message that the bot writes, until it returns false.
+type Watcher = Box<dyn Fn(&Arc<MessageRecord>) -> bool + Send>;
+type Alteration = Box<dyn FnOnce(&mut Value) + Send>;
 
 /// What the server and all the handles share.
 pub struct Discord {
@@ -54,12 +78,19 @@ pub struct Discord {
 /// One lock covers all of it, so that events go out in the order in which things happened.
 #[derive(Default)]
 pub struct State {
+    pub application: Application,
+    pub calendar: Calendar,
     pub directory: Directory,
     pub gateway: Gateway,
+    /// The slash commands.
     pub commands: Arc<[Node]>,
-    pub board: Board,
+    /// Every kind of command, as the bot sent it, with its id.
+    pub registered: Vec<Value>,
+    pub history: History,
+    pub watchers: Vec<Watcher>,
     pub traffic: Traffic,
     pub duplicate_next: bool,
+    pub alter_next: Option<Alteration>,
     exchanges: Recent<Arc<Exchange>>,
 }
 

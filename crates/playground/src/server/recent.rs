@@ -12,10 +12,6 @@ impl<V, const CAPACITY: usize> Recent<V, CAPACITY> {
         self.0.insert(id, value);
     }
 
-    pub fn remove(&mut self, id: u64) {
-        self.0.remove(&id);
-    }
-
     pub fn get(&self, id: u64) -> Option<&V> {
         self.0.get(&id)
     }

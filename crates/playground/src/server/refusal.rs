@@ -3,7 +3,7 @@ use std::fmt::{self, Display};
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// One of Discord's error responses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,7 @@ pub enum Refusal {
     UnknownChannel,
     UnknownGuild,
     UnknownMember,
+    UnknownMessage,
     UnknownRole,
     UnknownWebhook,
     UnknownInteraction,
@@ -21,7 +22,11 @@ pub enum Refusal {
     AlreadyAcknowledged,
     MissingAccess,
     EmptyMessage,
+    NotTheAuthor,
     NotATextChannel,
+    InAForum,
+    ThreadArchived,
+    ThreadLocked,
     MissingPermissions,
     InvalidWebhookToken,
     InvalidBody(String),
@@ -38,6 +43,7 @@ impl Refusal {
             Self::UnknownChannel => (404, 10003, "Unknown Channel"),
             Self::UnknownGuild => (404, 10004, "Unknown Guild"),
             Self::UnknownMember => (404, 10007, "Unknown Member"),
+            Self::UnknownMessage => (404, 10008, "Unknown Message"),
             Self::UnknownRole => (404, 10011, "Unknown Role"),
             Self::UnknownWebhook => (404, 10015, "Unknown Webhook"),
             Self::UnknownInteraction => (404, 10062, "Unknown interaction"),
@@ -46,6 +52,10 @@ impl Refusal {
             Self::MissingAccess => (403, 50001, "Missing Access"),
             Self::EmptyMessage => (400, 50006, "Cannot send an empty message"),
             Self::NotATextChannel => (400, 50008, "Cannot send messages in a non-text channel"),
+            Self::NotTheAuthor => (403, 50005, "Cannot edit a message authored by another user"),
+            Self::InAForum => (400, 40058, "Cannot send a message in a forum channel"),
+            Self::ThreadArchived => (400, 50083, "Thread is archived"),
+            Self::ThreadLocked => (403, 160005, "Thread is locked"),
             Self::MissingPermissions => (403, 50013, "Missing Permissions"),
             Self::InvalidWebhookToken => (401, 50027, "Invalid Webhook Token"),
             Self::InvalidBody(_) => (400, 50035, "Invalid Form Body"),
@@ -56,12 +66,14 @@ impl Refusal {
     /// Whether a correct bot can meet this too, because a guild changes without telling it.
     pub fn is_bad_luck(&self) -> bool {
         use Refusal::*;
-        matches!(self, UnknownGuild | UnknownMember | UnknownRole | MissingAccess | MissingPermissions | Outage)
+        let is_gone = matches!(self, UnknownChannel | UnknownGuild | UnknownMember | UnknownMessage | UnknownRole);
+        is_gone || matches!(self, MissingAccess | MissingPermissions | ThreadArchived | ThreadLocked | Outage)
     }
 
     /// Whether this comes of using an interaction's token too early, too late or twice.
     pub fn is_bad_timing(&self) -> bool {
-        matches!(self, Self::UnknownInteraction | Self::AlreadyAcknowledged | Self::UnknownWebhook)
+        use Refusal::*;
+        matches!(self, UnknownInteraction | AlreadyAcknowledged | UnknownWebhook | InvalidWebhookToken)
     }
 
     pub fn invalid(reason: impl Display) -> Self {
@@ -72,6 +84,11 @@ impl Refusal {
 /// Refuses the body as invalid unless it keeps a rule.
 pub fn require(kept: bool, rule: impl Display) -> Result<(), Refusal> {
     if kept { Ok(()) } else { Err(Refusal::invalid(rule)) }
+}
+
+/// What stands under a bad field's name in the `errors` of an invalid body.
+pub fn field_errors(reason: &str) -> Value {
+    json!({ "_errors": [{ "code": "INVALID", "message": reason }] })
 }
 
 impl Display for Refusal {
@@ -89,7 +106,7 @@ impl IntoResponse for Refusal {
         let (status, code, message) = self.parts();
         let mut body = json!({ "code": code, "message": message });
         if let Self::InvalidBody(reason) = &self {
-            body["errors"] = json!({ "_errors": [{ "code": "INVALID", "message": reason }] });
+            body["errors"] = field_errors(reason);
         }
         let mut response = (StatusCode::from_u16(status).expect("a valid status"), Json(body)).into_response();
         // Left for `traffic`, which decides whether the bot is to blame.

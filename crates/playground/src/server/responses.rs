@@ -7,37 +7,46 @@ use axum::Json;
 use axum::extract::{self, Path};
 use axum::http::StatusCode;
 use serde::Deserialize;
-use serde_json::Value;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
-use super::board::{EPHEMERAL, Post};
 use super::body::{Draft, Upload, plain};
-use super::commands::{RawChoice, check_choices};
-use super::interactions::{DEADLINE, Exchange, Kind, Progress};
+use super::commands::RawChoice;
+use super::exchange::{DEADLINE, Exchange, Kind, Progress};
+use super::form::Modal;
+use super::message::{EPHEMERAL, MessageRecord, Stage};
 use super::refusal::Refusal;
-use super::rest::Shared;
-use super::{BOT_ID, Discord, State, payload};
-use crate::Choice;
+use super::registration::check_choices;
+use super::{Answer, BOT_ID, Discord, Shared, State, payload};
+use crate::plain::Choice;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 
 const MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
+const DEFERRED_UPDATE: u8 = 6;
 const UPDATE_MESSAGE: u8 = 7;
 const AUTOCOMPLETE_RESULT: u8 = 8;
+const MODAL: u8 = 9;
 
 #[derive(Deserialize)]
 pub struct Callback {
     #[serde(rename = "type")]
     kind: u8,
-    data: Option<CallbackData>,
+    /// Its shape depends on the kind.
+    data: Option<Box<RawValue>>,
 }
 
-#[derive(Default, Deserialize)]
-struct CallbackData {
+#[derive(Deserialize)]
+struct Suggestions {
     #[serde(default)]
     choices: Vec<RawChoice>,
-    #[serde(flatten)]
-    draft: Draft,
+}
+
+impl Callback {
+    fn data<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
+        serde_json::from_str(self.data.as_ref().map_or("{}", |data| data.get())).map_err(Refusal::invalid)
+    }
 }
 
 /// The first response, of which there is only one.
@@ -47,36 +56,41 @@ pub async fn callback(
     Upload { json: callback, files }: Upload<Callback>,
 ) -> Result<StatusCode, Refusal> {
     let mut state = discord.lock();
-    let exchange = state.exchange(&token).filter(|exchange| exchange.id == id).ok_or(Refusal::UnknownInteraction)?;
+    let exchange =
+        state.exchange(&token).filter(|exchange| exchange.cause.id == id).ok_or(Refusal::UnknownInteraction)?;
     if exchange.progress().acknowledged {
         return Err(Refusal::AlreadyAcknowledged);
     }
-    if exchange.sent.elapsed() > DEADLINE {
+    if state.calendar.age_of(id) > DEADLINE {
         return Err(Refusal::UnknownInteraction);
     }
 
-    let CallbackData { choices, draft } = callback.data.unwrap_or_default();
-    match (callback.kind, exchange.action.kind, &exchange.action.source) {
-        (MESSAGE, Kind::Command | Kind::Component, _) => {
-            let post = blank(&mut state, &exchange, &draft);
-            record(&exchange, state.publish(&discord, post, Upload { json: draft, files })?);
+    let base_url = &discord.base_url;
+    match (callback.kind, &exchange.action.kind, &exchange.action.source) {
+        (MESSAGE, Kind::Command | Kind::Component | Kind::Submission(_), _) => {
+            let draft = callback.data()?;
+            let post = blank(&state, &exchange, &draft);
+            record(&exchange, state.publish(base_url, post, Upload { json: draft, files })?);
         }
         (UPDATE_MESSAGE, _, Some(source)) => {
-            let post = state.board.current(source);
-            record(&exchange, state.publish(&discord, post, Upload { json: draft, files })?);
+            let post = state.history.current(source);
+            record(&exchange, state.publish(base_url, post, Upload { json: callback.data()?, files })?);
         }
-        (DEFERRED_MESSAGE, Kind::Command | Kind::Component, _) => {
-            let loading = blank(&mut state, &exchange, &draft);
-            exchange.progress.send_modify(|progress| {
-                progress.acknowledged = true;
-                progress.deferred = true;
-                progress.original = Some(Arc::new(loading));
-            });
+        (DEFERRED_MESSAGE, Kind::Command | Kind::Component | Kind::Submission(_), _) => {
+            let post = blank(&state, &exchange, &callback.data()?);
+            defer(&exchange, state.defer(post)?);
         }
+        (DEFERRED_UPDATE, _, Some(source)) => defer(&exchange, source.clone()),
         (AUTOCOMPLETE_RESULT, Kind::Autocomplete(option), _) => {
-            check_choices(&choices, option, "autocomplete")?;
+            let Suggestions { choices } = callback.data()?;
+            check_choices(&choices, *option, "autocomplete")?;
             let choices = choices.into_iter().map(|choice| Choice { name: choice.name, value: plain(&choice.value) });
             answer(&exchange, |progress| progress.choices = choices.collect());
+        }
+        (MODAL, Kind::Command | Kind::Component, _) => {
+            let modal: Modal = callback.data()?;
+            modal.check()?;
+            answer(&exchange, |progress| progress.modal = Some(modal));
         }
         (response, interaction, _) => {
             return Err(Refusal::invalid(format_args!("type {response} is not accepted in answer to {interaction:?}")));
@@ -89,10 +103,10 @@ pub async fn edit_original(
     extract::State(discord): Shared,
     Path((application, token)): Path<(u64, String)>,
     upload: Upload<Draft>,
-) -> Result<Json<Value>, Refusal> {
+) -> Answer {
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
-    let post = state.board.current(&original);
+    let post = state.history.current(&original);
     write(&mut state, &discord, &exchange, post, upload)
 }
 
@@ -102,7 +116,7 @@ pub async fn delete_original(
 ) -> Result<StatusCode, Refusal> {
     let mut state = discord.lock();
     let (_, original) = webhook(&state, application, &token)?;
-    state.board.delete(original.id);
+    state.delete_message(&original);
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -111,45 +125,56 @@ pub async fn follow_up(
     extract::State(discord): Shared,
     Path((application, token)): Path<(u64, String)>,
     upload: Upload<Draft>,
-) -> Result<Json<Value>, Refusal> {
+) -> Answer {
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
-    let post = if original.written { blank(&mut state, &exchange, &upload.json) } else { Post::clone(&original) };
+    let post = match original.stage {
+        Stage::Loading if state.history.get(original.channel, original.id).is_some() => MessageRecord::clone(&original),
+        _ => blank(&state, &exchange, &upload.json),
+    };
     write(&mut state, &discord, &exchange, post, upload)
 }
 
 /// Writes a message through the webhook, and answers with it as it now stands.
 fn write(
     state: &mut State,
-    discord: &Arc<Discord>,
+    discord: &Discord,
     exchange: &Exchange,
-    post: Post,
+    post: MessageRecord,
     upload: Upload<Draft>,
-) -> Result<Json<Value>, Refusal> {
-    let post = state.publish(discord, post, upload)?;
+) -> Answer {
+    let post = state.publish(&discord.base_url, post, upload)?;
     record(exchange, post.clone());
     Ok(Json(payload::message(&state.directory, &post)))
 }
 
 /// An interaction's webhook exists from its first response until its token expires.
-fn webhook(state: &State, application: u64, token: &str) -> Result<(Arc<Exchange>, Arc<Post>), Refusal> {
-    let exchange = state.exchange(token).filter(|exchange| exchange.sent.elapsed() <= TOKEN_LIFE);
+fn webhook(state: &State, application: u64, token: &str) -> Result<(Arc<Exchange>, Arc<MessageRecord>), Refusal> {
+    let exchange = state.exchange(token).filter(|exchange| state.calendar.age_of(exchange.cause.id) <= TOKEN_LIFE);
     let exchange = exchange.ok_or(Refusal::InvalidWebhookToken)?;
     let original = exchange.progress().original.clone().filter(|_| application == BOT_ID);
     Ok((exchange, original.ok_or(Refusal::UnknownWebhook)?))
 }
 
-fn blank(state: &mut State, exchange: &Exchange, draft: &Draft) -> Post {
-    Post {
-        id: state.board.next_id(),
+fn blank(state: &State, exchange: &Exchange, draft: &Draft) -> MessageRecord {
+    MessageRecord {
+        id: state.calendar.next_id(),
         channel: exchange.action.channel,
-        invoker: Some(exchange.action.user),
+        cause: Some(exchange.cause.clone()),
         private: draft.flags.is_some_and(|flags| flags & EPHEMERAL != 0),
-        ..Post::default()
+        ..MessageRecord::default()
     }
 }
 
-fn record(exchange: &Exchange, post: Arc<Post>) {
+fn defer(exchange: &Exchange, original: Arc<MessageRecord>) {
+    exchange.progress.send_modify(|progress| {
+        progress.acknowledged = true;
+        progress.deferred = true;
+        progress.original = Some(original);
+    });
+}
+
+fn record(exchange: &Exchange, post: Arc<MessageRecord>) {
     answer(exchange, |progress| {
         if progress.original.as_ref().is_none_or(|original| original.id == post.id) {
             progress.original = Some(post.clone());

@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
 use axum::extract::{self, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::directory::Availability;
-use super::gateway::{Outbox, Outgoing, Shard};
-use super::rest::Shared;
-use super::{BOT_ID, Discord, State, TOKEN, payload};
+use super::gateway::{Ending, GUILDS, MESSAGE_CONTENT, Outbox, Outgoing, Shard};
+use super::records::Availability;
+use super::{BOT_ID, Discord, Shared, State, TOKEN, payload};
 
 const HEARTBEAT: u8 = 1;
 const IDENTIFY: u8 = 2;
@@ -23,12 +23,19 @@ const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
 
-/// Members, presences and message content.
-const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+/// Members and presences, which the application never has.
+const FORBIDDEN_INTENTS: u64 = 1 << 1 | 1 << 8;
 const MAX_GUILDS_PER_SHARD: usize = 2500;
 
-/// A close code that the bot has earned, and its meaning.
-struct Close(u16, &'static str);
+/// Why a socket is closed on the bot.
+enum Close {
+    /// A close code that the bot has earned, and its meaning.
+    Earned(u16, &'static str),
+    /// It asked for Message Content, which it cannot know to have been switched off since it last looked.
+    ContentWithdrawn,
+}
+
+const DISALLOWED_INTENTS: u16 = 4014;
 
 #[derive(Deserialize)]
 struct Frame {
@@ -52,6 +59,15 @@ struct Resume {
 }
 
 pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) -> Response {
+    let accepts_nobody = {
+        let gateway = &mut discord.lock().gateway;
+        gateway.attempts += 1;
+        gateway.accepts_nobody
+    };
+    discord.changed.notify_waiters();
+    if accepts_nobody {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     // The default buffer of 128 KiB is cleared on every poll, and the bot's frames are tiny.
     upgrade.read_buffer_size(4096).on_upgrade(|socket| serve(discord, socket))
 }
@@ -59,43 +75,46 @@ pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) 
 async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
     let (outbox, mut queue) = mpsc::unbounded_channel();
     send(&outbox, HELLO, json!({ "heartbeat_interval": 41_250 }));
-    let close_code = loop {
+    let ending = loop {
         tokio::select! {
             Some(outgoing) = queue.recv() => match outgoing {
                 Outgoing::Frame(frame) => if socket.send(Message::Text(frame)).await.is_err() {
-                    break None;
+                    break Ending::Cut;
                 },
-                Outgoing::End(code) => break code,
+                Outgoing::Receipt(sender) => sender.send(()).unwrap_or_default(),
+                Outgoing::End(ending) => break ending,
             },
             incoming = socket.recv() => match incoming {
-                Some(Ok(Message::Text(frame))) => {
-                    if let Err(Close(code, meaning)) = receive(&discord, &outbox, &frame) {
+                Some(Ok(Message::Text(frame))) => match receive(&discord, &outbox, &frame) {
+                    Ok(()) => discord.changed.notify_waiters(),
+                    Err(Close::ContentWithdrawn) => break Ending::Close(Some(DISALLOWED_INTENTS)),
+                    Err(Close::Earned(code, meaning)) => {
                         discord.lock().traffic.blame("gateway", code.into(), meaning.to_owned());
-                        break Some(code);
+                        break Ending::Close(Some(code));
                     }
-                    discord.changed.notify_waiters();
-                }
+                },
                 Some(Ok(_)) => {}
-                Some(Err(_)) | None => break None,
+                Some(Err(_)) | None => break Ending::Cut,
             },
         }
     };
     discord.lock().gateway.detach(&outbox);
     discord.changed.notify_waiters();
-    if let Some(code) = close_code {
+    if let Ending::Close(code) = ending {
         close(socket, code).await;
     }
 }
 
 /// Reads on until the bot closes too: dropping a socket with unread input resets it, and could lose the code.
-async fn close(mut socket: WebSocket, code: u16) {
-    if socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await.is_ok() {
+async fn close(mut socket: WebSocket, code: Option<u16>) {
+    let frame = code.map(|code| CloseFrame { code, reason: Utf8Bytes::default() });
+    if socket.send(Message::Close(frame)).await.is_ok() {
         let _ = timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = socket.recv().await {} }).await;
     }
 }
 
 fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), Close> {
-    let malformed = |_| Close(4002, "Decode error");
+    let malformed = |_| Close::Earned(4002, "Decode error");
     let Frame { op, d } = serde_json::from_str(frame).map_err(malformed)?;
     match op {
         HEARTBEAT => send(outbox, HEARTBEAT_ACK, Value::Null),
@@ -113,42 +132,51 @@ fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), Close>
 }
 
 fn identify(discord: &Discord, outbox: &Outbox, Identify { token, intents, shard }: Identify) -> Result<(), Close> {
-    let State { gateway, directory, .. } = &mut *discord.lock();
+    let State { gateway, directory, application, calendar, .. } = &mut *discord.lock();
     gateway.identifies += 1;
     authenticate(&token)?;
+    if gateway.session_starts.remaining(*calendar).0 == 0 {
+        return Err(Close::Earned(4004, "Too many new sessions in a day, so the token was reset"));
+    }
+    gateway.session_starts.used += 1;
     let (index, total) = shard.unwrap_or((0, 1));
     if index >= total {
-        return Err(Close(4010, "Invalid shard"));
+        return Err(Close::Earned(4010, "Invalid shard"));
     }
-    if intents & PRIVILEGED_INTENTS != 0 {
-        return Err(Close(4014, "Disallowed intents"));
+    let lacks_content = intents & MESSAGE_CONTENT != 0 && !application.message_content;
+    if lacks_content && application.content_last_reported {
+        return Err(Close::ContentWithdrawn);
+    }
+    if lacks_content || intents & FORBIDDEN_INTENTS != 0 {
+        return Err(Close::Earned(DISALLOWED_INTENTS, "Disallowed intents"));
     }
     let shard = Shard { index, total };
     let joined = directory.guilds.values().filter(|guild| guild.availability != Availability::BotRemoved);
     let guilds: Vec<_> = joined.filter(|guild| shard.owns(guild.id)).collect();
     if guilds.len() > MAX_GUILDS_PER_SHARD {
-        return Err(Close(4011, "Sharding required"));
+        return Err(Close::Earned(4011, "Sharding required"));
     }
 
     let session = gateway.open(shard, intents, outbox.clone());
     let listed: Vec<_> =
         guilds.iter().map(|guild| json!({ "id": guild.id.to_string(), "unavailable": true })).collect();
     let ready = json!({
-        "v": 10, "user": payload::user(directory, BOT_ID), "application": { "id": BOT_ID.to_string(), "flags": 0 },
+        "v": 10, "user": payload::user(directory, BOT_ID),
+        "application": { "id": BOT_ID.to_string(), "flags": application.flags() },
         "session_id": session.id, "resume_gateway_url": discord.gateway_url(), "shard": [index, total],
         "guilds": listed,
     });
     session.dispatch("READY", ready);
-    if session.wants_guilds() {
+    if session.has(GUILDS) {
         for guild in guilds.into_iter().filter(|guild| guild.availability == Availability::Available) {
-            session.dispatch("GUILD_CREATE", payload::guild(guild));
+            session.dispatch("GUILD_CREATE", payload::guild_with_channels(directory, guild.id));
         }
     }
     Ok(())
 }
 
 fn authenticate(token: &str) -> Result<(), Close> {
-    if token.trim_start_matches("Bot ") == TOKEN { Ok(()) } else { Err(Close(4004, "Authentication failed")) }
+    if token.trim_start_matches("Bot ") == TOKEN { Ok(()) } else { Err(Close::Earned(4004, "Authentication failed")) }
 }
 
 fn send(outbox: &Outbox, op: u8, data: Value) {

@@ -1,7 +1,7 @@
 //! What every HTTP request passes through: the log, the injected faults, and the judging of refusals.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{self, State};
@@ -9,11 +9,11 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::sleep;
 
-use super::Discord;
-use super::fault::Fault;
+use super::calendar::Calendar;
+use super::fault::{Fault, too_many_requests};
 use super::recent::Recent;
 use super::refusal::Refusal;
-use super::rest::API_PREFIX;
+use super::{API_PREFIX, Discord};
 
 const MAX_REQUEST_BYTES: usize = 25 << 20;
 /// A bot that errs on every request of a long run has made its point by then.
@@ -46,6 +46,12 @@ pub struct Traffic {
     pub log: Recent<Request>,
     pub faults: Vec<Fault>,
     pub violations: Vec<Violation>,
+    pub global_limit: Option<GlobalLimit>,
+}
+
+pub struct GlobalLimit {
+    ends: SystemTime,
+    length: Duration,
 }
 
 impl Traffic {
@@ -54,18 +60,39 @@ impl Traffic {
             self.violations.push(Violation { request: request.to_owned(), code, detail });
         }
     }
+
+    /// How much longer a global rate limit shuts this request out, if one does.
+    fn shut_out(&mut self, request: &str, calendar: Calendar) -> Option<Duration> {
+        let limit = self.global_limit.as_ref()?;
+        let is_exempt = [" /interactions/", " /webhooks/", " /attachments/"].iter().any(|path| request.contains(path));
+        let left = calendar.until(limit.ends).filter(|_| !is_exempt)?;
+        if left < limit.length * 3 / 4 {
+            self.blame(request, 429, format!("called with {left:?} of a global rate limit left"));
+        }
+        Some(left)
+    }
+
+    fn strike(&mut self, request: &str, calendar: Calendar) -> Option<Fault> {
+        let fault = self.faults.iter_mut().find_map(|fault| fault.strike(request))?;
+        if let Some(length) = fault.global_wait() {
+            self.global_limit = Some(GlobalLimit { ends: calendar.now() + length, length });
+        }
+        Some(fault)
+    }
 }
 
 pub(super) async fn oversee(State(discord): State<Arc<Discord>>, request: extract::Request, next: Next) -> Response {
     let path = request.uri().path();
     let line = format!("{} {}", request.method(), path.strip_prefix(API_PREFIX).unwrap_or(path));
-    let (number, fault, exchange) = {
+    let (number, shut_out, fault, exchange) = {
         let mut state = discord.lock();
         let exchange = path.split('/').find_map(|segment| state.exchange(segment));
-        let traffic = &mut state.traffic;
+        let (calendar, traffic) = (state.calendar, &mut state.traffic);
         traffic.count += 1;
         traffic.log.insert(traffic.count, Request { line: line.clone(), arrived: Instant::now(), status: None });
-        (traffic.count, traffic.faults.iter_mut().find_map(|fault| fault.strike(&line)), exchange)
+        let shut_out = traffic.shut_out(&line, calendar);
+        let fault = if shut_out.is_none() { traffic.strike(&line, calendar) } else { None };
+        (traffic.count, shut_out, fault, exchange)
     };
     if let Some(exchange) = &exchange {
         exchange.count_call(fault.is_some());
@@ -92,9 +119,10 @@ pub(super) async fn oversee(State(discord): State<Arc<Discord>>, request: extrac
         discord.changed.notify_waiters();
         response
     };
-    let response = match fault {
-        Some(fault) => suffer(&fault, serve).await,
-        None => serve.await,
+    let response = match (shut_out, fault) {
+        (Some(left), _) => too_many_requests(left, true),
+        (None, Some(fault)) => suffer(&fault, serve).await,
+        (None, None) => serve.await,
     };
 
     if let Some(logged) = discord.lock().traffic.log.get_mut(number) {

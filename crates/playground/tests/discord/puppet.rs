@@ -1,10 +1,13 @@
-//! A bot with no mind of its own: serenity hands each interaction to the test, which answers by hand.
+//! A bot with no mind of its own: serenity hands each event to the test, which answers by hand.
 
 use std::sync::Arc;
 
 use guildscribe_playground::{Channel, Guild, Member, Playground, Reply};
 use serde_json::{Value, json};
-use serenity::all::{ClientBuilder, Context, EventHandler, GatewayIntents, Http, HttpBuilder, Interaction};
+use serenity::all::{
+    ChannelId, ClientBuilder, Context, Event, GatewayIntents, GetMessages, Http, HttpBuilder, Interaction, Message,
+    RawEventHandler,
+};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
@@ -15,16 +18,16 @@ pub struct Puppet {
     pub table: Channel,
     pub http: Arc<Http>,
     pub client: JoinHandle<serenity::Result<()>>,
-    interactions: tokio::sync::Mutex<mpsc::UnboundedReceiver<Interaction>>,
+    events: tokio::sync::Mutex<mpsc::UnboundedReceiver<Event>>,
     raw: reqwest::Client,
 }
 
-struct Forward(mpsc::UnboundedSender<Interaction>);
+struct Forward(mpsc::UnboundedSender<Event>);
 
 #[serenity::async_trait]
-impl EventHandler for Forward {
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.0.send(interaction).expect("the test is listening");
+impl RawEventHandler for Forward {
+    async fn raw_event(&self, _: Context, event: Event) {
+        self.0.send(event).expect("the test is listening");
     }
 }
 
@@ -38,8 +41,8 @@ impl Puppet {
         let raw = reqwest::Client::builder().no_proxy().build().unwrap();
         // With its rate limiter on, serenity ignores the proxy and calls the real Discord.
         let http = HttpBuilder::new(token).client(raw.clone()).proxy(playground.base_url()).ratelimiter_disabled(true);
-        let (sender, interactions) = mpsc::unbounded_channel();
-        let builder = ClientBuilder::new_with_http(http.build(), intents).event_handler(Forward(sender));
+        let (sender, events) = mpsc::unbounded_channel();
+        let builder = ClientBuilder::new_with_http(http.build(), intents).raw_event_handler(Forward(sender));
         let mut client = builder.await.unwrap();
         assert!(client.ws_url.lock().await.starts_with("ws://127.0.0.1:"));
 
@@ -54,7 +57,7 @@ impl Puppet {
             client: tokio::spawn(async move {
                 if is_genuine { client.start_autosharded().await } else { client.start().await }
             }),
-            interactions: interactions.into(),
+            events: events.into(),
             raw,
         }
     }
@@ -67,13 +70,31 @@ impl Puppet {
     }
 
     pub async fn next(&self) -> Interaction {
-        self.interactions.lock().await.recv().await.unwrap()
+        loop {
+            if let Event::InteractionCreate(event) = self.event().await {
+                return event.interaction;
+            }
+        }
+    }
+
+    pub async fn event(&self) -> Event {
+        self.events.lock().await.recv().await.unwrap()
+    }
+
+    /// Replaces the usual commands.
+    pub async fn register(&self, commands: Value) -> Outcome {
+        self.call("PUT", &format!("/applications/{}/commands", self.http.application_id().unwrap()), commands).await
     }
 
     /// Starts a `/ping`, for a test that cares only about the answers to it.
-    pub async fn ping(&self) -> (Interaction, JoinHandle<Result<Reply, guildscribe_playground::Error>>) {
-        let (ann, table) = (self.ann.clone(), self.table.clone());
-        let reply = tokio::spawn(async move { ann.run(&table, "/ping").await });
+    pub async fn ping(&self) -> (Interaction, Awaited) {
+        self.start(&self.table, "/ping").await
+    }
+
+    /// Has Ann type a command, and gives what the bot receives.
+    pub async fn start(&self, channel: &Channel, line: &'static str) -> (Interaction, Awaited) {
+        let (ann, channel) = (self.ann.clone(), channel.clone());
+        let reply = tokio::spawn(async move { ann.run(&channel, line).await });
         (self.next().await, reply)
     }
 
@@ -83,7 +104,16 @@ impl Puppet {
     }
 
     pub async fn post(&self, message: Value) -> Outcome {
-        self.call("POST", &format!("/channels/{}/messages", self.table.id()), message).await
+        self.post_in(&self.table, message).await
+    }
+
+    pub async fn post_in(&self, channel: &Channel, message: Value) -> Outcome {
+        self.call("POST", &format!("/channels/{}/messages", channel.id()), message).await
+    }
+
+    /// A page of the table's messages, as serenity reads it.
+    pub async fn history(&self, page: GetMessages) -> Vec<Message> {
+        ChannelId::new(self.table.id()).messages(&self.http, page).await.unwrap()
     }
 
     /// Goes around serenity, which would itself refuse much of what the tests send.
@@ -108,6 +138,9 @@ impl Puppet {
         self.playground.violations().iter().map(|violation| violation.code).collect()
     }
 }
+
+/// The reply that a person is waiting for.
+pub type Awaited = JoinHandle<Result<Reply, guildscribe_playground::Error>>;
 
 /// The status and Discord's code, if the request failed.
 pub type Outcome = Result<(), (u16, u64)>;

@@ -77,7 +77,6 @@ async fn bad_command_trees() {
     let many = |n: usize, kind: u8, more: Value| (0..n).map(|i| node(kind, &format!("o{i}"), more.clone())).collect();
     let wordy: Vec<_> = many(25, 3, json!({ "description": text(100) }));
     let bot = Puppet::ready().await;
-    let path = format!("/applications/{}/commands", bot.http.application_id().unwrap());
     for command in [
         node(1, "Upper", json!({})),
         node(1, "two words", json!({})),
@@ -91,10 +90,10 @@ async fn bad_command_trees() {
         options(many(26, 3, json!({}))),
         options(many(4, 1, json!({ "options": wordy }))),
     ] {
-        assert_eq!(bot.call("PUT", &path, json!([command])).await, Err((400, 50035)), "{command}");
+        assert_eq!(bot.register(json!([command])).await, Err((400, 50035)), "{command}");
     }
     assert_eq!(bot.playground.commands().len(), 4);
-    assert_eq!(bot.call("PUT", &path, json!([options(many(3, 1, json!({ "options": wordy })))])).await, Ok(()));
+    assert_eq!(bot.register(json!([options(many(3, 1, json!({ "options": wordy })))])).await, Ok(()));
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use guildscribe_playground::{Error, Fault};
 use serde_json::{Value, json};
+use serenity::all::Event;
 
 use crate::puppet::{Puppet, says};
 
@@ -94,4 +95,65 @@ async fn a_guild_can_go_away_and_come_back() {
     bot.guild.restore();
     assert_eq!(bot.post(says("Hello")).await, Ok(()));
     assert_eq!(bot.playground.violations(), []);
+}
+
+#[tokio::test]
+async fn a_global_limit_shuts_every_route_but_an_interactions() {
+    let bot = Puppet::ready().await;
+    let minutes = |count: u64| Duration::from_secs(60 * count);
+    bot.playground.fault(Fault::on("^GET /users/").globally_rate_limited(minutes(10)));
+    let response = bot.request("GET", "/users/@me").send().await.unwrap();
+    assert_eq!(response.json::<Value>().await.unwrap()["global"], true);
+    assert_eq!((bot.post(says("On its way")).await, bot.violation_codes()), (Err((429, 0)), vec![]));
+
+    bot.playground.advance(minutes(5));
+    assert_eq!(bot.answer(&bot.ping().await.0, 4, says("Pong")).await, Ok(()));
+    assert_eq!((bot.post(says("Early")).await, bot.violation_codes()), (Err((429, 0)), vec![429]));
+    bot.playground.advance(minutes(5));
+    assert_eq!(bot.post(says("In time")).await, Ok(()));
+}
+
+#[tokio::test]
+async fn any_refusal_can_be_injected() {
+    let bot = Puppet::ready().await;
+    bot.playground.fault(Fault::on("POST").refused(403, 60003));
+    bot.playground.fault(Fault::on("GET").invalid_field("embeds.0.title", "Too long"));
+    assert_eq!(bot.post(says("Hello")).await, Err((403, 60003)));
+    let body: Value = bot.request("GET", "/users/@me").send().await.unwrap().json().await.unwrap();
+    assert_eq!(body["errors"]["embeds"]["0"]["title"]["_errors"][0]["message"], "Too long");
+    assert_eq!((&body["code"], bot.violation_codes()), (&json!(50035), vec![]));
+}
+
+#[tokio::test]
+async fn new_sessions_are_rationed() {
+    let bot = Puppet::ready().await;
+    let remaining = async || bot.http.get_bot_gateway().await.unwrap().session_start_limit.remaining;
+    assert_eq!(remaining().await, 999);
+    bot.playground.set_session_start_limit(3, Duration::from_secs(600));
+    assert_eq!(remaining().await, 3);
+    bot.playground.advance(Duration::from_secs(601));
+    assert_eq!(remaining().await, 1000);
+}
+
+#[tokio::test]
+async fn a_gateway_can_accept_nobody() {
+    let bot = Puppet::ready().await;
+    bot.playground.refuse_connections(true);
+    bot.playground.drop_gateway(true);
+    bot.playground.wait_until(|| bot.playground.connection_attempts() > 1).await;
+    assert_eq!((bot.playground.connections(), bot.playground.resumes()), (0, 0));
+}
+
+#[tokio::test]
+async fn events_can_be_malformed() {
+    let bot = Puppet::ready().await;
+    assert!(matches!(bot.event().await, Event::Ready(_)));
+    bot.playground.send_event("MESSAGE_CREATE", &json!({ "id": "1" }));
+    assert!(matches!(bot.event().await, Event::Unknown(it) if it.kind == "MESSAGE_CREATE"));
+
+    bot.playground.alter_next(|event| event["attachment_size_limit"] = "large".into());
+    tokio::select! {
+        _ = bot.ann.run(&bot.table, "/ping") => panic!("the event never came"),
+        event = bot.event() => assert!(matches!(event, Event::Unknown(it) if it.kind == "INTERACTION_CREATE")),
+    }
 }

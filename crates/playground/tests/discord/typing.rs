@@ -102,3 +102,18 @@ async fn lines_are_completed() {
     });
     assert_eq!(line, "/award xp amount:5 party:Wolf, Mira");
 }
+
+#[tokio::test]
+async fn a_label_can_be_sent_in_place_of_its_value() {
+    let bot = Puppet::ready().await;
+    let (reply, ()) = tokio::join!(bot.ann.run_with_label(&bot.table, "/award xp amount:5 party:W"), async {
+        let offered = json!({ "choices": [{ "name": "Wolf (level 2)", "value": "Wolf" }] });
+        bot.answer(&bot.next().await, 8, offered).await.unwrap();
+        let asked = bot.next().await;
+        let top = asked.as_command().unwrap().data.options();
+        let ResolvedValue::SubCommand(options) = &top[0].value else { panic!("no subcommand") };
+        assert!(matches!(options[1].value, ResolvedValue::String("Wolf (level 2)")));
+        bot.answer(&asked, 4, says("Paid")).await.unwrap();
+    });
+    reply.unwrap();
+}

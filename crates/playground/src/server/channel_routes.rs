@@ -1,0 +1,158 @@
+//! The endpoints under `/channels`, which unlike an interaction's need permissions.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::{self, Path, RawQuery};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc3339;
+
+use super::body::{Draft, Upload, plain};
+use super::directory::Directory;
+use super::limits::count;
+use super::message::MessageRecord;
+use super::records::{Availability, ChannelKind, ChannelRecord};
+use super::refusal::{Refusal, require};
+use super::{Answer, BOT_ID, Shared, State, payload};
+use crate::permissions::{ATTACH_FILES, EMBED_LINKS, READ_MESSAGE_HISTORY, VIEW_CHANNEL};
+
+/// Discord says only "a few minutes".
+const NONCE_LIFE: Duration = Duration::from_secs(120);
+
+/// Which part of a list is wanted. `T` marks a place in it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Page<T> {
+    before: Option<T>,
+    after: Option<T>,
+    limit: Option<usize>,
+}
+
+pub async fn channel(extract::State(discord): Shared, Path(channel): Path<u64>) -> Answer {
+    let directory = &discord.lock().directory;
+    visible(directory, channel)?;
+    Ok(Json(payload::channel(directory, channel)))
+}
+
+/// Newest first, even for the page that follows `after`.
+pub async fn messages(extract::State(discord): Shared, Path(channel): Path<u64>, RawQuery(query): RawQuery) -> Answer {
+    let (Page { before, after, .. }, limit) = page::<u64>(query)?;
+    let state = &*discord.lock();
+    visible(&state.directory, channel)?;
+    if !state.directory.may(channel, BOT_ID, READ_MESSAGE_HISTORY) {
+        return Ok(Json(json!([])));
+    }
+    let mut found: Vec<_> = match after {
+        Some(after) => state.history.public_in(channel, after.saturating_add(1)..=u64::MAX).take(limit).collect(),
+        None => {
+            let last = before.map_or(u64::MAX, |before| before.saturating_sub(1));
+            state.history.public_in(channel, 0..=last).rev().take(limit).collect()
+        }
+    };
+    found.sort_by_key(|message| Reverse(message.id));
+    Ok(Json(found.into_iter().map(|message| fetched(state, message)).collect()))
+}
+
+pub async fn message(extract::State(discord): Shared, Path((channel, id)): Path<(u64, u64)>) -> Answer {
+    let state = &*discord.lock();
+    let message = public_message(state, channel, id)?;
+    needs(&state.directory, channel, READ_MESSAGE_HISTORY)?;
+    Ok(Json(fetched(state, message)))
+}
+
+pub async fn create_message(
+    extract::State(discord): Shared,
+    Path(channel): Path<u64>,
+    upload: Upload<Draft>,
+) -> Answer {
+    let mut state = discord.lock();
+    let kind = visible(&state.directory, channel)?.kind;
+    let no_box = if kind == ChannelKind::Forum { Refusal::InAForum } else { Refusal::NotATextChannel };
+    let draft = &upload.json;
+    let extras = [
+        (draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty()), EMBED_LINKS),
+        (!upload.files.is_empty(), ATTACH_FILES),
+        (draft.message_reference.is_some(), READ_MESSAGE_HISTORY),
+    ];
+    let for_extras: u64 = extras.into_iter().filter_map(|(used, permission)| used.then_some(permission)).sum();
+    needs(&state.directory, channel, kind.permission_to_post().ok_or(no_box)? | for_extras)?;
+
+    let nonce = draft.nonce.as_ref().filter(|_| draft.enforce_nonce == Some(true));
+    let earlier = nonce.and_then(|nonce| state.history.with_nonce(&plain(nonce)));
+    if let Some(earlier) = earlier.filter(|earlier| state.calendar.age_of(earlier.id) < NONCE_LIFE) {
+        return Ok(Json(fetched(&state, earlier)));
+    }
+    let reply_to = draft.message_reference.as_ref().and_then(|reference| plain(&reference.message_id).parse().ok());
+    let blank = MessageRecord { id: state.calendar.next_id(), channel, reply_to, ..MessageRecord::default() };
+    let post = state.publish(&discord.base_url, blank, upload)?;
+    Ok(Json(fetched(&state, &post)))
+}
+
+pub async fn edit_message(
+    extract::State(discord): Shared,
+    Path((channel, id)): Path<(u64, u64)>,
+    upload: Upload<Draft>,
+) -> Answer {
+    let mut state = discord.lock();
+    let post = MessageRecord::clone(public_message(&state, channel, id)?);
+    if !post.is_the_bots() {
+        return Err(Refusal::NotTheAuthor);
+    }
+    let post = state.publish(&discord.base_url, post, upload)?;
+    Ok(Json(fetched(&state, &post)))
+}
+
+/// The most recently archived come first.
+pub async fn archived_threads(
+    extract::State(discord): Shared,
+    Path(channel): Path<u64>,
+    RawQuery(query): RawQuery,
+) -> Answer {
+    let (Page { before, .. }, limit) = page::<String>(query)?;
+    let before = before.map(|text| OffsetDateTime::parse(&text, &Rfc3339)).transpose().map_err(Refusal::invalid)?;
+    let directory = &discord.lock().directory;
+    visible(directory, channel)?;
+    needs(directory, channel, READ_MESSAGE_HISTORY)?;
+
+    let archived = directory.children(channel).filter_map(|id| Some((directory.channel(id).archived_at?, id)));
+    let mut found: Vec<_> = archived.filter(|&(moment, _)| before.is_none_or(|before| moment < before)).collect();
+    found.sort_by_key(|&thread| Reverse(thread));
+    let threads: Value = found.iter().take(limit).map(|&(_, id)| payload::channel(directory, id)).collect();
+    Ok(Json(json!({ "threads": threads, "members": [], "has_more": found.len() > limit })))
+}
+
+/// Reads a query, and gives its limit too.
+fn page<T: DeserializeOwned>(query: Option<String>) -> Result<(Page<T>, usize), Refusal> {
+    let page: Page<T> = serde_urlencoded::from_str(&query.unwrap_or_default()).map_err(Refusal::invalid)?;
+    let limit = page.limit.unwrap_or(50);
+    count("items in a page", limit, 1..=100)?;
+    require(page.before.is_none() || page.after.is_none(), "before and after exclude each other")?;
+    Ok((page, limit))
+}
+
+fn fetched(state: &State, message: &MessageRecord) -> Value {
+    payload::message_as_read(&state.directory, message, state.application.message_content)
+}
+
+fn public_message(state: &State, channel: u64, id: u64) -> Result<&Arc<MessageRecord>, Refusal> {
+    visible(&state.directory, channel)?;
+    state.history.get(channel, id).filter(|message| !message.private).ok_or(Refusal::UnknownMessage)
+}
+
+fn visible(directory: &Directory, id: u64) -> Result<&ChannelRecord, Refusal> {
+    let channel = directory.live_channel(id).ok_or(Refusal::UnknownChannel)?;
+    match directory.guild_of(id).map_or(Availability::Available, |guild| guild.availability) {
+        Availability::Available if directory.may(id, BOT_ID, VIEW_CHANNEL) => Ok(channel),
+        Availability::Available | Availability::BotRemoved => Err(Refusal::MissingAccess),
+        Availability::Outage => Err(Refusal::Outage),
+    }
+}
+
+fn needs(directory: &Directory, channel: u64, permissions: u64) -> Result<(), Refusal> {
+    if directory.may(channel, BOT_ID, permissions) { Ok(()) } else { Err(Refusal::MissingPermissions) }
+}

@@ -1,0 +1,55 @@
+//! What the bot learns of its application and its users, and the rules for translated commands.
+
+use serde_json::{Value, json};
+
+use crate::puppet::{Puppet, node};
+
+fn in_japanese(kind: u8, name: &str, translated: &str) -> Value {
+    node(kind, name, json!({ "name_localizations": { "ja": translated } }))
+}
+
+#[tokio::test]
+async fn translations_and_contexts_are_checked() {
+    let bot = Puppet::ready().await;
+    let with = |options: Vec<Value>| node(1, "a", json!({ "options": options }));
+    let long = json!({ "description_localizations": { "ja": "あ".repeat(100), "fr": "é".repeat(100) } });
+    let wordy: Vec<_> = (0..25).map(|n| node(3, &format!("o{n}"), long.clone())).collect();
+    let tree = |size| with((0..size).map(|n| node(1, &format!("s{n}"), json!({ "options": wordy }))).collect());
+    for command in [
+        in_japanese(1, "a", "ソード・ワールド"),
+        in_japanese(1, "a", "ＸＰ"),
+        in_japanese(1, "a", &"あ".repeat(33)),
+        node(1, "a", json!({ "name_localizations": { "jp": "あ" } })),
+        node(1, "a", json!({ "description_localizations": { "ja": "あ".repeat(101) } })),
+        with(vec![in_japanese(3, "a", "名前"), in_japanese(3, "b", "名前")]),
+        with(vec![in_japanese(3, "a", "b"), in_japanese(3, "b", "名前")]),
+        with(vec![node(
+            4,
+            "a",
+            json!({ "choices": [{ "name": "a", "name_localizations": { "ja": "" }, "value": 1 }] }),
+        )]),
+        tree(4),
+        node(1, "a", json!({ "contexts": [] })),
+        node(1, "a", json!({ "integration_types": [2] })),
+        node(3, "Described", json!({})),
+    ] {
+        assert_eq!(bot.register(json!([command])).await, Err((400, 50035)), "{command}");
+    }
+    let guild_only = node(1, "c", json!({ "contexts": [0], "integration_types": [0] }));
+    assert_eq!(bot.register(json!([guild_only, tree(3), in_japanese(1, "b", "パーティー々")])).await, Ok(()));
+    assert_eq!(bot.playground.registered()[0]["integration_types"], json!([0]));
+}
+
+#[tokio::test]
+async fn names_locales_and_the_privacy_policy_reach_the_bot() {
+    let bot = Puppet::ready().await;
+    bot.ann.set_locale("ja").set_global_name(Some("アン"));
+    bot.guild.set_locale("fr");
+    let command = bot.ping().await.0.command().unwrap();
+    assert_eq!((command.locale.as_str(), command.guild_locale.as_deref()), ("ja", Some("fr")));
+    assert_eq!(command.member.unwrap().display_name(), "アン");
+
+    bot.playground.set_privacy_policy_url(Some("https://example.com/privacy"));
+    let application = bot.http.get_current_application_info().await.unwrap();
+    assert_eq!(application.privacy_policy_url.as_deref(), Some("https://example.com/privacy"));
+}
