@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::channel::Channel;
-use crate::client::{self, Completion, Offer, Purpose};
+use crate::client::{self, Completion, Lookup, Purpose};
 use crate::component::{Button, MenuOption, Origin};
 use crate::error::{Error, refuse};
 use crate::form::Form;
@@ -56,10 +56,10 @@ impl Member {
 
     /// Everything that the app would offer at the end of an unfinished line, the bot's autocomplete included.
     pub async fn complete(&self, channel: &Channel, line: &str) -> Completion {
-        let offer = client::complete(&self.discord.lock(), self.guild, line);
-        match offer {
-            Offer::Known(completion) => completion,
-            Offer::AskTheBot { start } => {
+        let lookup = client::complete(&self.discord.lock(), self.guild, self.id, line);
+        match lookup {
+            Lookup::Known(completion) => completion,
+            Lookup::AskTheBot { start } => {
                 Completion::Choices { start, choices: self.suggest(channel, line).await.unwrap_or_default() }
             }
         }

@@ -19,12 +19,13 @@ pub enum Completion {
     },
 }
 
-pub enum Offer {
+/// Whether the app can complete a line by itself.
+pub enum Lookup {
     Known(Completion),
     AskTheBot { start: usize },
 }
 
-pub fn complete(state: &State, guild: u64, typed: &str) -> Offer {
+pub fn complete(state: &State, guild: u64, user: u64, typed: &str) -> Lookup {
     let word = typed.rsplit(char::is_whitespace).next().unwrap_or_default();
     let before = &typed[..typed.len() - word.len()];
     let Ok(line) =
@@ -37,7 +38,7 @@ pub fn complete(state: &State, guild: u64, typed: &str) -> Offer {
     // A word after a value may be more of that value, or the start of the next option.
     let could_be_a_name = names.iter().any(|name| name.starts_with(word));
     match line.given.last() {
-        Some(given) if !could_be_a_name || is_awaiting_more(given) => values(state, guild, typed, given),
+        Some(given) if !could_be_a_name || is_awaiting_more(given) => values(state, guild, user, typed, given),
         _ => starting_with(typed, word, names),
     }
 }
@@ -58,13 +59,13 @@ fn command_names(commands: &[Node], before: &str) -> Vec<String> {
     level.iter().map(|node| format!("{slash}{} ", node.name)).collect()
 }
 
-fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
+fn values(state: &State, guild: u64, user: u64, typed: &str, given: &Given) -> Lookup {
     let (option, so_far) = (given.option, given.raw.trim_start());
     let start = typed.len() - so_far.len();
     let guild = &state.directory.guilds[&guild];
     let mut known: Vec<String> = match option.kind {
-        _ if option.autocomplete => return Offer::AskTheBot { start },
-        Kind::Attachment => return Offer::Known(Completion::File { start }),
+        _ if option.autocomplete => return Lookup::AskTheBot { start },
+        Kind::Attachment => return Lookup::Known(Completion::File { start }),
         Kind::Boolean => vec!["true".to_owned(), "false".to_owned()],
         Kind::User => guild.members.keys().map(|&id| format!("@{}", state.directory.user_name(id))).collect(),
         Kind::Channel => {
@@ -75,7 +76,11 @@ fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
                 .collect()
         }
         Kind::Role => guild.roles.iter().map(RoleRecord::handle).collect(),
-        _ => option.choices.iter().map(|choice| choice.name.clone()).collect(),
+        _ => option
+            .choices
+            .iter()
+            .map(|choice| choice.name_in(&state.directory.users[&user].locale).to_owned())
+            .collect(),
     };
     if option.kind == Kind::User {
         known.sort();
@@ -84,10 +89,10 @@ fn values(state: &State, guild: u64, typed: &str, given: &Given) -> Offer {
 }
 
 /// Offers the candidates that start as the line ends.
-fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> Offer {
+fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> Lookup {
     let simplified = |text: &str| text.trim_start_matches(['@', '#']).to_lowercase();
     let wanted = simplified(ending);
     let fitting = candidates.into_iter().filter(|candidate| simplified(candidate).starts_with(&wanted));
     let choices = fitting.map(|value| Choice { name: value.trim_end().to_owned(), value }).collect();
-    Offer::Known(Completion::Choices { start: typed.len() - ending.len(), choices })
+    Lookup::Known(Completion::Choices { start: typed.len() - ending.len(), choices })
 }

@@ -6,7 +6,7 @@ mod values;
 
 use serde_json::{Value, json};
 
-pub use completion::{Completion, Offer, complete};
+pub use completion::{Completion, Lookup, complete};
 use line::Line;
 use values::Values;
 

@@ -108,12 +108,14 @@ impl<'a> Values<'a> {
     }
 }
 
-/// By name, by value, or by name as a person would say it: `very-hard` finds "Very hard".
+/// By name in any language, by value, or by name as a person would say it: `very-hard` finds "Very hard".
 fn choice(option: &Node, typed: &str) -> Result<Value, Error> {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let choices = || option.choices.iter();
     let found = choices()
-        .find(|choice| choice.name == typed)
+        .find(|choice| {
+            choice.name == typed || choice.name_localizations.iter().flatten().any(|(_, name)| name == typed)
+        })
         .or_else(|| choices().find(|choice| plain(&choice.value) == typed))
         .or_else(|| choices().find(|choice| letters(&choice.name) == letters(typed)));
     let Some(found) = found else {

@@ -61,6 +61,13 @@ pub struct RawChoice {
     pub value: Value,
 }
 
+impl RawChoice {
+    /// What someone with this locale sees.
+    pub fn name_in(&self, locale: &str) -> &str {
+        self.name_localizations.as_ref().and_then(|names| names.get(locale)).unwrap_or(&self.name)
+    }
+}
+
 impl TryFrom<u8> for Kind {
     type Error = String;
 

@@ -131,7 +131,8 @@ pub fn channel(directory: &Directory, id: u64) -> Value {
             "archive_timestamp": channel.archived_at.map_or_else(|| TIMESTAMP.to_owned(), timestamp),
         });
     } else {
-        let overwrite = |(user, denied): (&u64, &u64)| json!({ "id": user.to_string(), "type": 1, "allow": "0", "deny": denied.to_string() });
+        let overwrite =
+            |(&user, &bits)| json!({ "id": text(Some(user)), "type": 1, "allow": "0", "deny": text(Some(bits)) });
         json["permission_overwrites"] = channel.denied.iter().map(overwrite).collect();
     }
     json

@@ -16,8 +16,8 @@ use super::refusal::{Refusal, require};
 use super::{Answer, BOT_ID, Shared};
 
 const FIRST_ID: u64 = 1_200_000_000_000_000_000;
-const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk \
-    hi th zh-CN ja zh-TW ko";
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
+    uk hi th zh-CN ja zh-TW ko";
 
 static NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$").expect("valid"));

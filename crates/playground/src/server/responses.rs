@@ -84,7 +84,10 @@ pub async fn callback(
         (AUTOCOMPLETE_RESULT, Kind::Autocomplete(option), _) => {
             let Suggestions { choices } = callback.data()?;
             check_choices(&choices, *option, "autocomplete")?;
-            let choices = choices.into_iter().map(|choice| Choice { name: choice.name, value: plain(&choice.value) });
+            let locale = &state.directory.users[&exchange.action.user].locale;
+            let choices = choices
+                .iter()
+                .map(|choice| Choice { name: choice.name_in(locale).to_owned(), value: plain(&choice.value) });
             answer(&exchange, |progress| progress.choices = choices.collect());
         }
         (MODAL, Kind::Command | Kind::Component, _) => {

@@ -12,7 +12,8 @@ fn form(title: &str) -> Value {
             json!({ "type": 4, "style": 1, "custom_id": id, "label": label, "required": required, "max_length": 5 });
         json!({ "type": 1, "components": [input] })
     };
-    json!({ "custom_id": "award", "title": title, "components": [row("xp", "How much", true), row("why", "Why", false)] })
+    let rows = [row("xp", "How much", true), row("why", "Why", false)];
+    json!({ "custom_id": "award", "title": title, "components": rows })
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! The playground, tested against a real serenity client that each test works like a puppet.
 
 mod channels;
+mod closing;
 mod conversation;
 mod forms;
 mod posts;

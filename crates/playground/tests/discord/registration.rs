@@ -1,5 +1,6 @@
 //! What the bot learns of its application and its users, and the rules for translated commands.
 
+use guildscribe_playground::Completion;
 use serde_json::{Value, json};
 
 use crate::puppet::{Puppet, node};
@@ -52,4 +53,17 @@ async fn names_locales_and_the_privacy_policy_reach_the_bot() {
     bot.playground.set_privacy_policy_url(Some("https://example.com/privacy"));
     let application = bot.http.get_current_application_info().await.unwrap();
     assert_eq!(application.privacy_policy_url.as_deref(), Some("https://example.com/privacy"));
+}
+
+#[tokio::test]
+async fn a_choice_is_offered_and_typed_in_the_readers_language() {
+    let bot = Puppet::ready().await;
+    let choices = json!([{ "name": "Elf", "name_localizations": { "ja": "エルフ" }, "value": "elf" }]);
+    let options = [node(3, "race", json!({ "choices": choices }))];
+    bot.register(json!([node(1, "pick", json!({ "options": options }))])).await.unwrap();
+
+    let offered = bot.ann.set_locale("ja").complete(&bot.table, "/pick race:").await;
+    assert!(matches!(offered, Completion::Choices { choices, .. } if choices[0].name == "エルフ"));
+    let (asked, _reply) = bot.start(&bot.table, "/pick race:エルフ").await;
+    assert_eq!(asked.command().unwrap().data.options[0].value.as_str(), Some("elf"));
 }
