@@ -10,7 +10,7 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hi
 use tokio::runtime::Handle;
 use tokio::task::block_in_place;
 
-use super::table::Seat;
+use super::seat::Seat;
 
 pub enum Keyboard {
     Terminal(Box<Editor<Suggester, DefaultHistory>>),
@@ -35,7 +35,21 @@ impl Keyboard {
                 editor.set_helper(Some(Suggester(seat.clone())));
                 Ok(edit_line(editor, &prompt)?)
             }
-            Self::Script => Ok(echo_line(&prompt)?),
+            Self::Script => Ok(echo_line(&prompt, is_instruction)?),
+        })
+    }
+
+    /// The next line as it is, even a blank one, or `None` if the user gives up.
+    pub fn answer(&mut self, prompt: &str) -> anyhow::Result<Option<String>> {
+        block_in_place(|| match self {
+            Self::Terminal(editor) => {
+                editor.set_helper(None);
+                match editor.readline(prompt) {
+                    Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
+                    line => Ok(Some(line?.trim().to_owned())),
+                }
+            }
+            Self::Script => Ok(echo_line(prompt, |_| true)?),
         })
     }
 }
@@ -53,10 +67,10 @@ fn edit_line(editor: &mut Editor<Suggester, DefaultHistory>, prompt: &str) -> ru
 }
 
 /// Shows the line after the prompt, so that the output reads like a session at the terminal.
-fn echo_line(prompt: &str) -> io::Result<Option<String>> {
+fn echo_line(prompt: &str, is_wanted: fn(&str) -> bool) -> io::Result<Option<String>> {
     for bytes in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&bytes?).trim().to_owned();
-        if is_instruction(&line) {
+        if is_wanted(&line) {
             writeln!(io::stdout(), "{prompt}{line}")?;
             return Ok(Some(line));
         }

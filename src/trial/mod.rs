@@ -1,10 +1,13 @@
 //! `guildscribe try`: the real bot on the playground, with a terminal in place of Discord's app.
 
 mod downloads;
+mod forms;
+mod instruction;
 mod keyboard;
 mod markdown;
 mod sample;
 mod screen;
+mod seat;
 mod table;
 
 use std::io;
@@ -22,8 +25,14 @@ use table::Table;
 ///
 /// Reading a line blocks its thread, so this needs the multi-threaded runtime.
 pub async fn run(sample: Sample) -> anyhow::Result<()> {
+    run_in(sample, "en-US").await
+}
+
+/// As [`run`], on a server whose Discord locale, and that of all its members, is `locale`.
+pub async fn run_in(sample: Sample, locale: &str) -> anyhow::Result<()> {
     let data = tempfile::tempdir().context("cannot make a temporary data folder")?;
     let playground = Playground::start().await.context("cannot listen on 127.0.0.1")?;
+    playground.set_message_content(true);
     let config = Config::local(playground.token(), playground.base_url(), data.path());
     let bot = Bot::connect(config, Box::new(RandomDice)).await?;
     let stop = CancellationToken::new();
@@ -36,7 +45,7 @@ pub async fn run(sample: Sample) -> anyhow::Result<()> {
         }
     }
 
-    let played = play(&playground, sample).await;
+    let played = play(&playground, sample, locale).await;
     stop.cancel();
     bot.await??;
     match played {
@@ -46,12 +55,12 @@ pub async fn run(sample: Sample) -> anyhow::Result<()> {
     }
 }
 
-async fn play(playground: &Playground, sample: Sample) -> anyhow::Result<()> {
-    let mut table = Table::set(playground, sample).await?;
+async fn play(playground: &Playground, sample: Sample, locale: &str) -> anyhow::Result<()> {
+    let mut table = Table::set(playground, sample, locale).await?;
     let mut keyboard = Keyboard::open()?;
     table.greet()?;
     while let Some(line) = keyboard.read(table.seat())? {
-        if table.obey(&line).await?.is_break() {
+        if table.obey(&line, &mut keyboard).await?.is_break() {
             break;
         }
     }

@@ -35,6 +35,11 @@ impl Screen {
         writeln!(io::stdout(), "{text}\n")
     }
 
+    /// Prints a remark of the app's own.
+    pub fn note(&self, text: &str) -> io::Result<()> {
+        self.say(&self.styling.paint(Style::Dim, &format!("  ({text})")))
+    }
+
     /// Prints a message to someone who is looking at the channel `here`, and saves its files.
     pub fn show(&mut self, message: &Message, here: &Channel) -> io::Result<()> {
         let mut lines = Vec::from_iter(self.heading(message, here));
@@ -49,6 +54,7 @@ impl Screen {
             });
         }
         lines.extend(self.number_controls(message));
+        lines.extend(message.links().iter().map(|link| printable(&format!("{}: {}", link.label, link.url))));
         let indented: Vec<_> = lines.iter().map(|line| format!("  {line}").trim_end().to_owned()).collect();
         self.say(&indented.join("\n"))
     }
@@ -81,6 +87,7 @@ impl Screen {
         let fields = embed.fields.iter().flat_map(|field| [heading(&field.name), field.value.clone()]);
         let parts = embed.title.iter().map(heading).chain(embed.description.clone()).chain(fields);
         let mut lines: Vec<_> = parts.flat_map(|part| self.styling.render(&message.with_names(&part))).collect();
+        lines.extend(embed.thumbnail.iter().map(|picture| printable(&format!("(picture) {}", picture.url))));
         let footer = embed.footer.iter().flat_map(|footer| footer.text.lines());
         lines.extend(footer.map(|line| self.styling.paint(Style::Dim, &printable(line))));
         lines

@@ -5,22 +5,17 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail, ensure};
-use playground::{Channel, File, Guild, MANAGE_GUILD, MANAGE_ROLES, Member, Message, Playground};
+use anyhow::{Context, bail, ensure};
+use playground::{File, Guild, MANAGE_GUILD, MANAGE_ROLES, Message, Playground, Post, Reply};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+use super::forms;
+use super::instruction::{HELP, Instruction, LONGEST_NAME};
+use super::keyboard::Keyboard;
 use super::sample::{PLAYERS, Sample, Script};
 use super::screen::{Control, Screen};
-
-const HELP: &str = "\
-/command option:value   as in Discord; Tab completes, and /help is the bot's own guide
-3, or press LABEL       press a button or pick from a menu, by its number or the start of its label
-as NAME                 act as another member; `as GM` comes back
-in NAME                 move to another channel
-help, quit
-
-An option that takes a file takes its path. @Ann names a member.";
+use super::seat::Seat;
 
 /// Roles to try `/campaign gm` and `/campaign level-role` with. The GM has the highest.
 const ROLES: [&str; 2] = ["Veterans", "Heroes"];
@@ -36,29 +31,28 @@ pub struct Table {
     playground: Playground,
     guild: Guild,
     seat: Seat,
+    /// The language of the server, and of everyone in it.
+    locale: String,
     script: Script,
+    /// What the user has posted. Their numbers start at 1.
+    posts: Vec<Post>,
     messages: mpsc::UnboundedReceiver<Message>,
     screen: Screen,
 }
 
-/// Who the user is acting as, and where.
-#[derive(Clone)]
-pub struct Seat {
-    pub member: Member,
-    pub channel: Channel,
-}
-
 impl Table {
     /// Makes a guild, and sets the sample up by typing its commands as the GM.
-    pub async fn set(playground: &Playground, sample: Sample) -> anyhow::Result<Self> {
+    pub async fn set(playground: &Playground, sample: Sample, locale: &str) -> anyhow::Result<Self> {
         let guild = playground.guild();
+        guild.set_locale(locale);
         for name in PLAYERS {
             guild.member(name);
         }
         for name in ROLES {
             guild.role(name);
         }
-        let member = guild.member("GM").grant(MANAGE_GUILD | MANAGE_ROLES).give(&guild.role(GM_ROLE));
+        let member =
+            guild.member("GM").set_locale(locale).grant(MANAGE_GUILD | MANAGE_ROLES).give(&guild.role(GM_ROLE));
         let channel = guild.channel("table");
 
         let script = sample.script();
@@ -67,7 +61,8 @@ impl Table {
             ensure!(!reply.is_private(), "the bot refused `{line}`: {}", reply.text());
         }
         let (seat, messages) = (Seat { member, channel }, playground.watch());
-        Ok(Self { playground: playground.clone(), guild, seat, script, messages, screen: Screen::new() })
+        let (playground, locale) = (playground.clone(), locale.to_owned());
+        Ok(Self { playground, guild, seat, locale, script, posts: Vec::new(), messages, screen: Screen::new() })
     }
 
     pub fn seat(&self) -> &Seat {
@@ -85,17 +80,21 @@ impl Table {
     }
 
     /// Carries out one line. A bad line is reported and passed over; only a failure to print is an error.
-    pub async fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
-        let (word, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
-        let outcome = match (word.to_lowercase().as_str(), rest) {
-            ("quit" | "exit", "") => return Ok(ControlFlow::Break(())),
-            ("help" | "?", "") => Ok(self.screen.say(&help())?),
-            ("as", name) => checked_name(name, '@').map(|name| self.seat.member = self.guild.member(name)),
-            ("in", name) => checked_name(name, '#').map(|name| self.seat.channel = self.guild.channel(name)),
-            ("press", wanted) => self.press(wanted).await,
-            (number, "") if number.parse::<usize>().is_ok() => self.press(number).await,
-            _ if line.starts_with('/') => self.command(line).await,
-            _ => Err(anyhow!("Commands start with a slash. Type `help` for the rest.")),
+    pub async fn obey(&mut self, line: &str, keyboard: &mut Keyboard) -> io::Result<ControlFlow<()>> {
+        let outcome = match Instruction::read(line) {
+            Instruction::Quit => return Ok(ControlFlow::Break(())),
+            Instruction::Help => Ok(self.screen.say(&help())?),
+            Instruction::ActAs(name) => {
+                checked_name(name, '@').map(|name| self.seat.member = self.guild.member(name).set_locale(&self.locale))
+            }
+            Instruction::MoveTo(name) => {
+                checked_name(name, '#').map(|name| self.seat.channel = self.guild.channel(name))
+            }
+            Instruction::Post(text) => self.post(text),
+            Instruction::ListApps => Ok(self.screen.say(&self.apps_menu())?),
+            Instruction::UseApp(name, post) => self.follow(self.use_app(name, post).await, keyboard).await,
+            Instruction::Press(wanted) => self.follow(self.press(wanted).await, keyboard).await,
+            Instruction::Command(line) => self.follow(self.command(line).await, keyboard).await,
         };
         if let Err(problem) = outcome {
             self.screen.say(&format!("! {problem:#}"))?;
@@ -109,22 +108,51 @@ impl Table {
         self.show_messages(LULL_FOR_A_PERSON).await
     }
 
-    async fn command(&self, line: &str) -> anyhow::Result<()> {
+    async fn command(&self, line: &str) -> anyhow::Result<Reply> {
         let Seat { member, channel } = &self.seat;
-        match self.playground.attachment_named_in(line) {
+        Ok(match self.playground.attachment_named_in(line) {
             Some(path) => member.run_with(channel, line, read_file(&path).await?).await?,
             None => member.run(channel, line).await?,
-        };
-        Ok(())
+        })
     }
 
-    async fn press(&self, wanted: &str) -> anyhow::Result<()> {
+    async fn press(&self, wanted: &str) -> anyhow::Result<Reply> {
         ensure!(!wanted.is_empty(), "Press what? Give a number or a label.");
-        match self.screen.control(wanted) {
+        Ok(match self.screen.control(wanted) {
             Some(Control::Button(button)) => self.seat.member.press(button).await?,
             Some(Control::Option(option)) => self.seat.member.choose(option).await?,
             None => bail!("There is no button \"{wanted}\"."),
-        };
+        })
+    }
+
+    fn post(&mut self, text: &str) -> anyhow::Result<()> {
+        ensure!(!text.is_empty(), "Say what? Give the text of a post.");
+        self.posts.push(self.seat.member.try_say(&self.seat.channel, text)?);
+        // Without this, a command typed without its slash would seem to have been ignored.
+        Ok(self.screen.note(&format!("sent as post {}; commands start with a slash", self.posts.len()))?)
+    }
+
+    fn apps_menu(&self) -> String {
+        match self.playground.message_commands().join(", ").as_str() {
+            "" => "A post's Apps menu is empty.".to_owned(),
+            names => format!("A post's Apps menu has: {names}."),
+        }
+    }
+
+    async fn use_app(&self, wanted: &str, number: Option<usize>) -> anyhow::Result<Reply> {
+        let mut names = self.playground.message_commands().into_iter();
+        let name = names.find(|name| name.to_lowercase().starts_with(&wanted.to_lowercase()));
+        let name = name.with_context(|| self.apps_menu())?;
+        let post = self.posts.get(number.unwrap_or(self.posts.len()).wrapping_sub(1));
+        Ok(self.seat.member.use_app(&name, post.context("There is no such post. Type a line to make one.")?).await?)
+    }
+
+    /// Fills in the form that a reply opens, if it does. Its messages are shown with all the others.
+    async fn follow(&self, reply: anyhow::Result<Reply>, keyboard: &mut Keyboard) -> anyhow::Result<()> {
+        let Some(form) = reply?.form() else { return Ok(()) };
+        let answers = forms::fill_in(&form, keyboard, &self.screen)?;
+        let answers: Vec<_> = answers.iter().map(|(label, text)| (label.as_str(), text.as_str())).collect();
+        self.seat.member.submit(&form, &answers).await?;
         Ok(())
     }
 
@@ -137,12 +165,12 @@ impl Table {
 }
 
 fn help() -> String {
-    format!("{HELP} The server has the roles @{}.", ROLES.join(" and @"))
+    format!("{HELP}\nThe server has the roles @{}.", ROLES.join(" and @"))
 }
 
 fn checked_name(typed: &str, sigil: char) -> anyhow::Result<&str> {
     let name = typed.trim_start_matches(sigil);
-    ensure!((1..=32).contains(&name.chars().count()), "Give a name of 1 to 32 characters.");
+    ensure!(!name.is_empty(), "Give a name of 1 to {LONGEST_NAME} characters.");
     Ok(name)
 }
 
