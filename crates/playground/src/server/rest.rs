@@ -56,6 +56,8 @@ pub fn router(discord: &Arc<Discord>) -> Router {
         .layer(DefaultBodyLimit::disable())
         .layer(from_fn_with_state(discord.clone(), traffic::oversee))
         .route("/ws", get(socket::accept))
+        // Some libraries put a slash before the query, as Discord's documentation does.
+        .route("/ws/", get(socket::accept))
         .with_state(discord.clone())
 }
 

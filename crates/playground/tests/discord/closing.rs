@@ -16,7 +16,7 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 /// Connects, and waits until the playground has read the identify.
 async fn identify(playground: &Playground, intents: u64) -> Socket {
     let before = playground.identifies();
-    let (mut socket, _) = connect_async(playground.base_url().replace("http", "ws") + "/ws").await.unwrap();
+    let (mut socket, _) = connect_async(playground.base_url().replace("http", "ws") + "/ws/?v=10").await.unwrap();
     let frame = json!({ "op": 2, "d": { "token": playground.token(), "intents": intents } });
     socket.send(Message::Text(frame.to_string())).await.unwrap();
     playground.wait_until(|| playground.identifies() > before).await;
