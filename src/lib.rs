@@ -17,7 +17,7 @@ pub mod trial;
 mod words;
 
 pub use config::Config;
-pub use discord::{Bot, close_code_listener};
+pub use discord::Bot;
 pub use record::{GuildId, UserId};
 
 /// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.

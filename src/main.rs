@@ -77,7 +77,6 @@ fn main() {
     let runtime = builder.enable_all().build().expect("the system can start a runtime");
     if let Err(error) = runtime.block_on(run(cli)) {
         eprintln!("guildscribe: {error:#}");
-        // At once, since the runtime would wait for a shard that spins on a closed connection.
         std::process::exit(1);
     }
 }
@@ -101,7 +100,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
 fn start_logging(config: Config) -> anyhow::Result<Config> {
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log_level()?);
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(std::io::stderr);
-    tracing_subscriber::registry().with(lines.with_filter(own)).with(guildscribe::close_code_listener()).init();
+    tracing_subscriber::registry().with(lines.with_filter(own)).init();
     Ok(config)
 }
 

@@ -13,4 +13,3 @@ mod transport;
 mod views;
 
 pub use transport::bot::Bot;
-pub use transport::close_codes::close_code_listener;

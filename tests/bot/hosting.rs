@@ -37,7 +37,14 @@ async fn a_bad_setting_stops_the_bot_with_one_line_before_it_spends_a_connection
 
 #[tokio::test]
 async fn a_close_after_which_no_bot_may_reconnect_ends_it() {
-    for (code, why) in [(4004, "refused the bot's token"), (4010, "(4010)"), (4011, "more shards"), (4012, "(4012)")] {
+    for (code, why) in [
+        (4004, "refused the bot's token"),
+        (4010, "(4010)"),
+        (4011, "more shards"),
+        (4012, "(4012)"),
+        (4013, "intents"),
+        (4014, "intents"),
+    ] {
         let t = no_bot().await;
         let process = t.start().await;
         t.playground.close_gateway(code);
@@ -54,6 +61,15 @@ async fn with_the_days_connections_nearly_used_up_it_waits_for_more() {
     process.wait_for_log("nearly used up").await;
     assert!(process.stop().await.status.success());
     assert_eq!(t.playground.identifies(), 990);
+}
+
+#[tokio::test]
+async fn the_invite_asks_for_what_the_bot_uses() {
+    let t = no_bot().await;
+    // View Channels, Send Messages, Embed Links, Attach Files, Read Message History, Manage Roles, Send in Threads.
+    let permissions: u64 = [10, 11, 14, 15, 16, 28, 38].map(|bit| 1 << bit).iter().sum();
+    let log = log(&t.start().await.stop().await);
+    assert!(log.contains(&format!("&permissions={permissions}\n")), "{log}");
 }
 
 #[tokio::test]

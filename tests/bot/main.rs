@@ -5,6 +5,7 @@ mod table;
 mod campaigns;
 mod characters;
 mod faults;
+mod gateway;
 mod hosting;
 mod imports;
 mod kept_formats;

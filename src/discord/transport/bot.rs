@@ -6,33 +6,30 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use reqwest::Method;
 use rules::dice::Dice;
-use serenity::all::{BotGateway, Client, ClientBuilder, GatewayError, GatewayIntents, HttpBuilder, Permissions};
+use serenity::all::{BotGateway, HttpBuilder, InstallationContext, InteractionContext, Permissions};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::close_codes;
+use super::budget::Budget;
+use super::connection::idle_manager;
 use super::dispatch::Dispatcher;
-use super::rest::{Patience, Rest, RestError};
-use crate::actions::SharedDice;
+use super::gateway::Gateway;
+use super::rest::{BAD_TOKEN, Patience, Rest, RestError};
+use crate::actions::{Failure, SharedDice};
 use crate::config::{Config, Shards};
-use crate::discord::call::App;
+use crate::discord::call::{App, Call};
 use crate::discord::{commands, roles};
 use crate::record::UserId;
 
-const BAD_TOKEN: &str =
-    "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
-/// Discord resets the token of a bot that connects 1,000 times in a day. This many are always left unused.
-const SPARE_CONNECTIONS: u64 = 50;
+/// The commands that also work in a direct message to the bot.
+const IN_DIRECT_MESSAGES: [&str; 1] = ["help"];
 /// How long the work in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(25);
 
 /// A bot whose token and data folder are known to work, and whose commands are registered.
 pub struct Bot {
     app: Arc<App>,
-    client: Client,
-    shards: Shards,
-    /// How long to stay away from the gateway, after too many connections today.
-    cooling_off: Option<Duration>,
+    gateway: Gateway,
 }
 
 #[derive(serde::Deserialize)]
@@ -57,7 +54,7 @@ impl Bot {
             rest.get("/oauth2/applications/@me").await.map_err(|error| unreachable(&config, error))?;
         let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
 
-        let commands = commands::all();
+        let commands = commands::all().into_iter().map(for_servers).collect::<Vec<_>>();
         let tree = poise::builtins::create_application_commands(&commands);
         let path = format!("/applications/{}/commands", application.id);
         let registered = rest.send(Patience::BACKGROUND, || rest.request(Method::PUT, &path).json(&tree)).await;
@@ -68,6 +65,7 @@ impl Bot {
         // only autocomplete answers, which no limit applies to; all else goes through `Rest`.
         let http =
             HttpBuilder::new(token).client(rest.client()).proxy(&config.api_base).ratelimiter_disabled(true).build();
+        let http = Arc::new(http);
         let app = Arc::new(App {
             store,
             dice: SharedDice::new(dice),
@@ -77,30 +75,13 @@ impl Bot {
             work: TaskTracker::new(),
             stopping: CancellationToken::new(),
         });
-        let dispatcher = Dispatcher::new(app.clone(), commands);
-        let client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(dispatcher).await?;
-        // serenity falls back to the real gateway if its own request for the address fails.
-        *client.ws_url.lock().await = gateway.url;
-
-        let limit = gateway.session_start_limit;
-        let is_low = limit.remaining < u64::from(shards.last - shards.first) + 1 + SPARE_CONNECTIONS;
-        Ok(Self { app, client, shards, cooling_off: is_low.then_some(Duration::from_millis(limit.reset_after)) })
+        let dispatcher = Arc::new(Dispatcher::new(app.clone(), commands, idle_manager(http.clone())?));
+        Ok(Self { app, gateway: Gateway { url: gateway.url, shards, budget: Budget::default(), http, dispatcher } })
     }
 
     /// Serves until `stop` is cancelled, and then finishes the work in hand.
-    pub async fn run(mut self, stop: CancellationToken) -> anyhow::Result<()> {
-        let (app, shard_manager) = (self.app.clone(), self.client.shard_manager.clone());
-        let serve = async {
-            if let Some(wait) = self.cooling_off {
-                tracing::warn!(
-                    "Today's gateway connections are nearly used up. Waiting {} s for new ones",
-                    wait.as_secs()
-                );
-                tokio::time::sleep(wait).await;
-            }
-            // Despite the range's type, serenity includes its end.
-            self.client.start_shard_range(self.shards.first..self.shards.last, self.shards.total).await
-        };
+    pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
+        let app = self.app;
         let tidy = async {
             loop {
                 tokio::time::sleep(Duration::from_secs(60)).await;
@@ -108,18 +89,10 @@ impl Bot {
             }
         };
         let served = tokio::select! {
-            served = serve => served.map_err(|error| match error {
-                serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(BAD_TOKEN),
-                other => anyhow!("Discord closed the gateway for good: {other}"),
-            }),
-            cause = close_codes::fatal_close() => Err(anyhow!("Discord closed the gateway for good: {cause}")),
-            () = stop.cancelled() => Ok(()),
+            served = self.gateway.serve(&app.rest, &stop) => served,
             () = tidy => Ok(()),
         };
 
-        if served.is_ok() {
-            shard_manager.shutdown_all().await;
-        }
         app.stopping.cancel();
         app.work.close();
         if tokio::time::timeout(GRACE, app.work.wait()).await.is_err() {
@@ -127,6 +100,16 @@ impl Bot {
         }
         app.store.close().await;
         served
+    }
+}
+
+/// By default Discord also offers a command in servers that never added the bot, to a user who installed it.
+fn for_servers(command: poise::Command<Call, Failure>) -> poise::Command<Call, Failure> {
+    let direct = IN_DIRECT_MESSAGES.contains(&&*command.name).then_some(InteractionContext::BotDm);
+    poise::Command {
+        install_context: Some(vec![InstallationContext::Guild]),
+        interaction_context: Some([InteractionContext::Guild].into_iter().chain(direct).collect()),
+        ..command
     }
 }
 
@@ -141,11 +124,14 @@ fn unreachable(config: &Config, error: RestError) -> anyhow::Error {
 }
 
 fn invite_link(application: UserId) -> String {
-    // Answering a command needs none of these. Posting after a missed deadline needs the first four.
+    // Answering a command needs none of these. All but the last are for posting late, and for seeing whether a post
+    // has already arrived.
     let permissions = Permissions::VIEW_CHANNEL
         | Permissions::SEND_MESSAGES
         | Permissions::SEND_MESSAGES_IN_THREADS
         | Permissions::EMBED_LINKS
+        | Permissions::ATTACH_FILES
+        | Permissions::READ_MESSAGE_HISTORY
         | Permissions::MANAGE_ROLES;
     let query = format!("client_id={application}&scope=bot+applications.commands&permissions={}", permissions.bits());
     format!("https://discord.com/oauth2/authorize?{query}")

@@ -2,16 +2,17 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::anyhow;
 use futures::FutureExt;
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions, SlashArgError};
+use serde::Deserialize;
 use serenity::all::{
-    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Framework, FullEvent,
-    Interaction, MessageFlags, ShardManager,
+    CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Event, Framework, FullEvent,
+    Interaction, MessageFlags, ShardManager, UnknownEvent,
 };
 
 use super::courier::Courier;
@@ -29,7 +30,7 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 pub struct Dispatcher {
     app: Arc<App>,
     options: FrameworkOptions<Call, Failure>,
-    shard_manager: OnceLock<Arc<ShardManager>>,
+    pub(super) shard_manager: Arc<ShardManager>,
 }
 
 /// The call and the courier of a command or a press, whose types share fields but no trait.
@@ -44,10 +45,6 @@ macro_rules! receive {
 
 #[serenity::async_trait]
 impl Framework for Dispatcher {
-    async fn init(&mut self, client: &Client) {
-        self.shard_manager = client.shard_manager.clone().into();
-    }
-
     async fn dispatch(&self, context: Context, event: FullEvent) {
         let _in_hand = self.app.work.token();
         match event {
@@ -61,20 +58,27 @@ impl Framework for Dispatcher {
                 drop(self.run(&context, &call, &command, true).await);
             }
             FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => self.press(&press).await,
-            FullEvent::Ready { data_about_bot: ready } => {
-                tracing::info!("Shard {} is connected, with {} servers", context.shard_id, ready.guilds.len());
-            }
-            FullEvent::Resume { .. } => tracing::info!("Shard {} has resumed", context.shard_id),
             _ => {}
         }
     }
 }
 
 impl Dispatcher {
-    pub fn new(app: Arc<App>, commands: Vec<Command<Call, Failure>>) -> Self {
+    pub fn new(app: Arc<App>, commands: Vec<Command<Call, Failure>>, shard_manager: Arc<ShardManager>) -> Self {
         // With automatic cooldowns, poise would remember every user and channel for ever.
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
-        Self { app, options, shard_manager: OnceLock::new() }
+        Self { app, options, shard_manager }
+    }
+
+    /// Sees each shard's events in the order that Discord sent them. Whatever must wait goes to a task of its own.
+    pub fn observe(&self, shard: u32, event: &Event) {
+        match event {
+            // A new session: unlike a resumed one, it does not replay what the shard missed.
+            Event::Ready(it) => tracing::info!("Shard {shard} is connected, with {} servers", it.ready.guilds.len()),
+            Event::Resumed(_) => tracing::info!("Shard {shard} has resumed"),
+            Event::Unknown(event) => log_unreadable(event),
+            _ => {}
+        }
     }
 
     async fn run(
@@ -89,7 +93,7 @@ impl Dispatcher {
             bot_id: (self.app.user.0 as u64).into(),
             options: &self.options,
             user_data: call,
-            shard_manager: self.shard_manager.get().expect("serenity calls `init` first"),
+            shard_manager: &self.shard_manager,
         };
         let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
         let (options, mut tree) = (command.data.options(), Vec::new());
@@ -126,6 +130,15 @@ impl Dispatcher {
         };
         serve(&call, courier, in_place, work).await;
     }
+}
+
+/// Names the event's kind, and never its content.
+fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent) {
+    let error = Interaction::deserialize(value).err().filter(|_| kind == "INTERACTION_CREATE");
+    // Of serde's complaints, only this one is sure to quote nothing of the event.
+    let complaint = error.map(|it| it.to_string()).filter(|it| it.starts_with("missing field"));
+    let why = complaint.as_deref().unwrap_or("its shape is not known");
+    tracing::warn!("An event of kind {kind} cannot be read, and is dropped: {why}");
 }
 
 /// Turns a bad option into a refusal, by way of poise.

@@ -1,7 +1,11 @@
 //! The connection to Discord: events in, and calls out.
 
 pub mod bot;
-pub mod close_codes;
+mod budget;
+mod connection;
 mod courier;
 pub mod dispatch;
+mod gateway;
+mod listener;
+mod pace;
 pub mod rest;

@@ -1,4 +1,4 @@
-//! Calls to Discord's API, with timeouts and bounded retries.
+//! Calls to Discord's API, with timeouts, bounded retries and one pace.
 //!
 //! serenity's own client either retries without bound or loses `Retry-After`, so the bot has this one. Its errors
 //! never hold an address, since an interaction's address holds its token.
@@ -6,11 +6,24 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use itertools::Itertools;
 use reqwest::header::{AUTHORIZATION, HeaderValue};
-use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Url};
+use reqwest::{Client, Method, Request, RequestBuilder, Response, StatusCode, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tokio::time::{Instant, sleep};
+use serde_json::Value;
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::pace::Pace;
+
+pub const BAD_TOKEN: &str =
+    "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
+/// The server requires two-factor login for moderation, such as giving roles, and the bot's owner has none.
+pub const NEEDS_TWO_FACTOR: u32 = 60003;
+const INVALID_BODY: u32 = 50035;
+/// The most fields of one invalid body that are logged.
+const MOST_FIELDS: usize = 10;
+const API: &str = "/api/v10";
 
 /// Just past an interaction's three seconds, so that an answer is never sent again while the first could still count.
 pub const TIMEOUT: Duration = Duration::from_secs(4);
@@ -23,6 +36,7 @@ pub struct Rest {
     client: Client,
     base: String,
     authorization: HeaderValue,
+    pace: Pace,
 }
 
 /// How hard a call is tried.
@@ -31,6 +45,8 @@ pub struct Patience {
     attempts: u32,
     /// No attempt starts later than this.
     within: Duration,
+    /// Someone is waiting, so the call goes ahead of others, and its time in the queue counts.
+    is_urgent: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,12 +63,24 @@ pub enum RestError {
 struct ErrorBody {
     code: u32,
     retry_after: Option<f64>,
+    global: bool,
+    errors: Value,
+}
+
+/// What a call is about. It holds no token, so it can be logged.
+enum Target {
+    /// The answer to an interaction, which Discord's global limit does not cover.
+    Answer,
+    /// A file, on another host.
+    Download,
+    /// Any other call, by the start of its path: `guilds/123`.
+    Subject(String),
 }
 
 impl Patience {
     /// For a first response. The last attempt comes after the deadline, and learns whether an earlier one landed.
-    pub const INTERACTION: Self = Self { attempts: 6, within: Duration::from_secs(7) };
-    pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT };
+    pub const INTERACTION: Self = Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true };
+    pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false };
 }
 
 impl Rest {
@@ -66,7 +94,8 @@ impl Rest {
         let mut authorization =
             HeaderValue::try_from(format!("Bot {token}")).context("the token is not one line of text")?;
         authorization.set_sensitive(true);
-        Ok(Self { client: builder.build()?, base: format!("{}/api/v10", base.trim_end_matches('/')), authorization })
+        let base = format!("{}{API}", base.trim_end_matches('/'));
+        Ok(Self { client: builder.build()?, base, authorization, pace: Pace::new() })
     }
 
     pub fn client(&self) -> Client {
@@ -83,11 +112,24 @@ impl Rest {
 
     /// Sends a request until Discord accepts or refuses it, or patience runs out.
     pub async fn send(&self, patience: Patience, request: impl Fn() -> RequestBuilder) -> Result<Response, RestError> {
-        let (give_up, mut backoff, mut attempts) = (Instant::now() + patience.within, FIRST_BACKOFF, 0);
+        let (mut give_up, mut backoff, mut attempts) = (Instant::now() + patience.within, FIRST_BACKOFF, 0);
         loop {
-            let (error, asked_wait) = match request().send().await {
+            let request = request().build()?;
+            let target = Target::of(&request);
+            match &target {
+                Target::Answer | Target::Download => {}
+                Target::Subject(_) if patience.is_urgent => timeout_at(give_up, self.pace.urgent_turn())
+                    .await
+                    .map_err(|_| RestError::Unavailable("Discord's rate limit left no room for the call".to_owned()))?,
+                Target::Subject(subject) => {
+                    let queued = Instant::now();
+                    self.pace.turn(subject).await;
+                    give_up += queued.elapsed();
+                }
+            }
+            let (error, asked_wait) = match self.client.execute(request).await {
                 Ok(response) if response.status().is_success() => return Ok(response),
-                Ok(response) => trouble(response).await?,
+                Ok(response) => self.trouble(&target, response).await?,
                 Err(error) => (error.into(), None),
             };
             attempts += 1;
@@ -117,6 +159,36 @@ impl Rest {
         }
         Ok(bytes)
     }
+
+    /// A failure that is worth another attempt, and the wait that Discord asks for. A refusal is the error.
+    async fn trouble(&self, target: &Target, response: Response) -> Result<(RestError, Option<Duration>), RestError> {
+        let (status, header) = (response.status(), seconds(&response, "retry-after"));
+        let is_global = response.headers().contains_key("x-ratelimit-global");
+        let body: ErrorBody = response.json().await.unwrap_or_default();
+        if status != StatusCode::TOO_MANY_REQUESTS && !status.is_server_error() {
+            log_refusal(target, &body);
+            return Err(RestError::Refused { status: status.as_u16(), code: body.code });
+        }
+        // The body has the exact wait, and the header the same rounded up.
+        let wait = body.retry_after.and_then(|wait| Duration::try_from_secs_f64(wait).ok()).or(header);
+        if let Some(wait) = wait.filter(|_| (is_global || body.global) && !matches!(target, Target::Download)) {
+            tracing::warn!("Discord's global rate limit was met. All calls but answers wait for {wait:.1?}");
+            self.pace.hold(wait);
+        }
+        Ok((RestError::Unavailable(format!("Discord answered {status}")), wait))
+    }
+}
+
+impl Target {
+    fn of(request: &Request) -> Self {
+        let path = request.url().path().split_once(API).filter(|_| request.headers().contains_key(AUTHORIZATION));
+        let Some((_, path)) = path else { return Self::Download };
+        match path.split('/').skip(1).take(2).collect::<Vec<_>>()[..] {
+            // The only webhooks that the bot calls are those of interactions.
+            ["interactions" | "webhooks", ..] => Self::Answer,
+            ref start => Self::Subject(start.join("/")),
+        }
+    }
 }
 
 /// How long to hold off after a call that used up its route's allowance.
@@ -125,16 +197,36 @@ pub fn cool_down(response: &Response) -> Duration {
     seconds(response, "x-ratelimit-reset-after").filter(|_| exhausted).unwrap_or_default().min(LONGEST_WAIT)
 }
 
-/// A failure that is worth another attempt, and the wait that Discord asks for. A refusal is the error.
-async fn trouble(response: Response) -> Result<(RestError, Option<Duration>), RestError> {
-    let (status, header) = (response.status(), seconds(&response, "retry-after"));
-    let body: ErrorBody = response.json().await.unwrap_or_default();
-    if status != StatusCode::TOO_MANY_REQUESTS && !status.is_server_error() {
-        return Err(RestError::Refused { status: status.as_u16(), code: body.code });
+/// Says what the error's code alone would not tell the host.
+fn log_refusal(target: &Target, body: &ErrorBody) {
+    let call = match target {
+        Target::Answer => "an answer",
+        Target::Download => return,
+        Target::Subject(subject) => &format!("a call to {subject}"),
+    };
+    match body.code {
+        INVALID_BODY => {
+            let fields = invalid_fields("", &body.errors).into_iter().take(MOST_FIELDS).join(", ");
+            tracing::error!("Discord found {call} invalid ({INVALID_BODY}), in these fields: {fields}");
+        }
+        NEEDS_TWO_FACTOR => tracing::warn!(
+            "Discord refused {call} ({NEEDS_TWO_FACTOR}): that server requires two-factor login for moderation. \
+             Turn it on for the account that owns the bot's application"
+        ),
+        _ => {}
     }
-    // The body has the exact wait, and the header the same rounded up.
-    let exact = body.retry_after.and_then(|wait| Duration::try_from_secs_f64(wait).ok());
-    Ok((RestError::Unavailable(format!("Discord answered {status}")), exact.or(header)))
+}
+
+/// Such as `embeds.0.title (BASE_TYPE_MAX_LENGTH)`. Discord's messages are left out, since they can quote the value.
+fn invalid_fields(path: &str, errors: &Value) -> Vec<String> {
+    let below = errors.as_object().into_iter().flatten().flat_map(|(key, inner)| match inner.as_array() {
+        Some(faults) => {
+            let codes = faults.iter().filter_map(|fault| fault["code"].as_str()).join(" ");
+            vec![format!("{} ({codes})", path.strip_prefix('.').unwrap_or("the whole body"))]
+        }
+        None => invalid_fields(&format!("{path}.{key}"), inner),
+    });
+    below.collect()
 }
 
 fn seconds(response: &Response, header: &str) -> Option<Duration> {

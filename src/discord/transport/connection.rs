@@ -1,0 +1,147 @@
+//! One run of serenity's shard runner. It starts at most one session, and nothing restarts it behind the bot's back.
+
+use std::future::{pending, poll_fn};
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use futures::FutureExt;
+use serenity::all::{
+    CollectorCallback, Event, GatewayError, GatewayEvent, GatewayIntents, Http, Shard, ShardId, ShardManager,
+    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
+};
+use serenity::prelude::{RwLock, TypeMap};
+use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
+use tracing::Dispatch;
+use tracing::instrument::WithSubscriber;
+
+use super::dispatch::Dispatcher;
+use super::listener::{Listener, Sign, Steps};
+
+/// Closing with this code ends the session, so that the bot shows as offline at once.
+const END_SESSION: u16 = 1000;
+
+pub struct Connection {
+    runner: ShardRunner,
+    listener: Dispatch,
+    steps: Steps,
+    signs: UnboundedSender<Sign>,
+}
+
+/// A shard's session, if it has one, kept from one connection to the next: its READY, and the number of its last
+/// event. serenity shows no event's number, so they are counted. A miscount costs a replay or a new session.
+#[derive(Clone, Default)]
+pub struct Session(Arc<Mutex<Option<(Event, u64)>>>);
+
+impl Connection {
+    /// Resumes `session` if there is one, and else starts one.
+    pub fn new(
+        mut shard: Shard,
+        session: &Session,
+        http: &Arc<Http>,
+        dispatcher: &Arc<Dispatcher>,
+    ) -> (Self, UnboundedReceiver<Sign>) {
+        // A shard that is greeted after it has seen a READY resumes that session.
+        if let Some((ready, last)) = session.lock().clone() {
+            drop(shard.handle_event(&Ok(GatewayEvent::Dispatch(last, ready))));
+        }
+        let number = shard.shard_info().id.0;
+        let runner = ShardRunner::new(ShardRunnerOptions {
+            data: Arc::new(RwLock::new(TypeMap::new())),
+            event_handlers: Vec::new(),
+            raw_event_handlers: Vec::new(),
+            framework: Some(dispatcher.clone()),
+            manager: dispatcher.shard_manager.clone(),
+            shard,
+            http: http.clone(),
+        });
+        let (messenger, steps, (signs, received)) =
+            (ShardMessenger::new(&runner), Steps::default(), mpsc::unbounded_channel());
+
+        // Unlike a handler, a collector is called on the spot, for every event, with no copy and no task.
+        let collector = {
+            let (session, dispatcher, steps, signs) =
+                (session.clone(), dispatcher.clone(), steps.clone(), signs.clone());
+            // It runs under the listener, which would swallow what it logs.
+            let log = Dispatch::default();
+            move |event: &Event| {
+                steps.reset();
+                session.note(event);
+                if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+                    let _ = signs.send(Sign::Up);
+                }
+                tracing::dispatcher::with_default(&log, || dispatcher.observe(number, event));
+                true
+            }
+        };
+        messenger.add_collector(CollectorCallback(Box::new(collector)));
+        let listener = Dispatch::new(Listener { runner: messenger, steps: steps.clone(), signs: signs.clone() });
+        (Self { runner, listener, steps, signs }, received)
+    }
+
+    /// Hands on events for as long as it is polled. Even its end comes as a sign, so that it follows all the others.
+    pub async fn run<Never>(&mut self) -> Never {
+        let mut run = pin!(self.runner.run().with_subscriber(self.listener.clone()));
+        let ended = poll_fn(|context| {
+            self.steps.reset();
+            run.as_mut().poll(context)
+        });
+        let _ = self.signs.send(match ended.await {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Sign::Refused(4004),
+            Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => Sign::Refused(4013),
+            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => Sign::Refused(4014),
+            _ => Sign::Ended,
+        });
+        pending().await
+    }
+
+    /// Says goodbye, and waits for no answer.
+    pub fn close(mut self) {
+        ShardMessenger::new(&self.runner).send_to_shard(ShardRunnerMessage::Close(END_SESSION, None));
+        self.run::<()>().now_or_never();
+    }
+}
+
+impl Session {
+    pub fn exists(&self) -> bool {
+        self.lock().is_some()
+    }
+
+    fn note(&self, event: &Event) {
+        match (event, &mut *self.lock()) {
+            (Event::Ready(_), session) => *session = Some((event.clone(), 1)),
+            (_, Some((_, last))) => *last += 1,
+            (_, None) => {}
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<(Event, u64)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A runner and poise each demand a manager. A working one would restart shards without bound, so this one's task is
+/// left in a runtime that never runs.
+pub fn idle_manager(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
+    let options = ShardManagerOptions {
+        data: Arc::new(RwLock::new(TypeMap::new())),
+        event_handlers: Vec::new(),
+        raw_event_handlers: Vec::new(),
+        framework: Arc::default(),
+        shard_index: 0,
+        shard_init: 0,
+        shard_total: 0,
+        ws_url: Arc::default(),
+        http,
+        intents: GatewayIntents::empty(),
+        presence: None,
+    };
+    let never_run = tokio::runtime::Builder::new_current_thread().build()?;
+    let (manager, _) = {
+        let _within = never_run.enter();
+        ShardManager::new(options)
+    };
+    never_run.shutdown_background();
+    // A runner that gives up waits five seconds for this word, and leaves the same for the next.
+    manager.shutdown_finished(ShardId(0));
+    Ok(manager)
+}

@@ -1,0 +1,173 @@
+//! Keeping each shard connected: resuming where Discord allows, and starting sessions within the day's budget.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use futures::future::try_join_all;
+use serenity::all::{GatewayIntents, Http, Shard};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
+
+use super::budget::Budget;
+use super::connection::{Connection, Session};
+use super::dispatch::Dispatcher;
+use super::listener::Sign;
+use super::rest::{BAD_TOKEN, Rest};
+use crate::config::Shards;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// The host is told of a shard that has been down for this long, and a connection that is not up by then is replaced.
+const OVERDUE: Duration = Duration::from_secs(30);
+/// A connection that was up for this long was sound, and the losses before it are forgotten.
+const SOUND: Duration = Duration::from_secs(60);
+/// This many connections in a row are replaced at once. After that, each waits twice as long as the last.
+const FREE_LOSSES: u32 = 5;
+/// At this pace a shard that never settles starts 720 sessions a day, of the 1,000 that Discord allows.
+const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
+
+pub struct Gateway {
+    pub url: String,
+    pub shards: Shards,
+    pub budget: Budget,
+    pub http: Arc<Http>,
+    pub dispatcher: Arc<Dispatcher>,
+}
+
+/// What a shard keeps from one connection to the next.
+struct Link {
+    shard: u32,
+    session: Session,
+    state: State,
+    losses: u32,
+}
+
+enum State {
+    Up { since: Instant },
+    Down { _alarm: AbortOnDropHandle<()> },
+}
+
+impl Gateway {
+    /// Serves until `stop` is cancelled, or until Discord closes a connection in a way that forbids another.
+    pub async fn serve(&self, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
+        let shards = (self.shards.first..=self.shards.last).map(|shard| self.keep_connected(shard, rest, stop));
+        try_join_all(shards).await.map(drop)
+    }
+
+    async fn keep_connected(&self, shard: u32, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
+        let mut link = Link { shard, session: Session::default(), state: State::down(shard), losses: 0 };
+        while let Some(opened) = stop.run_until_cancelled(self.open(&mut link, rest)).await {
+            let (mut connection, signs) = Connection::new(opened?, &link.session, &self.http, &self.dispatcher);
+            tokio::select! {
+                lost = link.follow(signs) => lost.map_err(closed_for_good)?,
+                never = connection.run() => never,
+                () = stop.cancelled() => connection.close(),
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries until a socket is open. Nothing has been sent on it yet.
+    async fn open(&self, link: &mut Link, rest: &Rest) -> anyhow::Result<Shard> {
+        // serenity has no other way to make one.
+        let info = serde_json::from_value([link.shard, self.shards.total].into())?;
+        loop {
+            sleep(backoff(link.losses)).await;
+            let connect = async {
+                let url = Arc::new(self.url.clone().into());
+                let shard = Shard::new(url, self.http.token(), info, GatewayIntents::empty(), None);
+                anyhow::Ok(timeout(CONNECT_TIMEOUT, shard).await??)
+            };
+            match if link.session.exists() { connect.await } else { self.budget.spend(rest, connect).await? } {
+                Ok(shard) => return Ok(shard),
+                Err(error) => tracing::warn!("Shard {} cannot reach the gateway: {error}", link.shard),
+            }
+            link.losses = link.losses.max(FREE_LOSSES) + 1;
+        }
+    }
+}
+
+impl Link {
+    /// Returns when the connection must be replaced. The error is a close code that forbids that.
+    async fn follow(&mut self, mut signs: UnboundedReceiver<Sign>) -> Result<(), u16> {
+        let (mut was_up, mut must_resume) = (false, self.session.exists());
+        loop {
+            let sign = match self.state {
+                State::Up { .. } => signs.recv().await,
+                State::Down { .. } => timeout(OVERDUE, signs.recv()).await.ok().flatten(),
+            };
+            match sign.unwrap_or(Sign::Ended) {
+                Sign::Up => (was_up, self.state) = (true, State::Up { since: Instant::now() }),
+                Sign::Unreadable => tracing::warn!("Shard {} got a frame that cannot be read", self.shard),
+                Sign::Refused(code) => return Err(code),
+                // This is how a new connection takes up an old session.
+                Sign::Resuming if must_resume => must_resume = false,
+                Sign::Resuming => {
+                    self.note_loss();
+                    if self.losses > FREE_LOSSES {
+                        break;
+                    }
+                }
+                Sign::Ended => {
+                    self.note_loss();
+                    break;
+                }
+            }
+        }
+        // serenity does not say whether Discord has dropped a session, so each is tried once.
+        if !was_up {
+            self.session = Session::default();
+        }
+        Ok(())
+    }
+
+    fn note_loss(&mut self) {
+        if let State::Up { since } = self.state {
+            tracing::info!("Shard {} has lost its connection", self.shard);
+            self.state = State::down(self.shard);
+            if since.elapsed() >= SOUND {
+                self.losses = 0;
+            }
+        }
+        self.losses += 1;
+    }
+}
+
+impl State {
+    fn down(shard: u32) -> Self {
+        let alarm = tokio::spawn(async move {
+            sleep(OVERDUE).await;
+            tracing::warn!("Shard {shard} is not connected after {} s. Still trying", OVERDUE.as_secs());
+        });
+        Self::Down { _alarm: AbortOnDropHandle::new(alarm) }
+    }
+}
+
+fn backoff(losses: u32) -> Duration {
+    let doublings = losses.checked_sub(FREE_LOSSES + 1);
+    doublings.map_or(Duration::ZERO, |it| Duration::from_secs(2u64.saturating_pow(it)).min(LONGEST_BACKOFF))
+}
+
+fn closed_for_good(code: u16) -> anyhow::Error {
+    let cause = match code {
+        4004 => return anyhow!(BAD_TOKEN),
+        4010 => "the shards setting is not valid",
+        4011 => "the bot needs more shards. Restart it, with shards on auto or raised",
+        4012 => "this release's API version is retired. Upgrade Guildscribe",
+        _ => "it refused the intents that the bot asked for. Upgrade Guildscribe",
+    };
+    anyhow!("Discord closed the gateway for good ({code}): {cause}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wait_doubles_after_five_losses_up_to_two_minutes() {
+        let waits = [1, 5, 6, 7, 8, 12, 13, u32::MAX].map(|losses| backoff(losses).as_secs());
+        assert_eq!(waits, [0, 0, 1, 2, 4, 64, 120, 120]);
+    }
+}

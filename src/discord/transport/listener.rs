@@ -1,0 +1,109 @@
+//! Learning what serenity's shard runner does not tell its caller, from its tracing. Tests hold it to each of these.
+//!
+//! - After close code 4003, 4010 or 4011, or a close with no code, the runner reads the ended socket again and again,
+//!   and never yields. A message that it cannot send is the one thing that stops it.
+//! - It resumes by itself as often as it is cut off, with no pause and no timeout.
+//! - Close codes 4010 to 4012 forbid another connection, and show only in its log.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serenity::all::{ShardMessenger, ShardRunnerMessage};
+use tokio::sync::mpsc::UnboundedSender;
+use tracing::field::Field;
+use tracing::level_filters::LevelFilter;
+use tracing::span::{Attributes, Id, Record};
+use tracing::subscriber::Interest;
+use tracing::{Event, Level, Metadata, Subscriber};
+
+/// What serenity logs, and the close code that it stands for.
+const FATAL: [(&str, u16); 3] =
+    [("Sent invalid shard data", 4010), ("Shard has too many guilds", 4011), ("Unknown unclean close 4012", 4012)];
+/// A frame takes the runner under ten steps. This many, with no event and no pause, and it is spinning.
+const SPINNING: u32 = 1000;
+/// Closing with any code but 1000 and 1001 leaves the session open.
+const KEEP_SESSION: u16 = 4000;
+
+/// What becomes of a connection.
+pub enum Sign {
+    /// Its session has started or resumed.
+    Up,
+    /// It was cut off, and serenity is about to resume.
+    Resuming,
+    Unreadable,
+    Ended,
+    /// It was closed with a code that forbids another.
+    Refused(u16),
+}
+
+/// The runner's traced steps since it last yielded or got an event.
+#[derive(Clone, Default)]
+pub struct Steps(Arc<AtomicU32>);
+
+/// The subscriber of one runner, and of nothing else. It prints nothing.
+pub struct Listener {
+    pub runner: ShardMessenger,
+    pub steps: Steps,
+    pub signs: UnboundedSender<Sign>,
+}
+
+impl Steps {
+    pub fn reset(&self) {
+        self.0.store(0, Ordering::Relaxed);
+    }
+}
+
+impl Listener {
+    fn tell(&self, sign: Sign) {
+        // Nobody listens to a connection that is being closed.
+        let _ = self.signs.send(sign);
+    }
+}
+
+impl Subscriber for Listener {
+    fn register_callsite(&self, site: &'static Metadata<'static>) -> Interest {
+        if is_gateway(site) { Interest::sometimes() } else { Interest::never() }
+    }
+
+    fn max_level_hint(&self) -> Option<LevelFilter> {
+        Some(LevelFilter::INFO)
+    }
+
+    fn enabled(&self, site: &Metadata<'_>) -> bool {
+        if self.steps.0.fetch_add(1, Ordering::Relaxed) == SPINNING {
+            self.steps.reset();
+            self.runner.send_to_shard(ShardRunnerMessage::Close(KEEP_SESSION, None));
+            self.tell(Sign::Ended);
+        }
+        if is_gateway(site) && site.is_span() && site.name() == "resume" {
+            self.tell(Sign::Resuming);
+        }
+        is_gateway(site) && site.is_event() && *site.level() <= Level::WARN
+    }
+
+    fn event(&self, event: &Event<'_>) {
+        match event.metadata().target() {
+            "serenity::gateway::ws" => self.tell(Sign::Unreadable),
+            "serenity::gateway::shard" => event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
+                let message = format!("{value:?}");
+                if let Some(&(_, code)) = FATAL.iter().find(|(logged, _)| message.contains(logged)) {
+                    self.tell(Sign::Refused(code));
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    // No span is ever enabled.
+    fn new_span(&self, _: &Attributes<'_>) -> Id {
+        Id::from_u64(1)
+    }
+    fn record(&self, _: &Id, _: &Record<'_>) {}
+    fn record_follows_from(&self, _: &Id, _: &Id) {}
+    fn enter(&self, _: &Id) {}
+    fn exit(&self, _: &Id) {}
+}
+
+fn is_gateway(site: &Metadata<'_>) -> bool {
+    site.target().starts_with("serenity::gateway")
+}
