@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use fluent_syntax::ast::Entry;
 
@@ -21,7 +21,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         languages.push((folder.file_name().to_string_lossy().into_owned(), source));
     }
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
-    writeln!(code, "pub const LANGUAGES: [(&str, &str); {}] = {languages:?};", languages.len())?;
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    fs::write(
+        out.join("languages.rs"),
+        format!("static LANGUAGES: [(&str, &str); {}] = {languages:?};", languages.len()),
+    )?;
 
     let english = fluent_syntax::parser::parse(&*languages[0].1).map_err(|(_, errors)| format!("{errors:?}"))?;
     for entry in english.body {
@@ -30,7 +34,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (key, false) = (message.id.name, message.id.name.starts_with("command_")) else { continue };
         let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
         let written = fluent_syntax::serializer::serialize(&alone);
-        let names = written.split('$').skip(1).filter_map(|rest| rest.split([' ', ',', ')']).next());
+        let names = written.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
         let (mut fields, mut arguments) = (String::new(), String::new());
         for name in names.collect::<BTreeSet<_>>() {
             write!(fields, "pub {name}: Value, ")?;
@@ -39,5 +43,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         writeln!(code, "pub struct {key} {{ {fields} }}")?;
         writeln!(code, "impl {key} {{ pub fn say(self) -> String {{ say({key:?}, &mut [{arguments}]) }} }}")?;
     }
-    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("messages.rs"), code)?)
+    Ok(fs::write(out.join("messages.rs"), code)?)
 }

@@ -12,11 +12,10 @@ use rules::names::key;
 use crate::actions::files::transfers;
 use crate::actions::history::erasure;
 use crate::config::Config;
-use crate::record::{Archive, GuildId, UserId};
+use crate::record::{Archive, GuildId, Timestamp, UserId};
 use crate::store::Store;
 use crate::transfer;
 use crate::transfer::{Contents, MAX_FILE, export};
-use crate::words::count;
 
 /// Prints the characters that `/import` would read. Its notes go to standard error.
 pub fn check(file: &Path) -> Result<()> {
@@ -100,7 +99,7 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     for_each(&store, &guilds, "erased", async |guild| {
         let db = store.open(guild).await?;
         match user {
-            Some(user) => characters += erasure::erase_user(db, user).await?,
+            Some(user) => characters += erasure::erase_user(db, user, Timestamp::now()).await?,
             None => erasure::erase_server(db).await?,
         }
         Ok(())
@@ -171,4 +170,9 @@ fn progress(what: &'static str) -> ProgressBar {
     let bar = ProgressBar::new_spinner().with_style(style).with_message(what);
     bar.enable_steady_tick(Duration::from_millis(200));
     bar
+}
+
+fn count(count: usize, noun: &str) -> String {
+    let plural = noun.strip_suffix('y').map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
+    format!("{} {}", crate::text::number(count), if count == 1 { noun } else { &plural })
 }

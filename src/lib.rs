@@ -7,6 +7,7 @@ mod chart;
 mod config;
 mod discord;
 pub mod host;
+mod language;
 mod limits;
 mod record;
 mod refusal;

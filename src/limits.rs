@@ -12,6 +12,10 @@ pub const LIST: u16 = 6000;
 pub const AMOUNT: i64 = 10_000_000;
 /// The largest balance. Far beyond play, and far below where arithmetic overflows.
 pub const BALANCE: i64 = 1_000_000_000_000_000;
+/// The largest balance that has hundredths, up to which a JSON number holds them exactly.
+pub const MONEY: i64 = 1_000_000_000_000;
+/// Characters in the address of a sheet or a portrait.
+pub const ADDRESS: u16 = 512;
 /// Sword Shards in one claim.
 pub const CLAIM: i64 = 1_000;
 /// The highest level of a monster, foe or spell, and the largest `count` or `sections` of a tally line.
@@ -22,10 +26,26 @@ pub const FOES: i64 = 50;
 pub const SCORE: i64 = rules::sword_world::MAX_SCORE as i64;
 /// Feats on one sheet.
 pub const FEATS: usize = 30;
+/// Techniques on one sheet, and likewise languages.
+pub const LESSONS: usize = 200;
 /// Characters in a campaign, the dead and the retired included.
 pub const CHARACTERS: usize = 2_000;
+/// Characters of a player who is no GM: in all, not retired, and waiting for approval.
+pub const OWN_CHARACTERS: usize = 100;
+pub const OWN_UNRETIRED: usize = 25;
+pub const OWN_WAITING: usize = 3;
+/// Automatic failures that wait for one character's next session.
+pub const WAITING_FAILURES: u32 = 20;
+/// Growth choices that one character has open, and so the rolls of one `/grow`.
+pub const OPEN_CHOICES: usize = 100;
+/// Requests that wait, for each player.
+pub const WAITING_REQUESTS: usize = 10;
+/// A campaign's own currencies.
+pub const CURRENCIES: usize = 20;
 /// Lines in one session's tally.
 pub const LINES: usize = 5_000;
+/// Of those, the lines that one player notes. Some lines earn nothing, so the limit on their XP is not enough.
+pub const OWN_LINES: usize = 500;
 /// Campaigns in a server.
 pub const CAMPAIGNS: usize = 100;
 /// Level roles in a campaign, and likewise its GMs.
@@ -34,3 +54,7 @@ pub const ROLES: usize = 100;
 pub const UNDONE: usize = 10_000;
 /// For this long, the same payout in the same channel is taken for a slip.
 pub const REPEAT_SECONDS: i64 = 10 * 60;
+/// For this long, a player can undo their own latest action.
+pub const SLIP_HOURS: i64 = 24;
+/// How far back `/audit` goes.
+pub const AUDIT_DAYS: i64 = 3_650;

@@ -1,93 +1,23 @@
-//! Numbers and lists as English prose, and typed text as it is kept.
-
-use std::fmt::Display;
+//! Typed text as it is read and kept.
 
 use itertools::Itertools;
-use rules::sword_world::{Class, Classes, Stat};
+use rules::sword_world::Classes;
 
 /// What separates the items of a typed list, on English and Japanese keyboards.
 pub const COMMAS: [char; 4] = [',', '，', '、', '､'];
 
-/// `12,400`.
-pub fn number(value: impl Into<i64>) -> String {
-    let value = value.into();
-    let digits = value.unsigned_abs().to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
-    if value < 0 { format!("−{groups}") } else { groups }
+/// In a suggestion's label, what stands between the value and the words that explain it.
+pub const GLOSS: &str = " · ";
+
+/// Discord sometimes sends a suggestion's label in place of its value.
+pub fn without_gloss(typed: &str) -> &str {
+    typed.rsplit_once(GLOSS).map_or(typed, |(value, _)| value)
 }
 
-/// `+500` or `−20`.
-pub fn signed(value: impl Into<i64>) -> String {
-    let value = value.into();
-    format!("{}{}", if value < 0 { "" } else { "+" }, number(value))
-}
-
-/// `1 shard`, `5 shards`, `2 entries`.
-pub fn count(value: impl TryInto<i64>, noun: &str) -> String {
-    let value = value.try_into().unwrap_or(i64::MAX);
-    let plural = noun.strip_suffix('y').map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
-    format!("{} {}", number(value), if value.unsigned_abs() == 1 { noun } else { &plural })
-}
-
-/// `Ann, Bob and Cy`.
-pub fn all_of(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "and")
-}
-
-/// `Ann, Bob or Cy`.
-pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
-    list(items, "or")
-}
-
-/// `Ann, Bob and 58 more`, where a sentence has room for `most` items.
-pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    let rest = items.count();
-    shown.extend((rest > 0).then(|| format!("{rest} more")));
-    all_of(shown)
-}
-
-fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        last => last.unwrap_or_default(),
-    }
-}
-
-/// `very-hard` as `Very hard`.
-pub fn label(slug: impl Into<&'static str>) -> String {
-    let mut text = slug.into().replace('-', " ");
-    text[..1].make_ascii_uppercase();
-    text
-}
-
-/// `Fighter 3, Scout 1`, highest first.
+/// `Fighter 3, Scout 1`, highest first, as a file has them.
 pub fn classes(classes: &Classes) -> String {
     let ranked = classes.iter().sorted_by_key(|&(_, &level)| std::cmp::Reverse(level));
     ranked.map(|(class, level)| format!("{} {level}", class.name())).join(", ")
-}
-
-/// What a sheet calls one of its numbers.
-pub fn stat(stat: Stat) -> String {
-    let of_class = |what, class: Class| format!("{what} ({})", class.name());
-    match stat {
-        Stat::MaxHp => "HP".to_owned(),
-        Stat::MaxMp => "MP".to_owned(),
-        Stat::Fortitude => "Fortitude".to_owned(),
-        Stat::Willpower => "Willpower".to_owned(),
-        Stat::Initiative => "Initiative".to_owned(),
-        Stat::MonsterKnowledge => "Monster Knowledge".to_owned(),
-        Stat::LimitedMove => "Limited move".to_owned(),
-        Stat::NormalMove => "Move".to_owned(),
-        Stat::FullMove => "Full move".to_owned(),
-        Stat::MagicPower(class) => of_class("Magic Power", class),
-        Stat::Accuracy(class) => of_class("Accuracy", class),
-        Stat::Evasion(class) => of_class("Evasion", class),
-        Stat::ExtraDamage(class) => of_class("Extra damage", class),
-        Stat::Package(class, ability) => format!("{} + {}", class.name(), ability.name()),
-    }
 }
 
 /// The start of `text`, in at most `most` UTF-16 units: the strictest way in which Discord counts.
@@ -139,17 +69,6 @@ mod tests {
     fn a_comma_in_a_number_marks_thousands() {
         assert_eq!(["12,400", "１２４００", "12 400"].map(whole_number), [Some(12_400); 3]);
         assert_eq!(["12,4", "1 2", "10²", "1.5", "lots", ""].map(whole_number), [None; 6]);
-    }
-
-    #[test]
-    fn numbers_are_grouped_in_thousands() {
-        assert_eq!([0, 999, 1_000, -1_234_567].map(number), ["0", "999", "1,000", "−1,234,567"]);
-    }
-
-    #[test]
-    fn a_long_list_says_how_many_it_leaves_out() {
-        assert_eq!(some_of(["Ann", "Bob"], 2), "Ann and Bob");
-        assert_eq!(some_of(["Ann", "Bob", "Cy", "Dee"], 2), "Ann, Bob and 2 more");
     }
 
     #[test]

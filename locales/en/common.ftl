@@ -1,6 +1,9 @@
-### Guildscribe in English. Numbers are grouped in thousands as they are filled in.
+### Guildscribe in English. To add a language, copy this file to the language's tag and translate it.
+###
+### Numbers are grouped in thousands as they are filled in. A message that is a refusal or a headline is plain text, in
+### which only `code` shows; the others are Discord's markdown.
 
-## Lists and quotations
+## Lists and punctuation
 
 list_all = { $others } and { $last }
 list_any = { $others } or { $last }
@@ -8,4 +11,1069 @@ list_more = { $count } more
 list_separator = {", "}
 quoted = “{ $text }”
 sentences = { $first } { $second }
+aside = { $text } ({ $aside })
+explained = { $text }: { $explanation }
 
+## Terms
+
+term_system = { $it ->
+    [sword-world] Sword World
+    [rolemaster] Rolemaster
+   *[level-table] Level table
+}
+term_status = { $it ->
+    [active] active
+    [dead] dead
+   *[retired] retired
+}
+term_setting = { $it }
+term_setting_value = { $it }
+term_balance = { $it ->
+    [gold] Gold
+    [reputation] Reputation
+    [reputation-spent] Reputation spent
+    [growth-rolls] Growth rolls
+    [savings] Savings
+    [debt] Debt
+    [abyss-shards] Abyss Shards
+   *[xp] XP
+}
+term_amount = { $it ->
+    [gold] { $amount } G
+    [reputation] { $amount } reputation
+    [reputation-spent] { $amount } spent reputation
+    [growth-rolls] { $amount } { $amount ->
+        [one] growth roll
+       *[other] growth rolls
+    }
+    [savings] { $amount } G of savings
+    [debt] { $amount } G of debt
+    [abyss-shards] { $amount } { $amount ->
+        [one] Abyss Shard
+       *[other] Abyss Shards
+    }
+   *[other] { $amount } { $balance }
+}
+term_shards = { $count } { $count ->
+    [one] Sword Shard
+   *[other] Sword Shards
+}
+term_source = { $it ->
+    [session] Session
+    [monsters] Monsters
+    [failures] Failures
+    [hit-points] Hit points
+    [criticals] Criticals
+    [kills] Kills
+    [spells] Spells
+    [maneuvers] Maneuvers
+    [travel] Travel
+    [misc] Misc
+    [ideas] Ideas
+    [roleplay] Roleplay
+    [running] Running the session
+   *[extra] Extra
+}
+term_difficulty = { $it ->
+    [routine] Routine
+    [easy] Easy
+    [light] Light
+    [medium] Medium
+    [hard] Hard
+    [very-hard] Very hard
+    [extremely-hard] Extremely hard
+    [sheer-folly] Sheer folly
+   *[absurd] Absurd
+}
+term_danger = { $it }
+term_foe_state = { $it }
+term_way = { $it }
+term_session = Session { $id }
+term_class_level = { $class } { $level }
+term_package = { $class } + { $ability }
+term_limited_move = Limited move
+term_full_move = Full move
+term_short_ability = { $it ->
+    [Dexterity] Dex
+    [Agility] Agi
+    [Strength] Str
+    [Vitality] Vit
+    [Intelligence] Int
+   *[Spirit] Spi
+}
+term_characters = { $count } { $count ->
+    [one] character
+   *[other] characters
+}
+term_deleted = (deleted)
+term_nobody = nobody
+term_none = none
+term_forgotten = someone not on record
+term_bot = Guildscribe
+term_host = the bot's host
+
+## When the bot cannot do its work
+
+fail_busy = This server's record is busy, so nothing changed. Try again in a moment.
+fail_store = { $why ->
+    [full] The bot's disk is full
+    [newer] This server's record is from a newer release of Guildscribe
+    [damaged] This server's record is damaged
+   *[other] This server's record could not be read or written
+}, so nothing changed. Please tell whoever hosts the bot.
+fail_bug = Something went wrong inside Guildscribe. /history shows whether the change was made; tell whoever hosts the bot.
+nothing_changed = Nothing changed.
+
+## Refusals: where, and by whom
+
+refuse_direct_message = Guildscribe keeps its records by server, so this works only in a server's channel, not in a direct message.
+refuse_no_campaign = This server has no campaign yet. Someone with Manage Server can start one with /campaign create.
+refuse_which_campaign = Which campaign? This server has { $campaigns }. Ask in that campaign's channel, or have a GM bind this one with /campaign use.
+refuse_unknown_campaign = There is no campaign called { $typed }. This server has { $campaigns }.
+refuse_campaign_gone = That campaign has been deleted.
+refuse_needs_gm = Only a GM of { $campaign } can do that.
+refuse_needs_manage_server = That needs the Manage Server permission.
+refuse_needs_manage_roles = That needs the Manage Roles permission.
+refuse_needs_creator = Only the campaign's creator, or someone with Manage Server, can name and remove its GMs.
+refuse_not_yours = { $name } is someone else's character. Only their player or a GM can act for them.
+refuse_other_system = That belongs to { $needed } campaigns, and { $campaign } is a { $system } campaign. See /help.
+
+## Refusals: options and buttons
+
+refuse_stale_command = That command has changed since your Discord app last saw it. Restart the app, and try again.
+refuse_out_of_range = That number must be from { $least } to { $most }.
+refuse_third_decimal = An amount has at most two decimal places.
+refuse_text_too_long = That text can be at most { $most } characters long.
+refuse_needs_either = Give { $one }, { $other }, or both.
+refuse_discord_unavailable = Discord did not answer a question that this needs, so nothing changed. Try again in a moment.
+refuse_settled = That button has been used, or what it offered is no longer open.
+refuse_strange_button = That button is not one that Guildscribe put here. /pending has working ones.
+refuse_not_your_button = That button is for the players whom the post names, and none of those characters is yours.
+hint_did_you_mean = Did you mean { $names }?
+hint_list = Pick one from the list.
+hint_list_or_gm = Pick one from the list; a GM can add any other.
+
+## Refusals: campaigns
+
+refuse_campaign_name_taken = This server already has a campaign called { $name }, and none is overwritten or doubled. Use another name, or delete that one first.
+refuse_too_many_campaigns = A server holds at most { $most } campaigns. Delete one first.
+refuse_channel_taken = This channel belongs to { $campaign }. Taking it for another campaign needs Manage Server.
+refuse_no_parent = This is no thread or forum post, so it has no parent to bind.
+refuse_role_past_top = This campaign's top level is { $top }, so nobody would ever earn that role.
+refuse_no_gm_named = Say who: give a user, a role, or both.
+refuse_too_many_roles = A campaign has at most { $most } GMs and { $most } level roles.
+refuse_already_so = That is how it stands already, so nothing changed.
+refuse_setting_of_other_system = { $setting } means nothing in a { $system } campaign, which has { $settings }.
+refuse_role_not_assignable = That role is everyone's, or belongs to an app, so nobody can give it out. Pick an ordinary role.
+refuse_role_above_caller = You can only hand out a role that ranks below your own highest.
+refuse_bot_lacks_manage_roles = Guildscribe needs the Manage Roles permission for that. Grant it in Server Settings, Roles, and try again.
+refuse_role_above_bot = That role ranks above Guildscribe's own. In Server Settings, Roles, drag Guildscribe's role above it, and try again.
+refuse_changed_since_export = The campaign has changed since that export was made, so nothing was deleted. Run /campaign delete again for a fresh one.
+
+## Refusals: characters
+
+refuse_no_character = You have no character in this campaign. { $is_gm ->
+    [true] Name the one that you mean.
+   *[false] Make one with /character create.
+}
+refuse_which_character = Which character? You have { $names }. Name one with the character option, or choose your usual one with /character use.
+refuse_no_active_character = You have no active character: { $names } cannot play. Make one with /character create, or name the one that you mean.
+refuse_namesakes = Several characters have that name. Say which: { $names }.
+refuse_unclear_mention = { $count ->
+    [0] A player whom you mentioned has no character in this campaign.
+   *[other] A player whom you mentioned has { $names }. Name the character instead.
+}
+refuse_unknown_character = No character is called { $typed }.
+hint_party = /party lists them.
+refuse_near_race = No race is called { $typed }. Did you mean { $races }? For a race of your own, leave it out, and a GM sets it with /character edit.
+refuse_character_gone = That character is no longer in the campaign.
+refuse_nobody_yet = This campaign has no characters yet. Make one with /character create.
+refuse_name_taken = This campaign already has a character called { $name }. Pick another name, or rename or retire that one first.
+refuse_too_many_characters = A campaign holds at most { $most } characters. Delete some first.
+refuse_too_many_own = A player has at most { $most } characters in a campaign, the retired included. Delete one, or ask a GM.
+refuse_too_many_unretired = A player has at most { $most } characters that are not retired. Retire one with /character status, or ask a GM.
+refuse_too_many_waiting = You have { $most } characters waiting for approval, which is the most. Wait for a GM's answer, or delete one.
+refuse_not_a_number = { $typed } is not a whole number from { $least } to { $most }.
+refuse_dead = { $name } is dead, and cannot spend, roll or join a party. A GM can raise them with /character status.
+refuse_retired = { $name } is retired. A GM can bring them back with /character status.
+refuse_waiting = { $name } is waiting for a GM to approve them, with /character approve.
+refuse_already_approved = { $name } is approved already.
+refuse_own_approval = That is your own character, so another GM must approve it, or someone with Manage Server.
+refuse_was_paid = { $name } has been paid, so only a GM can delete them. You can retire them with /character status.
+refuse_paid_and_anothers = { $name } has been paid and is, or was, another player's. Deleting them needs Manage Server, or the campaign's creator. You can retire them with /character status.
+
+## Refusals: parties and sessions
+
+refuse_empty_party = There is nobody in that party. Name a character who is in play, or add one to the session with /session-party.
+refuse_all_in_list = “all” stands on its own, and not in a list of names.
+refuse_role_as_party = A role cannot be a party, since Guildscribe does not see who holds it. Name the characters, mention their players, or type all.
+refuse_reads_two_ways = That list can be read in two ways, since some names hold commas or are made of other names. Put commas between the names, change the order, or mention the players.
+refuse_not_in_party = { $name } is not in this party. /tally show lists a session's party, and /session-party changes it.
+refuse_already_in_party = { $name } is in the party already.
+refuse_no_party_change = Say what changes: give add, remove, or both.
+refuse_no_session = No session is open. { $is_gm ->
+    [true] Use /session-start, or /session-end with party.
+   *[false] A GM starts one.
+}
+refuse_which_session = Which session? Name it with the session option. Open now: { $sessions }.
+refuse_tally_where = Which session is that for? Note it in the session's own channel, or have a GM bring one here with /session-move. Open now: { $sessions }.
+refuse_session_open_here = { $session } is still open here. End or cancel it first, or start the next one in a thread.
+refuse_session_closed = That session is no longer open.
+refuse_sign_up_closed = That session has begun. A GM can still change its party with /session-party.
+refuse_seats_need_sign_up = seats, min-level and max-level are for a sign-up. Leave out party, or leave those out.
+refuse_levels_reversed = min-level is above max-level, so nobody would fit.
+refuse_no_seat_left = { $seats ->
+    [one] The only seat is taken.
+   *[other] All { $seats } seats are taken.
+} One opens if someone leaves, and a GM can add you with /session-party.
+refuse_level_too_low = { $name } is level { $level }, and this session is for level { $least } and up. A GM can add them with /session-party.
+refuse_level_too_high = { $name } is level { $level }, and this session is for levels up to { $most }. A GM can add them with /session-party.
+refuse_not_signed_up = None of your characters has joined this session.
+refuse_needs_goal = Say whether the party met the session's goal: goal:True or goal:False.
+refuse_party_and_session = Give party or session, not both: a started session has its own party.
+refuse_end_without_party = { $session } is open here. Leave out party to end it, with its own party and tally.
+refuse_in_open_session = { $name } is playing in { $session }. End that one with the session option, or pay them with /award.
+refuse_gm_reward_off = This campaign's gm-reward is 0. Leave out gm-character, or change it with /campaign set.
+refuse_gm_character_not_own = gm-character must be one of your own, and { $name } is not.
+refuse_gm_character_in_party = { $name } played in this session and is paid for that, so cannot be the gm-character too.
+refuse_no_end_here = No session has ended in this channel. Give entry, the number of its end in /history.
+refuse_not_an_end = Entry { $entry } is not the end of a session. /history shows the numbers.
+refuse_nothing_to_amend = That would change nothing. Give the goal, xp or gold as it should have been.
+
+## Refusals: tallies
+
+refuse_player_tally_off = In this campaign only a GM notes tally lines.
+refuse_past_own_tally = Your own lines for { $name } would come to { $would_be } XP in this session, and a player notes at most { $limit }. Ask a GM to note this one.
+refuse_too_many_failures = At most { $most } automatic failures wait for { $name }'s next session. Note the rest once a session is open.
+refuse_too_many_lines = A tally holds at most { $most } lines, and { $own } from one player. End this session and start another.
+refuse_unknown_line = No open tally has a line { $line }. /tally show lists the lines with their numbers.
+refuse_not_your_line = Only a GM, or whoever noted a line, can remove it.
+refuse_result_or_skill = Give either result, the final number, or skill, to have it rolled here: one, and not both.
+refuse_bad_severity = { $typed } is no critical. Give a letter from A to E, or a roll over 50.
+refuse_foe_needs_level = { $name } is a new foe. { $count ->
+    [0] Give its level.
+   *[other] Give its level, or pick one of { $alike }.
+}
+refuse_foe_has_level = { $name } is level { $level } in this session. Leave out level, or give the new foe another name.
+refuse_foe_already_named = This session has a foe called { $name } already. Call the next one { $suggestion }.
+refuse_already_killed = { $name } has been killed already. If this is another, call it { $suggestion }.
+refuse_kill_needs_live_foe = A kill counts only on a foe that was active or stunned.
+refuse_creator_supports = An idea's creator cannot be among its supporters.
+refuse_zero_weight = A supporter's weight is a whole number from 1 up, as in Ann:2, Bob:1.
+
+## Refusals: money
+
+refuse_zero_amount = An amount of 0 changes nothing.
+refuse_below_zero = That takes { $wanted }, and { $name } has { $has }. No balance goes below zero.
+refuse_past_largest_balance = No balance can pass { $most }.
+refuse_unknown_currency = This campaign has no currency called { $typed }.
+refuse_not_for_this = This command does not take { $balance }.
+hint_currencies = { $count ->
+    [0] A GM adds one with /campaign currency.
+   *[other] Use { $currencies }.
+}
+refuse_too_many_currencies = A campaign has at most { $most } currencies of its own. Remove one first.
+refuse_currency_held = { $currency } cannot be removed while anyone holds some, as { $holder } does. Take it back first, with a negative /award currency.
+refuse_currency_removed = { $currency } is no longer one of this campaign's currencies. A GM can add it again with /campaign currency.
+refuse_remove_and_set = Give remove, or weekly and cap, and not both.
+refuse_gift_to_self = A character cannot give to themselves. Name someone else in to.
+refuse_gift_between_own = Both characters are yours, so a GM must make that gift.
+refuse_too_many_requests = At most { $most } requests wait for each player. Wait for a GM's answer first.
+refuse_unknown_request = There is no request { $request }. /pending lists those that wait.
+refuse_request_settled = Request { $request } has been answered already.
+refuse_at_top_level = { $name } is at the top level already.
+refuse_not_below_level = { $name } has reached level { $level } already, and nobody named is below it.
+
+## Refusals: growth in Sword World
+
+refuse_unknown_class = There is no class called { $typed }.
+hint_levelup = /levelup with no class lists them.
+refuse_no_class_named = Name the class to buy levels in.
+refuse_barred_class = { $name } is a { $race }, and cannot be a { $class }.
+refuse_class_at_top = { $name } is at { $class } { $top }, the top level.
+refuse_class_already_there = { $name } is at { $class } { $level } already.
+refuse_past_top = The top level is { $top }.
+refuse_past_race_top = No class of a { $race } goes past level { $top }.
+refuse_too_little_xp = { $class } { $to } needs { $price } XP; { $name } has { $unspent }.
+refuse_unknown_feat = No feat is called { $typed }.
+refuse_needs_variant = Say which: { $names }.
+refuse_other_edition = { $it } belongs to the other edition of Sword World. A GM can allow it, or change the edition with /campaign set.
+refuse_automatic_feat = { $feat } comes by itself with a class level, and takes no slot.
+refuse_only_if_revised = { $feat } does not exist under the core feat-rules. A GM can switch to the revised ones with /campaign set.
+refuse_already_known = { $name } has { $it } already.
+refuse_no_feat_slot = { $name } has no open feat slot. One opens at each odd adventurer level.
+refuse_slot_too_low = { $feat } needs a slot from adventurer level { $needs } or later; { $name }'s is from level { $highest_open }.
+refuse_only_dancer_slot = { $name }'s slot is Battle Dancer's extra one, which takes only { $feats }.
+refuse_unmet = { $name } cannot take { $it } yet: it needs { $needs }.
+refuse_replacing_needs_revised = One feat replaces another only under the revised feat-rules. Here it takes a slot of its own.
+refuse_replaces_only = { $feat } can replace only { $other }.
+refuse_replaces_nothing = { $feat } replaces no other feat.
+refuse_replaced_not_held = { $name } does not have the feat that { $feat } would replace.
+refuse_unknown_lesson = No technique or language is called { $typed }.
+refuse_no_technique_slot = Each level of { $class } teaches one, and { $name } has none left for { $it }. Buy one with /levelup.
+refuse_no_language_slot = { $name } has no language left to choose. { $to_speak ->
+    [true] Each level of Sage or Bard gives one to speak.
+   *[false] Each level of Sage gives one to read.
+}
+refuse_no_lesson_slot = { $name } has no technique or language left to choose.
+refuse_no_ranks = Adventurer ranks belong to Sword World 2.5, and this campaign plays 2.0. A GM can change the edition with /campaign set.
+refuse_rank_already_there = { $name } has the rank { $rank } already. Pick a higher one.
+refuse_too_little_reputation = { $to } needs { $price } reputation; { $name } has { $unspent } to spend.
+refuse_unknown_rank = No rank is called { $typed }.
+refuse_no_backgrounds = Guildscribe has no background table for { $race } in { $edition }. Roll by the book, and enter the scores with /character create.
+refuse_unknown_background = { $race } has no background called { $typed }. It has { $backgrounds }.
+refuse_class_not_offered = { $background } does not give { $class }. Leave out class, or pick another background.
+refuse_no_abyss_shards = Abyss Shards belong to Sword World 2.5, and this campaign plays 2.0.
+refuse_unknown_ability = In prefer, { $typed } is no ability. Write them in order, like Strength, Vitality, Dexterity.
+refuse_too_few_rolls = { $name } has only { $owed } growth { $owed ->
+    [one] roll
+   *[other] rolls
+} to make. Give a lower count.
+refuse_too_many_choices = That would leave more than { $most } growth choices open. Settle some with /grow first.
+refuse_ability_or_roll = Give ability to settle a roll, or count and prefer to make new ones, and not both.
+refuse_no_growth_owed = { $name } has no growth roll to make. Each session's end gives one.
+refuse_roll_made = { $name } has made that growth roll already. /pending shows any others.
+refuse_roll_first = { $name } has not rolled yet. Use /grow without an ability, then pick one of the two.
+refuse_not_rolled = The dice offer { $name } { $abilities }. Pick one of those.
+refuse_no_own_shards = { $name } has no Sword Shards to claim. They arrive when a session ends.
+refuse_no_shards = There are no Sword Shards to claim. They arrive when a session ends.
+refuse_too_few_shards = That takes { $wanted } { $wanted ->
+    [one] shard
+   *[other] shards
+}, and that holding has { $held }. A holding belongs to exactly the characters who earned it.
+refuse_claim_too_large = That holding has { $held } shards, and one claim takes at most { $most }. Give a count.
+refuse_shards_claimed = Those shards have been claimed already. /pending shows any others.
+refuse_unknown_holding = There is no such holding. Pick one from the list, or leave holding out for the oldest.
+refuse_not_a_holder = Only a holder of those shards, or a GM, can claim them.
+need_wizard_classes = { $count ->
+    [one] a wizard-type class
+   *[other] { $count } wizard-type classes
+} at level { $level }
+need_race = the race { $race }
+need_other_race = a race other than { $race }
+
+## What the rules would not have allowed on a sheet
+
+fault_unknown_race = { $race } is not a race that Guildscribe knows
+fault_barred_class = a { $race } cannot be a { $class }
+fault_past_race_top = a { $race } cannot take { $class } past level { $top }
+fault_unknown_feat = { $feat } is not a feat that Guildscribe knows
+fault_other_edition = { $feat } is a feat of the other edition
+fault_no_slot = no slot is left for { $it }
+fault_not_for_dancer_slot = Battle Dancer's extra slot does not take { $feat }
+fault_slot_too_low = { $feat } needs a slot from level { $needs } or later
+fault_unmet = { $it } needs { $needs }
+fault_unknown_technique = { $technique } is not a technique that Guildscribe knows in this edition
+
+## Refusals: undo
+
+refuse_unknown_entry = This campaign has no entry { $entry }. /history shows the numbers.
+refuse_already_undone = Entry { $entry } was undone already, by { $by }.
+refuse_nothing_to_undo = You have done nothing in this campaign that still stands. Give an entry number from /history.
+refuse_cannot_undo = Entry { $entry } cannot be undone. { $why ->
+    [campaign] To remove a campaign, use /campaign delete.
+    [channel] Use /campaign use to bind the channel to another campaign.
+    [gm] Use /campaign gm to name or remove a GM.
+    [level-role] Use /campaign level-role to change or remove the role.
+    [log-channel] Use /campaign log to change or stop the log.
+    [session-move] Use /session-move in the channel where it belongs.
+    [favourite] Use /character use to choose another character.
+    [deletion] A deleted character is gone for good.
+   *[undo] It is an undo itself: give the original command again.
+}
+hint_undo_earlier = For what you did before that, use /undo entry:{ $number }.
+refuse_gm_must_undo = { $why ->
+    [not-latest] You have done something else since { $entry }, and a player undoes only their latest action.
+    [too-old] { $entry } is more than { $hours } hours old.
+    [rolled-dice] { $entry } rolled dice, and those stand.
+    [rests-on-it] Something that came later rests on { $entry }.
+    [gift] { $entry } is a gift, which only its receiver gives back.
+   *[not-theirs] { $entry } is not a step that you took for your own character.
+} Only a GM can undo it.
+refuse_name_in_the_way = That would bring back the name { $name }, which another character has now. Rename that one first.
+refuse_line_in_the_way = That would bring back a tally line that clashes with line { $line }, over a foe's level or its death. Remove the newer line first.
+refuse_overtaken = Entry { $entry } cannot be undone, since the sheet has been corrected past it. Correct it with /award or /character edit.
+refuse_too_many_to_undo = Too many entries depend on { $entry }. Correct it with /award or /character edit.
+
+## Refusals: dice and rules
+
+dice_malformed = { $part } is not dice notation. Write it like 2d6+4, and put # before a comment.
+dice_unfinished = That roll stops where more must follow. Write it like 2d6+4.
+dice_ambiguous = { $part } could be part of the roll or a comment. Join it with + or -, or put # and a space before it.
+dice_none = That has no dice in it. Write it like 2d6+4.
+dice_misplaced = { $part } has dice where only a number can stand.
+dice_too_many = One roll has at most { $most } dice. Write it like 2d6+4.
+dice_too_many_sides = A die has at most { $most } sides. Write it like 2d6+4.
+dice_too_deep = A roll has at most { $most } brackets within one another.
+dice_too_large = No step of a roll can pass { $most }.
+dice_divides_by_zero = That roll could divide by zero.
+dice_bad_keep = { $part } keeps no dice, or more than it rolls. Write it like 4d6kh3.
+dice_bad_open_ended = { $part } cannot be open-ended. Only d100oe can.
+dice_two_targets = That roll has a target already. Leave out the target option.
+dice_power_with_target = A power roll has no target.
+dice_bad_power = { $part } is not on the power table, which goes from k0 to k{ $most }.
+dice_twice = { $part } says again what that power roll has said already. Give each part once.
+dice_endless = With so low a critical value the rolling would never stop.
+dice_secret = Guildscribe makes no secret rolls. Leave out the s.
+dice_growth = Roll growth with /grow, which also puts it on the sheet.
+refuse_dice_or_check = Give either dice, such as 2d6+4, or a check from the sheet, and not both.
+refuse_unknown_check = That sheet has no check called { $typed }.
+refuse_check_needs_class = That character has no class that can make a { $check } check.
+refuse_unknown_topic = This campaign has no rules on { $typed }. Try { $topics }.
+
+## Refusals: files
+
+refuse_download_failed = Discord did not hand over the file. Please attach it again.
+refuse_one_own_character = A player can import one character, of their own. Ask a GM to import this file.
+refuse_campaign_needs_manager = That file holds a whole campaign, and creating one needs the Manage Server permission.
+refuse_player_for_campaign = That file holds a whole campaign, whose characters have their players. Leave out player.
+refuse_preview_gone = That preview has been imported, or its file is no longer kept. Use /import again if need be.
+refuse_nothing_to_export = You have no character in this server, and run no campaign, so there is nothing to export.
+refuse_export_too_large = That export is too large for Discord. Whoever hosts the bot can make it: guildscribe export --server { $server } FILE
+
+## What was typed, or read from a file
+
+invalid_blank = That text is blank. Type something that can be read.
+invalid_named_all = Nobody can be called “all”, since that word means the whole party.
+invalid_name_too_long = A name has at most { $most } characters, and { $typed } is longer.
+invalid_too_many_feats = A sheet holds at most { $most } feats.
+invalid_too_many_lessons = A sheet holds at most { $most } techniques, and as many languages.
+invalid_missing_scores = A Sword World character needs all six ability scores, growth included. Missing: { $abilities }. To have them rolled, use /character roll.
+invalid_sword_world_details = A { $system } character has only a name, an xp total or level, and gold. Leave out the race, abilities, classes, feats and reputation.
+invalid_fraction = { $balance } comes in whole numbers here, and { $amount } is none.
+invalid_level_is_bought = In Sword World levels are bought with XP. Give classes or XP instead.
+invalid_level_disagrees = { $xp } XP is level { $is }, not { $level }. Give either the level or the XP.
+invalid_address = { $typed } is not an https address of at most { $most } characters. Copy it from your browser, or type none to remove one.
+invalid_reserved_currency = { $name } is the name of something that Guildscribe keeps already. Pick another name.
+invalid_time_zone = { $typed } is no time zone. Type a city, and pick one from the list, such as Europe/Berlin.
+invalid_setting = { $setting } does not take { $typed }. Use { $values }.
+value_whole_number = a whole number from { $least } to { $most }
+value_as_typed = { $value }
+invalid_class_without_level = { $class } has no level.
+invalid_class_level = The level of { $class } must be from 1 to { $top }.
+invalid_class_twice = { $class } is there twice.
+hint_classes = Write classes like this: Fighter 2, Scout 1.
+invalid_total = { $typed } is not a whole number.
+invalid_totals_not_rising = The totals must rise, and { $after } follows { $before }.
+invalid_totals_ambiguous = In { $typed } a separator could mark thousands or a new level. Put semicolons between levels.
+invalid_too_few_levels = A table needs at least two levels.
+invalid_too_many_levels = A table has at most { $most } levels.
+invalid_total_too_large = No total can pass { $most }.
+hint_levels = Give the totals from level 1 up, like 0, 300, 900, or a preset: { $presets }.
+
+## Buttons
+
+button_approve = Approve
+button_begin = Begin
+button_buy = Buy { $offer }
+button_claim_shards = Claim shards
+button_claim_shards_of = Claim shards: { $count } of { $who }
+button_claim_some = Claim some
+button_claim_the_rest = Claim the rest
+button_decline = Decline
+button_delete = Delete
+button_full_sheet = Full sheet
+button_grow = { $ability } { $from } → { $to }{ $rises ->
+    [true] , bonus rises to +{ $bonus }
+   *[false] {""}
+}
+button_history = History
+button_in_full = { $entry } in full
+button_join = Join
+button_learn = Learn
+button_leave = Leave
+button_level_up = Level up
+button_newer = Newer
+button_next = Next
+button_note_failure = Note the failure
+button_older = Older
+button_pay_again = Pay again
+button_pick_feat = Pick a feat
+button_previous = Previous
+button_review = Review
+button_roll_growth = Roll growth
+button_set = Set { $number }: { $scores }
+button_take_anyway = Take anyway
+button_undo = Undo
+button_undo_all = Undo all
+menu_more = More…
+page_of = Page { $page } of { $count }
+
+## Headlines of entries
+
+entry_campaign_created = { $name } begins, with { $system } rules
+entry_level_table_created = { $name } begins, with a level table
+entry_channel_bound = A channel joins the campaign
+entry_gm_changed = { $removed ->
+    [true] A GM is removed
+   *[false] A new GM
+}
+entry_level_role_set = { $removed ->
+    [true] No more role for level { $level }
+   *[false] A role for level { $level }
+}
+entry_log_channel_set = { $stopped ->
+    [true] Changes are no longer copied to a log channel
+   *[false] Changes are now copied to a log channel
+}
+entry_setting = { $setting } is now { $value }
+entry_some_setting = A setting changes
+entry_currency_added = A new currency: { $name }
+entry_currency_changed = The currency { $name } changes
+entry_currency_removed = The currency { $name } is removed
+entry_created = { $who } joins the campaign
+entry_character_rolled = The dice are rolled for { $who }
+entry_imported = Imported: { $who }
+entry_updated = Updated from a file: { $who }
+entry_renamed = { $from } is now called { $to }
+entry_linked = The links of { $who } change
+entry_favoured = Now playing { $who }
+entry_transferred = { $who } has a new player
+entry_edited = The sheet of { $who } is corrected
+entry_approved = { $who } is approved
+entry_declined = { $who } is declined
+entry_erased = A character is deleted
+entry_died = { $who } has died
+entry_retired = { $who } retires
+entry_revived = { $who } is raised from the dead
+entry_returned = { $who } returns to play
+entry_session_started = Session started
+entry_session_begun = The session begins
+entry_session_moved = The session moves
+entry_session_cancelled = Session cancelled
+entry_session_ended = Session ended
+entry_session_amended = Session amended
+entry_joined = { $who } joined the party
+entry_left = { $who } left the party
+entry_party_changed = The party changes
+entry_struck = Line { $line } struck: { $deed }
+entry_awarded = { $amount } for { $who }
+entry_taken = { $amount } taken from { $who }
+entry_raised = A level for { $who }
+entry_raised_to = Level { $level } for { $who }
+entry_weeks_paid = { $weeks ->
+    [one] A new week begins
+   *[other] { $weeks } weeks have passed
+}
+entry_spent = { $who } spends { $amount }
+entry_gave = { $giver } gives { $amount } to { $receiver }
+entry_banked = { $action ->
+    [deposit] { $who } deposits { $amount } G
+    [withdraw] { $who } withdraws { $amount } G
+    [lend] { $who } borrows { $amount } G
+   *[repay] { $who } repays { $amount } G
+}
+entry_requested = { $who } asks for { $amount }
+entry_request_approved = Request { $request } approved: { $amount } for { $who }
+entry_request_declined = Request { $request } of { $who } is declined
+entry_reaches = { $who } reaches { $level }
+entry_learns = { $who } learns { $it }
+entry_rank = { $who } rises to the rank of { $rank }
+entry_grows = { $who } grows in { $ability }
+entry_growth_rolled = { $who } rolls for growth
+entry_grew_by_preference = { $rolls ->
+    [0] { $who } grows
+    [one] { $who } rolls for growth
+   *[other] { $who } makes { $rolls } growth rolls
+}
+entry_claimed = { $shards } handed in for { $who }
+entry_undid = Undone: { $entries }
+entry_other = A change to { $who }
+
+## Under a headline
+
+detail_moved_to = To { $channel }
+detail_everyone_with = Everyone with { $role }
+detail_goal = { $met ->
+    [true] The goal was met.
+   *[false] The goal was not met.
+}
+detail_goal_after_all = { $met ->
+    [true] The goal was met after all.
+   *[false] The goal was not met after all.
+}
+detail_amended_xp = The session's xp: { $from } → { $to }
+detail_amended_gold = The session's gold: { $from } → { $to }
+detail_amends = This settles the difference to { $end }. Levels and dice since then stand.
+detail_paid = Paid { $prices } XP
+detail_forced = By a GM's ruling
+detail_maneuver = 🎲 { $dice }, { $skill } skill, { $bonus } for { $difficulty } = { $result }
+detail_growth_dice = 🎲 { $one } and { $other }: { $offer }
+detail_double = a double
+detail_preferring = Preferring { $abilities }
+label_name = Name
+label_player = Player
+label_status = Status
+label_race = Race
+label_rank = Rank
+label_level = Level
+label_adventurer_level = Adventurer level
+label_total_xp = Total XP
+label_reputation_unspent = Reputation to spend
+label_hp_bonus = HP bonus
+label_mp_bonus = MP bonus
+label_item_bonus = { $ability } from items
+label_ability_bonus = { $ability } bonus
+label_shards = Sword Shards
+label_shards_of = Sword Shards of { $who }
+change_for = For: { $list }
+change_no_xp = no XP
+change_withdrawn = No longer in the campaign
+change_waits = Waits for approval
+change_declined = The name is free again, so the player can make the character anew
+change_links = { $sheet ->
+    [true] { $portrait ->
+        [true] /sheet shows a link and a portrait
+       *[false] /sheet shows a link
+    }
+   *[false] { $portrait ->
+        [true] /sheet shows a portrait
+       *[false] /sheet shows no link and no portrait
+    }
+}
+change_gains = Gains { $it }
+change_loses = Loses { $it }
+change_fills_slot = Fills the level { $level } slot
+change_fills_dancer_slot = Fills Battle Dancer's extra slot
+change_taught_by = From a level of { $class }
+change_chooses_again = Chooses again: { $abilities }
+change_left_open = Still to choose: { $abilities }
+change_failure_waits = { $xp } XP wait for their next session's end
+change_failure_gone = { $xp } XP no longer wait for a session's end
+change_request_waits = Request { $request } waits again
+change_session_reopens = Session { $session } is open again, with its tally
+change_party = Party: { $list }
+change_joins = Joins the party: { $list }
+change_leaves = Leaves the party: { $list }
+change_seasoned = { $change }, ✨ **a seasoned adventurer**
+change_new_title = { $change }, now “{ $title }”
+opens_automatic_feats = ✨ Comes with the level: { $feats }
+opens_feat_slots = ✨ **{ $count ->
+    [one] A feat slot opens
+   *[other] { $count } feat slots open
+}**
+opens_technique_slots = ✨ **{ $kind }: { $count } more to learn**
+opens_language_slots = ✨ **{ $count ->
+    [one] A language
+   *[other] { $count } languages
+} to learn**
+post_by = by { $who }
+post_undone_by = undone by { $by }
+post_repeat = The same was paid here in the last { $minutes } minutes, so nothing more was paid.
+note_displaced = Until now this was { $campaign }'s.{ $sessions ->
+    [0] {""}
+    [one] {" "}It has 1 open session here, which /session-move can bring elsewhere.
+   *[other] {" "}It has { $sessions } open sessions here, which /session-move can bring elsewhere.
+}
+note_also_playing = { $name } is also playing in { $session }.
+note_more_also_playing = { $count } more are in other open sessions too.
+note_so_far = { $pay } so far
+note_more_in_tally = { $count } more are in /tally show.
+note_more_on_sheets = /sheet has the other numbers.
+note_ended_before = This session had ended before, as { $entry }, which was undone. That time it paid { $paid }.
+note_campaign_created = Players join with /character create or /import. /help has the rest.
+note_session_cancelled = Nothing is paid. /undo brings it back with its tally.
+note_joint_shards = **Claim shards** hands them all in at once, for every holder.
+note_favoured = Your commands are for this character unless you name another, or play another in the session.
+note_requested = A GM can also answer with /approve request:{ $number }, for another amount, or /decline request:{ $number }, with a reason.
+note_character_rolled = Pick a set. Until then, asking again shows the same dice.
+note_feats_dropped = ⚠️ The list replaces all feats, so these are gone: { $feats }. /undo brings them back.
+
+## Tally lines
+
+deed_xp = { $xp } XP{ $each ->
+    [true] {" "}each
+   *[false] {""}
+}
+deed_misc = Miscellaneous
+deed_roleplay = Role-playing
+deed_failures = { $count } automatic { $count ->
+    [one] failure
+   *[other] failures
+}
+deed_monsters = { $count ->
+    [one] Level { $level } monster
+   *[other] { $count } level { $level } monsters
+}
+deed_level = level { $level }
+deed_sections = { $sections } sections
+deed_loot = Loot
+deed_to_share = { $amount } to share
+deed_foe = { $name }, level { $level }
+deed_foes = { $first } to { $last }, level { $level }
+deed_hit_points = { $amount } hit { $amount ->
+    [one] point
+   *[other] points
+} lost
+deed_critical = { $severity } critical on { $foe }
+deed_critical_taken = { $severity } critical taken
+deed_kill = Kill of { $foe }
+deed_spell = Level { $level } spell
+deed_maneuver = { $difficulty } maneuver, result { $result }
+deed_travel = { $miles } { $miles ->
+    [one] mile
+   *[other] miles
+} by { $by }
+deed_gold = { $gold } gold
+deed_ducats = { $ducats } { $ducats ->
+    [one] ducat
+   *[other] ducats
+}
+deed_idea = An idea
+deed_at_level_zero = { $points } at level 0
+deed_capped = { $sum }, capped at { $cap } on this foe
+deed_others_criticals = { $others } for others' criticals
+deed_against = level { $level } against { $foe }
+deed_caster = caster level { $level }
+deed_alone = alone
+deed_short_of = short of { $needed }, so 0 XP
+deed_idea_share = { $is_whole ->
+    [true] the whole pool
+   *[false] { $share } of the pool
+} of { $pool } so far, { $points } to its creator{ $is_supported ->
+    [true] , and the rest to its supporters
+   *[false] {""}
+}
+tally_heading = **Tally so far** for { $session }
+tally_left = left the party
+tally_end_adds = The end adds { $met } XP each if the goal is met, else { $missed }.
+tally_lines = { $count ->
+    [0] Nothing is noted yet.
+    [one] {"**"}1 line**
+   *[other] {"**"}{ $count } lines**
+}
+tally_by_player = { $line } ✎ noted by a player
+
+## Signing up
+
+sign_up_how = Press **Join** to play. Sign-up closes when a GM presses **Begin** or notes the first line.
+sign_up_seats = Seats: { $seats }
+sign_up_seats_taken = Seats taken: { $taken } of { $seats }
+sign_up_levels = For levels { $least } to { $most }
+sign_up_from_level = For level { $least } and up
+sign_up_to_level = For levels up to { $most }
+sign_up_which = { $joins ->
+    [true] Who joins? Pick one, or choose your usual character with /character use.
+   *[false] Who leaves? Pick one.
+}
+sign_up_pick = Pick a character
+
+## A character's card
+
+sheet_level = Level **{ $level }**
+sheet_to_next_level = { $xp } XP more for level { $level }
+sheet_top_level = the top level
+sheet_played_by = Played by { $player }
+sheet_waits = waits for approval
+sheet_starts_with = ⚠️ Starts with { $has }, where a new character has { $new }
+sheet_brings_link = Comes with a link: { $address }
+sheet_fault = ⚠️ Outside the rules: { $fault }
+sheet_unlikely_score = ⚠️ Is { $ability } { $score } right? A new character of this race has { $least } to { $most }.
+sheet_rank = { $rank } rank
+sheet_pool = { $what } **{ $most }**{ $has_items ->
+    [true] {" "}({ $items } bonus)
+   *[false] {""}
+}
+sheet_move = Move { $limited } / { $normal } / { $full } m
+sheet_class = **{ $class }:** { $list }
+sheet_package = with { $ability } { $value }
+sheet_feats = **Feats:** { $list }
+sheet_automatic_feats = **Automatic:** { $list }
+sheet_techniques = **Techniques:** { $list }
+sheet_languages = **Languages:** { $list }
+sheet_open_slots = { $count } open { $count ->
+    [one] slot
+   *[other] slots
+}
+sheet_xp = XP **{ $unspent }** to spend, of { $total } earned
+sheet_reputation = Reputation { $earned } ({ $title }){ $is_spent ->
+    [true] , { $unspent } to spend
+   *[false] {""}
+}
+sheet_waiting = Waiting: { $list }
+
+## What is still to do
+
+step_approval = Waits for a GM's approval
+step_growth_choice = Growth: { $abilities }
+step_growth_rolls = { $count } growth { $count ->
+    [one] roll
+   *[other] rolls
+}
+step_feat_slots = { $count } open feat { $count ->
+    [one] slot
+   *[other] slots
+}
+step_lessons = { $count } { $count ->
+    [one] technique or language
+   *[other] techniques or languages
+} to learn
+step_level = { $xp } XP, enough for a level
+step_failures = { $count } automatic { $count ->
+    [one] failure
+   *[other] failures
+} for the next session's end
+pending_heading = **Still to do**
+pending_nothing = Nothing is waiting.
+pending_failure_lines = noted as { $lines }
+pending_roll = { $name } has been rolled, and waits for you to pick a set.
+pending_request = Request { $request }: { $name } asks for { $amount }, “{ $reason }”
+pending_answer = Answer a request
+pending_session = Open: { $name }, { $party }
+pending_session_in = Open in { $channel }: { $name }, { $party }
+pending_show_tally = Show a session's tally
+
+## Growth in Sword World
+
+creation_class_choice = This background gives { $classes }. For another than the one shown, give /character roll again with class.
+creation_set = **Set { $number }** { $scores } ({ $total })
+creation_waiting = You have rolled already ({ $roll }), and those dice stand. Pick a set for { $name }.
+growth_rolled_already = { $name } has rolled 🎲 { $one } and { $other } already ({ $roll }). Pick which ability grows.
+shards_how_many = How many of the { $count } Sword Shards? Every holder gains the reputation. /claim-shards takes any count.
+shards_pick = Pick a number
+shop_heading = { $name } has { $xp } XP to spend
+shop_short = { $offer }, { $short } short
+shop_new_class = A new class: from { $price } XP
+shop_start_class = Start a new class
+shop_preview = Preview: { $name } at { $level }. Nothing is bought yet.
+shop_costs = Costs { $prices } XP
+shop_too_dear = That is { $short } more than the { $has } XP to spend
+shop_feat_slots = { $count ->
+    [0] { $name } has no open feat slot.
+    [one] { $name } has an open feat slot, from level { $levels }. These feats fit it.
+   *[other] { $name } has open feat slots from levels { $levels }. These feats fit one of them.
+}
+shop_dancer_slot = Battle Dancer 1
+shop_only_dancer_slot = { $name } has Battle Dancer's extra feat slot open. These feats fit it.
+shop_pick_feat = Pick a feat
+shop_replacing = replacing { $old }
+shop_lessons = { $count ->
+    [0] { $name } has nothing left to learn.
+    [one] { $name } can learn one of these.
+   *[other] { $name } can learn { $count } of these, one at a time.
+}
+shop_pick_lesson = Pick one to learn
+shop_technique = { $kind }, level { $level }
+feat_vagrant = Vagrant feat
+feat_borrowed = optional 2.0 feat
+effect_from_level = { $level ->
+    [1] { $amount }
+   *[other] { $amount } from level { $level }
+}
+effect_with_gear = { $number } { $amount } with that gear
+effect_opens = { $number } as a { $class }
+effect_one_more_technique = one more to learn as a { $class }
+effect_no_mp = No MP
+effect_mp_by_level = MP by adventurer level
+effect_double_move = Move × 2
+effect_limited_move = Limited move { $metres } m
+
+## Dice
+
+roll_straight = straight roll
+roll_success = **Success**
+roll_failure = **Failure**
+roll_super_success = **Super success**
+roll_automatic_failure = Double ones: **an automatic failure**.
+roll_automatic_success = Double sixes: **an automatic success**.
+roll_criticals = ✨ { $count ->
+    [one] A critical
+   *[other] { $count } criticals
+}
+roll_reading = ({ $one }, { $other }) { $total } at power { $power } → { $value }{ $is_critical ->
+    [true] , critical
+   *[false] {""}
+}
+roll_cut_short = The rolling stops after { $most } criticals.
+
+## The campaign
+
+campaign_gms = **GMs:** { $list }
+campaign_managers = anyone with Manage Server
+campaign_channels = **Channels:** { $list }
+campaign_all_channels = all, as the server's only campaign
+campaign_setting = **{ $setting }:** { $value }
+campaign_currencies = **Currencies:** { $list }
+campaign_level_roles = **Level roles:** { $list }
+campaign_log_channel = **Log:** { $channel }
+campaign_open_sessions = **Open sessions:** { $list }
+campaign_others = **Other campaigns here:** { $list }
+currency_weekly = { $weekly } each Monday
+currency_weekly_to_cap = { $weekly } each Monday, up to { $cap }
+currency_only_cap = nothing weekly, cap { $cap }
+currency_by_award = nothing weekly
+delete_heading = Delete { $name } for good?
+delete_campaign_warning = Its characters, sessions and history are erased. This cannot be undone.
+delete_save_first = Save the attached export first: /import brings it back.
+delete_no_copy = **There is no copy here.** { $why }
+delete_character_warning = The sheet is erased, and their name and player go from the history. Who paid what stays. This cannot be undone. To keep the record, retire them with /character status instead.
+delete_done = { $name } has been deleted.
+roles_heading = The change stands, but a level role could not be updated. For a GM:
+roles_no_permission = Grant Guildscribe the **Manage Roles** permission.
+roles_outranked = In Server Settings, Roles, drag Guildscribe's role above { $role }.
+roles_unclear = Check that Guildscribe has **Manage Roles**, and that its role is above { $role }.
+roles_deleted = A level role has been deleted. Set another with /campaign level-role.
+roles_then = Then set any level role again with /campaign level-role, and everyone's are put right.
+
+## The record
+
+party_numbers = Level { $level } · { $xp } XP
+party_adventurer = Level { $level } · { $xp } XP ({ $unspent } to spend) · reputation { $reputation }
+party_last_played = last played { $date }
+party_never_played = no session yet
+party_empty = No characters yet. Make one with /character create.
+party_no_match = No character fits that.
+chart_heading = **XP over time** in { $campaign }
+chart_now = level { $level }, { $xp } XP
+chart_described = A chart of total XP over time, with the levels marked.
+chart_line = Line { $number }: { $name }, now { $now }.
+history_heading = **History** of { $subject }
+history_only_by = { $is_empty ->
+    [true] Nothing here is by { $who }.
+   *[false] Only what { $who } did.
+}
+undo_not_yet = { $has_changed ->
+    [true] The list has changed, so nothing was undone yet.
+   *[false] Nothing was undone yet.
+} You asked for { $entry }
+undo_others = { $count ->
+    [0] The entries that depended on it are gone, so it can now go alone.
+    [one] Alone it would leave a balance below zero or break a rule. This must go too:
+   *[other] Alone it would leave a balance below zero or break a rule. These { $count } must go too:
+}
+undo_amend_instead = To keep these, correct the goal, XP or gold with /session-amend entry:{ $number }, or one character's pay with /award.
+undo_award_instead = To keep these, correct an amount with /award, or an ended session with /session-amend.
+audit_heading = **What GMs paid** in { $campaign }, in the last { $days } { $days ->
+    [one] day
+   *[other] days
+}
+audit_gm = ### { $gm }, to { $count } { $count ->
+    [one] character
+   *[other] characters
+}
+audit_character = { $is_own ->
+    [true] ⚠️ { $name } (their own)
+   *[false] { $name }
+} · { $amounts }
+audit_nothing = Nothing was paid in that time.
+audit_method = Less what was taken back or undone. /history by: shows each entry.
+
+## Suggestions
+
+suggest_level = level { $level }
+suggest_class = level { $level }, { $price } XP
+suggest_holding = { $shards } of { $who }
+suggest_killed_foe = level { $level }, killed
+
+## /help
+
+help_heading = **Guildscribe** keeps your characters' advancement
+help_heading_in = **Guildscribe** in { $campaign } ({ $system })
+help_start = **To begin**
+    Someone with Manage Server runs `/campaign create` in the game's channel. Where a server has several campaigns, `/campaign use` binds a channel to one.
+    Players add characters with `/character create`, or `/import` a ytsheet2 sheet, an XPholder export or a spreadsheet.
+help_sword_world = **For the GM**
+    `/session-start`, then `/tally monster` and `/tally loot` as you play, then `/session-end`. Or just `/session-end goal:True party:all`.
+    {"**"}For players**
+    `/character roll` makes a new character, and `/character create` or `/import` brings in one that you have.
+    `/roll` takes checks and power rolls such as `k20+5`, and offers to note your double ones.
+    After a session, press the buttons, or use `/levelup`, `/feat`, `/learn`, `/grow` and `/claim-shards`. `/bank` keeps savings, and in 2.5 `/rank` buys a rank.
+help_rolemaster = **For the GM**
+    `/session-start`, then `/tally foe`, `maneuver`, `travel`, `money`, `idea`, `misc` and `roleplay` as you play, then `/session-end`.
+    {"**"}For players**
+    `/character create` needs only a name.
+    Note your own with `/tally hit-points`, `critical`, `critical-taken`, `kill` and `spell`.
+    `/tally show` has the sums so far, and `/levelup` the way to your next level.
+help_level_table = **For the GM**
+    `/session-end party:all xp:300` pays a session, and `/award level` a milestone. Or `/session-start`, `/tally misc` as you play, and `/session-end`.
+    `/campaign set` changes the level table.
+    {"**"}For players**
+    `/character create` needs only a name. `/levelup` shows the way to your next level.
+help_money = **Money**
+    `/spend` and `/give` move gold, or a currency that a GM added with `/campaign currency`. `/request` asks a GM for XP or money.
+help_any_time = **Any time**
+    `/sheet`, `/party`, `/pending`, `/history`, `/chart`, `/rules`, `/roll` and `/export`. `/undo` takes back your own slip. Buttons never expire.
+help_running = **Running the game**
+    `/award` pays at once, `/session-amend` corrects an ended session, and a GM's `/undo` reverses any entry. `/audit` and `/campaign log` show who paid whom.
+
+## /rules. The heads of a table have | between them.
+
+rules_heading = **{ $system } rules** in force here
+rules_topic = { $it ->
+    [sessions] Sessions
+    [levels] Levels
+    [feats] Feats
+    [techniques] Techniques
+    [growth] Growth
+    [shards] Shards
+    [races] Races
+    [dice] Dice
+    [criticals] Criticals
+    [kills] Kills
+    [spells] Spells
+    [maneuvers] Maneuvers
+    [travel] Travel
+    [ideas] Ideas
+   *[misc] Misc
+}
+rules_setting = { $setting } is { $value }.
+rules_dice = `/roll` takes sums such as `2d6+4`, with brackets, `*` and `/`.
+    A target gives a verdict: `2d6+4>=9`. A comment follows a space or `#`: `1d20+2 # climb`.
+    `2d20kh1` keeps the highest die, and `2d20kl1` the lowest. `d100oe` is open-ended.
+rules_power_rolls = Division rounds up. On a check, double ones fail and double sixes succeed.
+    `k20+5` rolls on the power table, as in BCDice. `k20[9]+5` or `k20+5@9` sets the critical value, and `$+1` adds to the first roll's dice.
+    `/roll check:` adds the number from your sheet, with your best class for it.
+rules_sessions = Everyone gets **{ $met } XP** if the goal was met, else **{ $missed }**.
+    Each monster adds { $monster } × level × sections, undivided, for those who were in the party when it was noted.
+    Each automatic failure adds { $failure } for whoever rolled it. One noted outside a session waits for their next.
+    Loot is shared evenly, and odd coins go to those named first.
+    Everyone alive at the end gets a growth roll. The fallen are paid, but get no roll.
+rules_new_character = A new character has { $xp } XP to spend and { $gold } G.
+rules_buying = Each level is paid for in turn, with no refund. Adventurer level is the highest class level.
+rules_prices_heads = Level | Major | Minor
+rules_major = **Major:** { $classes }
+rules_minor = **Minor:** { $classes }
+rules_experience_table = experience-table is { $value }. It decides the price of Major level 6.
+rules_feats = Each odd adventurer level opens a slot. It can wait, but a feat's level is checked against the level that opened the slot.
+    /feat offers what is legal for you, and says what any other feat needs. A GM can overrule it.
+rules_feats_core = Under the core feat-rules, a II or III feat takes a slot of its own.
+rules_feats_revised = Under the revised feat-rules, a II or III feat may take over the slot of the one that it replaces.
+rules_feats_2_5 = A II or III feat takes over the slot of the one that it replaces. Battle Dancer gives one more slot, for a few feats.
+rules_automatic_feats = **Automatic feats**, which take no slot:
+rules_techniques = Each level of these classes teaches one thing, which you pick with /learn. It can wait, and its level and prerequisites are checked.
+rules_languages = Each level of Sage gives a language to speak or to read, and each level of Bard one to speak.
+rules_growth_roll = Roll two dice, and raise one of their abilities by 1. A double applies at once.
+rules_growth_heads = Ability | Die
+rules_growth = Rolls never expire, and asking again shows the same dice. /grow with count and prefer makes many at once. A bonus is the score ÷ 6, rounded down.
+rules_shards = Sword Shards are held jointly by those who earned them. Any holder or a GM hands them in.
+    One die for each, and every holder gains the whole sum as reputation. From { $seasoned }, they are seasoned adventurers. Spending reputation leaves the title as it is.
+rules_titles_heads = Title | From
+rules_ranks = /rank buys a rank with unspent reputation, for the difference to the one that you have.
+rules_ranks_heads = Rank | Price
+rules_barred = Cannot be a { $classes }
+rules_race_top = No class past level { $top }
+rules_plain_races = **No effect on these numbers:** { $list }
+rules_total_xp = XP is never spent: the level follows the total. A new character starts with { $start }.
+rules_total_xp_heads = Level | Total XP
+rules_further_levels = Each further level takes { $xp } more.
+rules_criticals_heads = Roll | ×level | Lv 0 | Taken
+rules_criticals = By the foe's state before the blow: { $states }. Fighting alone doubles it.
+    One character's criticals on one foe earn at most what killing it would.
+    A critical taken has no multiplier and no cap. Each hit point lost earns 1.
+rules_kills_table = Rows are the killer's level, and columns the foe's. The pattern goes on past 10.
+rules_kills = Knocking a foe out counts. Multipliers are as for criticals. What others' criticals earned on that foe while it was still up is then taken off.
+rules_spells_table = For a spell that had an effect. Rows are the caster's level, and columns the spell's.
+rules_spells_past_ten = Past level 10:
+rules_maneuvers = An inspired move is paid on a result of { $needed } or more: open-ended d100 + skill + the bonus.
+rules_maneuvers_heads = Difficulty | XP | Bonus
+rules_travel = In unfamiliar country, each traveller earns 1 XP { $rates }.
+rules_travel_rate = { $miles ->
+    [one] a mile
+   *[other] per { $miles } miles
+} by { $by }
+rules_travel_heads = Country | Times
+rules_ideas = The pool is half of the party's points from hit points, criticals, kills, spells and maneuvers. With no idea noted, it is not paid.
+    Ideas share it equally. An idea's creator gets half of its share, rounded up, and its supporters split the rest by their weights.
+rules_misc = Money earns 1 XP a gold piece, and { $ducats } silver ducats make one.
+    Miscellaneous and role-playing points are whatever the GM names.
+    Every line is rounded down once, and uses the level that the character had when it was noted.

@@ -31,13 +31,13 @@ pub struct Caller {
 #[derive(Clone)]
 pub struct SharedDice(Arc<Mutex<Box<dyn Dice + Send>>>);
 
-/// A caller's turn with their server's record, before any one campaign is in question.
+/// A caller's access to their server's record, before any one campaign is in question.
 pub struct ServerAccess {
     pub(super) db: Db,
     pub caller: Caller,
 }
 
-/// A caller's turn with one campaign. An action that changes anything takes it by value, and commits it or drops it.
+/// A caller's access to one campaign. An action that changes anything takes it by value, and commits it or drops it.
 pub struct CampaignAccess {
     pub(super) db: Db,
     pub caller: Caller,
@@ -109,6 +109,11 @@ impl CampaignAccess {
         self.caller.is_gm_of(&self.campaign)
     }
 
+    /// Whether the caller created the campaign, or has Manage Server.
+    pub fn is_in_charge(&self) -> bool {
+        self.caller.manages_server || self.campaign.staff.creator == Some(self.caller.user)
+    }
+
     pub fn owns(&self, character: &Character) -> bool {
         character.player == Some(self.caller.user)
     }
@@ -124,6 +129,11 @@ impl CampaignAccess {
         } else {
             Err(Refusal::NotYours(character.name.clone()).into())
         }
+    }
+
+    /// A GM's own character, and its requests, are for another GM to approve.
+    pub(super) fn require_impartial(&self, character: &Character) -> Result<()> {
+        if self.owns(character) && !self.caller.manages_server { Err(Refusal::OwnApproval.into()) } else { Ok(()) }
     }
 
     pub(super) fn require_system(&self, needed: System) -> Result<()> {
@@ -142,7 +152,7 @@ pub(super) fn require_in_play(character: &Character) -> Result<()> {
 pub(super) fn require_payable(character: &Character) -> Result<()> {
     let name = character.name.clone();
     match (character.presence, character.status) {
-        (Presence::Withdrawn | Presence::Erased, _) => Err(Refusal::CharacterGone.into()),
+        (Presence::Declined | Presence::Withdrawn | Presence::Erased, _) => Err(Refusal::CharacterGone.into()),
         (_, Status::Retired) => Err(Refusal::Retired(name).into()),
         (Presence::Waiting, _) => Err(Refusal::Waiting(name).into()),
         (Presence::Approved, _) => Ok(()),
@@ -151,5 +161,5 @@ pub(super) fn require_payable(character: &Character) -> Result<()> {
 
 /// The Sword World side of a character, once the campaign's system has been checked.
 pub(super) fn adventurer(character: &mut Character) -> Result<&mut Adventurer> {
-    character.adventurer.as_mut().ok_or_else(|| anyhow::anyhow!("a Sword World character has no sheet").into())
+    character.sheet.adventurer_mut().ok_or_else(|| anyhow::anyhow!("a Sword World character has no sheet").into())
 }

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod character;
 pub mod files;
 pub mod history;
+pub mod money;
 pub mod rolemaster;
 pub mod session;
 pub mod stored;
@@ -18,8 +19,7 @@ mod tests;
 
 pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
 pub use character::finding::Who;
-pub use ledger::draft::{Detail, EntryContext, Recorded};
-pub use ledger::repeats::Payout;
+pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Payout, Recorded, Workings};
 
 use crate::refusal::Refusal;
 use crate::store::StoreError;
@@ -29,8 +29,8 @@ pub type Result<T> = std::result::Result<T, Failure>;
 /// Why an action did nothing.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
+    #[error("{}", crate::text::refusal(.0))]
+    Refused(Refusal),
     #[error(transparent)]
     Store(#[from] StoreError),
     /// The first delivery has been answered, or is about to be, so this one gets no answer.
@@ -38,6 +38,37 @@ pub enum Failure {
     Redelivered,
     #[error(transparent)]
     Bug(#[from] anyhow::Error),
+}
+
+impl<T: Into<Refusal>> From<T> for Failure {
+    fn from(why: T) -> Self {
+        Self::Refused(why.into())
+    }
+}
+
+/// One page of a list that is too long to load whole.
+pub struct Page<T> {
+    pub items: Vec<T>,
+    /// From 0.
+    pub number: u32,
+    pub has_next: bool,
+}
+
+impl<T> Page<T> {
+    /// `items` start at this page, and go past it if there is another.
+    fn new(mut items: Vec<T>, number: u32, size: u32) -> Self {
+        let has_next = items.len() > size as usize;
+        items.truncate(size as usize);
+        Self { items, number, has_next }
+    }
+}
+
+/// For a question to which a refusal is an answer.
+pub fn unless_refused<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(Failure::Refused(_)) => Ok(None),
+        other => other.map(Some),
+    }
 }
 
 /// Runs work that takes long away from the async threads, so that other servers do not wait for it.

@@ -1,44 +1,65 @@
 //! Buttons whose meaning is kept in the store: `Pay again`, `Take anyway` and `Note the failure`.
 
-use super::character::awards;
-use super::session::ending;
-use super::sword_world::{levels, lines};
-use super::{CampaignAccess, Recorded, Result};
-use crate::record::{EntryNo, Event, InteractionId};
+use itertools::Itertools;
+
+use super::money::awards;
+use super::session::ending::{self, Payees};
+use super::sword_world::{failures, lessons, levels};
+use super::{CampaignAccess, Recorded, Result, Who};
+use crate::record::{CharacterId, EntryNo, Event, InteractionId};
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
 
 impl CampaignAccess {
-    /// Keeps an offer to the caller, and returns what its button goes by. The commit is left to the action.
-    pub(super) async fn store_action(&mut self, offer: &StoredAction) -> Result<InteractionId> {
+    /// Keeps an action for a button, and returns what the button goes by. The commit is left to the caller.
+    pub async fn store_action(&mut self, action: &StoredAction) -> Result<InteractionId> {
         let id = self.caller.interaction;
-        self.db.store_action(id, Some(self.campaign.id), self.caller.user, offer, None).await?;
+        self.db.store_action(id, Some(self.campaign.id), self.caller.user, action, None).await?;
         Ok(id)
     }
 }
 
-/// The offer is closed in the transaction that carries it out, so it is taken once, and a refusal leaves it open.
-pub async fn take(mut access: CampaignAccess, offer: InteractionId) -> Result<Recorded> {
-    match access.db.take_action(offer).await? {
-        Some(StoredAction::PayAgain { first, fingerprint }) => pay_again(access, first, fingerprint).await,
+/// The action is deleted in the transaction that carries it out, so it is taken once, and a refusal leaves it there.
+pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<Recorded> {
+    match access.db.take_action(action).await? {
+        Some(StoredAction::PayAgain { first, fingerprint, gm_character }) => {
+            pay_again(access, first, fingerprint, gm_character).await
+        }
         Some(StoredAction::TakeAnyway { character, feat }) => levels::force_feat(access, character, &feat).await,
-        Some(StoredAction::NoteFailure { session, character }) => lines::failure(access, session, character).await,
-        Some(StoredAction::Import { .. }) | None => Err(Refusal::Settled.into()),
+        Some(StoredAction::LearnAnyway { character, lesson }) => lessons::force(access, character, &lesson).await,
+        Some(StoredAction::NoteFailure { session, character }) => {
+            let character = access.find(&Who::Id(character)).await?;
+            failures::note_rolled(access, session, character).await
+        }
+        Some(StoredAction::NoteOwnFailure { session, roller }) => {
+            if roller != access.caller.user {
+                access.require_gm()?;
+            }
+            let character = access.usual_character(roller, None).await?;
+            failures::note_rolled(access, session, character).await
+        }
+        Some(StoredAction::Import { .. } | StoredAction::RolledAs { .. }) | None => Err(Refusal::Settled.into()),
     }
 }
 
-async fn pay_again(mut access: CampaignAccess, first: EntryNo, fingerprint: i64) -> Result<Recorded> {
+async fn pay_again(
+    mut access: CampaignAccess,
+    first: EntryNo,
+    fingerprint: i64,
+    gm_character: Option<CharacterId>,
+) -> Result<Recorded> {
     access.require_gm()?;
     let first = access.entry(first).await?;
-    let party = access.present(&first.characters().collect::<Vec<_>>()).await?;
+    let mut party = access.present(&first.characters().collect_vec()).await?;
+    if let Event::SessionEnded { gm: Some(reward), .. } = &first.event {
+        party.retain(|character| character.id != reward.character);
+    }
     if party.is_empty() {
         return Err(Refusal::CharacterGone.into());
     }
-    match first.event {
-        Event::Awarded { asset, amount, reason } => {
-            awards::pay(access, asset, party, amount, reason, fingerprint).await
-        }
-        Event::SessionEnded { terms, fallen } => ending::end_unstarted(access, terms, party, fallen, fingerprint).await,
-        _ => Err(Refusal::Settled.into()),
-    }
+    let Event::SessionEnded { terms, fallen, .. } = first.event else {
+        return awards::pay(access, party, first.event, fingerprint).await;
+    };
+    let gm_character = access.present(gm_character.as_slice()).await?.pop();
+    ending::end_unstarted(access, terms, Payees { party, fallen, gm_character }, fingerprint).await
 }

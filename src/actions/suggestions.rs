@@ -1,29 +1,34 @@
 //! What autocomplete offers. Whatever it offers, the command accepts.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
-use rules::names::key;
+use rules::names::{key, search_key};
 use rules::rolemaster::Foe;
-use rules::sword_world::{Quote, Taken};
+use rules::sword_world::{Build, Options, Quote};
 
 use super::access::adventurer;
+use super::history::undo;
 use super::session::running::Purpose;
-use super::sword_world::{rolls, shards};
+use super::sword_world::shards;
 use super::{CampaignAccess, Result, ServerAccess, Who};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Line, Session};
+use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
 
 /// The most that Discord shows.
 pub const MOST: usize = 25;
-/// How far back typed words are looked for in the history. A number finds an entry of any age.
-const SEARCHED_ENTRIES: u32 = 200;
-
 /// Which characters an option takes. A player is offered only their own, except to look at.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Scope {
     Anyone,
     Own,
     InPlay,
+    /// In play, whoever plays them.
+    Receivers,
+    /// The caller's own who are in play, even for a GM.
+    OwnInPlay,
     /// Those whom `/award` takes.
     Payable,
     Waiting,
@@ -54,7 +59,7 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
     };
     let mut found = access.db.characters_of(campaign, access.caller.user).await?;
     found.sort_by_key(|character| (!party.contains(&character.id), !character.is_in_play()));
-    if *scope == Scope::Anyone || access.is_gm() {
+    if matches!(scope, Scope::Anyone | Scope::Receivers) || (access.is_gm() && *scope != Scope::OwnInPlay) {
         let (within, beyond) = match scope {
             Scope::Members(_) | Scope::Supporters(_) | Scope::Listed(_) => (party.as_slice(), Vec::new()),
             Scope::Waiting => (&[][..], access.db.characters_waiting(campaign).await?),
@@ -65,17 +70,17 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         };
         found.extend(access.present(within).await?.into_iter().chain(beyond));
     }
+    let (party, typed): (HashSet<_>, _) = (party.into_iter().collect(), search_key(typed));
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
-        Scope::InPlay => character.is_in_play(),
+        Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
         Scope::Payable => character.can_be_paid(),
         Scope::Waiting => character.is_waiting(),
         Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),
         Scope::Members(_) | Scope::Listed(_) => party.contains(&character.id),
         Scope::Supporters(creator) => party.contains(&character.id) && key(&character.name) != key(creator),
     };
-    let typed = key(typed);
-    found.retain(|character| fits(character) && (typed.is_empty() || key(&character.name).contains(&typed)));
+    found.retain(|character| fits(character) && (typed.is_empty() || search_key(&character.name).contains(&typed)));
     Ok(found.into_iter().unique_by(|character| character.id).take(MOST).collect())
 }
 
@@ -112,19 +117,19 @@ pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
 
 /// The levels that a character can afford; or, for a preview, all that they could buy with enough XP.
 pub async fn levels(access: &mut CampaignAccess, who: Who, preview: bool) -> Result<Vec<Quote>> {
-    let mut character = access.find_adventurer(&who).await?;
-    let (sheet, table) = (adventurer(&mut character)?, access.campaign.settings.experience_table);
-    Ok(if preview { sheet.build.next_levels(table) } else { sheet.affordable(table) })
+    let (mut character, options) = (access.find_adventurer(&who).await?, access.campaign.settings.sword_world());
+    Ok(if preview {
+        adventurer(&mut character)?.build.next_levels(options)
+    } else {
+        character.affordable_levels(options)
+    })
 }
 
-pub async fn feats(access: &mut CampaignAccess, who: Who) -> Result<Vec<Taken>> {
+/// A Sword World character whom the caller may act for, with their build and the rules that apply to it.
+pub async fn build(access: &mut CampaignAccess, who: Who) -> Result<(Character, Build, Options)> {
     let mut character = access.find_adventurer(&who).await?;
-    Ok(adventurer(&mut character)?.build.feat_offers(access.campaign.settings.sword_world()))
-}
-
-pub async fn checks(access: &mut CampaignAccess, who: Who) -> Result<Vec<(String, i32)>> {
-    let mut character = access.find_adventurer(&who).await?;
-    Ok(rolls::checks(&adventurer(&mut character)?.build))
+    let build = std::mem::take(&mut adventurer(&mut character)?.build);
+    Ok((character, build, access.campaign.settings.sword_world()))
 }
 
 pub async fn holdings(access: &mut CampaignAccess, who: Who) -> Result<(Vec<Holding>, Cast)> {
@@ -141,28 +146,41 @@ pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
     Ok(foes.iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
 }
 
-/// The session's lines that the caller may remove, newest first.
-pub async fn lines(access: &mut CampaignAccess) -> Result<(Vec<Line>, Cast)> {
-    let session = access.which_session(None, Purpose::Note).await?;
-    let mut lines = access.unstruck_lines(session.id).await?;
-    lines.retain(|line| access.is_gm() || line.author == Some(access.caller.user));
-    lines.reverse();
-    let leads = lines.iter().flat_map(|line| line.deed.characters().into_iter().take(Entry::LEADS));
-    let cast = access.db.cast(access.campaign.id, &leads.unique().collect_vec()).await?;
-    Ok((lines, cast))
+/// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
+pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
+    let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
+    let lines = match access.which_session(None, Purpose::Note).await {
+        Ok(session) => access.unstruck_lines(session.id).await?,
+        Err(_) => Vec::new(),
+    };
+    let sheets = match is_gm {
+        true => access.db.characters_owing(campaign, 0, MOST as u32).await?,
+        false => access.db.characters_of(campaign, user).await?,
+    };
+    let failures = sheets.iter().filter_map(|it| it.sheet.adventurer()).flat_map(|it| &it.failures);
+    let lines = lines.iter().filter(|line| is_gm || line.author == Some(user)).map(|line| line.id);
+    Ok(lines.chain(failures.filter(|it| is_gm || it.by_player).map(|it| it.line)).sorted().rev().collect())
 }
 
-/// Entries that `/undo` takes, newest first: from the typed number down, or the latest.
-pub async fn undoable(
-    access: &mut CampaignAccess,
-    number: Option<EntryNo>,
-    searching: bool,
-) -> Result<(Vec<Entry>, Cast)> {
-    access.require_gm()?;
+/// Entries that `/undo` takes, newest first: from the typed number down, or the latest. A player gets their own latest.
+pub async fn undoable(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<Vec<EntryNo>> {
+    if !access.is_gm() {
+        let own = access.db.numbers(access.campaign.id, Selection::By(access.caller.user), None, 1).await?;
+        return Ok(vec![undo::consider(access, *own.first().ok_or(Refusal::NothingToUndo)?).await?.target.number]);
+    }
     let below = number.map(|number| EntryNo(number.0.saturating_add(1)));
-    let most = if searching { SEARCHED_ENTRIES } else { MOST as u32 };
-    let mut entries = access.db.latest(access.campaign.id, Selection::All, below, most).await?;
-    entries.retain(|entry| entry.is_in_effect() && entry.event.instead_of_undo().is_none());
-    let cast = access.leads(&entries, None).await?;
-    Ok((entries, cast))
+    let entries = access.db.latest(access.campaign.id, Selection::All, below, MOST as u32).await?;
+    Ok(entries.iter().filter(|it| it.is_in_effect() && it.event.permanent().is_none()).map(|it| it.number).collect())
+}
+
+/// The ends of this channel's sessions, newest first.
+pub async fn ends(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
+    access.require_gm()?;
+    Ok(access.db.numbers(access.campaign.id, Selection::EndedIn(access.caller.channel), None, MOST as u32).await?)
+}
+
+/// The requests that wait, oldest first.
+pub async fn requests(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
+    access.require_gm()?;
+    Ok(access.db.requests_waiting(access.campaign.id, 0, MOST as u32).await?.iter().map(|it| it.id).collect())
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Scale;
 use super::canvas::LINE_HEIGHT;
-use crate::words::number;
+use crate::text::number;
 
 /// The least distance between two guides.
 const SPACING: u32 = LINE_HEIGHT as u32 * 7 / 4;

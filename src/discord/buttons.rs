@@ -6,13 +6,16 @@ use rules::sword_world::{Ability, Class};
 use serde::{Deserialize, Serialize};
 use serenity::all::ButtonStyle;
 
-use crate::record::{CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, digest};
+use crate::actions::character::roster::Order;
+use crate::record::{CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, Status, UserId, digest};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Button {
     /// A session; and the character, once the player has been asked which.
     #[serde(rename = "j")]
     Join(EntryNo, Option<CharacterId>),
+    #[serde(rename = "J")]
+    Leave(EntryNo, Option<CharacterId>),
     #[serde(rename = "b")]
     Begin(EntryNo),
 
@@ -21,6 +24,8 @@ pub enum Button {
     GrowthFrom(EntryNo),
     #[serde(rename = "S")]
     ShardsFrom(EntryNo),
+    #[serde(rename = "N")]
+    SomeShardsFrom(EntryNo),
     #[serde(rename = "L")]
     LevelsFrom(EntryNo),
 
@@ -30,17 +35,37 @@ pub enum Button {
     /// The entry of the roll.
     #[serde(rename = "c")]
     Choose(CharacterId, EntryNo, Ability),
+    /// Likewise for a later roll of the same entry.
+    #[serde(rename = "C")]
+    ChooseNth(CharacterId, EntryNo, u32, Ability),
+    /// The entry of a rolled character, the set, and whether it goes by the name that was given last.
+    #[serde(rename = "r")]
+    ChooseSet(EntryNo, u8, bool),
     /// The entry since which the holding has had shards, and how many it had.
     #[serde(rename = "s")]
     Claim(HoldingId, EntryNo, i64),
+    /// Likewise, and how many to take.
+    #[serde(rename = "n")]
+    ClaimSome(HoldingId, EntryNo, i64, i64),
     /// From one level to another.
     #[serde(rename = "l")]
     Buy(CharacterId, Class, u8, u8),
     /// The slot that the feat would fill.
     #[serde(rename = "f")]
     TakeFeat(CharacterId, String, Option<u8>),
+    /// A digest of the name of the technique or language.
+    #[serde(rename = "e")]
+    Learn(CharacterId, u32),
     #[serde(rename = "a")]
     Approve(CharacterId),
+    #[serde(rename = "A")]
+    Decline(CharacterId),
+    #[serde(rename = "q")]
+    ApproveRequest(EntryNo),
+    #[serde(rename = "Q")]
+    DeclineRequest(EntryNo),
+    #[serde(rename = "U")]
+    Undo(EntryNo),
     #[serde(rename = "o")]
     Stored(InteractionId),
     /// False for a whole campaign, which joins no other.
@@ -69,19 +94,30 @@ pub enum Button {
 pub enum View {
     Campaign,
     Party,
+    /// The order, the levels from and to, the player and the status.
+    Roster(Order, Option<u32>, Option<u32>, Option<UserId>, Option<Status>),
     Chart,
     Sheet(CharacterId),
     Pending(Option<CharacterId>),
     Levels(CharacterId),
     Feats(CharacterId),
+    Lessons(CharacterId),
+    /// An entry by which the holding had shards.
+    Shards(HoldingId, EntryNo),
     Tally(EntryNo),
     Entry(EntryNo),
     /// From this entry down.
     History(Option<CharacterId>, Option<EntryNo>),
+    #[serde(rename = "by")]
+    HistoryBy(UserId, Option<CharacterId>, Option<EntryNo>),
+    /// So many days.
+    Audit(Option<UserId>, u32),
     Undo(EntryNo),
     Import(InteractionId),
     Rules(String),
 }
+
+pub type Labelled = (String, Button);
 
 impl View {
     pub fn open(self) -> Button {
@@ -109,8 +145,11 @@ impl Button {
     pub fn style(&self) -> ButtonStyle {
         match self {
             Self::UndoAll(..) | Self::DeleteCharacter(_) | Self::DeleteCampaign(_) => ButtonStyle::Danger,
-            Self::Open(View::Levels(_) | View::Feats(_), _) => ButtonStyle::Primary,
-            Self::Open(..) | Self::Turn(..) | Self::Begin(_) => ButtonStyle::Secondary,
+            Self::Open(View::Levels(_) | View::Feats(_) | View::Lessons(_), _) => ButtonStyle::Primary,
+            Self::Open(..) | Self::Turn(..) | Self::Begin(_) | Self::Leave(..) | Self::Undo(_) => {
+                ButtonStyle::Secondary
+            }
+            Self::Decline(_) | Self::DeclineRequest(_) | Self::SomeShardsFrom(_) => ButtonStyle::Secondary,
             _ => ButtonStyle::Primary,
         }
     }
@@ -122,17 +161,20 @@ fn checksum(channel: ChannelId, meaning: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use rules::sword_world::feat_names;
+    use rules::sword_world::{Edition, Feat};
 
     use super::*;
 
     #[test]
     fn the_longest_ids_fit_in_100_characters() {
         let (character, entry) = (CharacterId(1_000_000_000), EntryNo(1_000_000_000_000));
-        let feat = feat_names().iter().max_by_key(|name| name.len()).unwrap().clone();
+        let feat = [Edition::V2_0, Edition::V2_5].into_iter().flat_map(Feat::selectable).map(|it| it.name);
+        let (feat, user) = (feat.max_by_key(|name| name.len()).unwrap().to_owned(), UserId(i64::MAX));
         let longest = [
             Button::TakeFeat(character, feat, Some(15)),
-            Button::Claim(HoldingId(i64::MAX), entry, crate::limits::BALANCE),
+            Button::ClaimSome(HoldingId(i64::MAX), entry, crate::limits::BALANCE, 100),
+            Button::Turn(View::Roster(Order::Level, Some(1000), Some(1000), Some(user), Some(Status::Retired)), 200),
+            Button::Turn(View::HistoryBy(user, Some(character), Some(entry)), 0),
             Button::Turn(View::History(Some(character), Some(entry)), u32::MAX),
         ];
         for button in longest {

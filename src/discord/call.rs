@@ -11,6 +11,7 @@ use super::transport::rest::Rest;
 use super::{roles, views};
 use crate::actions::campaign::level_roles::{Affected, affected_by};
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
+use crate::language::Language;
 use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Store;
@@ -36,6 +37,8 @@ pub struct Call {
     pub app: Arc<App>,
     /// None in a direct message.
     caller: Option<Caller>,
+    /// That of the caller's own Discord app.
+    reader: Language,
     outcome: Mutex<Outcome>,
 }
 
@@ -48,11 +51,13 @@ pub struct Outcome {
     pub affected: Option<Affected>,
     /// The campaign has level roles, so the caller's own are worth a look.
     pub has_roles: bool,
+    /// That of the campaign in question.
+    pub language: Language,
 }
 
 impl Call {
-    pub fn new(app: Arc<App>, caller: Option<Caller>) -> Self {
-        Self { app, caller, outcome: Mutex::default() }
+    pub fn new(app: Arc<App>, caller: Option<Caller>, reader: Language) -> Self {
+        Self { app, caller, reader, outcome: Mutex::default() }
     }
 
     pub fn caller(&self) -> Result<Caller> {
@@ -106,15 +111,34 @@ impl Call {
         self.outcome().expected = audience;
     }
 
-    pub fn answer(&self, reply: Reply) -> Result<()> {
-        self.outcome().reply = Some(reply);
-        Ok(())
+    /// Answers the caller alone, in their own language.
+    pub fn privately(&self, view: impl FnOnce() -> Reply) -> Result<()> {
+        self.answer(Audience::Private, self.reader, view)
+    }
+
+    /// Answers for everyone to see, in the campaign's language.
+    pub fn publicly(&self, view: impl FnOnce() -> Reply) -> Result<()> {
+        let language = self.outcome().language;
+        self.answer(Audience::Public, language, view)
     }
 
     /// Announces a change.
     pub fn post(&self, recorded: Recorded) -> Result<()> {
         self.outcome().affected = affected_by(&recorded);
-        self.answer(views::post::fresh(&recorded))
+        self.answer(Audience::Public, recorded.context.campaign.settings.language, || {
+            views::entry::post::fresh(&recorded)
+        })
+    }
+
+    /// Words that only the caller will see.
+    pub fn for_reader<T>(&self, view: impl FnOnce() -> T) -> T {
+        views::within(self.caller.as_ref().map(|it| it.guild), self.reader, view)
+    }
+
+    fn answer(&self, audience: Audience, language: Language, view: impl FnOnce() -> Reply) -> Result<()> {
+        let reply = views::within(self.caller.as_ref().map(|it| it.guild), language, view);
+        self.outcome().reply = Some(Reply { audience, ..reply });
+        Ok(())
     }
 
     pub fn outcome(&self) -> MutexGuard<'_, Outcome> {
@@ -126,7 +150,9 @@ impl Call {
             Some(id) => server.campaign_by_id(id).await?,
             None => server.campaign_here().await?,
         };
-        self.outcome().has_roles = !access.campaign.level_roles.is_empty();
+        let mut outcome = self.outcome();
+        (outcome.has_roles, outcome.language) =
+            (!access.campaign.level_roles.is_empty(), access.campaign.settings.language);
         Ok(access)
     }
 }

@@ -5,6 +5,8 @@ mod buttons;
 mod call;
 mod commands;
 mod options;
+mod outcomes;
+mod pages;
 mod presses;
 mod reply;
 mod roles;

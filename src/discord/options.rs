@@ -3,11 +3,12 @@
 use std::ops::Deref;
 
 use poise::{SlashArgError, SlashArgument};
-use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue};
+use serenity::all::{CommandInteraction, CommandOptionType, Context, CreateCommandOption, ResolvedValue, User};
 use strum::VariantArray;
 
-use super::transport::dispatch::bad_option;
 use crate::actions::Who;
+use crate::language::Language;
+use crate::record::{self, EntryNo, Invalid, UserId};
 use crate::refusal::Refusal;
 use crate::{limits, words};
 
@@ -24,13 +25,21 @@ pub type Modifier = Int<{ -limits::SCORE }, { limits::SCORE }>;
 /// The largest integer that Discord carries exactly.
 pub type Number = Int<1, { (1 << 53) - 1 }>;
 
+/// An amount of at most two decimal places, from so many hundredths up.
+pub struct Decimal<const LEAST: i64>(pub record::Amount);
+
+pub type Money = Decimal<1>;
+pub type MoneyOrZero = Decimal<0>;
+pub type SignedMoney = Decimal<{ -100 * limits::AMOUNT }>;
+
 /// One tidy line of at most this many characters.
 pub struct Text<const MOST: u16>(pub String);
 
 pub type Name = Text<{ limits::NAME }>;
 pub type Reason = Text<{ limits::REASON }>;
+pub type Address = Text<{ limits::ADDRESS }>;
 pub type List = Text<{ limits::LIST }>;
-/// A character or a session, as autocomplete offers it or by its name or title.
+/// Something that autocomplete offers: its name, or a suggestion's label, which is longer.
 pub type Pick = Text<{ limits::REASON }>;
 
 /// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering.
@@ -40,6 +49,12 @@ impl<const LEAST: i64, const MOST: i64> Int<LEAST, MOST> {
     /// The number in a narrower type, which its bounds fit.
     pub fn get<T: TryFrom<i64>>(self) -> T {
         T::try_from(self.0).unwrap_or_else(|_| unreachable!("{LEAST} to {MOST} fits the type"))
+    }
+}
+
+impl Number {
+    pub fn entry(self) -> EntryNo {
+        EntryNo(self.0)
     }
 }
 
@@ -62,6 +77,10 @@ pub fn text<const MOST: u16>(option: Option<Text<MOST>>) -> Option<String> {
     option.map(|text| text.0)
 }
 
+pub fn user_id(user: User) -> UserId {
+    UserId(user.id.into())
+}
+
 pub fn who(character: impl Into<Option<Pick>>) -> Who {
     text(character.into()).into()
 }
@@ -71,7 +90,7 @@ impl<const LEAST: i64, const MOST: i64> SlashArgument for Int<LEAST, MOST> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
         match *value {
             ResolvedValue::Integer(number) if (LEAST..=MOST).contains(&number) => Ok(Self(number)),
-            _ => Err(bad_option(Refusal::OutOfRange { least: LEAST, most: MOST })),
+            _ => Err(bad_option(Refusal::OutOfRange { least: LEAST.into(), most: MOST.into() })),
         }
     }
 
@@ -81,11 +100,35 @@ impl<const LEAST: i64, const MOST: i64> SlashArgument for Int<LEAST, MOST> {
 }
 
 #[serenity::async_trait]
+impl<const LEAST: i64> SlashArgument for Decimal<LEAST> {
+    async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
+        let (least, most) = (record::Amount::from_hundredths(LEAST), record::Amount::whole(limits::AMOUNT));
+        let number = match *value {
+            ResolvedValue::Number(number) => number,
+            // From an app that still has the command as it was when it took whole numbers.
+            ResolvedValue::Integer(number) => number as f64,
+            _ => return Err(bad_option(Refusal::StaleCommand)),
+        };
+        if !(least.to_f64()..=most.to_f64()).contains(&number) {
+            return Err(bad_option(Refusal::OutOfRange { least, most }));
+        }
+        record::Amount::from_decimal(number).map(Self).ok_or_else(|| bad_option(Refusal::ThirdDecimal))
+    }
+
+    fn create(builder: CreateCommandOption) -> CreateCommandOption {
+        builder
+            .kind(CommandOptionType::Number)
+            .min_number_value(LEAST as f64 / 100.0)
+            .max_number_value(limits::AMOUNT as f64)
+    }
+}
+
+#[serenity::async_trait]
 impl<const MOST: u16> SlashArgument for Text<MOST> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
         let ResolvedValue::String(typed) = *value else { return Err(bad_option(Refusal::StaleCommand)) };
         match words::tidy(typed) {
-            text if rules::names::key(&text).is_empty() => Err(bad_option(Refusal::BlankName)),
+            text if rules::names::key(&text).is_empty() => Err(bad_option(Invalid::BlankName.into())),
             text if text.chars().count() > MOST.into() => Err(bad_option(Refusal::TextTooLong(MOST))),
             text => Ok(Self(text)),
         }
@@ -107,6 +150,18 @@ impl<T: VariantArray + Copy + Into<&'static str> + Sync> SlashArgument for Choic
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
         let names = T::VARIANTS.iter().map(|&it| it.into().to_lowercase());
-        names.fold(builder.kind(CommandOptionType::String), |builder, name| builder.add_string_choice(&name, &name))
+        names.fold(builder.kind(CommandOptionType::String), |builder, name| {
+            let translated = |it: Language| Some((it.tag(), it.look_up("command_choices", Some(&name))?));
+            builder.add_string_choice_localized(&name, &name, Language::all().skip(1).filter_map(translated))
+        })
     }
+}
+
+/// A refusal on its way through poise, which takes only errors.
+#[derive(Debug, thiserror::Error)]
+#[error("an option was refused")]
+pub struct BadOption(pub Refusal);
+
+fn bad_option(refusal: Refusal) -> SlashArgError {
+    SlashArgError::new_parse(Box::new(BadOption(refusal)), String::new())
 }

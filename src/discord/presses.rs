@@ -2,156 +2,121 @@
 
 use super::buttons::{Button, View};
 use super::call::Call;
-use super::reply::{Audience, Reply};
-use super::views;
+use super::outcomes::{grown, undone};
+use super::reply::Audience;
+use super::{pages, views};
 use crate::actions::campaign::level_roles::Affected;
-use crate::actions::campaign::{level_roles, setup};
 use crate::actions::character::{life, pending};
-use crate::actions::files::transfers;
-use crate::actions::files::transfers::Imported;
-use crate::actions::history::undo;
-use crate::actions::history::undo::Undoing;
-use crate::actions::history::{erasure, reports};
-use crate::actions::session::running;
-use crate::actions::session::running::Joining;
-use crate::actions::session::tally;
-use crate::actions::sword_world::growth;
-use crate::actions::sword_world::growth::{Growth, Roll};
-use crate::actions::sword_world::levels;
-use crate::actions::sword_world::shards;
-use crate::actions::sword_world::shards::SeenShards;
-use crate::actions::{CampaignAccess, Result, Who, stored};
-use crate::record::CampaignId;
+use crate::actions::files::transfers::{self, Imported};
+use crate::actions::history::{erasure, undo};
+use crate::actions::money::requests;
+use crate::actions::session::sign_up::{self, SigningUp};
+use crate::actions::sword_world::growth::{self, Roll};
+use crate::actions::sword_world::shards::{self, SeenShards};
+use crate::actions::sword_world::{creation, lessons, levels};
+use crate::actions::{Result, Who, stored};
+use crate::record::{CampaignId, CharacterId};
 
 pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<()> {
-    let change = || call.change_in(Some(campaign));
-    match button {
-        Button::Join(session, character) => {
-            match running::join(change().await?, session, character.map_or(Who::Usual, Who::Id)).await? {
-                Joining::Joined(recorded) => call.post(recorded),
-                Joining::Which(characters) => call.answer(views::steps::join_as(session, &characters).of(campaign)),
-            }
+    let (change, read) = (|| call.change_in(Some(campaign)), || call.read_in(Some(campaign)));
+    let show = |view| Box::pin(pages::show(call, campaign, view, 0));
+    // Where a shared button could mean several things, `/pending` has a button for each.
+    let ask = || show(View::Pending(None));
+    let recorded = match button {
+        Button::Join(session, who) => {
+            let joined = sign_up::join(change().await?, session, who.map_or(Who::Usual, Who::Id)).await?;
+            return signed_up(call, campaign, joined, true, |id| Button::Join(session, Some(id)));
         }
-        Button::Begin(session) => call.post(running::begin(change().await?, session).await?),
+        Button::Leave(session, who) => {
+            let left = sign_up::leave(change().await?, session, who.map_or(Who::Usual, Who::Id)).await?;
+            return signed_up(call, campaign, left, false, |id| Button::Leave(session, Some(id)));
+        }
+        Button::Begin(session) => sign_up::begin(change().await?, session).await?,
 
         Button::GrowthFrom(payout) => {
-            let mut access = change().await?;
-            let Some(character) = growth::roller(&mut access, payout).await? else {
-                return ask(call, access).await;
-            };
-            grown(call, growth::roll(access, Who::Id(character), Roll::From(payout), &mut call.dice()).await?)
+            let roller = growth::roller(&mut read().await?, payout).await?;
+            let Some(id) = roller else { return ask().await };
+            return grown(
+                call,
+                growth::roll(change().await?, Who::Id(id), Roll::From(payout), &mut call.dice()).await?,
+            );
         }
         Button::ShardsFrom(payout) => {
-            let mut access = change().await?;
-            let Some(seen) = shards::shards_from(&mut access, payout).await? else { return ask(call, access).await };
-            call.post(shards::claim_seen(access, seen, &mut call.dice()).await?)
+            let seen = shards::shards_from(&mut read().await?, payout).await?;
+            let Some(seen) = seen else { return ask().await };
+            shards::claim_seen(change().await?, seen, &mut call.dice()).await?
+        }
+        Button::SomeShardsFrom(payout) => {
+            let seen = shards::shards_from(&mut read().await?, payout).await?;
+            return show(seen.map_or(View::Pending(None), |it| View::Shards(it.holding, it.by))).await;
         }
         Button::LevelsFrom(payout) => {
-            let mut access = call.read_in(Some(campaign)).await?;
-            let Some(character) = pending::payee(&mut access, payout).await? else { return ask(call, access).await };
-            let character = levels::buyer(&mut access, &Who::Id(character)).await?;
-            call.answer(views::shop::levels(&access.campaign, &character))
+            let payee = pending::payee(&mut read().await?, payout).await?;
+            return show(payee.map_or(View::Pending(None), View::Levels)).await;
         }
-
-        Button::Grow(character, made) => {
-            grown(call, growth::roll(change().await?, Who::Id(character), Roll::After(made), &mut call.dice()).await?)
+        Button::Grow(id, made) => {
+            return grown(call, growth::roll(change().await?, Who::Id(id), Roll::After(made), &mut call.dice()).await?);
         }
-        Button::Choose(character, roll, ability) => {
-            call.post(growth::choose(change().await?, Who::Id(character), Some(roll), ability).await?)
+        Button::Choose(id, roll, ability) => {
+            growth::choose(change().await?, Who::Id(id), Some((roll, 0)), ability).await?
         }
+        Button::ChooseNth(id, roll, nth, ability) => {
+            growth::choose(change().await?, Who::Id(id), Some((roll, nth)), ability).await?
+        }
+        Button::ChooseSet(roll, set, is_renamed) => creation::choose(change().await?, roll, set, is_renamed).await?,
         Button::Claim(holding, by, shards) => {
-            call.post(shards::claim_seen(change().await?, SeenShards { holding, by, shards }, &mut call.dice()).await?)
+            shards::claim_seen(change().await?, SeenShards { holding, by, shards }, &mut call.dice()).await?
         }
-        Button::Buy(character, class, from, to) => {
-            call.post(levels::buy(change().await?, Who::Id(character), class, Some(from), Some(to)).await?)
+        Button::ClaimSome(holding, by, shards, count) => {
+            shards::claim_some(change().await?, SeenShards { holding, by, shards }, count, &mut call.dice()).await?
         }
-        Button::TakeFeat(character, feat, slot) => {
-            call.post(levels::pick_feat(change().await?, character, &feat, slot).await?)
+        Button::Buy(id, class, from, to) => {
+            levels::buy(change().await?, Who::Id(id), class, Some(from), Some(to)).await?
         }
-        Button::Approve(character) => call.post(life::approve(change().await?, Who::Id(character)).await?),
-        Button::Stored(offer) => call.post(stored::take(change().await?, offer).await?),
+        Button::TakeFeat(id, feat, slot) => levels::pick_feat(change().await?, id, &feat, slot).await?,
+        Button::Learn(id, lesson) => lessons::pick(change().await?, id, lesson).await?,
+
+        Button::Approve(id) => life::approve(change().await?, Who::Id(id)).await?,
+        Button::Decline(id) => life::decline(change().await?, Who::Id(id)).await?,
+        Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
+        Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
+        Button::Stored(action) => stored::take(change().await?, action).await?,
         Button::Import(offer, joins) => {
             call.expect(Audience::Public);
             match transfers::import(&call.app.store, call.caller()?, joins.then_some(campaign), offer).await? {
-                Imported::Characters(recorded) => call.post(recorded),
-                Imported::Campaigns(campaigns) => call.answer(views::files::imported(&campaigns)),
+                Imported::Characters(recorded) => recorded,
+                Imported::Campaigns(campaigns) => return call.publicly(|| views::files::imported(&campaigns)),
             }
         }
 
-        Button::UndoAll(entry, agreed) => undone(call, undo::undo(change().await?, Some(entry), Some(agreed)).await?),
-        Button::DeleteCharacter(character) => {
-            let (recorded, name) = erasure::delete_character(change().await?, character).await?;
-            call.outcome().affected = level_roles::affected_by(&recorded);
-            call.answer(views::campaign::deleted(&name))
+        Button::Undo(entry) => return undone(call, undo::undo(change().await?, Some(entry), None).await?),
+        Button::UndoAll(entry, agreed) => {
+            return undone(call, undo::undo(change().await?, Some(entry), Some(agreed)).await?);
         }
+        Button::DeleteCharacter(id) => erasure::delete_character(change().await?, id).await?,
         Button::DeleteCampaign(newest) => {
             let deleted = erasure::delete_campaign(change().await?, newest).await?;
             call.outcome().affected = (!deleted.level_roles.is_empty()).then_some(Affected::EveryoneIn(campaign));
-            call.answer(views::campaign::deleted(&deleted.name))
+            return call.publicly(|| views::campaign::deleted(&deleted.name));
         }
-
-        // What someone opens under a public post is for them alone.
         Button::Open(view, page) | Button::Turn(view, page) => {
-            call.answer(Reply { audience: Audience::Private, ..show(call, campaign, view, page).await? })
+            return Box::pin(pages::show(call, campaign, view, page)).await;
+        }
+    };
+    call.post(recorded)
+}
+
+fn signed_up(
+    call: &Call,
+    campaign: CampaignId,
+    outcome: SigningUp,
+    joins: bool,
+    button: impl Fn(CharacterId) -> Button,
+) -> Result<()> {
+    match outcome {
+        SigningUp::Done(recorded) => call.post(recorded),
+        SigningUp::Which(characters) => {
+            call.privately(|| views::session::sign_up::which(&characters, joins, button).of(campaign))
         }
     }
-}
-
-pub fn grown(call: &Call, growth: Growth) -> Result<()> {
-    match growth {
-        Growth::Recorded(recorded) => call.post(recorded),
-        Growth::Waiting(campaign, character, choice) => {
-            call.answer(views::steps::open_choice(campaign, &character, choice))
-        }
-    }
-}
-
-pub fn undone(call: &Call, undoing: Undoing) -> Result<()> {
-    match undoing {
-        Undoing::Done(recorded) => call.post(recorded),
-        Undoing::Blocked(blocked) => call.answer(views::history::blocked(&blocked, 0)),
-    }
-}
-
-/// Where a shared button could mean several things, `/pending` has a button for each.
-async fn ask(call: &Call, mut access: CampaignAccess) -> Result<()> {
-    call.answer(views::pending::pending(&pending::all(&mut access, 0).await?))
-}
-
-async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> Result<Reply> {
-    let read = || call.read_in(Some(campaign));
-    Ok(match view {
-        View::Campaign => views::campaign::overview(&setup::overview(&mut read().await?).await?, page),
-        View::Party => views::roster::roster(&reports::roster(&mut read().await?, page).await?),
-        View::Chart => {
-            views::roster::chart(reports::chart(call.read_snapshot(Some(campaign)).await?, None, page).await?)
-        }
-        View::Sheet(character) => {
-            views::sheet::sheet(&reports::sheet(&mut read().await?, Who::Id(character)).await?, page)
-        }
-        View::Pending(None) => views::pending::pending(&pending::all(&mut read().await?, page).await?),
-        View::Pending(Some(character)) => {
-            views::pending::pending(&pending::of(&mut read().await?, Who::Id(character)).await?)
-        }
-        View::Levels(character) => {
-            let mut access = read().await?;
-            let character = levels::buyer(&mut access, &Who::Id(character)).await?;
-            views::shop::levels(&access.campaign, &character)
-        }
-        View::Feats(character) => {
-            let mut access = read().await?;
-            let character = levels::buyer(&mut access, &Who::Id(character)).await?;
-            views::shop::feats(&access.campaign, &character, page)
-        }
-        View::Tally(session) => views::tally::so_far(&tally::show_by_id(&mut read().await?, session).await?, page),
-        View::Entry(number) => views::post::retold(&reports::entry(&mut read().await?, number).await?, page),
-        View::History(character, start) => {
-            views::history::history(&reports::history(&mut read().await?, character.map(Who::Id), start).await?)
-        }
-        View::Undo(entry) => views::history::blocked(&undo::consider(&mut read().await?, entry).await?, page),
-        View::Import(offer) => {
-            views::files::preview(&transfers::review(&call.app.store, call.caller()?, campaign, offer).await?, page)
-        }
-        View::Rules(topic) => views::rules::rules(&read().await?.campaign, Some(&topic), page)?,
-    })
 }

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
 
-use super::buttons::Button;
+use super::buttons::{Button, Labelled};
 use crate::record::{CampaignId, ChannelId, UserId};
+use crate::text::{plain, t};
 use crate::words::{length, shorten};
 
 /// What one page holds: a few screens of a phone, and half of what an embed could, which leaves room for notes.
@@ -38,9 +39,13 @@ pub struct Reply {
     pub pings: Vec<UserId>,
     /// The campaign that its buttons act in.
     pub campaign: CampaignId,
-    pub buttons: Vec<(String, Button)>,
-    /// What the menu asks, and its options. Picking one is pressing a button.
-    pub menu: (&'static str, Vec<(String, Button)>),
+    pub buttons: Vec<Labelled>,
+    /// A button that opens an address.
+    pub link: Option<(String, String)>,
+    /// What each menu asks, and its options. Picking one is pressing a button.
+    pub menus: Vec<(String, Vec<Labelled>)>,
+    /// The address of a small picture in the card.
+    pub portrait: Option<String>,
     pub file: Option<File>,
 }
 
@@ -53,12 +58,8 @@ pub struct File {
 }
 
 impl Reply {
-    pub fn private(heading: String) -> Self {
+    pub fn new(heading: String) -> Self {
         Self { heading, ..Self::default() }
-    }
-
-    pub fn public(heading: String) -> Self {
-        Self { audience: Audience::Public, ..Self::private(heading) }
     }
 
     pub fn of(self, campaign: CampaignId) -> Self {
@@ -70,8 +71,16 @@ impl Reply {
         self
     }
 
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = (impl Into<String>, Button)>) -> Self {
-        self.buttons.extend(buttons.into_iter().map(|(label, button)| (label.into(), button)));
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Labelled>) -> Self {
+        self.buttons.extend(buttons);
+        self
+    }
+
+    /// As many menus as the options need.
+    pub fn menu(mut self, question: String, options: impl IntoIterator<Item = Labelled>) -> Self {
+        let questions = [question].into_iter().chain(std::iter::repeat_with(|| t!(menu_more)));
+        self.menus
+            .extend(options.into_iter().chunks(MENU).into_iter().zip(questions).map(|(it, asks)| (asks, it.collect())));
         self
     }
 
@@ -88,24 +97,25 @@ impl Reply {
             pages.last_mut().expect("there is always a page").push(line);
         }
         let (count, page) = (pages.len() as u32, page.min(pages.len() as u32 - 1));
-        let place = (count > 1).then(|| format!("-# Page {} of {count}", page + 1));
+        let place = (count > 1).then(|| format!("-# {}", t!(page_of, page = page + 1, count)));
         self.lines(pages.swap_remove(page as usize)).lines(place).turning(page, page + 1 < count, turn_to)
     }
 
     /// Adds the buttons to the pages beside this one.
     pub fn turning(self, page: u32, has_next: bool, turn_to: impl Fn(u32) -> Button) -> Self {
-        let previous = page.checked_sub(1).map(|page| ("Previous", turn_to(page)));
-        self.buttons(previous).buttons(has_next.then(|| ("Next", turn_to(page + 1))))
+        let previous = page.checked_sub(1).map(|page| (t!(button_previous), turn_to(page)));
+        self.buttons(previous).buttons(has_next.then(|| (t!(button_next), turn_to(page + 1))))
     }
 
     /// The message as Discord takes it. Its buttons work in `channel` alone.
     pub fn render(&self, channel: ChannelId) -> Value {
-        debug_assert!(
-            length(&self.heading) <= CONTENT && length(&self.lines.join("\n")) <= DESCRIPTION,
-            "cut off: {self:?}"
-        );
-        let (content, pinged) = self.content();
-        let mut embed = json!({ "color": COLOUR, "description": shorten(&self.lines.join("\n"), DESCRIPTION) });
+        let (heading, description) = (plain(&self.heading), plain(&self.lines.join("\n")));
+        debug_assert!(length(&heading) <= CONTENT && length(&description) <= DESCRIPTION, "cut off: {self:?}");
+        let (content, pinged) = self.content(&heading);
+        let mut embed = json!({ "color": COLOUR, "description": shorten(&description, DESCRIPTION) });
+        if let Some(address) = &self.portrait {
+            embed["thumbnail"] = json!({ "url": address });
+        }
         let mut attachments = Vec::new();
         if let Some(File { name, alt_text, .. }) = &self.file {
             attachments.push(json!({ "id": 0, "filename": name, "description": alt_text }));
@@ -123,8 +133,8 @@ impl Reply {
     }
 
     /// The heading, and as many of the pings as fit under it.
-    fn content(&self) -> (String, Vec<UserId>) {
-        let (mut content, mut pinged) = (shorten(&self.heading, CONTENT), Vec::new());
+    fn content(&self, heading: &str) -> (String, Vec<UserId>) {
+        let (mut content, mut pinged) = (shorten(heading, CONTENT), Vec::new());
         let mut room = CONTENT - length(&content);
         for &user in self.pings.iter().unique() {
             let mention = format!("{}<@{user}>", if pinged.is_empty() { '\n' } else { ' ' });
@@ -138,17 +148,15 @@ impl Reply {
 
     fn rows(&self, channel: ChannelId) -> Vec<CreateActionRow> {
         let id = |button: &Button| button.id(self.campaign, channel);
-        let (question, options) = &self.menu;
-        let menus = options.chunks(MENU).enumerate().map(|(number, options)| {
-            let option =
-                |(label, button): &(String, Button)| CreateSelectMenuOption::new(shorten(label, LABEL), id(button));
+        let label = |label: &str| shorten(&plain(label), LABEL);
+        let menus = self.menus.iter().enumerate().map(|(number, (question, options))| {
+            let option = |(text, button): &Labelled| CreateSelectMenuOption::new(label(text), id(button));
             let kind = CreateSelectMenuKind::String { options: options.iter().map(option).collect() };
-            let placeholder = if number == 0 { question } else { "More…" };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("menu-{number}"), kind).placeholder(placeholder))
+            CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("menu-{number}"), kind).placeholder(question))
         });
-        let button =
-            |(label, it): &(String, Button)| CreateButton::new(id(it)).label(shorten(label, LABEL)).style(it.style());
-        let buttons: Vec<CreateButton> = self.buttons.iter().unique_by(|(_, button)| button).map(button).collect();
+        let button = |(text, it): &Labelled| CreateButton::new(id(it)).label(label(text)).style(it.style());
+        let link = self.link.iter().map(|(text, address)| CreateButton::new_link(address).label(text));
+        let buttons = self.buttons.iter().unique_by(|(_, button)| button).map(button).chain(link).collect_vec();
         menus.chain(buttons.chunks(ROW).map(|row| CreateActionRow::Buttons(row.to_vec()))).collect()
     }
 }

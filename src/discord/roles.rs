@@ -10,9 +10,9 @@ use serenity::all::{Permissions, Role};
 use tokio::time::Instant;
 
 use super::call::App;
-use super::reply::Reply;
+
 use super::transport::rest::{Patience, RestError, cool_down};
-use super::views;
+
 use crate::actions::campaign::level_roles;
 use crate::actions::campaign::level_roles::Affected;
 use crate::actions::{Caller, Result};
@@ -63,8 +63,8 @@ struct Membership {
 
 /// Brings roles in line with levels, for those whom a change affected and for the caller. The caller is looked at on
 /// every command, which is how someone who left and came back, or whose role a crash cut off, gets it again.
-/// Returns a notice for the GM if something stood in the way of a change.
-pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> Option<Reply> {
+/// Returns what stood in the way of a change.
+pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> Option<BTreeSet<Obstacle>> {
     let turn =
         app.roles.servers.lock().unwrap_or_else(PoisonError::into_inner).entry(caller.guild).or_default().clone();
     let mut last_refusal = turn.lock().await;
@@ -81,9 +81,7 @@ pub async fn follow(app: &App, caller: &Caller, affected: Option<Affected>) -> O
     }
     let ranks = ranks(app, caller.guild).await.ok();
     let obstacle = |role| ranks.as_ref().and_then(|(server, bot)| server.obstacle(caller.guild, bot, role));
-    Some(views::campaign::role_obstacles(
-        &failed.into_iter().map(|role| obstacle(role).unwrap_or(Obstacle::Unclear(role))).collect(),
-    ))
+    Some(failed.into_iter().map(|role| obstacle(role).unwrap_or(Obstacle::Unclear(role))).collect())
 }
 
 /// Refuses a caller who may not manage roles, and a role that they or the bot could not hand out.

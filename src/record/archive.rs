@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Campaign, Character, CharacterId, Entry, Holding, Line, Session, UserId};
+use super::{Campaign, Character, CharacterId, Entry, Holding, Line, Request, Session, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Archive {
@@ -14,6 +14,8 @@ pub struct Archive {
     pub sessions: Vec<(Session, Vec<Line>)>,
     pub holdings: Vec<Holding>,
     /// Oldest first.
+    pub requests: Vec<Request>,
+    /// Oldest first.
     pub entries: Vec<Entry>,
     /// False for one player's share, which cannot be played on as a campaign.
     pub complete: bool,
@@ -22,8 +24,8 @@ pub struct Archive {
 impl Archive {
     /// Characters with no past.
     pub fn of_sheets(campaign: Campaign, characters: Vec<Character>) -> Self {
-        let (favourites, sessions, holdings, entries) = Default::default();
-        Self { campaign, characters, favourites, sessions, holdings, entries, complete: false }
+        let (favourites, sessions, holdings, requests, entries) = Default::default();
+        Self { campaign, characters, favourites, sessions, holdings, requests, entries, complete: false }
     }
 
     /// The campaign, with how many characters and entries it has.
@@ -40,6 +42,7 @@ impl Archive {
             !entry.parts.is_empty()
         });
         self.favourites.retain(|&(user, character)| user == player && own.contains(&character));
+        self.requests.retain(|request| own.contains(&request.character));
         self.holdings.retain(|holding| !holding.holders.is_disjoint(&own));
         Self { sessions: Vec::new(), complete: false, ..self }
     }

@@ -1,13 +1,11 @@
 //! A character as someone describes them, in `/character create` or a row of a roster, before it is checked.
 
-use rules::names::key;
-use rules::sword_world::{
-    Abilities, Ability, Build, Classes, Race, STARTING_GOLD, STARTING_XP, parse_classes, price_of_classes,
-};
+use rules::sword_world::{Abilities, Ability, Build, price_of_classes};
 
-use super::{Adventurer, Campaign, Character, Status, System, UserId};
-use crate::refusal::Refusal;
-use crate::{limits, words};
+use super::{
+    Adventurer, Amount, Balance, Balances, Campaign, Character, Invalid, Links, Sheet, Status, UserId, checked_amount,
+    checked_name, read_classes, read_feats, read_race,
+};
 
 /// Whoever fills this in has checked the range of each number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,6 +13,7 @@ pub struct Arrival {
     pub name: String,
     pub player: Option<UserId>,
     pub status: Option<Status>,
+    pub links: Links,
     pub race: Option<String>,
     /// In the order of [`Ability::ALL`].
     pub scores: [Option<i32>; 6],
@@ -22,89 +21,69 @@ pub struct Arrival {
     pub feats: Option<String>,
     /// Unspent in Sword World; elsewhere the total.
     pub xp: Option<i64>,
-    pub gold: Option<i64>,
-    pub reputation: Option<i64>,
+    /// Where the level follows the total: with no `xp`, they start at the beginning of this one.
+    pub level: Option<u32>,
+    /// The balances other than XP that were given.
+    pub amounts: Vec<(Balance, Amount)>,
 }
 
 impl Arrival {
-    pub fn into_character(self, campaign: &Campaign) -> Result<Character, Refusal> {
+    pub fn into_character(self, campaign: &Campaign) -> Result<Character, Invalid> {
         let name = checked_name(&self.name)?;
-        let (xp_total, adventurer) = if campaign.system == System::SwordWorld {
-            let adventurer = self.adventurer()?;
-            let spent = price_of_classes(&adventurer.build.classes, campaign.settings.experience_table);
-            (adventurer.xp_unspent + spent, Some(adventurer))
-        } else if self.has_sword_world_details() {
-            return Err(Refusal::SwordWorldDetails(campaign.system));
-        } else {
-            (self.xp.unwrap_or_else(|| campaign.starting_xp()), None)
+        let (mut balances, sheet) = match campaign.system.blank_sheet() {
+            Sheet::SwordWorld(_) => self.adventurer(campaign)?,
+            _ if self.has_sword_world_details(campaign) => return Err(Invalid::SwordWorldDetails(campaign.system)),
+            plain => (Balances::from_iter([(Balance::XpTotal, self.total(campaign)?.into())]), plain),
         };
+        for (balance, amount) in self.amounts {
+            checked_amount(campaign.system, &balance, amount)?;
+            balances.set(balance, amount);
+        }
         let status = self.status.unwrap_or(Status::Active);
-        Ok(Character { player: self.player, status, ..Character::newcomer(name, xp_total, adventurer) })
+        Ok(Character { player: self.player, status, links: self.links, ..Character::newcomer(name, balances, sheet) })
     }
 
-    fn adventurer(&self) -> Result<Adventurer, Refusal> {
+    fn total(&self, campaign: &Campaign) -> Result<i64, Invalid> {
+        let Some(level) = self.level else { return Ok(self.xp.unwrap_or_else(|| campaign.starting_xp())) };
+        let levels = &campaign.settings.levels;
+        match self.xp {
+            Some(xp) if levels.level(xp) == level => Ok(xp),
+            Some(xp) => Err(Invalid::LevelDisagrees { level, xp, is: levels.level(xp) }),
+            None => levels.threshold(level).ok_or(Invalid::PastTopLevel(levels.top().unwrap_or(level))),
+        }
+    }
+
+    /// With no `xp`, a character whose classes a new one could afford is new: they keep the change, and have a purse.
+    fn adventurer(&self, campaign: &Campaign) -> Result<(Balances, Sheet), Invalid> {
         let missing: Vec<Ability> = Ability::ALL.into_iter().filter(|&a| self.score(a).is_none()).collect();
         if !missing.is_empty() {
-            return Err(Refusal::MissingScores(missing));
+            return Err(Invalid::MissingScores(missing));
+        }
+        if self.level.is_some() {
+            return Err(Invalid::LevelIsBought);
         }
         let mut build = Build {
             race: self.race.as_deref().map(read_race).transpose()?,
             abilities: Abilities::from_fn(|ability| self.score(ability).unwrap_or_default()),
             classes: read_classes(self.classes.as_deref().unwrap_or_default())?,
-            feats: Vec::new(),
-            hp_bonus: 0,
-            mp_bonus: 0,
+            ..Build::default()
         };
-        build.arrive_with(&read_feats(self.feats.as_deref().unwrap_or_default())?);
-        let is_new = build.classes.is_empty() && self.xp.is_none();
-        Ok(Adventurer {
-            xp_unspent: self.xp.unwrap_or(if is_new { STARTING_XP } else { 0 }),
-            gold: self.gold.unwrap_or(if is_new { STARTING_GOLD } else { 0 }),
-            reputation: self.reputation.unwrap_or(0),
-            ..Adventurer::new(build)
-        })
+        build.arrive_with(&read_feats(self.feats.as_deref().unwrap_or_default())?, campaign.settings.sword_world());
+        let spent = price_of_classes(&build.classes, campaign.settings.sword_world());
+        let change = Some(campaign.starting_xp() - spent).filter(|&change| change >= 0 && self.xp.is_none());
+        let unspent = self.xp.or(change).unwrap_or(0);
+        let purse = change.map(|_| (Balance::Gold, campaign.starting(&Balance::Gold)));
+        let xp = [(Balance::XpUnspent, unspent.into()), (Balance::XpTotal, (unspent + spent).into())];
+        Ok((xp.into_iter().chain(purse).collect(), Sheet::SwordWorld(Adventurer::new(build))))
     }
 
     fn score(&self, ability: Ability) -> Option<i32> {
         self.scores[ability.die() as usize - 1]
     }
 
-    fn has_sword_world_details(&self) -> bool {
+    fn has_sword_world_details(&self, campaign: &Campaign) -> bool {
         [&self.race, &self.classes, &self.feats].iter().any(|text| text.is_some())
             || self.scores.iter().any(Option::is_some)
-            || self.gold.or(self.reputation).is_some()
+            || self.amounts.iter().any(|(balance, _)| !campaign.has(balance))
     }
-}
-
-/// A name that a character or a campaign may have.
-pub fn checked_name(typed: &str) -> Result<String, Refusal> {
-    let name = short_text(typed)?;
-    match key(&name).as_str() {
-        "all" => Err(Refusal::NamedAll),
-        folded if folded.chars().all(|c| words::COMMAS.contains(&c)) => Err(Refusal::BlankName),
-        _ => Ok(name),
-    }
-}
-
-/// A known race under its English name, and any other as it was typed.
-pub fn read_race(typed: &str) -> Result<String, Refusal> {
-    Race::find(typed).map_or_else(|| short_text(typed), |race| Ok(race.name().to_owned()))
-}
-
-pub fn read_classes(typed: &str) -> Result<Classes, Refusal> {
-    parse_classes(typed).map_err(Refusal::Classes)
-}
-
-/// The names in a comma list of feats. `none` is the empty list.
-pub fn read_feats(typed: &str) -> Result<Vec<String>, Refusal> {
-    let names = typed
-        .split(|c| matches!(c, ';' | '\n') || words::COMMAS.contains(&c))
-        .filter(|name| !matches!(key(name).as_str(), "" | "none" | "-" | "–" | "—"));
-    let names = names.map(short_text).collect::<Result<Vec<_>, _>>()?;
-    if names.len() > limits::FEATS { Err(Refusal::TooManyFeats) } else { Ok(names) }
-}
-
-fn short_text(typed: &str) -> Result<String, Refusal> {
-    let text = words::tidy(typed);
-    if text.chars().count() > limits::NAME.into() { Err(Refusal::NameTooLong(text)) } else { Ok(text) }
 }

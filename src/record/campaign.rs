@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rules::sword_world::{MAX_LEVEL, STARTING_XP, price_of_classes};
+use jiff::civil::Date;
+use rules::names::key;
+use rules::sword_world::Edition;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use super::{Adventurer, CampaignId, Character, RoleId, Settings, UserId};
+use super::{Amount, Balance, CampaignId, ChannelId, Character, RoleId, Settings, System, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -18,15 +19,15 @@ pub struct Campaign {
     pub staff: Staff,
     /// The role for each level. A player holds the highest that one of their characters has reached.
     pub level_roles: BTreeMap<u32, RoleId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum System {
-    SwordWorld,
-    Rolemaster,
-    LevelTable,
+    /// Its own currencies, by name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub currencies: BTreeMap<String, Currency>,
+    /// The latest Monday for which nothing weekly is due. It only ever moves on, so no week is paid twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paid_up_to: Option<Date>,
+    /// Where each change is copied to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub log_channel: Option<ChannelId>,
 }
 
 /// Who runs a campaign, beside those with Manage Server.
@@ -35,6 +36,15 @@ pub struct Staff {
     pub creator: Option<UserId>,
     pub users: BTreeSet<UserId>,
     pub roles: BTreeSet<RoleId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Currency {
+    /// What each character in play gains on Mondays.
+    pub weekly: Option<Amount>,
+    /// Where those gains stop. An award or a gift may pass it.
+    pub cap: Option<Amount>,
 }
 
 impl Campaign {
@@ -47,44 +57,55 @@ impl Campaign {
             settings: Settings::of(system),
             staff: Staff::of(creator),
             level_roles: BTreeMap::new(),
+            currencies: BTreeMap::new(),
+            paid_up_to: None,
+            log_channel: None,
         }
     }
 
     /// A campaign with a system's default rules, to read a file by where no real one is at hand.
     pub fn stand_in(system: System) -> Self {
-        Self::new(system.name().to_owned(), system, None)
+        Self::new(<&str>::from(system).to_owned(), system, None)
     }
 
-    pub fn level_of(&self, character: &Character) -> u32 {
-        match &character.adventurer {
-            Some(adventurer) => adventurer.build.level().into(),
-            None => self.settings.levels.level(character.xp_total),
+    /// The balances of the system and edition, and then the campaign's own currencies.
+    pub fn balances(&self) -> impl Iterator<Item = Balance> {
+        let is_in_use = |it: &&Balance| **it != Balance::AbyssShards || self.settings.edition == Edition::V2_5;
+        self.system
+            .traits()
+            .balances
+            .iter()
+            .filter(is_in_use)
+            .cloned()
+            .chain(self.currencies.keys().cloned().map(Balance::Currency))
+    }
+
+    /// Whether a character may hold it. A change of edition takes nothing away.
+    pub fn has(&self, balance: &Balance) -> bool {
+        match balance {
+            Balance::Currency(name) => self.currencies.contains_key(name),
+            built_in => self.system.traits().balances.contains(built_in),
         }
     }
 
-    /// The XP that a character stands for. A file may claim a lower total than its classes cost.
-    pub fn worth_of(&self, character: &Character) -> i64 {
-        let priced =
-            |it: &Adventurer| price_of_classes(&it.build.classes, self.settings.experience_table) + it.xp_unspent;
-        character.adventurer.as_ref().map_or(0, priced).max(character.xp_total)
+    /// The stored name of the currency that was typed.
+    pub fn currency_named(&self, typed: &str) -> Option<&String> {
+        let typed = key(typed);
+        self.currencies.keys().find(|name| key(name) == typed)
     }
 
-    /// The highest level, if there is one.
-    pub fn top_level(&self) -> Option<u32> {
-        if self.system == System::SwordWorld { Some(MAX_LEVEL.into()) } else { self.settings.levels.top() }
-    }
-
-    /// The total XP of a new character.
-    pub fn starting_xp(&self) -> i64 {
-        match self.system {
-            System::SwordWorld => STARTING_XP,
-            _ => self.settings.starting_total(),
+    /// How much of a balance a new character has.
+    pub fn starting(&self, balance: &Balance) -> Amount {
+        match balance {
+            Balance::XpTotal | Balance::XpUnspent => self.starting_xp().into(),
+            Balance::Gold => self.system.traits().starting_gold.into(),
+            _ => Amount::ZERO,
         }
     }
 
     /// The level role that a player's characters have earned.
     pub fn role_for<'a>(&self, characters: impl IntoIterator<Item = &'a Character>) -> Option<RoleId> {
-        let level = characters.into_iter().filter(|c| c.can_be_paid()).map(|c| self.level_of(c)).max()?;
+        let level = characters.into_iter().filter(|c| c.is_in_play()).map(|c| self.level_of(c)).max()?;
         self.level_roles.range(..=level).next_back().map(|(_, &role)| role)
     }
 }
@@ -93,15 +114,5 @@ impl Staff {
     /// The creator is the first GM.
     pub fn of(creator: Option<UserId>) -> Self {
         Self { creator, users: creator.into_iter().collect(), roles: BTreeSet::new() }
-    }
-}
-
-impl System {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::SwordWorld => "Sword World",
-            Self::Rolemaster => "Rolemaster",
-            Self::LevelTable => "Level table",
-        }
     }
 }

@@ -5,15 +5,15 @@ use rules::sword_world::XpSource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Balance, Change, CharacterId, EntryNo, Event, Holders, SessionState, Setting, Subject, Timestamp, UserId, digest,
+    Amount, Balance, Change, CharacterId, CommonKind, Currency, EntryNo, Event, Holders, RequestState, SessionState,
+    Setting, Timestamp, UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub number: EntryNo,
     pub at: Timestamp,
-    /// None if they were erased, or if the host acted.
-    pub actor: Option<UserId>,
+    pub actor: Actor,
     pub event: Event,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub session: Option<EntryNo>,
@@ -26,6 +26,21 @@ pub struct Entry {
     pub shared: Vec<Shared>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub undone_by: Option<EntryNo>,
+}
+
+/// Who made an entry. In JSON it is a user's id, `"bot"`, `"host"` or `null`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Actor {
+    /// The bot itself, for work that fell due.
+    Bot,
+    /// Whoever hosts it, on the command line.
+    Host,
+    #[serde(untagged)]
+    User(UserId),
+    /// A user who has been erased.
+    #[serde(untagged)]
+    Forgotten,
 }
 
 /// One character's part in an entry.
@@ -45,6 +60,8 @@ pub struct Part {
 #[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Shared {
     Setting { setting: Setting, from: String, to: String },
+    Currency { name: String, from: Option<Currency>, to: Option<Currency> },
+    Request { request: EntryNo, from: RequestState, to: RequestState },
     Shards { holders: Holders, since: EntryNo, from: i64, to: i64 },
     Session { session: EntryNo, from: SessionState, to: SessionState },
     SignUp { session: EntryNo, open: bool },
@@ -53,8 +70,8 @@ pub enum Shared {
     Line { session: EntryNo, line: EntryNo, struck: bool },
 }
 
-/// What XP was earned for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+/// What XP was earned for, in the order that a post lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Source {
@@ -71,17 +88,13 @@ pub enum Source {
     Ideas,
     Roleplay,
     Extra,
+    /// Running the session, as its GM.
+    Running,
 }
 
 impl Entry {
     /// How many of its characters a short account of an entry names.
-    pub const LEADS: usize = 3;
-
-    /// An entry by nobody, in which nothing moves.
-    pub fn bare(number: EntryNo, at: Timestamp, event: Event) -> Self {
-        let (dice, parts, shared) = Default::default();
-        Self { number, at, actor: None, event, session: None, dice, parts, shared, undone_by: None }
-    }
+    pub const LEADS: usize = 5;
 
     /// Whether it still has its effect. An undo has none of its own: it cancels another's.
     pub fn is_in_effect(&self) -> bool {
@@ -100,46 +113,63 @@ impl Entry {
         self.parts.iter().map(|part| part.character)
     }
 
-    pub fn part(&self, character: CharacterId) -> Option<&Part> {
-        self.parts.iter().find(|part| part.character == character)
-    }
-
     /// Whether it did more to a character than add to what they have, and so may depend on an earlier entry.
     pub fn builds_on(&self, part: &Part) -> bool {
         let takes_shards = |shared: &Shared| matches!(shared, Shared::Shards { from, to, .. } if to < from);
         !part.changes.iter().all(Change::only_adds) || self.shared.iter().any(takes_shards)
     }
 
-    /// What all the changes of one setting share, so that an undo can find the later ones.
-    pub fn setting_fingerprint(&self) -> Option<i64> {
-        self.shared.iter().find_map(|shared| match shared {
-            Shared::Setting { setting, .. } => Some(digest(setting)),
-            _ => None,
-        })
+    /// What it is looked up by, unless its action has a fingerprint of its own. An entry that begins a topic is found by
+    /// its number.
+    pub fn fingerprint(&self) -> Option<i64> {
+        match self.event {
+            Event::SessionEnded { .. } => None,
+            Event::CharacterRolled { .. } => self.actor.user().map(Self::rolled_by),
+            _ => self.topic(),
+        }
     }
 
-    /// Removes every mention of a user.
-    pub fn forget(&mut self, user: UserId) {
-        let mut mentions = vec![&mut self.actor];
-        if let Event::GmChanged { user, .. } = &mut self.event {
-            mentions.push(user);
-        }
-        for change in self.parts.iter_mut().flat_map(|part| &mut part.changes) {
-            if let Change::Player { from, to } = change {
-                mentions.extend([from, to]);
-            }
-        }
-        for mention in mentions {
-            mention.take_if(|mentioned| *mentioned == user);
+    /// The fingerprint of the characters that one player has rolled.
+    pub fn rolled_by(player: UserId) -> i64 {
+        digest(&("roller", player))
+    }
+
+    /// What the entries about one setting, currency, request, ended session or rolled character share, so that an
+    /// undo can find the later ones.
+    pub fn topic(&self) -> Option<i64> {
+        match self.event {
+            Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
+            Event::SessionAmended { end, .. } => Some(digest(&("ended", end))),
+            Event::CharacterRolled { .. } => Some(digest(&("rolled", self.number))),
+            Event::SetChosen { roll, .. } => Some(digest(&("rolled", roll))),
+            _ => self.shared.iter().find_map(|shared| match shared {
+                Shared::Setting { setting, .. } => Some(digest(setting)),
+                Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
+                Shared::Request { request, .. } => Some(digest(&("request", request))),
+                _ => None,
+            }),
         }
     }
 }
 
+impl Actor {
+    pub fn user(self) -> Option<UserId> {
+        if let Self::User(user) = self { Some(user) } else { None }
+    }
+}
+
 impl Part {
-    /// How far a balance moved.
-    pub fn moved(&self, balance: Balance) -> i64 {
-        let of_balance = self.changes.iter().filter(|change| change.subject() == Subject::Balance(balance));
-        of_balance.filter_map(Change::amount).sum()
+    /// Each balance that moved, and how far.
+    pub fn amounts(&self) -> impl Iterator<Item = (&Balance, Amount)> {
+        self.changes.iter().filter_map(|change| match change {
+            Change::Balance { balance, from, to } => Some((balance, *to - *from)),
+            _ => None,
+        })
+    }
+
+    /// How far one balance moved.
+    pub fn moved(&self, balance: &Balance) -> Amount {
+        self.amounts().filter(|(moved, _)| *moved == balance).map(|(_, amount)| amount).sum()
     }
 
     /// How many levels were gained, or lost.
@@ -155,7 +185,7 @@ impl Part {
 impl Shared {
     pub fn session(&self) -> Option<EntryNo> {
         match *self {
-            Self::Setting { .. } | Self::Shards { .. } => None,
+            Self::Setting { .. } | Self::Currency { .. } | Self::Request { .. } | Self::Shards { .. } => None,
             Self::Session { session, .. }
             | Self::SignUp { session, .. }
             | Self::Joined { session, .. }
@@ -171,9 +201,6 @@ impl From<XpSource> for Source {
             XpSource::Goal => Self::Session,
             XpSource::Monsters => Self::Monsters,
             XpSource::Fumbles => Self::Failures,
-            XpSource::Misc => Self::Misc,
-            XpSource::Roleplay => Self::Roleplay,
-            XpSource::Extra => Self::Extra,
         }
     }
 }
@@ -189,7 +216,15 @@ impl From<Category> for Source {
             Category::Travel => Self::Travel,
             Category::Misc => Self::Misc,
             Category::Ideas => Self::Ideas,
-            Category::Roleplay => Self::Roleplay,
+        }
+    }
+}
+
+impl From<CommonKind> for Source {
+    fn from(kind: CommonKind) -> Self {
+        match kind {
+            CommonKind::Misc => Self::Misc,
+            CommonKind::Roleplay => Self::Roleplay,
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What an entry was: the part of the history that the numbers do not tell.
 
-use rules::sword_world::Ability;
+use rules::sword_world::{Ability, RolledCharacter};
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, CharacterId, Deed, EntryNo, RoleId, System, UserId};
+use super::values::is_default;
+use super::{Amount, Balance, ChannelId, CharacterId, Deed, EntryNo, RoleId, System, UserId};
 
+/// A reason that a command requires is None only once its character is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
@@ -24,20 +26,36 @@ pub enum Event {
         level: u32,
         role: Option<RoleId>,
     },
+    LogChannelSet {
+        channel: Option<ChannelId>,
+    },
     SettingChanged,
-
+    CurrencyChanged,
     Created,
+    /// Three sets of scores, of which its actor is to pick one. The name goes when they or the character are erased.
+    CharacterRolled {
+        name: Option<String>,
+        rolled: RolledCharacter,
+    },
+    /// The rolled character joins, with this set, counted from 0.
+    SetChosen {
+        roll: EntryNo,
+        set: u8,
+    },
     Imported,
+    /// A newer file changed characters, and may have added some.
+    Updated,
     Renamed,
+    Linked,
     Favoured,
     Transferred,
     StatusSet,
     Edited {
-        reason: String,
+        reason: Option<String>,
     },
     Approved,
+    Declined,
     Erased,
-
     SessionStarted {
         title: Option<String>,
     },
@@ -52,7 +70,19 @@ pub enum Event {
     SessionEnded {
         terms: Terms,
         fallen: Vec<CharacterId>,
+        /// Where it was played, if that is known.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        channel: Option<ChannelId>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gm: Option<GmReward>,
     },
+    SessionAmended {
+        /// The entry that ended it.
+        end: EntryNo,
+        from: Terms,
+        to: Terms,
+    },
+    /// With no session, an automatic failure that waits for one.
     Tallied {
         deed: Deed,
     },
@@ -60,15 +90,46 @@ pub enum Event {
         line: EntryNo,
         deed: Deed,
     },
-
     Awarded {
         asset: Asset,
-        amount: i64,
+        amount: Amount,
         reason: Option<String>,
     },
+    /// To the start of this level, or else of each character's next.
+    LevelAwarded {
+        to: Option<u32>,
+        reason: Option<String>,
+    },
+    WeeksPaid {
+        weeks: u32,
+    },
     Spent {
-        amount: i64,
-        reason: String,
+        amount: Amount,
+        #[serde(default = "gold")]
+        balance: Balance,
+        reason: Option<String>,
+    },
+    /// From the entry's first character to its second.
+    Gave {
+        amount: Amount,
+        balance: Balance,
+        reason: Option<String>,
+    },
+    Requested {
+        amount: Amount,
+        balance: Balance,
+        reason: Option<String>,
+    },
+    RequestApproved {
+        request: EntryNo,
+        amount: Amount,
+        balance: Balance,
+        /// The request's own.
+        reason: Option<String>,
+    },
+    RequestDeclined {
+        request: EntryNo,
+        reason: Option<String>,
     },
     /// The price of each level, in turn.
     Bought {
@@ -83,12 +144,33 @@ pub enum Event {
     GrowthChosen {
         between: [Ability; 2],
     },
+    /// The entry's dice, in pairs. With none, it settled choices that were open.
+    GrewByPreference {
+        prefer: Vec<Ability>,
+    },
+    Learned {
+        forced: bool,
+    },
+    RankBought,
+    Banked {
+        action: Banking,
+        amount: Amount,
+    },
     Claimed,
-
     /// Newest first, and never empty.
     Undid {
         entries: Vec<EntryNo>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Banking {
+    Deposit,
+    Withdraw,
+    Lend,
+    Repay,
 }
 
 /// What the GM said at a session's end.
@@ -98,35 +180,143 @@ pub struct Terms {
     pub title: Option<String>,
     pub goal: Option<bool>,
     pub xp: i64,
-    pub gold: i64,
+    pub gold: Amount,
     pub shards: u32,
 }
 
-/// What `/award` gives.
+/// What the GM's own character was paid for running a session, in a form that an amendment can work out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GmReward {
+    pub character: CharacterId,
+    pub percent: u32,
+    /// The reward is the percentage of `xp` ÷ `among`, and of `gold`.
+    pub xp: i64,
+    pub among: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gold: Amount,
+}
+
+/// What `/award` gives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Asset {
     Xp,
-    Gold,
-    Reputation,
-    Shards,
     Growth,
+    /// Held by the party together.
+    Shards,
+    #[serde(untagged)]
+    Other(Balance),
+}
+
+/// Why `/undo` does not take an event: it changed who may do what and where, which has rules of its own, or it cannot
+/// be reversed at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permanent {
+    Campaign,
+    Channel,
+    Gm,
+    LevelRole,
+    LogChannel,
+    SessionMove,
+    Favourite,
+    Deletion,
+    Undo,
 }
 
 impl Event {
-    /// What to do instead, for the events that `/undo` does not take: they change who may do what and where, which
-    /// has rules of its own, or they cannot be reversed at all.
-    pub fn instead_of_undo(&self) -> Option<&'static str> {
+    pub fn permanent(&self) -> Option<Permanent> {
+        Some(match self {
+            Self::CampaignCreated { .. } => Permanent::Campaign,
+            Self::ChannelBound { .. } => Permanent::Channel,
+            Self::GmChanged { .. } => Permanent::Gm,
+            Self::LevelRoleSet { .. } => Permanent::LevelRole,
+            Self::LogChannelSet { .. } => Permanent::LogChannel,
+            Self::SessionMoved { .. } => Permanent::SessionMove,
+            Self::Favoured => Permanent::Favourite,
+            Self::Erased => Permanent::Deletion,
+            Self::Undid { .. } => Permanent::Undo,
+            _ => return None,
+        })
+    }
+
+    /// Whether it is a payment on a GM's word.
+    pub fn is_payout(&self) -> bool {
+        matches!(
+            self,
+            Self::Awarded { .. }
+                | Self::LevelAwarded { .. }
+                | Self::SessionEnded { .. }
+                | Self::SessionAmended { .. }
+                | Self::RequestApproved { .. }
+                | Self::Banked { action: Banking::Lend, .. }
+        )
+    }
+
+    /// Whether it is of a kind that a player does for their own character, and may take back.
+    pub fn is_players_own(&self) -> bool {
+        matches!(
+            self,
+            Self::Created
+                | Self::Imported
+                | Self::Renamed
+                | Self::Linked
+                | Self::StatusSet
+                | Self::PartyChanged
+                | Self::Tallied { .. }
+                | Self::Struck { .. }
+                | Self::Spent { .. }
+                | Self::Requested { .. }
+                | Self::Bought { .. }
+                | Self::FeatTaken { forced: false }
+                | Self::GrowthChosen { .. }
+                | Self::GrewByPreference { .. }
+                | Self::SetChosen { .. }
+                | Self::Learned { forced: false }
+                | Self::RankBought
+                | Self::Banked { action: Banking::Deposit | Banking::Withdraw | Banking::Repay, .. }
+        )
+    }
+
+    /// Why, in the words of whoever did it.
+    pub fn reason(&self) -> Option<&str> {
         match self {
-            Self::CampaignCreated { .. } => Some("To remove a campaign, use /campaign delete."),
-            Self::ChannelBound { .. } => Some("Use /campaign use to bind the channel to another campaign."),
-            Self::GmChanged { .. } => Some("Use /campaign gm to name or remove a GM."),
-            Self::LevelRoleSet { .. } => Some("Use /campaign level-role to change or remove the role."),
-            Self::SessionMoved { .. } => Some("Use /session-move in the channel where it belongs."),
-            Self::Favoured => Some("Use /character use to choose another character."),
-            Self::Erased => Some("A deleted character is gone for good."),
-            Self::Undid { .. } => Some("It is an undo itself: give the original command again."),
+            Self::Edited { reason }
+            | Self::Awarded { reason, .. }
+            | Self::LevelAwarded { reason, .. }
+            | Self::Spent { reason, .. }
+            | Self::Gave { reason, .. }
+            | Self::Requested { reason, .. }
+            | Self::RequestApproved { reason, .. }
+            | Self::RequestDeclined { reason, .. } => reason.as_deref(),
             _ => None,
         }
     }
+}
+
+impl GmReward {
+    /// The XP and the gold, each rounded down to what its balance can hold.
+    pub fn pay(&self, system: System) -> (i64, Amount) {
+        let share =
+            |of: i64, among: u32| (i128::from(of) * i128::from(self.percent) / i128::from(among.max(1)) / 100) as i64;
+        let gold = Amount::from_hundredths(share(self.gold.hundredths(), 1));
+        (share(self.xp, self.among), if system.traits().gold_is_whole { gold.units().into() } else { gold })
+    }
+}
+
+impl Asset {
+    /// None for shards, which are no one character's.
+    pub fn balance(&self) -> Option<Balance> {
+        match self {
+            Self::Xp => Some(Balance::XpTotal),
+            Self::Growth => Some(Balance::GrowthRolls),
+            Self::Shards => None,
+            Self::Other(balance) => Some(balance.clone()),
+        }
+    }
+}
+
+fn gold() -> Balance {
+    Balance::Gold
 }

@@ -30,6 +30,11 @@ impl HoldingId {
     /// Tells an id from the holders' names, in the `holding` option.
     pub const PREFIX: &str = "holding-";
 
+    /// Enough of it to tell one character's holdings apart in a suggestion's label.
+    pub fn mark(self) -> String {
+        format!("{:05x}", self.0 & 0xf_ffff)
+    }
+
     pub fn of(holders: &Holders) -> Self {
         Self(digest(holders))
     }

@@ -1,28 +1,50 @@
-//! What a server's record is made of. These types know nothing of Discord or SQL.
+//! What a server's record is made of. These types know nothing of Discord, SQL or words.
 //!
 //! Their serde form is what the database stores, so a rename here needs a migration.
 
+mod adventurer;
+mod amount;
 mod archive;
 mod arrival;
+mod balance;
+mod calendar;
 mod campaign;
 mod change;
 mod character;
 mod entry;
 mod event;
+mod forgetting;
 mod holding;
 mod ids;
+mod invalid;
+mod owed;
+mod request;
 mod session;
 mod settings;
+mod system;
+mod typed;
+mod values;
 
+pub use adventurer::{Adventurer, AdventurerChange, AdventurerPart, Choice, RollMarks, WaitingFailure};
+pub use amount::Amount;
 pub use archive::Archive;
-pub use arrival::{Arrival, checked_name, read_classes, read_feats, read_race};
-pub use campaign::{Campaign, Staff, System};
-pub use change::{Balance, Change, Subject};
-pub use character::{Adventurer, Cast, Character, Choice, Presence, RollMarks, Status};
-pub use entry::{Entry, Part, Shared, Source};
-pub use event::{Asset, Event, Terms};
+pub use arrival::Arrival;
+pub use balance::{Balance, Balances};
+pub use campaign::{Campaign, Currency, Staff};
+pub use change::{Change, Subject};
+pub use character::{Cast, Character, Links, Presence, Status};
+pub use entry::{Actor, Entry, Part, Shared, Source};
+pub use event::{Asset, Banking, Event, GmReward, Permanent, Terms};
+pub use forgetting::{BLANK, Mention, Mentions};
 pub use holding::{Holders, Holding};
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, HoldingId, InteractionId, RoleId, Timestamp, UserId, digest};
+pub use invalid::Invalid;
+pub use owed::Owed;
+pub use request::{Request, RequestState};
 pub use rules::CharacterId;
-pub use session::{Deed, Line, Session, SessionState};
+pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};
 pub use settings::{Setting, Settings};
+pub use system::{Sheet, System};
+pub use typed::{
+    checked_address, checked_amount, checked_currency, checked_name, read_classes, read_feats, read_lessons, read_race,
+};

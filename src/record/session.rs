@@ -3,6 +3,7 @@
 use rules::{rolemaster, sword_world};
 use serde::{Deserialize, Serialize};
 
+use super::values::is_default;
 use super::{ChannelId, CharacterId, EntryNo, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +16,13 @@ pub struct Session {
     pub state: SessionState,
     /// Whether it began with no party, and no GM has pressed `Begin`. A GM's first line closes the sign-up too.
     pub sign_up: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seats: Seats,
     /// In the order named, which decides who gets odd coins. It may hold characters who were deleted since.
     pub party: Vec<CharacterId>,
+    /// Its latest end, even if that was undone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_end: Option<SessionEnd>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +33,30 @@ pub enum SessionState {
     Open,
     Ended,
     Cancelled,
+}
+
+/// Who may press `Join`. A GM can add anyone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seats {
+    pub count: Option<u32>,
+    pub min_level: Option<u32>,
+    pub max_level: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SessionEnd {
+    pub entry: EntryNo,
+    /// The rule that its tally was paid by, so that the history shows the same working after the setting has changed.
+    pub spell_points: rolemaster::SpellPoints,
+}
+
+/// What a session is called by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SessionName {
+    pub id: EntryNo,
+    pub title: Option<String>,
 }
 
 /// A line stays when it is struck and when its session ends, so that either can be undone.
@@ -41,25 +71,44 @@ pub struct Line {
     pub deed: Deed,
 }
 
-/// A `level-table` campaign notes Rolemaster's miscellaneous and role-playing deeds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Deed {
+    Common(CommonDeed),
     SwordWorld(sword_world::Deed),
     Rolemaster(rolemaster::Deed),
 }
 
+/// A line that every system has: an amount that the GM names, for each of the party.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CommonDeed {
+    pub kind: CommonKind,
+    pub amount: i64,
+    pub reason: Option<String>,
+    pub party: Vec<CharacterId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CommonKind {
+    Misc,
+    Roleplay,
+}
+
 impl Session {
-    /// `The Caves (#12)` or `Session #12`.
-    pub fn name(&self) -> String {
-        match &self.title {
-            Some(title) => format!("{} ({})", crate::words::shorten(title, 60), self.id),
-            None => format!("Session {}", self.id),
-        }
+    pub fn name(&self) -> SessionName {
+        SessionName { id: self.id, title: self.title.clone() }
     }
 
     pub fn is_open(&self) -> bool {
         self.state == SessionState::Open
+    }
+}
+
+impl Seats {
+    pub fn admits_level(&self, level: u32) -> bool {
+        self.min_level.is_none_or(|least| level >= least) && self.max_level.is_none_or(|most| level <= most)
     }
 }
 
@@ -73,22 +122,17 @@ impl Line {
 impl Deed {
     pub fn characters(&self) -> Vec<CharacterId> {
         match self {
+            Self::Common(deed) => deed.party.clone(),
             Self::SwordWorld(deed) => deed.characters().to_vec(),
             Self::Rolemaster(deed) => deed.characters(),
         }
     }
 
     pub fn sword_world(&self) -> Option<&sword_world::Deed> {
-        match self {
-            Self::SwordWorld(deed) => Some(deed),
-            Self::Rolemaster(_) => None,
-        }
+        if let Self::SwordWorld(deed) = self { Some(deed) } else { None }
     }
 
     pub fn rolemaster(&self) -> Option<&rolemaster::Deed> {
-        match self {
-            Self::Rolemaster(deed) => Some(deed),
-            Self::SwordWorld(_) => None,
-        }
+        if let Self::Rolemaster(deed) = self { Some(deed) } else { None }
     }
 }

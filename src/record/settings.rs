@@ -1,18 +1,23 @@
 //! What `/campaign set` changes.
 
+use std::ops::RangeInclusive;
+
 use rules::levels::{LevelTable, PRESETS};
 use rules::names::key;
 use rules::rolemaster::SpellPoints;
-use rules::sword_world::{ExperienceTable, FeatRules, Options};
+use rules::sword_world::{Edition, ExperienceTable, FeatRules, Options};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::System;
+use super::values::is_default;
+use super::{Invalid, System};
+use crate::language::Language;
 use crate::limits;
-use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub edition: Edition,
     pub experience_table: ExperienceTable,
     pub feat_rules: FeatRules,
     pub levels: LevelTable,
@@ -21,12 +26,22 @@ pub struct Settings {
     pub spell_points: SpellPoints,
     pub approval: bool,
     pub player_tally: bool,
+    /// An IANA name. With none, days begin as in UTC.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_zone: Option<String>,
+    /// A percentage. With none, [`FULL_REWARD`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gm_reward: Option<u32>,
+    /// Of the posts that everyone sees.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
+    Edition,
     ExperienceTable,
     FeatRules,
     Levels,
@@ -34,21 +49,30 @@ pub enum Setting {
     SpellPoints,
     Approval,
     PlayerTally,
+    GmReward,
+    TimeZone,
+    Language,
 }
 
 /// The value of `starting-xp` that follows the level table.
 const FIRST_LEVEL: &str = "first-level";
+const FULL_REWARD: u32 = 100;
+const UTC: &str = "UTC";
 
 impl Settings {
     pub fn of(system: System) -> Self {
         Self {
+            edition: Edition::default(),
             experience_table: ExperienceTable::default(),
             feat_rules: FeatRules::default(),
-            levels: if system == System::Rolemaster { LevelTable::kemen() } else { LevelTable::dnd5e() },
+            levels: (system.traits().levels)(),
             starting_xp: None,
             spell_points: SpellPoints::default(),
             approval: false,
             player_tally: true,
+            time_zone: None,
+            gm_reward: None,
+            language: Language::default(),
         }
     }
 
@@ -57,14 +81,20 @@ impl Settings {
         self.starting_xp.unwrap_or_else(|| self.levels.first())
     }
 
+    pub fn gm_reward(&self) -> u32 {
+        self.gm_reward.unwrap_or(FULL_REWARD)
+    }
+
     pub fn sword_world(&self) -> Options {
-        Options { experience_table: self.experience_table, feat_rules: self.feat_rules }
+        Options { edition: self.edition, experience_table: self.experience_table, feat_rules: self.feat_rules }
     }
 
     /// The value as it would be typed.
     pub fn get(&self, setting: Setting) -> String {
         let switch = |on| if on { "on" } else { "off" }.to_owned();
         match setting {
+            Setting::Edition => <&str>::from(self.edition).to_owned(),
+            Setting::Language => self.language.tag().to_owned(),
             Setting::ExperienceTable => <&str>::from(self.experience_table).to_owned(),
             Setting::FeatRules => <&str>::from(self.feat_rules).to_owned(),
             Setting::Levels => self.levels.to_string(),
@@ -72,28 +102,41 @@ impl Settings {
             Setting::SpellPoints => <&str>::from(self.spell_points).to_owned(),
             Setting::Approval => switch(self.approval),
             Setting::PlayerTally => switch(self.player_tally),
+            Setting::GmReward => self.gm_reward().to_string(),
+            Setting::TimeZone => self.time_zone.as_deref().unwrap_or(UTC).to_owned(),
         }
     }
 
-    pub fn set(&mut self, setting: Setting, typed: &str) -> Result<(), Refusal> {
-        let bad = || Refusal::BadSetting { setting, typed: typed.to_owned() };
+    pub fn set(&mut self, setting: Setting, typed: &str) -> Result<(), Invalid> {
+        let bad = || Invalid::Setting { setting, typed: typed.to_owned() };
         let switch = || match key(typed).as_str() {
             "on" | "true" | "yes" => Ok(true),
             "off" | "false" | "no" => Ok(false),
             _ => Err(bad()),
         };
+        let number = |typed: &str| {
+            let within = |number: &i64| setting.numbers().is_some_and(|range| range.contains(number));
+            crate::words::whole_number(typed).filter(within).ok_or_else(bad)
+        };
         match setting {
+            Setting::Edition => self.edition = variant(typed).ok_or_else(bad)?,
+            Setting::Language => self.language = Language::all().find(|it| it.tag() == key(typed)).ok_or_else(bad)?,
             Setting::ExperienceTable => self.experience_table = variant(typed).ok_or_else(bad)?,
             Setting::FeatRules => self.feat_rules = variant(typed).ok_or_else(bad)?,
-            Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Refusal::Levels)?,
+            Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Invalid::Levels)?,
             Setting::StartingXp if key(typed) == FIRST_LEVEL => self.starting_xp = None,
-            Setting::StartingXp => {
-                let xp = crate::words::whole_number(typed).filter(|xp| (0..=limits::AMOUNT).contains(xp));
-                self.starting_xp = Some(xp.ok_or_else(bad)?);
-            }
+            Setting::StartingXp => self.starting_xp = Some(number(typed)?),
             Setting::SpellPoints => self.spell_points = variant(typed).ok_or_else(bad)?,
             Setting::Approval => self.approval = switch()?,
             Setting::PlayerTally => self.player_tally = switch()?,
+            Setting::GmReward => {
+                let percent = number(typed.trim_end_matches(['%', '％']))? as u32;
+                self.gm_reward = Some(percent).filter(|&percent| percent != FULL_REWARD);
+            }
+            Setting::TimeZone => {
+                let zone = jiff::tz::TimeZone::get(&typed.trim().replace(' ', "_")).map_err(|_| bad())?;
+                self.time_zone = Some(zone.iana_name().ok_or_else(bad)?.to_owned()).filter(|name| name != UTC);
+            }
         }
         Ok(())
     }
@@ -101,28 +144,37 @@ impl Settings {
 
 impl Setting {
     /// The settings that mean something in a system.
-    pub fn of(system: System) -> &'static [Self] {
-        use Setting::*;
-        match system {
-            System::SwordWorld => &[ExperienceTable, FeatRules, Approval, PlayerTally],
-            System::Rolemaster => &[Levels, StartingXp, SpellPoints, Approval, PlayerTally],
-            System::LevelTable => &[Levels, StartingXp, Approval, PlayerTally],
-        }
+    pub fn of(system: System) -> impl Iterator<Item = Self> {
+        let common = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
+        system.traits().settings.iter().copied().chain(common)
     }
 
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// The values that have a name. `levels` also takes a list, and `starting-xp` a number.
+    /// The numbers that it takes, if any.
+    pub fn numbers(self) -> Option<RangeInclusive<i64>> {
+        match self {
+            Self::StartingXp => Some(0..=limits::AMOUNT),
+            Self::GmReward => Some(0..=200),
+            _ => None,
+        }
+    }
+
+    /// The values that have a name. `levels` also takes a list, and `time-zone` any zone.
     pub fn values(self) -> Vec<&'static str> {
         match self {
+            Self::Edition => slugs::<Edition>(),
+            Self::Language => Language::all().map(Language::tag).collect(),
             Self::ExperienceTable => slugs::<ExperienceTable>(),
             Self::FeatRules => slugs::<FeatRules>(),
             Self::Levels => PRESETS.to_vec(),
             Self::StartingXp => vec![FIRST_LEVEL],
             Self::SpellPoints => slugs::<SpellPoints>(),
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
+            Self::GmReward => Vec::new(),
+            Self::TimeZone => vec![UTC],
         }
     }
 }

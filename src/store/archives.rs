@@ -42,6 +42,7 @@ impl Db {
             favourites: self.favourites(id).await?,
             sessions,
             holdings: self.holdings(id, u32::MAX).await?,
+            requests: self.all_requests(id).await?,
             entries,
             complete: true,
         })
@@ -60,6 +61,9 @@ impl Db {
             for line in lines {
                 self.save_line(id, line).await?;
             }
+        }
+        for request in &archive.requests {
+            self.save_request(id, request).await?;
         }
         for holding in &archive.holdings {
             self.save_holding(id, holding, None).await?;

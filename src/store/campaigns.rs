@@ -41,7 +41,7 @@ impl Db {
     }
 
     pub async fn bind_channel(&mut self, channel: ChannelId, campaign: CampaignId) -> Result<()> {
-        let upsert = sqlx::query("INSERT OR REPLACE INTO channels VALUES (?, ?)");
+        let upsert = sqlx::query("INSERT OR REPLACE INTO channels (channel, campaign) VALUES (?, ?)");
         upsert.bind(channel.0).bind(campaign.0).execute(self.sql()).await?;
         Ok(())
     }

@@ -2,27 +2,33 @@
 //!
 //! `INDEXED BY` turns a query that would read a whole campaign into an error.
 
-use rules::names::key;
-use sqlx::query;
+use rules::names::{key, search_key};
+use rules::sword_world::{Edition, Options};
+use sqlx::{SqliteConnection, query};
+use strum::VariantArray;
 
 use super::{Db, Result, json};
-use crate::record::{CampaignId, Cast, Character, CharacterId, Status, UserId};
+use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
 
 macro_rules! into_characters {
     () => {
-        " INTO characters SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5
+        " INTO characters (campaign, id, name_key, search_key, player, status, owes, body)
+          SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
           FROM json_each(?)"
     };
 }
 
-/// The columns that repeat part of a character's body: the name, player, shelf, and whether they owe.
+/// The columns that repeat part of a character's body: the name, player, status, and whether they owe.
 fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
-    let shelf = match character.status {
+    let status = match character.status {
         Status::Active => 0,
         Status::Dead => 1,
         Status::Retired => 2,
     };
-    (&character.name, character.player.map(|id| id.0), character.is_present().then_some(shelf), character.may_owe())
+    // In either edition, and at the cheapest prices, so that the column holds whatever the settings.
+    let may_owe =
+        Edition::VARIANTS.iter().any(|&edition| !character.owed(Options { edition, ..Options::default() }).is_empty());
+    (&character.name, character.player.map(|id| id.0), character.is_present().then_some(status), may_owe)
 }
 
 impl Db {
@@ -34,10 +40,10 @@ impl Db {
     ) -> Result<()> {
         let (mut same_columns, mut others) = (Vec::new(), Vec::new());
         for &(new, stored) in characters.iter().filter(|&&(new, stored)| stored != Some(new)) {
-            let found_by @ (name, player, shelf, owes) = columns(new);
+            let found_by @ (name, player, status, owes) = columns(new);
             let rows =
                 if stored.is_some_and(|stored| columns(stored) == found_by) { &mut same_columns } else { &mut others };
-            rows.push((new.id, key(name), player, shelf, owes, json(new)));
+            rows.push((new.id, key(name), search_key(name), player, status, owes, json(new)));
         }
         let writes = [
             // This leaves the indexes alone, which halves the pages that a payout writes.
@@ -58,84 +64,149 @@ impl Db {
         if ids.is_empty() {
             return Ok(Cast::new());
         }
-        let select =
-            query(list!("SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?))"));
+        let select = query("SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?))");
         let characters: Vec<Character> = self.bodies(select.bind(campaign.0).bind(json(&ids))).await?;
         Ok(characters.into_iter().map(|character| (character.id, character)).collect())
     }
 
     /// Everyone who ever had an id in the campaign, present or not, oldest first.
     pub async fn everyone(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
-        self.bodies(query(list!("SELECT body FROM characters WHERE campaign = ? ORDER BY id")).bind(campaign.0)).await
+        self.bodies(query("SELECT body FROM characters WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
+    }
+
+    /// Oldest first.
+    pub async fn present_characters(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_by_player WHERE campaign = ? AND status IS NOT NULL ORDER BY id",
+        );
+        self.bodies(select.bind(campaign.0)).await
     }
 
     /// The present characters whose name has one of these keys.
     pub async fn characters_named(&mut self, campaign: CampaignId, keys: &[String]) -> Result<Vec<Character>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
-                 AND name_key IN (SELECT value FROM json_each(?))"
-        ));
+             WHERE campaign = ? AND status IS NOT NULL AND status IN (0, 1, 2)
+               AND name_key IN (SELECT value FROM json_each(?))",
+        );
         self.bodies(select.bind(campaign.0).bind(json(&keys))).await
     }
 
-    /// Present characters whose name starts with `part`, then, if there is room, those whose name only contains it.
-    pub async fn characters_like(&mut self, campaign: CampaignId, part: &str, most: u32) -> Result<Vec<Character>> {
-        let select = query(list!(
+    /// Those of this name who are not present.
+    pub async fn absent_named(&mut self, campaign: CampaignId, name: &str) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters INDEXED BY characters_absent WHERE campaign = ? AND status IS NULL AND name_key = ?",
+        );
+        self.bodies(select.bind(campaign.0).bind(key(name))).await
+    }
+
+    /// The present characters whose name's key is somewhere in `list`, and begins with one of `starts`.
+    pub async fn characters_within(
+        &mut self,
+        campaign: CampaignId,
+        starts: &[&str],
+        list: &str,
+    ) -> Result<Vec<Character>> {
+        let select = query(
             "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
-                 SELECT id FROM characters INDEXED BY characters_by_name
-                 WHERE campaign = ?1 AND shelf IS NOT NULL AND shelf IN (0, 1, 2)
-                     AND name_key >= ?2 AND name_key < ?2 || char(1114111)
+                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
+                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
+                   AND instr(?3, name_key))",
+        );
+        self.bodies(select.bind(campaign.0).bind(json(&starts)).bind(list)).await
+    }
+
+    /// Present characters whose name starts like `part`, then, if there is room, those whose name only contains it.
+    pub async fn characters_like(&mut self, campaign: CampaignId, part: &str, most: u32) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT id FROM characters INDEXED BY characters_by_search
+                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
+                   AND search_key >= ?2 AND search_key < ?2 || char(1114111)
                  UNION ALL
-                 SELECT id FROM characters INDEXED BY characters_by_name
-                 WHERE campaign = ?1 AND shelf IS NOT NULL AND instr(name_key, ?2) > 1
+                 SELECT id FROM characters INDEXED BY characters_by_search
+                 WHERE campaign = ?1 AND status IS NOT NULL AND instr(search_key, ?2) > 1
                  LIMIT ?3)
-             ORDER BY instr(name_key, ?2) > 1, shelf, name_key"
-        ));
-        self.bodies(select.bind(campaign.0).bind(key(part)).bind(most)).await
+             ORDER BY instr(search_key, ?2) > 1, status, search_key",
+        );
+        self.bodies(select.bind(campaign.0).bind(search_key(part)).bind(most)).await
+    }
+
+    /// The key of each present character's name, to look for near misses in.
+    pub async fn name_keys(&mut self, campaign: CampaignId) -> Result<Vec<String>> {
+        let select = query(
+            "SELECT json_group_array(name_key) FROM characters INDEXED BY characters_by_name
+             WHERE campaign = ? AND status IS NOT NULL",
+        );
+        Ok(self.body(select.bind(campaign.0)).await?.unwrap_or_default())
+    }
+
+    /// A present character who has some of a balance.
+    pub async fn any_holder(&mut self, campaign: CampaignId, balance: &Balance) -> Result<Option<Character>> {
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ? AND status IS NOT NULL
+               AND EXISTS (SELECT 1 FROM json_each(body, '$.balances') WHERE key = ?) LIMIT 1",
+        );
+        self.body(select.bind(campaign.0).bind(balance.to_string())).await
+    }
+
+    pub async fn are_all_erased(&mut self, campaign: CampaignId, ids: &[CharacterId]) -> Result<bool> {
+        let select = sqlx::query_scalar(
+            "SELECT NOT EXISTS (
+                 SELECT 1 FROM json_each(?2) CROSS JOIN characters ON campaign = ?1 AND characters.id = value
+                 WHERE body ->> 'presence' != 'erased')",
+        );
+        Ok(select.bind(campaign.0).bind(json(&ids)).fetch_one(self.sql()).await?)
+    }
+
+    /// A player's characters, present or not.
+    pub async fn all_characters_of(&mut self, campaign: CampaignId, player: UserId) -> Result<Vec<Character>> {
+        let select = query("SELECT body FROM characters WHERE campaign = ? AND player = ? ORDER BY id");
+        self.bodies(select.bind(campaign.0).bind(player.0)).await
     }
 
     /// A player's present characters, oldest first.
     pub async fn characters_of(&mut self, campaign: CampaignId, player: UserId) -> Result<Vec<Character>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM characters INDEXED BY characters_by_player
-             WHERE campaign = ? AND player = ? AND shelf IS NOT NULL ORDER BY id"
-        ));
+             WHERE campaign = ? AND player = ? AND status IS NOT NULL ORDER BY id",
+        );
         self.bodies(select.bind(campaign.0).bind(player.0)).await
     }
 
     /// Present characters by name: the active, then the dead, then the retired.
     pub async fn roster(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND shelf IS NOT NULL ORDER BY shelf, name_key LIMIT ? OFFSET ?"
-        ));
+             WHERE campaign = ? AND status IS NOT NULL ORDER BY status, name_key LIMIT ? OFFSET ?",
+        );
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
-    /// Characters who hold shards or [may owe a step](Character::may_owe), oldest first.
+    /// Characters who hold shards or may be [owed](Character::owed) something, oldest first.
     pub async fn characters_owing(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
                  SELECT id FROM characters INDEXED BY characters_owing WHERE campaign = ?1 AND owes
                  UNION SELECT character FROM holders WHERE campaign = ?1
                  ORDER BY 1 LIMIT ?2 OFFSET ?3)
-             ORDER BY id"
-        ));
+             ORDER BY id",
+        );
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
     pub async fn characters_waiting(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM characters INDEXED BY characters_owing
-             WHERE campaign = ? AND owes AND body ->> 'presence' = 'waiting'"
-        ));
+             WHERE campaign = ? AND owes AND body ->> 'presence' = 'waiting'",
+        );
         self.bodies(select.bind(campaign.0)).await
     }
 
     /// How many characters are present.
     pub async fn head_count(&mut self, campaign: CampaignId) -> Result<usize> {
-        let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND shelf IS NOT NULL");
+        let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND status IS NOT NULL");
         select.bind(campaign.0).fetch_one(self.sql()).await.map(|count: u32| count as usize).map_err(Into::into)
     }
 
@@ -159,8 +230,28 @@ impl Db {
     }
 
     pub async fn set_favourite(&mut self, campaign: CampaignId, user: UserId, character: CharacterId) -> Result<()> {
-        let upsert = query("REPLACE INTO favourites VALUES (?, ?, ?)");
+        let upsert = query("REPLACE INTO favourites (campaign, user, character) VALUES (?, ?, ?)");
         upsert.bind(campaign.0).bind(user.0).bind(character.0).execute(self.sql()).await?;
         Ok(())
     }
+}
+
+/// Works out the keys that a migration has marked, since SQL cannot. Each is done whole or not at all.
+pub(super) async fn renew_stale_keys(connection: &mut SqliteConnection) -> Result<()> {
+    let select = sqlx::query_as(
+        "SELECT characters.campaign, id, body ->> 'name'
+         FROM stale_keys CROSS JOIN characters ON characters.campaign = stale_keys.campaign AND id = character",
+    );
+    let stale: Vec<(i64, u32, String)> = select.fetch_all(&mut *connection).await?;
+    if !stale.is_empty() {
+        let keys: Vec<_> =
+            stale.iter().map(|(campaign, id, name)| (campaign, id, key(name), search_key(name))).collect();
+        let update = query(
+            "UPDATE characters SET name_key = value ->> 2, search_key = value ->> 3
+             FROM json_each(?) WHERE campaign = value ->> 0 AND characters.id = value ->> 1;
+             DELETE FROM stale_keys",
+        );
+        update.bind(json(&keys)).execute(connection).await?;
+    }
+    Ok(())
 }

@@ -23,7 +23,7 @@ pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
 
 macro_rules! mark_handled {
     () => {
-        "INSERT OR IGNORE INTO handled VALUES (?)"
+        "INSERT OR IGNORE INTO handled (interaction) VALUES (?)"
     };
 }
 
@@ -79,9 +79,9 @@ impl Db {
         &mut self.leased.as_mut().expect("the connection is only taken on drop").0
     }
 
-    /// The items of a query for one JSON array, such as `list!` makes.
+    /// The JSON document in the first column of each row.
     pub(super) async fn bodies<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Vec<T>> {
-        Ok(self.body(select).await?.unwrap_or_default())
+        select.fetch_all(self.sql()).await?.iter().map(|row| parse(row.try_get(0)?)).collect()
     }
 
     /// The JSON document in the first column of the only row.

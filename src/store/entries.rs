@@ -1,83 +1,114 @@
 //! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
-use sqlx::query;
+use sqlx::{Row, query};
 
+use super::connection::Select;
 use super::{Db, Result, json};
-use crate::record::{Balance, CampaignId, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
+use crate::record::{Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
 
-/// A run of entries that an index can walk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Entries that an index can walk, newest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Selection {
     /// The whole campaign's.
     All,
     /// Those that name a character.
     Of(CharacterId),
-    /// Those that stand, and [build on](Entry::builds_on) what a character had.
+    /// Those in effect that [build on](Entry::builds_on) what a character had.
     BuildingOn(CharacterId),
-    /// Those that stand, by one user.
+    /// Those in effect, by one user.
     By(UserId),
-    /// Those that stand, within one session.
+    /// Those by one user, in effect or not. With a character, only those that name them.
+    MadeBy(UserId, Option<CharacterId>),
+    /// Those in effect, within one session.
     In(EntryNo),
-    /// Those that stand, with one fingerprint.
+    /// Those in effect with one fingerprint, or on one [topic](Entry::topic).
     Like(i64),
+    /// The ends in effect of the sessions that were played in a channel.
+    EndedIn(ChannelId),
+}
+
+/// The three queries of a selection: for the entries' numbers, for their bodies, and for a number further up.
+macro_rules! walk {
+    (entries $from:literal) => {
+        walk!("number", "body", "entries", $from)
+    };
+    (parts $from:literal) => {
+        walk!("entry", "(SELECT body FROM entries WHERE campaign = ?1 AND number = entry)", "parts", $from)
+    };
+    ($number:literal, $body:literal, $table:literal, $from:literal) => {
+        [
+            walk!($number, $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
+            walk!($body, $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
+            walk!($number, $table, $from, $number, " >= ?3", " LIMIT 1 OFFSET ?4"),
+        ]
+    };
+    ($what:literal, $table:literal, $from:literal, $number:literal, $bound:literal, $order:literal) => {
+        concat!(
+            "SELECT ",
+            $what,
+            " FROM ",
+            $table,
+            " ",
+            $from,
+            " AND campaign = ?1 AND ",
+            $number,
+            $bound,
+            " ORDER BY ",
+            $number,
+            $order
+        )
+    };
 }
 
 impl Selection {
-    /// Whether every entry of `other` is on this selection too.
-    pub fn covers(self, other: Self) -> bool {
-        self == other || matches!((self, other), (Self::Of(one), Self::BuildingOn(same)) if one == same)
+    pub fn character(self) -> Option<CharacterId> {
+        if let Self::Of(character) | Self::BuildingOn(character) = self { Some(character) } else { None }
     }
 
-    /// Takes the campaign, the selection's key, the number to start below, and the limit.
-    pub(super) fn select(self) -> (&'static str, i64) {
+    /// Each query takes the campaign, the selection's key, the number to start from, a count, and then a second key.
+    fn queries(self) -> ([&'static str; 3], i64) {
         match self {
-            Self::All => {
-                (list!("SELECT body FROM entries WHERE campaign = ?1 AND number < ?3 ORDER BY number DESC LIMIT ?4"), 0)
-            }
-            Self::Of(character) => (
-                list!(
-                    "SELECT body FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
-                 WHERE parts.campaign = ?1 AND character = ?2 AND entry < ?3 ORDER BY entry DESC LIMIT ?4"
-                ),
-                character.0.into(),
-            ),
+            Self::All => (walk!(entries "WHERE true"), 0),
+            Self::Of(character) => (walk!(parts "WHERE character = ?2"), character.0.into()),
             Self::BuildingOn(character) => (
-                list!(
-                    "SELECT body FROM parts INDEXED BY parts_building
-                 CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
-                 WHERE parts.campaign = ?1 AND character = ?2 AND parts.stands AND builds AND entry < ?3
-                 ORDER BY entry DESC LIMIT ?4"
-                ),
+                walk!(parts "INDEXED BY parts_building WHERE character = ?2 AND in_effect AND builds"),
                 character.0.into(),
             ),
-            Self::By(user) => (
-                list!(
-                    "SELECT body FROM entries INDEXED BY entries_by_actor
-                 WHERE campaign = ?1 AND actor = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
-                ),
+            Self::By(user) => (walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2 AND in_effect"), user.0),
+            Self::MadeBy(user, None) => (walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2"), user.0),
+            Self::MadeBy(user, Some(_)) => (
+                walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2
+                    AND EXISTS (SELECT 1 FROM parts WHERE campaign = ?1 AND character = ?5 AND entry = number)"),
                 user.0,
             ),
-            Self::In(session) => (
-                list!(
-                    "SELECT body FROM entries INDEXED BY entries_by_session
-                 WHERE campaign = ?1 AND session = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
-                ),
-                session.0,
-            ),
-            Self::Like(fingerprint) => (
-                list!(
-                    "SELECT body FROM entries INDEXED BY entries_by_fingerprint
-                 WHERE campaign = ?1 AND fingerprint = ?2 AND stands AND number < ?3 ORDER BY number DESC LIMIT ?4"
-                ),
-                fingerprint,
-            ),
+            Self::In(session) => {
+                (walk!(entries "INDEXED BY entries_by_session WHERE session = ?2 AND in_effect"), session.0)
+            }
+            Self::Like(digest) => {
+                (walk!(entries "INDEXED BY entries_by_fingerprint WHERE fingerprint = ?2 AND in_effect"), digest)
+            }
+            Self::EndedIn(channel) => {
+                (walk!(entries "INDEXED BY entries_by_ending WHERE ended_in = ?2 AND in_effect"), channel.0)
+            }
         }
     }
 }
 
+/// One of a selection's three queries, with all that it takes.
+fn select(
+    campaign: CampaignId,
+    selection: Selection,
+    which: usize,
+    from: Option<EntryNo>,
+    count: u32,
+) -> Select<'static> {
+    let (queries, key) = selection.queries();
+    let select = query(queries[which]).bind(campaign.0).bind(key).bind(from.map_or(i64::MAX, |it| it.0)).bind(count);
+    if let Selection::MadeBy(_, Some(character)) = selection { select.bind(character.0) } else { select }
+}
+
 impl Db {
-    /// Many entries go in one call, since an import would wait longer for calls than
-    /// for SQLite.
+    /// Many entries go in one call, since an import would wait longer for calls than for SQLite.
     pub async fn add_entries(
         &mut self,
         campaign: CampaignId,
@@ -86,20 +117,27 @@ impl Db {
     ) -> Result<()> {
         let (mut rows, mut parts) = (Vec::new(), Vec::new());
         for entry @ Entry { number, at, actor, session, .. } in entries {
-            let (stands, played) = (entry.is_in_effect(), matches!(entry.event, Event::SessionEnded { .. }));
-            let fingerprint = fingerprint.or_else(|| entry.setting_fingerprint());
-            rows.push((number, actor.map(|id| id.0), session, stands, fingerprint, json(entry)));
+            let in_effect = entry.is_in_effect();
+            let (ended_in, gm) = match entry.event {
+                Event::SessionEnded { channel, gm, .. } => {
+                    (Some(channel.map_or(0, |it| it.0)), gm.map(|it| it.character))
+                }
+                _ => (None, None),
+            };
+            let fingerprint = fingerprint.or_else(|| entry.fingerprint());
+            rows.push((number, actor.user().map(|id| id.0), session, in_effect, fingerprint, ended_in, json(entry)));
             parts.extend(entry.parts.iter().map(|part| {
-                let (xp, builds) = (part.moved(Balance::XpTotal), entry.builds_on(part));
-                (part.character, number, at, stands, xp, part.levels(), builds, played)
+                let (xp, played) = (part.moved(&Balance::XpTotal), ended_in.is_some() && gm != Some(part.character));
+                (part.character, number, at, in_effect, xp.units(), part.levels(), entry.builds_on(part), played)
             }));
         }
         let insert = query(
-            "INSERT INTO entries
-             SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5 FROM json_each(?2);
-             INSERT INTO parts
+            "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, body)
+             SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+             FROM json_each(?2);
+             INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played)
              SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
-                 value ->> 7
+                    value ->> 7
              FROM json_each(?3)",
         );
         insert.bind(campaign.0).bind(json(&rows)).bind(json(&parts)).execute(self.sql()).await?;
@@ -109,16 +147,19 @@ impl Db {
     /// Stores that an entry was undone, or that someone was erased from it.
     pub async fn amend_entry(&mut self, campaign: CampaignId, entry: &Entry) -> Result<()> {
         query(
-            "UPDATE entries SET actor = ?3, stands = ?4, body = ?5 WHERE campaign = ?1 AND number = ?2;
-             UPDATE parts SET stands = ?4
+            "UPDATE entries SET actor = ?3, in_effect = ?4, body = ?5, fingerprint = iif(?7, NULL, fingerprint)
+             WHERE campaign = ?1 AND number = ?2;
+             UPDATE parts SET in_effect = ?4
              WHERE campaign = ?1 AND entry = ?2 AND character IN (SELECT value FROM json_each(?6))",
         )
         .bind(campaign.0)
         .bind(entry.number.0)
-        .bind(entry.actor.map(|id| id.0))
+        .bind(entry.actor.user().map(|id| id.0))
         .bind(entry.is_in_effect())
         .bind(json(entry))
         .bind(json(&entry.characters().collect::<Vec<_>>()))
+        // A roll is found by a digest of its roller, which must not outlast them.
+        .bind(matches!(entry.event, Event::CharacterRolled { .. }) && entry.actor.user().is_none())
         .execute(self.sql())
         .await?;
         Ok(())
@@ -131,10 +172,13 @@ impl Db {
 
     /// Those of these entries that exist, newest first.
     pub async fn entries(&mut self, campaign: CampaignId, numbers: &[EntryNo]) -> Result<Vec<Entry>> {
-        let select = query(list!(
+        if numbers.is_empty() {
+            return Ok(Vec::new());
+        }
+        let select = query(
             "SELECT body FROM entries
-             WHERE campaign = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY number DESC"
-        ));
+             WHERE campaign = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY number DESC",
+        );
         self.bodies(select.bind(campaign.0).bind(json(&numbers))).await
     }
 
@@ -146,26 +190,31 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<Entry>> {
-        let (select, key) = selection.select();
-        self.bodies(query(select).bind(campaign.0).bind(key).bind(below.map_or(i64::MAX, |n| n.0)).bind(most)).await
+        self.bodies(select(campaign, selection, 1, below, most)).await
     }
 
-    /// The number `steps` entries above `from`, in a character's history or the campaign's.
+    /// As [`Self::latest`], but only their numbers.
+    pub async fn numbers(
+        &mut self,
+        campaign: CampaignId,
+        selection: Selection,
+        below: Option<EntryNo>,
+        most: u32,
+    ) -> Result<Vec<EntryNo>> {
+        let rows = select(campaign, selection, 0, below, most).fetch_all(self.sql()).await?;
+        rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
+    }
+
+    /// The number `steps` entries above `from` in a selection.
     pub async fn entry_above(
         &mut self,
         campaign: CampaignId,
-        character: Option<CharacterId>,
+        selection: Selection,
         from: EntryNo,
         steps: u32,
     ) -> Result<Option<EntryNo>> {
-        let select = sqlx::query_scalar(if character.is_some() {
-            "SELECT entry FROM parts
-             WHERE campaign = ?1 AND character = ?2 AND entry >= ?3 ORDER BY entry LIMIT 1 OFFSET ?4"
-        } else {
-            "SELECT number FROM entries WHERE campaign = ?1 AND number >= ?3 ORDER BY number LIMIT 1 OFFSET ?4"
-        });
-        let select = select.bind(campaign.0).bind(character.map(|id| id.0)).bind(from.0).bind(steps);
-        Ok(select.fetch_optional(self.sql()).await?.map(EntryNo))
+        let row = select(campaign, selection, 2, Some(from), steps).fetch_optional(self.sql()).await?;
+        row.map(|row| Ok(EntryNo(row.try_get(0)?))).transpose()
     }
 
     /// When each of these characters was last paid for a session.
@@ -177,21 +226,10 @@ impl Db {
         let select = query(
             "SELECT json_group_array((
                  SELECT at FROM parts INDEXED BY parts_played
-                 WHERE campaign = ? AND character = value AND stands AND played ORDER BY entry DESC LIMIT 1))
+                 WHERE campaign = ? AND character = value AND in_effect AND played ORDER BY entry DESC LIMIT 1) ORDER BY key)
              FROM json_each(?)",
         );
-        self.bodies(select.bind(campaign.0).bind(json(&characters))).await
-    }
-
-    /// Whether an award or a session's end that names the character stands.
-    pub async fn was_paid(&mut self, campaign: CampaignId, character: CharacterId) -> Result<bool> {
-        let select = sqlx::query_scalar(
-            "SELECT EXISTS (
-                 SELECT 1 FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
-                 WHERE parts.campaign = ?1 AND character = ?2 AND parts.stands
-                     AND body ->> '$.event.kind' IN ('awarded', 'session-ended'))",
-        );
-        Ok(select.bind(campaign.0).bind(character.0).fetch_one(self.sql()).await?)
+        Ok(self.body(select.bind(campaign.0).bind(json(&characters))).await?.unwrap_or_default())
     }
 
     /// When a character's total XP or level moved, and how far each did, oldest first. This one reads the
@@ -202,10 +240,9 @@ impl Db {
         character: CharacterId,
     ) -> Result<Vec<(Timestamp, i64, i64)>> {
         let select = query(
-            "SELECT json_group_array(json_array(at, xp, levels)) FROM (
-                 SELECT at, xp, levels FROM parts
-                 WHERE campaign = ? AND character = ? AND stands AND (xp OR levels OR builds) ORDER BY entry)",
+            "SELECT json_group_array(json_array(at, xp, levels) ORDER BY entry) FROM parts
+             WHERE campaign = ? AND character = ? AND in_effect AND (xp OR levels OR builds)",
         );
-        self.bodies(select.bind(campaign.0).bind(character.0)).await
+        Ok(self.body(select.bind(campaign.0).bind(character.0)).await?.unwrap_or_default())
     }
 }

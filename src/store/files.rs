@@ -200,11 +200,15 @@ fn options(path: &Path) -> SqliteConnectOptions {
 
 async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     let mut connection = options.connect().await?;
-    match sqlx::migrate!().run_direct(None, &mut connection, false).await {
+    let migrate = async {
+        sqlx::migrate!().run_direct(None, &mut connection, false).await?;
+        super::characters::renew_stale_keys(&mut connection).await
+    };
+    match migrate.await {
         Ok(()) => Ok(connection),
         Err(error) => {
             close(connection).await;
-            Err(error.into())
+            Err(error)
         }
     }
 }

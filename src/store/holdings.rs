@@ -18,8 +18,9 @@ impl Db {
                 query("UPDATE holdings SET body = ?3 WHERE campaign = ?1 AND id = ?2")
             } else if holding.shards > 0 {
                 query(
-                    "INSERT OR IGNORE INTO holders SELECT ?1, value, ?2 FROM json_each(?3, '$.holders');
-                 REPLACE INTO holdings VALUES (?1, ?2, ?3 ->> 'since', ?3)",
+                    "INSERT OR IGNORE INTO holders (campaign, character, holding)
+                     SELECT ?1, value, ?2 FROM json_each(?3, '$.holders');
+                 REPLACE INTO holdings (campaign, id, since, body) VALUES (?1, ?2, ?3 ->> 'since', ?3)",
                 )
             } else {
                 query(
@@ -38,19 +39,18 @@ impl Db {
 
     /// The holdings that any of these characters share in, oldest first.
     pub async fn holdings_of(&mut self, campaign: CampaignId, characters: &[CharacterId]) -> Result<Vec<Holding>> {
-        let select = query(list!(
+        let select = query(
             "SELECT body FROM holdings WHERE campaign = ?1 AND id IN (
                  SELECT holding FROM holders WHERE campaign = ?1 AND character IN (SELECT value FROM json_each(?2)))
-             ORDER BY +since, id"
-        ));
+             ORDER BY +since, id",
+        );
         self.bodies(select.bind(campaign.0).bind(json(&characters))).await
     }
 
     /// The campaign's holdings, oldest first.
     pub async fn holdings(&mut self, campaign: CampaignId, most: u32) -> Result<Vec<Holding>> {
-        let select = query(list!(
-            "SELECT body FROM holdings INDEXED BY holdings_by_age WHERE campaign = ? ORDER BY since, id LIMIT ?"
-        ));
+        let select =
+            query("SELECT body FROM holdings INDEXED BY holdings_by_age WHERE campaign = ? ORDER BY since, id LIMIT ?");
         self.bodies(select.bind(campaign.0).bind(most)).await
     }
 }

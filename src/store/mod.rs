@@ -1,14 +1,6 @@
 //! All the SQL. One SQLite file holds one server; [`Store`] hands out connections, and [`Db`] has a method for each
 //! question that the actions ask.
 
-/// Turns a query for `body` into one for a JSON array of them, in the same order. sqlx takes longer to hand over a
-/// row than serde takes to read it, so lists come as one.
-macro_rules! list {
-    ($select:literal) => {
-        concat!("SELECT '[' || coalesce(group_concat(body), '') || ']' FROM (", $select, ")")
-    };
-}
-
 mod archives;
 mod campaigns;
 mod characters;
@@ -17,6 +9,7 @@ mod entries;
 mod erasure;
 mod files;
 mod holdings;
+mod requests;
 mod roles;
 mod sessions;
 mod stored_actions;

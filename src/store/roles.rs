@@ -13,7 +13,7 @@ impl Db {
 
     pub async fn set_granted(&mut self, user: UserId, role: RoleId, granted: bool) -> Result<()> {
         let write = query(if granted {
-            "INSERT OR IGNORE INTO granted_roles VALUES (?, ?)"
+            "INSERT OR IGNORE INTO granted_roles (user, role) VALUES (?, ?)"
         } else {
             "DELETE FROM granted_roles WHERE user = ? AND role = ?"
         });
@@ -24,7 +24,7 @@ impl Db {
     /// Everyone who plays in a campaign, or holds a level role.
     pub async fn role_candidates(&mut self, campaign: CampaignId) -> Result<Vec<UserId>> {
         let select = sqlx::query_scalar(
-            "SELECT player FROM characters WHERE campaign = ? AND player IS NOT NULL AND shelf IS NOT NULL
+            "SELECT player FROM characters WHERE campaign = ? AND player IS NOT NULL AND status IS NOT NULL
              UNION SELECT user FROM granted_roles",
         );
         Ok(select.bind(campaign.0).fetch_all(self.sql()).await?.into_iter().map(UserId).collect())

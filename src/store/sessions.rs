@@ -7,7 +7,9 @@ use crate::record::{CampaignId, EntryNo, Line, Session};
 
 impl Db {
     pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
-        let upsert = query("REPLACE INTO sessions VALUES (?, ?, ?, ?)").bind(campaign.0).bind(session.id.0);
+        let upsert = query("REPLACE INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)")
+            .bind(campaign.0)
+            .bind(session.id.0);
         upsert.bind(session.is_open()).bind(json(session)).execute(self.sql()).await?;
         Ok(())
     }
@@ -19,24 +21,31 @@ impl Db {
     /// Oldest first.
     pub async fn open_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
         let select =
-            query(list!("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id"));
+            query("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id");
         self.bodies(select.bind(campaign.0)).await
     }
 
     /// Every session that the campaign has had, oldest first.
     pub async fn all_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
-        self.bodies(query(list!("SELECT body FROM sessions WHERE campaign = ? ORDER BY id")).bind(campaign.0)).await
+        self.bodies(query("SELECT body FROM sessions WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
     }
 
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
-        let upsert = query("REPLACE INTO lines VALUES (?, ?, ?, ?)").bind(campaign.0).bind(line.session.0);
+        let upsert = query("REPLACE INTO lines (campaign, session, id, body) VALUES (?, ?, ?, ?)")
+            .bind(campaign.0)
+            .bind(line.session.0);
         upsert.bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
         Ok(())
     }
 
+    pub async fn line(&mut self, campaign: CampaignId, session: EntryNo, id: EntryNo) -> Result<Option<Line>> {
+        let select = query("SELECT body FROM lines WHERE campaign = ? AND session = ? AND id = ?");
+        self.body(select.bind(campaign.0).bind(session.0).bind(id.0)).await
+    }
+
     /// A session's lines in the order noted, struck ones included.
     pub async fn lines(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Vec<Line>> {
-        let select = query(list!("SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id"));
+        let select = query("SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id");
         self.bodies(select.bind(campaign.0).bind(session.0)).await
     }
 }

@@ -26,8 +26,10 @@ pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
 pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    let count = items.count();
-    shown.extend((count > 0).then(|| t!(list_more, count)));
+    // The count takes the last place, so it never says "1 more".
+    if let (rest @ 1.., Some(last)) = (items.count(), shown.last_mut()) {
+        *last = t!(list_more, count = rest + 1);
+    }
     all_of(shown)
 }
 
@@ -56,6 +58,6 @@ mod tests {
     #[test]
     fn a_long_list_says_how_many_it_leaves_out() {
         assert_eq!(some_of(["Ann", "Bob"], 2), "Ann and Bob");
-        assert_eq!(some_of(["Ann", "Bob", "Cy", "Dee"], 2), "Ann, Bob and 2 more");
+        assert_eq!(some_of(["Ann", "Bob", "Cy", "Dee"], 3), "Ann, Bob and 2 more");
     }
 }

@@ -1,20 +1,23 @@
 //! Words. Every sentence is a message in `locales/`, and [`t!`] fills one in.
 //!
-//! A view is a plain function that awaits nothing, so the language is set once around it, with [`Language::speak`].
-//! Anywhere else, such as on the command line, it is English.
+//! A view is a plain function that awaits nothing, so the language is set once around it, with
+//! [`Language::speak`](crate::language::Language::speak). Anywhere else, such as on the command line, it is English.
 
-mod language;
 mod lists;
+mod refusals;
+mod speaking;
+pub mod terms;
 mod values;
 
-pub use language::Language;
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
-pub use values::{Argument, number, signed};
+pub use refusals::{fault, invalid, refusal};
+pub use speaking::{VERBATIM, plain};
+pub use values::{Argument, number, signed, word};
 
 /// What `build.rs` makes of the Fluent files.
 #[expect(non_camel_case_types, reason = "each is named like its key, so that one search finds both")]
 pub mod messages {
-    use super::language::say;
+    use super::speaking::say;
     use super::values::Value;
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -29,4 +32,5 @@ macro_rules! t {
     (@value $name:ident) => { $crate::text::Argument::value(&$name) };
     (@value $name:ident $value:expr) => { $crate::text::Argument::value(&$value) };
 }
+
 pub(crate) use t;

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 use itertools::Itertools;
 
-use crate::record::EntryNo;
+use crate::record::{Amount, EntryNo};
 
 pub type Value = FluentValue<'static>;
 
@@ -16,6 +16,14 @@ pub trait Argument {
 /// `12,400`.
 pub fn number(value: impl Argument) -> String {
     write_number(&value.value()).unwrap_or_default()
+}
+
+/// A value as a message would show it.
+pub fn word(value: impl Argument) -> String {
+    match value.value() {
+        Value::String(text) => text.into_owned(),
+        number => write_number(&number).unwrap_or_default(),
+    }
 }
 
 /// `+500` or `−20`.
@@ -56,6 +64,12 @@ macro_rules! as_written {
 }
 
 as_written!(str, String, char, bool, EntryNo);
+
+impl Argument for Amount {
+    fn value(&self) -> Value {
+        self.to_f64().into()
+    }
+}
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self) -> Value {

@@ -3,7 +3,7 @@
 use super::{MAX_FILE, MAX_UNPACKED, MIB};
 use crate::limits;
 use crate::record::System;
-use crate::words::number;
+use crate::text::number;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -24,7 +24,7 @@ pub enum Unreadable {
     WebPage,
     #[error("That JSON is damaged or cut short, or holds a wrong value: {0}.")]
     Json(String),
-    #[error("Those are {} characters, and this is a {} campaign.", .found.name(), .wanted.name())]
+    #[error("Those are {found:?} characters, and this is a {wanted:?} campaign.")]
     OtherSystem { found: System, wanted: System },
     #[error("That file holds no characters.")]
     NoCharacters,

@@ -6,12 +6,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use rules::names::key;
-use rules::sword_world::{Abilities, Ability, Build, Class, Classes, MAX_LEVEL, Race, feat_name};
+use rules::sword_world::{Abilities, Ability, Build, Class, Classes, Feat, MAX_LEVEL, Options, Race};
 use serde_json::value::RawValue;
 
 use super::{Contents, Reading, Result, Unreadable};
-use crate::record::{Adventurer, Campaign, Character, System, checked_name, read_race};
-use crate::refusal::{Refusal, quoted};
+use crate::record::{Adventurer, Balance, Campaign, Character, Sheet as SystemSheet, System, checked_name, read_race};
+use crate::text::{invalid, number, quoted, signed};
 use crate::{limits, words};
 
 const SCORES: [&str; 6] = ["sttDex", "sttAgi", "sttStr", "sttVit", "sttInt", "sttMnd"];
@@ -48,47 +48,53 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
     if campaign.system != System::SwordWorld {
         return Err(Unreadable::OtherSystem { found: System::SwordWorld, wanted: campaign.system });
     }
-    let character = sheet.character()?;
+    let character = sheet.character(campaign.settings.sword_world())?;
     Ok(Reading { contents: Contents::characters(campaign, vec![character], true), notes: sheet.notes })
 }
 
 impl Sheet<'_> {
-    fn character(&mut self) -> Result<Character> {
+    fn character(&mut self, options: Options) -> Result<Character> {
         let xp_unspent = self.total("expRest", -limits::AMOUNT)?.unwrap_or(0);
         if xp_unspent < 0 {
             return Err(Unreadable::Overspent(-xp_unspent));
         }
         let xp_total = self.total("expTotal", xp_unspent)?.ok_or_else(|| missing("expTotal"))?;
         let reputation = self.total("historyHonorTotal", 0)?.unwrap_or(0);
-        let (name, build, gold) = (self.name()?, self.build()?, self.gold()?);
-        let adventurer = Adventurer { xp_unspent, gold, reputation, ..Adventurer::new(build) };
-        Ok(Character::newcomer(name, xp_total, Some(adventurer)))
+        let (name, build, gold) = (self.name()?, self.build(options)?, self.gold()?);
+        let amounts = [
+            (Balance::XpTotal, xp_total),
+            (Balance::XpUnspent, xp_unspent),
+            (Balance::Gold, gold),
+            (Balance::Reputation, reputation),
+        ];
+        let balances = amounts.into_iter().map(|(balance, amount)| (balance, amount.into())).collect();
+        Ok(Character::newcomer(name, balances, SystemSheet::SwordWorld(Adventurer::new(build))))
     }
 
     fn name(&mut self) -> Result<String> {
         let names = ["characterName", "aka"].into_iter().filter_map(|key| self.prose(key));
         let full = names.into_iter().next().ok_or_else(|| problem("characterName", "the sheet has no name."))?;
         let name = self.fitted(&full);
-        checked_name(&name).map_err(|refusal| problem("characterName", refusal))
+        checked_name(&name).map_err(|why| problem("characterName", invalid(&why)))
     }
 
-    fn build(&mut self) -> Result<Build> {
+    fn build(&mut self, options: Options) -> Result<Build> {
         let mut build = Build { abilities: Abilities::default(), classes: self.classes()?, ..Build::default() };
         for (ability, key) in Ability::ALL.into_iter().zip(SCORES) {
             build.abilities[ability] = self.number(key, 1, limits::SCORE)?.ok_or_else(|| missing(key))? as i32;
         }
         if let Some(race) = self.prose("race") {
-            if Race::find(&race).is_none() {
+            if Race::recognize(&race).is_none() {
                 self.notes.push(format!("The race {} is kept as text, with no effect on numbers.", quoted(&race)));
             }
-            build.race = Some(read_race(&self.fitted(&race)).map_err(|refusal: Refusal| problem("race", refusal))?);
+            build.race = Some(read_race(&self.fitted(&race)).map_err(|why| problem("race", invalid(&why)))?);
         }
-        build.arrive_with(&self.feats(&build));
+        build.arrive_with(&self.feats(&build, options), options);
 
-        let bare = build.numbers();
+        let bare = build.numbers(options);
         build.hp_bonus = self.bonus("hpTotal", "HP", bare.max_hp)?;
         build.mp_bonus = self.bonus("mpTotal", "MP", bare.max_mp)?;
-        if build.numbers().max_mp != bare.max_mp + build.mp_bonus {
+        if build.numbers(options).max_mp != bare.max_mp + build.mp_bonus {
             build.mp_bonus = 0;
             self.notes.pop();
             self.notes.push("The sheet has MP, but this race never has any, so it stays at 0.".to_owned());
@@ -117,14 +123,14 @@ impl Sheet<'_> {
     }
 
     /// Like the sheet itself, this ignores a feat in a slot that has not opened.
-    fn feats(&mut self, build: &Build) -> Vec<String> {
+    fn feats(&mut self, build: &Build, options: Options) -> Vec<String> {
         let slots = (1..=MAX_LEVEL).step_by(2).map(|level| (format!("combatFeatsLv{level}"), level <= build.level()));
         let dancers = ("combatFeatsLv1bat".to_owned(), build.classes.contains_key(&Class::BattleDancer));
         let mut feats = Vec::new();
         for (key, is_open) in slots.chain([dancers]) {
             let Some(text) = self.prose(&key) else { continue };
-            let known = feat_name(&text);
-            let name = quoted(known.as_ref().unwrap_or(&text));
+            let known = Feat::find(&text, options.edition).map(|feat| feat.name);
+            let name = quoted(known.unwrap_or(&text));
             if !is_open {
                 self.notes.push(format!("The feat {name} is left out: its slot has not opened yet."));
                 continue;
@@ -142,7 +148,7 @@ impl Sheet<'_> {
         let Some(theirs) = self.number(key, 0, limits::SCORE)? else { return Ok(0) };
         let bonus = theirs as i32 - ours;
         if bonus != 0 {
-            let signed = words::signed(bonus);
+            let signed = signed(bonus);
             self.notes.push(format!(
                 "The sheet has {label} {theirs} where the rules give {ours}, so {signed} is kept as a bonus."
             ));
@@ -165,14 +171,12 @@ impl Sheet<'_> {
             None => self.total("moneyTotal", -limits::AMOUNT)?.unwrap_or(0),
         };
         if let Some(prose) = typed.filter(|_| plain.is_none()) {
-            let (prose, used) = (quoted(&prose), words::number(gold.max(0)));
+            let (prose, used) = (quoted(&prose), number(gold.max(0)));
             self.notes.push(format!("The money is typed as {prose}, so the sheet's own total is used: {used} G."));
         }
         if gold < 0 {
-            self.notes.push(format!(
-                "The sheet is {} G in debt. No balance goes below zero, so gold is 0.",
-                words::number(-gold)
-            ));
+            self.notes
+                .push(format!("The sheet is {} G in debt. No balance goes below zero, so gold is 0.", number(-gold)));
         }
         Ok(gold.max(0))
     }
@@ -236,7 +240,7 @@ fn without_markup(escaped: &str) -> String {
 }
 
 fn out_of_range(text: &str, least: i64, most: i64) -> String {
-    format!("{} is not a whole number from {} to {}.", quoted(text), words::number(least), words::number(most))
+    format!("{} is not a whole number from {} to {}.", quoted(text), number(least), number(most))
 }
 
 fn missing(key: &str) -> Unreadable {

@@ -6,9 +6,13 @@ use guildscribe_rules::CharacterId;
 use guildscribe_rules::dice::Scripted;
 use guildscribe_rules::sword_world::Ability::*;
 use guildscribe_rules::sword_world::Class::*;
-use guildscribe_rules::sword_world::ExperienceTable::{Chapter, LaterBooks};
+use guildscribe_rules::sword_world::ExperienceTable::LaterBooks;
 use guildscribe_rules::sword_world::*;
 use serde_json::json;
+
+const CORE: Options =
+    Options { edition: Edition::V2_0, experience_table: ExperienceTable::Chapter, feat_rules: FeatRules::Core };
+const LATER: Options = Options { experience_table: LaterBooks, ..CORE };
 
 /// The bonuses are 1 to 6, in the order of the die, so that a formula which takes the wrong one shows.
 const SCORES: Abilities =
@@ -17,15 +21,16 @@ const SCORES: Abilities =
 fn build(race: &str, classes: &str, feats: &[&str]) -> Build {
     let classes = parse_classes(classes).unwrap();
     let mut build = Build { race: Some(race.into()), abilities: SCORES, classes, ..Build::default() };
-    build.arrive_with(&feats.iter().map(|&name| name.into()).collect::<Vec<_>>());
+    build.arrive_with(&feats.iter().map(|&name| name.into()).collect::<Vec<_>>(), CORE);
     build
 }
 
 /// The numbers of `changed` that differ from those of a featless human of the same classes, and by how much.
 fn differences(changed: &Build) -> Vec<(Stat, i32)> {
     let plain = Build { race: None, feats: Vec::new(), ..changed.clone() };
-    let plain = BTreeMap::from_iter(plain.numbers().stats());
-    let differences = changed.numbers().stats().into_iter().map(|(stat, n)| (stat, n - plain.get(&stat).unwrap_or(&0)));
+    let plain = BTreeMap::from_iter(plain.numbers(CORE).stats());
+    let differences =
+        changed.numbers(CORE).stats().into_iter().map(|(stat, n)| (stat, n - plain.get(&stat).unwrap_or(&0)));
     differences.filter(|&(_, difference)| difference != 0).collect()
 }
 
@@ -33,7 +38,7 @@ fn differences(changed: &Build) -> Vec<(Stat, i32)> {
 fn wolf_grows_as_in_the_chapter() {
     let mut wolf = build("Human", "Fighter 2", &["Cover"]);
     wolf.abilities.vitality = 18;
-    let before = wolf.numbers();
+    let before = wolf.numbers(CORE);
     assert_eq!(before.max_hp, 24);
 
     let party = vec![CharacterId(1)];
@@ -48,17 +53,20 @@ fn wolf_grows_as_in_the_chapter() {
         (1_500, 500, true, 5)
     );
 
-    assert_eq!(wolf.buy(Fighter, None, 1_500, Chapter).unwrap().total(), 1_500);
-    assert_eq!((wolf.level(), wolf.open_slots()), (3, vec![3]));
-    assert_eq!((wolf.numbers().fortitude, wolf.numbers().willpower), (before.fortitude + 1, before.willpower + 1));
-    wolf.take_feat("Weapon Proficiency/Sword", None, Options::default()).unwrap();
+    assert_eq!(wolf.buy(Fighter, None, 1_500, CORE).unwrap().total(), 1_500);
+    assert_eq!((wolf.level(), wolf.open_slots(CORE)), (3, vec![3]));
+    assert_eq!(
+        (wolf.numbers(CORE).fortitude, wolf.numbers(CORE).willpower),
+        (before.fortitude + 1, before.willpower + 1)
+    );
+    wolf.take_feat("Weapon Proficiency/Sword", None, CORE).unwrap();
 
     let mut dice = Scripted::new([4, 4, 5, 3, 3, 2, 1]);
     assert_eq!(roll_growth(&mut dice), [Vitality, Vitality]);
     wolf.abilities[Vitality] += 1;
-    assert_eq!(wolf.numbers().max_hp, 28);
+    assert_eq!(wolf.numbers(CORE).max_hp, 28);
     assert_eq!(roll_shards(5, &mut dice).iter().sum::<u32>(), 14);
-    assert_eq!(wolf.faults(Options::default().feat_rules), []);
+    assert_eq!(wolf.faults(CORE), []);
 }
 
 #[test]
@@ -73,23 +81,23 @@ fn growth_dice_name_the_abilities_in_sheet_order() {
 
 #[test]
 fn titles_begin_just_over_each_round_number() {
-    let titles = [-1, 20, 21, 50, 51, 5_000, i64::MAX].map(title);
+    let titles = [-1, 20, 21, 50, 51, 5_000, i64::MAX].map(|reputation| title(reputation).name());
     assert_eq!(titles, ["Nobody", "Nobody", "Novice", "Novice", "Seasoned", "Foremost", "Living legend"]);
 }
 
 #[test]
 #[rustfmt::skip]
 fn prices_add_up_to_the_printed_totals() {
-    let totals = |class, printing| -> Vec<_> {
-        (1..=15).map(|level| price_of_classes(&Classes::from([(class, level)]), printing)).collect()
+    let totals = |class, options| -> Vec<_> {
+        (1..=15).map(|level| price_of_classes(&Classes::from([(class, level)]), options)).collect()
     };
     let chapter = [1000, 2000, 3500, 5000, 7000, 9000, 12000, 16000, 21000, 27000, 34500, 43500, 54000, 66000, 79500];
     let later   = [1000, 2000, 3500, 5000, 7000, 9500, 12500, 16500, 21500, 27500, 35000, 44000, 54500, 66500, 80000];
     let minor   = [ 500, 1500, 2500, 4000, 5500, 7500, 10000, 13000, 17000, 22000, 28000, 35500, 44500, 55000, 67000];
-    assert_eq!(totals(Fighter, Chapter), chapter);
-    assert_eq!(totals(Fighter, LaterBooks), later);
-    assert_eq!(totals(Scout, Chapter), minor);
-    assert_eq!(totals(Scout, LaterBooks), minor);
+    assert_eq!(totals(Fighter, CORE), chapter);
+    assert_eq!(totals(Fighter, LATER), later);
+    assert_eq!(totals(Scout, CORE), minor);
+    assert_eq!(totals(Scout, LATER), minor);
 }
 
 #[test]
@@ -104,27 +112,38 @@ fn the_chapter_says_which_classes_are_major() {
 fn every_level_on_the_way_is_paid_for_or_none_is() {
     let mut mira = build("Elf", "Priest 3", &[]);
     let refusal = BuyRefusal::TooLittleXp { class: Priest, to: 5, price: 3_500, unspent: 3_499 };
-    assert_eq!(mira.buy(Priest, Some(5), 3_499, Chapter), Err(refusal));
+    assert_eq!(mira.buy(Priest, Some(5), 3_499, CORE), Err(refusal));
     assert_eq!(mira.level(), 3);
     let quote = Quote { class: Priest, from: 3, to: 5, prices: vec![1_500, 2_000] };
-    assert_eq!(mira.buy(Priest, Some(5), 3_500, Chapter), Ok(quote));
+    assert_eq!(mira.buy(Priest, Some(5), 3_500, CORE), Ok(quote));
     assert_eq!(mira.level(), 5);
 }
 
 #[test]
 fn some_levels_are_not_for_sale() {
-    let check = |race, class, to| build(race, "Fighter 15, Sage 4", &[]).quote(class, to, Chapter).unwrap_err();
+    let check = |race, class, to| build(race, "Fighter 15, Sage 4", &[]).quote(class, to, CORE).unwrap_err();
     assert_eq!(check("Human", Fighter, None), BuyRefusal::AtTop { class: Fighter });
     assert_eq!(check("Human", Sage, Some(4)), BuyRefusal::AlreadyThere { class: Sage, level: 4 });
     assert_eq!(check("Human", Sage, Some(16)), BuyRefusal::PastTop);
-    for (race, class) in [(Race::Tabbit, Priest), (Race::Runefolk, Priest), (Race::Runefolk, FairyTamer)] {
+    for (race, class) in [
+        (Race::Tabbit, Priest),
+        (Race::TabbitPico, Priest),
+        (Race::Runefolk, Priest),
+        (Race::Runefolk, FairyTamer),
+        (Race::Runefolk, Druid),
+        (Race::Fluorite, Enhancer),
+        (Race::Centaur, Grappler),
+        (Race::Fey, Artificer),
+        (Race::ManaFlare, Sorcerer),
+        (Race::Vulcan, Priest),
+    ] {
         assert_eq!(check(race.name(), class, None), BuyRefusal::Barred { race, class });
     }
 }
 
 #[test]
 fn next_levels_begin_with_the_classes_held() {
-    let quotes = build("Tabbit", "Sage 2, Sorcerer 1", &[]).next_levels(Chapter);
+    let quotes = build("Tabbit", "Sage 2, Sorcerer 1", &[]).next_levels(CORE);
     let first: Vec<_> = quotes[..3].iter().map(|quote| (quote.class, quote.to, quote.total())).collect();
     assert_eq!(first, [(Sorcerer, 2, 1_000), (Sage, 3, 1_000), (Fighter, 1, 1_000)]);
 }
@@ -169,17 +188,29 @@ fn a_bad_class_list_says_what_is_wrong() {
 
 #[test]
 fn races_are_found_in_either_language_and_any_variant() {
-    for name in ["nightmare", "Nightmare (Elf)", "ナイトメア（エルフ）"] {
-        assert_eq!(Race::find(name), Some(Race::Nightmare));
+    for (name, race) in [
+        ("nightmare", Race::Nightmare),
+        ("Nightmare (Elf)", Race::NightmareElf),
+        ("ナイトメア（エルフ）", Race::NightmareElf),
+        ("Nightmare [of the west]", Race::Nightmare),
+        ("Mana Flare", Race::ManaFlare),
+        ("Sentian", Race::Sentian),
+        ("Dark Dwarf", Race::DarkDwarf),
+        ("Snow Elf", Race::ElfSnow),
+        ("Larva", Race::Dhampir),
+        ("ドレイク（ナイト）", Race::Drake),
+        ("ドレイク（ブロークン）", Race::BrokenDrake),
+    ] {
+        assert_eq!(Race::recognize(name), Some(race));
     }
-    assert_eq!(Race::find("Mana Flare"), Some(Race::ManaFlare));
-    assert_eq!(["Dark Dwarf", "(Elf)", ""].map(Race::find), [None; 3]);
+    assert_eq!([Race::NightmareElf, Race::DarkDwarf].map(Race::base), [Race::Nightmare, Race::DarkDwarf]);
+    assert_eq!(["Hobgoblin", "(?)", ""].map(Race::recognize), [None; 3]);
 }
 
 #[test]
 fn a_sheet_lists_every_number_in_order() {
     let numbers =
-        build("Human", "Fighter 4, Marksman 2, Sorcerer 3, Priest 1, Scout 2, Sage 1, Rider 2", &[]).numbers();
+        build("Human", "Fighter 4, Marksman 2, Sorcerer 3, Priest 1, Scout 2, Sage 1, Rider 2", &[]).numbers(CORE);
     #[rustfmt::skip]
     let expected = [
         (Stat::MaxHp,                        37, false),
@@ -208,16 +239,16 @@ fn a_sheet_lists_every_number_in_order() {
 
 #[test]
 fn without_a_class_not_even_the_bonus_counts() {
-    let numbers = build("Human", "none", &[]).numbers();
+    let numbers = build("Human", "none", &[]).numbers(CORE);
     assert_eq!((numbers.max_hp, numbers.max_mp, numbers.initiative, numbers.monster_knowledge), (25, 40, 0, 0));
 }
 
 #[test]
 fn a_battle_dancer_is_a_warrior_with_the_usual_slots() {
     let dancer = build("Human", "Battle Dancer 3", &[]);
-    let numbers = dancer.numbers();
+    let numbers = dancer.numbers(CORE);
     assert_eq!([numbers.accuracy, numbers.evasion, numbers.extra_damage].map(|by| by[&BattleDancer]), [4, 5, 6]);
-    assert_eq!(dancer.open_slots(), [1, 3]);
+    assert_eq!(dancer.open_slots(CORE), [1, 3]);
 }
 
 #[test]
@@ -262,7 +293,7 @@ fn chosen_feats_change_the_numbers() {
 
 #[test]
 fn automatic_feats_change_the_numbers_once() {
-    let numbers = |classes, feats| build("Human", classes, feats).numbers();
+    let numbers = |classes, feats| build("Human", classes, feats).numbers(CORE);
     assert_eq!(numbers("Fighter 6", &[]).max_hp, 43);
     assert_eq!(numbers("Fighter 7", &[]).max_hp, 61);
     assert_eq!(numbers("Fighter 7", &["Toughness"]).max_hp, 61);
@@ -274,14 +305,31 @@ fn automatic_feats_change_the_numbers_once() {
 fn limited_move_never_passes_normal_move() {
     let mut slow = build("Dwarf", "Fighter 9", &["Footwork"]);
     slow.abilities.agility = 8;
-    assert_eq!(slow.numbers().movement, Movement { limited: 8, normal: 8, full: 24 });
+    assert_eq!(slow.numbers(CORE).movement, Movement { limited: 8, normal: 8, full: 24 });
 }
 
 #[test]
 fn items_add_hp_and_mp_but_a_grassrunner_has_no_mp() {
-    let with_items = |race| Build { hp_bonus: 2, mp_bonus: -3, ..build(race, "Priest 1", &[]) }.numbers();
+    let with_items = |race| Build { hp_bonus: 2, mp_bonus: -3, ..build(race, "Priest 1", &[]) }.numbers(CORE);
     assert_eq!((with_items("Human").max_hp, with_items("Human").max_mp), (30, 40));
     assert_eq!(with_items("Grassrunner").max_mp, 0);
+}
+
+#[test]
+fn an_item_counts_in_every_number_and_leaves_the_score_alone() {
+    let item_bonuses = Abilities { dexterity: 1, agility: 2, vitality: 2, ..Abilities::default() };
+    let ringed = Build { item_bonuses, ..build("Human", "Fighter 1", &[]) };
+    let numbers = ringed.numbers(CORE);
+    assert_eq!((numbers.accuracy[&Fighter], numbers.movement.normal, numbers.max_hp), (3, 14, 30));
+    assert_eq!(ringed.find_check("Adventurer + Dexterity", CORE).unwrap().value, 3);
+    assert_eq!((ringed.abilities.dexterity, ringed.scores().dexterity), (11, 12));
+}
+
+#[test]
+fn a_barred_class_that_is_held_still_counts() {
+    let centaur = build("ケンタウロス", "Grappler 3", &[]);
+    assert_eq!(centaur.numbers(CORE).accuracy[&Grappler], 4);
+    assert_eq!(centaur.quote(Grappler, None, CORE), Err(BuyRefusal::Barred { race: Race::Centaur, class: Grappler }));
 }
 
 #[test]
@@ -289,14 +337,15 @@ fn absurd_builds_do_not_overflow() {
     for extreme in [i32::MIN, i32::MAX] {
         let mut absurd = build("Centaur", "", &["Tenacity", "Cover II"]);
         absurd.abilities = Abilities::from_fn(|_| extreme);
+        absurd.item_bonuses = absurd.abilities;
         absurd.classes = Class::ALL.map(|class| (class, u8::MAX)).into();
         (absurd.hp_bonus, absurd.mp_bonus) = (extreme, extreme);
-        let numbers = absurd.numbers();
+        let numbers = absurd.numbers(CORE);
         assert_eq!([numbers.max_hp, numbers.max_mp, numbers.movement.full], [extreme; 3]);
-        assert_eq!(absurd.open_slots().len(), 8);
-        assert_eq!(absurd.next_levels(Chapter), []);
+        assert_eq!(absurd.open_slots(CORE).len(), 8);
+        assert_eq!(absurd.next_levels(CORE), []);
     }
-    assert_eq!([0, 16, u8::MAX].map(|level| price(Table::Major, level, Chapter)), [0; 3]);
+    assert_eq!([0, 16, u8::MAX].map(|level| price(Table::Major, level, CORE)), [0; 3]);
 }
 
 #[test]
@@ -313,6 +362,17 @@ fn the_stored_form_is_permanent() {
     assert_eq!(json!(elf), stored);
     assert_eq!(serde_json::from_value::<Build>(stored).unwrap(), elf);
     assert_eq!(json!((Spirit, LaterBooks, FeatRules::Revised)), json!(["spirit", "later-books", "revised"]));
+    assert_eq!(json!([Edition::V2_0, Edition::V2_5]), json!(["2.0", "2.5"]));
+
+    let mut grown = Build { item_bonuses: SCORES, rank: Rank::find("Rapier"), ..build("Elf", "Bard 1", &[]) };
+    for name in ["Ballad", "Dwarven"] {
+        grown.learn(name, CORE).unwrap();
+    }
+    let stored = json!(grown);
+    assert_eq!((&stored["item_bonuses"], &stored["rank"]), (&stored["abilities"], &json!("Rapier")));
+    assert_eq!(stored["techniques"], json!([{ "name": "Ballad", "class": "Bard" }]));
+    assert_eq!(stored["languages"], json!([{ "name": "Dwarven", "skill": "speak" }]));
+    assert_eq!(serde_json::from_value::<Build>(stored).unwrap(), grown);
     for class in Class::ALL {
         assert_eq!((json!(class), Class::find(class.name())), (json!(class.name()), Some(class)));
     }

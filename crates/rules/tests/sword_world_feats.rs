@@ -4,14 +4,19 @@ use guildscribe_rules::sword_world::Class::*;
 use guildscribe_rules::sword_world::FeatRefusal::*;
 use guildscribe_rules::sword_world::*;
 
-const CORE: Options = Options { experience_table: ExperienceTable::Chapter, feat_rules: FeatRules::Core };
+const CORE: Options =
+    Options { edition: Edition::V2_0, experience_table: ExperienceTable::Chapter, feat_rules: FeatRules::Core };
 const REVISED: Options = Options { feat_rules: FeatRules::Revised, ..CORE };
 
 /// `feats` is a comma list.
 fn build(classes: &str, feats: &str) -> Build {
     let mut build = Build { classes: parse_classes(classes).unwrap(), ..Build::default() };
-    build.arrive_with(&names(feats));
+    build.arrive_with(&names(feats), CORE);
     build
+}
+
+fn feat_name(typed: &str) -> Option<&'static str> {
+    Feat::find(typed, Edition::V2_0).map(|feat| feat.name)
 }
 
 fn names(list: &str) -> Vec<String> {
@@ -43,12 +48,9 @@ fn feats_are_found_by_any_spelling() {
         ("archers grace", "Archer's Grace"),
         ("shukuchi", "Shukuchi"),
     ] {
-        assert_eq!(feat_name(typed).as_deref(), Some(name));
+        assert_eq!(feat_name(typed), Some(name));
     }
     assert_eq!(["Tenacity III", "Weapon Proficiency", "I", ""].map(feat_name), [None, None, None, None]);
-    for name in feat_names() {
-        assert_eq!(feat_name(&name.to_uppercase()).as_ref(), Some(name));
-    }
 }
 
 #[test]
@@ -66,9 +68,9 @@ fn a_partial_name_lists_the_candidates() {
 
 #[test]
 fn each_odd_level_opens_a_slot() {
-    assert_eq!(build("none", "").open_slots(), [0; 0]);
-    assert_eq!(build("Fighter 4, Scout 4", "").open_slots(), [1, 3]);
-    assert_eq!(build("Sage 15", "Cover, Footwork").open_slots(), [3, 5, 7, 11, 13, 15]);
+    assert_eq!(build("none", "").open_slots(CORE), [0; 0]);
+    assert_eq!(build("Fighter 4, Scout 4", "").open_slots(CORE), [1, 3]);
+    assert_eq!(build("Sage 15", "Cover, Footwork").open_slots(CORE), [3, 5, 7, 11, 13, 15]);
 }
 
 #[test]
@@ -138,6 +140,16 @@ fn automatic_feats_come_with_the_class_level() {
 }
 
 #[test]
+fn a_feat_of_the_revised_rules_does_not_come_by_itself_under_the_core_rules() {
+    for (classes, name) in [("Grappler 5", "Armor Piercer"), ("Priest 11", "Rune Master")] {
+        for replaces in [None, Some("Cover")] {
+            assert_eq!(build(classes, "Cover").take_feat(name, replaces, CORE), Err(OnlyIfRevised));
+            assert_eq!(build(classes, "Cover").take_feat(name, replaces, REVISED), Err(Automatic));
+        }
+    }
+}
+
+#[test]
 fn a_replacement_takes_over_the_slot_and_the_old_feat_stays_known() {
     let mut guard = build("Fighter 5", "Cover, Dodge, Tenacity");
     let taken = Taken { feat: HeldFeat { name: "Cover II".into(), slot: Some(1) }, replaced: Some("Cover".into()) };
@@ -149,7 +161,7 @@ fn a_replacement_takes_over_the_slot_and_the_old_feat_stays_known() {
     assert_eq!(guard.take_feat("Cover", None, REVISED), Err(AlreadyKnown));
     guard.take_feat("Iron Wall", None, REVISED).unwrap();
     assert_eq!(slots(&guard), "1 Cover II, 3 Dodge, 5 Tenacity, 7 Iron Wall");
-    assert_eq!(guard.faults(FeatRules::Revised), []);
+    assert_eq!(guard.faults(REVISED), []);
 }
 
 #[test]
@@ -171,15 +183,15 @@ fn replacements_are_refused_by_name() {
 fn a_gm_can_force_a_feat_but_not_a_slot() {
     let mut sage = build("Sage 7", "");
     for name in ["Tenacity", " Whirlwind ", "Capacity"] {
-        sage.force_feat(name).unwrap();
+        sage.force_feat(name, CORE).unwrap();
     }
     for name in ["頑強", "WHIRLWIND", "Keen Eyes"] {
-        assert_eq!(sage.force_feat(name), Err(AlreadyKnown));
+        assert_eq!(sage.force_feat(name, CORE), Err(AlreadyKnown));
     }
-    assert_eq!(sage.force_feat(" "), Err(Unknown { candidates: vec![] }));
-    sage.force_feat("Throw Attack").unwrap();
+    assert_eq!(sage.force_feat(" ", CORE), Err(Unknown { candidates: vec![] }));
+    sage.force_feat("Throw Attack", CORE).unwrap();
     assert_eq!(slots(&sage), "5 Tenacity, 1 Whirlwind, 3 Capacity, 7 Throw Attack");
-    assert_eq!(sage.force_feat("Cover"), Err(NoSlot));
+    assert_eq!(sage.force_feat("Cover", CORE), Err(NoSlot));
 }
 
 #[test]
@@ -199,16 +211,16 @@ fn feats_are_placed_on_arrival() {
 fn an_automatic_feat_that_was_named_is_listed_once() {
     let grappler = build("Grappler 5", "Chain Attack, Armor Piercer");
     assert_eq!(grappler.automatic_feats(REVISED), ["Chain Attack", "Throw Attack"]);
-    assert_eq!(grappler.faults(FeatRules::Revised), []);
+    assert_eq!(grappler.faults(REVISED), []);
 }
 
 #[test]
 fn faults_name_what_the_rules_would_not_have_allowed() {
-    let of_race = |race: &str| Build { race: Some(race.into()), ..build("Priest 1", "") }.faults(FeatRules::Revised);
-    assert_eq!(of_race("Lykant"), [Fault::UnknownRace("Lykant".into())]);
+    let of_race = |race: &str| Build { race: Some(race.into()), ..build("Priest 1", "") }.faults(REVISED);
+    assert_eq!(of_race("Hobgoblin"), [Fault::UnknownRace("Hobgoblin".into())]);
     assert_eq!(of_race("Tabbit"), [Fault::BarredClass { race: Race::Tabbit, class: Priest }]);
 
-    let check = |classes, feats, fault: Fault| assert_eq!(build(classes, feats).faults(FeatRules::Revised), [fault]);
+    let check = |classes, feats, fault: Fault| assert_eq!(build(classes, feats).faults(REVISED), [fault]);
     check("Sage 1", "Whirlwind", Fault::UnknownFeat("Whirlwind".into()));
     check("Sage 1", "Cover, Dodge", Fault::NoSlot("Dodge".into()));
     check("Sage 1", "Block", Fault::SlotTooLow { feat: "Block".into(), needs: 3 });
@@ -225,16 +237,42 @@ fn faults_name_what_the_rules_would_not_have_allowed() {
 fn faults_show_what_an_undo_would_break() {
     let mut lowered = build("Sage 3", "Cover, Block");
     lowered.classes.insert(Sage, 2);
-    assert_eq!(lowered.faults(FeatRules::Revised), [Fault::SlotNotOpen("Block".into())]);
-    assert_eq!(lowered.faults(FeatRules::Revised)[0].feat(), Some("Block"));
+    assert_eq!(lowered.faults(REVISED), [Fault::SlotNotOpen("Block".into())]);
+    assert_eq!(lowered.faults(REVISED)[0].learned(), Some("Block"));
 
     let mut crowded = build("Sage 1", "Dodge");
     crowded.feats.push(HeldFeat { name: "Cover".into(), slot: Some(1) });
-    assert_eq!(crowded.faults(FeatRules::Revised), [Fault::NoSlot("Cover".into()), Fault::NoSlot("Dodge".into())]);
+    assert_eq!(crowded.faults(REVISED), [Fault::NoSlot("Cover".into()), Fault::NoSlot("Dodge".into())]);
 
     let mut orphaned = build("Sage 7", "Cover, Cover II");
     orphaned.feats.remove(0);
     let unmet = Fault::Unmet { feat: "Cover II".into(), needs: vec![Need::Feat(names("Cover"))] };
-    assert_eq!(orphaned.faults(FeatRules::Core), [unmet]);
-    assert_eq!(orphaned.faults(FeatRules::Revised), []);
+    assert_eq!(orphaned.faults(CORE), [unmet]);
+    assert_eq!(orphaned.faults(REVISED), []);
+}
+
+#[test]
+fn what_suits_the_classes_is_offered_first() {
+    let position =
+        |classes, name| build(classes, "").feat_offers(CORE).iter().position(|it| it.feat.name == name).unwrap();
+    for (classes, before, after) in [
+        ("Fighter 1", "Weapon Proficiency/Sword", "Metamagic/Targets"),
+        ("Fighter 1", "Power Strike", "Mana Strike"),
+        ("Fighter 1", "Dodge", "Weapon Proficiency/Gun"),
+        ("Sorcerer 2, Fighter 1", "Metamagic/Targets", "Cover"),
+        ("Marksman 1", "Weapon Proficiency/Bow", "Weapon Proficiency/Sword"),
+        ("Priest 5", "MP Save/Priest", "MP Save/Sorcerer"),
+        ("Bard 5", "Harmony", "Cover"),
+    ] {
+        assert!(position(classes, before) < position(classes, after), "{classes}: {before}");
+    }
+}
+
+#[test]
+fn a_feat_of_2_5_is_only_text_in_2_0() {
+    assert_eq!(take("Sorcerer 1", "", "Targeting"), Err(OtherEdition));
+    let imported = build("Sorcerer 3", "ターゲッティング, Enhanced Resistance");
+    assert_eq!(slots(&imported), "1 ターゲッティング, 3 Enhanced Resistance");
+    assert_eq!(imported.numbers(CORE).fortitude, 3);
+    assert_eq!(imported.faults(CORE)[0], Fault::FeatOfOtherEdition("Enhanced Resistance".into()));
 }

@@ -16,11 +16,7 @@ fn monster(level: u32, sections: u32, count: u32, party: &[CharacterId]) -> Deed
 }
 
 fn loot(value: i64, shards: u32, party: &[CharacterId]) -> Deed {
-    Deed::Loot { value, shards, name: None, party: party.into() }
-}
-
-fn misc(amount: i64, party: &[CharacterId]) -> Deed {
-    Deed::Misc { amount, reason: "A riddle".into(), party: party.into() }
+    Deed::Loot { value, shards, abyss_shards: 0, name: None, party: party.into() }
 }
 
 fn ending(goal: bool, party: &[CharacterId]) -> Ending {
@@ -28,7 +24,7 @@ fn ending(goal: bool, party: &[CharacterId]) -> Ending {
 }
 
 fn earned(xp: &[(XpSource, i64)], gold: i64, growth_roll: bool) -> Earnings {
-    Earnings { xp: xp.iter().copied().collect(), gold, growth_roll }
+    Earnings { xp: xp.iter().copied().collect(), gold, abyss_shards: 0, growth_roll }
 }
 
 #[test]
@@ -38,27 +34,21 @@ fn a_missed_goal_pays_half_and_still_brings_growth() {
 }
 
 #[test]
-fn xp_and_the_reward_are_not_divided_and_the_fallen_do_not_grow() {
-    let deeds = [
-        monster(4, 3, 2, &[ANN, BOB]),
-        monster(1, 1, 1, &[ANN]),
-        Deed::Fumble { character: BOB, count: 3 },
-        Deed::Roleplay { amount: 70, reason: None, party: vec![ANN] },
-        misc(20, &[BOB]),
-    ];
-    let ending = Ending { xp: 100, gold: 500, fallen: vec![BOB], ..ending(true, &[BOB, ANN]) };
-    let bob = earned(&[(Goal, 1_000), (Monsters, 240), (Fumbles, 150), (Misc, 20), (Extra, 100)], 500, false);
-    let ann = earned(&[(Goal, 1_000), (Monsters, 250), (Roleplay, 70), (Extra, 100)], 500, true);
+fn xp_is_not_divided_and_the_fallen_do_not_grow() {
+    let deeds = [monster(4, 3, 2, &[ANN, BOB]), monster(1, 1, 1, &[ANN]), Deed::Fumble { character: BOB, count: 3 }];
+    let ending = Ending { fallen: vec![BOB], ..ending(true, &[BOB, ANN]) };
+    let bob = earned(&[(Goal, 1_000), (Monsters, 240), (Fumbles, 150)], 0, false);
+    let ann = earned(&[(Goal, 1_000), (Monsters, 250)], 0, true);
     assert_eq!(pay(&deeds, Some(&ending)).earnings, [(BOB, bob), (ANN, ann)]);
 }
 
 #[test]
 fn someone_who_left_gets_their_lines_and_nothing_else() {
     let deeds = [monster(3, 1, 1, &[ANN, BOB]), loot(600, 2, &[ANN, BOB])];
-    let payout = pay(&deeds, Some(&Ending { gold: 10, shards: 1, ..ending(true, &[BOB, CAT]) }));
+    let payout = pay(&deeds, Some(&Ending { shards: 1, ..ending(true, &[BOB, CAT]) }));
     let expected = [
-        (BOB, earned(&[(Goal, 1_000), (Monsters, 30)], 310, true)),
-        (CAT, earned(&[(Goal, 1_000)], 10, true)),
+        (BOB, earned(&[(Goal, 1_000), (Monsters, 30)], 300, true)),
+        (CAT, earned(&[(Goal, 1_000)], 0, true)),
         (ANN, earned(&[(Monsters, 30)], 300, false)),
     ];
     assert_eq!(payout.earnings, expected);
@@ -74,6 +64,13 @@ fn loot_is_pooled_and_odd_coins_go_to_those_named_first() {
 }
 
 #[test]
+fn abyss_shards_are_shared_like_gold() {
+    let find = Deed::Loot { value: 0, shards: 0, abyss_shards: 2, name: None, party: vec![CAT, ANN, BOB] };
+    let shares: Vec<_> = pay([&find, &find], None).earnings.iter().map(|(who, it)| (*who, it.abyss_shards)).collect();
+    assert_eq!(shares, [(CAT, 2), (ANN, 1), (BOB, 1)]);
+}
+
+#[test]
 fn shards_of_the_same_characters_merge() {
     let deeds = [loot(0, 2, &[ANN, BOB]), loot(0, 3, &[BOB, ANN]), loot(9, 9, &[])];
     let payout = pay(&deeds, Some(&Ending { shards: 4, ..ending(true, &[ANN, BOB]) }));
@@ -81,14 +78,9 @@ fn shards_of_the_same_characters_merge() {
 }
 
 #[test]
-fn lines_that_cancel_out_leave_no_zero() {
-    assert_eq!(pay(&[misc(50, &[ANN]), misc(-50, &[ANN])], None).earnings, [(ANN, Earnings::default())]);
-}
-
-#[test]
 fn absurd_amounts_saturate() {
     let (horde, hoard) = (monster(u32::MAX, u32::MAX, u32::MAX, &[ANN]), loot(i64::MAX, u32::MAX, &[ANN]));
-    let ending = Ending { xp: i64::MAX, gold: i64::MAX, ..ending(true, &[ANN]) };
+    let ending = ending(true, &[ANN]);
     let payout = pay([&horde, &horde, &hoard, &hoard], Some(&ending));
     let earned = &payout.earnings[0].1;
     assert_eq!((earned.xp.values().copied().max().unwrap(), earned.gold), (i64::MAX, i64::MAX));
@@ -96,19 +88,11 @@ fn absurd_amounts_saturate() {
 
 #[test]
 fn the_stored_form_is_permanent() {
-    let deeds = vec![
-        Deed::Fumble { character: ANN, count: 1 },
-        monster(3, 2, 1, &[ANN]),
-        loot(600, 2, &[ANN]),
-        misc(20, &[ANN]),
-        Deed::Roleplay { amount: 70, reason: None, party: vec![ANN] },
-    ];
+    let deeds = vec![Deed::Fumble { character: ANN, count: 1 }, monster(3, 2, 1, &[ANN]), loot(600, 2, &[ANN])];
     let stored = json!([
         { "kind": "fumble", "character": 1, "count": 1 },
         { "kind": "monster", "level": 3, "sections": 2, "count": 1, "name": null, "party": [1] },
         { "kind": "loot", "value": 600, "shards": 2, "name": null, "party": [1] },
-        { "kind": "misc", "amount": 20, "reason": "A riddle", "party": [1] },
-        { "kind": "roleplay", "amount": 70, "reason": null, "party": [1] },
     ]);
     assert_eq!(json!(deeds), stored);
     assert_eq!(serde_json::from_value::<Vec<Deed>>(stored).unwrap(), deeds);

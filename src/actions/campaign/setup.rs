@@ -3,13 +3,16 @@
 use std::collections::BTreeSet;
 
 use rules::names::key;
+use rules::sword_world::Edition;
 
 use crate::actions::session::running::in_channel;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
+use crate::language::Language;
 use crate::limits;
 use crate::record::{Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name};
 use crate::refusal::Refusal;
 use crate::store::Db;
+use crate::words::without_gloss;
 
 /// What `/campaign show` tells.
 pub struct Overview {
@@ -20,9 +23,24 @@ pub struct Overview {
     pub others: Vec<Campaign>,
 }
 
-pub async fn create(mut server: ServerAccess, name: &str, system: System) -> Result<Recorded> {
+/// What a campaign is created with, beside its name.
+pub struct Founding {
+    pub system: System,
+    pub edition: Option<Edition>,
+    pub language: Language,
+}
+
+pub async fn create(
+    mut server: ServerAccess,
+    name: &str,
+    Founding { system, edition, language }: Founding,
+) -> Result<Recorded> {
     server.caller.require_manager()?;
     let mut campaign = Campaign::new(checked_name(name)?, system, Some(server.caller.user));
+    if edition.is_some() {
+        require_setting(system, Setting::Edition)?;
+    }
+    (campaign.settings.edition, campaign.settings.language) = (edition.unwrap_or_default(), language);
     require_room(&mut server.db, &[&campaign.name]).await?;
     let current = server.db.campaign_in(server.caller.channel, server.caller.parent).await?;
     server.db.add_campaign(&mut campaign).await?;
@@ -89,7 +107,7 @@ pub async fn name_gm(
     role: Option<RoleId>,
     removed: bool,
 ) -> Result<Recorded> {
-    if !access.caller.manages_server && access.campaign.staff.creator != Some(access.caller.user) {
+    if !access.is_in_charge() {
         return Err(Refusal::NeedsCreator.into());
     }
     if user.is_none() && role.is_none() {
@@ -115,18 +133,20 @@ fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: Option<T>, remove: bool) -> bool 
 
 pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str) -> Result<Recorded> {
     access.require_gm()?;
-    let system = access.campaign.system;
-    if !Setting::of(system).contains(&setting) {
-        return Err(Refusal::SettingOfOtherSystem { setting, system }.into());
-    }
+    require_setting(access.campaign.system, setting)?;
     let mut settings = access.campaign.settings.clone();
-    settings.set(setting, value)?;
+    settings.set(setting, without_gloss(value))?;
     if settings == access.campaign.settings {
         return Err(Refusal::AlreadySo.into());
     }
     let mut draft = access.draft().await?;
-    draft.change_settings(&access.campaign.settings, settings);
+    draft.change_campaign(&access.campaign, Campaign { settings, ..access.campaign.clone() });
     access.record(draft, Event::SettingChanged).await
+}
+
+fn require_setting(system: System, setting: Setting) -> Result<()> {
+    let is_known = Setting::of(system).any(|it| it == setting);
+    if is_known { Ok(()) } else { Err(Refusal::SettingOfOtherSystem { setting, system }.into()) }
 }
 
 pub async fn overview(access: &mut CampaignAccess) -> Result<Overview> {

@@ -1,12 +1,14 @@
 //! Which character a user means. Nothing here guesses: a doubt is a refusal that lists the candidates.
 
 use itertools::Itertools;
-use rules::names::key;
+use rules::names::{key, near_misses};
 
+use super::list::meant;
 use crate::actions::access::require_in_play;
-use crate::actions::{CampaignAccess, Result};
+use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Cast, Character, CharacterId, Status, System, UserId};
 use crate::refusal::Refusal;
+use crate::words::without_gloss;
 
 /// The most candidates that a refusal lists.
 const CANDIDATES: u32 = 10;
@@ -41,6 +43,17 @@ impl CampaignAccess {
         }
     }
 
+    /// A character to look at. Someone who has nobody in play still has a sheet: their newest.
+    pub async fn find_to_show(&mut self, who: &Who) -> Result<Character> {
+        match self.find(who).await {
+            Err(Failure::Refused(Refusal::NoActiveCharacter(_))) => {
+                let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+                Ok(own.into_iter().max_by_key(Character::holds_name).ok_or(Refusal::CharacterGone)?)
+            }
+            found => found,
+        }
+    }
+
     /// A character whom the caller may act for.
     pub async fn find_own(&mut self, who: &Who) -> Result<Character> {
         let character = self.find(who).await?;
@@ -51,6 +64,11 @@ impl CampaignAccess {
     /// A Sword World character whom the caller may act for, and who can spend and roll.
     pub async fn find_adventurer(&mut self, who: &Who) -> Result<Character> {
         self.require_system(System::SwordWorld)?;
+        self.find_in_play(who).await
+    }
+
+    /// A character whom the caller may act for, and who can spend and roll.
+    pub async fn find_in_play(&mut self, who: &Who) -> Result<Character> {
         let character = self.find_own(who).await?;
         require_in_play(&character)?;
         Ok(character)
@@ -85,20 +103,28 @@ impl CampaignAccess {
         .into())
     }
 
-    /// The character with exactly this name, or with the number that [`Character::handle`] adds to it.
+    /// The character with exactly this name, with the number that [`Character::handle`] adds to it, or with what a
+    /// suggestion's label adds.
     pub async fn named(&mut self, typed: &str) -> Result<Character> {
-        let mut found = self.db.characters_named(self.campaign.id, &[key(typed)]).await?;
-        if let Some(holder) = found.iter().position(Character::holds_name).or((found.len() == 1).then_some(0)) {
-            return Ok(found.swap_remove(holder));
+        for typed in [typed, without_gloss(typed)].into_iter().dedup() {
+            let found = self.db.characters_named(self.campaign.id, &[key(typed)]).await?;
+            let meant = meant(&found.iter().collect_vec(), typed);
+            if let [only] = meant.as_slice() {
+                return Ok((*only).clone());
+            }
+            if let Some(numbered) = self.numbered(typed).await? {
+                return Ok(numbered);
+            }
+            if !meant.is_empty() {
+                return Err(Refusal::Namesakes(meant.into_iter().map(Character::numbered_name).collect()).into());
+            }
         }
-        if let Some(numbered) = self.numbered(typed).await? {
-            return Ok(numbered);
+        let mut alike = self.db.characters_like(self.campaign.id, typed, CANDIDATES).await?;
+        if alike.is_empty() {
+            let near = near_misses(typed, self.db.name_keys(self.campaign.id).await?);
+            alike = self.db.characters_named(self.campaign.id, &near).await?;
         }
-        if !found.is_empty() {
-            return Err(Refusal::Namesakes(found.iter().map(Character::handle).collect()).into());
-        }
-        let alike = self.db.characters_like(self.campaign.id, typed, CANDIDATES).await?;
-        let candidates = alike.iter().map(Character::handle).collect();
+        let candidates = alike.iter().take(CANDIDATES as usize).map(Character::handle).collect();
         Err(Refusal::UnknownCharacter { typed: typed.to_owned(), candidates }.into())
     }
 
@@ -133,9 +159,12 @@ impl CampaignAccess {
         Ok(ids.iter().filter_map(|id| cast.remove(id)).filter(Character::is_present).collect())
     }
 
-    /// Someone else who holds the name that this character would hold.
-    pub async fn namesake_of(&mut self, character: &Character) -> Result<Option<Character>> {
+    /// Someone else who holds the name that this character has just come to hold.
+    pub async fn namesake_of(&mut self, old: &Character, character: &Character) -> Result<Option<Character>> {
+        if !character.holds_name() || (old.holds_name() && old.name == character.name) {
+            return Ok(None);
+        }
         let namesakes = self.db.characters_named(self.campaign.id, &[key(&character.name)]).await?;
-        Ok(namesakes.into_iter().find(|other| other.id != character.id && other.holds_name() && character.holds_name()))
+        Ok(namesakes.into_iter().find(|other| other.id != character.id && other.holds_name()))
     }
 }

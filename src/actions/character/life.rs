@@ -3,38 +3,21 @@
 use std::collections::HashSet;
 
 use rules::names::key;
-use rules::sword_world::{Ability, Build, Fault, Options, price_of_classes};
-use strum::{IntoStaticStr, VariantArray};
+use rules::sword_world::Race;
 
-use crate::actions::access::adventurer;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::limits;
 use crate::record::{
-    Arrival, Character, CharacterId, Event, Presence, Status, System, UserId, checked_name, read_classes, read_feats,
-    read_race,
+    Arrival, Character, CharacterId, Event, Links, Presence, Status, System, UserId, checked_address, checked_name,
 };
 use crate::refusal::Refusal;
-use crate::{limits, words};
-
-/// What `/character edit` corrects.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Field {
-    Race,
-    Dexterity,
-    Agility,
-    Strength,
-    Vitality,
-    Intelligence,
-    Spirit,
-    Classes,
-    Feats,
-    HpBonus,
-    MpBonus,
-}
 
 pub async fn create(mut access: CampaignAccess, mut arrival: Arrival) -> Result<Recorded> {
     if *arrival.player.get_or_insert(access.caller.user) != access.caller.user {
         access.require_gm()?;
+    }
+    if let Some(typed) = arrival.race.as_deref().filter(|_| access.campaign.system == System::SwordWorld) {
+        check_race(typed)?;
     }
     let character = arrival.into_character(&access.campaign)?;
     require_room(&mut access, std::slice::from_ref(&character)).await?;
@@ -62,12 +45,39 @@ pub async fn admit(mut access: CampaignAccess, newcomers: Vec<Character>, event:
     let first = access.db.next_character(access.campaign.id).await?;
     for (id, character) in (first.0..).map(CharacterId).zip(newcomers) {
         let presence = if must_wait(&access, &character) { Presence::Waiting } else { character.presence };
-        let mut character = Character { id, presence, ..character };
-        // Another campaign's entry numbers mean nothing here.
-        character.adventurer.iter_mut().flat_map(|it| &mut it.choices).for_each(|choice| choice.roll = draft.number);
+        let character = Character { id, presence, ..character };
         draft.newcomer(character);
     }
-    access.record(draft, event).await
+    let recorded = access.write(draft, event).await?;
+    check_quota(&mut access).await?;
+    access.db.commit().await?;
+    Ok(recorded)
+}
+
+/// Refuses a change that was just written, if it leaves a player with more characters than they may have.
+pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
+    if access.is_gm() {
+        return Ok(());
+    }
+    let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
+    let unretired = own.iter().filter(|character| character.holds_name());
+    Err(match () {
+        () if own.len() > limits::OWN_CHARACTERS => Refusal::TooManyOwn,
+        () if unretired.clone().count() > limits::OWN_UNRETIRED => Refusal::TooManyUnretired,
+        () if unretired.filter(|it| it.is_waiting()).count() > limits::OWN_WAITING => Refusal::TooManyWaiting,
+        () => return Ok(()),
+    }
+    .into())
+}
+
+/// Any race can be typed, but one that is a letter or two off a known one is taken for a slip.
+pub fn check_race(typed: &str) -> Result<()> {
+    let near = if Race::find(typed).is_some() { Vec::new() } else { Race::near_misses(typed) };
+    if near.is_empty() {
+        Ok(())
+    } else {
+        Err(Refusal::UnknownRace { typed: typed.to_owned(), candidates: near }.into())
+    }
 }
 
 /// Level roles may open channels or rights, so no player gets one by typing a high total.
@@ -78,12 +88,41 @@ fn must_wait(access: &CampaignAccess, newcomer: &Character) -> bool {
 }
 
 pub async fn approve(mut access: CampaignAccess, who: Who) -> Result<Recorded> {
-    access.require_gm()?;
-    let old = access.find(&who).await?;
-    if old.presence != Presence::Waiting {
-        return Err(Refusal::AlreadyApproved(old.name).into());
-    }
+    let old = waiting(&mut access, &who).await?;
+    access.require_impartial(&old)?;
     replace(access, Character { presence: Presence::Approved, ..old.clone() }, old, Event::Approved).await
+}
+
+/// Turns a waiting character away, which frees their name.
+pub async fn decline(mut access: CampaignAccess, who: Who) -> Result<Recorded> {
+    let old = waiting(&mut access, &who).await?;
+    replace(access, Character { presence: Presence::Declined, ..old.clone() }, old, Event::Declined).await
+}
+
+async fn waiting(access: &mut CampaignAccess, who: &Who) -> Result<Character> {
+    access.require_gm()?;
+    let character = access.find(who).await?;
+    if character.is_waiting() { Ok(character) } else { Err(Refusal::AlreadyApproved(character.name).into()) }
+}
+
+/// An address that is left out stays as it is, and `none` takes one away.
+pub async fn link(
+    mut access: CampaignAccess,
+    who: Who,
+    sheet: Option<&str>,
+    portrait: Option<&str>,
+) -> Result<Recorded> {
+    let old = access.find_own(&who).await?;
+    if sheet.or(portrait).is_none() {
+        return Err(Refusal::NeedsEither("sheet", "portrait").into());
+    }
+    let read = |typed: Option<&str>, old: &Option<String>| match typed {
+        Some(typed) if key(typed) == "none" => Ok(None),
+        Some(typed) => checked_address(typed).map(Some),
+        None => Ok(old.clone()),
+    };
+    let links = Links { sheet: read(sheet, &old.links.sheet)?, portrait: read(portrait, &old.links.portrait)? };
+    replace(access, Character { links, ..old.clone() }, old, Event::Linked).await
 }
 
 pub async fn rename(mut access: CampaignAccess, who: Who, name: &str) -> Result<Recorded> {
@@ -117,64 +156,11 @@ pub async fn favour(mut access: CampaignAccess, who: Who) -> Result<Recorded> {
     access.record(draft, Event::Favoured).await
 }
 
-pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &str, reason: String) -> Result<Recorded> {
-    access.require_gm()?;
-    access.require_system(System::SwordWorld)?;
-    let old = access.find(&who).await?;
-    let mut new = old.clone();
-    let build = &mut adventurer(&mut new)?.build;
-    let number = |least: i64| {
-        let number = words::whole_number(value).filter(|number| (least..=limits::SCORE).contains(number));
-        number.map(|number| number as i32).ok_or(Refusal::NotANumber { typed: value.to_owned(), least })
-    };
-    match field {
-        Field::Race => build.race = Some(read_race(value)?),
-        Field::Dexterity => build.abilities[Ability::Dexterity] = number(1)?,
-        Field::Agility => build.abilities[Ability::Agility] = number(1)?,
-        Field::Strength => build.abilities[Ability::Strength] = number(1)?,
-        Field::Vitality => build.abilities[Ability::Vitality] = number(1)?,
-        Field::Intelligence => build.abilities[Ability::Intelligence] = number(1)?,
-        Field::Spirit => build.abilities[Ability::Spirit] = number(1)?,
-        Field::Classes => correct_classes(&mut new, value, access.campaign.settings.sword_world())?,
-        Field::Feats => place_feats(build, &read_feats(value)?),
-        Field::HpBonus => build.hp_bonus = number(-limits::SCORE)?,
-        Field::MpBonus => build.mp_bonus = number(-limits::SCORE)?,
-    }
-    replace(access, new, old, Event::Edited { reason }).await
-}
-
-/// As at creation, classes are taken as given and not charged: the total earned follows their price.
-fn correct_classes(character: &mut Character, typed: &str, options: Options) -> Result<()> {
-    let table = options.experience_table;
-    let sheet = adventurer(character)?;
-    let old = std::mem::replace(&mut sheet.build.classes, read_classes(typed)?);
-    if sheet
-        .build
-        .faults(options.feat_rules)
-        .iter()
-        .any(|fault| matches!(fault, Fault::NoSlot(_) | Fault::SlotNotOpen(_)))
-    {
-        let names: Vec<String> = sheet.build.feats.iter().map(|feat| feat.name.clone()).collect();
-        place_feats(&mut sheet.build, &names);
-    }
-    let (difference, unspent) =
-        (price_of_classes(&sheet.build.classes, table) - price_of_classes(&old, table), sheet.xp_unspent);
-    character.xp_total = (character.xp_total + difference).max(unspent);
-    Ok(())
-}
-
-/// Feats that stay as they were keep their order, so that only real changes are recorded, and an undo restores it.
-fn place_feats(build: &mut Build, names: &[String]) {
-    let old = build.feats.clone();
-    build.arrive_with(names);
-    build.feats.sort_by_key(|feat| old.iter().position(|kept| kept == feat).unwrap_or(usize::MAX));
-}
-
-async fn replace(mut access: CampaignAccess, new: Character, old: Character, event: Event) -> Result<Recorded> {
+pub async fn replace(mut access: CampaignAccess, new: Character, old: Character, event: Event) -> Result<Recorded> {
     if new == old {
         return Err(Refusal::AlreadySo.into());
     }
-    if let Some(namesake) = access.namesake_of(&new).await? {
+    if let Some(namesake) = access.namesake_of(&old, &new).await? {
         return Err(Refusal::NameTaken(namesake.name).into());
     }
     let mut draft = access.draft().await?;

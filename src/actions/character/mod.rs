@@ -1,7 +1,8 @@
 //! Characters, and what they own in every system.
 
-pub mod awards;
 pub mod finding;
 pub mod life;
+mod list;
 mod party;
 pub mod pending;
+pub mod roster;

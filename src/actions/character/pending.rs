@@ -1,20 +1,26 @@
 //! The steps that are still owed.
 
-use crate::actions::history::reports::Page;
-use crate::actions::{CampaignAccess, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, EntryNo, Holding, Session};
+use crate::actions::sword_world::creation;
+use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
+use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Request, Session};
 use crate::refusal::Refusal;
 
 /// Characters on a page, and likewise sessions.
 const PER_PAGE: u32 = 8;
+/// Requests on a page.
+const REQUESTS: u32 = 5;
 
 pub struct Pending {
     pub campaign: Campaign,
     /// Those who may owe something, and perhaps some who do not.
     pub characters: Page<Character>,
-    pub holdings: Vec<Holding>,
+    pub holdings: Holdings,
+    /// The character that the caller has rolled, and picked no set for.
+    pub roll: Option<Entry>,
     /// The open sessions that concern the caller.
     pub sessions: Vec<Session>,
+    /// The requests that wait, each with its character.
+    pub requests: Vec<(Request, Character)>,
     pub is_gm: bool,
 }
 
@@ -22,35 +28,56 @@ pub struct Pending {
 pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let (campaign, skip) = (access.campaign.id, page.saturating_mul(PER_PAGE));
     let mut sessions = access.db.open_sessions(campaign).await?;
-    let characters = if access.is_gm() {
-        access.db.characters_owing(campaign, skip, PER_PAGE + 1).await?
+    let roll = if page == 0 { creation::open_roll(access).await? } else { None };
+    let (characters, requests) = if access.is_gm() {
+        (
+            access.db.characters_owing(campaign, skip, PER_PAGE + 1).await?,
+            access.db.requests_waiting(campaign, page.saturating_mul(REQUESTS), REQUESTS + 1).await?,
+        )
     } else {
         let own = access.db.characters_of(campaign, access.caller.user).await?;
-        if own.is_empty() {
+        if own.is_empty() && roll.is_none() {
             return Err(Refusal::NoCharacter { is_gm: false }.into());
         }
         sessions.retain(|session| own.iter().any(|character| session.party.contains(&character.id)));
-        own.into_iter().filter(Character::holds_name).skip(skip as usize).collect()
+        let requests = access.db.requests_waiting_of(campaign, &own.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
+        let requests = requests.into_iter().skip(page.saturating_mul(REQUESTS) as usize).collect();
+        (own.into_iter().filter(Character::holds_name).skip(skip as usize).collect(), requests)
     };
     let sessions = Page::new(sessions.into_iter().skip(skip as usize).collect(), page, PER_PAGE);
     let characters = Page::new(characters, page, PER_PAGE);
-    with_holdings(access, Page { has_next: characters.has_next || sessions.has_next, ..characters }, sessions.items)
-        .await
+    let requests = Page::new(requests, page, REQUESTS);
+    let has_next = characters.has_next || sessions.has_next || requests.has_next;
+    Ok(Pending { roll, ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await? })
 }
 
 pub async fn of(access: &mut CampaignAccess, who: Who) -> Result<Pending> {
     let character = access.find_own(&who).await?;
-    with_holdings(access, Page::new(vec![character], 0, PER_PAGE), Vec::new()).await
+    let requests = access.db.requests_waiting_of(access.campaign.id, &[character.id]).await?;
+    completed(access, Page::new(vec![character], 0, PER_PAGE), Vec::new(), requests).await
 }
 
-async fn with_holdings(
+async fn completed(
     access: &mut CampaignAccess,
     characters: Page<Character>,
     sessions: Vec<Session>,
+    requests: Vec<Request>,
 ) -> Result<Pending> {
     let ids: Vec<CharacterId> = characters.items.iter().map(|character| character.id).collect();
-    let holdings = access.db.holdings_of(access.campaign.id, &ids).await?;
-    Ok(Pending { campaign: access.campaign.clone(), characters, holdings, sessions, is_gm: access.is_gm() })
+    let holdings = access.holdings_of(&ids).await?;
+    let askers =
+        access.db.cast(access.campaign.id, &requests.iter().map(|it| it.character).collect::<Vec<_>>()).await?;
+    let requests =
+        requests.into_iter().filter_map(|it| askers.get(&it.character).cloned().map(|asker| (it, asker))).collect();
+    Ok(Pending {
+        campaign: access.campaign.clone(),
+        characters,
+        holdings,
+        roll: None,
+        sessions,
+        requests,
+        is_gm: access.is_gm(),
+    })
 }
 
 /// The character that a press of `Level up` under a party's payout means. None if it could mean several.

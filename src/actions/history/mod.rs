@@ -1,5 +1,6 @@
 //! Reading the record, undoing its entries, and erasing from it.
 
+pub mod audit;
 pub mod erasure;
 pub mod reports;
 pub mod undo;

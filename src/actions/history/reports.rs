@@ -1,54 +1,32 @@
-//! Reading the record: a sheet, the roster, the history and the chart.
+//! Reading the record: a sheet, the history and the chart.
 
 use itertools::Itertools;
 
-use crate::actions::{CampaignAccess, EntryContext, Result, Who, in_background};
-use crate::chart;
-use crate::chart::{Chart, Point, Series};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, System, Timestamp};
+use crate::actions::session::sums::Sums;
+use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, Workings, in_background};
+use crate::chart::{self, Chart, Point, Series};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
-const ROSTER_PAGE: u32 = 10;
 const HISTORY_PAGE: u32 = 6;
 /// The most points in one line of a chart: about one for each pixel.
 const CHART_POINTS: usize = 400;
 
-/// One page of a list that is too long to load whole.
-pub struct Page<T> {
-    pub items: Vec<T>,
-    /// From 0.
-    pub number: u32,
-    pub has_next: bool,
-}
-
-impl<T> Page<T> {
-    /// `items` start at this page, and go past it if there is another.
-    pub fn new(mut items: Vec<T>, number: u32, size: u32) -> Self {
-        let has_next = items.len() > size as usize;
-        items.truncate(size as usize);
-        Self { items, number, has_next }
-    }
-}
-
 pub struct Sheet {
     pub campaign: Campaign,
     pub character: Character,
-    pub holdings: Vec<Holding>,
-}
-
-pub struct Roster {
-    pub campaign: Campaign,
-    /// With when each last played.
-    pub characters: Page<(Character, Option<Timestamp>)>,
+    pub holdings: Holdings,
 }
 
 pub struct History {
     pub campaign: Campaign,
     pub character: Option<Character>,
+    pub by: Option<UserId>,
     /// Newest first.
     pub entries: Vec<Entry>,
     pub cast: Cast,
+    pub workings: Workings,
     /// Where the next page starts, in each direction. The newest page starts nowhere.
     pub older: Option<EntryNo>,
     pub newer: Option<Option<EntryNo>>,
@@ -61,21 +39,18 @@ pub struct Picture {
 }
 
 pub async fn sheet(access: &mut CampaignAccess, who: Who) -> Result<Sheet> {
-    let character = access.find(&who).await?;
-    let holdings = access.db.holdings_of(access.campaign.id, &[character.id]).await?;
+    let character = access.find_to_show(&who).await?;
+    let holdings = access.holdings_of(&[character.id]).await?;
     Ok(Sheet { campaign: access.campaign.clone(), character, holdings })
 }
 
-pub async fn roster(access: &mut CampaignAccess, page: u32) -> Result<Roster> {
-    let characters = access.db.roster(access.campaign.id, page.saturating_mul(ROSTER_PAGE), ROSTER_PAGE + 1).await?;
-    let ids: Vec<CharacterId> = characters.iter().map(|character| character.id).collect();
-    let played = access.db.last_played(access.campaign.id, &ids).await?;
-    let characters = Page::new(characters.into_iter().zip(played).collect(), page, ROSTER_PAGE);
-    Ok(Roster { campaign: access.campaign.clone(), characters })
-}
-
-/// The entries from `start` down, of one character or the whole campaign.
-pub async fn history(access: &mut CampaignAccess, who: Option<Who>, start: Option<EntryNo>) -> Result<History> {
+/// The entries from `start` down, of one character or the whole campaign, by one user or by anyone.
+pub async fn history(
+    access: &mut CampaignAccess,
+    who: Option<Who>,
+    by: Option<UserId>,
+    start: Option<EntryNo>,
+) -> Result<History> {
     let campaign = access.campaign.id;
     let character = match who {
         Some(who) => Some(access.find(&who).await?),
@@ -83,23 +58,25 @@ pub async fn history(access: &mut CampaignAccess, who: Option<Who>, start: Optio
     };
     let id = character.as_ref().map(|character| character.id);
     let below = start.map(|start| EntryNo(start.0.saturating_add(1)));
-    let mut entries =
-        access.db.latest(campaign, id.map_or(Selection::All, Selection::Of), below, HISTORY_PAGE + 1).await?;
+    let selection = by.map_or(id.map_or(Selection::All, Selection::Of), |user| Selection::MadeBy(user, id));
+    let mut entries = access.db.latest(campaign, selection, below, HISTORY_PAGE + 1).await?;
     let older = entries.split_off(entries.len().min(HISTORY_PAGE as usize)).pop().map(|entry| entry.number);
     let newer = match start {
-        Some(start) if access.db.entry_above(campaign, id, start, 1).await?.is_some() => {
-            Some(access.db.entry_above(campaign, id, start, HISTORY_PAGE).await?)
+        Some(start) if access.db.entry_above(campaign, selection, start, 1).await?.is_some() => {
+            Some(access.db.entry_above(campaign, selection, start, HISTORY_PAGE).await?)
         }
         _ => None,
     };
     let cast = access.leads(&entries, id).await?;
-    Ok(History { campaign: access.campaign.clone(), character, entries, cast, older, newer })
+    let workings = access.workings(&entries).await?;
+    Ok(History { campaign: access.campaign.clone(), character, by, entries, cast, workings, older, newer })
 }
 
 /// One entry in full.
 pub async fn entry(access: &mut CampaignAccess, number: EntryNo) -> Result<EntryContext> {
     let entry = access.entry(number).await?;
-    access.context_of(entry).await
+    let workings = access.workings(std::slice::from_ref(&entry)).await?;
+    Ok(EntryContext { workings, ..EntryContext::load(&mut access.db, &access.campaign, entry).await? })
 }
 
 /// XP over time, for one character or a page of the roster. What was undone is left out, so that a slip of a million
@@ -131,12 +108,12 @@ pub async fn chart(mut access: CampaignAccess, who: Option<Who>, page: u32) -> R
 
 /// Walks back from today's numbers, so the line always ends at what the sheet says.
 fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, i64)], now: Timestamp) -> Series {
-    let (mut xp, mut bought) = (character.xp_total, i64::from(campaign.level_of(character)));
+    let (mut xp, mut bought) = (character.xp_total(), i64::from(campaign.level_of(character)));
     let mut points = Vec::with_capacity(moves.len() + 1);
     for &(at, xp_moved, levels_moved) in [(now, 0, 0)].iter().chain(moves.iter().rev()) {
-        let level = match campaign.system {
-            System::SwordWorld => u32::try_from(bought).unwrap_or(0),
-            _ => campaign.settings.levels.level(xp),
+        let level = match campaign.system.traits().buys_levels {
+            true => u32::try_from(bought).unwrap_or(0),
+            false => campaign.settings.levels.level(xp),
         };
         let at = points.last().map_or(at.0, |later: &Point| at.0.min(later.at));
         points.push(Point { at, xp: xp.max(0), level });
@@ -150,7 +127,7 @@ fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, 
 
 /// The table's levels, up to the first that nobody has reached.
 fn thresholds(campaign: &Campaign, series: &[Series]) -> Vec<(u32, i64)> {
-    if campaign.system == System::SwordWorld {
+    if campaign.system.traits().buys_levels {
         return Vec::new();
     }
     let top = series.iter().flat_map(|line| &line.points).map(|point| point.level).max().unwrap_or(1).saturating_add(1);
@@ -159,6 +136,20 @@ fn thresholds(campaign: &Campaign, series: &[Series]) -> Vec<(u32, i64)> {
 }
 
 impl CampaignAccess {
+    /// How the lines that these entries noted work out within their tallies: as they were paid, or would be now.
+    async fn workings(&mut self, entries: &[Entry]) -> Result<Workings> {
+        let needs_tally =
+            |entry: &&Entry| matches!(&entry.event, Event::Tallied { deed } if deed.rolemaster().is_some());
+        let mut workings = Workings::new();
+        for id in entries.iter().filter(needs_tally).filter_map(|entry| entry.session).unique().collect_vec() {
+            let end =
+                self.db.session(self.campaign.id, id).await?.filter(|it| !it.is_open()).and_then(|it| it.last_end);
+            let rule = end.map_or(self.campaign.settings.spell_points, |end| end.spell_points);
+            workings.append(&mut Sums::rolemaster(&self.unstruck_lines(id).await?, rule).workings);
+        }
+        Ok(workings)
+    }
+
     /// The characters whom short accounts of these entries name: the first few of each, and `also`.
     pub async fn leads(&mut self, entries: &[Entry], also: Option<CharacterId>) -> Result<Cast> {
         let leads = entries.iter().flat_map(|entry| entry.characters().take(Entry::LEADS));

@@ -1,20 +1,13 @@
-//! The one way in which anything changes: an action fills in a [`Draft`], and [`CampaignAccess::record`] stores the new state
-//! and the entry that tells of it, in one transaction.
+//! A change that is not stored yet.
 
-use std::borrow::Cow;
+use std::collections::HashSet;
 
-use rules::rolemaster::Worked;
 use strum::VariantArray;
 
-use crate::actions::{CampaignAccess, Result};
-use crate::limits;
 use crate::record::{
-    Balance, Campaign, Cast, Change, Character, Entry, EntryNo, Event, Holders, Holding, HoldingId, Line, Part,
-    Session, Setting, Settings, Shared, Source,
+    Campaign, Character, EntryNo, Holding, Line, Request, RequestState, Session, Setting, Shared, Source,
 };
-use crate::refusal::Refusal;
 
-/// A change that is not stored yet.
 pub struct Draft {
     /// The number that its entry will have.
     pub number: EntryNo,
@@ -22,73 +15,28 @@ pub struct Draft {
     pub fingerprint: Option<i64>,
     /// The session that it happens in.
     pub session: Option<Session>,
-    characters: Vec<Drafted>,
-    shared: Vec<Shared>,
-    sessions: Vec<Session>,
-    lines: Vec<Line>,
+    pub(super) characters: Vec<DraftedCharacter>,
+    pub(super) shared: Vec<Shared>,
+    pub(super) sessions: Vec<Session>,
+    pub(super) lines: Vec<Line>,
+    pub(super) requests: Vec<Request>,
     /// Each as it was, and as it is to be.
-    holdings: Vec<(Holding, Holding)>,
-    settings: Option<Settings>,
+    pub(super) holdings: Vec<(Holding, Holding)>,
+    pub(super) campaign: Option<Campaign>,
 }
 
-/// One character in a draft.
-struct Drafted {
+pub(super) struct DraftedCharacter {
     /// None for a newcomer.
-    stored: Option<Character>,
-    new: Character,
-    earned: Vec<(Source, i64)>,
-}
-
-/// An entry, with what it takes to tell of it.
-#[derive(Clone, Debug)]
-pub struct EntryContext {
-    pub campaign: Campaign,
-    pub entry: Entry,
-    /// Its characters, as they are now.
-    pub cast: Cast,
-    pub session: Option<Session>,
-    /// The entries that it undid.
-    pub reversed: Vec<Entry>,
-}
-
-/// A change that was just stored.
-#[derive(Clone, Debug)]
-pub struct Recorded {
-    pub context: EntryContext,
-    /// Its characters as they were, newcomers aside.
-    pub before: Cast,
-    /// Shards that its characters could claim next.
-    pub holdings: Vec<Holding>,
-    pub detail: Detail,
-}
-
-/// What is worth saying at the time, and not worth keeping.
-#[derive(Clone, Debug, Default)]
-pub enum Detail {
-    #[default]
-    None,
-    /// The campaign that a channel was taken from, and how many of its sessions are open there.
-    Displaced { campaign: String, sessions: usize },
-    /// Characters who just joined a session, by name, and the name of another open session that each is in.
-    AlsoPlaying(Vec<(String, String)>),
-    /// How a line was worked out, and how it moved each character's XP so far.
-    Tally { worked: Option<Worked>, totals: Vec<(String, i64, i64)> },
+    pub stored: Option<Character>,
+    pub new: Character,
+    pub earned: Vec<(Source, i64)>,
 }
 
 impl Draft {
-    pub fn new(number: EntryNo) -> Self {
-        Self {
-            number,
-            dice: Vec::new(),
-            fingerprint: None,
-            session: None,
-            characters: Vec::new(),
-            shared: Vec::new(),
-            sessions: Vec::new(),
-            lines: Vec::new(),
-            holdings: Vec::new(),
-            settings: None,
-        }
+    pub(super) fn new(number: EntryNo) -> Self {
+        let (dice, characters, shared, sessions, lines, requests, holdings) = Default::default();
+        let (fingerprint, session, campaign) = (None, None, None);
+        Self { number, dice, fingerprint, session, characters, shared, sessions, lines, requests, holdings, campaign }
     }
 
     /// Names a stored character in the entry, once, and returns a copy of them to edit.
@@ -98,11 +46,11 @@ impl Draft {
 
     /// As [`Self::character`], with what their XP is for.
     pub fn earner(&mut self, stored: Character, earned: Vec<(Source, i64)>) -> &mut Character {
-        &mut self.characters.push_mut(Drafted { new: stored.clone(), stored: Some(stored), earned }).new
+        &mut self.characters.push_mut(DraftedCharacter { new: stored.clone(), stored: Some(stored), earned }).new
     }
 
     pub fn newcomer(&mut self, new: Character) {
-        self.characters.push(Drafted { stored: None, new, earned: Vec::new() });
+        self.characters.push(DraftedCharacter { stored: None, new, earned: Vec::new() });
     }
 
     /// Changes the session that the entry happens in.
@@ -119,10 +67,11 @@ impl Draft {
         if old.sign_up != new.sign_up {
             self.shared.push(Shared::SignUp { session, open: new.sign_up });
         }
+        let [was_in, is_in] = [old, &new].map(|it| it.party.iter().collect::<HashSet<_>>());
         // Last first, so that each position is right when they are put back in reverse.
-        let left = old.party.iter().enumerate().rev().filter(|(_, id)| !new.party.contains(id));
+        let left = old.party.iter().enumerate().rev().filter(|(_, id)| !is_in.contains(id));
         self.shared.extend(left.map(|(position, &character)| Shared::Left { session, character, position }));
-        let joined = new.party.iter().filter(|id| !old.party.contains(id));
+        let joined = new.party.iter().filter(|id| !was_in.contains(id));
         self.shared.extend(joined.map(|&character| Shared::Joined { session, character }));
         self.sessions.push(new);
     }
@@ -133,6 +82,13 @@ impl Draft {
         self.lines.push(line);
     }
 
+    pub fn change_request(&mut self, old: Request, to: RequestState) {
+        if old.state != to {
+            self.shared.push(Shared::Request { request: old.id, from: old.state, to });
+            self.requests.push(Request { state: to, ..old });
+        }
+    }
+
     pub fn change_holding(&mut self, old: Holding, new: Holding) {
         let (from, to) = (old.shards, new.shards);
         if from != to {
@@ -141,127 +97,22 @@ impl Draft {
         }
     }
 
-    pub fn change_settings(&mut self, old: &Settings, new: Settings) {
+    /// The entry holds what happens to its settings and currencies, so that can be undone.
+    pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
         for &setting in Setting::VARIANTS {
-            let (from, to) = (old.get(setting), new.get(setting));
+            let (from, to) = (old.settings.get(setting), new.settings.get(setting));
             if from != to {
                 self.shared.push(Shared::Setting { setting, from, to });
             }
         }
-        self.settings = Some(new);
-    }
-}
-
-impl CampaignAccess {
-    pub async fn draft(&mut self) -> Result<Draft> {
-        Ok(Draft::new(self.db.next_entry().await?))
-    }
-
-    /// Adds shards to the holding of exactly these characters, or takes them from it.
-    pub async fn move_shards(&mut self, draft: &mut Draft, holders: Holders, shards: i64) -> Result<()> {
-        let stored = self.db.holding(self.campaign.id, HoldingId::of(&holders)).await?;
-        let old = stored.unwrap_or_else(|| Holding::empty(holders, draft.number));
-        let total = old.shards.saturating_add(shards);
-        if total < 0 {
-            return Err(Refusal::TooFewShards { held: old.shards, wanted: -shards }.into());
+        for name in
+            itertools::merge(old.currencies.keys(), new.currencies.keys()).collect::<std::collections::BTreeSet<_>>()
+        {
+            let [from, to] = [old, &new].map(|campaign| campaign.currencies.get(name).copied());
+            if from != to {
+                self.shared.push(Shared::Currency { name: name.clone(), from, to });
+            }
         }
-        if total > limits::BALANCE {
-            return Err(Refusal::PastLargestBalance.into());
-        }
-        draft.change_holding(old.clone(), Holding { shards: total, ..old });
-        Ok(())
+        self.campaign = Some(new).filter(|new| new != old);
     }
-
-    /// Stores a change and commits.
-    pub async fn record(mut self, draft: Draft, event: Event) -> Result<Recorded> {
-        let recorded = self.write(draft, event).await?;
-        self.db.commit().await?;
-        Ok(recorded)
-    }
-
-    /// As [`Self::record`], for a step in one character's growth: their shards are among the next steps.
-    pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
-        let mut recorded = self.write(draft, event).await?;
-        let characters: Vec<_> = recorded.context.entry.characters().collect();
-        recorded.holdings = self.db.holdings_of(self.campaign.id, &characters).await?;
-        self.db.commit().await?;
-        Ok(recorded)
-    }
-
-    /// Stores a change, and leaves the commit to the caller.
-    pub async fn write(&mut self, draft: Draft, event: Event) -> Result<Recorded> {
-        let id = self.campaign.id;
-        let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
-        for Drafted { stored, new, earned } in draft.characters {
-            let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
-            check_balances(&old, &new)?;
-            parts.push(Part { character: new.id, changes: Change::between(&old, &new, &self.campaign), earned });
-            before.extend(stored.map(|stored| (stored.id, stored)));
-            cast.insert(new.id, new);
-        }
-        self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect::<Vec<_>>()).await?;
-        for session in &draft.sessions {
-            self.db.save_session(id, session).await?;
-        }
-        for line in &draft.lines {
-            self.db.save_line(id, line).await?;
-        }
-        let mut holdings = Vec::new();
-        for (old, new) in draft.holdings {
-            self.db.save_holding(id, &new, Some(&old)).await?;
-            holdings.push(new);
-        }
-        if let Some(settings) = draft.settings {
-            self.campaign.settings = settings;
-            self.db.save_campaign(&self.campaign).await?;
-        }
-        let entry = Entry {
-            actor: Some(self.caller.user),
-            session: draft.session.as_ref().map(|session| session.id),
-            dice: draft.dice,
-            parts,
-            shared: draft.shared,
-            ..Entry::bare(draft.number, self.caller.now, event)
-        };
-        self.db.add_entries(id, std::slice::from_ref(&entry), draft.fingerprint).await?;
-        let campaign = self.campaign.clone();
-        let context = EntryContext { campaign, entry, cast, session: draft.session, reversed: Vec::new() };
-        Ok(Recorded { context, before, holdings, detail: Detail::None })
-    }
-
-    /// Looks up what an old entry refers to.
-    pub async fn context_of(&mut self, entry: Entry) -> Result<EntryContext> {
-        let id = self.campaign.id;
-        let cast = self.db.cast(id, &entry.characters().collect::<Vec<_>>()).await?;
-        let reversed = self.db.entries(id, entry.undid()).await?;
-        let session = match entry.session {
-            Some(session) => self.db.session(id, session).await?,
-            None => None,
-        };
-        Ok(EntryContext { campaign: self.campaign.clone(), entry, cast, session, reversed })
-    }
-
-    /// An entry that has not been undone.
-    pub async fn entry_in_effect(&mut self, number: EntryNo) -> Result<Entry> {
-        let entry = self.entry(number).await?;
-        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
-    }
-
-    pub async fn entry(&mut self, number: EntryNo) -> Result<Entry> {
-        Ok(self.db.entry(self.campaign.id, number).await?.ok_or(Refusal::UnknownEntry(number))?)
-    }
-}
-
-/// The last guard: whatever an action did, no balance leaves its bounds.
-fn check_balances(old: &Character, new: &Character) -> Result<()> {
-    for &balance in Balance::VARIANTS {
-        let (has, left) = (old.balance(balance), new.balance(balance));
-        if left < 0 {
-            return Err(Refusal::BelowZero { name: new.name.clone(), balance, has, wanted: has - left }.into());
-        }
-        if left > limits::BALANCE {
-            return Err(Refusal::PastLargestBalance.into());
-        }
-    }
-    Ok(())
 }

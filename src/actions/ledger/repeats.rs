@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::actions::{CampaignAccess, EntryContext, Recorded, Result};
 use crate::limits;
-use crate::record::{InteractionId, digest};
+use crate::record::{CharacterId, InteractionId, digest};
 use crate::store::{Selection, StoredAction};
 
 pub enum Payout {
@@ -23,15 +23,21 @@ pub enum Novelty {
 }
 
 impl CampaignAccess {
-    /// Looks for a standing payout with the same options, made in this channel in the last few minutes.
-    pub async fn novelty(mut self, options: &(impl Serialize + Sync)) -> Result<Novelty> {
+    /// Looks for a payout in effect with the same options, made in this channel in the last few minutes.
+    /// `gm_character` is whom paying it again would also reward.
+    pub async fn novelty(
+        mut self,
+        options: &(impl Serialize + Sync),
+        gm_character: Option<CharacterId>,
+    ) -> Result<Novelty> {
         let fingerprint = digest(&(self.caller.channel, options));
         let latest = self.db.latest(self.campaign.id, Selection::Like(fingerprint), None, 1).await?.pop();
         let Some(first) = latest.filter(|entry| self.caller.now.0 - entry.at.0 <= limits::REPEAT_SECONDS) else {
             return Ok(Novelty::New(self, fingerprint));
         };
-        let offer = self.store_action(&StoredAction::PayAgain { first: first.number, fingerprint }).await?;
-        let first = self.context_of(first).await?;
+        let offer =
+            self.store_action(&StoredAction::PayAgain { first: first.number, fingerprint, gm_character }).await?;
+        let first = EntryContext::load(&mut self.db, &self.campaign, first).await?;
         self.db.commit().await?;
         Ok(Novelty::Repeat(Payout::Repeat { first, offer }))
     }

@@ -1,13 +1,15 @@
 //! The tally lines of Rolemaster.
 
 use rules::dice::Dice;
-use rules::rolemaster::{Danger, Deed, Difficulty, FoeState, Severity, Way, name_foes, roll_maneuver};
+use rules::rolemaster::{Danger, Deed, Difficulty, Foe, FoeState, Severity, Way, name_foes, roll_maneuver};
 
 use crate::actions::session::tally::Tally;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::limits;
 use crate::record;
 use crate::record::{CharacterId, System};
 use crate::refusal::Refusal;
+use crate::words::without_gloss;
 
 /// A critical or a kill, as it was typed.
 pub struct Blow {
@@ -16,6 +18,18 @@ pub struct Blow {
     pub level: Option<u32>,
     pub state: FoeState,
     pub alone: bool,
+}
+
+impl Blow {
+    /// A suggestion's label is its foe, unless a foe has that very name.
+    fn resolve(&self, tally: &Tally) -> Result<Foe> {
+        let is_known = tally.foes.resolve(&self.foe, None).is_ok();
+        let name = if is_known { &self.foe } else { without_gloss(&self.foe) };
+        if name.chars().count() > limits::FOE_NAME.into() {
+            return Err(Refusal::TextTooLong(limits::FOE_NAME).into());
+        }
+        Ok(tally.foes.resolve(name, self.level).map_err(Refusal::Deed)?)
+    }
 }
 
 pub async fn foe(access: CampaignAccess, name: &str, level: u32, count: u32) -> Result<Recorded> {
@@ -30,7 +44,7 @@ pub async fn hit_points(access: CampaignAccess, who: Who, amount: i64) -> Result
 pub async fn critical(access: CampaignAccess, blow: Blow, severity: &str) -> Result<Recorded> {
     let (tally, character, character_level) = own_line(access, &blow.who).await?;
     let (severity, Blow { state, alone, .. }) = (read_severity(severity)?, &blow);
-    let foe = tally.foes.resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
+    let foe = blow.resolve(&tally)?;
     note(tally, Deed::Critical { character, character_level, foe, severity, state: *state, alone: *alone }).await
 }
 
@@ -41,7 +55,7 @@ pub async fn critical_taken(access: CampaignAccess, who: Who, severity: &str) ->
 
 pub async fn kill(access: CampaignAccess, blow: Blow) -> Result<Recorded> {
     let (tally, character, character_level) = own_line(access, &blow.who).await?;
-    let foe = tally.foes.resolve(&blow.foe, blow.level).map_err(Refusal::Deed)?;
+    let foe = blow.resolve(&tally)?;
     note(tally, Deed::Kill { character, character_level, foe, state: blow.state, alone: blow.alone }).await
 }
 
@@ -97,9 +111,13 @@ pub async fn idea(access: CampaignAccess, who: Who, supporters: Option<&str>) ->
     let mut tally = gms_line(access).await?;
     let character = tally.member(&who).await?.id;
     let supporters = match supporters.filter(|typed| rules::names::key(typed) != "all") {
-        Some(typed) => {
-            tally.access.weighted(typed, &tally.party).await?.iter().map(|(c, weight)| (c.id, *weight)).collect()
-        }
+        Some(typed) => tally
+            .access
+            .read_list(typed, Some(&tally.party), true)
+            .await?
+            .iter()
+            .map(|(c, weight)| (c.id, *weight))
+            .collect(),
         None => tally.party.iter().filter(|other| other.id != character).map(|other| (other.id, 1)).collect(),
     };
     note(tally, Deed::Idea { character, supporters }).await

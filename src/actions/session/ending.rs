@@ -1,90 +1,108 @@
 //! `/session-end`: everyone is paid, or nobody is.
 
+use std::collections::{HashMap, HashSet};
+
 use itertools::Itertools;
 use rules::names::key;
-use rules::sword_world::Ending;
 
 use super::running::{Purpose, in_channel};
-use super::sums::Sums;
+use super::sums::{End, Share, Sums};
 use crate::actions::access::{require_in_play, require_payable};
-use crate::actions::ledger::draft::Draft;
-use crate::actions::ledger::repeats::Novelty;
-use crate::actions::{CampaignAccess, Payout, Recorded, Result};
-use crate::record::{Character, CharacterId, Event, Line, Session, SessionState, Status, System, Terms};
+use crate::actions::ledger::{Draft, Novelty};
+use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
+use crate::record::{
+    Balance, Character, CharacterId, Event, GmReward, Line, Session, SessionEnd, SessionState, Source, Status, System,
+    Terms, checked_amount,
+};
 use crate::refusal::Refusal;
 
-/// With `party`, this is the short way for a group that never starts sessions.
-pub async fn end(
-    access: CampaignAccess,
-    terms: Terms,
-    party: Option<&str>,
-    fallen: Option<&str>,
-    session: Option<&str>,
-) -> Result<Payout> {
+/// Whom the GM named, as typed.
+#[derive(Default)]
+pub struct Named<'a> {
+    /// The short way, for a group that never starts sessions.
+    pub party: Option<&'a str>,
+    pub fallen: Option<&'a str>,
+    pub session: Option<&'a str>,
+    pub gm_character: Option<&'a str>,
+}
+
+/// Whom an end is about.
+pub struct Payees {
+    pub party: Vec<Character>,
+    pub fallen: Vec<CharacterId>,
+    pub gm_character: Option<Character>,
+}
+
+pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> Result<Payout> {
     access.require_gm()?;
-    if terms.gold > 0 || terms.shards > 0 {
-        access.require_system(System::SwordWorld)?;
-    }
-    if access.campaign.system == System::SwordWorld && terms.goal.is_none() {
-        return Err(Refusal::NeedsGoal.into());
-    }
-    let Some(party) = party else { return Ok(Payout::Paid(end_started(access, terms, fallen, session).await?)) };
-    if session.is_some() {
+    check_terms(&access, &terms)?;
+    let Some(party) = named.party else { return Ok(Payout::Paid(end_started(access, terms, &named).await?)) };
+    if named.session.is_some() {
         return Err(Refusal::PartyAndSession.into());
     }
-    match access.novelty(&(&terms, key(party), fallen.map(key))).await? {
+    let gm_character = gm_character(&mut access, named.gm_character).await?;
+    // A GM who forgot their own character and types it all again has still typed the party's pay twice.
+    match access.novelty(&(&terms, key(party), named.fallen.map(key)), gm_character.as_ref().map(|it| it.id)).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
         Novelty::New(mut access, fingerprint) => {
             let party = access.party(party).await?;
-            let fallen = fallen_of(&mut access, fallen, &party).await?;
-            Ok(Payout::Paid(end_unstarted(access, terms, party, fallen, fingerprint).await?))
+            let fallen = fallen_of(&mut access, named.fallen, &party).await?;
+            Ok(Payout::Paid(end_unstarted(access, terms, Payees { party, fallen, gm_character }, fingerprint).await?))
         }
     }
 }
 
-async fn end_started(
-    mut access: CampaignAccess,
-    mut terms: Terms,
-    fallen: Option<&str>,
-    session: Option<&str>,
-) -> Result<Recorded> {
-    let old = access.which_session(session, Purpose::Close).await?;
+fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
+    checked_amount(access.campaign.system, &Balance::Gold, terms.gold)?;
+    if terms.shards > 0 {
+        access.require_system(System::SwordWorld)?;
+    }
+    let lacks_goal = access.campaign.system.traits().goal_xp.is_some() && terms.goal.is_none();
+    if lacks_goal { Err(Refusal::NeedsGoal.into()) } else { Ok(()) }
+}
+
+async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named<'_>) -> Result<Recorded> {
+    let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
     let lines = access.unstruck_lines(old.id).await?;
     if party.is_empty() && (lines.is_empty() || terms.shards > 0) {
         return Err(Refusal::EmptyParty.into());
     }
-    let fallen = fallen_of(&mut access, fallen, &party).await?;
+    let fallen = fallen_of(&mut access, named.fallen, &party).await?;
+    let gm_character = gm_character(&mut access, named.gm_character).await?;
     terms.title = terms.title.or_else(|| old.title.clone());
+    let first = access.db.entries(access.campaign.id, old.last_end.map(|end| end.entry).as_slice()).await?.pop();
     let mut draft = access.draft().await?;
-    draft.work_on(&old, Session { state: SessionState::Ended, ..old.clone() });
-    pay(access, draft, terms, party, fallen, &lines).await
+    let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points });
+    draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
+    let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &lines).await?;
+    Ok(Recorded { detail: first.map_or(Detail::None, Detail::EndedBefore), ..recorded })
 }
 
 pub async fn end_unstarted(
     mut access: CampaignAccess,
     terms: Terms,
-    party: Vec<Character>,
-    fallen: Vec<CharacterId>,
+    payees: Payees,
     fingerprint: i64,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
     if let Some(here) = in_channel(&open, Some(access.caller.channel)).pop() {
         return Err(Refusal::EndWithoutParty(here.name()).into());
     }
-    for character in &party {
-        if fallen.contains(&character.id) {
+    let playing: HashMap<CharacterId, &Session> = super::running::by_member(&open);
+    for character in &payees.party {
+        if payees.fallen.contains(&character.id) {
             require_payable(character)?
         } else {
             require_in_play(character)?
         }
-        if let Some(session) = open.iter().find(|session| session.party.contains(&character.id)) {
+        if let Some(session) = playing.get(&character.id) {
             return Err(Refusal::InOpenSession { name: character.name.clone(), session: session.name() }.into());
         }
     }
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
-    pay(access, draft, terms, party, fallen, &[]).await
+    pay(access, draft, terms, payees, &[]).await
 }
 
 async fn fallen_of(access: &mut CampaignAccess, typed: Option<&str>, party: &[Character]) -> Result<Vec<CharacterId>> {
@@ -92,46 +110,83 @@ async fn fallen_of(access: &mut CampaignAccess, typed: Option<&str>, party: &[Ch
     Ok(fallen.iter().map(|character| character.id).collect())
 }
 
+async fn gm_character(access: &mut CampaignAccess, typed: Option<&str>) -> Result<Option<Character>> {
+    let Some(typed) = typed else { return Ok(None) };
+    Ok(Some(access.find(&Who::Typed(typed.to_owned())).await?))
+}
+
 async fn pay(
     mut access: CampaignAccess,
     mut draft: Draft,
     terms: Terms,
-    party: Vec<Character>,
-    fallen: Vec<CharacterId>,
+    payees: Payees,
     lines: &[Line],
 ) -> Result<Recorded> {
-    let ending = Ending {
-        goal: terms.goal.unwrap_or_default(),
-        xp: terms.xp,
-        gold: terms.gold,
-        shards: terms.shards,
-        party: party.iter().map(|character| character.id).collect(),
-        fallen,
-    };
-    let mut sums = Sums::of(&access.campaign, lines, Some(&ending));
-
+    let Payees { party, fallen, gm_character } = payees;
+    let members = party.iter().map(|character| character.id).collect_vec();
+    let mut sums = Sums::of(&access.campaign, lines, Some(&End { terms: &terms, party: &members, fallen: &fallen }));
+    let gm = gm_character.as_ref().map(|character| gm_reward(&access, character, &members, &sums)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
-    let holders = sums.shards.iter().flat_map(|(holders, _)| holders);
-    let leavers: Vec<CharacterId> =
-        sums.shares.keys().chain(holders).filter(|id| !ending.party.contains(id)).unique().copied().collect();
+    let (is_member, holders) =
+        (members.iter().collect::<HashSet<_>>(), sums.shards.iter().flat_map(|(holders, _)| holders));
+    let leavers =
+        sums.shares.keys().chain(holders).filter(|id| !is_member.contains(id)).unique().copied().collect_vec();
     let paid = [party, access.present(&leavers).await?].concat();
+    let is_paid: HashSet<CharacterId> = paid.iter().map(|character| character.id).collect();
     for (holders, shards) in std::mem::take(&mut sums.shards) {
-        if paid.iter().any(|character| holders.contains(&character.id)) {
+        if holders.iter().any(|holder| is_paid.contains(holder)) {
             access.move_shards(&mut draft, holders, shards).await?;
         }
     }
     for character in paid {
-        let share = sums.shares.remove(&character.id).unwrap_or_default();
-        let (xp, grows) = (share.xp(), share.growth_roll && character.is_in_play());
-        let character = draft.earner(character, share.earned);
-        character.earn(xp);
-        if let Some(adventurer) = &mut character.adventurer {
-            adventurer.gold = adventurer.gold.saturating_add(share.gold);
-            adventurer.rolls_owed += i64::from(grows);
-        }
-        if character.status == Status::Active && ending.fallen.contains(&character.id) {
+        let mut share = sums.shares.remove(&character.id).unwrap_or_default();
+        let waiting = character.sheet.adventurer().into_iter().flat_map(|it| &it.failures);
+        waiting.for_each(|failure| share.earn(Source::Failures, failure.xp()));
+        let character = pay_share(&mut draft, character, &share);
+        character.sheet.adventurer_mut().into_iter().for_each(|adventurer| adventurer.failures.clear());
+        if character.status == Status::Active && fallen.contains(&character.id) {
             character.status = Status::Dead;
         }
     }
-    access.record(draft, Event::SessionEnded { terms, fallen: ending.fallen }).await
+    if let Some((character, reward)) = gm_character.zip(gm) {
+        let (xp, gold) = reward.pay(access.campaign.system);
+        let money = [(Balance::Gold, gold)].into_iter().collect();
+        let mut share = Share { money, growth_roll: access.campaign.has(&Balance::GrowthRolls), ..Share::default() };
+        share.earn(Source::Running, xp);
+        pay_share(&mut draft, character, &share);
+    }
+    let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
+    access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
+}
+
+fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {
+    let grows = share.growth_roll && character.is_in_play();
+    let character = draft.earner(character, share.sources());
+    character.earn(&Balance::XpTotal, share.xp().into());
+    share.money.iter().for_each(|(balance, amount)| character.earn(balance, amount));
+    character.earn(&Balance::GrowthRolls, i64::from(grows).into());
+    character
+}
+
+/// The reward goes by what everyone in the party got, automatic failures aside; or by the party's average.
+fn gm_reward(access: &CampaignAccess, character: &Character, party: &[CharacterId], sums: &Sums) -> Result<GmReward> {
+    let percent = access.campaign.settings.gm_reward();
+    if percent == 0 {
+        return Err(Refusal::GmRewardOff.into());
+    }
+    if !access.owns(character) {
+        return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
+    }
+    if sums.shares.contains_key(&character.id) {
+        return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
+    }
+    require_in_play(character)?;
+    let shares = party.iter().filter_map(|id| sums.shares.get(id));
+    let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
+    let (xp, among) = match access.campaign.system.traits().rewards_by_average {
+        true => (earned.fold(0, i64::saturating_add), party.len() as u32),
+        false => (earned.min().unwrap_or(0), 1),
+    };
+    let gold = shares.map(|share| share.money.get(&Balance::Gold)).min().ok_or(Refusal::EmptyParty)?;
+    Ok(GmReward { character: character.id, percent, xp, among, gold })
 }

@@ -1,6 +1,8 @@
 //! Sessions, from sign-up to payout.
 
+pub mod amending;
 pub mod ending;
 pub mod running;
+pub mod sign_up;
 pub mod sums;
 pub mod tally;

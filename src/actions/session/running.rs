@@ -1,12 +1,14 @@
 //! Opening a session, its party, and which session a command means.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use rules::names::key;
 
 use crate::actions::access::require_in_play;
-use crate::actions::ledger::draft::Draft;
-use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
-use crate::record::{ChannelId, Character, Entry, EntryNo, Event, Session, SessionState};
+use crate::actions::ledger::Draft;
+use crate::actions::{CampaignAccess, Detail, Recorded, Result};
+use crate::record::{ChannelId, Character, CharacterId, EntryNo, Event, Seats, Session, SessionState};
 use crate::refusal::Refusal;
 
 /// Why a session is wanted, which decides how much may be inferred.
@@ -19,14 +21,19 @@ pub enum Purpose {
     Close,
 }
 
-pub enum Joining {
-    Joined(Recorded),
-    /// The player has several characters who could.
-    Which(Vec<Character>),
-}
-
-pub async fn start(mut access: CampaignAccess, party: Option<&str>, title: Option<String>) -> Result<Recorded> {
+pub async fn start(
+    mut access: CampaignAccess,
+    party: Option<&str>,
+    title: Option<String>,
+    seats: Seats,
+) -> Result<Recorded> {
     access.require_gm()?;
+    if party.is_some() && seats != Seats::default() {
+        return Err(Refusal::SeatsNeedSignUp.into());
+    }
+    if seats.min_level.zip(seats.max_level).is_some_and(|(least, most)| least > most) {
+        return Err(Refusal::LevelsReversed.into());
+    }
     take_channel(&mut access).await?;
     let joining = match party {
         Some(typed) => access.party(typed).await?,
@@ -40,57 +47,12 @@ pub async fn start(mut access: CampaignAccess, party: Option<&str>, title: Optio
         starter: Some(access.caller.user),
         state: SessionState::Withdrawn,
         sign_up: party.is_none(),
+        seats,
         party: Vec::new(),
+        last_end: None,
     };
     let new = Session { state: SessionState::Open, ..old.clone() };
     enlist(access, draft, &old, new, joining, Event::SessionStarted { title }).await
-}
-
-/// A player's press of `Join`.
-pub async fn join(mut access: CampaignAccess, session: EntryNo, who: Who) -> Result<Joining> {
-    let session = access.open_session(session).await?;
-    let lines = access.db.lines(access.campaign.id, session.id).await?;
-    // A GM's line closes the sign-up even if it is struck later, but not if noting it is undone.
-    let (struck, standing): (Vec<_>, Vec<_>) =
-        lines.iter().filter(|line| !line.by_player).partition(|line| line.struck);
-    let struck = access.db.entries(access.campaign.id, &struck.iter().map(|line| line.id).collect_vec()).await?;
-    if !session.sign_up || !standing.is_empty() || struck.iter().any(Entry::is_in_effect) {
-        return Err(Refusal::SignUpClosed.into());
-    }
-    let usual = access.find_in(&who, Some(&session.party)).await;
-    let is_unclear = match &usual {
-        Ok(character) => matches!(who, Who::Usual) && !character.is_in_play(),
-        Err(failure) => matches!(failure, Failure::Refused(Refusal::WhichCharacter(_))),
-    };
-    if is_unclear {
-        let mut own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
-        own.retain(|character| character.is_in_play() && !session.party.contains(&character.id));
-        if !own.is_empty() {
-            return Ok(Joining::Which(own));
-        }
-    }
-    let character = usual?;
-    access.require_control(&character)?;
-    if session.party.contains(&character.id) {
-        return Err(Refusal::AlreadyInParty(character.name).into());
-    }
-    let draft = access.draft().await?;
-    Ok(Joining::Joined(enlist(access, draft, &session, session.clone(), vec![character], Event::PartyChanged).await?))
-}
-
-/// A GM's press of `Begin`, which closes the sign-up.
-pub async fn begin(mut access: CampaignAccess, session: EntryNo) -> Result<Recorded> {
-    access.require_gm()?;
-    let old = access.open_session(session).await?;
-    if !old.sign_up {
-        return Err(Refusal::Settled.into());
-    }
-    let mut draft = access.draft().await?;
-    for character in access.present(&old.party).await? {
-        draft.character(character);
-    }
-    draft.work_on(&old, Session { sign_up: false, ..old.clone() });
-    access.record(draft, Event::SessionBegun).await
 }
 
 pub async fn change_party(
@@ -153,7 +115,7 @@ pub async fn cancel(mut access: CampaignAccess, session: Option<&str>) -> Result
 }
 
 /// Adds characters to the party, and records the session's change.
-async fn enlist(
+pub(super) async fn enlist(
     mut access: CampaignAccess,
     mut draft: Draft,
     old: &Session,
@@ -162,10 +124,10 @@ async fn enlist(
     event: Event,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
-    let mut also_playing = Vec::new();
+    let (playing, mut also_playing) = (by_member(&open), Vec::new());
     for character in joining {
         require_in_play(&character)?;
-        let other = open.iter().find(|other| other.party.contains(&character.id));
+        let other = playing.get(&character.id);
         also_playing.extend(other.map(|other| (character.name.clone(), other.name())));
         new.party.push(character.id);
         draft.character(character);
@@ -218,17 +180,22 @@ impl CampaignAccess {
     }
 }
 
+/// One of the open sessions that each character plays in.
+pub fn by_member(open: &[Session]) -> HashMap<CharacterId, &Session> {
+    open.iter().rev().flat_map(|session| session.party.iter().map(move |&member| (member, session))).collect()
+}
+
 pub fn in_channel(open: &[Session], channel: Option<ChannelId>) -> Vec<Session> {
     open.iter().filter(|session| channel.is_some() && session.channel == channel).cloned().collect()
 }
 
-/// By `#12`, which is what autocomplete sends; else by title or full name; else by a bare number.
+/// By `#12`, which is what autocomplete sends; else by title; else by the number that its name ends in.
 fn named(open: &[Session], typed: &str) -> Vec<Session> {
     let typed = key(typed);
     let ways: [&dyn Fn(&Session) -> bool; 3] = [
         &|session| session.id.to_string() == typed,
-        &|session| key(&session.name()) == typed || session.title.as_deref().is_some_and(|title| key(title) == typed),
-        &|session| session.id.0.to_string() == typed,
+        &|session| session.title.as_deref().is_some_and(|title| key(title) == typed),
+        &|session| typed.trim_end_matches(')').rsplit('#').next() == Some(&session.id.0.to_string()),
     ];
     let matching = ways.into_iter().map(|fits| open.iter().filter(|session| fits(session)).cloned().collect_vec());
     matching.into_iter().find(|found| !found.is_empty()).unwrap_or_default()

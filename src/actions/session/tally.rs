@@ -1,15 +1,19 @@
 //! A session's tally: what the lines of every system have in common.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
-use rules::rolemaster::{self, Foes};
-use rules::sword_world;
+use rules::rolemaster::Foes;
 
 use super::running::Purpose;
 use super::sums::Sums;
-use crate::actions::ledger::draft::Draft;
-use crate::actions::{CampaignAccess, Detail, Recorded, Result, Who};
+use crate::actions::ledger::Draft;
+use crate::actions::sword_world::failures;
+use crate::actions::{CampaignAccess, Detail, PaySoFar, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Campaign, Cast, Character, CharacterId, Deed, EntryNo, Event, Line, Session, System};
+use crate::record::{
+    Campaign, Cast, Character, CharacterId, CommonDeed, CommonKind, Deed, EntryNo, Event, Line, Session,
+};
 use crate::refusal::Refusal;
 
 /// What a session would pay so far.
@@ -51,10 +55,7 @@ impl Tally {
 
     pub async fn with_character(mut self, who: &Who) -> Result<(Self, Character)> {
         let character = self.member(who).await?;
-        self.access.require_control(&character)?;
-        if !self.access.is_gm() && !self.access.campaign.settings.player_tally {
-            return Err(Refusal::PlayerTallyOff.into());
-        }
+        self.access.require_own_line(&character)?;
         Ok((self, character))
     }
 
@@ -77,7 +78,8 @@ impl Tally {
     }
 
     pub async fn note_rolled(mut self, deed: Deed, dice: Vec<u32>) -> Result<Recorded> {
-        if self.lines.len() >= limits::LINES {
+        let own = self.lines.iter().filter(|line| line.by_player && line.author == Some(self.access.caller.user));
+        if self.lines.len() >= limits::LINES || (!self.access.is_gm() && own.count() >= limits::OWN_LINES) {
             return Err(Refusal::TooManyLines.into());
         }
         if let Some(deed) = deed.rolemaster() {
@@ -100,53 +102,48 @@ impl Tally {
             self.lines.push(line.clone());
         }
         let mut after = Sums::of(&self.access.campaign, &self.lines, None);
-
         let named = line.deed.characters();
-        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| before.xp_of(id) != after.xp_of(id));
+        let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));
+        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| !pay(id).iter().all_equal());
         let shown: Vec<CharacterId> = named.iter().chain(moved).unique().copied().collect();
-        let mut totals = Vec::new();
+        let (named, mut totals) = (named.into_iter().collect::<HashSet<_>>(), Vec::new());
         for character in self.access.present(&shown).await? {
-            totals.push((character.name.clone(), before.xp_of(character.id), after.xp_of(character.id)));
+            let [old, new] = pay(character.id);
+            totals.push(PaySoFar { name: character.name.clone(), xp: [old.0, new.0], money: [old.1, new.1] });
             if named.contains(&character.id) {
+                if line.by_player && !line.struck {
+                    check_own_tally(&self.access.campaign, &character, &self.lines, Some(&after))?;
+                }
                 draft.character(character);
             }
         }
-        let worked = after.worked.pop().filter(|_| !line.struck);
+        let worked = after.workings.remove_entry(&line.id);
         draft.change_line(line);
         draft.session = Some(self.session);
-        Ok(Recorded { detail: Detail::Tally { worked, totals }, ..self.access.record(draft, event).await? })
+        let mut recorded = self.access.record(draft, event).await?;
+        recorded.context.workings.extend(worked);
+        Ok(Recorded { detail: Detail::Tally(totals), ..recorded })
     }
 }
 
-pub async fn misc(access: CampaignAccess, amount: i64, reason: String, party: Option<&str>) -> Result<Recorded> {
-    let mut tally = Tally::for_gm(access).await?;
-    let party = tally.members(party).await?;
-    let deed = match tally.access.campaign.system {
-        System::SwordWorld => Deed::SwordWorld(sword_world::Deed::Misc { amount, reason, party }),
-        _ => Deed::Rolemaster(rolemaster::Deed::Misc { amount, reason, party }),
-    };
-    tally.note(deed).await
-}
-
-pub async fn roleplay(
+/// `/tally misc` and `/tally roleplay`.
+pub async fn common(
     access: CampaignAccess,
+    kind: CommonKind,
     amount: i64,
     reason: Option<String>,
     party: Option<&str>,
 ) -> Result<Recorded> {
     let mut tally = Tally::for_gm(access).await?;
     let party = tally.members(party).await?;
-    let deed = match tally.access.campaign.system {
-        System::SwordWorld => Deed::SwordWorld(sword_world::Deed::Roleplay { amount, reason, party }),
-        _ => Deed::Rolemaster(rolemaster::Deed::Roleplay { amount, reason, party }),
-    };
-    tally.note(deed).await
+    tally.note(Deed::Common(CommonDeed { kind, amount, reason, party })).await
 }
 
 pub async fn remove(mut access: CampaignAccess, number: EntryNo) -> Result<Recorded> {
     let unknown = || Refusal::UnknownLine(number);
-    let session =
-        access.db.entry(access.campaign.id, number).await?.and_then(|entry| entry.session).ok_or_else(unknown)?;
+    let noted = access.db.entry(access.campaign.id, number).await?.ok_or_else(unknown)?;
+    let Some(session) = noted.session else { return failures::strike(access, noted).await };
+
     let session = access.open_session(session).await?;
     let mut tally = Tally::of(access, session).await?;
     let line = tally.lines.iter().find(|line| line.id == number).cloned().ok_or_else(unknown)?;
@@ -176,7 +173,26 @@ async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySo
     Ok(TallySoFar { campaign: access.campaign.clone(), session, lines, sums, cast })
 }
 
+/// Refuses a tally in which a character's player has noted more for them than a player may. Failures that wait on the
+/// sheet count too, since this session would pay them. `sums` are those of the lines, if they are at hand.
+pub fn check_own_tally(campaign: &Campaign, character: &Character, lines: &[Line], sums: Option<&Sums>) -> Result<()> {
+    let Some(sums) = sums else {
+        return check_own_tally(campaign, character, lines, Some(&Sums::of(campaign, lines, None)));
+    };
+    let own = lines.iter().filter(|line| line.by_player && line.deed.characters() == [character.id]);
+    let waiting = character.sheet.adventurer().into_iter().flat_map(|it| &it.failures).filter(|it| it.by_player);
+    let would_be = own.map(|line| sums.xp_from(line)).chain(waiting.map(|it| it.xp())).fold(0, i64::saturating_add);
+    let (name, limit) = (character.name.clone(), campaign.own_tally_limit(character));
+    if would_be > limit { Err(Refusal::PastOwnTally { name, limit, would_be }.into()) } else { Ok(()) }
+}
+
 impl CampaignAccess {
+    /// For a line that a player may note for their own character.
+    pub fn require_own_line(&self, character: &Character) -> Result<()> {
+        self.require_control(character)?;
+        if self.is_gm() || self.campaign.settings.player_tally { Ok(()) } else { Err(Refusal::PlayerTallyOff.into()) }
+    }
+
     pub async fn unstruck_lines(&mut self, session: EntryNo) -> Result<Vec<Line>> {
         let mut lines = self.db.lines(self.campaign.id, session).await?;
         lines.retain(|line| !line.struck);

@@ -1,7 +1,7 @@
 //! Ability growth. The dice are stored before they are shown, so asking again never rolls again.
 
 use rules::dice::Dice;
-use rules::sword_world::{Ability, roll_growth};
+use rules::sword_world::{Ability, parse_abilities, roll_growths};
 
 use crate::actions::access::adventurer;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
@@ -17,60 +17,84 @@ pub enum Growth {
 
 /// The very roll that is asked for, so that a button settles once.
 #[derive(Clone, Copy, Debug)]
-pub enum Roll {
-    /// Whichever is owed.
-    Any,
+pub enum Roll<'a> {
+    /// So many of whichever are owed. Of each pair, the ability that comes first in `prefer` is taken.
+    Any { count: u32, prefer: Option<&'a str> },
     /// The one that follows this many.
     After(u32),
     /// The one that this payout gave.
     From(EntryNo),
 }
 
-pub async fn roll(mut access: CampaignAccess, who: Who, roll: Roll, dice: &mut (dyn Dice + Send)) -> Result<Growth> {
+pub async fn roll(
+    mut access: CampaignAccess,
+    who: Who,
+    roll: Roll<'_>,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Growth> {
     let mut character = access.find_adventurer(&who).await?;
+    let (count, prefer) = match roll {
+        Roll::Any { count, prefer } => (count, parse_abilities(prefer.unwrap_or_default())),
+        Roll::After(_) | Roll::From(_) => (1, Ok(Vec::new())),
+    };
+    let prefer = prefer.map_err(Refusal::UnknownAbility)?;
     let (id, name) = (character.id, character.name.clone());
-    let sheet = adventurer(&mut character)?;
+    let (owed, sheet) = (character.growth_rolls(), adventurer(&mut character)?);
+    if sheet.choices.iter().any(|choice| preferred(choice, &prefer).is_some()) {
+        return Ok(Growth::Recorded(choose_preferred(access, character, &prefer).await?));
+    }
     if let Some(&choice) = sheet.choices.first() {
         return Ok(Growth::Waiting(access.campaign.id, character, choice));
     }
     let (is_made, fingerprint) = match roll {
-        Roll::Any if sheet.rolls_owed == 0 => return Err(Refusal::NoGrowthOwed(name).into()),
-        Roll::Any => (false, None),
+        Roll::Any { .. } if owed == 0 => return Err(Refusal::NoGrowthOwed(name).into()),
+        Roll::Any { .. } if owed < count.into() => return Err(Refusal::TooFewRolls { name, owed }.into()),
+        Roll::Any { .. } => (false, None),
         Roll::After(made) => (sheet.marks.made != made, None),
         Roll::From(payout) => {
             let fingerprint = digest(&("growth", id, payout));
-            let pressed = access.db.latest(access.campaign.id, Selection::Like(fingerprint), None, 1).await?;
+            let pressed = access.db.numbers(access.campaign.id, Selection::Like(fingerprint), None, 1).await?;
             (sheet.marks.cleared > Some(payout) || !pressed.is_empty(), Some(fingerprint))
         }
     };
-    if is_made || sheet.rolls_owed == 0 {
+    if is_made || owed == 0 {
         return Err(Refusal::RollMade(name).into());
     }
 
     let mut draft = access.draft().await?;
-    let (number, between) = (draft.number, roll_growth(dice));
+    let (number, growths) = (draft.number, roll_growths(count, &prefer, dice));
     draft.fingerprint = fingerprint;
-    draft.dice = between.map(Ability::die).to_vec();
-    let sheet = adventurer(draft.character(character))?;
-    sheet.rolls_owed -= 1;
-    let cleared = (sheet.rolls_owed == 0).then_some(number).or(sheet.marks.cleared);
-    sheet.marks = RollMarks { made: sheet.marks.made.wrapping_add(1), cleared };
-    if between[0] == between[1] {
-        sheet.build.abilities[between[0]] += 1;
-    } else {
-        sheet.choices.push(Choice { roll: number, between });
+    draft.dice = growths.iter().flat_map(|growth| growth.rolled.map(Ability::die)).collect();
+    let character = draft.character(character);
+    character.spend(&Balance::GrowthRolls, i64::from(count).into());
+    let sheet = adventurer(character)?;
+    let cleared = (owed == i64::from(count)).then_some(number).or(sheet.marks.cleared);
+    sheet.marks = RollMarks { made: sheet.marks.made.wrapping_add(count), cleared };
+    for (nth, growth) in (0..).zip(&growths) {
+        match growth.taken {
+            Some(ability) => sheet.build.abilities[ability] += 1,
+            None => sheet.choices.push(Choice { roll: number, nth, between: growth.rolled }),
+        }
     }
-    Ok(Growth::Recorded(access.record_step(draft, Event::GrowthRolled { between }).await?))
+    let event = match &growths[..] {
+        [only] if prefer.is_empty() => Event::GrowthRolled { between: only.rolled },
+        _ => Event::GrewByPreference { prefer },
+    };
+    Ok(Growth::Recorded(access.record_step(draft, event).await?))
 }
 
-/// Settles the oldest open choice, or the one of the roll that a button names.
-pub async fn choose(mut access: CampaignAccess, who: Who, roll: Option<EntryNo>, ability: Ability) -> Result<Recorded> {
+/// Settles the oldest open choice, or the one that a button names by its entry and its place in that.
+pub async fn choose(
+    mut access: CampaignAccess,
+    who: Who,
+    roll: Option<(EntryNo, u32)>,
+    ability: Ability,
+) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let name = character.name.clone();
+    let (name, owed) = (character.name.clone(), character.growth_rolls() > 0);
     let mut draft = access.draft().await?;
     let sheet = adventurer(draft.character(character))?;
-    let Some(position) = sheet.choices.iter().position(|choice| roll.is_none_or(|roll| roll == choice.roll)) else {
-        let owed = sheet.rolls_owed > 0;
+    let Some(position) = sheet.choices.iter().position(|it| roll.is_none_or(|roll| roll == (it.roll, it.nth))) else {
         return Err(match roll {
             Some(_) => Refusal::Settled,
             None if owed => Refusal::RollFirst(name),
@@ -89,6 +113,18 @@ pub async fn choose(mut access: CampaignAccess, who: Who, roll: Option<EntryNo>,
 /// The character that a press of `Roll growth` under a party's payout means. None if it could mean several.
 pub async fn roller(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<CharacterId>> {
     let entry = access.entry_in_effect(payout).await?;
-    let earners = entry.parts.iter().filter(|part| part.moved(Balance::GrowthRolls) > 0);
+    let earners = entry.parts.iter().filter(|part| part.moved(&Balance::GrowthRolls).is_positive());
     access.presser_among(&earners.map(|part| part.character).collect::<Vec<_>>()).await
+}
+
+/// Open choices come before any further roll, so a preference goes to them first.
+async fn choose_preferred(mut access: CampaignAccess, character: Character, prefer: &[Ability]) -> Result<Recorded> {
+    let mut draft = access.draft().await?;
+    let sheet = adventurer(draft.character(character))?;
+    sheet.choices.retain(|choice| preferred(choice, prefer).map(|it| sheet.build.abilities[it] += 1).is_none());
+    access.record_step(draft, Event::GrewByPreference { prefer: prefer.to_vec() }).await
+}
+
+fn preferred(choice: &Choice, prefer: &[Ability]) -> Option<Ability> {
+    prefer.iter().copied().find(|ability| choice.between.contains(ability))
 }

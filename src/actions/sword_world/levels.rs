@@ -1,12 +1,16 @@
 //! Buying class levels, and filling the feat slots that they open.
 
+use itertools::Itertools;
+use rules::names::key;
 use rules::sword_world::{Class, FeatRefusal, Quote};
 
+use super::Ruling;
 use crate::actions::access::adventurer;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, Event, InteractionId, System};
+use crate::record::{Balance, Campaign, Character, CharacterId, Event, System};
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
+use crate::words::without_gloss;
 
 /// What a purchase would do. It may cost more than the character has.
 pub struct Preview {
@@ -16,21 +20,12 @@ pub struct Preview {
     pub after: Character,
 }
 
-pub enum FeatOutcome {
-    Taken(Recorded),
-    /// The rules say no, and the caller, a GM, may overrule them.
-    Overrulable {
-        refusal: Refusal,
-        offer: InteractionId,
-    },
-}
-
 /// The character whose options `/levelup` shows: one who could buy, or anyone where level follows the total.
 pub async fn buyer(access: &mut CampaignAccess, who: &Who) -> Result<Character> {
-    if access.campaign.system == System::SwordWorld {
+    if access.campaign.system.traits().buys_levels {
         access.find_adventurer(who).await
     } else {
-        access.find(who).await
+        access.find_to_show(who).await
     }
 }
 
@@ -49,15 +44,16 @@ pub async fn buy(
     to: Option<u8>,
 ) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let name = character.name.clone();
+    let (name, unspent) = (character.name.clone(), character.xp_unspent());
     let mut draft = access.draft().await?;
-    let sheet = adventurer(draft.character(character))?;
+    let character = draft.character(character);
+    let sheet = adventurer(character)?;
     if from.is_some_and(|from| from != sheet.build.class_level(class)) {
         return Err(Refusal::Settled.into());
     }
-    let bought = sheet.build.buy(class, to, sheet.xp_unspent, access.campaign.settings.experience_table);
+    let bought = sheet.build.buy(class, to, unspent, access.campaign.settings.sword_world());
     let quote = bought.map_err(|why| Refusal::Purchase { name, why })?;
-    sheet.xp_unspent -= quote.total();
+    character.balances.add(&Balance::XpUnspent, (-quote.total()).into());
     access.record_step(draft, Event::Bought { prices: quote.prices }).await
 }
 
@@ -66,33 +62,23 @@ pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Opt
     let before = access.find_adventurer(&who).await?;
     let mut after = before.clone();
     let sheet = adventurer(&mut after)?;
-    let bought = sheet.build.buy(class, to, i64::MAX, access.campaign.settings.experience_table);
+    let bought = sheet.build.buy(class, to, i64::MAX, access.campaign.settings.sword_world());
     let quote = bought.map_err(|why| Refusal::Purchase { name: before.name.clone(), why })?;
-    sheet.xp_unspent -= quote.total();
+    after.balances.add(&Balance::XpUnspent, (-quote.total()).into());
     Ok(Preview { campaign: access.campaign.clone(), quote, before, after })
 }
 
-pub async fn take_feat(
-    mut access: CampaignAccess,
-    who: Who,
-    feat: &str,
-    replaces: Option<&str>,
-) -> Result<FeatOutcome> {
-    let character = access.find_adventurer(&who).await?;
-    let (id, name) = (character.id, character.name.clone());
+pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replaces: Option<&str>) -> Result<Ruling> {
+    let (character, feat) = (access.find_adventurer(&who).await?, without_gloss(typed));
+    let (id, name, options) = (character.id, character.name.clone(), access.campaign.settings.sword_world());
     let mut draft = access.draft().await?;
     let build = &mut adventurer(draft.character(character))?.build;
-    let Err(why) = build.take_feat(feat, replaces, access.campaign.settings.sword_world()) else {
-        return Ok(FeatOutcome::Taken(access.record_step(draft, Event::FeatTaken { forced: false }).await?));
+    let Err(why) = build.take_feat(feat, replaces, options) else {
+        return Ok(Ruling::Allowed(access.record_step(draft, Event::FeatTaken { forced: false }).await?));
     };
-    let overrulable = replaces.is_none() && build.force_feat(feat).is_ok();
-    let refusal = feat_refusal(name, feat, why);
-    if !(overrulable && access.is_gm()) {
-        return Err(refusal.into());
-    }
-    let offer = access.store_action(&StoredAction::TakeAnyway { character: id, feat: feat.to_owned() }).await?;
-    access.db.commit().await?;
-    Ok(FeatOutcome::Overrulable { refusal, offer })
+    let overrulable = replaces.is_none() && build.force_feat(feat, options).is_ok();
+    let action = overrulable.then(|| StoredAction::TakeAnyway { character: id, feat: feat.to_owned() });
+    access.refuse_or_offer(feat_refusal(name, feat, why), action).await
 }
 
 /// A choice from the feat menu, which named the slot that it would fill.
@@ -113,15 +99,23 @@ pub async fn force_feat(mut access: CampaignAccess, id: CharacterId, feat: &str)
     let character = access.find_adventurer(&Who::Id(id)).await?;
     let name = character.name.clone();
     let mut draft = access.draft().await?;
-    adventurer(draft.character(character))?.build.force_feat(feat).map_err(|why| feat_refusal(name, feat, why))?;
+    adventurer(draft.character(character))?
+        .build
+        .force_feat(feat, access.campaign.settings.sword_world())
+        .map_err(|why| feat_refusal(name, feat, why))?;
     access.record_step(draft, Event::FeatTaken { forced: true }).await
 }
 
-fn read_class(access: &CampaignAccess, typed: &str) -> Result<Class> {
+pub fn read_class(access: &CampaignAccess, typed: &str) -> Result<Class> {
     access.require_system(System::SwordWorld)?;
-    Ok(Class::find(typed).ok_or_else(|| Refusal::UnknownClass(typed.to_owned()))?)
+    let typed = without_gloss(typed);
+    Class::find(typed).ok_or_else(|| {
+        let alike = Class::ALL.into_iter().filter(|class| key(class.name()).contains(&key(typed)));
+        let candidates = alike.chain(Class::near_misses(typed)).unique().collect();
+        Refusal::UnknownClass { typed: typed.to_owned(), candidates }.into()
+    })
 }
 
 fn feat_refusal(name: String, feat: &str, why: FeatRefusal) -> Refusal {
-    Refusal::Feat { name, feat: rules::sword_world::feat_name(feat).unwrap_or_else(|| feat.to_owned()), why }
+    Refusal::Feat { name, feat: feat.to_owned(), why }
 }

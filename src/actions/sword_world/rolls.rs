@@ -1,67 +1,92 @@
-//! `/roll check`: two dice, and a number from the sheet.
+//! `/roll`: any dice in the way of the campaign's system, or a Sword World check with a number from the sheet.
 
-use itertools::Itertools;
-use rules::dice::Dice;
-use rules::names::key;
-use rules::sword_world::{Ability, Build, Stat, bonus};
+use rules::dice::{Dice, Notation, Rolled, Style};
+use rules::sword_world::CheckValue;
 
 use crate::actions::access::adventurer;
 use crate::actions::session::running::Purpose;
-use crate::actions::{CampaignAccess, Failure, Result, Who};
-use crate::record::{CampaignId, InteractionId};
+use crate::actions::{CampaignAccess, Result, Who, unless_refused};
+use crate::record::{Character, InteractionId, System};
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
-use crate::words;
+use crate::words::without_gloss;
 
-pub struct Check {
-    pub campaign: CampaignId,
-    pub character: String,
-    pub name: String,
-    pub base: i32,
-    pub faces: [u32; 2],
-    /// On double ones during a session: the offer to note the failure.
-    pub offer: Option<InteractionId>,
+/// The options of `/roll`.
+pub struct Asked {
+    pub dice: Option<String>,
+    pub check: Option<String>,
+    pub who: Who,
+    pub modifier: i32,
+    pub target: Option<i64>,
 }
 
-pub async fn check(mut access: CampaignAccess, who: Who, typed: &str, dice: &mut (dyn Dice + Send)) -> Result<Check> {
-    let mut character = access.find_adventurer(&who).await?;
-    let (name, base) = find_check(checks(&adventurer(&mut character)?.build), typed)?;
-    let faces = [dice.roll(6), dice.roll(6)];
-    let mut offer = None;
-    if faces == [1, 1] {
-        let session = match access.which_session(None, Purpose::Note).await {
-            Err(Failure::Refused(_)) => None,
-            other => Some(other?),
-        };
-        if let Some(session) = session.filter(|session| session.party.contains(&character.id)) {
-            offer = Some(
-                access
-                    .store_action(&StoredAction::NoteFailure { session: session.id, character: character.id })
-                    .await?,
-            );
+pub struct Roll {
+    pub notation: Notation,
+    pub rolled: Rolled,
+    /// Whose it is, if that was said or it is a check.
+    pub character: Option<String>,
+    pub check: Option<CheckValue>,
+    /// What `Note the failure` would do, if there is one to note.
+    pub failure: Option<StoredAction>,
+}
+
+/// Only the dice, where no campaign applies. A bare roll is then 2d6.
+pub fn outside_campaigns(asked: Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+    let notation = Notation::parse(asked.dice.as_deref().unwrap_or("2d6"), Style::D20).map_err(Refusal::Notation)?;
+    throw(notation, &asked, dice)
+}
+
+pub async fn roll(access: &mut CampaignAccess, asked: Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+    let (notation, character, check) = match (&asked.dice, &asked.check) {
+        (Some(_), Some(_)) => return Err(Refusal::DiceOrCheck.into()),
+        (None, Some(typed)) => {
+            let mut character = access.find_adventurer(&asked.who).await?;
+            let (typed, options) = (without_gloss(typed), access.campaign.settings.sword_world());
+            let found = adventurer(&mut character)?.build.find_check(typed, options);
+            let check = found.map_err(|why| Refusal::Check { typed: typed.to_owned(), why })?;
+            (Notation::check(check.value), Some(character), Some(check))
         }
-    }
+        (typed, None) => {
+            let parsed = Notation::parse(typed.as_deref().unwrap_or_default(), access.campaign.system.traits().dice);
+            let is_named = !matches!(asked.who, Who::Usual);
+            let character = if is_named { Some(access.find_own(&asked.who).await?) } else { None };
+            (parsed.map_err(Refusal::Notation)?, character, None)
+        }
+    };
+    let roll = throw(notation, &asked, dice)?;
+    let earns = roll.rolled.is_automatic_failure() && access.campaign.system == System::SwordWorld;
+    let failure = if earns { failure_of(access, character.as_ref()).await? } else { None };
+    Ok(Roll { character: character.map(|it| it.name), check, failure, ..roll })
+}
+
+/// Keeps a failure for its button.
+pub async fn offer_to_note(mut access: CampaignAccess, failure: &StoredAction) -> Result<InteractionId> {
+    let offer = access.store_action(failure).await?;
     access.db.commit().await?;
-    Ok(Check { campaign: access.campaign.id, character: character.name, name, base, faces, offer })
+    Ok(offer)
 }
 
-/// Every check that a sheet has a number for. An adventurer check adds the adventurer level to any ability's bonus.
-pub fn checks(build: &Build) -> Vec<(String, i32)> {
-    let stats = build.numbers().stats().into_iter().filter(|(stat, _)| Stat::is_check(*stat));
-    let by_ability = Ability::ALL.map(|ability| {
-        (format!("Adventurer + {}", ability.name()), i32::from(build.level()) + bonus(build.abilities[ability]))
-    });
-    stats.map(|(stat, base)| (words::stat(stat), base)).chain(by_ability).collect()
+fn throw(notation: Notation, asked: &Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+    let notation = match asked.target {
+        Some(target) => notation.with_target(target).map_err(Refusal::Notation)?,
+        None => notation,
+    };
+    Ok(Roll { rolled: notation.roll(asked.modifier, dice), notation, character: None, check: None, failure: None })
 }
 
-/// By its full name, or by the part before the class where only one class has that check.
-fn find_check(checks: Vec<(String, i32)>, typed: &str) -> Result<(String, i32)> {
-    let letters = |text: &str| key(text).replace(|c: char| !c.is_alphanumeric(), "");
-    let kind = |name: &str| letters(name.split('(').next().unwrap_or(name));
-    let exact = checks.iter().find(|(name, _)| letters(name) == letters(typed));
-    let found = exact.or_else(|| checks.iter().filter(|(name, _)| kind(name) == letters(typed)).exactly_one().ok());
-    found.cloned().ok_or_else(|| {
-        let candidates = checks.into_iter().map(|(name, _)| name).collect();
-        Refusal::UnknownCheck { typed: typed.to_owned(), candidates }.into()
+async fn failure_of(access: &mut CampaignAccess, named: Option<&Character>) -> Result<Option<StoredAction>> {
+    let session = unless_refused(access.which_session(None, Purpose::Note).await)?;
+    let (party, session) = (session.as_ref().map(|it| &it.party[..]), session.as_ref().map(|it| it.id));
+    let roller = access.caller.user;
+    let character = match named {
+        Some(named) => Some(named.clone()),
+        None => unless_refused(access.usual_character(roller, party).await)?,
+    };
+    Ok(match character {
+        Some(it) => it.is_in_play().then_some(StoredAction::NoteFailure { session, character: it.id }),
+        None => {
+            let own = access.db.characters_of(access.campaign.id, roller).await?;
+            own.iter().any(Character::is_in_play).then_some(StoredAction::NoteOwnFailure { session, roller })
+        }
     })
 }

@@ -4,11 +4,12 @@ use itertools::Itertools;
 use rules::dice::Dice;
 use rules::sword_world::roll_shards;
 
-use crate::actions::access::{adventurer, require_in_play};
+use crate::actions::access::require_in_play;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Character, CharacterId, EntryNo, Event, Holding, HoldingId, Shared, System};
+use crate::record::{Balance, Character, CharacterId, EntryNo, Event, Holding, HoldingId, Shared, System};
 use crate::refusal::Refusal;
+use crate::words::GLOSS;
 
 /// The very shards that a button is for.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +59,26 @@ pub async fn claim_seen(
     roll(access, holding, count, dice).await
 }
 
+/// The holding that `Claim some` is for, as it is now.
+pub async fn seen(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<Holding> {
+    let holding = access.db.holding(access.campaign.id, holding).await?;
+    Ok(holding.filter(|holding| holding.since <= by).ok_or(Refusal::ShardsClaimed)?)
+}
+
+/// A choice from the menu of `Claim some`. The holding must be just as the menu saw it, so that it settles once.
+pub async fn claim_some(
+    mut access: CampaignAccess,
+    shards: SeenShards,
+    count: i64,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let holding = seen(&mut access, shards.holding, shards.by).await?;
+    if holding.shards != shards.shards || !(1..=limits::CLAIM).contains(&count) {
+        return Err(Refusal::Settled.into());
+    }
+    roll(access, holding, count, dice).await
+}
+
 /// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
 pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<SeenShards>> {
     let entry = access.entry_in_effect(payout).await?;
@@ -90,6 +111,12 @@ pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option
 }
 
 async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<Holding> {
+    if let Some((_, mark)) = typed.rsplit_once(GLOSS)
+        && let Ok(labelled) =
+            claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == mark).exactly_one()
+    {
+        return Ok(labelled);
+    }
     let id = match typed.strip_prefix(HoldingId::PREFIX).and_then(|number| number.parse().ok()) {
         Some(number) => HoldingId(number),
         None => HoldingId::of(&access.party(typed).await?.iter().map(|character| character.id).collect()),
@@ -120,7 +147,7 @@ async fn roll(
     let gained: i64 = draft.dice.iter().map(|&face| i64::from(face)).sum();
     let alone = holders.len() == 1;
     for holder in holders {
-        adventurer(draft.character(holder))?.reputation += gained;
+        draft.character(holder).earn(&Balance::Reputation, gained.into());
     }
     if alone { access.record_step(draft, Event::Claimed).await } else { access.record(draft, Event::Claimed).await }
 }

@@ -6,9 +6,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::actions::Result;
 use crate::actions::files::transfers;
 use crate::discord::call::Context;
-use crate::discord::options::Choice;
+use crate::discord::options::{Choice, user_id};
 use crate::discord::views;
-use crate::record::UserId;
+
 use crate::refusal::Refusal;
 use crate::transfer::{MAX_FILE, Unreadable};
 
@@ -19,27 +19,18 @@ enum Format {
     Csv,
 }
 
-/// Download the campaigns that you run, or your own characters
 #[poise::command(slash_command)]
-pub async fn export(
-    context: Context<'_>,
-    #[description = "json is complete; csv is the roster, for a spreadsheet"] format: Option<Choice<Format>>,
-) -> Result<()> {
+pub async fn export(context: Context<'_>, format: Option<Choice<Format>>) -> Result<()> {
     let (call, most_bytes) = (context.data(), context.interaction.attachment_size_limit as usize);
     let export = match format {
         Some(Choice(Format::Csv)) => transfers::export_csv(call.read().await?).await?,
         _ => transfers::export_json(&call.app.store, call.caller()?, None, most_bytes).await?,
     };
-    call.answer(views::files::export(export))
+    call.privately(|| views::files::export(export))
 }
 
-/// Bring in a ytsheet2 sheet, a CSV roster or a Guildscribe export. Shows a preview first
 #[poise::command(slash_command)]
-pub async fn import(
-    context: Context<'_>,
-    #[description = "The file, of at most 10 MiB"] file: Attachment,
-    #[description = "GM: who plays the characters that name no player"] player: Option<User>,
-) -> Result<()> {
+pub async fn import(context: Context<'_>, file: Attachment, player: Option<User>) -> Result<()> {
     let (call, caller) = (context.data(), context.data().caller()?);
     if file.size as usize > MAX_FILE {
         return Err(Refusal::from(Unreadable::TooLarge).into());
@@ -48,6 +39,6 @@ pub async fn import(
     let bytes = downloaded
         .inspect_err(|error| tracing::warn!("A download failed: {error}"))
         .or(Err(Refusal::DownloadFailed))?;
-    let preview = transfers::preview(&call.app.store, caller, bytes, player.map(|it| UserId(it.id.into()))).await?;
-    call.answer(views::files::preview(&preview, 0))
+    let preview = transfers::preview(&call.app.store, caller, bytes, player.map(user_id)).await?;
+    call.privately(|| views::files::preview(&preview, 0))
 }

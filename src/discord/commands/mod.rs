@@ -1,50 +1,107 @@
-//! The slash commands. A handler passes its options to an action, and the result to a view. Each doc comment is
-//! the description that users see.
+//! The slash commands. A handler passes its options to an action, and the result to a view. The descriptions that users
+//! see are in `locales/`.
 
-mod awards;
 mod campaign;
 mod character;
 mod files;
-mod growing;
-mod record;
+mod history;
+mod money;
+mod party;
 mod rolemaster_tally;
 mod session;
+mod sword_world;
+mod table;
 mod tally;
+
+use std::borrow::Cow;
 
 use super::call::Call;
 use crate::actions::Failure;
+use crate::language::Language;
 
-pub fn all() -> Vec<poise::Command<Call, Failure>> {
-    vec![
+type Command = poise::Command<Call, Failure>;
+
+pub fn all() -> Vec<Command> {
+    let mut commands = vec![
         campaign::campaign(),
         character::character(),
-        record::sheet(),
-        record::party(),
-        record::pending(),
-        record::history(),
-        record::chart(),
-        record::undo(),
-        record::rules(),
-        record::help(),
+        party::sheet(),
+        party::party(),
+        party::pending(),
+        history::history(),
+        history::chart(),
+        history::undo(),
+        history::audit(),
+        table::rules(),
+        table::help(),
+        table::roll(),
         session::start(),
         session::party(),
         session::bring_here(),
         session::cancel(),
         session::end(),
+        session::amend(),
         tally::tally(),
-        awards::award(),
-        awards::spend(),
-        growing::levelup(),
-        growing::feat(),
-        growing::grow(),
-        growing::claim_shards(),
-        growing::roll(),
+        money::award(),
+        money::spend(),
+        money::give(),
+        money::request(),
+        money::approve(),
+        money::decline(),
+        sword_world::levelup(),
+        sword_world::feat(),
+        sword_world::learn(),
+        sword_world::grow(),
+        sword_world::claim_shards(),
+        sword_world::rank(),
+        sword_world::bank(),
         files::export(),
         files::import(),
-    ]
+    ];
+    commands.iter_mut().for_each(|command| describe(command, "command"));
+    commands
+}
+
+/// `/session-end` is described by the message `command_session_end`, and each option by the attribute of its name.
+fn describe(command: &mut Command, parent: &str) {
+    let key = format!("{parent}_{}", command.name.replace('-', "_"));
+    (command.description, command.description_localizations) = in_each_language(|it| it.look_up(&key, None));
+    for option in &mut command.parameters {
+        let describe =
+            |it: Language| [&*key, "command_options"].into_iter().find_map(|key| it.look_up(key, Some(&option.name)));
+        (option.description, option.description_localizations) = in_each_language(describe);
+    }
+    command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &key));
+}
+
+type Text = Cow<'static, str>;
+
+/// In English, and in the others by their tags.
+fn in_each_language(text: impl Fn(Language) -> Option<String>) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
+    let others = Language::all().skip(1).filter_map(|it| Some((it.tag().into(), text(it)?.into())));
+    (text(Language::default()).map(Cow::from), others.collect())
 }
 
 /// The body of a command that only groups subcommands. Discord never sends one bare.
 fn group() -> crate::actions::Result<()> {
     Err(crate::refusal::Refusal::StaleCommand.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_option_is_described_in_every_language() {
+        let mut waiting = all();
+        while let Some(command) = waiting.pop() {
+            let own = (&command.name, &command.description, command.description_localizations.len());
+            let options =
+                command.parameters.iter().map(|it| (&it.name, &it.description, it.description_localizations.len()));
+            for (name, english, others) in options.chain([own]).filter(|_| command.slash_action.is_some()) {
+                assert_eq!((english.is_some(), others), (true, Language::COUNT - 1), "{name} of /{}", command.name);
+            }
+            waiting.extend(command.subcommands);
+        }
+    }
 }

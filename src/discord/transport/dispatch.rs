@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use futures::FutureExt;
-use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions, SlashArgError};
+use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde::Deserialize;
 use serenity::all::{
     CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Event, Framework, FullEvent,
@@ -19,7 +19,10 @@ use super::courier::Courier;
 use crate::actions::{Failure, Result};
 use crate::discord::buttons::Button;
 use crate::discord::call::{App, Call, caller};
+use crate::discord::options::BadOption;
+use crate::discord::reply::{Audience, Reply};
 use crate::discord::{presses, roles, views};
+use crate::language::Language;
 use crate::record::{ChannelId, InteractionId};
 use crate::refusal::Refusal;
 
@@ -39,7 +42,10 @@ macro_rules! receive {
         let (id, channel) = (InteractionId($it.id.into()), ChannelId($it.channel_id.into()));
         let member = $it.guild_id.zip($it.member.as_ref());
         let caller = member.map(|(guild, member)| caller(id, guild, channel, $it.channel.as_ref(), member));
-        (Call::new($app.clone(), caller), Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel))
+        (
+            Call::new($app.clone(), caller, Language::of_locale(&$it.locale)),
+            Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel),
+        )
     }};
 }
 
@@ -105,7 +111,7 @@ impl Dispatcher {
         ran.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
             FrameworkError::ArgumentParse { error, .. } => {
-                error.downcast().map_or(Refusal::StaleCommand, |it| *it).into()
+                error.downcast::<BadOption>().map_or(Refusal::StaleCommand, |it| it.0).into()
             }
             FrameworkError::CommandPanic { .. } => anyhow!("/{} panicked", command.data.name).into(),
             _ => Refusal::StaleCommand.into(),
@@ -141,11 +147,6 @@ fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent) {
     tracing::warn!("An event of kind {kind} cannot be read, and is dropped: {why}");
 }
 
-/// Turns a bad option into a refusal, by way of poise.
-pub fn bad_option(refusal: Refusal) -> SlashArgError {
-    SlashArgError::new_parse(Box::new(refusal), String::new())
-}
-
 async fn serve(call: &Call, mut courier: Courier<'_>, in_place: bool, work: impl Future<Output = Result<()>>) {
     let mut work = pin!(work);
     let done = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
@@ -163,7 +164,7 @@ async fn serve(call: &Call, mut courier: Courier<'_>, in_place: bool, work: impl
                 let server = call.caller().map_or("none".to_owned(), |caller| caller.guild.to_string());
                 tracing::error!("Server {server}: {failure:#}");
             }
-            (views::failure(&failure), false)
+            (call.for_reader(|| views::failure::failure(&failure)), false)
         }
     };
     let Some(reply) = reply else { return };
@@ -171,8 +172,9 @@ async fn serve(call: &Call, mut courier: Courier<'_>, in_place: bool, work: impl
 
     if let Ok(caller) = call.caller()
         && (outcome.has_roles || outcome.affected.is_some())
-        && let Some(notice) = roles::follow(&call.app, &caller, outcome.affected).await
+        && let Some(obstacles) = roles::follow(&call.app, &caller, outcome.affected).await
     {
-        courier.deliver(&notice, false).await;
+        let notice = outcome.language.speak(|| views::campaign::role_obstacles(&obstacles));
+        courier.deliver(&Reply { audience: Audience::Public, ..notice }, false).await;
     }
 }

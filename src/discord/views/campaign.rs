@@ -2,72 +2,76 @@
 
 use std::collections::BTreeSet;
 
-use super::{bold, escape, files, wrap};
+use super::files;
+use super::markdown::{bold, dotted, escape, listed, prose};
 use crate::actions::campaign::setup::Overview;
 use crate::actions::files::transfers::Export;
-use crate::actions::{Failure, Result};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::roles::Obstacle;
-use crate::record::{Campaign, EntryNo, Setting};
+use crate::record::{Campaign, Currency, EntryNo, Setting};
 use crate::refusal::Refusal;
-use crate::words::count;
+use crate::text::{self, t, terms, word};
 
 pub fn overview(Overview { campaign, channels, characters, sessions, others }: &Overview, page: u32) -> Reply {
-    let mut lines = vec![format!("{} · {}", campaign.system.name(), count(*characters, "character"))];
+    let mut lines = vec![dotted([word(campaign.system), t!(term_characters, count = characters)])];
     let users = campaign.staff.users.iter().map(|user| format!("<@{user}>"));
     let roles = campaign.staff.roles.iter().map(|role| format!("<@&{role}>"));
-    lines.extend(wrap("**GMs:** ", users.chain(roles).chain(["anyone with Manage Server".to_owned()]), ", "));
+    lines.extend(listed(users.chain(roles).chain([t!(campaign_managers)]), |list| t!(campaign_gms, list)));
     if others.is_empty() {
-        lines.push("**Channels:** all, as the server's only campaign".to_owned());
+        lines.push(t!(campaign_channels, list = t!(campaign_all_channels)));
     } else {
-        lines.extend(wrap("**Channels:** ", channels.iter().map(|channel| format!("<#{channel}>")), ", "));
+        lines.extend(listed(channels.iter().map(|it| format!("<#{it}>")), |list| t!(campaign_channels, list)));
     }
     lines.extend(settings(campaign));
-    lines.extend(wrap(
-        "**Level roles:** ",
-        campaign.level_roles.iter().map(|(level, role)| format!("{level} <@&{role}>")),
-        ", ",
-    ));
-    lines.extend(wrap("**Open sessions:** ", sessions.iter().map(|session| escape(&session.name())), ", "));
-    lines.extend(wrap("**Other campaigns here:** ", others.iter().map(|other| escape(&other.name)), ", "));
-    Reply::public(bold(&campaign.name)).of(campaign.id).paged(lines, page, View::Campaign.pages())
+    let currencies = campaign.currencies.iter().map(|(name, it)| t!(aside, text = escape(name), aside = currency(it)));
+    lines.extend(listed(currencies, |list| t!(campaign_currencies, list)));
+    let roles = campaign.level_roles.iter().map(|(level, role)| format!("{level} <@&{role}>"));
+    lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
+    lines.extend(campaign.log_channel.map(|it| t!(campaign_log_channel, channel = format!("<#{it}>"))));
+    let sessions = sessions.iter().map(|session| escape(&prose(&word(session.name()))));
+    lines.extend(listed(sessions, |list| t!(campaign_open_sessions, list)));
+    lines.extend(listed(others.iter().map(|other| escape(&other.name)), |list| t!(campaign_others, list)));
+    Reply::new(bold(&campaign.name)).of(campaign.id).paged(lines, page, View::Campaign.pages())
 }
 
 pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
-    Setting::of(campaign.system).iter().map(|&it| format!("**{}:** {}", it.name(), campaign.settings.get(it)))
+    let value = |setting| escape(&terms::setting_value(&campaign.settings.get(setting)));
+    Setting::of(campaign.system).map(move |setting| t!(campaign_setting, setting, value = value(setting)))
+}
+
+/// `7 a week, up to 20`.
+pub fn currency(&Currency { weekly, cap }: &Currency) -> String {
+    match (weekly, cap) {
+        (Some(weekly), Some(cap)) => t!(currency_weekly_to_cap, weekly, cap),
+        (Some(weekly), None) => t!(currency_weekly, weekly),
+        (None, Some(cap)) => t!(currency_only_cap, cap),
+        (None, None) => t!(currency_by_award),
+    }
 }
 
 /// A campaign that is too large to hand over can still be deleted, once its GM has been told so.
-pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Result<Export>) -> Result<Reply> {
+pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Result<Export, Refusal>) -> Reply {
     let (file, copy) = match export {
-        Ok(export) => {
-            (Some(files::attachment(export)), "Save the attached export first: /import brings it back.".to_owned())
-        }
-        Err(Failure::Refused(why @ Refusal::ExportTooLarge(_))) => (None, format!("**There is no copy here.** {why}")),
-        Err(other) => return Err(other),
+        Ok(export) => (Some(files::attachment(export)), t!(delete_save_first)),
+        Err(why) => (None, t!(delete_no_copy, why = escape(&text::refusal(&why)))),
     };
-    let warning = "Its characters, sessions and history are erased. This cannot be undone.".to_owned();
-    let reply =
-        Reply::private(format!("Delete {} for good?", bold(&campaign.name))).of(campaign.id).lines([warning, copy]);
-    Ok(Reply { file, ..reply.buttons([("Delete", Button::DeleteCampaign(newest))]) })
+    let reply = Reply::new(t!(delete_heading, name = bold(&campaign.name))).of(campaign.id);
+    let reply = reply.lines([t!(delete_campaign_warning), copy]);
+    Reply { file, ..reply.buttons([(t!(button_delete), Button::DeleteCampaign(newest))]) }
 }
 
 pub fn deleted(name: &str) -> Reply {
-    Reply { must_arrive: true, ..Reply::public(format!("{} has been deleted.", bold(name))) }
+    Reply { must_arrive: true, ..Reply::new(t!(delete_done, name = bold(name))) }
 }
 
 /// In public, since the change may have been a player's and the remedy is a GM's.
 pub fn role_obstacles(obstacles: &BTreeSet<Obstacle>) -> Reply {
     let remedy = |obstacle: &Obstacle| match obstacle {
-        Obstacle::NoPermission => "Grant Guildscribe the **Manage Roles** permission.".to_owned(),
-        Obstacle::Outranked(role) => format!("In Server Settings, Roles, drag Guildscribe's role above <@&{role}>."),
-        Obstacle::Unclear(role) => {
-            format!("Check that Guildscribe has **Manage Roles**, and that its role is above <@&{role}>.")
-        }
-        Obstacle::Deleted(_) => "A level role has been deleted. Set another with /campaign level-role.".to_owned(),
+        Obstacle::NoPermission => t!(roles_no_permission),
+        Obstacle::Outranked(role) => t!(roles_outranked, role = format!("<@&{role}>")),
+        Obstacle::Unclear(role) => t!(roles_unclear, role = format!("<@&{role}>")),
+        Obstacle::Deleted(_) => t!(roles_deleted),
     };
-    let heading = "The change stands, but a level role could not be updated. For a GM:".to_owned();
-    let then = "Then set any level role again with /campaign level-role, and everyone's are put right.".to_owned();
-    Reply::public(heading).lines(obstacles.iter().take(20).map(remedy).chain([then]))
+    Reply::new(t!(roles_heading)).lines(obstacles.iter().take(20).map(remedy).chain([t!(roles_then)]))
 }

@@ -6,14 +6,13 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use rules::rolemaster::{self, Foes};
 use rules::sword_world::{self, Ability, HeldFeat, MAX_LEVEL};
-use strum::VariantArray;
 
 use super::history_checks;
 use crate::record::{
-    Archive, Balance, Character, CharacterId, Choice, Deed, EntryNo, Line, Presence, Session, System, UserId,
+    Archive, Character, CharacterId, Choice, Deed, EntryNo, Invalid, Line, Presence, Session, System, UserId,
     checked_name,
 };
-use crate::refusal::{Refusal, quoted};
+
 use crate::transfer::first_namesake;
 use crate::{limits, words};
 
@@ -51,7 +50,7 @@ pub fn archive(archive: &Archive) -> Checked {
 
     let last = archive.entries.last().map_or(EntryNo(0), |entry| entry.number);
     let known = Known { system: archive.campaign.system, characters, last };
-    for sheet in everyone.iter().filter_map(|character| character.adventurer.as_ref()) {
+    for sheet in everyone.iter().filter_map(|character| character.sheet.adventurer()) {
         sheet.choices.iter().try_for_each(|choice| known.entry(choice.roll))?;
     }
     ensure(archive.favourites.iter().map(|(user, _)| user).all_unique(), || "a user is in two used_by".to_owned())?;
@@ -73,7 +72,7 @@ pub fn archive(archive: &Archive) -> Checked {
 pub fn character(character: &Character) -> Checked {
     name(&character.name)?;
     ensure(character.player.is_none_or(UserId::is_plausible), || "player is not a Discord id".to_owned())?;
-    if let Some(sheet) = &character.adventurer {
+    if let Some(sheet) = character.sheet.adventurer() {
         let build = &sheet.build;
         build.race.iter().try_for_each(|race| text("the race", race, limits::NAME))?;
         build.classes.iter().try_for_each(|(class, &level)| within(class.name(), level, 1..=MAX_LEVEL.into()))?;
@@ -88,15 +87,14 @@ pub fn character(character: &Character) -> Checked {
         ensure(fit, || "a feat is in a slot that is taken, or has not opened".to_owned())?;
         sheet.choices.iter().try_for_each(choice)?;
     }
-    let mut balances = Balance::VARIANTS.iter();
-    balances.try_for_each(|&balance| within(balance_key(balance), character.balance(balance), BALANCES))
+    character.balances.iter().try_for_each(|(balance, amount)| within(&balance_key(balance), amount.units(), BALANCES))
 }
 
 /// With no history to account for them, balances may be no more than a command could give.
 pub fn without_history(character: &Character) -> Checked {
-    let (total, unspent) = (character.xp_total, character.balance(Balance::XpUnspent));
+    let (total, unspent) = (character.xp_total(), character.xp_unspent());
     ensure(unspent <= total, || format!("{} has more XP to spend than they have earned", quoted(&character.name)))?;
-    Balance::VARIANTS.iter().try_for_each(|&it| within(balance_key(it), character.balance(it), 0..=limits::AMOUNT))
+    character.balances.iter().try_for_each(|(it, amount)| within(&balance_key(it), amount.units(), 0..=limits::AMOUNT))
 }
 
 fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
@@ -111,7 +109,7 @@ fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
             known.entry(line.id)?;
             deed(&line.deed, known)?;
             let admitted = line.deed.rolemaster().filter(|_| !line.struck).map_or(Ok(()), |deed| foes.admit(deed));
-            admitted.map_err(|why| clause(Refusal::Deed(why)))
+            admitted.map_err(|why| format!("the tally does not take it: {why:?}"))
         };
         check().map_err(|problem| format!("line {}: {problem}", line.id))?;
     }
@@ -134,15 +132,8 @@ pub fn deed(deed: &Deed, known: &Known) -> Checked {
             S::Loot { value, shards, name: it, .. } => {
                 amount(*value, 0).and(amount((*shards).into(), 0)).and(name(it.as_ref()))
             }
-            S::Misc { amount: xp, reason: why, .. } => amount(*xp, 1).and(reason(Some(why))),
-            S::Roleplay { amount: xp, reason: why, .. } => amount(*xp, 1).and(reason(why.as_ref())),
         },
-        (Deed::Rolemaster(R::Misc { amount: xp, reason: why, .. }), System::Rolemaster | System::LevelTable) => {
-            amount(*xp, 1).and(reason(Some(why)))
-        }
-        (Deed::Rolemaster(R::Roleplay { amount: xp, reason: why, .. }), System::Rolemaster | System::LevelTable) => {
-            amount(*xp, 1).and(reason(why.as_ref()))
-        }
+        (Deed::Common(deed), _) => amount(deed.amount, 1).and(reason(deed.reason.as_ref())),
         (Deed::Rolemaster(deed), System::Rolemaster) => {
             within("the number of foes", deed.foes().len() as i64, 0..=limits::FOES)?;
             deed.foes()
@@ -156,7 +147,7 @@ pub fn deed(deed: &Deed, known: &Known) -> Checked {
                 _ => Ok(()),
             }
         }
-        _ => Err(format!("a {} campaign has no such line", known.system.name())),
+        _ => Err(format!("a {} campaign has no such line", <&str>::from(known.system))),
     }
 }
 
@@ -187,14 +178,12 @@ impl Known {
     }
 }
 
-pub fn balance_key(balance: Balance) -> &'static str {
-    match balance {
-        Balance::XpUnspent => "xp_unspent",
-        Balance::XpTotal => "xp_total",
-        Balance::Gold => "gold",
-        Balance::Reputation => "reputation",
-        Balance::GrowthRolls => "growth_rolls_owed",
-    }
+pub fn balance_key(balance: &crate::record::Balance) -> String {
+    balance.to_string().replace('-', "_")
+}
+
+pub fn quoted(text: &str) -> String {
+    format!("“{}”", words::shorten(text, 70))
 }
 
 /// What one command could have moved.
@@ -215,7 +204,12 @@ pub fn text(what: &str, text: &str, most: u16) -> Checked {
 pub fn within(what: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
     let [value, least, most] = [value.into(), *range.start(), *range.end()];
     ensure(range.contains(&value), || {
-        format!("{what} is {}, not from {} to {}", words::number(value), words::number(least), words::number(most))
+        format!(
+            "{what} is {}, not from {} to {}",
+            crate::text::number(value),
+            crate::text::number(least),
+            crate::text::number(most)
+        )
     })
 }
 
@@ -223,7 +217,7 @@ pub fn ensure(holds: bool, problem: impl FnOnce() -> String) -> Checked {
     if holds { Ok(()) } else { Err(problem()) }
 }
 
-/// A refusal, to go within a sentence.
-pub fn clause(refusal: Refusal) -> String {
-    refusal.to_string().trim_end_matches('.').to_owned()
+/// Why a value cannot go into the record, to go within a sentence.
+pub fn clause(why: Invalid) -> String {
+    format!("a value is not allowed: {why:?}")
 }

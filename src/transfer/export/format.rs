@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use time::OffsetDateTime;
 
 use crate::record::{
-    CharacterId, Choice, Deed, EntryNo, Event, Holders, Part, SessionState, Setting, Shared, Status, System, UserId,
+    Actor, Amount, CharacterId, Choice, Currency, Deed, EntryNo, Event, Holders, Part, Seats, SessionEnd, SessionState,
+    Setting, Shared, Status, System, UserId, WaitingFailure,
 };
 
 pub const FORMAT: u64 = 1;
@@ -30,6 +31,8 @@ pub struct Campaign {
     /// False in a player's export, which holds only their own characters.
     pub complete: bool,
     pub settings: BTreeMap<Setting, String>,
+    #[serde(default)]
+    pub currencies: BTreeMap<String, Currency>,
     pub characters: Vec<Bounded<Character>>,
     pub former_characters: Vec<Former>,
     pub sessions: Vec<Session>,
@@ -48,6 +51,10 @@ pub struct Character {
     pub used_by: Vec<UserId>,
     pub level: u32,
     pub xp_total: i64,
+    #[serde(default)]
+    pub gold: Amount,
+    #[serde(default)]
+    pub currencies: BTreeMap<String, Amount>,
     /// Never read through this field, where a wrong value would turn the whole sheet into `None` with no word of why.
     #[serde(flatten, skip_deserializing)]
     pub sheet: Option<Sheet>,
@@ -57,7 +64,7 @@ pub struct Character {
 #[derive(Serialize, Deserialize)]
 pub struct Sheet {
     pub xp_unspent: i64,
-    pub gold: i64,
+
     pub reputation: i64,
     pub shards: i64,
     pub race: Option<String>,
@@ -72,6 +79,8 @@ pub struct Sheet {
     pub growth_choice: Option<[Ability; 2]>,
     /// All open choices; the first is `growth_choice`.
     pub growth_choices: Vec<Choice>,
+    #[serde(default)]
+    pub waiting_failures: Vec<WaitingFailure>,
     #[serde(flatten)]
     pub derived: Derived,
 }
@@ -106,6 +115,10 @@ pub struct Session {
     pub state: SessionState,
     pub started_by: Option<UserId>,
     pub sign_up: bool,
+    #[serde(default)]
+    pub seats: Seats,
+    #[serde(default)]
+    pub last_end: Option<SessionEnd>,
     pub party: Vec<CharacterId>,
     pub tally: Vec<Bounded<Line>>,
 }
@@ -135,6 +148,9 @@ pub struct Entry {
     #[serde(with = "time::serde::rfc3339")]
     pub at: OffsetDateTime,
     pub actor: Option<UserId>,
+    /// The bot or the host, where no user acted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Actor>,
     pub event: Event,
     pub dice: Vec<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -155,7 +171,17 @@ pub struct Bounded<T>(pub T);
 
 pub trait Item: DeserializeOwned {
     fn read(json: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(json)
+        let mut item: serde_json::Value = serde_json::from_str(json)?;
+        // The lines that every system has are filed under the campaign's.
+        for place in ["/deed", "/event/deed"] {
+            if let Some(deed) = item.pointer_mut(place)
+                && let Some(inner) = deed.as_object().and_then(|it| it.values().next())
+                && (inner["kind"] == "misc" || inner["kind"] == "roleplay")
+            {
+                *deed = serde_json::json!({ "common": inner });
+            }
+        }
+        serde_json::from_value(item)
     }
 }
 

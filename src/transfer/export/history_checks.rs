@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 use rules::sword_world::MAX_LEVEL;
-use strum::VariantArray;
 
-use super::checks::{self, BALANCES, Checked, Known, MODIFIERS, SCORES, amount, balance_key, ensure, text, within};
-use crate::record::{Archive, Balance, Change, CharacterId, Entry, EntryNo, Event, Holders, Settings, Shared, System};
-use crate::refusal::quoted;
-use crate::{limits, words};
+use super::checks::{
+    self, BALANCES, Checked, Known, MODIFIERS, SCORES, amount, balance_key, ensure, quoted, text, within,
+};
+use crate::record::{
+    AdventurerChange, Archive, Balance, Change, CharacterId, Entry, EntryNo, Event, Holders, Settings, Shared, System,
+};
+
+use crate::limits;
 
 pub fn history(archive: &Archive, known: &Known) -> Checked {
     let entries = &archive.entries;
@@ -26,14 +29,18 @@ pub fn history(archive: &Archive, known: &Known) -> Checked {
 /// Each class and ability that the history ever changed is where its last change left it.
 fn sheets(archive: &Archive) -> Checked {
     let builds: BTreeMap<_, _> =
-        archive.characters.iter().filter_map(|it| Some((it.id, (it, &it.adventurer.as_ref()?.build)))).collect();
+        archive.characters.iter().filter_map(|it| Some((it.id, (it, &it.sheet.adventurer()?.build)))).collect();
     let mut seen = BTreeSet::new();
     for part in archive.entries.iter().rev().flat_map(|entry| &entry.parts) {
         let Some((character, build)) = builds.get(&part.character) else { continue };
         for change in &part.changes {
             let (what, is, should_be) = match *change {
-                Change::Class { class, to, .. } => (class.name(), build.class_level(class).into(), to.into()),
-                Change::Ability { ability, to, .. } => (ability.name(), build.abilities[ability], to),
+                Change::SwordWorld(AdventurerChange::Class { class, to, .. }) => {
+                    (class.name(), build.class_level(class).into(), to.into())
+                }
+                Change::SwordWorld(AdventurerChange::Ability { ability, to, .. }) => {
+                    (ability.name(), build.abilities[ability], to)
+                }
                 _ => continue,
             };
             ensure(!seen.insert((part.character, what)) || is == should_be, || {
@@ -72,15 +79,17 @@ fn event(event: &Event, known: &Known) -> Checked {
     let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason or title", it, limits::REASON));
     match event {
         Event::CampaignCreated { name, .. } => checks::name(name),
-        Event::Edited { reason: why } => reason(Some(why)),
+
         Event::SessionStarted { title } | Event::SessionCancelled { title } => reason(title.as_ref()),
-        Event::SessionEnded { terms, fallen } => {
-            [terms.xp, terms.gold, terms.shards.into()].into_iter().try_for_each(|it| amount(it, 0))?;
+        Event::SessionEnded { terms, fallen, .. } => {
+            [terms.xp, terms.gold.units(), terms.shards.into()].into_iter().try_for_each(|it| amount(it, 0))?;
             reason(terms.title.as_ref()).and(known.party(fallen, 0))
         }
         Event::Tallied { deed } | Event::Struck { deed, .. } => checks::deed(deed, known),
-        Event::Awarded { amount: moved, reason: why, .. } => amount(*moved, -limits::AMOUNT).and(reason(why.as_ref())),
-        Event::Spent { amount: spent, reason: why } => amount(*spent, 1).and(reason(Some(why))),
+        Event::Awarded { amount: moved, reason: why, .. } => {
+            amount(moved.units(), -limits::AMOUNT).and(reason(why.as_ref()))
+        }
+        Event::Spent { amount: spent, reason: why, .. } => amount(spent.units(), 0).and(reason(why.as_ref())),
         Event::Bought { prices } => {
             within("the number of levels", prices.len() as i64, 1..=MAX_LEVEL.into())?;
             prices.iter().try_for_each(|&price| amount(price, 0))
@@ -88,28 +97,37 @@ fn event(event: &Event, known: &Known) -> Checked {
         Event::Undid { entries } => {
             within("the number of entries undone", entries.len() as i64, 1..=2 * limits::UNDONE as i64)
         }
-        _ => Ok(()),
+        other => other.reason().map_or(Ok(()), |it| text("the reason", it, limits::REASON)),
     }
 }
 
 fn change(change: &Change, known: &Known) -> Checked {
-    let both = |what, ends: [i64; 2], range: std::ops::RangeInclusive<i64>| {
+    let both = |what: &str, ends: [i64; 2], range: std::ops::RangeInclusive<i64>| {
         ends.into_iter().try_for_each(|end| within(what, end, range.clone()))
     };
     match change {
         Change::Name { from, to } => checks::name(from).and(checks::name(to)),
-        Change::Race { from, to } => from.iter().chain(to).try_for_each(|race| text("a race", race, limits::NAME)),
-        Change::Balance { balance, from, to } => both(balance_key(*balance), [*from, *to], BALANCES),
-        Change::Class { class, from, to } => both(class.name(), [*from, *to].map(i64::from), 0..=MAX_LEVEL.into()),
-        Change::Ability { ability, from, to } => both(ability.name(), [*from, *to].map(i64::from), SCORES),
-        Change::HpBonus { from, to } | Change::MpBonus { from, to } => {
-            both("a bonus", [*from, *to].map(i64::from), MODIFIERS)
-        }
-        Change::FeatLost { feat, .. } | Change::FeatGained { feat } => checks::feat(feat),
-        Change::ChoiceOpened { choice } | Change::ChoiceClosed { choice } => {
-            checks::choice(choice).and(known.entry(choice.roll))
-        }
-        Change::Presence { .. } | Change::Player { .. } | Change::Status { .. } | Change::Level { .. } => Ok(()),
+        Change::Balance { balance, from, to } => both(&balance_key(balance), [from.units(), to.units()], BALANCES),
+        Change::SwordWorld(change) => match change {
+            AdventurerChange::Race { from, to } => {
+                from.iter().chain(to).try_for_each(|race| text("a race", race, limits::NAME))
+            }
+            AdventurerChange::Class { class, from, to } => {
+                both(class.name(), [*from, *to].map(i64::from), 0..=MAX_LEVEL.into())
+            }
+            AdventurerChange::Ability { ability, from, to } => {
+                both(ability.name(), [*from, *to].map(i64::from), SCORES)
+            }
+            AdventurerChange::HpBonus { from, to } | AdventurerChange::MpBonus { from, to } => {
+                both("a bonus", [*from, *to].map(i64::from), MODIFIERS)
+            }
+            AdventurerChange::FeatLost { feat, .. } | AdventurerChange::FeatGained { feat } => checks::feat(feat),
+            AdventurerChange::ChoiceOpened { choice } | AdventurerChange::ChoiceClosed { choice } => {
+                checks::choice(choice).and(known.entry(choice.roll))
+            }
+            _ => Ok(()),
+        },
+        _ => Ok(()),
     }
 }
 
@@ -124,7 +142,7 @@ fn shared(shared: &Shared, known: &Known) -> Checked {
             within("shards", *from, BALANCES).and(within("shards", *to, BALANCES))
         }
         Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party(&[*character], 1),
-        Shared::Session { .. } | Shared::SignUp { .. } | Shared::Line { .. } => Ok(()),
+        _ => Ok(()),
     }
 }
 
@@ -146,7 +164,8 @@ fn sums(archive: &Archive) -> Checked {
         for part in &entry.parts {
             for change in &part.changes {
                 if let Change::Balance { balance, from, to } = change {
-                    *balances.entry((part.character, *balance)).or_default() += i128::from(to - from);
+                    *balances.entry((part.character, balance.clone())).or_default() +=
+                        i128::from((*to - *from).hundredths());
                 }
             }
         }
@@ -156,14 +175,17 @@ fn sums(archive: &Archive) -> Checked {
             }
         }
     }
-    for (character, &balance) in
-        archive.characters.iter().filter(|it| it.is_present()).cartesian_product(Balance::VARIANTS)
-    {
-        let (has, sum) = (character.balance(balance), balances.get(&(character.id, balance)).copied().unwrap_or(0));
-        ensure(i128::from(has) == sum, || {
-            let (key, name, has) = (balance_key(balance), quoted(&character.name), words::number(has));
-            format!("{key} of {name} is {has}, but the history adds up to {sum}. Import it unedited, and use /award")
-        })?;
+    for character in archive.characters.iter().filter(|it| it.is_present()) {
+        for balance in archive.campaign.balances() {
+            let has = character.balances.get(&balance);
+            let sum = balances.get(&(character.id, balance.clone())).copied().unwrap_or(0);
+            ensure(i128::from(has.hundredths()) == sum, || {
+                let (key, name, sum) = (balance_key(&balance), quoted(&character.name), sum as f64 / 100.0);
+                format!(
+                    "{key} of {name} is {has}, but the history adds up to {sum}. Import it unedited, and use /award"
+                )
+            })?;
+        }
     }
     for holding in &archive.holdings {
         *shards.entry(&holding.holders).or_default() -= i128::from(holding.shards);

@@ -4,17 +4,16 @@ use itertools::Itertools;
 use rules::names::key;
 use rules::sword_world::{Build, HeldFeat};
 
-use super::checks::{self, Checked, ensure};
+use super::checks::{self, Checked, ensure, quoted};
 use super::format::{self, Bounded, Document};
 use super::writing::{derived, shards_held};
 use crate::limits;
 use crate::record::{
-    Adventurer, Archive, Campaign, Character, Entry, Holding, Line, Presence, RollMarks, Session, Setting, System,
-    Timestamp, checked_name,
+    Actor, Adventurer, Archive, Balance, Campaign, Character, Entry, Holding, Line, Links, Presence, RollMarks,
+    Session, Setting, Sheet, System, Timestamp, checked_name,
 };
-use crate::refusal::quoted;
+use crate::text::some_of;
 use crate::transfer::{Contents, Reading, Result, Unreadable};
-use crate::words::some_of;
 
 /// Whole campaigns, if the export has any; else the characters of a player's export that suit `target`.
 pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
@@ -65,6 +64,7 @@ fn archive(file: format::Campaign, notes: &mut Vec<String>) -> Result<Archive> {
     let place = format!("Campaign {}", quoted(&file.name));
     let refused = |refusal| at(&place)(checks::clause(refusal));
     let mut campaign = Campaign::new(checked_name(&file.name).map_err(refused)?, file.system, None);
+    campaign.currencies = file.currencies;
     for (&setting, value) in &file.settings {
         let applies = Setting::of(file.system).contains(&setting);
         ensure(applies, || format!("its system has no setting {}", setting.name())).map_err(at(&place))?;
@@ -80,9 +80,9 @@ fn archive(file: format::Campaign, notes: &mut Vec<String>) -> Result<Archive> {
         let character =
             character(&written, file.system, shards.get(&written.id).copied().unwrap_or(0)).map_err(at(&place))?;
         checks::character(&character).map_err(at(&place))?;
-        let sheets = written.sheet.as_ref().zip(character.adventurer.as_ref());
+        let sheets = written.sheet.as_ref().zip(character.sheet.adventurer());
         if written.level != campaign.level_of(&character)
-            || sheets.is_some_and(|(old, new)| old.derived != derived(&new.build))
+            || sheets.is_some_and(|(old, new)| old.derived != derived(&new.build, campaign.settings.sword_world()))
         {
             reworked.push(character.name.clone());
         }
@@ -95,28 +95,50 @@ fn archive(file: format::Campaign, notes: &mut Vec<String>) -> Result<Archive> {
             .push(format!("The level and derived numbers of {names} differ from the file's: the rules work them out."));
     }
     characters.extend(file.former_characters.into_iter().map(|format::Former { id, name }| match name {
-        Some(name) => Character { name, presence: Presence::Withdrawn, ..Character::erased(id) },
-        None => Character::erased(id),
+        Some(name) => Character { name, presence: Presence::Withdrawn, ..Character::erased(id, file.system) },
+        None => Character::erased(id, file.system),
     }));
 
     let sessions = file.sessions.into_iter().map(session).collect();
     let entries = file.history.into_iter().map(entry).collect();
-    let archive = Archive { campaign, characters, favourites, sessions, holdings, entries, complete: file.complete };
+    let archive = Archive {
+        campaign,
+        characters,
+        favourites,
+        sessions,
+        holdings,
+        requests: Vec::new(),
+        entries,
+        complete: file.complete,
+    };
     checks::archive(&archive).map_err(at(&place))?;
     Ok(archive)
 }
 
 fn character(written: &format::Character, system: System, shards: i64) -> Checked<Character> {
     let expected = system == System::SwordWorld;
-    ensure(written.sheet.is_some() == expected, || format!("the keys are not those of a {} character", system.name()))?;
+    ensure(written.sheet.is_some() == expected, || {
+        format!("the keys are not those of a {} character", <&str>::from(system))
+    })?;
+    let mut balances = vec![(Balance::XpTotal, written.xp_total.into()), (Balance::Gold, written.gold)];
+    balances.extend(written.currencies.iter().map(|(name, &amount)| (Balance::Currency(name.clone()), amount)));
+    if let Some(sheet) = &written.sheet {
+        balances.extend([
+            (Balance::XpUnspent, sheet.xp_unspent.into()),
+            (Balance::Reputation, sheet.reputation.into()),
+            (Balance::GrowthRolls, sheet.growth_rolls_owed.into()),
+        ]);
+    }
+    let adventurer = written.sheet.as_ref().map(|sheet| adventurer(sheet, shards)).transpose()?;
     Ok(Character {
         id: written.id,
         name: written.name.clone(),
         player: written.player,
         presence: if written.approved { Presence::Approved } else { Presence::Waiting },
         status: written.status,
-        xp_total: written.xp_total,
-        adventurer: written.sheet.as_ref().map(|sheet| adventurer(sheet, shards)).transpose()?,
+        links: Links::default(),
+        balances: balances.into_iter().collect(),
+        sheet: adventurer.map_or_else(|| system.blank_sheet(), Sheet::SwordWorld),
     })
 }
 
@@ -135,18 +157,16 @@ fn adventurer(sheet: &format::Sheet, shards: i64) -> Checked<Adventurer> {
             feats: feats.collect(),
             hp_bonus: sheet.hp_bonus,
             mp_bonus: sheet.mp_bonus,
+            ..Build::default()
         },
-        xp_unspent: sheet.xp_unspent,
-        gold: sheet.gold,
-        reputation: sheet.reputation,
-        rolls_owed: sheet.growth_rolls_owed,
+        failures: sheet.waiting_failures.clone(),
         marks: RollMarks::default(),
         choices: sheet.growth_choices.clone(),
     })
 }
 
 fn session(written: format::Session) -> (Session, Vec<Line>) {
-    let format::Session { session, title, state, started_by, sign_up, party, tally } = written;
+    let format::Session { session, title, state, started_by, sign_up, seats, last_end, party, tally } = written;
     let line = |Bounded(format::Line { line, author, by_player, struck, deed })| Line {
         id: line,
         session,
@@ -156,11 +176,12 @@ fn session(written: format::Session) -> (Session, Vec<Line>) {
         deed,
     };
     let lines = tally.into_iter().map(line).collect();
-    (Session { id: session, title, channel: None, starter: started_by, state, sign_up, party }, lines)
+    (Session { id: session, title, channel: None, starter: started_by, state, sign_up, seats, party, last_end }, lines)
 }
 
 fn entry(Bounded(written): Bounded<format::Entry>) -> Entry {
-    let format::Entry { entry, at, actor, event, dice, session, parts, shared, undone_by } = written;
+    let format::Entry { entry, at, actor, by, event, dice, session, parts, shared, undone_by } = written;
+    let actor = actor.map(Actor::User).or(by).unwrap_or(Actor::Forgotten);
     Entry { number: entry, at: Timestamp(at.unix_timestamp()), actor, event, session, dice, parts, shared, undone_by }
 }
 

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rules::sword_world::Build;
+use rules::sword_world::{Build, Options};
 use time::OffsetDateTime;
 
 use super::format::{self, Bounded, Document, FORMAT};
 use crate::record::{
-    Adventurer, Archive, Campaign, Character, CharacterId, Entry, Holding, Line, Presence, Session, Setting,
+    Actor, Adventurer, Archive, Balance, Campaign, Character, CharacterId, Entry, Holding, Line, Presence, Session,
+    Setting,
 };
 
 /// Up to this many entries an export is indented, for people to read. Past it, indentation would triple a large file.
@@ -31,14 +32,12 @@ fn campaign(archive: Archive) -> format::Campaign {
     let Archive { campaign, complete, .. } = archive;
     let former = |character: Character| format::Former {
         id: character.id,
-        name: (character.presence == Presence::Withdrawn).then_some(character.name),
+        name: (character.presence != Presence::Erased).then_some(character.name),
     };
     let holding = |Holding { holders, shards, since }| format::Holding { holders, shards, since };
     format::Campaign {
-        settings: Setting::of(campaign.system)
-            .iter()
-            .map(|&setting| (setting, campaign.settings.get(setting)))
-            .collect(),
+        settings: Setting::of(campaign.system).map(|setting| (setting, campaign.settings.get(setting))).collect(),
+        currencies: campaign.currencies,
         name: campaign.name,
         system: campaign.system,
         complete,
@@ -85,17 +84,22 @@ fn character(campaign: &Campaign, character: &Character, shards: i64) -> format:
         approved: !character.is_waiting(),
         used_by: Vec::new(),
         level: campaign.level_of(character),
-        xp_total: character.xp_total,
-        sheet: character.adventurer.as_ref().map(|adventurer| sheet(adventurer, shards)),
+        xp_total: character.xp_total(),
+        gold: character.balances.get(&Balance::Gold),
+        currencies: campaign
+            .currencies
+            .keys()
+            .map(|name| (name.clone(), character.balances.get(&Balance::Currency(name.clone()))))
+            .collect(),
+        sheet: character.sheet.adventurer().map(|it| sheet(character, it, shards, campaign.settings.sword_world())),
     }
 }
 
-fn sheet(adventurer: &Adventurer, shards: i64) -> format::Sheet {
+fn sheet(character: &Character, adventurer: &Adventurer, shards: i64, options: Options) -> format::Sheet {
     let build = &adventurer.build;
     format::Sheet {
-        xp_unspent: adventurer.xp_unspent,
-        gold: adventurer.gold,
-        reputation: adventurer.reputation,
+        xp_unspent: character.xp_unspent(),
+        reputation: character.balances.get(&Balance::Reputation).units(),
         shards,
         race: build.race.clone(),
         classes: build.classes.clone(),
@@ -104,17 +108,18 @@ fn sheet(adventurer: &Adventurer, shards: i64) -> format::Sheet {
         feat_slots: build.feats.iter().map(|feat| feat.slot).collect(),
         hp_bonus: build.hp_bonus,
         mp_bonus: build.mp_bonus,
-        growth_rolls_owed: adventurer.rolls_owed,
+        growth_rolls_owed: character.growth_rolls(),
+        waiting_failures: adventurer.failures.clone(),
         growth_choice: adventurer.choices.first().map(|choice| choice.between),
         growth_choices: adventurer.choices.clone(),
-        derived: derived(build),
+        derived: derived(build, options),
     }
 }
 
-pub(super) fn derived(build: &Build) -> format::Derived {
-    let numbers = build.numbers();
+pub(super) fn derived(build: &Build, options: Options) -> format::Derived {
+    let numbers = build.numbers(options);
     format::Derived {
-        feat_slots_open: build.open_slots().len(),
+        feat_slots_open: build.open_slots(options).len(),
         max_hp: numbers.max_hp,
         max_mp: numbers.max_mp,
         fortitude: numbers.fortitude,
@@ -129,13 +134,25 @@ pub(super) fn derived(build: &Build) -> format::Derived {
 fn session((session, lines): (Session, Vec<Line>)) -> format::Session {
     let line =
         |Line { id, author, by_player, struck, deed, .. }| format::Line { line: id, author, by_player, struck, deed };
-    let Session { id, title, state, starter, sign_up, party, .. } = session;
+    let Session { id, title, state, starter, sign_up, seats, last_end, party, .. } = session;
     let tally = lines.into_iter().map(line).map(Bounded).collect();
-    format::Session { session: id, title, state, started_by: starter, sign_up, party, tally }
+    format::Session { session: id, title, state, started_by: starter, sign_up, seats, last_end, party, tally }
 }
 
 fn entry(entry: Entry) -> Bounded<format::Entry> {
     let Entry { number, at, actor, event, session, dice, parts, shared, undone_by } = entry;
     let at = OffsetDateTime::from_unix_timestamp(at.0).unwrap_or(OffsetDateTime::UNIX_EPOCH);
-    Bounded(format::Entry { entry: number, at, actor, event, dice, session, parts, shared, undone_by })
+    let by = Some(actor).filter(|actor| matches!(actor, Actor::Bot | Actor::Host));
+    Bounded(format::Entry {
+        entry: number,
+        at,
+        actor: actor.user(),
+        by,
+        event,
+        dice,
+        session,
+        parts,
+        shared,
+        undone_by,
+    })
 }

@@ -7,8 +7,10 @@ use strum::VariantArray;
 use super::columns::{Column, Header};
 use super::rows::Row;
 use super::writing::unguard;
-use crate::record::{Arrival, Campaign, Character, Status, UserId, checked_name, read_classes, read_feats, read_race};
-use crate::refusal::{Refusal, quoted};
+use crate::record::{
+    Arrival, Balance, Campaign, Character, Invalid, Status, UserId, checked_name, read_classes, read_feats, read_race,
+};
+use crate::text::{self, invalid, quoted};
 use crate::transfer::{Result, Unreadable};
 use crate::{limits, words};
 
@@ -69,6 +71,10 @@ impl<'a> Cells<'a> {
         for (score, column) in scores.iter_mut().zip(Column::ABILITIES) {
             *score = self.number(column, 1, limits::SCORE)?.map(|score| score as i32);
         }
+        let mut amounts = Vec::new();
+        for (column, balance) in [(Column::Gold, Balance::Gold), (Column::Reputation, Balance::Reputation)] {
+            amounts.extend(self.number(column, 0, limits::AMOUNT)?.map(|amount| (balance, amount.into())));
+        }
         let arrival = Arrival {
             name: self
                 .checked(Column::Name, checked_name)?
@@ -80,24 +86,22 @@ impl<'a> Cells<'a> {
             classes: self.checked(Column::Classes, read_classes)?,
             feats: self.checked(Column::Feats, read_feats)?,
             xp: self.number(Column::Xp, 0, limits::AMOUNT)?,
-            gold: self.number(Column::Gold, 0, limits::AMOUNT)?,
-            reputation: self.number(Column::Reputation, 0, limits::AMOUNT)?,
+            amounts,
+            ..Arrival::default()
         };
-        arrival
-            .into_character(campaign)
-            .map_err(|why| Unreadable::Row { row: self.row.number, problem: why.to_string() })
+        arrival.into_character(campaign).map_err(|why| Unreadable::Row { row: self.row.number, problem: invalid(&why) })
     }
 
     fn number(&self, column: Column, least: i64, most: i64) -> Result<Option<i64>> {
         self.read(column, |text| {
-            let wrong = || format!("{} is not a whole number from {least} to {}.", quoted(text), words::number(most));
+            let wrong = || format!("{} is not a whole number from {least} to {}.", quoted(text), text::number(most));
             number(text)?.filter(|number| (least..=most).contains(number)).ok_or_else(wrong)
         })
     }
 
     /// A cell's text, once `check` has accepted it.
-    fn checked<T>(&self, column: Column, check: fn(&str) -> std::result::Result<T, Refusal>) -> Result<Option<String>> {
-        self.read(column, |text| check(text).map(|_| text.to_owned()).map_err(|why| why.to_string()))
+    fn checked<T>(&self, column: Column, check: fn(&str) -> std::result::Result<T, Invalid>) -> Result<Option<String>> {
+        self.read(column, |text| check(text).map(|_| text.to_owned()).map_err(|why| invalid(&why)))
     }
 
     /// None for an empty cell, or a column that the roster lacks.

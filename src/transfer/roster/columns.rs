@@ -45,7 +45,11 @@ impl Column {
         [Self::Dexterity, Self::Agility, Self::Strength, Self::Vitality, Self::Intelligence, Self::Spirit];
 
     pub fn of(system: System) -> &'static [Self] {
-        if system == System::SwordWorld { Self::VARIANTS } else { &[Self::Name, Self::Player, Self::Status, Self::Xp] }
+        if system == System::SwordWorld {
+            Self::VARIANTS
+        } else {
+            &[Self::Name, Self::Player, Self::Status, Self::Xp, Self::Gold]
+        }
     }
 
     /// By its own name, or by one that sheets commonly have instead. The flag says which.

@@ -13,8 +13,7 @@ pub use self::writing::write;
 use super::{Contents, Reading, Result, Unreadable, first_namesake};
 use crate::limits;
 use crate::record::{Campaign, System};
-use crate::refusal::quoted;
-use crate::words::some_of;
+use crate::text::{quoted, some_of};
 
 pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
     let text = rows::regular(text);

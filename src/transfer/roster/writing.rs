@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::Ability;
 
 use super::columns::Column;
-use crate::record::{Campaign, Character};
+use crate::record::{Balance, Campaign, Character};
 use crate::words;
 
 pub fn write(campaign: &Campaign, characters: &[Character]) -> csv::Result<Vec<u8>> {
@@ -19,18 +19,18 @@ pub fn write(campaign: &Campaign, characters: &[Character]) -> csv::Result<Vec<u
 }
 
 fn cell(character: &Character, column: Column) -> String {
-    match (column, &character.adventurer) {
+    match (column, character.sheet.adventurer()) {
         (Column::Name, _) => guard(&character.name),
         // As a mention, since a spreadsheet would round a bare id to 15 digits.
         (Column::Player, _) => character.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
         (Column::Status, _) => <&str>::from(character.status).to_owned(),
-        (_, None) => character.xp_total.to_string(),
+        (Column::Gold, _) => character.balances.get(&Balance::Gold).to_string(),
+        (_, None) => character.xp_total().to_string(),
         (Column::Race, Some(sheet)) => guard(sheet.build.race.as_deref().unwrap_or_default()),
         (Column::Classes, Some(sheet)) => words::classes(&sheet.build.classes),
         (Column::Feats, Some(sheet)) => guard(&sheet.build.feats.iter().map(|feat| &feat.name).join(", ")),
-        (Column::Xp, Some(sheet)) => sheet.xp_unspent.to_string(),
-        (Column::Gold, Some(sheet)) => sheet.gold.to_string(),
-        (Column::Reputation, Some(sheet)) => sheet.reputation.to_string(),
+        (Column::Xp, _) => character.xp_unspent().to_string(),
+        (Column::Reputation, _) => character.balances.get(&Balance::Reputation).to_string(),
         (ability, Some(sheet)) => {
             let scores = Column::ABILITIES.into_iter().zip(Ability::ALL).filter(|&(column, _)| column == ability);
             scores.map(|(_, ability)| sheet.build.abilities[ability].to_string()).collect()

@@ -1,10 +1,40 @@
 //! Where dice come from, and how a roll is written.
+//!
+//! [`Notation::parse`] refuses all that could go wrong before a die is thrown, so [`Notation::roll`] cannot fail, and
+//! no refusal is a free reroll.
 
+mod comment;
+mod error;
+mod expression;
+mod grammar;
 mod notation;
+mod pool;
+mod power;
+mod reader;
+mod rolled;
+mod target;
 
 use std::collections::VecDeque;
 
-pub use notation::{MAX_DICE, MAX_SIDES, Notation, NotationError, Rolled, Term, TermValue};
+pub use error::NotationError;
+pub use expression::Operator;
+pub use notation::{Notation, Style};
+pub use power::MAX_POWER;
+pub use rolled::{Die, Doubles, Piece, Reading, Rolled};
+pub use target::Verdict;
+
+/// The most characters in a roll and its comment. With [`MAX_DICE`], it keeps the working within one message.
+pub const MAX_LENGTH: usize = 200;
+/// The most dice in one roll. Dice that may roll again count as all that they could throw.
+pub const MAX_DICE: u32 = 100;
+/// The most criticals in one Sword World roll. It ends there, and says so in [`Rolled::cut_short`].
+pub const MAX_CRITICALS: usize = 49;
+/// The most sides on one die.
+pub const MAX_SIDES: u32 = 1_000;
+/// The most brackets within one another.
+pub const MAX_DEPTH: usize = 10;
+/// The furthest from zero that a number, or any step of a sum, may be able to get.
+pub const MAX_NUMBER: i64 = 1_000_000_000;
 
 /// A source of die rolls.
 pub trait Dice {

@@ -1,153 +1,170 @@
-//! Dice notation: dice and numbers, added or subtracted.
-//!
-//! The grammar is kept this small so that every roll is bounded before a die is thrown.
+//! A whole roll as it is typed: the dice, a target and a comment.
 
 use std::fmt;
 
-use unicode_normalization::UnicodeNormalization;
+use super::expression::{Expression, Rounding};
+use super::grammar::Parser;
+use super::pool::Pool;
+use super::power::Power;
+use super::reader::{self, Reader, Result};
+use super::target::{Comparison, Target};
+use super::{Dice, Doubles, MAX_DICE, MAX_LENGTH, NotationError, Piece, Rolled, Verdict, comment};
 
-use super::Dice;
+/// The least total of a super success.
+const SUPER_SUCCESS: i64 = 41;
 
-/// The most dice in one roll.
-pub const MAX_DICE: u32 = 100;
-/// The most sides on one die.
-pub const MAX_SIDES: u32 = 1_000;
-/// The most plain numbers in one roll, and the largest of them.
-const MAX_NUMBERS: usize = 20;
-const MAX_NUMBER: u32 = 1_000_000;
-
-/// A roll as written, such as `2d6+4`, `d20`, `1d8+2d6-1`, `d%`, or Sword World's `2d` for two six-sided dice.
+/// A roll that is ready to be thrown. `docs/dice.md` has the notation.
 ///
 /// ```
-/// use guildscribe_rules::dice::{Notation, Scripted};
+/// use guildscribe_rules::dice::{Notation, Scripted, Style, Verdict};
 ///
-/// let notation = Notation::parse("2D + 4").unwrap();
-/// assert_eq!(notation.to_string(), "2d6+4");
-/// assert_eq!(notation.roll(&mut Scripted::new([3, 5])).total, 12);
+/// let notation = Notation::parse("2D + 4 >= 9 climb", Style::SwordWorld).unwrap();
+/// assert_eq!(notation.to_string(), "2d6+4>=9");
+/// assert_eq!(notation.comment(), Some("climb"));
+///
+/// let rolled = notation.roll(0, &mut Scripted::new([3, 5]));
+/// assert_eq!((rolled.total, rolled.verdict), (12, Some(Verdict::Success)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notation(Vec<Part>);
+pub struct Notation {
+    roll: Roll,
+    style: Style,
+    comment: Option<String>,
+}
 
-/// Why a text cannot be rolled.
+/// A game system's way with dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotationError {
-    /// Not notation, or with no dice in it, or with numbers beyond any game's needs.
-    Malformed,
-    TooManyDice,
-    TooManySides,
-}
-
-/// How a [`Notation`] fell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rolled {
-    pub terms: Vec<Term>,
-    pub total: i64,
-}
-
-/// One addend of a roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term {
-    pub negative: bool,
-    pub value: TermValue,
+pub enum Style {
+    /// Its own die is 2d6, division rounds up, and double ones and sixes settle a check.
+    SwordWorld,
+    /// Its own die is the open-ended d100, and division rounds down.
+    Rolemaster,
+    /// Its own die is the d20, and division rounds down.
+    D20,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TermValue {
-    /// The faces, in the order thrown.
-    Dice(Vec<u32>),
-    Number(i64),
+enum Roll {
+    Sum(Expression, Option<Target>),
+    Power(Power),
 }
 
-/// A [`Term`] before it is rolled: `count` dice, or with no `sides` the plain number `count`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Part {
-    negative: bool,
-    count: u32,
-    sides: Option<u32>,
+impl Style {
+    fn own_die(self) -> Pool {
+        match self {
+            Self::SwordWorld => Pool::TWO_D6,
+            Self::Rolemaster => Pool::OpenEnded,
+            Self::D20 => Pool::all(1, 20),
+        }
+    }
+
+    fn rounding(self) -> Rounding {
+        if self == Self::SwordWorld { Rounding::Up } else { Rounding::Down }
+    }
 }
 
 impl Notation {
-    pub fn parse(text: &str) -> Result<Self, NotationError> {
-        // A Japanese keyboard gives `−` or `ー` for the minus key.
-        let text = text.nfkc().collect::<String>().to_lowercase().replace(['−', '–', 'ー'], "-");
-        let text = text.trim();
-        let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-        let signs = [text.starts_with('-')].into_iter().chain(unsigned.matches(['+', '-']).map(|sign| sign == "-"));
-        let parts = signs.zip(unsigned.split(['+', '-'])).map(|(negative, part)| Part::parse(negative, part));
-        let parts: Vec<Part> = parts.collect::<Option<_>>().ok_or(NotationError::Malformed)?;
-
-        let (dice, numbers): (Vec<Part>, Vec<Part>) = parts.iter().partition(|part| part.sides.is_some());
-        if dice.is_empty() || numbers.len() > MAX_NUMBERS || numbers.iter().any(|part| part.count > MAX_NUMBER) {
-            return Err(NotationError::Malformed);
+    /// An empty text, or a `#` comment alone, is the system's own die. Power rolls are taken in any style.
+    pub fn parse(typed: &str, style: Style) -> Result<Self> {
+        if typed.chars().nth(MAX_LENGTH).is_some() {
+            return Err(NotationError::TooLong);
         }
-        if dice.iter().map(|part| part.count).fold(0, u32::saturating_add) > MAX_DICE {
-            return Err(NotationError::TooManyDice);
+        let typed = typed.trim();
+        let plain = reader::plain(typed);
+        let mut reader = Reader::new(typed, &plain);
+        let secret = reader.take("s");
+        match Self::read(reader, style) {
+            Ok(_) if secret && !reader.rest.is_empty() => Err(NotationError::Secret),
+            // The `s` began a word, as in `Stealth`.
+            Ok(_) | Err(NotationError::Malformed(_)) if secret => Err(NotationError::Malformed(typed.to_owned())),
+            read => read,
         }
-        if dice.iter().any(|part| part.sides > Some(MAX_SIDES)) {
-            return Err(NotationError::TooManySides);
-        }
-        Ok(Self(parts))
     }
 
-    /// Throws the dice from left to right.
-    pub fn roll(&self, dice: &mut dyn Dice) -> Rolled {
-        let terms: Vec<Term> = self.0.iter().map(|part| part.roll(dice)).collect();
-        Rolled { total: terms.iter().map(Term::sum).sum(), terms }
+    fn read(reader: Reader, style: Style) -> Result<Self> {
+        let mut ahead = reader;
+        if ahead.take("gr") && !ahead.at_letter() {
+            return Err(NotationError::Growth);
+        }
+        if let Some((power, rest)) = Power::read(reader)? {
+            return Ok(Self { roll: Roll::Power(power), style, comment: comment::read(rest, &comment::POWER)? });
+        }
+        let mut parser = Parser::new(reader, style.rounding());
+        let bare = reader.rest.is_empty() || reader.rest.starts_with('#');
+        let sum = if bare { Expression::Dice(style.own_die()) } else { parser.sum()? };
+        let target = Target::read(&mut parser)?;
+        let comment = comment::read(parser.reader, &comment::SUM)?;
+        match sum.most_dice() {
+            0 => return Err(NotationError::NoDice),
+            1..=MAX_DICE => sum.range(style.rounding())?,
+            _ => return Err(NotationError::TooManyDice),
+        };
+        // `2d6@10` is a check, and so takes flat modifiers only.
+        if sum.plain_dice().is_none() && reader.plain_until(parser.reader).contains('@') {
+            return Err(reader.malformed());
+        }
+        Ok(Self { roll: Roll::Sum(sum, target), style, comment })
+    }
+
+    /// A Sword World check: 2d6 and a number from the sheet.
+    pub fn check(base: i32) -> Self {
+        let sum = Expression::Dice(Pool::TWO_D6).plus(base.into());
+        Self { roll: Roll::Sum(sum, None), style: Style::SwordWorld, comment: None }
+    }
+
+    /// The same roll with `>=target` after it.
+    pub fn with_target(self, target: i64) -> Result<Self> {
+        let target = Target { comparison: Comparison::AtLeast, number: Some(target) };
+        match self.roll {
+            Roll::Sum(sum, None) => Ok(Self { roll: Roll::Sum(sum, Some(target)), ..self }),
+            Roll::Sum(_, Some(_)) => Err(NotationError::TwoTargets),
+            Roll::Power(_) => Err(NotationError::PowerWithTarget),
+        }
+    }
+
+    /// As it was typed, so it must be escaped.
+    pub fn comment(&self) -> Option<&str> {
+        self.comment.as_deref()
+    }
+
+    /// Throws the dice from left to right. The `modifier` is added last, and counts towards the verdict. It comes
+    /// after a power roll's halving, and is not added to a power roll's automatic failure.
+    pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> Rolled {
+        match &self.roll {
+            Roll::Sum(sum, target) => self.roll_sum(&sum.clone().plus(modifier.into()), *target, dice),
+            Roll::Power(power) => power.roll(modifier.into(), dice),
+        }
+    }
+
+    fn roll_sum(&self, sum: &Expression, target: Option<Target>, dice: &mut dyn Dice) -> Rolled {
+        let mut working = Vec::new();
+        let total = sum.roll(self.style.rounding(), dice, &mut working);
+        let pool = sum.plain_dice();
+        let is_check = self.style == Style::SwordWorld && pool.is_some_and(Pool::is_check);
+        let thrown =
+            working.iter().find_map(|piece| if let Piece::Dice(dice) = piece { Some(&dice[..]) } else { None });
+        let thrown = thrown.unwrap_or_default();
+        let doubles = Doubles::of(thrown).filter(|_| is_check);
+        let could_be_super = is_check && thrown.len() > 2 && total >= SUPER_SUCCESS;
+        let verdict = target.and_then(|target| match (doubles, target.judge(total)) {
+            (Some(Doubles::Ones), _) => Some(Verdict::AutomaticFailure),
+            (Some(Doubles::Sixes), _) => Some(Verdict::AutomaticSuccess),
+            (None, Some(Verdict::Success)) if could_be_super => Some(Verdict::SuperSuccess),
+            (None, verdict) => verdict,
+        });
+        let cut_short = pool.is_some_and(|pool| pool.rolls_again(thrown));
+        Rolled { readings: Vec::new(), working, total, verdict, doubles, cut_short }
     }
 }
 
-/// The canonical form, with every count and every number of sides written out: `1d20`, `2d6+4`.
+/// The roll and its target without the comment, and with every count and number of sides written out: `1d20`,
+/// `2d6+4>=9`. A power roll keeps its order as typed. It holds nothing that Markdown would change.
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, part) in self.0.iter().enumerate() {
-            let plus = if index == 0 { "" } else { "+" };
-            write!(f, "{}{}", if part.negative { "-" } else { plus }, part.count)?;
-            if let Some(sides) = part.sides {
-                write!(f, "d{sides}")?;
-            }
+        match &self.roll {
+            Roll::Sum(sum, None) => write!(f, "{sum}"),
+            Roll::Sum(sum, Some(target)) => write!(f, "{sum}{target}"),
+            Roll::Power(power) => write!(f, "{power}"),
         }
-        Ok(())
     }
-}
-
-impl Term {
-    fn sum(&self) -> i64 {
-        let size = match &self.value {
-            TermValue::Dice(faces) => faces.iter().copied().map(i64::from).sum(),
-            TermValue::Number(number) => *number,
-        };
-        if self.negative { -size } else { size }
-    }
-}
-
-impl Part {
-    fn parse(negative: bool, text: &str) -> Option<Self> {
-        let Some((count, sides)) = text.split_once('d') else {
-            return Some(Self { negative, count: number(text.trim())?, sides: None });
-        };
-        let (count, sides) = (count.trim(), sides.trim());
-        let (count, sides) = match (count, sides) {
-            (count, "") => (number(count)?, 6),
-            ("", sides) => (1, faces(sides)?),
-            (count, sides) => (number(count)?, faces(sides)?),
-        };
-        (count > 0 && sides > 0).then_some(Self { negative, count, sides: Some(sides) })
-    }
-
-    fn roll(self, dice: &mut dyn Dice) -> Term {
-        let value = match self.sides {
-            Some(sides) => TermValue::Dice((0..self.count).map(|_| dice.roll(sides)).collect()),
-            None => TermValue::Number(self.count.into()),
-        };
-        Term { negative: self.negative, value }
-    }
-}
-
-fn faces(text: &str) -> Option<u32> {
-    if text == "%" { Some(100) } else { number(text) }
-}
-
-/// Digits alone. Too many of them saturate, so that the refusal names the limit that was passed.
-fn number(text: &str) -> Option<u32> {
-    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.parse().unwrap_or(u32::MAX))
 }

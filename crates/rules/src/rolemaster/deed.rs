@@ -40,10 +40,6 @@ pub enum Deed {
     Money { party: Vec<CharacterId>, gold: i64, ducats: i64 },
     /// An idea of `character`'s, and the weight of each supporter's part in it.
     Idea { character: CharacterId, supporters: Vec<(CharacterId, u32)> },
-    /// An amount for each of the party.
-    Misc { party: Vec<CharacterId>, amount: i64, reason: String },
-    /// An amount for each of the party, for playing their parts.
-    Roleplay { party: Vec<CharacterId>, amount: i64, reason: Option<String> },
 }
 
 /// An opponent. Within a session it is known by the [`key`](crate::names::key) of its name.
@@ -53,7 +49,7 @@ pub struct Foe {
     pub level: u32,
 }
 
-/// The nine kinds of experience, in the page's order.
+/// The kinds of experience, in the page's order. The ninth, role-playing, is whatever the GM names, as in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Category {
     HitPoints,
@@ -64,7 +60,6 @@ pub enum Category {
     Travel,
     Misc,
     Ideas,
-    Roleplay,
 }
 
 impl Deed {
@@ -78,10 +73,7 @@ impl Deed {
             | Self::Kill { character, .. }
             | Self::Spell { character, .. }
             | Self::Maneuver { character, .. } => vec![*character],
-            Self::Travel { party, .. }
-            | Self::Money { party, .. }
-            | Self::Misc { party, .. }
-            | Self::Roleplay { party, .. } => party.clone(),
+            Self::Travel { party, .. } | Self::Money { party, .. } => party.clone(),
             Self::Idea { character, supporters } => {
                 [*character].into_iter().chain(supporters.iter().map(|&(supporter, _)| supporter)).collect()
             }
@@ -98,9 +90,8 @@ impl Deed {
             Self::Spell { .. } => Category::Spells,
             Self::Maneuver { .. } => Category::Maneuvers,
             Self::Travel { .. } => Category::Travel,
-            Self::Money { .. } | Self::Misc { .. } => Category::Misc,
+            Self::Money { .. } => Category::Misc,
             Self::Idea { .. } => Category::Ideas,
-            Self::Roleplay { .. } => Category::Roleplay,
         })
     }
 

@@ -50,7 +50,7 @@ pub enum Working {
         table: i64,
         capped_at: Option<i64>,
     },
-    /// `table` is before multipliers. `others` is what other characters' criticals earned on the foe.
+    /// `table` is before multipliers. `others` is what other characters' criticals earned on the foe while it was active or stunned.
     Kill {
         table: i64,
         others: i64,
@@ -70,12 +70,12 @@ fn work(deed: &Deed, spell_rule: SpellPoints, criticals: &mut Criticals) -> Work
     let plain = |points| Worked::each(deed, points, Working::Plain);
     match *deed {
         Deed::Foes { .. } | Deed::Kill { .. } | Deed::Idea { .. } => plain(0),
-        Deed::HitPoints { amount, .. } | Deed::Misc { amount, .. } | Deed::Roleplay { amount, .. } => plain(amount),
+        Deed::HitPoints { amount, .. } => plain(amount),
         Deed::Critical { character, character_level, ref foe, severity, state, alone } => {
             let table = critical_points(severity, foe.level);
             let full = multiplied(table, state, alone);
             let cap = multiplied(kill_points(character_level, foe.level), FoeState::Active, alone);
-            let points = criticals.earn(character, foe, full, cap);
+            let points = criticals.earn(character, foe, state, full, cap);
             Worked::each(deed, points, Working::Critical { table, capped_at: (points < full).then_some(cap) })
         }
         Deed::CriticalTaken { severity, .. } => plain(critical_taken_points(severity)),
@@ -149,22 +149,29 @@ struct Criticals(HashMap<String, Earned>);
 
 #[derive(Default)]
 struct Earned {
-    by_all: i64,
     by: HashMap<CharacterId, i64>,
+    /// The part that was earned while the foe could still be killed, in all and by each.
+    before_kill: i64,
+    before_kill_by: HashMap<CharacterId, i64>,
 }
 
 impl Criticals {
     /// Books as much of `points` as keeps the character's sum on this foe within `cap`, and returns that much.
-    fn earn(&mut self, character: CharacterId, foe: &Foe, points: i64, cap: i64) -> i64 {
+    fn earn(&mut self, character: CharacterId, foe: &Foe, state: FoeState, points: i64, cap: i64) -> i64 {
         let earned = self.0.entry(names::key(&foe.name)).or_default();
         let own = earned.by.entry(character).or_default();
         let points = points.min(cap - *own).max(0);
         *own += points;
-        earned.by_all = earned.by_all.saturating_add(points);
+        if matches!(state, FoeState::Active | FoeState::Stunned) {
+            earned.before_kill = earned.before_kill.saturating_add(points);
+            *earned.before_kill_by.entry(character).or_default() += points;
+        }
         points
     }
 
     fn of_others(&self, character: CharacterId, foe: &Foe) -> i64 {
-        self.0.get(&names::key(&foe.name)).map_or(0, |earned| earned.by_all - earned.by.get(&character).unwrap_or(&0))
+        self.0
+            .get(&names::key(&foe.name))
+            .map_or(0, |earned| earned.before_kill - earned.before_kill_by.get(&character).unwrap_or(&0))
     }
 }

@@ -1,40 +1,32 @@
-//! The six abilities, their bonuses and their growth.
+//! The six abilities and their bonuses.
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::dice::Dice;
+use super::named::named;
 
 /// The highest score worth believing when someone types it. Growth itself has no upper limit.
 pub const MAX_SCORE: i32 = 9_999;
 
-/// An ability, numbered by the face of the growth die that stands for it.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-pub enum Ability {
-    Dexterity = 1,
-    Agility = 2,
-    Strength = 3,
-    Vitality = 4,
-    Intelligence = 5,
-    Spirit = 6,
+named! {
+    /// In the order of the growth die, which is also the order of the sheet.
+    #[derive(Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Ability {
+        Dexterity    = ["Dexterity",    "器用度", "器用", "Dex"],
+        Agility      = ["Agility",      "敏捷度", "敏捷", "Agi"],
+        Strength     = ["Strength",     "筋力",   "Str"],
+        Vitality     = ["Vitality",     "生命力", "生命", "Vit"],
+        Intelligence = ["Intelligence", "知力",   "Int"],
+        Spirit       = ["Spirit",       "精神力", "精神", "Spi", "Spr"],
+    }
 }
 
 impl Ability {
-    /// In the order of the die, which is also the order of the sheet.
-    pub const ALL: [Self; 6] =
-        [Self::Dexterity, Self::Agility, Self::Strength, Self::Vitality, Self::Intelligence, Self::Spirit];
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
+    /// The face of the growth die that stands for it.
     pub fn die(self) -> u32 {
-        self as u32
+        self as u32 + 1
     }
 
     pub fn from_die(face: u32) -> Option<Self> {
@@ -42,7 +34,7 @@ impl Ability {
     }
 }
 
-/// A character's scores, growth included.
+/// A number for each ability: a character's scores, or what items add to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Abilities {
@@ -59,6 +51,10 @@ impl Abilities {
     pub fn from_fn(score: impl FnMut(Ability) -> i32) -> Self {
         let [dexterity, agility, strength, vitality, intelligence, spirit] = Ability::ALL.map(score);
         Self { dexterity, agility, strength, vitality, intelligence, spirit }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        *self == Self::default()
     }
 }
 
@@ -93,9 +89,4 @@ impl IndexMut<Ability> for Abilities {
 /// What a score adds to checks: a sixth of it, rounded down.
 pub fn bonus(score: i32) -> i32 {
     score.div_euclid(6)
-}
-
-/// The two abilities between which a player chooses for +1. A double leaves no choice.
-pub fn roll_growth(dice: &mut dyn Dice) -> [Ability; 2] {
-    [dice.roll(6), dice.roll(6)].map(|face| Ability::from_die(face).expect("every face of a d6 is an ability"))
 }

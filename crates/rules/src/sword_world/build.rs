@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::feat::{Feat, Need};
-use super::{Abilities, Class, Classes, FeatRules, MAX_LEVEL, Options, Race};
+use super::{Abilities, Class, Classes, HeldLanguage, HeldTechnique, Race, Rank};
 
 /// What a new character has to spend, the classes of their background included.
 pub const STARTING_XP: i64 = 3_000;
@@ -14,8 +13,9 @@ pub const STARTING_GOLD: i64 = 1_200;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Build {
-    /// The English name of a known race, or else the text as given.
+    /// Any spelling of a known race, or else the text as given.
     pub race: Option<String>,
+    /// With growth, and without items.
     pub abilities: Abilities,
     pub classes: Classes,
     /// The chosen feats. Their order means nothing to the rules.
@@ -24,14 +24,27 @@ pub struct Build {
     pub hp_bonus: i32,
     /// A flat change to maximum MP, from items.
     pub mp_bonus: i32,
+    /// What items add to each ability.
+    #[serde(default, skip_serializing_if = "Abilities::is_zero")]
+    pub item_bonuses: Abilities,
+    /// Techniques, spellsongs, stunts and their kin, in the order learned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub techniques: Vec<HeldTechnique>,
+    /// Those that were chosen. [`Build::known_languages`] adds those that come with the race and classes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub languages: Vec<HeldLanguage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<Rank>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeldFeat {
-    /// The English name of a known feat, such as `Weapon Proficiency/Sword`, or else the text as given.
+    /// The English name, such as `Weapon Proficiency/Sword`, if the campaign's edition had the feat when it was
+    /// taken. Else the text as given.
     pub name: String,
-    /// The adventurer level that opened its slot. A feat that a character arrived with may have none.
+    /// The adventurer level that opened its slot, or [`DANCER_SLOT`](super::DANCER_SLOT). A feat that a character
+    /// arrived with may have none, and one that stands in for an automatic feat needs none.
     pub slot: Option<u8>,
 }
 
@@ -41,60 +54,17 @@ impl Build {
         self.classes.values().copied().max().unwrap_or(0)
     }
 
-    /// The feat slots that wait to be filled, each as the level that opened it, lowest first.
-    pub fn open_slots(&self) -> Vec<u8> {
-        self.slots().filter(|&slot| self.feats.iter().all(|held| held.slot != Some(slot))).collect()
-    }
-
-    /// The feats that come with the class levels. One that is also in `feats` is left out, so that no sheet lists it
-    /// twice.
-    pub fn automatic_feats(&self, options: Options) -> Vec<&'static str> {
-        self.earned_feats(options.feat_rules).map(|feat| feat.name.as_str()).filter(|name| !self.holds(name)).collect()
-    }
-
-    pub(super) fn known_race(&self) -> Option<Race> {
-        Race::find(self.race.as_deref()?)
-    }
-
     /// 0 for a class that the character does not have.
     pub fn class_level(&self, class: Class) -> u8 {
         self.classes.get(&class).copied().unwrap_or(0)
     }
 
-    /// Every slot opened so far, filled or not.
-    pub(super) fn slots(&self) -> impl Iterator<Item = u8> + use<> {
-        (1..=self.level().min(MAX_LEVEL)).step_by(2)
+    pub fn known_race(&self) -> Option<Race> {
+        Race::recognize(self.race.as_deref()?)
     }
 
-    /// Whether `feats` has this very name.
-    pub(super) fn holds(&self, name: &str) -> bool {
-        self.feats.iter().any(|held| held.name == name)
-    }
-
-    /// The chosen feats and those that they replaced, which still count as known.
-    pub(super) fn known_feats(&self) -> impl Iterator<Item = &'static Feat> {
-        self.feats.iter().filter_map(|held| Feat::find(&held.name)).flat_map(Feat::and_predecessors)
-    }
-
-    /// The automatic feats whose class level has been reached.
-    pub(super) fn earned_feats(&self, rules: FeatRules) -> impl Iterator<Item = &'static Feat> {
-        Feat::automatic(rules).filter(|feat| feat.needs.iter().all(|need| self.meets(need)))
-    }
-
-    /// The prerequisites of `feat` that are missing, apart from its adventurer level.
-    pub(super) fn unmet(&self, feat: &Feat) -> Vec<Need> {
-        feat.needs.iter().filter(|need| !self.meets(need)).cloned().collect()
-    }
-
-    fn meets(&self, need: &Need) -> bool {
-        match need {
-            Need::Feat(names) => self.known_feats().any(|feat| names.iter().any(|name| feat.answers_to(name))),
-            Need::Class(any) => any.iter().any(|&(class, level)| self.class_level(class) >= level),
-            Need::WizardClasses { count, level } => {
-                let enough = self.classes.iter().filter(|&(class, held)| class.is_wizard() && held >= level);
-                enough.count() >= usize::from(*count)
-            }
-            Need::NotRace(race) => self.known_race() != Some(*race),
-        }
+    /// The abilities with what items add, as every number and check takes them.
+    pub fn scores(&self) -> Abilities {
+        Abilities::from_fn(|ability| self.abilities[ability].saturating_add(self.item_bonuses[ability]))
     }
 }

@@ -1,6 +1,6 @@
 //! Spending XP on class levels.
 
-use super::{Build, Class, Classes, ExperienceTable, MAX_LEVEL, Race, Table};
+use super::{Build, Class, Classes, ExperienceTable, MAX_LEVEL, Options, Race, Table};
 
 /// The price of each level: Major, Minor.
 #[rustfmt::skip]
@@ -28,14 +28,8 @@ const LATER_MAJOR_6: i64 = 2_500;
 impl Build {
     /// Raises `class` to `to`, or by one level, if `unspent` covers every level on the way. The caller takes
     /// [`Quote::total`] from the balance.
-    pub fn buy(
-        &mut self,
-        class: Class,
-        to: Option<u8>,
-        unspent: i64,
-        printing: ExperienceTable,
-    ) -> Result<Quote, BuyRefusal> {
-        let quote = self.quote(class, to, printing)?;
+    pub fn buy(&mut self, class: Class, to: Option<u8>, unspent: i64, options: Options) -> Result<Quote, BuyRefusal> {
+        let quote = self.quote(class, to, options)?;
         if quote.total() > unspent {
             return Err(BuyRefusal::TooLittleXp { class, to: quote.to, price: quote.total(), unspent });
         }
@@ -44,8 +38,9 @@ impl Build {
     }
 
     /// What [`Build::buy`] would charge, whatever the balance.
-    pub fn quote(&self, class: Class, to: Option<u8>, printing: ExperienceTable) -> Result<Quote, BuyRefusal> {
-        if let Some(race) = self.known_race().filter(|race| race.barred().contains(&class)) {
+    pub fn quote(&self, class: Class, to: Option<u8>, options: Options) -> Result<Quote, BuyRefusal> {
+        let race = self.known_race();
+        if let Some(race) = race.filter(|race| race.barred().contains(&class)) {
             return Err(BuyRefusal::Barred { race, class });
         }
         let from = self.class_level(class);
@@ -59,14 +54,19 @@ impl Build {
         if to > MAX_LEVEL {
             return Err(BuyRefusal::PastTop);
         }
-        let prices = (from + 1..=to).map(|level| price(class.table(), level, printing)).collect();
+        if let Some(race) = race
+            && let Some(top) = race.top_level(options.edition).filter(|&top| to > top)
+        {
+            return Err(BuyRefusal::PastRaceTop { race, top });
+        }
+        let prices = (from + 1..=to).map(|level| price(class.table(), level, options)).collect();
         Ok(Quote { class, from, to, prices })
     }
 
     /// The next level of every class that could be bought with enough XP, those already held first.
-    pub fn next_levels(&self, printing: ExperienceTable) -> Vec<Quote> {
+    pub fn next_levels(&self, options: Options) -> Vec<Quote> {
         let mut quotes: Vec<_> =
-            Class::ALL.into_iter().filter_map(|class| self.quote(class, None, printing).ok()).collect();
+            Class::ALL.into_iter().filter_map(|class| self.quote(class, None, options).ok()).collect();
         quotes.sort_by_key(|quote| quote.from == 0);
         quotes
     }
@@ -94,21 +94,24 @@ pub enum BuyRefusal {
     AtTop { class: Class },
     AlreadyThere { class: Class, level: u8 },
     PastTop,
+    PastRaceTop { race: Race, top: u8 },
     TooLittleXp { class: Class, to: u8, price: i64, unspent: i64 },
 }
 
 /// What it costs to reach `level` from the one below, or 0 for a level that the table does not have.
-pub fn price(table: Table, level: u8, printing: ExperienceTable) -> i64 {
+pub fn price(table: Table, level: u8, options: Options) -> i64 {
     let row = usize::from(level).checked_sub(1).and_then(|index| PRICES.get(index));
     let (major, minor) = row.copied().unwrap_or_default();
     match table {
-        Table::Major if level == 6 && printing == ExperienceTable::LaterBooks => LATER_MAJOR_6,
+        Table::Major if level == 6 && options.experience_table_in_force() == ExperienceTable::LaterBooks => {
+            LATER_MAJOR_6
+        }
         Table::Major => major,
         Table::Minor => minor,
     }
 }
 
 /// What it costs to buy all of `classes` from nothing.
-pub fn price_of_classes(classes: &Classes, printing: ExperienceTable) -> i64 {
-    classes.iter().flat_map(|(class, &top)| (1..=top).map(|level| price(class.table(), level, printing))).sum()
+pub fn price_of_classes(classes: &Classes, options: Options) -> i64 {
+    classes.iter().flat_map(|(class, &top)| (1..=top).map(|level| price(class.table(), level, options))).sum()
 }

@@ -1,22 +1,36 @@
-//! What a feat or a race changes on a sheet: the cells that `numbers` reads from their tables.
+//! What a race, a feat or a technique changes on a sheet, as the cells of their tables say.
 
+use super::named::named;
 use super::{Ability, Class};
 
 /// The adventurer levels at which the amounts of [`Effect::Adds`] begin.
 pub const TIERS: [u8; 3] = [1, 6, 11];
 
-/// A kind of number, whichever class it is reckoned with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Number {
-    MaxHp,
-    MaxMp,
-    Fortitude,
-    Willpower,
-    NormalMove,
-    MagicPower,
-    Accuracy,
-    Evasion,
-    ExtraDamage,
+named! {
+    /// A kind of number, whichever class it is reckoned with.
+    pub enum Number {
+        MaxHp            = ["HP",                "最大HP"],
+        MaxMp            = ["MP",                "最大MP"],
+        Fortitude        = ["Fortitude",         "生命抵抗力"],
+        Willpower        = ["Willpower",         "精神抵抗力"],
+        Initiative       = ["Initiative",        "先制力"],
+        MonsterKnowledge = ["Monster Knowledge", "魔物知識"],
+        NormalMove       = ["Move",              "通常移動"],
+        MagicPower       = ["Magic Power",       "魔力"],
+        Accuracy         = ["Accuracy",          "命中力"],
+        Evasion          = ["Evasion",           "回避力"],
+        ExtraDamage      = ["Extra damage",      "追加ダメージ"],
+        /// On no sheet, since it is mostly armor.
+        Defense          = ["Defense",           "防護点"],
+        TechniquePackage = ["Technique",         "技巧"],
+        MovementPackage  = ["Movement",          "運動"],
+        Observation      = ["Observation",       "観察"],
+        Knowledge        = ["Knowledge",         "知識"],
+        Lore             = ["Lore",              "見識"],
+        Performance      = ["Performance",       "奏力"],
+        Evocation        = ["Evocation",         "賦術"],
+        Force            = ["Force",             "理力"],
+    }
 }
 
 /// A lasting change. A II feat brings its predecessor along, and so adds only the difference.
@@ -29,8 +43,16 @@ pub enum Effect {
         /// The classes whose number it is added to. With none, it counts for all.
         classes: &'static [Class],
     },
-    /// The class gives a number that it otherwise does not: its level plus that ability's bonus.
-    Opens(Number, Class, Ability),
+    /// Adds so much with the weapons or armor that the feat is about, and so to no number on a sheet.
+    AddsWithGear(Number, i32),
+    /// The class gives a number that it otherwise does not: its level, that ability's bonus, and `plus`.
+    Opens {
+        number: Number,
+        class: Class,
+        ability: Ability,
+        plus: i32,
+    },
+    OneMoreTechnique(Class),
     /// No MP, whatever else would give some.
     NoMp,
     /// MP follows the adventurer level, in place of the levels of wizard-type classes.
@@ -47,6 +69,10 @@ pub(super) const fn adds(to: Number, amount: i32) -> Effect {
 
 pub(super) const fn grows(to: Number, amounts: [i32; 3]) -> Effect {
     Effect::Adds { to, amounts, classes: &[] }
+}
+
+pub(super) const fn opens(number: Number, class: Class, ability: Ability, plus: i32) -> Effect {
+    Effect::Opens { number, class, ability, plus }
 }
 
 impl Effect {

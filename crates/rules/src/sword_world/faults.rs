@@ -1,63 +1,97 @@
 //! Where a build breaks the rules.
 
-use super::feat::Feat;
-use super::{Build, Class, FeatRules, HeldFeat, Need, Race};
+use super::standing::Standing;
+use super::{Build, Class, DANCER_SLOT, Feat, FeatRules, HeldFeat, Need, Options, Race, Technique};
 
 impl Build {
     /// Whatever the rules would not have allowed. A GM reads these before approving a character, and an undo must not
     /// add to them. Under the core rules, a II or III feat also needs its predecessor beside it.
-    pub fn faults(&self, rules: FeatRules) -> Vec<Fault> {
-        let mut faults = self.race_faults();
+    pub fn faults(&self, options: Options) -> Vec<Fault> {
+        let standing = self.standing(options);
+        let mut faults = standing.race_faults();
         // Sorted, so that the same feats in another order give the same list.
         let mut feats: Vec<_> = self.feats.iter().collect();
         feats.sort();
         for held in feats {
-            let feat = Feat::find(&held.name);
-            faults.extend(match feat {
-                None => Some(Fault::UnknownFeat(held.name.clone())),
-                Some(feat) => self.needs_fault(feat, rules),
+            let feat = Feat::find(&held.name, options.edition);
+            faults.extend(match (feat, Feat::find(&held.name, options.edition.other())) {
+                (Some(feat), _) => standing.needs_fault(feat),
+                (None, Some(_)) => Some(Fault::FeatOfOtherEdition(held.name.clone())),
+                (None, None) => Some(Fault::UnknownFeat(held.name.clone())),
             });
-            faults.extend(self.slot_fault(held, feat));
+            faults.extend(standing.slot_fault(held, feat));
         }
+        faults.extend(standing.lesson_faults());
         faults
     }
+}
 
+impl Standing<'_> {
     fn race_faults(&self) -> Vec<Fault> {
-        let Some(race) = self.known_race() else {
-            return self.race.iter().cloned().map(Fault::UnknownRace).collect();
+        let Some(race) = self.race else {
+            return self.build.race.iter().cloned().map(Fault::UnknownRace).collect();
         };
-        let held = race.barred().iter().filter(|&&class| self.class_level(class) > 0);
-        held.map(|&class| Fault::BarredClass { race, class }).collect()
+        let top = race.top_level(self.options.edition);
+        let fault = |(&class, &level): (&Class, &u8)| match top {
+            _ if race.barred().contains(&class) => Some(Fault::BarredClass { race, class }),
+            Some(top) if level > top => Some(Fault::PastRaceTop { race, class, top }),
+            _ => None,
+        };
+        self.build.classes.iter().filter_map(fault).collect()
     }
 
-    fn needs_fault(&self, feat: &Feat, rules: FeatRules) -> Option<Fault> {
+    fn needs_fault(&self, feat: &Feat) -> Option<Fault> {
         let mut needs = self.unmet(feat);
         if let Some(earlier) = feat.predecessor()
-            && rules == FeatRules::Core
-            && !self.holds(&earlier.name)
+            && self.options.feat_rules_in_force() == FeatRules::Core
+            && !self.holds(earlier)
         {
-            needs.insert(0, Need::Feat(vec![earlier.name.clone()]));
+            needs.insert(0, Need::Feat(vec![earlier.name.to_owned()]));
         }
-        (!needs.is_empty()).then(|| Fault::Unmet { feat: feat.name.clone(), needs })
+        (!needs.is_empty()).then(|| Fault::Unmet { feat: feat.name.to_owned(), needs })
     }
 
     fn slot_fault(&self, held: &HeldFeat, feat: Option<&'static Feat>) -> Option<Fault> {
-        let name = held.name.clone();
+        let (name, slots) = (held.name.clone(), || self.build.slots(self.options));
         let Some(slot) = held.slot else {
-            return (!feat.is_some_and(Feat::is_automatic)).then_some(Fault::NoSlot(name));
+            return feat.is_none_or(Feat::takes_a_slot).then_some(Fault::NoSlot(name));
         };
-        if self.feats.iter().filter(|other| other.slot == held.slot).count() > 1 {
+        if self.build.feats.iter().filter(|other| other.slot == held.slot).count() > 1 {
             return Some(Fault::NoSlot(name));
         }
-        if !self.slots().any(|opened| opened == slot) {
+        if !slots().any(|opened| opened == slot) {
             return Some(Fault::SlotNotOpen(name));
         }
         let feat = feat?;
-        let (needs, reached) = match self.first_replaced(feat) {
-            Some(first) if slot >= first.level => (feat.level_to_take_over(held.slot), self.slots().last()?),
-            _ => (feat.level, slot),
+        let (needs, legal) = match self.first_replaced(feat) {
+            Some(first) if feat.fits(slot, first) => {
+                let needs = feat.level_to_take_over(held.slot);
+                (needs, slots().last()? >= needs)
+            }
+            _ if slot == DANCER_SLOT && !feat.fits(slot, feat) => return Some(Fault::NotForDancerSlot(name)),
+            _ => (feat.level, feat.fits(slot, feat)),
         };
-        (reached < needs).then_some(Fault::SlotTooLow { feat: name, needs })
+        (!legal).then_some(Fault::SlotTooLow { feat: name, needs })
+    }
+
+    fn lesson_faults(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        let mut slots = self.technique_slots();
+        for held in &self.build.techniques {
+            let name = || held.name.clone();
+            faults.extend(match Technique::find(&held.name, self.options.edition).map(|it| self.unmet(it)) {
+                None => Some(Fault::UnknownTechnique(name())),
+                Some(needs) => (!needs.is_empty()).then(|| Fault::TechniqueUnmet { technique: name(), needs }),
+            });
+            match held.class.map(|class| slots.entry(class).or_default()) {
+                Some(0) => faults.push(Fault::NoTechniqueSlot(name())),
+                Some(left) => *left -= 1,
+                None => {}
+            }
+        }
+        let beyond = self.build.language_slots().1;
+        faults.extend(beyond.into_iter().map(|held| Fault::NoLanguageSlot(held.name.clone())));
+        faults
     }
 }
 
@@ -68,11 +102,20 @@ pub enum Fault {
         race: Race,
         class: Class,
     },
+    /// The class is above the `top` level of that race.
+    PastRaceTop {
+        race: Race,
+        class: Class,
+        top: u8,
+    },
     UnknownFeat(String),
+    FeatOfOtherEdition(String),
     /// The feat has no slot to itself.
     NoSlot(String),
     /// The feat's slot is above the adventurer level.
     SlotNotOpen(String),
+    /// The feat is in Battle Dancer's extra slot, which does not take it.
+    NotForDancerSlot(String),
     /// The feat `needs` a slot opened at that level or later.
     SlotTooLow {
         feat: String,
@@ -82,18 +125,34 @@ pub enum Fault {
         feat: String,
         needs: Vec<Need>,
     },
+    /// This edition has no technique of that name.
+    UnknownTechnique(String),
+    /// The technique's class has too few levels for it and those learned before it.
+    NoTechniqueSlot(String),
+    TechniqueUnmet {
+        technique: String,
+        needs: Vec<Need>,
+    },
+    /// Sage and Bard have too few levels for the language and those learned before it.
+    NoLanguageSlot(String),
 }
 
 impl Fault {
-    /// The feat at fault, if it is about one.
-    pub fn feat(&self) -> Option<&str> {
+    /// The feat, technique or language at fault, if it is about one.
+    pub fn learned(&self) -> Option<&str> {
         match self {
-            Self::UnknownRace(_) | Self::BarredClass { .. } => None,
-            Self::UnknownFeat(feat)
-            | Self::NoSlot(feat)
-            | Self::SlotNotOpen(feat)
-            | Self::SlotTooLow { feat, .. }
-            | Self::Unmet { feat, .. } => Some(feat),
+            Self::UnknownFeat(name)
+            | Self::FeatOfOtherEdition(name)
+            | Self::NoSlot(name)
+            | Self::SlotNotOpen(name)
+            | Self::NotForDancerSlot(name)
+            | Self::SlotTooLow { feat: name, .. }
+            | Self::Unmet { feat: name, .. }
+            | Self::UnknownTechnique(name)
+            | Self::NoTechniqueSlot(name)
+            | Self::TechniqueUnmet { technique: name, .. }
+            | Self::NoLanguageSlot(name) => Some(name),
+            Self::UnknownRace(_) | Self::BarredClass { .. } | Self::PastRaceTop { .. } => None,
         }
     }
 }

@@ -1,195 +1,145 @@
-//! Combat feats as players name them: the rows of `feat_table`, with each variant a feat of its own.
+//! Combat feats as players name them: the rows of `feat_table`.
 
-use std::collections::HashMap;
 use std::iter::successors;
 use std::sync::LazyLock;
 
-use super::feat_table::{AUTOMATIC, AUTOMATIC_IF_REVISED, Requires, Row, SELECTABLE};
-use super::{Class, Effect, FeatRules, Race};
-use crate::names::{closest, key, search_key};
+use super::catalog::{Catalog, Catalogs};
+use super::feat_table::{v2_0, v2_5};
+use super::row::{Requires, Row};
+use super::suits::Suits;
+use super::{DANCER_SLOT, Edition, FeatRules, Learnable, NotFound, Options};
 
-#[derive(Debug)]
-pub(super) struct Feat {
-    /// In full, such as `Weapon Proficiency/Sword`.
-    pub name: String,
-    /// The name without its variant.
-    pub family: &'static str,
-    /// The lowest slot that it may fill.
-    pub level: u8,
-    pub needs: Vec<Need>,
-    pub effects: &'static [Effect],
-    gained: Gained,
+pub type Feat = Learnable<FeatKind>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct FeatKind {
+    pub origin: Origin,
+    pub(super) gained: Gained,
+    pub(super) suits: Suits,
+    edition: Edition,
     replaces: Option<&'static str>,
-    /// Every spelling of `name`, as [`feat_key`] gives it.
-    keys: Vec<String>,
-    /// Every spelling of `family`, likewise.
-    family_keys: Vec<String>,
+    /// Whether Battle Dancer's extra slot may hold it.
+    for_dancers: bool,
 }
 
-/// A prerequisite other than adventurer level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Need {
-    /// Any one of these feats. A name without its variant stands for any variant.
-    Feat(Vec<String>),
-    /// Any one of these classes, at that level.
-    Class(Vec<(Class, u8)>),
-    /// So many wizard-type classes, each at that level.
-    WizardClasses {
-        count: u8,
-        level: u8,
-    },
-    NotRace(Race),
+/// Whether a feat is an option that a group may not be using. Such a feat can be taken, and is shown with a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Standard,
+    /// From the Outlaw Profile Book.
+    Vagrant,
+    /// A 2.0 feat, in a 2.5 campaign.
+    Borrowed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Gained {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gained {
     ByChoice,
     Automatically,
     AutomaticallyIfRevised,
+    /// By choice and with no slot, in place of the first of these automatic feats that the character has.
+    InPlaceOf(&'static [&'static str]),
 }
 
-/// The English name of the feat that goes by `name`, whether chosen or automatic.
-///
-/// ```
-/// use guildscribe_rules::sword_world::feat_name;
-///
-/// assert_eq!(feat_name("武器習熟Ａ／ソード").unwrap(), "Weapon Proficiency/Sword");
-/// assert_eq!(feat_name("power strike I").unwrap(), "Power Strike");
-/// assert_eq!(feat_name("Power"), None);
-/// ```
-pub fn feat_name(name: &str) -> Option<String> {
-    Feat::find(name).map(|feat| feat.name.clone())
-}
-
-/// Every feat that can be chosen, those of the core books first.
-pub fn feat_names() -> &'static [String] {
-    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| Feat::selectable().map(|feat| feat.name.clone()).collect());
-    &NAMES
-}
-
-static FEATS: LazyLock<Vec<Feat>> = LazyLock::new(|| {
-    let tables = [
-        (SELECTABLE, Gained::ByChoice),
-        (AUTOMATIC, Gained::Automatically),
-        (AUTOMATIC_IF_REVISED, Gained::AutomaticallyIfRevised),
-    ];
-    tables.into_iter().flat_map(|(rows, gained)| rows.iter().flat_map(move |row| spell_out(row, gained))).collect()
-});
-
-/// Each feat under every key, and under its exact name as well: stored names are exact, and so need no folding.
-static BY_NAME: LazyLock<HashMap<&str, &Feat>> = LazyLock::new(|| {
-    let names = |feat: &'static Feat| feat.keys.iter().chain([&feat.name]).map(move |name| (name.as_str(), feat));
-    FEATS.iter().flat_map(names).collect()
-});
+static FEATS: Catalogs<FeatKind> = Catalogs([
+    LazyLock::new(|| catalog(Edition::V2_0, v2_0::TABLES)),
+    LazyLock::new(|| catalog(Edition::V2_5, v2_5::TABLES)),
+]);
 
 impl Feat {
-    pub fn find(name: &str) -> Option<&'static Self> {
-        BY_NAME.get(name).or_else(|| BY_NAME.get(feat_key(name).as_str())).copied()
+    /// The feat that goes by `name`, whether chosen or automatic.
+    ///
+    /// ```
+    /// use guildscribe_rules::sword_world::{Edition, Feat, Named};
+    ///
+    /// let find = |name| Feat::find(name, Edition::V2_0);
+    /// assert_eq!(find("武器習熟Ａ／ソード").unwrap().name, "Weapon Proficiency/Sword");
+    /// assert_eq!(find("power strike I").unwrap().names().japanese, "全力攻撃Ⅰ");
+    /// assert_eq!(find("Power"), None);
+    /// ```
+    pub fn find(name: &str, edition: Edition) -> Option<&'static Self> {
+        FEATS.find(name, edition)
     }
 
-    pub fn selectable() -> impl Iterator<Item = &'static Self> {
-        FEATS.iter().filter(|feat| !feat.is_automatic())
+    /// Every feat of an edition, those of the core books first.
+    pub fn all(edition: Edition) -> &'static [Self] {
+        FEATS.all(edition)
     }
 
-    pub fn automatic(rules: FeatRules) -> impl Iterator<Item = &'static Self> {
-        FEATS.iter().filter(move |feat| match feat.gained {
-            Gained::ByChoice => false,
-            Gained::Automatically => true,
-            Gained::AutomaticallyIfRevised => rules == FeatRules::Revised,
-        })
+    /// Every feat that can be chosen, in the same order.
+    pub fn selectable(edition: Edition) -> impl Iterator<Item = &'static Self> {
+        Self::all(edition).iter().filter(|feat| !feat.is_automatic())
     }
 
-    /// The full names of the feats that `name` is the family of.
-    pub fn variants_of(name: &str) -> Vec<String> {
-        let typed = feat_key(name);
-        Self::selectable().filter(|feat| feat.family_keys.contains(&typed)).map(|feat| feat.name.clone()).collect()
-    }
-
-    /// The feats that `name` is a part of, or whose family it begins with, or else those that it nearly spells.
-    pub fn names_like(name: &str) -> Vec<String> {
-        let typed = feat_key(name);
-        let alike = |feat: &&Self| {
-            feat.keys.iter().any(|key| key.contains(&typed))
-                || feat.family_keys.iter().any(|key| typed.starts_with(key))
-        };
-        let mut names: Vec<_> =
-            Self::selectable().filter(|_| !typed.is_empty()).filter(alike).map(|feat| &feat.name).collect();
-        if names.is_empty() {
-            let spellings = |feat: &'static Self| {
-                feat.keys.iter().chain(&feat.family_keys).map(|key| (search_key(key), &feat.name))
-            };
-            names = closest(&typed, Self::selectable().flat_map(spellings));
-        }
-        names.into_iter().cloned().collect()
+    /// Every feat that comes with a class level under these options.
+    pub fn automatic(options: Options) -> impl Iterator<Item = &'static Self> {
+        // They are at the end of the list, which spares every sheet a walk through the rest.
+        let all = Self::all(options.edition);
+        let first = all.iter().rposition(|feat| !feat.is_automatic()).map_or(0, |last| last + 1);
+        all[first..].iter().filter(move |feat| feat.exists_under(options))
     }
 
     pub fn is_automatic(&self) -> bool {
-        self.gained != Gained::ByChoice
-    }
-
-    /// Whether this feat satisfies a [`Need::Feat`] for `name`.
-    pub fn answers_to(&self, name: &str) -> bool {
-        self.name == name || self.family == name
+        matches!(self.kind.gained, Gained::Automatically | Gained::AutomaticallyIfRevised)
     }
 
     /// The feat whose slot this one may take over, under the revised rules.
     pub fn predecessor(&self) -> Option<&'static Self> {
-        Self::find(self.replaces?)
+        Self::find(self.kind.replaces?, self.kind.edition)
     }
 
-    /// The level from which this feat may take over `slot`: its own, once a later slot has opened.
-    pub fn level_to_take_over(&self, slot: Option<u8>) -> u8 {
-        self.level.max(slot.map_or(0, |slot| slot.saturating_add(2)))
+    pub(super) fn why_not(name: &str, edition: Edition) -> NotFound {
+        FEATS.why_not(name, edition, |feat| !feat.is_automatic())
+    }
+
+    pub(super) fn exists_under(&self, options: Options) -> bool {
+        self.kind.gained != Gained::AutomaticallyIfRevised || options.feat_rules_in_force() == FeatRules::Revised
+    }
+
+    pub(super) fn takes_a_slot(&self) -> bool {
+        self.kind.gained == Gained::ByChoice
+    }
+
+    pub(super) fn suits_dancer_slot(&self) -> bool {
+        self.kind.for_dancers
+    }
+
+    /// Whether this feat can be in `slot`, which was `first` filled by it or by a feat that it replaced.
+    pub(super) fn fits(&self, slot: u8, first: &Self) -> bool {
+        if slot == DANCER_SLOT { self.kind.for_dancers && first.kind.replaces.is_none() } else { slot >= first.level }
+    }
+
+    /// How many slots must have opened after the one that this feat takes over: in 2.5, two for a III.
+    pub(super) fn later_slots(&self) -> u8 {
+        if self.kind.edition == Edition::V2_5 && self.name.ends_with(" III") { 2 } else { 1 }
+    }
+
+    /// The level from which this feat may take over `slot`.
+    pub(super) fn level_to_take_over(&self, slot: Option<u8>) -> u8 {
+        self.level.max(slot.map_or(0, |slot| slot.max(1).saturating_add(2 * self.later_slots())))
     }
 
     /// Such as Cover III, Cover II, Cover.
-    pub fn and_predecessors(&'static self) -> impl Iterator<Item = &'static Self> {
+    pub(super) fn and_predecessors(&'static self) -> impl Iterator<Item = &'static Self> {
         successors(Some(self), |feat| feat.predecessor())
     }
 }
 
-/// Feat names are written with every kind of bracket, slash and hyphen, and the first of a series with or without
-/// its `I`. None of that tells two feats apart.
-fn feat_key(name: &str) -> String {
-    let mut letters = key(name);
-    letters.retain(char::is_alphanumeric);
-    if letters.ends_with('i') && !letters.ends_with("ii") {
-        letters.pop();
-    }
-    letters
-}
-
-/// The feat of a row, or one for each of its variants.
-fn spell_out(row: &Row, gained: Gained) -> Vec<Feat> {
-    let spellings = || [row.name, row.japanese].into_iter().chain(row.also.iter().copied());
-    let feat = |endings: &[String]| Feat {
-        name: format!("{}{}", row.name, endings[0]),
-        family: row.name,
-        level: row.level,
-        needs: row.requires.iter().map(|requires| need(requires, &endings[0])).collect(),
-        effects: row.effects,
-        gained,
-        replaces: row.requires.iter().find_map(|requires| match requires {
-            Requires::Replaces(name) => Some(*name),
-            _ => None,
-        }),
-        keys: spellings().flat_map(|name| endings.iter().map(move |end| feat_key(&format!("{name}{end}")))).collect(),
-        family_keys: spellings().map(feat_key).collect(),
+fn catalog(edition: Edition, tables: &[(&[Row], Gained, Origin)]) -> Catalog<FeatKind> {
+    let feats = |row: &Row, gained, origin| {
+        let series = row.name.trim_end_matches('I').trim_end();
+        Feat::spell_out(row, |variant| FeatKind {
+            origin,
+            gained,
+            suits: Suits::of(row, series, variant),
+            edition,
+            replaces: row.requires.iter().find_map(|requires| match requires {
+                Requires::Replaces(name) => Some(*name),
+                _ => None,
+            }),
+            for_dancers: v2_5::DANCER_FEATS.contains(&series) && row.name != v2_5::NOT_FOR_DANCERS,
+        })
     };
-    if row.variants.is_empty() {
-        return vec![feat(&[String::new()])];
-    }
-    row.variants.iter().map(|(english, japanese)| feat(&[format!("/{english}"), format!("/{japanese}")])).collect()
-}
-
-/// What a table cell asks of the feat whose name has this `ending`, such as `/Sword`.
-fn need(requires: &Requires, ending: &str) -> Need {
-    match *requires {
-        Requires::Knows(names) => Need::Feat(names.iter().map(|&name| name.to_owned()).collect()),
-        Requires::Replaces(name) => Need::Feat(vec![name.to_owned()]),
-        Requires::SameVariant(family) => Need::Feat(vec![format!("{family}{ending}")]),
-        Requires::Level(level, classes) => Need::Class(classes.iter().map(|&class| (class, level)).collect()),
-        Requires::Wizards { count, level } => Need::WizardClasses { count, level },
-        Requires::Not(race) => Need::NotRace(race),
-    }
+    let rows = tables.iter().flat_map(|&(rows, gained, origin)| rows.iter().map(move |row| (row, gained, origin)));
+    Catalog::new(rows.flat_map(|(row, gained, origin)| feats(row, gained, origin)).collect())
 }

@@ -1,7 +1,8 @@
-//! Character growth in Sword World 2.0. `docs/sword-world.md` states the rulings that this module follows.
+//! Character growth in Sword World 2.0 and 2.5. `docs/sword-world.md` states the rulings that this module follows.
 //!
 //! A [`Build`] is what a character has become, and [`pay`] says what a session earned them. Balances of XP, gold and
-//! reputation are the caller's to keep.
+//! reputation are the caller's to keep. Whatever the editions differ on takes the campaign's [`Options`], and whatever
+//! has a name is [`Named`] in English and Japanese. The modules whose names end in `_table` are data.
 //!
 //! ```
 //! use guildscribe_rules::sword_world::{Abilities, Build, Class, Options};
@@ -9,41 +10,74 @@
 //! let options = Options::default();
 //! let mut wolf = Build { abilities: Abilities::from_fn(|_| 18), ..Build::default() };
 //!
-//! let bought = wolf.buy(Class::Fighter, Some(2), 3_000, options.experience_table).unwrap();
+//! let bought = wolf.buy(Class::Fighter, Some(2), 3_000, options).unwrap();
 //! assert_eq!(bought.total(), 2_000);
-//! assert_eq!(wolf.numbers().max_hp, 24);
+//! assert_eq!(wolf.numbers(options).max_hp, 24);
 //!
 //! wolf.take_feat("Cover", None, options).unwrap();
-//! assert!(wolf.open_slots().is_empty());
+//! assert!(wolf.open_slots(options).is_empty());
 //! ```
 
 mod ability;
+mod background;
+mod background_table;
 mod build;
 mod buying;
+mod catalog;
+mod check_table;
+mod checks;
 mod class;
 mod class_list;
+mod creation;
 mod effect;
 mod faults;
 mod feat;
+mod feat_refusal;
 mod feat_slots;
 mod feat_table;
+mod formulas;
+mod growth;
+mod language;
+mod language_table;
+mod lessons;
+mod named;
 mod numbers;
 mod options;
 mod race;
+mod race_table;
+mod rank;
 mod reputation;
+mod row;
 mod session;
+mod standing;
+mod suits;
+mod technique;
+mod technique_table;
 
-pub use ability::{Abilities, Ability, MAX_SCORE, bonus, roll_growth};
+pub use ability::{Abilities, Ability, MAX_SCORE, bonus};
+pub use background::{Background, StartingClasses};
 pub use build::{Build, HeldFeat, STARTING_GOLD, STARTING_XP};
 pub use buying::{BuyRefusal, Quote, price, price_of_classes};
+pub use catalog::{Learnable, Need, NotFound};
+pub use check_table::Check;
+pub use checks::{CheckRefusal, CheckValue, MadeWith};
 pub use class::{Class, Classes, MAX_LEVEL, Table};
 pub use class_list::{ClassListError, parse_classes};
+pub use creation::{RollRefusal, RolledCharacter, UnlikelyScore, roll_character};
 pub use effect::{Effect, Number, TIERS};
 pub use faults::Fault;
-pub use feat::{Need, feat_name, feat_names};
-pub use feat_slots::{FeatRefusal, Taken};
+pub use feat::{Feat, FeatKind, Origin};
+pub use feat_refusal::FeatRefusal;
+pub use feat_slots::{DANCER_SLOT, Taken};
+pub use growth::{Growth, parse_abilities, roll_growth, roll_growths};
+pub use language::{Fluency, HeldLanguage, LanguageSlots, Skill, split_skill};
+pub use language_table::Language;
+pub use lessons::{LearnRefusal, Lesson, LessonOffer};
+pub use named::{Named, Names};
 pub use numbers::{Movement, Numbers, Stat};
-pub use options::{ExperienceTable, FeatRules, Options};
+pub use options::{Edition, ExperienceTable, FeatRules, Options};
 pub use race::Race;
-pub use reputation::{SEASONED, TITLES, roll_shards, title};
+pub use rank::{MAX_STARS, Rank, RankQuote, RankRefusal};
+pub use reputation::{SEASONED, TITLES, Title, roll_shards, title};
 pub use session::{Deed, Earnings, Ending, FUMBLE_XP, GOAL_MET_XP, GOAL_MISSED_XP, MONSTER_XP, Payout, XpSource, pay};
+pub use technique::{HeldTechnique, Technique, TechniqueKind};

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Build, Class, Effect, FeatRules, Number, Race, bonus};
+use super::formulas::{Sums, Way};
+use super::{Ability, Build, Class, Edition, Effect, Number, Options};
 
-/// The checks that a class's level is added to, by ability.
-const PACKAGES: [(Class, &[Ability]); 3] = [
-    (Class::Scout, &[Ability::Dexterity, Ability::Agility, Ability::Intelligence]),
-    (Class::Ranger, &[Ability::Dexterity, Ability::Agility, Ability::Intelligence]),
-    (Class::Sage, &[Ability::Intelligence]),
-];
+/// The numbers that a sheet lists as packages, by class and ability.
+const PACKAGES: [Number; 6] = {
+    use Number::*;
+    [TechniquePackage, MovementPackage, Observation, Knowledge, Lore, Initiative]
+};
+
+/// A 2.0 sheet lists the packages of these classes alone. The others can still be rolled as checks.
+const PACKAGE_CLASSES_OF_2_0: [Class; 3] = [Class::Scout, Class::Ranger, Class::Sage];
 
 /// The maps hold only the classes that the character has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +31,8 @@ pub struct Numbers {
     pub evasion: BTreeMap<Class, i32>,
     pub extra_damage: BTreeMap<Class, i32>,
     pub packages: BTreeMap<(Class, Ability), i32>,
+    /// Performance, Evocation and Force, which only a 2.5 sheet lists.
+    pub class_checks: BTreeMap<Number, i32>,
 }
 
 /// In metres.
@@ -56,34 +61,52 @@ pub enum Stat {
     Evasion(Class),
     ExtraDamage(Class),
     Package(Class, Ability),
+    ClassCheck(Number),
 }
 
 impl Build {
-    pub fn numbers(&self) -> Numbers {
-        // The feats that only the revised rules grant change no number.
-        let mut feats: Vec<_> = self.known_feats().chain(self.earned_feats(FeatRules::Core)).collect();
-        feats.retain(|feat| !feat.effects.is_empty());
-        feats.sort_by_key(|feat| feat.family);
-        feats.dedup_by_key(|feat| feat.family);
-        let racial = self.known_race().map_or(&[][..], Race::effects);
-        let effects = feats.iter().flat_map(|feat| feat.effects).chain(racial).copied().collect();
-        let sheet = Sheet { build: self, level: self.level(), effects };
-        let check = |class, ability| sheet.check(class, ability).unwrap_or(0);
+    pub fn numbers(&self, options: Options) -> Numbers {
+        let (sums, in_2_5) = (Sums::of(self, options), options.edition == Edition::V2_5);
+        let best = |number| sums.ways_to(number).map(|way| way.value).max().unwrap_or(0);
+        let by_class = |number| highest(sums.ways_to(number), |way| way.class);
+        let resisting = |number, ability| sums.as_adventurer(ability) + sums.added(number, None);
+        let packages = (sums.ways.iter())
+            .filter(|way| PACKAGES.contains(&way.number) && (in_2_5 || PACKAGE_CLASSES_OF_2_0.contains(&way.class)));
+        let class_checks = (sums.ways.iter())
+            .filter(|way| in_2_5 && matches!(way.number, Number::Performance | Number::Evocation | Number::Force));
         Numbers {
-            max_hp: sheet.max_hp(),
-            max_mp: sheet.max_mp(),
-            fortitude: sheet.resistance(Number::Fortitude, Ability::Vitality),
-            willpower: sheet.resistance(Number::Willpower, Ability::Spirit),
-            initiative: check(Class::Scout, Ability::Agility),
-            monster_knowledge: check(Class::Sage, Ability::Intelligence)
-                .max(check(Class::Rider, Ability::Intelligence)),
-            movement: sheet.movement(),
-            magic_power: sheet.by_class(Number::MagicPower, Class::is_wizard, Ability::Intelligence),
-            accuracy: sheet.by_class(Number::Accuracy, Class::is_warrior, Ability::Dexterity),
-            evasion: sheet.by_class(Number::Evasion, |it| it.is_warrior() && it != Class::Marksman, Ability::Agility),
-            extra_damage: sheet.by_class(Number::ExtraDamage, Class::is_warrior, Ability::Strength),
-            packages: sheet.packages(),
+            max_hp: self.max_hp(&sums),
+            max_mp: self.max_mp(&sums),
+            fortitude: resisting(Number::Fortitude, Ability::Vitality),
+            willpower: resisting(Number::Willpower, Ability::Spirit),
+            initiative: best(Number::Initiative),
+            monster_knowledge: best(Number::MonsterKnowledge),
+            movement: movement(&sums),
+            magic_power: by_class(Number::MagicPower),
+            accuracy: by_class(Number::Accuracy),
+            evasion: by_class(Number::Evasion),
+            extra_damage: by_class(Number::ExtraDamage),
+            packages: highest(packages, |way| (way.class, way.ability)),
+            class_checks: highest(class_checks, |way| way.number),
         }
+    }
+
+    fn max_hp(&self, sums: &Sums) -> i32 {
+        let added = 3 * i32::from(sums.level) + sums.added(Number::MaxHp, None);
+        sums.scores.vitality.saturating_add(added).saturating_add(self.hp_bonus)
+    }
+
+    fn max_mp(&self, sums: &Sums) -> i32 {
+        if sums.effects.contains(&Effect::NoMp) {
+            return 0;
+        }
+        let levels: i32 = if sums.effects.contains(&Effect::MpByAdventurerLevel) {
+            sums.level.into()
+        } else {
+            self.classes.iter().filter(|(class, _)| class.is_wizard()).map(|(_, &level)| i32::from(level)).sum()
+        };
+        let added = 3 * levels + sums.added(Number::MaxMp, None);
+        sums.scores.spirit.saturating_add(added).saturating_add(self.mp_bonus)
     }
 }
 
@@ -106,6 +129,7 @@ impl Numbers {
         stats.extend(self.evasion.iter().map(|(&class, &value)| (Stat::Evasion(class), value)));
         stats.extend(self.extra_damage.iter().map(|(&class, &value)| (Stat::ExtraDamage(class), value)));
         stats.extend(self.packages.iter().map(|(&(class, ability), &value)| (Stat::Package(class, ability), value)));
+        stats.extend(self.class_checks.iter().map(|(&number, &value)| (Stat::ClassCheck(number), value)));
         stats
     }
 }
@@ -118,72 +142,22 @@ impl Stat {
     }
 }
 
-/// A build with its names looked up once, for all the formulas to share.
-///
-/// Levels and bonuses are far too small to overflow. Only the sums that take a whole score have to saturate.
-struct Sheet<'a> {
-    build: &'a Build,
-    level: u8,
-    /// Those of the race, and of each feat that is chosen, replaced or automatic.
-    effects: Vec<Effect>,
+fn movement(sums: &Sums) -> Movement {
+    let pace = if sums.effects.contains(&Effect::DoubleMove) { 2 } else { 1 };
+    let normal = sums.scores.agility.saturating_mul(pace).saturating_add(sums.added(Number::NormalMove, None));
+    let limited = sums.effects.iter().find_map(|effect| match *effect {
+        Effect::LimitedMove(metres) => Some(metres),
+        _ => None,
+    });
+    Movement { limited: normal.min(limited.unwrap_or(3)), normal, full: normal.saturating_mul(3) }
 }
 
-impl Sheet<'_> {
-    fn max_hp(&self) -> i32 {
-        let added = 3 * i32::from(self.level) + self.added(Number::MaxHp, None);
-        self.build.abilities.vitality.saturating_add(added).saturating_add(self.build.hp_bonus)
+/// The highest value under each key.
+fn highest<'a, K: Ord>(ways: impl Iterator<Item = &'a Way>, key: impl Fn(&Way) -> K) -> BTreeMap<K, i32> {
+    let mut values = BTreeMap::new();
+    for way in ways {
+        let value = values.entry(key(way)).or_insert(way.value);
+        *value = way.value.max(*value);
     }
-
-    fn max_mp(&self) -> i32 {
-        if self.effects.contains(&Effect::NoMp) {
-            return 0;
-        }
-        let levels: i32 = if self.effects.contains(&Effect::MpByAdventurerLevel) {
-            self.level.into()
-        } else {
-            self.build.classes.iter().filter(|(class, _)| class.is_wizard()).map(|(_, &level)| i32::from(level)).sum()
-        };
-        let added = 3 * levels + self.added(Number::MaxMp, None);
-        self.build.abilities.spirit.saturating_add(added).saturating_add(self.build.mp_bonus)
-    }
-
-    fn resistance(&self, number: Number, ability: Ability) -> i32 {
-        i32::from(self.level) + bonus(self.build.abilities[ability]) + self.added(number, None)
-    }
-
-    fn movement(&self) -> Movement {
-        let pace = if self.effects.contains(&Effect::DoubleMove) { 2 } else { 1 };
-        let normal = self.build.abilities.agility.saturating_mul(pace);
-        let normal = normal.saturating_add(self.added(Number::NormalMove, None));
-        let limited = self.effects.iter().find_map(|effect| match *effect {
-            Effect::LimitedMove(metres) => Some(metres),
-            _ => None,
-        });
-        Movement { limited: normal.min(limited.unwrap_or(3)), normal, full: normal.saturating_mul(3) }
-    }
-
-    fn packages(&self) -> BTreeMap<(Class, Ability), i32> {
-        PACKAGES
-            .into_iter()
-            .flat_map(|(class, abilities)| abilities.iter().map(move |&ability| (class, ability)))
-            .filter_map(|(class, ability)| Some(((class, ability), self.check(class, ability)?)))
-            .collect()
-    }
-
-    /// For each class held that `gives` the number, or that an effect opens it to.
-    fn by_class(&self, number: Number, gives: fn(Class) -> bool, ability: Ability) -> BTreeMap<Class, i32> {
-        let counts = |&class: &Class| gives(class) || self.effects.contains(&Effect::Opens(number, class, ability));
-        let value = |class| Some((class, self.check(class, ability)? + self.added(number, Some(class))));
-        self.build.classes.keys().copied().filter(counts).filter_map(value).collect()
-    }
-
-    /// Class level plus ability bonus. Without the class, not even the bonus counts.
-    fn check(&self, class: Class, ability: Ability) -> Option<i32> {
-        let level = self.build.class_level(class);
-        (level > 0).then(|| i32::from(level) + bonus(self.build.abilities[ability]))
-    }
-
-    fn added(&self, number: Number, class: Option<Class>) -> i32 {
-        self.effects.iter().map(|effect| effect.added(number, class, self.level)).sum()
-    }
+    values
 }

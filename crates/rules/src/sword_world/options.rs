@@ -5,8 +5,43 @@ use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
+    pub edition: Edition,
+    /// No effect in 2.5.
     pub experience_table: ExperienceTable,
+    /// No effect in 2.5.
     pub feat_rules: FeatRules,
+}
+
+impl Options {
+    /// 2.5 has the prices of the later books.
+    pub fn experience_table_in_force(self) -> ExperienceTable {
+        if self.edition == Edition::V2_5 { ExperienceTable::LaterBooks } else { self.experience_table }
+    }
+
+    /// Replacing is the standard rule of 2.5.
+    pub fn feat_rules_in_force(self) -> FeatRules {
+        if self.edition == Edition::V2_5 { FeatRules::Revised } else { self.feat_rules }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+pub enum Edition {
+    #[default]
+    #[serde(rename = "2.0")]
+    #[strum(serialize = "2.0")]
+    V2_0,
+    #[serde(rename = "2.5")]
+    #[strum(serialize = "2.5")]
+    V2_5,
+}
+
+impl Edition {
+    pub fn other(self) -> Self {
+        match self {
+            Self::V2_0 => Self::V2_5,
+            Self::V2_5 => Self::V2_0,
+        }
+    }
 }
 
 /// The two printings of the experience table differ in one cell, Major level 6.

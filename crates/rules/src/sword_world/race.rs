@@ -1,91 +1,112 @@
-//! The races that the rules know.
+//! The races by name. Both editions know them all. What each is like is in `race_table`.
+//!
+//! The Japanese names are ytsheet2's. A `*` marks an English name that is model-translated.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use super::named::named;
 
-use strum::{IntoStaticStr, VariantArray};
+named! {
+    /// The races of the core books, then those of the supplements, then the variants.
+    pub enum Race {
+        Human                = ["Human",                    "人間"],
+        Elf                  = ["Elf",                      "エルフ"],
+        Dwarf                = ["Dwarf",                    "ドワーフ"],
+        Tabbit               = ["Tabbit",                   "タビット"],
+        Runefolk             = ["Runefolk",                 "ルーンフォーク"],
+        Nightmare            = ["Nightmare",                "ナイトメア"],
+        Shadow               = ["Shadow",                   "シャドウ"],
+        Lildraken            = ["Lildraken",                "リルドラケン"],
+        Grassrunner          = ["Grassrunner",              "グラスランナー"],
+        Newman               = ["Newman",                   "ハイマン"],
+        Valkyrie             = ["Valkyrie",                 "ヴァルキリー"],
+        Lykant               = ["Lykant",                   "リカント"],
+        Meria                = ["Meria",                    "メリア"],
+        Tiens                = ["Tiens",                    "ティエンス"],
+        Leprechaun           = ["Leprechaun",               "レプラカーン"],
 
-use super::effect::grows;
-use super::{Class, Effect, Number};
-use crate::names::{closest, key, search_key};
+        Abyssborn            = ["Abyssborn",                "アビスボーン"],
+        Alv                  = ["Alv",                      "アルヴ"],
+        Arbor                = ["Arbor",                    "アルボル"],
+        BabaYaga             = ["Baba Yaga",                "バーバヤガー"],
+        Basilisk             = ["Basilisk",                 "バジリスク"],
+        BrokenDrake          = ["Broken Drake",             "ドレイクブロークン", "ドレイク（ブロークン）"],
+        Centaur              = ["Centaur",                  "ケンタウロス"],
+        DarkDwarf            = ["Dark Dwarf",               "ダークドワーフ"],
+        DarkTroll            = ["Dark Troll",               "ダークトロール"],
+        Dawn                 = ["Dawn",                     "ドーン"],
+        Dhampir              = ["Dhampir",                  "ラルヴァ", "Larva"],
+        Diablo               = ["Diablo",                   "ディアボロ"],
+        Drake                = ["Drake",                    "ドレイク", "ドレイク（ナイト）"],
+        Fey                  = ["Fey",                      "フィー"], // *
+        Fluorite             = ["Fluorite",                 "フロウライト"],
+        Kobold               = ["Kobold",                   "コボルド"],
+        Lamia                = ["Lamia",                    "ラミア"],
+        Lizardman            = ["Lizardman",                "リザードマン"], // *
+        Lycanthrope          = ["Lycanthrope",              "ライカンスロープ"], // *
+        MagitechAngel        = ["Magitech Angel",           "魔動天使"], // *
+        ManaFlare            = ["Mana Flare",               "マナフレア"], // *
+        Miakis               = ["Miakis",                   "ミアキス"], // *
+        NobleElf             = ["Noble Elf",                "ノーブルエルフ"], // *
+        Scissorscorpion      = ["Scissorscorpion",          "シザースコーピオン"],
+        Sentian              = ["Sentian",                  "センティアン"], // *
+        Soleil               = ["Soleil",                   "ソレイユ"],
+        Spriggan             = ["Spriggan",                 "スプリガン"],
+        Vulcan               = ["Vulcan",                   "バルカン"], // *
+        Weakling             = ["Weakling",                 "ウィークリング"],
 
-/// The races of the core books, then those of the supplements that change a number on the sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "title_case")]
-pub enum Race {
-    Human,
-    Elf,
-    Dwarf,
-    Tabbit,
-    Runefolk,
-    Nightmare,
-    Shadow,
-    Lildraken,
-    Grassrunner,
-    Newman,
-    Valkyrie,
-    Fluorite,
-    ManaFlare,
-    Centaur,
-    Sentian,
-    /// Its only effect is on ability scores, and those are given with it already counted.
-    Weakling,
+        ElfSnow              = ["Elf (Snow)",               "エルフ（スノウエルフ）", "Snow Elf", "スノウエルフ"],
+        ElfMist              = ["Elf (Mist)",               "エルフ（ミストエルフ）", "Mist Elf", "ミストエルフ"],
+        TabbitPico           = ["Tabbit (Pico)",            "タビット（パイカ種タビット）",
+                                "Pico Tabbit", "パイカ種タビット"],
+        TabbitLupus          = ["Tabbit (Lupus)",           "タビット（リパス種タビット）",
+                                "Lupus Tabbit", "リパス種タビット"],
+        RunefolkGuardianType = ["Runefolk (Guardian Type)", "ルーンフォーク（護衛型ルーンフォーク）",
+                                "Guardian Type Runefolk", "護衛型ルーンフォーク"],
+        RunefolkCombatType   = ["Runefolk (Combat Type)",   "ルーンフォーク（戦闘型ルーンフォーク）",
+                                "Combat Type Runefolk", "戦闘型ルーンフォーク"],
+        NightmareHuman       = ["Nightmare (Human)",        "ナイトメア（人間）"],
+        NightmareElf         = ["Nightmare (Elf)",          "ナイトメア（エルフ）"],
+        NightmareDwarf       = ["Nightmare (Dwarf)",        "ナイトメア（ドワーフ）"],
+        NightmareLildraken   = ["Nightmare (Lildraken)",    "ナイトメア（リルドラケン）"],
+        NightmareShadow      = ["Nightmare (Shadow)",       "ナイトメア（シャドウ）", "Shadow-born Nightmare"],
+        NightmareSoleil      = ["Nightmare (Soleil)",       "ナイトメア（ソレイユ）", "Soleil-born Nightmare"],
+        LildrakenSmallWinged = ["Lildraken (Small-Winged)", "リルドラケン（小翼種リルドラケン）",
+                                "Small-Winged Lildraken", "小翼種リルドラケン"],
+        LildrakenHairy       = ["Lildraken (Hairy)",        "リルドラケン（有毛種リルドラケン）",
+                                "Hairy Lildraken", "有毛種リルドラケン"],
+        GrassrunnerAlisha    = ["Grassrunner (Alisha)",     "グラスランナー（アリーシャ）",
+                                "Alisha Grassrunner", "アリーシャ"],
+        GrassrunnerCrimenos  = ["Grassrunner (Crimenos)",   "グラスランナー（クリメノス）",
+                                "Crimenos Grassrunner", "クリメノス"],
+        LykantLargeHerbivore = ["Lykant (Large Herbivore)", "リカント（大型草食獣リカント）",
+                                "Large Herbivore Lykant", "大型草食獣リカント"],
+        LykantSmallHerbivore = ["Lykant (Small Herbivore)", "リカント（小型草食獣リカント）",
+                                "Small Herbivore Lykant", "小型草食獣リカント"],
+        MeriaCarnivorous     = ["Meria (Carnivorous)",      "メリア（カーニバラスメリア）",
+                                "Carnivorous Meria", "カーニバラスメリア"],
+        MeriaFungi           = ["Meria (Fungi)",            "メリア（ファンギーメリア）",
+                                "Fungi Meria", "ファンギーメリア"],
+        TiensTech            = ["Tiens (Tech)",             "ティエンス（ティエンス機解種）",
+                                "Tech Tiens", "ティエンス機解種"],
+        TiensDaemonic        = ["Tiens (Daemonic)",         "ティエンス（ティエンス魔解種）",
+                                "Daemonic Tiens", "ティエンス魔解種"],
+        LeprechaunNomad      = ["Leprechaun (Nomad)",       "レプラカーン（放浪種レプラカーン）",
+                                "Leprechaun Nomad", "放浪種レプラカーン"],
+        LeprechaunExplorer   = ["Leprechaun (Explorer)",    "レプラカーン（探索種レプラカーン）",
+                                "Leprechaun Explorer", "探索種レプラカーン"],
+        SentianLumiere       = ["Sentian (Lumiere)",        "センティアン（ルミエル）"], // *
+        SentianCardia        = ["Sentian (Cardia)",         "センティアン（カルディア）"], // *
+        SentianIgnis         = ["Sentian (Ignis)",          "センティアン（イグニス）"], // *
+        WeaklingGaruda       = ["Weakling (Garuda)",        "ウィークリング（ガルーダ）"],
+        WeaklingTannoz       = ["Weakling (Tannoz)",        "ウィークリング（タンノズ）"],
+        WeaklingBasilisk     = ["Weakling (Basilisk)",      "ウィークリング（バジリスク）"],
+        WeaklingMinotaur     = ["Weakling (Minotaur)",      "ウィークリング（ミノタウロス）"],
+        WeaklingMerman       = ["Weakling (Merman)",        "ウィークリング（マーマン）"], // *
+    }
 }
 
 impl Race {
-    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
-
-    /// The race that goes by this name, in English or Japanese. A variant in brackets, as in `Nightmare (Elf)`, makes
-    /// no difference to growth and is ignored.
-    pub fn find(name: &str) -> Option<Self> {
-        static BY_KEY: LazyLock<HashMap<String, Race>> =
-            LazyLock::new(|| Race::spellings().map(|(name, race)| (key(name), race)).collect());
-        BY_KEY.get(key(name).split(['(', '[']).next()?).copied()
-    }
-
-    /// The races that `typed` could be a slip for, closest first.
-    pub fn near_misses(typed: &str) -> Vec<Self> {
-        closest(typed, Self::spellings().map(|(name, race)| (search_key(name), race)))
-    }
-
-    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::ALL.into_iter().flat_map(|race| [(race.name(), race), (race.row().0, race)])
-    }
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// The classes that this race cannot learn.
-    pub fn barred(self) -> &'static [Class] {
-        self.row().1
-    }
-
-    pub fn effects(self) -> &'static [Effect] {
-        self.row().2
-    }
-
-    /// The race's Japanese name, its barred classes and its effects.
-    #[rustfmt::skip]
-    fn row(self) -> (&'static str, &'static [Class], &'static [Effect]) {
-        use {Class::*, Effect::*, Number::*};
-        match self {
-            Self::Human       => ("人間",           &[], &[]),
-            Self::Elf         => ("エルフ",         &[], &[]),
-            Self::Dwarf       => ("ドワーフ",       &[], &[]),
-            Self::Tabbit      => ("タビット",       &[Priest], &[]),
-            Self::Runefolk    => ("ルーンフォーク", &[Priest, FairyTamer], &[]),
-            Self::Nightmare   => ("ナイトメア",     &[], &[]),
-            Self::Shadow      => ("シャドウ",       &[], const { &[grows(Willpower, [4, 4, 6])] }),
-            Self::Lildraken   => ("リルドラケン",   &[], &[]),
-            Self::Grassrunner => ("グラスランナー", &[], &[NoMp]),
-            Self::Newman      => ("ハイマン",       &[], const { &[grows(MagicPower, [1, 1, 2])] }),
-            Self::Valkyrie    => ("ヴァルキリー",   &[], &[]),
-            Self::Fluorite    => ("フロウライト",   &[], const { &[grows(MaxMp, [15, 30, 45])] }),
-            Self::ManaFlare   => ("マナフレア",     &[], &[MpByAdventurerLevel]),
-            Self::Centaur     => ("ケンタウロス",   &[], &[DoubleMove]),
-            Self::Sentian     => ("センティアン",   &[], const { &[grows(MagicPower, [0, 1, 2]).only_as(&[Priest])] }),
-            Self::Weakling    => ("ウィークリング", &[], &[]),
-        }
+    /// As [`Race::find`], but something unknown in brackets, as in `Elf (of the west)`, is passed over.
+    pub fn recognize(name: &str) -> Option<Self> {
+        Self::find(name).or_else(|| Self::find(name.split_once(['(', '（', '[', '［'])?.0))
     }
 }

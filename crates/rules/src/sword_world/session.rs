@@ -27,8 +27,9 @@ pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending
         let fallen: BTreeSet<_> = ending.fallen.iter().collect();
         for character in &ending.party {
             let goal = if ending.goal { GOAL_MET_XP } else { GOAL_MISSED_XP };
-            let xp = BTreeMap::from([(XpSource::Goal, goal), (XpSource::Extra, ending.xp)]);
-            *earnings.entry(*character) = Earnings { xp, gold: ending.gold, growth_roll: !fallen.contains(character) };
+            let xp = BTreeMap::from([(XpSource::Goal, goal)]);
+            *earnings.entry(*character) =
+                Earnings { xp, growth_roll: !fallen.contains(character), ..Earnings::default() };
         }
     }
     for deed in deeds {
@@ -38,18 +39,25 @@ pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending
                 add(earned.xp.entry(source).or_default(), deed.xp());
             }
         }
-        if let Deed::Loot { value, shards, party, .. } = deed {
-            hoards.gather(party, *value, *shards);
+        if let Deed::Loot { value, shards, abyss_shards, party, .. } = deed {
+            let hoard = hoards.found_by(party);
+            add(&mut hoard.value, *value);
+            add(&mut hoard.shards, (*shards).into());
+            add(&mut hoard.abyss_shards, (*abyss_shards).into());
         }
     }
     if let Some(ending) = ending {
-        hoards.gather(&ending.party, 0, ending.shards);
+        add(&mut hoards.found_by(&ending.party).shards, ending.shards.into());
     }
 
     // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
     for (_, hoard) in &hoards.entries {
-        for (&character, share) in hoard.party.iter().zip(split(hoard.value, &vec![1; hoard.party.len()])) {
-            add(&mut earnings.entry(character).gold, share);
+        let [gold, abyss_shards] =
+            [hoard.value, hoard.abyss_shards].map(|whole| split(whole, &vec![1; hoard.party.len()]));
+        for (place, &character) in hoard.party.iter().enumerate() {
+            let earned = earnings.entry(character);
+            add(&mut earned.gold, gold[place]);
+            add(&mut earned.abyss_shards, abyss_shards[place]);
         }
     }
     for (_, earned) in &mut earnings.entries {
@@ -76,21 +84,13 @@ pub enum Deed {
         name: Option<String>,
         party: Vec<CharacterId>,
     },
-    /// Its `value` in gold is shared, and its Sword Shards are held jointly.
+    /// Its `value` in gold and its Abyss Shards are shared, and its Sword Shards are held jointly.
     Loot {
         value: i64,
         shards: u32,
+        #[serde(default, skip_serializing_if = "is_zero")]
+        abyss_shards: u32,
         name: Option<String>,
-        party: Vec<CharacterId>,
-    },
-    Misc {
-        amount: i64,
-        reason: String,
-        party: Vec<CharacterId>,
-    },
-    Roleplay {
-        amount: i64,
-        reason: Option<String>,
         party: Vec<CharacterId>,
     },
 }
@@ -104,17 +104,13 @@ impl Deed {
                 [level, sections, count].into_iter().map(i64::from).fold(MONSTER_XP, i64::saturating_mul)
             }
             Self::Loot { .. } => 0,
-            Self::Misc { amount, .. } | Self::Roleplay { amount, .. } => amount,
         }
     }
 
     pub fn characters(&self) -> &[CharacterId] {
         match self {
             Self::Fumble { character, .. } => slice::from_ref(character),
-            Self::Monster { party, .. }
-            | Self::Loot { party, .. }
-            | Self::Misc { party, .. }
-            | Self::Roleplay { party, .. } => party,
+            Self::Monster { party, .. } | Self::Loot { party, .. } => party,
         }
     }
 
@@ -123,21 +119,15 @@ impl Deed {
             Self::Fumble { .. } => Some(XpSource::Fumbles),
             Self::Monster { .. } => Some(XpSource::Monsters),
             Self::Loot { .. } => None,
-            Self::Misc { .. } => Some(XpSource::Misc),
-            Self::Roleplay { .. } => Some(XpSource::Roleplay),
         }
     }
 }
 
-/// What the GM declares when a session ends.
+/// What the GM declares when a session ends, beside the XP and gold that they may name in any game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
     /// Whether the goal was met.
     pub goal: bool,
-    /// Extra XP, for each character.
-    pub xp: i64,
-    /// For each character.
-    pub gold: i64,
     /// For the party together.
     pub shards: u32,
     pub party: Vec<CharacterId>,
@@ -158,6 +148,7 @@ pub struct Earnings {
     /// Only the sources that paid something.
     pub xp: BTreeMap<XpSource, i64>,
     pub gold: i64,
+    pub abyss_shards: i64,
     pub growth_roll: bool,
 }
 
@@ -166,9 +157,6 @@ pub enum XpSource {
     Goal,
     Monsters,
     Fumbles,
-    Misc,
-    Roleplay,
-    Extra,
 }
 
 /// All that one set of characters found together.
@@ -178,6 +166,7 @@ struct Hoard {
     party: Vec<CharacterId>,
     value: i64,
     shards: i64,
+    abyss_shards: i64,
 }
 
 /// A map that remembers the order in which its keys came.
@@ -201,16 +190,19 @@ impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
 }
 
 impl InOrder<BTreeSet<CharacterId>, Hoard> {
-    fn gather(&mut self, party: &[CharacterId], value: i64, shards: u32) {
+    fn found_by(&mut self, party: &[CharacterId]) -> &mut Hoard {
         let hoard = self.entry(party.iter().copied().collect());
         if hoard.party.is_empty() {
             hoard.party = party.to_vec();
         }
-        add(&mut hoard.value, value);
-        add(&mut hoard.shards, shards.into());
+        hoard
     }
 }
 
 fn add(total: &mut i64, amount: i64) {
     *total = total.saturating_add(amount);
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }

@@ -49,13 +49,27 @@ proptest! {
     }
 
     #[test]
-    fn noting_a_line_and_removing_it_leaves_the_totals(deeds in session(), extra in usual_deed(), at: Index) {
+    fn a_line_moves_only_its_own_pay_and_what_the_rules_hang_on_it(deeds in session(), extra in usual_deed(), at: Index) {
         let at = at.index(deeds.len() + 1);
         let mut tally = deeds.clone();
-        tally.insert(at, extra);
-        reckon(&tally, SpellPoints::Table);
-        tally.remove(at);
-        prop_assert_eq!(reckon(&tally, SpellPoints::Table).totals, reckon(&deeds, SpellPoints::Table).totals);
+        tally.insert(at, extra.clone());
+        let mut with = reckon(&tally, SpellPoints::Table).lines;
+        with.remove(at);
+        let struck = |deed: &Deed| match deed {
+            Deed::Critical { character, foe, .. } | Deed::Kill { character, foe, .. } => Some((*character, foe.name.clone())),
+            _ => None,
+        };
+        let critical = struck(&extra).filter(|_| matches!(extra, Deed::Critical { .. }));
+        for (place, (deed, without)) in deeds.iter().zip(reckon(&deeds, SpellPoints::Table).lines).enumerate() {
+            // An idea hangs on the pool, a kill on others' criticals, and a critical on its dealer's earlier ones.
+            let hangs = match (deed, critical.as_ref().zip(struck(deed))) {
+                (Deed::Idea { .. }, _) => true,
+                (Deed::Kill { .. }, Some((blow, kill))) => blow.1 == kill.1 && blow.0 != kill.0,
+                (_, Some((blow, later))) => *blow == later && place >= at,
+                (_, None) => false,
+            };
+            prop_assert!(hangs || with[place] == without, "{extra:?} moved {deed:?}");
+        }
     }
 
     #[test]
@@ -95,7 +109,7 @@ fn deed(
     let blow = (target, select(Severity::VARIANTS), select(FoeState::VARIANTS), any::<bool>());
     let choices = (select(Difficulty::VARIANTS), select(Way::VARIANTS), select(Danger::VARIANTS));
     let people = (select(PARTY), subsequence(PARTY, 1..=3));
-    (0..16, people, [level.clone(), level.clone(), level], [amount.clone(), amount], blow, choices).prop_map(
+    (0..14, people, [level.clone(), level.clone(), level], [amount.clone(), amount], blow, choices).prop_map(
         |(kind, (character, party), [character_level, level, count], [amount, ducats], blow, choices)| {
             let ((foe, severity, state, alone), (difficulty, by, danger)) = (blow, choices);
             match kind {
@@ -107,9 +121,7 @@ fn deed(
                 5 => Deed::Maneuver { character, difficulty, result: amount },
                 6 => Deed::Travel { party, miles: amount, by, danger },
                 7 => Deed::Money { party, gold: amount, ducats },
-                8 => Deed::Misc { party, amount, reason: String::new() },
-                9 => Deed::Roleplay { party, amount, reason: None },
-                10 | 11 => {
+                8 | 9 => {
                     let others = PARTY.iter().copied().filter(|&other| other != character);
                     idea(character, &others.zip([level, count]).collect::<Vec<_>>())
                 }

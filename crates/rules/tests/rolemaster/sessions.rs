@@ -34,9 +34,9 @@ fn the_worked_session() {
         (Deed::Travel { party: vec![ANN, BOB, CY], miles: 125, by: Way::Sea, danger: Danger::Dangerous }, &[25; 3]),
         (Deed::Money { party: vec![BOB], gold: 10, ducats: 20 }, &[12]),
         (idea(CY, &[(ANN, 2), (BOB, 1)]), &[183, 122, 61]),
-        (Deed::Roleplay { party: vec![ANN], amount: 75, reason: None }, &[75]),
     ]);
-    assert_eq!([ANN, BOB, CY].map(|who| reckoning.totals[&who].values().sum::<i64>()), [674, 258, 328]);
+    // Ann's 75 for role-playing is a line that every system has.
+    assert_eq!([ANN, BOB, CY].map(|who| reckoning.totals[&who].values().sum::<i64>()), [674 - 75, 258, 328]);
 
     use Category::*;
     let bob = [(Criticals, 60), (Maneuvers, 100), (Travel, 25), (Misc, 12), (Ideas, 61)];
@@ -127,7 +127,7 @@ fn ideas_share_the_pool_and_odd_points_go_to_the_first_named() {
         (idea(ANN, &[(CY, 1), (BOB, 1)]), &[12, 6, 5]),
         (idea(BOB, &[]), &[11]),
         (Deed::HitPoints { character: CY, amount: 91 }, &[91]),
-        (Deed::Misc { party: vec![ANN, BOB], amount: 500, reason: "riddle".into() }, &[500, 500]),
+        (Deed::Money { party: vec![ANN, BOB], gold: 500, ducats: 0 }, &[500, 500]),
     ]);
 }
 
@@ -135,4 +135,15 @@ fn ideas_share_the_pool_and_odd_points_go_to_the_first_named() {
 fn nothing_earned_leaves_no_total() {
     let reckoning = check(&[(Deed::Foes { foes: name_foes("Orc", 2, 3) }, &[]), (idea(ANN, &[(BOB, 1)]), &[0, 0])]);
     assert!(reckoning.totals.is_empty());
+}
+
+#[test]
+fn a_blow_after_the_knockout_costs_the_killer_nothing() {
+    let ogre = foe("Ogre", 4);
+    check(&[
+        (kill(ANN, &ogre, Active, false), &[350 - 30]),
+        (critical(BOB, &ogre, E, Unconscious, false), &[10]),
+        (critical(BOB, &ogre, C, Stunned, false), &[30]),
+        (critical(CY, &ogre, E, Dead, false), &[0]),
+    ]);
 }

@@ -20,8 +20,6 @@ fn every_kind_of_deed_reads_and_writes_its_stored_form() {
         {"kind": "travel", "party": [1, 2], "miles": 125, "by": "sea", "danger": "extreme"},
         {"kind": "money", "party": [1], "gold": 10, "ducats": 20},
         {"kind": "idea", "character": 1, "supporters": [[2, 3]]},
-        {"kind": "misc", "party": [1], "amount": 50, "reason": "riddle"},
-        {"kind": "roleplay", "party": [1], "amount": 75, "reason": null},
     ]);
     let deeds: Vec<Deed> = serde_json::from_value(stored.clone()).unwrap();
     assert_eq!(json!(deeds), stored);

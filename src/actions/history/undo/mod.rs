@@ -1,10 +1,14 @@
 //! `/undo`: a new entry that reverses an old one. The history is never rewritten, and later entries keep their effect.
 
 mod plan;
+mod searches;
+mod slips;
 mod state;
 
 use self::plan::Plan;
+use crate::actions::character::life;
 use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::limits;
 use crate::record::{Campaign, Cast, Entry, EntryNo, Event, digest};
 use crate::refusal::Refusal;
 use crate::store::Selection;
@@ -40,13 +44,27 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         access.db.amend_entry(access.campaign.id, &entry).await?;
         reversed.push(entry);
     }
-    plan.state.enter(plan.reverted, &mut draft);
+    plan.state.enter(plan.reverted, &mut draft, access.caller.now);
     let mut recorded = access.write(draft, event).await?;
     // After the write, since the undo may free the very name that it brings back.
     for (old, new) in recorded.before.values().zip(recorded.context.cast.values()) {
-        if (!old.holds_name() || old.name != new.name) && access.namesake_of(new).await?.is_some() {
+        if access.namesake_of(old, new).await?.is_some() {
             return Err(Refusal::NameInTheWay(new.name.clone()).into());
         }
+        // What comes back must fit as if it were new, or the campaign's export could not be imported.
+        if new.is_present() && !old.is_present() {
+            life::require_room(&mut access, &[]).await?;
+        }
+        if new.holds_name() && !old.holds_name() {
+            life::check_quota(&mut access).await?;
+        }
+    }
+    let choices = recorded.context.cast.values().filter_map(|it| it.sheet.adventurer()).map(|it| it.choices.len());
+    if choices.max() > Some(limits::OPEN_CHOICES) {
+        return Err(Refusal::TooManyChoices.into());
+    }
+    if access.campaign.currencies.len() > limits::CURRENCIES {
+        return Err(Refusal::TooManyCurrencies.into());
     }
     access.db.commit().await?;
     recorded.context.reversed = reversed;
@@ -60,7 +78,6 @@ pub async fn consider(access: &mut CampaignAccess, number: EntryNo) -> Result<Bl
 }
 
 async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<Plan> {
-    access.require_gm()?;
     let target = match number {
         Some(number) => access.entry_in_effect(number).await?,
         None => {
@@ -68,15 +85,25 @@ async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Resul
             own.into_iter().next().ok_or(Refusal::NothingToUndo)?
         }
     };
-    if let Some(instead) = target.event.instead_of_undo() {
+    if let Some(why) = target.event.permanent() {
         // It is named and not taken, since the caller may well have meant the latest.
         let earlier =
             access.db.latest(access.campaign.id, Selection::By(access.caller.user), Some(target.number), 25).await?;
-        let before =
-            earlier.iter().find(|it| number.is_none() && it.event.instead_of_undo().is_none()).map(|it| it.number);
-        return Err(Refusal::CannotUndo { entry: target.number, instead, before }.into());
+        let before = earlier.iter().find(|it| number.is_none() && it.event.permanent().is_none()).map(|it| it.number);
+        return Err(Refusal::CannotUndo { entry: target.number, why, before }.into());
     }
-    Plan::make(access, target).await
+    // It would be marked as undone with nothing taken back, and so hide what was paid.
+    let named = target.characters().collect::<Vec<_>>();
+    if !named.is_empty() && target.event.is_payout() && access.db.are_all_erased(access.campaign.id, &named).await? {
+        return Err(Refusal::CharacterGone.into());
+    }
+    if access.is_gm() {
+        return Plan::make(access, target).await;
+    }
+    slips::check_entry(access, &target).await?;
+    let plan = Plan::make(access, target).await?;
+    slips::check_plan(access, &plan).await?;
+    Ok(plan)
 }
 
 fn blocked(access: &CampaignAccess, mut plan: Plan) -> Blocked {

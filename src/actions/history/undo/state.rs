@@ -6,22 +6,25 @@ use std::collections::btree_map::Entry::Vacant;
 use itertools::Itertools;
 use rules::rolemaster::Foes;
 use rules::sword_world::{Ability, Fault};
-use strum::VariantArray;
 
-use crate::actions::ledger::draft::Draft;
+use crate::actions::ledger::Draft;
+use crate::actions::money::weekly;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    Balance, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line, Session, Settings, Shared, Subject,
+    AdventurerPart, Amount, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line, Request,
+    RequestState, Session, Shared, Subject, Timestamp,
 };
 use crate::refusal::Refusal;
 
 #[derive(Clone)]
 pub struct State {
     pub cast: Cast,
-    settings: Settings,
+    campaign: Campaign,
     holdings: BTreeMap<Holders, Holding>,
     sessions: BTreeMap<EntryNo, Session>,
+    /// Each as it is stored, and its state here.
+    requests: BTreeMap<EntryNo, (Request, RequestState)>,
     /// By session.
     lines: BTreeMap<EntryNo, Vec<Line>>,
 }
@@ -30,20 +33,33 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
     /// A balance or an ability is this far below zero.
-    Short(CharacterId, Subject, i64),
+    Short(CharacterId, Subject, Amount),
     /// Likewise a holding, with one of its holders whose history still has its entries.
     ShardsShort(CharacterId, Holders, i64),
     /// Another entry has taken the place of what should come back.
     Taken(CharacterId, Subject),
-    /// A feat has lost its slot or a prerequisite.
+    /// A feat, a technique or a language has lost its slot or a prerequisite.
     Unsupported(CharacterId, Fault),
 }
 
+impl Conflict {
+    pub fn character(&self) -> CharacterId {
+        let (Self::Short(id, ..) | Self::ShardsShort(id, ..) | Self::Taken(id, _) | Self::Unsupported(id, _)) = self;
+        *id
+    }
+
+    /// A feat that the character arrived with was never checked, so it may lose a prerequisite.
+    pub fn is_excusable(&self) -> bool {
+        matches!(self, Self::Unsupported(_, fault) if !matches!(fault, Fault::SlotNotOpen(_)))
+    }
+}
+
 impl State {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(campaign: Campaign) -> Self {
         Self {
             cast: Cast::new(),
-            settings,
+            campaign,
+            requests: BTreeMap::new(),
             holdings: BTreeMap::new(),
             sessions: BTreeMap::new(),
             lines: BTreeMap::new(),
@@ -70,32 +86,53 @@ impl State {
                 Shared::Line { session, .. } if !self.lines.contains_key(session) => {
                     self.lines.insert(*session, access.db.lines(campaign, *session).await?);
                 }
+                Shared::Request { request, .. } if !self.requests.contains_key(request) => {
+                    let stored = access.db.request(campaign, *request).await?;
+                    self.requests.extend(stored.map(|it| (*request, (it.clone(), it.state))));
+                }
                 _ => {}
             }
         }
         Ok(())
     }
 
+    /// One that a loaded entry has changed.
+    pub fn session(&self, id: EntryNo) -> &Session {
+        &self.sessions[&id]
+    }
+
     /// The state without these entries, which come newest first, and what is wrong with it.
     pub fn without<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Result<(Self, Vec<Conflict>)> {
-        let mut state = self.clone();
+        let (mut state, mut overwritten) = (self.clone(), BTreeMap::new());
         for entry in entries {
             for part in &entry.parts {
-                let Some(character) = state.cast.get_mut(&part.character) else { continue };
-                if let Some(overwritten) = part.changes.iter().rev().find(|change| !change.revert(character)) {
-                    return Ok((state, vec![Conflict::Taken(part.character, overwritten.subject())]));
+                let Some(character) = state.cast.get_mut(&part.character).filter(|it| !it.is_erased()) else {
+                    continue;
+                };
+                if let Some(change) = part.changes.iter().rev().find(|change| !change.revert(character)) {
+                    overwritten
+                        .entry(part.character)
+                        .or_insert_with(|| Conflict::Taken(part.character, change.subject()));
                 }
             }
             entry.shared.iter().rev().try_for_each(|shared| state.revert(shared))?;
         }
-        let conflicts = state.conflicts(self);
+        let conflicts =
+            if overwritten.is_empty() { state.conflicts(self) } else { overwritten.into_values().collect() };
         Ok((state, conflicts))
     }
 
     fn revert(&mut self, shared: &Shared) -> Result<()> {
         let session = shared.session().and_then(|id| self.sessions.get_mut(&id));
         match (shared, session) {
-            (Shared::Setting { setting, from, .. }, _) => self.settings.set(*setting, from)?,
+            (Shared::Setting { setting, from, .. }, _) => self.campaign.settings.set(*setting, from)?,
+            (Shared::Currency { name, from, .. }, _) => {
+                self.campaign.currencies.remove(name);
+                self.campaign.currencies.extend(from.map(|currency| (name.clone(), currency)));
+            }
+            (Shared::Request { request, from, .. }, _) => {
+                self.requests.entry(*request).and_modify(|(_, state)| *state = *from);
+            }
             (Shared::Shards { holders, since, from, to }, _) => {
                 if let Some(holding) = self.holdings.get_mut(holders) {
                     holding.shards -= to - from;
@@ -123,25 +160,31 @@ impl State {
         let mut conflicts = Vec::new();
         for (&id, character) in &self.cast {
             let mut amounts =
-                Balance::VARIANTS.iter().map(|&b| (Subject::Balance(b), character.balance(b))).collect_vec();
-            if let (Some(new), Some(old)) = (&character.adventurer, &before.cast[&id].adventurer)
+                character.balances.available().map(|(it, amount)| (Subject::Balance(it.clone()), amount)).collect_vec();
+            if let (Some(new), Some(old)) = (character.sheet.adventurer(), before.cast[&id].sheet.adventurer())
                 && new.build != old.build
             {
                 // The lowest score is 1.
-                amounts.extend(Ability::ALL.map(|a| (Subject::Ability(a), i64::from(new.build.abilities[a]) - 1)));
+                amounts.extend(Ability::ALL.map(|a| {
+                    (Subject::SwordWorld(AdventurerPart::Ability(a)), i64::from(new.build.abilities[a] - 1).into())
+                }));
                 let pairs = new.build.feats.iter().tuple_combinations();
                 for (one, other) in pairs.filter(|(a, b)| a.name == b.name || (a.slot.is_some() && a.slot == b.slot)) {
                     let in_the_way = if old.build.feats.contains(one) { one } else { other };
-                    conflicts.push(Conflict::Taken(id, Subject::Feat(in_the_way.name.clone())));
+                    conflicts
+                        .push(Conflict::Taken(id, Subject::SwordWorld(AdventurerPart::Feat(in_the_way.name.clone()))));
                 }
-                let old_faults = old.build.faults(self.settings.feat_rules);
-                let new_faults =
-                    new.build.faults(self.settings.feat_rules).into_iter().filter(|fault| !old_faults.contains(fault));
+                let old_faults = old.build.faults(self.campaign.settings.sword_world());
+                let new_faults = new
+                    .build
+                    .faults(self.campaign.settings.sword_world())
+                    .into_iter()
+                    .filter(|fault| !old_faults.contains(fault));
                 conflicts.extend(
-                    new_faults.filter(|fault| fault.feat().is_some()).map(|fault| Conflict::Unsupported(id, fault)),
+                    new_faults.filter(|fault| fault.learned().is_some()).map(|fault| Conflict::Unsupported(id, fault)),
                 );
             }
-            let short = amounts.into_iter().filter(|&(_, amount)| amount < 0);
+            let short = amounts.into_iter().filter(|(_, amount)| amount.is_negative());
             conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
         }
         for Holding { holders, shards, .. } in self.holdings.values().filter(|holding| holding.shards < 0) {
@@ -168,7 +211,8 @@ impl State {
     }
 
     /// Writes the way from this state to `new` into a draft.
-    pub fn enter(self, new: Self, draft: &mut Draft) {
+    pub fn enter(self, mut new: Self, draft: &mut Draft, now: Timestamp) {
+        weekly::start_counting(&self.campaign, &mut new.campaign, now);
         for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
             *draft.character(old) = new;
         }
@@ -180,8 +224,9 @@ impl State {
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
         lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
-        if self.settings != new.settings {
-            draft.change_settings(&self.settings, new.settings);
+        for (request, state) in new.requests.into_values() {
+            draft.change_request(request, state);
         }
+        draft.change_campaign(&self.campaign, new.campaign);
     }
 }

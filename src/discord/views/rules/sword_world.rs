@@ -2,76 +2,62 @@
 
 use itertools::Itertools;
 use rules::sword_world::{
-    Abilities, Ability, Build, Class, FUMBLE_XP, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, MONSTER_XP, Race,
-    SEASONED, STARTING_GOLD, STARTING_XP, TITLES, Table, price,
+    Ability, Build, Class, Edition, FUMBLE_XP, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, MONSTER_XP, Race,
+    Rank, SEASONED, STARTING_GOLD, STARTING_XP, TITLES, Table, price,
 };
 
-use super::{Topic, table};
-use crate::record::Settings;
-use crate::words::{number, stat};
-
-const SAMPLE_SCORE: i32 = 12;
+use super::{Topic, dice, table};
+use crate::discord::views::markdown::{listed, small};
+use crate::discord::views::sword_world::effects::effect;
+use crate::record::{Setting, Settings};
+use crate::text::{any_of, commas, number, t, terms, word};
 
 pub const TOPICS: &[Topic] = &[
     ("sessions", sessions),
     ("levels", levels),
     ("feats", feats),
+    ("techniques", techniques),
     ("growth", growth),
     ("shards", shards),
     ("races", races),
+    ("dice", |settings| [dice(settings), vec![t!(rules_power_rolls)]].concat()),
 ];
+
+/// The ranks that are shown: all with names of their own, and the first with a star.
+const SHOWN_RANKS: usize = 9;
 
 fn sessions(_: &Settings) -> Vec<String> {
     vec![
-        format!("Everyone gets **{} XP** if the goal was met, else **{GOAL_MISSED_XP}**.", number(GOAL_MET_XP)),
-        format!(
-            "Each monster adds {MONSTER_XP} × level × sections, undivided, for those who were in the party when it \
-             was noted."
-        ),
-        format!("Each automatic failure adds {FUMBLE_XP} for whoever rolled it."),
-        "Loot is shared evenly, and odd coins go to those named first.".to_owned(),
-        "Everyone alive at the end gets a growth roll. The fallen are paid, but get no roll.".to_owned(),
-        format!("A new character has {} XP to spend and {} G.", number(STARTING_XP), number(STARTING_GOLD)),
+        t!(rules_sessions, met = GOAL_MET_XP, missed = GOAL_MISSED_XP, monster = MONSTER_XP, failure = FUMBLE_XP),
+        t!(rules_new_character, xp = STARTING_XP, gold = STARTING_GOLD),
     ]
 }
 
 fn levels(settings: &Settings) -> Vec<String> {
     let row = |level: u8| {
-        let prices = [Table::Major, Table::Minor].map(|table| number(price(table, level, settings.experience_table)));
+        let prices = [Table::Major, Table::Minor].map(|table| number(price(table, level, settings.sword_world())));
         [level.to_string()].into_iter().chain(prices).collect()
     };
-    let classes = |table| Class::ALL.into_iter().filter(|class| class.table() == table).map(Class::name).join(", ");
-    vec![
-        "Each level is paid for in turn, with no refund. Adventurer level is the highest class level.".to_owned(),
-        table(&["Level", "Major", "Minor"], (1..=MAX_LEVEL).map(row)),
-        format!("**Major:** {}", classes(Table::Major)),
-        format!("**Minor:** {}", classes(Table::Minor)),
-        format!(
-            "-# experience-table is {}. It decides the price of Major level 6.",
-            <&str>::from(settings.experience_table)
-        ),
-    ]
+    let classes = |table| commas(Class::ALL.into_iter().filter(|class| class.table() == table).map(word));
+    let mut lines = vec![
+        t!(rules_buying),
+        table(&t!(rules_prices_heads), (1..=MAX_LEVEL).map(row)),
+        t!(rules_major, classes = classes(Table::Major)),
+        t!(rules_minor, classes = classes(Table::Minor)),
+    ];
+    let value = terms::setting_value(&settings.get(Setting::ExperienceTable));
+    lines.extend((settings.edition == Edition::V2_0).then(|| small(t!(rules_experience_table, value))));
+    lines
 }
 
 fn feats(settings: &Settings) -> Vec<String> {
-    let replacing = match settings.feat_rules {
-        FeatRules::Core => "Under the core feat-rules, a II or III feat takes a slot of its own.",
-        FeatRules::Revised => {
-            "Under the revised feat-rules, a II or III feat may take over the slot of the one that it replaces."
-        }
+    let replacing = match (settings.edition, settings.feat_rules) {
+        (Edition::V2_5, _) => t!(rules_feats_2_5),
+        (Edition::V2_0, FeatRules::Core) => t!(rules_feats_core),
+        (Edition::V2_0, FeatRules::Revised) => t!(rules_feats_revised),
     };
-    let general = [
-        "Each odd adventurer level opens a slot. It can wait, but a feat's level is checked against the level that \
-         opened the slot.",
-        "/feat offers what is legal for you, and says what any other feat needs. A GM can overrule it.",
-        replacing,
-        "**Automatic feats**, which take no slot:",
-    ];
-    general
-        .map(str::to_owned)
-        .into_iter()
-        .chain(Class::ALL.into_iter().filter_map(|class| automatic(class, settings)))
-        .collect()
+    let automatic = Class::ALL.into_iter().filter_map(|class| automatic(class, settings));
+    [t!(rules_feats), replacing, t!(rules_automatic_feats)].into_iter().chain(automatic).collect()
 }
 
 /// What a class gives by itself, found by raising it a level at a time.
@@ -79,50 +65,43 @@ fn automatic(class: Class, settings: &Settings) -> Option<String> {
     let at =
         |level| Build { classes: [(class, level)].into(), ..Build::default() }.automatic_feats(settings.sword_world());
     let earned = (1..=MAX_LEVEL).flat_map(|level| at(level).into_iter().map(move |feat| (feat, level)));
-    let list = earned.unique_by(|&(feat, _)| feat).map(|(feat, level)| format!("{feat} ({level})")).join(", ");
-    (!list.is_empty()).then(|| format!("{}: {list}", class.name()))
+    let list = commas(
+        earned.unique_by(|&(feat, _)| feat).map(|(feat, level)| t!(aside, text = terms::feat(feat), aside = level)),
+    );
+    (!list.is_empty()).then(|| t!(explained, text = class, explanation = list))
+}
+
+fn techniques(_: &Settings) -> Vec<String> {
+    let taught =
+        Class::ALL.into_iter().filter_map(|class| Some(t!(explained, text = class, explanation = class.teaches()?)));
+    [t!(rules_techniques)].into_iter().chain(taught).chain([t!(rules_languages)]).collect()
 }
 
 fn growth(_: &Settings) -> Vec<String> {
-    vec![
-        "Roll two dice, and raise one of their abilities by 1. A double applies at once.".to_owned(),
-        table(
-            &["Ability", "Die"],
-            Ability::ALL.map(|ability| vec![ability.name().to_owned(), ability.die().to_string()]),
-        ),
-        "Rolls never expire, and asking again shows the same dice. A bonus is the score ÷ 6, rounded down.".to_owned(),
-    ]
+    let rows = Ability::ALL.map(|ability| vec![word(ability), ability.die().to_string()]);
+    vec![t!(rules_growth_roll), table(&t!(rules_growth_heads), rows), t!(rules_growth)]
 }
 
-fn shards(_: &Settings) -> Vec<String> {
-    vec![
-        "Sword Shards are held jointly by those who earned them. Any holder or a GM hands them in.".to_owned(),
-        format!(
-            "One die for each, and every holder gains the whole sum as reputation. From {SEASONED}, they are \
-             seasoned adventurers."
-        ),
-        table(&["Title", "From"], TITLES.map(|(from, title)| vec![title.to_owned(), number(from)])),
-    ]
+fn shards(settings: &Settings) -> Vec<String> {
+    let titles = TITLES.map(|(from, title)| vec![word(title), number(from)]);
+    let mut lines = vec![t!(rules_shards, seasoned = SEASONED), table(&t!(rules_titles_heads), titles)];
+    if settings.edition == Edition::V2_5 {
+        let ranks = Rank::all().take(SHOWN_RANKS).map(|rank| vec![word(rank), number(rank.total_price())]);
+        lines.extend([t!(rules_ranks), table(&t!(rules_ranks_heads), ranks)]);
+    }
+    lines
 }
 
-/// Each race's effects are found by comparing it with a character of no race.
-fn races(_: &Settings) -> Vec<String> {
-    let stats = |race: Option<Race>, level| {
-        let (race, abilities) = (race.map(|it| it.name().to_owned()), Abilities::from_fn(|_| SAMPLE_SCORE));
-        Build { race, abilities, classes: [(Class::Priest, level)].into(), ..Build::default() }.numbers().stats()
+/// A variant is listed only where it differs from its race.
+fn races(settings: &Settings) -> Vec<String> {
+    let traits = |race: Race| {
+        let barred =
+            (!race.barred().is_empty()).then(|| t!(rules_barred, classes = any_of(race.barred().iter().map(word))));
+        let top = race.top_level(settings.edition).map(|top| t!(rules_race_top, top));
+        race.effects().iter().map(effect).chain(barred).chain(top).collect_vec()
     };
-    let effects = |race, level| {
-        let moved = stats(Some(race), level).into_iter().zip(stats(None, level)).filter(|(own, plain)| own != plain);
-        moved.map(|((it, own), (_, plain))| format!("{} {own}, not {plain}", stat(it))).join("; ")
-    };
-    let line = |race: Race| {
-        let barred = race.barred().iter().map(|class| format!("Cannot be a {}.", class.name()));
-        let at =
-            |level| Some(effects(race, level)).filter(|it| !it.is_empty()).map(|it| format!("At level {level}: {it}."));
-        [format!("**{}**", race.name())].into_iter().chain(barred).chain([1, 11].into_iter().filter_map(at)).join(" ")
-    };
-    let method = format!(
-        "-# The numbers are those of a Priest with {SAMPLE_SCORE} in every ability. Any other race has no effect."
-    );
-    Race::ALL.into_iter().map(line).chain([method]).collect()
+    let listed_races = Race::ALL.into_iter().filter(|&race| race.base() == race || traits(race) != traits(race.base()));
+    let (plain, others): (Vec<Race>, Vec<Race>) = listed_races.partition(|&race| traits(race).is_empty());
+    let lines = others.into_iter().map(|race| format!("**{}** {}", word(race), traits(race).join(" · ")));
+    lines.chain(listed(plain.into_iter().map(word), |list| t!(rules_plain_races, list))).collect()
 }

@@ -1,0 +1,89 @@
+//! Telling a comment from a slip in the roll. After `#` anything is a comment. After a mere space, what looks like more
+//! of the roll is refused: taking it for a comment would give a wrong total that looks right.
+
+use super::NotationError;
+use super::reader::{Reader, Result};
+
+/// What one kind of roll is written with, besides numbers and [`PUNCTUATION`].
+pub(super) struct Vocabulary {
+    /// The signs that join a number to the roll.
+    pub signs: &'static str,
+    /// Of two that begin alike, the longer is first.
+    pub letters: &'static [&'static str],
+}
+
+/// `dh`, `dl` and `x` are other bots' notation, whose users would think that they had been obeyed.
+pub(super) const SUM: Vocabulary =
+    Vocabulary { signs: "+-*/<>=≥≤≠", letters: &["dh", "dl", "d", "kh", "kl", "k", "oe", "x"] };
+
+pub(super) const POWER: Vocabulary = Vocabulary {
+    signs: "+-*/<>=≥≤≠@$#",
+    letters: &["ad", "db", "d", "gf", "h", "k", "oh", "r", "sf", "sz", "tf", "x"],
+};
+
+const PUNCTUATION: &str = "+-*/<>=≥≤≠()[]@$~%?!.,^";
+
+/// Reads all that follows a roll.
+pub(super) fn read(mut reader: Reader, vocabulary: &Vocabulary) -> Result<Option<String>> {
+    if follows_a_space(reader) {
+        if vocabulary.could_continue_the_roll(reader.rest.trim_start()) {
+            return Err(NotationError::Ambiguous(reader.typed_rest()));
+        }
+    } else if !reader.take_spaced("#") && !reader.rest.is_empty() {
+        return Err(reader.malformed());
+    }
+    Ok(Some(reader.typed_rest()).filter(|comment| !comment.is_empty()))
+}
+
+/// Whether a comment without a `#` comes next.
+pub(super) fn follows_a_space(reader: Reader) -> bool {
+    reader.at_space() && !reader.past_spaces().rest.starts_with('#')
+}
+
+/// Whether this is how Discord sends a user, a channel or a server's emoji, whose `<` compares nothing.
+pub(super) fn is_mention(text: &str) -> bool {
+    ["<@", "<#", "<:", "<a:"].iter().any(|start| text.starts_with(start))
+}
+
+impl Vocabulary {
+    fn could_continue_the_roll(&self, text: &str) -> bool {
+        let starts_as_a_roll = text.starts_with(|c| SUM.signs.contains(c)) || self.is_notation(first_word(text));
+        starts_as_a_roll && !is_mention(text) || self.joins_a_number(text)
+    }
+
+    /// As in `1d8 slashing + 2d6 fire`. The sign in `room 3-4` or `attack 1/2` joins nothing to the roll.
+    fn joins_a_number(&self, text: &str) -> bool {
+        let text = text.split("# ").next().unwrap_or(text);
+        text.match_indices(|c| self.signs.contains(c)).any(|(at, sign)| {
+            let (before, after) = (&text[..at], &text[at + sign.len()..]);
+            let is_digit = |c: char| c.is_ascii_digit();
+            let within_a_number = "-/".contains(sign) && before.ends_with(is_digit) && after.starts_with(is_digit);
+            let within_a_mention = text[..at + sign.len()]
+                .rfind('<')
+                .is_some_and(|open| is_mention(&text[open..]) && !before[open..].contains('>'));
+            let word = first_word(after);
+            let is_number = word.starts_with(is_digit) && self.is_notation(word) || starts_with_dice(word);
+            is_number && !within_a_number && !within_a_mention
+        })
+    }
+
+    /// Whether a word is dice, or is made of nothing but notation: `4`, `d4` and `x2`, but not `2nd` or `...`.
+    fn is_notation(&self, word: &str) -> bool {
+        let is_sign = |c: char| c.is_ascii_digit() || PUNCTUATION.contains(c);
+        let mut rest = word.trim_start_matches(is_sign);
+        while let Some(after) = self.letters.iter().find_map(|letters| rest.strip_prefix(letters)) {
+            rest = after.trim_start_matches(is_sign);
+        }
+        rest.is_empty() && word.contains(char::is_alphanumeric) || starts_with_dice(word)
+    }
+}
+
+/// Brackets are looked into, and end a word: the `2` of `(2)` and of `2[bless]`.
+fn first_word(text: &str) -> &str {
+    text.split([' ', '(', '[', '#']).find(|word| !word.is_empty()).unwrap_or_default()
+}
+
+fn starts_with_dice(word: &str) -> bool {
+    let sides = word.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('d');
+    sides.is_some_and(|sides| sides.starts_with(|c: char| c.is_ascii_digit() || c == '%'))
+}

@@ -1,0 +1,46 @@
+//! Why a text cannot be rolled.
+
+/// Each `String` is the offending part as the user typed it, and is never empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotationError {
+    /// Longer than [`MAX_LENGTH`](super::MAX_LENGTH).
+    TooLong,
+    /// Not notation from here on: the `Str` of `1d20 + Str`.
+    Malformed(String),
+    /// It ends where more must follow: `2d6+`, `(2d6`.
+    Unfinished,
+    /// This could be meant as part of the roll or as a comment: the `4` of `2d6 4`. A `#` before it makes it a comment.
+    Ambiguous(String),
+    /// Only numbers: `7`.
+    NoDice,
+    /// Dice where only numbers may stand, as in a target.
+    MisplacedDice(String),
+    /// More than [`MAX_DICE`](super::MAX_DICE).
+    TooManyDice,
+    /// More than [`MAX_SIDES`](super::MAX_SIDES).
+    TooManySides,
+    /// More than [`MAX_DEPTH`](super::MAX_DEPTH) brackets within one another.
+    TooDeep,
+    /// It could pass [`MAX_NUMBER`](super::MAX_NUMBER).
+    TooLarge,
+    /// A divisor is zero, or has dice and a range that includes zero.
+    DividesByZero,
+    /// It keeps no dice, or more than it rolls: `2d20kh3`.
+    BadKeep(String),
+    /// Only a single d100 can be open-ended: `2d6oe`.
+    BadOpenEnded(String),
+    /// [`Notation::with_target`](super::Notation::with_target) met a roll that has a target already.
+    TwoTargets,
+    /// A power roll has no target.
+    PowerWithTarget,
+    /// A power outside 0 to [`MAX_POWER`](super::MAX_POWER): `k101`.
+    BadPower(String),
+    /// A power roll's second part of one kind, or its bonus in a second place: the `[9]` of `k20@9[9]`.
+    Twice(String),
+    /// The critical value is so low that the rolling could never stop: `k20@2`.
+    Endless,
+    /// BCDice's hidden roll, `sk20` or `s2d6`. Every roll here is public.
+    Secret,
+    /// BCDice's growth roll, `gr` or `gr3`, which `/grow` makes and records.
+    Growth,
+}

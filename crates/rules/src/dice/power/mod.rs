@@ -1,0 +1,153 @@
+//! Sword World's power roll, for damage and healing: 2d6 is read on the power table, and again after each critical.
+
+mod grammar;
+mod table;
+
+use std::fmt;
+
+pub use table::MAX_POWER;
+
+use super::expression::{Expression, Operator, Rounding};
+use super::{Dice, MAX_CRITICALS, Piece, Reading, Rolled, Verdict};
+
+/// The total of double ones, which reads nothing and ends the rolling.
+const LOWEST: i64 = 2;
+const HIGHEST: i64 = 12;
+/// The critical value that no total reaches.
+const NO_CRITICALS: i64 = HIGHEST + 1;
+const USUAL_CRITICAL: i64 = 10;
+
+/// A part that was not typed is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Power {
+    written: String,
+    power: i64,
+    bonus: Option<Vec<(Operator, Expression)>>,
+    /// `@9` or `[9]`.
+    critical: Option<i64>,
+    first_total: Option<FirstTotal>,
+    /// `#1`: added to every dice total.
+    every_total: Option<i64>,
+    /// `r5`.
+    power_per_critical: Option<i64>,
+    /// `ad2`.
+    bonus_per_critical: Option<i64>,
+    /// `sz4`: totals up to this read 0.
+    zero_up_to: Option<i64>,
+    second_die: Option<SecondDie>,
+    scale: Option<Scale>,
+    /// The term straight after `h`, `oh` or `db`.
+    after_scale: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FirstTotal {
+    /// `$12`.
+    Is(i64),
+    /// `$+1`.
+    Plus(i64),
+    /// `$~+1`.
+    PlusUpToTen(i64),
+}
+
+/// What stands in for throwing it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SecondDie {
+    /// `gf`.
+    SameAsFirst,
+    /// `sf4`.
+    Fixed(u32),
+    /// `tf4`.
+    FixedOnce(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scale {
+    Half,
+    OneAndAHalf,
+    Double,
+}
+
+impl Power {
+    pub fn roll(&self, modifier: i64, dice: &mut dyn Dice) -> Rolled {
+        let mut readings = vec![self.reading(0, dice)];
+        if readings[0].total == LOWEST {
+            let (working, verdict) = (vec![Piece::Number(0)], Some(Verdict::AutomaticFailure));
+            return Rolled { readings, working, verdict, ..Rolled::default() };
+        }
+        let on_a_critical = |readings: &[Reading]| readings.last().is_some_and(|last| last.total >= self.critical());
+        while on_a_critical(&readings) && readings.len() <= MAX_CRITICALS {
+            readings.push(self.reading(readings.len() as i64, dice));
+        }
+        let values: Vec<i64> = readings.iter().map(|reading| reading.value).collect();
+        let mut working = Vec::new();
+        let total = self.sum(&values).plus(modifier).roll(Rounding::Up, dice, &mut working);
+        Rolled { cut_short: on_a_critical(&readings), readings, working, total, ..Rolled::default() }
+    }
+
+    /// A result that is halved, or half as much again, has no criticals unless a value is typed.
+    fn critical(&self) -> i64 {
+        let usual = match self.scale {
+            Some(Scale::Half | Scale::OneAndAHalf) => NO_CRITICALS,
+            Some(Scale::Double) | None => USUAL_CRITICAL,
+        };
+        self.critical.unwrap_or(usual).min(NO_CRITICALS)
+    }
+
+    /// Whether even the worst dice would be a critical. Double ones end any roll, but a fixed 2 rules them out.
+    fn is_endless(&self) -> bool {
+        let lowest = match self.second_die {
+            Some(SecondDie::Fixed(face @ 2..)) => 1 + i64::from(face) + self.every_total.unwrap_or(0),
+            _ => LOWEST,
+        };
+        self.critical() <= lowest.clamp(LOWEST, HIGHEST)
+    }
+
+    /// The roll that follows this many criticals.
+    fn reading(&self, criticals: i64, dice: &mut dyn Dice) -> Reading {
+        let (is_first, first_die) = (criticals == 0, dice.roll(6));
+        let second_die = match self.second_die {
+            Some(SecondDie::SameAsFirst) => first_die,
+            Some(SecondDie::Fixed(face)) => face,
+            Some(SecondDie::FixedOnce(face)) if is_first => face,
+            _ => dice.roll(6),
+        };
+        let thrown = i64::from(first_die + second_die);
+        let (base, plus) = match self.first_total.filter(|_| is_first) {
+            // A chat palette writes `$0` when the effect is off.
+            Some(FirstTotal::Is(total @ 1..)) => (total, 0),
+            Some(FirstTotal::Plus(plus)) => (thrown, plus),
+            Some(FirstTotal::PlusUpToTen(plus)) if thrown <= 10 => (thrown, plus),
+            _ => (thrown, 0),
+        };
+        // No plus rescues double ones.
+        let total = if base <= LOWEST { base } else { base + plus + self.every_total.unwrap_or(0) };
+        let total = total.clamp(LOWEST, HIGHEST);
+        let power = (self.power + criticals * self.power_per_critical.unwrap_or(0)).clamp(0, MAX_POWER);
+        let reads_nothing = total == LOWEST || Some(total) <= self.zero_up_to;
+        let value = if reads_nothing { 0 } else { table::read(power, total) };
+        Reading { faces: [first_die, second_die], total, power, value }
+    }
+
+    /// The result, from the one or more values that were read.
+    fn sum(&self, values: &[i64]) -> Expression {
+        use Expression::Number;
+        let later = values[1..].iter().map(|&value| (Operator::Add, Number(value)));
+        let sum = Number(values[0]).with_terms(later).with_terms(self.bonus.iter().flatten().cloned());
+        let sum = sum.plus((values.len() as i64 - 1) * self.bonus_per_critical.unwrap_or(0));
+        let steps: &[_] = match self.scale {
+            None => return sum,
+            Some(Scale::Half) => &[(Operator::Divide, Number(2))],
+            Some(Scale::OneAndAHalf) => &[(Operator::Multiply, Number(3)), (Operator::Divide, Number(2))],
+            Some(Scale::Double) => &[(Operator::Multiply, Number(2))],
+        };
+        let whole = if matches!(sum, Number(_)) { sum } else { Expression::Brackets(Box::new(sum)) };
+        whole.with_terms(steps.iter().cloned()).plus(self.after_scale)
+    }
+}
+
+impl fmt::Display for Power {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.written)
+    }
+}

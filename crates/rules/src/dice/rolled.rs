@@ -1,0 +1,87 @@
+//! How a roll fell, in the parts that a post shows.
+
+use super::{Operator, Verdict};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rolled {
+    /// Each roll on the power table; all but the last were criticals. Empty unless it is a power roll.
+    pub readings: Vec<Reading>,
+    /// The sum from left to right, with the modifier at its end. A power roll's begins with the values that were read,
+    /// and is a lone 0 after an automatic failure.
+    pub working: Vec<Piece>,
+    pub total: i64,
+    /// None without a target, or if the target is `?` and the dice do not settle it. A power roll has none, or an
+    /// automatic failure.
+    pub verdict: Option<Verdict>,
+    /// Set in Sword World, with a target or without, when the roll is one 2d6 and flat modifiers.
+    pub doubles: Option<Doubles>,
+    /// A critical was not rolled, because there had been [`MAX_CRITICALS`](super::MAX_CRITICALS) already.
+    pub cut_short: bool,
+}
+
+/// One roll on the power table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The second is not thrown under `gf`, `sf` and `tf`: it is the first again, or the fixed die.
+    pub faces: [u32; 2],
+    /// The column that was read, 2 to 12. It is not the faces' sum if `$` or `#` changed it.
+    pub total: i64,
+    /// The row that was read, which `r` changes with each critical.
+    pub power: i64,
+    pub value: i64,
+}
+
+/// One step of the working.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    /// Never below zero: a sign is a piece of its own.
+    Number(i64),
+    /// In the order thrown. The later pairs of `2d6@10` follow the first.
+    Dice(Vec<Die>),
+    /// Each d100 and what they come to. The later ones were subtracted if `value` is less than the first.
+    OpenEnded {
+        faces: Vec<u32>,
+        value: i64,
+    },
+    /// Between two values.
+    Operator(Operator),
+    /// A minus sign with no value before it, as in `-1+d4`.
+    Negative,
+    Open,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    pub face: u32,
+    /// False for a die that `kh` or `kl` dropped.
+    pub kept: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubles {
+    Ones,
+    Sixes,
+}
+
+impl Rolled {
+    /// Whether it is Sword World's automatic failure, which earns XP.
+    pub fn is_automatic_failure(&self) -> bool {
+        self.doubles == Some(Doubles::Ones) || self.verdict == Some(Verdict::AutomaticFailure)
+    }
+
+    /// How many times a power roll rolled again.
+    pub fn criticals(&self) -> usize {
+        self.readings.len().saturating_sub(1)
+    }
+}
+
+impl Doubles {
+    pub(super) fn of(dice: &[Die]) -> Option<Self> {
+        match dice {
+            [Die { face: 1, .. }, Die { face: 1, .. }] => Some(Self::Ones),
+            [Die { face: 6, .. }, Die { face: 6, .. }] => Some(Self::Sixes),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Who knows which language. Speaking and reading are learned apart.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::language_table::{of_class, of_race};
+use super::named::{letters, named};
+use super::{Build, Class, Language, Named, Names};
+
+named! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Skill {
+        Speak = ["speak", "会話", "speaking", "spoken", "talk"],
+        Read  = ["read",  "読文", "reading", "written", "write"],
+    }
+}
+
+/// The speaking or the reading of a language, named as in `Elven (read)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fluency(pub Language, pub Skill);
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct HeldLanguage {
+    /// The English name of a known language, or else the text as given.
+    pub name: String,
+    pub skill: Skill,
+}
+
+/// The languages that Sage and Bard levels have given and that wait to be chosen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LanguageSlots {
+    /// A Sage's: for speaking or reading.
+    pub either: usize,
+    /// A Bard's.
+    pub speaking: usize,
+}
+
+impl Named for Fluency {
+    fn names(&self) -> Names {
+        static NAMES: LazyLock<[[Names; 2]; Language::ALL.len()]> = LazyLock::new(|| {
+            let both = |language: Names, skill: Names| Names {
+                english: format!("{} ({})", language.english, skill.english).leak(),
+                japanese: format!("{}（{}）", language.japanese, skill.japanese).leak(),
+            };
+            Language::ALL.map(|language| Skill::ALL.map(|skill| both(language.names(), skill.names())))
+        });
+        NAMES[self.0 as usize][self.1 as usize]
+    }
+}
+
+impl HeldLanguage {
+    pub(super) fn new(name: &str, skill: Skill) -> Self {
+        Self { name: Language::find(name).map_or(name.trim(), |language| language.name()).to_owned(), skill }
+    }
+
+    /// Such as `Regional Dialect (Burlight)`.
+    fn is_named_dialect(&self) -> bool {
+        Language::RegionalDialect.spellings().iter().any(|dialect| letters(&self.name).contains(&letters(dialect)))
+    }
+}
+
+impl LanguageSlots {
+    pub fn total(self) -> usize {
+        self.either + self.speaking
+    }
+
+    /// What is left after one more language, if there is room. Speaking takes a Bard's slot first.
+    pub(super) fn after(self, skill: Skill) -> Option<Self> {
+        match self.speaking.checked_sub(1).filter(|_| skill == Skill::Speak) {
+            Some(speaking) => Some(Self { speaking, ..self }),
+            None => Some(Self { either: self.either.checked_sub(1)?, ..self }),
+        }
+    }
+}
+
+impl Build {
+    /// Those of the race, then those of the classes, then those chosen, each once.
+    pub fn known_languages(&self) -> Vec<HeldLanguage> {
+        let given = self.given_languages().map(|Fluency(language, skill)| HeldLanguage::new(language.name(), skill));
+        let mut seen = HashSet::new();
+        given
+            .chain(self.languages.iter().cloned())
+            .filter(|held| seen.insert((letters(&held.name), held.skill)))
+            .collect()
+    }
+
+    pub fn open_language_slots(&self) -> LanguageSlots {
+        self.language_slots().0
+    }
+
+    /// Sets `languages` to those that a character arrives with, less any that come with the race or classes. Set those
+    /// first. Nothing is refused.
+    pub fn arrive_with_languages<'a>(&mut self, languages: impl IntoIterator<Item = (&'a str, Skill)>) {
+        self.languages.clear();
+        let given = self.known_languages().len();
+        let named = languages.into_iter().filter(|(name, _)| !letters(name).is_empty());
+        self.languages = named.map(|(name, skill)| HeldLanguage::new(name, skill)).collect();
+        self.languages = self.known_languages().split_off(given);
+    }
+
+    /// The slots that are left, and the chosen languages for which there was none.
+    pub(super) fn language_slots(&self) -> (LanguageSlots, Vec<&HeldLanguage>) {
+        let [either, speaking] = [Class::Sage, Class::Bard].map(|class| self.class_level(class).into());
+        let (mut open, mut beyond) = (LanguageSlots { either, speaking }, Vec::new());
+        // A sheet may say which dialect its race was born to. That one was never a choice.
+        let native = (self.languages.iter().find(|held| held.is_named_dialect()))
+            .filter(|_| self.given_languages().any(|given| given.0 == Language::RegionalDialect));
+        for held in self.languages.iter().filter(|held| native.is_none_or(|native| native.name != held.name)) {
+            match open.after(held.skill) {
+                Some(left) => open = left,
+                None => beyond.push(held),
+            }
+        }
+        (open, beyond)
+    }
+
+    fn given_languages(&self) -> impl Iterator<Item = Fluency> {
+        let rows = self.known_race().map(of_race).into_iter().chain(self.classes.keys().copied().map(of_class));
+        rows.flat_map(|row| row.fluencies())
+    }
+}
+
+/// `Elven (read)` as its two parts. Without a word for the skill, all of it is the name.
+pub fn split_skill(typed: &str) -> (&str, Option<Skill>) {
+    let parts = typed.trim().rsplit_once(['(', '（', '/', '／', ' ', '\u{3000}']);
+    parts.and_then(|(name, word)| Some((name, Some(Skill::find(word)?)))).unwrap_or((typed, None))
+}

@@ -1,0 +1,115 @@
+//! The names of things in both languages, and finding things by them.
+
+use std::collections::HashMap;
+
+use crate::names::{closest, key, search_key};
+
+/// What a thing of the rules is called. The English name is the one that is stored and exported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Names {
+    pub english: &'static str,
+    pub japanese: &'static str,
+}
+
+/// Everything that the rules have a name for. Each such type also has a `find`, which takes either name.
+///
+/// ```
+/// use guildscribe_rules::sword_world::{Class, Named};
+///
+/// assert_eq!(Class::Marksman.names().japanese, "シューター");
+/// assert_eq!(Class::find("ｼｭｰﾀｰ"), Some(Class::Marksman));
+/// ```
+pub trait Named {
+    fn names(&self) -> Names;
+}
+
+impl<T: Named> Named for &T {
+    fn names(&self) -> Names {
+        T::names(self)
+    }
+}
+
+/// Things by their spellings. Where two share a spelling, the earlier keeps it.
+pub(super) struct Index<T>(HashMap<String, T>);
+
+impl<T: Copy> Index<T> {
+    pub fn new(spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Self {
+        let mut index = HashMap::new();
+        for (spelling, thing) in spellings {
+            // As written too: stored names are exact, and so are found with no folding.
+            for name in [spelling.as_ref().to_owned(), letters(spelling.as_ref())] {
+                index.entry(name).or_insert(thing);
+            }
+        }
+        Self(index)
+    }
+
+    pub fn find(&self, name: &str) -> Option<T> {
+        self.0.get(name).or_else(|| self.0.get(&letters(name))).copied()
+    }
+}
+
+/// The rules' names are written with every kind of bracket, slash and hyphen. None of that tells two apart.
+pub(super) fn letters(name: &str) -> String {
+    let mut letters = key(name);
+    letters.retain(char::is_alphanumeric);
+    letters
+}
+
+/// The things that `typed` could be a slip for, closest first.
+pub(super) fn near<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<T> {
+    closest(&letters(typed), spellings.into_iter().map(|(name, thing)| (search_key(&letters(name.as_ref())), thing)))
+}
+
+/// An enum with a table of names. Each row is the English name, the Japanese name, and any other spellings.
+macro_rules! named {
+    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$row_meta:meta])* $variant:ident = $spellings:expr,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $(#[$meta])*
+        pub enum $name {
+            $($(#[$row_meta])* $variant,)*
+        }
+
+        impl $name {
+            pub const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
+
+            /// In English.
+            pub fn name(self) -> &'static str {
+                self.spellings()[0]
+            }
+
+            /// Every name that it goes by, in either language.
+            pub fn spellings(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$variant => &$spellings,)*
+                }
+            }
+
+            /// The one that goes by this name, in either language.
+            pub fn find(name: &str) -> Option<Self> {
+                use std::sync::LazyLock;
+                use $crate::sword_world::named::Index;
+
+                static INDEX: LazyLock<Index<$name>> = LazyLock::new(|| Index::new($name::every_spelling()));
+                INDEX.find(name)
+            }
+
+            /// Those that `typed` could be a slip for, closest first.
+            pub fn near_misses(typed: &str) -> Vec<Self> {
+                $crate::sword_world::named::near(typed, Self::every_spelling())
+            }
+
+            fn every_spelling() -> impl Iterator<Item = (&'static str, Self)> {
+                Self::ALL.into_iter().flat_map(|it| it.spellings().iter().map(move |&spelling| (spelling, it)))
+            }
+        }
+
+        impl $crate::sword_world::Named for $name {
+            fn names(&self) -> $crate::sword_world::Names {
+                $crate::sword_world::Names { english: self.name(), japanese: self.spellings()[1] }
+            }
+        }
+    };
+}
+
+pub(super) use named;

@@ -1,0 +1,77 @@
+//! Checks by name.
+
+use guildscribe_rules::sword_world::Ability::*;
+use guildscribe_rules::sword_world::Class::*;
+use guildscribe_rules::sword_world::MadeWith::{Adventurer, Class, Nothing};
+
+use super::*;
+
+fn check(classes: &str, typed: &str) -> (MadeWith, i32) {
+    let found = human(classes).find_check(typed, V2_0).unwrap_or_else(|why| panic!("{typed}: {why:?}"));
+    (found.made_with, found.value)
+}
+
+#[test]
+fn checks_go_by_the_names_that_players_use() {
+    for (names, made_with, value) in [
+        (["Hide", "隠密判定"], Class(Scout, Agility), 3),
+        (["search check", "探索"], Class(Scout, Intelligence), 6),
+        (["Technique package", "技巧判定"], Class(Scout, Dexterity), 2),
+        (["Initiative", "先制"], Class(Scout, Agility), 3),
+        (["Accuracy", "命中"], Class(Fighter, Dexterity), 3),
+        (["Death check", "生死判定"], Adventurer(Vitality), 6),
+        (["Adventurer + Spirit", "冒険者+精神"], Adventurer(Spirit), 8),
+    ] {
+        assert_eq!(names.map(|name| check("Fighter 2, Scout 1", name)), [(made_with, value); 2], "{names:?}");
+    }
+}
+
+#[test]
+fn the_best_class_is_taken_unless_one_is_named() {
+    let classes = "Fighter 2, Fencer 4, Scout 1, Ranger 3, Sage 4";
+    assert_eq!(check(classes, "Evasion"), (Class(Fencer, Agility), 6));
+    assert_eq!(check(classes, "Hide"), (Class(Ranger, Agility), 5));
+    assert_eq!(check(classes, "Pickpocket"), (Class(Scout, Dexterity), 2));
+    assert_eq!(check(classes, "Cartography"), (Class(Sage, Intelligence), 9));
+    assert_eq!(check(classes, "Climb"), (Adventurer(Strength), 7));
+    for typed in ["Evasion (Fighter)", "fighter evasion check", "回避（ファイター）"] {
+        assert_eq!(check(classes, typed), (Class(Fighter, Agility), 4));
+    }
+    assert_eq!(check(classes, "Scout + Intelligence"), (Class(Scout, Intelligence), 6));
+}
+
+#[test]
+fn the_other_classes_have_their_checks_in_2_0_too() {
+    assert_eq!(check("Bard 2", "Performance"), (Class(Bard, Spirit), 8));
+    assert_eq!(check("Bard 2", "Lore"), (Class(Bard, Intelligence), 7));
+    assert_eq!(check("Rider 2", "騎乗"), (Class(Rider, Agility), 4));
+    assert_eq!(check("Alchemist 2", "賦術"), (Class(Alchemist, Intelligence), 7));
+    assert_eq!(check("Geomancer 2", "Observation"), (Class(Geomancer, Intelligence), 7));
+}
+
+#[test]
+fn a_rider_searches_only_with_search_command() {
+    let mut rider = human("Rider 1");
+    assert_eq!(rider.find_check("Search", V2_5).unwrap().made_with, Nothing);
+    rider.learn("Search Command", V2_5).unwrap();
+    assert_eq!(rider.find_check("Search", V2_5).unwrap().value, 6);
+}
+
+#[test]
+fn gifts_count_in_checks() {
+    assert_eq!(of_race("Shadow", "Scout 1").find_check("Willpower", V2_0).unwrap().value, 11);
+    assert_eq!(of_race("Newman", "Priest 1").find_check("行使", V2_0).unwrap().value, 7);
+}
+
+#[test]
+fn without_the_class_it_is_a_straight_roll_or_none() {
+    assert_eq!(check("Fighter 2", "Hide"), (Nothing, 0));
+    let refusal = |typed| human("Fighter 2").find_check(typed, V2_0).unwrap_err();
+    assert_eq!(refusal("Spellcasting"), CheckRefusal::NeedsClass(Check::MagicPower));
+    assert_eq!(refusal("Serach"), CheckRefusal::Unknown { candidates: vec![Check::Search] });
+    assert_eq!(refusal("Accuracy (Fencer)"), CheckRefusal::Unknown { candidates: vec![] });
+
+    let listed = human("Fighter 2").checks(V2_0);
+    assert_eq!((listed[0].check, listed.last().unwrap().made_with), (Check::Accuracy, Nothing));
+    assert!(listed.iter().all(|it| it.check != Check::MagicPower));
+}

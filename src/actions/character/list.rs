@@ -1,0 +1,254 @@
+//! Reading a typed list of characters: `Wolf, Mira and Odo`, or `Wolf Mira Odo`.
+//!
+//! Names may hold commas, spaces and "and", so a list is matched against the names that exist, and must read in exactly
+//! one way. Commas alone are tried first, then "and" too, then spaces. What is a name as it stands between the
+//! stronger separators is never split at the weaker.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+use rules::names::key;
+
+use crate::record::{Character, UserId};
+use crate::words::COMMAS;
+
+/// Room in an item for what follows the name: a weight.
+const SUFFIX: usize = 12;
+
+pub struct List<'a> {
+    typed: &'a str,
+    /// The keys of all the words, one after another. So the key of any run of them is a slice.
+    key: String,
+    words: Vec<Word>,
+    weighted: bool,
+}
+
+struct Word {
+    typed: Range<usize>,
+    key: Range<usize>,
+    separator: Option<Separator>,
+}
+
+/// Strongest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Separator {
+    Comma,
+    And,
+    Space,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Item<'c> {
+    Named(&'c Character),
+    Mention(UserId),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Misread<'a> {
+    /// No reading gets past this.
+    Unknown(&'a str),
+    Role,
+    TwoWays,
+}
+
+/// A run of words that is one item, with its weight, or else a separator.
+struct Reading<'c> {
+    words: Range<usize>,
+    item: Option<(Item<'c>, u32)>,
+}
+
+impl<'a> List<'a> {
+    pub fn split(typed: &'a str, weighted: bool) -> Self {
+        static WORD: LazyLock<Regex> = LazyLock::new(|| {
+            let commas = String::from_iter(COMMAS);
+            Regex::new(&format!(r"<@[!&]?\d+>|[{commas}<]|[^\s{commas}<]+")).expect("the pattern is valid")
+        });
+        let (mut joined, mut words) = (String::new(), Vec::new());
+        for word in WORD.find_iter(typed) {
+            let (own, start) = (key(word.as_str()), joined.len());
+            let separator = match own.as_str() {
+                "" => continue,
+                "and" | "&" | "と" => Some(Separator::And),
+                _ => word.as_str().starts_with(COMMAS).then_some(Separator::Comma),
+            };
+            joined += &own;
+            words.push(Word { typed: word.range(), key: start..joined.len(), separator });
+        }
+        Self { typed, key: joined, words, weighted }
+    }
+
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// What each name in the list starts with, as keys.
+    pub fn words(&self) -> Vec<&str> {
+        let keys = self.words.iter().map(|word| &self.key[word.key.clone()]);
+        // A number or a weight may follow a name with no space between.
+        keys.flat_map(|word| [word, word.split(['(', ':']).next().unwrap_or(word)]).unique().collect()
+    }
+
+    /// The items in order. A retired character goes by their bare name only if `retired_too`.
+    pub fn read<'c>(&self, known: &'c [Character], retired_too: bool) -> Result<Vec<(Item<'c>, u32)>, Misread<'a>> {
+        let readings = self.readings(known, retired_too);
+        // Whether the list may be cut before each word, and whether that has been ruled out for good.
+        let (mut cuts, mut whole) = (vec![false; self.words.len() + 1], vec![false; self.words.len() + 1]);
+        let mut stuck = 0;
+        for weakest in [Separator::Comma, Separator::And, Separator::Space] {
+            (0..cuts.len()).for_each(|place| cuts[place] |= !whole[place] && self.gap(place) <= weakest);
+            let fits = |it: &&Reading| {
+                let is_due = it.item.is_some() || self.words[it.words.start].separator <= Some(weakest);
+                is_due && cuts[it.words.start] && cuts[it.words.end]
+            };
+            let usable = readings.iter().filter(fits).collect_vec();
+            match only_path(self.words.len(), &usable) {
+                Ok(path) => return Ok(path.into_iter().filter_map(|reading| reading.item).collect()),
+                Err(None) => return Err(Misread::TwoWays),
+                Err(Some(reached)) => stuck = reached,
+            }
+            for reading in usable.iter().filter(|it| !cuts[it.words.start + 1..it.words.end].contains(&true)) {
+                whole[reading.words.start + 1..reading.words.end].fill(true);
+            }
+        }
+        Err(self.stuck_at(stuck))
+    }
+
+    /// The strongest separator beside a place between two words.
+    fn gap(&self, place: usize) -> Separator {
+        let beside = [place.checked_sub(1).map(|before| &self.words[before]), self.words.get(place)];
+        let strength =
+            |word: Option<&Word>| word.map_or(Separator::Comma, |it| it.separator.unwrap_or(Separator::Space));
+        strength(beside[0]).min(strength(beside[1]))
+    }
+
+    /// In the order of their first word.
+    fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Reading<'c>> {
+        let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
+        for character in known {
+            let bare = (retired_too || character.holds_name()).then(|| key(&character.name));
+            let numbered = self.key.contains("(#").then(|| key(&character.numbered_name()));
+            bare.into_iter().chain(numbered).for_each(|name| by_name.entry(name).or_default().push(character));
+        }
+        let longest = by_name.keys().map(String::len).max().unwrap_or(0).max("<@!>".len() + 20) + SUFFIX;
+        let mut readings = Vec::new();
+        for (start, first) in self.words.iter().enumerate() {
+            readings.extend(first.separator.map(|_| Reading { words: start..start + 1, item: None }));
+            for (end, last) in
+                (start + 1..).zip(&self.words[start..]).take_while(|(_, it)| it.key.end - first.key.start <= longest)
+            {
+                let (run, typed) =
+                    (&self.key[first.key.start..last.key.end], &self.typed[first.typed.start..last.typed.end]);
+                let weighed = run.rsplit_once(':').filter(|_| self.weighted);
+                let weighed = weighed.and_then(|(name, weight)| Some((name, weight.parse().ok()?)));
+                for (name, weight) in weighed.into_iter().chain([(run, 1)]) {
+                    let named = by_name.get(name).map(|namesakes| meant(namesakes, typed)).unwrap_or_default();
+                    let items = named.into_iter().map(Item::Named).chain(mention(name).map(Item::Mention));
+                    readings.extend(items.map(|item| Reading { words: start..end, item: Some((item, weight)) }));
+                }
+            }
+        }
+        readings
+    }
+
+    /// The item that holds this word, as far as commas and "and" tell.
+    fn stuck_at(&self, word: usize) -> Misread<'a> {
+        let is_name = |word: &&Word| word.separator.is_none();
+        let first = self.words[..word].iter().rev().take_while(is_name).last().unwrap_or(&self.words[word]);
+        let last = self.words[word..].iter().take_while(is_name).last().unwrap_or(&self.words[word]);
+        let item = &self.typed[first.typed.start..last.typed.end];
+        if item.contains("<@&") || matches!(item, "@everyone" | "@here") {
+            return Misread::Role;
+        }
+        Misread::Unknown(item.rsplit_once([':', '：']).filter(|_| self.weighted).map_or(item, |(name, _)| name))
+    }
+}
+
+/// Of those whose names have one key: whoever holds the name, and of two such, whoever's is written just as typed.
+pub fn meant<'c>(namesakes: &[&'c Character], typed: &str) -> Vec<&'c Character> {
+    namesakes.iter().copied().max_set_by_key(|it| (it.holds_name(), it.holds_name() && it.name == typed))
+}
+
+fn mention(name: &str) -> Option<UserId> {
+    name.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok()
+}
+
+/// The one sequence of readings that covers all the words. With none, the error is the furthest word that is reached.
+fn only_path<'r, 'c>(words: usize, readings: &[&'r Reading<'c>]) -> Result<Vec<&'r Reading<'c>>, Option<usize>> {
+    // For each place between words: in how many ways it is reached, and by which reading last.
+    let mut reached: Vec<(u8, Option<&Reading>)> = vec![(0, None); words + 1];
+    reached[0].0 = 1;
+    for &reading in readings {
+        let (ways, end) = (reached[reading.words.start].0, reading.words.end);
+        if ways > 0 {
+            reached[end] = (reached[end].0.saturating_add(ways), Some(reading));
+        }
+    }
+    match reached[words] {
+        (0, _) => Err(reached.iter().rposition(|&(ways, _)| ways > 0)),
+        (1, last) => {
+            let mut path = std::iter::successors(last, |reading| reached[reading.words.start].1).collect_vec();
+            path.reverse();
+            Ok(path)
+        }
+        _ => Err(None),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::record::{Balances, Sheet};
+
+    fn read<'a>(names: &str, typed: &'a str) -> Result<String, Misread<'a>> {
+        let newcomer = |name: &str| Character::newcomer(name.to_owned(), Balances::default(), Sheet::LevelTable);
+        let known = names.split('|').map(newcomer).collect_vec();
+        let name = |(item, _): (Item, u32)| match item {
+            Item::Named(character) => character.name.clone(),
+            Item::Mention(user) => format!("@{user}"),
+        };
+        Ok(List::split(typed, false).read(&known, false)?.into_iter().map(name).join("|"))
+    }
+
+    #[test]
+    fn a_list_reads_as_people_write_it() {
+        for typed in ["Wolf, Mira and Odo", "wolf,mira, and odo,", "Wolf Mira Odo", "Wolf & Mira、Odo"] {
+            assert_eq!(read("Wolf|Mira|Odo", typed), Ok("Wolf|Mira|Odo".to_owned()), "{typed}");
+        }
+        assert_eq!(read("Bran, the Bold|Odo", "Bran, the Bold and Odo"), Ok("Bran, the Bold|Odo".to_owned()));
+        assert_eq!(read("Odo", "<@1><@!2> Odo"), Ok("@1|@2|Odo".to_owned()));
+    }
+
+    #[test]
+    fn an_exact_name_wins_over_spaces_and_and() {
+        const NAMES: &str = "Wolf|Mira|Odo|Wolf Mira|Mira and Odo";
+        assert_eq!(read(NAMES, "Wolf Mira"), Ok("Wolf Mira".to_owned()));
+        assert_eq!(read(NAMES, "Mira and Odo, Wolf Odo"), Ok("Mira and Odo|Wolf|Odo".to_owned()));
+        assert_eq!(read(NAMES, "Odo and Wolf Mira"), Ok("Odo|Wolf Mira".to_owned()));
+    }
+
+    #[test]
+    fn a_doubt_is_refused() {
+        assert_eq!(read("Wolf|Mira|Wolf, Mira", "Wolf, Mira"), Err(Misread::TwoWays));
+        assert_eq!(read("Wolf|Mira|Odo|Wolf Mira", "Wolf Mira Odo"), Err(Misread::TwoWays));
+        assert_eq!(read("Wolf|Mira", "Wolf, Mira the Red and Wolf"), Err(Misread::Unknown("Mira the Red")));
+        assert_eq!(read("Wolf", "Wolf, <@&5>"), Err(Misread::Role));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_text_is_read_or_refused(typed in "(a|b|and|,|、| |:|2|<@|>|\\(#|\\)|\\PC){0,30}", weighted: bool) {
+            let known = ["a", "a b", "b,a", "and"].map(|it| Character::newcomer(it.to_owned(), Balances::default(), Sheet::LevelTable));
+            if let Err(Misread::Unknown(item)) = List::split(&typed, weighted).read(&known, false) {
+                prop_assert!(typed.contains(item));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a player may undo without a GM: a slip of their own, or a gift that they were given.
+
+use super::plan::Plan;
+use crate::actions::{CampaignAccess, Result};
+use crate::limits;
+use crate::record::{Actor, Entry, Event};
+use crate::refusal::{NotASlip, Refusal};
+use crate::store::Selection;
+
+/// What can be told from the entry alone, before any work is spent on a plan.
+pub async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
+    let (campaign, user) = (access.campaign.id, access.caller.user);
+    let own = access.db.characters_of(campaign, user).await?;
+    let is_own = |id| own.iter().any(|character| character.id == id);
+    let why = if let Event::Gave { .. } = entry.event {
+        (!entry.characters().last().is_some_and(is_own)).then_some(NotASlip::Gift)
+    } else if entry.actor != Actor::User(user) {
+        Some(NotASlip::NotTheirs)
+    } else if !entry.dice.is_empty() {
+        Some(NotASlip::RolledDice)
+    } else if !entry.event.is_players_own() || !entry.characters().all(is_own) {
+        Some(NotASlip::NotTheirs)
+    } else {
+        let latest = access.db.numbers(campaign, Selection::By(user), None, 1).await?;
+        (latest != [entry.number]).then_some(NotASlip::NotLatest)
+    };
+    let is_old = access.caller.now.0 - entry.at.0 > limits::SLIP_HOURS * 60 * 60;
+    why.or(is_old.then_some(NotASlip::TooOld)).map_or(Ok(()), |why| Err(refusal(entry, why).into()))
+}
+
+/// Nothing may rest on it. Nor is an undo a way round a sign-up that has closed or filled.
+pub async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
+    let entry = &plan.entries[&plan.target];
+    let mut is_free = plan.entries.len() == 1;
+    if let Some(session) = entry.session.filter(|_| entry.event == Event::PartyChanged) {
+        let (now, then) = (plan.state.session(session), plan.reverted.session(session));
+        let has_room = then.party.len() <= now.party.len() || access.has_seat(now).await?;
+        is_free &= has_room && access.is_signing_up(now).await?;
+    }
+    if is_free { Ok(()) } else { Err(refusal(entry, NotASlip::RestsOnIt).into()) }
+}
+
+fn refusal(entry: &Entry, why: NotASlip) -> Refusal {
+    Refusal::GmMustUndo { entry: entry.number, why }
+}

@@ -1,0 +1,112 @@
+//! What comes back from the ledger, for a view to tell of.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use rules::rolemaster::Worked;
+
+use crate::actions::{CampaignAccess, Result};
+use crate::record::{Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session, SessionName};
+use crate::refusal::Refusal;
+use crate::store::Db;
+
+/// An entry, with what it refers to.
+#[derive(Clone, Debug)]
+pub struct EntryContext {
+    pub campaign: Campaign,
+    pub entry: Entry,
+    /// Its characters, as they are now.
+    pub cast: Cast,
+    pub session: Option<Session>,
+    /// The entries that it undid.
+    pub reversed: Vec<Entry>,
+    /// How its tally line works out, where that takes the rest of the tally to say.
+    pub workings: Workings,
+}
+
+/// By line.
+pub type Workings = BTreeMap<EntryNo, Worked>;
+
+/// A change that was just stored.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    pub context: EntryContext,
+    /// Its characters as they were, newcomers aside.
+    pub before: Cast,
+    /// Shards that its characters could claim next.
+    pub holdings: Holdings,
+    pub detail: Detail,
+}
+
+/// Unclaimed shards, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Holdings {
+    pub all: Vec<Holding>,
+    /// The first few holders of each, if there are several holdings to tell apart.
+    pub leads: Cast,
+}
+
+/// What is worth saying at the time, and not worth keeping.
+#[derive(Clone, Debug, Default)]
+pub enum Detail {
+    #[default]
+    None,
+    /// The campaign that a channel was taken from, and how many of its sessions are open there.
+    Displaced { campaign: String, sessions: usize },
+    /// Characters who just joined a session, by name, and another open session that each is in.
+    AlsoPlaying(Vec<(String, SessionName)>),
+    /// How a line moved each character's pay so far.
+    Tally(Vec<PaySoFar>),
+    /// The session had ended before, by this entry, which was undone.
+    EndedBefore(Entry),
+    /// The name of the character who was just deleted.
+    Deleted(String),
+}
+
+/// Before a line, and after it.
+#[derive(Clone, Debug)]
+pub struct PaySoFar {
+    pub name: String,
+    pub xp: [i64; 2],
+    pub money: [Balances; 2],
+}
+
+impl EntryContext {
+    /// Its character, if it has just one.
+    pub fn lone(&self) -> Option<&Character> {
+        self.entry.characters().exactly_one().ok().and_then(|only| self.cast.get(&only))
+    }
+
+    /// Looks up what an entry refers to.
+    pub async fn load(db: &mut Db, campaign: &Campaign, entry: Entry) -> Result<Self> {
+        let cast = db.cast(campaign.id, &entry.characters().collect_vec()).await?;
+        let reversed = db.entries(campaign.id, entry.undid()).await?;
+        let session = match entry.session {
+            Some(session) => db.session(campaign.id, session).await?,
+            None => None,
+        };
+        Ok(Self { campaign: campaign.clone(), entry, cast, session, reversed, workings: Workings::new() })
+    }
+}
+
+impl CampaignAccess {
+    pub async fn holdings_of(&mut self, characters: &[CharacterId]) -> Result<Holdings> {
+        let all = self.db.holdings_of(self.campaign.id, characters).await?;
+        self.with_leads(all).await
+    }
+
+    pub async fn with_leads(&mut self, all: Vec<Holding>) -> Result<Holdings> {
+        let leads = all.iter().filter(|_| all.len() > 1).flat_map(|it| it.holders.iter().take(Entry::LEADS));
+        Ok(Holdings { leads: self.db.cast(self.campaign.id, &leads.copied().unique().collect_vec()).await?, all })
+    }
+
+    /// An entry that has not been undone.
+    pub async fn entry_in_effect(&mut self, number: EntryNo) -> Result<Entry> {
+        let entry = self.entry(number).await?;
+        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
+    }
+
+    pub async fn entry(&mut self, number: EntryNo) -> Result<Entry> {
+        Ok(self.db.entry(self.campaign.id, number).await?.ok_or(Refusal::UnknownEntry(number))?)
+    }
+}

@@ -1,0 +1,162 @@
+//! Storing a draft, whoever acts.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::draft::DraftedCharacter;
+use super::{Detail, Draft, EntryContext, Holdings, Recorded};
+use crate::actions::{CampaignAccess, Result};
+use crate::limits;
+use crate::record::{
+    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Holding, HoldingId, Part, Shared,
+    Timestamp,
+};
+use crate::refusal::Refusal;
+use crate::store::Db;
+
+/// One actor's way into one campaign's record, within an open transaction.
+pub struct Ledger<'a> {
+    pub db: &'a mut Db,
+    pub campaign: &'a mut Campaign,
+    pub actor: Actor,
+    pub now: Timestamp,
+}
+
+impl Ledger<'_> {
+    pub async fn draft(&mut self) -> Result<Draft> {
+        Ok(Draft::new(self.db.next_entry().await?))
+    }
+
+    /// Stores a change, and leaves the commit to the caller.
+    pub async fn write(&mut self, mut draft: Draft, event: Event) -> Result<Recorded> {
+        let id = self.campaign.id;
+        let former = draft.campaign.take().map(|new| std::mem::replace(self.campaign, new));
+        if let Some(former) = &former {
+            self.name_releveled(former, &mut draft).await?;
+            self.db.save_campaign(self.campaign).await?;
+        }
+        let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
+        for DraftedCharacter { stored, new, earned } in draft.characters {
+            let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
+            check_balances(self.campaign, &old, &new)?;
+            let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
+            parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned });
+            before.extend(stored.map(|stored| (stored.id, stored)));
+            cast.insert(new.id, new);
+        }
+        self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect_vec()).await?;
+        self.check_removed_currencies(&draft.shared).await?;
+        for session in &draft.sessions {
+            self.db.save_session(id, session).await?;
+        }
+        for line in &draft.lines {
+            self.db.save_line(id, line).await?;
+        }
+        for request in &draft.requests {
+            self.db.save_request(id, request).await?;
+        }
+        let mut holdings = Vec::new();
+        for (old, new) in draft.holdings {
+            self.db.save_holding(id, &new, Some(&old)).await?;
+            holdings.push(new);
+        }
+        let Draft { number, dice, shared, session, fingerprint, .. } = draft;
+        let (at, actor, in_session) = (self.now, self.actor, session.as_ref().map(|session| session.id));
+        let entry = Entry { number, at, actor, event, session: in_session, dice, parts, shared, undone_by: None };
+        self.db.add_entries(id, std::slice::from_ref(&entry), fingerprint).await?;
+        let (campaign, (reversed, workings)) = (self.campaign.clone(), Default::default());
+        let context = EntryContext { campaign, entry, cast, session, reversed, workings };
+        Ok(Recorded { context, before, holdings: Holdings { all: holdings, leads: Cast::new() }, detail: Detail::None })
+    }
+
+    /// A new level table moves levels with no change to any sheet, and the entry says whose.
+    async fn name_releveled(&mut self, former: &Campaign, draft: &mut Draft) -> Result<()> {
+        if former.settings.levels != self.campaign.settings.levels {
+            let named: HashSet<_> = draft.characters.iter().map(|it| it.new.id).collect();
+            for character in self.db.present_characters(former.id).await? {
+                if former.level_of(&character) != self.campaign.level_of(&character) && !named.contains(&character.id) {
+                    draft.character(character);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn check_removed_currencies(&mut self, shared: &[Shared]) -> Result<()> {
+        for shared in shared {
+            if let Shared::Currency { name, to: None, .. } = shared
+                && let Some(holder) = self.db.any_holder(self.campaign.id, &Balance::Currency(name.clone())).await?
+            {
+                return Err(Refusal::CurrencyHeld { currency: name.clone(), holder: holder.handle() }.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+impl CampaignAccess {
+    pub fn ledger(&mut self) -> Ledger<'_> {
+        let (actor, now) = (Actor::User(self.caller.user), self.caller.now);
+        Ledger { db: &mut self.db, campaign: &mut self.campaign, actor, now }
+    }
+
+    pub async fn draft(&mut self) -> Result<Draft> {
+        self.ledger().draft().await
+    }
+
+    /// Stores a change, and leaves the commit to the caller.
+    pub async fn write(&mut self, draft: Draft, event: Event) -> Result<Recorded> {
+        self.ledger().write(draft, event).await
+    }
+
+    /// Stores a change and commits.
+    pub async fn record(mut self, draft: Draft, event: Event) -> Result<Recorded> {
+        let recorded = self.write(draft, event).await?;
+        self.db.commit().await?;
+        Ok(recorded)
+    }
+
+    /// As [`Self::record`], for a step in one character's growth: their shards are among the next steps.
+    pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
+        let mut recorded = self.write(draft, event).await?;
+        let characters = recorded.context.entry.characters().collect_vec();
+        recorded.holdings = self.holdings_of(&characters).await?;
+        self.db.commit().await?;
+        Ok(recorded)
+    }
+
+    /// Adds shards to the holding of exactly these characters, or takes them from it.
+    pub async fn move_shards(&mut self, draft: &mut Draft, holders: Holders, shards: i64) -> Result<()> {
+        let stored = self.db.holding(self.campaign.id, HoldingId::of(&holders)).await?;
+        let old = stored.unwrap_or_else(|| Holding::empty(holders, draft.number));
+        let total = old.shards.saturating_add(shards);
+        if total < 0 {
+            return Err(Refusal::TooFewShards { held: old.shards, wanted: -shards }.into());
+        }
+        if total > limits::BALANCE {
+            return Err(Refusal::PastLargestBalance(limits::BALANCE.into()).into());
+        }
+        draft.change_holding(old.clone(), Holding { shards: total, ..old });
+        Ok(())
+    }
+}
+
+/// The last guard: whatever an action did, each balance is one of the campaign's, and within its bounds.
+fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
+    for (balance, left) in new.balances.available() {
+        let (has, largest) = (old.balances.left(balance), campaign.system.largest(balance));
+        if left < Amount::ZERO {
+            let (name, balance) = (new.name.clone(), balance.clone());
+            return Err(Refusal::BelowZero { name, balance, has, wanted: has - left }.into());
+        }
+        if new.balances.get(balance) > largest {
+            return Err(Refusal::PastLargestBalance(largest).into());
+        }
+        if !campaign.has(balance) && new.is_present() && (left != has || !old.is_present()) {
+            return Err(Refusal::CurrencyRemoved(balance.clone()).into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! A campaign's own currencies, and which balance a `currency` option means.
+
+use itertools::Itertools;
+use rules::names::{key, near_misses};
+
+use super::weekly;
+use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::limits;
+use crate::record::{Amount, Balance, Campaign, Currency, Event, checked_currency};
+use crate::refusal::Refusal;
+
+/// What a `currency` option is for, which decides what it takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    Award,
+    Spend,
+    Give,
+    Request,
+    /// Only the campaign's own.
+    Define,
+}
+
+/// What was left out stays as it was. Zero takes a weekly amount or a cap away.
+pub struct CurrencyChange {
+    pub weekly: Option<Amount>,
+    pub cap: Option<Amount>,
+    pub remove: bool,
+}
+
+pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChange) -> Result<Recorded> {
+    access.require_gm()?;
+    let mut new = access.campaign.clone();
+    if change.remove {
+        if change.weekly.or(change.cap).is_some() {
+            return Err(Refusal::RemoveAndSet.into());
+        }
+        let removed = read(&new, name, Use::Define)?;
+        new.currencies.retain(|name, _| Balance::Currency(name.clone()) != removed);
+    } else {
+        let name = new.currency_named(name).cloned().map_or_else(|| checked_currency(name), Ok)?;
+        let currency = new.currencies.entry(name).or_default();
+        let given = |new: Option<Amount>, old| new.or(old).filter(|amount| amount.is_positive());
+        *currency = Currency { weekly: given(change.weekly, currency.weekly), cap: given(change.cap, currency.cap) };
+    }
+    if new.currencies == access.campaign.currencies {
+        return Err(Refusal::AlreadySo.into());
+    }
+    if new.currencies.len() > limits::CURRENCIES {
+        return Err(Refusal::TooManyCurrencies.into());
+    }
+    weekly::start_counting(&access.campaign, &mut new, access.caller.now);
+    let mut draft = access.draft().await?;
+    draft.change_campaign(&access.campaign, new);
+    access.record(draft, Event::CurrencyChanged).await
+}
+
+/// The balances that an option takes.
+pub fn offered(campaign: &Campaign, purpose: Use) -> Vec<Balance> {
+    let takes = |balance: &Balance| match purpose {
+        Use::Award => *balance == Balance::Gold || balance.currency_name().is_some(),
+        Use::Spend => balance.is_money() || *balance == Balance::Reputation,
+        Use::Give => balance.is_money(),
+        Use::Request => balance.is_money() || *balance == Balance::XpTotal,
+        Use::Define => matches!(balance, Balance::Currency(_)),
+    };
+    campaign.balances().filter(takes).collect()
+}
+
+pub fn read(campaign: &Campaign, typed: &str, purpose: Use) -> Result<Balance> {
+    let (all, wanted) = (offered(campaign, purpose), key(typed));
+    match campaign.balances().find(|balance| balance.spellings().iter().any(|name| key(name) == wanted)) {
+        Some(balance) if all.contains(&balance) => Ok(balance),
+        Some(balance) => Err(Refusal::NotForThis { balance, all }.into()),
+        None => {
+            let near = near_misses(typed, all.iter().flat_map(Balance::spellings));
+            let is_near = |balance: &&Balance| balance.spellings().iter().any(|name| near.contains(name));
+            let candidates = all.iter().filter(is_near).cloned().collect_vec();
+            Err(Refusal::UnknownCurrency { typed: typed.to_owned(), candidates, all }.into())
+        }
+    }
+}

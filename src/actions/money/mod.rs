@@ -1,0 +1,7 @@
+//! Balances that move outside any session: awards, spending, gifts, requests, and a campaign's own currencies.
+
+pub mod awards;
+pub mod currencies;
+pub mod requests;
+pub mod spending;
+pub mod weekly;

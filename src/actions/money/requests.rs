@@ -1,0 +1,62 @@
+//! `/request`, and a GM's answer to it.
+
+use itertools::Itertools;
+
+use super::currencies::Use;
+use super::spending::Sum;
+use crate::actions::access::require_payable;
+use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::limits;
+use crate::record::{Amount, Balance, Character, EntryNo, Event, Request, RequestState, checked_amount};
+use crate::refusal::Refusal;
+
+pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String) -> Result<Recorded> {
+    let character = access.find_own(&who).await?;
+    require_payable(&character)?;
+    let (balance, amount) = sum.read(&access, Use::Request, Balance::XpTotal)?;
+    let theirs = match character.player {
+        Some(player) => access.db.characters_of(access.campaign.id, player).await?.iter().map(|it| it.id).collect_vec(),
+        None => vec![character.id],
+    };
+    if access.db.requests_waiting_of(access.campaign.id, &theirs).await?.len() >= limits::WAITING_REQUESTS {
+        return Err(Refusal::TooManyRequests.into());
+    }
+    let mut draft = access.draft().await?;
+    let event = Event::Requested { amount, balance: balance.clone(), reason: Some(reason.clone()) };
+    let request =
+        Request { id: draft.number, character: character.id, balance, amount, reason, state: RequestState::Withdrawn };
+    draft.change_request(request, RequestState::Waiting);
+    draft.character(character);
+    access.record(draft, event).await
+}
+
+/// Pays what was asked for, or another amount.
+pub async fn approve(mut access: CampaignAccess, id: EntryNo, amount: Option<Amount>) -> Result<Recorded> {
+    let (request, character) = waiting(&mut access, id).await?;
+    access.require_impartial(&character)?;
+    require_payable(&character)?;
+    let (balance, reason) = (request.balance.clone(), Some(request.reason.clone()));
+    let amount = checked_amount(access.campaign.system, &balance, amount.unwrap_or(request.amount))?;
+    let mut draft = access.draft().await?;
+    draft.change_request(request, RequestState::Approved);
+    draft.character(character).earn(&balance, amount);
+    access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
+}
+
+pub async fn decline(mut access: CampaignAccess, id: EntryNo, reason: Option<String>) -> Result<Recorded> {
+    let (request, character) = waiting(&mut access, id).await?;
+    let mut draft = access.draft().await?;
+    draft.change_request(request, RequestState::Declined);
+    draft.character(character);
+    access.record(draft, Event::RequestDeclined { request: id, reason }).await
+}
+
+async fn waiting(access: &mut CampaignAccess, id: EntryNo) -> Result<(Request, Character)> {
+    access.require_gm()?;
+    let request = access.db.request(access.campaign.id, id).await?.ok_or(Refusal::UnknownRequest(id))?;
+    if request.state != RequestState::Waiting {
+        return Err(Refusal::RequestSettled(id).into());
+    }
+    let character = access.find(&Who::Id(request.character)).await?;
+    Ok((request, character))
+}

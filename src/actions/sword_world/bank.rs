@@ -1,0 +1,22 @@
+//! `/bank`: gold into and out of savings, and loans.
+
+use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::record::{Amount, Balance, Banking, Event};
+
+pub async fn bank(mut access: CampaignAccess, who: Who, action: Banking, amount: Amount) -> Result<Recorded> {
+    if action == Banking::Lend {
+        access.require_gm()?;
+    }
+    let character = access.find_adventurer(&who).await?;
+    let (gold, account, change) = match action {
+        Banking::Deposit => (-amount, Balance::Savings, amount),
+        Banking::Withdraw => (amount, Balance::Savings, -amount),
+        Banking::Lend => (amount, Balance::Debt, amount),
+        Banking::Repay => (-amount, Balance::Debt, -amount),
+    };
+    let mut draft = access.draft().await?;
+    let balances = &mut draft.character(character).balances;
+    balances.add(&Balance::Gold, gold);
+    balances.add(&account, change);
+    access.record(draft, Event::Banked { action, amount }).await
+}

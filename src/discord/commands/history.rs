@@ -1,0 +1,45 @@
+//! `/history`, `/chart`, `/undo` and `/audit`.
+
+use serenity::all::User;
+
+use crate::actions::history::{audit as auditing, reports, undo as undoing};
+use crate::actions::{Result, Who};
+use crate::discord::call::Context;
+use crate::discord::options::{Int, Number, Pick, text, user_id};
+use crate::discord::reply::Audience;
+use crate::discord::{outcomes, suggest, views};
+use crate::limits;
+
+const USUAL_AUDIT_DAYS: u32 = 30;
+
+#[poise::command(slash_command)]
+pub async fn history(
+    context: Context<'_>,
+    #[autocomplete = "suggest::anyone"] character: Option<Pick>,
+    by: Option<User>,
+) -> Result<()> {
+    let (call, who) = (context.data(), text(character).map(Who::Typed));
+    let history = reports::history(&mut call.read_publicly().await?, who, by.map(user_id), None).await?;
+    call.publicly(|| views::history::entries::history(&history))
+}
+
+#[poise::command(slash_command)]
+pub async fn chart(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+    let call = context.data();
+    call.expect(Audience::Public);
+    let picture = reports::chart(call.read_snapshot(None).await?, text(character).map(Who::Typed), 0).await?;
+    call.publicly(|| views::character::roster::chart(picture))
+}
+
+#[poise::command(slash_command)]
+pub async fn undo(context: Context<'_>, #[autocomplete = "suggest::entry"] entry: Option<Number>) -> Result<()> {
+    let call = context.data();
+    outcomes::undone(call, undoing::undo(call.change().await?, entry.map(Number::entry), None).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn audit(context: Context<'_>, gm: Option<User>, days: Option<Int<1, { limits::AUDIT_DAYS }>>) -> Result<()> {
+    let (call, days) = (context.data(), days.map_or(USUAL_AUDIT_DAYS, Int::get));
+    let audit = auditing::audit(call.read_snapshot(None).await?, gm.map(user_id), days).await?;
+    call.privately(|| views::history::audit::audit(&audit, 0))
+}

@@ -1,0 +1,121 @@
+//! `/award`, `/spend`, `/give`, and requests.
+
+use crate::actions::Result;
+use crate::actions::money::spending::{self, Sum};
+use crate::actions::money::{awards, requests};
+use crate::discord::call::Context;
+use crate::discord::options::{Count, List, Money, Name, Number, Pick, Reason, SignedAmount, SignedMoney, text, who};
+use crate::discord::outcomes::paid;
+use crate::discord::suggest;
+use crate::record::{Asset, Balance};
+
+#[poise::command(slash_command, subcommands("xp", "gold", "currency", "level", "reputation", "shards", "growth"))]
+pub async fn award(_: Context<'_>) -> Result<()> {
+    super::group()
+}
+
+/// These awards differ only in what they give.
+macro_rules! award {
+    ($name:ident, $amount:ty, $asset:expr) => {
+        #[poise::command(slash_command)]
+        async fn $name(
+            context: Context<'_>,
+            #[autocomplete = "suggest::payable"] party: List,
+            amount: $amount,
+            reason: Option<Reason>,
+        ) -> Result<()> {
+            let call = context.data();
+            paid(call, awards::award(call.change().await?, $asset, &party, amount.0.into(), text(reason)).await?)
+        }
+    };
+}
+
+award!(xp, SignedAmount, Asset::Xp);
+award!(gold, SignedMoney, Asset::Other(Balance::Gold));
+award!(reputation, SignedAmount, Asset::Other(Balance::Reputation));
+award!(shards, SignedAmount, Asset::Shards);
+award!(growth, SignedAmount, Asset::Growth);
+
+#[poise::command(slash_command)]
+async fn currency(
+    context: Context<'_>,
+    #[autocomplete = "suggest::payable"] party: List,
+    amount: SignedMoney,
+    #[autocomplete = "suggest::to_award"] currency: Name,
+    reason: Option<Reason>,
+) -> Result<()> {
+    let call = context.data();
+    paid(call, awards::award_currency(call.change().await?, &currency, &party, amount.0, text(reason)).await?)
+}
+
+#[poise::command(slash_command)]
+async fn level(
+    context: Context<'_>,
+    #[autocomplete = "suggest::payable"] party: List,
+    to: Option<Count>,
+    reason: Option<Reason>,
+) -> Result<()> {
+    let call = context.data();
+    paid(call, awards::award_level(call.change().await?, &party, to.map(Count::get), text(reason)).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn spend(
+    context: Context<'_>,
+    amount: Money,
+    reason: Reason,
+    #[autocomplete = "suggest::to_spend"] currency: Option<Name>,
+    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+) -> Result<()> {
+    let call = context.data();
+    call.post(spending::spend(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn give(
+    context: Context<'_>,
+    #[autocomplete = "suggest::receiver"] to: Pick,
+    amount: Money,
+    #[autocomplete = "suggest::to_give"] currency: Option<Name>,
+    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    reason: Option<Reason>,
+) -> Result<()> {
+    let (call, sum) = (context.data(), sum(amount, currency));
+    call.post(spending::give(call.change().await?, who(character), who(to), sum, text(reason)).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn request(
+    context: Context<'_>,
+    amount: Money,
+    reason: Reason,
+    #[autocomplete = "suggest::to_request"] currency: Option<Name>,
+    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+) -> Result<()> {
+    let call = context.data();
+    call.post(requests::ask(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn approve(
+    context: Context<'_>,
+    #[autocomplete = "suggest::request"] request: Number,
+    amount: Option<Money>,
+) -> Result<()> {
+    let call = context.data();
+    call.post(requests::approve(call.change().await?, request.entry(), amount.map(|it| it.0)).await?)
+}
+
+#[poise::command(slash_command)]
+pub async fn decline(
+    context: Context<'_>,
+    #[autocomplete = "suggest::request"] request: Number,
+    reason: Option<Reason>,
+) -> Result<()> {
+    let call = context.data();
+    call.post(requests::decline(call.change().await?, request.entry(), text(reason)).await?)
+}
+
+fn sum(amount: Money, currency: Option<Name>) -> Sum {
+    Sum { amount: amount.0, currency: text(currency) }
+}

@@ -1,0 +1,45 @@
+//! `/sheet`, `/party` and `/pending`.
+
+use serenity::all::User;
+
+use crate::actions::Result;
+use crate::actions::character::pending as owed;
+use crate::actions::character::roster::{self, Filter, Order};
+use crate::actions::history::reports;
+use crate::discord::call::Context;
+use crate::discord::options::{Choice, Count, Pick, user_id, who};
+use crate::discord::{suggest, views};
+use crate::record::Status;
+
+#[poise::command(slash_command)]
+pub async fn sheet(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+    let call = context.data();
+    let sheet = reports::sheet(&mut call.read_publicly().await?, who(character)).await?;
+    call.publicly(|| views::character::sheet::sheet(&sheet, 0))
+}
+
+#[poise::command(slash_command)]
+pub async fn party(
+    context: Context<'_>,
+    sort: Option<Choice<Order>>,
+    #[rename = "min-level"] min_level: Option<Count>,
+    #[rename = "max-level"] max_level: Option<Count>,
+    player: Option<User>,
+    status: Option<Choice<Status>>,
+) -> Result<()> {
+    let (call, [min_level, max_level]) = (context.data(), [min_level, max_level].map(|it| it.map(Count::get)));
+    let (order, player, status) = (sort.map(|it| it.0).unwrap_or_default(), player.map(user_id), status.map(|it| it.0));
+    let filter = Filter { order, min_level, max_level, player, status };
+    let roster = roster::roster(&mut call.read_publicly().await?, filter, 0).await?;
+    call.publicly(|| views::character::roster::roster(&roster))
+}
+
+#[poise::command(slash_command)]
+pub async fn pending(context: Context<'_>, #[autocomplete = "suggest::own"] character: Option<Pick>) -> Result<()> {
+    let (call, mut access) = (context.data(), context.data().read().await?);
+    let pending = match character {
+        Some(_) => owed::of(&mut access, who(character)).await?,
+        None => owed::all(&mut access, 0).await?,
+    };
+    call.privately(|| views::character::pending::pending(&pending))
+}

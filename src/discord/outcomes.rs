@@ -1,0 +1,41 @@
+//! The answers to actions that can end in more than one way, for commands and buttons alike.
+
+use super::call::Call;
+use super::views;
+use crate::actions::history::undo::Undoing;
+use crate::actions::sword_world::Ruling;
+use crate::actions::sword_world::growth::Growth;
+use crate::actions::{Payout, Result};
+use crate::record::CampaignId;
+
+pub fn paid(call: &Call, payout: Payout) -> Result<()> {
+    match payout {
+        Payout::Paid(recorded) => call.post(recorded),
+        Payout::Repeat { first, offer } => call.privately(|| views::entry::post::repeat(&first, offer)),
+    }
+}
+
+pub fn grown(call: &Call, growth: Growth) -> Result<()> {
+    match growth {
+        Growth::Recorded(recorded) => call.post(recorded),
+        Growth::Waiting(campaign, character, choice) => {
+            call.privately(|| views::sword_world::growth::open_choice(&character, choice).of(campaign))
+        }
+    }
+}
+
+pub fn ruled(call: &Call, campaign: CampaignId, ruling: Ruling) -> Result<()> {
+    match ruling {
+        Ruling::Allowed(recorded) => call.post(recorded),
+        Ruling::Overrulable { refusal, offer } => {
+            call.privately(|| views::sword_world::shop::overrulable(&refusal, offer).of(campaign))
+        }
+    }
+}
+
+pub fn undone(call: &Call, undoing: Undoing) -> Result<()> {
+    match undoing {
+        Undoing::Done(recorded) => call.post(recorded),
+        Undoing::Blocked(blocked) => call.privately(|| views::history::entries::blocked(&blocked, 0)),
+    }
+}

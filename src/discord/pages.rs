@@ -1,0 +1,91 @@
+//! The buttons that change nothing. What someone opens under a public post is for them alone.
+
+use super::buttons::View;
+use super::call::Call;
+use super::views::sword_world::shop;
+use super::views::{self, character, history};
+use crate::actions::campaign::setup;
+use crate::actions::character::pending;
+use crate::actions::character::roster::{self, Filter};
+use crate::actions::files::transfers;
+use crate::actions::history::{audit, reports, undo};
+use crate::actions::session::tally;
+use crate::actions::sword_world::{levels, shards};
+use crate::actions::{Result, Who};
+use crate::record::CampaignId;
+
+pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> Result<()> {
+    let read = || call.read_in(Some(campaign));
+    // Loads something, and then answers with a view of it.
+    macro_rules! show {
+        ($load:expr, $view:expr) => {{
+            let loaded = $load.await?;
+            call.privately(|| with(loaded, $view).of(campaign))
+        }};
+    }
+    let buyer = |id| async move {
+        let mut access = read().await?;
+        Result::Ok((levels::buyer(&mut access, &Who::Id(id)).await?, access.campaign))
+    };
+    match view {
+        View::Campaign => show!(setup::overview(&mut read().await?), |it| views::campaign::overview(&it, page)),
+        View::Party => {
+            show!(roster::roster(&mut read().await?, Filter::default(), page), |it| character::roster::roster(&it))
+        }
+        View::Roster(order, min_level, max_level, player, status) => {
+            let filter = Filter { order, min_level, max_level, player, status };
+            show!(roster::roster(&mut read().await?, filter, page), |it| character::roster::roster(&it))
+        }
+        View::Chart => {
+            show!(reports::chart(call.read_snapshot(Some(campaign)).await?, None, page), character::roster::chart)
+        }
+        View::Sheet(id) => {
+            show!(reports::sheet(&mut read().await?, Who::Id(id)), |it| character::sheet::sheet(&it, page))
+        }
+        View::Pending(None) => show!(pending::all(&mut read().await?, page), |it| character::pending::pending(&it)),
+        View::Pending(Some(id)) => {
+            show!(pending::of(&mut read().await?, Who::Id(id)), |it| character::pending::pending(&it))
+        }
+        View::Levels(id) => show!(buyer(id), |(buyer, campaign)| shop::levels(&campaign, &buyer)),
+        View::Feats(id) => show!(buyer(id), |(buyer, campaign)| shop::feats(&campaign, &buyer, page)),
+        View::Lessons(id) => show!(buyer(id), |(buyer, campaign)| shop::lessons(&campaign, &buyer, page)),
+        View::Shards(holding, by) => {
+            show!(shards::seen(&mut read().await?, holding, by), |it| views::sword_world::shards::how_many(&it))
+        }
+        View::Tally(session) => {
+            show!(tally::show_by_id(&mut read().await?, session), |it| views::session::tally::so_far(&it, page))
+        }
+        View::Entry(number) => {
+            show!(reports::entry(&mut read().await?, number), |it| views::entry::post::retold(&it, page))
+        }
+        View::History(id, start) => {
+            show!(reports::history(&mut read().await?, id.map(Who::Id), None, start), |it| history::entries::history(
+                &it
+            ))
+        }
+        View::HistoryBy(by, id, start) => {
+            show!(reports::history(&mut read().await?, id.map(Who::Id), Some(by), start), |it| {
+                history::entries::history(&it)
+            })
+        }
+        View::Audit(gm, days) => {
+            show!(audit::audit(call.read_snapshot(Some(campaign)).await?, gm, days), |it| history::audit::audit(
+                &it, page
+            ))
+        }
+        View::Undo(entry) => {
+            show!(undo::consider(&mut read().await?, entry), |it| history::entries::blocked(&it, page))
+        }
+        View::Import(offer) => {
+            show!(transfers::review(&call.app.store, call.caller()?, campaign, offer), |it| views::files::preview(
+                &it, page
+            ))
+        }
+        View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
+    }
+}
+
+/// Gives a closure's argument its type.
+fn with<T, U>(value: T, view: impl FnOnce(T) -> U) -> U {
+    view(value)
+}

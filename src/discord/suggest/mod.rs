@@ -1,0 +1,114 @@
+//! Autocomplete. Each function is named in the options that use it.
+//!
+//! Discord sometimes sends a suggestion's label in place of its value. So a label is a name that its command reads,
+//! perhaps with a [`GLOSS`](crate::words::GLOSS) after it, and that of an integer option is the bare number.
+
+mod characters;
+mod record;
+mod sword_world;
+
+pub use characters::*;
+pub use record::*;
+use rules::names::search_key;
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+pub use sword_world::*;
+
+use super::call::Context;
+use crate::actions::suggestions::MOST;
+use crate::actions::{Result, Who};
+use crate::record::EntryNo;
+use crate::text::plain;
+use crate::words::{GLOSS, length, shorten};
+
+type Offered = CreateAutocompleteResponse;
+
+/// The longest label or value that Discord takes.
+const LONGEST: usize = 100;
+
+struct Suggestion {
+    /// In the reader's language.
+    name: String,
+    value: String,
+    gloss: Option<String>,
+}
+
+impl Suggestion {
+    fn new(name: String, value: impl Into<String>) -> Self {
+        Self { name, value: value.into(), gloss: None }
+    }
+
+    fn as_it_is(value: impl Into<String>) -> Self {
+        let value = value.into();
+        Self::new(value.clone(), value)
+    }
+
+    fn glossed(self, gloss: impl Into<Option<String>>) -> Self {
+        Self { gloss: gloss.into().filter(|it| !it.is_empty()), ..self }
+    }
+
+    /// Only the gloss is ever shortened.
+    fn label(&self) -> String {
+        let room = LONGEST.saturating_sub(length(&self.name) + length(GLOSS));
+        match &self.gloss {
+            Some(gloss) if room > 1 => {
+                format!("{}{GLOSS}{}", self.name, shorten(&plain(gloss).replace(GLOSS, ", "), room))
+            }
+            _ if length(&self.name) <= LONGEST => self.name.clone(),
+            _ => self.value.clone(),
+        }
+    }
+}
+
+/// The value of another option, if it has been filled in.
+fn given(context: Context<'_>, name: &str) -> Option<String> {
+    context.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(value) if option.name == name => Some(value.to_owned()),
+        _ => None,
+    })
+}
+
+fn character(context: Context<'_>) -> Who {
+    given(context, "character").into()
+}
+
+/// The things whose name or value holds what was typed, those that begin with it first. A refusal or an error offers
+/// nothing. `gloss` is asked only for those that are shown.
+fn matching<T>(
+    context: Context<'_>,
+    typed: &str,
+    found: Result<impl IntoIterator<Item = T>>,
+    named: impl Fn(&T) -> Suggestion,
+    gloss: impl Fn(&T) -> Option<String>,
+) -> Offered {
+    context.data().for_reader(|| {
+        let (typed, mut first, mut later) = (search_key(typed), Vec::new(), Vec::new());
+        for thing in found.into_iter().flatten() {
+            let suggestion = named(&thing);
+            let names = [&suggestion.value]
+                .into_iter()
+                .chain((suggestion.name != suggestion.value).then_some(&suggestion.name));
+            let place =
+                names.filter_map(|name| if typed.is_empty() { Some(0) } else { search_key(name).find(&typed) }).min();
+            match place {
+                Some(0) => first.push((suggestion, thing)),
+                Some(_) => later.push((suggestion, thing)),
+                None => {}
+            }
+            if first.len() == MOST {
+                break;
+            }
+        }
+        offer(first.into_iter().chain(later).map(|(suggestion, thing)| suggestion.glossed(gloss(&thing))))
+    })
+}
+
+fn offer(suggestions: impl IntoIterator<Item = Suggestion>) -> Offered {
+    let fitting = suggestions.into_iter().filter(|it| it.value.chars().count() <= LONGEST).take(MOST);
+    Offered::new().set_choices(fitting.map(|it| AutocompleteChoice::new(it.label(), it.value)).collect())
+}
+
+fn numbers(typed: &str, found: Result<Vec<EntryNo>>) -> Offered {
+    let typed = typed.trim().trim_start_matches('#');
+    let fitting = found.into_iter().flatten().filter(|number| number.0.to_string().starts_with(typed)).take(MOST);
+    Offered::new().set_choices(fitting.map(|number| AutocompleteChoice::new(number.0.to_string(), number.0)).collect())
+}

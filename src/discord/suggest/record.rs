@@ -1,0 +1,93 @@
+//! Campaigns, settings, currencies, sessions, foes and entries.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::{Offered, Suggestion, given, matching, numbers};
+use crate::actions::money::currencies::{self, Use};
+use crate::actions::suggestions;
+use crate::discord::call::Context;
+use crate::discord::views::rules;
+use crate::record::{EntryNo, Setting};
+use crate::text::{t, terms, word};
+
+pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::campaigns(context.data().read_server().await?).await }.await;
+    matching(context, typed, found, |it| Suggestion::as_it_is(&it.name), |_| None)
+}
+
+pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
+    let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting").as_deref());
+    let mut values = setting.into_iter().flat_map(|setting| setting.values()).map(str::to_owned).collect_vec();
+    if setting == Some(&Setting::TimeZone) {
+        let zones = jiff::tz::db().available().map(|name| name.to_string());
+        values.extend(zones.filter(|name| name.contains('/') && !name.starts_with("Etc/")));
+    }
+    let gloss = |value: &String| {
+        Some(terms::setting_value(value)).filter(|it| crate::text::plain(it).trim_matches('`') != value)
+    };
+    matching(context, &typed.replace(' ', "_"), Ok(values), |it| Suggestion::as_it_is(it), gloss)
+}
+
+/// Defines autocomplete functions that differ only in what the currency is for.
+macro_rules! currencies {
+    ($($name:ident = $purpose:ident),*) => {$(
+        pub async fn $name(context: Context<'_>, typed: &str) -> Offered {
+            let found = context.data().read().await.map(|access| currencies::offered(&access.campaign, Use::$purpose));
+            matching(context, typed, found, |it| Suggestion::new(word(it), it.spellings()[0]), |_| None)
+        }
+    )*};
+}
+
+currencies!(to_award = Award, to_spend = Spend, to_give = Give, to_request = Request, own_currency = Define);
+
+pub async fn session(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::sessions(&mut context.data().read().await?).await }.await;
+    matching(context, typed, found, |it| Suggestion::new(word(it.name()), it.id.to_string()), |_| None)
+}
+
+/// For a critical, which may be noted after the kill.
+pub async fn foe(context: Context<'_>, typed: &str) -> Offered {
+    foes(context, typed, true).await
+}
+
+pub async fn living_foe(context: Context<'_>, typed: &str) -> Offered {
+    foes(context, typed, false).await
+}
+
+async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
+    let found = async { suggestions::foes(&mut context.data().read().await?).await }.await;
+    let found = found.map(|it| it.into_iter().filter(|&(_, killed)| killed_too || !killed).sorted_by_key(|it| it.1));
+    matching(
+        context,
+        typed,
+        found,
+        |(foe, _)| Suggestion::as_it_is(&foe.name),
+        |(foe, killed)| {
+            Some(if *killed { t!(suggest_killed_foe, level = foe.level) } else { t!(suggest_level, level = foe.level) })
+        },
+    )
+}
+
+pub async fn line(context: Context<'_>, typed: &str) -> Offered {
+    numbers(typed, async { suggestions::lines(&mut context.data().read().await?).await }.await)
+}
+
+/// From the typed number down.
+pub async fn entry(context: Context<'_>, typed: &str) -> Offered {
+    let from = typed.trim().trim_start_matches('#').parse().ok().map(EntryNo);
+    numbers("", async { suggestions::undoable(&mut context.data().read().await?, from).await }.await)
+}
+
+pub async fn end(context: Context<'_>, typed: &str) -> Offered {
+    numbers(typed, async { suggestions::ends(&mut context.data().read().await?).await }.await)
+}
+
+pub async fn request(context: Context<'_>, typed: &str) -> Offered {
+    numbers(typed, async { suggestions::requests(&mut context.data().read().await?).await }.await)
+}
+
+pub async fn topic(context: Context<'_>, typed: &str) -> Offered {
+    let found = context.data().read().await.map(|access| rules::topics(access.campaign.system));
+    matching(context, typed, found, |&it| Suggestion::new(rules::title(it), it), |_| None)
+}

@@ -1,0 +1,6 @@
+//! Characters, and what they are owed.
+
+pub mod pending;
+pub mod roster;
+pub mod sheet;
+pub mod steps;

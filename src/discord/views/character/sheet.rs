@@ -1,0 +1,100 @@
+//! A character's card.
+
+use super::steps;
+use crate::actions::history::reports;
+use crate::discord::buttons::{Button, View};
+use crate::discord::reply::Reply;
+use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
+use crate::discord::views::sword_world::card as sword_world;
+use crate::record::{Balance, Campaign, Character, Holding, Sheet, Status};
+use crate::text::{t, terms, word};
+
+const BAR: i64 = 10;
+
+pub fn sheet(reports::Sheet { campaign, character, holdings }: &reports::Sheet, page: u32) -> Reply {
+    let mut lines = card(campaign, character, &holdings.all);
+    let buttons = if character.is_waiting() {
+        lines.extend(warnings(campaign, character));
+        steps::approval(character).into()
+    } else {
+        let steps = steps::of(character, character.owed(campaign.settings.sword_world()), holdings, false);
+        steps.into_iter().flat_map(|step| step.buttons).collect::<Vec<_>>()
+    };
+    let reply = Reply::new(bold(&character.name)).of(campaign.id).buttons(buttons);
+    let reply = reply.buttons([(t!(button_history), View::History(Some(character.id), None).open())]);
+    Reply {
+        link: character.links.sheet.clone().map(|address| (t!(button_full_sheet), address)),
+        portrait: character.links.portrait.clone(),
+        ..reply.paged(lines, page, View::Sheet(character.id).pages())
+    }
+}
+
+pub fn card(campaign: &Campaign, character: &Character, holdings: &[Holding]) -> Vec<String> {
+    let (mut lines, told): (_, &[Balance]) = match &character.sheet {
+        Sheet::SwordWorld(adventurer) => {
+            (sword_world::card(campaign, character, adventurer, holdings), sword_world::TOLD)
+        }
+        Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
+    };
+    let others = character.balances.iter().filter(|(balance, _)| !told.contains(balance));
+    lines.extend(wrap(
+        others.map(|(it, amount)| format!("{} {}", escape(&word(it)), word(amount))),
+        " · ",
+        str::to_owned,
+    ));
+    let played_by = t!(sheet_played_by, player = player(character.player));
+    lines.push(small(dotted([played_by].into_iter().chain(status_notes(character)))));
+    lines
+}
+
+/// `dead`, or whatever else there is to say.
+pub fn status_notes(character: &Character) -> impl Iterator<Item = String> {
+    let status = (character.status != Status::Active).then(|| word(character.status));
+    status.into_iter().chain(character.is_waiting().then(|| t!(sheet_waits)))
+}
+
+/// What a GM should know before approving.
+pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
+    let mut lines = character.sheet.adventurer().map_or(Vec::new(), |it| sword_world::warnings(campaign, &it.build));
+    let held = character
+        .balances
+        .iter()
+        .filter(|(it, _)| !matches!(it, Balance::XpTotal | Balance::XpUnspent | Balance::ReputationSpent));
+    let worth = (&Balance::XpTotal, campaign.worth_of(character).into());
+    for (balance, has) in [worth].into_iter().chain(held).filter(|_| character.is_waiting()) {
+        let new = campaign.starting(balance);
+        lines.extend((has > new).then(|| t!(sheet_starts_with, has = escape(&terms::amount(balance, has)), new)));
+    }
+    if character.is_waiting() {
+        let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
+        lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));
+    }
+    lines
+}
+
+/// `/levelup`, where level follows the total.
+pub fn way_to_next_level(campaign: &Campaign, character: &Character) -> Reply {
+    Reply::new(bold(&character.name)).lines(progress(campaign, character))
+}
+
+/// The level, and a bar to the next.
+fn progress(campaign: &Campaign, character: &Character) -> Vec<String> {
+    let (xp, progress) = (character.xp_total(), campaign.settings.levels.progress(character.xp_total()));
+    let (filled, ahead) = match progress.next {
+        Some(next) => {
+            let filled = (xp - progress.floor) * BAR / (next - progress.floor).max(1);
+            (filled, t!(sheet_to_next_level, xp = next - xp, level = progress.level.saturating_add(1)))
+        }
+        None => (BAR, t!(sheet_top_level)),
+    };
+    let bar: String = (0..BAR).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
+    vec![
+        dotted([t!(sheet_level, level = progress.level), terms::amount(&Balance::XpTotal, xp)]),
+        format!("{bar} {ahead}"),
+    ]
+}
+
+pub fn confirm_deletion(character: &Character) -> Reply {
+    let reply = Reply::new(t!(delete_heading, name = bold(&character.name))).lines([t!(delete_character_warning)]);
+    reply.buttons([(t!(button_delete), Button::DeleteCharacter(character.id))])
+}

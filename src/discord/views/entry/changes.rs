@@ -1,0 +1,192 @@
+//! Each number that moved, as `old → new`.
+
+use itertools::Itertools;
+use rules::sword_world::{DANCER_SLOT, Rank, SEASONED, title};
+
+use super::names::{is_known, name, names};
+use crate::discord::views::campaign::currency;
+use crate::discord::views::markdown::{bold, escape, listed, player, small, wrap};
+use crate::record::{
+    AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, RequestState, SessionState,
+    Shared, Source, Subject, System,
+};
+use crate::text::{Argument, any_of, number, t, terms, word};
+
+/// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
+pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {
+    use Event::*;
+    let headline_names_them = !matches!(
+        entry.event,
+        SessionEnded { .. } | SessionAmended { .. } | Undid { .. } | WeeksPaid { .. } | SettingChanged
+    );
+    let mut lines = match entry.parts.as_slice() {
+        [lone] if headline_names_them => of_part(&entry.event, lone, system),
+        parts => {
+            let shown = parts.iter().filter(|part| only.is_none_or(|only| only == part.character));
+            shown.flat_map(|part| named(entry, part, cast, system)).collect()
+        }
+    };
+    // The headline names only the first few, and where no sheet moves nothing else would name the rest.
+    if lines.is_empty()
+        && entry.parts.len() > Entry::LEADS
+        && !matches!(entry.event, SessionStarted { .. } | PartyChanged)
+    {
+        lines = listed(entry.characters().map(|id| escape(&name(id, cast))), |list| t!(change_for, list));
+    }
+    lines.extend(entry.shared.iter().filter_map(|shared| of_shared(entry, shared, cast)));
+    lines.extend(members(entry, cast));
+    lines
+}
+
+/// One character's part in a party's entry, under their name.
+pub fn named(entry: &Entry, part: &Part, cast: &Cast, system: System) -> Vec<String> {
+    let mut moves = of_part(&entry.event, part, system);
+    if moves.is_empty() && is_known(part.character, cast) && matches!(entry.event, Event::SessionEnded { .. }) {
+        moves.push(t!(change_no_xp));
+    }
+    let mut lines = wrap(moves, " · ", |moves| format!("{} · {moves}", bold(&name(part.character, cast))));
+    // On the same line, so that a page never ends between the two.
+    if let Some(last) = lines.last_mut().filter(|_| !part.earned.is_empty()) {
+        *last += &format!("\n{}", small(sources(&part.earned)));
+    }
+    lines
+}
+
+/// `Session 1,000 + Monsters 300`.
+pub fn sources(earned: &[(Source, i64)]) -> String {
+    earned.iter().map(|&(source, xp)| format!("{} {}", word(source), number(xp))).join(" + ")
+}
+
+/// One character's changes, a line each.
+pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
+    // In Sword World the XP to spend is what players watch, and the total goes without saying.
+    let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
+    let is_hidden = |change: &Change| match change.subject() {
+        Subject::Balance(balance) => hides_total && balance == Balance::XpTotal,
+        // A feat that only moved to another slot is lost and gained at once.
+        subject => part.changes.iter().filter(|other| other.subject() == subject).count() > 1,
+    };
+    part.changes.iter().filter(|it| !is_hidden(it)).filter_map(|change| of_change(event, change, system)).collect()
+}
+
+pub fn arrow(what: impl Argument, from: impl Argument, to: impl Argument) -> String {
+    format!("{} {} → {}", word(what), word(from), word(to))
+}
+
+/// An arrow that is worth a second look.
+pub fn notable<T: Argument + PartialOrd>(what: String, from: T, to: T) -> String {
+    format!("{}**{}**", if to > from { "✨ " } else { "" }, arrow(what, &from, &to))
+}
+
+/// None where the headline has said it.
+fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
+    let buys_levels = system.traits().buys_levels;
+    Some(match change {
+        Change::Presence { to: Presence::Withdrawn, .. } => t!(change_withdrawn),
+        Change::Presence { to: Presence::Waiting, .. } => t!(change_waits),
+        Change::Presence { to: Presence::Declined, .. } => t!(change_declined),
+        Change::Presence { .. } => return None,
+        Change::Name { .. } if *event == Event::Renamed => return None,
+        Change::Name { from, to } => arrow(t!(label_name), escape(from), escape(to)),
+        Change::Player { from, to } => arrow(t!(label_player), player(*from), player(*to)),
+        Change::Status { from, to } => arrow(t!(label_status), from, to),
+        Change::Links { to, .. } => t!(change_links, sheet = to.sheet.is_some(), portrait = to.portrait.is_some()),
+        Change::Balance { balance: Balance::XpTotal, from, to } if buys_levels => arrow(t!(label_total_xp), from, to),
+        Change::Balance { balance: Balance::Reputation, from, to } => {
+            fame(arrow(Balance::Reputation, from, to), from.units(), to.units())
+        }
+        Change::Balance { balance, from, to } => arrow(escape(&word(balance)), from, to),
+        Change::Level { from, to } => {
+            notable(if buys_levels { t!(label_adventurer_level) } else { t!(label_level) }, from, to)
+        }
+        Change::SwordWorld(change) => of_adventurer(event, change)?,
+    })
+}
+
+fn of_adventurer(event: &Event, change: &AdventurerChange) -> Option<String> {
+    use AdventurerChange as C;
+    let (is_undo, is_learned) = (matches!(event, Event::Undid { .. }), matches!(event, Event::Learned { .. }));
+    let race = |race: &Option<String>| race.as_deref().map_or_else(|| t!(term_none), |it| escape(&terms::race(it)));
+    let rank = |rank: &Option<Rank>| rank.map_or_else(|| t!(term_none), word);
+    Some(match change {
+        C::Race { from, to } => arrow(t!(label_race), race(from), race(to)),
+        C::Class { class, from, to } => arrow(class, from, to),
+        C::Ability { ability, from, to } => arrow(ability, from, to),
+        C::ItemBonus { ability, from, to } => arrow(t!(label_item_bonus, ability), from, to),
+        C::HpBonus { from, to } => arrow(t!(label_hp_bonus), from, to),
+        C::MpBonus { from, to } => arrow(t!(label_mp_bonus), from, to),
+        C::Rank { from, to } => arrow(t!(label_rank), rank(from), rank(to)),
+        C::FeatLost { feat, .. } => t!(change_loses, it = escape(&terms::feat(&feat.name))),
+        C::FeatGained { feat } => match (event, feat.slot) {
+            (Event::FeatTaken { .. }, Some(DANCER_SLOT)) => t!(change_fills_dancer_slot),
+            (Event::FeatTaken { .. }, Some(level)) => t!(change_fills_slot, level),
+            _ => t!(change_gains, it = escape(&terms::feat(&feat.name))),
+        },
+        C::TechniqueLost { technique, .. } => t!(change_loses, it = escape(&terms::lesson(&technique.name))),
+        C::TechniqueGained { technique } if is_learned => t!(change_taught_by, class = technique.class?),
+        C::TechniqueGained { technique } => t!(change_gains, it = escape(&terms::lesson(&technique.name))),
+        C::LanguageLost { language, .. } => t!(change_loses, it = escape(&word(language))),
+        C::LanguageGained { language } => (!is_learned).then(|| t!(change_gains, it = escape(&word(language))))?,
+        C::ChoiceOpened { choice } if is_undo => t!(change_chooses_again, abilities = any_of(choice.between.map(word))),
+        C::ChoiceOpened { choice } if matches!(event, Event::GrewByPreference { .. }) => {
+            t!(change_left_open, abilities = any_of(choice.between.map(word)))
+        }
+        C::FailureNoted { failure } => t!(change_failure_waits, xp = failure.xp()),
+        C::FailureCleared { failure } if is_undo => t!(change_failure_gone, xp = failure.xp()),
+        C::ChoiceOpened { .. } | C::ChoiceClosed { .. } | C::FailureCleared { .. } => return None,
+    })
+}
+
+fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
+    let is_undo = matches!(entry.event, Event::Undid { .. });
+    Some(match shared {
+        Shared::Setting { setting, from, to } => {
+            let [from, to] = [from, to].map(|value| escape(&terms::setting_value(value)));
+            arrow(setting, from, to)
+        }
+        Shared::Currency { name, to: None, .. } => is_undo.then(|| escape(&t!(entry_currency_removed, name)))?,
+        Shared::Currency { name, from: None, to: Some(to) } => {
+            t!(explained, text = escape(name), explanation = currency(to))
+        }
+        Shared::Currency { name, from: Some(from), to: Some(to) } => arrow(escape(name), currency(from), currency(to)),
+        Shared::Request { request, to: RequestState::Waiting, .. } if is_undo => t!(change_request_waits, request),
+        Shared::Shards { holders, from, to, .. } => {
+            let known = holders.iter().copied().filter(|&id| is_known(id, cast));
+            let holdings = entry.shared.iter().filter(|it| matches!(it, Shared::Shards { .. }));
+            match holdings.take(2).count() == 1 && known.clone().count() >= entry.parts.len() {
+                true => arrow(t!(label_shards), from, to),
+                false => arrow(t!(label_shards_of, who = escape(&names(known, cast))), from, to),
+            }
+        }
+        Shared::Session { session, to: SessionState::Open, .. } if is_undo => t!(change_session_reopens, session),
+        _ => return None,
+    })
+}
+
+/// Who joins a party and who leaves it.
+fn members(entry: &Entry, cast: &Cast) -> Vec<String> {
+    let (mut joined, mut left) = (Vec::new(), Vec::new());
+    for shared in &entry.shared {
+        match shared {
+            Shared::Joined { character, .. } => joined.push(escape(&name(*character, cast))),
+            Shared::Left { character, .. } => left.push(escape(&name(*character, cast))),
+            _ => {}
+        }
+    }
+    match entry.event {
+        Event::SessionStarted { .. } => listed(joined, |list| t!(change_party, list)),
+        Event::PartyChanged if (joined.is_empty() || left.is_empty()) && entry.parts.len() <= Entry::LEADS => {
+            Vec::new()
+        }
+        _ => [listed(joined, |list| t!(change_joins, list)), listed(left, |list| t!(change_leaves, list))].concat(),
+    }
+}
+
+/// Adds a word to reputation that has reached a new title.
+fn fame(change: String, from: i64, to: i64) -> String {
+    match () {
+        () if from < SEASONED && to >= SEASONED => t!(change_seasoned, change),
+        () if to > from && title(to) != title(from) => t!(change_new_title, change, title = title(to)),
+        () => change,
+    }
+}

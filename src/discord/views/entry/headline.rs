@@ -1,0 +1,140 @@
+//! What an entry was, in one line of plain text.
+
+use super::deeds;
+use super::names::{name, names};
+use crate::actions::Workings;
+use crate::discord::views::markdown::{dotted, prose};
+use crate::record::{AdventurerChange, Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System};
+use crate::text::terms::{self, slug};
+use crate::text::{some_of, t};
+use crate::words::shorten;
+
+pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
+    let who = names(entry.characters(), cast);
+    let titled = |text: String, title: &Option<String>| match title {
+        Some(title) => t!(explained, text, explanation = prose(title)),
+        None => text,
+    };
+    match &entry.event {
+        Event::CampaignCreated { name, system: System::LevelTable } => t!(entry_level_table_created, name),
+        Event::CampaignCreated { name, system } => t!(entry_campaign_created, name, system),
+        Event::ChannelBound { .. } => t!(entry_channel_bound),
+        Event::GmChanged { removed, .. } => t!(entry_gm_changed, removed),
+        Event::LevelRoleSet { level, role } => t!(entry_level_role_set, level, removed = role.is_none()),
+        Event::LogChannelSet { channel } => t!(entry_log_channel_set, stopped = channel.is_none()),
+        Event::SettingChanged | Event::CurrencyChanged => campaign_change(entry),
+        Event::Created | Event::SetChosen { .. } => t!(entry_created, who),
+        Event::CharacterRolled { name, .. } => {
+            t!(entry_character_rolled, who = name.clone().unwrap_or_else(|| t!(term_deleted)))
+        }
+        Event::Imported => t!(entry_imported, who),
+        Event::Updated => t!(entry_updated, who),
+        Event::Linked => t!(entry_linked, who),
+        Event::Favoured => t!(entry_favoured, who),
+        Event::Transferred => t!(entry_transferred, who),
+        Event::Edited { .. } => t!(entry_edited, who),
+        Event::Approved => t!(entry_approved, who),
+        Event::Declined => t!(entry_declined, who),
+        Event::Erased => t!(entry_erased),
+        Event::SessionStarted { title } => titled(t!(entry_session_started), title),
+        Event::SessionBegun => t!(entry_session_begun),
+        Event::SessionMoved { .. } => t!(entry_session_moved),
+        Event::PartyChanged => party_change(entry, cast),
+        Event::SessionCancelled { title } => titled(t!(entry_session_cancelled), title),
+        Event::SessionEnded { terms, .. } => titled(t!(entry_session_ended), &terms.title),
+        Event::SessionAmended { to, .. } => titled(t!(entry_session_amended), &to.title),
+        Event::Tallied { deed } => deeds::line(deed, workings.get(&entry.number), cast),
+        Event::Struck { line, deed } => t!(entry_struck, line, deed = deeds::line(deed, None, cast)),
+        Event::Awarded { asset, amount, .. } if amount.is_negative() => {
+            t!(entry_taken, who, amount = quantity(asset, -*amount))
+        }
+        Event::Awarded { asset, amount, .. } => t!(entry_awarded, who, amount = quantity(asset, *amount)),
+        Event::LevelAwarded { to: Some(level), .. } => t!(entry_raised_to, who, level),
+        Event::LevelAwarded { to: None, .. } => t!(entry_raised, who),
+        Event::WeeksPaid { weeks } => t!(entry_weeks_paid, weeks),
+        Event::Spent { amount, balance, .. } => t!(entry_spent, who, amount = terms::amount(balance, *amount)),
+        Event::Gave { amount, balance, .. } => {
+            let [giver, receiver] = [entry.parts.first(), entry.parts.last()]
+                .map(|it| it.map(|it| name(it.character, cast)).unwrap_or_default());
+            t!(entry_gave, giver, receiver, amount = terms::amount(balance, *amount))
+        }
+        Event::Banked { action, amount } => t!(entry_banked, who, action = slug(*action), amount),
+        Event::Requested { amount, balance, .. } => t!(entry_requested, who, amount = terms::amount(balance, *amount)),
+        Event::RequestApproved { request, amount, balance, .. } => {
+            t!(entry_request_approved, request, who, amount = terms::amount(balance, *amount))
+        }
+        Event::RequestDeclined { request, .. } => t!(entry_request_declined, request, who),
+        Event::GrowthRolled { between: [ability, other] } if ability == other => t!(entry_grows, who, ability),
+        Event::GrowthRolled { .. } => t!(entry_growth_rolled, who),
+        Event::GrewByPreference { .. } => t!(entry_grew_by_preference, who, rolls = entry.dice.len() / 2),
+        Event::Claimed => t!(entry_claimed, who, shards = t!(term_shards, count = entry.dice.len())),
+        Event::Undid { entries } => t!(entry_undid, entries = some_of(entries, 7)),
+        Event::Renamed
+        | Event::StatusSet
+        | Event::Bought { .. }
+        | Event::FeatTaken { .. }
+        | Event::GrowthChosen { .. }
+        | Event::Learned { .. }
+        | Event::RankBought => {
+            let told = entry.parts.iter().flat_map(|part| &part.changes).find_map(|change| milestone(change, &who));
+            told.unwrap_or_else(|| t!(entry_other, who))
+        }
+    }
+}
+
+/// The headline, with whatever else tells the entry from its like.
+pub fn summary(entry: &Entry, cast: &Cast) -> String {
+    let extra = match &entry.event {
+        Event::SessionStarted { .. }
+        | Event::SessionEnded { .. }
+        | Event::SessionAmended { .. }
+        | Event::WeeksPaid { .. } => (!entry.parts.is_empty()).then(|| names(entry.characters(), cast)),
+        event => event.reason().map(prose),
+    };
+    dotted([headline(entry, cast, &Workings::new())].into_iter().chain(extra))
+}
+
+/// The headline of an event that is best told by its main change, if this is that change.
+fn milestone(change: &Change, who: &str) -> Option<String> {
+    use AdventurerChange::*;
+    Some(match change {
+        Change::Name { from, to } => t!(entry_renamed, from, to),
+        Change::Status { to: Status::Dead, .. } => t!(entry_died, who),
+        Change::Status { to: Status::Retired, .. } => t!(entry_retired, who),
+        Change::Status { from: Status::Dead, .. } => t!(entry_revived, who),
+        Change::Status { .. } => t!(entry_returned, who),
+        Change::SwordWorld(Class { class, to, .. }) => t!(entry_reaches, who, level = terms::class_level(*class, *to)),
+        Change::SwordWorld(FeatGained { feat }) => t!(entry_learns, who, it = terms::feat(&feat.name)),
+        Change::SwordWorld(TechniqueGained { technique }) => t!(entry_learns, who, it = terms::lesson(&technique.name)),
+        Change::SwordWorld(LanguageGained { language }) => t!(entry_learns, who, it = language),
+        Change::SwordWorld(Rank { to: Some(rank), .. }) => t!(entry_rank, who, rank),
+        Change::SwordWorld(Ability { ability, .. }) => t!(entry_grows, who, ability),
+        _ => return None,
+    })
+}
+
+fn campaign_change(entry: &Entry) -> String {
+    match entry.shared.first() {
+        Some(Shared::Setting { setting, to, .. }) => {
+            t!(entry_setting, setting, value = terms::setting_value(&shorten(to, 40)))
+        }
+        Some(Shared::Currency { name, from: None, .. }) => t!(entry_currency_added, name),
+        Some(Shared::Currency { name, to: None, .. }) => t!(entry_currency_removed, name),
+        Some(Shared::Currency { name, .. }) => t!(entry_currency_changed, name),
+        _ => t!(entry_some_setting),
+    }
+}
+
+fn party_change(entry: &Entry, cast: &Cast) -> String {
+    let leaver = |it: &Shared| if let Shared::Left { character, .. } = *it { Some(character) } else { None };
+    let left: Vec<CharacterId> = entry.shared.iter().filter_map(leaver).collect();
+    match left.len() {
+        0 => t!(entry_joined, who = names(entry.characters(), cast)),
+        all if all >= entry.parts.len() => t!(entry_left, who = names(entry.characters(), cast)),
+        _ => t!(entry_party_changed),
+    }
+}
+
+fn quantity(asset: &Asset, amount: Amount) -> String {
+    asset.balance().map_or_else(|| t!(term_shards, count = amount), |balance| terms::amount(&balance, amount))
+}

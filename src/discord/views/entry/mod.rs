@@ -1,0 +1,10 @@
+//! An entry in words. A post, the history and the log all tell it the same way.
+
+pub mod changes;
+pub mod deeds;
+pub mod details;
+pub mod headline;
+pub mod names;
+mod next_steps;
+mod notes;
+pub mod post;

@@ -1,0 +1,137 @@
+//! What a fresh post adds to its entry: things that are worth saying at the time, and not worth keeping.
+
+use itertools::Itertools;
+
+use super::names::name;
+use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
+use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
+use crate::discord::views::session::sign_up;
+use crate::discord::views::sword_world::consequences::consequences;
+use crate::record::{AdventurerChange, Balance, Cast, Change, Character, Entry, Event, Shared};
+use crate::text::{commas, number, some_of, t, terms, word};
+use crate::words::length;
+
+/// The most characters whom a passing note names. `/tally show` and `/pending` have the rest.
+const NOTED: usize = 6;
+/// The room for notes under a full page.
+const ROOM: usize = 1300;
+
+pub fn notes(recorded: &Recorded) -> Vec<String> {
+    let mut lines = derived_numbers(recorded);
+    lines.extend(of_detail(&recorded.detail, &recorded.context.cast));
+    lines.extend(of_event(&recorded.context));
+    lines
+}
+
+fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
+    match detail {
+        Detail::None | Detail::Deleted(_) => Vec::new(),
+        Detail::Displaced { campaign, sessions } => vec![t!(note_displaced, campaign = bold(campaign), sessions)],
+        Detail::AlsoPlaying(others) => {
+            let lines = others
+                .iter()
+                .map(|(name, it)| t!(note_also_playing, name = bold(name), session = escape(&prose(&word(it)))));
+            within_room(lines.take(NOTED), others.len(), |count| t!(note_more_also_playing, count))
+        }
+        Detail::Tally(totals) => {
+            within_room(totals.iter().take(NOTED).map(pay_so_far), totals.len(), |count| t!(note_more_in_tally, count))
+        }
+        Detail::EndedBefore(first) => vec![ended_before(first, cast)],
+    }
+}
+
+fn of_event(EntryContext { entry, session, .. }: &EntryContext) -> Vec<String> {
+    let shards = entry
+        .shared
+        .iter()
+        .any(|it| matches!(it, Shared::Shards { from, to, holders, .. } if to > from && holders.len() > 1));
+    let note = match &entry.event {
+        Event::CampaignCreated { .. } => t!(note_campaign_created),
+        Event::SessionStarted { .. } => return session.iter().flat_map(sign_up::terms).collect(),
+        Event::PartyChanged => return session.iter().filter_map(sign_up::seats_left).collect(),
+        Event::SessionCancelled { .. } => t!(note_session_cancelled),
+        Event::SessionEnded { .. } | Event::Awarded { .. } if shards => t!(note_joint_shards),
+        Event::Favoured => t!(note_favoured),
+        Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
+        Event::CharacterRolled { .. } => t!(note_character_rolled),
+        Event::Edited { .. } => return dropped_feats(entry).into_iter().collect(),
+        _ => return Vec::new(),
+    };
+    vec![note]
+}
+
+/// `/character edit` takes the whole list, which is easily taken for one that adds.
+fn dropped_feats(entry: &Entry) -> Option<String> {
+    let changes = entry.parts.iter().flat_map(|part| &part.changes);
+    let gained = changes
+        .clone()
+        .filter_map(|it| if let Change::SwordWorld(it) = it { it.learned() } else { None })
+        .collect_vec();
+    let dropped = changes.filter_map(|change| match change {
+        Change::SwordWorld(AdventurerChange::FeatLost { feat, .. }) if !gained.contains(&&*feat.name) => {
+            Some(terms::feat(&feat.name))
+        }
+        _ => None,
+    });
+    Some(some_of(dropped, NOTED))
+        .filter(|it| !it.is_empty())
+        .map(|feats| t!(note_feats_dropped, feats = escape(&feats)))
+}
+
+/// `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
+fn pay_so_far(PaySoFar { name, xp: [old, new], money }: &PaySoFar) -> String {
+    let moved = |balance: &Balance, from: String, to| format!("{from} → {}", terms::amount(balance, to));
+    let mut moves =
+        money[0].differences(&money[1]).map(|(balance, from, to)| moved(balance, number(from), to)).collect_vec();
+    if old != new {
+        moves.push(moved(&Balance::XpTotal, number(old), (*new).into()));
+    } else if moves.is_empty() {
+        moves.push(terms::amount(&Balance::XpTotal, *new));
+    }
+    dotted([bold(name), t!(note_so_far, pay = commas(moves))])
+}
+
+fn ended_before(first: &Entry, cast: &Cast) -> String {
+    let paid = first.parts.iter().map(|part| {
+        let moves = [Balance::XpTotal, Balance::Gold]
+            .into_iter()
+            .filter(|it| *it == Balance::XpTotal || part.moved(it).is_positive());
+        t!(
+            aside,
+            text = escape(&name(part.character, cast)),
+            aside = commas(moves.map(|it| terms::amount(&it, part.moved(&it))))
+        )
+    });
+    t!(note_ended_before, entry = first.number, paid = some_of(paid, NOTED))
+}
+
+/// Only an undo or an update changes several sheets at once, and then each gets a line.
+fn derived_numbers(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
+    let options = context.campaign.settings.sword_world();
+    let of = |new: &Character| {
+        before.get(&new.id).filter(|_| new.is_present()).map_or(Vec::new(), |old| consequences(old, new, options))
+    };
+    let lines = match context.lone() {
+        Some(only) => of(only),
+        None => context
+            .cast
+            .values()
+            .flat_map(|it| wrap(of(it), " · ", |moves| format!("{} · {moves}", bold(&it.name))))
+            .take(NOTED * 4)
+            .collect(),
+    };
+    let count = lines.len();
+    within_room(lines.into_iter(), count, |_| t!(note_more_on_sheets))
+}
+
+/// As many of `count` lines as fit, and a word on the rest.
+fn within_room(lines: impl Iterator<Item = String>, count: usize, rest: impl FnOnce(usize) -> String) -> Vec<String> {
+    let mut used = 0;
+    let fits = |line: &String| {
+        used += length(line) + 1;
+        used <= ROOM
+    };
+    let mut shown = lines.take_while(fits).collect_vec();
+    shown.extend((shown.len() < count).then(|| rest(count - shown.len())));
+    shown
+}

@@ -1,0 +1,89 @@
+//! The public post of a change: who, the dice, each number that moved, and the next step.
+
+use super::details::details;
+use super::headline::{headline, summary};
+use super::next_steps::next_steps;
+use super::{changes, notes};
+use crate::actions::{Detail, EntryContext, Recorded};
+use crate::discord::buttons::{Button, View};
+use crate::discord::reply::Reply;
+use crate::discord::views::campaign::deleted;
+use crate::discord::views::character::sheet;
+use crate::discord::views::markdown::{actor, bold, date, dotted, escape, prose, small};
+use crate::limits;
+use crate::record::{Event, InteractionId, UserId};
+use crate::text::{t, word};
+
+/// A change that was just made.
+pub fn fresh(recorded: &Recorded) -> Reply {
+    let context @ EntryContext { campaign, entry, .. } = &recorded.context;
+    if let Detail::Deleted(name) = &recorded.detail {
+        return deleted(name);
+    }
+    let reply = Reply { must_arrive: true, pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
+    let reply = match (&entry.event, context.lone()) {
+        (Event::Created | Event::SetChosen { .. } | Event::Imported | Event::Approved, Some(character)) => {
+            let card = [sheet::card(campaign, character, &[]), sheet::warnings(campaign, character)].concat();
+            reply.paged(card, 0, View::Sheet(character.id).pages())
+        }
+        _ => reply.paged(account(context), 0, View::Entry(entry.number).pages()),
+    };
+    reply.lines(notes::notes(recorded)).lines([footer(context, false)])
+}
+
+/// An entry in full, or another page of its post.
+pub fn retold(context: &EntryContext, page: u32) -> Reply {
+    let pages = View::Entry(context.entry.number).pages();
+    titled(context).paged(account(context), page, pages).lines([footer(context, true)])
+}
+
+/// The answer to a payout that was typed twice.
+pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
+    let shown = retold(first, 0);
+    let heading = format!("{}\n{}", t!(post_repeat, minutes = limits::REPEAT_SECONDS / 60), shown.heading);
+    // Turning a page must not take the offer away with it.
+    let turns =
+        shown.buttons.iter().map(|(label, _)| (label.clone(), Button::Open(View::Entry(first.entry.number), 1)));
+    let buttons = [(t!(button_pay_again), Button::Stored(offer))].into_iter().chain(turns).collect();
+    Reply { heading, buttons, ..shown }
+}
+
+fn titled(EntryContext { campaign, entry, cast, workings, .. }: &EntryContext) -> Reply {
+    Reply::new(bold(&headline(entry, cast, workings))).of(campaign.id)
+}
+
+/// The lines that are the same whenever the entry is shown, so that its pages always break alike.
+fn account(EntryContext { campaign, entry, cast, reversed, .. }: &EntryContext) -> Vec<String> {
+    let undone = reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast))));
+    undone.chain(details(entry)).chain(changes::of_entry(entry, cast, campaign.system, None)).collect()
+}
+
+/// The players whom the post pays, answers or waits for. Whoever took a step has no need to be told of it.
+fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserId> {
+    use Event::*;
+    let players = entry.characters().filter_map(|id| cast.get(&id)?.player);
+    let others = players.clone().filter(|&player| Some(player) != entry.actor.user());
+    match entry.event {
+        Awarded { amount, .. } if amount.is_negative() => Vec::new(),
+        SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
+        Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
+        Claimed | GrowthRolled { .. } | GrewByPreference { .. } | Gave { .. } | Banked { .. } => others.collect(),
+        Undid { .. } if reversed.len() > 1 => others.collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn footer(EntryContext { entry, session, .. }: &EntryContext, dated: bool) -> String {
+    let has_own_title = matches!(
+        entry.event,
+        Event::SessionStarted { .. } | Event::SessionEnded { .. } | Event::SessionCancelled { .. }
+    );
+    let items = [
+        Some(entry.number.to_string()),
+        dated.then(|| date(entry.at)),
+        Some(t!(post_by, who = actor(entry.actor))),
+        session.as_ref().filter(|_| !has_own_title).map(|it| escape(&prose(&word(it.name())))),
+        entry.undone_by.map(|by| t!(post_undone_by, by)),
+    ];
+    small(dotted(items.into_iter().flatten()))
+}

@@ -1,0 +1,4 @@
+//! Reading the record.
+
+pub mod audit;
+pub mod entries;

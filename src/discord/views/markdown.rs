@@ -1,0 +1,159 @@
+//! Discord's markdown, and keeping typed text out of it.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use crate::language::Language;
+use crate::record::{Actor, GuildId, Timestamp, UserId};
+use crate::text::{VERBATIM, t};
+use crate::words::shorten;
+
+/// The longest line that [`wrap`] makes, so that any line fits on a page.
+pub const LINE: usize = 900;
+
+tokio::task_local! {
+    static SERVER: Option<GuildId>;
+}
+
+/// Runs a view for the readers of one server, in one language.
+pub fn within<T>(server: Option<GuildId>, language: Language, view: impl FnOnce() -> T) -> T {
+    SERVER.sync_scope(server, || language.speak(view))
+}
+
+/// Text in which Discord finds no markdown, mention, emoji code or link, but for what is marked [`VERBATIM`].
+pub fn escape(text: &str) -> String {
+    /// A zero-width space, for what Discord lets no backslash undo.
+    const BREAK: char = '\u{200b}';
+    let mut escaped = String::with_capacity(text.len());
+    let mut rest = text.chars();
+    while let Some(c) = rest.next() {
+        if c == VERBATIM {
+            escaped.extend([c].into_iter().chain(rest.next()));
+            continue;
+        }
+        let starts_with =
+            |prefix: &str| rest.as_str().get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
+        if matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>')
+            || (escaped.is_empty() && matches!(c, '#' | '-'))
+        {
+            escaped.push('\\');
+        }
+        escaped.push(if c.is_control() { ' ' } else { c });
+        let breaks = match c {
+            '@' => starts_with("everyone") || starts_with("here") || escaped.ends_with("<@"),
+            ':' => starts_with("//"),
+            '.' => ["gg/", "com/", "new/", "gift/"].into_iter().any(starts_with),
+            _ => false,
+        };
+        escaped.extend(breaks.then_some(BREAK));
+    }
+    escaped
+}
+
+/// A reason or a title, still as plain text. Its channels, users, server emoji and links to this server's messages are
+/// marked, and so show as such once it is escaped.
+pub fn prose(typed: &str) -> String {
+    static POINTER: LazyLock<Regex> = LazyLock::new(|| {
+        let link =
+            r"https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com/channels/([0-9]+)(?:/[0-9]{1,20}){1,2}([-/?#.@\w]*)";
+        let mention = r"<(?:#|@!?|a?:[0-9A-Za-z_]{2,32}:)[0-9]{1,20}>";
+        Regex::new(&format!("(?-u){mention}|{link}")).expect("the pattern is valid")
+    });
+    if !typed.contains(['<', '/']) {
+        return typed.to_owned();
+    }
+    let server = SERVER.try_get().ok().flatten();
+    let marked = POINTER.replace_all(typed, |found: &Captures| {
+        let is_ours = |id: regex::Match| server.is_some_and(|it| it.to_string() == id.as_str());
+        let ends_there = found.get(2).is_none_or(|rest| rest.as_str().bytes().all(|it| b".?".contains(&it)));
+        if !(found.get(1).is_none_or(is_ours) && ends_there) {
+            return found[0].to_owned();
+        }
+        found[0].chars().flat_map(|c| "<>@_:.".contains(c).then_some(VERBATIM).into_iter().chain([c])).collect()
+    });
+    marked.into_owned()
+}
+
+pub fn bold(text: &str) -> String {
+    format!("**{}**", escape(text))
+}
+
+/// Small grey text.
+pub fn small(markdown: impl AsRef<str>) -> String {
+    format!("-# {}", markdown.as_ref())
+}
+
+/// Names a player, and pings nobody unless the reply lists them.
+pub fn player(user: Option<UserId>) -> String {
+    user.map_or_else(|| t!(term_nobody), |user| format!("<@{user}>"))
+}
+
+pub fn actor(actor: Actor) -> String {
+    match actor {
+        Actor::User(user) => player(Some(user)),
+        Actor::Bot => t!(term_bot),
+        Actor::Host => t!(term_host),
+        Actor::Forgotten => t!(term_forgotten),
+    }
+}
+
+/// In the reader's own time zone and format.
+pub fn date(at: Timestamp) -> String {
+    format!("<t:{}:d>", at.0)
+}
+
+/// Short facts on one line.
+pub fn dotted(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().collect::<Vec<_>>().join(" · ")
+}
+
+/// The items on as many lines as they need, of which `lead` words the first. No items make no line.
+pub fn wrap(
+    items: impl IntoIterator<Item = String>,
+    separator: &str,
+    lead: impl FnOnce(&str) -> String,
+) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        match lines.last_mut() {
+            Some(line) if line.len() + separator.len() + item.len() <= LINE => line.extend([separator, &item]),
+            _ => lines.push(shorten(&item, 2 * LINE)),
+        }
+    }
+    if let Some(first) = lines.first_mut() {
+        *first = lead(first);
+    }
+    lines
+}
+
+/// As [`wrap`], with commas.
+pub fn listed(items: impl IntoIterator<Item = String>, lead: impl FnOnce(&str) -> String) -> Vec<String> {
+    let mut items = items.into_iter().peekable();
+    if items.peek().is_none() { Vec::new() } else { wrap(items, &t!(list_separator), lead) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::plain;
+
+    #[test]
+    fn typed_text_stays_text() {
+        assert_eq!(escape("**a** _b_ ||c|| `d` [e](f)"), r"\*\*a\*\* \_b\_ \|\|c\|\| \`d\` \[e\](f)");
+        assert_eq!(escape("# Title"), r"\# Title");
+        assert_eq!(escape("@everyone <@1>"), "@\u{200b}everyone \\<@\u{200b}1\\>");
+        assert_eq!(escape("https://x.example discord.gg/x"), "https:\u{200b}//x.example discord.\u{200b}gg/x");
+        assert_eq!(escape("D'Arcy of Al-Qadim, ウォルフ #2"), "D'Arcy of Al-Qadim, ウォルフ #2");
+    }
+
+    #[test]
+    fn a_reason_points_only_into_its_own_server() {
+        let shown = |typed: &str| within(Some(GuildId(7)), Language::default(), || plain(&escape(&prose(typed))));
+        let ours = "<#1> <@2> <:big_cat:3> <a:spin:4> https://discord.com/channels/7/8/9, https://ptb.discord.com/channels/7/8.";
+        assert_eq!(shown(ours), ours);
+        for other in ["<@&5>", "https://discord.com/channels/70/8/9", "https://discord.com/channels/7/8/9/../../x"] {
+            assert_eq!(shown(other), escape(other));
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! `/tally show`.
+
+use itertools::Itertools;
+
+use crate::actions::session::sums::Share;
+use crate::actions::session::tally::TallySoFar;
+use crate::discord::buttons::View;
+use crate::discord::reply::Reply;
+use crate::discord::views::entry::names::{is_known, name, names};
+use crate::discord::views::entry::{changes, deeds};
+use crate::discord::views::markdown::{bold, dotted, escape, prose, small};
+use crate::record::Balance;
+use crate::text::{t, terms, word};
+
+pub fn so_far(TallySoFar { campaign, session, lines: tally, sums, cast }: &TallySoFar, page: u32) -> Reply {
+    let (mut lines, nothing) = (Vec::new(), Share::default());
+    let members = session.party.iter().map(|id| (id, true));
+    let everyone = members.chain(sums.shares.keys().map(|id| (id, false))).unique_by(|&(id, _)| id);
+    for (&id, is_member) in everyone.filter(|&(&id, _)| is_known(id, cast)) {
+        let share = sums.shares.get(&id).unwrap_or(&nothing);
+        let pay = [(&Balance::XpTotal, share.xp().into())].into_iter().chain(share.money.iter());
+        let pay = pay.map(|(balance, amount)| terms::amount(balance, amount));
+        let line = dotted([bold(&name(id, cast))].into_iter().chain(pay).chain((!is_member).then(|| t!(tally_left))));
+        let sources = (!share.earned.is_empty()).then(|| small(changes::sources(&share.sources())));
+        lines.push([line].into_iter().chain(sources).join("\n"));
+    }
+    for (holders, count) in &sums.shards {
+        lines.push(t!(
+            entry_awarded,
+            amount = t!(term_shards, count),
+            who = escape(&names(holders.iter().copied(), cast))
+        ));
+    }
+    lines.extend(campaign.system.traits().goal_xp.map(|[missed, met]| small(t!(tally_end_adds, met, missed))));
+    lines.push(format!("\n{}", t!(tally_lines, count = tally.len())));
+    for line in tally {
+        let text = format!("`{}` {}", line.id, escape(&deeds::line(&line.deed, sums.workings.get(&line.id), cast)));
+        lines.push(if line.by_player { t!(tally_by_player, line = text) } else { text });
+    }
+    let reply = Reply::new(t!(tally_heading, session = escape(&prose(&word(session.name()))))).of(campaign.id);
+    reply.paged(lines, page, View::Tally(session.id).pages())
+}

@@ -1,0 +1,42 @@
+//! `/character roll`.
+
+use itertools::Itertools;
+use rules::sword_world::{Ability, Edition, RolledCharacter, StartingClasses};
+use strum::VariantArray;
+
+use crate::discord::buttons::{Button, Labelled};
+use crate::discord::reply::Reply;
+use crate::discord::views::markdown::{bold, dotted, escape};
+use crate::record::EntryNo;
+use crate::text::{any_of, t, terms, word};
+
+/// The race, the background and each set's scores.
+pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
+    let background = Edition::VARIANTS.iter().find_map(|&edition| rolled.known_background(edition));
+    let classes = (!rolled.classes.is_empty()).then(|| terms::classes(&rolled.classes));
+    let origin = [terms::race(&rolled.race), background.map_or_else(|| rolled.background.clone(), word)];
+    let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes)))];
+    if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
+        lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));
+    }
+    lines.extend((1_u8..).zip(&rolled.sets).map(|(number, set)| {
+        let scores = Ability::ALL.map(|it| format!("{} {}", terms::short_ability(it), set[it]));
+        t!(creation_set, number, scores = dotted(scores), total = Ability::ALL.map(|it| set[it]).iter().sum::<i32>())
+    }));
+    lines
+}
+
+pub fn buttons(roll: EntryNo, rolled: &RolledCharacter, is_renamed: bool) -> Vec<Labelled> {
+    let button = |(set, scores): (u8, &rules::sword_world::Abilities)| {
+        let scores = Ability::ALL.map(|it| scores[it]).iter().join(" ");
+        (t!(button_set, number = set + 1, scores), Button::ChooseSet(roll, set, is_renamed))
+    };
+    (0..).zip(&rolled.sets).map(button).collect()
+}
+
+/// The same dice again, for someone who asks before choosing a set.
+pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter) -> Reply {
+    Reply::new(t!(creation_waiting, roll, name = bold(name)))
+        .lines(rolled(character))
+        .buttons(buttons(roll, character, true))
+}

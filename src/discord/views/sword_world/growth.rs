@@ -1,0 +1,34 @@
+//! A growth roll's choice.
+
+use rules::sword_world::{Ability, Build, bonus};
+
+use crate::discord::buttons::{Button, Labelled};
+use crate::discord::reply::Reply;
+use crate::discord::views::markdown::bold;
+use crate::record::{Character, Choice};
+use crate::text::t;
+
+/// The same dice again, for someone who asks to roll while a choice is open.
+pub fn open_choice(character: &Character, choice: Choice) -> Reply {
+    let [one, other] = choice.between.map(Ability::die);
+    let heading = t!(growth_rolled_already, name = bold(&character.name), one, other, roll = choice.roll);
+    Reply::new(heading).buttons(choose(character, choice))
+}
+
+pub fn choose(character: &Character, choice: Choice) -> Vec<Labelled> {
+    let button = |build: &Build, ability: Ability| {
+        let (from, score) = (build.abilities[ability], build.scores()[ability]);
+        let rises = bonus(score + 1) > bonus(score);
+        let label = t!(button_grow, ability, from, to = from + 1, rises, bonus = bonus(score + 1));
+        match choice.nth {
+            0 => (label, Button::Choose(character.id, choice.roll, ability)),
+            nth => (label, Button::ChooseNth(character.id, choice.roll, nth, ability)),
+        }
+    };
+    character
+        .sheet
+        .adventurer()
+        .into_iter()
+        .flat_map(|it| choice.between.map(|ability| button(&it.build, ability)))
+        .collect()
+}

@@ -1,0 +1,36 @@
+//! The buttons that hand in Sword Shards.
+
+use crate::discord::buttons::{Button, Labelled, View};
+use crate::discord::reply::{OPTIONS, Reply};
+use crate::discord::views::entry::names::names;
+use crate::limits;
+use crate::record::{Cast, Holding};
+use crate::text::t;
+
+/// A character's oldest holdings get buttons, and the others take their place once those are claimed.
+const CLAIM_BUTTONS: usize = 3;
+
+/// `leads` names the holders, where there are several holdings to tell apart.
+pub fn buttons(held: &[&Holding], leads: &Cast) -> Vec<Labelled> {
+    let label = |it: &Holding| match held.len() {
+        1 => t!(button_claim_shards),
+        _ => t!(button_claim_shards_of, count = it.shards, who = names(it.holders.iter().copied(), leads)),
+    };
+    let some = held
+        .first()
+        .filter(|it| it.shards > 1)
+        .map(|it| (t!(button_claim_some), View::Shards(it.id(), it.since).open()));
+    held.iter().take(CLAIM_BUTTONS).map(|it| (label(it), claim(it))).chain(some).collect()
+}
+
+pub fn claim(holding: &Holding) -> Button {
+    Button::Claim(holding.id(), holding.since, holding.shards)
+}
+
+/// The menu of `Claim some`.
+pub fn how_many(holding: &Holding) -> Reply {
+    let option =
+        |count: i64| (t!(term_shards, count), Button::ClaimSome(holding.id(), holding.since, holding.shards, count));
+    let options = (1..=holding.shards.min(limits::CLAIM)).take(OPTIONS).map(option);
+    Reply::new(t!(shards_how_many, count = holding.shards)).menu(t!(shards_pick), options)
+}

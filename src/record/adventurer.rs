@@ -1,0 +1,259 @@
+//! A Sword World sheet, and the changes that only it can have.
+
+use std::collections::BTreeSet;
+
+use rules::sword_world::{Ability, Build, Class, FUMBLE_XP, HeldFeat, HeldLanguage, HeldTechnique, Rank};
+use serde::{Deserialize, Serialize};
+
+use super::EntryNo;
+use super::values::{absent_from, insert_at, insert_in_order, is_default, lost, moved, remove, restore};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Adventurer {
+    pub build: Build,
+    pub marks: RollMarks,
+    /// Growth dice that wait for the player's pick, oldest first.
+    pub choices: Vec<Choice>,
+    /// Automatic failures that no open session took, oldest first. The character's next session's end pays them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub failures: Vec<WaitingFailure>,
+}
+
+/// What tells a `Roll growth` button whether its roll has been made. It is no part of the sheet or its history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RollMarks {
+    /// How many rolls were ever made, undone ones included.
+    pub made: u32,
+    /// The latest roll that left none owed. All that were given before it have been made.
+    pub cleared: Option<EntryNo>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Choice {
+    pub roll: EntryNo,
+    /// Its place among the rolls of that entry.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nth: u32,
+    pub between: [Ability; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WaitingFailure {
+    /// The entry that noted it.
+    pub line: EntryNo,
+    pub count: u32,
+    /// Noted by someone who was no GM.
+    pub by_player: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum AdventurerChange {
+    Race {
+        from: Option<String>,
+        to: Option<String>,
+    },
+    Class {
+        class: Class,
+        from: u8,
+        to: u8,
+    },
+    Ability {
+        ability: Ability,
+        from: i32,
+        to: i32,
+    },
+    ItemBonus {
+        ability: Ability,
+        from: i32,
+        to: i32,
+    },
+    HpBonus {
+        from: i32,
+        to: i32,
+    },
+    MpBonus {
+        from: i32,
+        to: i32,
+    },
+    FeatLost {
+        feat: HeldFeat,
+        position: usize,
+    },
+    FeatGained {
+        feat: HeldFeat,
+    },
+    TechniqueLost {
+        technique: HeldTechnique,
+        position: usize,
+    },
+    TechniqueGained {
+        technique: HeldTechnique,
+    },
+    LanguageLost {
+        language: HeldLanguage,
+        position: usize,
+    },
+    LanguageGained {
+        language: HeldLanguage,
+    },
+    Rank {
+        from: Option<Rank>,
+        to: Option<Rank>,
+    },
+    ChoiceOpened {
+        choice: Choice,
+    },
+    ChoiceClosed {
+        choice: Choice,
+    },
+    FailureNoted {
+        failure: WaitingFailure,
+    },
+    /// Paid, or struck.
+    FailureCleared {
+        failure: WaitingFailure,
+    },
+}
+
+/// The part of a sheet that a change is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AdventurerPart {
+    Race,
+    Class(Class),
+    Ability(Ability),
+    HpBonus,
+    MpBonus,
+    ItemBonus(Ability),
+    Feat(String),
+    Technique(String),
+    Language(HeldLanguage),
+    Rank,
+    Choice(EntryNo, u32),
+    Failure(EntryNo),
+}
+
+impl Adventurer {
+    pub fn new(build: Build) -> Self {
+        Self { build, ..Self::default() }
+    }
+
+    /// Whatever stays as it was in `old` keeps its order, since the history holds no reordering for an undo to restore.
+    pub fn keep_order_of(&mut self, old: &Self) {
+        fn keep<T: PartialEq>(new: &mut [T], old: &[T]) {
+            new.sort_by_cached_key(|item| old.iter().position(|kept| kept == item).unwrap_or(usize::MAX));
+        }
+        keep(&mut self.build.feats, &old.build.feats);
+        keep(&mut self.build.techniques, &old.build.techniques);
+        keep(&mut self.build.languages, &old.build.languages);
+    }
+
+    pub fn failures_waiting(&self) -> u32 {
+        self.failures.iter().map(|failure| failure.count).sum()
+    }
+}
+
+impl WaitingFailure {
+    pub fn xp(&self) -> i64 {
+        FUMBLE_XP * i64::from(self.count)
+    }
+}
+
+impl AdventurerChange {
+    pub fn between(old: &Adventurer, new: &Adventurer) -> Vec<Self> {
+        let (was, is) = (&old.build, &new.build);
+        let mut changes = Vec::new();
+        changes.extend(moved(&was.race, &is.race, |from, to| Self::Race { from, to }));
+        for &class in was.classes.keys().chain(is.classes.keys()).collect::<BTreeSet<_>>() {
+            let [from, to] = [was, is].map(|build| build.class_level(class));
+            changes.extend(moved(&from, &to, |from, to| Self::Class { class, from, to }));
+        }
+        for ability in Ability::ALL {
+            let change = |from, to| Self::Ability { ability, from, to };
+            changes.extend(moved(&was.abilities[ability], &is.abilities[ability], change));
+            let change = |from, to| Self::ItemBonus { ability, from, to };
+            changes.extend(moved(&was.item_bonuses[ability], &is.item_bonuses[ability], change));
+        }
+        changes.extend(moved(&was.hp_bonus, &is.hp_bonus, |from, to| Self::HpBonus { from, to }));
+        changes.extend(moved(&was.mp_bonus, &is.mp_bonus, |from, to| Self::MpBonus { from, to }));
+        changes.extend(lost(&was.feats, &is.feats).map(|(position, feat)| Self::FeatLost { feat, position }));
+        changes.extend(absent_from(&was.feats, &is.feats).map(|feat| Self::FeatGained { feat }));
+        let (had, has) = (&was.techniques, &is.techniques);
+        changes.extend(lost(had, has).map(|(position, technique)| Self::TechniqueLost { technique, position }));
+        changes.extend(absent_from(had, has).map(|technique| Self::TechniqueGained { technique }));
+        let (had, has) = (&was.languages, &is.languages);
+        changes.extend(lost(had, has).map(|(position, language)| Self::LanguageLost { language, position }));
+        changes.extend(absent_from(had, has).map(|language| Self::LanguageGained { language }));
+        changes.extend(moved(&was.rank, &is.rank, |from, to| Self::Rank { from, to }));
+        changes.extend(absent_from(&old.choices, &new.choices).map(|choice| Self::ChoiceOpened { choice }));
+        changes.extend(absent_from(&new.choices, &old.choices).map(|choice| Self::ChoiceClosed { choice }));
+        changes.extend(absent_from(&old.failures, &new.failures).map(|failure| Self::FailureNoted { failure }));
+        changes.extend(absent_from(&new.failures, &old.failures).map(|failure| Self::FailureCleared { failure }));
+        changes
+    }
+
+    /// See [`Change::revert`](super::Change::revert).
+    pub fn revert(&self, Adventurer { build, choices, failures, .. }: &mut Adventurer) -> bool {
+        match self {
+            Self::Race { from, to } => restore(&mut build.race, from, to),
+            Self::Class { class, from, to } => {
+                let reverted = restore(build.classes.entry(*class).or_default(), from, to);
+                build.classes.retain(|_, &mut level| level > 0);
+                reverted
+            }
+            Self::Ability { ability, from, to } => {
+                build.abilities[*ability] -= to - from;
+                true
+            }
+            Self::HpBonus { from, to } => restore(&mut build.hp_bonus, from, to),
+            Self::MpBonus { from, to } => restore(&mut build.mp_bonus, from, to),
+            Self::FeatGained { feat } => remove(&mut build.feats, feat),
+            Self::FeatLost { feat, position } => insert_at(&mut build.feats, *position, feat),
+            Self::TechniqueGained { technique } => remove(&mut build.techniques, technique),
+            Self::TechniqueLost { technique, position } => insert_at(&mut build.techniques, *position, technique),
+            Self::LanguageGained { language } => remove(&mut build.languages, language),
+            Self::LanguageLost { language, position } => insert_at(&mut build.languages, *position, language),
+            Self::Rank { from, to } => restore(&mut build.rank, from, to),
+            Self::ItemBonus { ability, from, to } => restore(&mut build.item_bonuses[*ability], from, to),
+            Self::ChoiceOpened { choice } => remove(choices, choice),
+            Self::ChoiceClosed { choice } => insert_in_order(choices, *choice),
+            Self::FailureNoted { failure } => remove(failures, failure),
+            Self::FailureCleared { failure } => insert_in_order(failures, *failure),
+        }
+    }
+
+    /// The name of the feat, technique or language that it adds.
+    pub fn learned(&self) -> Option<&str> {
+        match self {
+            Self::FeatGained { feat } => Some(&feat.name),
+            Self::TechniqueGained { technique } => Some(&technique.name),
+            Self::LanguageGained { language } => Some(&language.name),
+            _ => None,
+        }
+    }
+
+    pub fn subject(&self) -> AdventurerPart {
+        match self {
+            Self::Race { .. } => AdventurerPart::Race,
+            Self::Class { class, .. } => AdventurerPart::Class(*class),
+            Self::Ability { ability, .. } => AdventurerPart::Ability(*ability),
+            Self::HpBonus { .. } => AdventurerPart::HpBonus,
+            Self::MpBonus { .. } => AdventurerPart::MpBonus,
+            Self::FeatLost { feat, .. } | Self::FeatGained { feat } => AdventurerPart::Feat(feat.name.clone()),
+            Self::ChoiceOpened { choice } | Self::ChoiceClosed { choice } => {
+                AdventurerPart::Choice(choice.roll, choice.nth)
+            }
+            Self::TechniqueLost { technique, .. } | Self::TechniqueGained { technique } => {
+                AdventurerPart::Technique(technique.name.clone())
+            }
+            Self::LanguageLost { language, .. } | Self::LanguageGained { language } => {
+                AdventurerPart::Language(language.clone())
+            }
+            Self::Rank { .. } => AdventurerPart::Rank,
+            Self::ItemBonus { ability, .. } => AdventurerPart::ItemBonus(*ability),
+            Self::FailureNoted { failure } | Self::FailureCleared { failure } => AdventurerPart::Failure(failure.line),
+        }
+    }
+}

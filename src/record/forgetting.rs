@@ -1,0 +1,206 @@
+//! Taking a user out of what is stored.
+//!
+//! Every pattern here names all of its fields, and no match has a wildcard arm. So nothing can be added to the record
+//! without deciding here whether it can name a user.
+
+use rules::{rolemaster, sword_world};
+
+use super::{
+    Actor, Campaign, Change, CommonDeed, Deed, Entry, Event, Line, Part, Request, Session, Shared, Staff, Terms, UserId,
+};
+
+/// A place in a record where a person can be named.
+pub enum Mention<'a> {
+    User(&'a mut Option<UserId>),
+    /// What someone typed, which the record can do without.
+    Text(&'a mut Option<String>),
+    /// What someone typed, where there must be some text.
+    Name(&'a mut String),
+}
+
+/// What stands in typed text in place of someone who is gone.
+pub const BLANK: &str = "…";
+
+pub trait Mentions {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention));
+
+    /// Removes a user's id, and any @mention of them in typed text.
+    fn forget(&mut self, user: UserId) {
+        let blank = |text: &mut String| {
+            *text = text.replace(&format!("<@{user}>"), BLANK).replace(&format!("<@!{user}>"), BLANK)
+        };
+        self.mentions(&mut |mention| match mention {
+            Mention::User(id) => drop(id.take_if(|id| *id == user)),
+            Mention::Text(text) => text.iter_mut().for_each(blank),
+            Mention::Name(text) => blank(text),
+        });
+    }
+}
+
+impl Mentions for Campaign {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self {
+            staff: Staff { creator, users, roles: _ },
+            id: _,
+            name: _,
+            system: _,
+            settings: _,
+            level_roles: _,
+            currencies: _,
+            paid_up_to: _,
+            log_channel: _,
+        } = self;
+        visit(Mention::User(creator));
+        users.retain(|&user| stays(user, visit));
+    }
+}
+
+impl Mentions for Session {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self { title, starter, id: _, channel: _, state: _, sign_up: _, seats: _, party: _, last_end: _ } = self;
+        visit(Mention::Text(title));
+        visit(Mention::User(starter));
+    }
+}
+
+impl Mentions for Line {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self { author, deed, id: _, session: _, by_player: _, struck: _ } = self;
+        visit(Mention::User(author));
+        deed.mentions(visit);
+    }
+}
+
+impl Mentions for Request {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self { reason, id: _, character: _, balance: _, amount: _, state: _ } = self;
+        visit(Mention::Name(reason));
+    }
+}
+
+impl Mentions for Entry {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self { actor, event, parts, shared, number: _, at: _, session: _, dice: _, undone_by: _ } = self;
+        if actor.user().is_some_and(|user| !stays(user, visit)) {
+            *actor = Actor::Forgotten;
+            if let Event::CharacterRolled { name, .. } = event {
+                *name = None;
+            }
+        }
+        event.mentions(visit);
+        for Part { changes, character: _, earned: _ } in parts {
+            changes.iter_mut().for_each(|change| change.mentions(visit));
+        }
+        for shared in shared {
+            match shared {
+                Shared::Setting { setting: _, from: _, to: _ }
+                | Shared::Currency { name: _, from: _, to: _ }
+                | Shared::Shards { holders: _, since: _, from: _, to: _ }
+                | Shared::Session { session: _, from: _, to: _ }
+                | Shared::SignUp { session: _, open: _ }
+                | Shared::Joined { session: _, character: _ }
+                | Shared::Left { session: _, character: _, position: _ }
+                | Shared::Line { session: _, line: _, struck: _ }
+                | Shared::Request { request: _, from: _, to: _ } => {}
+            }
+        }
+    }
+}
+
+impl Mentions for Change {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        match self {
+            Self::Player { from, to } => [from, to].into_iter().map(Mention::User).for_each(visit),
+            Self::Presence { from: _, to: _ }
+            | Self::Name { from: _, to: _ }
+            | Self::Status { from: _, to: _ }
+            | Self::Links { from: _, to: _ }
+            | Self::Balance { balance: _, from: _, to: _ }
+            | Self::Level { from: _, to: _ }
+            | Self::SwordWorld(_) => {}
+        }
+    }
+}
+
+impl Mentions for Event {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        match self {
+            Self::GmChanged { user, role: _, removed: _ } => visit(Mention::User(user)),
+            Self::SessionStarted { title: text }
+            | Self::SessionCancelled { title: text }
+            | Self::CharacterRolled { name: text, rolled: _ }
+            | Self::Edited { reason: text }
+            | Self::Awarded { reason: text, asset: _, amount: _ }
+            | Self::LevelAwarded { reason: text, to: _ }
+            | Self::Spent { reason: text, amount: _, balance: _ }
+            | Self::Gave { reason: text, amount: _, balance: _ }
+            | Self::Requested { reason: text, amount: _, balance: _ }
+            | Self::RequestApproved { reason: text, request: _, amount: _, balance: _ }
+            | Self::RequestDeclined { reason: text, request: _ } => visit(Mention::Text(text)),
+            Self::SessionEnded { terms, fallen: _, channel: _, gm: _ } => terms.mentions(visit),
+            Self::SessionAmended { from, to, end: _ } => [from, to].into_iter().for_each(|it| it.mentions(visit)),
+            Self::Tallied { deed } | Self::Struck { deed, line: _ } => deed.mentions(visit),
+            Self::CampaignCreated { name: _, system: _ }
+            | Self::ChannelBound { channel: _ }
+            | Self::LevelRoleSet { level: _, role: _ }
+            | Self::LogChannelSet { channel: _ }
+            | Self::SessionMoved { channel: _ }
+            | Self::WeeksPaid { weeks: _ }
+            | Self::Bought { prices: _ }
+            | Self::FeatTaken { forced: _ }
+            | Self::GrowthRolled { between: _ }
+            | Self::GrowthChosen { between: _ }
+            | Self::GrewByPreference { prefer: _ }
+            | Self::SetChosen { roll: _, set: _ }
+            | Self::Learned { forced: _ }
+            | Self::Banked { action: _, amount: _ }
+            | Self::RankBought
+            | Self::Undid { entries: _ }
+            | Self::SettingChanged
+            | Self::CurrencyChanged
+            | Self::Created
+            | Self::Imported
+            | Self::Updated
+            | Self::Renamed
+            | Self::Linked
+            | Self::Favoured
+            | Self::Transferred
+            | Self::StatusSet
+            | Self::Approved
+            | Self::Declined
+            | Self::Erased
+            | Self::SessionBegun
+            | Self::PartyChanged
+            | Self::Claimed => {}
+        }
+    }
+}
+
+impl Mentions for Terms {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        let Self { title, goal: _, xp: _, gold: _, shards: _ } = self;
+        visit(Mention::Text(title));
+    }
+}
+
+/// The rules crate knows no users, so its deeds can name one only in typed text.
+impl Mentions for Deed {
+    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
+        use rolemaster::Deed::{Critical, Foes, Kill};
+        use sword_world::Deed::{Loot, Monster};
+        match self {
+            Self::Common(CommonDeed { reason, kind: _, amount: _, party: _ }) => visit(Mention::Text(reason)),
+            Self::SwordWorld(Monster { name, .. } | Loot { name, .. }) => visit(Mention::Text(name)),
+            Self::Rolemaster(Critical { foe, .. } | Kill { foe, .. }) => visit(Mention::Name(&mut foe.name)),
+            Self::Rolemaster(Foes { foes }) => foes.iter_mut().for_each(|foe| visit(Mention::Name(&mut foe.name))),
+            Self::SwordWorld(_) | Self::Rolemaster(_) => {}
+        }
+    }
+}
+
+/// Whether the visitor leaves a user in place.
+fn stays(user: UserId, visit: &mut dyn FnMut(Mention)) -> bool {
+    let mut place = Some(user);
+    visit(Mention::User(&mut place));
+    place.is_some()
+}

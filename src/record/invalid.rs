@@ -1,0 +1,41 @@
+//! Why something that was typed, or read from a file, cannot go into the record.
+
+use rules::levels::LevelsError;
+use rules::sword_world::{Ability, ClassListError};
+
+use super::{Amount, Balance, Setting, System};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Invalid {
+    BlankName,
+    NamedAll,
+    NameTooLong(String),
+    TooManyFeats,
+    TooManyLessons,
+    MissingScores(Vec<Ability>),
+    /// A character of this system was given a Sword World detail.
+    SwordWorldDetails(System),
+    Classes(ClassListError),
+    /// The balance holds no hundredths in this system.
+    Fraction {
+        balance: Balance,
+        amount: Amount,
+    },
+    /// A level was given, where levels are bought.
+    LevelIsBought,
+    PastTopLevel(u32),
+    /// The total that was given is that of another level than the one given.
+    LevelDisagrees {
+        level: u32,
+        xp: i64,
+        is: u32,
+    },
+    Address(String),
+    /// A currency would be named like a built-in balance.
+    ReservedCurrency(String),
+    Setting {
+        setting: Setting,
+        typed: String,
+    },
+    Levels(LevelsError),
+}

@@ -1,0 +1,320 @@
+//! Every reason for which the bot says no, as data. `text/refusals` says each in words: why, and what to do.
+
+use rules::dice::NotationError;
+use rules::rolemaster::DeedRefusal;
+use rules::sword_world::{
+    Ability, BuyRefusal, CheckRefusal, Class, Edition, FeatRefusal, LearnRefusal, Race, Rank, RankRefusal, RollRefusal,
+};
+
+use crate::record::{Amount, Balance, EntryNo, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System};
+use crate::transfer::Unreadable;
+
+/// A bare `String` is the name of the campaign or character in question, and a list of them is the candidates.
+#[derive(Debug)]
+pub enum Refusal {
+    // Where, and by whom.
+    DirectMessage,
+    NoCampaign,
+    WhichCampaign(Vec<String>),
+    UnknownCampaign {
+        typed: String,
+        candidates: Vec<String>,
+    },
+    CampaignGone,
+    NeedsGm(String),
+    NeedsManageServer,
+    NeedsManageRoles,
+    NeedsCreator,
+    NotYours(String),
+    OtherSystem {
+        needed: System,
+        campaign: String,
+        system: System,
+    },
+
+    // Options and buttons.
+    Invalid(Invalid),
+    StaleCommand,
+    OutOfRange {
+        least: Amount,
+        most: Amount,
+    },
+    ThirdDecimal,
+    TextTooLong(u16),
+    NeedsEither(&'static str, &'static str),
+    DiscordUnavailable,
+    Settled,
+    StrangeButton,
+    NotYourButton,
+
+    // Campaigns.
+    CampaignNameTaken(String),
+    TooManyCampaigns,
+    ChannelTaken(String),
+    NoParent,
+    PastTopLevel(u32),
+    NoGmNamed,
+    TooManyRoles,
+    AlreadySo,
+    SettingOfOtherSystem {
+        setting: Setting,
+        system: System,
+    },
+    RoleNotAssignable,
+    RoleAboveCaller,
+    BotLacksManageRoles,
+    RoleAboveBot,
+    ChangedSinceExport,
+
+    // Characters.
+    NoCharacter {
+        is_gm: bool,
+    },
+    WhichCharacter(Vec<String>),
+    NoActiveCharacter(Vec<String>),
+    Namesakes(Vec<String>),
+    UnclearMention(Vec<String>),
+    UnknownCharacter {
+        typed: String,
+        candidates: Vec<String>,
+    },
+    UnknownRace {
+        typed: String,
+        candidates: Vec<Race>,
+    },
+    CharacterGone,
+    NobodyYet,
+    NameTaken(String),
+    TooManyCharacters,
+    TooManyOwn,
+    TooManyUnretired,
+    TooManyWaiting,
+    NotANumber {
+        typed: String,
+        least: i64,
+    },
+    Dead(String),
+    Retired(String),
+    Waiting(String),
+    AlreadyApproved(String),
+    OwnApproval,
+    WasPaid(String),
+    PaidAndAnothers(String),
+
+    // Parties and sessions.
+    EmptyParty,
+    AllInList,
+    RoleAsParty,
+    ReadsTwoWays,
+    NotInParty(String),
+    AlreadyInParty(String),
+    NoPartyChange,
+    NoSession {
+        is_gm: bool,
+    },
+    WhichSession(Vec<SessionName>),
+    TallyWhere(Vec<SessionName>),
+    SessionOpenHere(SessionName),
+    SessionClosed,
+    SignUpClosed,
+    SeatsNeedSignUp,
+    LevelsReversed,
+    NoSeatLeft(u32),
+    OutsideLevels {
+        name: String,
+        level: u32,
+        seats: Seats,
+    },
+    NotSignedUp,
+    NeedsGoal,
+    PartyAndSession,
+    EndWithoutParty(SessionName),
+    InOpenSession {
+        name: String,
+        session: SessionName,
+    },
+    GmRewardOff,
+    GmCharacterNotOwn(String),
+    GmCharacterInParty(String),
+    NoEndHere,
+    NotAnEnd(EntryNo),
+    NothingToAmend,
+
+    // Tallies.
+    PlayerTallyOff,
+    PastOwnTally {
+        name: String,
+        limit: i64,
+        would_be: i64,
+    },
+    TooManyFailures(String),
+    TooManyLines,
+    UnknownLine(EntryNo),
+    NotYourLine,
+    ResultOrSkill,
+    BadSeverity(String),
+    Deed(DeedRefusal),
+
+    // Balances and money.
+    ZeroAmount,
+    BelowZero {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        wanted: Amount,
+    },
+    PastLargestBalance(Amount),
+    UnknownCurrency {
+        typed: String,
+        candidates: Vec<Balance>,
+        all: Vec<Balance>,
+    },
+    NotForThis {
+        balance: Balance,
+        all: Vec<Balance>,
+    },
+    TooManyCurrencies,
+    CurrencyHeld {
+        currency: String,
+        holder: String,
+    },
+    CurrencyRemoved(Balance),
+    RemoveAndSet,
+    GiftToSelf,
+    GiftBetweenOwn,
+    TooManyRequests,
+    UnknownRequest(EntryNo),
+    RequestSettled(EntryNo),
+    AtTopLevel(String),
+    NotBelowLevel {
+        name: String,
+        level: u32,
+    },
+
+    // Growth in Sword World.
+    UnknownClass {
+        typed: String,
+        candidates: Vec<Class>,
+    },
+    NoClassNamed,
+    Purchase {
+        name: String,
+        why: BuyRefusal,
+    },
+    Feat {
+        name: String,
+        feat: String,
+        why: FeatRefusal,
+    },
+    Lesson {
+        name: String,
+        lesson: String,
+        why: LearnRefusal,
+    },
+    Rank {
+        name: String,
+        why: RankRefusal,
+    },
+    UnknownRank {
+        typed: String,
+        candidates: Vec<Rank>,
+    },
+    /// `typed` is the background.
+    Roll {
+        race: String,
+        typed: String,
+        edition: Edition,
+        why: RollRefusal,
+    },
+    NoAbyssShards,
+    UnknownAbility(String),
+    TooFewRolls {
+        name: String,
+        owed: i64,
+    },
+    TooManyChoices,
+    AbilityOrRoll,
+    NoGrowthOwed(String),
+    RollMade(String),
+    RollFirst(String),
+    NotRolled {
+        name: String,
+        between: [Ability; 2],
+    },
+    NoShards(Option<String>),
+    TooFewShards {
+        held: i64,
+        wanted: i64,
+    },
+    ClaimTooLarge(i64),
+    ShardsClaimed,
+    UnknownHolding,
+    NotAHolder,
+
+    // Undo.
+    UnknownEntry(EntryNo),
+    AlreadyUndone {
+        entry: EntryNo,
+        by: EntryNo,
+    },
+    NothingToUndo,
+    CannotUndo {
+        entry: EntryNo,
+        why: Permanent,
+        before: Option<EntryNo>,
+    },
+    GmMustUndo {
+        entry: EntryNo,
+        why: NotASlip,
+    },
+    NameInTheWay(String),
+    LineInTheWay(EntryNo),
+    Overtaken(EntryNo),
+    TooManyToUndo(EntryNo),
+
+    // Rolls and rules.
+    Notation(NotationError),
+    DiceOrCheck,
+    Check {
+        typed: String,
+        why: CheckRefusal,
+    },
+    UnknownTopic {
+        typed: String,
+        topics: Vec<String>,
+    },
+
+    // Files.
+    Unreadable(Unreadable),
+    DownloadFailed,
+    OneOwnCharacter,
+    CampaignNeedsManager,
+    PlayerForCampaign,
+    PreviewGone,
+    NothingToExport,
+    ExportTooLarge(GuildId),
+}
+
+/// Why a player cannot undo an entry themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NotASlip {
+    NotTheirs,
+    NotLatest,
+    TooOld,
+    RolledDice,
+    RestsOnIt,
+    Gift,
+}
+
+impl From<Invalid> for Refusal {
+    fn from(why: Invalid) -> Self {
+        Self::Invalid(why)
+    }
+}
+
+impl From<Unreadable> for Refusal {
+    fn from(why: Unreadable) -> Self {
+        Self::Unreadable(why)
+    }
+}

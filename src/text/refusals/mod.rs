@@ -1,0 +1,224 @@
+//! Each refusal in words: why, and what to do. They are plain text. Whoever shows one escapes it whole, so the names in
+//! it stay text.
+
+mod of_dice;
+mod of_rules;
+mod of_typed;
+
+pub use of_rules::fault;
+pub use of_typed::invalid;
+
+use super::terms::{amount, slug};
+use super::{Argument, all_of, any_of, quoted, sentences, some_of, t, word};
+use crate::limits;
+use crate::record::{Seats, Setting};
+use crate::refusal::Refusal;
+
+pub fn refusal(refusal: &Refusal) -> String {
+    use Refusal::*;
+    match refusal {
+        DirectMessage => t!(refuse_direct_message),
+        NoCampaign => t!(refuse_no_campaign),
+        WhichCampaign(all) => t!(refuse_which_campaign, campaigns = listed(all)),
+        UnknownCampaign { typed, candidates } => {
+            t!(refuse_unknown_campaign, typed = quoted(typed), campaigns = listed(candidates))
+        }
+        CampaignGone => t!(refuse_campaign_gone),
+        NeedsGm(campaign) => t!(refuse_needs_gm, campaign),
+        NeedsManageServer => t!(refuse_needs_manage_server),
+        NeedsManageRoles => t!(refuse_needs_manage_roles),
+        NeedsCreator => t!(refuse_needs_creator),
+        NotYours(name) => t!(refuse_not_yours, name),
+        OtherSystem { needed, campaign, system } => t!(refuse_other_system, needed, campaign, system),
+
+        Invalid(why) => invalid(why),
+        StaleCommand => t!(refuse_stale_command),
+        OutOfRange { least, most } => t!(refuse_out_of_range, least, most),
+        ThirdDecimal => t!(refuse_third_decimal),
+        TextTooLong(most) => t!(refuse_text_too_long, most),
+        NeedsEither(one, other) => t!(refuse_needs_either, one, other),
+        DiscordUnavailable => t!(refuse_discord_unavailable),
+        Settled => t!(refuse_settled),
+        StrangeButton => t!(refuse_strange_button),
+        NotYourButton => t!(refuse_not_your_button),
+
+        CampaignNameTaken(name) => t!(refuse_campaign_name_taken, name),
+        TooManyCampaigns => t!(refuse_too_many_campaigns, most = limits::CAMPAIGNS),
+        ChannelTaken(campaign) => t!(refuse_channel_taken, campaign),
+        NoParent => t!(refuse_no_parent),
+        PastTopLevel(top) => t!(refuse_role_past_top, top),
+        NoGmNamed => t!(refuse_no_gm_named),
+        TooManyRoles => t!(refuse_too_many_roles, most = limits::ROLES),
+        AlreadySo => t!(refuse_already_so),
+        SettingOfOtherSystem { setting, system } => {
+            t!(refuse_setting_of_other_system, setting, system, settings = all_of(Setting::of(*system).map(word)))
+        }
+        RoleNotAssignable => t!(refuse_role_not_assignable),
+        RoleAboveCaller => t!(refuse_role_above_caller),
+        BotLacksManageRoles => t!(refuse_bot_lacks_manage_roles),
+        RoleAboveBot => t!(refuse_role_above_bot),
+        ChangedSinceExport => t!(refuse_changed_since_export),
+
+        NoCharacter { is_gm } => t!(refuse_no_character, is_gm),
+        WhichCharacter(own) => t!(refuse_which_character, names = listed(own)),
+        NoActiveCharacter(own) => t!(refuse_no_active_character, names = listed(own)),
+        Namesakes(all) => t!(refuse_namesakes, names = listed(all)),
+        UnclearMention(theirs) => t!(refuse_unclear_mention, count = theirs.len(), names = listed(theirs)),
+        UnknownCharacter { typed, candidates } => {
+            or_did_you_mean(t!(refuse_unknown_character, typed = quoted(typed)), candidates, t!(hint_party))
+        }
+        UnknownRace { typed, candidates } => {
+            t!(refuse_near_race, typed = quoted(typed), races = any_of(candidates.iter().map(word)))
+        }
+        CharacterGone => t!(refuse_character_gone),
+        NobodyYet => t!(refuse_nobody_yet),
+        NameTaken(name) => t!(refuse_name_taken, name),
+        TooManyCharacters => t!(refuse_too_many_characters, most = limits::CHARACTERS),
+        TooManyOwn => t!(refuse_too_many_own, most = limits::OWN_CHARACTERS),
+        TooManyUnretired => t!(refuse_too_many_unretired, most = limits::OWN_UNRETIRED),
+        TooManyWaiting => t!(refuse_too_many_waiting, most = limits::OWN_WAITING),
+        NotANumber { typed, least } => t!(refuse_not_a_number, typed = quoted(typed), least, most = limits::SCORE),
+        Dead(name) => t!(refuse_dead, name),
+        Retired(name) => t!(refuse_retired, name),
+        Waiting(name) => t!(refuse_waiting, name),
+        AlreadyApproved(name) => t!(refuse_already_approved, name),
+        OwnApproval => t!(refuse_own_approval),
+        WasPaid(name) => t!(refuse_was_paid, name),
+        PaidAndAnothers(name) => t!(refuse_paid_and_anothers, name),
+
+        EmptyParty => t!(refuse_empty_party),
+        AllInList => t!(refuse_all_in_list),
+        RoleAsParty => t!(refuse_role_as_party),
+        ReadsTwoWays => t!(refuse_reads_two_ways),
+        NotInParty(name) => t!(refuse_not_in_party, name),
+        AlreadyInParty(name) => t!(refuse_already_in_party, name),
+        NoPartyChange => t!(refuse_no_party_change),
+        NoSession { is_gm } => t!(refuse_no_session, is_gm),
+        WhichSession(open) => t!(refuse_which_session, sessions = listed(open)),
+        TallyWhere(open) => t!(refuse_tally_where, sessions = listed(open)),
+        SessionOpenHere(session) => t!(refuse_session_open_here, session),
+        SessionClosed => t!(refuse_session_closed),
+        SignUpClosed => t!(refuse_sign_up_closed),
+        SeatsNeedSignUp => t!(refuse_seats_need_sign_up),
+        LevelsReversed => t!(refuse_levels_reversed),
+        NoSeatLeft(seats) => t!(refuse_no_seat_left, seats),
+        OutsideLevels { name, level, seats: Seats { min_level: Some(least), .. } } if level < least => {
+            t!(refuse_level_too_low, name, level, least)
+        }
+        OutsideLevels { name, level, seats } => {
+            t!(refuse_level_too_high, name, level, most = seats.max_level.unwrap_or_default())
+        }
+        NotSignedUp => t!(refuse_not_signed_up),
+        NeedsGoal => t!(refuse_needs_goal),
+        PartyAndSession => t!(refuse_party_and_session),
+        EndWithoutParty(session) => t!(refuse_end_without_party, session),
+        InOpenSession { name, session } => t!(refuse_in_open_session, name, session),
+        GmRewardOff => t!(refuse_gm_reward_off),
+        GmCharacterNotOwn(name) => t!(refuse_gm_character_not_own, name),
+        GmCharacterInParty(name) => t!(refuse_gm_character_in_party, name),
+        NoEndHere => t!(refuse_no_end_here),
+        NotAnEnd(entry) => t!(refuse_not_an_end, entry),
+        NothingToAmend => t!(refuse_nothing_to_amend),
+
+        PlayerTallyOff => t!(refuse_player_tally_off),
+        PastOwnTally { name, limit, would_be } => t!(refuse_past_own_tally, name, limit, would_be),
+        TooManyFailures(name) => t!(refuse_too_many_failures, name, most = limits::WAITING_FAILURES),
+        TooManyLines => t!(refuse_too_many_lines, most = limits::LINES, own = limits::OWN_LINES),
+        UnknownLine(line) => t!(refuse_unknown_line, line),
+        NotYourLine => t!(refuse_not_your_line),
+        ResultOrSkill => t!(refuse_result_or_skill),
+        BadSeverity(typed) => t!(refuse_bad_severity, typed = quoted(typed)),
+        Deed(why) => of_rules::deed(why),
+
+        ZeroAmount => t!(refuse_zero_amount),
+        BelowZero { name, balance, has, wanted } => {
+            t!(refuse_below_zero, name, wanted = amount(balance, *wanted), has = amount(balance, *has))
+        }
+        PastLargestBalance(most) => t!(refuse_past_largest_balance, most),
+        UnknownCurrency { typed, candidates, all } => {
+            or_did_you_mean(t!(refuse_unknown_currency, typed = quoted(typed)), candidates, currencies(all))
+        }
+        NotForThis { balance, all } => sentences([t!(refuse_not_for_this, balance), currencies(all)]),
+        TooManyCurrencies => t!(refuse_too_many_currencies, most = limits::CURRENCIES),
+        CurrencyHeld { currency, holder } => t!(refuse_currency_held, currency, holder),
+        CurrencyRemoved(currency) => t!(refuse_currency_removed, currency),
+        RemoveAndSet => t!(refuse_remove_and_set),
+        GiftToSelf => t!(refuse_gift_to_self),
+        GiftBetweenOwn => t!(refuse_gift_between_own),
+        TooManyRequests => t!(refuse_too_many_requests, most = limits::WAITING_REQUESTS),
+        UnknownRequest(request) => t!(refuse_unknown_request, request),
+        RequestSettled(request) => t!(refuse_request_settled, request),
+        AtTopLevel(name) => t!(refuse_at_top_level, name),
+        NotBelowLevel { name, level } => t!(refuse_not_below_level, name, level),
+
+        UnknownClass { typed, candidates } => {
+            or_did_you_mean(t!(refuse_unknown_class, typed = quoted(typed)), candidates, t!(hint_levelup))
+        }
+        NoClassNamed => t!(refuse_no_class_named),
+        Purchase { name, why } => of_rules::purchase(name, why),
+        Feat { name, feat, why } => of_rules::feat(name, feat, why),
+        Lesson { name, lesson, why } => of_rules::lesson(name, lesson, why),
+        Rank { name, why } => of_rules::rank(name, why),
+        UnknownRank { typed, candidates } => {
+            or_did_you_mean(t!(refuse_unknown_rank, typed = quoted(typed)), candidates, t!(hint_list))
+        }
+        Roll { race, typed, edition, why } => of_rules::roll(race, typed, *edition, why),
+        NoAbyssShards => t!(refuse_no_abyss_shards),
+        UnknownAbility(typed) => t!(refuse_unknown_ability, typed = quoted(typed)),
+        TooFewRolls { name, owed } => t!(refuse_too_few_rolls, name, owed),
+        TooManyChoices => t!(refuse_too_many_choices, most = limits::OPEN_CHOICES),
+        AbilityOrRoll => t!(refuse_ability_or_roll),
+        NoGrowthOwed(name) => t!(refuse_no_growth_owed, name),
+        RollMade(name) => t!(refuse_roll_made, name),
+        RollFirst(name) => t!(refuse_roll_first, name),
+        NotRolled { name, between } => t!(refuse_not_rolled, name, abilities = any_of(between.map(word))),
+        NoShards(Some(name)) => t!(refuse_no_own_shards, name),
+        NoShards(None) => t!(refuse_no_shards),
+        TooFewShards { held, wanted } => t!(refuse_too_few_shards, held, wanted),
+        ClaimTooLarge(held) => t!(refuse_claim_too_large, held, most = limits::CLAIM),
+        ShardsClaimed => t!(refuse_shards_claimed),
+        UnknownHolding => t!(refuse_unknown_holding),
+        NotAHolder => t!(refuse_not_a_holder),
+
+        UnknownEntry(entry) => t!(refuse_unknown_entry, entry),
+        AlreadyUndone { entry, by } => t!(refuse_already_undone, entry, by),
+        NothingToUndo => t!(refuse_nothing_to_undo),
+        CannotUndo { entry, why, before } => {
+            let instead = before.map(|it| t!(hint_undo_earlier, number = it.0.to_string()));
+            sentences([t!(refuse_cannot_undo, entry, why = slug(*why))].into_iter().chain(instead))
+        }
+        GmMustUndo { entry, why } => t!(refuse_gm_must_undo, entry, why = slug(*why), hours = limits::SLIP_HOURS),
+        NameInTheWay(name) => t!(refuse_name_in_the_way, name),
+        LineInTheWay(line) => t!(refuse_line_in_the_way, line),
+        Overtaken(entry) => t!(refuse_overtaken, entry),
+        TooManyToUndo(entry) => t!(refuse_too_many_to_undo, entry),
+
+        Notation(why) => of_dice::notation(why),
+        DiceOrCheck => t!(refuse_dice_or_check),
+        Check { typed, why } => of_dice::check(typed, why),
+        UnknownTopic { typed, topics } => t!(refuse_unknown_topic, typed = quoted(typed), topics = any_of(topics)),
+
+        Unreadable(why) => why.to_string(),
+        DownloadFailed => t!(refuse_download_failed),
+        OneOwnCharacter => t!(refuse_one_own_character),
+        CampaignNeedsManager => t!(refuse_campaign_needs_manager),
+        PlayerForCampaign => t!(refuse_player_for_campaign),
+        PreviewGone => t!(refuse_preview_gone),
+        NothingToExport => t!(refuse_nothing_to_export),
+        ExportTooLarge(server) => t!(refuse_export_too_large, server = server.to_string()),
+    }
+}
+
+fn listed(names: &[impl Argument]) -> String {
+    some_of(names.iter().map(word), 11)
+}
+
+/// The cause, and then the candidates if there are any.
+fn or_did_you_mean(cause: String, candidates: &[impl Argument], otherwise: String) -> String {
+    let names = any_of(candidates.iter().take(10).map(word));
+    sentences([cause, if candidates.is_empty() { otherwise } else { t!(hint_did_you_mean, names) }])
+}
+
+fn currencies(all: &[impl Argument]) -> String {
+    t!(hint_currencies, count = all.len(), currencies = any_of(all.iter().map(word)))
+}

@@ -1,0 +1,42 @@
+//! Why something cannot be rolled.
+
+use rules::dice::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_POWER, MAX_SIDES, NotationError};
+use rules::sword_world::CheckRefusal;
+
+use super::or_did_you_mean;
+use crate::text::{quoted, t};
+
+pub fn notation(why: &NotationError) -> String {
+    use NotationError::*;
+    match why {
+        TooLong => t!(refuse_text_too_long, most = MAX_LENGTH),
+        Malformed(part) => t!(dice_malformed, part = quoted(part)),
+        Unfinished => t!(dice_unfinished),
+        Ambiguous(part) => t!(dice_ambiguous, part = quoted(part)),
+        NoDice => t!(dice_none),
+        MisplacedDice(part) => t!(dice_misplaced, part = quoted(part)),
+        TooManyDice => t!(dice_too_many, most = MAX_DICE),
+        TooManySides => t!(dice_too_many_sides, most = MAX_SIDES),
+        TooDeep => t!(dice_too_deep, most = MAX_DEPTH),
+        TooLarge => t!(dice_too_large, most = MAX_NUMBER),
+        DividesByZero => t!(dice_divides_by_zero),
+        BadKeep(part) => t!(dice_bad_keep, part = quoted(part)),
+        BadOpenEnded(part) => t!(dice_bad_open_ended, part = quoted(part)),
+        TwoTargets => t!(dice_two_targets),
+        PowerWithTarget => t!(dice_power_with_target),
+        BadPower(part) => t!(dice_bad_power, part = quoted(part), most = MAX_POWER),
+        Twice(part) => t!(dice_twice, part = quoted(part)),
+        Endless => t!(dice_endless),
+        Secret => t!(dice_secret),
+        Growth => t!(dice_growth),
+    }
+}
+
+pub fn check(typed: &str, why: &CheckRefusal) -> String {
+    match why {
+        CheckRefusal::Unknown { candidates } => {
+            or_did_you_mean(t!(refuse_unknown_check, typed = quoted(typed)), candidates, t!(hint_list))
+        }
+        CheckRefusal::NeedsClass(check) => t!(refuse_check_needs_class, check),
+    }
+}

@@ -1,0 +1,64 @@
+//! Why something that was typed, or read from a file, cannot go into the record.
+
+use rules::levels::{LevelsError, MAX_LEVELS, MAX_THRESHOLD, PRESETS};
+use rules::sword_world::{Class, ClassListError, MAX_LEVEL};
+
+use super::or_did_you_mean;
+use crate::limits;
+use crate::record::{Invalid, Setting};
+use crate::text::{all_of, any_of, quoted, sentences, t, word};
+
+pub fn invalid(why: &Invalid) -> String {
+    match why {
+        Invalid::BlankName => t!(invalid_blank),
+        Invalid::NamedAll => t!(invalid_named_all),
+        Invalid::NameTooLong(typed) => t!(invalid_name_too_long, typed = quoted(typed), most = limits::NAME),
+        Invalid::TooManyFeats => t!(invalid_too_many_feats, most = limits::FEATS),
+        Invalid::TooManyLessons => t!(invalid_too_many_lessons, most = limits::LESSONS),
+        Invalid::MissingScores(missing) => {
+            t!(invalid_missing_scores, abilities = all_of(missing.iter().map(|it| word(it).to_lowercase())))
+        }
+        Invalid::SwordWorldDetails(system) => t!(invalid_sword_world_details, system),
+        Invalid::Classes(why) => classes(why),
+        Invalid::Fraction { balance, amount } => t!(invalid_fraction, balance, amount),
+        Invalid::LevelIsBought => t!(invalid_level_is_bought),
+        Invalid::PastTopLevel(top) => t!(refuse_past_top, top),
+        Invalid::LevelDisagrees { level, xp, is } => t!(invalid_level_disagrees, level, xp, is),
+        Invalid::Address(typed) => t!(invalid_address, typed = quoted(typed), most = limits::ADDRESS),
+        Invalid::ReservedCurrency(name) => t!(invalid_reserved_currency, name),
+        Invalid::Setting { setting: Setting::TimeZone, typed } => t!(invalid_time_zone, typed = quoted(typed)),
+        Invalid::Setting { setting, typed } => {
+            let numbers =
+                setting.numbers().map(|range| t!(value_whole_number, least = range.start(), most = range.end()));
+            let named = setting.values().into_iter().map(|value| t!(value_as_typed, value));
+            t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
+        }
+        Invalid::Levels(why) => levels(why),
+    }
+}
+
+fn classes(why: &ClassListError) -> String {
+    let cause = match why {
+        ClassListError::Unknown(typed) => {
+            let name = typed.trim_end_matches(|c: char| c.is_numeric() || c.is_whitespace());
+            let cause = t!(refuse_unknown_class, typed = quoted(typed));
+            return or_did_you_mean(cause, &Class::near_misses(name), t!(hint_classes));
+        }
+        ClassListError::NoLevel(class) => t!(invalid_class_without_level, class),
+        ClassListError::BadLevel(class) => t!(invalid_class_level, class, top = MAX_LEVEL),
+        ClassListError::Twice(class) => t!(invalid_class_twice, class),
+    };
+    sentences([cause, t!(hint_classes)])
+}
+
+fn levels(why: &LevelsError) -> String {
+    let cause = match why {
+        LevelsError::NotANumber(typed) => t!(invalid_total, typed = quoted(typed)),
+        LevelsError::NotRising { before, after } => t!(invalid_totals_not_rising, before, after),
+        LevelsError::Ambiguous(part) => t!(invalid_totals_ambiguous, typed = quoted(part)),
+        LevelsError::TooFew => t!(invalid_too_few_levels),
+        LevelsError::TooMany => t!(invalid_too_many_levels, most = MAX_LEVELS),
+        LevelsError::TooLarge => t!(invalid_total_too_large, most = MAX_THRESHOLD),
+    };
+    sentences([cause, t!(hint_levels, presets = any_of(PRESETS.iter().map(|value| t!(value_as_typed, value))))])
+}

@@ -1,0 +1,79 @@
+//! Which language is being spoken, and filling in its messages.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::values::{Value, write_number};
+use crate::language::Language;
+
+/// The character after this mark keeps its meaning in markdown, though the text around it is escaped. Each backtick of
+/// a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
+pub const VERBATIM: char = '\u{11}';
+
+tokio::task_local! {
+    static SPOKEN: Language;
+}
+
+impl Language {
+    /// Runs a view, whose every message is then in this language.
+    pub fn speak<T>(self, view: impl FnOnce() -> T) -> T {
+        SPOKEN.sync_scope(self, view)
+    }
+
+    pub fn spoken() -> Self {
+        SPOKEN.try_get().unwrap_or_default()
+    }
+
+    /// A message, or one of its attributes, whose key is only known at run time.
+    pub fn look_up(self, key: &str, attribute: Option<&str>) -> Option<String> {
+        self.format(key, attribute, None).map(|text| plain(&text))
+    }
+
+    fn format(self, key: &str, attribute: Option<&str>, arguments: Option<&FluentArgs>) -> Option<String> {
+        let bundle = self.bundle();
+        let message = bundle.get_message(key)?;
+        let pattern = attribute.map_or(message.value(), |name| Some(message.get_attribute(name)?.value()))?;
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
+    }
+
+    /// A language that nobody speaks is never parsed.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+            [const { OnceLock::new() }; Language::COUNT];
+        BUNDLES[self.index()].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.tag().parse().expect("a locale is named by its tag")]);
+            // Discord would show the marks that isolate a placeholder's direction, and count them.
+            bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| write_number(value)));
+            bundle.set_transform(Some(mark_backticks));
+            let resource = FluentResource::try_new(self.source().to_owned()).expect("a locale has no syntax error");
+            bundle.add_resource(resource).expect("a locale has each key once");
+            bundle
+        })
+    }
+}
+
+/// Text as it goes out.
+pub fn plain(text: &str) -> String {
+    text.replace(VERBATIM, "")
+}
+
+/// What a language lacks is said in English.
+pub(super) fn say(key: &str, arguments: &mut [(&str, Value)]) -> String {
+    let taken = arguments.iter_mut().map(|(name, value)| (*name, std::mem::replace(value, Value::None)));
+    let arguments = FluentArgs::from_iter(taken);
+    let said =
+        [Language::spoken(), Language::default()].into_iter().find_map(|it| it.format(key, None, Some(&arguments)));
+    said.expect("a key is one of the English file's")
+}
+
+fn mark_backticks(text: &str) -> Cow<'_, str> {
+    if text.contains('`') { text.replace('`', &format!("{VERBATIM}`")).into() } else { text.into() }
+}
