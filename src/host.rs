@@ -1,5 +1,6 @@
 //! The commands for whoever hosts the bot. Each uses the bot's own transactions, so all are safe while it runs.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
@@ -8,24 +9,62 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::names::key;
+use tokio::task::spawn_blocking;
 
-use crate::actions::files::transfers;
+use crate::actions::Failure;
+use crate::actions::files::exports::{self, Scope};
+use crate::actions::files::staging::{self, Staging};
+use crate::actions::files::wait_for;
 use crate::actions::history::erasure;
 use crate::config::Config;
-use crate::record::{Archive, GuildId, Timestamp, UserId};
+use crate::record::{Actor, GuildId, Piece, Timestamp, UserId};
 use crate::store::Store;
+use crate::text::{export_note, plain};
 use crate::transfer;
-use crate::transfer::{Contents, MAX_FILE, export};
+use crate::transfer::export::{self, Exported, Note, Outline, Size, Source};
+use crate::transfer::{Contents, MAX_FILE, Unreadable};
 
 /// Prints the characters that `/import` would read. Its notes go to standard error.
 pub fn check(file: &Path) -> Result<()> {
-    let reading = transfer::read_attachment(&read(file, MAX_FILE as u64 + 1)?, None)?;
-    reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    let archives = match reading.contents {
-        Contents::Campaigns(archives) => archives,
-        Contents::Characters(newcomers) => vec![Archive::of_sheets(newcomers.campaign, newcomers.characters)],
+    let bytes = read(file, MAX_FILE as u64 + 1)?;
+    if bytes.len() > MAX_FILE {
+        return Err(Failure::from(Unreadable::TooLarge).into());
+    }
+    let (campaign, characters) = match export::read(&bytes, None).map_err(Failure::from)? {
+        Some(Exported::Campaigns(_, notes)) => {
+            print_notes(&notes);
+            return check_campaigns(Source::Attachment(&bytes));
+        }
+        Some(Exported::Share(share)) => {
+            print_notes(&share.notes);
+            (share.campaign, share.characters)
+        }
+        None => {
+            let reading = transfer::read_attachment(&bytes, None)?;
+            reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
+            let Contents::Characters(newcomers) = reading.contents;
+            (newcomers.campaign, newcomers.characters)
+        }
     };
-    Ok(writeln!(std::io::stdout(), "{}", export::write_characters(&archives)?)?)
+    let listing = export::listing(characters.iter().map(|it| (&campaign, it, &[][..], 0)))?;
+    Ok(writeln!(std::io::stdout(), "{listing}")?)
+}
+
+fn check_campaigns(source: Source) -> Result<()> {
+    let mut campaigns = Vec::new();
+    export::read_campaigns(source, &outline(source)?, |piece, _| {
+        match (piece, campaigns.last_mut()) {
+            (Piece::Campaign(campaign), _) => campaigns.push((campaign, Vec::new(), BTreeMap::new())),
+            (Piece::Character(it, users), Some((_, characters, _))) if it.is_present() => characters.push((it, users)),
+            (Piece::Holding(holding), Some((_, _, shards))) => export::add_shards(shards, &holding),
+            _ => {}
+        }
+        Ok::<_, Failure>(())
+    })?;
+    let characters = campaigns.iter().flat_map(|(campaign, characters, shards)| {
+        characters.iter().map(move |(it, users)| (campaign, it, &users[..], shards.get(&it.id).copied().unwrap_or(0)))
+    });
+    Ok(writeln!(std::io::stdout(), "{}", export::listing(characters)?)?)
 }
 
 pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
@@ -49,47 +88,74 @@ pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: 
         "this writes JSON. For a CSV roster, use /export format:csv"
     );
     ensure!(!file.exists(), "{} exists already", file.display());
-    let (mut db, mut archives, progress) = (store.snapshot(server).await?, Vec::new(), progress("entries read"));
-    for campaign in db.campaigns().await?.into_iter().filter(|it| only.is_none_or(|only| key(only) == key(&it.name))) {
-        archives.push(db.archive(campaign, &|done| progress.inc(done as u64)).await?);
-    }
-    drop(db);
+    let mut db = store.snapshot(server).await?;
+    let campaigns = db.campaigns().await?.into_iter().filter(|it| only.is_none_or(|only| key(only) == key(&it.name)));
+    let scopes: Vec<Scope> = campaigns.map(|campaign| Scope { campaign, only: None }).collect();
+    let (campaigns, is_gzipped) = (scopes.len(), file.extension().is_some_and(|it| it == "gz"));
+    let (path, progress) = (file.to_owned(), progress("entries written"));
+    let write = move || {
+        ensure!(campaigns > 0, "server {server} has no such campaign");
+        let mut write = |out: &mut dyn Write| wait_for(exports::write_json(&mut db, &scopes, out, || progress.inc(1)));
+        let written = write_new(&path, |mut file| {
+            if is_gzipped {
+                let mut packed = export::gzipped(file);
+                write(&mut packed)?;
+                return Ok(packed.try_finish()?);
+            }
+            Ok(write(&mut file)?)
+        });
+        progress.finish_and_clear();
+        written.with_context(|| format!("cannot write {}", path.display()))
+    };
+    let written = spawn_blocking(write).await?;
     store.close().await;
-    ensure!(!archives.is_empty(), "server {server} has no such campaign");
-    let (campaigns, json) = (archives.len(), export::write(archives)?);
-    let bytes = if file.extension().is_some_and(|extension| extension == "gz") { transfer::gzip(&json)? } else { json };
-    write_new(file, &bytes).with_context(|| format!("cannot write {}", file.display()))?;
-    progress.finish_and_clear();
+    written?;
     println!("Wrote {} to {}", count(campaigns, "campaign"), file.display());
     Ok(())
 }
 
 /// Unlike `/import`, this takes an export of any size.
 pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()> {
+    let is_plain_file = file.metadata().with_context(|| format!("cannot read {}", file.display()))?.is_file();
+    ensure!(is_plain_file, "{} is no ordinary file, and an export is read twice", file.display());
     let progress = progress("entries stored");
-    let reading = transfer::read(&read(file, u64::MAX)?, None, usize::MAX)?;
-    let Contents::Campaigns(archives) = reading.contents else {
-        bail!("that file holds characters and no whole campaign. Bring it in with /import, in the campaign's channel");
+    let outline = outline(Source::File(file))?;
+    let (sizes, store, path, bar) = (outline.sizes(), config.store()?, file.to_owned(), progress.clone());
+    let mut staging = Staging::new(&store, server, Actor::Host, Timestamp::now());
+    let fill = move || (staging.fill(Source::File(&path), &outline, None, || bar.inc(1)), staging);
+    let (filled, staging) = spawn_blocking(fill).await?;
+    let shown = async {
+        let (notes, mut db) = (filled?, store.open(server).await?);
+        db.begin().await?;
+        staging.show(&mut db, &sizes).await?;
+        db.commit().await?;
+        Ok::<_, Failure>(notes)
     };
-    let store = config.store()?;
-    let mut db = store.open(server).await?;
-    db.begin().await?;
-    let imported = transfers::add_campaigns(&mut db, archives, None, &|done| progress.inc(done as u64)).await?;
-    db.commit().await?;
-    drop(db);
+    let shown = shown.await;
+    if shown.is_err() {
+        staging.discard().await;
+    }
     store.close().await;
     progress.finish_and_clear();
-    reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
-    for (campaign, characters, entries) in imported {
-        println!(
-            "Imported {} into {}: {}, {}",
-            campaign.name,
-            config.data_dir.display(),
-            count(characters, "character"),
-            count(entries, "history entry")
-        );
+    print_notes(&shown?);
+    for Size { name, characters, entries, .. } in sizes {
+        let (characters, entries) = (count(characters, "character"), count(entries, "history entry"));
+        println!("Imported {name} into {}: {characters}, {entries}", config.data_dir.display());
     }
     Ok(())
+}
+
+fn outline(source: Source) -> Result<Outline> {
+    match Outline::of(source).map_err(Failure::from)? {
+        Some(outline) if !outline.sizes().is_empty() => Ok(outline),
+        _ => bail!(
+            "that file is no export of a whole campaign. Characters come in with /import, in the campaign's channel"
+        ),
+    }
+}
+
+fn print_notes(notes: &[Note]) {
+    notes.iter().for_each(|note| eprintln!("note: {}", plain(&export_note(note))));
 }
 
 pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId>) -> Result<()> {
@@ -97,6 +163,7 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     server.map(|server| require_record(&store, server)).transpose()?;
     let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
     for_each(&store, &guilds, "erased", async |guild| {
+        staging::remove_hidden(&store, guild, Timestamp::now()).await?;
         let db = store.open(guild).await?;
         match user {
             Some(user) => characters += erasure::erase_user(db, user, Timestamp::now()).await?,
@@ -156,9 +223,9 @@ fn read(file: &Path, most: u64) -> Result<Vec<u8>> {
 }
 
 /// Whole or not at all, readable by its owner alone, and never over another file.
-fn write_new(file: &Path, bytes: &[u8]) -> Result<()> {
-    let mut draft = tempfile::NamedTempFile::new_in(std::path::absolute(file)?.parent().context("it is no file")?)?;
-    draft.write_all(bytes)?;
+fn write_new(file: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
+    let draft = tempfile::NamedTempFile::new_in(std::path::absolute(file)?.parent().context("it is no file")?)?;
+    write(draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(file)?;
     Ok(())

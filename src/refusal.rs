@@ -7,7 +7,7 @@ use rules::sword_world::{
 };
 
 use crate::record::{Amount, Balance, EntryNo, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System};
-use crate::transfer::Unreadable;
+use crate::transfer::{Unreadable, export};
 
 /// A bare `String` is the name of the campaign or character in question, and a list of them is the candidates.
 #[derive(Debug)]
@@ -293,6 +293,8 @@ pub enum Refusal {
     PreviewGone,
     NothingToExport,
     ExportTooLarge(GuildId),
+    BadExport(export::Fault),
+    ImportInterrupted,
 }
 
 /// Why a player cannot undo an entry themselves.
@@ -316,5 +318,11 @@ impl From<Invalid> for Refusal {
 impl From<Unreadable> for Refusal {
     fn from(why: Unreadable) -> Self {
         Self::Unreadable(why)
+    }
+}
+
+impl From<export::Fault> for Refusal {
+    fn from(why: export::Fault) -> Self {
+        Self::BadExport(why)
     }
 }

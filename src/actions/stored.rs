@@ -14,7 +14,7 @@ impl CampaignAccess {
     /// Keeps an action for a button, and returns what the button goes by. The commit is left to the caller.
     pub async fn store_action(&mut self, action: &StoredAction) -> Result<InteractionId> {
         let id = self.caller.interaction;
-        self.db.store_action(id, Some(self.campaign.id), self.caller.user, action, None).await?;
+        self.db.store_action(id, Some(self.campaign.id), self.caller.user, action).await?;
         Ok(id)
     }
 }

@@ -7,7 +7,7 @@ use super::views::{self, character, history};
 use crate::actions::campaign::setup;
 use crate::actions::character::pending;
 use crate::actions::character::roster::{self, Filter};
-use crate::actions::files::transfers;
+use crate::actions::files;
 use crate::actions::history::{audit, reports, undo};
 use crate::actions::session::tally;
 use crate::actions::sword_world::{levels, shards};
@@ -77,9 +77,9 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             show!(undo::consider(&mut read().await?, entry), |it| history::entries::blocked(&it, page))
         }
         View::Import(offer) => {
-            show!(transfers::review(&call.app.store, call.caller()?, campaign, offer), |it| views::files::preview(
-                &it, page
-            ))
+            show!(files::characters::review(&call.app.store, call.caller()?, campaign, offer), |it| {
+                views::files::characters::preview(&it, page)
+            })
         }
         View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
     }

@@ -7,7 +7,7 @@ use super::reply::Audience;
 use super::{pages, views};
 use crate::actions::campaign::level_roles::Affected;
 use crate::actions::character::{life, pending};
-use crate::actions::files::transfers::{self, Imported};
+use crate::actions::files;
 use crate::actions::history::{erasure, undo};
 use crate::actions::money::requests;
 use crate::actions::session::sign_up::{self, SigningUp};
@@ -81,12 +81,14 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
         Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
         Button::Stored(action) => stored::take(change().await?, action).await?,
-        Button::Import(offer, joins) => {
+        Button::Import(offer, true) => {
             call.expect(Audience::Public);
-            match transfers::import(&call.app.store, call.caller()?, joins.then_some(campaign), offer).await? {
-                Imported::Characters(recorded) => recorded,
-                Imported::Campaigns(campaigns) => return call.publicly(|| views::files::imported(&campaigns)),
-            }
+            files::characters::import(&call.app.store, call.caller()?, campaign, offer).await?
+        }
+        Button::Import(offer, false) => {
+            call.expect(Audience::Public);
+            let sizes = files::campaigns::import(&call.app.store, call.caller()?, offer).await?;
+            return call.publicly(|| views::files::campaigns::imported(&sizes));
         }
 
         Button::Undo(entry) => return undone(call, undo::undo(change().await?, Some(entry), None).await?),
@@ -95,7 +97,7 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         }
         Button::DeleteCharacter(id) => erasure::delete_character(change().await?, id).await?,
         Button::DeleteCampaign(newest) => {
-            let deleted = erasure::delete_campaign(change().await?, newest).await?;
+            let deleted = erasure::delete_campaign(&call.app.store, change().await?, newest).await?;
             call.outcome().affected = (!deleted.level_roles.is_empty()).then_some(Affected::EveryoneIn(campaign));
             return call.publicly(|| views::campaign::deleted(&deleted.name));
         }

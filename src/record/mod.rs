@@ -4,7 +4,7 @@
 
 mod adventurer;
 mod amount;
-mod archive;
+
 mod arrival;
 mod balance;
 mod calendar;
@@ -18,6 +18,7 @@ mod holding;
 mod ids;
 mod invalid;
 mod owed;
+mod piece;
 mod request;
 mod session;
 mod settings;
@@ -27,7 +28,7 @@ mod values;
 
 pub use adventurer::{Adventurer, AdventurerChange, AdventurerPart, Choice, RollMarks, WaitingFailure};
 pub use amount::Amount;
-pub use archive::Archive;
+
 pub use arrival::Arrival;
 pub use balance::{Balance, Balances};
 pub use campaign::{Campaign, Currency, Staff};
@@ -40,6 +41,7 @@ pub use holding::{Holders, Holding};
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, HoldingId, InteractionId, RoleId, Timestamp, UserId, digest};
 pub use invalid::Invalid;
 pub use owed::Owed;
+pub use piece::Piece;
 pub use request::{Request, RequestState};
 pub use rules::CharacterId;
 pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};

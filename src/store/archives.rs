@@ -1,77 +1,140 @@
-//! Loading and storing a campaign whole.
+//! Reading a campaign whole, a row at a time, and storing one piece by piece.
 
-use sqlx::query_as;
+use futures::TryStreamExt;
+use serde::de::DeserializeOwned;
+use sqlx::{Row, query};
 
-use super::{Db, Result, StoreError, parse};
-use crate::record::{Archive, Campaign, Entry};
+use super::connection::Select;
+use super::{Db, Result, StoreError, json, parse};
+use crate::record::{CampaignId, Character, CharacterId, Entry, Holding, Line, Piece, Request, Session};
 
-/// Told how many more entries are done.
-pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+/// A campaign's rows: all of them, or those that are about some characters.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    pub campaign: CampaignId,
+    pub only: Option<&'a [CharacterId]>,
+}
 
-/// Entries in one call: enough to make the call's own cost vanish, and few enough to keep other servers waiting for
-/// no more than a moment.
-const BATCH: usize = 250;
+/// What is done with each row.
+pub trait Visit<T, E>: FnMut(T) -> std::result::Result<(), E> {}
+impl<T, E, F: FnMut(T) -> std::result::Result<(), E>> Visit<T, E> for F {}
 
+impl Rows<'_> {
+    /// Each query takes the campaign, and the second also the characters.
+    fn select(self, all: &'static str, some: &'static str) -> Select<'static> {
+        match self.only {
+            None => query(all).bind(self.campaign.0),
+            Some(characters) => query(some).bind(self.campaign.0).bind(json(&characters)),
+        }
+    }
+}
+
+/// Each of these goes from the oldest to the newest.
 impl Db {
-    pub async fn archive(&mut self, campaign: Campaign, progress: Progress<'_>) -> Result<Archive> {
-        let id = campaign.id;
-        let mut sessions = Vec::new();
-        for session in self.all_sessions(id).await? {
-            let lines = self.lines(id, session.id).await?;
-            sessions.push((session, lines));
-        }
-        let (mut entries, mut last) = (Vec::new(), 0);
-        loop {
-            let select = query_as(
-                "SELECT '[' || group_concat(body) || ']', max(number) FROM (
-                     SELECT body, number FROM entries WHERE campaign = ? AND number > ? ORDER BY number LIMIT ?)
-                 HAVING count(*) > 0",
-            );
-            let row: Option<(String, i64)> =
-                select.bind(id.0).bind(last).bind(BATCH as u32).fetch_optional(self.sql()).await?;
-            let Some((bodies, newest)) = row else { break };
-            let batch = tokio::task::spawn_blocking(move || parse::<Vec<Entry>>(&bodies)).await;
-            let batch = batch.map_err(|error| StoreError::Other(error.to_string()))??;
-            progress(batch.len());
-            entries.extend(batch);
-            last = newest;
-        }
-        Ok(Archive {
-            campaign,
-            characters: self.everyone(id).await?,
-            favourites: self.favourites(id).await?,
-            sessions,
-            holdings: self.holdings(id, u32::MAX).await?,
-            requests: self.all_requests(id).await?,
-            entries,
-            complete: true,
-        })
+    /// Present or not.
+    pub async fn each_character<E: From<StoreError>>(
+        &mut self,
+        rows: Rows<'_>,
+        visit: impl Visit<Character, E>,
+    ) -> std::result::Result<(), E> {
+        let select = rows.select(
+            "SELECT body FROM characters WHERE campaign = ? ORDER BY id",
+            "SELECT body FROM characters WHERE campaign = ? AND id IN (SELECT value FROM json_each(?)) ORDER BY id",
+        );
+        self.each(select, visit).await
     }
 
-    /// Stores an archive as a new campaign, and gives that its id.
-    pub async fn add_archive(&mut self, archive: &mut Archive, progress: Progress<'_>) -> Result<()> {
-        self.add_campaign(&mut archive.campaign).await?;
-        let id = archive.campaign.id;
-        self.save_characters(id, &archive.characters.iter().map(|it| (it, None)).collect::<Vec<_>>()).await?;
-        for &(user, character) in &archive.favourites {
-            self.set_favourite(id, user, character).await?;
-        }
-        for (session, lines) in &archive.sessions {
-            self.save_session(id, session).await?;
-            for line in lines {
-                self.save_line(id, line).await?;
-            }
-        }
-        for request in &archive.requests {
-            self.save_request(id, request).await?;
-        }
-        for holding in &archive.holdings {
-            self.save_holding(id, holding, None).await?;
-        }
-        for batch in archive.entries.chunks(BATCH) {
-            self.add_entries(id, batch, None).await?;
-            progress(batch.len());
+    /// With its lines. Sessions are no one character's, so a share has none.
+    pub async fn each_session<E: From<StoreError>>(
+        &mut self,
+        campaign: CampaignId,
+        visit: impl Visit<(Session, Vec<Line>), E>,
+    ) -> std::result::Result<(), E> {
+        let select = query(
+            "SELECT json_array(json(body), json((
+                 SELECT json_group_array(json(body) ORDER BY id) FROM lines WHERE campaign = ?1 AND session = sessions.id)))
+             FROM sessions WHERE campaign = ?1 ORDER BY id",
+        );
+        self.each(select.bind(campaign.0), visit).await
+    }
+
+    pub async fn each_holding<E: From<StoreError>>(
+        &mut self,
+        rows: Rows<'_>,
+        visit: impl Visit<Holding, E>,
+    ) -> std::result::Result<(), E> {
+        let select = rows.select(
+            "SELECT body FROM holdings WHERE campaign = ? ORDER BY since, id",
+            "SELECT body FROM holdings WHERE campaign = ?1 AND id IN (
+                 SELECT holding FROM holders WHERE campaign = ?1 AND character IN (SELECT value FROM json_each(?2)))
+             ORDER BY +since, id",
+        );
+        self.each(select, visit).await
+    }
+
+    pub async fn each_request<E: From<StoreError>>(
+        &mut self,
+        rows: Rows<'_>,
+        visit: impl Visit<Request, E>,
+    ) -> std::result::Result<(), E> {
+        let select = rows.select(
+            "SELECT body FROM requests WHERE campaign = ? ORDER BY id",
+            "SELECT body FROM requests INDEXED BY requests_by_character
+             WHERE campaign = ? AND character IN (SELECT value FROM json_each(?)) ORDER BY +id",
+        );
+        self.each(select, visit).await
+    }
+
+    pub async fn each_entry<E: From<StoreError>>(
+        &mut self,
+        rows: Rows<'_>,
+        visit: impl Visit<Entry, E>,
+    ) -> std::result::Result<(), E> {
+        let select = rows.select(
+            "SELECT body FROM entries WHERE campaign = ? ORDER BY number",
+            "SELECT body FROM entries WHERE campaign = ?1 AND number IN (
+                 SELECT entry FROM parts WHERE campaign = ?1 AND character IN (SELECT value FROM json_each(?2)))
+             ORDER BY number",
+        );
+        self.each(select, visit).await
+    }
+
+    async fn each<T: DeserializeOwned, E: From<StoreError>>(
+        &mut self,
+        select: Select<'_>,
+        mut visit: impl Visit<T, E>,
+    ) -> std::result::Result<(), E> {
+        let mut rows = select.fetch(self.sql());
+        while let Some(row) = rows.try_next().await.map_err(StoreError::from)? {
+            visit(parse(row.try_get(0).map_err(StoreError::from)?)?)?;
         }
         Ok(())
+    }
+
+    /// Stores pieces of a campaign whose own row is there already.
+    pub async fn add_pieces(&mut self, campaign: CampaignId, pieces: Vec<Piece>) -> Result<()> {
+        let (mut characters, mut entries) = (Vec::new(), Vec::new());
+        for piece in pieces {
+            match piece {
+                Piece::Campaign(_) => {}
+                Piece::Character(character, users) => {
+                    for user in users {
+                        self.set_favourite(campaign, user, character.id).await?;
+                    }
+                    characters.push(character);
+                }
+                Piece::Session(session, lines) => {
+                    self.save_session(campaign, &session).await?;
+                    for line in &lines {
+                        self.save_line(campaign, line).await?;
+                    }
+                }
+                Piece::Holding(holding) => self.save_holding(campaign, &holding, None).await?,
+                Piece::Request(request) => self.save_request(campaign, &request).await?,
+                Piece::Entry(entry) => entries.push(entry),
+            }
+        }
+        self.save_characters(campaign, &characters.iter().map(|it| (it, None)).collect::<Vec<_>>()).await?;
+        self.add_entries(campaign, &entries, None).await
     }
 }

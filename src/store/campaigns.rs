@@ -6,12 +6,14 @@ use crate::record::{Campaign, CampaignId, ChannelId};
 impl Db {
     /// Oldest first.
     pub async fn campaigns(&mut self) -> Result<Vec<Campaign>> {
-        let rows = sqlx::query_as("SELECT id, body FROM campaigns ORDER BY id").fetch_all(self.sql()).await?;
+        let rows = sqlx::query_as("SELECT id, body FROM campaigns WHERE hidden_until IS NULL ORDER BY id")
+            .fetch_all(self.sql())
+            .await?;
         rows.into_iter().map(campaign).collect()
     }
 
     pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
-        let select = sqlx::query_as("SELECT id, body FROM campaigns WHERE id = ?").bind(id.0);
+        let select = sqlx::query_as("SELECT id, body FROM campaigns WHERE id = ? AND hidden_until IS NULL").bind(id.0);
         select.fetch_optional(self.sql()).await?.map(campaign).transpose()
     }
 
@@ -21,7 +23,7 @@ impl Db {
             "SELECT id, body FROM campaigns WHERE id = coalesce(
                  (SELECT campaign FROM channels WHERE channel = ?),
                  (SELECT campaign FROM channels WHERE channel = ?),
-                 (SELECT max(id) FROM campaigns HAVING count(*) = 1))",
+                 (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL HAVING count(*) = 1))",
         );
         let row = select.bind(channel.0).bind(parent.map(|id| id.0)).fetch_optional(self.sql()).await?;
         row.map(campaign).transpose()

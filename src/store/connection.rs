@@ -7,7 +7,9 @@ use sqlx::{Row, Sqlite, SqliteConnection};
 
 use super::files::{Lease, close};
 use super::{Result, parse};
-use crate::record::{EntryNo, InteractionId};
+use crate::record::{CampaignId, EntryNo, InteractionId};
+
+const SHARED_NUMBERS: i64 = 10_000_000;
 
 /// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
 pub struct Db {
@@ -54,12 +56,22 @@ impl Db {
         Ok(self.next_entry.is_some())
     }
 
-    /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing.
-    pub async fn next_entry(&mut self) -> Result<EntryNo> {
-        match self.next_entry.take() {
-            Some(known) => Ok(known),
-            None => Ok(EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql()).await?)),
+    /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing. A sibling
+    /// whose numbers are past [`SHARED_NUMBERS`] is left out, or one edited export could make everyone's unwieldy.
+    pub async fn next_entry(&mut self, campaign: CampaignId) -> Result<EntryNo> {
+        let above_all = match self.next_entry.take() {
+            Some(known) => known,
+            None => EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql()).await?),
+        };
+        if above_all.0 <= SHARED_NUMBERS {
+            return Ok(above_all);
         }
+        let select = sqlx::query_scalar(
+            "SELECT coalesce(max(last), 0) + 1
+             FROM (SELECT id, (SELECT max(number) FROM entries WHERE campaign = id) AS last FROM campaigns)
+             WHERE id = ? OR last < ?",
+        );
+        Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql()).await?))
     }
 
     pub(super) async fn begin_reading(&mut self) -> Result<()> {

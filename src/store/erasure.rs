@@ -6,12 +6,6 @@ use super::{Db, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Line, UserId};
 
 impl Db {
-    /// Deletes a campaign and all that belongs to it.
-    pub async fn delete_campaign(&mut self, campaign: CampaignId) -> Result<()> {
-        query("DELETE FROM campaigns WHERE id = ?").bind(campaign.0).execute(self.sql()).await?;
-        Ok(())
-    }
-
     pub async fn delete_entry(&mut self, campaign: CampaignId, entry: &Entry) -> Result<()> {
         query(
             "DELETE FROM entries WHERE campaign = ?1 AND number = ?2;

@@ -98,16 +98,6 @@ impl Store {
         Ok(guilds)
     }
 
-    /// Writes a whole, consistent copy of a server's file into another data folder, replacing any copy there.
-    pub async fn back_up(&self, guild: GuildId, into: &Self) -> Result<()> {
-        let copy = tempfile::NamedTempFile::new_in(&into.0.folder)?;
-        let mut db = self.open(guild).await?;
-        sqlx::query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(db.sql()).await?;
-        copy.as_file().sync_all()?;
-        copy.persist(into.path(guild)).map_err(|error| error.error)?;
-        Ok(())
-    }
-
     /// Closes the connections that have not been used for a while.
     pub async fn tidy(&self) {
         self.close_idle(IDLE_TIME).await;
@@ -160,7 +150,11 @@ impl Store {
         }
     }
 
-    fn path(&self, guild: GuildId) -> PathBuf {
+    pub(super) fn folder(&self) -> &Path {
+        &self.0.folder
+    }
+
+    pub(super) fn path(&self, guild: GuildId) -> PathBuf {
         self.0.folder.join(format!("{guild}.sqlite"))
     }
 }

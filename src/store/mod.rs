@@ -2,19 +2,22 @@
 //! question that the actions ask.
 
 mod archives;
+mod backups;
 mod campaigns;
 mod characters;
 mod connection;
 mod entries;
 mod erasure;
 mod files;
+mod hidden;
 mod holdings;
+mod previews;
 mod requests;
 mod roles;
 mod sessions;
 mod stored_actions;
 
-pub use archives::Progress;
+pub use archives::Rows;
 pub use connection::Db;
 pub use entries::Selection;
 pub use files::Store;

@@ -4,7 +4,7 @@ use rules::sword_world::Class;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
-use super::{Db, Result, json, parse};
+use super::{Db, Result, json};
 use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, InteractionId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,9 +44,6 @@ pub enum StoredAction {
     },
 }
 
-/// Files are large, so each user's older previews make way for the newer.
-const FILES_KEPT: u32 = 5;
-
 impl Db {
     /// An offer goes by the interaction that it answers.
     pub async fn store_action(
@@ -55,21 +52,9 @@ impl Db {
         campaign: Option<CampaignId>,
         user: UserId,
         offer: &StoredAction,
-        file: Option<&[u8]>,
     ) -> Result<()> {
-        query(
-            "INSERT INTO stored_actions (id, campaign, user, body, file) VALUES (?1, ?2, ?3, ?4, ?5);
-             DELETE FROM stored_actions WHERE ?5 IS NOT NULL AND id IN (
-                 SELECT id FROM stored_actions WHERE user = ?3 AND file IS NOT NULL ORDER BY id DESC LIMIT -1 OFFSET ?6)",
-        )
-        .bind(id.0)
-        .bind(campaign.map(|id| id.0))
-        .bind(user.0)
-        .bind(json(offer))
-        .bind(file)
-        .bind(FILES_KEPT)
-        .execute(self.sql())
-        .await?;
+        let insert = query("INSERT INTO stored_actions (id, campaign, user, body) VALUES (?, ?, ?, ?)");
+        insert.bind(id.0).bind(campaign.map(|id| id.0)).bind(user.0).bind(json(offer)).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -78,29 +63,16 @@ impl Db {
         self.body(query("DELETE FROM stored_actions WHERE id = ? RETURNING body").bind(id.0)).await
     }
 
-    /// An open offer that was made to this user, with its file.
-    pub async fn offered_file(&mut self, id: InteractionId, user: UserId) -> Result<Option<(StoredAction, Vec<u8>)>> {
-        let select =
-            sqlx::query_as("SELECT body, file FROM stored_actions WHERE id = ? AND user = ? AND file IS NOT NULL");
-        let row: Option<(String, _)> = select.bind(id.0).bind(user.0).fetch_optional(self.sql()).await?;
-        row.map(|(body, file)| Ok((parse(&body)?, file))).transpose()
-    }
-
-    /// Deletes the actions that are for a character, and the previews that may hold them.
+    /// Deletes the actions that are for a character, and the previews that hold them.
     pub async fn forget_character_in_actions(&mut self, campaign: CampaignId, character: &Character) -> Result<()> {
-        let delete =
-            query("DELETE FROM stored_actions WHERE campaign = ? AND (body ->> 'character' = ? OR instr(file, ?))");
-        delete.bind(campaign.0).bind(character.id.0).bind(character.name.as_bytes()).execute(self.sql()).await?;
-        Ok(())
+        let delete = query("DELETE FROM stored_actions WHERE campaign = ? AND body ->> 'character' = ?");
+        delete.bind(campaign.0).bind(character.id.0).execute(self.sql()).await?;
+        self.drop_previews_of(Some(campaign), &character.name).await
     }
 
-    /// Deletes the previews that may hold a campaign.
+    /// Deletes the previews that hold a campaign.
     pub async fn forget_campaign_in_actions(&mut self, campaign: &Campaign) -> Result<()> {
-        let delete = query(
-            "DELETE FROM stored_actions WHERE campaign IS NULL AND (instr(file, ?) OR substr(file, 1, 2) = x'1f8b')",
-        );
-        delete.bind(campaign.name.as_bytes()).execute(self.sql()).await?;
-        Ok(())
+        self.drop_previews_of(None, &campaign.name).await
     }
 
     /// Deletes the actions that a user stored or is named in, and the previews that may name them.

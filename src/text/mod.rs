@@ -3,12 +3,14 @@
 //! A view is a plain function that awaits nothing, so the language is set once around it, with
 //! [`Language::speak`](crate::language::Language::speak). Anywhere else, such as on the command line, it is English.
 
+mod exports;
 mod lists;
 mod refusals;
 mod speaking;
 pub mod terms;
 mod values;
 
+pub use exports::{export_fault, export_note};
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
 pub use refusals::{fault, invalid, refusal};
 pub use speaking::{VERBATIM, plain};

@@ -9,26 +9,20 @@ mod ytsheet;
 
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::io::{Read, Write};
+use std::io::Read;
 
-use flate2::Compression;
 use flate2::read::MultiGzDecoder;
-use flate2::write::GzEncoder;
+
 use rules::names::key;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 pub use self::unreadable::Unreadable;
-use crate::record::{Archive, Campaign, Character};
+use crate::record::{Campaign, Character};
 
 type Result<T> = std::result::Result<T, Unreadable>;
 
 const MIB: usize = 1 << 20;
 /// The largest attachment, and the largest roster or sheet once unpacked.
 pub const MAX_FILE: usize = 10 * MIB;
-/// The largest export that `/import` takes, once unpacked.
-pub const MAX_UNPACKED: usize = 100 * MIB;
-
 /// What a file holds.
 #[derive(Debug)]
 pub struct Reading {
@@ -39,8 +33,6 @@ pub struct Reading {
 
 #[derive(Debug)]
 pub enum Contents {
-    /// Our own export, which brings its campaigns along.
-    Campaigns(Vec<Archive>),
     Characters(Box<Newcomers>),
 }
 
@@ -62,7 +54,7 @@ impl Contents {
 
 /// Reads an attachment. `target` is the campaign that characters would join, if that is known.
 pub fn read_attachment(bytes: &[u8], target: Option<&Campaign>) -> Result<Reading> {
-    if bytes.len() > MAX_FILE { Err(Unreadable::TooLarge) } else { read(bytes, target, MAX_UNPACKED) }
+    if bytes.len() > MAX_FILE { Err(Unreadable::TooLarge) } else { read(bytes, target, MAX_FILE) }
 }
 
 /// Tells the kinds of file apart by their content, whatever they are called.
@@ -74,19 +66,13 @@ pub fn read(bytes: &[u8], target: Option<&Campaign>, most_unpacked: usize) -> Re
     }
     let reading = match text.trim_start().as_bytes() {
         [] => return Err(Unreadable::Empty),
-        [b'{', ..] if is_export(&text)? => export::read(&text, target)?,
+
         _ if text.len() > MAX_FILE => return Err(Unreadable::TooLarge),
         [b'{', ..] => ytsheet::read(&text, target)?,
         [b'<', b'!' | b'h' | b'H' | b'?', ..] => return Err(Unreadable::WebPage),
         _ => roster::read(&text, target)?,
     };
     Ok(reading)
-}
-
-pub fn gzip(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(3));
-    encoder.write_all(bytes)?;
-    encoder.finish()
 }
 
 fn unpack(bytes: &[u8], most: usize) -> Result<Cow<'_, [u8]>> {
@@ -97,24 +83,11 @@ fn unpack(bytes: &[u8], most: usize) -> Result<Cow<'_, [u8]>> {
     let unpacker = || MultiGzDecoder::new(bytes).take((most as u64).saturating_add(1));
     let size = std::io::copy(&mut unpacker(), &mut std::io::sink()).map_err(|_| Unreadable::BadGzip)? as usize;
     if size > most {
-        return Err(Unreadable::TooLargeUnpacked);
+        return Err(Unreadable::TooLarge);
     }
     let mut unpacked = Vec::with_capacity(size);
     unpacker().read_to_end(&mut unpacked).map_err(|_| Unreadable::BadGzip)?;
     Ok(Cow::Owned(unpacked))
-}
-
-/// Whether a JSON object is our own export. One from a newer release is refused here, before its contents puzzle us.
-fn is_export(text: &str) -> Result<bool> {
-    #[derive(Deserialize)]
-    struct Probe {
-        format: Option<u64>,
-        campaigns: Option<IgnoredAny>,
-    }
-    match serde_json::from_str(text)? {
-        Probe { format: Some(format), .. } if format != export::FORMAT => Err(Unreadable::OtherFormat(format)),
-        Probe { format, campaigns } => Ok(format.is_some() || campaigns.is_some()),
-    }
 }
 
 /// The first character who has the name of an earlier one, where neither is retired.

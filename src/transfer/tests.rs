@@ -5,11 +5,11 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::{gzip, read_attachment};
+use super::export::packed as gzip;
+use super::read_attachment;
 
-const EXPORT: &[u8] = include_bytes!("../../tests/fixtures/format-1/export.json");
-const FILES: [&[u8]; 3] =
-    [include_bytes!("../../tests/fixtures/roster.csv"), include_bytes!("../../tests/fixtures/ytsheet.json"), EXPORT];
+const FILES: [&[u8]; 2] =
+    [include_bytes!("../../tests/fixtures/roster.csv"), include_bytes!("../../tests/fixtures/ytsheet.json")];
 
 fn names_a_cause_or_reads(bytes: &[u8]) -> bool {
     read_attachment(bytes, None).err().is_none_or(|error| (10..900).contains(&error.to_string().len()))
@@ -40,7 +40,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn bytes_changed_at_random(file in 0..3usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..5)) {
+    fn bytes_changed_at_random(file in 0..2usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..5)) {
         let mut bytes = FILES[file].to_vec();
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte % 128;
@@ -49,9 +49,9 @@ proptest! {
     }
 
     #[test]
-    fn json_and_gzip_that_are_cut_short_are_refused(file in 0..3usize, packed: bool, end: Index) {
+    fn json_and_gzip_that_are_cut_short_are_refused(file in 0..2usize, packed: bool, end: Index) {
         prop_assume!(packed || file > 0);
-        let whole = if packed { gzip(FILES[file]).unwrap() } else { FILES[file].trim_ascii_end().to_vec() };
+        let whole = if packed { gzip(FILES[file].to_vec()).unwrap() } else { FILES[file].trim_ascii_end().to_vec() };
         prop_assert!(read_attachment(&whole[..end.index(whole.len())], None).is_err());
     }
 
@@ -61,7 +61,7 @@ proptest! {
     }
 
     #[test]
-    fn any_value_replaced_by_an_extreme(file in 1..3usize, place: Index, extreme: Index) {
+    fn any_value_replaced_by_an_extreme(file in 1..2usize, place: Index, extreme: Index) {
         let mut document: Value = serde_json::from_slice(FILES[file]).unwrap();
         let path = place.get(&paths(&document, String::new())).clone();
         *document.pointer_mut(&path).unwrap() = extreme.get(&extremes()).clone();

@@ -1,6 +1,6 @@
 //! Why a file is refused.
 
-use super::{MAX_FILE, MAX_UNPACKED, MIB};
+use super::{MAX_FILE, MIB};
 use crate::limits;
 use crate::record::System;
 use crate::text::number;
@@ -9,11 +9,6 @@ use crate::text::number;
 pub enum Unreadable {
     #[error("That file is larger than {} MiB.", MAX_FILE / MIB)]
     TooLarge,
-    #[error(
-        "That file is larger than {} MiB once unpacked. Whoever hosts the bot can bring it in with guildscribe import.",
-        MAX_UNPACKED / MIB
-    )]
-    TooLargeUnpacked,
     #[error("That gzip file is damaged or cut short. Download it again.")]
     BadGzip,
     #[error("That file is not UTF-8 text. In your spreadsheet, choose Save As or Download, then “CSV UTF-8”.")]
@@ -28,11 +23,6 @@ pub enum Unreadable {
     OtherSystem { found: System, wanted: System },
     #[error("That file holds no characters.")]
     NoCharacters,
-
-    #[error("That export is in format {0}, which this release of Guildscribe does not read. Upgrade the bot first.")]
-    OtherFormat(u64),
-    #[error("That export does not hold together. {place}: {problem}.")]
-    Export { place: String, problem: String },
 
     #[error(
         "No row of that file has a “name” column, so it is no roster. Nor is it a ytsheet2 sheet or a Guildscribe \

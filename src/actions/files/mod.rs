@@ -1,3 +1,46 @@
 //! `/export` and `/import`.
 
-pub mod transfers;
+pub mod campaigns;
+pub mod characters;
+pub mod exports;
+mod queue;
+pub mod staging;
+
+pub use queue::{Turn, wait_for};
+
+use crate::actions::{Caller, Failure, Result, ServerAccess};
+use crate::record::UserId;
+use crate::store::Store;
+use crate::transfer::export::{self, Exported};
+
+/// What a file would bring in.
+pub enum Preview {
+    Campaigns(campaigns::Preview),
+    Characters(characters::Preview),
+}
+
+/// Reads a file of any kind, checks that the caller could import it now, and keeps it for the `Import` button.
+pub async fn preview(
+    store: &Store,
+    turn: &Turn,
+    caller: Caller,
+    file: Vec<u8>,
+    player: Option<UserId>,
+) -> Result<Preview> {
+    let target = match ServerAccess::to_read(store, caller.clone()).await?.campaign_here().await {
+        Ok(access) => Some(access.campaign),
+        Err(Failure::Refused(_)) => None,
+        Err(other) => return Err(other),
+    };
+    let (exported, file, target) = turn.run(move || Ok((export::read(&file, target.as_ref())?, file, target))).await?;
+    let share = match exported {
+        Some(Exported::Campaigns(sizes, notes)) => {
+            let offer = caller.interaction;
+            campaigns::offer(store, turn, caller, file, &sizes, player).await?;
+            return Ok(Preview::Campaigns(campaigns::Preview { sizes, notes, offer }));
+        }
+        Some(Exported::Share(share)) => Some(share),
+        None => None,
+    };
+    characters::preview(store, turn, caller, target, file, share, player).await.map(Preview::Characters)
+}

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use regex::{NoExpand, Regex};
 
+use crate::actions::files::staging;
 use crate::actions::ledger::Ledger;
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
 use crate::record::{
@@ -10,7 +11,7 @@ use crate::record::{
     Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Selection};
+use crate::store::{Db, Selection, Store};
 
 /// Entries that are in memory at once.
 const BATCH: u32 = 250;
@@ -73,14 +74,24 @@ pub async fn campaign_to_delete(access: &mut CampaignAccess) -> Result<Option<En
     Ok(access.db.numbers(access.campaign.id, Selection::All, None, 1).await?.pop())
 }
 
-pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<EntryNo>) -> Result<Campaign> {
+/// The campaign is gone at once, and its rows follow in batches.
+pub async fn delete_campaign(
+    store: &Store,
+    mut access: CampaignAccess,
+    exported_up_to: Option<EntryNo>,
+) -> Result<Campaign> {
     if campaign_to_delete(&mut access).await? != exported_up_to {
         return Err(Refusal::ChangedSinceExport.into());
     }
-    access.db.delete_campaign(access.campaign.id).await?;
-    access.db.forget_campaign_in_actions(&access.campaign).await?;
-    access.db.commit_and_scrub().await?;
-    Ok(access.campaign)
+    let CampaignAccess { mut db, caller, campaign } = access;
+    db.discard(&[campaign.id]).await?;
+    db.forget_campaign_in_actions(&campaign).await?;
+    db.commit().await?;
+    drop(db);
+    if let Err(error) = staging::remove_hidden(store, caller.guild, caller.now).await {
+        tracing::warn!("A deleted campaign's rows stay in server {}'s file for now: {error}", caller.guild);
+    }
+    Ok(campaign)
 }
 
 /// Deletes a user's characters and every mention of the user in one server. Returns how many characters went.

@@ -26,7 +26,7 @@ pub struct Ledger<'a> {
 
 impl Ledger<'_> {
     pub async fn draft(&mut self) -> Result<Draft> {
-        Ok(Draft::new(self.db.next_entry().await?))
+        Ok(Draft::new(self.db.next_entry(self.campaign.id).await?))
     }
 
     /// Stores a change, and leaves the commit to the caller.
@@ -69,6 +69,19 @@ impl Ledger<'_> {
         let (campaign, (reversed, workings)) = (self.campaign.clone(), Default::default());
         let context = EntryContext { campaign, entry, cast, session, reversed, workings };
         Ok(Recorded { context, before, holdings: Holdings { all: holdings, leads: Cast::new() }, detail: Detail::None })
+    }
+
+    /// Takes charge of a campaign that was imported whole. Its history is its own, so that gains no entry.
+    pub async fn adopt(&mut self) -> Result<()> {
+        self.campaign.staff = crate::record::Staff::of(self.actor.user());
+        self.campaign.paid_up_to = self.campaign.paid_up_to.or_else(|| {
+            self.campaign
+                .currencies
+                .values()
+                .any(|it| it.weekly.is_some())
+                .then(|| self.campaign.settings.monday_at(self.now))
+        });
+        Ok(self.db.save_campaign(self.campaign).await?)
     }
 
     /// A new level table moves levels with no change to any sheet, and the entry says whose.

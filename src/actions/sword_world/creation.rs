@@ -51,7 +51,7 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
     if let Some(Entry { number, event: Event::CharacterRolled { rolled, .. }, .. }) = open_roll(&mut access).await? {
         let (key, renamed) = (rename_key(&access, number), StoredAction::RolledAs { name: name.clone(), class });
         access.db.take_action(key).await?;
-        access.db.store_action(key, Some(access.campaign.id), access.caller.user, &renamed, None).await?;
+        access.db.store_action(key, Some(access.campaign.id), access.caller.user, &renamed).await?;
         access.db.commit().await?;
         let rolled = with_class(rolled, class, &access.campaign);
         return Ok(Rolling::Waiting { campaign: access.campaign, roll: number, name, rolled });

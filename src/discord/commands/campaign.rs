@@ -5,7 +5,7 @@ use serenity::all::{Role, User};
 
 use crate::actions::campaign::setup::Founding;
 use crate::actions::campaign::{level_roles, setup};
-use crate::actions::files::transfers;
+use crate::actions::files::exports;
 use crate::actions::history::erasure;
 use crate::actions::money::currencies::{self, CurrencyChange};
 use crate::actions::{Failure, Result};
@@ -96,7 +96,7 @@ async fn delete(context: Context<'_>) -> Result<()> {
     let (newest, campaign) = (erasure::campaign_to_delete(&mut access).await?, access.campaign.clone());
     drop(access);
     let most_bytes = context.interaction.attachment_size_limit as usize;
-    let export = match transfers::export_json(&call.app.store, call.caller()?, Some(campaign.id), most_bytes).await {
+    let export = match exports::json(&call.app.store, call.caller()?, Some(campaign.id), most_bytes).await {
         Err(Failure::Refused(why @ Refusal::ExportTooLarge(_))) => Err(why),
         other => Ok(other?),
     };

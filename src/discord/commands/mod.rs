@@ -3,8 +3,9 @@
 
 mod campaign;
 mod character;
-mod files;
+mod export;
 mod history;
+mod import;
 mod money;
 mod party;
 mod rolemaster_tally;
@@ -55,8 +56,8 @@ pub fn all() -> Vec<Command> {
         sword_world::claim_shards(),
         sword_world::rank(),
         sword_world::bank(),
-        files::export(),
-        files::import(),
+        export::export(),
+        import::import(),
     ];
     commands.iter_mut().for_each(|command| describe(command, "command"));
     commands

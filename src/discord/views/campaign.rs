@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::files;
 use super::markdown::{bold, dotted, escape, listed, prose};
 use crate::actions::campaign::setup::Overview;
-use crate::actions::files::transfers::Export;
+use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::roles::Obstacle;
@@ -53,7 +53,7 @@ pub fn currency(&Currency { weekly, cap }: &Currency) -> String {
 /// A campaign that is too large to hand over can still be deleted, once its GM has been told so.
 pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Result<Export, Refusal>) -> Reply {
     let (file, copy) = match export {
-        Ok(export) => (Some(files::attachment(export)), t!(delete_save_first)),
+        Ok(export) => (Some(files::exports::attachment(export)), t!(delete_save_first)),
         Err(why) => (None, t!(delete_no_copy, why = escape(&text::refusal(&why)))),
     };
     let reply = Reply::new(t!(delete_heading, name = bold(&campaign.name))).of(campaign.id);

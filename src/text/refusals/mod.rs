@@ -204,6 +204,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         CampaignNeedsManager => t!(refuse_campaign_needs_manager),
         PlayerForCampaign => t!(refuse_player_for_campaign),
         PreviewGone => t!(refuse_preview_gone),
+        BadExport(why) => super::export_fault(why),
+        ImportInterrupted => t!(export_import_interrupted),
         NothingToExport => t!(refuse_nothing_to_export),
         ExportTooLarge(server) => t!(refuse_export_too_large, server = server.to_string()),
     }

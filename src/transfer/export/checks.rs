@@ -1,223 +1,289 @@
-//! An export may have been edited by hand, so its state is checked as strictly as the commands that made it.
+//! An export may have been edited by hand, so each item is checked as the commands that made it would have.
+//!
+//! No check may be stricter than play: whatever is stored must come back, also after a file that only just passed.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
+use rules::names::key;
 use rules::rolemaster::{self, Foes};
-use rules::sword_world::{self, Ability, HeldFeat, MAX_LEVEL};
+use rules::sword_world::{self, Ability, Build, Classes, DANCER_SLOT, HeldFeat, MAX_LEVEL};
 
-use super::history_checks;
+use super::Problem;
+use super::characters::balance_key;
+use super::outline::Known;
 use crate::record::{
-    Archive, Character, CharacterId, Choice, Deed, EntryNo, Invalid, Line, Presence, Session, System, UserId,
-    checked_name,
+    Adventurer, Amount, Balance, Character, CharacterId, Choice, Currency, Deed, EntryNo, Holding, Line, Links,
+    Request, RequestState, Session, Setting, Settings, System, UserId, WaitingFailure, checked_address, checked_amount,
+    checked_currency, checked_name,
 };
-
-use crate::transfer::first_namesake;
 use crate::{limits, words};
 
-/// The error is a clause that says what is wrong.
-pub type Checked<T = ()> = Result<T, String>;
+pub type Checked<T = ()> = Result<T, Problem>;
 
-/// Growth has no upper limit, so a score may pass what can be typed.
-pub const SCORES: RangeInclusive<i64> = 1..=2 * limits::SCORE;
-pub const BALANCES: RangeInclusive<i64> = 0..=limits::BALANCE;
 /// Either side of zero: a bonus, or the result of a roll.
 pub const MODIFIERS: RangeInclusive<i64> = -2 * limits::SCORE..=2 * limits::SCORE;
+/// Open growth choices, and likewise waiting failures. An undo can bring back more than play lets wait.
+const MOST_ON_A_SHEET: usize = 1_000;
+/// Users who have chosen a character, in one campaign.
+const MOST_FAVOURITES: usize = 100_000;
 
-/// What the parts of an archive may refer to.
-pub struct Known {
-    pub system: System,
-    characters: BTreeSet<CharacterId>,
-    /// No entry, session or line has a higher number.
-    last: EntryNo,
+pub fn character(character: &Character, known: &Known) -> Checked {
+    former(character)?;
+    links(&character.links)?;
+    at_most(
+        "currencies",
+        character.balances.iter().filter(|(it, _)| matches!(it, Balance::Currency(_))).count(),
+        limits::CURRENCIES,
+    )?;
+    for (balance, amount) in character.balances.iter() {
+        known.balance(balance, amount)?;
+        // Someone who was declined keeps a currency that has been removed since.
+        let is_kept = known.campaign.has(balance) || !character.is_present();
+        ensure(is_kept, || Problem::NotInFile { key: "currencies", value: balance_key(balance) })?;
+    }
+    character.sheet.adventurer().map_or(Ok(()), |it| adventurer(it, known))
 }
 
-pub fn archive(archive: &Archive) -> Checked {
-    let everyone = &archive.characters;
-    let characters: BTreeSet<CharacterId> = everyone.iter().map(|character| character.id).collect();
-    ensure(characters.len() == everyone.len(), || "two characters have one id".to_owned())?;
-    characters.iter().try_for_each(|id| within("a character's id", id.0, 1..=1_000_000_000))?;
-    let present = everyone.iter().filter(|character| character.is_present()).count();
-    within("the number of characters", present as i64, 0..=limits::CHARACTERS as i64)?;
-    everyone.iter().filter(|it| it.presence == Presence::Withdrawn).try_for_each(|it| name(&it.name))?;
-    if let Some(twin) = first_namesake(everyone) {
-        return Err(format!("two characters are called {}", quoted(&everyone[twin].name)));
-    }
-    if !archive.complete {
-        return Ok(());
-    }
-
-    let last = archive.entries.last().map_or(EntryNo(0), |entry| entry.number);
-    let known = Known { system: archive.campaign.system, characters, last };
-    for sheet in everyone.iter().filter_map(|character| character.sheet.adventurer()) {
-        sheet.choices.iter().try_for_each(|choice| known.entry(choice.roll))?;
-    }
-    ensure(archive.favourites.iter().map(|(user, _)| user).all_unique(), || "a user is in two used_by".to_owned())?;
-    ensure(archive.sessions.iter().map(|(it, _)| it.id).all_unique(), || "two sessions have one number".to_owned())?;
-    for (it, lines) in &archive.sessions {
-        session(it, lines, &known).map_err(|problem| format!("in session {}, {problem}", it.id))?;
-    }
-    ensure(archive.holdings.iter().map(|it| &it.holders).all_unique(), || {
-        "two holdings have the same holders".to_owned()
-    })?;
-    for holding in &archive.holdings {
-        within("a holding's shards", holding.shards, 1..=limits::BALANCE)?;
-        known.party(&holding.holders.iter().copied().collect_vec(), 1)?;
-        known.entry(holding.since)?;
-    }
-    history_checks::history(archive, &known)
+pub fn former(character: &Character) -> Checked {
+    ensure(character.player.is_none_or(UserId::is_plausible), || Problem::Impossible("player"))?;
+    if character.is_erased() { Ok(()) } else { name(&character.name) }
 }
 
-pub fn character(character: &Character) -> Checked {
-    name(&character.name)?;
-    ensure(character.player.is_none_or(UserId::is_plausible), || "player is not a Discord id".to_owned())?;
-    if let Some(sheet) = character.sheet.adventurer() {
-        let build = &sheet.build;
-        build.race.iter().try_for_each(|race| text("the race", race, limits::NAME))?;
-        build.classes.iter().try_for_each(|(class, &level)| within(class.name(), level, 1..=MAX_LEVEL.into()))?;
-        Ability::ALL.into_iter().try_for_each(|ability| within(ability.name(), build.abilities[ability], SCORES))?;
-        [build.hp_bonus, build.mp_bonus].into_iter().try_for_each(|bonus| within("a bonus", bonus, MODIFIERS))?;
-        // A sheet may arrive with its most, and fill its slots afterwards.
-        within("the number of feats", build.feats.len() as i64, 0..=2 * limits::FEATS as i64)?;
-        build.feats.iter().try_for_each(feat)?;
-        ensure(build.feats.iter().map(|feat| &feat.name).all_unique(), || "a feat is there twice".to_owned())?;
-        let slots = || build.feats.iter().filter_map(|feat| feat.slot);
-        let fit = slots().all_unique() && slots().all(|slot| slot <= build.level());
-        ensure(fit, || "a feat is in a slot that is taken, or has not opened".to_owned())?;
-        sheet.choices.iter().try_for_each(choice)?;
+fn adventurer(Adventurer { build, choices, failures, marks: _ }: &Adventurer, known: &Known) -> Checked {
+    let Build { race, abilities, classes, feats, hp_bonus, mp_bonus, item_bonuses, techniques, languages, rank: _ } =
+        build;
+    race.iter().try_for_each(|race| text("race", race, limits::NAME))?;
+    levels(classes)?;
+    for ability in Ability::ALL {
+        within(ability.name(), abilities[ability], known.scores())?;
+        within("item_bonuses", item_bonuses[ability], MODIFIERS)?;
     }
-    character.balances.iter().try_for_each(|(balance, amount)| within(&balance_key(balance), amount.units(), BALANCES))
+    within("hp_bonus", *hp_bonus, MODIFIERS).and(within("mp_bonus", *mp_bonus, MODIFIERS))?;
+
+    // A sheet may arrive with its most, and fill its slots afterwards.
+    at_most("feats", feats.iter().filter(|feat| feat.slot.is_none()).count(), 2 * limits::FEATS)?;
+    feats.iter().try_for_each(feat)?;
+    once("feats", feats.iter().map(|feat| &feat.name))?;
+    let slots = || feats.iter().filter_map(|feat| feat.slot);
+    once("feat_slots", slots())?;
+    slots().try_for_each(|slot| within("feat_slots", slot, 0..=build.level().into()))?;
+
+    let names = [
+        ("techniques", techniques.iter().map(|it| &it.name).collect_vec()),
+        ("chosen_languages", languages.iter().map(|it| &it.name).collect_vec()),
+    ];
+    for (key, names) in names {
+        at_most(key, names.len(), 2 * limits::LESSONS)?;
+        names.into_iter().try_for_each(|name| text(key, name, limits::NAME))?;
+    }
+    once("techniques", techniques.iter().map(|it| &it.name))?;
+    ensure(languages.iter().all_unique(), || Problem::Impossible("chosen_languages"))?;
+
+    at_most("growth_choices", choices.len(), MOST_ON_A_SHEET)?;
+    choices.iter().try_for_each(choice)?;
+    at_most("waiting_failures", failures.len(), MOST_ON_A_SHEET)?;
+    failures.iter().try_for_each(failure)
 }
 
-/// With no history to account for them, balances may be no more than a command could give.
-pub fn without_history(character: &Character) -> Checked {
-    let (total, unspent) = (character.xp_total(), character.xp_unspent());
-    ensure(unspent <= total, || format!("{} has more XP to spend than they have earned", quoted(&character.name)))?;
-    character.balances.iter().try_for_each(|(it, amount)| within(&balance_key(it), amount.units(), 0..=limits::AMOUNT))
+/// `earlier` are the users whom the campaign's other characters name.
+pub fn favourites(users: &[UserId], earlier: &mut HashSet<UserId>) -> Checked {
+    at_most("used_by", earlier.len() + users.len(), MOST_FAVOURITES)?;
+    let twin = users.iter().find(|&&user| !earlier.insert(user));
+    twin.map_or(Ok(()), |user| Err(Problem::Twice { key: "used_by", value: user.to_string() }))
 }
 
-fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
+pub fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
     known.entry(session.id)?;
-    known.party(&session.party, 0)?;
-    session.title.iter().try_for_each(|title| text("the title", title, limits::REASON))?;
-    ensure(lines.is_sorted_by(|a, b| a.id < b.id), || "the lines are not in order".to_owned())?;
-    within("the number of lines", lines.iter().filter(|line| !line.struck).count() as i64, 0..=limits::LINES as i64)?;
-    let mut foes = Foes::default();
-    for line in lines {
-        let mut check = || {
-            known.entry(line.id)?;
-            deed(&line.deed, known)?;
-            let admitted = line.deed.rolemaster().filter(|_| !line.struck).map_or(Ok(()), |deed| foes.admit(deed));
-            admitted.map_err(|why| format!("the tally does not take it: {why:?}"))
-        };
-        check().map_err(|problem| format!("line {}: {problem}", line.id))?;
-    }
-    Ok(())
+    session.last_end.iter().try_for_each(|end| known.entry(end.entry))?;
+    known.party("party", &session.party)?;
+    reason("title", session.title.as_deref())?;
+    ensure(lines.is_sorted_by(|a, b| a.id < b.id), || Problem::OutOfOrder("tally"))?;
+    at_most("tally", lines.iter().filter(|line| !line.struck).count(), limits::LINES)?;
+    lines.iter().try_for_each(|line| known.entry(line.id).and_then(|()| deed(&line.deed, known)))
+}
+
+pub fn holding(holding: &Holding, known: &Known) -> Checked {
+    within("shards", holding.shards, 1..=limits::BALANCE)?;
+    known.holders(&holding.holders).and(known.entry(holding.since))
+}
+
+pub fn request(request: &Request, known: &Known) -> Checked {
+    known.entry(request.id).and(known.party("character", &[request.character]))?;
+    ensure(request.state != RequestState::Withdrawn, || Problem::Impossible("state"))?;
+    known.balance(&request.balance, request.amount).and(amount(request.amount, Amount::from_hundredths(1)))?;
+    reason("reason", Some(&request.reason))
 }
 
 pub fn deed(deed: &Deed, known: &Known) -> Checked {
     use rolemaster::Deed as R;
     use sword_world::Deed as S;
-    let count = |count: u32, least| within("a level or a count", count, least..=limits::COUNT);
-    let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason", it, limits::REASON));
-    let name = |name: Option<&String>| name.map_or(Ok(()), |it| text("the name", it, limits::NAME));
-    known.party(&deed.characters(), 0)?;
-    match (deed, known.system) {
+    let count = |key, count: u32, least| within(key, count, least..=limits::COUNT);
+    let name = |name: &Option<String>| name.iter().try_for_each(|it| text("name", it, limits::NAME));
+    known.party("party", &deed.characters())?;
+    match (deed, known.campaign.system) {
+        (Deed::Common(deed), _) => amount(deed.amount, 1).and(reason("reason", deed.reason.as_deref())),
         (Deed::SwordWorld(deed), System::SwordWorld) => match deed {
-            S::Fumble { count: times, .. } => count(*times, 1),
-            S::Monster { level, sections, count: many, name: it, .. } => {
-                count(*level, 1).and(count(*sections, 1)).and(count(*many, 1)).and(name(it.as_ref()))
-            }
-            S::Loot { value, shards, name: it, .. } => {
-                amount(*value, 0).and(amount((*shards).into(), 0)).and(name(it.as_ref()))
-            }
+            S::Fumble { count: times, .. } => count("count", *times, 1),
+            S::Monster { level, sections, count: many, name: it, .. } => count("level", *level, 1)
+                .and(count("sections", *sections, 1))
+                .and(count("count", *many, 1))
+                .and(name(it)),
+            S::Loot { value, shards, abyss_shards, name: it, .. } => [*value, (*shards).into(), (*abyss_shards).into()]
+                .into_iter()
+                .try_for_each(|it| amount(it, 0))
+                .and(name(it)),
         },
-        (Deed::Common(deed), _) => amount(deed.amount, 1).and(reason(deed.reason.as_ref())),
         (Deed::Rolemaster(deed), System::Rolemaster) => {
-            within("the number of foes", deed.foes().len() as i64, 0..=limits::FOES)?;
+            at_most("foes", deed.foes().len(), limits::FOES as usize)?;
             deed.foes()
                 .iter()
-                .try_for_each(|foe| text("a foe", &foe.name, limits::FOE_NAME).and(count(foe.level, 0)))?;
+                .try_for_each(|foe| text("foe", &foe.name, limits::FOE_NAME).and(count("level", foe.level, 0)))?;
+            // By itself, and not against the other lines: an erasure can give two foes one name.
+            Foes::default().admit(deed).map_err(|_| Problem::Impossible("deed"))?;
             match deed {
                 R::HitPoints { amount: lost, .. } | R::Travel { miles: lost, .. } => amount(*lost, 1),
-                R::Spell { level, count: times, .. } => count(*level, 1).and(count(*times, 1)),
-                R::Maneuver { result, .. } => within("a result", *result, MODIFIERS),
+                R::Spell { level, count: times, .. } => count("level", *level, 1).and(count("count", *times, 1)),
+                R::Maneuver { result, .. } => within("result", *result, MODIFIERS),
                 R::Money { gold, ducats, .. } => amount(*gold, 0).and(amount(*ducats, 0)),
                 _ => Ok(()),
             }
         }
-        _ => Err(format!("a {} campaign has no such line", <&str>::from(known.system))),
+        _ => Err(Problem::NotInSystem("deed".to_owned())),
     }
 }
 
+pub fn levels(classes: &Classes) -> Checked {
+    classes.iter().try_for_each(|(class, &level)| within(class.name(), level, 1..=MAX_LEVEL.into()))
+}
+
 pub fn feat(feat: &HeldFeat) -> Checked {
-    text("a feat", &feat.name, limits::NAME)?;
-    let is_slot = |slot: u8| slot % 2 == 1 && slot <= MAX_LEVEL;
-    ensure(feat.slot.is_none_or(is_slot), || format!("the slot of {} is no odd level", quoted(&feat.name)))
+    text("feats", &feat.name, limits::NAME)?;
+    let is_slot = |slot: u8| slot == DANCER_SLOT || (slot % 2 == 1 && slot <= MAX_LEVEL);
+    ensure(feat.slot.is_none_or(is_slot), || Problem::Impossible("feat_slots"))
 }
 
 pub fn choice(choice: &Choice) -> Checked {
-    ensure(choice.between[0] != choice.between[1], || "a growth choice names one ability twice".to_owned())
+    ensure(choice.between[0] != choice.between[1], || Problem::Impossible("between"))?;
+    within("roll", choice.roll.0, 1..=limits::BALANCE)
+}
+
+pub fn failure(failure: &WaitingFailure) -> Checked {
+    within("count", failure.count, 1..=limits::WAITING_FAILURES.into()).and(within(
+        "line",
+        failure.line.0,
+        1..=limits::BALANCE,
+    ))
+}
+
+pub fn links(links: &Links) -> Checked {
+    let is_as_stored = |address: &String| checked_address(address).map(|checked| checked == *address);
+    links
+        .sheet
+        .iter()
+        .chain(&links.portrait)
+        .try_for_each(|it| ensure(is_as_stored(it)?, || Problem::Impossible("links")))
+}
+
+pub fn currency(name: &str, terms: Option<&Currency>) -> Checked {
+    text("currencies", name, limits::NAME)?;
+    checked_currency(name)?;
+    terms.into_iter().flat_map(|it| [it.weekly, it.cap]).flatten().try_for_each(|it| amount(it, 0))
+}
+
+pub fn set(settings: &mut Settings, setting: Setting, value: &str) -> Checked {
+    at_most(setting.name(), value.len(), limits::LIST.into())?;
+    Ok(settings.set(setting, value)?)
+}
+
+/// Names from before invisible characters were ignored are still stored, so one that has any is let through.
+pub fn name(name: &str) -> Checked {
+    text("name", name, limits::NAME)?;
+    checked_name(name).map(drop).or_else(|why| ensure(!stored_key(name).1.is_empty(), || why.into()))
+}
+
+/// What tells stored names apart: their key, and for the same reason each invisible character and its place.
+pub fn stored_key(name: &str) -> (String, String) {
+    let is_invisible = |c: char| !c.is_ascii() && key(c.encode_utf8(&mut [0; 4])).is_empty();
+    let invisible = name.chars().enumerate().filter(|&(_, c)| is_invisible(c));
+    (key(name), invisible.map(|(place, c)| format!("{place}{c}")).collect())
+}
+
+/// What one command could have moved.
+pub fn amount(amount: impl Into<Amount>, least: impl Into<Amount>) -> Checked {
+    within_amounts("amount", amount.into(), least.into()..=limits::AMOUNT.into())
+}
+
+pub fn reason(key: &'static str, reason: Option<&str>) -> Checked {
+    reason.map_or(Ok(()), |it| text(key, it, limits::REASON))
+}
+
+pub fn text(key: &'static str, text: &str, most: u16) -> Checked {
+    let fits = (1..=most.into()).contains(&text.chars().count()) && words::tidy(text) == text;
+    ensure(fits, || Problem::NotALine { key, text: words::shorten(text, 100), most })
+}
+
+pub fn once<T: Clone + Display + Eq + Hash>(key: &'static str, items: impl Iterator<Item = T>) -> Checked {
+    items.duplicates().next().map_or(Ok(()), |twin| Err(Problem::Twice { key, value: twin.to_string() }))
+}
+
+pub fn at_most(key: &'static str, count: usize, most: usize) -> Checked {
+    ensure(count <= most, || Problem::TooMany { key, most })
+}
+
+pub fn within(key: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
+    within_amounts(key, Amount::whole(value.into()), Amount::whole(*range.start())..=Amount::whole(*range.end()))
+}
+
+pub fn within_amounts(key: &str, value: Amount, range: RangeInclusive<Amount>) -> Checked {
+    let (least, most) = (*range.start(), *range.end());
+    ensure(range.contains(&value), || Problem::OutOfRange { key: key.to_owned(), value, least, most })
+}
+
+pub fn ensure(holds: bool, problem: impl FnOnce() -> Problem) -> Checked {
+    if holds { Ok(()) } else { Err(problem()) }
 }
 
 impl Known {
-    /// At least `least` known characters, each once.
-    pub fn party(&self, party: &[CharacterId], least: usize) -> Checked {
-        if let Some(stranger) = party.iter().find(|id| !self.characters.contains(id)) {
-            return Err(format!("no character has the id {}", stranger.0));
+    /// Characters of the file, each once.
+    pub fn party(&self, key: &'static str, party: &[CharacterId]) -> Checked {
+        if let Some(stranger) = party.iter().find(|id| self.ids.characters.binary_search(id).is_err()) {
+            return Err(Problem::NotInFile { key, value: stranger.0.to_string() });
         }
-        ensure(party.len() >= least && party.iter().all_unique(), || {
-            "a party is empty, or names someone twice".to_owned()
-        })
+        if party.is_sorted_by(|a, b| a < b) { Ok(()) } else { once(key, party.iter().map(|id| id.0)) }
+    }
+
+    pub fn holders(&self, holders: &crate::record::Holders) -> Checked {
+        ensure(self.campaign.system == System::SwordWorld, || Problem::NotInSystem("shards".to_owned()))?;
+        ensure(!holders.is_empty(), || Problem::Impossible("holders"))?;
+        self.party("holders", &holders.iter().copied().collect_vec())
     }
 
     /// An entry may have been erased since, but its number is not one that is still to be given out.
     pub fn entry(&self, number: EntryNo) -> Checked {
-        within("an entry's number", number.0, 1..=self.last.0.min(1_000_000_000_000))
+        let was_given = number.0 > 0 && self.ids.entries.last() >= Some(&number);
+        ensure(was_given, || Problem::NotInFile { key: "history", value: number.to_string() })
     }
-}
 
-pub fn balance_key(balance: &crate::record::Balance) -> String {
-    balance.to_string().replace('-', "_")
-}
+    /// An amount that the balance can hold. A currency may be one that has been removed.
+    pub fn balance(&self, balance: &Balance, amount: Amount) -> Checked {
+        let system = self.campaign.system;
+        match balance {
+            Balance::Currency(name) if !self.campaign.has(balance) => currency(name, None)?,
+            _ => ensure(self.campaign.has(balance), || Problem::NotInSystem(balance_key(balance)))?,
+        }
+        let range = Amount::ZERO..=system.largest(balance);
+        if !range.contains(&amount) {
+            return within_amounts(&balance_key(balance), amount, range);
+        }
+        Ok(checked_amount(system, balance, amount).map(drop)?)
+    }
 
-pub fn quoted(text: &str) -> String {
-    format!("“{}”", words::shorten(text, 70))
-}
-
-/// What one command could have moved.
-pub fn amount(amount: i64, least: i64) -> Checked {
-    within("an amount", amount, least..=limits::AMOUNT)
-}
-
-pub fn name(name: &str) -> Checked {
-    text("the name", name, limits::NAME)?;
-    checked_name(name).map(drop).map_err(clause)
-}
-
-pub fn text(what: &str, text: &str, most: u16) -> Checked {
-    let fits = (1..=most.into()).contains(&text.chars().count()) && words::tidy(text) == text;
-    ensure(fits, || format!("{what}, {}, is not one line of 1 to {most} characters", quoted(text)))
-}
-
-pub fn within(what: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
-    let [value, least, most] = [value.into(), *range.start(), *range.end()];
-    ensure(range.contains(&value), || {
-        format!(
-            "{what} is {}, not from {} to {}",
-            crate::text::number(value),
-            crate::text::number(least),
-            crate::text::number(most)
-        )
-    })
-}
-
-pub fn ensure(holds: bool, problem: impl FnOnce() -> String) -> Checked {
-    if holds { Ok(()) } else { Err(problem()) }
-}
-
-/// Why a value cannot go into the record, to go within a sentence.
-pub fn clause(why: Invalid) -> String {
-    format!("a value is not allowed: {why:?}")
+    /// Growth has no upper limit, so the highest score rises with the history.
+    pub fn scores(&self) -> RangeInclusive<i64> {
+        1..=2 * limits::SCORE + (100 * self.ids.entries.len() as i64).min(100_000_000)
+    }
 }

@@ -1,218 +1,284 @@
-//! The types of the export. They are apart from the working ones, so that those can change while the format holds.
-//! Only the history's vocabulary (events, changes and deeds) is shared with the database: it is permanent in both.
+//! The items of an export, other than characters. They are apart from the record's types, so that those can change
+//! while the format holds. Only the history's vocabulary (events, changes and deeds) is shared: it is permanent in both.
 
-use std::collections::BTreeMap;
-
-use rules::sword_world::{Abilities, Ability, Classes, Movement};
-use serde::de::{DeserializeOwned, Error, IgnoredAny};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use serde::de::DeserializeOwned;
+use serde::ser::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use strum::{EnumString, IntoStaticStr};
 use time::OffsetDateTime;
 
+use super::json::{Small, small};
+use crate::limits;
 use crate::record::{
-    Actor, Amount, CharacterId, Choice, Currency, Deed, EntryNo, Event, Holders, Part, Seats, SessionEnd, SessionState,
-    Setting, Shared, Status, System, UserId, WaitingFailure,
+    self, Actor, Amount, Balance, CharacterId, Deed, EntryNo, Event, Part, Presence, RequestState, Seats, SessionEnd,
+    SessionState, Shared, System, Timestamp, UserId,
 };
 
-pub const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 2;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Document {
-    pub format: u64,
-    pub campaigns: Vec<Campaign>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Campaign {
-    pub name: String,
-    pub system: System,
-    /// False in a player's export, which holds only their own characters.
-    pub complete: bool,
-    pub settings: BTreeMap<Setting, String>,
-    #[serde(default)]
-    pub currencies: BTreeMap<String, Currency>,
-    pub characters: Vec<Bounded<Character>>,
-    pub former_characters: Vec<Former>,
-    pub sessions: Vec<Session>,
-    pub holdings: Vec<Holding>,
-    pub history: Vec<Bounded<Entry>>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Character {
-    pub id: CharacterId,
-    pub name: String,
-    pub player: Option<UserId>,
-    pub status: Status,
-    pub approved: bool,
-    /// The users whose commands default to this character.
-    pub used_by: Vec<UserId>,
-    pub level: u32,
-    pub xp_total: i64,
-    #[serde(default)]
-    pub gold: Amount,
-    #[serde(default)]
-    pub currencies: BTreeMap<String, Amount>,
-    /// Never read through this field, where a wrong value would turn the whole sheet into `None` with no word of why.
-    #[serde(flatten, skip_deserializing)]
-    pub sheet: Option<Sheet>,
-}
-
-/// The keys that a Sword World character has as well.
-#[derive(Serialize, Deserialize)]
-pub struct Sheet {
-    pub xp_unspent: i64,
-
-    pub reputation: i64,
-    pub shards: i64,
-    pub race: Option<String>,
-    pub classes: Classes,
-    pub abilities: Abilities,
-    pub feats: Vec<String>,
-    /// For each feat, the level that opened its slot.
-    pub feat_slots: Vec<Option<u8>>,
-    pub hp_bonus: i32,
-    pub mp_bonus: i32,
-    pub growth_rolls_owed: i64,
-    pub growth_choice: Option<[Ability; 2]>,
-    /// All open choices; the first is `growth_choice`.
-    pub growth_choices: Vec<Choice>,
-    #[serde(default)]
-    pub waiting_failures: Vec<WaitingFailure>,
-    #[serde(flatten)]
-    pub derived: Derived,
-}
-
-/// What the rules work out from the rest.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Derived {
-    pub feat_slots_open: usize,
-    pub max_hp: i32,
-    pub max_mp: i32,
-    pub fortitude: i32,
-    pub willpower: i32,
-    pub initiative: i32,
-    pub monster_knowledge: i32,
-    pub movement: Movement,
-    pub magic_power: BTreeMap<String, i32>,
+/// The keys of a campaign that hold lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum List {
+    Characters,
+    DeclinedCharacters,
+    FormerCharacters,
+    Sessions,
+    Holdings,
+    Requests,
+    History,
 }
 
 /// Someone whom only the history knows: their creation was undone, or, with no name, they were deleted.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Former {
-    pub id: CharacterId,
-    pub name: Option<String>,
+    id: CharacterId,
+    name: Option<String>,
+    #[serde(default)]
+    player: Option<UserId>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Session {
-    pub session: EntryNo,
-    pub title: Option<String>,
-    pub state: SessionState,
-    pub started_by: Option<UserId>,
-    pub sign_up: bool,
+    session: EntryNo,
+    title: Option<String>,
+    state: SessionState,
+    started_by: Option<UserId>,
+    sign_up: bool,
     #[serde(default)]
-    pub seats: Seats,
+    seats: Seats,
+    party: Vec<CharacterId>,
     #[serde(default)]
-    pub last_end: Option<SessionEnd>,
-    pub party: Vec<CharacterId>,
-    pub tally: Vec<Bounded<Line>>,
+    last_end: Option<SessionEnd>,
+    tally: Vec<Line>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Line {
-    pub line: EntryNo,
-    pub author: Option<UserId>,
-    pub by_player: bool,
-    pub struck: bool,
-    pub deed: Deed,
+struct Line {
+    line: EntryNo,
+    author: Option<UserId>,
+    by_player: bool,
+    struck: bool,
+    deed: Filed<Deed>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Holding {
-    pub holders: Holders,
-    pub shards: i64,
-    pub since: EntryNo,
+    holders: record::Holders,
+    shards: i64,
+    since: EntryNo,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    request: EntryNo,
+    state: RequestState,
+    character: CharacterId,
+    balance: Balance,
+    amount: Amount,
+    reason: String,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
-    pub entry: EntryNo,
+    entry: EntryNo,
     #[serde(with = "time::serde::rfc3339")]
-    pub at: OffsetDateTime,
-    pub actor: Option<UserId>,
-    /// The bot or the host, where no user acted.
+    at: OffsetDateTime,
+    actor: Option<UserId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub by: Option<Actor>,
-    pub event: Event,
-    pub dice: Vec<u32>,
+    by: Option<NoUser>,
+    event: Filed<Event>,
+    dice: Small<Vec<u32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub session: Option<EntryNo>,
+    session: Option<EntryNo>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub parts: Vec<Part>,
+    parts: Vec<Small<Part>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub shared: Vec<Shared>,
+    shared: Vec<Small<Shared>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub undone_by: Option<EntryNo>,
+    undone_by: Option<EntryNo>,
 }
 
-/// An item that is measured before it is read. Serde buffers a tagged enum at many times its size, so without this
-/// one absurd item could take all the memory.
-#[derive(Serialize)]
-#[serde(transparent)]
-pub struct Bounded<T>(pub T);
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum NoUser {
+    Bot,
+    Host,
+}
 
-pub trait Item: DeserializeOwned {
-    fn read(json: &str) -> serde_json::Result<Self> {
-        let mut item: serde_json::Value = serde_json::from_str(json)?;
-        // The lines that every system has are filed under the campaign's.
-        for place in ["/deed", "/event/deed"] {
-            if let Some(deed) = item.pointer_mut(place)
-                && let Some(inner) = deed.as_object().and_then(|it| it.values().next())
-                && (inner["kind"] == "misc" || inner["kind"] == "roleplay")
-            {
-                *deed = serde_json::json!({ "common": inner });
-            }
+/// A deed, or an event that may hold one. The format has the deeds that all systems share under a system's key.
+struct Filed<T> {
+    value: T,
+    /// Only for writing, and only if it holds such a deed.
+    under: Option<System>,
+}
+
+impl List {
+    pub(super) fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// How many items it may have. Where play sets no limit, this is far past what a campaign reaches.
+    pub(super) fn most(self) -> usize {
+        match self {
+            Self::Characters => limits::CHARACTERS,
+            Self::DeclinedCharacters => 5_000,
+            Self::FormerCharacters | Self::Sessions | Self::Holdings | Self::Requests => 1_000_000,
+            Self::History => 10_000_000,
         }
-        serde_json::from_value(item)
     }
 }
 
-impl Item for Entry {}
-impl Item for Line {}
+impl Former {
+    pub fn of(character: record::Character) -> Self {
+        Self { id: character.id, player: character.player, name: (!character.is_erased()).then_some(character.name) }
+    }
 
-impl Item for Character {
-    fn read(json: &str) -> serde_json::Result<Self> {
-        let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(json)?;
-        let sheet = keys.contains_key("abilities").then(|| serde_json::from_str(json)).transpose()?;
-        let character = Self { sheet, ..serde_json::from_str(json)? };
-        // Serde cannot refuse unknown keys where it flattens.
-        let known = serde_json::to_value(&character)?;
-        let unknown = keys.keys().find(|key| known.get(key).is_none());
-        unknown.map_or(Ok(character), |key| Err(Error::custom(format_args!("unknown field `{key}`"))))
+    pub fn read(self, system: System) -> record::Character {
+        let (erased, player) = (record::Character::erased(self.id, system), self.player);
+        match self.name {
+            Some(name) => record::Character { name, player, presence: Presence::Withdrawn, ..erased },
+            None => erased,
+        }
     }
 }
 
-impl<'de, T: Item> Deserialize<'de> for Bounded<T> {
+impl Session {
+    pub fn of(session: record::Session, lines: Vec<record::Line>, system: System) -> Self {
+        let line = |record::Line { id, author, by_player, struck, deed, session: _ }| {
+            let under = is_common(&deed).then_some(system);
+            Line { line: id, author, by_player, struck, deed: Filed { value: deed, under } }
+        };
+        let record::Session { id, title, state, starter, sign_up, seats, party, last_end, channel: _ } = session;
+        let tally = lines.into_iter().map(line).collect();
+        Self { session: id, title, state, started_by: starter, sign_up, seats, party, last_end, tally }
+    }
+
+    pub fn read(self) -> (record::Session, Vec<record::Line>) {
+        let Self { session: id, title, state, started_by: starter, sign_up, seats, party, last_end, tally } = self;
+        let line = |Line { line, author, by_player, struck, deed }| record::Line {
+            id: line,
+            session: id,
+            author,
+            by_player,
+            struck,
+            deed: deed.value,
+        };
+        let session = record::Session { id, title, channel: None, starter, state, sign_up, seats, party, last_end };
+        (session, tally.into_iter().map(line).collect())
+    }
+}
+
+impl Holding {
+    pub fn of(record::Holding { holders, shards, since }: record::Holding) -> Self {
+        Self { holders, shards, since }
+    }
+
+    pub fn read(self) -> record::Holding {
+        record::Holding { holders: self.holders, shards: self.shards, since: self.since }
+    }
+}
+
+impl Request {
+    pub fn of(record::Request { id, character, balance, amount, reason, state }: record::Request) -> Self {
+        Self { request: id, state, character, balance, amount, reason }
+    }
+
+    pub fn read(self) -> record::Request {
+        let Self { request, state, character, balance, amount, reason } = self;
+        record::Request { id: request, character, balance, amount, reason, state }
+    }
+}
+
+impl Entry {
+    pub fn of(entry: record::Entry, system: System) -> Self {
+        let record::Entry { number, at, actor, mut event, session, dice, parts, shared, undone_by } = entry;
+        // Channels stay with their server.
+        if let Event::SessionEnded { channel, .. } = &mut event {
+            *channel = None;
+        }
+        let has_common = matches!(&event, Event::Tallied { deed } | Event::Struck { deed, .. } if is_common(deed));
+        Self {
+            entry: number,
+            at: moment(at),
+            actor: actor.user(),
+            by: match actor {
+                Actor::Bot => Some(NoUser::Bot),
+                Actor::Host => Some(NoUser::Host),
+                Actor::User(_) | Actor::Forgotten => None,
+            },
+            event: Filed { value: event, under: has_common.then_some(system) },
+            dice: Small(dice),
+            session,
+            parts: parts.into_iter().map(Small).collect(),
+            shared: shared.into_iter().map(Small).collect(),
+            undone_by,
+        }
+    }
+
+    pub fn read(self) -> record::Entry {
+        let Self { entry, at, actor, by, event, dice: Small(dice), session, parts, shared, undone_by } = self;
+        record::Entry {
+            number: entry,
+            at: Timestamp(at.unix_timestamp()),
+            actor: match (actor, by) {
+                (Some(user), _) => Actor::User(user),
+                (None, Some(NoUser::Bot)) => Actor::Bot,
+                (None, Some(NoUser::Host)) => Actor::Host,
+                (None, None) => Actor::Forgotten,
+            },
+            event: event.value,
+            session,
+            dice,
+            parts: parts.into_iter().map(|it| it.0).collect(),
+            shared: shared.into_iter().map(|it| it.0).collect(),
+            undone_by,
+        }
+    }
+}
+
+pub fn moment(at: Timestamp) -> OffsetDateTime {
+    OffsetDateTime::from_unix_timestamp(at.0).unwrap_or(OffsetDateTime::UNIX_EPOCH)
+}
+
+fn is_common(deed: &Deed) -> bool {
+    matches!(deed, Deed::Common(_))
+}
+
+/// Moves a deed of one of the common kinds under another key. `item` is the deed, or has it as `deed`.
+fn refile(item: &mut Value, key: &str) {
+    let deed = if item.get("deed").is_some() { &mut item["deed"] } else { item };
+    if let Some(keys) = deed.as_object_mut().filter(|keys| keys.len() == 1)
+        && let Some(details) = keys.values_mut().find(|it| it["kind"] == "misc" || it["kind"] == "roleplay")
+    {
+        *keys = [(key.to_owned(), details.take())].into_iter().collect();
+    }
+}
+
+impl<T: Serialize> Serialize for Filed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Some(system) = self.under else { return self.value.serialize(serializer) };
+        let mut item = serde_json::to_value(&self.value).map_err(S::Error::custom)?;
+        refile(&mut item, if system == System::SwordWorld { "sword-world" } else { "rolemaster" });
+        item.serialize(serializer)
+    }
+}
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Filed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        /// A payout to 2,000 characters, indented, is about a third of this.
-        const LARGEST: usize = 8 << 20;
-        let json = <&RawValue>::deserialize(deserializer)?.get();
-        if json.len() > LARGEST {
-            return Err(D::Error::custom("an item is far too large"));
-        }
-        T::read(json).map(Self).map_err(|error| {
-            // The place within the item would mislead. Serde adds the item's own place in the file.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-            D::Error::custom(format_args!("{cause}, in the item that ends"))
-        })
+        let refiled = |json: &str| {
+            let mut item = serde_json::from_str(json)?;
+            refile(&mut item, "common");
+            serde_json::from_value(item)
+        };
+        let value = small(deserializer, |json| serde_json::from_str(json).or_else(|_| refiled(json)))?;
+        Ok(Self { value, under: None })
     }
 }

@@ -1,194 +1,150 @@
-//! An imported history will be shown and undone, so each entry must be one that a command could have made, and the
-//! balances must be its sums.
+//! An imported history will be shown and undone, so each entry must be one that a command could have made.
+//!
+//! A kind of event or change that is not named here is still held to a size, and its reason and characters are checked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use rules::sword_world::MAX_LEVEL;
+use rules::sword_world::{Ability, MAX_LEVEL};
 
-use super::checks::{
-    self, BALANCES, Checked, Known, MODIFIERS, SCORES, amount, balance_key, ensure, quoted, text, within,
-};
-use crate::record::{
-    AdventurerChange, Archive, Balance, Change, CharacterId, Entry, EntryNo, Event, Holders, Settings, Shared, System,
-};
-
+use super::Problem;
+use super::checks::{self, Checked, MODIFIERS, amount, at_most, ensure, reason, text, within};
+use super::outline::Known;
 use crate::limits;
+use crate::record::{AdventurerChange, Amount, Change, Entry, Event, Settings, Shared, System, Terms};
 
-pub fn history(archive: &Archive, known: &Known) -> Checked {
-    let entries = &archive.entries;
-    ensure(entries.is_sorted_by(|a, b| a.number < b.number), || "the history is not in order".to_owned())?;
-    let sessions: BTreeSet<EntryNo> = archive.sessions.iter().map(|(session, _)| session.id).collect();
-    for it in entries {
-        let checked = entry(it, known, &sessions).and_then(|()| undoing(it, entries));
-        checked.map_err(|problem| format!("in entry {}, {problem}", it.number))?;
-    }
-    sums(archive).and(sheets(archive))
-}
+/// The last second that every time zone can show: near the end of the year 9999.
+const LAST_SECOND: i64 = 253_402_000_000;
+/// Changes to one character in one entry. A new sheet for a veteran makes a few hundred.
+const MOST_CHANGES: usize = 2_000;
 
-/// Each class and ability that the history ever changed is where its last change left it.
-fn sheets(archive: &Archive) -> Checked {
-    let builds: BTreeMap<_, _> =
-        archive.characters.iter().filter_map(|it| Some((it.id, (it, &it.sheet.adventurer()?.build)))).collect();
-    let mut seen = BTreeSet::new();
-    for part in archive.entries.iter().rev().flat_map(|entry| &entry.parts) {
-        let Some((character, build)) = builds.get(&part.character) else { continue };
-        for change in &part.changes {
-            let (what, is, should_be) = match *change {
-                Change::SwordWorld(AdventurerChange::Class { class, to, .. }) => {
-                    (class.name(), build.class_level(class).into(), to.into())
-                }
-                Change::SwordWorld(AdventurerChange::Ability { ability, to, .. }) => {
-                    (ability.name(), build.abilities[ability], to)
-                }
-                _ => continue,
-            };
-            ensure(!seen.insert((part.character, what)) || is == should_be, || {
-                format!("{what} of {} is {is}, but the history leaves it at {should_be}", quoted(&character.name))
-            })?;
-        }
-    }
-    Ok(())
-}
-
-fn entry(entry: &Entry, known: &Known, sessions: &BTreeSet<EntryNo>) -> Checked {
-    known.entry(entry.number)?;
-    within("the time", entry.at.0, 0..=i64::MAX)?;
-    within(
-        "the number of dice",
-        entry.dice.len() as i64,
-        0..=if known.system == System::SwordWorld { limits::CLAIM } else { 20 },
-    )?;
-    entry
-        .dice
-        .iter()
-        .try_for_each(|&face| within("a die", face, 1..=if known.system == System::SwordWorld { 6 } else { 100 }))?;
-    known.party(&entry.characters().collect_vec(), 0)?;
+pub fn entry(entry: &Entry, known: &Known) -> Checked {
+    ensure((0..=LAST_SECOND).contains(&entry.at.0), || Problem::Impossible("at"))?;
+    at_most("dice", entry.dice.len(), 2 * limits::CLAIM as usize)?;
+    let sides = if known.campaign.system == System::SwordWorld { 6 } else { 100 };
+    entry.dice.iter().try_for_each(|&face| within("dice", face, 1..=sides))?;
+    known.party("parts", &entry.characters().collect_vec())?;
     event(&entry.event, known)?;
     for part in &entry.parts {
-        within("the number of changes", (part.changes.len() + part.earned.len()) as i64, 0..=500)?;
-        part.earned.iter().try_for_each(|&(_, xp)| within("earned XP", xp, BALANCES))?;
+        at_most("changes", part.changes.len() + part.earned.len(), MOST_CHANGES)?;
+        part.earned.iter().try_for_each(|&(_, xp)| within("earned", xp, 0..=limits::BALANCE))?;
         part.changes.iter().try_for_each(|it| change(it, known))?;
     }
-    let mut named = entry.session.into_iter().chain(entry.shared.iter().filter_map(Shared::session));
-    named.try_for_each(|session| ensure(sessions.contains(&session), || format!("there is no session {session}")))?;
+    for session in entry.session.into_iter().chain(entry.shared.iter().filter_map(Shared::session)) {
+        let is_known = known.ids.sessions.binary_search(&session).is_ok();
+        ensure(is_known, || Problem::NotInFile { key: "sessions", value: session.to_string() })?;
+    }
     entry.shared.iter().try_for_each(|it| shared(it, known))
 }
 
 fn event(event: &Event, known: &Known) -> Checked {
-    let reason = |reason: Option<&String>| reason.map_or(Ok(()), |it| text("the reason or title", it, limits::REASON));
+    reason("reason", event.reason())?;
     match event {
         Event::CampaignCreated { name, .. } => checks::name(name),
-
-        Event::SessionStarted { title } | Event::SessionCancelled { title } => reason(title.as_ref()),
-        Event::SessionEnded { terms, fallen, .. } => {
-            [terms.xp, terms.gold.units(), terms.shards.into()].into_iter().try_for_each(|it| amount(it, 0))?;
-            reason(terms.title.as_ref()).and(known.party(fallen, 0))
+        Event::SessionStarted { title } | Event::SessionCancelled { title } => reason("title", title.as_deref()),
+        Event::SessionEnded { terms: said, fallen, gm, .. } => {
+            if let Some(gm) = gm {
+                known.party("gm", &[gm.character]).and(within("percent", gm.percent, 0..=200))?;
+                within("xp", gm.xp, 0..=limits::BALANCE).and(within("gold", gm.gold.units(), 0..=limits::BALANCE))?;
+            }
+            terms(said, known).and(known.party("fallen", fallen))
         }
+        Event::SessionAmended { end, from, to } => known.entry(*end).and(terms(from, known)).and(terms(to, known)),
         Event::Tallied { deed } | Event::Struck { deed, .. } => checks::deed(deed, known),
-        Event::Awarded { amount: moved, reason: why, .. } => {
-            amount(moved.units(), -limits::AMOUNT).and(reason(why.as_ref()))
+        Event::Awarded { amount: moved, asset, .. } => {
+            asset.balance().iter().try_for_each(|balance| known.balance(balance, Amount::ZERO))?;
+            amount(*moved, -limits::AMOUNT)
         }
-        Event::Spent { amount: spent, reason: why, .. } => amount(spent.units(), 0).and(reason(why.as_ref())),
+        Event::Spent { amount: moved, balance, .. }
+        | Event::Gave { amount: moved, balance, .. }
+        | Event::Requested { amount: moved, balance, .. }
+        | Event::RequestApproved { amount: moved, balance, .. } => {
+            known.balance(balance, *moved).and(amount(*moved, 0))
+        }
+        Event::Banked { amount: moved, .. } => amount(*moved, 0),
+        Event::CharacterRolled { name, rolled } => {
+            name.iter()
+                .chain([&rolled.race, &rolled.background])
+                .try_for_each(|it| text("rolled", it, limits::NAME))?;
+            let mut scores = rolled.sets.iter().cartesian_product(Ability::ALL);
+            scores.try_for_each(|(set, ability)| within(ability.name(), set[ability], 1..=limits::SCORE))?;
+            checks::levels(&rolled.classes)
+        }
+        Event::SetChosen { roll, set } => known.entry(*roll).and(within("set", *set, 0..=2)),
+        Event::GrewByPreference { prefer } => at_most("prefer", prefer.len(), Ability::ALL.len()),
         Event::Bought { prices } => {
-            within("the number of levels", prices.len() as i64, 1..=MAX_LEVEL.into())?;
+            within("prices", prices.len() as i64, 1..=MAX_LEVEL.into())?;
             prices.iter().try_for_each(|&price| amount(price, 0))
         }
         Event::Undid { entries } => {
-            within("the number of entries undone", entries.len() as i64, 1..=2 * limits::UNDONE as i64)
+            ensure(!entries.is_empty(), || Problem::Impossible("entries"))?;
+            at_most("entries", entries.len(), 2 * limits::UNDONE)
         }
-        other => other.reason().map_or(Ok(()), |it| text("the reason", it, limits::REASON)),
+        _ => Ok(()),
     }
 }
 
+fn terms(terms: &Terms, known: &Known) -> Checked {
+    [terms.xp.into(), terms.gold, i64::from(terms.shards).into()]
+        .into_iter()
+        .try_for_each(|it: Amount| amount(it, 0))?;
+    known.balance(&crate::record::Balance::Gold, terms.gold).and(reason("title", terms.title.as_deref()))
+}
+
 fn change(change: &Change, known: &Known) -> Checked {
-    let both = |what: &str, ends: [i64; 2], range: std::ops::RangeInclusive<i64>| {
-        ends.into_iter().try_for_each(|end| within(what, end, range.clone()))
-    };
     match change {
         Change::Name { from, to } => checks::name(from).and(checks::name(to)),
-        Change::Balance { balance, from, to } => both(&balance_key(balance), [from.units(), to.units()], BALANCES),
-        Change::SwordWorld(change) => match change {
-            AdventurerChange::Race { from, to } => {
-                from.iter().chain(to).try_for_each(|race| text("a race", race, limits::NAME))
-            }
-            AdventurerChange::Class { class, from, to } => {
-                both(class.name(), [*from, *to].map(i64::from), 0..=MAX_LEVEL.into())
-            }
-            AdventurerChange::Ability { ability, from, to } => {
-                both(ability.name(), [*from, *to].map(i64::from), SCORES)
-            }
-            AdventurerChange::HpBonus { from, to } | AdventurerChange::MpBonus { from, to } => {
-                both("a bonus", [*from, *to].map(i64::from), MODIFIERS)
-            }
-            AdventurerChange::FeatLost { feat, .. } | AdventurerChange::FeatGained { feat } => checks::feat(feat),
-            AdventurerChange::ChoiceOpened { choice } | AdventurerChange::ChoiceClosed { choice } => {
-                checks::choice(choice).and(known.entry(choice.roll))
-            }
-            _ => Ok(()),
-        },
+        Change::Player { from, to } => {
+            ensure(from.iter().chain(to).all(|it| it.is_plausible()), || Problem::Impossible("player"))
+        }
+        Change::Links { from, to } => checks::links(from).and(checks::links(to)),
+        Change::Balance { balance, from, to } => known.balance(balance, *from).and(known.balance(balance, *to)),
+        Change::SwordWorld(change) if known.campaign.system == System::SwordWorld => sword_world(change, known),
+        Change::SwordWorld(_) => Err(Problem::NotInSystem("changes".to_owned())),
         _ => Ok(()),
+    }
+}
+
+fn sword_world(change: &AdventurerChange, known: &Known) -> Checked {
+    use AdventurerChange as A;
+    match change {
+        A::Race { from, to } => from.iter().chain(to).try_for_each(|race| text("race", race, limits::NAME)),
+        A::Class { class, from, to } => both(class.name(), [*from, *to], 0..=MAX_LEVEL.into()),
+        A::Ability { ability, from, to } => both(ability.name(), [*from, *to], known.scores()),
+        A::HpBonus { from, to } => both("hp_bonus", [*from, *to], MODIFIERS),
+        A::MpBonus { from, to } => both("mp_bonus", [*from, *to], MODIFIERS),
+        A::ItemBonus { from, to, .. } => both("item_bonuses", [*from, *to], MODIFIERS),
+        A::TechniqueLost { technique, .. } | A::TechniqueGained { technique } => {
+            text("technique", &technique.name, limits::NAME)
+        }
+        A::LanguageLost { language, .. } | A::LanguageGained { language } => {
+            text("language", &language.name, limits::NAME)
+        }
+        A::Rank { .. } => Ok(()),
+        A::FeatLost { feat, .. } | A::FeatGained { feat } => checks::feat(feat),
+        A::ChoiceOpened { choice } | A::ChoiceClosed { choice } => checks::choice(choice),
+        A::FailureNoted { failure } | A::FailureCleared { failure } => {
+            checks::failure(failure).and(known.entry(failure.line))
+        }
     }
 }
 
 fn shared(shared: &Shared, known: &Known) -> Checked {
     match shared {
-        Shared::Setting { setting, from, to } => [from, to].into_iter().try_for_each(|value| {
-            let takes = value.len() <= 1500 && Settings::of(known.system).set(*setting, value).is_ok();
-            ensure(takes, || format!("{} does not take {}", setting.name(), quoted(value)))
-        }),
-        Shared::Shards { holders, since, from, to } => {
-            known.party(&holders.iter().copied().collect_vec(), 1).and(known.entry(*since))?;
-            within("shards", *from, BALANCES).and(within("shards", *to, BALANCES))
+        Shared::Setting { setting, from, to } => [from, to]
+            .into_iter()
+            .try_for_each(|value| checks::set(&mut Settings::of(known.campaign.system), *setting, value)),
+        Shared::Currency { name, from, to } => {
+            checks::currency(name, from.as_ref()).and(checks::currency(name, to.as_ref()))
         }
-        Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party(&[*character], 1),
+        Shared::Shards { holders, since, from, to } => {
+            known.holders(holders).and(known.entry(*since)).and(both("shards", [*from, *to], 0..=limits::BALANCE))
+        }
+        Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party("character", &[*character]),
         _ => Ok(()),
     }
 }
 
-/// An undo and what it undid name each other, unless one of them was erased with its character.
-fn undoing(entry: &Entry, entries: &[Entry]) -> Checked {
-    let find =
-        |number: EntryNo| entries.binary_search_by_key(&number, |it| it.number).ok().map(|found| &entries[found]);
-    let undid = entry.undid().iter().filter_map(|&number| find(number)).all(|it| it.undone_by == Some(entry.number));
-    let undone = entry
-        .undone_by
-        .is_none_or(|by| by > entry.number && find(by).is_none_or(|it| it.undid().contains(&entry.number)));
-    ensure(undid && undone, || "undone_by does not agree with the undo".to_owned())
-}
-
-fn sums(archive: &Archive) -> Checked {
-    let mut balances: BTreeMap<(CharacterId, Balance), i128> = BTreeMap::new();
-    let mut shards: BTreeMap<&Holders, i128> = BTreeMap::new();
-    for entry in &archive.entries {
-        for part in &entry.parts {
-            for change in &part.changes {
-                if let Change::Balance { balance, from, to } = change {
-                    *balances.entry((part.character, balance.clone())).or_default() +=
-                        i128::from((*to - *from).hundredths());
-                }
-            }
-        }
-        for shared in &entry.shared {
-            if let Shared::Shards { holders, from, to, .. } = shared {
-                *shards.entry(holders).or_default() += i128::from(to - from);
-            }
-        }
-    }
-    for character in archive.characters.iter().filter(|it| it.is_present()) {
-        for balance in archive.campaign.balances() {
-            let has = character.balances.get(&balance);
-            let sum = balances.get(&(character.id, balance.clone())).copied().unwrap_or(0);
-            ensure(i128::from(has.hundredths()) == sum, || {
-                let (key, name, sum) = (balance_key(&balance), quoted(&character.name), sum as f64 / 100.0);
-                format!(
-                    "{key} of {name} is {has}, but the history adds up to {sum}. Import it unedited, and use /award"
-                )
-            })?;
-        }
-    }
-    for holding in &archive.holdings {
-        *shards.entry(&holding.holders).or_default() -= i128::from(holding.shards);
-    }
-    ensure(shards.values().all(|&left| left == 0), || "the holdings are not what the history adds up to".to_owned())
+fn both(key: &str, ends: [impl Into<i64>; 2], range: RangeInclusive<i64>) -> Checked {
+    ends.into_iter().try_for_each(|end| within(key, end, range.clone()))
 }

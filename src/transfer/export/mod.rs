@@ -1,11 +1,77 @@
 //! Our own export: complete, versioned, and described in `docs/export-format.md`.
+//!
+//! Neither reading nor writing holds more than one item of it at a time. A file is read twice, since its keys may be
+//! in any order: first for its [`Outline`], and then for each item, which is checked against that.
 
+mod characters;
 mod checks;
+mod fault;
 mod format;
 mod history_checks;
+mod json;
+mod ledger;
+mod outline;
+mod packing;
 mod reading;
+mod share;
+mod sums;
 mod writing;
 
-pub use self::format::FORMAT;
-pub(super) use self::reading::read;
-pub use self::writing::{write, write_characters};
+use serde::{Deserialize, Serialize};
+
+pub use self::characters::listing;
+pub use self::fault::{Fault, Problem};
+pub use self::format::List;
+pub use self::ledger::LedgerWriter;
+pub use self::outline::{Outline, Size};
+pub use self::packing::{MAX_UNPACKED, Packer, Source, gzipped, packed};
+pub use self::reading::read_campaigns;
+pub use self::share::Share;
+pub use self::writing::{Writer, add_shards};
+use crate::record::{Amount, Campaign};
+
+/// What an attachment that is an export holds.
+#[derive(Debug)]
+pub enum Exported {
+    /// Whole campaigns, which [`read_campaigns`] gives piece by piece.
+    Campaigns(Vec<Size>, Vec<Note>),
+    Share(Share),
+}
+
+/// What is left out, or read in a particular way. A list of names is of characters, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    /// Their level or derived numbers are not those that the rules give.
+    Reworked(Vec<String>),
+    /// The campaigns of which the file has only one player's characters.
+    SharesLeftOut(Vec<String>),
+    NoHistory,
+    /// What only a history could account for.
+    Unsettled {
+        name: String,
+        choices: usize,
+        failures: u32,
+        shards: i64,
+    },
+    /// The campaign that they join has no such currency.
+    NoCurrency {
+        name: String,
+        currency: String,
+        amount: Amount,
+    },
+}
+
+/// Checks all of an attachment, and keeps none of its history. None if it is some other kind of file.
+///
+/// Whole campaigns come first. Failing those, `target` decides which of a player's campaigns is read.
+pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<Option<Exported>, Fault> {
+    let source = Source::Attachment(bytes);
+    let Some(outline) = Outline::of(source)? else { return Ok(None) };
+    let sizes = outline.sizes();
+    Ok(Some(if sizes.is_empty() {
+        Exported::Share(share::read(source, &outline, target)?)
+    } else {
+        Exported::Campaigns(sizes, read_campaigns(source, &outline, |_, _| Ok::<_, Fault>(()))?)
+    }))
+}

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use self::cells::Cells;
 use self::columns::{Column, Header};
-pub use self::writing::write;
+pub use self::writing::{guard, write};
 use super::{Contents, Reading, Result, Unreadable, first_namesake};
 use crate::limits;
 use crate::record::{Campaign, System};

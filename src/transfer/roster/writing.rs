@@ -40,7 +40,7 @@ fn cell(character: &Character, column: Column) -> String {
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula, or turn into a number or a date. Some
 /// spreadsheets start a new cell at a semicolon, so the same goes for what follows one.
-fn guard(text: &str) -> String {
+pub fn guard(text: &str) -> String {
     text.split(';').map(|piece| if needs_guard(piece) { format!("'{piece}") } else { piece.to_owned() }).join(";")
 }
 

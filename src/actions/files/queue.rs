@@ -1,0 +1,52 @@
+//! Taking turns at work on whole files, which bounds the memory and the cores that it takes.
+//!
+//! A member waits behind their own files, then their server's, and only then everyone's. So however many files one
+//! member or one server sends, they hold one place in the next queue.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use tokio::sync::{OwnedMutexGuard, Semaphore};
+
+use crate::actions::{Caller, Result, in_background};
+use crate::record::{GuildId, UserId};
+
+/// Two, so that one server's long import keeps nobody else waiting.
+static WORKERS: Semaphore = Semaphore::const_new(2);
+static QUEUES: Mutex<BTreeMap<(GuildId, Option<UserId>), Weak<Queue>>> = Mutex::new(BTreeMap::new());
+
+type Queue = tokio::sync::Mutex<()>;
+
+/// A server's turn. Take it before a file is downloaded, and never while holding the server's record.
+pub struct Turn {
+    _places: [OwnedMutexGuard<()>; 2],
+}
+
+impl Turn {
+    pub async fn take(caller: &Caller) -> Self {
+        let own = queue(caller.guild, Some(caller.user)).lock_owned().await;
+        Self { _places: [own, queue(caller.guild, None).lock_owned().await] }
+    }
+
+    /// Runs work away from the runtime's thread, once a worker is free.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+        let _worker = WORKERS.acquire().await.expect("the semaphore is never closed");
+        in_background(work).await?
+    }
+}
+
+/// Lets work that is away from the runtime's thread use the store.
+pub fn wait_for<T>(future: impl Future<Output = T>) -> T {
+    tokio::runtime::Handle::current().block_on(future)
+}
+
+fn queue(guild: GuildId, member: Option<UserId>) -> Arc<Queue> {
+    let mut queues = QUEUES.lock().unwrap_or_else(PoisonError::into_inner);
+    queues.retain(|_, queue| queue.strong_count() > 0);
+    let place = queues.entry((guild, member)).or_default();
+    place.upgrade().unwrap_or_else(|| {
+        let queue = Arc::default();
+        *place = Arc::downgrade(&queue);
+        queue
+    })
+}

@@ -1,0 +1,30 @@
+//! The preview and result of importing whole campaigns.
+
+use crate::actions::files::campaigns::Preview;
+use crate::discord::buttons::Button;
+use crate::discord::reply::Reply;
+use crate::discord::views::markdown::{bold, escape, small};
+use crate::text::{export_note, t};
+use crate::transfer::export::Size;
+
+/// The most campaigns that a message lists.
+const LISTED: usize = 12;
+
+pub fn preview(Preview { sizes, notes, offer }: &Preview) -> Reply {
+    let notes = notes.iter().map(|note| format!("⚠️ {}", escape(&export_note(note))));
+    let reply = Reply::new(t!(export_ready, count = sizes.len())).lines(listed(sizes)).lines(notes);
+    reply.lines([small(t!(export_become_gm))]).buttons([(t!(export_button_import), Button::Import(*offer, false))])
+}
+
+pub fn imported(sizes: &[Size]) -> Reply {
+    let reply = Reply::new(t!(export_imported, count = sizes.len()));
+    Reply { must_arrive: true, ..reply.lines(listed(sizes)).lines([small(t!(export_next_steps))]) }
+}
+
+fn listed(sizes: &[Size]) -> Vec<String> {
+    let line = |Size { name, system, characters, entries }: &Size| {
+        t!(export_size, name = bold(name), system, characters, entries)
+    };
+    let count = sizes.len().saturating_sub(LISTED);
+    sizes.iter().take(LISTED).map(line).chain((count > 0).then(|| t!(export_more_campaigns, count))).collect()
+}

@@ -1,0 +1,15 @@
+//! A whole campaign, a piece at a time, on its way from an export to the store.
+
+use super::{Campaign, Character, Entry, Holding, Line, Request, Session, UserId};
+
+#[derive(Debug)]
+pub enum Piece {
+    /// The pieces that follow are this campaign's, in any order.
+    Campaign(Campaign),
+    /// Present or not, with the users whose commands default to them.
+    Character(Character, Vec<UserId>),
+    Session(Session, Vec<Line>),
+    Holding(Holding),
+    Request(Request),
+    Entry(Entry),
+}

@@ -1,0 +1,76 @@
+//! Campaigns that no command sees: one that is being imported, or one that was deleted and whose rows are still there.
+//!
+//! Either takes many short transactions, between which the server's commands run. One that a kill interrupted is
+//! abandoned once its time has passed, and is then removed like a deleted one.
+
+use std::time::{Duration, Instant};
+
+use sqlx::query;
+
+use super::{Db, Result, json};
+use crate::record::{Campaign, CampaignId, Timestamp};
+
+/// How long one transaction goes on removing rows.
+const STINT: Duration = Duration::from_millis(100);
+
+/// Each deletes a few rows of a table that grows with play. The other tables' go with the campaign's own.
+const REMOVALS: [&str; 8] = [
+    "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ?1 LIMIT 100)",
+    "DELETE FROM parts WHERE campaign = ?1 AND (character, entry) IN (
+         SELECT character, entry FROM parts WHERE campaign = ?1 LIMIT 2000)",
+    "DELETE FROM lines WHERE campaign = ?1 AND (session, id) IN (SELECT session, id FROM lines WHERE campaign = ?1 LIMIT 500)",
+    "DELETE FROM sessions WHERE campaign = ?1 AND id IN (SELECT id FROM sessions WHERE campaign = ?1 LIMIT 500)",
+    "DELETE FROM requests WHERE campaign = ?1 AND id IN (SELECT id FROM requests WHERE campaign = ?1 LIMIT 500)",
+    "DELETE FROM holders WHERE campaign = ?1 AND (character, holding) IN (
+         SELECT character, holding FROM holders WHERE campaign = ?1 LIMIT 2000)",
+    "DELETE FROM holdings WHERE campaign = ?1 AND id IN (SELECT id FROM holdings WHERE campaign = ?1 LIMIT 500)",
+    "DELETE FROM characters WHERE rowid IN (SELECT rowid FROM characters WHERE campaign = ?1 LIMIT 500)",
+];
+
+impl Db {
+    /// Stores a new campaign that is hidden, and gives it its id.
+    pub async fn add_hidden(&mut self, campaign: &mut Campaign, until: Timestamp) -> Result<()> {
+        let insert =
+            query("INSERT INTO campaigns (body, hidden_until) VALUES (?, ?)").bind(json(campaign)).bind(until.0);
+        campaign.id = CampaignId(insert.execute(self.sql()).await?.last_insert_rowid());
+        Ok(())
+    }
+
+    /// Keeps hidden campaigns for longer, or with no time shows them. False if the removal of any has begun.
+    pub async fn keep_hidden(&mut self, campaigns: &[CampaignId], until: Option<Timestamp>) -> Result<bool> {
+        let update = query(
+            "UPDATE campaigns SET hidden_until = ? WHERE id IN (SELECT value FROM json_each(?)) AND hidden_until > 0",
+        );
+        let done = update.bind(until.map(|it| it.0)).bind(json(&campaigns)).execute(self.sql()).await?;
+        Ok(done.rows_affected() == campaigns.len() as u64)
+    }
+
+    /// Hides campaigns for good, and frees their channels.
+    pub async fn discard(&mut self, campaigns: &[CampaignId]) -> Result<()> {
+        let update = query(
+            "UPDATE campaigns SET hidden_until = 0 WHERE id IN (SELECT value FROM json_each(?1));
+             DELETE FROM channels WHERE campaign IN (SELECT value FROM json_each(?1));
+             DELETE FROM stored_actions WHERE campaign IN (SELECT value FROM json_each(?1))",
+        );
+        update.bind(json(&campaigns)).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Removes some rows of a campaign that was discarded or abandoned. False if there is no such campaign.
+    pub async fn remove_some_hidden(&mut self, now: Timestamp) -> Result<bool> {
+        let next = sqlx::query_scalar(
+            "UPDATE campaigns SET hidden_until = 0 WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until < ?) RETURNING id",
+        );
+        let Some::<i64>(id) = next.bind(now.0).fetch_all(self.sql()).await?.pop() else { return Ok(false) };
+        let start = Instant::now();
+        for removal in REMOVALS {
+            while query(removal).bind(id).execute(self.sql()).await?.rows_affected() > 0 {
+                if start.elapsed() > STINT {
+                    return Ok(true);
+                }
+            }
+        }
+        query("DELETE FROM campaigns WHERE id = ?").bind(id).execute(self.sql()).await?;
+        Ok(true)
+    }
+}

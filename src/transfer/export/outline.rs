@@ -1,0 +1,208 @@
+//! The first reading of an export: its campaigns, and the ids of what they hold. Each list's bound applies here, before
+//! any item is read in full.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use jiff::civil::Date;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::checks::{self, Checked, at_most, ensure, within};
+use super::format::{FORMAT, List};
+use super::json::{Json, Small};
+use super::{Fault, Problem, Source};
+use crate::limits;
+use crate::record::{Campaign, CharacterId, Currency, EntryNo, Setting, System};
+
+/// How many keys of an object are looked through for one that marks an export.
+const FOREIGN_KEYS: usize = 16;
+
+pub struct Outline {
+    pub(super) campaigns: Vec<Known>,
+}
+
+/// A campaign, and what its items may refer to. Each list is sorted.
+pub(super) struct Known {
+    pub campaign: Campaign,
+    /// False for one player's share, which cannot be played on as a campaign.
+    pub complete: bool,
+    pub ids: Ids,
+}
+
+#[derive(Default)]
+pub(super) struct Ids {
+    /// Present or not.
+    pub characters: Vec<CharacterId>,
+    /// Those whose sheet the file has.
+    pub sheets: Vec<CharacterId>,
+    pub sessions: Vec<EntryNo>,
+    pub requests: Vec<EntryNo>,
+    pub entries: Vec<EntryNo>,
+    present: usize,
+}
+
+/// A whole campaign, as a preview tells of it.
+#[derive(Clone, Debug)]
+pub struct Size {
+    pub name: String,
+    pub system: System,
+    pub characters: usize,
+    pub entries: usize,
+}
+
+/// A campaign's keys that are not lists, as far as they have been met.
+#[derive(Default)]
+struct Head {
+    name: Option<String>,
+    system: Option<System>,
+    complete: Option<bool>,
+    settings: BTreeMap<Setting, String>,
+    currencies: BTreeMap<String, Currency>,
+    paid_up_to: Option<Date>,
+}
+
+/// Declares a reader of an item's id, which skips the rest of it.
+macro_rules! id_under {
+    ($json:ident, $key:ident) => {{
+        #[derive(Deserialize)]
+        #[serde(expecting = "an object")]
+        struct Item<T> {
+            $key: T,
+        }
+        $json.value::<Item<_>>()?.$key
+    }};
+}
+
+impl Outline {
+    /// None if the file is no export: that is, no JSON object with `format` or `campaigns` among its first keys.
+    pub fn of(source: Source) -> Result<Option<Self>, Fault> {
+        let (mut json, mut keys, mut campaigns) = (source.open()?, Vec::new(), Vec::new());
+        let read = json.object(|json, key| {
+            let is_new = !keys.iter().any(|earlier| earlier == key);
+            keys.push(key.to_owned());
+            match key {
+                "format" | "campaigns" if !is_new => Err(Problem::Twice { key: "keys", value: key.to_owned() }.at(&[])),
+                "format" => match json.value()? {
+                    1..=FORMAT => Ok(()),
+                    other => Err(Fault::Newer(other)),
+                },
+                "campaigns" => json.list(|json| {
+                    at_most("campaigns", campaigns.len() + 1, limits::CAMPAIGNS).map_err(|it| it.at(&[]))?;
+                    campaigns.push(campaign(json, campaigns.len())?);
+                    Ok(())
+                }),
+                _ if keys.len() > FOREIGN_KEYS => Err(Problem::UnknownKey(key.to_owned()).at(&[])),
+                _ => json.value::<IgnoredAny>().map(drop),
+            }
+        });
+        let own = ["format", "campaigns"];
+        if !keys.iter().any(|key| own.contains(&key.as_str())) {
+            return Ok(None);
+        }
+        read.and_then(|()| json.end())?;
+        let unknown = keys.iter().find(|key| !own.contains(&key.as_str())).cloned().map(Problem::UnknownKey);
+        let missing = own.map(str::to_owned).into_iter().find(|key| !keys.contains(key)).map(Problem::MissingKey);
+        let twin = campaigns.iter().map(|it| &it.campaign.name).duplicates_by(|name| checks::stored_key(name)).next();
+        let problem = unknown.or(missing).or(twin.map(|name| Problem::Twice { key: "campaigns", value: name.clone() }));
+        problem.map_or(Ok(Some(Self { campaigns })), |problem| Err(problem.at(&[])))
+    }
+
+    /// The whole campaigns.
+    pub fn sizes(&self) -> Vec<Size> {
+        let size = |Known { campaign, ids, .. }: &Known| Size {
+            name: campaign.name.clone(),
+            system: campaign.system,
+            characters: ids.present,
+            entries: ids.entries.len(),
+        };
+        self.campaigns.iter().filter(|it| it.complete).map(size).collect()
+    }
+}
+
+fn campaign(json: &mut Json, position: usize) -> Result<Known, Fault> {
+    let (mut head, mut ids, mut keys) = (Head::default(), Ids::default(), BTreeSet::new());
+    let mut place = format!("campaigns[{position}]");
+    json.object(|json, key| {
+        if !keys.insert(key.to_owned()) {
+            return Err(Problem::Twice { key: "keys", value: key.to_owned() }.at(&[&place]));
+        }
+        match (key, key.parse()) {
+            (_, Ok(list)) => ids.read(json, list, &place)?,
+            ("name", _) => place.clone_from(head.name.insert(json.value::<Small<_>>()?.0)),
+            ("system", _) => head.system = Some(json.value()?),
+            ("complete", _) => head.complete = Some(json.value()?),
+            ("settings", _) => head.settings = json.value::<Small<_>>()?.0,
+            ("currencies", _) => head.currencies = json.value::<Small<_>>()?.0,
+            ("paid_up_to", _) => head.paid_up_to = json.value::<Small<_>>()?.0,
+            _ => return Err(Problem::UnknownKey(key.to_owned()).at(&[&place])),
+        }
+        Ok(())
+    })?;
+    head.check(ids).map_err(|problem| problem.at(&[&place]))
+}
+
+impl Head {
+    fn check(self, mut ids: Ids) -> Checked<Known> {
+        let missing = |key: &str| Problem::MissingKey(key.to_owned());
+        let (name, system) = (self.name.ok_or_else(|| missing("name"))?, self.system.ok_or_else(|| missing("system"))?);
+        checks::name(&name)?;
+        let mut campaign = Campaign::new(name, system, None);
+        for (setting, value) in self.settings {
+            ensure(Setting::of(system).contains(&setting), || Problem::NotInSystem(setting.name().to_owned()))?;
+            checks::set(&mut campaign.settings, setting, &value)?;
+        }
+        at_most("currencies", self.currencies.len(), limits::CURRENCIES)?;
+        self.currencies.iter().try_for_each(|(name, terms)| checks::currency(name, Some(terms)))?;
+        checks::once("currencies", self.currencies.keys().map(|name| rules::names::key(name)))?;
+        self.paid_up_to.iter().try_for_each(|day| within("paid_up_to", day.year(), 1970..=9998))?;
+        (campaign.currencies, campaign.paid_up_to) = (self.currencies, self.paid_up_to);
+        ids.sort()?;
+        Ok(Known { campaign, complete: self.complete.ok_or_else(|| missing("complete"))?, ids })
+    }
+}
+
+impl Ids {
+    fn read(&mut self, json: &mut Json, list: List, place: &str) -> Result<(), Fault> {
+        let mut count = 0;
+        json.list(|json| {
+            count += 1;
+            at_most(list.key(), count, list.most()).map_err(|problem| problem.at(&[place]))?;
+            let (numbers, number) = match list {
+                List::Characters | List::DeclinedCharacters | List::FormerCharacters => {
+                    let id = id_under!(json, id);
+                    self.characters.push(id);
+                    self.sheets.extend((list != List::FormerCharacters).then_some(id));
+                    self.present += usize::from(list == List::Characters);
+                    return Ok(());
+                }
+                List::Holdings => {
+                    let _: EntryNo = id_under!(json, since);
+                    return Ok(());
+                }
+                List::Sessions => (&mut self.sessions, id_under!(json, session)),
+                List::Requests => (&mut self.requests, id_under!(json, request)),
+                List::History => (&mut self.entries, id_under!(json, entry)),
+            };
+            if numbers.last() >= Some(&number) {
+                return Err(Problem::OutOfOrder(list.key()).at(&[place, list.key(), &number.to_string()]));
+            }
+            numbers.push(number);
+            Ok(())
+        })
+    }
+
+    /// Play gives out ever higher ids. So each bound rises with the count, or a file that just met it would make a
+    /// campaign whose own export does not.
+    fn sort(&mut self) -> Checked {
+        self.characters.sort_unstable();
+        self.sheets.sort_unstable();
+        if let Some((twin, _)) = self.characters.iter().tuple_windows().find(|(a, b)| a == b) {
+            return Err(Problem::Twice { key: "id", value: twin.0.to_string() });
+        }
+        let most = 1_000_000_000 + self.characters.len() as i64;
+        self.characters.iter().try_for_each(|id| within("id", id.0, 1..=most))?;
+        let most = 1_000_000_000_000 + 1_000 * self.entries.len() as i64;
+        self.entries.iter().try_for_each(|number| within("entry", number.0, 1..=most))
+    }
+}

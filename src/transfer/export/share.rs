@@ -1,0 +1,107 @@
+//! A player's export, whose characters join another campaign without their history.
+//!
+//! Nothing accounts for what such a file claims, so it brings no more than commands could give a new character.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use rules::names::key;
+use rules::sword_world::Ability;
+
+use super::characters::{Read, balance_key};
+use super::checks::{Checked, at_most, ensure, within, within_amounts};
+use super::format::List;
+use super::outline::Known;
+use super::reading::{character, each_campaign, each_item, skip};
+use super::{Fault, Note, Outline, Problem, Source};
+use crate::limits;
+use crate::record::{Balance, Campaign, Character, CharacterId, Presence, checked_name};
+
+#[derive(Debug)]
+pub struct Share {
+    /// The campaign that they were read for: the target, or else the file's own.
+    pub campaign: Campaign,
+    pub characters: Vec<Character>,
+    pub notes: Vec<Note>,
+}
+
+/// Reads the share with the target's name, else the first with its system.
+pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Result<Share, Fault> {
+    let misfit = |share: &&Known| {
+        target.map(|it| (share.campaign.system != it.system, key(&share.campaign.name) != key(&it.name)))
+    };
+    let chosen = outline.campaigns.iter().min_by_key(misfit).ok_or(Fault::NoCharacters)?;
+    let campaign = target.unwrap_or(&chosen.campaign).clone();
+    if campaign.system != chosen.campaign.system {
+        return Err(Fault::OtherSystem { found: chosen.campaign.system, wanted: campaign.system });
+    }
+    let (mut characters, mut notes, mut reworked, mut names) =
+        (Vec::new(), vec![Note::NoHistory], Vec::new(), HashSet::new());
+    each_campaign(source, outline, |json, known| {
+        each_item(json, |json, list| {
+            if list != List::Characters || !std::ptr::eq(known, chosen) {
+                return skip(json);
+            }
+            let read = character(json, list, known, &mut reworked, |Read { character, .. }| {
+                let is_new = !character.holds_name() || names.insert(key(&character.name));
+                ensure(is_new, || Problem::Twice { key: "characters", value: character.name.clone() })?;
+                as_a_command_could(character)
+            })?;
+            characters.push(newcomer(read, &campaign, &mut notes));
+            Ok(())
+        })
+    })?;
+    if characters.is_empty() {
+        return Err(Fault::NoCharacters);
+    }
+    let others = outline
+        .campaigns
+        .iter()
+        .filter(|it| !std::ptr::eq(*it, chosen))
+        .map(|it| it.campaign.name.clone())
+        .collect_vec();
+    notes.extend((!reworked.is_empty()).then_some(Note::Reworked(reworked)));
+    notes.extend((!others.is_empty()).then_some(Note::SharesLeftOut(others)));
+    Ok(Share { campaign, characters, notes })
+}
+
+fn as_a_command_could(character: &Character) -> Checked {
+    checked_name(&character.name)?;
+    for (balance, amount) in character.balances.iter() {
+        within_amounts(&balance_key(balance), amount, 0.into()..=limits::AMOUNT.into())?;
+    }
+    within("xp_unspent", character.xp_unspent(), 0..=character.xp_total())?;
+    let Some(build) = character.sheet.adventurer().map(|it| &it.build) else { return Ok(()) };
+    let either_way = -limits::SCORE..=limits::SCORE;
+    for ability in Ability::ALL {
+        within(ability.name(), build.abilities[ability], 1..=limits::SCORE)?;
+        within("item_bonuses", build.item_bonuses[ability], either_way.clone())?;
+    }
+    within("hp_bonus", build.hp_bonus, either_way.clone())?;
+    within("mp_bonus", build.mp_bonus, either_way)?;
+    at_most("feats", build.feats.len(), limits::FEATS)?;
+    at_most("techniques", build.techniques.len(), limits::LESSONS)?;
+    at_most("chosen_languages", build.languages.len(), limits::LESSONS)
+}
+
+/// Leaves out what cannot come along, and notes it. Whether they wait for approval is for their new campaign to say.
+fn newcomer(Read { mut character, shards, .. }: Read, campaign: &Campaign, notes: &mut Vec<Note>) -> Character {
+    let name = character.name.clone();
+    if let Some(sheet) = character.sheet.adventurer_mut() {
+        let (choices, failures) = (sheet.choices.len(), sheet.failures_waiting());
+        if choices > 0 || failures > 0 || shards > 0 {
+            notes.push(Note::Unsettled { name: name.clone(), choices, failures, shards });
+        }
+        (sheet.choices, sheet.failures) = Default::default();
+    }
+    for (balance, amount) in std::mem::take(&mut character.balances).iter() {
+        match balance {
+            Balance::Currency(currency) => match campaign.currency_named(currency) {
+                Some(known) => character.balances.set(Balance::Currency(known.clone()), amount),
+                None => notes.push(Note::NoCurrency { name: name.clone(), currency: currency.clone(), amount }),
+            },
+            built_in => character.balances.set(built_in.clone(), amount),
+        }
+    }
+    Character { id: CharacterId(0), presence: Presence::Approved, ..character }
+}
