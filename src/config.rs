@@ -10,15 +10,18 @@ use itertools::Itertools;
 use serde::Deserialize;
 use tracing::level_filters::LevelFilter;
 
+use crate::record::GuildId;
 use crate::store::Store;
 
 const DEFAULT_FILE: &str = "config.toml";
-const VARIABLES: [(&str, &str); 5] = [
+const VARIABLES: [(&str, &str); 7] = [
     ("token", "DISCORD_TOKEN"),
     ("data_dir", "GUILDSCRIBE_DATA_DIR"),
     ("api_base", "GUILDSCRIBE_API_BASE"),
     ("shards", "GUILDSCRIBE_SHARDS"),
     ("log", "GUILDSCRIBE_LOG"),
+    ("backup_dir", "GUILDSCRIBE_BACKUP_DIR"),
+    ("erase_after_removal_days", "GUILDSCRIBE_ERASE_AFTER_REMOVAL_DAYS"),
 ];
 
 /// It has no `Debug`, so that the token cannot be logged by accident.
@@ -30,6 +33,16 @@ pub struct Config {
     pub(crate) api_base: String,
     shards: String,
     log: String,
+    pub backup_dir: Option<PathBuf>,
+    pub erase_after_removal_days: Option<Days>,
+}
+
+/// A number in the file, and text in the environment.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "erase_after_removal_days must be a number of days")]
+pub enum Days {
+    Number(i64),
+    Text(String),
 }
 
 /// The shards that this process serves, both ends included, out of `total`.
@@ -48,6 +61,8 @@ impl Default for Config {
             api_base: "https://discord.com".to_owned(),
             shards: "auto".to_owned(),
             log: "info".to_owned(),
+            backup_dir: None,
+            erase_after_removal_days: None,
         }
     }
 }
@@ -101,6 +116,26 @@ impl Config {
         (self.shards != "auto").then(read).transpose()
     }
 
+    pub(crate) fn erase_after_removal_days(&self) -> anyhow::Result<Option<u32>> {
+        let typed = match &self.erase_after_removal_days {
+            None => return Ok(None),
+            Some(Days::Number(days)) => &days.to_string(),
+            Some(Days::Text(text)) => text,
+        };
+        // 0 could mean never, or at once.
+        let days = typed.trim().parse().ok().filter(|&days| days > 0);
+        days.map(Some).with_context(|| {
+            format!("erase_after_removal_days is “{typed}”, and must be 1 or more, or left out for never")
+        })
+    }
+
+    /// Creates the folder if need be, and checks that it can be written.
+    pub(crate) fn backup_dir(&self) -> anyhow::Result<Option<PathBuf>> {
+        let Some(folder) = self.backup_dir.as_ref().filter(|it| !it.as_os_str().is_empty()) else { return Ok(None) };
+        Store::new(folder).with_context(|| format!("cannot write to the backup folder {}", folder.display()))?;
+        Ok(Some(folder.clone()))
+    }
+
     pub(crate) fn store(&self) -> anyhow::Result<Store> {
         Store::new(&self.data_dir)
             .with_context(|| format!("cannot write to the data folder {}", self.data_dir.display()))
@@ -110,6 +145,14 @@ impl Config {
 impl Shards {
     pub fn all(total: u32) -> Self {
         Self { first: 0, last: total.saturating_sub(1), total }
+    }
+
+    pub fn of(self, guild: GuildId) -> u32 {
+        ((guild.0 >> 22) % i64::from(self.total.max(1))) as u32
+    }
+
+    pub fn serve(self, guild: GuildId) -> bool {
+        (self.first..=self.last).contains(&self.of(guild))
     }
 }
 

@@ -15,10 +15,11 @@ use crate::actions::Failure;
 use crate::actions::files::exports::{self, Scope};
 use crate::actions::files::staging::{self, Staging};
 use crate::actions::files::wait_for;
-use crate::actions::history::erasure;
+use crate::actions::history::{erasure, forgetting};
+use crate::clock::Clock;
 use crate::config::Config;
-use crate::record::{Actor, GuildId, Piece, Timestamp, UserId};
-use crate::store::Store;
+use crate::record::{Actor, GuildId, Piece, UserId};
+use crate::store::{Place, Store};
 use crate::text::{export_note, plain};
 use crate::transfer;
 use crate::transfer::export::{self, Exported, Note, Outline, Size, Source};
@@ -121,13 +122,13 @@ pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()>
     let progress = progress("entries stored");
     let outline = outline(Source::File(file))?;
     let (sizes, store, path, bar) = (outline.sizes(), config.store()?, file.to_owned(), progress.clone());
-    let mut staging = Staging::new(&store, server, Actor::Host, Timestamp::now());
+    let mut staging = Staging::new(&store, server, Actor::Host, Clock::default().now());
     let fill = move || (staging.fill(Source::File(&path), &outline, None, || bar.inc(1)), staging);
     let (filled, staging) = spawn_blocking(fill).await?;
     let shown = async {
         let (notes, mut db) = (filled?, store.open(server).await?);
         db.begin().await?;
-        staging.show(&mut db, &sizes).await?;
+        staging.show(&mut db, &sizes, Place::default()).await?;
         db.commit().await?;
         Ok::<_, Failure>(notes)
     };
@@ -163,11 +164,12 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     server.map(|server| require_record(&store, server)).transpose()?;
     let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
     for_each(&store, &guilds, "erased", async |guild| {
-        staging::remove_hidden(&store, guild, Timestamp::now()).await?;
-        let db = store.open(guild).await?;
+        let now = Clock::default().now();
+        staging::remove_hidden(&store, guild, now).await?;
+        let mut db = store.open(guild).await?;
         match user {
-            Some(user) => characters += erasure::erase_user(db, user, Timestamp::now()).await?,
-            None => erasure::erase_server(db).await?,
+            Some(user) => characters += forgetting::erase_user(db, user, now).await?,
+            None => erasure::erase_server(&mut db, now).await?,
         }
         Ok(())
     })

@@ -3,10 +3,13 @@
 //! `docs/architecture.md` is the map. This library exists for the program in `main.rs` and its tests.
 
 mod actions;
+mod bot;
 mod chart;
+mod clock;
 mod config;
 mod discord;
 pub mod host;
+mod jobs;
 mod language;
 mod limits;
 mod record;
@@ -17,8 +20,9 @@ mod transfer;
 pub mod trial;
 mod words;
 
-pub use config::Config;
-pub use discord::Bot;
+pub use bot::Bot;
+pub use clock::Clock;
+pub use config::{Config, Days};
 pub use record::{GuildId, UserId};
 
 /// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser, Subcommand};
 use guildscribe::trial::{self, Sample};
-use guildscribe::{Bot, Config, GuildId, RandomDice, UserId, host};
+use guildscribe::{Bot, Clock, Config, GuildId, RandomDice, UserId, host};
 use tokio::runtime::Builder;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::filter::Targets;
@@ -105,7 +105,7 @@ fn start_logging(config: Config) -> anyhow::Result<Config> {
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {
-    let bot = Bot::connect(config, Box::new(RandomDice)).await?;
+    let bot = Bot::connect(config, Box::new(RandomDice), Clock::default()).await?;
     let (stop, signal) = (CancellationToken::new(), told_to_stop()?);
     let stopper = stop.clone();
     tokio::spawn(async move {

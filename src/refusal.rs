@@ -65,6 +65,9 @@ pub enum Refusal {
     BotLacksManageRoles,
     RoleAboveBot,
     ChangedSinceExport,
+    MayNotSendThere,
+    LogClosed,
+    BeingForgotten,
 
     // Characters.
     NoCharacter {

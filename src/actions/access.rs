@@ -10,7 +10,7 @@ use crate::record::{
     Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Store};
+use crate::store::{Db, Place, Store};
 
 /// What Discord says of the user and the place, with every command and press.
 #[derive(Clone, Debug)]
@@ -51,6 +51,11 @@ impl Caller {
             || self.roles.iter().any(|role| campaign.staff.roles.contains(role))
     }
 
+    /// Where the caller's changes are posted: as the answer, or failing that in the channel or its parent.
+    pub fn place(&self) -> Place {
+        Place { interaction: Some(self.interaction), channels: [self.channel].into_iter().chain(self.parent).collect() }
+    }
+
     pub(super) fn require_manager(&self) -> Result<()> {
         if self.manages_server { Ok(()) } else { Err(Refusal::NeedsManageServer.into()) }
     }
@@ -81,7 +86,11 @@ impl ServerAccess {
     /// Opens the one transaction in which an action reads, decides and writes.
     pub async fn to_change(store: &Store, caller: Caller) -> Result<Self> {
         let mut server = Self::to_read(store, caller).await?;
-        if server.db.begin_once(server.caller.interaction).await? { Ok(server) } else { Err(Failure::Redelivered) }
+        if server.db.begin_once(server.caller.interaction, server.caller.now).await? {
+            Ok(server)
+        } else {
+            Err(Failure::Redelivered)
+        }
     }
 
     /// The campaign that applies in the caller's channel.

@@ -5,6 +5,7 @@ pub mod campaign;
 pub mod character;
 pub mod files;
 pub mod history;
+pub mod ledger;
 pub mod money;
 pub mod rolemaster;
 pub mod session;
@@ -13,7 +14,7 @@ pub mod suggestions;
 pub mod sword_world;
 
 mod access;
-mod ledger;
+
 #[cfg(test)]
 mod tests;
 

@@ -80,6 +80,12 @@ pub enum Button {
     /// The newest entry in the export that was handed over.
     #[serde(rename = "D")]
     DeleteCampaign(Option<EntryNo>),
+    /// The user who asked. It belongs to no campaign.
+    #[serde(rename = "F")]
+    ForgetMe(UserId),
+    /// A change whose post no channel took.
+    #[serde(rename = "p")]
+    PostHere(EntryNo),
 
     /// Changes nothing. The number is a page.
     #[serde(rename = "v")]
@@ -144,7 +150,9 @@ impl Button {
 
     pub fn style(&self) -> ButtonStyle {
         match self {
-            Self::UndoAll(..) | Self::DeleteCharacter(_) | Self::DeleteCampaign(_) => ButtonStyle::Danger,
+            Self::UndoAll(..) | Self::DeleteCharacter(_) | Self::DeleteCampaign(_) | Self::ForgetMe(_) => {
+                ButtonStyle::Danger
+            }
             Self::Open(View::Levels(_) | View::Feats(_) | View::Lessons(_), _) => ButtonStyle::Primary,
             Self::Open(..) | Self::Turn(..) | Self::Begin(_) | Self::Leave(..) | Self::Undo(_) => {
                 ButtonStyle::Secondary
@@ -202,6 +210,8 @@ mod tests {
             (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
             (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
+            (r#"{"p":7}"#, Button::PostHere(entry)),
+            (r#"{"F":"5"}"#, Button::ForgetMe(UserId(5))),
             (r#"{"d":1}"#, Button::DeleteCharacter(wolf)),
             (r#"{"D":7}"#, Button::DeleteCampaign(Some(entry))),
             (r#"{"v":[{"levels":1},0]}"#, View::Levels(wolf).open()),

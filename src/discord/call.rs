@@ -3,33 +3,15 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 use super::reply::{Audience, Reply};
-use super::transport::rest::Rest;
-use super::{roles, views};
-use crate::actions::campaign::level_roles::{Affected, affected_by};
+use super::{App, views};
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::language::Language;
 use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
-use crate::store::Store;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
-
-/// What all interactions share.
-pub struct App {
-    pub store: Store,
-    pub dice: SharedDice,
-    pub rest: Rest,
-    /// The bot's own user.
-    pub user: UserId,
-    pub roles: roles::Turns,
-    /// The interactions in hand.
-    pub work: TaskTracker,
-    pub stopping: CancellationToken,
-}
 
 /// A handler leaves its reply here, and the dispatcher delivers it. So there is one place that answers, defers and
 /// retries, and no handler can do so while it holds a transaction.
@@ -47,8 +29,8 @@ pub struct Outcome {
     pub reply: Option<Reply>,
     /// Who will see the reply if all goes well, in case it has to be deferred.
     pub expected: Audience,
-    /// Whose level roles a change may have moved.
-    pub affected: Option<Affected>,
+    /// The reply's pings as a message of their own, in case it has been deferred.
+    pub pings: Option<Reply>,
     /// The campaign has level roles, so the caller's own are worth a look.
     pub has_roles: bool,
     /// That of the campaign in question.
@@ -124,9 +106,11 @@ impl Call {
 
     /// Announces a change.
     pub fn post(&self, recorded: Recorded) -> Result<()> {
-        self.outcome().affected = affected_by(&recorded);
-        self.answer(Audience::Public, recorded.context.campaign.settings.language, || {
-            views::entry::post::fresh(&recorded)
+        let (language, entry) = (recorded.context.campaign.settings.language, recorded.context.entry.number);
+        self.answer(Audience::Public, language, || {
+            let post = views::entry::post::fresh(&recorded);
+            self.outcome().pings = views::announcements::pings(entry, &post);
+            post
         })
     }
 
@@ -160,6 +144,7 @@ impl Call {
 /// What an interaction says of its user and place. None of it needs a cache or a request.
 pub fn caller(
     interaction: InteractionId,
+    now: Timestamp,
     guild: serenity::all::GuildId,
     channel: ChannelId,
     place: Option<&PartialChannel>,
@@ -173,7 +158,7 @@ pub fn caller(
     let roles = member.roles.iter().map(|&role| role.into()).chain([guild.into()]).map(RoleId).collect();
     Caller {
         interaction,
-        now: Timestamp::now(),
+        now,
         guild: GuildId(guild.into()),
         channel,
         parent: parent.map(|id| ChannelId(id.into())),

@@ -1,17 +1,20 @@
 //! The only part that knows Discord. An interaction goes down once and comes back once: `dispatch` hands it to a
 //! command or a press, which calls an action and picks a view, and `courier` delivers the reply.
 
+mod app;
 mod buttons;
 mod call;
 mod commands;
 mod options;
 mod outcomes;
 mod pages;
+pub mod people;
 mod presses;
-mod reply;
-mod roles;
+pub mod reply;
+pub mod roles;
+mod servers;
 mod suggest;
-mod transport;
-mod views;
+pub mod transport;
+pub mod views;
 
-pub use transport::bot::Bot;
+pub use app::App;

@@ -5,16 +5,15 @@ use super::call::Call;
 use super::outcomes::{grown, undone};
 use super::reply::Audience;
 use super::{pages, views};
-use crate::actions::campaign::level_roles::Affected;
 use crate::actions::character::{life, pending};
 use crate::actions::files;
-use crate::actions::history::{erasure, undo};
+use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
 use crate::actions::session::sign_up::{self, SigningUp};
 use crate::actions::sword_world::growth::{self, Roll};
 use crate::actions::sword_world::shards::{self, SeenShards};
 use crate::actions::sword_world::{creation, lessons, levels};
-use crate::actions::{Result, Who, stored};
+use crate::actions::{Result, ServerAccess, Who, stored};
 use crate::record::{CampaignId, CharacterId};
 
 pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<()> {
@@ -97,10 +96,15 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         }
         Button::DeleteCharacter(id) => erasure::delete_character(change().await?, id).await?,
         Button::DeleteCampaign(newest) => {
-            let deleted = erasure::delete_campaign(&call.app.store, change().await?, newest).await?;
-            call.outcome().affected = (!deleted.level_roles.is_empty()).then_some(Affected::EveryoneIn(campaign));
+            let deleted = erasure::delete_campaign(change().await?, newest).await?;
             return call.publicly(|| views::campaign::deleted(&deleted.name));
         }
+        Button::ForgetMe(user) => {
+            let server = ServerAccess::to_change(&call.app.store, call.caller()?).await?;
+            let characters = forgetting::forget_caller(server, user).await?;
+            return call.privately(|| views::privacy::forgotten(characters));
+        }
+        Button::PostHere(entry) => change().await?.post_here(entry).await?,
         Button::Open(view, page) | Button::Turn(view, page) => {
             return Box::pin(pages::show(call, campaign, view, page)).await;
         }

@@ -11,8 +11,8 @@ use crate::words::{length, shorten};
 
 /// What one page holds: a few screens of a phone, and half of what an embed could, which leaves room for notes.
 const PAGE: usize = 2000;
-const CONTENT: usize = 2000;
-const DESCRIPTION: usize = 4096;
+pub const CONTENT: usize = 2000;
+pub const DESCRIPTION: usize = 4096;
 const LABEL: usize = 80;
 const ROW: usize = 5;
 const MENU: usize = 25;
@@ -30,7 +30,7 @@ pub enum Audience {
 #[derive(Debug, Default)]
 pub struct Reply {
     pub audience: Audience,
-    /// It tells of a change, so it goes to the channel if the interaction cannot be answered.
+    /// It goes to the channel if the interaction cannot be answered. The post of a change has a job for that instead.
     pub must_arrive: bool,
     /// Markdown, above the card. It is what a phone's notification shows.
     pub heading: String,

@@ -43,7 +43,7 @@ macro_rules! snowflakes {
 )*};
 }
 
-snowflakes!(GuildId, ChannelId, UserId, RoleId, InteractionId);
+snowflakes!(GuildId, ChannelId, UserId, RoleId, InteractionId, MessageId);
 
 impl UserId {
     /// Whether it is as long as an account's id. Even the oldest have 15 digits.
@@ -75,8 +75,10 @@ pub struct HoldingId(pub i64);
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
-    pub fn now() -> Self {
-        Self(time::OffsetDateTime::now_utc().unix_timestamp())
+    /// Discord's ids begin with their time, and none that is made from this moment on is below this one.
+    pub fn first_id(self) -> i64 {
+        const DISCORD_EPOCH: i64 = 1_420_070_400;
+        (self.0 - DISCORD_EPOCH).max(0).saturating_mul(1000 << 22)
     }
 }
 

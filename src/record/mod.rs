@@ -38,7 +38,9 @@ pub use entry::{Actor, Entry, Part, Shared, Source};
 pub use event::{Asset, Banking, Event, GmReward, Permanent, Terms};
 pub use forgetting::{BLANK, Mention, Mentions};
 pub use holding::{Holders, Holding};
-pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, HoldingId, InteractionId, RoleId, Timestamp, UserId, digest};
+pub use ids::{
+    CampaignId, ChannelId, EntryNo, GuildId, HoldingId, InteractionId, MessageId, RoleId, Timestamp, UserId, digest,
+};
 pub use invalid::Invalid;
 pub use owed::Owed;
 pub use piece::Piece;

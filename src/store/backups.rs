@@ -6,7 +6,7 @@ use std::path::Path;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, query, query_scalar};
 
-use super::files::close;
+use super::opening::close;
 use super::{Result, Store, StoreError};
 use crate::record::GuildId;
 

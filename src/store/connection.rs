@@ -1,33 +1,46 @@
 //! A connection to one server's file, and its transactions.
 
+use std::time::{Duration, Instant};
+
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
-use sqlx::{Row, Sqlite, SqliteConnection};
+use sqlx::{Row, Sqlite, SqliteConnection, query};
 
-use super::files::{Lease, close};
-use super::{Result, parse};
-use crate::record::{CampaignId, EntryNo, InteractionId};
+use super::files::Lease;
+use super::names::save_names;
+use super::opening::close;
+use super::schedule::Unwritten;
+use super::{Job, JobId, Queued, Result, Schedule, Store, json, parse};
+use crate::record::{CampaignId, EntryNo, GuildId, InteractionId, Timestamp};
 
 const SHARED_NUMBERS: i64 = 10_000_000;
+
+/// A day's worth of ids. Discord repeats an interaction only while it can be answered, which is 15 minutes.
+const IDS_KEPT: i64 = (24 * 60 * 60 * 1000) << 22;
+/// How long a part of some long work keeps the server's commands waiting.
+const PART: Duration = Duration::from_millis(100);
 
 /// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
 pub struct Db {
     /// None only while it is being dropped.
     leased: Option<(SqliteConnection, Lease)>,
-    in_transaction: bool,
+    transaction: Option<Transaction>,
+}
+
+/// What goes with the commit, in one call, since each call costs two switches of thread.
+struct Transaction {
+    begun: Instant,
     interaction: Option<InteractionId>,
+    /// The ids of interactions below this are let go.
+    oldest_kept: i64,
     /// Read as the transaction began, and not asked for yet.
     next_entry: Option<EntryNo>,
+    added: Vec<Queued>,
+    finished: Vec<JobId>,
 }
 
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
-
-macro_rules! mark_handled {
-    () => {
-        "INSERT OR IGNORE INTO handled (interaction) VALUES (?)"
-    };
-}
 
 macro_rules! next_entry {
     () => {
@@ -37,29 +50,41 @@ macro_rules! next_entry {
 
 impl Db {
     pub(super) fn new(connection: SqliteConnection, lease: Lease) -> Self {
-        Self { leased: Some((connection, lease)), in_transaction: false, interaction: None, next_entry: None }
+        Self { leased: Some((connection, lease)), transaction: None }
     }
 
     /// Starts a write transaction. What is read from here on cannot change before the commit.
     pub async fn begin(&mut self) -> Result<()> {
-        self.in_transaction = true;
-        sqlx::query("BEGIN IMMEDIATE").execute(self.sql()).await?;
+        self.transaction = Some(Transaction::new());
+        query("BEGIN IMMEDIATE").execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Starts the write transaction of an interaction. False if that interaction was delivered before.
-    pub async fn begin_once(&mut self, interaction: InteractionId) -> Result<bool> {
-        (self.in_transaction, self.interaction) = (true, Some(interaction));
-        // In one call, since each costs two switches of thread.
-        let begin = concat!("BEGIN IMMEDIATE; ", mark_handled!(), " RETURNING (", next_entry!(), ")");
-        self.next_entry = sqlx::query_scalar(begin).bind(interaction.0).fetch_all(self.sql()).await?.pop().map(EntryNo);
-        Ok(self.next_entry.is_some())
+    /// Starts the write transaction of an interaction. False if that interaction was delivered before, or is so old
+    /// that its id would have been let go. Age is judged by both the clock and the newest id, so that either can be wrong.
+    pub async fn begin_once(&mut self, interaction: InteractionId, now: Timestamp) -> Result<bool> {
+        if self.schedule().was_refused(self.guild(), interaction) {
+            return Ok(false);
+        }
+        let oldest_kept = interaction.0.min(now.first_id()) - IDS_KEPT;
+        self.transaction = Some(Transaction { interaction: Some(interaction), oldest_kept, ..Transaction::new() });
+        let begin = sqlx::query_scalar(concat!(
+            "BEGIN IMMEDIATE;
+             INSERT OR IGNORE INTO handled (interaction) SELECT ?1
+             WHERE ?1 >= ?2 - ?3 OR ?1 >= (SELECT coalesce(max(interaction), 0) FROM handled) - ?3
+             RETURNING (",
+            next_entry!(),
+            ")"
+        ));
+        let next = begin.bind(interaction.0).bind(now.first_id()).bind(IDS_KEPT).fetch_all(self.sql()).await?.pop();
+        self.transaction().next_entry = next.map(EntryNo);
+        Ok(next.is_some())
     }
 
     /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing. A sibling
     /// whose numbers are past [`SHARED_NUMBERS`] is left out, or one edited export could make everyone's unwieldy.
     pub async fn next_entry(&mut self, campaign: CampaignId) -> Result<EntryNo> {
-        let above_all = match self.next_entry.take() {
+        let above_all = match self.transaction.as_mut().and_then(|it| it.next_entry.take()) {
             Some(known) => known,
             None => EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql()).await?),
         };
@@ -75,20 +100,70 @@ impl Db {
     }
 
     pub(super) async fn begin_reading(&mut self) -> Result<()> {
-        self.in_transaction = true;
-        sqlx::query("BEGIN").execute(self.sql()).await?;
+        self.transaction = Some(Transaction::new());
+        query("BEGIN").execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Adds a job, if and when the transaction is committed.
+    pub fn add_job(&mut self, job: Job, due: Timestamp) -> JobId {
+        self.transaction().added.push_mut(Queued { id: JobId::next(), due, job }).id
+    }
+
+    /// Deletes a job, if and when the transaction is committed. That comes before any are added.
+    pub fn finish_job(&mut self, job: JobId) {
+        self.transaction().finished.push(job);
+    }
+
+    /// For long work that can be done in parts. If the transaction has run for a while, this commits it, lets the server's
+    /// commands through, and begins another.
+    pub async fn give_way(&mut self) -> Result<()> {
+        if self.transaction().begun.elapsed() > PART {
+            self.commit().await?;
+            let (store, guild) = (self.store().clone(), self.guild());
+            drop(Self { leased: self.leased.take(), transaction: None });
+            // Another program gets the lock only by trying again.
+            tokio::time::sleep(PART / 4).await;
+            *self = store.open(guild).await?;
+            self.begin().await?;
+        }
         Ok(())
     }
 
     /// Once this returns, the change is on the disk.
     pub async fn commit(&mut self) -> Result<()> {
-        sqlx::query("COMMIT").execute(self.sql()).await?;
-        self.in_transaction = false;
+        let mut unwritten = self.schedule().unwritten(self.guild());
+        let Transaction { added, finished, oldest_kept, .. } = self.transaction();
+        let (added, oldest_kept) = (std::mem::take(added), *oldest_kept);
+        unwritten.finished.extend(finished.drain(..));
+        commit(self.sql(), &unwritten, &added, oldest_kept).await?;
+        self.transaction = None;
+        self.schedule().committed(self.guild(), &unwritten, added);
         Ok(())
     }
 
     pub(super) fn sql(&mut self) -> &mut SqliteConnection {
         &mut self.leased.as_mut().expect("the connection is only taken on drop").0
+    }
+
+    pub(super) fn guild(&self) -> GuildId {
+        self.lease().guild
+    }
+
+    pub(super) fn store(&self) -> &Store {
+        &self.lease().store
+    }
+
+    pub(super) fn schedule(&self) -> &Schedule {
+        self.store().schedule()
+    }
+
+    fn lease(&self) -> &Lease {
+        &self.leased.as_ref().expect("the connection is only taken on drop").1
+    }
+
+    fn transaction(&mut self) -> &mut Transaction {
+        self.transaction.as_mut().expect("a transaction has been begun")
     }
 
     /// The JSON document in the first column of each row.
@@ -113,13 +188,17 @@ impl Db {
     }
 }
 
+impl Transaction {
+    fn new() -> Self {
+        let (interaction, oldest_kept, next_entry, added, finished) = Default::default();
+        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, added, finished }
+    }
+}
+
 impl Drop for Db {
     fn drop(&mut self) {
         let Some((mut connection, lease)) = self.leased.take() else { return };
-        if !self.in_transaction {
-            return lease.give_back(connection);
-        }
-        let interaction = self.interaction;
+        let Some(Transaction { interaction, .. }) = self.transaction else { return lease.give_back(connection) };
         lease.chores().spawn(async move {
             match roll_back(&mut connection, interaction).await {
                 Ok(()) => lease.give_back(connection),
@@ -130,11 +209,38 @@ impl Drop for Db {
     }
 }
 
+/// Ends a write transaction, with the jobs that it finishes and adds.
+pub(super) async fn commit(
+    connection: &mut SqliteConnection,
+    Unwritten { finished, refused, names }: &Unwritten,
+    added: &[Queued],
+    oldest_kept: i64,
+) -> Result<()> {
+    if !refused.is_empty() {
+        let insert =
+            query("INSERT OR IGNORE INTO handled (interaction) SELECT CAST(value AS INTEGER) FROM json_each(?)");
+        insert.bind(json(refused)).execute(&mut *connection).await?;
+    }
+    let rows: Vec<_> = added.iter().map(|Queued { id, due, job }| (id, job.key(), due, json(job))).collect();
+    let write = query(concat!(
+        "DELETE FROM handled WHERE interaction < ?1;
+         DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?2));
+         INSERT INTO jobs (id, key, due, body)
+         SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?3) WHERE true
+         ON CONFLICT (key) WHERE key IS NOT NULL
+         DO UPDATE SET id = excluded.id, due = min(due, excluded.due), body = excluded.body;",
+        save_names!(),
+        "; COMMIT"
+    ));
+    write.bind(oldest_kept).bind(json(finished)).bind(json(&rows)).bind(json(names)).execute(connection).await?;
+    Ok(())
+}
+
 async fn roll_back(connection: &mut SqliteConnection, interaction: Option<InteractionId>) -> sqlx::Result<()> {
-    sqlx::query("ROLLBACK").execute(&mut *connection).await?;
+    query("ROLLBACK").execute(&mut *connection).await?;
     if let Some(interaction) = interaction {
         // The user was told that nothing changed, so a second delivery must not succeed behind their back.
-        sqlx::query(mark_handled!()).bind(interaction.0).execute(connection).await?;
+        query("INSERT OR IGNORE INTO handled (interaction) VALUES (?)").bind(interaction.0).execute(connection).await?;
     }
     Ok(())
 }

@@ -2,8 +2,10 @@
 
 use sqlx::query;
 
-use super::{Db, Result, StoreError, json};
-use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Line, UserId};
+use super::{Db, Job, Result, StoreError, json};
+use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Timestamp, UserId};
+
+const SCRUB_SECONDS: i64 = 12 * 60 * 60;
 
 impl Db {
     pub async fn delete_entry(&mut self, campaign: CampaignId, entry: &Entry) -> Result<()> {
@@ -33,56 +35,81 @@ impl Db {
         Ok(())
     }
 
-    /// The next entries below a number that hold a user's id anywhere. It reads the whole history.
+    /// Looks through the next `most` entries below a number. Gives the oldest, and those that hold a user's id anywhere.
     pub async fn entries_mentioning(
         &mut self,
         campaign: CampaignId,
         user: UserId,
         below: Option<EntryNo>,
         most: u32,
-    ) -> Result<Vec<Entry>> {
+    ) -> Result<Option<(EntryNo, Vec<Entry>)>> {
         let select = query(
-            "SELECT body FROM entries WHERE campaign = ? AND number < ? AND instr(body, ?) ORDER BY number DESC LIMIT ?",
+            "SELECT json_array(min(number), json_group_array(json(body)) FILTER (WHERE instr(body, ?)))
+             FROM (SELECT number, body FROM entries WHERE campaign = ? AND number < ? ORDER BY number DESC LIMIT ?)
+             HAVING count(*) > 0",
         );
-        let select = select.bind(campaign.0).bind(below.map_or(i64::MAX, |number| number.0));
-        self.bodies(select.bind(user.to_string()).bind(most)).await
+        let select = select.bind(user.to_string()).bind(campaign.0).bind(below.map_or(i64::MAX, |number| number.0));
+        self.body(select.bind(most)).await
     }
 
-    /// Likewise, all such tally lines.
-    pub async fn lines_mentioning(&mut self, campaign: CampaignId, user: UserId) -> Result<Vec<Line>> {
-        let select = query("SELECT body FROM lines WHERE campaign = ? AND instr(body, ?)");
-        self.bodies(select.bind(campaign.0).bind(user.to_string())).await
+    /// The sessions, the tally lines and the requests that hold a user's id anywhere. Each is its id and, for a line, its session.
+    pub async fn others_mentioning(
+        &mut self,
+        campaign: CampaignId,
+        user: UserId,
+    ) -> Result<[Vec<(EntryNo, EntryNo)>; 3]> {
+        let select = query(
+            "SELECT json_array(
+                 (SELECT json_group_array(json_array(id, id)) FROM sessions WHERE campaign = ?1 AND instr(body, ?2)),
+                 (SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2)),
+                 (SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2)))",
+        );
+        Ok(self.body(select.bind(campaign.0).bind(user.to_string())).await?.unwrap_or_default())
     }
 
     /// Deletes the rows that are about one user.
     pub async fn delete_user(&mut self, user: UserId) -> Result<()> {
-        let delete = query("DELETE FROM favourites WHERE user = ?1; DELETE FROM granted_roles WHERE user = ?1");
+        let delete = query(
+            "DELETE FROM favourites WHERE user = ?1; DELETE FROM granted_roles WHERE user = ?1;
+             DELETE FROM names WHERE user = ?1",
+        );
         delete.bind(user.0).execute(self.sql()).await?;
         Ok(())
     }
 
     /// Empties the server's file.
     pub async fn delete_everything(&mut self) -> Result<()> {
-        query("DELETE FROM campaigns; DELETE FROM stored_actions; DELETE FROM granted_roles; DELETE FROM handled")
-            .execute(self.sql())
-            .await?;
+        let delete = query(
+            "DELETE FROM campaigns; DELETE FROM stored_actions; DELETE FROM granted_roles; DELETE FROM handled;
+             DELETE FROM jobs; DELETE FROM names; DELETE FROM membership",
+        );
+        delete.execute(self.sql()).await?;
         Ok(())
     }
 
-    /// Commits, and then rewrites the file and empties its log, since SQLite leaves deleted text in both. If only the
-    /// rewriting fails the deletion stands, and the host is warned.
-    pub async fn commit_and_scrub(&mut self) -> Result<()> {
+    /// Commits a deletion, which overwrites its rows. Older copies of them can remain in the file, so it is
+    /// [scrubbed](Self::scrub) some hours later, once for all the deletions until then.
+    pub async fn commit_erasure(&mut self, now: Timestamp) -> Result<()> {
+        self.add_job(Job::Scrub, Timestamp(now.0 + SCRUB_SECONDS));
+        self.commit().await
+    }
+
+    /// Rewrites the file and empties its log. It takes as long as the file is large.
+    pub async fn scrub(&mut self) -> Result<()> {
+        self.begin().await?;
+        self.drop_unused_names().await?;
+        let job = self.open_jobs().await?.into_iter().find(|it| it.job == Job::Scrub);
         self.commit().await?;
-        if let Err(error) = self.scrub().await {
-            tracing::warn!("Deleted data may stay in a server's file until its next deletion: {error}");
-        }
-        Ok(())
+        query("VACUUM").execute(self.sql()).await?;
+        self.empty_log().await?;
+        self.begin().await?;
+        job.inspect(|job| self.finish_job(job.id));
+        self.commit().await
     }
 
-    async fn scrub(&mut self) -> Result<()> {
-        query("VACUUM").execute(self.sql()).await?;
-        // The log cannot be emptied while an export or a backup reads it. Each attempt waits a while.
-        for _ in 0..6 {
+    /// That cannot be done while an export or a backup reads it. Each attempt waits a while.
+    async fn empty_log(&mut self) -> Result<()> {
+        for _ in 0..3 {
             let is_busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(self.sql()).await?;
             if !is_busy {
                 return Ok(());

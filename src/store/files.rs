@@ -3,46 +3,44 @@
 use std::collections::{HashMap, VecDeque};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::SqliteConnection;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
-use super::{Db, Result, StoreError};
-use crate::record::GuildId;
+use super::index::Index;
+use super::opening::{close, connect, create_private_folder};
+use super::{Db, Result, Schedule, Stamp, Summary, connection, lock};
+use crate::record::{GuildId, Timestamp, UserId};
 
 /// A connection costs a thread and three descriptors, so these two keep a process well under 1,024 descriptors.
 const MOST_BUSY: usize = 48;
 const MOST_IDLE: usize = 96;
-const IDLE_TIME: Duration = Duration::from_secs(300);
-/// How long to wait for another program's lock: short enough to say so within Discord's three seconds.
-const LOCK_WAIT: Duration = Duration::from_millis(1500);
-
-/// A commit writes whole pages, a dozen of them for a few short rows, so small ones are quicker.
-const PAGE_BYTES: u32 = 2048;
-/// The write-ahead log is folded into the file at this size, 8 MB, which holds up one command in a few hundred.
-const LOG_PAGES: &str = "4000";
+const IDLE_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Store(Arc<Inner>);
 
 struct Inner {
     folder: PathBuf,
+    /// Set in the bot, and not in the host's commands.
+    application: OnceLock<UserId>,
     /// A server's commands take turns, in the order that they came.
     turns: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<()>>>>,
     busy: Arc<Semaphore>,
     /// Least recently used first.
     idle: Mutex<VecDeque<(GuildId, SqliteConnection, Instant)>>,
     chores: TaskTracker,
+    schedule: Schedule,
+    index: Index,
 }
 
 /// The right to use a connection, until it is given back.
 pub(super) struct Lease {
-    store: Store,
-    guild: GuildId,
+    pub store: Store,
+    pub guild: GuildId,
     /// None for a connection that works beside the server's usual one.
     turn: Option<OwnedMutexGuard<()>>,
     permit: OwnedSemaphorePermit,
@@ -55,24 +53,39 @@ impl Store {
         tempfile::tempfile_in(folder)?;
         Ok(Self(Arc::new(Inner {
             folder: folder.to_owned(),
+            application: OnceLock::new(),
             turns: Mutex::default(),
             busy: Arc::new(Semaphore::new(MOST_BUSY)),
             idle: Mutex::default(),
             chores: TaskTracker::new(),
+            schedule: Schedule::default(),
+            index: Index::new(folder),
         })))
+    }
+
+    /// Makes this the store of a running bot, which keeps the index and names its application in new files.
+    pub fn serve(&self, application: UserId) {
+        self.0.application.get_or_init(|| application);
+        self.0.index.load();
+    }
+
+    pub fn schedule(&self) -> &Schedule {
+        &self.0.schedule
     }
 
     /// Waits for the server's turn. Its file is created at first use.
     pub async fn open(&self, guild: GuildId) -> Result<Db> {
-        let turn = lock(&self.0.turns).entry(guild).or_default().clone();
-        let lease = self.lease(guild, Some(turn.lock_owned().await)).await;
-        let idle = {
-            let mut idle = lock(&self.0.idle);
-            idle.iter().rposition(|(other, ..)| *other == guild).and_then(|position| idle.remove(position))
-        };
-        let connection = match idle {
-            Some((_, connection, _)) => connection,
-            None => self.connect(guild).await?,
+        let lease = self.lease(guild, Some(self.turn(guild).lock_owned().await)).await;
+        let connection = match self.take_idle(guild) {
+            Some(connection) => connection,
+            None => {
+                let (path, application) = (self.path(guild), self.0.application.get().copied());
+                // While it is open nobody looks in the index for it, so the worker is told now.
+                let due = self.summary(guild).map_or_else(|| path.exists().then_some(Timestamp(0)), |it| it.due);
+                let connection = connect(&path, application).await?;
+                due.inspect(|&due| self.0.schedule.wake(guild, due));
+                connection
+            }
         };
         Ok(Db::new(connection, lease))
     }
@@ -82,23 +95,48 @@ impl Store {
         // Through `open` first, so that only one connection ever creates or migrates a file.
         drop(self.open(guild).await?);
         let lease = self.lease(guild, None).await;
-        let mut db = Db::new(self.connect(guild).await?, lease);
+        let mut db = Db::new(connect(&self.path(guild), None).await?, lease);
         db.begin_reading().await?;
         Ok(db)
     }
 
     /// The servers that have a file.
     pub fn guilds(&self) -> io::Result<Vec<GuildId>> {
-        let mut guilds = Vec::new();
-        for file in std::fs::read_dir(&self.0.folder)? {
-            let name = file?.file_name();
-            guilds.extend(name.to_str().and_then(|name| name.strip_suffix(".sqlite")?.parse::<GuildId>().ok()));
-        }
-        guilds.sort();
-        Ok(guilds)
+        servers_in(&self.0.folder)
     }
 
-    /// Closes the connections that have not been used for a while.
+    /// Whether this process has the server's file open.
+    pub fn is_open(&self, guild: GuildId) -> bool {
+        let is_in_use = lock(&self.0.turns).get(&guild).is_some_and(|turn| turn.try_lock().is_err());
+        is_in_use || lock(&self.0.idle).iter().any(|(other, ..)| *other == guild)
+    }
+
+    /// What the index says of a closed file, unless the file has changed since. It asks the disk.
+    pub fn summary(&self, guild: GuildId) -> Option<Summary> {
+        self.0.index.current(guild, &self.path(guild))
+    }
+
+    /// What the index last knew of a file.
+    pub fn last_summary(&self, guild: GuildId) -> Summary {
+        self.0.index.last_seen(guild)
+    }
+
+    /// None while the file is open.
+    pub fn stamp(&self, guild: GuildId) -> Option<Stamp> {
+        Stamp::of(&self.path(guild))
+    }
+
+    /// Brings a file and its summary up to date, opening it if need be, and leaves it closed.
+    pub async fn sum_up(&self, guild: GuildId) -> Result<Summary> {
+        let _lease = self.lease(guild, Some(self.turn(guild).lock_owned().await)).await;
+        let connection = match self.take_idle(guild) {
+            Some(connection) => connection,
+            None => connect(&self.path(guild), None).await?,
+        };
+        self.close_summed_up(guild, connection).await
+    }
+
+    /// Closes the connections that have not been used for a while, and saves the index.
     pub async fn tidy(&self) {
         self.close_idle(IDLE_TIME).await;
     }
@@ -110,72 +148,97 @@ impl Store {
         self.close_idle(Duration::ZERO).await;
     }
 
-    async fn close_idle(&self, unused_for: Duration) {
-        let stale = || lock(&self.0.idle).pop_front_if(|(.., since)| since.elapsed() >= unused_for);
-        while let Some((_, connection, _)) = stale() {
-            close(connection).await;
-        }
-    }
-
-    async fn lease(&self, guild: GuildId, turn: Option<OwnedMutexGuard<()>>) -> Lease {
-        let permit = self.0.busy.clone().acquire_owned().await.expect("the semaphore is never closed");
-        Lease { store: self.clone(), guild, turn, permit }
-    }
-
-    async fn connect(&self, guild: GuildId) -> Result<SqliteConnection> {
-        let path = self.path(guild);
-        match path.metadata() {
-            // SQLite would take it for a new database, and the loss would go unnoticed.
-            Ok(file) if file.len() == 0 => return Err(StoreError::Damaged("the file is empty".to_owned())),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => self.create(&path).await?,
-            _ => {}
-        }
-        migrated(
-            options(&path)
-                .journal_mode(SqliteJournalMode::Wal)
-                .synchronous(SqliteSynchronous::Full)
-                .pragma("wal_autocheckpoint", LOG_PAGES),
-        )
-        .await
-    }
-
-    /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
-    async fn create(&self, path: &Path) -> Result<()> {
-        let draft = tempfile::NamedTempFile::new_in(&self.0.folder)?;
-        close(migrated(options(draft.path()).page_size(PAGE_BYTES).journal_mode(SqliteJournalMode::Memory)).await?)
-            .await;
-        match draft.persist_noclobber(path) {
-            Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error.into()),
-            _ => Ok(()),
-        }
+    pub fn path(&self, guild: GuildId) -> PathBuf {
+        file_in(&self.0.folder, guild)
     }
 
     pub(super) fn folder(&self) -> &Path {
         &self.0.folder
     }
 
-    pub(super) fn path(&self, guild: GuildId) -> PathBuf {
-        self.0.folder.join(format!("{guild}.sqlite"))
+    pub(super) fn index(&self) -> &Index {
+        &self.0.index
+    }
+
+    async fn close_idle(&self, unused_for: Duration) {
+        let stale = || lock(&self.0.idle).pop_front_if(|(.., since)| since.elapsed() >= unused_for);
+        while let Some((guild, connection, _)) = stale() {
+            self.close_usual(guild, connection).await;
+        }
+        for guild in self.0.schedule.servers_with_unwritten().into_iter().filter(|&guild| !self.is_open(guild)) {
+            // What cannot be written now stays for the next time.
+            if self.path(guild).exists() {
+                drop(self.sum_up(guild).await);
+            } else {
+                self.0.schedule.committed(guild, &self.0.schedule.unwritten(guild), Vec::new());
+            }
+        }
+        let store = self.clone();
+        if self.0.application.get().is_some()
+            && let Ok(Err(error)) = tokio::task::spawn_blocking(move || store.0.index.save()).await
+        {
+            tracing::warn!("The index was not saved, so the next start opens more files: {error}");
+        }
+    }
+
+    /// If the server's turn is taken, whoever has it opens the file again, and it is summed up after them.
+    async fn close_usual(&self, guild: GuildId, connection: SqliteConnection) {
+        match self.turn(guild).try_lock_owned() {
+            Ok(_turn) => drop(self.close_summed_up(guild, connection).await),
+            Err(_) => close(connection).await,
+        }
+    }
+
+    /// The caller has the server's turn.
+    async fn close_summed_up(&self, guild: GuildId, mut connection: SqliteConnection) -> Result<Summary> {
+        let summary = async {
+            let unwritten = self.0.schedule.unwritten(guild);
+            if !unwritten.is_empty() {
+                // Closing syncs.
+                sqlx::query("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").execute(&mut connection).await?;
+                connection::commit(&mut connection, &unwritten, &[], 0).await?;
+                self.0.schedule.committed(guild, &unwritten, Vec::new());
+            }
+            Summary::read(&mut connection).await
+        };
+        let summary = summary.await;
+        close(connection).await;
+        self.0.schedule.forget_untried(guild);
+        summary.inspect(|&summary| self.0.index.set(guild, self.stamp(guild), summary))
+    }
+
+    fn take_idle(&self, guild: GuildId) -> Option<SqliteConnection> {
+        let mut idle = lock(&self.0.idle);
+        let position = idle.iter().rposition(|(other, ..)| *other == guild)?;
+        idle.remove(position).map(|(_, connection, _)| connection)
+    }
+
+    fn turn(&self, guild: GuildId) -> Arc<tokio::sync::Mutex<()>> {
+        lock(&self.0.turns).entry(guild).or_default().clone()
+    }
+
+    async fn lease(&self, guild: GuildId, turn: Option<OwnedMutexGuard<()>>) -> Lease {
+        let permit = self.0.busy.clone().acquire_owned().await.expect("the semaphore is never closed");
+        Lease { store: self.clone(), guild, turn, permit }
     }
 }
 
 impl Lease {
     /// Keeps the connection for the server's next command, and closes the stalest if that makes too many.
     pub(super) fn give_back(self, connection: SqliteConnection) {
-        let Self { store, guild, turn, permit } = self;
-        let spare = if turn.is_some() {
+        let (chores, Self { store, guild, turn, permit }) = (self.chores(), self);
+        if turn.is_none() {
+            chores.spawn(async move { (close(connection).await, drop(permit)) });
+            return;
+        }
+        let stalest = {
             let mut idle = lock(&store.0.idle);
             idle.push_back((guild, connection, Instant::now()));
             let crowded = idle.len() > MOST_IDLE;
-            idle.pop_front_if(|_| crowded).map(|(_, connection, _)| connection)
-        } else {
-            Some(connection)
+            idle.pop_front_if(|_| crowded)
         };
-        if let Some(connection) = spare {
-            store.0.chores.spawn(async move {
-                close(connection).await;
-                drop(permit);
-            });
+        if let Some((guild, connection, _)) = stalest {
+            chores.spawn(async move { (store.close_usual(guild, connection).await, drop(permit)) });
         }
     }
 
@@ -184,42 +247,17 @@ impl Lease {
     }
 }
 
-fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new()
-        .filename(path)
-        .busy_timeout(LOCK_WAIT)
-        .pragma("cache_size", "-512")
-        .disable_statement_logging()
-}
-
-async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
-    let mut connection = options.connect().await?;
-    let migrate = async {
-        sqlx::migrate!().run_direct(None, &mut connection, false).await?;
-        super::characters::renew_stale_keys(&mut connection).await
-    };
-    match migrate.await {
-        Ok(()) => Ok(connection),
-        Err(error) => {
-            close(connection).await;
-            Err(error)
-        }
+/// The servers that have a file in a data folder.
+pub fn servers_in(folder: &Path) -> io::Result<Vec<GuildId>> {
+    let mut guilds = Vec::new();
+    for file in std::fs::read_dir(folder)? {
+        let name = file?.file_name();
+        guilds.extend(name.to_str().and_then(|name| name.strip_suffix(".sqlite")?.parse::<GuildId>().ok()));
     }
+    guilds.sort();
+    Ok(guilds)
 }
 
-pub(super) async fn close(connection: SqliteConnection) {
-    if let Err(error) = connection.close().await {
-        tracing::warn!("A server's file did not close cleanly: {error}");
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+pub fn file_in(folder: &Path, guild: GuildId) -> PathBuf {
+    folder.join(format!("{guild}.sqlite"))
 }

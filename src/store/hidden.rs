@@ -56,6 +56,13 @@ impl Db {
         Ok(())
     }
 
+    /// The soonest that a hidden campaign may turn out to be abandoned.
+    pub async fn next_abandoned(&mut self) -> Result<Option<Timestamp>> {
+        let until: Option<i64> =
+            sqlx::query_scalar("SELECT min(hidden_until) FROM campaigns").fetch_one(self.sql()).await?;
+        Ok(until.map(|until| Timestamp(until + 1)))
+    }
+
     /// Removes some rows of a campaign that was discarded or abandoned. False if there is no such campaign.
     pub async fn remove_some_hidden(&mut self, now: Timestamp) -> Result<bool> {
         let next = sqlx::query_scalar(

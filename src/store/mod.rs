@@ -11,17 +11,31 @@ mod erasure;
 mod files;
 mod hidden;
 mod holdings;
+mod index;
+mod jobs;
+mod membership;
+mod names;
+mod opening;
 mod previews;
 mod requests;
 mod roles;
+mod schedule;
 mod sessions;
 mod stored_actions;
 
 pub use archives::Rows;
 pub use connection::Db;
 pub use entries::Selection;
-pub use files::Store;
+pub use files::{Store, file_in, servers_in};
+pub use index::{Stamp, Summary};
+pub use jobs::{Forgetting, Job, JobId, LogCopy, Notice, Place, Post, Posted, Queued, RoleCheck, Topic};
+pub use membership::Membership;
+pub use names::Names;
+pub use roles::RoleObstacle;
+pub use schedule::Schedule;
 pub use stored_actions::StoredAction;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -79,4 +93,8 @@ fn json(value: &impl Serialize) -> String {
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| StoreError::Damaged(error.to_string()))
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -23,11 +23,6 @@ impl Db {
         self.body(query("SELECT body FROM requests WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id.0)).await
     }
 
-    /// Settled or not, oldest first.
-    pub async fn all_requests(&mut self, campaign: CampaignId) -> Result<Vec<Request>> {
-        self.bodies(query("SELECT body FROM requests WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
-    }
-
     /// Oldest first.
     pub async fn requests_waiting(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Request>> {
         let select = query(

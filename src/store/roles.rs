@@ -1,23 +1,38 @@
-//! The level roles that the bot has given.
+//! The level roles that the bot answers for.
 
+use serde::{Deserialize, Serialize};
 use sqlx::query;
 
-use super::{Db, Result};
+use super::{Db, Result, json};
 use crate::record::{CampaignId, RoleId, UserId};
 
+/// Why a role could not be given or taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RoleObstacle {
+    NoPermission,
+    Outranked(RoleId),
+    Deleted,
+    /// Discord refused, though nothing that the bot can see is wrong.
+    Unclear(RoleId),
+}
+
 impl Db {
+    /// The roles that a user earned at some time, and may still hold.
     pub async fn granted_roles(&mut self, user: UserId) -> Result<Vec<RoleId>> {
         let select = sqlx::query_scalar("SELECT role FROM granted_roles WHERE user = ?").bind(user.0);
         Ok(select.fetch_all(self.sql()).await?.into_iter().map(RoleId).collect())
     }
 
-    pub async fn set_granted(&mut self, user: UserId, role: RoleId, granted: bool) -> Result<()> {
+    pub async fn set_granted(&mut self, user: UserId, roles: &[RoleId], granted: bool) -> Result<()> {
         let write = query(if granted {
-            "INSERT OR IGNORE INTO granted_roles (user, role) VALUES (?, ?)"
+            "INSERT OR IGNORE INTO granted_roles (user, role) SELECT ?, CAST(value AS INTEGER) FROM json_each(?)"
         } else {
-            "DELETE FROM granted_roles WHERE user = ? AND role = ?"
+            "DELETE FROM granted_roles WHERE user = ? AND role IN (SELECT CAST(value AS INTEGER) FROM json_each(?))"
         });
-        write.bind(user.0).bind(role.0).execute(self.sql()).await?;
+        if !roles.is_empty() {
+            write.bind(user.0).bind(json(&roles)).execute(self.sql()).await?;
+        }
         Ok(())
     }
 

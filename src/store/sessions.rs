@@ -25,11 +25,6 @@ impl Db {
         self.bodies(select.bind(campaign.0)).await
     }
 
-    /// Every session that the campaign has had, oldest first.
-    pub async fn all_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
-        self.bodies(query("SELECT body FROM sessions WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
-    }
-
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
         let upsert = query("REPLACE INTO lines (campaign, session, id, body) VALUES (?, ?, ?, ?)")
             .bind(campaign.0)

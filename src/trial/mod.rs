@@ -16,7 +16,7 @@ use anyhow::{Context, bail};
 use playground::Playground;
 use tokio_util::sync::CancellationToken;
 
-use crate::{Bot, Config, RandomDice};
+use crate::{Bot, Clock, Config, RandomDice};
 use keyboard::Keyboard;
 pub use sample::Sample;
 use table::Table;
@@ -34,7 +34,7 @@ pub async fn run_in(sample: Sample, locale: &str) -> anyhow::Result<()> {
     let playground = Playground::start().await.context("cannot listen on 127.0.0.1")?;
     playground.set_message_content(true);
     let config = Config::local(playground.token(), playground.base_url(), data.path());
-    let bot = Bot::connect(config, Box::new(RandomDice)).await?;
+    let bot = Bot::connect(config, Box::new(RandomDice), Clock::default()).await?;
     let stop = CancellationToken::new();
     let mut bot = tokio::spawn(bot.run(stop.clone()));
     tokio::select! {

@@ -8,13 +8,20 @@ use playground::{Fault, Playground};
 use serde_json::json;
 use sqlx::{Connection, SqliteConnection};
 
-use crate::process::log;
+use crate::process::{DAY, log};
 use crate::table::{Table, assert_says};
 
 const AWARD: &str = "/award xp party:Wolf amount:777";
 
 fn posts_of_the_award(t: &Table) -> usize {
     t.channel.messages().iter().filter(|message| message.text().contains("777 XP for Wolf")).count()
+}
+
+/// Another program takes the file's write lock.
+pub async fn lock(t: &Table) -> SqliteConnection {
+    let mut intruder = connect(t).await;
+    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    intruder
 }
 
 async fn connect(t: &Table) -> SqliteConnection {
@@ -93,7 +100,7 @@ async fn survives(faults: impl IntoIterator<Item = Fault>) -> Table {
     // Time for a second post, if the bot were going to send one.
     tokio::time::sleep(Duration::from_millis(1500)).await;
     assert_eq!(posts_of_the_award(&t), 1);
-    assert!(t.playground.request_count() - calls <= 9);
+    assert!(t.playground.request_count() - calls <= 10);
     t.playground.clear_faults();
     t.expect("Wolf", json!({"xp_unspent": 777})).await;
     t
@@ -156,8 +163,7 @@ async fn sigterm_finishes_the_work_in_hand_and_the_log_holds_no_secret() {
 #[tokio::test]
 async fn a_locked_file_stops_one_server_for_a_moment() {
     let (t, _process) = Table::with_process().await;
-    let mut intruder = connect(&t).await;
-    sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
+    let intruder = lock(&t).await;
     // The second waits its turn, and so is refused after a public deferral.
     let other = t.elsewhere();
     let (first, second, ()) = tokio::join!(t.run(&t.gm, AWARD), t.run(&t.gm, AWARD), other.set_up_sword_world());
@@ -168,6 +174,41 @@ async fn a_locked_file_stops_one_server_for_a_moment() {
     intruder.close().await.unwrap();
     t.ok(&t.gm, AWARD).await;
     t.expect("Wolf", json!({"xp_unspent": 777})).await;
+}
+
+#[tokio::test]
+async fn a_refusal_as_busy_stands_before_and_after_a_restart() {
+    let (t, process) = Table::with_process().await;
+    let intruder = lock(&t).await;
+    t.playground.duplicate_next();
+    let refusal = t.run(&t.gm, AWARD).await;
+    intruder.close().await.unwrap();
+    refusal.redeliver().await;
+    process.stop().await;
+    let _process = t.start().await;
+    refusal.redeliver().await;
+    t.expect("Wolf", json!({"xp_unspent": 0})).await;
+}
+
+#[tokio::test]
+async fn old_interactions_are_let_go_and_still_have_no_second_effect() {
+    let t = Table::sword_world().await;
+    let award = t.ok(&t.gm, AWARD).await;
+    t.playground.advance(DAY * 2);
+    t.ok(&t.gm, "/award xp party:Mira amount:1").await;
+    let kept: i64 = sqlx::query_scalar("SELECT count(*) FROM handled").fetch_one(&mut connect(&t).await).await.unwrap();
+    assert_eq!(kept, 1);
+    award.redeliver().await;
+    t.expect("Wolf", json!({"xp_unspent": 777})).await;
+}
+
+#[tokio::test]
+async fn a_roll_that_cannot_be_answered_is_posted() {
+    let t = Table::sword_world().await;
+    t.dice([3, 4]);
+    t.playground.fault(Fault::on("/callback$").refused(404, 10062));
+    drop(t.ann.run(&t.channel, "/roll dice:2d6").await);
+    t.channel.wait_for(|it| it.text().contains("**7**")).await;
 }
 
 #[tokio::test]

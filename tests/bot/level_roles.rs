@@ -2,6 +2,7 @@
 
 use playground::{EVERYDAY, Fault, MANAGE_ROLES, Member, Role};
 
+use crate::process::DAY;
 use crate::table::{Table, assert_says};
 
 /// Ann's character, at level 1, and roles for levels 2 and 4.
@@ -32,6 +33,8 @@ async fn roles_follow_every_kind_of_change() {
         ("/award xp party:Eye amount:-20000", [true, false]),
         ("/undo", [false, true]),
         ("/campaign set setting:levels value:standard", [true, false]),
+        ("/character status character:Eye status:dead", [false, false]),
+        ("/undo", [true, false]),
         ("/character status character:Eye status:retired", [false, false]),
         ("/undo", [true, false]),
         ("/character transfer character:Eye player:@Bob", [false, false]),
@@ -83,8 +86,8 @@ async fn nobody_hands_out_a_role_above_their_own() {
 async fn a_payout_stands_when_its_role_cannot_be_given_and_the_gm_is_told_why() {
     let (t, roles) = with_roles().await;
     t.guild.set_bot_permissions(EVERYDAY);
-    let paid = t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
-    assert!(paid.wait_for_messages(2).await[1].text().contains("**Manage Roles**"));
+    t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+    t.channel.wait_for(|it| it.text().contains("**Manage Roles**")).await;
 
     t.guild.set_bot_permissions(EVERYDAY | MANAGE_ROLES);
     t.playground.fault(Fault::on("PUT .*/roles/").server_error().times(2));
@@ -105,11 +108,60 @@ async fn managing_one_channels_permissions_is_not_managing_roles() {
 async fn a_deleted_role_is_reported_and_not_tried_at_every_command() {
     let (t, [novice, _]) = with_roles().await;
     novice.delete();
-    let paid = t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
-    assert!(paid.wait_for_messages(2).await[1].text().contains("has been deleted"));
+    t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+    t.channel.wait_for(|it| it.text().contains("has been deleted")).await;
     let calls = t.playground.request_count();
     for _ in 0..5 {
         t.run(&t.ann, "/sheet").await;
     }
     assert_eq!(t.playground.request_count() - calls, 5);
+}
+
+#[tokio::test]
+async fn a_level_role_from_before_the_bot_is_taken_from_players_alone() {
+    let (t, roles) = with_roles().await;
+    t.bob.give(&roles[1]);
+    t.cy.give(&roles[1]);
+    t.run(&t.cy, "/party").await;
+    t.ok(&t.gm, "/character create name:Owl player:@Bob xp:5000").await;
+    wait_for(&t, &t.bob, &roles, [true, false]).await;
+    assert!(t.cy.has(&roles[1]));
+}
+
+#[tokio::test]
+async fn roles_go_with_a_deleted_character_a_deleted_campaign_and_an_erased_player() {
+    for (line, label) in [
+        ("Gm: /character delete character:Eye", "Gm: [Delete]"),
+        ("Gm: /campaign delete", "Gm: [Delete]"),
+        ("Ann: /forget-me", "Ann: [Erase]"),
+    ] {
+        let (t, roles) = with_roles().await;
+        t.ok(&t.gm, "/award xp party:Eye amount:5000").await;
+        wait_for(&t, &t.ann, &roles, [true, false]).await;
+        t.play(&format!("{line}\n{label}")).await;
+        wait_for(&t, &t.ann, &roles, [false, false]).await;
+    }
+}
+
+#[tokio::test]
+async fn roles_catch_up_after_a_kill() {
+    let (t, process) = Table::with_process().await;
+    let veteran = t.guild.role("Veteran");
+    t.playground.fault(Fault::on("/roles/").server_error().times(usize::MAX));
+    t.ok(&t.guild.owner(), "/campaign level-role level:2 role:@Veteran").await;
+    process.kill().await;
+    t.playground.clear_faults();
+    let _process = t.start().await;
+    t.playground.wait_until(|| t.ann.has(&veteran) && t.bob.has(&veteran)).await;
+}
+
+#[tokio::test]
+async fn a_role_that_is_refused_is_tried_and_reported_once_for_a_whole_party() {
+    let (t, _) = with_roles().await;
+    t.all_ok("Bob: /character create name:Owl\nCy: /character create name:Fox").await;
+    t.guild.set_bot_permissions(EVERYDAY);
+    t.ok(&t.gm, "/award xp party:all amount:5000").await;
+    t.channel.wait_for(|it| it.text().contains("**Manage Roles**")).await;
+    t.later(DAY).await;
+    assert_eq!(t.playground.requests().iter().filter(|it| it.status == Some(403)).count(), 1);
 }

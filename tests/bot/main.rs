@@ -2,14 +2,17 @@
 
 mod table;
 
+mod announcements;
 mod campaigns;
 mod characters;
 mod faults;
+mod forgetting;
 mod gateway;
 mod hosting;
 mod imports;
 mod kept_formats;
 mod level_roles;
+mod log_channel;
 mod long_lists;
 mod model;
 mod names;
@@ -21,4 +24,6 @@ mod replies;
 mod rolemaster;
 mod sessions;
 mod sword_world;
+mod unattended;
 mod undo;
+mod weekly;

@@ -1,16 +1,55 @@
-//! The real program, as a child process.
+//! The bot, stopped and started again: as a child process, or in this one on the playground's clock.
 
 use std::process::{Output, Stdio};
+use std::time::Duration;
 
-use playground::Playground;
+use guildscribe::{Bot, Clock, Config, RandomDice};
+use playground::{Playground, Reply};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
 
 use crate::table::Table;
 
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
 pub struct Process(Child);
 
+/// A bot in this process.
+pub struct Serving(CancellationToken, JoinHandle<anyhow::Result<()>>);
+
 impl Table {
+    pub fn clock(&self) -> Clock {
+        let playground = self.playground.clone();
+        Clock::new(move || playground.now())
+    }
+
+    pub async fn serve(&self, configure: impl FnOnce(&mut Config)) -> Serving {
+        self.playground.wait_gone().await;
+        let mut config = Config::local(self.playground.token(), self.playground.base_url(), &self.data());
+        configure(&mut config);
+        let (bot, stop) =
+            (Bot::connect(config, Box::new(RandomDice), self.clock()).await.unwrap(), CancellationToken::new());
+        let serving = Serving(stop.clone(), tokio::spawn(bot.run(stop)));
+        self.playground.wait_ready().await;
+        serving
+    }
+
+    pub async fn later(&self, time: Duration) {
+        self.playground.advance(time);
+        self.pause().await;
+    }
+
+    /// Gives the bot a moment for work that leaves no sign, or that it should not do.
+    pub async fn pause(&self) {
+        tokio::time::sleep(Duration::from_millis(1200)).await;
+    }
+
+    pub async fn until_pending_says(&self, text: &str) -> Reply {
+        until(async || Some(self.run(&self.gm, "/pending").await).filter(|it| it.text().contains(text))).await
+    }
+
     /// A Sword World campaign, served by the real program.
     pub async fn with_process() -> (Self, Process) {
         let t = Self::bare(Playground::start().await.unwrap());
@@ -79,6 +118,24 @@ impl Process {
     pub async fn end(self) -> Output {
         self.0.wait_with_output().await.unwrap()
     }
+}
+
+impl Serving {
+    pub async fn stop(self) {
+        self.0.cancel();
+        self.1.await.unwrap().unwrap();
+    }
+}
+
+/// Waits for something that the bot does with no call to Discord.
+pub async fn until<T>(mut found: impl AsyncFnMut() -> Option<T>) -> T {
+    for _ in 0..300 {
+        if let Some(found) = found().await {
+            return found;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    panic!("it did not happen in 30 seconds")
 }
 
 pub fn log(output: &Output) -> String {

@@ -51,7 +51,7 @@ impl Table {
     pub async fn empty() -> Self {
         let table = Self::bare(Playground::start().await.unwrap());
         let config = Config::local(table.playground.token(), table.playground.base_url(), &table.data());
-        let bot = Bot::connect(config, Box::new(table.dice.clone())).await.unwrap();
+        let bot = Bot::connect(config, Box::new(table.dice.clone()), table.clock()).await.unwrap();
         tokio::spawn(bot.run(CancellationToken::new()));
         table.playground.wait_ready().await;
         table

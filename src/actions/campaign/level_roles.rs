@@ -2,27 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
 use super::setup::note;
-use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::actions::{Caller, CampaignAccess, Recorded, Result};
 use crate::limits;
-use crate::record::{CampaignId, Change, Event, GuildId, RoleId, Setting, Shared, UserId};
+use crate::record::{Event, RoleId, UserId};
 use crate::refusal::Refusal;
-use crate::store::Store;
-
-/// Whose roles a change may have moved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Affected {
-    Players(Vec<UserId>),
-    EveryoneIn(CampaignId),
-}
+use crate::store::{Db, Job, Notice, RoleCheck, Store};
 
 /// A player's level roles across all the server's campaigns.
 pub struct Entitlement {
     pub earned: BTreeSet<RoleId>,
-    /// Those that the player earned here at some time. No other is ever taken away.
+    /// Those that they earned at some time.
     pub granted: BTreeSet<RoleId>,
+    /// The other level roles of the campaigns that they play in, and those granted that they no longer earn. No other
+    /// role is ever taken away.
+    pub unearned: BTreeSet<RoleId>,
 }
 
 /// Sets or removes the role of a level. The command has checked the caller's permission and rank with Discord.
@@ -43,41 +37,37 @@ pub async fn set(mut access: CampaignAccess, level: u32, role: Option<RoleId>) -
         return Err(Refusal::TooManyRoles.into());
     }
     access.db.save_campaign(&access.campaign).await?;
+    access.dismiss(|notice| matches!(notice, Notice::RoleObstacle(_))).await?;
     note(access, Event::LevelRoleSet { level, role }).await
 }
 
-pub fn affected_by(recorded: &Recorded) -> Option<Affected> {
-    let (campaign, entry) = (&recorded.context.campaign, &recorded.context.entry);
-    let moves_levels = |shared: &Shared| matches!(shared, Shared::Setting { setting: Setting::Levels, .. });
-    let has_roles = !campaign.level_roles.is_empty();
-    if matches!(entry.event, Event::LevelRoleSet { .. })
-        || (has_roles && (entry.event == Event::Erased || entry.shared.iter().any(moves_levels)))
-    {
-        return Some(Affected::EveryoneIn(campaign.id));
+/// Has the caller's roles put right if they are wrong, which is how someone who left and came back gets theirs again.
+pub async fn check_caller(store: &Store, caller: &Caller) -> Result<()> {
+    let mut db = store.open(caller.guild).await?;
+    let entitlement = Entitlement::of(&mut db, caller.user).await?;
+    if entitlement.moves(&caller.roles).next().is_some() {
+        db.begin().await?;
+        db.add_job(Job::Roles(RoleCheck { player: caller.user, former: Vec::new(), cause: None }), caller.now);
+        db.commit().await?;
     }
-    let matters = |change: &Change| {
-        matches!(change, Change::Level { .. } | Change::Status { .. } | Change::Presence { .. } | Change::Player { .. })
-    };
-    let moved = entry.parts.iter().filter(|part| has_roles && part.changes.iter().any(matters));
-    let versions =
-        moved.flat_map(|part| [&recorded.before, &recorded.context.cast].map(|cast| cast.get(&part.character)));
-    let players: Vec<UserId> = versions.flatten().filter_map(|character| character.player).unique().collect();
-    (!players.is_empty()).then_some(Affected::Players(players))
+    Ok(())
 }
 
-pub async fn everyone_in(store: &Store, guild: GuildId, campaign: CampaignId) -> Result<Vec<UserId>> {
-    Ok(store.open(guild).await?.role_candidates(campaign).await?)
-}
-
-pub async fn entitlement(store: &Store, guild: GuildId, player: UserId) -> Result<Entitlement> {
-    let mut db = store.open(guild).await?;
-    let mut earned = BTreeSet::new();
-    for campaign in db.campaigns().await?.iter().filter(|campaign| !campaign.level_roles.is_empty()) {
-        earned.extend(campaign.role_for(&db.characters_of(campaign.id, player).await?));
+impl Entitlement {
+    pub async fn of(db: &mut Db, player: UserId) -> Result<Self> {
+        let granted: BTreeSet<RoleId> = db.granted_roles(player).await?.into_iter().collect();
+        let (mut earned, mut known) = (BTreeSet::new(), granted.clone());
+        for campaign in db.campaigns().await?.iter().filter(|campaign| !campaign.level_roles.is_empty()) {
+            let characters = db.characters_of(campaign.id, player).await?;
+            earned.extend(campaign.role_for(&characters));
+            known.extend(campaign.level_roles.values().filter(|_| !characters.is_empty()));
+        }
+        Ok(Self { unearned: &known - &earned, earned, granted })
     }
-    Ok(Entitlement { earned, granted: db.granted_roles(player).await?.into_iter().collect() })
-}
 
-pub async fn note_grant(store: &Store, guild: GuildId, player: UserId, role: RoleId, granted: bool) -> Result<()> {
-    Ok(store.open(guild).await?.set_granted(player, role, granted).await?)
+    /// What is to be given (true) to a player who holds these roles, and then what is to be taken.
+    pub fn moves(&self, held: &[RoleId]) -> impl Iterator<Item = (RoleId, bool)> {
+        let give = self.earned.iter().filter(|role| !held.contains(role)).map(|&role| (role, true));
+        give.chain(self.unearned.iter().filter(|role| held.contains(role)).map(|&role| (role, false)))
+    }
 }

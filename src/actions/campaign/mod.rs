@@ -1,4 +1,5 @@
 //! A campaign as a whole.
 
 pub mod level_roles;
+pub mod log_channel;
 pub mod setup;

@@ -1,5 +1,6 @@
 //! The steps that are still owed.
 
+use crate::actions::ledger::Notices;
 use crate::actions::sword_world::creation;
 use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
 use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Request, Session};
@@ -22,6 +23,8 @@ pub struct Pending {
     /// The requests that wait, each with its character.
     pub requests: Vec<(Request, Character)>,
     pub is_gm: bool,
+    /// What the bot needs a GM for.
+    pub notices: Notices,
 }
 
 /// For a GM, the whole campaign's; for a player, their own characters'.
@@ -48,7 +51,12 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let characters = Page::new(characters, page, PER_PAGE);
     let requests = Page::new(requests, page, REQUESTS);
     let has_next = characters.has_next || sessions.has_next || requests.has_next;
-    Ok(Pending { roll, ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await? })
+    let notices = if page == 0 && access.is_gm() { access.notices().await? } else { Notices::default() };
+    Ok(Pending {
+        roll,
+        notices,
+        ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await?
+    })
 }
 
 pub async fn of(access: &mut CampaignAccess, who: Who) -> Result<Pending> {
@@ -74,6 +82,7 @@ async fn completed(
         characters,
         holdings,
         roll: None,
+        notices: Notices::default(),
         sessions,
         requests,
         is_gm: access.is_gm(),

@@ -54,7 +54,7 @@ pub async fn import(store: &Store, caller: Caller, offer: InteractionId) -> Resu
         let mut server = ServerAccess::to_change(store, caller).await?;
         let sizes = filled?;
         server.db.take_action(offer).await?.ok_or(Refusal::PreviewGone)?;
-        staging.show(&mut server.db, &sizes).await?;
+        staging.show(&mut server.db, &sizes, server.caller.place()).await?;
         server.db.commit().await?;
         Ok(sizes)
     };

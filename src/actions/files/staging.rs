@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::queue::wait_for;
 use crate::actions::Result;
 use crate::actions::campaign::setup;
-use crate::actions::ledger::Ledger;
+use crate::actions::ledger::{self, Ledger};
 use crate::record::{Actor, CampaignId, ChannelId, Event, GuildId, Piece, Timestamp};
 use crate::refusal::Refusal;
-use crate::store::{Db, Store};
+use crate::store::{Db, Job, Place, Store};
 use crate::transfer::export::{self, Note, Outline, Size, Source};
 
 /// How much of the file goes into one transaction: about a thousand entries.
@@ -77,14 +77,18 @@ impl Staging {
     }
 
     /// Shows the campaigns, within an open transaction. Whoever imports them becomes their GM.
-    pub async fn show(&self, db: &mut Db, sizes: &[Size]) -> Result<()> {
+    pub async fn show(&self, db: &mut Db, sizes: &[Size], place: Place) -> Result<()> {
         require_room(db, sizes).await?;
         if !db.keep_hidden(&self.campaigns, None).await? {
             return Err(Refusal::ImportInterrupted.into());
         }
+        let mut shown = Vec::new();
         for &id in &self.campaigns {
             let mut campaign = db.campaign(id).await?.ok_or(Refusal::ImportInterrupted)?;
-            Ledger { db, campaign: &mut campaign, actor: self.actor, now: self.now() }.adopt().await?;
+            Ledger { db, campaign: &mut campaign, actor: self.actor, now: self.now(), place: place.clone() }
+                .adopt()
+                .await?;
+            shown.push(campaign);
             if let Some(home) = self.home
                 && db.binding(home).await?.is_none()
             {
@@ -95,6 +99,7 @@ impl Staging {
                 }
             }
         }
+        ledger::imported(db, &shown, place, self.now());
         Ok(())
     }
 
@@ -137,6 +142,7 @@ impl Staging {
         let mut new = None;
         if let Some(Piece::Campaign(campaign)) = batch.first_mut() {
             db.add_hidden(campaign, until).await?;
+            db.add_job(Job::Sweep, until);
             new = Some(campaign.id);
         }
         if let Some(campaign) = new.or(self.campaigns.last().copied()) {
@@ -159,14 +165,12 @@ pub async fn require_room(db: &mut Db, sizes: &[Size]) -> Result<()> {
 
 /// Removes the rows of deleted campaigns and abandoned imports, and lets the server's commands in between.
 pub async fn remove_hidden(store: &Store, guild: GuildId, now: Timestamp) -> Result<()> {
-    let mut removed_any = false;
     loop {
         let mut db = store.open(guild).await?;
         db.begin().await?;
         if !db.remove_some_hidden(now).await? {
-            return Ok(if removed_any { db.commit_and_scrub().await } else { db.commit().await }?);
+            return Ok(db.commit().await?);
         }
-        db.commit().await?;
-        removed_any = true;
+        db.commit_erasure(now).await?;
     }
 }

@@ -1,20 +1,19 @@
-//! Deleting a character, a campaign, a user or a server, for good.
+//! Deleting a character, a campaign or a server, for good.
 
 use itertools::Itertools;
 use regex::{NoExpand, Regex};
 
-use crate::actions::files::staging;
-use crate::actions::ledger::Ledger;
+use crate::actions::ledger::{self, Ledger, queue_roles};
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
 use crate::record::{
-    Actor, BLANK, Campaign, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention, Mentions, Shared,
-    Timestamp, UserId,
+    Actor, BLANK, Campaign, CampaignId, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention,
+    Mentions, Shared, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Selection, Store};
+use crate::store::{Db, Job, Selection};
 
 /// Entries that are in memory at once.
-const BATCH: u32 = 250;
+pub(super) const BATCH: u32 = 250;
 
 /// The character, if the caller may delete them. Their owner may if they were never paid. One who was takes a GM, and
 /// if they are or were someone else's, the campaign's creator or Manage Server.
@@ -62,8 +61,14 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     if is_players_own {
         ledger.actor = Actor::Forgotten;
     }
-    let recorded = erase_characters(&mut ledger, std::slice::from_ref(&character)).await?;
-    access.db.commit_and_scrub().await?;
+    // The entry comes first, so that the numbers of the entries that go are not given out again.
+    let draft = ledger.draft().await?;
+    let recorded = ledger.write(draft, Event::Erased).await?;
+    let Ledger { db, campaign, now, place, .. } = ledger;
+    queue_roles(db, character.player.filter(|_| !campaign.level_roles.is_empty()), campaign.id, &place, now);
+    bury(db, campaign, &character).await?;
+    erase_from_history(db, campaign.id, id, &character.name, character.player, false).await?;
+    db.commit_erasure(now).await?;
     Ok(Recorded { detail: Detail::Deleted(character.name), ..recorded })
 }
 
@@ -75,97 +80,29 @@ pub async fn campaign_to_delete(access: &mut CampaignAccess) -> Result<Option<En
 }
 
 /// The campaign is gone at once, and its rows follow in batches.
-pub async fn delete_campaign(
-    store: &Store,
-    mut access: CampaignAccess,
-    exported_up_to: Option<EntryNo>,
-) -> Result<Campaign> {
+pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<EntryNo>) -> Result<Campaign> {
     if campaign_to_delete(&mut access).await? != exported_up_to {
         return Err(Refusal::ChangedSinceExport.into());
     }
     let CampaignAccess { mut db, caller, campaign } = access;
+    ledger::deleted(&mut db, &campaign, caller.place(), caller.now).await?;
     db.discard(&[campaign.id]).await?;
     db.forget_campaign_in_actions(&campaign).await?;
+    db.add_job(Job::Sweep, caller.now);
     db.commit().await?;
-    drop(db);
-    if let Err(error) = staging::remove_hidden(store, caller.guild, caller.now).await {
-        tracing::warn!("A deleted campaign's rows stay in server {}'s file for now: {error}", caller.guild);
-    }
     Ok(campaign)
 }
 
-/// Deletes a user's characters and every mention of the user in one server. Returns how many characters went.
-pub async fn erase_user(mut db: Db, user: UserId, now: Timestamp) -> Result<usize> {
-    db.begin().await?;
-    let mut erased = 0;
-    for mut campaign in db.campaigns().await? {
-        let characters = db.all_characters_of(campaign.id, user).await?;
-        if !characters.is_empty() {
-            erase_characters(
-                &mut Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Host, now },
-                &characters,
-            )
-            .await?;
-        }
-        erased += characters.len();
-        forget_in(&mut db, campaign, user).await?;
-    }
-    db.delete_user(user).await?;
-    db.forget_user_in_actions(user).await?;
-    db.commit_and_scrub().await?;
-    Ok(erased)
-}
-
-pub async fn erase_server(mut db: Db) -> Result<()> {
+/// The file stays, empty, so that the next backup takes the place of those with its data.
+pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
     db.begin().await?;
     db.delete_everything().await?;
-    Ok(db.commit_and_scrub().await?)
+    db.commit_erasure(now).await?;
+    Ok(db.scrub().await?)
 }
 
-async fn forget_in(db: &mut Db, mut campaign: Campaign, user: UserId) -> Result<()> {
-    let (id, mut below) = (campaign.id, None);
-    while let entries = db.entries_mentioning(id, user, below, BATCH).await?
-        && let Some(oldest) = entries.last()
-    {
-        below = Some(oldest.number);
-        for entry in changed_by_forgetting(entries, user) {
-            db.amend_entry(id, &entry).await?;
-        }
-    }
-    for session in changed_by_forgetting(db.all_sessions(id).await?, user) {
-        db.save_session(id, &session).await?;
-    }
-    for line in changed_by_forgetting(db.lines_mentioning(id, user).await?, user) {
-        db.save_line(id, &line).await?;
-    }
-    for request in changed_by_forgetting(db.all_requests(id).await?, user) {
-        db.save_request(id, &request).await?;
-    }
-    campaign.forget(user);
-    Ok(db.save_campaign(&campaign).await?)
-}
-
-fn changed_by_forgetting<T: Mentions + Clone + PartialEq>(records: Vec<T>, user: UserId) -> Vec<T> {
-    let changed = |old: T| {
-        let mut new = old.clone();
-        new.forget(user);
-        (new != old).then_some(new)
-    };
-    records.into_iter().filter_map(changed).collect()
-}
-
-async fn erase_characters(ledger: &mut Ledger<'_>, characters: &[Character]) -> Result<Recorded> {
-    // The entry comes first, so that the numbers of the entries that go are not given out again.
-    let draft = ledger.draft().await?;
-    let recorded = ledger.write(draft, Event::Erased).await?;
-    for character in characters {
-        erase_character(ledger.db, ledger.campaign, character).await?;
-    }
-    Ok(recorded)
-}
-
-/// Who paid what stays on the record. The character's name, sheet and player go.
-async fn erase_character(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<()> {
+/// Erases a character's sheet, and what waits for them.
+pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<()> {
     let id = character.id;
     db.save_characters(campaign.id, &[(&Character::erased(id, campaign.system), None)]).await?;
     for holding in db.holdings_of(campaign.id, &[id]).await? {
@@ -174,35 +111,49 @@ async fn erase_character(db: &mut Db, campaign: &Campaign, character: &Character
         }
     }
     db.delete_references(campaign.id, id).await?;
-    db.forget_character_in_actions(campaign.id, character).await?;
+    Ok(db.forget_character_in_actions(campaign.id, character).await?)
+}
 
-    let (name, mut below) = (whole_word(&character.name), None);
-    while let entries = db.latest(campaign.id, Selection::Of(id), below, BATCH).await?
+/// Who paid what stays on the record. The character's name and player go. Doing it twice does no harm.
+pub(super) async fn erase_from_history(
+    db: &mut Db,
+    campaign: CampaignId,
+    id: CharacterId,
+    name: &str,
+    player: Option<UserId>,
+    gives_way: bool,
+) -> Result<()> {
+    let (gone, mut below) = (Gone { id, player, name: whole_word(name) }, None);
+    while let entries = db.latest(campaign, Selection::Of(id), below, BATCH).await?
         && let Some(oldest) = entries.last()
     {
         below = Some(oldest.number);
         for entry in entries {
-            erase_from_entry(db, campaign, entry, character, &name).await?;
+            erase_from_entry(db, campaign, entry, &gone).await?;
+        }
+        if gives_way {
+            db.give_way().await?;
         }
     }
     Ok(())
 }
 
-async fn erase_from_entry(
-    db: &mut Db,
-    campaign: &Campaign,
-    mut entry: Entry,
-    character: &Character,
-    name: &Regex,
-) -> Result<()> {
-    let is_theirs = entry.parts.len() == 1 || db.are_all_erased(campaign.id, &entry.characters().collect_vec()).await?;
+/// What a deleted character was known by.
+struct Gone {
+    id: CharacterId,
+    player: Option<UserId>,
+    name: Regex,
+}
+
+async fn erase_from_entry(db: &mut Db, campaign: CampaignId, mut entry: Entry, character: &Gone) -> Result<()> {
+    let is_theirs = entry.parts.len() == 1 || db.are_all_erased(campaign, &entry.characters().collect_vec()).await?;
     for part in entry.parts.iter_mut().filter(|part| part.character == character.id) {
         part.changes.retain(|change| matches!(change, Change::Balance { .. }));
     }
     for shared in std::mem::take(&mut entry.shared) {
         let is_gone = match &shared {
             Shared::Shards { holders, .. } => {
-                db.are_all_erased(campaign.id, &holders.iter().copied().collect_vec()).await?
+                db.are_all_erased(campaign, &holders.iter().copied().collect_vec()).await?
             }
             Shared::Request { .. } => is_theirs,
             _ => false,
@@ -210,35 +161,37 @@ async fn erase_from_entry(
         entry.shared.extend((!is_gone).then_some(shared));
     }
     if let Event::SetChosen { roll, .. } = entry.event
-        && let Some(mut roll) = db.entry(campaign.id, roll).await?
+        && let Some(mut roll) = db.entry(campaign, roll).await?
     {
         roll.mentions(&mut |mention| match mention {
             Mention::User(user) => *user = None,
             Mention::Text(name) => *name = None,
             Mention::Name(_) => {}
         });
-        db.amend_entry(campaign.id, &roll).await?;
+        db.amend_entry(campaign, &roll).await?;
     }
     let moves_nothing = entry.shared.is_empty() && entry.parts.iter().all(|part| part.changes.is_empty());
     if is_theirs && moves_nothing && !entry.event.is_payout() {
-        return Ok(db.delete_entry(campaign.id, &entry).await?);
+        return Ok(db.delete_entry(campaign, &entry).await?);
     }
     // A player's own steps would say whose character it was. What they did as a GM keeps their name.
     let as_gm = entry.event.is_payout() || matches!(entry.event, Event::Undid { .. } | Event::Edited { .. });
     let mut blank = |mention: Mention| match mention {
         Mention::User(user) => drop(user.take_if(|user| !as_gm && Some(*user) == character.player)),
         Mention::Text(text) if is_theirs => *text = None,
-        Mention::Text(Some(text)) | Mention::Name(text) => *text = name.replace_all(text, NoExpand(BLANK)).into_owned(),
+        Mention::Text(Some(text)) | Mention::Name(text) => {
+            *text = character.name.replace_all(text, NoExpand(BLANK)).into_owned()
+        }
         Mention::Text(None) => {}
     };
     entry.mentions(&mut blank);
     if let (Event::Tallied { .. }, Some(session)) = (&entry.event, entry.session)
-        && let Some(mut line) = db.line(campaign.id, session, entry.number).await?
+        && let Some(mut line) = db.line(campaign, session, entry.number).await?
     {
         line.mentions(&mut blank);
-        db.save_line(campaign.id, &line).await?;
+        db.save_line(campaign, &line).await?;
     }
-    Ok(db.amend_entry(campaign.id, &entry).await?)
+    Ok(db.amend_entry(campaign, &entry).await?)
 }
 
 /// A name where it is no part of a longer word, in a script that has spaces between words.

@@ -2,5 +2,6 @@
 
 pub mod audit;
 pub mod erasure;
+pub mod forgetting;
 pub mod reports;
 pub mod undo;

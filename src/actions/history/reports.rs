@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::actions::session::sums::Sums;
+use crate::actions::session::sums::workings;
 use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, Workings, in_background};
 use crate::chart::{self, Chart, Point, Series};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -68,14 +68,14 @@ pub async fn history(
         _ => None,
     };
     let cast = access.leads(&entries, id).await?;
-    let workings = access.workings(&entries).await?;
+    let workings = workings(&mut access.db, &access.campaign, &entries).await?;
     Ok(History { campaign: access.campaign.clone(), character, by, entries, cast, workings, older, newer })
 }
 
 /// One entry in full.
 pub async fn entry(access: &mut CampaignAccess, number: EntryNo) -> Result<EntryContext> {
     let entry = access.entry(number).await?;
-    let workings = access.workings(std::slice::from_ref(&entry)).await?;
+    let workings = workings(&mut access.db, &access.campaign, std::slice::from_ref(&entry)).await?;
     Ok(EntryContext { workings, ..EntryContext::load(&mut access.db, &access.campaign, entry).await? })
 }
 
@@ -136,20 +136,6 @@ fn thresholds(campaign: &Campaign, series: &[Series]) -> Vec<(u32, i64)> {
 }
 
 impl CampaignAccess {
-    /// How the lines that these entries noted work out within their tallies: as they were paid, or would be now.
-    async fn workings(&mut self, entries: &[Entry]) -> Result<Workings> {
-        let needs_tally =
-            |entry: &&Entry| matches!(&entry.event, Event::Tallied { deed } if deed.rolemaster().is_some());
-        let mut workings = Workings::new();
-        for id in entries.iter().filter(needs_tally).filter_map(|entry| entry.session).unique().collect_vec() {
-            let end =
-                self.db.session(self.campaign.id, id).await?.filter(|it| !it.is_open()).and_then(|it| it.last_end);
-            let rule = end.map_or(self.campaign.settings.spell_points, |end| end.spell_points);
-            workings.append(&mut Sums::rolemaster(&self.unstruck_lines(id).await?, rule).workings);
-        }
-        Ok(workings)
-    }
-
     /// The characters whom short accounts of these entries name: the first few of each, and `also`.
     pub async fn leads(&mut self, entries: &[Entry], also: Option<CharacterId>) -> Result<Cast> {
         let leads = entries.iter().flat_map(|entry| entry.characters().take(Entry::LEADS));

@@ -1,12 +1,16 @@
 //! The only way to write. An action fills in a [`Draft`], and the [`Ledger`] stores the new state and the entry that
-//! tells of it, in one transaction.
+//! tells of it, in one transaction with the jobs that must follow.
 
+mod announcing;
 mod draft;
+mod following;
 mod recorded;
 mod repeats;
 mod writing;
 
+pub use announcing::{Notices, add_notice, conclude};
 pub use draft::Draft;
+pub use following::{deleted, imported, queue_post, queue_roles, queue_weekly};
 pub use recorded::{Detail, EntryContext, Holdings, PaySoFar, Recorded, Workings};
 pub use repeats::{Novelty, Payout};
 pub use writing::Ledger;

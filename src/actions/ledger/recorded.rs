@@ -89,6 +89,13 @@ impl EntryContext {
     }
 }
 
+impl Holdings {
+    pub(super) async fn with_leads(db: &mut Db, campaign: &Campaign, all: Vec<Holding>) -> Result<Self> {
+        let leads = all.iter().filter(|_| all.len() > 1).flat_map(|it| it.holders.iter().take(Entry::LEADS));
+        Ok(Self { leads: db.cast(campaign.id, &leads.copied().unique().collect_vec()).await?, all })
+    }
+}
+
 impl CampaignAccess {
     pub async fn holdings_of(&mut self, characters: &[CharacterId]) -> Result<Holdings> {
         let all = self.db.holdings_of(self.campaign.id, characters).await?;
@@ -96,8 +103,7 @@ impl CampaignAccess {
     }
 
     pub async fn with_leads(&mut self, all: Vec<Holding>) -> Result<Holdings> {
-        let leads = all.iter().filter(|_| all.len() > 1).flat_map(|it| it.holders.iter().take(Entry::LEADS));
-        Ok(Holdings { leads: self.db.cast(self.campaign.id, &leads.copied().unique().collect_vec()).await?, all })
+        Holdings::with_leads(&mut self.db, &self.campaign, all).await
     }
 
     /// An entry that has not been undone.

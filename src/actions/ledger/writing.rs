@@ -14,7 +14,7 @@ use crate::record::{
     Timestamp,
 };
 use crate::refusal::Refusal;
-use crate::store::Db;
+use crate::store::{Db, Place};
 
 /// One actor's way into one campaign's record, within an open transaction.
 pub struct Ledger<'a> {
@@ -22,6 +22,8 @@ pub struct Ledger<'a> {
     pub campaign: &'a mut Campaign,
     pub actor: Actor,
     pub now: Timestamp,
+    /// Where its changes are posted.
+    pub place: Place,
 }
 
 impl Ledger<'_> {
@@ -68,7 +70,14 @@ impl Ledger<'_> {
         self.db.add_entries(id, std::slice::from_ref(&entry), fingerprint).await?;
         let (campaign, (reversed, workings)) = (self.campaign.clone(), Default::default());
         let context = EntryContext { campaign, entry, cast, session, reversed, workings };
-        Ok(Recorded { context, before, holdings: Holdings { all: holdings, leads: Cast::new() }, detail: Detail::None })
+        let recorded = Recorded {
+            context,
+            before,
+            holdings: Holdings { all: holdings, leads: Cast::new() },
+            detail: Detail::None,
+        };
+        self.follow(&recorded, former.as_ref()).await?;
+        Ok(recorded)
     }
 
     /// Takes charge of a campaign that was imported whole. Its history is its own, so that gains no entry.
@@ -112,7 +121,7 @@ impl Ledger<'_> {
 impl CampaignAccess {
     pub fn ledger(&mut self) -> Ledger<'_> {
         let (actor, now) = (Actor::User(self.caller.user), self.caller.now);
-        Ledger { db: &mut self.db, campaign: &mut self.campaign, actor, now }
+        Ledger { db: &mut self.db, campaign: &mut self.campaign, actor, now, place: self.caller.place() }
     }
 
     pub async fn draft(&mut self) -> Result<Draft> {

@@ -2,11 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use rules::rolemaster::{self, SpellPoints};
 use rules::sword_world::{self, Ending};
 
+use crate::actions::Result;
 use crate::actions::ledger::Workings;
-use crate::record::{Balance, Balances, Campaign, CharacterId, Deed, Holders, Line, Source, System, Terms};
+use crate::record::{
+    Balance, Balances, Campaign, CharacterId, Deed, Entry, Event, Holders, Line, Source, System, Terms,
+};
+use crate::store::Db;
 
 #[derive(Clone, Debug, Default)]
 pub struct Sums {
@@ -120,4 +125,18 @@ impl Share {
 
 fn sources(xp: BTreeMap<impl Into<Source>, i64>) -> BTreeMap<Source, i64> {
     xp.into_iter().map(|(source, xp)| (source.into(), xp)).collect()
+}
+
+/// How the lines that these entries noted work out within their tallies: as they were paid, or would be now.
+pub async fn workings(db: &mut Db, campaign: &Campaign, entries: &[Entry]) -> Result<Workings> {
+    let needs_tally = |entry: &&Entry| matches!(&entry.event, Event::Tallied { deed } if deed.rolemaster().is_some());
+    let mut workings = Workings::new();
+    for id in entries.iter().filter(needs_tally).filter_map(|entry| entry.session).unique().collect_vec() {
+        let end = db.session(campaign.id, id).await?.filter(|it| !it.is_open()).and_then(|it| it.last_end);
+        let rule = end.map_or(campaign.settings.spell_points, |end| end.spell_points);
+        let mut lines = db.lines(campaign.id, id).await?;
+        lines.retain(|line| !line.struck);
+        workings.append(&mut Sums::rolemaster(&lines, rule).workings);
+    }
+    Ok(workings)
 }

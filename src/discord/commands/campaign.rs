@@ -3,6 +3,7 @@
 use rules::sword_world::Edition;
 use serenity::all::{Role, User};
 
+use super::log::log;
 use crate::actions::campaign::setup::Founding;
 use crate::actions::campaign::{level_roles, setup};
 use crate::actions::files::exports;
@@ -17,7 +18,10 @@ use crate::language::Language;
 use crate::record::{RoleId, Setting, System};
 use crate::refusal::Refusal;
 
-#[poise::command(slash_command, subcommands("create", "bind", "gm", "set", "currency", "level_role", "show", "delete"))]
+#[poise::command(
+    slash_command,
+    subcommands("create", "bind", "gm", "set", "currency", "level_role", "log", "show", "delete")
+)]
 pub async fn campaign(_: Context<'_>) -> Result<()> {
     super::group()
 }
@@ -78,7 +82,7 @@ async fn currency(
 async fn level_role(context: Context<'_>, level: Count, role: Option<Role>) -> Result<()> {
     let call = context.data();
     call.expect(Audience::Public);
-    roles::check_setting(&call.app, &call.caller()?, role.as_ref()).await?;
+    roles::check_setting(&call.app.rest, call.app.user, &call.caller()?, role.as_ref()).await?;
     call.post(level_roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
 }
 

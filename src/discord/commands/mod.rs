@@ -6,8 +6,10 @@ mod character;
 mod export;
 mod history;
 mod import;
+mod log;
 mod money;
 mod party;
+mod privacy;
 mod rolemaster_tally;
 mod session;
 mod sword_world;
@@ -58,6 +60,7 @@ pub fn all() -> Vec<Command> {
         sword_world::bank(),
         export::export(),
         import::import(),
+        privacy::forget_me(),
     ];
     commands.iter_mut().for_each(|command| describe(command, "command"));
     commands

@@ -16,7 +16,7 @@ pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topi
 pub async fn help(context: Context<'_>) -> Result<()> {
     let call = context.data();
     let campaign = call.read().await.ok().map(|access| access.campaign);
-    call.privately(|| views::help::help(campaign.as_ref()))
+    call.privately(|| views::help::help(campaign.as_ref(), call.app.privacy_policy.as_deref()))
 }
 
 #[poise::command(slash_command)]

@@ -1,14 +1,16 @@
-//! Getting a reply to its reader, once. By now any change is stored: nothing here can undo or repeat it.
+//! Answering one interaction. By now any change is stored: nothing here can undo or repeat it.
 
 use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
-use reqwest::{Method, RequestBuilder};
+use reqwest::{Method, RequestBuilder, Response};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::rest::{Patience, Rest, RestError, TIMEOUT};
+use super::sending::{self, Sent};
 use crate::discord::reply::{Audience, File, Reply};
-use crate::record::{ChannelId, InteractionId};
+use crate::record::{ChannelId, InteractionId, MessageId};
 
 // Types of first response.
 const MESSAGE: u8 = 4;
@@ -22,9 +24,11 @@ const QUICK_UPLOAD: usize = 512 * 1024;
 /// The slowest upload that is waited for.
 const BYTES_A_SECOND: usize = 100_000;
 
+type Result<T> = std::result::Result<T, RestError>;
+
 pub struct Courier<'a> {
     rest: &'a Rest,
-    interaction: InteractionId,
+    pub interaction: InteractionId,
     /// The path of the first response.
     callback: String,
     /// The path of edits and follow-ups.
@@ -38,22 +42,25 @@ enum Stage {
     Fresh,
     /// A loading message is up, which fixes who sees the answer.
     Deferred(Audience),
-    Answered,
     /// The interaction can no longer be answered.
     Lost,
+}
+
+#[derive(Deserialize)]
+struct Callback {
+    resource: Resource,
+}
+
+#[derive(Deserialize)]
+struct Resource {
+    message: Sent,
 }
 
 impl<'a> Courier<'a> {
     pub fn new(rest: &'a Rest, application: u64, interaction: InteractionId, token: &str, channel: ChannelId) -> Self {
         let callback = format!("/interactions/{interaction}/{token}/callback");
-        Self {
-            rest,
-            interaction,
-            callback,
-            webhook: format!("/webhooks/{application}/{token}"),
-            channel,
-            stage: Stage::Fresh,
-        }
+        let webhook = format!("/webhooks/{application}/{token}");
+        Self { rest, interaction, callback, webhook, channel, stage: Stage::Fresh }
     }
 
     /// Buys time for work that is in danger of missing the deadline.
@@ -63,63 +70,89 @@ impl<'a> Courier<'a> {
     }
 
     /// `in_place` turns the page of the private message whose button was pressed.
-    pub async fn deliver(&mut self, reply: &Reply, in_place: bool) {
+    pub async fn deliver(mut self, reply: &Reply, in_place: bool) -> Result<()> {
+        match self.answer(reply, in_place).await {
+            Err(_) if reply.must_arrive => {
+                let (message, nonce) = (reply.render(self.channel), self.interaction.to_string());
+                sending::post(self.rest, Patience::BACKGROUND, self.channel, message, &nonce).await.map(drop)
+            }
+            answered => answered,
+        }
+    }
+
+    async fn answer(&mut self, reply: &Reply, in_place: bool) -> Result<()> {
         if self.stage == Stage::Fresh && reply.file.as_ref().is_some_and(|file| file.bytes.len() > QUICK_UPLOAD) {
             self.defer(reply.audience).await;
         }
         let (message, file) = (reply.render(self.channel), reply.file.as_ref());
-        let delivered = match self.stage {
-            Stage::Fresh if in_place => self.respond(UPDATE, message, file).await,
-            Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message), file).await,
+        match self.stage {
+            Stage::Fresh if in_place => self.respond(UPDATE, message, file).await.map(drop),
+            Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message), file).await.map(drop),
             // A refusal must not fill a loading message that everyone sees, as a first follow-up would.
             Stage::Deferred(Audience::Public) if reply.audience == Audience::Private => {
-                let emptied = self.complete(&json!({ "content": "Nothing was changed." }), None).await;
-                let told = emptied.and(self.follow_up(&shown_to(Audience::Private, message), file).await);
+                let emptied = self.complete(Patience::INTERACTION, &json!({ "content": "…" }), None).await;
+                let message = shown_to(Audience::Private, message);
+                let told = self.send(Patience::INTERACTION, Method::POST, &self.webhook, &message, file).await;
                 drop(
                     self.rest.send(Patience::INTERACTION, || self.rest.request(Method::DELETE, &self.original())).await,
                 );
-                told
+                emptied.and(told).map(drop)
             }
-            Stage::Deferred(_) => self.complete(&message, file).await,
-            Stage::Answered => self.follow_up(&shown_to(reply.audience, message), file).await,
-            Stage::Lost => Err(RestError::Unavailable("the deferral failed".to_owned())),
-        };
-        let Err(error) = delivered else { return self.stage = Stage::Answered };
-        self.stage = Stage::Lost;
-        tracing::warn!("Interaction {} could not be answered: {error}", self.interaction);
-        if reply.must_arrive {
-            let mut message = reply.render(self.channel);
-            // With these, Discord posts it once however often it is sent.
-            message["nonce"] = self.interaction.to_string().into();
-            message["enforce_nonce"] = true.into();
-            let path = format!("/channels/{}/messages", self.channel);
-            if let Err(error) = self.send(Patience::BACKGROUND, Method::POST, &path, &message, None).await {
-                tracing::error!("A stored change could not be posted in channel {}: {error}", self.channel);
-            }
+            Stage::Deferred(_) => self.complete(Patience::BACKGROUND, &message, file).await.map(drop),
+            Stage::Lost => Err(lost()),
         }
     }
 
-    async fn respond(&self, kind: u8, data: Value, file: Option<&File>) -> Result<(), RestError> {
+    /// Delivers the post of a change, and gives its id if that is `wanted` and Discord says it. After an error the
+    /// post, or its pings, may or may not have arrived.
+    pub async fn announce(
+        mut self,
+        mut post: Reply,
+        pings: Option<Reply>,
+        id_wanted: bool,
+    ) -> Result<Option<MessageId>> {
+        match self.stage {
+            Stage::Fresh => {
+                self.callback.extend(id_wanted.then_some("?with_response=true"));
+                let response = self.respond(MESSAGE, post.render(self.channel), post.file.as_ref()).await?;
+                let Some(response) = response.filter(|_| id_wanted) else { return Ok(None) };
+                Ok(response.json::<Callback>().await.ok().map(|it| it.resource.message.id))
+            }
+            Stage::Deferred(Audience::Public) => {
+                // What replaces a loading message notifies nobody, so the pings follow on their own.
+                post.pings.clear();
+                let response =
+                    self.complete(Patience::INTERACTION, &post.render(self.channel), post.file.as_ref()).await?;
+                if let Some(pings) = pings {
+                    self.send(Patience::ONCE, Method::POST, &self.webhook, &pings.render(self.channel), None).await?;
+                }
+                Ok(response.json::<Sent>().await.ok().map(|it| it.id))
+            }
+            Stage::Deferred(Audience::Private) => {
+                self.deliver(&post, false).await?;
+                Err(RestError::Unavailable("it was deferred in private".to_owned()))
+            }
+            Stage::Lost => Err(lost()),
+        }
+    }
+
+    /// None if an attempt that seemed to fail did land.
+    async fn respond(&self, kind: u8, data: Value, file: Option<&File>) -> Result<Option<Response>> {
         // Not `json!`, which would copy the whole message.
         let response = Value::from_iter([("type", kind.into()), ("data", data)]);
         match self.send(Patience::INTERACTION, Method::POST, &self.callback, &response, file).await {
-            // An attempt that seemed to fail did land, or the interaction came twice.
-            Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(()),
-            other => other,
+            Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(None),
+            other => other.map(Some),
         }
     }
 
     /// An edit can be sent again safely.
-    async fn complete(&self, message: &Value, file: Option<&File>) -> Result<(), RestError> {
-        self.send(Patience::BACKGROUND, Method::PATCH, &self.original(), message, file).await
+    async fn complete(&self, patience: Patience, message: &Value, file: Option<&File>) -> Result<Response> {
+        self.send(patience, Method::PATCH, &self.original(), message, file).await
     }
 
     fn original(&self) -> String {
         format!("{}/messages/@original", self.webhook)
-    }
-
-    async fn follow_up(&self, message: &Value, file: Option<&File>) -> Result<(), RestError> {
-        self.send(Patience::INTERACTION, Method::POST, &self.webhook, message, file).await
     }
 
     async fn send(
@@ -129,9 +162,13 @@ impl<'a> Courier<'a> {
         path: &str,
         body: &Value,
         file: Option<&File>,
-    ) -> Result<(), RestError> {
-        self.rest.send(patience, || with_body(self.rest.request(method.clone(), path), body, file)).await.map(drop)
+    ) -> Result<Response> {
+        self.rest.send(patience, || with_body(self.rest.request(method.clone(), path), body, file)).await
     }
+}
+
+fn lost() -> RestError {
+    RestError::Unavailable("the deferral failed".to_owned())
 }
 
 fn with_body(request: RequestBuilder, body: &Value, file: Option<&File>) -> RequestBuilder {

@@ -1,10 +1,9 @@
-//! The life of an interaction: handle it, defer if that is slow, deliver the reply, and then see to level roles.
+//! Handing each event of the gateway to what deals with it.
 
+use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
-use std::pin::pin;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::anyhow;
 use futures::FutureExt;
@@ -16,24 +15,24 @@ use serenity::all::{
 };
 
 use super::courier::Courier;
+use super::serving::serve;
 use crate::actions::{Failure, Result};
 use crate::discord::buttons::Button;
-use crate::discord::call::{App, Call, caller};
+use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
-use crate::discord::reply::{Audience, Reply};
-use crate::discord::{presses, roles, views};
-use crate::language::Language;
-use crate::record::{ChannelId, InteractionId};
-use crate::refusal::Refusal;
 
-/// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
-const DEFER_AFTER: Duration = Duration::from_secs(2);
+use crate::discord::{App, people, presses};
+use crate::language::Language;
+use crate::record::{ChannelId, GuildId, InteractionId};
+use crate::refusal::Refusal;
 
 /// Takes the place of `poise::Framework`, so that each interaction has its own [`Call`] as poise's user data.
 pub struct Dispatcher {
     app: Arc<App>,
     options: FrameworkOptions<Call, Failure>,
     pub(super) shard_manager: Arc<ShardManager>,
+    /// A second delivery of one of these is dropped. The store knows those that are over.
+    in_hand: Mutex<HashSet<u64>>,
 }
 
 /// The call and the courier of a command or a press, whose types share fields but no trait.
@@ -41,7 +40,8 @@ macro_rules! receive {
     ($app:expr, $it:expr) => {{
         let (id, channel) = (InteractionId($it.id.into()), ChannelId($it.channel_id.into()));
         let member = $it.guild_id.zip($it.member.as_ref());
-        let caller = member.map(|(guild, member)| caller(id, guild, channel, $it.channel.as_ref(), member));
+        let caller =
+            member.map(|(guild, member)| caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member));
         (
             Call::new($app.clone(), caller, Language::of_locale(&$it.locale)),
             Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel),
@@ -52,20 +52,26 @@ macro_rules! receive {
 #[serenity::async_trait]
 impl Framework for Dispatcher {
     async fn dispatch(&self, context: Context, event: FullEvent) {
-        let _in_hand = self.app.work.token();
-        match event {
-            FullEvent::InteractionCreate { interaction: Interaction::Command(command) } => {
+        let FullEvent::InteractionCreate { interaction } = event else { return };
+        let (id, _work) = (interaction.id().get(), self.app.work.token());
+        if !self.in_hand().insert(id) {
+            return;
+        }
+        match &interaction {
+            Interaction::Command(command) => {
                 let (call, courier) = receive!(self.app, command);
-                serve(&call, courier, false, self.run(&context, &call, &command, false)).await;
+                let seen = people::seen_in(command.member.as_deref(), Some(&command.data.resolved));
+                serve(&call, courier, seen, false, self.run(&context, &call, command, false)).await;
             }
-            FullEvent::InteractionCreate { interaction: Interaction::Autocomplete(command) } => {
+            Interaction::Autocomplete(command) => {
                 // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
                 let (call, _) = receive!(self.app, command);
-                drop(self.run(&context, &call, &command, true).await);
+                drop(self.run(&context, &call, command, true).await);
             }
-            FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => self.press(&press).await,
+            Interaction::Component(press) => self.press(press).await,
             _ => {}
         }
+        self.in_hand().remove(&id);
     }
 }
 
@@ -73,14 +79,20 @@ impl Dispatcher {
     pub fn new(app: Arc<App>, commands: Vec<Command<Call, Failure>>, shard_manager: Arc<ShardManager>) -> Self {
         // With automatic cooldowns, poise would remember every user and channel for ever.
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
-        Self { app, options, shard_manager }
+        Self { app, options, shard_manager, in_hand: Mutex::default() }
     }
 
     /// Sees each shard's events in the order that Discord sent them. Whatever must wait goes to a task of its own.
     pub fn observe(&self, shard: u32, event: &Event) {
         match event {
             // A new session: unlike a resumed one, it does not replay what the shard missed.
-            Event::Ready(it) => tracing::info!("Shard {shard} is connected, with {} servers", it.ready.guilds.len()),
+            Event::Ready(it) => {
+                tracing::info!("Shard {shard} is connected, with {} servers", it.ready.guilds.len());
+                self.app.servers.list(shard, it.ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect());
+            }
+            Event::GuildCreate(it) => self.app.servers.set(shard, GuildId(it.guild.id.into()), true),
+            // A server that is only unavailable is having an outage.
+            Event::GuildDelete(it) => self.app.servers.set(shard, GuildId(it.guild.id.into()), it.guild.unavailable),
             Event::Resumed(_) => tracing::info!("Shard {shard} has resumed"),
             Event::Unknown(event) => log_unreadable(event),
             _ => {}
@@ -134,7 +146,11 @@ impl Dispatcher {
             let pressed = AssertUnwindSafe(Box::pin(presses::press(&call, campaign, button))).catch_unwind().await;
             pressed.unwrap_or_else(|_| Err(anyhow!("a button panicked").into()))
         };
-        serve(&call, courier, in_place, work).await;
+        serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, work).await;
+    }
+
+    fn in_hand(&self) -> MutexGuard<'_, HashSet<u64>> {
+        self.in_hand.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -145,36 +161,4 @@ fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent) {
     let complaint = error.map(|it| it.to_string()).filter(|it| it.starts_with("missing field"));
     let why = complaint.as_deref().unwrap_or("its shape is not known");
     tracing::warn!("An event of kind {kind} cannot be read, and is dropped: {why}");
-}
-
-async fn serve(call: &Call, mut courier: Courier<'_>, in_place: bool, work: impl Future<Output = Result<()>>) {
-    let mut work = pin!(work);
-    let done = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
-        Ok(done) => done,
-        Err(_) => {
-            let audience = call.outcome().expected;
-            tokio::join!(work, courier.defer(audience)).0
-        }
-    };
-    let outcome = std::mem::take(&mut *call.outcome());
-    let (reply, in_place) = match done {
-        Ok(()) => (outcome.reply, in_place),
-        Err(failure) => {
-            if matches!(failure, Failure::Store(_) | Failure::Bug(_)) {
-                let server = call.caller().map_or("none".to_owned(), |caller| caller.guild.to_string());
-                tracing::error!("Server {server}: {failure:#}");
-            }
-            (call.for_reader(|| views::failure::failure(&failure)), false)
-        }
-    };
-    let Some(reply) = reply else { return };
-    courier.deliver(&reply, in_place).await;
-
-    if let Ok(caller) = call.caller()
-        && (outcome.has_roles || outcome.affected.is_some())
-        && let Some(obstacles) = roles::follow(&call.app, &caller, outcome.affected).await
-    {
-        let notice = outcome.language.speak(|| views::campaign::role_obstacles(&obstacles));
-        courier.deliver(&Reply { audience: Audience::Public, ..notice }, false).await;
-    }
 }

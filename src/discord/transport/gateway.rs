@@ -5,18 +5,19 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use futures::future::try_join_all;
-use serenity::all::{GatewayIntents, Http, Shard};
+use serenity::all::{GatewayIntents, Http, HttpBuilder, Shard};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::budget::Budget;
-use super::connection::{Connection, Session};
+use super::connection::{Connection, Session, idle_manager};
 use super::dispatch::Dispatcher;
 use super::listener::Sign;
 use super::rest::{BAD_TOKEN, Rest};
-use crate::config::Shards;
+use crate::config::{Config, Shards};
+use crate::discord::{App, commands};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The host is told of a shard that has been down for this long, and a connection that is not up by then is replaced.
@@ -29,11 +30,12 @@ const FREE_LOSSES: u32 = 5;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
 
 pub struct Gateway {
-    pub url: String,
-    pub shards: Shards,
-    pub budget: Budget,
-    pub http: Arc<Http>,
-    pub dispatcher: Arc<Dispatcher>,
+    url: String,
+    shards: Shards,
+    intents: GatewayIntents,
+    budget: Budget,
+    http: Arc<Http>,
+    dispatcher: Arc<Dispatcher>,
 }
 
 /// What a shard keeps from one connection to the next.
@@ -50,6 +52,21 @@ enum State {
 }
 
 impl Gateway {
+    pub fn new(
+        app: Arc<App>,
+        config: &Config,
+        url: String,
+        shards: Shards,
+        intents: GatewayIntents,
+    ) -> anyhow::Result<Self> {
+        // serenity's rate limiter keeps a bucket for every interaction for ever, and ignores the API base. It sends
+        // only autocomplete answers, which no limit applies to; all else goes through `Rest`.
+        let http = HttpBuilder::new(config.token()?).client(app.rest.client()).proxy(&config.api_base);
+        let http = Arc::new(http.ratelimiter_disabled(true).build());
+        let dispatcher = Arc::new(Dispatcher::new(app, commands::all(), idle_manager(http.clone())?));
+        Ok(Self { url, shards, intents, budget: Budget::default(), http, dispatcher })
+    }
+
     /// Serves until `stop` is cancelled, or until Discord closes a connection in a way that forbids another.
     pub async fn serve(&self, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
         let shards = (self.shards.first..=self.shards.last).map(|shard| self.keep_connected(shard, rest, stop));
@@ -77,7 +94,7 @@ impl Gateway {
             sleep(backoff(link.losses)).await;
             let connect = async {
                 let url = Arc::new(self.url.clone().into());
-                let shard = Shard::new(url, self.http.token(), info, GatewayIntents::empty(), None);
+                let shard = Shard::new(url, self.http.token(), info, self.intents, None);
                 anyhow::Ok(timeout(CONNECT_TIMEOUT, shard).await??)
             };
             match if link.session.exists() { connect.await } else { self.budget.spend(rest, connect).await? } {

@@ -1,11 +1,13 @@
 //! The connection to Discord: events in, and calls out.
 
-pub mod bot;
+pub mod application;
 mod budget;
 mod connection;
 mod courier;
-pub mod dispatch;
-mod gateway;
+mod dispatch;
+pub mod gateway;
 mod listener;
 mod pace;
 pub mod rest;
+pub mod sending;
+mod serving;

@@ -80,6 +80,10 @@ enum Target {
 impl Patience {
     /// For a first response. The last attempt comes after the deadline, and learns whether an earlier one landed.
     pub const INTERACTION: Self = Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true };
+    /// For a call that would have its effect twice.
+    pub const ONCE: Self = Self { attempts: 1, ..Self::INTERACTION };
+    /// For a job, which is run again as a whole.
+    pub const JOB: Self = Self { attempts: 2, ..Self::BACKGROUND };
     pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false };
 }
 
@@ -107,7 +111,11 @@ impl Rest {
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
-        Ok(self.send(Patience::INTERACTION, || self.request(Method::GET, path)).await?.json().await?)
+        self.get_with(Patience::INTERACTION, path).await
+    }
+
+    pub async fn get_with<T: DeserializeOwned>(&self, patience: Patience, path: &str) -> Result<T, RestError> {
+        Ok(self.send(patience, || self.request(Method::GET, path)).await?.json().await?)
     }
 
     /// Sends a request until Discord accepts or refuses it, or patience runs out.

@@ -1,6 +1,4 @@
-//! A campaign's overview, its deletion, and what keeps its roles from moving.
-
-use std::collections::BTreeSet;
+//! A campaign's overview, and its deletion.
 
 use super::files;
 use super::markdown::{bold, dotted, escape, listed, prose};
@@ -8,7 +6,7 @@ use crate::actions::campaign::setup::Overview;
 use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::discord::roles::Obstacle;
+
 use crate::record::{Campaign, Currency, EntryNo, Setting};
 use crate::refusal::Refusal;
 use crate::text::{self, t, terms, word};
@@ -62,16 +60,5 @@ pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Re
 }
 
 pub fn deleted(name: &str) -> Reply {
-    Reply { must_arrive: true, ..Reply::new(t!(delete_done, name = bold(name))) }
-}
-
-/// In public, since the change may have been a player's and the remedy is a GM's.
-pub fn role_obstacles(obstacles: &BTreeSet<Obstacle>) -> Reply {
-    let remedy = |obstacle: &Obstacle| match obstacle {
-        Obstacle::NoPermission => t!(roles_no_permission),
-        Obstacle::Outranked(role) => t!(roles_outranked, role = format!("<@&{role}>")),
-        Obstacle::Unclear(role) => t!(roles_unclear, role = format!("<@&{role}>")),
-        Obstacle::Deleted(_) => t!(roles_deleted),
-    };
-    Reply::new(t!(roles_heading)).lines(obstacles.iter().take(20).map(remedy).chain([t!(roles_then)]))
+    Reply::new(t!(delete_done, name = bold(name)))
 }

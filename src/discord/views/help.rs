@@ -6,7 +6,12 @@ use crate::record::{Campaign, System};
 use crate::text::t;
 
 /// With a campaign, the help is for its system.
-pub fn help(campaign: Option<&Campaign>) -> Reply {
+pub fn help(campaign: Option<&Campaign>, privacy_policy: Option<&str>) -> Reply {
+    let link = privacy_policy.map(|address| (t!(button_privacy_policy), address.to_owned()));
+    Reply { link, ..guide(campaign).lines([t!(help_privacy)]) }
+}
+
+fn guide(campaign: Option<&Campaign>) -> Reply {
     let Some(campaign) = campaign else {
         return Reply::new(t!(help_heading)).lines([t!(help_start), t!(help_any_time)]);
     };

@@ -2,6 +2,7 @@
 //!
 //! Whatever a user typed passes through [`markdown::escape`] or [`markdown::bold`] on its way in.
 
+pub mod announcements;
 pub mod campaign;
 pub mod character;
 pub mod entry;
@@ -10,6 +11,7 @@ pub mod files;
 pub mod help;
 pub mod history;
 pub mod markdown;
+pub mod privacy;
 pub mod rolls;
 pub mod rules;
 pub mod session;

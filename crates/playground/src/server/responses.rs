@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::{self, Path};
+use axum::extract::{self, Path, RawQuery};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::body::{Draft, Upload, plain};
@@ -53,8 +55,9 @@ impl Callback {
 pub async fn callback(
     extract::State(discord): Shared,
     Path((id, token)): Path<(u64, String)>,
+    RawQuery(query): RawQuery,
     Upload { json: callback, files }: Upload<Callback>,
-) -> Result<StatusCode, Refusal> {
+) -> Result<Response, Refusal> {
     let mut state = discord.lock();
     let exchange =
         state.exchange(&token).filter(|exchange| exchange.cause.id == id).ok_or(Refusal::UnknownInteraction)?;
@@ -99,7 +102,13 @@ pub async fn callback(
             return Err(Refusal::invalid(format_args!("type {response} is not accepted in answer to {interaction:?}")));
         }
     }
-    Ok(StatusCode::NO_CONTENT)
+    if query.as_deref() != Some("with_response=true") {
+        return Ok(StatusCode::NO_CONTENT.into_response());
+    }
+    let message = exchange.progress().posts.first().map(|post| payload::message(&state.directory, post));
+    let interaction = json!({ "id": id.to_string(), "type": exchange.cause.kind });
+    Ok(Json(json!({ "interaction": interaction, "resource": { "type": callback.kind, "message": message } }))
+        .into_response())
 }
 
 pub async fn edit_original(

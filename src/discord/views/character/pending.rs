@@ -6,6 +6,7 @@ use super::steps::{self, Step};
 use crate::actions::character::pending::Pending;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::Reply;
+use crate::discord::views::announcements::with_notices;
 use crate::discord::views::markdown::{bold, dotted, escape, player, prose};
 use crate::discord::views::sword_world::creation;
 use crate::record::{Character, Entry, Event, Request, Session};
@@ -15,7 +16,9 @@ use crate::words::shorten;
 /// Two rows, which leaves one each for the requests, the sessions and the pages.
 const DIRECT_BUTTONS: usize = 10;
 
-pub fn pending(Pending { campaign, characters, holdings, roll, sessions, requests, is_gm }: &Pending) -> Reply {
+pub fn pending(
+    Pending { campaign, characters, holdings, roll, sessions, requests, is_gm, notices }: &Pending,
+) -> Reply {
     let steps = |it: &Character| steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
     let owing = characters.items.iter().map(|it| (it, steps(it))).filter(|(_, steps)| !steps.is_empty()).collect_vec();
     let mut reply = Reply::new(t!(pending_heading)).of(campaign.id).buttons(buttons(&owing));
@@ -28,6 +31,7 @@ pub fn pending(Pending { campaign, characters, holdings, roll, sessions, request
         reply = reply.lines([t!(pending_roll, name = bold(name))]).buttons(creation::buttons(*number, rolled, false));
     }
     reply = reply.lines(requests.iter().map(request)).lines(sessions.iter().map(session));
+    reply = with_notices(reply, notices);
     if *is_gm {
         let answers = requests
             .iter()

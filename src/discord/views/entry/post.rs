@@ -20,7 +20,7 @@ pub fn fresh(recorded: &Recorded) -> Reply {
     if let Detail::Deleted(name) = &recorded.detail {
         return deleted(name);
     }
-    let reply = Reply { must_arrive: true, pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
+    let reply = Reply { pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
     let reply = match (&entry.event, context.lone()) {
         (Event::Created | Event::SetChosen { .. } | Event::Imported | Event::Approved, Some(character)) => {
             let card = [sheet::card(campaign, character, &[]), sheet::warnings(campaign, character)].concat();

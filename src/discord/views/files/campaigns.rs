@@ -18,7 +18,7 @@ pub fn preview(Preview { sizes, notes, offer }: &Preview) -> Reply {
 
 pub fn imported(sizes: &[Size]) -> Reply {
     let reply = Reply::new(t!(export_imported, count = sizes.len()));
-    Reply { must_arrive: true, ..reply.lines(listed(sizes)).lines([small(t!(export_next_steps))]) }
+    reply.lines(listed(sizes)).lines([small(t!(export_next_steps))])
 }
 
 fn listed(sizes: &[Size]) -> Vec<String> {

@@ -1,0 +1,148 @@
+//! Erasing a user from a server: their characters, and every mention of them.
+//!
+//! One short transaction takes them out of play, and stores a job. The history is then gone through in steps that
+//! give way to the server's commands. If that is cut off, the job does it again.
+
+use itertools::Itertools;
+
+use super::erasure::{BATCH, bury, erase_from_history};
+use crate::actions::campaign::level_roles::Entitlement;
+use crate::actions::ledger::{Ledger, queue_post};
+use crate::actions::{Caller, Result, ServerAccess};
+use crate::record::{Actor, CampaignId, Event, Mentions, Timestamp, UserId};
+use crate::refusal::Refusal;
+use crate::store::{Db, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Topic};
+
+/// By when whoever began it has usually finished.
+const RESUME_SECONDS: i64 = 60;
+
+/// The `Erase` button. Returns how many characters went.
+pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_of: UserId) -> Result<usize> {
+    let player = caller.user;
+    if asked_of != player {
+        return Err(Refusal::NotYourButton.into());
+    }
+    if db.open_jobs().await?.iter().any(|it| matches!(&it.job, Job::Forget(other) if other.user == player)) {
+        return Err(Refusal::BeingForgotten.into());
+    }
+    let Entitlement { earned, unearned, .. } = Entitlement::of(&mut db, player).await?;
+    let former = earned.union(&unearned).copied().collect_vec();
+    if !former.is_empty() {
+        db.add_job(Job::Roles(RoleCheck { player, former, cause: None }), caller.now);
+    }
+    forget(&mut db, player, Some(&caller), caller.now).await
+}
+
+/// The host's command, which also rewrites the file at once. Returns how many characters went.
+pub async fn erase_user(mut db: Db, user: UserId, now: Timestamp) -> Result<usize> {
+    db.begin().await?;
+    let characters = forget(&mut db, user, None, now).await?;
+    db.scrub().await?;
+    Ok(characters)
+}
+
+/// Goes through the history, within an open transaction, and commits.
+pub async fn finish(
+    db: &mut Db,
+    job: JobId,
+    Forgetting { user, characters }: &Forgetting,
+    now: Timestamp,
+) -> Result<()> {
+    for (campaign, character, name) in characters {
+        erase_from_history(db, *campaign, *character, name, Some(*user), true).await?;
+    }
+    for campaign in db.campaigns().await? {
+        forget_in(db, campaign.id, *user).await?;
+    }
+    db.delete_user(*user).await?;
+    db.finish_job(job);
+    Ok(db.commit_erasure(now).await?)
+}
+
+async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timestamp) -> Result<usize> {
+    let mut characters = Vec::new();
+    for mut campaign in db.campaigns().await? {
+        let id = campaign.id;
+        if let Some(log) = campaign.log_channel
+            && (campaign.staff.users.contains(&user)
+                || caller.is_some_and(|it| it.is_gm_of(&campaign))
+                || has_paid(db, id, user).await?)
+        {
+            let place = Place::in_channels([log]);
+            queue_post(db, Post { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None });
+        }
+        let own = db.all_characters_of(id, user).await?;
+        if !own.is_empty() {
+            let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
+            let mut ledger = Ledger { db, campaign: &mut campaign, actor, now, place: Place::default() };
+            let draft = ledger.draft().await?;
+            ledger.write(draft, Event::Erased).await?;
+        }
+        for character in own {
+            bury(db, &campaign, &character).await?;
+            characters.push((id, character.id, character.name));
+        }
+        campaign.forget(user);
+        db.save_campaign(&campaign).await?;
+    }
+    db.delete_user(user).await?;
+    db.drop_role_checks(user).await?;
+    db.forget_user_in_actions(user).await?;
+
+    let forgetting = Forgetting { user, characters };
+    let job = db.add_job(Job::Forget(forgetting.clone()), Timestamp(now.0 + RESUME_SECONDS));
+    finish(db, job, &forgetting, now).await?;
+    Ok(forgetting.characters.len())
+}
+
+async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<bool> {
+    let mut below = None;
+    while let entries = db.latest(campaign, Selection::By(user), below, BATCH).await?
+        && let Some(oldest) = entries.last()
+    {
+        if entries.iter().any(|entry| entry.event.is_payout()) {
+            return Ok(true);
+        }
+        below = Some(oldest.number);
+    }
+    Ok(false)
+}
+
+/// After giving way, a record is read again before it is written.
+async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()> {
+    let mut below = None;
+    while let Some((oldest, entries)) = db.entries_mentioning(campaign, user, below, BATCH).await? {
+        for entry in entries.into_iter().filter_map(|entry| without(user, Some(entry))) {
+            db.amend_entry(campaign, &entry).await?;
+        }
+        below = Some(oldest);
+        db.give_way().await?;
+    }
+    let [sessions, lines, requests] = db.others_mentioning(campaign, user).await?;
+    for (id, _) in sessions {
+        if let Some(session) = without(user, db.session(campaign, id).await?) {
+            db.save_session(campaign, &session).await?;
+        }
+        db.give_way().await?;
+    }
+    for (id, session) in lines {
+        if let Some(line) = without(user, db.line(campaign, session, id).await?) {
+            db.save_line(campaign, &line).await?;
+        }
+        db.give_way().await?;
+    }
+    for (id, _) in requests {
+        if let Some(request) = without(user, db.request(campaign, id).await?) {
+            db.save_request(campaign, &request).await?;
+        }
+        db.give_way().await?;
+    }
+    Ok(())
+}
+
+/// None if the record is gone, or does not name the user.
+fn without<T: Mentions + Clone + PartialEq>(user: UserId, record: Option<T>) -> Option<T> {
+    let mut new = record.clone()?;
+    new.forget(user);
+    (Some(&new) != record.as_ref()).then_some(new)
+}

@@ -1,0 +1,110 @@
+//! What becomes of a change's post: its copy in the log channel, or else a notice for the GM.
+
+use itertools::Itertools;
+
+use super::{Detail, EntryContext, Holdings, Recorded, queue_post};
+use crate::actions::session::sums::workings;
+use crate::actions::{CampaignAccess, Result};
+use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
+use crate::refusal::Refusal;
+use crate::store::{Db, Job, JobId, LogCopy, Notice, Post, Posted, Store, Topic};
+
+const NOTICE_SECONDS: i64 = 90 * 24 * 60 * 60;
+/// For each campaign. The oldest make way.
+const NOTICES_KEPT: usize = 100;
+/// The most changes that `/pending` names.
+const UNPOSTED_SHOWN: usize = 3;
+
+/// What the bot could not do by itself.
+#[derive(Default)]
+pub struct Notices {
+    /// The oldest changes that no channel took.
+    pub unposted: Vec<EntryContext>,
+    pub more_unposted: usize,
+    pub others: Vec<Notice>,
+}
+
+/// Ends a post's job. `posted` is None if no channel took it. Unless something follows, this writes nothing yet.
+pub async fn conclude(store: &Store, guild: GuildId, job: JobId, post: &Post, posted: Option<Posted>) -> Result<()> {
+    let log = post.copy_to.filter(|&log| posted.is_none_or(|it| it.channel != log));
+    let notice = match post.topic {
+        _ if posted.is_some() || post.place.channels.is_empty() => None,
+        Topic::Entry(entry) => Some(Notice::Unposted(entry)),
+        Topic::RoleObstacle(obstacle) => Some(Notice::RoleObstacle(obstacle)),
+        Topic::CampaignsImported(_) | Topic::CampaignDeleted(..) | Topic::GmErased => None,
+    };
+    if log.is_some() || notice.is_some() {
+        let (mut db, campaign) = (store.open(guild).await?, post.campaign);
+        db.begin().await?;
+        db.finish_job(job);
+        if let (Some(log), &Topic::Entry(entry)) = (log, &post.topic) {
+            let channels = post.place.channels.clone();
+            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: posted }), post.at);
+        }
+        if let Some(notice) = notice {
+            add_notice(&mut db, campaign, notice, post.at).await?;
+        }
+        db.commit().await?;
+    }
+    store.schedule().finish(guild, job);
+    Ok(())
+}
+
+pub async fn add_notice(db: &mut Db, campaign: CampaignId, notice: Notice, now: Timestamp) -> Result<()> {
+    for (job, _) in db.notices(campaign).await?.into_iter().rev().skip(NOTICES_KEPT - 1) {
+        db.finish_job(job);
+    }
+    db.add_job(Job::Notice(campaign, notice), Timestamp(now.0 + NOTICE_SECONDS));
+    Ok(())
+}
+
+impl Recorded {
+    /// An entry for a post that comes late, with the steps that are open by now. None if it has been erased.
+    pub async fn load(db: &mut Db, campaign: &Campaign, number: EntryNo) -> Result<Option<Self>> {
+        let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
+        let holdings = db.holdings_of(campaign.id, &entry.characters().collect_vec()).await?;
+        let holdings = Holdings::with_leads(db, campaign, holdings).await?;
+        let workings = workings(db, campaign, std::slice::from_ref(&entry)).await?;
+        let context = EntryContext { workings, ..EntryContext::load(db, campaign, entry).await? };
+        Ok(Some(Self { context, before: Cast::new(), holdings, detail: Detail::None }))
+    }
+}
+
+impl CampaignAccess {
+    pub async fn notices(&mut self) -> Result<Notices> {
+        let mut notices = Notices::default();
+        for (_, notice) in self.db.notices(self.campaign.id).await? {
+            match notice {
+                Notice::Unposted(_) if notices.unposted.len() == UNPOSTED_SHOWN => notices.more_unposted += 1,
+                Notice::Unposted(entry) => {
+                    let recorded = Recorded::load(&mut self.db, &self.campaign, entry).await?;
+                    notices.unposted.extend(recorded.map(|it| it.context));
+                }
+                other => notices.others.push(other),
+            }
+        }
+        Ok(notices)
+    }
+
+    /// Takes notices away, with the commit. Whether there were any.
+    pub async fn dismiss(&mut self, is_dealt_with: impl Fn(Notice) -> bool) -> Result<bool> {
+        let mut notices = self.db.notices(self.campaign.id).await?;
+        notices.retain(|&(_, notice)| is_dealt_with(notice));
+        notices.iter().for_each(|&(job, _)| self.db.finish_job(job));
+        Ok(!notices.is_empty())
+    }
+
+    /// Makes the answer to this interaction the post of a change that no channel took.
+    pub async fn post_here(mut self, entry: EntryNo) -> Result<Recorded> {
+        self.require_gm()?;
+        if !self.dismiss(|notice| notice == Notice::Unposted(entry)).await? {
+            return Err(Refusal::Settled.into());
+        }
+        let recorded =
+            Recorded::load(&mut self.db, &self.campaign, entry).await?.ok_or(Refusal::UnknownEntry(entry))?;
+        let (campaign, place, at) = (self.campaign.id, self.caller.place(), self.caller.now);
+        queue_post(&mut self.db, Post { campaign, topic: Topic::Entry(entry), place, at, copy_to: None });
+        self.db.commit().await?;
+        Ok(recorded)
+    }
+}

@@ -1,0 +1,100 @@
+//! The jobs that must follow a change, which are stored in its own transaction.
+
+use itertools::Itertools;
+
+use super::{Ledger, Recorded};
+use crate::actions::Result;
+use crate::actions::money::weekly;
+use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
+use crate::store::{Db, Job, Place, Post, RoleCheck, Topic};
+
+/// After this long Discord takes no first answer, so none that was on its way can still arrive.
+const ANSWER_SECONDS: i64 = 4;
+
+impl Ledger<'_> {
+    /// `former` is the campaign as it was, if the entry changed it.
+    pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>) -> Result<()> {
+        let (campaign, entry) = (&*self.campaign, &recorded.context.entry);
+        let copy_to = match entry.event {
+            // A new log channel has had its first line, and the one that it replaces is told why the copies end.
+            Event::LogChannelSet { .. } => former.and_then(|it| it.log_channel).filter(|_| self.actor != Actor::Bot),
+            _ => campaign.log_channel,
+        };
+        let (topic, place) = (Topic::Entry(entry.number), self.place.clone());
+        queue_post(self.db, Post { campaign: campaign.id, topic, place, at: self.now, copy_to });
+
+        let players = match entry.event {
+            Event::LevelRoleSet { .. } => self.db.role_candidates(campaign.id).await?,
+            _ if campaign.level_roles.is_empty() => Vec::new(),
+            _ => players_moved(recorded),
+        };
+        queue_roles(self.db, players, campaign.id, &self.place, self.now);
+
+        let changes_currency = entry.shared.iter().any(|shared| matches!(shared, Shared::Currency { .. }));
+        if former.is_some_and(|it| changes_currency || it.settings.time_zone != campaign.settings.time_zone) {
+            queue_weekly(self.db, campaign, &self.place.channels);
+        }
+        Ok(())
+    }
+}
+
+/// For whole campaigns that have just been stored, which is no entry of theirs.
+pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestamp) {
+    for campaign in campaigns {
+        queue_weekly(db, campaign, &place.channels);
+    }
+    if let Some(first) = campaigns.first() {
+        let topic = Topic::CampaignsImported(campaigns.iter().map(|it| it.name.clone()).collect());
+        queue_post(db, Post { campaign: first.id, topic, place, at: now, copy_to: None });
+    }
+}
+
+/// For a campaign that is about to be deleted.
+pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timestamp) -> Result<()> {
+    if !campaign.level_roles.is_empty() {
+        let players = db.role_candidates(campaign.id).await?;
+        queue_roles(db, players, campaign.id, &place, now);
+    }
+    let topic = Topic::CampaignDeleted(campaign.name.clone(), campaign.settings.language);
+    let log = Place::in_channels(campaign.log_channel.filter(|log| place.channels.first() != Some(log)));
+    for place in [place, log] {
+        queue_post(db, Post { campaign: campaign.id, topic: topic.clone(), place, at: now, copy_to: None });
+    }
+    Ok(())
+}
+
+pub fn queue_post(db: &mut Db, post: Post) {
+    if !post.place.channels.is_empty() || post.copy_to.is_some() {
+        let due = Timestamp(post.at.0 + post.place.interaction.map_or(0, |_| ANSWER_SECONDS));
+        db.add_job(Job::Post(post), due);
+    }
+}
+
+pub fn queue_roles(
+    db: &mut Db,
+    players: impl IntoIterator<Item = UserId>,
+    campaign: CampaignId,
+    place: &Place,
+    now: Timestamp,
+) {
+    for player in players {
+        let cause = Some((campaign, place.channels.clone()));
+        db.add_job(Job::Roles(RoleCheck { player, former: Vec::new(), cause }), now);
+    }
+}
+
+pub fn queue_weekly(db: &mut Db, campaign: &Campaign, channels: &[ChannelId]) {
+    if let Some(due) = weekly::next_due(campaign) {
+        db.add_job(Job::Weekly { campaign: campaign.id, channels: channels.to_vec() }, due);
+    }
+}
+
+/// Those whose highest level the entry may have moved.
+fn players_moved(Recorded { context, before, .. }: &Recorded) -> Vec<UserId> {
+    let matters = |change: &Change| {
+        matches!(change, Change::Level { .. } | Change::Status { .. } | Change::Presence { .. } | Change::Player { .. })
+    };
+    let moved = context.entry.parts.iter().filter(|part| part.changes.iter().any(matters));
+    let versions = moved.flat_map(|part| [before, &context.cast].map(|cast| cast.get(&part.character)));
+    versions.flatten().filter_map(|character| character.player).unique().collect()
+}

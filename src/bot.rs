@@ -1,0 +1,107 @@
+//! Starting and stopping.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use rules::dice::Dice;
+use serenity::all::{BotGateway, GatewayIntents};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::actions::SharedDice;
+use crate::clock::Clock;
+use crate::config::{Config, Shards};
+use crate::discord::App;
+use crate::discord::transport::application::Application;
+use crate::discord::transport::gateway::Gateway;
+use crate::discord::transport::rest::{BAD_TOKEN, Rest, RestError};
+use crate::jobs::upkeep::Upkeep;
+use crate::jobs::worker;
+
+/// How long the interactions in hand may take once the bot is told to stop.
+const GRACE: Duration = Duration::from_secs(20);
+/// How long the jobs that are due may take after that. The rest wait for the next start.
+const JOBS_GRACE: Duration = Duration::from_secs(3);
+
+/// A bot whose token and folders are known to work, and whose commands are registered.
+pub struct Bot {
+    app: Arc<App>,
+    gateway: Gateway,
+    upkeep: Upkeep,
+}
+
+impl Bot {
+    /// Does all that can fail for a bad setting, and does it before any gateway connection is spent.
+    pub async fn connect(config: Config, dice: Box<dyn Dice + Send>, clock: Clock) -> anyhow::Result<Self> {
+        let (token, chosen_shards) = (config.token()?, config.shards()?);
+        let erase_after_removal_days = config.erase_after_removal_days()?;
+        let (store, backup_dir) = (config.store()?, config.backup_dir()?);
+        let rest = Rest::new(&config.api_base, token)?;
+        let gateway: BotGateway = rest.get("/gateway/bot").await.map_err(|error| unreachable(&config, error))?;
+        let application = Application::fetch(&rest).await.map_err(|error| unreachable(&config, error))?;
+        application.register_commands(&rest).await.context("cannot register the commands")?;
+        tracing::info!("Invite the bot to a server: {}", application.invite_link());
+
+        store.serve(application.id);
+        let app = Arc::new(App {
+            store,
+            dice: SharedDice::new(dice),
+            clock,
+            rest,
+            user: application.user(),
+            application: application.id,
+            privacy_policy: application.privacy_policy(),
+            servers: Default::default(),
+            refused_roles: Default::default(),
+            work: TaskTracker::new(),
+        });
+        let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
+        // Only this intent tells of a removal as it happens.
+        let intents = erase_after_removal_days.map_or(GatewayIntents::empty(), |_| GatewayIntents::GUILDS);
+        let gateway = Gateway::new(app.clone(), &config, gateway.url, shards, intents)?;
+        Ok(Self { app, gateway, upkeep: Upkeep { shards, backup_dir, erase_after_removal_days } })
+    }
+
+    /// Serves until `stop` is cancelled, and then finishes the work in hand.
+    pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
+        let served = self.serve(&stop).await;
+        self.app.store.close().await;
+        served
+    }
+
+    async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
+        let (app, answered_all) = (&*self.app, CancellationToken::new());
+        let interactions = async {
+            let served = self.gateway.serve(&app.rest, stop).await;
+            app.work.close();
+            if timeout(GRACE, app.work.wait()).await.is_err() {
+                tracing::warn!(
+                    "Stopping with {} replies undelivered. Their changes are posted at the next start",
+                    app.work.len()
+                );
+            }
+            answered_all.cancel();
+            served
+        };
+        let jobs = async {
+            tokio::select! {
+                () = worker::work(app, &answered_all) => {}
+                () = self.upkeep.run(app) => {}
+                () = async { answered_all.cancelled().await; sleep(JOBS_GRACE).await } => {}
+            }
+        };
+        tokio::join!(interactions, jobs).0
+    }
+}
+
+fn unreachable(config: &Config, error: RestError) -> anyhow::Error {
+    match error {
+        RestError::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
+        RestError::Refused { status: 404, .. } => {
+            anyhow!("{} is not Discord's API. Give api_base without /api/v10", config.api_base)
+        }
+        other => anyhow!("cannot reach Discord at {}: {other}", config.api_base),
+    }
+}

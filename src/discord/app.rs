@@ -1,0 +1,26 @@
+//! What all interactions and jobs share.
+
+use tokio_util::task::TaskTracker;
+
+use super::roles::RefusedRoles;
+use super::servers::Servers;
+use super::transport::rest::Rest;
+use crate::actions::SharedDice;
+use crate::clock::Clock;
+use crate::record::UserId;
+use crate::store::Store;
+
+pub struct App {
+    pub store: Store,
+    pub dice: SharedDice,
+    pub clock: Clock,
+    pub rest: Rest,
+    /// The bot's own user.
+    pub user: UserId,
+    pub application: UserId,
+    pub privacy_policy: Option<String>,
+    pub servers: Servers,
+    pub refused_roles: RefusedRoles,
+    /// The interactions in hand.
+    pub work: TaskTracker,
+}

@@ -1,0 +1,48 @@
+//! `/campaign log`.
+
+use serenity::all::{ChannelType, PartialChannel, Permissions};
+
+use crate::actions::Result;
+use crate::actions::campaign::log_channel;
+use crate::discord::call::{Call, Context};
+use crate::discord::reply::Audience;
+use crate::discord::transport::rest::{Patience, RestError};
+use crate::discord::transport::sending;
+use crate::discord::views;
+use crate::record::ChannelId;
+use crate::refusal::Refusal;
+
+#[poise::command(slash_command)]
+pub async fn log(
+    context: Context<'_>,
+    #[channel_types("Text", "News", "PublicThread", "PrivateThread", "NewsThread")] channel: Option<PartialChannel>,
+) -> Result<()> {
+    let call = context.data();
+    call.expect(Audience::Public);
+    if let Some(channel) = &channel {
+        post_first_line(call, channel).await?;
+    }
+    call.post(log_channel::set(call.change().await?, channel.map(|it| ChannelId(it.id.into()))).await?)
+}
+
+/// The bot does not write for a caller where they may not.
+async fn post_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
+    let (id, access) = (ChannelId(channel.id.into()), call.read().await?);
+    log_channel::check(&access, Some(id))?;
+    let (caller, campaign) = (access.caller.clone(), access.campaign.clone());
+    drop(access);
+
+    let send = match channel.kind {
+        ChannelType::Text | ChannelType::News => Permissions::SEND_MESSAGES,
+        _ => Permissions::SEND_MESSAGES_IN_THREADS,
+    };
+    if !channel.permissions.is_some_and(|it| it.administrator() || it.contains(Permissions::VIEW_CHANNEL | send)) {
+        return Err(Refusal::MayNotSendThere.into());
+    }
+    let line = campaign.settings.language.speak(|| views::announcements::log_begins(&campaign, caller.user)).render(id);
+    match sending::post(&call.app.rest, Patience::INTERACTION, id, line, &caller.interaction.to_string()).await {
+        Ok(_) => Ok(()),
+        Err(RestError::Refused { .. }) => Err(Refusal::LogClosed.into()),
+        Err(RestError::Unavailable(_)) => Err(Refusal::DiscordUnavailable.into()),
+    }
+}

@@ -1,0 +1,116 @@
+//! The life of an interaction: handle it, defer if that is slow, answer, and leave to the worker what did not arrive.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use super::courier::Courier;
+use crate::actions::campaign::level_roles;
+use crate::actions::ledger::conclude;
+use crate::actions::{Caller, Failure, Result};
+use crate::discord::call::{Call, Outcome};
+use crate::discord::reply::{Audience, Reply};
+use crate::discord::{App, people, views};
+use crate::record::MessageId;
+use crate::refusal::Refusal;
+use crate::store::{Job, Names, Posted, Queued};
+
+/// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+/// `in_place` turns the page of the private message whose button was pressed.
+pub async fn serve(
+    call: &Call,
+    mut courier: Courier<'_>,
+    seen: Names,
+    in_place: bool,
+    work: impl Future<Output = Result<()>>,
+) {
+    let (app, caller) = (&*call.app, call.caller().ok());
+    let mut work = pin!(handle(call, caller.as_ref(), &seen, work));
+    let (outcome, succeeded) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+        Ok(done) => done,
+        Err(_) => {
+            let audience = call.outcome().expected;
+            tokio::join!(work, courier.defer(audience)).0
+        }
+    };
+
+    let interaction = courier.interaction;
+    let posts = caller.as_ref().map_or(Vec::new(), |it| app.store.schedule().answered_by(it.guild, interaction));
+    match (outcome.reply, &caller) {
+        (Some(reply), Some(caller)) if reply.audience == Audience::Public && !posts.is_empty() => {
+            announce(app, caller, courier, reply, outcome.pings, &posts).await;
+        }
+        (reply, _) => {
+            caller.iter().for_each(|caller| hand_over(app, caller, &posts));
+            let Some(reply) = reply else { return };
+            if let Err(error) = courier.deliver(&reply, in_place && succeeded).await {
+                tracing::warn!("Interaction {interaction} could not be answered: {error}");
+            }
+        }
+    }
+
+    if let Some(caller) =
+        caller.as_ref().filter(|it| outcome.has_roles && !app.refused_roles.are_recent(it.guild, it.now))
+        && let Err(error) = level_roles::check_caller(&app.store, caller).await
+    {
+        tracing::warn!("Server {}: level roles were not checked: {error}", caller.guild);
+    }
+}
+
+/// The outcome's reply is ready to send, and is a refusal unless the work succeeded.
+async fn handle(
+    call: &Call,
+    caller: Option<&Caller>,
+    seen: &Names,
+    work: impl Future<Output = Result<()>>,
+) -> (Outcome, bool) {
+    let store = &call.app.store;
+    caller.inspect(|caller| store.schedule().saw(caller.guild, seen));
+    let done = work.await;
+    if let Err(failure) = &done {
+        if matches!(failure, Failure::Store(_) | Failure::Bug(_)) {
+            tracing::error!("Server {}: {failure:#}", caller.map_or("none".to_owned(), |it| it.guild.to_string()));
+        }
+        // Any other refusal is stored, or would be the same a second time.
+        if matches!(failure, Failure::Store(_) | Failure::Refused(Refusal::DiscordUnavailable | Refusal::LogClosed)) {
+            caller.inspect(|caller| store.schedule().refuse(caller.guild, caller.interaction));
+        }
+        call.outcome().reply = call.for_reader(|| views::failure::failure(failure));
+    }
+    let mut reply = call.outcome().reply.take();
+    if let Some((reply, caller)) = reply.as_mut().zip(caller) {
+        // A mention will do.
+        drop(people::name(reply, store, caller.guild, seen).await);
+    }
+    (Outcome { reply, ..std::mem::take(&mut *call.outcome()) }, done.is_ok())
+}
+
+/// Answers with the post of a change, and so does its job.
+async fn announce(
+    app: &App,
+    caller: &Caller,
+    courier: Courier<'_>,
+    reply: Reply,
+    pings: Option<Reply>,
+    jobs: &[Queued],
+) {
+    let posts = jobs.iter().filter_map(|it| if let Job::Post(post) = &it.job { Some((it.id, post)) } else { None });
+    let concluded = async {
+        let message = courier.announce(reply, pings, posts.clone().any(|(_, post)| post.copy_to.is_some())).await?;
+        // Ids are in the order of time, so failing the post's own, this one leads to the right place in the channel.
+        let posted = Posted { channel: caller.channel, message: message.unwrap_or(MessageId(caller.interaction.0)) };
+        for (job, post) in posts.clone() {
+            conclude(&app.store, caller.guild, job, post, Some(posted)).await?;
+        }
+        anyhow::Ok(())
+    };
+    if let Err(error) = concluded.await {
+        tracing::warn!("Interaction {} could not be answered, so its post follows: {error}", caller.interaction);
+        hand_over(app, caller, jobs);
+    }
+}
+
+fn hand_over(app: &App, caller: &Caller, posts: &[Queued]) {
+    posts.iter().for_each(|post| app.store.schedule().hand_over(caller.guild, post));
+}

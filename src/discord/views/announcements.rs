@@ -1,0 +1,82 @@
+//! What the bot says unasked: late posts, the log channel's lines, and what it needs a GM for.
+
+use super::entry::headline::summary;
+use super::entry::post;
+use super::markdown::{actor, bold, dotted, escape, small};
+use crate::actions::ledger::Notices;
+use crate::actions::{EntryContext, Recorded};
+use crate::discord::buttons::Button;
+use crate::discord::reply::Reply;
+use crate::record::{Actor, Campaign, Cast, Entry, EntryNo, Event, GuildId, UserId};
+use crate::store::{Notice, Posted, RoleObstacle};
+use crate::text::{sentences, some_of, t};
+use crate::words::shorten;
+
+/// The post of a change that no answer carried. `is_late` if one should have.
+pub fn unasked(recorded: &Recorded, is_late: bool) -> Reply {
+    let entry = &recorded.context.entry;
+    let mut reply = post::fresh(recorded);
+    if matches!(entry.event, Event::LogChannelSet { .. }) && entry.actor == Actor::Bot {
+        reply.lines.insert(0, t!(log_given_up));
+    }
+    reply.lines(is_late.then(|| small(t!(post_late, when = format!("<t:{}:R>", entry.at.0)))))
+}
+
+/// The pings of a post that could not carry them. It begins with the entry's number.
+pub fn pings(entry: EntryNo, post: &Reply) -> Option<Reply> {
+    let heading = || dotted([entry.to_string(), t!(post_is_for_you)]);
+    (!post.pings.is_empty()).then(|| Reply { pings: post.pings.clone(), ..Reply::new(heading()) })
+}
+
+/// One line, and how it begins.
+pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, post: Option<Posted>) -> (Reply, String) {
+    let number = format!("`{}`", entry.number);
+    let link = post.map(|it| format!("https://discord.com/channels/{guild}/{}/{}", it.channel, it.message));
+    let items = [number.clone(), escape(&summary(entry, cast)), t!(post_by, who = actor(entry.actor))];
+    (Reply::new(dotted(items.into_iter().chain(link))), number)
+}
+
+pub fn log_begins(campaign: &Campaign, by: UserId) -> Reply {
+    Reply::new(t!(log_begins, campaign = bold(&campaign.name), who = actor(Actor::User(by))))
+}
+
+pub fn imported(names: &[String]) -> Reply {
+    Reply::new(t!(post_campaigns_imported, names = some_of(names.iter().map(|name| bold(name)), 10)))
+}
+
+pub fn gm_erased() -> Reply {
+    Reply::new(t!(log_gm_erased, label = actor(Actor::Forgotten)))
+}
+
+/// In public, since the change may have been a player's and the remedy is a GM's.
+pub fn role_obstacle(obstacle: RoleObstacle) -> Reply {
+    Reply::new([t!(roles_heading), remedy(obstacle), t!(roles_then)].join("\n"))
+}
+
+/// Adds to a GM's `/pending` what the bot could not do, with a button for the oldest post.
+pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
+    let change = |EntryContext { entry, cast, .. }: &EntryContext| {
+        t!(pending_unposted, entry = entry.number, summary = escape(&shorten(&summary(entry, cast), 80)))
+    };
+    let other = |notice: &Notice| match *notice {
+        Notice::LogClosed(channel) => Some(t!(pending_log_closed, channel = format!("<#{channel}>"))),
+        Notice::RoleObstacle(it) => Some(sentences([t!(pending_roles), remedy(it), t!(roles_then)])),
+        Notice::Unposted(_) => None,
+    };
+    let oldest = unposted.first().map(|it| it.entry.number);
+    reply
+        .lines(unposted.iter().map(change))
+        .lines((*more_unposted > 0).then(|| t!(pending_more_unposted, count = more_unposted)))
+        .lines(oldest.map(|_| small(t!(pending_unposted_why))))
+        .lines(others.iter().rev().filter_map(other).take(2))
+        .buttons(oldest.map(|entry| (t!(button_post_here, entry), Button::PostHere(entry))))
+}
+
+fn remedy(obstacle: RoleObstacle) -> String {
+    match obstacle {
+        RoleObstacle::NoPermission => t!(roles_no_permission),
+        RoleObstacle::Outranked(role) => t!(roles_outranked, role = format!("<@&{role}>")),
+        RoleObstacle::Unclear(role) => t!(roles_unclear, role = format!("<@&{role}>")),
+        RoleObstacle::Deleted => t!(roles_deleted),
+    }
+}

@@ -1,0 +1,109 @@
+//! A backup each day, in a folder named by its date in UTC.
+//!
+//! Each folder holds every server. A file that has not changed is a hard link to its earlier copy, and so is one that
+//! has gone missing or failed its check. That is why dropping the oldest folder never drops a last good copy.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use tokio::task::spawn_blocking;
+
+use crate::record::{GuildId, Timestamp};
+use crate::store::{Store, file_in, servers_in};
+
+const DAYS_KEPT: usize = 14;
+/// Where the day's folder is filled. It gets its date once it is whole.
+const UNFINISHED: &str = "unfinished";
+
+/// Does nothing if today has its backup.
+pub async fn back_up(store: &Store, root: &Path, now: Timestamp) -> anyhow::Result<()> {
+    let today = root.join(TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(now.0)?).date().to_string());
+    if today.exists() {
+        return Ok(());
+    }
+    let (draft, at) = (root.join(UNFINISHED), root.to_owned());
+    let copies = Store::new(&draft)?;
+    let (days, mut earlier) = spawn_blocking(move || prepare(&at)).await??;
+
+    let (mut copied, mut failed) = (0, 0);
+    for guild in store.guilds()? {
+        match copy_if_changed(store, guild, &copies, earlier.get(&guild)).await {
+            Ok(false) => {}
+            Ok(true) => {
+                earlier.remove(&guild);
+                copied += 1;
+            }
+            Err(error) => {
+                tracing::error!("Server {guild} was not backed up, and keeps its last good copy: {error}");
+                failed += 1;
+            }
+        }
+    }
+    let (kept, folder) = (earlier.len(), today.clone());
+    spawn_blocking(move || finish(&draft, &folder, &earlier, &days)).await??;
+    tracing::info!("Backed up to {}: {copied} copied, {kept} as before, {failed} failed", today.display());
+    Ok(())
+}
+
+/// Empties the unfinished folder. Gives the earlier days' folders, oldest first, and each server's newest copy.
+fn prepare(root: &Path) -> io::Result<(Vec<PathBuf>, BTreeMap<GuildId, PathBuf>)> {
+    for left in fs::read_dir(root.join(UNFINISHED))? {
+        fs::remove_file(left?.path())?;
+    }
+    let mut days = fs::read_dir(root)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let is_date = |name: &str| name.parse::<Date>().is_ok_and(|date| date.to_string() == name);
+    days.retain(|path| path.is_dir() && path.file_name().and_then(|name| name.to_str()).is_some_and(is_date));
+    days.sort();
+    let mut newest = BTreeMap::new();
+    for day in &days {
+        newest.extend(servers_in(day)?.into_iter().map(|guild| (guild, file_in(day, guild))));
+    }
+    Ok((days, newest))
+}
+
+/// A copy carries the time of its original, which is how an unchanged file is known without opening it.
+async fn copy_if_changed(
+    store: &Store,
+    guild: GuildId,
+    copies: &Store,
+    earlier: Option<&PathBuf>,
+) -> anyhow::Result<bool> {
+    if store.stamp(guild).is_none() {
+        store.sum_up(guild).await?;
+    }
+    let time = store.stamp(guild).map(|stamp| stamp.modified);
+    if time.is_some() && time == earlier.and_then(|copy| copy.metadata().ok()?.modified().ok()) {
+        return Ok(false);
+    }
+    store.back_up(guild, copies).await?;
+    File::options().write(true).open(copies.path(guild))?.set_modified(time.unwrap_or_else(SystemTime::now))?;
+    Ok(true)
+}
+
+fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days: &[PathBuf]) -> io::Result<()> {
+    for (&guild, copy) in carried {
+        let link = file_in(draft, guild);
+        // Some file systems, such as exFAT and many network shares, have no links.
+        fs::hard_link(copy, &link).or_else(|_| fs::copy(copy, &link).and_then(|_| File::open(&link)?.sync_all()))?;
+    }
+    File::open(draft)?.sync_all()?;
+    fs::rename(draft, today)?;
+    File::open(today.parent().unwrap_or(today))?.sync_all()?;
+    days.iter().rev().skip(DAYS_KEPT - 1).try_for_each(|day| remove(day))
+}
+
+/// Removes only what a data folder holds, in case the host keeps other things under such a name.
+fn remove(day: &Path) -> io::Result<()> {
+    for guild in servers_in(day)? {
+        let file = file_in(day, guild);
+        fs::remove_file(&file)?;
+        ["sqlite-wal", "sqlite-shm"].into_iter().for_each(|side| drop(fs::remove_file(file.with_extension(side))));
+    }
+    drop(fs::remove_dir(day));
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! Work that no interaction is waiting for: late posts, log copies, level roles, and whatever falls due.
+//!
+//! A [`Job`] is a row in its server's file, stored in the transaction that causes it. The `worker` runs each server's
+//! jobs as they fall due, and `upkeep` looks after the data folder as a whole.
+
+mod backups;
+mod log_copies;
+mod outbox;
+mod posts;
+mod removals;
+mod roles;
+mod sweep;
+pub mod upkeep;
+mod weekly;
+pub mod worker;
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::actions::Failure;
+use crate::actions::history::forgetting;
+use crate::discord::App;
+use crate::discord::transport::rest::RestError;
+use crate::record::{GuildId, Timestamp};
+use crate::store::{Db, Job, JobId, Queued, StoreError};
+use outbox::Outbox;
+
+/// After this long, a server's role changes make way for its other jobs, and for other servers.
+const ROLES_TIME: Duration = Duration::from_secs(1);
+
+type Result<T> = std::result::Result<T, Setback>;
+
+/// One run through the jobs that a server has due.
+struct Pass<'a> {
+    app: &'a App,
+    guild: GuildId,
+    outbox: Outbox<'a>,
+    started: Instant,
+    /// Discord has failed a call about roles, so the rest wait too.
+    roles_are_down: bool,
+}
+
+/// Why a job stays for another time.
+#[derive(Debug, thiserror::Error)]
+enum Setback {
+    #[error(transparent)]
+    Discord(#[from] RestError),
+    #[error(transparent)]
+    Own(#[from] Failure),
+    #[error("other jobs come first")]
+    GaveWay,
+}
+
+/// A job that returns without a setback is finished.
+async fn run(pass: &mut Pass<'_>, Queued { id, job, .. }: &Queued) -> Result<()> {
+    match job {
+        Job::Post(post) => posts::post(pass, *id, post).await,
+        Job::LogCopy(copy) => log_copies::copy(pass, *id, copy).await,
+        Job::Roles(_) if pass.started.elapsed() > ROLES_TIME => Err(Setback::GaveWay),
+        Job::Roles(check) => roles::follow(pass, *id, check).await,
+        Job::Weekly { campaign, channels } => weekly::pay(pass, *id, *campaign, channels).await,
+        Job::Forget(user) => Ok(forgetting::finish(&mut pass.begin().await?, *id, user, pass.now()).await?),
+        Job::Sweep => sweep::sweep(pass, *id).await,
+        Job::Notice(..) => Ok(()),
+        Job::Scrub => Ok(pass.open().await?.scrub().await?),
+    }
+}
+
+impl<'a> Pass<'a> {
+    fn new(app: &'a App, guild: GuildId) -> Self {
+        Self { app, guild, outbox: Outbox::new(app, guild), started: Instant::now(), roles_are_down: false }
+    }
+
+    fn now(&self) -> Timestamp {
+        self.app.clock.now()
+    }
+
+    /// The server's commands wait while this is held, so it is dropped before any call to Discord.
+    async fn open(&self) -> Result<Db> {
+        Ok(self.app.store.open(self.guild).await?)
+    }
+
+    async fn begin(&self) -> Result<Db> {
+        let mut db = self.open().await?;
+        db.begin().await?;
+        Ok(db)
+    }
+
+    /// A transaction that finishes a job, so that its change is made once, and it can add its own successor.
+    async fn finishing(&self, job: JobId) -> Result<Db> {
+        let mut db = self.begin().await?;
+        db.finish_job(job);
+        Ok(db)
+    }
+}
+
+impl From<StoreError> for Setback {
+    fn from(error: StoreError) -> Self {
+        Self::Own(error.into())
+    }
+}

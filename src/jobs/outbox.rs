@@ -1,0 +1,209 @@
+//! Posting in a channel with no interaction to answer, exactly once.
+//!
+//! A nonce covers a retry, and lasts only minutes. So a job that may have run before first reads the channel. If the
+//! bot may not read it, it posts: twice is better than never.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Deserialize;
+use serenity::all::{ChannelType, MessageFlags};
+
+use crate::discord::reply::Reply;
+use crate::discord::transport::rest::{Patience, RestError};
+use crate::discord::transport::sending;
+use crate::discord::{App, people};
+use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
+use crate::store::{JobId, Names, Place, Posted};
+
+const PAGE: usize = 100;
+/// A post that arrived did so soon after its change, so a busy channel is not read to its end.
+const MOST_PAGES: usize = 30;
+/// How far the machine's clock may be ahead of Discord's.
+const CLOCK_SLACK: i64 = 120;
+const LOCKED_THREAD: u32 = 160_005;
+
+type Result<T> = std::result::Result<T, RestError>;
+
+pub struct Letter {
+    pub job: JobId,
+    pub place: Place,
+    /// No attempt at it was made before this.
+    pub since: Timestamp,
+    pub reply: Reply,
+    /// What tells it from the bot's other messages since then: the footer of its card, or else how its text begins.
+    pub mark: String,
+    /// What is sent if the post is found without its pings, as it is after a deferral. It begins with the mark.
+    pub pings: Option<Reply>,
+}
+
+/// What one pass has learnt of the channels, so that a hundred late posts cost one look, and one refusal.
+pub struct Outbox<'a> {
+    app: &'a App,
+    guild: GuildId,
+    read: HashMap<ChannelId, Read>,
+    closed: HashSet<ChannelId>,
+    /// Later posts wait behind the one that failed, which keeps their order.
+    failing: HashSet<ChannelId>,
+}
+
+/// The bot's own messages in a channel, oldest first.
+struct Read {
+    after: i64,
+    reaches_the_end: bool,
+    own: Vec<Message>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    id: MessageId,
+    author: Named<UserId>,
+    content: String,
+    embeds: Vec<Embed>,
+    flags: Option<MessageFlags>,
+    interaction_metadata: Option<Named<InteractionId>>,
+}
+
+#[derive(Deserialize)]
+struct Named<Id> {
+    id: Id,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    footer: Option<Footer>,
+}
+
+#[derive(Deserialize)]
+struct Footer {
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: ChannelType,
+}
+
+impl<'a> Outbox<'a> {
+    pub fn new(app: &'a App, guild: GuildId) -> Self {
+        Self { app, guild, read: HashMap::new(), closed: HashSet::new(), failing: HashSet::new() }
+    }
+
+    /// None if no channel takes it. An error means that Discord is down, and it may or may not have arrived.
+    pub async fn deliver(&mut self, mut letter: Letter) -> Result<Option<Posted>> {
+        let Some(&first) = letter.place.channels.first() else { return Ok(None) };
+        if self.failing.contains(&first) {
+            return Err(RestError::Unavailable("an earlier post is waiting".to_owned()));
+        }
+        // A mention will do.
+        drop(people::name(&mut letter.reply, &self.app.store, self.guild, &Names::new()).await);
+        let delivered = self.find_or_post(&letter).await;
+        self.failing.extend(delivered.is_err().then_some(first));
+        delivered
+    }
+
+    /// Whether a channel has turned out to be gone, or to take no message from the bot.
+    pub fn is_closed(&self, channel: ChannelId) -> bool {
+        self.closed.contains(&channel)
+    }
+
+    async fn find_or_post(&mut self, letter: &Letter) -> Result<Option<Posted>> {
+        if !self.app.store.schedule().begin(self.guild, letter.job) {
+            for &channel in &letter.place.channels {
+                let Some((message, has_pinged)) = self.find(channel, letter).await? else { continue };
+                if let Some(pings) = letter.pings.as_ref().filter(|_| !has_pinged) {
+                    self.post(channel, pings, &format!("p{}", letter.job.0), &letter.mark).await?;
+                }
+                return Ok(Some(Posted { channel, message }));
+            }
+        }
+        for (position, &channel) in letter.place.channels.iter().enumerate() {
+            if (position == 0 || self.takes_messages(channel).await?)
+                && let Some(message) =
+                    self.post(channel, &letter.reply, &letter.job.0.to_string(), &letter.mark).await?
+            {
+                return Ok(Some(Posted { channel, message }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The letter's post in a channel, and whether its players have been pinged.
+    async fn find(&mut self, channel: ChannelId, letter: &Letter) -> Result<Option<(MessageId, bool)>> {
+        let after = letter.place.interaction.map_or(Timestamp(letter.since.0 - CLOCK_SLACK).first_id(), |it| it.0);
+        if !self.read.get(&channel).is_some_and(|read| read.after <= after && read.reaches_the_end) {
+            let read = self.look(channel, after).await?;
+            self.read.insert(channel, read);
+        }
+        let found: Vec<&Message> =
+            self.read[&channel].own.iter().filter(|it| it.id.0 > after && it.is(letter)).collect();
+        let pings = |it: &&Message| letter.reply.pings.iter().any(|user| it.content.contains(&format!("<@{user}>")));
+        Ok(found.first().map(|post| (post.id, found.iter().any(pings))))
+    }
+
+    /// A channel that the bot may not read looks empty.
+    async fn look(&self, channel: ChannelId, after: i64) -> Result<Read> {
+        let (mut own, mut next) = (Vec::new(), Some(after));
+        for _ in 0..MOST_PAGES {
+            let Some(after) = next else { break };
+            let path = format!("/channels/{channel}/messages?after={after}&limit={PAGE}");
+            let mut page: Vec<Message> =
+                allowed(self.app.rest.get_with(Patience::JOB, &path).await)?.unwrap_or_default();
+            page.sort_by_key(|message| message.id);
+            next = page.last().filter(|_| page.len() == PAGE).map(|last| last.id.0);
+            own.extend(page.into_iter().filter(|message| message.author.id == self.app.user));
+        }
+        Ok(Read { after, reaches_the_end: next.is_none(), own })
+    }
+
+    /// A thread's parent may be a forum, which holds only threads.
+    async fn takes_messages(&mut self, channel: ChannelId) -> Result<bool> {
+        const MEDIA: ChannelType = ChannelType::Unknown(16);
+        if !self.closed.contains(&channel) {
+            let found =
+                allowed(self.app.rest.get_with::<Channel>(Patience::JOB, &format!("/channels/{channel}")).await)?;
+            let is_closed = found.is_none_or(|it| matches!(it.kind, ChannelType::Forum | MEDIA));
+            self.closed.extend(is_closed.then_some(channel));
+        }
+        Ok(!self.closed.contains(&channel))
+    }
+
+    async fn post(&mut self, channel: ChannelId, reply: &Reply, nonce: &str, mark: &str) -> Result<Option<MessageId>> {
+        if self.closed.contains(&channel) {
+            return Ok(None);
+        }
+        let mut message = reply.render(channel);
+        if let Some(card) = message["embeds"].get_mut(0) {
+            card["footer"] = serde_json::json!({ "text": mark });
+        }
+        let posted = sending::post(&self.app.rest, Patience::JOB, channel, message, nonce).await;
+        // Any other refusal, such as AutoMod's, is of this message alone.
+        let is_closed = matches!(
+            posted,
+            Err(RestError::Refused { status: 403 | 404, .. } | RestError::Refused { code: LOCKED_THREAD, .. })
+        );
+        self.closed.extend(is_closed.then_some(channel));
+        allowed(posted)
+    }
+}
+
+impl Message {
+    fn is(&self, letter: &Letter) -> bool {
+        if let Some(interaction) = &self.interaction_metadata {
+            let is_loading = self.flags.is_some_and(|flags| flags.contains(MessageFlags::LOADING));
+            return Some(interaction.id) == letter.place.interaction && !is_loading;
+        }
+        match self.embeds.iter().find_map(|embed| embed.footer.as_ref()) {
+            Some(footer) => footer.text == letter.mark,
+            None => self.content.strip_prefix(&letter.mark).is_some_and(|rest| !rest.starts_with(char::is_numeric)),
+        }
+    }
+}
+
+/// None if Discord has said no for good. A bad token says nothing of the call, and the host can mend it.
+pub fn allowed<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(RestError::Refused { status, .. }) if status != 401 => Ok(None),
+        other => other.map(Some),
+    }
+}

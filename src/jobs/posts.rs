@@ -1,0 +1,42 @@
+//! The post of a change that no interaction answered.
+
+use super::outbox::Letter;
+use super::{Pass, Result};
+use crate::actions::Recorded;
+use crate::actions::ledger::conclude;
+use crate::discord::views::{self, announcements};
+use crate::store::{JobId, Post, Topic};
+
+pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Post) -> Result<()> {
+    let Some(letter) = write(pass, job, post).await? else { return Ok(()) };
+    let posted = pass.outbox.deliver(letter).await?;
+    if posted.is_none() && !post.place.channels.is_empty() {
+        tracing::warn!("Server {}: no channel takes a post, and the bot has stopped trying", pass.guild);
+    }
+    Ok(conclude(&pass.app.store, pass.guild, job, post, posted).await?)
+}
+
+/// None if what it would tell of has been erased.
+async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter>> {
+    let mut db = pass.open().await?;
+    let campaign = db.campaign(post.campaign).await?;
+    let recorded = match (&post.topic, &campaign) {
+        (Topic::Entry(number), Some(campaign)) => Recorded::load(&mut db, campaign, *number).await?,
+        _ => None,
+    };
+    let view = || {
+        let reply = match &post.topic {
+            Topic::Entry(_) => announcements::unasked(recorded.as_ref()?, post.place.interaction.is_some()),
+            Topic::CampaignsImported(names) => announcements::imported(names),
+            Topic::CampaignDeleted(name, language) => language.speak(|| views::campaign::deleted(name)),
+            Topic::RoleObstacle(obstacle) => announcements::role_obstacle(*obstacle),
+            Topic::GmErased => announcements::gm_erased(),
+        };
+        let (mark, pings) = match post.topic {
+            Topic::Entry(number) => (number.to_string(), announcements::pings(number, &reply)),
+            _ => (crate::text::plain(&reply.heading), None),
+        };
+        Some(Letter { job, place: post.place.clone(), since: post.at, reply, mark, pings })
+    };
+    Ok(views::within(Some(pass.guild), campaign.map(|it| it.settings.language).unwrap_or_default(), view))
+}

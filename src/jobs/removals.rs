@@ -1,0 +1,67 @@
+//! Noting which servers have removed the bot, and erasing them if the host has asked for that.
+
+use crate::actions::Result;
+use crate::actions::history::erasure;
+use crate::discord::App;
+use crate::discord::transport::rest::{Patience, RestError};
+use crate::record::{GuildId, Timestamp};
+use crate::store::Membership;
+
+const DAY: i64 = 24 * 60 * 60;
+const UNKNOWN_SERVER: u32 = 10004;
+const MISSING_ACCESS: u32 = 50001;
+
+#[derive(Debug, PartialEq, Eq)]
+enum Step {
+    Note(Membership),
+    Erase,
+}
+
+/// `is_member` is what the server's own shard says. The file is opened only if there is something to do.
+pub async fn review(app: &App, guild: GuildId, is_member: bool, days: Option<u32>) -> Result<()> {
+    let present = Membership { application: app.application, removed_since: None };
+    let next = |noted| step(noted, present, is_member, days, app.clock.now());
+    let Some(expected) = next(app.store.last_summary(guild).membership) else { return Ok(()) };
+    if expected == Step::Erase && !is_confirmed_gone(app, guild).await {
+        return Ok(());
+    }
+    // The index only says where to look. The file decides.
+    let mut db = app.store.open(guild).await?;
+    match next(db.membership().await?) {
+        Some(Step::Note(membership)) => db.set_membership(membership).await?,
+        Some(Step::Erase) if expected == Step::Erase => {
+            erasure::erase_server(&mut db, app.clock.now()).await?;
+            tracing::info!("Server {guild} removed the bot, and its record has been erased");
+        }
+        _ => {}
+    }
+    drop(db);
+    app.store.sum_up(guild).await?;
+    Ok(())
+}
+
+/// The days count only while the host's setting is on, so switching it on erases nothing at once.
+fn step(
+    noted: Option<Membership>,
+    present: Membership,
+    is_member: bool,
+    days: Option<u32>,
+    now: Timestamp,
+) -> Option<Step> {
+    let wanted = if is_member {
+        present
+    } else {
+        match (noted.filter(|it| it.application == present.application)?.removed_since, days) {
+            (_, None) => present,
+            (None, Some(_)) => Membership { removed_since: Some(now), ..present },
+            (Some(since), Some(days)) => return (now.0 - since.0 >= i64::from(days) * DAY).then_some(Step::Erase),
+        }
+    };
+    (noted != Some(wanted)).then_some(Step::Note(wanted))
+}
+
+/// The gateway may have been down while the bot was invited again.
+async fn is_confirmed_gone(app: &App, guild: GuildId) -> bool {
+    let found = app.rest.get_with::<serde::de::IgnoredAny>(Patience::JOB, &format!("/guilds/{guild}")).await;
+    matches!(found, Err(RestError::Refused { code: UNKNOWN_SERVER | MISSING_ACCESS, .. }))
+}

@@ -1,0 +1,97 @@
+//! Looking after the data folder as a whole: what each file has due, removed servers, idle files and backups.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
+
+use super::{backups, removals};
+use crate::config::Shards;
+use crate::discord::App;
+use crate::record::GuildId;
+
+const ROUND: Duration = Duration::from_secs(60);
+/// Between rounds, however often the bot joins and leaves servers.
+const PAUSE: Duration = Duration::from_secs(1);
+const TIDY: Duration = Duration::from_secs(20);
+/// After a backup has failed as a whole.
+const BACKUP_RETRY: Duration = Duration::from_secs(3600);
+
+pub struct Upkeep {
+    pub shards: Shards,
+    pub backup_dir: Option<PathBuf>,
+    pub erase_after_removal_days: Option<u32>,
+}
+
+impl Upkeep {
+    /// Runs until it is dropped.
+    pub async fn run(&self, app: &App) {
+        tokio::join!(self.make_rounds(app), self.back_up(app), tidy(app));
+    }
+
+    /// Each round also finds the files that the host has imported into, restored or moved here.
+    async fn make_rounds(&self, app: &App) {
+        let (mut failing, mut pause) = (HashSet::new(), Duration::ZERO);
+        loop {
+            if let Err(error) = self.make_round(app, &mut failing).await {
+                tracing::error!("The data folder cannot be listed: {error}");
+            }
+            sleep(std::mem::replace(&mut pause, PAUSE)).await;
+            drop(timeout(ROUND, app.servers.changed()).await);
+        }
+    }
+
+    /// Opens only the files that have changed since they were summed up, and those one at a time.
+    async fn make_round(&self, app: &App, failing: &mut HashSet<GuildId>) -> io::Result<()> {
+        let (store, shards) = (app.store.clone(), self.shards);
+        let list = move || {
+            let ours = store.guilds()?.into_iter().filter(|&guild| shards.serve(guild));
+            let mut files: Vec<_> = ours.map(|guild| (guild, store.summary(guild))).collect();
+            // What is known comes first, and then the files that a kill left open.
+            files.sort_by_cached_key(|&(guild, summary)| summary.is_none().then(|| store.stamp(guild).is_some()));
+            io::Result::Ok(files)
+        };
+        for (guild, known) in spawn_blocking(list).await?? {
+            let looked_after = async {
+                let due = match known {
+                    Some(summary) => summary.due,
+                    // The worker was told as it was opened, and is by each commit.
+                    None if app.store.is_open(guild) => None,
+                    None => app.store.sum_up(guild).await?.due,
+                };
+                due.inspect(|&due| app.store.schedule().wake(guild, due));
+                match app.servers.is_member(shards.of(guild), guild) {
+                    Some(is_member) => removals::review(app, guild, is_member, self.erase_after_removal_days).await,
+                    None => Ok(()),
+                }
+            };
+            match looked_after.await {
+                Ok(()) => drop(failing.remove(&guild)),
+                Err(error) if failing.insert(guild) => tracing::error!("Server {guild}: {error}"),
+                Err(_) => {}
+            }
+            tokio::task::coop::consume_budget().await;
+        }
+        Ok(())
+    }
+
+    async fn back_up(&self, app: &App) {
+        let Some(folder) = &self.backup_dir else { return };
+        loop {
+            let made = backups::back_up(&app.store, folder, app.clock.now()).await;
+            let made =
+                made.inspect_err(|error| tracing::error!("No backup was made in {}: {error:#}", folder.display()));
+            sleep(if made.is_ok() { ROUND } else { BACKUP_RETRY }).await;
+        }
+    }
+}
+
+async fn tidy(app: &App) {
+    loop {
+        sleep(TIDY).await;
+        app.store.tidy().await;
+    }
+}

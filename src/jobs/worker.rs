@@ -1,0 +1,79 @@
+//! Running each server's jobs as they fall due, and again after a setback.
+
+use std::collections::{HashMap, HashSet};
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt};
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::{Pass, Result, Setback, run};
+use crate::actions::Failure;
+use crate::discord::App;
+use crate::record::{GuildId, Timestamp};
+
+/// Servers that are worked on at once. Their calls share one pace, so more would only hold more files open.
+const AT_ONCE: usize = 16;
+/// The clock is read this often, since it can jump: a laptop sleeps, or a test moves it.
+const TICK: Duration = Duration::from_millis(500);
+/// Each setback in a row adds a second to a server's wait, up to this.
+const LONGEST_WAIT: i64 = 60;
+/// When the bot is stopping, jobs that fall due within this many seconds are still waited for.
+const SOON: i64 = 2;
+
+/// Works until `stopping` is cancelled and nothing is due. It can also be dropped at any point, as a kill would.
+pub async fn work(app: &App, stopping: &CancellationToken) {
+    let schedule = app.store.schedule();
+    let (mut passes, mut busy, mut setbacks) = (FuturesUnordered::new(), HashSet::new(), HashMap::new());
+    loop {
+        let now = app.clock.now();
+        while busy.len() < AT_ONCE
+            && let Some(guild) = schedule.take_due(now, |guild| !busy.contains(&guild))
+        {
+            busy.insert(guild);
+            passes.push(pass(app, guild).map(move |result| (guild, result)));
+        }
+        if stopping.is_cancelled() && busy.is_empty() && schedule.next_time().is_none_or(|at| at.0 > now.0 + SOON) {
+            return;
+        }
+        tokio::select! {
+            Some((guild, result)) = passes.next() => {
+                busy.remove(&guild);
+                let earlier = setbacks.remove(&guild).unwrap_or(0);
+                if let Err(setback) = result {
+                    if earlier == 0 {
+                        tracing::warn!("Server {guild}: a job failed, and is tried again until it is done: {setback:#}");
+                    }
+                    setbacks.insert(guild, earlier + 1);
+                    schedule.wake(guild, Timestamp(app.clock.now().0 + LONGEST_WAIT.min(earlier + 1)));
+                }
+            }
+            () = schedule.changed() => {}
+            () = stopping.cancelled(), if !stopping.is_cancelled() => {}
+            () = sleep(TICK) => {}
+        }
+    }
+}
+
+/// One job's setback holds up no other. The error is the first.
+async fn pass(app: &App, guild: GuildId) -> Result<()> {
+    let (mut pass, schedule, mut result) = (Pass::new(app, guild), app.store.schedule(), Ok(()));
+    let (jobs, now) = (pass.open().await?.open_jobs().await?, pass.now());
+    for queued in &jobs {
+        if queued.due > now {
+            schedule.wake(guild, queued.due);
+            break;
+        }
+        let ran = AssertUnwindSafe(run(&mut pass, queued)).catch_unwind().await;
+        match ran.unwrap_or_else(|_| Err(Failure::Bug(anyhow!("it panicked")).into())) {
+            Ok(()) => schedule.finish(guild, queued.id),
+            Err(Setback::GaveWay) if result.is_err() => {}
+            Err(Setback::GaveWay) => schedule.wake(guild, pass.now()),
+            Err(setback) => result = result.and(Err(setback)),
+        }
+    }
+    result
+}

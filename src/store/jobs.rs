@@ -1,0 +1,183 @@
+//! Work that must follow a change, or that falls due later. `crate::jobs` carries it out.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{query, query_as};
+
+use super::{Db, Result, RoleObstacle, parse};
+use crate::language::Language;
+use crate::record::{
+    CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, MessageId, RoleId, Timestamp, UserId, digest,
+};
+
+/// A job can be cut off at any point and run again, so each first looks at what is left to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Job {
+    Post(Post),
+    LogCopy(LogCopy),
+    Roles(RoleCheck),
+    Weekly {
+        campaign: CampaignId,
+        /// Where its schedule was last changed.
+        channels: Vec<ChannelId>,
+    },
+    /// Shown in `/pending` until a GM deals with it, or it falls due.
+    Notice(CampaignId, Notice),
+    /// Rewrites the file, so that nothing erased is left in it.
+    Scrub,
+    /// Removes the rows of deleted campaigns, and of imports that were cut off.
+    Sweep,
+    /// Finishes erasing a user, if that was cut off.
+    Forget(Forgetting),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Post {
+    pub campaign: CampaignId,
+    pub topic: Topic,
+    pub place: Place,
+    pub at: Timestamp,
+    /// The log channel, which gets its copy once there is a post to link to.
+    pub copy_to: Option<ChannelId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Entry(EntryNo),
+    /// By name.
+    CampaignsImported(Vec<String>),
+    CampaignDeleted(String, Language),
+    RoleObstacle(RoleObstacle),
+    GmErased,
+}
+
+/// Where a post belongs. The default is nowhere.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// The interaction whose answer it is, if all goes well.
+    pub interaction: Option<InteractionId>,
+    /// It goes to the first of these that takes it.
+    pub channels: Vec<ChannelId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LogCopy {
+    pub campaign: CampaignId,
+    pub entry: EntryNo,
+    pub log: ChannelId,
+    /// Where the change was made.
+    pub channels: Vec<ChannelId>,
+    pub post: Option<Posted>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+}
+
+/// Brings one player's level roles in line with their levels.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoleCheck {
+    pub player: UserId,
+    /// Roles to take away that nothing else in the record ties to them.
+    pub former: Vec<RoleId>,
+    /// The campaign and the channels of the change that caused it, which are told of an obstacle.
+    pub cause: Option<(CampaignId, Vec<ChannelId>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notice {
+    Unposted(EntryNo),
+    LogClosed(ChannelId),
+    RoleObstacle(RoleObstacle),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forgetting {
+    pub user: UserId,
+    /// Those that were theirs, each with the name that the history is cleared of.
+    pub characters: Vec<(CampaignId, CharacterId, String)>,
+}
+
+/// Never used twice, and larger for a later job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct JobId(pub i64);
+
+#[derive(Clone, Debug)]
+pub struct Queued {
+    pub id: JobId,
+    pub due: Timestamp,
+    pub job: Job,
+}
+
+impl Job {
+    /// Like jobs become one, which falls due at the earlier time.
+    pub(super) fn key(&self) -> Option<i64> {
+        match self {
+            Self::Post(_) | Self::LogCopy(_) | Self::Forget(_) => None,
+            Self::Weekly { campaign, .. } => Some(digest(&("weekly", campaign))),
+            other => Some(digest(other)),
+        }
+    }
+
+    /// The interaction whose answer does this job, if all goes well.
+    pub(super) fn interaction(&self) -> Option<InteractionId> {
+        if let Self::Post(post) = self { post.place.interaction } else { None }
+    }
+}
+
+impl Place {
+    pub fn in_channels(channels: impl IntoIterator<Item = ChannelId>) -> Self {
+        Self { interaction: None, channels: itertools::Itertools::unique(channels.into_iter()).collect() }
+    }
+}
+
+impl JobId {
+    pub fn next() -> Self {
+        // Counting from the nanosecond of the start keeps clear of earlier runs, and of the host's commands.
+        static NEXT: LazyLock<AtomicI64> =
+            LazyLock::new(|| (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as i64).into());
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+impl Db {
+    /// The jobs that are neither finished nor in an interaction's hands, soonest first.
+    pub async fn open_jobs(&mut self) -> Result<Vec<Queued>> {
+        let taken = self.schedule().taken(self.guild());
+        let select = query_as("SELECT id, due, body FROM jobs ORDER BY due, id");
+        let rows: Vec<(i64, i64, String)> = select.fetch_all(self.sql()).await?;
+        let open = rows.into_iter().filter(|(id, ..)| !taken.contains(&JobId(*id)));
+        open.map(|(id, due, body)| Ok(Queued { id: JobId(id), due: Timestamp(due), job: parse(&body)? })).collect()
+    }
+
+    /// A campaign's notices, oldest first.
+    pub async fn notices(&mut self, campaign: CampaignId) -> Result<Vec<(JobId, Notice)>> {
+        let select =
+            query_as("SELECT id, body -> '$.notice[1]' FROM jobs WHERE body ->> '$.notice[0]' = ? ORDER BY id");
+        let rows: Vec<(i64, String)> = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        rows.into_iter().map(|(id, notice)| Ok((JobId(id), parse(&notice)?))).collect()
+    }
+
+    pub async fn drop_role_checks(&mut self, player: UserId) -> Result<()> {
+        query("DELETE FROM jobs WHERE body ->> '$.roles.player' = ?")
+            .bind(player.to_string())
+            .execute(self.sql())
+            .await?;
+        Ok(())
+    }
+
+    pub async fn drop_log_copies(&mut self, campaign: CampaignId, log: ChannelId) -> Result<()> {
+        let delete =
+            query("DELETE FROM jobs WHERE body ->> '$.log-copy.campaign' = ? AND body ->> '$.log-copy.log' = ?");
+        delete.bind(campaign.0).bind(log.to_string()).execute(self.sql()).await?;
+        Ok(())
+    }
+}

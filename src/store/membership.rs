@@ -1,0 +1,38 @@
+//! Whether the bot is still in a server.
+
+use serde::{Deserialize, Serialize};
+use sqlx::SqliteConnection;
+
+use super::{Db, Result, Summary};
+use crate::record::{Timestamp, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Membership {
+    /// The application that last saw its bot in the server.
+    pub application: UserId,
+    /// When it noticed that the bot had been removed.
+    pub removed_since: Option<Timestamp>,
+}
+
+impl Db {
+    pub async fn membership(&mut self) -> Result<Option<Membership>> {
+        Ok(Summary::read(self.sql()).await?.membership)
+    }
+
+    pub async fn set_membership(&mut self, membership: Membership) -> Result<()> {
+        save(self.sql(), membership).await?;
+        let (index, guild) = (self.store().index(), self.guild());
+        index.set(guild, None, Summary { membership: Some(membership), ..index.last_seen(guild) });
+        Ok(())
+    }
+}
+
+/// Writes nothing if that is what the file says already.
+pub(super) async fn save(connection: &mut SqliteConnection, membership: Membership) -> Result<()> {
+    let upsert = sqlx::query(
+        "REPLACE INTO membership (id, application, removed_since) SELECT 1, ?1, ?2
+         WHERE NOT EXISTS (SELECT 1 FROM membership WHERE application = ?1 AND removed_since IS ?2)",
+    );
+    upsert.bind(membership.application.0).bind(membership.removed_since.map(|at| at.0)).execute(connection).await?;
+    Ok(())
+}

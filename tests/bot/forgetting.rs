@@ -1,0 +1,99 @@
+//! `/forget-me`, and the names that the bot keeps.
+
+use serde_json::json;
+
+use crate::process::{DAY, until};
+use crate::table::{Table, assert_says};
+
+async fn until_gone_from_disk(t: &Table, texts: &[&str]) {
+    let holds = |bytes: Vec<u8>| texts.iter().any(|text| bytes.windows(text.len()).any(|it| it == text.as_bytes()));
+    let files = [t.file(), t.file().with_extension("sqlite-wal")];
+    until(async || (!files.iter().filter_map(|file| std::fs::read(file).ok()).any(holds)).then_some(())).await;
+}
+
+#[tokio::test]
+async fn a_player_is_asked_given_their_export_and_gone_from_the_file_within_a_day() {
+    let t = Table::sword_world().await;
+    t.ann.set_nick(Some("Annabel Lee"));
+    t.ok(&t.gm, &format!("/award xp party:Mira amount:5 reason:For helping {}", t.ann.mention())).await;
+    t.all_ok("Gm: /session-start party:all\nAnn: /tally fumble\nAnn: /request amount:5 reason:A song").await;
+    let asked = t.refused(&t.ann, "/forget-me", "Erase yourself").await;
+    assert!(String::from_utf8_lossy(&asked.files()[0].bytes).contains("Wolf"));
+
+    let done = t.ann.press(&asked.button("Erase")).await.unwrap();
+    assert!(done.is_private() && done.text().contains("with 1 character."), "{done}");
+    let (ann, export) = (t.ann.id().to_string(), t.export().await.to_string());
+    assert!(!export.contains(&ann) && !export.contains("Wolf"), "{export}");
+    t.expect("Mira", json!({"xp_unspent": 5})).await;
+
+    // Looking on does not put her back on record.
+    t.run(&t.ann, "/party").await;
+    t.playground.advance(DAY);
+    until_gone_from_disk(&t, &["Wolf", "Annabel", &ann]).await;
+}
+
+#[tokio::test]
+async fn what_a_gm_paid_stays_under_one_label_and_the_log_is_told() {
+    let t = Table::sword_world().await;
+    let log = t.guild.channel("log");
+    t.all_ok(
+        "Gm: /campaign log channel:#log
+         Gm: /campaign gm user:@Cy
+         Cy: /award xp party:Wolf amount:4000
+         Cy: /award xp party:Wolf amount:321
+         Gm: /campaign gm user:@Cy remove:true",
+    )
+    .await;
+    t.play("Bob: /forget-me\nBob: [Erase]\nCy: /forget-me\nCy: [Erase]").await;
+    log.wait_for(|it| it.text().contains("A GM has erased themselves")).await;
+    t.later(DAY).await;
+    assert_eq!(log.messages().iter().filter(|it| it.text().contains("erased themselves")).count(), 1);
+    let audit = t.run(&t.gm, "/audit").await;
+    assert!(audit.text().contains("4,321") && !audit.to_string().contains("Cy"), "{audit}");
+}
+
+#[tokio::test]
+async fn an_erasure_that_was_cut_off_is_finished_by_itself() {
+    let (t, process) = Table::with_process().await;
+    t.ok(&t.gm, "/award xp party:all amount:5").await;
+    process.stop().await;
+    let (mut file, gm) = (crate::faults::lock(&t).await, t.gm.id().to_string());
+    let job = json!({"forget": {"user": gm, "characters": []}}).to_string();
+    sqlx::query("INSERT INTO jobs (id, due, body) VALUES (1, 0, ?); COMMIT")
+        .bind(job)
+        .execute(&mut file)
+        .await
+        .unwrap();
+    let _process = t.start().await;
+    until(async || (!t.export().await["campaigns"][0]["history"].to_string().contains(&gm)).then_some(())).await;
+}
+
+#[tokio::test]
+async fn help_links_the_privacy_policy_if_there_is_one() {
+    let t = Table::bare(playground::Playground::start().await.unwrap());
+    for policy in [None, Some("https://example.com/privacy")] {
+        t.playground.set_privacy_policy_url(policy);
+        let bot = t.serve(|_| ()).await;
+        let help = t.run(&t.ann, "/help").await;
+        assert_says(&help, &["/forget-me"]);
+        assert_eq!(help.links().first().map(|it| &*it.url), policy);
+        bot.stop().await;
+    }
+}
+
+#[tokio::test]
+async fn people_are_named_as_they_were_last_seen_and_a_name_stays_text() {
+    let (t, process) = Table::with_process().await;
+    t.ann.set_nick(Some("everyone **Ann**"));
+    t.run(&t.ann, "/sheet").await;
+    t.cy.set_global_name(Some("Cyrus"));
+    assert_says(&t.ok(&t.gm, "/campaign gm user:@Cy").await, &["@Cyrus", "by @Gm"]);
+    process.stop().await;
+
+    let _process = t.start().await;
+    assert_says(&t.run(&t.bob, "/sheet character:Wolf").await, &["@\u{200b}everyone \\*\\*Ann\\*\\*"]);
+    assert_says(&t.run(&t.bob, "/campaign show").await, &["@Cyrus"]);
+    // A ping, and a mention that was typed, stay mentions.
+    let award = t.ok(&t.gm, &format!("/award xp party:Wolf amount:1 reason:With {}", t.bob.mention())).await;
+    assert_says(&award, &[&t.ann.mention(), &t.bob.mention()]);
+}
