@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use tempfile::TempDir;
 
 use super::campaign::setup;
-use super::character::{awards, life, pending};
-use super::history::{reports, undo};
-use super::session::ending;
+use super::character::{life, pending, roster};
+use super::money::{awards, requests, spending};
+use super::history::{audit, reports, undo};
+use super::session::{amending, ending};
 use super::suggestions::Scope;
 use super::sword_world::levels;
 use super::*;
@@ -28,7 +29,8 @@ impl Server {
     async fn new(others: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let server = Self { store: Store::new(folder.path()).unwrap(), _folder: folder };
-        setup::create(server.enter(0).await, "Raxia", System::SwordWorld).await.unwrap();
+        let founding = setup::Founding { system: System::SwordWorld, edition: None, language: Default::default() };
+setup::create(server.enter(0).await, "Raxia", founding).await.unwrap();
         let arrival = |name: String, player| Arrival { name, player, scores: [Some(12); 6], ..Arrival::default() };
         life::create(server.access(0).await, arrival("Wolf".to_owned(), Some(GM))).await.unwrap();
         let access = server.access(0).await;
@@ -60,12 +62,12 @@ impl Server {
     }
 
     async fn award(&self, now: i64, asset: Asset, amount: i64) -> Payout {
-        awards::award(self.access(now).await, asset, "Wolf", amount, None).await.unwrap()
+        awards::award(self.access(now).await, asset, "Wolf", amount.into(), None).await.unwrap()
     }
 
     /// Adds this many awards to Wolf's history.
     async fn age(&self, entries: i64) {
-        let Payout::Paid(award) = self.award(0, Asset::Gold, 1).await else { panic!("not paid") };
+        let Payout::Paid(award) = self.award(0, Asset::Other(Balance::Gold), 1).await else { panic!("not paid") };
         let (mut access, entry) = (self.access(0).await, award.context.entry);
         let copies: Vec<_> =
             (1..=entries).map(|n| Entry { number: EntryNo(entry.number.0 + n), ..entry.clone() }).collect();
@@ -84,10 +86,10 @@ async fn a_payout_is_a_repeat_for_ten_minutes() {
 
 #[tokio::test]
 async fn everyday_actions_read_no_more_as_the_campaign_grows() {
-    let (small, large) = (steps_taken(40, 40).await, steps_taken(400, 4_000).await);
+    let (small, large) = (steps_taken(40, 400).await, steps_taken(400, 4_000).await);
     for ((action, small), (_, large)) in small.into_iter().zip(large) {
         assert!(
-            large <= small + small / 10,
+            small > 0 && large <= small + small / 10,
             "{action} took {small} steps in a small campaign, and {large} in a large one"
         );
     }
@@ -105,19 +107,21 @@ async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)
     let mut taken = Vec::new();
     let mut done = |action| taken.push((action, steps.swap(0, Ordering::Relaxed)));
     let access = || server.access(0);
-    reports::history(&mut access().await, None, None).await.unwrap();
-    done("/history");
-    reports::history(&mut access().await, Some(Who::Usual), Some(EntryNo(oldest.0 + 20))).await.unwrap();
+    reports::history(&mut access().await, None, None, None).await.unwrap();
+done("/history");
+reports::history(&mut access().await, None, Some(GM), None).await.unwrap();
+done("/history by");
+    reports::history(&mut access().await, Some(Who::Usual), None, Some(EntryNo(oldest.0 + 20))).await.unwrap();
     done("an old page of a character's history");
     reports::sheet(&mut access().await, Who::Usual).await.unwrap();
     done("/sheet");
-    reports::roster(&mut access().await, 0).await.unwrap();
+    roster::roster(&mut access().await, Default::default(), 0).await.unwrap();
     done("/party");
     pending::all(&mut access().await, 0).await.unwrap();
     done("/pending");
     suggestions::characters(&mut access().await, &Scope::Anyone, "ex").await.unwrap();
     done("autocomplete of a name");
-    suggestions::undoable(&mut access().await, None, false).await.unwrap();
+    suggestions::undoable(&mut access().await, None).await.unwrap();
     done("autocomplete of an entry");
     let undo::Undoing::Blocked(blocked) = undo::undo(access().await, Some(oldest), None).await.unwrap() else {
         panic!("undone")
@@ -129,7 +133,17 @@ async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)
     undo::undo(access().await, None, None).await.unwrap();
     done("/undo");
     let terms = Terms { goal: Some(true), shards: 2, ..Terms::default() };
-    ending::end(access().await, terms, Some("Wolf"), None, None).await.unwrap();
-    done("/session-end");
+    ending::end(access().await, terms, ending::Named { party: Some("Wolf"), ..Default::default() }).await.unwrap();
+done("/session-end");
+amending::amend(access().await, amending::Amendment { goal: None, xp: Some(5), gold: None }, None).await.unwrap();
+done("/session-amend");
+let sum = || spending::Sum { amount: 1.into(), currency: None };
+let asked = requests::ask(access().await, Who::Usual, sum(), "A song".to_owned()).await.unwrap();
+requests::approve(access().await, asked.context.entry.number, None).await.unwrap();
+done("/request and /approve");
+spending::give(access().await, Who::Usual, Who::Typed("Extra 1".to_owned()), sum(), None).await.unwrap();
+done("/give");
+audit::audit(server.access(100 * 24 * 60 * 60).await, None, 30).await.unwrap();
+done("/audit of a quiet month");
     taken
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::table::{SCORES, Table, items};
 
 const SEEDS: u64 = 2;
-const STEPS: usize = 110;
+const STEPS: usize = 150;
 
 /// `?` is a value from autocomplete, which must then be accepted. `%` is a name, `$` a party and `&` a number.
 const COMMON: &[&str] = &[
@@ -28,6 +28,19 @@ const COMMON: &[&str] = &[
     "/character status character:% status:active",
     "/character status character:% status:active",
     "/character transfer character:% player:@Cy",
+"/campaign currency name:Renown",
+"/campaign currency name:Renown remove:true",
+"/award currency party:$ amount:&.25 currency:Renown",
+"/award gold party:$ amount:&0",
+"/spend amount:&.5 reason:A favour currency:Renown character:%",
+"/give to:Wolf amount:& character:%",
+"/give to:Mira amount:0.&5 currency:Renown character:%",
+"/request amount:&0 reason:A song character:%",
+"/request amount:& reason:A gem currency:gold character:%",
+"/approve request:?",
+"/decline request:?",
+"/session-amend xp:&00 gold:&",
+"/character link character:% sheet:https://example.org/&",
     "undo",
     "undo",
     "undo",
@@ -35,7 +48,19 @@ const COMMON: &[&str] = &[
 
 const SWORD_WORLD: &[&str] = &[
     "/award xp party:all amount:&000",
-    "/award gold party:$ amount:&",
+    "/award reputation party:$ amount:&0",
+"/spend amount:& reason:A title currency:reputation character:%",
+"/rank character:% to:?",
+"/bank deposit amount:& character:%",
+"/bank withdraw amount:& character:%",
+"/bank lend amount:& character:%",
+"/bank repay amount:& character:%",
+"/levelup character:% class:Bard",
+"/learn character:% name:?",
+"/grow character:% count:2 prefer:Strength, Spirit",
+"/character edit character:% field:agility-bonus value:& reason:Ring",
+"/campaign set setting:edition value:2.5",
+"/session-amend goal:false",
     "/award reputation party:$ amount:-&",
     "/award shards party:$ amount:&",
     "/award growth party:$ amount:1",
@@ -79,6 +104,7 @@ const ROLEMASTER: &[&str] = &[
 const LEVEL_TABLE: &[&str] = &[
     "/session-end xp:&00",
     "/session-end xp:&00 party:$",
+"/award level party:$",
     "/campaign set setting:levels value:pathfinder2e",
     "/campaign set setting:levels value:0, &0, 500, &000",
 ];
@@ -141,7 +167,7 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         let standing: Vec<&Value> = items(&campaign["history"])[4..].iter().filter(stands).collect();
         let asked = t.run(&t.gm, &format!("/undo entry:{}", standing.choose(random)?["entry"])).await;
         let is_refused = asked.is_private() && asked.buttons().is_empty();
-        assert!(!is_refused || asked.text().contains("clashes with line"), "{asked}");
+        assert!(!is_refused || asked.text().contains("clashes with line") || asked.text().contains("Renown"), "{asked}");
         return Some(if asked.is_private() && !is_refused {
             t.press(&t.gm, &asked.button("Undo all")).await
         } else {
@@ -167,7 +193,7 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
     let reply = t.run(&t.gm, &format!("{unfinished}{}", t.suggest(&t.gm, unfinished).await.choose(random)?)).await;
     // Autocomplete for a foe is about the foe, and the character may be outside the party.
     assert!(
-        !reply.is_private() || reply.text().contains("not in this party"),
+        !reply.is_private() || ["not in this party", "is retired"].iter().any(|why| reply.text().contains(why)),
         "{line} offered what it refuses:\n{reply}"
     );
     Some(reply)
@@ -183,13 +209,14 @@ fn state(campaign: &Value) -> Value {
         let lines: Vec<_> = items(&session["tally"]).iter().filter(|line| line["struck"] == false).collect();
         json!([session["session"], session["party"], lines])
     });
-    json!([campaign["characters"], campaign["holdings"], campaign["settings"], open.collect::<Vec<_>>()])
+    json!([campaign["characters"], campaign["holdings"], campaign["settings"], campaign["requests"], open.collect::<Vec<_>>()])
 }
 
 /// Each balance is the sum of the entries that stand, and equally of all entries. None is negative, and the XP
 /// earned is what was spent plus what is left.
 fn check_balances(campaign: &Value, context: &str) {
-    let number = |value: &Value| value.as_i64().unwrap_or(0);
+    // In hundredths.
+let number = |value: &Value| (value.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
     let (mut all, mut standing) = (BTreeMap::<_, i64>::new(), BTreeMap::<_, i64>::new());
     for entry in items(&campaign["history"]) {
         let stands = entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
@@ -210,14 +237,15 @@ fn check_balances(campaign: &Value, context: &str) {
             |sums: &BTreeMap<_, i64>, balance| sums.get(&(number(&character["id"]), balance)).copied().unwrap_or(0);
         let keys =
             [("xp-total", "xp_total"), ("xp-unspent", "xp_unspent"), ("gold", "gold"), ("reputation", "reputation")];
-        for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]) {
-            let has = number(&character[key]);
+        let currencies = [("currency:Renown", "currencies/Renown"), ("savings", "currencies/Savings"), ("debt", "currencies/Debt")];
+for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]).chain(currencies) {
+let has = character.pointer(&format!("/{key}")).map_or(0, number);
             assert!(has >= 0, "{key} is negative: {context}");
             assert_eq!([sum(&all, balance), sum(&standing, balance)], [has; 2], "{key} of {character}: {context}");
         }
         if character["xp_unspent"].is_number() {
             // Everyone starts as Fighter 2, which is worth 2,000.
-            let spent = 2000 + sum(&standing, "spent");
+            let spent = 200_000 + sum(&standing, "spent");
             assert_eq!(number(&character["xp_total"]), spent + number(&character["xp_unspent"]), "{context}");
         }
     }

@@ -16,8 +16,32 @@ const MANAGER: &str = "Manager";
 const SESSION: &str = "Gm: /session-start party:Wolf";
 const PAID: &str = "Gm: /session-end goal:true party:Wolf xp:500 gold:9 shards:1";
 const SLOT: &str = "Gm: /award xp party:Wolf amount:1500\nAnn: /levelup class:Fighter";
+const SHARDS: &str = "Gm: /award shards party:Wolf amount:3";
+const ASKED: &str = "Ann: /request amount:9 reason:A song";
+const RENOWN: &str = "Gm: /campaign currency name:Renown";
+const ENHANCER: &str = "Gm: /award xp party:Wolf amount:500\nAnn: /levelup class:Enhancer";
+const FAMOUS: &str = "Gm: /campaign set setting:edition value:2.5\nGm: /award reputation party:Wolf amount:20";
+const TWO_CHOICES: &str = "Gm: /award growth party:Wolf amount:2\ndice: 1 2 3 4\nAnn: /grow count:2\nAnn: [Agility]";
+const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
+
+/// Every way of saying that the caller may not. A refusal for any other reason would hide a missing check.
+const NOT_ALLOWED: &[&str] = &[
+    "Only a GM",
+    "only a GM",
+    "needs Manage Server",
+    "Manage Server permission",
+    "Manage Roles permission",
+    "the campaign's creator",
+    "someone else's character",
+    "none of those characters is yours",
+    "None of your characters",
+    "Only a holder",
+    "You have no character",
+    "A player can import one character",
+    "file is no longer kept",
+];
 
 /// What comes first, the command or the `[button]` under the last reply, who may, and what their answer says.
 type Row = (&'static [&'static str], &'static str, &'static str, &'static str);
@@ -40,7 +64,25 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "/character edit character:Wolf field:spirit value:20 reason:Slip", GMS, "13 → 20"),
     (&[WAITING], "/character approve character:Cub", GMS, "Cub is approved"),
     (&[], "/character delete character:Wolf", OWNER, "for good?"),
-    (&[PAID], "/character delete character:Wolf", GMS, "for good?"),
+    (&[PAID], "/character delete character:Wolf", MANAGER, "for good?"),
+    (&[WAITING], "/character decline character:Cub", GMS, "Cub is declined"),
+    (&[], "/character roll name:Lira race:Elf", EVERYONE, "rolled for Lira"),
+    (&[], "/character link character:Wolf sheet:https://example.org/wolf", OWNER, "shows a link"),
+    (&[], "/campaign currency name:Renown", GMS, "A new currency"),
+    (&[RENOWN], "/award currency party:Wolf amount:9 currency:Renown", GMS, "0 → 9"),
+    (&[PAID], "/give to:Mira amount:9 character:Wolf", OWNER, "9 → 0"),
+    (&[], "/request amount:9 reason:A song character:Wolf", OWNER, "asks for 9 XP"),
+    (&[ASKED], "/approve request:7", GMS, "0 → 9"),
+    (&[ASKED], "/decline request:7", GMS, "is declined"),
+    (&[PAID], "/session-amend xp:600", GMS, "1,500 → 1,600"),
+    (&[PAID], "/audit", GMS, "1,500 XP"),
+    (&[PAID, "Ann: /spend amount:9 reason:Ale"], "/undo entry:8", OWNER, "Undone: #8"),
+    (&[ENHANCER], "/learn name:Beetleskin character:Wolf", OWNER, "learns Beetleskin"),
+    (&[FAMOUS], "/rank to:Dagger character:Wolf", OWNER, "rank of Dagger"),
+    (&[PAID], "/bank deposit amount:9 character:Wolf", OWNER, "Savings 0 → 9"),
+    (&[PAID, "Ann: /bank deposit amount:9"], "/bank withdraw amount:9 character:Wolf", OWNER, "Savings 9 → 0"),
+    (&[], "/bank lend amount:9 character:Wolf", GMS, "Debt 0 → 9"),
+    (&["Gm: /bank lend amount:9 character:Wolf"], "/bank repay amount:9 character:Wolf", OWNER, "Debt 9 → 0"),
     (&[], "/sheet character:Wolf", EVERYONE, "HP **24**"),
     (&[], "/party", EVERYONE, "**Mira**"),
     (&[PAID], "/pending character:Wolf", OWNER, "1 growth roll"),
@@ -90,6 +132,18 @@ const SWORD_WORLD: &[Row] = &[
     (&[PAID, PAID], "[Pay again]", GMS, "Session ended"),
     (&[SESSION, "dice: 1 1\nAnn: /roll check:Willpower"], "[Note the failure]", OWNER, "50 XP"),
     (&[WAITING], "[Approve]", GMS, "Cub is approved"),
+    (&[WAITING], "[Decline]", GMS, "Cub is declined"),
+    (&[ASKED], "[Approve]", GMS, "0 → 9"),
+    (&[ASKED], "[Decline]", GMS, "is declined"),
+    (&[SLOT], "[Undo]", OWNER, "Undone"),
+    (&["Gm: /session-start", "Ann: [Join]"], "[Leave]", "Ann", "left the party"),
+    (&[SHARDS], "[Claim some]", OWNER, "How many"),
+    (&[SHARDS, "Ann: [Claim some]"], "[2 Sword Shards]", OWNER, "3 → 1"),
+    (&[TWO_CHOICES], "[Strength]", OWNER, "17 → 18"),
+    (&[ROLLED], "[Set 2]", OWNER, "Lira joins"),
+    (&[ENHANCER], "[Learn]", OWNER, "can learn one"),
+    (&[ENHANCER, "Ann: [Learn]"], "[Beetleskin]", OWNER, "learns Beetleskin"),
+    (&[ENHANCER, "Gm: /learn name:Moon Skin character:Wolf"], "[Take anyway]", GMS, "learns Moon Skin"),
     (&[SLOT, "Gm: /undo entry:7"], "[Undo all]", GMS, "Undone"),
     (&["Ann: /character delete character:Wolf"], "[Delete]", OWNER, "**Wolf** has been deleted"),
     (&["Gm: /campaign delete"], "[Delete]", MANAGER, "**Raxia** has been deleted"),
@@ -99,6 +153,7 @@ const SWORD_WORLD: &[Row] = &[
 
 #[rustfmt::skip]
 const ROLEMASTER: &[Row] = &[
+    (&[], "/award level party:Wolf", GMS, "Level 1 → 2"),
     (&[SESSION], "/tally foe name:Orc level:1", GMS, "Orc, level 1"),
     (&[SESSION], "/tally hit-points amount:9 character:Wolf", OWNER, "9 XP"),
     (&[SESSION], "/tally critical foe:Orc level:1 severity:A character:Wolf", OWNER, "= 5"),
@@ -129,6 +184,8 @@ async fn everyone_may_do_just_what_the_table_says() {
                 let attempt = attempt(&t, &who, action, last, pressed);
                 let reply = if is_allowed { attempt.await } else { t.unchanged(attempt, "").await };
                 assert_eq!(reply.text().contains(success), is_allowed, "{name}: {action}\n{reply}");
+let is_denied = NOT_ALLOWED.iter().any(|why| reply.text().contains(why));
+assert!(is_allowed || is_denied, "{name} was refused {action} for another reason:\n{reply}");
             }
         }
     }
