@@ -85,7 +85,12 @@ term_difficulty = { $it ->
     [sheer-folly] Sheer folly
    *[absurd] Absurd
 }
-term_danger = { $it }
+term_danger = { $it ->
+    [civilized] Civilized
+    [normal] Normal
+    [dangerous] Dangerous
+   *[extreme] Extreme
+}
 term_foe_state = { $it }
 term_way = { $it }
 term_session = Session { $id }
@@ -1050,7 +1055,7 @@ rules_shards = Sword Shards are held jointly by those who earned them. Any holde
 rules_titles_heads = Title | From
 rules_ranks = /rank buys a rank with unspent reputation, for the difference to the one that you have.
 rules_ranks_heads = Rank | Price
-rules_barred = Cannot be a { $classes }
+rules_barred = Barred from { $classes }
 rules_race_top = No class past level { $top }
 rules_plain_races = **No effect on these numbers:** { $list }
 rules_total_xp = XP is never spent: the level follows the total. A new character starts with { $start }.

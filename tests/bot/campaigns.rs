@@ -5,11 +5,11 @@ use serde_json::json;
 use crate::table::{Table, assert_says, items};
 
 #[tokio::test]
-async fn nothing_works_in_a_direct_message_or_before_a_campaign() {
+async fn only_help_works_in_a_direct_message_or_before_a_campaign() {
     let t = Table::empty().await;
     t.refused(&t.gm, "/award xp party:all amount:5", "no campaign yet").await;
-    let in_dm = t.ann.run(&t.ann.dm(), "/sheet").await.unwrap();
-    assert!(in_dm.is_private() && in_dm.text().contains("not in a direct message"));
+    assert!(t.ann.run(&t.ann.dm(), "/sheet").await.is_err(), "Discord does not offer it there");
+    assert_says(&t.ann.run(&t.ann.dm(), "/help").await.unwrap(), &["/campaign create"]);
     t.refused(&t.ann, "/help", "/campaign create").await;
 }
 

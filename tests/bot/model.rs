@@ -28,19 +28,19 @@ const COMMON: &[&str] = &[
     "/character status character:% status:active",
     "/character status character:% status:active",
     "/character transfer character:% player:@Cy",
-"/campaign currency name:Renown",
-"/campaign currency name:Renown remove:true",
-"/award currency party:$ amount:&.25 currency:Renown",
-"/award gold party:$ amount:&0",
-"/spend amount:&.5 reason:A favour currency:Renown character:%",
-"/give to:Wolf amount:& character:%",
-"/give to:Mira amount:0.&5 currency:Renown character:%",
-"/request amount:&0 reason:A song character:%",
-"/request amount:& reason:A gem currency:gold character:%",
-"/approve request:?",
-"/decline request:?",
-"/session-amend xp:&00 gold:&",
-"/character link character:% sheet:https://example.org/&",
+    "/campaign currency name:Renown",
+    "/campaign currency name:Renown remove:true",
+    "/award currency party:$ amount:&.25 currency:Renown",
+    "/award gold party:$ amount:&0",
+    "/spend amount:&.5 reason:A favour currency:Renown character:%",
+    "/give to:Wolf amount:& character:%",
+    "/give to:Mira amount:0.&5 currency:Renown character:%",
+    "/request amount:&0 reason:A song character:%",
+    "/request amount:& reason:A gem currency:gold character:%",
+    "/approve request:?",
+    "/decline request:?",
+    "/session-amend xp:&00 gold:&",
+    "/character link character:% sheet:https://example.org/&",
     "undo",
     "undo",
     "undo",
@@ -49,18 +49,18 @@ const COMMON: &[&str] = &[
 const SWORD_WORLD: &[&str] = &[
     "/award xp party:all amount:&000",
     "/award reputation party:$ amount:&0",
-"/spend amount:& reason:A title currency:reputation character:%",
-"/rank character:% to:?",
-"/bank deposit amount:& character:%",
-"/bank withdraw amount:& character:%",
-"/bank lend amount:& character:%",
-"/bank repay amount:& character:%",
-"/levelup character:% class:Bard",
-"/learn character:% name:?",
-"/grow character:% count:2 prefer:Strength, Spirit",
-"/character edit character:% field:agility-bonus value:& reason:Ring",
-"/campaign set setting:edition value:2.5",
-"/session-amend goal:false",
+    "/spend amount:& reason:A title currency:reputation character:%",
+    "/rank character:% to:?",
+    "/bank deposit amount:& character:%",
+    "/bank withdraw amount:& character:%",
+    "/bank lend amount:& character:%",
+    "/bank repay amount:& character:%",
+    "/levelup character:% class:Bard",
+    "/learn character:% name:?",
+    "/grow character:% count:2 prefer:Strength, Spirit",
+    "/character edit character:% field:agility-bonus value:& reason:Ring",
+    "/campaign set setting:edition value:2.5",
+    "/session-amend goal:false",
     "/award reputation party:$ amount:-&",
     "/award shards party:$ amount:&",
     "/award growth party:$ amount:1",
@@ -104,7 +104,7 @@ const ROLEMASTER: &[&str] = &[
 const LEVEL_TABLE: &[&str] = &[
     "/session-end xp:&00",
     "/session-end xp:&00 party:$",
-"/award level party:$",
+    "/award level party:$",
     "/campaign set setting:levels value:pathfinder2e",
     "/campaign set setting:levels value:0, &0, 500, &000",
 ];
@@ -167,7 +167,10 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         let standing: Vec<&Value> = items(&campaign["history"])[4..].iter().filter(stands).collect();
         let asked = t.run(&t.gm, &format!("/undo entry:{}", standing.choose(random)?["entry"])).await;
         let is_refused = asked.is_private() && asked.buttons().is_empty();
-        assert!(!is_refused || asked.text().contains("clashes with line") || asked.text().contains("Renown"), "{asked}");
+        assert!(
+            !is_refused || asked.text().contains("clashes with line") || asked.text().contains("Renown"),
+            "{asked}"
+        );
         return Some(if asked.is_private() && !is_refused {
             t.press(&t.gm, &asked.button("Undo all")).await
         } else {
@@ -209,14 +212,20 @@ fn state(campaign: &Value) -> Value {
         let lines: Vec<_> = items(&session["tally"]).iter().filter(|line| line["struck"] == false).collect();
         json!([session["session"], session["party"], lines])
     });
-    json!([campaign["characters"], campaign["holdings"], campaign["settings"], campaign["requests"], open.collect::<Vec<_>>()])
+    json!([
+        campaign["characters"],
+        campaign["holdings"],
+        campaign["settings"],
+        campaign["requests"],
+        open.collect::<Vec<_>>()
+    ])
 }
 
 /// Each balance is the sum of the entries that stand, and equally of all entries. None is negative, and the XP
 /// earned is what was spent plus what is left.
 fn check_balances(campaign: &Value, context: &str) {
     // In hundredths.
-let number = |value: &Value| (value.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
+    let number = |value: &Value| (value.as_f64().unwrap_or(0.0) * 100.0).round() as i64;
     let (mut all, mut standing) = (BTreeMap::<_, i64>::new(), BTreeMap::<_, i64>::new());
     for entry in items(&campaign["history"]) {
         let stands = entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
@@ -237,9 +246,10 @@ let number = |value: &Value| (value.as_f64().unwrap_or(0.0) * 100.0).round() as 
             |sums: &BTreeMap<_, i64>, balance| sums.get(&(number(&character["id"]), balance)).copied().unwrap_or(0);
         let keys =
             [("xp-total", "xp_total"), ("xp-unspent", "xp_unspent"), ("gold", "gold"), ("reputation", "reputation")];
-        let currencies = [("currency:Renown", "currencies/Renown"), ("savings", "currencies/Savings"), ("debt", "currencies/Debt")];
-for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]).chain(currencies) {
-let has = character.pointer(&format!("/{key}")).map_or(0, number);
+        let currencies =
+            [("currency:Renown", "currencies/Renown"), ("savings", "currencies/Savings"), ("debt", "currencies/Debt")];
+        for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]).chain(currencies) {
+            let has = character.pointer(&format!("/{key}")).map_or(0, number);
             assert!(has >= 0, "{key} is negative: {context}");
             assert_eq!([sum(&all, balance), sum(&standing, balance)], [has; 2], "{key} of {character}: {context}");
         }

@@ -58,7 +58,7 @@ async fn names_and_reasons_neither_ping_nor_format() {
     let paid =
         t.ok(&t.gm, "/award xp party:@everyone amount:5 reason:@Bob @here **loud** [x](https://x.example)").await;
     assert_eq!(paid.pinged(), ["Cy"]);
-    assert!(!paid.text().contains(&t.bob.mention()));
+
     for reply in [paid, t.run(&t.gm, "/history").await] {
         let text = reply.text();
         assert!(!["**loud**", "https://", "@everyone", "@here"].iter().any(|it| text.contains(it)), "{text}");
@@ -92,4 +92,49 @@ async fn autocomplete_offers_only_the_lists_that_an_option_takes() {
     for (typed, offered) in offers {
         assert_eq!(t.suggest(&t.gm, typed).await, offered, "{typed}");
     }
+}
+
+#[tokio::test]
+async fn a_reason_or_a_title_points_into_this_server() {
+    let t = Table::sword_world().await;
+    let link = format!("https://discord.com/channels/{}/{}/5", t.guild.id(), t.channel.id());
+    let pointers = format!("<#{}> {} {link}", t.channel.id(), t.cy.mention());
+    for line in ["/award xp party:Wolf amount:5 reason:", "/session-end goal:true party:Wolf title:"] {
+        let paid = t.ok(&t.gm, &format!("{line}{pointers} https://discord.com/channels/1/2/3")).await;
+        assert!(paid.text().contains(&pointers) && !paid.text().contains("https://discord.com/channels/1/"), "{paid}");
+        assert_eq!(paid.pinged(), ["Ann"]);
+    }
+}
+
+#[tokio::test]
+async fn a_name_has_no_invisible_double_and_a_slip_is_only_suggested() {
+    let t = Table::level_table().await;
+    t.refused(&t.cy, "/character create name:Wo\u{200d}lf\u{3164}", "already has a character called Wolf").await;
+    t.refused(&t.cy, "/character create name:\u{3164}\u{200b}", "blank").await;
+    t.ok(&t.cy, "/character create name:Éowyn").await;
+    assert_eq!(t.suggest(&t.gm, "/sheet character:Eo").await, ["Éowyn"]);
+    t.refused(&t.gm, "/award xp party:Wolf and Mria amount:5", "Did you mean Mira?").await;
+    t.refused(
+        &t.gm,
+        &format!("/award xp party:<@&{}> amount:5", t.guild.role("Players").id()),
+        "A role cannot be a party",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_sheet_shows_its_links() {
+    let t = Table::level_table().await;
+    for address in ["http://example.org/wolf", "javascript:alert(1)", "https://localhost/x"] {
+        t.refused(&t.ann, &format!("/character link character:Wolf sheet:{address}"), "not an https address").await;
+    }
+    t.ok(&t.ann, "/character link character:Wolf sheet:https://example.org/wolf portrait:https://example.org/w.png")
+        .await;
+    let sheet = t.run(&t.ann, "/sheet").await;
+    assert_eq!(
+        (&*sheet.links()[0].url, &*sheet.thumbnails()[0]),
+        ("https://example.org/wolf", "https://example.org/w.png")
+    );
+    t.ok(&t.ann, "/character link character:Wolf sheet:none").await;
+    assert!(t.run(&t.ann, "/sheet").await.links().is_empty());
 }

@@ -184,8 +184,8 @@ async fn everyone_may_do_just_what_the_table_says() {
                 let attempt = attempt(&t, &who, action, last, pressed);
                 let reply = if is_allowed { attempt.await } else { t.unchanged(attempt, "").await };
                 assert_eq!(reply.text().contains(success), is_allowed, "{name}: {action}\n{reply}");
-let is_denied = NOT_ALLOWED.iter().any(|why| reply.text().contains(why));
-assert!(is_allowed || is_denied, "{name} was refused {action} for another reason:\n{reply}");
+                let is_denied = NOT_ALLOWED.iter().any(|why| reply.text().contains(why));
+                assert!(is_allowed || is_denied, "{name} was refused {action} for another reason:\n{reply}");
             }
         }
     }

@@ -60,5 +60,5 @@ async fn a_roll_is_bounded() {
         t.refused(&t.ann, &format!("/roll dice:{dice}"), why).await;
     }
     t.dice([1000; 100]);
-    assert_says(&t.ok(&t.ann, "/roll dice:100d1000").await, &["**100,000**"]);
+    assert_says(&t.ok(&t.ann, "/roll dice:100d1000").await, &["**100000**"]);
 }

@@ -110,3 +110,13 @@ async fn any_game_with_a_level_table() {
     t.all_ok("Gm: /campaign set setting:starting-xp value:5,000\nBob: /character create name:Bob").await;
     t.expect("Bob", json!({"level": 2, "xp_total": 5000})).await;
 }
+
+#[tokio::test]
+async fn a_lines_working_stays_in_the_history_as_it_was_paid() {
+    let t = in_session().await;
+    let noted = t.all_ok("Bob: /tally critical foe:Orc level:4 severity:C\nAnn: /tally kill foe:Orc").await;
+    let working = noted.messages()[0].content().trim_matches('*').to_owned();
+    assert!(working.contains("− 60 for others' criticals"), "{working}");
+    t.ok(&t.gm, "/session-end").await;
+    assert_says(&t.run(&t.gm, "/history").await, &[&working]);
+}

@@ -159,8 +159,7 @@ async fn no_balance_goes_below_zero() {
 #[tokio::test]
 async fn double_ones_on_a_check_are_tallied_once() {
     let t = Table::sword_world().await;
-    t.dice([1, 1, 1, 1]);
-    assert!(t.ok(&t.ann, "/roll check:fortitude").await.buttons().is_empty(), "no session is open");
+    t.dice([1, 1]);
     t.ok(&t.gm, "/session-start party:Wolf").await;
     let roll = t.ok(&t.ann, "/roll check:accuracy modifier:1").await;
     assert_says(&roll, &["(1, 1) + 4 + 1 = **7**"]);

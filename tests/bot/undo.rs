@@ -143,15 +143,12 @@ async fn an_undo_gives_nobody_a_name_that_is_taken_or_a_foe_a_second_death() {
 }
 
 #[tokio::test]
-async fn autocomplete_describes_the_entries_that_can_be_undone() {
+async fn autocomplete_offers_the_entries_that_can_be_undone() {
     let t = Table::sword_world().await;
-    let award = entry(&t, "Gm: /award xp party:Wolf amount:5 reason:The riddle").await;
-    let offered = t.gm.suggest(&t.channel, "/undo entry:riddle").await.unwrap();
-    assert_eq!(
-        offered.iter().map(|it| &it.name).collect::<Vec<_>>(),
-        [&format!("#{award} 5 XP for Wolf · The riddle")]
-    );
-    assert!(t.suggest(&t.ann, "/undo entry:").await.is_empty());
+    t.all_ok("Gm: /award xp party:Wolf amount:5\nGm: /award xp party:Wolf amount:6\nGm: /undo").await;
+    assert_eq!(t.suggest(&t.gm, "/undo entry:").await, ["4", "3", "2"]);
+    assert_eq!(t.suggest(&t.bob, "/undo entry:").await, ["3"]);
+    assert!(t.suggest(&t.ann, "/undo entry:").await.is_empty(), "an award rests on Wolf's creation");
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use rules::sword_world::{self, FUMBLE_XP, MONSTER_XP};
 use super::names::names;
 use crate::discord::views::markdown::prose;
 use crate::record::{Balance, Cast, CommonDeed, CommonKind, Deed};
-use crate::text::{Argument, all_of, number, t, terms};
+use crate::text::{Argument, all_of, number, t, terms, word};
 
 /// `Bob · C critical on Orc: 15 × level 4 = 60 XP`. A working that depends on the other lines, or on a setting, is left
 /// out unless it is given.
@@ -129,7 +129,7 @@ fn rolemaster_working(deed: &rolemaster::Deed, worked: Option<&Worked>) -> Optio
         (Maneuver { result, .. }, _) if *result < MANEUVER_SUCCESS => t!(deed_short_of, needed = MANEUVER_SUCCESS),
         (Travel { miles, by, danger, .. }, _) => {
             let rate = if by.miles_per_point() > 1 { format!(" ÷ {}", by.miles_per_point()) } else { String::new() };
-            let steps = rate + &scaled(danger.factor(), danger);
+            let steps = rate + &scaled(danger.factor(), word(danger).to_lowercase());
             if steps.is_empty() { xp } else { format!("{}{steps} = {xp}", number(miles)) }
         }
         (&Money { gold, ducats, .. }, _) if ducats > 0 => {

@@ -10,7 +10,7 @@ use super::{Topic, dice, table};
 use crate::discord::views::markdown::{listed, small};
 use crate::discord::views::sword_world::effects::effect;
 use crate::record::{Setting, Settings};
-use crate::text::{any_of, commas, number, t, terms, word};
+use crate::text::{all_of, commas, number, t, terms, word};
 
 pub const TOPICS: &[Topic] = &[
     ("sessions", sessions),
@@ -96,7 +96,7 @@ fn shards(settings: &Settings) -> Vec<String> {
 fn races(settings: &Settings) -> Vec<String> {
     let traits = |race: Race| {
         let barred =
-            (!race.barred().is_empty()).then(|| t!(rules_barred, classes = any_of(race.barred().iter().map(word))));
+            (!race.barred().is_empty()).then(|| t!(rules_barred, classes = all_of(race.barred().iter().map(word))));
         let top = race.top_level(settings.edition).map(|top| t!(rules_race_top, top));
         race.effects().iter().map(effect).chain(barred).chain(top).collect_vec()
     };

@@ -1,0 +1,147 @@
+//! A server with many GMs: seats, a GM's reward, sorting the party, and seeing who paid whom.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::table::{SCORES, Table, assert_says};
+
+#[tokio::test]
+async fn a_sign_up_has_seats_levels_and_a_way_out() {
+    let t = Table::level_table().await;
+    t.all_ok("Cy: /character create name:Odo\nGm: /award xp party:Wolf, Mira amount:900").await;
+    let start = t.ok(&t.gm, "/session-start seats:1 min-level:3 max-level:5").await;
+    t.press_refused(&t.cy, &start.button("Join"), "Odo is level 1, and this session is for level 3 and up").await;
+    t.press(&t.ann, &start.button("Join")).await;
+    t.press_refused(&t.bob, &start.button("Join"), "seat is taken").await;
+    t.press(&t.ann, &start.button("Leave")).await;
+    t.press(&t.bob, &start.button("Join")).await;
+    // An undo is no way round a seat that has been taken since.
+    t.refused(&t.ann, "/undo", "Only a GM").await;
+}
+
+#[tokio::test]
+async fn a_gm_is_rewarded_by_what_the_whole_party_was_paid_alike() {
+    let t = Table::sword_world().await;
+    t.fighter(&t.gm, "Sera").await;
+    t.all_ok(
+        "Gm: /campaign set setting:gm-reward value:50
+         Gm: /session-start party:Wolf, Mira
+         Gm: /tally monster level:3
+         Gm: /tally roleplay amount:70 party:Mira
+         Gm: /tally loot value:103
+         Ann: /tally fumble
+         Bob: /tally fumble",
+    )
+    .await;
+    t.refused(&t.gm, "/session-end goal:true gm-character:Mira", "one of your own").await;
+    t.ok(&t.gm, "/session-end goal:true gm-character:Sera").await;
+    t.expect("Sera", json!({"xp_unspent": 515, "gold": 25, "growth_rolls_owed": 1})).await;
+    t.ok(&t.gm, "/session-amend goal:false").await;
+    t.expect("Sera", json!({"xp_unspent": 265})).await;
+    t.ok(&t.gm, "/campaign set setting:gm-reward value:0").await;
+    t.refused(&t.gm, "/session-end goal:true party:Wolf gm-character:Sera", "gm-reward is 0").await;
+}
+
+#[tokio::test]
+async fn in_rolemaster_the_reward_follows_the_partys_average() {
+    let t = Table::of("rolemaster").await;
+    t.all_ok(
+        "Ann: /character create name:Wolf xp:0
+         Bob: /character create name:Mira xp:0
+         Gm: /character create name:Sera xp:0
+         Gm: /session-start party:Wolf, Mira
+         Ann: /tally hit-points amount:31
+         Gm: /session-end xp:100 gm-character:Sera",
+    )
+    .await;
+    t.expect("Sera", json!({"xp_total": 115})).await;
+}
+
+#[tokio::test]
+async fn the_party_is_sorted_and_filtered() {
+    let t = Table::level_table().await;
+    t.all_ok(
+        "Cy: /character create name:Odo level:4\nGm: /session-end party:Mira xp:300\nAnn: /character create name:Cub",
+    )
+    .await;
+    t.ok(&t.gm, "/character status character:Cub status:dead").await;
+    let orders = [
+        ("", "Mira Odo Wolf Cub"),
+        ("sort:level", "Odo Mira Wolf Cub"),
+        ("sort:longest-without-session status:active", "Odo Wolf Mira"),
+        ("min-level:2 max-level:3", "Mira"),
+        ("player:@Ann", "Wolf Cub"),
+    ];
+    for (options, names) in orders {
+        let text = t.run(&t.bob, &format!("/party {options}")).await.text();
+        assert_eq!(text.split("**").skip(3).step_by(2).join(" "), names, "{options}");
+    }
+}
+
+#[tokio::test]
+async fn the_audit_totals_what_each_gm_paid_and_marks_their_own() {
+    let t = Table::level_table().await;
+    t.all_ok(
+        "Gm: /campaign gm user:@Bob
+         Bob: /award xp party:Wolf amount:4000
+         Bob: /session-end party:Wolf, Mira xp:321 gold:2.5
+         Bob: /award xp party:Wolf amount:77
+         Bob: /undo
+         Gm: /award xp party:Wolf amount:55",
+    )
+    .await;
+    let audit = t.run(&t.gm, "/audit gm:@Bob").await;
+    assert!(audit.is_private() && !audit.text().contains("55 XP"));
+    assert_says(&audit, &["**Wolf** · 4,321 XP · 2.50 G", "⚠️ **Mira** (their own) · 321 XP"]);
+    assert_says(&t.run(&t.gm, "/audit").await, &["**Wolf** · 55 XP"]);
+
+    let history = t.all_pages(&t.cy, t.run(&t.cy, "/history by:@Bob character:Wolf").await, "Older").await;
+    assert!(
+        history.contains("77 XP for Wolf") && !history.contains("55 XP") && !history.contains("Mira joins"),
+        "{history}"
+    );
+}
+
+#[tokio::test]
+async fn a_declined_character_frees_their_name() {
+    let t = Table::level_table().await;
+    let waiting =
+        t.all_ok("Gm: /campaign set setting:approval value:on\nCy: /character create name:Odo xp:355000").await;
+    assert_eq!(t.press(&t.gm, &waiting.button("Decline")).await.pinged(), ["Cy"]);
+    t.press_refused(&t.gm, &waiting.button("Approve"), "no longer in the campaign").await;
+    t.ok(&t.cy, "/character create name:Odo").await;
+}
+
+#[tokio::test]
+async fn a_gm_cannot_erase_what_they_paid() {
+    let t = Table::sword_world().await;
+    t.all_ok("Gm: /campaign gm user:@Cy\nCy: /award xp party:Wolf amount:40000 reason:For Wolf").await;
+    t.refused(&t.cy, "/character delete character:Wolf", "needs Manage Server").await;
+    t.ok(&t.cy, "/character transfer character:Wolf player:@Cy").await;
+    t.refused(&t.cy, "/character delete character:Wolf", "needs Manage Server").await;
+    t.play("Gm: /character delete character:Wolf\nGm: [Delete]").await;
+    let history = t.run(&t.gm, "/history").await.text();
+    assert!(history.contains("40,000 XP for (deleted)") && !history.contains("Wolf"), "{history}");
+    assert_says(&t.run(&t.gm, "/audit").await, &["**(deleted)** · 40,000 XP"]);
+}
+
+#[tokio::test]
+async fn a_player_has_only_so_many_characters() {
+    let t = Table::of("level-table").await;
+    for number in 0..100 {
+        t.ok(&t.ann, &format!("/character create name:Cub {number}")).await;
+        if number < 75 {
+            t.ok(&t.ann, &format!("/character status character:Cub {number} status:retired")).await;
+        }
+    }
+    t.refused(&t.ann, "/character create name:More", "at most 100").await;
+    t.play("Ann: /character delete character:Cub 0\nAnn: [Delete]").await;
+    t.refused(&t.ann, "/character create name:More", "at most 25").await;
+
+    let t = Table::sword_world().await;
+    t.ok(&t.gm, "/campaign set setting:approval value:on").await;
+    for name in ["One", "Two", "Three"] {
+        t.fighter(&t.cy, name).await;
+    }
+    t.refused(&t.cy, &format!("/character create name:Four {SCORES}"), "3 characters waiting").await;
+}
