@@ -116,6 +116,30 @@ async fn a_backup_taken_while_the_bot_runs_is_restored_with_its_buttons() {
 }
 
 #[tokio::test]
+async fn a_damaged_file_replaces_no_good_copy_and_the_other_servers_are_still_copied() {
+    let (t, process) = Table::with_process().await;
+    let other = t.elsewhere();
+    other.set_up_sword_world().await;
+    t.ok(&t.gm, "/award xp party:all amount:5 reason:A good deed").await;
+    t.host(&["backup", "copies"]).await;
+    other.ok(&other.gm, "/award xp party:all amount:5").await;
+    process.stop().await;
+    let copy = |of: &Table| std::fs::read(t.folder().join("copies").join(of.file().file_name().unwrap())).unwrap();
+    let (good, stale, sound) = (copy(&t), copy(&other), std::fs::read(t.file()).unwrap());
+    let text = sound.windows(11).position(|bytes| bytes == b"A good deed").unwrap();
+    // Within one row's text, and the half of its page that holds its neighbours.
+    let page = text / 2048 * 2048;
+    for torn in [text..text + 4, page + 1024..page + 2048] {
+        let mut damaged = sound.clone();
+        damaged[torn].fill(0);
+        std::fs::write(t.file(), damaged).unwrap();
+        let output = t.program().args(["backup", "copies"]).output().await.unwrap();
+        assert!(!output.status.success() && log(&output).contains("damaged"), "{}", log(&output));
+        assert!(copy(&t) == good && copy(&other) != stale);
+    }
+}
+
+#[tokio::test]
 async fn the_host_moves_a_campaign_between_servers_while_the_bot_runs() {
     let (t, _process) = Table::with_process().await;
     let (moved, file) = (t.elsewhere(), "raxia.json.gz");

@@ -1,10 +1,10 @@
 //! `/import` and `/export`. `readers` has the file formats in detail.
 
-use playground::File;
-use serde_json::{Value, json};
+
+use serde_json::json;
 
 use crate::readers::{ROSTER, SHEET};
-use crate::table::{SCORES, Table, assert_says, items};
+use crate::table::{SCORES, Table, assert_says};
 
 #[tokio::test]
 async fn a_preview_changes_nothing_and_its_button_works_once_after_a_restart() {
@@ -86,50 +86,6 @@ async fn a_players_export_holds_their_own_characters_and_comes_back_as_those() {
     moved.ok(&moved.gm, "/campaign create name:Sequel system:sword-world").await;
     moved.import(&moved.ann, file).await;
     moved.expect("Wolf", json!({"xp_unspent": 1000, "xp_total": 3000, "growth_rolls_owed": 1})).await;
-}
-
-#[tokio::test]
-async fn an_export_that_was_edited_is_checked_as_strictly_as_a_command() {
-    let t = Table::sword_world().await;
-    t.all_ok("Gm: /award shards party:all amount:2\nGm: /session-start party:all\nGm: /tally monster level:2").await;
-    let (export, moved) = (t.export().await, t.elsewhere());
-    let edits: [(&str, Value, &str); 14] = [
-        ("/characters/0/gold", json!(-5), "gold is −5"),
-        ("/characters/0/gold", json!(5), "the history adds up to 0"),
-        ("/characters/0/gold", json!("lots"), "invalid type"),
-        ("/characters/0/classes/Fighter", json!(16), "Fighter is 16"),
-        ("/characters/0/name", json!("mira"), "two characters are called"),
-        ("/characters/0/name", json!("x".repeat(65)), "1 to 64 characters"),
-        ("/characters/0/player", json!("1"), "not a Discord id"),
-        ("/characters/0/shards", json!(9), "shards does not agree"),
-        ("/characters/1/id", json!(1), "two characters have one id"),
-        ("/settings/approval", json!("maybe"), "does not take"),
-        ("/sessions/0/party", json!([1, 9]), "no character has the id 9"),
-        ("/sessions/0/tally/0/deed/sword-world/level", json!(5000), "is 5,000"),
-        ("/history/3/dice", json!([7]), "a die is 7"),
-        ("/history/3/entry", json!(99), "not in order"),
-    ];
-    for (path, value, why) in edits {
-        let mut edited = export.clone();
-        *edited["campaigns"][0].pointer_mut(path).unwrap() = value;
-        moved.unchanged(moved.preview(&moved.gm, edited.to_string()), why).await;
-    }
-    moved.unchanged(moved.preview(&moved.gm, r#"{"format": 2, "campaigns": 7}"#), "format 2").await;
-}
-
-#[tokio::test]
-async fn a_large_export_is_gzipped_and_a_larger_one_names_the_hosts_command() {
-    let t = Table::sword_world().await;
-    let whole = t.export().await;
-    t.guild.set_attachment_size_limit(2000);
-    let File { name, bytes } = t.run(&t.gm, "/export").await.files().remove(0);
-    assert_eq!(name, "guildscribe-raxia.json.gz");
-    let moved = t.elsewhere();
-    moved.import(&moved.gm, bytes).await;
-    assert_eq!(items(&moved.export().await["campaigns"]), items(&whole["campaigns"]));
-
-    t.guild.set_attachment_size_limit(100);
-    assert_says(&t.run(&t.gm, "/export").await, &[&format!("guildscribe export --server {}", t.guild.id())]);
 }
 
 #[tokio::test]

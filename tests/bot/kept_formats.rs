@@ -8,10 +8,20 @@ use playground::Playground;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::table::{Table, assert_says, items};
+use crate::table::{Table, assert_says};
 
-fn kept(file: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(file)
+const FORMATS: [u32; 2] = [1, 2];
+
+pub fn kept(format: u32, file: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")).join(file)
+}
+
+/// A table with no bot yet.
+pub fn with_kept_database(playground: Playground, format: u32) -> Table {
+    let t = Table::bare(playground);
+    std::fs::create_dir(t.data()).unwrap();
+    std::fs::copy(kept(format, "server.sqlite"), t.file()).unwrap();
+    t
 }
 
 /// A later release may add keys, and may lose none.
@@ -28,8 +38,9 @@ fn assert_holds(new: &Value, old: &Value, path: &str) {
     }
 }
 
-async fn assert_whole_and_playable(t: &Table) {
-    assert_holds(&t.export().await, &serde_json::from_slice(&std::fs::read(kept("export.json")).unwrap()).unwrap(), "");
+async fn assert_whole_and_playable(t: &Table, format: u32) {
+    let old: Value = serde_json::from_slice(&std::fs::read(kept(format, "export.json")).unwrap()).unwrap();
+    assert_holds(&t.export().await["campaigns"], &old["campaigns"], "");
     for (campaign, first) in [("Raxia", "Raxia begins"), ("Kemen", "Kemen begins"), ("Faerûn", "Faerûn begins")] {
         let there = t.within(&t.guild.channel(&format!("new {campaign}")));
         there.ok(&t.gm, &format!("/campaign use name:{campaign}")).await;
@@ -39,31 +50,28 @@ async fn assert_whole_and_playable(t: &Table) {
     let session = kemen.suggest(&t.gm, "/session-end session:").await.remove(0);
     assert_says(&kemen.ok(&t.gm, &format!("/session-end session:{session}")).await, &["XP 0 → 674"]);
     t.within(&t.guild.channel("new Raxia")).ok(&t.gm, "/grow character:Mira ability:spirit").await;
+    t.comes_back().await;
 }
 
 #[tokio::test]
-async fn the_kept_database_opens_whole() {
-    let t = Table::bare(Playground::start().await.unwrap());
-    std::fs::create_dir(t.data()).unwrap();
-    std::fs::copy(kept("server.sqlite"), t.file()).unwrap();
-    let _process = t.start().await;
-    assert_says(&t.run(&t.gm, "/campaign show").await, &["**Level roles:** 15", &t.cy.mention()]);
-    assert_whole_and_playable(&t).await;
+async fn each_kept_database_opens_whole() {
+    for format in FORMATS {
+        let t = with_kept_database(Playground::start().await.unwrap(), format);
+        let _process = t.start().await;
+        assert_says(&t.run(&t.gm, "/campaign show").await, &["**Level roles:** 15"]);
+        assert_whole_and_playable(&t, format).await;
+        // Cy was named a GM.
+        t.ok(&t.cy, "/award xp party:Wolf amount:1").await;
+    }
 }
 
 #[tokio::test]
-async fn the_kept_export_imports_whole() {
-    let t = Table::empty().await;
-    t.import(&t.gm, std::fs::read(kept("export.json")).unwrap()).await;
-    assert_whole_and_playable(&t).await;
-}
-
-#[test]
-fn the_kept_files_hold_every_kind_of_event() {
-    let export: Value = serde_json::from_slice(&std::fs::read(kept("export.json")).unwrap()).unwrap();
-    let entries = items(&export["campaigns"]).iter().flat_map(|campaign| items(&campaign["history"]));
-    let kinds: std::collections::BTreeSet<_> = entries.filter_map(|entry| entry["event"]["kind"].as_str()).collect();
-    assert_eq!(kinds.len(), 30, "{kinds:?}");
+async fn each_kept_export_imports_whole() {
+    for format in FORMATS {
+        let t = Table::empty().await;
+        t.import(&t.gm, std::fs::read(kept(format, "export.json")).unwrap()).await;
+        assert_whole_and_playable(&t, format).await;
+    }
 }
 
 /// Databases in the field were made by this very migration, and the other tests prove nothing on other files.

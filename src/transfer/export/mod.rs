@@ -15,6 +15,8 @@ mod packing;
 mod reading;
 mod share;
 mod sums;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,151 @@
+//! Playing one of everything, to make the kept files of a format that is not released yet. On its release, delete this
+//! file and add the sums of what it made to `kept_formats.rs`.
+
+use playground::MANAGE_ROLES;
+use serde_json::json;
+
+use crate::kept_formats::kept;
+use crate::rolemaster::WORKED_SESSION;
+use crate::table::{SCORES, Table};
+
+/// Plays a script in which every line must be carried out, unless the next presses one of its buttons.
+async fn play(t: &Table, script: &str) {
+    let played = t.play(script).await;
+    for (position, (line, reply)) in played.iter().enumerate() {
+        let is_asked = played.get(position + 1).is_some_and(|(next, _)| next.contains(": ["));
+        assert!(is_asked || !reply.is_private(), "{line} was refused:\n{reply}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "writes tests/fixtures/format-2"]
+async fn write_the_kept_files() {
+    let t = Table::sword_world().await;
+    t.seed_dice(2);
+    t.guild.role("Legend");
+    t.guild.channel("log");
+    t.gm.grant(MANAGE_ROLES).give(&t.guild.role("Staff"));
+    raxia(&t).await;
+    kemen(&t.within(&t.guild.channel("kemen"))).await;
+    faerun(&t.within(&t.guild.channel("realms"))).await;
+
+    t.host(&["backup", "copies"]).await;
+    std::fs::create_dir_all(kept(2, "")).unwrap();
+    std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), kept(2, "server.sqlite")).unwrap();
+    std::fs::write(kept(2, "export.json"), t.export_file().await).unwrap();
+}
+
+async fn raxia(t: &Table) {
+    play(
+        t,
+        &format!(
+            "Gm: /campaign gm user:@Cy role:@Staff
+             Gm: /campaign level-role level:15 role:@Legend
+             Gm: /campaign set setting:edition value:2.5
+             Gm: /campaign set setting:gm-reward value:50
+             Gm: /campaign set setting:approval value:on
+             Gm: /character create name:Odo {SCORES}
+             Bob: /character create name:Cub {SCORES}
+             Gm: [Approve]
+             Bob: /character create name:Waiting {SCORES}
+             Bob: /character create name:Unwanted {SCORES}
+             Gm: [Decline]
+             Gm: /character create name:Mistake {SCORES}
+             Gm: /undo
+             Cy: /character roll name:Pip race:Elf
+             Cy: [Set 2]
+             Gm: /character rename character:Cub name:Bear
+             Ann: /character use character:Wolf
+             Ann: /character link character:Wolf sheet:https://example.org/wolf portrait:https://example.org/wolf.png
+             Gm: /character transfer character:Pip player:@Bob
+             Gm: /character status character:Pip status:retired
+             Gm: /character edit character:Mira field:race value:Elf reason:A slip
+             Gm: /character edit character:Mira field:hp-bonus value:2 reason:A ring
+             Gm: /character edit character:Mira field:mp-bonus value:1 reason:A ring
+             Gm: /character edit character:Mira field:spirit-bonus value:2 reason:A ring
+             Gm: /session-start title:False start seats:4 min-level:1 max-level:5
+             Ann: [Join]
+             Gm: [Begin]
+             Gm: /session-cancel
+             Ann: /tally fumble
+             Gm: /session-start party:Wolf, Mira, Bear title:Caves
+             Ann: /tally fumble
+             Gm: /tally monster level:3 sections:2 name:Bolg
+             Gm: /tally loot value:100 shards:2 abyss-shards:3
+             Gm: /tally misc amount:10 reason:Riddle
+             Gm: /tally roleplay amount:10
+             Gm: /session-party remove:Bear
+             Gm: /session-end goal:true xp:9000 gold:50 shards:3 gm-character:Odo
+             Gm: /session-amend gold:60
+             Ann: /levelup class:Fighter to:3
+             Ann: /levelup class:Enhancer to:2
+             Ann: /levelup class:Sage to:2
+             Gm: /feat name:Moon Dance character:Wolf
+             Gm: [Take anyway]
+             Gm: /character edit character:Wolf field:feats value:Moon Dance reason:A slip
+             Ann: /learn name:Cat's Eyes
+             Ann: /learn name:Bear Muscle
+             Ann: /undo
+             Ann: /learn name:Elven (speak)
+             Ann: /learn name:Elven (read)
+             Ann: /undo
+             dice: 1 2 3 6 4 5 1 2
+             Ann: /grow
+             Ann: [Agility]
+             Gm: /grow character:Mira
+             Gm: /award growth party:Wolf amount:2
+             Ann: /grow count:2 prefer:vitality, dexterity
+             Ann: /claim-shards count:2
+             Gm: /award reputation party:Wolf amount:100
+             Ann: /rank to:Rapier
+             Ann: /bank deposit amount:10
+             Gm: /bank lend amount:500 character:Mira
+             Ann: /spend amount:5 reason:Ale
+             Ann: /give to:Mira amount:1 reason:A debt
+             Ann: /tally fumble
+             Ann: /request amount:10 reason:A map
+             Gm: [Approve]
+             Ann: /request amount:20 currency:gold reason:A reward
+             Gm: [Decline]
+             Ann: /request amount:30 reason:A song
+             Gm: /character delete character:Bear
+             Gm: [Delete]"
+        ),
+    )
+    .await;
+}
+
+async fn kemen(t: &Table) {
+    let script = format!(
+        "Gm: /campaign create name:Kemen system:rolemaster
+         Ann: /character create name:Ann
+         Bob: /character create name:Bob xp:10000
+         Cy: /character create name:Cy xp:35000
+         Gm: /session-start party:all
+         {WORKED_SESSION}
+         Gm: /tally foe name:Troll level:9 count:2
+         Gm: /tally misc amount:9 reason:Struck"
+    );
+    play(t, &script).await;
+    t.ok(&t.gm, &format!("/tally remove line:{}", t.suggest(&t.gm, "/tally remove line:").await[0])).await;
+}
+
+async fn faerun(t: &Table) {
+    play(t, "Gm: /campaign create name:Faerûn system:level-table\nGm: /campaign set setting:levels value:0, 10, 50")
+        .await;
+    t.import(&t.gm, "name,xp\nDrizzle,12\n").await;
+    play(
+        t,
+        "Gm: /campaign set setting:time-zone value:Asia/Tokyo
+         Gm: /campaign currency name:Renown cap:50
+         Gm: /award currency party:all amount:1.5 currency:Renown
+         Gm: /award gold party:all amount:7.25
+         Gm: /award level party:all
+         Gm: /session-start",
+    )
+    .await;
+    let session = t.suggest(&t.gm, "/session-move session:").await.remove(0);
+    t.within(&t.channel.thread("on")).ok(&t.gm, &format!("/session-move session:{session}")).await;
+    t.within(&t.guild.channel("annex")).ok(&t.gm, "/campaign use name:Faerûn").await;
+    t.expect("Drizzle", json!({"level": 3, "gold": 7.25})).await;
+}
