@@ -96,3 +96,39 @@ UPDATE characters SET owes = 1 WHERE status = 0 AND EXISTS (
     SELECT 1 FROM json_each(body, '$.sheet.sword-world.build.classes') WHERE key IN (
         'Sage', 'Enhancer', 'Bard', 'Rider', 'Alchemist', 'Warlord', 'Mystic', 'Physical Master', 'Artisan',
         'Aristocrat', 'Battle Dancer', 'Geomancer', 'Dark Hunter'));
+
+-- Work that must follow a change, or that falls due later. It stays small, so only the key has an index.
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY,
+    -- A digest that jobs share if one run does for them all. NULL for a post.
+    key INTEGER,
+    due INTEGER NOT NULL,
+    body TEXT NOT NULL
+) STRICT;
+
+CREATE UNIQUE INDEX jobs_by_key ON jobs (key) WHERE key IS NOT NULL;
+
+-- The application that last saw its bot in this server, and since when it has found the bot removed. One row or none.
+CREATE TABLE membership (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    application INTEGER NOT NULL,
+    removed_since INTEGER
+) STRICT;
+
+-- The display name that a player or GM last went by in this server.
+CREATE TABLE names (
+    user INTEGER PRIMARY KEY,
+    name TEXT NOT NULL
+) STRICT;
+
+-- A campaign that is being imported, or was deleted, is hidden. Past this time its rows are to be removed.
+ALTER TABLE campaigns ADD COLUMN hidden_until INTEGER;
+
+-- For a preview, the keys of the names in it, as a JSON list.
+ALTER TABLE stored_actions ADD COLUMN names TEXT;
+UPDATE stored_actions SET names = '[]' WHERE file IS NOT NULL;
+
+CREATE INDEX previews_by_user ON stored_actions (user, campaign, names) WHERE names IS NOT NULL;
+
+-- A player's newer sheet waits for a GM among the stored actions. A character has at most one.
+CREATE UNIQUE INDEX updates_waiting ON stored_actions (campaign, body ->> 'character') WHERE body ->> 'kind' = 'update';
