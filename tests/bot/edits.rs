@@ -49,12 +49,16 @@ impl Table {
 
 #[track_caller]
 pub fn assert_no_bug(reply: &playground::Reply) {
-    assert!(!["went wrong", "damaged, so", "could not be read or"].iter().any(|it| reply.text().contains(it)), "{reply}");
+    assert!(
+        !["went wrong", "damaged, so", "could not be read or"].iter().any(|it| reply.text().contains(it)),
+        "{reply}"
+    );
 }
 
 /// One value becomes a number at a limit, or another value of the same key; or a list loses or repeats an item.
 fn edited(file: &Value, random: &mut StdRng) -> Value {
-    let list = ["characters", "characters", "history", "history", "sessions", "holdings", "requests"].choose(random).unwrap();
+    let list =
+        ["characters", "characters", "history", "history", "sessions", "holdings", "requests"].choose(random).unwrap();
     let path = format!("/campaigns/0/{list}");
     let all = values(file.pointer(&path).unwrap(), path);
     let (path, old) = all.choose(random).unwrap();
@@ -64,7 +68,11 @@ fn edited(file: &Value, random: &mut StdRng) -> Value {
         Value::Bool(flag) => json!(!flag),
         Value::Array(items) if !items.is_empty() => {
             let (mut items, place) = (items.clone(), random.random_range(0..items.len()));
-            if random.random() { drop(items.remove(place)) } else { items.push(items[place].clone()) }
+            if random.random() {
+                drop(items.remove(place))
+            } else {
+                items.push(items[place].clone())
+            }
             items.into()
         }
         _ => all.iter().filter(|(other, _)| other.ends_with(key)).collect::<Vec<_>>().choose(random).unwrap().1.clone(),

@@ -1,6 +1,5 @@
 //! `/import` and `/export`. `readers` has the file formats in detail.
 
-
 use serde_json::json;
 
 use crate::readers::{ROSTER, SHEET};

@@ -113,8 +113,12 @@ async fn every_option_takes_its_own_labels_in_every_language() {
             ));
             for locale in ["en-US", "ja"] {
                 let t = file.copy_for(line).await;
-                let reply = t.gm.set_locale(locale).run_with_label(&t.channel, line).await.unwrap_or_else(|why| panic!("{line} {why}"));
-let is_answer = !reply.is_private() || !reply.messages()[0].embeds().is_empty();
+                let reply =
+                    t.gm.set_locale(locale)
+                        .run_with_label(&t.channel, line)
+                        .await
+                        .unwrap_or_else(|why| panic!("{line} {why}"));
+                let is_answer = !reply.is_private() || !reply.messages()[0].embeds().is_empty();
                 assert!(is_answer && !reply.text().contains("Orc ·"), "{line}\n{reply}");
             }
         }

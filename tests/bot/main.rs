@@ -35,6 +35,6 @@ mod sessions;
 mod sword_world;
 mod unattended;
 mod undo;
+mod upgrade;
 mod weekly;
 mod whole_character;
-mod upgrade;

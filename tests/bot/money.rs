@@ -5,12 +5,12 @@ use serde_json::json;
 use crate::table::{Table, assert_says, items};
 
 impl Table {
-/// Ann's Wolf and Bob's Mira, at level 1 of the D&D table.
-pub async fn level_table() -> Self {
-let table = Self::of("level-table").await;
-table.all_ok("Ann: /character create name:Wolf\nBob: /character create name:Mira").await;
-table
-}
+    /// Ann's Wolf and Bob's Mira, at level 1 of the D&D table.
+    pub async fn level_table() -> Self {
+        let table = Self::of("level-table").await;
+        table.all_ok("Ann: /character create name:Wolf\nBob: /character create name:Mira").await;
+        table
+    }
 }
 
 #[tokio::test]

@@ -134,7 +134,8 @@ fn kinds<T: DeserializeOwned>(tag: &str) -> BTreeSet<String> {
 fn the_newest_kept_export_holds_every_kind_that_the_code_has() {
     let export = document(1);
     let all = values(&export, String::new());
-    let kept: BTreeSet<_> = all.iter().flat_map(|(_, it)| ["kind", "of"].map(|tag| Some((tag, it[tag].as_str()?)))).flatten().collect();
+    let kept: BTreeSet<_> =
+        all.iter().flat_map(|(_, it)| ["kind", "of"].map(|tag| Some((tag, it[tag].as_str()?)))).flatten().collect();
     let coded = [
         ("kind", kinds::<Event>("kind")),
         ("kind", kinds::<rules::sword_world::Deed>("kind")),
