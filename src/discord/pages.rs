@@ -81,7 +81,10 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
                 views::files::characters::preview(&it, page)
             })
         }
-        View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
+        View::Update(id) => {
+show!(files::updates::review(&mut read().await?, id), |it| views::files::updates::asked(&it, page))
+}
+View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use rules::levels::LevelsError;
 use rules::sword_world::{Ability, ClassListError};
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Balance, Setting, System};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Invalid {
     BlankName,
     NamedAll,
@@ -30,7 +31,11 @@ pub enum Invalid {
         xp: i64,
         is: u32,
     },
-    Address(String),
+    /// The classes cost more than the total that was given.
+XpOverspent { earned: i64, spent: i64 },
+ReputationOverspent { earned: i64, spent: i64 },
+NoSuchCurrency(String),
+Address(String),
     /// A currency would be named like a built-in balance.
     ReservedCurrency(String),
     Setting {

@@ -184,12 +184,14 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
-    /// Characters who hold shards or may be [owed](Character::owed) something, oldest first.
+    /// Characters who hold shards, have an update waiting or may be [owed](Character::owed) something, oldest first.
     pub async fn characters_owing(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
         let select = query(
             "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
                  SELECT id FROM characters INDEXED BY characters_owing WHERE campaign = ?1 AND owes
                  UNION SELECT character FROM holders WHERE campaign = ?1
+                 UNION SELECT body ->> 'character' FROM stored_actions INDEXED BY updates_waiting
+                       WHERE campaign = ?1 AND body ->> 'kind' = 'update'
                  ORDER BY 1 LIMIT ?2 OFFSET ?3)
              ORDER BY id",
         );

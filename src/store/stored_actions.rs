@@ -4,7 +4,7 @@ use rules::sword_world::Class;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
-use super::{Db, Result, json};
+use super::{Db, Result, WaitingUpdate, json};
 use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, InteractionId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,9 +39,10 @@ pub enum StoredAction {
         roller: UserId,
     },
     /// The file itself is kept beside this, since Discord's address for it expires.
-    Import {
-        player: Option<UserId>,
-    },
+    Import { player: Option<UserId>, },
+/// What was read from a file of characters is kept beside this.
+Read { player: Option<UserId> },
+Update(WaitingUpdate),
 }
 
 impl Db {

@@ -4,6 +4,7 @@
 //! [`Language::speak`](crate::language::Language::speak). Anywhere else, such as on the command line, it is English.
 
 mod exports;
+pub mod files;
 mod lists;
 mod refusals;
 mod speaking;

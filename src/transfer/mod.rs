@@ -1,6 +1,9 @@
-//! Files: our own export, CSV rosters and ytsheet2 sheets. Bytes in, checked values out, and no I/O.
+//! Files: our own export, rosters and ytsheet2 sheets. Bytes in, checked values out, and no I/O.
 
 pub mod export;
+mod notes;
+mod plan;
+mod problems;
 pub mod roster;
 #[cfg(test)]
 mod tests;
@@ -8,90 +11,87 @@ mod unreadable;
 mod ytsheet;
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::io::Read;
+use std::sync::LazyLock;
 
 use flate2::read::MultiGzDecoder;
+use regex::Regex;
+use serde::{Deserialize, Serialize};
 
-use rules::names::key;
-
+pub use self::notes::{Extra, Note, Remark};
+pub use self::plan::{Importer, Plan};
+pub use self::problems::{Flaw, Problem, Problems};
 pub use self::unreadable::Unreadable;
-use crate::record::{Campaign, Character};
+use crate::record::{Campaign, Character, Described};
 
 type Result<T> = std::result::Result<T, Unreadable>;
 
-const MIB: usize = 1 << 20;
-/// The largest attachment, and the largest roster or sheet once unpacked.
+pub const MIB: usize = 1 << 20;
+/// The largest attachment, and the largest CSV or sheet once it is out of its gzip.
 pub const MAX_FILE: usize = 10 * MIB;
-/// What a file holds.
-#[derive(Debug)]
+
+/// What a file says about some characters. Whether each is new is for a [`Plan`] to say.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Reading {
-    pub contents: Contents,
-    /// What was left out or read in a particular way, as plain sentences.
-    pub notes: Vec<String>,
+    pub characters: Vec<Described>,
+    pub notes: Vec<Note>,
+    /// While there are any, nothing comes in.
+    problems: Problems,
+    /// If no column gives XP, the headings of the unused ones that hold numbers.
+    maybe_xp: Vec<String>,
 }
 
-#[derive(Debug)]
-pub enum Contents {
-    Characters(Box<Newcomers>),
-}
-
-/// Characters for a campaign that exists.
-#[derive(Debug)]
-pub struct Newcomers {
-    /// The campaign that they were read for. Where none was given, one is made up to suit the file.
-    pub campaign: Campaign,
-    pub characters: Vec<Character>,
-    /// The file is one person's sheet, which has no way to name its player.
-    pub is_sheet: bool,
-}
-
-impl Contents {
-    fn characters(campaign: Campaign, characters: Vec<Character>, is_sheet: bool) -> Self {
-        Self::Characters(Box::new(Newcomers { campaign, characters, is_sheet }))
+impl Reading {
+    pub fn of_export(characters: Vec<Character>, notes: Vec<export::Note>) -> Self {
+        let characters = characters.into_iter().map(Described::Exported).collect();
+        Self { characters, notes: notes.into_iter().map(Note::Export).collect(), ..Self::default() }
     }
+
+    /// The characters as they would join a campaign that has none.
+    pub fn newcomers(&self, campaign: &Campaign) -> std::result::Result<Vec<Character>, Problems> {
+        Ok(Plan::of(self, campaign, Vec::new(), Importer::Gm)?.new)
+    }
+
+    pub fn is_sheet(&self) -> bool {
+matches!(self.characters[..], [Described::Sheet(_)])
+}
 }
 
-/// Reads an attachment. `target` is the campaign that characters would join, if that is known.
-pub fn read_attachment(bytes: &[u8], target: Option<&Campaign>) -> Result<Reading> {
-    if bytes.len() > MAX_FILE { Err(Unreadable::TooLarge) } else { read(bytes, target, MAX_FILE) }
-}
-
-/// Tells the kinds of file apart by their content, whatever they are called.
-pub fn read(bytes: &[u8], target: Option<&Campaign>, most_unpacked: usize) -> Result<Reading> {
-    let bytes = unpack(bytes, most_unpacked)?;
+/// Reads a roster or a sheet, told apart by their content, for the campaign that it also returns. With no `target`,
+/// that is one made up to suit the file.
+pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+    let bytes = unpack(bytes)?;
+    match *bytes {
+        [b'P', b'K', 3, 4, ..] => return roster::read_workbook(&bytes, target),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(Unreadable::OldWorkbook),
+        _ => {}
+    }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {
         return Err(Unreadable::NotText);
     }
-    let reading = match text.trim_start().as_bytes() {
-        [] => return Err(Unreadable::Empty),
-
-        _ if text.len() > MAX_FILE => return Err(Unreadable::TooLarge),
-        [b'{', ..] => ytsheet::read(&text, target)?,
-        [b'<', b'!' | b'h' | b'H' | b'?', ..] => return Err(Unreadable::WebPage),
-        _ => roster::read(&text, target)?,
-    };
-    Ok(reading)
+    match text.trim_start().as_bytes() {
+        [] => Err(Unreadable::Empty),
+        [b'<', b'!' | b'h' | b'H' | b'?', ..] => Err(Unreadable::WebPage),
+        _ if looks_like_json(text.trim_start()) => ytsheet::read(&text, target),
+        _ => roster::read_csv(&text, target),
+    }
 }
 
-fn unpack(bytes: &[u8], most: usize) -> Result<Cow<'_, [u8]>> {
-    if !bytes.starts_with(&[0x1f, 0x8b]) {
-        return Ok(Cow::Borrowed(bytes));
+fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
+    let mut unpacked = Cow::Borrowed(bytes);
+    if bytes.starts_with(&[0x1f, 0x8b]) {
+        let mut buffer = Vec::new();
+        MultiGzDecoder::new(bytes).take(MAX_FILE as u64 + 1).read_to_end(&mut buffer).or(Err(Unreadable::BadGzip))?;
+        unpacked = Cow::Owned(buffer);
     }
-    // Measured first, so that a small file that unpacks to too much costs no memory.
-    let unpacker = || MultiGzDecoder::new(bytes).take((most as u64).saturating_add(1));
-    let size = std::io::copy(&mut unpacker(), &mut std::io::sink()).map_err(|_| Unreadable::BadGzip)? as usize;
-    if size > most {
-        return Err(Unreadable::TooLarge);
-    }
-    let mut unpacked = Vec::with_capacity(size);
-    unpacker().read_to_end(&mut unpacked).map_err(|_| Unreadable::BadGzip)?;
-    Ok(Cow::Owned(unpacked))
+    if unpacked.len().max(bytes.len()) > MAX_FILE { Err(Unreadable::TooLarge) } else { Ok(unpacked) }
 }
 
-/// The first character who has the name of an earlier one, where neither is retired.
-fn first_namesake(characters: &[Character]) -> Option<usize> {
-    let mut names = HashSet::new();
-    characters.iter().position(|character| character.holds_name() && !names.insert(key(&character.name)))
+/// Whether it starts as JSON does, or has a JSON key near its start, as one that has lost its beginning would.
+fn looks_like_json(text: &str) -> bool {
+    static JSON: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r#"^(\{|\[\s*([\[\]{"]|$))|"[A-Za-z0-9_]+" ?: ?["0-9\[{]"#).expect("the pattern is valid")
+    });
+    JSON.is_match(&text[..text.floor_char_boundary(300)])
 }

@@ -1,70 +1,156 @@
-//! Damaged files give an error that names a cause, or a reading. They never panic.
+//! Damaged rosters and sheets give a cause, or characters who are within the limits. They never panic.
+//!
+//! `PROPTEST_CASES=100000 cargo test --lib transfer::tests` runs these for longer.
+
+#[path = "../../tests/support/workbooks.rs"]
+mod workbooks;
 
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::export::packed as gzip;
-use super::read_attachment;
+use self::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
+use super::{Importer, Plan, Reading, read, roster};
+use crate::record::{Amount, Balance, Campaign, Character, CharacterId, System, checked_name};
+use crate::{limits, text};
 
-const FILES: [&[u8]; 2] =
-    [include_bytes!("../../tests/fixtures/roster.csv"), include_bytes!("../../tests/fixtures/ytsheet.json")];
+const ROSTER: &str = include_str!("../../tests/fixtures/roster.csv");
+const SHEET: &str = include_str!("../../tests/fixtures/ytsheet.json");
 
-fn names_a_cause_or_reads(bytes: &[u8]) -> bool {
-    read_attachment(bytes, None).err().is_none_or(|error| (10..900).contains(&error.to_string().len()))
+#[rustfmt::skip]
+const HEADINGS: [&str; 20] = [
+    "Character", "Player", "Discord ID", "status", "Level", "XP", "Total XP", "Gold", "Renown", "sheet", "Class",
+    "Scout", "feats", "race", "reputation", "reputation spent", "unspent reputation", "character_id", "character_index", "",
+];
+#[rustfmt::skip]
+const CELLS: [&str; 30] = [
+    "", "", "", "0", "1", "3", "15", "9000", "-", "3.5k", "12.50", "1.250", "10000000", "1e999", "null", "Total", "Wolf",
+    "wolf", "\"Lucky\" Jack", "\"", "'=1", "retired", "Fighter", "Sage 2", "Cover", "310000000000000123", "#N/A",
+    "https://example.org/a,b", "\u{200b}", "ﷺ",
+];
+#[rustfmt::skip]
+const XML: [&str; 12] = [
+    r#" r="XFD1048576""#, r#" r="A0""#, r#" r="4294967295""#, r#" t="s""#, "<f>A1</f>", "<row/>", "&#0;",
+    r#" table:number-rows-repeated="999999""#, r#" table:number-columns-repeated="18446744073709551615""#,
+    r#" table:number-rows-repeated="0""#, r#"<text:s text:c="99999999"/>"#, "<table:table/>",
+];
+
+fn campaign(system: System) -> Campaign {
+    Campaign { currencies: [("Renown".to_owned(), Default::default())].into(), ..Campaign::stand_in(system) }
 }
 
-/// The path of every value in a document.
-fn paths(value: &Value, path: String) -> Vec<String> {
-    let below: Vec<_> = match value {
-        Value::Object(fields) => fields.iter().flat_map(|(key, it)| paths(it, format!("{path}/{key}"))).collect(),
-        Value::Array(items) => {
-            items.iter().zip(0..).flat_map(|(it, index)| paths(it, format!("{path}/{index}"))).collect()
+/// Reads a file as `/import` would, by way of a stored preview, and words all that it would say.
+fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
+    let is_a_sentence = |said: String| assert!((10..1500).contains(&said.chars().count()), "{said}");
+    let (campaign, reading) = read(bytes, target).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
+    let reading: Reading = serde_json::from_slice(&serde_json::to_vec(&reading).unwrap()).unwrap();
+    reading.notes.iter().map(text::files::note).for_each(is_a_sentence);
+    let words = |problems| text::files::problems(&problems).into_iter().for_each(is_a_sentence);
+    let mut characters = reading.newcomers(&campaign).map_err(words).ok()?;
+    for (character, id) in characters.iter_mut().zip(1..) {
+        character.id = CharacterId(id);
+        assert_within_limits(character, &campaign);
+    }
+    let again = Plan::of(&reading, &campaign, characters.clone(), Importer::Gm).unwrap();
+    assert!(again.new.is_empty() && again.changed().next().is_none(), "the same file changes something: {again:?}");
+    Some(characters)
+}
+
+fn assert_within_limits(character: &Character, campaign: &Campaign) {
+    assert_eq!(checked_name(&character.name).as_ref(), Ok(&character.name));
+    for (balance, amount) in character.balances.iter() {
+        assert!(campaign.has(balance) && amount.is_positive() && amount <= Amount::whole(2 * limits::AMOUNT));
+        assert!(amount.is_whole() || campaign.system.has_fractions_of(balance));
+    }
+    assert!(character.xp_unspent() <= character.xp_total());
+    assert!(character.balances.get(&Balance::ReputationSpent) <= character.balances.get(&Balance::Reputation));
+}
+
+/// Headings and cells at random, after a name and, in Sword World, the scores.
+fn any_roster() -> impl Strategy<Value = (Campaign, String)> {
+    let columns = prop::collection::vec((select(&HEADINGS[..]), [select(&CELLS[..]), select(&CELLS[..])]), 0..4);
+    (select(&[System::SwordWorld, System::LevelTable][..]), columns).prop_map(|(system, columns)| {
+        let mut lines = ["name,dex,agi,str,vit,int,spi", "Wolf,9,9,9,9,9,9", "Mira,9,9,9,9,9,9"].map(str::to_owned);
+        for (heading, [one, other]) in columns {
+            lines.iter_mut().zip([heading, one, other]).for_each(|(line, cell)| line.extend([",", cell]));
         }
-        _ => Vec::new(),
-    };
-    [vec![path], below].concat()
+        let csv = lines.join("\n");
+        (campaign(system), if system == System::SwordWorld { csv } else { csv.replace(",9,9,9,9,9,9", ",,,,,,") })
+    })
 }
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() }
-}
-
-fn extremes() -> Vec<Value> {
-    let numbers = [-1, 0, i32::MAX.into(), i64::MIN, i64::MAX].map(Value::from);
-    numbers.into_iter().chain([json!(null), json!([]), json!("9".repeat(5000))]).collect()
+    let cases = std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap());
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn bytes_changed_at_random(file in 0..2usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..5)) {
-        let mut bytes = FILES[file].to_vec();
+    fn bytes_changed_at_random(kind in 0..4usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..5)) {
+        let mut bytes = match kind {
+            0 => ROSTER.into(),
+            1 => SHEET.into(),
+            2 => xlsx(ROSTER),
+            _ => ods(ROSTER),
+        };
         for (place, byte) in damage {
-            *place.get_mut(&mut bytes) = byte % 128;
+            *place.get_mut(&mut bytes) = if kind < 2 { byte % 128 } else { byte };
         }
-        prop_assert!(names_a_cause_or_reads(&bytes));
+        import(&bytes, None);
     }
 
     #[test]
-    fn json_and_gzip_that_are_cut_short_are_refused(file in 0..2usize, packed: bool, end: Index) {
-        prop_assume!(packed || file > 0);
-        let whole = if packed { gzip(FILES[file].to_vec()).unwrap() } else { FILES[file].trim_ascii_end().to_vec() };
-        prop_assert!(read_attachment(&whole[..end.index(whole.len())], None).is_err());
+    fn a_workbook_with_strange_xml(is_ods: bool, damage in prop::collection::vec((any::<Index>(), select(&XML[..])), 1..4)) {
+        let mut rows = if is_ods { ods_rows(ROSTER) } else { xlsx_rows(ROSTER) };
+        for (place, xml) in damage {
+            let ends: Vec<usize> = rows.match_indices('>').map(|(at, _)| at + usize::from(!xml.starts_with(' '))).collect();
+            rows.insert_str(*place.get(&ends), xml);
+        }
+        import(&if is_ods { ods_of(&rows) } else { xlsx_of(&[&rows], &[]) }, None);
+    }
+
+    #[test]
+    fn a_sheet_or_a_workbook_that_is_cut_short_is_refused(kind in 0..3usize, end: Index) {
+        let whole = match kind {
+            0 => SHEET.trim_end().into(),
+            1 => xlsx(ROSTER),
+            _ => ods(ROSTER),
+        };
+        prop_assert_eq!(import(&whole[..end.index(whole.len())], None), None);
     }
 
     #[test]
     fn a_roster_that_is_cut_short(end: Index) {
-        prop_assert!(names_a_cause_or_reads(&FILES[0][..end.index(FILES[0].len())]));
+        import(&ROSTER.as_bytes()[..end.index(ROSTER.len())], None);
     }
 
     #[test]
-    fn any_value_replaced_by_an_extreme(file in 1..2usize, place: Index, extreme: Index) {
-        let mut document: Value = serde_json::from_slice(FILES[file]).unwrap();
-        let path = place.get(&paths(&document, String::new())).clone();
-        *document.pointer_mut(&path).unwrap() = extreme.get(&extremes()).clone();
-        prop_assert!(names_a_cause_or_reads(document.to_string().as_bytes()), "{path}");
+    fn whatever_comes_in_goes_out_as_a_roster_and_comes_back((campaign, csv) in any_roster()) {
+        if let Some(characters) = import(csv.as_bytes(), Some(&campaign)).filter(|it| it.iter().all(is_modest)) {
+            let rows: Vec<_> = characters.iter().map(|character| (character.clone(), None)).collect();
+            prop_assert_eq!(import(&roster::write(&campaign, &rows).unwrap(), Some(&campaign)), Some(characters));
+        }
     }
+
+    #[test]
+    fn any_field_of_a_sheet_replaced_by_an_extreme(changes in prop::collection::vec(any::<(Index, Index)>(), 1..4)) {
+        let mut sheet: serde_json::Map<String, Value> = serde_json::from_str(SHEET).unwrap();
+        let more = "lvXyz lvEnh rank rankStar sttAddD sttEquipD deposit debtTotal craftEnhance1 language1 language1Talk";
+        let keys: Vec<String> = sheet.keys().cloned().chain(more.split(' ').map(str::to_owned)).collect();
+        let numbers = [-9_999, -1, 0, 1, 15, 9_999, limits::AMOUNT, i64::MIN, i64::MAX].map(Value::from);
+        let others = [json!(null), json!([]), json!("9".repeat(5000)), json!("1.5"), json!("〈始まりの剣〉★"), json!("''''")];
+        let extremes = [&numbers[..], &others].concat();
+        for (key, extreme) in changes {
+            sheet.insert(key.get(&keys).clone(), extreme.get(&extremes).clone());
+        }
+        import(Value::from(sheet).to_string().as_bytes(), None);
+    }
+}
+
+/// Whether each amount is one that a roster can give.
+fn is_modest(character: &Character) -> bool {
+    character.balances.iter().all(|(_, amount)| amount <= limits::AMOUNT.into())
 }

@@ -44,7 +44,7 @@ pub struct Progress {
 }
 
 /// Why a text is no level table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum LevelsError {
     NotANumber(String),
     NotRising {

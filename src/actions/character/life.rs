@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use rules::names::key;
 use rules::sword_world::Race;
 
+use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
 use crate::record::{
@@ -41,8 +42,13 @@ pub async fn require_room(access: &mut CampaignAccess, newcomers: &[Character]) 
 
 /// Gives newcomers their ids, and decides who waits for approval.
 pub async fn admit(mut access: CampaignAccess, newcomers: Vec<Character>, event: Event) -> Result<Recorded> {
-    let mut draft = access.draft().await?;
-    let first = access.db.next_character(access.campaign.id).await?;
+let draft = access.draft().await?;
+admit_with(access, draft, newcomers, event).await
+}
+
+/// As [`admit`], in an entry that also does something else.
+pub async fn admit_with(mut access: CampaignAccess, mut draft: Draft, newcomers: Vec<Character>, event: Event) -> Result<Recorded> {
+let first = access.db.next_character(access.campaign.id).await?;
     for (id, character) in (first.0..).map(CharacterId).zip(newcomers) {
         let presence = if must_wait(&access, &character) { Presence::Waiting } else { character.presence };
         let character = Character { id, presence, ..character };

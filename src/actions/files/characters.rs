@@ -1,35 +1,58 @@
 //! `/import` of characters, and the roster that `/export` gives.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
+use rules::names::key;
 
 use super::Turn;
 use super::exports::{Export, Kind};
+use super::updates::{self, Asked};
 use crate::actions::character::life;
-use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess};
-use crate::record::{Campaign, CampaignId, Event, InteractionId, UserId};
+use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess, in_background};
+use crate::record::{Campaign, CampaignId, Described, Event, InteractionId, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Store, StoredAction};
 use crate::transfer::export::{self, Exported, Share};
-use crate::transfer::{self, Contents, Newcomers, Reading, roster};
+use crate::transfer::{self, Importer, Plan, Problems, Reading, roster};
 
-/// What a file would bring in, and the offer that does it.
+/// What a file would do now, and the offer that does it.
 pub struct Preview {
-    pub reading: Reading,
+    pub campaign: Campaign,
     pub offer: InteractionId,
+    pub reading: Arc<Reading>,
+    pub plan: std::result::Result<Plan, Problems>,
+    pub is_gm: bool,
+}
+
+/// What comes of a press under a preview.
+pub enum Pressed {
+    Done(Recorded),
+    Asked(Asked),
+    /// The campaign is no longer as the preview showed it, so nothing was done.
+    Outdated(Preview),
 }
 
 /// The roster of this channel's campaign, or the caller's own rows of it.
 pub async fn export_csv(mut access: CampaignAccess) -> Result<Export> {
-    let mut characters = access.db.everyone(access.campaign.id).await?;
-    characters.retain(|character| character.is_present() && (access.is_gm() || access.owns(character)));
+    let (id, is_gm) = (access.campaign.id, access.is_gm());
+    let characters =
+        if is_gm { access.db.present_characters(id).await? } else { access.db.characters_of(id, access.caller.user).await? };
     if characters.is_empty() {
-        return Err(if access.is_gm() { Refusal::NobodyYet } else { Refusal::NoCharacter { is_gm: false } }.into());
+        return Err(if is_gm { Refusal::NobodyYet } else { Refusal::NoCharacter { is_gm } }.into());
     }
-    let bytes = roster::write(&access.campaign, &characters).map_err(anyhow::Error::from)?;
-    Ok(Export { campaigns: vec![access.campaign.name], kind: Kind::Roster, is_gzipped: false, bytes })
+    let played = access.db.last_played(id, &characters.iter().map(|it| it.id).collect_vec()).await?;
+    let CampaignAccess { db, campaign, .. } = access;
+    drop(db);
+    in_background(move || {
+        let days = played.into_iter().map(|at| at.map(|at| campaign.settings.date_at(at)));
+        let bytes = roster::write(&campaign, &characters.into_iter().zip(days).collect_vec()).map_err(anyhow::Error::from)?;
+        Ok(Export { campaigns: vec![campaign.name], kind: Kind::Roster, is_gzipped: false, bytes })
+    })
+    .await?
 }
 
-/// Reads a file, unless it was a player's export and so is read already, and keeps it for the `Import` button.
+/// Reads a file, unless it was a player's export and so is read already, and keeps what was read for the buttons.
 pub async fn preview(
     store: &Store,
     turn: &Turn,
@@ -40,52 +63,62 @@ pub async fn preview(
     player: Option<UserId>,
 ) -> Result<Preview> {
     let campaign = target.as_ref().map(|it| it.id);
-    let (mut reading, file) = turn.run(move || Ok((read(&file, share, target.as_ref())?, file))).await?;
+    let work = move || {
+        let reading = read(&file, share, target.as_ref())?;
+        Ok((serde_json::to_vec(&reading).map_err(anyhow::Error::from)?, reading))
+    };
+    let (bytes, reading) = turn.run(work).await?;
     let server = ServerAccess::to_change(store, caller.clone()).await?;
     let mut access =
         if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
-    let Contents::Characters(newcomers) = &mut reading.contents;
-    check_characters(&mut access, newcomers, player).await?;
-    let (names, action) =
-        (newcomers.characters.iter().map(|it| it.name.as_str()).collect_vec(), StoredAction::Import { player });
-    access.db.store_preview(caller.interaction, Some(access.campaign.id), caller.user, &action, file, &names).await?;
+    let preview = plan(&mut access, caller.interaction, reading, player).await?;
+    let (names, action) = (preview.reading.characters.iter().map(Described::name).collect_vec(), StoredAction::Read { player });
+    access.db.store_preview(caller.interaction, Some(access.campaign.id), caller.user, &action, bytes, &names).await?;
     access.db.commit().await?;
-    Ok(Preview { reading, offer: caller.interaction })
+    Ok(preview)
 }
 
 /// A preview again, for its other pages.
 pub async fn review(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Preview> {
-    let (mut reading, player) = reread(store, &caller, campaign, offer).await?;
-    let Contents::Characters(newcomers) = &mut reading.contents;
-    check_characters(
-        &mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?,
-        newcomers,
-        player,
-    )
-    .await?;
-    Ok(Preview { reading, offer })
+    let (reading, player) = recall(store, &caller, campaign, offer).await?;
+    plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, reading, player).await
 }
 
-/// The `Import` button. Everything is checked again, since the preview may be months old.
-pub async fn import(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Recorded> {
+/// The `Import` button, or `Update` with the digest of the plan that was `shown`. Everything is worked out again, since
+/// the preview may be months old.
+pub async fn press(
+    store: &Store,
+    caller: Caller,
+    campaign: CampaignId,
+    offer: InteractionId,
+    shown: Option<i64>,
+) -> Result<Pressed> {
     // Whether the offer is still open is only asked after the check for a second delivery, which gets no answer.
-    let reread = reread(store, &caller, campaign, offer).await;
+    let recalled = recall(store, &caller, campaign, offer).await;
     let mut access = ServerAccess::to_change(store, caller).await?.campaign_by_id(campaign).await?;
-    let (Reading { contents: Contents::Characters(mut newcomers), .. }, player) = reread?;
+    let (reading, player) = recalled?;
     access.db.take_action(offer).await?.ok_or(Refusal::PreviewGone)?;
-    check_characters(&mut access, &mut newcomers, player).await?;
-    life::admit(access, newcomers.characters, Event::Imported).await
+    let is_as_shown = |plan: &Plan| shown.map_or(plan.known.is_empty(), |shown| shown == plan.digest);
+    let (plan, reading) = match plan(&mut access, offer, reading, player).await? {
+        Preview { plan: Ok(plan), reading, .. } if is_as_shown(&plan) => (plan, reading),
+        outdated => return Ok(Pressed::Outdated(outdated)),
+    };
+    Ok(match (plan.known.as_slice(), reading.characters.as_slice()) {
+        ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
+        ([(old, _)], [described]) if !access.is_gm() => Pressed::Asked(updates::ask(access, old, described).await?),
+        _ => Pressed::Done(updates::update(access, plan).await?),
+    })
 }
 
 fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>) -> Result<Reading> {
-    let Some(Share { campaign, characters, notes }) = share else {
-        return Ok(transfer::read_attachment(file, target)?);
-    };
-    let contents = Contents::Characters(Box::new(Newcomers { campaign, characters, is_sheet: false }));
-    Ok(Reading { contents, notes: notes.iter().map(crate::text::export_note).collect() })
+    Ok(match share {
+        Some(Share { characters, notes, .. }) => Reading::of_export(characters, notes),
+        None => transfer::read(file, target)?.1,
+    })
 }
 
-async fn reread(
+/// What a preview read, and the `player` that came with it.
+async fn recall(
     store: &Store,
     caller: &Caller,
     campaign: CampaignId,
@@ -94,32 +127,44 @@ async fn reread(
     let turn = Turn::take(caller).await;
     let CampaignAccess { mut db, campaign, .. } =
         ServerAccess::to_read(store, caller.clone()).await?.campaign_by_id(campaign).await?;
-    let Some((StoredAction::Import { player }, file)) = db.preview(offer, caller.user).await? else {
-        return Err(Refusal::PreviewGone.into());
-    };
+    let (action, bytes) = db.preview(offer, caller.user).await?.ok_or(Refusal::PreviewGone)?;
     drop(db);
-    let work = move || match export::read(&file, Some(&campaign))? {
-        Some(Exported::Share(share)) => read(&file, Some(share), Some(&campaign)),
-        _ => read(&file, None, Some(&campaign)),
+    let work = move || match action {
+        StoredAction::Read { player } => Ok((serde_json::from_slice(&bytes).or(Err(Refusal::PreviewGone))?, player)),
+        // Format 1 kept the file itself.
+        StoredAction::Import { player } => match export::read(&bytes, Some(&campaign))? {
+            Some(Exported::Share(share)) => Ok((read(&bytes, Some(share), Some(&campaign))?, player)),
+            _ => Ok((read(&bytes, None, Some(&campaign))?, player)),
+        },
+        _ => Err(Refusal::PreviewGone.into()),
     };
-    Ok((turn.run(work).await?, player))
+    turn.run(work).await
 }
 
-/// Also gives the newcomers their players. A sheet is the caller's by default, as in `/character create`, while a
-/// GM's roster row with no player is nobody's.
-async fn check_characters(
-    access: &mut CampaignAccess,
-    newcomers: &mut Newcomers,
-    player: Option<UserId>,
-) -> Result<()> {
-    let (is_sheet, newcomers) = (newcomers.is_sheet, newcomers.characters.as_mut_slice());
-    let (user, is_gm) = (access.caller.user, access.is_gm());
-    for newcomer in newcomers.iter_mut() {
-        newcomer.player = newcomer.player.or(player).or((is_sheet || !is_gm).then_some(user));
-    }
-    let is_own = matches!(newcomers, [only] if only.player == Some(user)) && player.is_none_or(|player| player == user);
-    if !is_gm && !is_own {
+/// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.
+async fn plan(access: &mut CampaignAccess, offer: InteractionId, reading: Reading, player: Option<UserId>) -> Result<Preview> {
+    let (user, is_gm, reading) = (access.caller.user, access.is_gm(), Arc::new(reading));
+    if !is_gm && (reading.characters.len() > 1 || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
     }
-    life::require_room(access, newcomers).await
+    let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();
+    let namesakes = access.db.characters_named(access.campaign.id, &names).await?;
+    let importer = if is_gm { Importer::Gm } else { Importer::Player(user) };
+    if let Some(other) = namesakes.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
+        return Err(Refusal::NameTaken(other.name.clone()).into());
+    }
+    let (shared, campaign) = (reading.clone(), access.campaign.clone());
+    let (mut plan, campaign) = in_background(move || (Plan::of(&shared, &campaign, namesakes, importer), campaign)).await?;
+    if let Ok(plan) = &mut plan {
+        // A sheet is the caller's by default, as in `/character create`, while a GM's row with no player is nobody's.
+        let player = player.or((reading.is_sheet() || !is_gm).then_some(user));
+        for newcomer in &mut plan.new {
+            newcomer.player = newcomer.player.or(player);
+        }
+        if !is_gm && plan.new.iter().any(|newcomer| !access.owns(newcomer)) {
+            return Err(Refusal::OneOwnCharacter.into());
+        }
+        life::require_room(access, &plan.new).await?;
+    }
+    Ok(Preview { campaign, offer, reading, plan, is_gm })
 }

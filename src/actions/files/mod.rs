@@ -5,6 +5,7 @@ pub mod characters;
 pub mod exports;
 mod queue;
 pub mod staging;
+pub mod updates;
 
 pub use queue::{Turn, wait_for};
 

@@ -4,6 +4,8 @@ use serenity::all::User;
 
 use crate::actions::Result;
 use crate::actions::character::life;
+use crate::actions::files::updates;
+use crate::discord::outcomes::answered;
 use crate::actions::history::erasure;
 use crate::actions::sword_world::corrections::{self, Field};
 use crate::actions::sword_world::creation::{self, Rolling, Wanted};
@@ -12,7 +14,7 @@ use crate::discord::options::{
     Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Reason, Score, text, user_id, who,
 };
 use crate::discord::{suggest, views};
-use crate::record::{Arrival, Balance, Links, Status};
+use crate::record::{Arrival, Balance, Status};
 
 #[poise::command(
     slash_command,
@@ -49,8 +51,7 @@ async fn create(
     let arrival = Arrival {
         name: name.0,
         player: player.map(user_id),
-        status: None,
-        links: Links::default(),
+        
         level: level.map(Count::get),
         race: text(race),
         scores: [dexterity, agility, strength, vitality, intelligence, spirit].map(|score| score.map(Score::get)),
@@ -58,6 +59,7 @@ async fn create(
         feats: text(feats),
         xp: xp.map(AmountOrZero::get),
         amounts: gold.into_iter().chain(reputation).collect(),
+..Arrival::default()
     };
     let call = context.data();
     call.post(life::create(call.change().await?, arrival).await?)
@@ -137,13 +139,13 @@ async fn edit(
 #[poise::command(slash_command)]
 async fn approve(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
     let call = context.data();
-    call.post(life::approve(call.change().await?, who(character)).await?)
+    answered(call, updates::answer(call.change().await?, who(character), true).await?)
 }
 
 #[poise::command(slash_command)]
 async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
     let call = context.data();
-    call.post(life::decline(call.change().await?, who(character)).await?)
+    answered(call, updates::answer(call.change().await?, who(character), false).await?)
 }
 
 #[poise::command(slash_command)]

@@ -1,164 +1,66 @@
-//! Reading one row's cells. A cell is read rightly or refused by name; nothing silently becomes 0.
+//! Reading single cells. A cell is read rightly or refused by name; nothing silently becomes 0.
 
-use itertools::Itertools;
+use std::ops::RangeInclusive;
+
 use rules::names::key;
-use strum::VariantArray;
 
-use super::columns::{Column, Header};
-use super::rows::Row;
-use super::writing::unguard;
-use crate::record::{
-    Arrival, Balance, Campaign, Character, Invalid, Status, UserId, checked_name, read_classes, read_feats, read_race,
-};
-use crate::text::{self, invalid, quoted};
-use crate::transfer::{Result, Unreadable};
-use crate::{limits, words};
+use super::columns::letters;
+use super::numbers::{self, Misread};
+use crate::record::{Amount, Status, UserId};
+use crate::transfer::Flaw;
+use crate::words::{narrow, shorten};
 
-pub struct Cells<'a> {
-    header: &'a Header,
-    row: &'a Row,
+#[rustfmt::skip]
+const STATUSES: [(Status, &str); 3] = [
+    (Status::Active,  "active alive living playing inplay 現役 生存 活動中 アクティブ"),
+    (Status::Dead,    "dead deceased died killed slain kia 死亡 故人 ロスト"),
+    (Status::Retired, "retired inactive archived hiatus onhiatus 引退 引退済 引退済み 休止 休止中 非アクティブ"),
+];
+
+/// A row's label has one of these words, and no others but those of [`BESIDE_SUMS`], if the row adds up others.
+const SUMS: &str = "total totals subtotal grandtotal sum average averages avg median 合計 総計 小計 総合計 平均 平均値 計";
+const BESIDE_SUMS: &str = "party group grand sub overall all of the per player players pc character characters \
+                           xp exp level gold パーティー パーティ 全体 全員 経験点 レベル の";
+
+/// What a spreadsheet shows in place of a formula's result.
+pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
+
+/// As much of a cell as a message quotes.
+pub fn excerpt(text: &str) -> String {
+    let text = text.trim();
+    shorten(&text[..text.floor_char_boundary(400)], 70)
 }
 
-impl<'a> Cells<'a> {
-    /// Refuses a row whose cells may have slid out from under their headings.
-    pub fn new(header: &'a Header, row: &'a Row) -> Result<Self> {
-        let problem = if row.unclosed {
-            "a quotation mark is opened and never closed."
-        } else if row.cells.len() > header.cells.len()
-            && row.cells.iter().skip(header.cells.len()).any(|it| !it.trim().is_empty())
-        {
-            "it has more cells than the header. Put quotation marks around a cell that holds a comma."
-        } else if header.cells.iter().zip(&row.cells).tuple_windows().any(is_split_number) {
-            "a number seems to be split at its comma. Put quotation marks around it, or leave the comma out."
-        } else if row.cells.len() < header.cells.len() && row.unfinished {
-            "the file ends in the middle of it. It may have been cut short."
-        } else {
-            return Ok(Self { header, row });
-        };
-        Err(Unreadable::Row { row: row.number, problem: problem.to_owned() })
-    }
+pub fn amount(text: &str, within: RangeInclusive<i64>, decimals: bool) -> Result<Amount, Flaw> {
+    bounded(text, numbers::amount(text), within, decimals)
+}
 
-    /// Whether the row is a spreadsheet's own: a total, or one with no name that holds only a formula's zeros.
-    pub fn is_furniture(&self) -> bool {
-        let cell =
-            |column| self.header.position(column).and_then(|it| self.row.cells.get(it)).map(key).unwrap_or_default();
-        match cell(Column::Name).trim_end_matches(':') {
-            "" => Column::VARIANTS.iter().all(|&column| matches!(cell(column).as_str(), "" | "0")),
-            // A total has no words in it but its name. It may even have added up the ids.
-            "total" | "totals" | "grandtotal" | "sum" => {
-                [Column::Status, Column::Race, Column::Classes].into_iter().all(|it| cell(it).is_empty())
-                    && !cell(Column::Player).starts_with('<')
-            }
-            _ => false,
-        }
-    }
+pub fn level(text: &str, most: i64) -> Result<u32, Flaw> {
+    Ok(bounded(text, numbers::level(text), 0..=most, false)?.units() as u32)
+}
 
-    /// Whether it has a name and nothing else, where other columns could have been filled: it may be a remark.
-    pub fn is_bare(&self) -> bool {
-        self.header.cells.len() > 1 && self.row.cells.iter().filter(|cell| !cell.trim().is_empty()).count() == 1
-    }
-
-    pub fn has_unheaded_cells(&self) -> bool {
-        self.header
-            .cells
-            .iter()
-            .zip(&self.row.cells)
-            .any(|((title, _), cell)| title.is_empty() && !cell.trim().is_empty())
-    }
-
-    pub fn character(&self, campaign: &Campaign) -> Result<Character> {
-        let mut scores = [None; 6];
-        for (score, column) in scores.iter_mut().zip(Column::ABILITIES) {
-            *score = self.number(column, 1, limits::SCORE)?.map(|score| score as i32);
-        }
-        let mut amounts = Vec::new();
-        for (column, balance) in [(Column::Gold, Balance::Gold), (Column::Reputation, Balance::Reputation)] {
-            amounts.extend(self.number(column, 0, limits::AMOUNT)?.map(|amount| (balance, amount.into())));
-        }
-        let arrival = Arrival {
-            name: self
-                .checked(Column::Name, checked_name)?
-                .ok_or_else(|| self.problem(Column::Name, "it is empty."))?,
-            player: self.read(Column::Player, player)?,
-            status: self.read(Column::Status, status)?,
-            race: self.checked(Column::Race, read_race)?,
-            scores,
-            classes: self.checked(Column::Classes, read_classes)?,
-            feats: self.checked(Column::Feats, read_feats)?,
-            xp: self.number(Column::Xp, 0, limits::AMOUNT)?,
-            amounts,
-            ..Arrival::default()
-        };
-        arrival.into_character(campaign).map_err(|why| Unreadable::Row { row: self.row.number, problem: invalid(&why) })
-    }
-
-    fn number(&self, column: Column, least: i64, most: i64) -> Result<Option<i64>> {
-        self.read(column, |text| {
-            let wrong = || format!("{} is not a whole number from {least} to {}.", quoted(text), text::number(most));
-            number(text)?.filter(|number| (least..=most).contains(number)).ok_or_else(wrong)
-        })
-    }
-
-    /// A cell's text, once `check` has accepted it.
-    fn checked<T>(&self, column: Column, check: fn(&str) -> std::result::Result<T, Invalid>) -> Result<Option<String>> {
-        self.read(column, |text| check(text).map(|_| text.to_owned()).map_err(|why| invalid(&why)))
-    }
-
-    /// None for an empty cell, or a column that the roster lacks.
-    fn read<T>(&self, column: Column, read: impl Fn(&str) -> std::result::Result<T, String>) -> Result<Option<T>> {
-        let cell = self.header.position(column).and_then(|position| self.row.cells.get(position)).map(str::trim);
-        let Some(cell) = cell.filter(|cell| !cell.is_empty()) else { return Ok(None) };
-        if cell.len() > limits::LIST.into() {
-            return Err(self.problem(column, "it is far too long."));
-        }
-        read(&unguard(cell)).map(Some).map_err(|problem| self.problem(column, &problem))
-    }
-
-    fn problem(&self, column: Column, problem: &str) -> Unreadable {
-        Unreadable::Cell { row: self.row.number, column: column.into(), problem: problem.to_owned() }
+fn bounded(text: &str, read: Result<Amount, Misread>, within: RangeInclusive<i64>, decimals: bool) -> Result<Amount, Flaw> {
+    let (least, most) = within.into_inner();
+    match read {
+        Ok(it) if (least.into()..=most.into()).contains(&it) && (decimals || it.is_whole()) => Ok(it),
+        Err(Misread::TwoWays) => Err(Flaw::TwoWays(excerpt(text))),
+        _ => Err(Flaw::NotANumber { typed: excerpt(text), least, most, decimals }),
     }
 }
 
-/// A cell's heading and column, and its text.
-type Headed<'a> = (&'a (String, Option<Column>), &'a str);
-
-/// Whether `12,400` was typed without quotation marks, and spilled into a column with no heading.
-fn is_split_number((((_, column), first), ((title, _), second)): (Headed<'_>, Headed<'_>)) -> bool {
-    let digits = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
-    column.is_some()
-        && title.is_empty()
-        && (1..=3).contains(&first.trim().len())
-        && second.len() == 3
-        && digits(first)
-        && digits(second)
-}
-
-/// A whole number as a spreadsheet formats it: `12,400`, `12 400`, `12'400`, `12400.00`, `12.400,00`, `1700 G`.
-fn number(text: &str) -> std::result::Result<Option<i64>, String> {
-    let folded = words::narrow(text).to_lowercase().replace('’', "'");
-    let bare = ["xp", "gp", "g"].iter().find_map(|unit| folded.strip_suffix(unit)).unwrap_or(&folded).trim();
-    let (whole, grouping) = match bare.rsplit_once(['.', ',']) {
-        Some((whole, "0" | "00")) => (whole, if bare[whole.len()..].starts_with(',') { '.' } else { '\'' }),
-        Some((whole, rest)) if whole.contains('.') && rest.len() == 3 => (bare, '.'),
-        Some((whole, rest)) if rest.len() == 3 && bare[whole.len()..].starts_with('.') && !whole.contains(',') => {
-            return Err(format!("in {} the dot could mark thousands or decimals. Write it without one.", quoted(text)));
-        }
-        _ => (bare, '\''),
-    };
-    Ok(words::whole_number(&whole.replace([grouping, '\''], ",")))
-}
-
-/// A Discord id, bare or in one of the wrappings that keep a spreadsheet from rounding it.
-fn player(text: &str) -> std::result::Result<UserId, String> {
+/// A Discord id, bare or in one of the wrappings that keep a spreadsheet from rounding it. None for a person's name.
+pub fn player(text: &str) -> Result<Option<UserId>, Flaw> {
     let folded = key(text);
     let bare = folded.trim_start_matches(['<', '@', '!', '=', '"', '\'']).trim_end_matches(['>', '"']);
     if bare.contains('e') && bare.replace(',', ".").parse::<f64>().is_ok() {
-        let advice = "Format the column as text and paste the ids again, or write each as <@id>.";
-        return Err(format!("{} is a Discord id that a spreadsheet has rounded. {advice}", quoted(text)));
+        return Err(Flaw::RoundedId(excerpt(text)));
     }
-    let advice = "Use the number from Copy User ID, or leave the cell empty.";
-    let id = bare.trim_end_matches(".0").replace(',', "").parse().ok().filter(|&id| UserId::is_plausible(id));
-    id.ok_or_else(|| format!("{} is not a Discord id. {advice}", quoted(text)))
+    let digits = bare.trim_end_matches(".0").replace(',', "");
+    let is_meant_as_id = folded.starts_with("<@") || digits.bytes().filter(u8::is_ascii_digit).count() > 8;
+    match digits.parse().ok().filter(|&id| UserId::is_plausible(id)) {
+        None if is_meant_as_id || digits.bytes().all(|it| it.is_ascii_digit()) => Err(Flaw::NotAnId(excerpt(text))),
+        id => Ok(id),
+    }
 }
 
 /// Spreadsheets keep 15 digits of a number. One real id in a thousand ends in zeros too, so this is no proof.
@@ -166,7 +68,22 @@ pub fn looks_rounded(id: UserId) -> bool {
     id.to_string().get(15..).is_some_and(|tail| tail.len() >= 2 && tail.bytes().all(|digit| digit == b'0'))
 }
 
-fn status(text: &str) -> std::result::Result<Status, String> {
-    let found = Status::VARIANTS.iter().copied().find(|&status| <&str>::from(status) == key(text));
-    found.ok_or_else(|| format!("{} is not active, dead or retired.", quoted(text)))
+pub fn status(text: &str) -> Result<Status, Flaw> {
+    let typed = letters(text);
+    let found = STATUSES.iter().find(|(_, words)| words.split(' ').any(|word| word == typed));
+    found.map(|&(status, _)| status).ok_or_else(|| Flaw::NotAStatus(excerpt(text)))
+}
+
+/// Such as `Party Total`, `Average:` or `パーティー平均`.
+pub fn labels_a_sum(text: &str) -> bool {
+    if text.len() > 60 {
+        return false;
+    }
+    // Japanese has no spaces, so its words are parted here.
+    let japanese = BESIDE_SUMS.split(' ').filter(|word| !word.is_ascii() && text.contains(word));
+    let text = japanese.fold(narrow(text).to_lowercase(), |text, word| text.replace(word, " "));
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
+    let own: String = words.filter(|word| !is_in(BESIDE_SUMS, word)).collect();
+    is_in(SUMS, &own)
 }

@@ -1,62 +1,67 @@
-//! CSV rosters: a row for each character, with the columns of `/character create`.
+//! Rosters, as CSV or in a workbook: a row for each character, with the columns of `/character create`.
 
 mod cells;
 mod columns;
+mod header;
+mod numbers;
+mod row;
 mod rows;
+mod table;
+mod workbook;
+mod workbook_parts;
 mod writing;
+mod xpholder;
 
-use std::collections::BTreeMap;
-
-use self::cells::Cells;
-use self::columns::{Column, Header};
+use self::header::Header;
+use self::workbook::Workbook;
+pub use self::workbook_parts::MAX_WORKBOOK;
 pub use self::writing::{guard, write};
-use super::{Contents, Reading, Result, Unreadable, first_namesake};
-use crate::limits;
-use crate::record::{Campaign, System};
-use crate::text::{quoted, some_of};
+use super::{MIB, Note, Reading, Result, Unreadable};
+use crate::record::Campaign;
 
-pub fn read(text: &str, target: Option<&Campaign>) -> Result<Reading> {
-    let text = rows::regular(text);
-    let mut header = Header::find(&text)?;
-    let implied = if header.has_abilities() { System::SwordWorld } else { System::LevelTable };
-    let campaign = target.cloned().unwrap_or_else(|| Campaign::stand_in(implied));
-    header.keep_only(Column::of(campaign.system));
+pub const MAX_COLUMNS: usize = 200;
+/// Titles, empty rows and skipped ones count.
+pub const MAX_ROWS: usize = 10_000;
+/// In the columns that are used, addresses aside.
+pub const MAX_TEXT: usize = 2 * MIB;
 
-    let (mut characters, mut numbers, mut remarks) = (Vec::new(), Vec::new(), BTreeMap::<&str, Vec<usize>>::new());
-    for row in rows::split(&text, header.delimiter).filter(|row| row.number > header.row) {
-        let mut remark = |applies: bool, what| remarks.entry(what).or_default().extend(applies.then_some(row.number));
-        let cells = Cells::new(&header, &row)?;
-        if cells.is_furniture() {
-            remark(true, "Left out, as a total or with no name");
-            continue;
+pub fn read_csv(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let (mut best, mut refusal) = (None::<(u8, Header)>, None);
+    for delimiter in [b',', b';', b'\t'] {
+        match Header::find(rows::split(&text, delimiter), target) {
+            Ok(Some(header)) if best.as_ref().is_none_or(|(_, best)| header.known() > best.known()) => {
+                best = Some((delimiter, header));
+            }
+            Ok(_) => {}
+            Err(why) => refusal = refusal.or(Some(why)),
         }
-        if characters.len() == limits::CHARACTERS {
-            return Err(Unreadable::TooManyRows);
-        }
-        let character = cells.character(&campaign)?;
-        remark(cells.is_bare(), "Read as a character, though there is only a name");
-        remark(cells.has_unheaded_cells(), "Cells under no heading are not used");
-        remark(
-            character.player.is_some_and(cells::looks_rounded),
-            "The player id ends in zeros, so a spreadsheet may have rounded it",
-        );
-        characters.push(character);
-        numbers.push(row.number);
     }
-    if characters.is_empty() {
-        return Err(Unreadable::NoCharacters);
+    // Split at the wrong delimiter, a row is one cell. That is no reason to overlook a limit.
+    match best.filter(|(_, header)| refusal.is_none() || header.known() > 1) {
+        Some((delimiter, header)) => table::read(header, rows::split(&text, delimiter)),
+        None => Err(refusal.unwrap_or(Unreadable::NoHeader)),
     }
-    if let Some(twin) = first_namesake(&characters) {
-        let problem = format!("an earlier row has the name {} too.", quoted(&characters[twin].name));
-        return Err(Unreadable::Cell { row: numbers[twin], column: Column::Name.into(), problem });
-    }
+}
 
-    let mut notes = Vec::new();
-    if !header.unused().is_empty() {
-        notes.push(format!("Columns that are not used: {}.", some_of(header.unused().into_iter().map(quoted), 20)));
+/// The first sheet that has names and another known column, or else the first that has names.
+pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+    let mut workbook = Workbook::open(bytes)?;
+    let (sheets, mut best, mut refusal) = (workbook.sheets(), None, None);
+    for sheet in &sheets {
+        match workbook.rows(sheet).and_then(|rows| Header::find(rows, target)) {
+            Ok(Some(header)) if header.known() > 1 => {
+                best = Some((sheet, header));
+                break;
+            }
+            Ok(header) => best = best.or(header.map(|header| (sheet, header))),
+            Err(why) => refusal = refusal.or(Some(why)),
+        }
     }
-    for (remark, rows) in remarks.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-        notes.push(format!("{remark}: row{} {}.", if rows.len() > 1 { "s" } else { "" }, some_of(rows, 10)));
+    let (sheet, header) = best.ok_or(refusal.unwrap_or(Unreadable::NoHeader))?;
+    let (campaign, mut reading) = table::read(header, workbook.rows(sheet)?)?;
+    if sheets.len() > 1 {
+        reading.notes.insert(0, Note::Worksheet(cells::excerpt(sheet)));
     }
-    Ok(Reading { contents: Contents::characters(campaign, characters, false), notes })
+    Ok((campaign, reading))
 }

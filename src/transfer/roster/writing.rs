@@ -1,41 +1,68 @@
 //! Writing a roster that a spreadsheet opens rightly, and that reads back the same.
 
 use itertools::Itertools;
-use rules::sword_world::Ability;
+use jiff::civil::Date;
+use rules::sword_world::{Ability, Build};
 
-use super::columns::Column;
+use super::cells::FORMULA_ERRORS;
 use crate::record::{Balance, Campaign, Character};
 use crate::words;
 
-pub fn write(campaign: &Campaign, characters: &[Character]) -> csv::Result<Vec<u8>> {
+/// Each character comes with the day of their last session.
+pub fn write(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> csv::Result<Vec<u8>> {
     // Without a byte order mark, Excel takes the file for the machine's legacy encoding.
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
-    let columns = Column::of(campaign.system);
-    writer.write_record(columns.iter().map(|&column| <&str>::from(column)))?;
-    for character in characters {
-        writer.write_record(columns.iter().map(|&column| cell(character, column)))?;
+    for (number, (character, last_played)) in characters.iter().enumerate() {
+        let (headings, cells): (Vec<_>, Vec<_>) = row(campaign, character, *last_played).into_iter().unzip();
+        if number == 0 {
+            writer.write_record(headings)?;
+        }
+        writer.write_record(cells)?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-fn cell(character: &Character, column: Column) -> String {
-    match (column, character.sheet.adventurer()) {
-        (Column::Name, _) => guard(&character.name),
+/// Each heading, with the cell under it.
+fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) -> Vec<(String, String)> {
+    let mut row = vec![
+        cell("name", guard(&character.name)),
         // As a mention, since a spreadsheet would round a bare id to 15 digits.
-        (Column::Player, _) => character.player.map(|id| format!("<@{id}>")).unwrap_or_default(),
-        (Column::Status, _) => <&str>::from(character.status).to_owned(),
-        (Column::Gold, _) => character.balances.get(&Balance::Gold).to_string(),
-        (_, None) => character.xp_total().to_string(),
-        (Column::Race, Some(sheet)) => guard(sheet.build.race.as_deref().unwrap_or_default()),
-        (Column::Classes, Some(sheet)) => words::classes(&sheet.build.classes),
-        (Column::Feats, Some(sheet)) => guard(&sheet.build.feats.iter().map(|feat| &feat.name).join(", ")),
-        (Column::Xp, _) => character.xp_unspent().to_string(),
-        (Column::Reputation, _) => character.balances.get(&Balance::Reputation).to_string(),
-        (ability, Some(sheet)) => {
-            let scores = Column::ABILITIES.into_iter().zip(Ability::ALL).filter(|&(column, _)| column == ability);
-            scores.map(|(_, ability)| sheet.build.abilities[ability].to_string()).collect()
-        }
+        cell("player", character.player.map(|id| format!("<@{id}>")).unwrap_or_default()),
+        cell("status", <&str>::from(character.status)),
+    ];
+    row.extend(character.sheet.adventurer().into_iter().flat_map(|adventurer| build(&adventurer.build)));
+    let amounts = campaign.balances().filter_map(|it| Some(cell(&heading(campaign, &it)?, character.balances.get(&it))));
+    row.extend(amounts);
+    row.extend([
+        cell("level", campaign.level_of(character)),
+        cell("last played", last_played.map(|day| day.to_string()).unwrap_or_default()),
+        cell("sheet", character.links.sheet.as_deref().map(guard).unwrap_or_default()),
+        cell("portrait", character.links.portrait.as_deref().map(guard).unwrap_or_default()),
+    ]);
+    row
+}
+
+fn build(build: &Build) -> Vec<(String, String)> {
+    let mut cells = vec![cell("race", guard(build.race.as_deref().unwrap_or_default()))];
+    cells.extend(Ability::ALL.map(|ability| cell(&ability.name().to_lowercase(), build.abilities[ability])));
+    cells.push(cell("classes", words::classes(&build.classes)));
+    cells.push(cell("feats", guard(&build.feats.iter().map(|feat| &feat.name).join(", "))));
+    cells
+}
+
+/// None for a balance that a roster does not have.
+fn heading(campaign: &Campaign, balance: &Balance) -> Option<String> {
+    match balance {
+        Balance::XpTotal if campaign.has(&Balance::XpUnspent) => None,
+        Balance::GrowthRolls => None,
+        Balance::XpTotal | Balance::XpUnspent => Some("xp".to_owned()),
+        Balance::Currency(name) => Some(guard(name)),
+        built_in => Some(built_in.to_string().replace('-', " ")),
     }
+}
+
+fn cell(heading: &str, value: impl ToString) -> (String, String) {
+    (heading.to_owned(), value.to_string())
 }
 
 /// Puts an apostrophe before text that a spreadsheet would run as a formula, or turn into a number or a date. Some
@@ -51,5 +78,7 @@ pub fn unguard(text: &str) -> String {
 /// Text that already starts with a guard gets another, so that taking one off gives it back.
 fn needs_guard(text: &str) -> bool {
     let start = text.trim_start_matches(['\'', ' ', '"']);
-    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || start.starts_with(char::is_numeric)
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || start.starts_with(char::is_numeric)
+        || FORMULA_ERRORS.contains(&start)
 }

@@ -1,5 +1,6 @@
 //! Reading a list of classes as people type it.
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Class, Classes, MAX_LEVEL};
@@ -31,7 +32,7 @@ pub fn parse_classes(text: &str) -> Result<Classes, ClassListError> {
     Ok(classes)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClassListError {
     Unknown(String),
     NoLevel(Class),

@@ -1,33 +1,89 @@
-//! The preview of importing characters.
+//! The preview of importing characters, or of updating them.
 
+use itertools::Itertools;
+
+use super::updates::differences;
 use crate::actions::files::characters::Preview;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
-use crate::discord::views::markdown::{bold, dotted, escape, player, small};
-use crate::transfer::Contents;
+use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
+use crate::record::{Balance, Campaign, Character};
+use crate::text::{self, some_of, t, terms};
+use crate::transfer::Plan;
 
-pub fn preview(Preview { reading, offer }: &Preview, page: u32) -> Reply {
-    let mut lines: Vec<String> = reading.notes.iter().map(|note| format!("⚠️ {}", escape(note))).collect();
-    let Contents::Characters(newcomers) = &reading.contents;
-    let (campaign, characters) = (&newcomers.campaign, &newcomers.characters);
-    if let [only] = characters.as_slice() {
-        lines.extend(
-            [vec![bold(&only.name)], sheet::card(campaign, only, &[]), sheet::warnings(campaign, only)].concat(),
-        );
-    } else {
-        lines.extend(characters.iter().map(|it| {
-            let who = dotted([bold(&it.name), player(it.player)].into_iter().chain(sheet::status_notes(it)));
-            format!("{who}\n{}", small(roster::numbers(campaign, it)))
-        }));
-    }
-    let heading =
-        format!("**Ready to import {}** into {}", count(characters.len(), "character"), escape(&campaign.name));
-    let reply = Reply::new(heading).of(campaign.id).buttons([("Import".to_owned(), Button::Import(*offer, true))]);
-    reply.paged(lines, page, View::Import(*offer).pages())
+pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
+    let (reply, lines) = match plan {
+        Ok(plan) => (offering(preview, plan), lines(preview, plan)),
+        Err(problems) => {
+            (Reply::new(t!(preview_problems)), text::files::problems(problems).iter().map(|it| escape(it)).collect())
+        }
+    };
+    reply.of(campaign.id).paged(lines, page, View::Import(*offer).pages())
 }
 
-fn count(count: usize, noun: &str) -> String {
-    let plural = noun.strip_suffix('y').map_or(format!("{noun}s"), |stem| format!("{stem}ies"));
-    format!("{} {}", crate::text::number(count), if count == 1 { noun } else { &plural })
+/// The answer to a press that did nothing.
+pub fn outdated(now: &Preview) -> Reply {
+    let reply = preview(now, 0);
+    Reply { heading: format!("{}\n{}", t!(preview_outdated), reply.heading), ..reply }
+}
+
+fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Reply {
+    let (campaign, new, changed) = (escape(&campaign.name), plan.new.len(), plan.changed().count());
+    let update = [(t!(button_update), Button::Update(*offer, plan.digest))];
+    match (new, changed) {
+        _ if plan.known.is_empty() => Reply::new(t!(preview_import, count = new, campaign))
+            .buttons([(t!(export_button_import), Button::Import(*offer, true))]),
+        (0, 0) => Reply::new(t!(preview_no_difference, campaign)),
+        _ if !is_gm => Reply::new(t!(preview_ask)).buttons(update),
+        (0, _) => Reply::new(t!(preview_update, changed, campaign)).buttons(update),
+        (_, 0) => Reply::new(t!(preview_add, new, campaign)).buttons(update),
+        _ => Reply::new(t!(preview_update_and_add, changed, new, campaign)).buttons(update),
+    }
+}
+
+fn lines(Preview { campaign, reading, .. }: &Preview, plan: &Plan) -> Vec<String> {
+    let losers = plan.changed().filter(|(old, new)| new.xp_total() < old.xp_total()).map(|(old, _)| &old.name).collect_vec();
+    let loses_xp = (!losers.is_empty()).then(|| t!(preview_loses_xp, names = some_of(losers, 6)));
+    let notes = loses_xp.into_iter().chain(reading.notes.iter().chain(&plan.notes).map(text::files::note));
+    let mut lines = notes.map(|note| format!("⚠️ {}", escape(&note))).collect_vec();
+    match (plan.new.as_slice(), plan.known.as_slice()) {
+        ([only], []) => {
+            lines.push(bold(&only.name));
+            lines.extend([sheet::card(campaign, only, &[]), sheet::warnings(campaign, only)].concat());
+            lines.extend(addresses(only).map(|address| t!(sheet_brings_link, address = escape(address))));
+        }
+        ([], [(old, new)]) => lines.extend(super::updates::in_full(campaign, old, new)),
+        (newcomers, known) => {
+            for (old, new) in plan.changed() {
+                lines.extend(wrap(differences(campaign, old, new), " · ", |it| format!("{} · {it}", bold(&old.name))));
+            }
+            lines.extend(newcomers.iter().flat_map(|it| newcomer(campaign, it, !known.is_empty())));
+            let same = known.len() - plan.changed().count();
+            lines.extend((same > 0).then(|| small(t!(preview_same, count = same))));
+        }
+    }
+    lines.extend(reading.is_sheet().then(|| small(t!(preview_stays_on_ytsheet))));
+    lines
+}
+
+/// One of several, in brief.
+fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<String> {
+    let name = if is_among_others { t!(preview_new, name = bold(&new.name)) } else { bold(&new.name) };
+    let who = dotted([name, player(new.player)].into_iter().chain(sheet::status_notes(new)));
+    let classes = new.sheet.adventurer().map(|it| &it.build.classes).filter(|it| !it.is_empty()).map(terms::classes);
+    let is_told = |balance: &Balance| match balance {
+        Balance::Gold => !campaign.system.traits().buys_levels,
+        other => matches!(other, Balance::XpTotal | Balance::XpUnspent | Balance::Reputation),
+    };
+    let amounts = new.balances.iter().filter(|(it, _)| !is_told(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
+    let links = Some(addresses(new).count()).filter(|&count| count > 0).map(|count| t!(preview_links, count));
+    let facts = [roster::numbers(campaign, new)].into_iter().chain(classes).chain(amounts).chain(links);
+    let mut lines = wrap(facts, " · ", str::to_owned).into_iter().map(small).collect_vec();
+    lines[0].insert_str(0, &format!("{who}\n"));
+    lines
+}
+
+fn addresses(character: &Character) -> impl Iterator<Item = &String> {
+    [&character.links.sheet, &character.links.portrait].into_iter().flatten()
 }

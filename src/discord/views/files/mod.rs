@@ -3,6 +3,7 @@
 pub mod campaigns;
 pub mod characters;
 pub mod exports;
+pub mod updates;
 
 use crate::actions::files::Preview;
 use crate::discord::reply::Reply;

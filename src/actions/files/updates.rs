@@ -1,0 +1,99 @@
+//! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves.
+
+use crate::actions::character::life;
+use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::record::{Campaign, Character, Described, Event, InteractionId, digest};
+use crate::refusal::Refusal;
+use crate::store::{StoredAction, WaitingUpdate};
+use crate::transfer::Plan;
+
+/// A player's update that waits, as it would turn out now.
+pub struct Asked {
+    pub campaign: Campaign,
+    pub id: InteractionId,
+    pub old: Character,
+    pub new: Character,
+}
+
+/// What comes of a GM's answer.
+pub enum Answered {
+    Done(Recorded),
+    /// The character is no longer as the GM saw them, so nothing was done.
+    Outdated(Asked),
+    /// The update of this character was turned down.
+    Declined(Character),
+}
+
+impl Asked {
+    pub fn digest(&self) -> i64 {
+        digest(&(&self.old, &self.new))
+    }
+}
+
+/// One entry, for those who change and those who are new.
+pub(super) async fn update(mut access: CampaignAccess, plan: Plan) -> Result<Recorded> {
+    access.require_gm()?;
+    let mut draft = access.draft().await?;
+    for (old, new) in plan.known.into_iter().filter(|(old, new)| old != new) {
+        *draft.character(old) = new;
+    }
+    life::admit_with(access, draft, plan.new, Event::Updated).await
+}
+
+/// It takes the place of any earlier one of that character.
+pub(super) async fn ask(mut access: CampaignAccess, old: &Character, described: &Described) -> Result<Asked> {
+    let (campaign, id) = (access.campaign.clone(), access.caller.interaction);
+    for (_, earlier) in access.db.updates_of(campaign.id, &[old.id]).await? {
+        access.db.take_action(earlier).await?;
+    }
+    let asked = Asked { new: described.update_as_asked(old, &campaign)?, old: old.clone(), campaign, id };
+    let update = WaitingUpdate { character: old.id, described: described.clone(), shown: asked.digest() };
+    access.store_action(&StoredAction::Update(update)).await?;
+    access.db.commit().await?;
+    Ok(asked)
+}
+
+/// Anyone may look, as at its post.
+pub async fn review(access: &mut CampaignAccess, id: InteractionId) -> Result<Asked> {
+    let (update, old) = find(access, id).await?;
+    Ok(Asked { new: update.described.update_as_asked(&old, &access.campaign)?, old, campaign: access.campaign.clone(), id })
+}
+
+/// `shown` is the digest of the differences that the GM saw: with none, those of the post.
+pub async fn approve(mut access: CampaignAccess, id: InteractionId, shown: Option<i64>) -> Result<Answered> {
+    access.require_gm()?;
+    let (posted, asked) = (find(&mut access, id).await?.0.shown, review(&mut access, id).await?);
+    access.require_impartial(&asked.old)?;
+    if asked.digest() != shown.unwrap_or(posted) {
+        return Ok(Answered::Outdated(asked));
+    }
+    access.db.take_action(id).await?;
+    life::replace(access, asked.new, asked.old, Event::Updated).await.map(Answered::Done)
+}
+
+pub async fn decline(mut access: CampaignAccess, id: InteractionId) -> Result<Answered> {
+    access.require_gm()?;
+    let (_, character) = find(&mut access, id).await?;
+    access.db.take_action(id).await?;
+    access.db.commit().await?;
+    Ok(Answered::Declined(character))
+}
+
+/// `/character approve` and `/character decline`: for the character if they wait, and else for their update.
+pub async fn answer(mut access: CampaignAccess, who: Who, approves: bool) -> Result<Answered> {
+    access.require_gm()?;
+    let character = access.find(&who).await?;
+    let update = access.db.updates_of(access.campaign.id, &[character.id]).await?.pop();
+    match (update.filter(|_| !character.is_waiting()), approves) {
+        (Some((_, id)), true) => approve(access, id, None).await,
+        (Some((_, id)), false) => decline(access, id).await,
+        (None, true) => life::approve(access, Who::Id(character.id)).await.map(Answered::Done),
+        (None, false) => life::decline(access, Who::Id(character.id)).await.map(Answered::Done),
+    }
+}
+
+async fn find(access: &mut CampaignAccess, id: InteractionId) -> Result<(WaitingUpdate, Character)> {
+    let update = access.db.waiting_update(access.campaign.id, id).await?.ok_or(Refusal::Settled)?;
+    let character = access.find(&Who::Id(update.character)).await?;
+    Ok((update, character))
+}

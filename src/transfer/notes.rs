@@ -1,0 +1,88 @@
+//! What a file's reader left out, or read in a particular way.
+
+use rules::sword_world::Edition;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use super::export;
+use crate::record::{Amount, Balance};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Note {
+    /// Which of a workbook's several sheets was read.
+    Worksheet(String),
+    UnusedColumns(Vec<String>),
+    Rows(Remark, Vec<usize>),
+    /// The labels of the rows that add up others.
+    Sums(Vec<String>),
+    /// People's names, where only a Discord id says who plays.
+    People(Vec<String>),
+    /// The names that later namesakes were given.
+    Numbered(Vec<String>),
+
+    /// The sheet's edition, which is not the campaign's.
+    OtherEdition(Edition),
+    UnknownRace(String),
+    UnknownClass { key: String, level: i64 },
+    UnknownFeat(String),
+    /// A feat or a technique that the sheet itself ignores.
+    SlotNotOpen(String),
+    
+    HpBonus { sheet: i32, rules: i32 },
+    MpBonus { sheet: i32, rules: i32 },
+    NoMp,
+    /// By so many points.
+    ReputationOverspent(i64),
+    Shortened(String),
+    RoundedDown { balance: Balance, to: Amount },
+    BelowZero { balance: Balance, amount: Amount },
+    /// An amount typed as prose, for which the sheet's own total stands in.
+    Prose { balance: Balance, typed: String, used: Amount },
+    /// Something that Guildscribe does not keep, with its amount or its names.
+    LeftOut(Extra, String),
+
+    /// An amount of a player's file that only a GM can give.
+    ForGmToGive { balance: Balance, amount: Amount },
+    /// A player's file says that the character is dead.
+    ForGmToMark,
+    Export(export::Note),
+}
+
+/// What is said of some of a roster's rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Remark {
+    Nameless,
+    OnlyAName,
+    Unheaded,
+    IdMayBeRounded,
+    BadAddress,
+    RoundedDown,
+    /// The level is not that of the XP, or of the classes.
+    OtherLevel,
+    /// The total is not the unspent XP and the classes' price together.
+    OtherTotal,
+}
+
+/// What a ytsheet2 sheet has and Guildscribe does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Extra {
+    BarbarousReputation,
+    DragonReputation,
+    Dishonor,
+    BarbarousDishonor,
+    BarbarousRank,
+    UnknownRank,
+    Fortitude,
+    Willpower,
+    Movement,
+    MagicPower,
+    Initiative,
+    MonsterKnowledge,
+    Seeker,
+    GeneralSkills,
+    Secrets,
+}

@@ -1,0 +1,60 @@
+//! What is wrong with a roster's rows. All are told at once, so that one round of corrections is enough.
+
+use serde::{Deserialize, Serialize};
+
+use crate::record::Invalid;
+
+/// More than two for each character that a roster can hold. Any further ones are only counted.
+const LISTED: usize = 5_000;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Problems {
+    pub listed: Vec<Problem>,
+    pub unlisted: usize,
+    /// Newcomers would come in with no XP, while these unused columns hold numbers.
+    pub maybe_xp: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Problem {
+    /// As a spreadsheet numbers it.
+    pub row: usize,
+    /// None if the row is wrong as a whole.
+    pub heading: Option<String>,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flaw {
+    UnclosedQuote,
+    ExtraCells,
+    SplitNumber,
+    CutShort,
+    NoName,
+    Namesake(String),
+    TooLong,
+    /// A formula that failed, or whose result was never saved.
+    Formula,
+    NotANumber { typed: String, least: i64, most: i64, decimals: bool },
+    /// Such as `12.400`.
+    TwoWays(String),
+    NotAnId(String),
+    RoundedId(String),
+    NotAStatus(String),
+    Invalid(Invalid),
+}
+
+impl Problems {
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty() && self.maybe_xp.is_empty()
+    }
+
+    pub(super) fn add(&mut self, row: usize, heading: Option<&str>, flaw: Flaw) {
+        if self.listed.len() < LISTED {
+            self.listed.push(Problem { row, heading: heading.map(str::to_owned), flaw });
+        } else {
+            self.unlisted += 1;
+        }
+    }
+}

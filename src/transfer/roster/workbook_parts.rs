@@ -1,0 +1,184 @@
+//! Measuring a workbook before calamine sees it. A workbook is a zip of XML parts, and calamine holds in memory
+//! whatever they say: a few bytes can stand for a million cells.
+
+use std::io::{Cursor, Read, Write};
+
+use quick_xml::events::{BytesStart, Event};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use crate::transfer::{MIB, Result, Unreadable};
+
+/// The most that a workbook holds once unpacked, and once its repeated cells are written out.
+pub const MAX_WORKBOOK: usize = 24 * MIB;
+const MAX_PARTS: usize = 2_000;
+const MAX_SHEETS: usize = 200;
+const MAX_TAG: usize = 64 << 10;
+const MAX_ELEMENTS: usize = 1_500_000;
+/// In an `.ods` workbook, the empty ones between others included.
+const MAX_CELLS: usize = 1_200_000;
+
+/// The parts that hold values, measured and packed again.
+pub struct Parts {
+    pub zip: Cursor<Vec<u8>>,
+    pub is_ods: bool,
+}
+
+/// What the parts come to so far.
+#[derive(Default)]
+struct Size {
+    elements: usize,
+    sheets: usize,
+    cells: usize,
+    /// Bytes in the cells of an `.ods` workbook, with their repeats.
+    text: usize,
+    /// The `.ods` table, row and cell that are open.
+    table: Option<Table>,
+    row: Option<TableRow>,
+    /// How often the cell stands, across and down together: 0 if it has no value.
+    cell: Option<usize>,
+}
+
+#[derive(Default)]
+struct Table {
+    rows: usize,
+    /// Up to the last row and column that hold a value.
+    height: usize,
+    width: usize,
+}
+
+struct TableRow {
+    repeats: usize,
+    columns: usize,
+    /// Of those, the ones that calamine holds so far.
+    held: usize,
+}
+
+impl Parts {
+    pub fn of(bytes: &[u8]) -> Result<Self> {
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+        within(archive.len(), MAX_PARTS)?;
+        let is_ods = archive.index_for_name("content.xml").is_some();
+        let (mut packed, mut size, mut left) = (ZipWriter::new(Cursor::new(Vec::new())), Size::default(), MAX_WORKBOOK);
+        for index in 0..archive.len() {
+            let file = archive.by_index(index).map_err(damaged)?;
+            let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+            if !holds_values(&name.to_lowercase(), is_ods) {
+                continue;
+            }
+            let mut part = Vec::new();
+            file.take(left as u64 + 1).read_to_end(&mut part).map_err(damaged)?;
+            left = left.checked_sub(part.len()).ok_or(Unreadable::WorkbookTooLarge)?;
+            size.add_part(&part)?;
+            let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+            packed.start_file(name, stored).map_err(damaged)?;
+            packed.write_all(&part).map_err(damaged)?;
+        }
+        let mut zip = packed.finish().map_err(damaged)?;
+        zip.set_position(0);
+        Ok(Self { zip, is_ods })
+    }
+}
+
+/// Styles are left behind: calamine copies a font for each style that uses it, and no value depends on them.
+fn holds_values(name: &str, is_ods: bool) -> bool {
+    if is_ods {
+        return matches!(name, "mimetype" | "content.xml" | "meta-inf/manifest.xml");
+    }
+    let is_other = ["styles.xml", "theme", "customxml", "drawing", "pivot", "calcchain"].iter().any(|it| name.contains(it));
+    !is_other && (name.ends_with(".xml") || name.ends_with(".rels"))
+}
+
+impl Size {
+    fn add_part(&mut self, part: &[u8]) -> Result<()> {
+        let mut reader = quick_xml::Reader::from_reader(part);
+        reader.config_mut().expand_empty_elements = true;
+        loop {
+            let before = reader.buffer_position();
+            let event = reader.read_event().map_err(damaged)?;
+            let mut bytes = reader.buffer_position().saturating_sub(before) as usize;
+            match event {
+                Event::Start(tag) => {
+                    within(bytes, MAX_TAG)?;
+                    self.open(&tag)?;
+                    if tag.name().as_ref() == "text:s" {
+                        bytes = bytes.saturating_add(repeats(&tag, "text:c")?);
+                    }
+                }
+                Event::End(tag) => self.close(tag.name().as_ref())?,
+                Event::Eof if self.table.is_some() => return Err(Unreadable::BadWorkbook),
+                Event::Eof => return Ok(()),
+                _ => {}
+            }
+            let copies = self.cell.unwrap_or(0);
+            self.text = within(bytes.saturating_mul(copies).saturating_add(self.text), MAX_WORKBOOK)?;
+        }
+    }
+
+    fn open(&mut self, tag: &BytesStart) -> Result<()> {
+        self.elements = within(self.elements + 1, MAX_ELEMENTS)?;
+        self.sheets = within(self.sheets + usize::from(tag.local_name().as_ref() == "sheet"), MAX_SHEETS)?;
+        match (tag.name().as_ref(), &mut self.table, &mut self.row, &self.cell) {
+            ("table:table", None, None, None) => self.table = Some(Table::default()),
+            ("table:table-row", Some(table), None, None) => {
+                let repeats = repeats(tag, "table:number-rows-repeated")?;
+                table.rows = table.rows.saturating_add(repeats);
+                self.row = Some(TableRow { repeats, columns: 0, held: 0 });
+            }
+            ("table:table-cell" | "table:covered-table-cell", Some(table), Some(row), None) => {
+                let (before, across) = (row.columns, repeats(tag, "table:number-columns-repeated")?);
+                row.columns = before.saturating_add(across);
+                let has_value = has_value(tag)?;
+                if has_value {
+                    (table.height, table.width) = (table.rows, table.width.max(row.columns));
+                }
+                // Empty cells are held too, unless they are the last of their row.
+                let held = if has_value { row.columns } else { before };
+                self.cells = within(self.cells.saturating_add(held - row.held), MAX_CELLS)?;
+                row.held = held;
+                self.cell = Some(if has_value { across.saturating_mul(row.repeats) } else { 0 });
+            }
+            ("table:table" | "table:table-row" | "table:table-cell" | "table:covered-table-cell", ..) => {
+                return Err(Unreadable::BadWorkbook);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, name: &str) -> Result<()> {
+        match name {
+            "table:table" => {
+                let Table { height, width, .. } = self.table.take().unwrap_or_default();
+                self.cells = within(height.saturating_mul(width).saturating_add(self.cells), MAX_CELLS)?;
+            }
+            "table:table-row" => self.row = None,
+            "table:table-cell" | "table:covered-table-cell" => self.cell = None,
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// At least 1.
+fn repeats(tag: &BytesStart, key: &str) -> Result<usize> {
+    tag.attributes().with_checks(false).try_fold(1, |most, attribute| match attribute.map_err(damaged)? {
+        attribute if attribute.key.as_ref() == key => Ok(attribute.value.parse::<usize>().map_err(damaged)?.max(most)),
+        _ => Ok(most),
+    })
+}
+
+fn has_value(tag: &BytesStart) -> Result<bool> {
+    tag.attributes().with_checks(false).try_fold(false, |found, attribute| {
+        let key = attribute.map_err(damaged)?.key;
+        Ok(found || key.as_ref().contains("value") || key.as_ref() == "table:formula")
+    })
+}
+
+fn within(size: usize, most: usize) -> Result<usize> {
+    if size <= most { Ok(size) } else { Err(Unreadable::WorkbookTooLarge) }
+}
+
+fn damaged<E>(_: E) -> Unreadable {
+    Unreadable::BadWorkbook
+}

@@ -1,0 +1,112 @@
+//! A character sheet from ytsheet2 (ゆとシートⅡ), for Sword World 2.0 or 2.5.
+
+mod amounts;
+mod build;
+mod fields;
+mod lessons;
+
+use rules::sword_world::Edition;
+
+use self::fields::Fields;
+use super::{Extra, Note, Reading, Result, Unreadable};
+use crate::record::{Adventurer, Campaign, Character, Described, Sheet, System, checked_name};
+use crate::{limits, words};
+
+/// Fields that are named if they are set, since nothing here holds them.
+const EXTRAS: [(&str, Extra); 12] = [
+    ("honorBarbaros", Extra::BarbarousReputation),
+    ("honorDragon", Extra::DragonReputation),
+    ("dishonor", Extra::Dishonor),
+    ("dishonorBarbaros", Extra::BarbarousDishonor),
+    ("rankBarbaros", Extra::BarbarousRank),
+    ("vitResistAdd", Extra::Fortitude),
+    ("mndResistAdd", Extra::Willpower),
+    ("mobilityAdd", Extra::Movement),
+    ("magicPowerAdd", Extra::MagicPower),
+    ("initiativeAdd", Extra::Initiative),
+    ("monsterLoreAdd", Extra::MonsterKnowledge),
+    ("lvSeeker", Extra::Seeker),
+];
+
+/// Likewise, lists.
+const EXTRA_LISTS: [(&[&str], Extra); 2] =
+    [(&["commonClass"], Extra::GeneralSkills), (&["mysticArts", "mysticMagic"], Extra::Secrets)];
+
+struct SheetReader<'a> {
+    fields: Fields<'a>,
+    notes: Vec<Note>,
+}
+
+pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+    let mut reader = SheetReader { fields: Fields::parse(text)?, notes: Vec::new() };
+    reader.check_kind()?;
+    let edition = reader.edition();
+    let campaign = target.cloned().unwrap_or_else(|| {
+        let mut campaign = Campaign::stand_in(System::SwordWorld);
+        campaign.settings.edition = edition.unwrap_or_default();
+        campaign
+    });
+    if campaign.system != System::SwordWorld {
+        return Err(Unreadable::OtherSystem { found: System::SwordWorld, wanted: campaign.system });
+    }
+    let options = campaign.settings.sword_world();
+    reader.notes.extend(edition.filter(|&edition| edition != options.edition).map(Note::OtherEdition));
+    let (balances, name) = (reader.balances()?, reader.name()?);
+    let build = reader.build(options, edition.unwrap_or(options.edition))?;
+    reader.name_extras();
+    let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
+    Ok((campaign, Reading { characters: vec![Described::Sheet(character)], notes: reader.notes, ..Reading::default() }))
+}
+
+impl SheetReader<'_> {
+    fn check_kind(&self) -> Result<()> {
+        let fields = &self.fields;
+        Err(match () {
+            () if fields.text("result").is_some_and(|result| result == "error") => {
+                Unreadable::SheetError(fields.text("message").unwrap_or_default())
+            }
+            () if fields.text("type").is_some_and(|kind| matches!(&*kind, "m" | "i" | "a")) => Unreadable::NotACharacter,
+            () if build::SCORES.iter().any(|(key, _)| fields.has(key)) => return Ok(()),
+            () if fields.has("pc_name") || fields.has("shuzoku_name") => Unreadable::Hokanjo,
+            () => Unreadable::UnknownJson,
+        })
+    }
+
+    /// Sheets from before April 2024 do not say, but some fields are of one edition only.
+    fn edition(&self) -> Option<Edition> {
+        match self.fields.text("gameVersion").as_deref() {
+            Some("2.0") => Some(Edition::V2_0),
+            Some("2.5") => Some(Edition::V2_5),
+            _ if self.fields.has("packScoDex") || self.fields.has("honorMax") => Some(Edition::V2_0),
+            _ => self.fields.has("packScoTec").then_some(Edition::V2_5),
+        }
+    }
+
+    fn name(&mut self) -> Result<String> {
+        const KEY: &str = "characterName";
+        let full = self.fields.prose(KEY).or_else(|| self.fields.prose("aka"));
+        let name = self.fitted(full.ok_or_else(|| Unreadable::MissingKey(KEY.to_owned()))?);
+        checked_name(&name).map_err(|why| Unreadable::BadText { key: KEY.to_owned(), why })
+    }
+
+    fn name_extras(&mut self) {
+        let short = |text: String| words::shorten(&text, 200);
+        for (key, extra) in EXTRAS.into_iter().filter(|(key, _)| self.fields.is_set(key)) {
+            self.notes.extend(self.fields.prose(key).map(|text| Note::LeftOut(extra, short(text))));
+        }
+        for (lists, extra) in EXTRA_LISTS {
+            let names: Vec<String> = lists.iter().flat_map(|it| self.fields.rows(it, 30)).map(|(_, name)| name).collect();
+            self.notes.extend((!names.is_empty()).then(|| Note::LeftOut(extra, short(names.join(" / ")))));
+        }
+    }
+
+    /// No longer than a name may be.
+    fn fitted(&mut self, text: String) -> String {
+        if text.chars().count() <= limits::NAME.into() {
+            return text;
+        }
+        let short = words::shorten(&text, limits::NAME.into());
+        self.notes.push(Note::Shortened(short.clone()));
+        short
+    }
+}
