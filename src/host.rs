@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::names::key;
 use tokio::task::spawn_blocking;
@@ -20,10 +20,10 @@ use crate::clock::Clock;
 use crate::config::Config;
 use crate::record::{Actor, GuildId, Piece, UserId};
 use crate::store::{Place, Store};
-use crate::text::{export_note, plain};
+use crate::text::{export_note, files, plain};
 use crate::transfer;
 use crate::transfer::export::{self, Exported, Note, Outline, Size, Source};
-use crate::transfer::{Contents, MAX_FILE, Unreadable};
+use crate::transfer::{MAX_FILE, Unreadable};
 
 /// Prints the characters that `/import` would read. Its notes go to standard error.
 pub fn check(file: &Path) -> Result<()> {
@@ -41,10 +41,15 @@ pub fn check(file: &Path) -> Result<()> {
             (share.campaign, share.characters)
         }
         None => {
-            let reading = transfer::read_attachment(&bytes, None)?;
-            reading.notes.iter().for_each(|note| eprintln!("note: {note}"));
-            let Contents::Characters(newcomers) = reading.contents;
-            (newcomers.campaign, newcomers.characters)
+            let (campaign, reading) = transfer::read(&bytes, None).map_err(Failure::from)?;
+            reading.notes.iter().for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
+            let characters = reading.newcomers(&campaign).map_err(|it| {
+                anyhow!(plain(&files::problems(&it).join(
+                    "
+"
+                )))
+            })?;
+            (campaign, characters)
         }
     };
     let listing = export::listing(characters.iter().map(|it| (&campaign, it, &[][..], 0)))?;

@@ -10,6 +10,7 @@ mod floor;
 mod load;
 mod measure;
 mod rig;
+mod rosters;
 
 use anyhow::Result;
 
@@ -31,6 +32,9 @@ async fn main() -> Result<()> {
     }
     if wanted("files") {
         files::by_size().await?;
+    }
+    if wanted("rosters") {
+        rosters::by_format().await?;
     }
     Ok(())
 }

@@ -38,7 +38,13 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<R
             let character = access.usual_character(roller, None).await?;
             failures::note_rolled(access, session, character).await
         }
-        Some(StoredAction::Import { .. } | StoredAction::Read { .. } | StoredAction::Update(_) | StoredAction::RolledAs { .. }) | None => Err(Refusal::Settled.into()),
+        Some(
+            StoredAction::Import { .. }
+            | StoredAction::Read { .. }
+            | StoredAction::Update(_)
+            | StoredAction::RolledAs { .. },
+        )
+        | None => Err(Refusal::Settled.into()),
     }
 }
 

@@ -63,9 +63,9 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         let (within, beyond) = match scope {
             Scope::Members(_) | Scope::Supporters(_) | Scope::Listed(_) => (party.as_slice(), Vec::new()),
             Scope::Waiting => {
-let updates = access.db.updates_waiting(campaign).await?.into_iter().map(|(id, _)| id).collect_vec();
-(&[][..], [access.db.characters_waiting(campaign).await?, access.present(&updates).await?].concat())
-}
+                let updates = access.db.updates_waiting(campaign).await?.into_iter().map(|(id, _)| id).collect_vec();
+                (&[][..], [access.db.characters_waiting(campaign).await?, access.present(&updates).await?].concat())
+            }
             Scope::Free | Scope::Joiners(_) => {
                 (&[][..], access.db.characters_like(campaign, typed, (MOST + party.len()) as u32).await?)
             }

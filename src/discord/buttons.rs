@@ -71,6 +71,14 @@ pub enum Button {
     /// False for a whole campaign, which joins no other.
     #[serde(rename = "i")]
     Import(InteractionId, bool),
+    /// The digest of the differences that the preview showed.
+    #[serde(rename = "I")]
+    Update(InteractionId, i64),
+    /// A player's update, and likewise the digest.
+    #[serde(rename = "m")]
+    ApproveUpdate(InteractionId, i64),
+    #[serde(rename = "M")]
+    DeclineUpdate(InteractionId),
 
     /// The digest of the entries that were listed.
     #[serde(rename = "u")]
@@ -120,6 +128,8 @@ pub enum View {
     Audit(Option<UserId>, u32),
     Undo(EntryNo),
     Import(InteractionId),
+    /// A player's update that waits.
+    Update(InteractionId),
     Rules(String),
 }
 
@@ -157,7 +167,9 @@ impl Button {
             Self::Open(..) | Self::Turn(..) | Self::Begin(_) | Self::Leave(..) | Self::Undo(_) => {
                 ButtonStyle::Secondary
             }
-            Self::Decline(_) | Self::DeclineRequest(_) | Self::SomeShardsFrom(_) => ButtonStyle::Secondary,
+            Self::Decline(_) | Self::DeclineRequest(_) | Self::DeclineUpdate(_) | Self::SomeShardsFrom(_) => {
+                ButtonStyle::Secondary
+            }
             _ => ButtonStyle::Primary,
         }
     }
@@ -209,6 +221,9 @@ mod tests {
             (r#"{"a":1}"#, Button::Approve(wolf)),
             (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
+            (r#"{"I":["5",9]}"#, Button::Update(offer, 9)),
+            (r#"{"m":["5",9]}"#, Button::ApproveUpdate(offer, 9)),
+            (r#"{"M":"5"}"#, Button::DeclineUpdate(offer)),
             (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
             (r#"{"p":7}"#, Button::PostHere(entry)),
             (r#"{"F":"5"}"#, Button::ForgetMe(UserId(5))),

@@ -2,6 +2,7 @@
 
 use super::call::Call;
 use super::views;
+use crate::actions::files::updates::Answered;
 use crate::actions::history::undo::Undoing;
 use crate::actions::sword_world::Ruling;
 use crate::actions::sword_world::growth::Growth;
@@ -37,5 +38,13 @@ pub fn undone(call: &Call, undoing: Undoing) -> Result<()> {
     match undoing {
         Undoing::Done(recorded) => call.post(recorded),
         Undoing::Blocked(blocked) => call.privately(|| views::history::entries::blocked(&blocked, 0)),
+    }
+}
+
+pub fn answered(call: &Call, answer: Answered) -> Result<()> {
+    match answer {
+        Answered::Done(recorded) => call.post(recorded),
+        Answered::Outdated(now) => call.privately(|| views::files::updates::outdated(&now)),
+        Answered::Declined(character) => call.publicly(|| views::files::updates::declined(&character)),
     }
 }

@@ -82,9 +82,9 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             })
         }
         View::Update(id) => {
-show!(files::updates::review(&mut read().await?, id), |it| views::files::updates::asked(&it, page))
-}
-View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
+            show!(files::updates::review(&mut read().await?, id), |it| views::files::updates::asked(&it, page))
+        }
+        View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
     }
 }
 

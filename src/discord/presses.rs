@@ -2,11 +2,12 @@
 
 use super::buttons::{Button, View};
 use super::call::Call;
-use super::outcomes::{grown, undone};
+use super::outcomes::{answered, grown, undone};
 use super::reply::Audience;
 use super::{pages, views};
 use crate::actions::character::{life, pending};
-use crate::actions::files;
+use crate::actions::files::characters::Pressed;
+use crate::actions::files::{self, updates};
 use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
 use crate::actions::session::sign_up::{self, SigningUp};
@@ -14,7 +15,7 @@ use crate::actions::sword_world::growth::{self, Roll};
 use crate::actions::sword_world::shards::{self, SeenShards};
 use crate::actions::sword_world::{creation, lessons, levels};
 use crate::actions::{Result, ServerAccess, Who, stored};
-use crate::record::{CampaignId, CharacterId};
+use crate::record::{CampaignId, CharacterId, InteractionId};
 
 pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<()> {
     let (change, read) = (|| call.change_in(Some(campaign)), || call.read_in(Some(campaign)));
@@ -80,10 +81,12 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
         Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
         Button::Stored(action) => stored::take(change().await?, action).await?,
-        Button::Import(offer, true) => {
-            call.expect(Audience::Public);
-            files::characters::import(&call.app.store, call.caller()?, campaign, offer).await?
+        Button::Import(offer, true) => return import(call, campaign, offer, None).await,
+        Button::Update(offer, shown) => return import(call, campaign, offer, Some(shown)).await,
+        Button::ApproveUpdate(id, shown) => {
+            return answered(call, updates::approve(change().await?, id, Some(shown)).await?);
         }
+        Button::DeclineUpdate(id) => return answered(call, updates::decline(change().await?, id).await?),
         Button::Import(offer, false) => {
             call.expect(Audience::Public);
             let sizes = files::campaigns::import(&call.app.store, call.caller()?, offer).await?;
@@ -110,6 +113,18 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         }
     };
     call.post(recorded)
+}
+
+async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: Option<i64>) -> Result<()> {
+    call.expect(Audience::Public);
+    match Box::pin(files::characters::press(&call.app.store, call.caller()?, campaign, offer, shown)).await? {
+        Pressed::Done(recorded) => call.post(recorded),
+        Pressed::Asked(asked) => {
+            call.outcome().language = asked.campaign.settings.language;
+            call.publicly(|| views::files::updates::posted(&asked))
+        }
+        Pressed::Outdated(now) => call.privately(|| views::files::characters::outdated(&now)),
+    }
 }
 
 fn signed_up(

@@ -53,14 +53,14 @@ impl Described {
     /// `old`, changed in whatever the file gives.
     pub fn update(&self, old: &Character, campaign: &Campaign) -> Result<Character, Invalid> {
         let mut new = match self {
-Self::Row(_, row) => with_row(old, row, campaign)?,
-Self::Sheet(sheet) | Self::Exported(sheet) => with_sheet(old.clone(), sheet, campaign),
-};
-if let Some((new, old)) = new.sheet.adventurer_mut().zip(old.sheet.adventurer()) {
-new.keep_order_of(old);
-}
-Ok(new)
-}
+            Self::Row(_, row) => with_row(old, row, campaign)?,
+            Self::Sheet(sheet) | Self::Exported(sheet) => with_sheet(old.clone(), sheet, campaign),
+        };
+        if let Some((new, old)) = new.sheet.adventurer_mut().zip(old.sheet.adventurer()) {
+            new.keep_order_of(old);
+        }
+        Ok(new)
+    }
 
     /// As [`Self::update`], from a player's file, which has no say in who plays the character or whether they do.
     pub fn update_as_asked(&self, old: &Character, campaign: &Campaign) -> Result<Character, Invalid> {
@@ -115,13 +115,18 @@ fn with_sheet(mut character: Character, sheet: &Character, campaign: &Campaign) 
         let build = &mut ours.build;
         let old = std::mem::replace(build, theirs.build.clone());
         let feats = build.feats.iter().map(|feat| feat.name.clone()).collect_vec();
-        keep_what_is_the_same(build, &old, Some(feats).filter(|feats| !feats.is_empty()), campaign.settings.sword_world());
+        keep_what_is_the_same(
+            build,
+            &old,
+            Some(feats).filter(|feats| !feats.is_empty()),
+            campaign.settings.sword_world(),
+        );
         if build.techniques.is_empty() {
-build.techniques = old.techniques;
-}
-if build.languages.is_empty() {
-build.languages = old.languages;
-}
+            build.techniques = old.techniques;
+        }
+        if build.languages.is_empty() {
+            build.languages = old.languages;
+        }
     }
     character
 }
@@ -144,4 +149,3 @@ fn keep_what_is_the_same(build: &mut Build, old: &Build, feats: Option<Vec<Strin
         build.arrive_with(&feats, options);
     }
 }
-

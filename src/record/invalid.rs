@@ -32,10 +32,16 @@ pub enum Invalid {
         is: u32,
     },
     /// The classes cost more than the total that was given.
-XpOverspent { earned: i64, spent: i64 },
-ReputationOverspent { earned: i64, spent: i64 },
-NoSuchCurrency(String),
-Address(String),
+    XpOverspent {
+        earned: i64,
+        spent: i64,
+    },
+    ReputationOverspent {
+        earned: i64,
+        spent: i64,
+    },
+    NoSuchCurrency(String),
+    Address(String),
     /// A currency would be named like a built-in balance.
     ReservedCurrency(String),
     Setting {

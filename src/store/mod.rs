@@ -22,6 +22,7 @@ mod roles;
 mod schedule;
 mod sessions;
 mod stored_actions;
+mod updates;
 
 pub use archives::Rows;
 pub use connection::Db;
@@ -34,6 +35,7 @@ pub use names::Names;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;
+pub use updates::WaitingUpdate;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -39,10 +39,14 @@ pub enum StoredAction {
         roller: UserId,
     },
     /// The file itself is kept beside this, since Discord's address for it expires.
-    Import { player: Option<UserId>, },
-/// What was read from a file of characters is kept beside this.
-Read { player: Option<UserId> },
-Update(WaitingUpdate),
+    Import {
+        player: Option<UserId>,
+    },
+    /// What was read from a file of characters is kept beside this.
+    Read {
+        player: Option<UserId>,
+    },
+    Update(WaitingUpdate),
 }
 
 impl Db {

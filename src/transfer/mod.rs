@@ -53,8 +53,8 @@ impl Reading {
     }
 
     pub fn is_sheet(&self) -> bool {
-matches!(self.characters[..], [Described::Sheet(_)])
-}
+        matches!(self.characters[..], [Described::Sheet(_)])
+    }
 }
 
 /// Reads a roster or a sheet, told apart by their content, for the campaign that it also returns. With no `target`,

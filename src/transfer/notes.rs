@@ -24,26 +24,48 @@ pub enum Note {
     /// The sheet's edition, which is not the campaign's.
     OtherEdition(Edition),
     UnknownRace(String),
-    UnknownClass { key: String, level: i64 },
+    UnknownClass {
+        key: String,
+        level: i64,
+    },
     UnknownFeat(String),
     /// A feat or a technique that the sheet itself ignores.
     SlotNotOpen(String),
-    
-    HpBonus { sheet: i32, rules: i32 },
-    MpBonus { sheet: i32, rules: i32 },
+
+    HpBonus {
+        sheet: i32,
+        rules: i32,
+    },
+    MpBonus {
+        sheet: i32,
+        rules: i32,
+    },
     NoMp,
     /// By so many points.
     ReputationOverspent(i64),
     Shortened(String),
-    RoundedDown { balance: Balance, to: Amount },
-    BelowZero { balance: Balance, amount: Amount },
+    RoundedDown {
+        balance: Balance,
+        to: Amount,
+    },
+    BelowZero {
+        balance: Balance,
+        amount: Amount,
+    },
     /// An amount typed as prose, for which the sheet's own total stands in.
-    Prose { balance: Balance, typed: String, used: Amount },
+    Prose {
+        balance: Balance,
+        typed: String,
+        used: Amount,
+    },
     /// Something that Guildscribe does not keep, with its amount or its names.
     LeftOut(Extra, String),
 
     /// An amount of a player's file that only a GM can give.
-    ForGmToGive { balance: Balance, amount: Amount },
+    ForGmToGive {
+        balance: Balance,
+        amount: Amount,
+    },
     /// A player's file says that the character is dead.
     ForGmToMark,
     Export(export::Note),

@@ -15,8 +15,8 @@ pub struct Plan {
     pub known: Vec<(Character, Character)>,
     /// Beside those of the reading.
     pub notes: Vec<Note>,
-/// Differs as soon as anything does that a preview shows, or that an update would overwrite.
-pub digest: i64,
+    /// Differs as soon as anything does that a preview shows, or that an update would overwrite.
+    pub digest: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,10 @@ impl Plan {
     /// A player's newcomer leaves behind what no command of a player's could give them.
     fn add(&mut self, mut new: Character, importer: Importer) {
         if importer != Importer::Gm {
-            let given = new.balances.iter().filter(|(balance, _)| matches!(balance, Balance::Currency(_) | Balance::AbyssShards));
+            let given = new
+                .balances
+                .iter()
+                .filter(|(balance, _)| matches!(balance, Balance::Currency(_) | Balance::AbyssShards));
             for (balance, amount) in given.map(|(balance, amount)| (balance.clone(), amount)).collect_vec() {
                 new.balances.add(&balance, -amount);
                 self.notes.push(Note::ForGmToGive { balance, amount });

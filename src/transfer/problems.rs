@@ -36,7 +36,12 @@ pub enum Flaw {
     TooLong,
     /// A formula that failed, or whose result was never saved.
     Formula,
-    NotANumber { typed: String, least: i64, most: i64, decimals: bool },
+    NotANumber {
+        typed: String,
+        least: i64,
+        most: i64,
+        decimals: bool,
+    },
     /// Such as `12.400`.
     TwoWays(String),
     NotAnId(String),

@@ -9,9 +9,15 @@ pub enum Unreadable {
     NotText,
     Empty,
     WebPage,
-    Json { line: usize, column: usize },
+    Json {
+        line: usize,
+        column: usize,
+    },
     UnknownJson,
-    OtherSystem { found: System, wanted: System },
+    OtherSystem {
+        found: System,
+        wanted: System,
+    },
     NoCharacters,
 
     /// An `.xls` file, or a workbook with a password: both come in the same container.
@@ -19,7 +25,10 @@ pub enum Unreadable {
     BadWorkbook,
     WorkbookTooLarge,
     NoHeader,
-    ColumnTwice { row: usize, heading: String },
+    ColumnTwice {
+        row: usize,
+        heading: String,
+    },
     TooManyColumns,
     TooManyRows,
     TooManyCharacters,
@@ -33,9 +42,20 @@ pub enum Unreadable {
     SheetTooLarge,
     Overspent(i64),
     MissingKey(String),
-    BadNumber { key: String, typed: String, least: i64, most: i64 },
-    PastTopLevel { key: String, level: i64 },
-    BadText { key: String, why: Invalid },
+    BadNumber {
+        key: String,
+        typed: String,
+        least: i64,
+        most: i64,
+    },
+    PastTopLevel {
+        key: String,
+        level: i64,
+    },
+    BadText {
+        key: String,
+        why: Invalid,
+    },
 }
 
 impl From<serde_json::Error> for Unreadable {

@@ -1,6 +1,8 @@
 //! The whole bot, driven through the playground as its users would drive it. One program, so that it is linked once.
 
 mod table;
+#[path = "../support/workbooks.rs"]
+mod workbooks;
 
 mod announcements;
 mod campaigns;
@@ -31,10 +33,12 @@ mod readers;
 mod record;
 mod replies;
 mod rolemaster;
+mod rosters;
 mod sessions;
 mod sword_world;
 mod unattended;
 mod undo;
 mod upgrade;
+mod updates;
 mod weekly;
 mod whole_character;

@@ -14,7 +14,7 @@ pub const ROSTER: &str = include_str!("../fixtures/roster.csv");
 pub const SHEET: &str = include_str!("../fixtures/ytsheet.json");
 
 /// With at most 150 MB of memory and 20 seconds of processor time.
-fn check(bytes: impl AsRef<[u8]>) -> Output {
+pub fn check(bytes: impl AsRef<[u8]>) -> Output {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes.as_ref()).unwrap();
     let script = r#"ulimit -d 150000; ulimit -t 20; exec "$0" check "$1""#;
@@ -24,13 +24,13 @@ fn check(bytes: impl AsRef<[u8]>) -> Output {
 }
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Value> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Value> {
     let output = check(bytes);
     assert!(output.status.success(), "{}", log(&output));
     items(&serde_json::from_slice::<Value>(&output.stdout).unwrap()["characters"]).to_vec()
 }
 
-fn sheet_with(changes: Value) -> String {
+pub fn sheet_with(changes: Value) -> String {
     let mut sheet: Value = serde_json::from_str(SHEET).unwrap();
     sheet.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
     sheet.to_string()

@@ -27,7 +27,9 @@ pub fn xlsx_rows(csv: &str) -> String {
 pub fn ods_rows(csv: &str) -> String {
     let cell = |text: &str| match text.parse::<f64>() {
         _ if text.is_empty() => "<table:table-cell/>".to_owned(),
-        Ok(number) if number < 1e15 => format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#),
+        Ok(number) if number < 1e15 => {
+            format!(r#"<table:table-cell office:value-type="float" office:value="{text}"/>"#)
+        }
         _ => {
             let text = html_escape::encode_text(text);
             format!(r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#)
@@ -40,13 +42,17 @@ pub fn ods_rows(csv: &str) -> String {
 pub fn xlsx_of(sheets: &[&str], more: &[(&str, &str)]) -> Vec<u8> {
     const TYPES: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let each = |xml: &dyn Fn(usize) -> String| (0..sheets.len()).map(xml).collect::<String>();
-    let link = |id, kind, target: &str| format!(r#"<Relationship Id="r{id}" Type="{TYPES}/{kind}" Target="{target}"/>"#);
+    let link =
+        |id, kind, target: &str| format!(r#"<Relationship Id="r{id}" Type="{TYPES}/{kind}" Target="{target}"/>"#);
     let links = |links: String| format!("<Relationships>{links}</Relationships>");
     let listed = each(&|n| format!(r#"<sheet name="Tab {n}" sheetId="{n}" r:id="r{n}"/>"#));
     let mut parts = vec![
         ("_rels/.rels".to_owned(), links(link(0, "officeDocument", "xl/workbook.xml"))),
         ("xl/workbook.xml".to_owned(), format!(r#"<workbook xmlns:r="{TYPES}"><sheets>{listed}</sheets></workbook>"#)),
-        ("xl/_rels/workbook.xml.rels".to_owned(), links(each(&|n| link(n, "worksheet", &format!("worksheets/{n}.xml"))))),
+        (
+            "xl/_rels/workbook.xml.rels".to_owned(),
+            links(each(&|n| link(n, "worksheet", &format!("worksheets/{n}.xml")))),
+        ),
     ];
     for (n, rows) in sheets.iter().enumerate() {
         parts.push((format!("xl/worksheets/{n}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
@@ -56,13 +62,16 @@ pub fn xlsx_of(sheets: &[&str], more: &[(&str, &str)]) -> Vec<u8> {
 
 /// From the XML of its rows.
 pub fn ods_of(rows: &str) -> Vec<u8> {
-    let content = format!(r#"<office:document-content><table:table table:name="Tab">{rows}</table:table></office:document-content>"#);
+    let content = format!(
+        r#"<office:document-content><table:table table:name="Tab">{rows}</table:table></office:document-content>"#
+    );
     let kind = "application/vnd.oasis.opendocument.spreadsheet";
     zip([("mimetype", kind), ("META-INF/manifest.xml", "<manifest:manifest/>"), ("content.xml", &content)])
 }
 
 fn rows(csv: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
-    let records = csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(csv.as_bytes()).into_records();
+    let records =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(csv.as_bytes()).into_records();
     records.map(|record| format!("<{tag}>{}</{tag}>", record.unwrap().iter().map(&cell).collect::<String>())).collect()
 }
 

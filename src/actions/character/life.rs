@@ -42,13 +42,18 @@ pub async fn require_room(access: &mut CampaignAccess, newcomers: &[Character]) 
 
 /// Gives newcomers their ids, and decides who waits for approval.
 pub async fn admit(mut access: CampaignAccess, newcomers: Vec<Character>, event: Event) -> Result<Recorded> {
-let draft = access.draft().await?;
-admit_with(access, draft, newcomers, event).await
+    let draft = access.draft().await?;
+    admit_with(access, draft, newcomers, event).await
 }
 
 /// As [`admit`], in an entry that also does something else.
-pub async fn admit_with(mut access: CampaignAccess, mut draft: Draft, newcomers: Vec<Character>, event: Event) -> Result<Recorded> {
-let first = access.db.next_character(access.campaign.id).await?;
+pub async fn admit_with(
+    mut access: CampaignAccess,
+    mut draft: Draft,
+    newcomers: Vec<Character>,
+    event: Event,
+) -> Result<Recorded> {
+    let first = access.db.next_character(access.campaign.id).await?;
     for (id, character) in (first.0..).map(CharacterId).zip(newcomers) {
         let presence = if must_wait(&access, &character) { Presence::Waiting } else { character.presence };
         let character = Character { id, presence, ..character };

@@ -3,7 +3,7 @@
 use crate::actions::ledger::Notices;
 use crate::actions::sword_world::creation;
 use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Request, Session};
+use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session};
 use crate::refusal::Refusal;
 
 /// Characters on a page, and likewise sessions.
@@ -22,6 +22,8 @@ pub struct Pending {
     pub sessions: Vec<Session>,
     /// The requests that wait, each with its character.
     pub requests: Vec<(Request, Character)>,
+    /// The newer sheets that wait for a GM.
+    pub updates: Vec<(CharacterId, InteractionId)>,
     pub is_gm: bool,
     /// What the bot needs a GM for.
     pub notices: Notices,
@@ -85,6 +87,7 @@ async fn completed(
         notices: Notices::default(),
         sessions,
         requests,
+        updates: access.db.updates_of(access.campaign.id, &ids).await?,
         is_gm: access.is_gm(),
     })
 }

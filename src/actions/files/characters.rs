@@ -36,8 +36,11 @@ pub enum Pressed {
 /// The roster of this channel's campaign, or the caller's own rows of it.
 pub async fn export_csv(mut access: CampaignAccess) -> Result<Export> {
     let (id, is_gm) = (access.campaign.id, access.is_gm());
-    let characters =
-        if is_gm { access.db.present_characters(id).await? } else { access.db.characters_of(id, access.caller.user).await? };
+    let characters = if is_gm {
+        access.db.present_characters(id).await?
+    } else {
+        access.db.characters_of(id, access.caller.user).await?
+    };
     if characters.is_empty() {
         return Err(if is_gm { Refusal::NobodyYet } else { Refusal::NoCharacter { is_gm } }.into());
     }
@@ -46,7 +49,8 @@ pub async fn export_csv(mut access: CampaignAccess) -> Result<Export> {
     drop(db);
     in_background(move || {
         let days = played.into_iter().map(|at| at.map(|at| campaign.settings.date_at(at)));
-        let bytes = roster::write(&campaign, &characters.into_iter().zip(days).collect_vec()).map_err(anyhow::Error::from)?;
+        let bytes =
+            roster::write(&campaign, &characters.into_iter().zip(days).collect_vec()).map_err(anyhow::Error::from)?;
         Ok(Export { campaigns: vec![campaign.name], kind: Kind::Roster, is_gzipped: false, bytes })
     })
     .await?
@@ -72,7 +76,8 @@ pub async fn preview(
     let mut access =
         if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
     let preview = plan(&mut access, caller.interaction, reading, player).await?;
-    let (names, action) = (preview.reading.characters.iter().map(Described::name).collect_vec(), StoredAction::Read { player });
+    let (names, action) =
+        (preview.reading.characters.iter().map(Described::name).collect_vec(), StoredAction::Read { player });
     access.db.store_preview(caller.interaction, Some(access.campaign.id), caller.user, &action, bytes, &names).await?;
     access.db.commit().await?;
     Ok(preview)
@@ -142,7 +147,12 @@ async fn recall(
 }
 
 /// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.
-async fn plan(access: &mut CampaignAccess, offer: InteractionId, reading: Reading, player: Option<UserId>) -> Result<Preview> {
+async fn plan(
+    access: &mut CampaignAccess,
+    offer: InteractionId,
+    reading: Reading,
+    player: Option<UserId>,
+) -> Result<Preview> {
     let (user, is_gm, reading) = (access.caller.user, access.is_gm(), Arc::new(reading));
     if !is_gm && (reading.characters.len() > 1 || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
@@ -154,7 +164,8 @@ async fn plan(access: &mut CampaignAccess, offer: InteractionId, reading: Readin
         return Err(Refusal::NameTaken(other.name.clone()).into());
     }
     let (shared, campaign) = (reading.clone(), access.campaign.clone());
-    let (mut plan, campaign) = in_background(move || (Plan::of(&shared, &campaign, namesakes, importer), campaign)).await?;
+    let (mut plan, campaign) =
+        in_background(move || (Plan::of(&shared, &campaign, namesakes, importer), campaign)).await?;
     if let Ok(plan) = &mut plan {
         // A sheet is the caller's by default, as in `/character create`, while a GM's row with no player is nobody's.
         let player = player.or((reading.is_sheet() || !is_gm).then_some(user));

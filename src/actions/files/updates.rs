@@ -56,7 +56,12 @@ pub(super) async fn ask(mut access: CampaignAccess, old: &Character, described: 
 /// Anyone may look, as at its post.
 pub async fn review(access: &mut CampaignAccess, id: InteractionId) -> Result<Asked> {
     let (update, old) = find(access, id).await?;
-    Ok(Asked { new: update.described.update_as_asked(&old, &access.campaign)?, old, campaign: access.campaign.clone(), id })
+    Ok(Asked {
+        new: update.described.update_as_asked(&old, &access.campaign)?,
+        old,
+        campaign: access.campaign.clone(),
+        id,
+    })
 }
 
 /// `shown` is the digest of the differences that the GM saw: with none, those of the post.

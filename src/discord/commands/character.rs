@@ -5,7 +5,6 @@ use serenity::all::User;
 use crate::actions::Result;
 use crate::actions::character::life;
 use crate::actions::files::updates;
-use crate::discord::outcomes::answered;
 use crate::actions::history::erasure;
 use crate::actions::sword_world::corrections::{self, Field};
 use crate::actions::sword_world::creation::{self, Rolling, Wanted};
@@ -13,6 +12,7 @@ use crate::discord::call::Context;
 use crate::discord::options::{
     Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Reason, Score, text, user_id, who,
 };
+use crate::discord::outcomes::answered;
 use crate::discord::{suggest, views};
 use crate::record::{Arrival, Balance, Status};
 
@@ -51,7 +51,7 @@ async fn create(
     let arrival = Arrival {
         name: name.0,
         player: player.map(user_id),
-        
+
         level: level.map(Count::get),
         race: text(race),
         scores: [dexterity, agility, strength, vitality, intelligence, spirit].map(|score| score.map(Score::get)),
@@ -59,7 +59,7 @@ async fn create(
         feats: text(feats),
         xp: xp.map(AmountOrZero::get),
         amounts: gold.into_iter().chain(reputation).collect(),
-..Arrival::default()
+        ..Arrival::default()
     };
     let call = context.data();
     call.post(life::create(call.change().await?, arrival).await?)

@@ -27,7 +27,9 @@ pub fn note(note: &Note) -> String {
         Note::Shortened(text) => t!(note_shortened, text = quoted(text), most = limits::NAME),
         Note::RoundedDown { balance, to } => t!(note_rounded_down, amount = terms::amount(balance, *to)),
         Note::BelowZero { balance, amount } => t!(note_below_zero, amount = terms::amount(balance, *amount)),
-        Note::Prose { balance, typed, used } => t!(note_prose, typed = quoted(typed), used = terms::amount(balance, *used)),
+        Note::Prose { balance, typed, used } => {
+            t!(note_prose, typed = quoted(typed), used = terms::amount(balance, *used))
+        }
         Note::LeftOut(extra, value) => t!(note_left_out, what = slug(*extra), value),
 
         Note::ForGmToGive { balance, amount } => t!(note_for_gm_to_give, amount = terms::amount(balance, *amount)),

@@ -11,7 +11,8 @@ pub fn problems(problems: &Problems) -> Vec<String> {
     let maybe_xp = Some(&problems.maybe_xp).filter(|headings| !headings.is_empty()).map(|headings| {
         t!(roster_no_xp, count = headings.len(), columns = some_of(headings.iter().map(|it| quoted(it)), 20))
     });
-    let alike = |one: &Problem, next: &Problem| one.heading.is_none() && next.heading.is_none() && one.flaw == next.flaw;
+    let alike =
+        |one: &Problem, next: &Problem| one.heading.is_none() && next.heading.is_none() && one.flaw == next.flaw;
     let listed = problems.listed.chunk_by(alike).flat_map(|alike| alike.chunks(100)).map(|alike| {
         let (rows, why) = (some_of(alike.iter().map(|it| it.row), 100), flaw(&alike[0].flaw));
         match &alike[0].heading {
@@ -33,7 +34,9 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::Namesake(name) => t!(flaw_namesake, name = quoted(name)),
         Flaw::TooLong => t!(flaw_too_long),
         Flaw::Formula => t!(flaw_formula),
-        Flaw::NotANumber { typed, least, most, decimals } => t!(flaw_number, typed = quoted(typed), least, most, decimals),
+        Flaw::NotANumber { typed, least, most, decimals } => {
+            t!(flaw_number, typed = quoted(typed), least, most, decimals)
+        }
         Flaw::TwoWays(typed) => t!(flaw_two_ways, typed = quoted(typed)),
         Flaw::NotAnId(typed) => t!(flaw_id, typed = quoted(typed)),
         Flaw::RoundedId(typed) => t!(flaw_rounded_id, typed = quoted(typed)),

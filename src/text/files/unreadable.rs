@@ -22,7 +22,9 @@ pub fn unreadable(why: &Unreadable) -> String {
 
         OldWorkbook => t!(roster_old_workbook),
         BadWorkbook => t!(roster_bad_workbook),
-        WorkbookTooLarge => t!(roster_workbook_too_large, most = MAX_WORKBOOK / MIB, rows = MAX_ROWS, columns = MAX_COLUMNS),
+        WorkbookTooLarge => {
+            t!(roster_workbook_too_large, most = MAX_WORKBOOK / MIB, rows = MAX_ROWS, columns = MAX_COLUMNS)
+        }
         NoHeader => t!(roster_no_header),
         ColumnTwice { row, heading } => t!(roster_column_twice, row = row.to_string(), heading = quoted(heading)),
         TooManyColumns => t!(roster_too_many_columns, most = MAX_COLUMNS),

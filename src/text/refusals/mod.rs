@@ -201,7 +201,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Check { typed, why } => of_dice::check(typed, why),
         UnknownTopic { typed, topics } => t!(refuse_unknown_topic, typed = quoted(typed), topics = any_of(topics)),
 
-        Unreadable(why) => why.to_string(),
+        Unreadable(why) => super::files::unreadable(why),
         DownloadFailed => t!(refuse_download_failed),
         OneOwnCharacter => t!(refuse_one_own_character),
         CampaignNeedsManager => t!(refuse_campaign_needs_manager),

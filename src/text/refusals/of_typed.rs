@@ -25,9 +25,9 @@ pub fn invalid(why: &Invalid) -> String {
         Invalid::PastTopLevel(top) => t!(refuse_past_top, top),
         Invalid::LevelDisagrees { level, xp, is } => t!(invalid_level_disagrees, level, xp, is),
         Invalid::XpOverspent { earned, spent } => t!(invalid_xp_overspent, earned, spent),
-Invalid::ReputationOverspent { earned, spent } => t!(invalid_reputation_overspent, earned, spent),
-Invalid::NoSuchCurrency(name) => t!(invalid_no_such_currency, name),
-Invalid::Address(typed) => t!(invalid_address, typed = quoted(typed), most = limits::ADDRESS),
+        Invalid::ReputationOverspent { earned, spent } => t!(invalid_reputation_overspent, earned, spent),
+        Invalid::NoSuchCurrency(name) => t!(invalid_no_such_currency, name),
+        Invalid::Address(typed) => t!(invalid_address, typed = quoted(typed), most = limits::ADDRESS),
         Invalid::ReservedCurrency(name) => t!(invalid_reserved_currency, name),
         Invalid::Setting { setting: Setting::TimeZone, typed } => t!(invalid_time_zone, typed = quoted(typed)),
         Invalid::Setting { setting, typed } => {

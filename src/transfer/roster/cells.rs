@@ -18,7 +18,8 @@ const STATUSES: [(Status, &str); 3] = [
 ];
 
 /// A row's label has one of these words, and no others but those of [`BESIDE_SUMS`], if the row adds up others.
-const SUMS: &str = "total totals subtotal grandtotal sum average averages avg median 合計 総計 小計 総合計 平均 平均値 計";
+const SUMS: &str =
+    "total totals subtotal grandtotal sum average averages avg median 合計 総計 小計 総合計 平均 平均値 計";
 const BESIDE_SUMS: &str = "party group grand sub overall all of the per player players pc character characters \
                            xp exp level gold パーティー パーティ 全体 全員 経験点 レベル の";
 
@@ -39,7 +40,12 @@ pub fn level(text: &str, most: i64) -> Result<u32, Flaw> {
     Ok(bounded(text, numbers::level(text), 0..=most, false)?.units() as u32)
 }
 
-fn bounded(text: &str, read: Result<Amount, Misread>, within: RangeInclusive<i64>, decimals: bool) -> Result<Amount, Flaw> {
+fn bounded(
+    text: &str,
+    read: Result<Amount, Misread>,
+    within: RangeInclusive<i64>,
+    decimals: bool,
+) -> Result<Amount, Flaw> {
     let (least, most) = within.into_inner();
     match read {
         Ok(it) if (least.into()..=most.into()).contains(&it) && (decimals || it.is_whole()) => Ok(it),

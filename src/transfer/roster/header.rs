@@ -59,7 +59,8 @@ impl Header {
                 _ => drop(best.insert(column, (rank, position))),
             }
         }
-        let mut positions: HashMap<Column, usize> = best.into_iter().map(|(it, (_, position))| (it, position)).collect();
+        let mut positions: HashMap<Column, usize> =
+            best.into_iter().map(|(it, (_, position))| (it, position)).collect();
         if !positions.contains_key(&Column::Amount(Balance::Reputation)) {
             positions.remove(&Column::UnspentReputation);
         }

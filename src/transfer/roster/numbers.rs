@@ -65,7 +65,8 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_they_are_written() {
-        let twelve_thousand = ["12,400", "12 400", "12'400", "12400.00", "12.400,00", "12,400.0", "１２４００", "12.4k"];
+        let twelve_thousand =
+            ["12,400", "12 400", "12'400", "12400.00", "12.400,00", "12,400.0", "１２４００", "12.4k"];
         assert_eq!(twelve_thousand.map(amount), [Ok(Amount::whole(12_400)); 8]);
         assert_eq!(["1.24万", "12,4 K", "12400 G", "12,400xp"].map(amount), [Ok(Amount::whole(12_400)); 4]);
         assert_eq!(["12.5", "12,50", "12.50 gp"].map(amount), [Ok(Amount::from_hundredths(1250)); 3]);
@@ -77,7 +78,8 @@ mod tests {
     #[test]
     fn what_is_no_one_number_is_refused() {
         assert_eq!(amount("12.400"), Err(Misread::TwoWays));
-        let wrong = ["lots", "-1", "-0.5", "0.125", "1,2,3", "1.2.3", "1,234.567,890", "k", "3/4", "5 sp", "1e3", "Lv 5"];
+        let wrong =
+            ["lots", "-1", "-0.5", "0.125", "1,2,3", "1.2.3", "1,234.567,890", "k", "3/4", "5 sp", "1e3", "Lv 5"];
         assert_eq!(wrong.map(amount), [Err(Misread::NoNumber); 12]);
     }
 }

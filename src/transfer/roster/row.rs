@@ -12,7 +12,8 @@ use super::writing::unguard;
 use super::xpholder;
 use crate::limits;
 use crate::record::{
-    Amount, Arrival, Balance, Invalid, Links, UserId, checked_address, checked_name, read_classes, read_feats, read_race,
+    Amount, Arrival, Balance, Invalid, Links, UserId, checked_address, checked_name, read_classes, read_feats,
+    read_race,
 };
 use crate::transfer::{Flaw, Problems, Remark};
 
@@ -95,7 +96,9 @@ impl<'a> RowReader<'a> {
         let earned = arrival.amounts.iter().find(|(balance, _)| *balance == Balance::Reputation).map(|&(_, it)| it);
         let most = earned.map_or(limits::AMOUNT, Amount::units);
         let unspent = self.read(&Column::UnspentReputation, |text| cells::amount(text, 0..=most, false));
-        arrival.amounts.extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
+        arrival
+            .amounts
+            .extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
     }
 
     fn amount(&mut self, column: &Column, balance: &Balance) -> Option<Amount> {
@@ -181,7 +184,12 @@ pub fn misalignment(header: &Header, row: &Row) -> Option<Flaw> {
     // `12,400`, typed without quotation marks, has spilled into a column with no heading.
     let is_split = |((first, thousands), (second, rest)): ((usize, &str), (usize, &str))| {
         let is_beside = second == first + 1 && header.is_known(first) && header.is_unheaded(second);
-        is_beside && thousands.len() <= 3 && row.cells[second].len() == 3 && rest.len() == 3 && digits(thousands) && digits(rest)
+        is_beside
+            && thousands.len() <= 3
+            && row.cells[second].len() == 3
+            && rest.len() == 3
+            && digits(thousands)
+            && digits(rest)
     };
     if row.unclosed {
         Some(Flaw::UnclosedQuote)

@@ -85,6 +85,7 @@ impl Splitter<'_> {
 
 /// Whether a cell such as `"Lucky" Jack` begins with a quotation mark that does not enclose it, and so is part of it.
 fn has_stray_quote(raw: &str) -> bool {
-    let encloses = |rest: &str| rest.trim_end().strip_suffix('"').is_some_and(|it| !it.replace("\"\"", "").contains('"'));
+    let encloses =
+        |rest: &str| rest.trim_end().strip_suffix('"').is_some_and(|it| !it.replace("\"\"", "").contains('"'));
     raw.strip_prefix('"').is_some_and(|rest| !encloses(rest))
 }

@@ -134,7 +134,9 @@ impl Table {
         for (position, text) in row.filled().filter(|&(position, text)| text.len() < 30 && !header.is_known(position)) {
             let is_number = || {
                 let read = numbers::amount(text);
-                read.is_ok_and(Amount::is_positive) || read == Err(Misread::TwoWays) || text.parse::<f64>().is_ok_and(f64::is_normal)
+                read.is_ok_and(Amount::is_positive)
+                    || read == Err(Misread::TwoWays)
+                    || text.parse::<f64>().is_ok_and(f64::is_normal)
             };
             if !self.numeric.contains(&position) && text.contains(char::is_numeric) && is_number() {
                 self.numeric.insert(position);
@@ -143,7 +145,8 @@ impl Table {
     }
 
     fn into_reading(mut self, header: &Header) -> Reading {
-        let numbered = if xpholder::is_its(header) { xpholder::number_namesakes(&mut self.arrivals) } else { Vec::new() };
+        let numbered =
+            if xpholder::is_its(header) { xpholder::number_namesakes(&mut self.arrivals) } else { Vec::new() };
         let mut names = HashSet::new();
         for (row, arrival) in self.arrivals.iter().filter(|(_, it)| it.status != Some(Status::Retired)) {
             if !names.insert(key(&arrival.name)) {

@@ -85,7 +85,8 @@ fn holds_values(name: &str, is_ods: bool) -> bool {
     if is_ods {
         return matches!(name, "mimetype" | "content.xml" | "meta-inf/manifest.xml");
     }
-    let is_other = ["styles.xml", "theme", "customxml", "drawing", "pivot", "calcchain"].iter().any(|it| name.contains(it));
+    let is_other =
+        ["styles.xml", "theme", "customxml", "drawing", "pivot", "calcchain"].iter().any(|it| name.contains(it));
     !is_other && (name.ends_with(".xml") || name.ends_with(".rels"))
 }
 

@@ -31,7 +31,8 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
         cell("status", <&str>::from(character.status)),
     ];
     row.extend(character.sheet.adventurer().into_iter().flat_map(|adventurer| build(&adventurer.build)));
-    let amounts = campaign.balances().filter_map(|it| Some(cell(&heading(campaign, &it)?, character.balances.get(&it))));
+    let amounts =
+        campaign.balances().filter_map(|it| Some(cell(&heading(campaign, &it)?, character.balances.get(&it))));
     row.extend(amounts);
     row.extend([
         cell("level", campaign.level_of(character)),

@@ -40,7 +40,8 @@ impl SheetReader<'_> {
     /// field, with a slash between them.
     fn money(&mut self, field: &str, totals: &[(&str, Balance)]) -> Result<Vec<(Balance, i64)>> {
         let is_counted = |typed: &String| matches!(&*key(typed), "自動" | "auto");
-        let typed = self.fields.prose(field).filter(|it| !self.fields.is_set(&format!("{field}Auto")) && !is_counted(it));
+        let typed =
+            self.fields.prose(field).filter(|it| !self.fields.is_set(&format!("{field}Auto")) && !is_counted(it));
         let plain = |part: &str| {
             let number = words::whole_number(part.trim_end_matches("ガメル").trim_end_matches('g'));
             number.filter(|number| number.unsigned_abs() <= limits::AMOUNT as u64)

@@ -66,7 +66,9 @@ impl SheetReader<'_> {
                 (_, Ok(None | Some(0))) | (None, Err(_)) => {}
                 (None, Ok(Some(level))) => self.notes.push(Note::UnknownClass { key: shorten(&key, 70), level }),
                 (Some(_), Err(why)) => return Err(why),
-                (Some(_), Ok(Some(level))) if level > MAX_LEVEL.into() => return Err(Unreadable::PastTopLevel { key, level }),
+                (Some(_), Ok(Some(level))) if level > MAX_LEVEL.into() => {
+                    return Err(Unreadable::PastTopLevel { key, level });
+                }
                 (Some(&(_, class)), Ok(Some(level))) => {
                     let held = classes.entry(class).or_default();
                     *held = (level as u8).max(*held);
@@ -85,7 +87,9 @@ impl SheetReader<'_> {
     /// The highest rank ends in a star, and the number of stars is a field of its own.
     fn rank(&mut self) -> Result<Option<Rank>> {
         let Some(mut name) = self.fields.prose("rank") else { return Ok(None) };
-        if name.ends_with('★') && let Some(stars @ 2..) = self.fields.number("rankStar", 0..=limits::COUNT)? {
+        if name.ends_with('★')
+            && let Some(stars @ 2..) = self.fields.number("rankStar", 0..=limits::COUNT)?
+        {
             name += &stars.to_string();
         }
         let rank = Rank::find(&name);
@@ -99,7 +103,8 @@ impl SheetReader<'_> {
         let slots = (1..=MAX_LEVEL).step_by(2).map(|level| (format!("combatFeatsLv{level}"), level <= build.level()));
         let dancers = ("combatFeatsLv1bat".to_owned(), build.classes.contains_key(&Class::BattleDancer));
         let exchanged = EXCHANGES.into_iter().filter(|&(key, class)| {
-            build.class_level(class) >= 5 && !self.fields.prose(key).and_then(|it| find(&it)).is_some_and(Feat::is_automatic)
+            build.class_level(class) >= 5
+                && !self.fields.prose(key).and_then(|it| find(&it)).is_some_and(Feat::is_automatic)
         });
         let slots: Vec<_> = slots.chain([dancers]).chain(exchanged.map(|(key, _)| (key.to_owned(), true))).collect();
         let mut feats = Vec::new();
@@ -126,7 +131,8 @@ impl SheetReader<'_> {
             _ => self.bonus(added),
         };
         let bare = build.numbers(options);
-        (build.hp_bonus, build.mp_bonus) = (over("hpTotal", "hpAdd", bare.max_hp)?, over("mpTotal", "mpAdd", bare.max_mp)?);
+        (build.hp_bonus, build.mp_bonus) =
+            (over("hpTotal", "hpAdd", bare.max_hp)?, over("mpTotal", "mpAdd", bare.max_mp)?);
         let with = build.numbers(options);
         self.notes.extend((build.hp_bonus != 0).then_some(Note::HpBonus { sheet: with.max_hp, rules: bare.max_hp }));
         if with.max_mp != bare.max_mp {

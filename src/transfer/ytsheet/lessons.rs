@@ -35,7 +35,7 @@ impl SheetReader<'_> {
         build.arrive_with_techniques(techniques.iter().map(|(name, class)| (name.as_str(), Some(*class))), options);
         let languages = self.languages();
         build.arrive_with_languages(languages.iter().map(|(name, skill)| (name.as_str(), *skill)));
-        }
+    }
 
     /// Like the sheet itself, this ignores a row past the class's level.
     fn techniques(&mut self, build: &Build, options: Options) -> Vec<(String, Class)> {
@@ -44,7 +44,8 @@ impl SheetReader<'_> {
             let added = self.fields.number(addition, 0..=CRAFT_ROWS.into()).ok().flatten().unwrap_or(0) as u32;
             let slots = build.classes.get(&class).map_or(0, |&level| u32::from(level) + added);
             for (row, name) in self.fields.rows(list, CRAFT_ROWS) {
-                let name = Technique::find(&name, options.edition).map_or_else(|| self.fitted(name), |it| it.name.to_owned());
+                let name =
+                    Technique::find(&name, options.edition).map_or_else(|| self.fitted(name), |it| it.name.to_owned());
                 if row <= slots {
                     techniques.push((name, class));
                 } else {

@@ -65,7 +65,9 @@ impl SheetReader<'_> {
             () if fields.text("result").is_some_and(|result| result == "error") => {
                 Unreadable::SheetError(fields.text("message").unwrap_or_default())
             }
-            () if fields.text("type").is_some_and(|kind| matches!(&*kind, "m" | "i" | "a")) => Unreadable::NotACharacter,
+            () if fields.text("type").is_some_and(|kind| matches!(&*kind, "m" | "i" | "a")) => {
+                Unreadable::NotACharacter
+            }
             () if build::SCORES.iter().any(|(key, _)| fields.has(key)) => return Ok(()),
             () if fields.has("pc_name") || fields.has("shuzoku_name") => Unreadable::Hokanjo,
             () => Unreadable::UnknownJson,
@@ -95,7 +97,8 @@ impl SheetReader<'_> {
             self.notes.extend(self.fields.prose(key).map(|text| Note::LeftOut(extra, short(text))));
         }
         for (lists, extra) in EXTRA_LISTS {
-            let names: Vec<String> = lists.iter().flat_map(|it| self.fields.rows(it, 30)).map(|(_, name)| name).collect();
+            let names: Vec<String> =
+                lists.iter().flat_map(|it| self.fields.rows(it, 30)).map(|(_, name)| name).collect();
             self.notes.extend((!names.is_empty()).then(|| Note::LeftOut(extra, short(names.join(" / ")))));
         }
     }

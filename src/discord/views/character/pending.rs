@@ -7,6 +7,7 @@ use crate::actions::character::pending::Pending;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::announcements::with_notices;
+use crate::discord::views::files::updates;
 use crate::discord::views::markdown::{bold, dotted, escape, player, prose};
 use crate::discord::views::sword_world::creation;
 use crate::record::{Character, Entry, Event, Request, Session};
@@ -17,9 +18,14 @@ use crate::words::shorten;
 const DIRECT_BUTTONS: usize = 10;
 
 pub fn pending(
-    Pending { campaign, characters, holdings, roll, sessions, requests, is_gm, notices }: &Pending,
+    Pending { campaign, characters, holdings, roll, sessions, requests, updates, is_gm, notices }: &Pending,
 ) -> Reply {
-    let steps = |it: &Character| steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
+    let steps = |it: &Character| {
+        let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
+        steps
+            .extend(updates.iter().filter(|(of, _)| *of == it.id && it.is_present()).map(|&(_, id)| updates::step(id)));
+        steps
+    };
     let owing = characters.items.iter().map(|it| (it, steps(it))).filter(|(_, steps)| !steps.is_empty()).collect_vec();
     let mut reply = Reply::new(t!(pending_heading)).of(campaign.id).buttons(buttons(&owing));
     for (character, steps) in &owing {

@@ -68,6 +68,7 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
         Claimed | GrowthRolled { .. } | GrewByPreference { .. } | Gave { .. } | Banked { .. } => others.collect(),
+        Updated if entry.parts.len() == 1 => others.collect(),
         Undid { .. } if reversed.len() > 1 => others.collect(),
         _ => Vec::new(),
     }

@@ -43,7 +43,8 @@ fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Re
 }
 
 fn lines(Preview { campaign, reading, .. }: &Preview, plan: &Plan) -> Vec<String> {
-    let losers = plan.changed().filter(|(old, new)| new.xp_total() < old.xp_total()).map(|(old, _)| &old.name).collect_vec();
+    let losers =
+        plan.changed().filter(|(old, new)| new.xp_total() < old.xp_total()).map(|(old, _)| &old.name).collect_vec();
     let loses_xp = (!losers.is_empty()).then(|| t!(preview_loses_xp, names = some_of(losers, 6)));
     let notes = loses_xp.into_iter().chain(reading.notes.iter().chain(&plan.notes).map(text::files::note));
     let mut lines = notes.map(|note| format!("⚠️ {}", escape(&note))).collect_vec();
@@ -76,7 +77,8 @@ fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<
         Balance::Gold => !campaign.system.traits().buys_levels,
         other => matches!(other, Balance::XpTotal | Balance::XpUnspent | Balance::Reputation),
     };
-    let amounts = new.balances.iter().filter(|(it, _)| !is_told(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
+    let amounts =
+        new.balances.iter().filter(|(it, _)| !is_told(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
     let links = Some(addresses(new).count()).filter(|&count| count > 0).map(|count| t!(preview_links, count));
     let facts = [roster::numbers(campaign, new)].into_iter().chain(classes).chain(amounts).chain(links);
     let mut lines = wrap(facts, " · ", str::to_owned).into_iter().map(small).collect_vec();

@@ -15,9 +15,16 @@ use crate::text::t;
 pub fn asked(asked @ Asked { campaign, id, old, new }: &Asked, page: u32) -> Reply {
     let heading = t!(update_asked, name = bold(&old.name), player = player(old.player));
     let approve = (old != new).then(|| (t!(button_approve), Button::ApproveUpdate(*id, asked.digest())));
-    let reply = Reply::new(heading).of(campaign.id).buttons(approve).buttons([(t!(button_decline), Button::DeclineUpdate(*id))]);
+    let reply = Reply::new(heading)
+        .of(campaign.id)
+        .buttons(approve)
+        .buttons([(t!(button_decline), Button::DeclineUpdate(*id))]);
     let lines = if old == new { vec![t!(update_no_difference)] } else { in_full(campaign, old, new).split_off(1) };
     reply.paged(lines, page, View::Update(*id).pages())
+}
+
+pub fn posted(update: &Asked) -> Reply {
+    Reply { must_arrive: true, ..asked(update, 0) }
 }
 
 /// The answer to an `Approve` that did nothing.
