@@ -15,7 +15,8 @@ async fn a_preview_changes_nothing_and_its_button_works_once_after_a_restart() {
     t.press(&t.cy, &preview.button("Import")).await;
     t.expect("灰のセラ & Co", json!({"player": t.cy.id().to_string(), "max_hp": 36})).await;
     t.press_refused(&t.cy, &preview.button("Import"), "has been imported").await;
-    t.unchanged(t.preview(&t.cy, SHEET), "already has a character").await;
+    t.unchanged(t.preview(&t.cy, SHEET), "Nothing to change").await;
+    t.unchanged(t.preview(&t.bob, SHEET), "already has a character").await;
 }
 
 #[tokio::test]
@@ -24,7 +25,7 @@ async fn a_roster_comes_in_whole_or_not_at_all() {
     t.unchanged(t.preview(&t.ann, ROSTER), "one character, of their own").await;
     let preview = t.preview(&t.gm, ROSTER).await;
     t.fighter(&t.ann, "Sera").await;
-    t.press_refused(&t.gm, &preview.button("Import"), "already has a character called Sera").await;
+    t.press_refused(&t.gm, &preview.button("Import"), "Something has changed").await;
     t.ok(&t.ann, "/character rename character:Sera name:Wolf").await;
     t.press(&t.gm, &preview.button("Import")).await;
     t.expect("Odo", json!({"player": null, "status": "dead"})).await;

@@ -41,6 +41,8 @@ const COMMON: &[&str] = &[
     "/decline request:?",
     "/session-amend xp:&00 gold:&",
     "/character link character:% sheet:https://example.org/&",
+    "Gm: /import name,xp,gold,Renown|Wolf,&00,,&.5|Mira,,&,",
+    "Cy: /import name,xp,gold|Bran,&00,&",
     "undo",
     "undo",
     "undo",
@@ -192,6 +194,9 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         .replace('%', name)
         .replace('$', &party.join(", "))
         .replace('&', &random.random_range(1..=9).to_string());
+    if line.contains(": /import") {
+        return Some(update(t, &line).await);
+    }
     let Some(unfinished) = line.strip_suffix('?') else { return Some(t.run(&t.gm, &line).await) };
     let reply = t.run(&t.gm, &format!("{unfinished}{}", t.suggest(&t.gm, unfinished).await.choose(random)?)).await;
     // Autocomplete for a foe is about the foe, and the character may be outside the party.
@@ -200,6 +205,17 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         "{line} offered what it refuses:\n{reply}"
     );
     Some(reply)
+}
+
+/// Takes an update from its preview as far as it goes: a player's is then approved.
+async fn update(t: &Table, line: &str) -> Reply {
+    let mut reply = t.play(line).await.remove(0).1;
+    for (who, label) in [(t.guild.member(line.split(':').next().unwrap()), "Update"), (t.gm.clone(), "Approve")] {
+        if reply.buttons().iter().any(|button| button.label == label) {
+            reply = t.press(&who, &reply.button(label)).await;
+        }
+    }
+    reply
 }
 
 async fn campaign(t: &Table) -> Value {

@@ -22,6 +22,7 @@ const RENOWN: &str = "Gm: /campaign currency name:Renown";
 const ENHANCER: &str = "Gm: /award xp party:Wolf amount:500\nAnn: /levelup class:Enhancer";
 const FAMOUS: &str = "Gm: /campaign set setting:edition value:2.5\nGm: /award reputation party:Wolf amount:20";
 const TWO_CHOICES: &str = "Gm: /award growth party:Wolf amount:2\ndice: 1 2 3 4\nAnn: /grow count:2\nAnn: [Agility]";
+const NEWER: &str = "Ann: /import name,xp|Wolf,9\nAnn: [Update]";
 const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
@@ -149,6 +150,12 @@ const SWORD_WORLD: &[Row] = &[
     (&["Gm: /campaign delete"], "[Delete]", MANAGER, "**Raxia** has been deleted"),
     (&[SLOT, SESSION, "Cy: /history"], "[Older]", EVERYONE, "Raxia begins"),
     (&[], "[Import]", "Keeper", "Imported"),
+    (&["Keeper: /import name,xp|Wolf,9"], "[Update]", "Keeper", "0 → 9"),
+    (&["Ann: /import name,xp|Wolf,9"], "[Update]", "Ann", "waits for a GM"),
+    (&[NEWER], "[Approve]", GMS, "0 → 9"),
+    (&[NEWER], "[Decline]", GMS, "is declined"),
+    (&[NEWER], "/character approve character:Wolf", GMS, "0 → 9"),
+    (&[NEWER], "/character decline character:Wolf", GMS, "is declined"),
 ];
 
 #[rustfmt::skip]

@@ -87,13 +87,13 @@ fn a_cell_that_cannot_be_read_is_named() {
         ("750", "7.5", "Row 2, column xp"),
         ("12400", "12.400", "thousands or decimals"),
         ("310000000000000123", "3.1E+17", "a spreadsheet has rounded"),
-        ("310000000000000123", "Ann", "not a Discord id"),
+        ("310000000000000123", "31000", "not a Discord id"),
         ("Grappler 2", "Grappler", "Row 3, column classes: Grappler has no level"),
         ("Odo", "\n\nSERA", "Row 5, column name: an earlier row"),
         ("dead", "gone", "Row 3, column status"),
         ("Shy", "Shy, quiet", "Row 2: it has more cells"),
         ("Shy", "\"Shy", "Row 2: a quotation mark"),
-        ("notes", "Gold", "two gold columns"),
+        ("notes", "Gold", "two “gold” columns"),
         ("name,", "who,", "“name” column"),
     ];
     for (good, bad, why) in cases {
@@ -107,7 +107,7 @@ fn a_cell_that_cannot_be_read_is_named() {
 #[test]
 fn a_ytsheet_keeps_its_own_totals() {
     let wanted = json!({
-        "name": "灰のセラ & Co", "race": "Nightmare", "classes": {"Conjurer": 6, "Sage": 2},
+        "name": "灰のセラ & Co", "race": "Nightmare (Human)", "classes": {"Conjurer": 6, "Sage": 2},
         "feats": ["Metamagic/Targets", "Weapon Proficiency/Staff", "謎の特技"],
         "xp_total": 11650, "xp_unspent": 650, "gold": 21300, "reputation": 88, "max_hp": 36, "max_mp": 39,
     });
@@ -121,11 +121,46 @@ fn a_ytsheet_keeps_its_own_totals() {
         (json!({"money": "自動"}), json!({"gold": 21300})),
         (json!({"money": "5", "moneyAuto": "1"}), json!({"gold": 21300})),
         (json!({"characterName": ""}), json!({"name": "夜の目"})),
-        (json!({"race": "メリア", "expRest": 0}), json!({"race": "メリア", "xp_unspent": 0})),
+        (json!({"race": "月の民", "expRest": 0}), json!({"race": "月の民", "xp_unspent": 0})),
     ];
     for (changes, wanted) in variants {
         assert_has(&read(sheet_with(changes))[0], &wanted);
     }
+}
+
+#[test]
+fn a_ytsheet_brings_its_savings_rank_items_techniques_and_languages() {
+    let sheet = sheet_with(json!({
+        "gameVersion": "2.5", "rank": "ダガー", "depositTotal": "3000", "debtTotal": "400", "sttAddE": "2", "sttEquipE": "1",
+        "lvEnh": "1", "craftEnhance1": "ガゼルフット", "craftEnhance2": "ビートルスキン",
+        "language1": "エルフ語", "language1Read": "Sag", "language2": "魔法文明語", "language2Talk": "auto",
+        "honorBarbaros": "12", "commonClass1": "コック", "lvCommon1": "3",
+    }));
+    let character = &read(&sheet)[0];
+    let wanted = json!({
+        "rank": "Dagger", "reputation": 88, "reputation_unspent": 38, "techniques": ["Gazelle Feet"],
+        "technique_slots_open": 0, "hp_bonus": 2, "mp_bonus": 0,
+    });
+    assert_has(character, &wanted);
+    assert_has(&character["currencies"], &json!({"Savings": 3000, "Debt": 400}));
+    assert_has(&character["item_bonuses"], &json!({"intelligence": 3, "vitality": 0}));
+    assert!(character["languages"].to_string().contains("Elven"), "{character}");
+    let notes = log(&check(&sheet));
+    for left_out in ["“Beetleskin” is left out", "Barbarous reputation is left out: 12", "General skills are left out: コック"] {
+        assert!(notes.contains(left_out), "{notes}");
+    }
+    let typed = &read(sheet_with(json!({"deposit": "1,000／250", "depositTotal": "7"})))[0];
+    assert_has(&typed["currencies"], &json!({"Savings": 1000, "Debt": 250}));
+}
+
+#[test]
+fn a_class_that_is_unknown_is_named_and_never_becomes_a_bonus() {
+    // With a class at level 8, the sheet has 6 more HP and 24 more MP than without.
+    let sheet = sheet_with(json!({"lvXyz": "8", "hpTotal": "42", "mpTotal": "63"}));
+    assert_has(&read(&sheet)[0], &json!({"level": 6, "hp_bonus": 2, "mp_bonus": 0}));
+    assert!(log(&check(&sheet)).contains("lvXyz, at level 8"));
+    let newer = sheet_with(json!({"lvCon": "0", "lvBib": "6"}));
+    assert_has(&read(newer)[0], &json!({"classes": {"Bibliomancer": 6, "Sage": 2}, "mp_bonus": 0}));
 }
 
 #[test]
@@ -136,6 +171,10 @@ fn what_is_no_character_sheet_is_refused_with_its_cause() {
     assert_fails(&check(r#"{"result":"error","message":"hidden"}"#), "hidden");
     assert_fails(&check("<!DOCTYPE html><html></html>"), "web page");
     assert_fails(&check(r#"{"hello": 1}"#), "neither");
+    assert_fails(&check(r#"{"pc_name": "セラ", "V_GLv1": "3"}"#), "保管所 sheet, which ytsheet2 can convert");
+    for damaged in [&SHEET[..40], &SHEET[2..], &SHEET.replacen(',', "", 1)] {
+        assert_fails(&check(damaged), "JSON is damaged");
+    }
     assert_fails(&check(""), "empty");
 }
 

@@ -191,6 +191,8 @@ impl Table {
     }
 
     /// Plays lines of `Name: /command`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
+    ///
+    /// What follows `/import` is the file, with `|` between its lines.
     pub async fn play(&self, script: &str) -> Vec<(String, Reply)> {
         let mut played: Vec<(String, Reply)> = Vec::new();
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
@@ -201,6 +203,7 @@ impl Table {
             }
             let who = self.guild.member(name);
             let reply = match action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+                None if let Some(file) = action.strip_prefix("/import ") => self.preview(&who, file.replace('|', "\n")).await,
                 None => self.run(&who, action).await,
                 Some(label) => {
                     let mut offering = played.iter().rev().map(|(_, reply)| reply);
