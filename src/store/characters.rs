@@ -69,11 +69,6 @@ impl Db {
         Ok(characters.into_iter().map(|character| (character.id, character)).collect())
     }
 
-    /// Everyone who ever had an id in the campaign, present or not, oldest first.
-    pub async fn everyone(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
-        self.bodies(query("SELECT body FROM characters WHERE campaign = ? ORDER BY id").bind(campaign.0)).await
-    }
-
     /// Oldest first.
     pub async fn present_characters(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
         let select = query(

@@ -38,7 +38,7 @@ mod sessions;
 mod sword_world;
 mod unattended;
 mod undo;
-mod upgrade;
 mod updates;
+mod upgrade;
 mod weekly;
 mod whole_character;

@@ -146,7 +146,9 @@ fn a_ytsheet_brings_its_savings_rank_items_techniques_and_languages() {
     assert_has(&character["item_bonuses"], &json!({"intelligence": 3, "vitality": 0}));
     assert!(character["languages"].to_string().contains("Elven"), "{character}");
     let notes = log(&check(&sheet));
-    for left_out in ["“Beetleskin” is left out", "Barbarous reputation is left out: 12", "General skills are left out: コック"] {
+    for left_out in
+        ["“Beetleskin” is left out", "Barbarous reputation is left out: 12", "General skills are left out: コック"]
+    {
         assert!(notes.contains(left_out), "{notes}");
     }
     let typed = &read(sheet_with(json!({"deposit": "1,000／250", "depositTotal": "7"})))[0];

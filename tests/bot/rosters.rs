@@ -24,7 +24,8 @@ fn assert_notes(file: impl AsRef<[u8]>, wanted: &[&str]) {
 
 #[test]
 fn headings_are_read_as_people_write_them() {
-    for header in ["PC Name,Total XP", "Character Name,Current XP", "Name,Experience Points", "PC名,経験点", "PC,EXP."] {
+    for header in ["PC Name,Total XP", "Character Name,Current XP", "Name,Experience Points", "PC名,経験点", "PC,EXP."]
+    {
         assert_reads(format!("{header}\nWolf,900\n"), json!([{"name": "Wolf", "xp_total": 900}]));
     }
     assert_reads("Name,Current XP,Total XP,GP\nWolf,50,950,12.5\n", json!([{"xp_total": 950, "gold": 12.5}]));
@@ -86,7 +87,8 @@ fn a_sword_world_total_has_paid_for_the_classes() {
 fn sums_are_skipped_and_statuses_have_other_names() {
     let roster = "Player,Character,Status,XP\nAnn,Wolf,Alive,3.5k\nBob,Total,Deceased,-\nCy,Odo,Inactive,1\nDee,,,\n\
                   ,Party Total,,3501\nAverage:,,,1167.33\n,合計,,3501\nPlayer,Character,Status,XP\n";
-    let wanted = json!([{"xp_total": 3500, "status": "active"}, {"name": "Total", "status": "dead"}, {"status": "retired"}]);
+    let wanted =
+        json!([{"xp_total": 3500, "status": "active"}, {"name": "Total", "status": "dead"}, {"status": "retired"}]);
     assert_reads(roster, wanted);
     assert_notes(roster, &["“Party Total”, “Average:” and “合計”", "no character's name: row 5."]);
 }
@@ -111,7 +113,10 @@ fn a_workbook_reads_as_its_csv_does() {
         assert_eq!(read(workbook), read(ROSTER));
     }
     assert_notes(tabs, &["Only the sheet “Tab 1”"]);
-    assert_reads(xlsx("name,xp,gold\nWolf,899.9999999999999,0.30000000000000004"), json!([{"xp_total": 900, "gold": 0.3}]));
+    assert_reads(
+        xlsx("name,xp,gold\nWolf,899.9999999999999,0.30000000000000004"),
+        json!([{"xp_total": 900, "gold": 0.3}]),
+    );
     let rounded = xlsx_rows("name,player\nWolf,1").replace("<v>1</v>", "<v>310000000000000123</v>");
     assert_fails(&check(xlsx_of(&[&rounded], &[])), "a spreadsheet has rounded");
     assert_fails(&check([0xd0, 0xcf, 0x11, 0xe0, 0]), "Save it as .xlsx");
@@ -128,7 +133,10 @@ fn a_roster_past_its_limits_is_refused() {
     }
     assert_fails(&check(",".repeat(2_000_000) + "name\n" + &"total\n".repeat(1_000_000)), "at most 200 columns");
     assert_fails(&check(format!("name{}\nWolf\n", ",".repeat(200))), "at most 200 columns");
-    assert_fails(&check(format!("name,race\n{}", format!("Wolf,{}\n", "x".repeat(5000)).repeat(500)).replace("race", "player")), "of text");
+    assert_fails(
+        &check(format!("name,race\n{}", format!("Wolf,{}\n", "x".repeat(5000)).repeat(500)).replace("race", "player")),
+        "of text",
+    );
 }
 
 #[test]

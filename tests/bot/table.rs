@@ -203,7 +203,9 @@ impl Table {
             }
             let who = self.guild.member(name);
             let reply = match action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-                None if let Some(file) = action.strip_prefix("/import ") => self.preview(&who, file.replace('|', "\n")).await,
+                None if let Some(file) = action.strip_prefix("/import ") => {
+                    self.preview(&who, file.replace('|', "\n")).await
+                }
                 None => self.run(&who, action).await,
                 Some(label) => {
                     let mut offering = played.iter().rev().map(|(_, reply)| reply);

@@ -18,7 +18,8 @@ async fn party() -> Table {
 async fn an_update_changes_only_what_the_file_gives_and_is_undone_as_one() {
     let t = party().await;
     let (before, entry) = (t.characters().await, t.last_entry().await);
-    let preview = t.unchanged(t.preview(&t.gm, "name,xp,gold\nwolf,2700,\nOdo,50,1.5\n"), "update 1 character and add 1").await;
+    let preview =
+        t.unchanged(t.preview(&t.gm, "name,xp,gold\nwolf,2700,\nOdo,50,1.5\n"), "update 1 character and add 1").await;
     assert_says(&preview, &["Level 3 → 4", "1,000 → 2,700", "**Odo** (new)"]);
     assert_says(&t.press(&t.gm, &preview.button("Update")).await, &["1,000 → 2,700", "Odo"]);
     t.expect("Wolf", json!({"xp_total": 2700, "gold": 5, "player": t.ann.id().to_string()})).await;
@@ -94,7 +95,8 @@ async fn a_players_newer_sheet_waits_for_a_gm_across_a_restart() {
     assert_says(&t.run(&t.gm, "/pending").await, &["A newer sheet waits"]);
     t.press_refused(&t.cy, &post.button("Approve"), "Only a GM").await;
     assert_says(&t.press(&t.gm, &post.button("Approve")).await, &[&format!("<@{}>", t.cy.id())]);
-    t.expect(SERA, json!({"xp_total": 12650, "classes": {"Conjurer": 6, "Sage": 3}, "player": t.cy.id().to_string()})).await;
+    t.expect(SERA, json!({"xp_total": 12650, "classes": {"Conjurer": 6, "Sage": 3}, "player": t.cy.id().to_string()}))
+        .await;
     t.press_refused(&t.gm, &post.button("Approve"), "").await;
     assert!(!t.run(&t.gm, "/pending").await.text().contains("A newer sheet waits"));
 }
