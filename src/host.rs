@@ -42,13 +42,13 @@ pub fn check(file: &Path) -> Result<()> {
         }
         None => {
             let (campaign, reading) = transfer::read(&bytes, None).map_err(Failure::from)?;
-            reading.notes.iter().for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
             let characters = reading.newcomers(&campaign).map_err(|it| {
                 anyhow!(plain(&files::problems(&it).join(
                     "
 "
                 )))
             })?;
+            reading.notes.iter().for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
             (campaign, characters)
         }
     };

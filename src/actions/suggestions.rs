@@ -31,6 +31,7 @@ pub enum Scope {
     OwnInPlay,
     /// Those whom `/award` takes.
     Payable,
+    /// For approval, or with an update that does.
     Waiting,
     /// In play, and in no open session.
     Free,
@@ -57,15 +58,16 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         Scope::Free => parties(access.db.open_sessions(campaign).await?),
         _ => parties(access.sessions_here().await?),
     };
+    let updating = match scope {
+        Scope::Waiting => access.db.updates_waiting(campaign).await?,
+        _ => Vec::new(),
+    };
     let mut found = access.db.characters_of(campaign, access.caller.user).await?;
     found.sort_by_key(|character| (!party.contains(&character.id), !character.is_in_play()));
     if matches!(scope, Scope::Anyone | Scope::Receivers) || (access.is_gm() && *scope != Scope::OwnInPlay) {
         let (within, beyond) = match scope {
             Scope::Members(_) | Scope::Supporters(_) | Scope::Listed(_) => (party.as_slice(), Vec::new()),
-            Scope::Waiting => {
-                let updates = access.db.updates_waiting(campaign).await?.into_iter().map(|(id, _)| id).collect_vec();
-                (&[][..], [access.db.characters_waiting(campaign).await?, access.present(&updates).await?].concat())
-            }
+            Scope::Waiting => (updating.as_slice(), access.db.characters_waiting(campaign).await?),
             Scope::Free | Scope::Joiners(_) => {
                 (&[][..], access.db.characters_like(campaign, typed, (MOST + party.len()) as u32).await?)
             }
@@ -78,7 +80,7 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
         Scope::Payable => character.can_be_paid(),
-        Scope::Waiting => character.is_waiting(),
+        Scope::Waiting => character.is_waiting() || updating.contains(&character.id),
         Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),
         Scope::Members(_) | Scope::Listed(_) => party.contains(&character.id),
         Scope::Supporters(creator) => party.contains(&character.id) && key(&character.name) != key(creator),

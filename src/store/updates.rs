@@ -20,17 +20,16 @@ impl Db {
         Ok(if let Some(StoredAction::Update(update)) = self.body(select).await? { Some(update) } else { None })
     }
 
-    /// The characters that have one, each with what it goes by.
-    pub async fn updates_waiting(&mut self, campaign: CampaignId) -> Result<Vec<(CharacterId, InteractionId)>> {
-        let select = sqlx::query_as(
-            "SELECT body ->> 'character', id FROM stored_actions INDEXED BY updates_waiting
+    /// The characters that have one.
+    pub async fn updates_waiting(&mut self, campaign: CampaignId) -> Result<Vec<CharacterId>> {
+        let select = sqlx::query_scalar(
+            "SELECT body ->> 'character' FROM stored_actions INDEXED BY updates_waiting
              WHERE campaign = ? AND body ->> 'kind' = 'update'",
         );
-        let rows = select.bind(campaign.0).fetch_all(self.sql()).await?;
-        Ok(rows.into_iter().map(|(character, id)| (CharacterId(character), InteractionId(id))).collect())
+        Ok(select.bind(campaign.0).fetch_all(self.sql()).await?.into_iter().map(CharacterId).collect())
     }
 
-    /// Likewise, among these characters.
+    /// Those of these characters that have one, each with what it goes by.
     pub async fn updates_of(
         &mut self,
         campaign: CampaignId,

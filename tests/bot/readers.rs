@@ -185,6 +185,6 @@ fn a_file_past_the_limits_is_refused_within_a_cap_on_memory() {
     assert_fails(&check(vec![b'x'; (10 << 20) + 1]), "larger than 10 MiB");
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(&vec![b' '; 1 << 20]).unwrap();
-    assert_fails(&check(packer.finish().unwrap().repeat(1000)), "100 MiB once unpacked");
+    assert_fails(&check(packer.finish().unwrap().repeat(1000)), "would be once unpacked");
     assert_fails(&check(format!("name\n{}", "x\n".repeat(4_000_000))), "at most 2,000 rows");
 }

@@ -66,7 +66,7 @@ impl Workbook {
         Ok(match self {
             Self::Xlsx(workbook) => {
                 let mut reader = workbook.worksheet_cells_reader(sheet).or(Err(Unreadable::BadWorkbook))?;
-                let cells = std::iter::from_fn(move || reader.next_cell_with_formula_metadata().transpose());
+                let cells = std::iter::from_fn(move || reader.next_cell_with_formula_metadata().transpose()).fuse();
                 Box::new(cells.map(|cell| {
                     let cell = cell.or(Err(Unreadable::BadWorkbook))?;
                     let is_unsaved = cell.formula.is_some() && cell.value == DataRef::Empty;
