@@ -1,0 +1,1097 @@
+### Guildscribe in Japanese. Model-translated, and not read by a native speaker.
+###
+### Sentences end in です・ます; headlines, labels and buttons are short and plain. Commands and options go in backticks,
+### with no space around them. Digits are half-width, and touch their word: レベル3, 500点.
+###
+### The words: XP 経験点 · reputation 名誉点 · gold ガメル in Sword World, else 所持金 and G · class 技能 · feat 戦闘特技 ·
+### technique 練技など · slot 習得枠 · growth roll 能力値成長 · automatic failure 自動的失敗 · hand in shards 上納 ·
+### pay 付与 · tally 集計 · its line 項目 · note 記録 · entry 履歴 · undo 取り消し · request 申請 · approve 承認 ·
+### decline 却下 · post 投稿 · sheet シート. ロール alone is a Discord role: dice are 振る.
+
+## Lists and punctuation
+
+list_all = { $others }、{ $last }
+list_any = { $others }または{ $last }
+list_more = ほか{ $count }
+list_separator = 、
+quoted = 「{ $text }」
+sentences = { $first }{ $second }
+aside = { $text }（{ $aside }）
+explained = { $text }：{ $explanation }
+
+## Terms
+
+term_system = { $it ->
+    [sword-world] ソード・ワールド
+    [rolemaster] ロールマスター
+   *[level-table] 汎用レベル表
+}
+term_status = { $it ->
+    [active] 活動中
+    [dead] 死亡
+   *[retired] 引退
+}
+term_setting = { $it ->
+    [edition] ルールの版
+    [experience-table] 経験点テーブル
+    [feat-rules] 戦闘特技ルール
+    [levels] レベル表
+    [starting-xp] 初期経験点
+    [spell-points] 呪文の経験点
+    [approval] キャラクターの承認制
+    [player-tally] プレイヤーによる集計の記録
+    [gm-reward] GM報酬（％）
+    [time-zone] タイムゾーン
+    [language] 言語
+   *[other] `{ $it }`
+}
+term_setting_value = { $it ->
+    [on] オン
+    [off] オフ
+    [en] 英語
+    [ja] 日本語
+    [chapter] ルールブックⅠ準拠
+    [later-books] 後発の書籍準拠
+    [core] 基本
+    [revised] 改訂版
+    [first-level] レベル1の必要経験点
+    [table] 表のとおり
+    [formula] 計算式のとおり
+    [kemen] Kemen式
+    [standard] ロールマスター標準
+    [dnd5e] D&D第5版
+    [pathfinder2e] パスファインダー第2版
+   *[other] `{ $it }`
+}
+term_order = { $it ->
+    [name] 名前順
+    [level] レベル順
+   *[longest-without-session] セッションから遠ざかっている順
+}
+term_format = { $it ->
+    [json] JSON（すべての記録）
+    [csv] CSV（キャラクター一覧）
+   *[ledger] CSV（収支履歴）
+}
+term_field = { $it ->
+    [race] 種族
+    [dexterity] 器用度
+    [agility] 敏捷度
+    [strength] 筋力
+    [vitality] 生命力
+    [intelligence] 知力
+    [spirit] 精神力
+    [classes] 技能
+    [feats] 戦闘特技
+    [techniques] 練技など
+    [languages] 言語
+    [rank] 冒険者ランク
+    [hp-bonus] HP修正
+    [mp-bonus] MP修正
+    [dexterity-bonus] 器用度の増強
+    [agility-bonus] 敏捷度の増強
+    [strength-bonus] 筋力の増強
+    [vitality-bonus] 生命力の増強
+    [intelligence-bonus] 知力の増強
+    [spirit-bonus] 精神力の増強
+   *[other] { $it }
+}
+term_balance = { $it ->
+    [gold] { SYSTEM() ->
+        [sword-world] ガメル
+       *[other] 所持金
+    }
+    [reputation] 名誉点
+    [reputation-spent] 使用済み名誉点
+    [growth-rolls] 能力値成長
+    [savings] 預金
+    [debt] 借金
+    [abyss-shards] アビスシャード
+   *[xp] 経験点
+}
+term_amount = { $it ->
+    [xp-total] 経験点{ $amount }点
+    [xp-unspent] 経験点{ $amount }点
+    [gold] { $amount }{ SYSTEM() ->
+        [sword-world] ガメル
+       *[other] G
+    }
+    [reputation] 名誉点{ $amount }点
+    [reputation-spent] 使用済み名誉点{ $amount }点
+    [growth-rolls] 能力値成長{ $amount }回
+    [savings] 預金{ $amount }ガメル
+    [debt] 借金{ $amount }ガメル
+    [abyss-shards] アビスシャード{ $amount }個
+   *[other] { $balance } { $amount }
+}
+term_shards = 剣のかけら{ $count }個
+term_source = { $it ->
+    [session] セッション
+    [monsters] 魔物
+    [failures] 自動的失敗
+    [hit-points] 失ったHP
+    [criticals] クリティカル
+    [kills] 撃破
+    [spells] 呪文
+    [maneuvers] 行動
+    [travel] 旅
+    [misc] その他
+    [ideas] アイデア
+    [roleplay] ロールプレイ
+    [running] GM報酬
+   *[extra] 追加
+}
+term_difficulty = { $it ->
+    [routine] 日常的
+    [easy] 簡単
+    [light] やや簡単
+    [medium] 普通
+    [hard] 難しい
+    [very-hard] とても難しい
+    [extremely-hard] 極めて難しい
+    [sheer-folly] 無謀
+   *[absurd] 不可能同然
+}
+term_danger = { $it ->
+    [civilized] 文明圏
+    [normal] 通常
+    [dangerous] 危険
+   *[extreme] 極めて危険
+}
+term_foe_state = { $it ->
+    [active] 通常
+    [stunned] 朦朧
+    [unconscious] 気絶
+   *[dead] 死亡
+}
+term_way = { $it ->
+    [land] 陸路
+    [sea] 海路
+   *[air] 空路
+}
+term_session = セッション{ $id }
+term_class_level = { $class }{ $level }
+term_package = { $class }＋{ $ability }
+term_limited_move = 制限移動
+term_full_move = 全力移動
+term_short_ability = { $it ->
+    [Dexterity] 器用
+    [Agility] 敏捷
+    [Strength] 筋力
+    [Vitality] 生命
+    [Intelligence] 知力
+   *[Spirit] 精神
+}
+term_characters = キャラクター{ $count }人
+term_everyone = 全員
+term_deleted = （削除済み）
+term_nobody = なし
+term_none = なし
+term_forgotten = 記録にない人
+term_bot = Guildscribe
+term_host = ボットの運営者
+
+## When the bot cannot do its work
+
+fail_busy = このサーバーのデータが使用中のため、何も変更していません。少し待ってからやり直してください。
+fail_store = { $why ->
+    [full] ボットのディスクがいっぱいの
+    [newer] このサーバーのデータが新しいバージョンのGuildscribeで作られている
+    [damaged] このサーバーのデータが壊れている
+   *[other] このサーバーのデータを読み書きできなかった
+}ため、何も変更していません。ボットの運営者に連絡してください。
+fail_bug = Guildscribeの内部でエラーが起きました。変更されたかどうかは`/history`で確認できます。ボットの運営者に連絡してください。
+nothing_changed = 何も変更していません。
+
+## Refusals: where, and by whom
+
+refuse_direct_message = Guildscribeはサーバーごとに記録をつけるため、ダイレクトメッセージでは使えません。サーバーのチャンネルで実行してください。
+refuse_no_campaign = このサーバーにはまだキャンペーンがありません。「サーバー管理」権限のある人が`/campaign create`で始められます。
+refuse_which_campaign = どのキャンペーンですか？　このサーバーには{ $campaigns }があります。そのキャンペーンのチャンネルで実行するか、GMに`/campaign use`でこのチャンネルを割り当ててもらってください。
+refuse_unknown_campaign = { $typed }というキャンペーンはありません。このサーバーにあるのは{ $campaigns }です。
+refuse_campaign_gone = そのキャンペーンは削除されています。
+refuse_needs_gm = この操作は「{ $campaign }」のGMだけが行えます。
+refuse_needs_manage_server = この操作には「サーバー管理」権限が必要です。
+refuse_needs_manage_roles = この操作には「ロールの管理」権限が必要です。
+refuse_needs_creator = GMの任命と解任は、キャンペーンの作成者か「サーバー管理」権限のある人だけが行えます。
+refuse_not_yours = { $name }はほかの人のキャラクターです。操作できるのは、そのプレイヤーとGMだけです。
+refuse_other_system = これは{ $needed }用の機能で、「{ $campaign }」は{ $system }のキャンペーンです。`/help`を参照してください。
+
+## Refusals: options and buttons
+
+refuse_stale_command = このコマンドは更新されています。Discordアプリを再起動してから、やり直してください。
+refuse_out_of_range = 数値は{ $least }～{ $most }の範囲で指定してください。
+refuse_third_decimal = 小数は第2位まで指定できます。
+refuse_text_too_long = { $most }文字以内で入力してください。
+refuse_needs_either = `{ $one }`と`{ $other }`の少なくとも一方を指定してください。
+refuse_discord_unavailable = Discordから必要な応答がなかったため、何も変更していません。少し待ってからやり直してください。
+refuse_settled = このボタンは使用済みか、すでに無効になっています。
+refuse_strange_button = このボタンはGuildscribeがここに置いたものではありません。使えるボタンは`/pending`にあります。
+refuse_not_your_button = このボタンは、投稿に名前のあるキャラクターのプレイヤー用です。あなたのキャラクターは含まれていません。
+hint_did_you_mean = もしかして{ $names }ですか？
+hint_list = 候補から選んでください。
+hint_list_or_gm = 候補から選んでください。候補にないものはGMが追加できます。
+
+## Refusals: campaigns
+
+refuse_campaign_name_taken = このサーバーにはすでに「{ $name }」というキャンペーンがあり、上書きや重複はできません。別の名前にするか、先にそちらを削除してください。
+refuse_too_many_campaigns = キャンペーンは1つのサーバーに{ $most }件までです。先にどれかを削除してください。
+refuse_channel_taken = このチャンネルは「{ $campaign }」に割り当てられています。別のキャンペーンに移すには「サーバー管理」権限が必要です。
+refuse_no_parent = ここはスレッドでもフォーラムの投稿でもないため、割り当てる親チャンネルがありません。
+refuse_role_past_top = このキャンペーンの最高レベルは{ $top }なので、誰もそのロールを獲得できません。
+refuse_no_gm_named = `user`と`role`の少なくとも一方で、対象を指定してください。
+refuse_too_many_roles = 1つのキャンペーンに登録できるGMとレベル別ロールは、それぞれ{ $most }件までです。
+refuse_already_so = すでにそうなっているため、何も変更していません。
+refuse_setting_of_other_system = { $system }のキャンペーンに「{ $setting }」の設定はありません。設定できるのは{ $settings }です。
+refuse_role_not_assignable = そのロールは全員のロールかアプリ専用のロールのため、付与できません。通常のロールを選んでください。
+refuse_role_above_caller = 指定できるのは、あなたの最上位のロールより下のロールだけです。
+refuse_bot_lacks_manage_roles = Guildscribeに「ロールの管理」権限が必要です。サーバー設定の「ロール」で許可してから、やり直してください。
+refuse_role_above_bot = そのロールはGuildscribeのロールより上位です。サーバー設定の「ロール」でGuildscribeのロールをその上に移してから、やり直してください。
+refuse_changed_since_export = エクスポートの後にキャンペーンが変更されたため、削除していません。もう一度`/campaign delete`を実行してください。
+
+## Refusals: characters
+
+refuse_no_character = このキャンペーンにあなたのキャラクターはいません。{ $is_gm ->
+    [true] 対象のキャラクターを指定してください。
+   *[false] `/character create`で作成できます。
+}
+refuse_which_character = どのキャラクターですか？　あなたのキャラクターは{ $names }です。`character`で指定するか、`/character use`でいつものキャラクターを決めてください。
+refuse_no_active_character = 活動中のキャラクターがいません（{ $names }は参加できません）。`/character create`で作成するか、対象のキャラクターを指定してください。
+refuse_namesakes = その名前のキャラクターが複数います。次から指定してください：{ $names }
+refuse_unclear_mention = { $count ->
+    [0] メンションしたプレイヤーに、このキャンペーンのキャラクターがいない人がいます。
+   *[other] メンションしたプレイヤーには複数のキャラクター（{ $names }）がいます。キャラクター名で指定してください。
+}
+refuse_unknown_character = { $typed }というキャラクターはいません。
+hint_party = 一覧は`/party`で確認できます。
+refuse_near_race = { $typed }という種族はありません。もしかして{ $races }ですか？　オリジナルの種族なら、種族を省いて作成し、GMに`/character edit`で設定してもらってください。
+refuse_character_gone = そのキャラクターはもうキャンペーンにいません。
+refuse_nobody_yet = このキャンペーンにはまだキャラクターがいません。`/character create`で作成できます。
+refuse_name_taken = このキャンペーンにはすでに「{ $name }」というキャラクターがいます。別の名前にするか、先にそちらの名前を変えるか、引退させてください。
+refuse_too_many_characters = キャラクターは1つのキャンペーンに{ $most }人までです。先に誰かを削除してください。
+refuse_too_many_own = 1つのキャンペーンで持てるキャラクターは、引退済みを含めて{ $most }人までです。誰かを削除するか、GMに相談してください。
+refuse_too_many_unretired = 引退していないキャラクターは{ $most }人までしか持てません。`/character status`で誰かを引退させるか、GMに相談してください。
+refuse_too_many_waiting = 承認待ちのキャラクターが上限の{ $most }人に達しています。GMの返答を待つか、誰かを削除してください。
+refuse_not_a_number = { $typed }は{ $least }～{ $most }の整数ではありません。
+refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。GMは`/character status`で蘇生できます。
+refuse_retired = { $name }は引退しています。GMは`/character status`で復帰させられます。
+refuse_waiting = { $name }はGMの承認待ちです。GMは`/character approve`で承認できます。
+refuse_already_approved = { $name }は承認済みです。
+refuse_own_approval = 自分のキャラクターは承認できません。ほかのGMか「サーバー管理」権限のある人に頼んでください。
+refuse_was_paid = { $name }は報酬を受け取っているため、削除できるのはGMだけです。引退なら`/character status`でできます。
+refuse_paid_and_anothers = { $name }は報酬を受け取っており、現在または過去にほかのプレイヤーが担当しています。削除できるのは、キャンペーンの作成者か「サーバー管理」権限のある人だけです。引退なら`/character status`でできます。
+
+## Refusals: parties and sessions
+
+refuse_empty_party = そのパーティには誰もいません。活動中のキャラクターを指定するか、`/session-party`でセッションに追加してください。
+refuse_all_in_list = `all`（全員）は単独で指定してください。名前と並べることはできません。
+refuse_role_as_party = Guildscribeにはロールの所持者がわからないため、ロールはパーティに指定できません。キャラクター名、プレイヤーへのメンション、または「全員」で指定してください。
+refuse_reads_two_ways = 読点やほかのキャラクターの名前を含む名前があるため、この指定は2通りに読めます。名前を「、」で区切るか、順番を変えるか、プレイヤーをメンションしてください。
+refuse_not_in_party = { $name }はこのパーティにいません。パーティは`/tally show`で確認でき、`/session-party`で変更できます。
+refuse_already_in_party = { $name }はすでにパーティにいます。
+refuse_no_party_change = `add`と`remove`の少なくとも一方を指定してください。
+refuse_no_session = 進行中のセッションがありません。{ $is_gm ->
+    [true] `/session-start`で始めるか、`party`を付けて`/session-end`を実行してください。
+   *[false] セッションはGMが開始します。
+}
+refuse_which_session = どのセッションですか？　`session`で指定してください。進行中：{ $sessions }
+refuse_tally_where = どのセッションの記録ですか？　そのセッションのチャンネルで記録するか、GMに`/session-move`でここへ移してもらってください。進行中：{ $sessions }
+refuse_session_open_here = ここでは{ $session }がまだ進行中です。先に終了または中止するか、次のセッションをスレッドで始めてください。
+refuse_session_closed = そのセッションはもう進行中ではありません。
+refuse_sign_up_closed = そのセッションは募集を締め切っています。GMは`/session-party`でパーティを変更できます。
+refuse_seats_need_sign_up = `seats`、`min-level`、`max-level`は参加者の募集用です。`party`と一緒には指定できません。
+refuse_levels_reversed = `min-level`が`max-level`より高いため、該当するキャラクターがいません。
+refuse_no_seat_left = 定員（{ $seats }人）に達しています。誰かが抜ければ空きができます。GMに`/session-party`で追加してもらうこともできます。
+refuse_level_too_low = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $least }以上です。GMは`/session-party`で追加できます。
+refuse_level_too_high = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $most }以下です。GMは`/session-party`で追加できます。
+refuse_not_signed_up = あなたのキャラクターはこのセッションに参加していません。
+refuse_needs_goal = セッションの目的を達成したかどうかを、`goal:True`（達成）か`goal:False`（未達成）で指定してください。
+refuse_party_and_session = `party`と`session`は一緒に指定できません。開始済みのセッションにはすでにパーティがあります。
+refuse_end_without_party = ここでは{ $session }が進行中です。`party`を省くと、そのセッションのパーティと集計で終了します。
+refuse_in_open_session = { $name }は{ $session }に参加中です。`session`でそのセッションを指定して終了するか、`/award`で付与してください。
+refuse_gm_reward_off = このキャンペーンのGM報酬は0です。`gm-character`を省くか、`/campaign set`で変更してください。
+refuse_gm_character_not_own = `gm-character`には自分のキャラクターを指定してください。{ $name }はあなたのキャラクターではありません。
+refuse_gm_character_in_party = { $name }はこのセッションの参加者として報酬を受け取るため、`gm-character`には指定できません。
+refuse_no_end_here = このチャンネルで終了したセッションはありません。`/history`でセッション終了の番号を調べ、`entry`に指定してください。
+refuse_not_an_end = 履歴{ $entry }はセッションの終了ではありません。番号は`/history`で確認できます。
+refuse_nothing_to_amend = それでは何も変わりません。`goal`、`xp`、`gold`のいずれかに正しい値を指定してください。
+
+## Refusals: tallies
+
+refuse_player_tally_off = このキャンペーンでは、集計に記録できるのはGMだけです。
+refuse_past_own_tally = このセッションであなたが記録した{ $name }の経験点が{ $would_be }点になり、プレイヤーが記録できる上限の{ $limit }点を超えます。GMに記録を頼んでください。
+refuse_too_many_failures = { $name }が次のセッションに持ち越せる自動的失敗は{ $most }回までです。残りはセッションが始まってから記録してください。
+refuse_too_many_lines = 集計の項目は全体で{ $most }件、プレイヤー1人あたり{ $own }件までです。このセッションを終了して、新しく始めてください。
+refuse_unknown_line = 進行中の集計に項目{ $line }はありません。項目の番号は`/tally show`で確認できます。
+refuse_not_your_line = 項目を削除できるのは、記録した本人とGMだけです。
+refuse_result_or_skill = `result`（最終結果）か`skill`（ここでダイスを振る場合の技能ボーナス）の、どちらか一方を指定してください。
+refuse_bad_severity = { $typed }はクリティカルの段階ではありません。A～Eの文字か、51以上の出目を指定してください。
+refuse_foe_needs_level = 「{ $name }」は新しい敵です。{ $count ->
+    [0] `level`でレベルを指定してください。
+   *[other] `level`でレベルを指定するか、{ $alike }から選んでください。
+}
+refuse_foe_has_level = このセッションの「{ $name }」はレベル{ $level }です。`level`を省くか、新しい敵には別の名前を付けてください。
+refuse_foe_already_named = このセッションにはすでに「{ $name }」という敵がいます。次の敵は「{ $suggestion }」としてください。
+refuse_already_killed = 「{ $name }」は撃破済みです。別の敵なら「{ $suggestion }」としてください。
+refuse_kill_needs_live_foe = 撃破として数えるのは、通常か朦朧の状態だった敵だけです。
+refuse_creator_supports = アイデアの発案者は、賛同者には含められません。
+refuse_zero_weight = 賛同者の比重は、「アン:2、ボブ:1」のように1以上の整数で指定してください。
+
+## Refusals: money
+
+refuse_zero_amount = 0を指定しても何も変わりません。
+refuse_below_zero = { $wanted }が必要ですが、{ $name }には{ $has }しかありません。0未満にはできません。
+refuse_past_largest_balance = 所持できる上限は{ $most }です。
+refuse_unknown_currency = このキャンペーンに{ $typed }という通貨はありません。
+refuse_not_for_this = このコマンドでは{ $balance }を扱えません。
+hint_currencies = { $count ->
+    [0] GMは`/campaign currency`で通貨を追加できます。
+   *[other] { $currencies }を指定してください。
+}
+refuse_too_many_currencies = キャンペーン独自の通貨は{ $most }種類までです。先にどれかを削除してください。
+refuse_currency_held = 「{ $currency }」は{ $holder }が持っているため削除できません。先に`/award currency`で負の値を指定し、全員から回収してください。
+refuse_currency_removed = 「{ $currency }」はもうこのキャンペーンの通貨ではありません。GMは`/campaign currency`で追加し直せます。
+refuse_remove_and_set = `remove`は、`weekly`や`cap`と一緒には指定できません。
+refuse_gift_to_self = 自分自身には渡せません。`to`には別のキャラクターを指定してください。
+refuse_gift_between_own = どちらもあなたのキャラクターなので、この受け渡しはGMに頼んでください。
+refuse_too_many_requests = 承認待ちの申請は1人{ $most }件までです。GMの返答を待ってください。
+refuse_unknown_request = 申請{ $request }はありません。承認待ちの申請は`/pending`で確認できます。
+refuse_request_settled = 申請{ $request }は処理済みです。
+refuse_at_top_level = { $name }はすでに最高レベルです。
+refuse_not_below_level = { $name }はすでにレベル{ $level }に達しており、指定した中にそれより低いキャラクターはいません。
+
+## Refusals: growth in Sword World
+
+refuse_unknown_class = { $typed }という技能はありません。
+hint_levelup = 技能を指定せずに`/levelup`を実行すると、一覧が表示されます。
+refuse_no_class_named = レベルを上げる技能を指定してください。
+refuse_barred_class = { $name }は{ $race }なので、{ $class }技能を習得できません。
+refuse_class_at_top = { $name }の{ $class }技能は、すでに最高のレベル{ $top }です。
+refuse_class_already_there = { $name }の{ $class }技能は、すでにレベル{ $level }です。
+refuse_past_top = 最高レベルは{ $top }です。
+refuse_past_race_top = { $race }の技能レベルは{ $top }が上限です。
+refuse_too_little_xp = { $class }をレベル{ $to }にするには経験点が{ $price }点必要ですが、{ $name }の残り経験点は{ $unspent }点です。
+refuse_unknown_feat = { $typed }という戦闘特技はありません。
+refuse_needs_variant = 次から指定してください：{ $names }
+refuse_other_edition = 「{ $it }」はソード・ワールドの別の版のものです。GMは特別に認めることも、`/campaign set`で版を変えることもできます。
+refuse_automatic_feat = 《{ $feat }》は技能レベルに応じて自動習得する戦闘特技で、習得枠を使いません。
+refuse_only_if_revised = 《{ $feat }》は基本の戦闘特技ルールにはありません。GMは`/campaign set`で改訂版に切り替えられます。
+refuse_already_known = { $name }は「{ $it }」を習得済みです。
+refuse_no_feat_slot = { $name }には戦闘特技の空き枠がありません。習得枠は、冒険者レベルが奇数になるたびに1つ増えます。
+refuse_slot_too_low = 《{ $feat }》には冒険者レベル{ $needs }以降の習得枠が必要ですが、{ $name }の空き枠はレベル{ $highest_open }のものです。
+refuse_only_dancer_slot = { $name }の空き枠はバトルダンサーの追加枠で、習得できるのは{ $feats }だけです。
+refuse_unmet = { $name }はまだ「{ $it }」を習得できません。前提：{ $needs }
+refuse_replacing_needs_revised = 戦闘特技の置き換えは、改訂版の戦闘特技ルールでのみ行えます。このキャンペーンでは別の習得枠を使います。
+refuse_replaces_only = 《{ $feat }》に置き換えられるのは《{ $other }》だけです。
+refuse_replaces_nothing = 《{ $feat }》は置き換えでは習得できません。
+refuse_replaced_not_held = { $name }は、《{ $feat }》の置き換え元になる戦闘特技を習得していません。
+refuse_unknown_lesson = { $typed }は、練技などにも言語にも見つかりません。
+refuse_no_technique_slot = { $class }技能1レベルにつき1つ習得できますが、{ $name }には「{ $it }」のための空き枠がありません。`/levelup`でレベルを上げてください。
+refuse_no_language_slot = { $name }には言語の空き枠がありません。{ $to_speak ->
+    [true] 会話は、セージ技能かバード技能1レベルにつき1つ習得できます。
+   *[false] 読文は、セージ技能1レベルにつき1つ習得できます。
+}
+refuse_no_lesson_slot = { $name }には、練技などや言語の空き枠がありません。
+refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。GMは`/campaign set`で版を変えられます。
+refuse_rank_already_there = { $name }の冒険者ランクはすでに{ $rank }です。より上のランクを選んでください。
+refuse_too_little_reputation = { $to }には名誉点が{ $price }点必要ですが、{ $name }の所持名誉点は{ $unspent }点です。
+refuse_unknown_rank = { $typed }という冒険者ランクはありません。
+refuse_no_backgrounds = Guildscribeには、{ $edition }の{ $race }の生まれ表がありません。ルールブックに従ってダイスを振り、`/character create`で能力値を入力してください。
+refuse_unknown_background = { $race }に{ $typed }という生まれはありません。選べるのは{ $backgrounds }です。
+refuse_class_not_offered = 生まれ「{ $background }」の初期所有技能に{ $class }はありません。`class`を省くか、別の生まれを選んでください。
+refuse_no_abyss_shards = アビスシャードはソード・ワールド2.5のもので、このキャンペーンは2.0です。
+refuse_unknown_ability = `prefer`の{ $typed }は能力値ではありません。「筋力、生命力、器用度」のように、優先する順に並べてください。
+refuse_too_few_rolls = { $name }の能力値成長は残り{ $owed }回です。`count`を減らしてください。
+refuse_too_many_choices = 選択待ちの能力値成長が{ $most }回を超えてしまいます。先に`/grow`でいくつか決めてください。
+refuse_ability_or_roll = 振った成長を決めるなら`ability`を、新しく振るなら`count`や`prefer`を指定してください。一緒には指定できません。
+refuse_no_growth_owed = { $name }には能力値成長が残っていません。セッションが終わるたびに1回得られます。
+refuse_roll_made = { $name }のその能力値成長は、もう振ってあります。残りは`/pending`で確認できます。
+refuse_roll_first = { $name }はまだ成長ダイスを振っていません。能力値を指定せずに`/grow`を実行し、出た2つから選んでください。
+refuse_not_rolled = { $name }の成長ダイスで選べるのは{ $abilities }です。どちらかを選んでください。
+refuse_no_own_shards = { $name }には上納できる剣のかけらがありません。剣のかけらはセッション終了時に受け取ります。
+refuse_no_shards = 上納できる剣のかけらがありません。剣のかけらはセッション終了時に受け取ります。
+refuse_too_few_shards = 剣のかけらが{ $wanted }個必要ですが、そのメンバーの共有分は{ $held }個です。剣のかけらは、一緒に獲得したメンバーの組ごとに数えます。
+refuse_claim_too_large = 剣のかけらは{ $held }個ありますが、一度に上納できるのは{ $most }個までです。`count`で個数を指定してください。
+refuse_shards_claimed = その剣のかけらは上納済みです。残りは`/pending`で確認できます。
+refuse_unknown_holding = その剣のかけらは見つかりません。候補から選んでください。`holding`を省くと、いちばん古いものを上納します。
+refuse_not_a_holder = その剣のかけらを上納できるのは、共有しているメンバーとGMだけです。
+need_wizard_classes = レベル{ $level }以上の魔法使い系技能{ $count }つ
+need_race = 種族が{ $race }であること
+need_other_race = 種族が{ $race }以外であること
+
+## What the rules would not have allowed on a sheet
+
+fault_unknown_race = 「{ $race }」はGuildscribeに登録のない種族です
+fault_barred_class = { $race }は{ $class }技能を習得できません
+fault_past_race_top = { $race }の{ $class }技能はレベル{ $top }が上限です
+fault_unknown_feat = 《{ $feat }》はGuildscribeに登録のない戦闘特技です
+fault_other_edition = 《{ $feat }》は別の版の戦闘特技です
+fault_no_slot = 「{ $it }」のための習得枠がありません
+fault_not_for_dancer_slot = 《{ $feat }》はバトルダンサーの追加枠では習得できません
+fault_slot_too_low = 《{ $feat }》にはレベル{ $needs }以降の習得枠が必要です
+fault_unmet = 「{ $it }」の前提（{ $needs }）を満たしていません
+fault_unknown_technique = 「{ $technique }」は、この版の練技などとしてGuildscribeに登録がありません
+
+## Refusals: undo
+
+refuse_unknown_entry = このキャンペーンに履歴{ $entry }はありません。番号は`/history`で確認できます。
+refuse_already_undone = 履歴{ $entry }は、{ $by }で取り消し済みです。
+refuse_nothing_to_undo = このキャンペーンに、取り消せるあなたの操作はありません。`/history`で調べた番号を`entry`に指定してください。
+refuse_cannot_undo = 履歴{ $entry }は取り消せません。{ $why ->
+    [campaign] キャンペーンの削除には`/campaign delete`を使ってください。
+    [channel] チャンネルを別のキャンペーンに割り当てるには`/campaign use`を使ってください。
+    [gm] GMの任命や解任には`/campaign gm`を使ってください。
+    [level-role] ロールの変更や解除には`/campaign level-role`を使ってください。
+    [log-channel] ログの変更や停止には`/campaign log`を使ってください。
+    [session-move] 移したい先のチャンネルで`/session-move`を使ってください。
+    [favourite] 別のキャラクターにするには`/character use`を使ってください。
+    [deletion] 削除したキャラクターは元に戻せません。
+   *[undo] これ自体が取り消しなので、元のコマンドをもう一度実行してください。
+}
+hint_undo_earlier = その前の操作を取り消すには`/undo entry:{ $number }`を使ってください。
+refuse_gm_must_undo = { $why ->
+    [not-latest] { $entry }の後に別の操作をしています。プレイヤーが取り消せるのは直前の操作だけです。
+    [too-old] { $entry }から{ $hours }時間以上たっています。
+    [rolled-dice] { $entry }ではダイスを振っており、振り直しはできません。
+    [rests-on-it] { $entry }を前提にした変更が、その後にあります。
+    [gift] { $entry }は受け渡しで、返せるのは受け取った側だけです。
+   *[not-theirs] { $entry }は、あなたが自分のキャラクターに行った操作ではありません。
+}取り消しはGMに頼んでください。
+refuse_name_in_the_way = 取り消すと「{ $name }」という名前が戻りますが、今は別のキャラクターが使っています。先にそちらの名前を変えてください。
+refuse_line_in_the_way = 取り消すと戻る集計の項目が、敵のレベルや撃破について項目{ $line }と矛盾します。先に新しいほうの項目を削除してください。
+refuse_overtaken = その後にシートが修正されているため、履歴{ $entry }は取り消せません。`/award`か`/character edit`で修正してください。
+refuse_too_many_to_undo = { $entry }を前提にした履歴が多すぎます。`/award`か`/character edit`で修正してください。
+
+## Refusals: dice and rules
+
+dice_malformed = { $part }はダイス式として読めません。`2d6+4`のように書き、コメントの前には`#`を付けてください。
+dice_unfinished = ダイス式が途中で終わっています。`2d6+4`のように書いてください。
+dice_ambiguous = { $part }がダイス式の一部かコメントか判断できません。`+`や`-`でつなぐか、前に`#`と空白を入れてください。
+dice_none = ダイスが含まれていません。`2d6+4`のように書いてください。
+dice_misplaced = { $part }では、数値しか書けない位置にダイスがあります。
+dice_too_many = 一度に振れるダイスは{ $most }個までです。`2d6+4`のように書いてください。
+dice_too_many_sides = ダイスは{ $most }面までです。`2d6+4`のように書いてください。
+dice_too_deep = かっこの入れ子は{ $most }段までです。
+dice_too_large = 計算の途中でも{ $most }を超えることはできません。
+dice_divides_by_zero = このダイス式は0で割る可能性があります。
+dice_bad_keep = { $part }は、残すダイスが0個か、振る数より多くなっています。`4d6kh3`のように書いてください。
+dice_bad_open_ended = { $part }はオープンエンドにできません。使えるのは`d100oe`だけです。
+dice_two_targets = ダイス式にすでに目標値があります。`target`を省いてください。
+dice_power_with_target = 威力ロールに目標値は指定できません。
+dice_bad_power = { $part }は威力表にありません。指定できるのは`k0`～`k{ $most }`です。
+dice_twice = { $part }は、この威力ロールですでに指定されています。それぞれ1回だけ指定してください。
+dice_endless = クリティカル値が低すぎるため、回転が止まりません。
+dice_secret = Guildscribeではシークレットダイスを振れません。先頭の`s`を外してください。
+dice_growth = 能力値成長は`/grow`で振ってください。結果がシートにも反映されます。
+refuse_dice_or_check = `dice`（`2d6+4`など）か`check`（シートの判定）の、どちらか一方を指定してください。
+refuse_unknown_check = そのシートに{ $typed }という判定はありません。
+refuse_check_needs_class = そのキャラクターは、{ $check }判定に必要な技能を持っていません。
+refuse_unknown_topic = このキャンペーンに{ $typed }についてのルールはありません。{ $topics }を指定してください。
+
+## Refusals: files
+
+refuse_download_failed = Discordからファイルを受け取れませんでした。もう一度添付してください。
+refuse_one_own_character = プレイヤーがインポートできるのは、自分のキャラクター1人だけです。このファイルはGMにインポートしてもらってください。
+refuse_campaign_needs_manager = このファイルはキャンペーン全体のデータです。キャンペーンの作成には「サーバー管理」権限が必要です。
+refuse_player_for_campaign = このファイルはキャンペーン全体のデータで、各キャラクターのプレイヤーも含まれています。`player`を省いてください。
+refuse_preview_gone = このプレビューはインポート済みか、ファイルの保存期間が過ぎています。必要ならもう一度`/import`を実行してください。
+refuse_nothing_to_export = このサーバーにはあなたのキャラクターも、GMを務めるキャンペーンもないため、エクスポートするものがありません。
+refuse_export_too_large = エクスポートが大きすぎて、Discordでは送れません。ボットの運営者なら次のコマンドで作成できます：`guildscribe export --server { $server } FILE`
+
+## What was typed, or read from a file
+
+invalid_blank = 内容が空です。表示できる文字を入力してください。
+invalid_named_all = `all`はパーティ全員を表す言葉なので、名前には使えません。
+invalid_name_too_long = { $typed }は長すぎます。名前は{ $most }文字までです。
+invalid_too_many_feats = 1枚のシートに載せられる戦闘特技は{ $most }個までです。
+invalid_too_many_lessons = 1枚のシートに載せられる練技などと言語は、それぞれ{ $most }個までです。
+invalid_missing_scores = ソード・ワールドのキャラクターには、成長込みの能力値が6つすべて必要です。{ $abilities }が足りません。ダイスで決めるなら`/character roll`を使ってください。
+invalid_sword_world_details = { $system }のキャラクターに指定できるのは、名前、経験点総計かレベル、所持金だけです。種族、能力値、技能、戦闘特技、名誉点は省いてください。
+invalid_fraction = このキャンペーンの{ $balance }は整数で扱うため、{ $amount }は指定できません。
+invalid_level_is_bought = ソード・ワールドでは、経験点を消費して技能レベルを上げます。レベルではなく、技能か経験点を指定してください。
+invalid_level_disagrees = 経験点{ $xp }点はレベル{ $level }ではなく、レベル{ $is }です。レベルか経験点の、どちらか一方を指定してください。
+invalid_address = { $typed }は、`https`で始まる{ $most }文字以内のURLではありません。ブラウザからコピーしてください。削除するには「なし」と入力します。
+invalid_reserved_currency = 「{ $name }」はGuildscribeがすでに使っている名前です。別の名前にしてください。
+invalid_time_zone = { $typed }はタイムゾーンではありません。都市名をローマ字で入力し、`Asia/Tokyo`などの候補から選んでください。
+invalid_setting = 「{ $setting }」に{ $typed }は指定できません。{ $values }を指定してください。
+value_whole_number = { $least }～{ $most }の整数
+value_as_typed = 「{ $value }」
+invalid_class_without_level = { $class }のレベルがありません。
+invalid_class_level = { $class }のレベルは1～{ $top }で指定してください。
+invalid_class_twice = { $class }が重複しています。
+hint_classes = 技能は「ファイター2、スカウト1」のように書いてください。
+invalid_total = { $typed }は整数ではありません。
+invalid_totals_not_rising = 必要経験点は小さい順に並べてください。{ $before }の次が{ $after }になっています。
+invalid_totals_ambiguous = { $typed }の区切りが、桁区切りかレベルの区切りか判断できません。レベルの間は`;`で区切ってください。
+invalid_too_few_levels = レベル表には2つ以上のレベルが必要です。
+invalid_too_many_levels = レベル表はレベル{ $most }までです。
+invalid_total_too_large = 必要経験点は{ $most }点までです。
+hint_levels = `0, 300, 900`のようにレベル1から順に必要経験点の累計を並べるか、{ $presets }を指定してください。
+
+## Buttons
+
+button_approve = 承認
+button_begin = 開始
+button_buy = レベルアップ：{ $offer }
+button_claim_shards = かけらを上納
+button_claim_shards_of = かけらを上納：{ $count }個（{ $who }）
+button_claim_some = 一部を上納
+button_claim_the_rest = 残りを上納
+button_decline = 却下
+button_delete = 削除
+button_full_sheet = 詳細シート
+button_grow = { $ability } { $from } → { $to }{ $rises ->
+    [true] （ボーナスが+{ $bonus }に上昇）
+   *[false] {""}
+}
+button_history = 履歴
+button_in_full = { $entry }の詳細
+button_join = 参加
+button_learn = 習得する
+button_leave = 抜ける
+button_level_up = レベルアップ
+button_newer = 新しい履歴
+button_next = 次へ
+button_note_failure = 自動的失敗を記録
+button_older = 古い履歴
+button_pay_again = もう一度付与
+button_pick_feat = 戦闘特技を選ぶ
+button_previous = 前へ
+button_review = 確認する
+button_roll_growth = 能力値成長
+button_set = 候補{ $number }：{ $scores }
+button_take_anyway = GM裁定で習得
+button_undo = 取り消す
+button_undo_all = すべて取り消す
+menu_more = その他…
+page_of = { $page }／{ $count }ページ
+
+## Headlines of entries
+
+entry_campaign_created = キャンペーン「{ $name }」を開始（{ $system }）
+entry_level_table_created = キャンペーン「{ $name }」を開始（汎用レベル表）
+entry_channel_bound = チャンネルをキャンペーンに割り当て
+entry_gm_changed = { $removed ->
+    [true] GMを解任
+   *[false] GMを任命
+}
+entry_level_role_set = { $removed ->
+    [true] レベル{ $level }のロールを解除
+   *[false] レベル{ $level }のロールを設定
+}
+entry_log_channel_set = { $stopped ->
+    [true] ログチャンネルへの転記を停止
+   *[false] ログチャンネルへの転記を開始
+}
+entry_setting = { $setting }を「{ $value }」に変更
+entry_some_setting = 設定を変更
+entry_currency_added = 通貨「{ $name }」を追加
+entry_currency_changed = 通貨「{ $name }」を変更
+entry_currency_removed = 通貨「{ $name }」を削除
+entry_created = { $who }がキャンペーンに参加
+entry_character_rolled = { $who }の作成ダイス
+entry_imported = インポート：{ $who }
+entry_updated = ファイルから更新：{ $who }
+entry_renamed = { $from }の名前を「{ $to }」に変更
+entry_linked = { $who }のリンクを変更
+entry_favoured = いつものキャラクターを{ $who }に設定
+entry_transferred = { $who }のプレイヤーを変更
+entry_edited = { $who }のシートを修正
+entry_approved = { $who }を承認
+entry_declined = { $who }の登録を却下
+entry_erased = キャラクターを削除
+entry_died = { $who }が死亡
+entry_retired = { $who }が引退
+entry_revived = { $who }が蘇生
+entry_returned = { $who }が復帰
+entry_session_started = セッション開始
+entry_session_begun = 募集を締め切ってプレイ開始
+entry_session_moved = セッションを移動
+entry_session_cancelled = セッション中止
+entry_session_ended = セッション終了
+entry_session_amended = セッション結果を修正
+entry_joined = { $who }がパーティに参加
+entry_left = { $who }がパーティから離脱
+entry_party_changed = パーティを変更
+entry_struck = 項目{ $line }を削除：{ $deed }
+entry_awarded = { $who }に{ $amount }
+entry_taken = { $who }から{ $amount }を回収
+entry_raised = { $who }がレベルアップ
+entry_raised_to = { $who }がレベル{ $level }に到達
+entry_weeks_paid = { $weeks ->
+    [1] 新しい週の始まり
+   *[other] { $weeks }週間が経過
+}
+entry_spent = { $who }が{ $amount }を支出
+entry_gave = { $giver }が{ $receiver }に{ $amount }を譲渡
+entry_banked = { $action ->
+    [deposit] { $who }が{ $amount }ガメルを預け入れ
+    [withdraw] { $who }が{ $amount }ガメルを引き出し
+    [lend] { $who }が{ $amount }ガメルを借り入れ
+   *[repay] { $who }が{ $amount }ガメルを返済
+}
+entry_requested = { $who }が{ $amount }を申請
+entry_request_approved = 申請{ $request }を承認：{ $who }に{ $amount }
+entry_request_declined = { $who }の申請{ $request }を却下
+entry_reaches = { $who }が{ $level }にレベルアップ
+entry_learns = { $who }が「{ $it }」を習得
+entry_rank = { $who }の冒険者ランクが{ $rank }に昇格
+entry_grows = { $who }の{ $ability }が成長
+entry_growth_rolled = { $who }の能力値成長
+entry_grew_by_preference = { $rolls ->
+    [0] { $who }が成長
+    [1] { $who }の能力値成長
+   *[other] { $who }の能力値成長（{ $rolls }回）
+}
+entry_claimed = { $who }が{ $shards }を上納
+entry_undid = 取り消し：{ $entries }
+entry_other = { $who }の変更
+
+## Under a headline
+
+detail_moved_to = 移動先：{ $channel }
+detail_everyone_with = { $role }を持つ全員
+detail_goal = { $met ->
+    [true] 目的達成
+   *[false] 目的未達成
+}
+detail_goal_after_all = { $met ->
+    [true] 目的達成に修正
+   *[false] 目的未達成に修正
+}
+detail_amended_xp = セッションの経験点：{ $from } → { $to }
+detail_amended_gold = セッションの報酬額：{ $from } → { $to }
+detail_amends = { $end }との差分を精算しました。その後のレベルアップやダイスの結果はそのままです。
+detail_paid = 消費経験点：{ $prices }点
+detail_forced = GM裁定による習得
+detail_maneuver = 🎲 { $dice }、技能{ $skill }、難易度「{ $difficulty }」{ $bonus } = { $result }
+detail_growth_dice = 🎲 { $one }と{ $other }：{ $offer }
+detail_double = ゾロ目
+detail_preferring = 優先順：{ $abilities }
+label_name = 名前
+label_player = プレイヤー
+label_status = 状態
+label_race = 種族
+label_rank = 冒険者ランク
+label_level = レベル
+label_adventurer_level = 冒険者レベル
+label_total_xp = 経験点総計
+label_reputation_unspent = 所持名誉点
+label_hp_bonus = HP修正
+label_mp_bonus = MP修正
+label_item_bonus = { $ability }の増強
+label_ability_bonus = { $ability }ボーナス
+label_shards = 剣のかけら
+label_shards_of = { $who }の剣のかけら
+change_for = 対象：{ $list }
+change_no_xp = 経験点なし
+change_withdrawn = キャンペーンから除外
+change_waits = 承認待ち
+change_declined = この名前はまた使えるので、キャラクターを作り直せます
+change_links = { $sheet ->
+    [true] { $portrait ->
+        [true] `/sheet`にリンクと画像を表示します
+       *[false] `/sheet`にリンクを表示します
+    }
+   *[false] { $portrait ->
+        [true] `/sheet`に画像を表示します
+       *[false] `/sheet`にリンクも画像も表示しません
+    }
+}
+change_gains = 「{ $it }」を習得
+change_loses = 「{ $it }」を削除
+change_fills_slot = レベル{ $level }の習得枠を使用
+change_fills_dancer_slot = バトルダンサーの追加枠を使用
+change_taught_by = { $class }技能の習得枠を使用
+change_chooses_again = 選び直し：{ $abilities }
+change_left_open = 選択待ち：{ $abilities }
+change_failure_waits = 経験点{ $xp }点を次のセッション終了時に付与
+change_failure_gone = 持ち越していた経験点{ $xp }点を取り消し
+change_request_waits = 申請{ $request }は承認待ちに戻りました
+change_session_reopens = セッション{ $session }を集計ごと再開しました
+change_party = パーティ：{ $list }
+change_joins = パーティに参加：{ $list }
+change_leaves = パーティから離脱：{ $list }
+change_seasoned = { $change } ✨ **一人前の冒険者に**
+change_new_title = { $change }（知名度が「{ $title }」に）
+opens_automatic_feats = ✨ 自動習得：{ $feats }
+opens_feat_slots = ✨ **戦闘特技を{ $count }つ習得できます**
+opens_technique_slots = ✨ **{ $kind }を新たに{ $count }個習得できます**
+opens_language_slots = ✨ **言語を新たに{ $count }個習得できます**
+post_by = 実行：{ $who }
+post_undone_by = { $by }で取り消し済み
+post_repeat = { $minutes }分以内にここで同じ内容を付与しているため、今回は付与していません。
+note_displaced = これまでは「{ $campaign }」のチャンネルでした。{ $sessions ->
+    [0] {""}
+   *[other] ここで進行中のセッション{ $sessions }件は、`/session-move`で別の場所へ移せます。
+}
+note_also_playing = { $name }は{ $session }にも参加中です。
+note_more_also_playing = ほかに{ $count }人が、別のセッションにも参加中です。
+note_so_far = ここまで{ $pay }
+note_more_in_tally = ほか{ $count }人の分は`/tally show`で確認できます。
+note_more_on_sheets = ほかの数値は`/sheet`で確認できます。
+note_ended_before = このセッションは{ $entry }で一度終了し、取り消されています。そのときの付与：{ $paid }
+note_campaign_created = プレイヤーは`/character create`か`/import`で参加できます。詳しくは`/help`を参照してください。
+note_session_cancelled = 報酬は付与されません。`/undo`で集計ごと元に戻せます。
+note_joint_shards = **かけらを上納**を押すと、共有している全員の分をまとめて上納します。
+note_favoured = 別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときを除き、コマンドはこのキャラクターが対象になります。
+note_requested = GMは`/approve request:{ $number }`で量を変えて承認したり、`/decline request:{ $number }`で理由を添えて却下したりもできます。
+note_character_rolled = 候補を1つ選んでください。選ぶまでは、やり直しても同じ出目が表示されます。
+note_feats_dropped = ⚠️ 戦闘特技は一覧ごと置き換わるため、{ $feats }がなくなりました。`/undo`で元に戻せます。
+
+## Tally lines
+
+deed_xp = { $each ->
+    [true] 各
+   *[false] {""}
+}{ $xp }点
+deed_misc = その他
+deed_roleplay = ロールプレイ
+deed_failures = 自動的失敗{ $count }回
+deed_monsters = { $count ->
+    [1] レベル{ $level }の魔物
+   *[other] レベル{ $level }の魔物{ $count }体
+}
+deed_level = レベル{ $level }
+deed_sections = { $sections }部位
+deed_loot = 戦利品
+deed_to_share = { $amount }を山分け
+deed_foe = { $name }（レベル{ $level }）
+deed_foes = { $first }～{ $last }（レベル{ $level }）
+deed_hit_points = HPを{ $amount }点喪失
+deed_critical = { $foe }に{ $severity }クリティカル
+deed_critical_taken = { $severity }クリティカルを受けた
+deed_kill = { $foe }を撃破
+deed_spell = レベル{ $level }の呪文
+deed_maneuver = 難易度「{ $difficulty }」の行動、結果{ $result }
+deed_travel = { $by }で{ $miles }マイル
+deed_gold = 金貨{ $gold }枚
+deed_ducats = ダカット銀貨{ $ducats }枚
+deed_idea = アイデア
+deed_at_level_zero = { $points }（レベル0）
+deed_capped = { $sum }、この敵での上限{ $cap }まで
+deed_others_criticals = { $others }（仲間のクリティカル分）
+deed_against = レベル{ $level }対レベル{ $foe }
+deed_caster = 術者レベル{ $level }
+deed_alone = 単独
+deed_short_of = { $needed }に届かないため0点
+deed_idea_share = 現時点のアイデア点{ $pool }点の{ $is_whole ->
+    [true] すべて
+   *[false] うち{ $share }点
+}が対象、発案者に{ $points }点{ $is_supported ->
+    [true] 、残りは賛同者に
+   *[false] {""}
+}
+tally_heading = { $session }の**ここまでの集計**
+tally_left = パーティから離脱済み
+tally_end_adds = 終了時に、目的達成なら各{ $met }点、未達成なら各{ $missed }点の経験点が加わります。
+tally_lines = { $count ->
+    [0] まだ何も記録されていません。
+   *[other] {"**"}項目（{ $count }件）**
+}
+tally_by_player = { $line } ✎ プレイヤーが記録
+
+## Signing up
+
+sign_up_how = 参加する人は**参加**を押してください。GMが**開始**を押すか、最初の項目を記録すると募集を締め切ります。
+sign_up_seats = 定員：{ $seats }人
+sign_up_seats_taken = 参加者：{ $taken }／{ $seats }人
+sign_up_levels = 対象：レベル{ $least }～{ $most }
+sign_up_from_level = 対象：レベル{ $least }以上
+sign_up_to_level = 対象：レベル{ $most }以下
+sign_up_which = { $joins ->
+    [true] 参加するキャラクターを選んでください。`/character use`でいつものキャラクターを決めておくこともできます。
+   *[false] 抜けるキャラクターを選んでください。
+}
+sign_up_pick = キャラクターを選ぶ
+
+## A character's card
+
+sheet_level = レベル**{ $level }**
+sheet_to_next_level = レベル{ $level }まであと{ $xp }点
+sheet_top_level = 最高レベル
+sheet_played_by = プレイヤー：{ $player }
+sheet_waits = 承認待ち
+sheet_starts_with = ⚠️ { $has }を持って開始します（新規作成なら{ $new }）
+sheet_brings_link = リンク付き：{ $address }
+sheet_fault = ⚠️ ルール外：{ $fault }
+sheet_unlikely_score = ⚠️ { $ability }は{ $score }で合っていますか？　この種族の初期値は{ $least }～{ $most }です。
+sheet_rank = { $rank }級
+sheet_pool = { $what } **{ $most }**{ $has_items ->
+    [true] （修正{ $items }）
+   *[false] {""}
+}
+sheet_move = 移動力 { $limited }／{ $normal }／{ $full }m
+sheet_class = **{ $class }：**{ $list }
+sheet_package = { $ability }判定 { $value }
+sheet_feats = **戦闘特技：**{ $list }
+sheet_automatic_feats = **自動習得：**{ $list }
+sheet_techniques = **練技など：**{ $list }
+sheet_languages = **言語：**{ $list }
+sheet_open_slots = 空き枠{ $count }
+sheet_xp = 残り経験点 **{ $unspent }**（総計 { $total }）
+sheet_reputation = 名誉点 { $earned }（{ $title }）{ $is_spent ->
+    [true] 、うち所持 { $unspent }
+   *[false] {""}
+}
+sheet_waiting = 未処理：{ $list }
+
+## What is still to do
+
+step_approval = GMの承認待ち
+step_growth_choice = 成長の選択：{ $abilities }
+step_growth_rolls = 能力値成長{ $count }回
+step_feat_slots = 戦闘特技の空き枠{ $count }
+step_lessons = 練技など・言語の空き枠{ $count }
+step_level = 経験点{ $xp }点（レベルアップ可能）
+step_failures = 自動的失敗{ $count }回（次のセッション終了時に精算）
+pending_heading = **未処理の一覧**
+pending_nothing = 未処理のものはありません。
+pending_failure_lines = 項目{ $lines }として記録
+pending_roll = { $name }は作成ダイスを振り終えています。候補を選んでください。
+pending_request = 申請{ $request }：{ $name }が{ $amount }を申請「{ $reason }」
+pending_answer = 申請に返答する
+pending_session = 進行中：{ $name }、{ $party }
+pending_session_in = { $channel }で進行中：{ $name }、{ $party }
+pending_show_tally = セッションの集計を見る
+
+## Growth in Sword World
+
+creation_class_choice = この生まれの初期所有技能は{ $classes }です。表示と別の技能にするには、`class`を付けてもう一度`/character roll`を実行してください。
+creation_set = **候補{ $number }** { $scores }（合計{ $total }）
+creation_waiting = ダイスはすでに振ってあり（{ $roll }）、振り直しはできません。{ $name }の能力値を候補から選んでください。
+growth_rolled_already = { $name }はすでに 🎲 { $one }と{ $other }を振っています（{ $roll }）。成長させる能力値を選んでください。
+shards_how_many = 剣のかけら{ $count }個のうち、何個を上納しますか？　名誉点は共有している全員が得ます。`/claim-shards`なら個数を自由に指定できます。
+shards_pick = 個数を選ぶ
+shop_heading = { $name }の残り経験点は{ $xp }点です
+shop_short = { $offer }（あと{ $short }点）
+shop_new_class = 新しい技能：経験点{ $price }点から
+shop_start_class = 新しい技能を習得する
+shop_preview = プレビュー：{ $name }が{ $level }になった場合です。経験点はまだ消費していません。
+shop_costs = 必要経験点：{ $prices }点
+shop_too_dear = 残り経験点は{ $has }点で、{ $short }点足りません
+shop_feat_slots = { $count ->
+    [0] { $name }には戦闘特技の空き枠がありません。
+   *[other] { $name }には戦闘特技の空き枠があります（枠を得たレベル：{ $levels }）。次の戦闘特技を習得できます。
+}
+shop_dancer_slot = バトルダンサー1
+shop_only_dancer_slot = { $name }はバトルダンサーの追加枠が空いています。次の戦闘特技を習得できます。
+shop_pick_feat = 戦闘特技を選ぶ
+shop_replacing = { $old }から置き換え
+shop_lessons = { $count ->
+    [0] { $name }が今習得できるものはありません。
+    [1] { $name }は次の中から1つ習得できます。
+   *[other] { $name }は次の中から{ $count }個習得できます。1つずつ選んでください。
+}
+shop_pick_lesson = 習得するものを選ぶ
+shop_technique = { $kind }、レベル{ $level }
+feat_vagrant = ヴァグランツ戦闘特技
+feat_borrowed = 2.0の戦闘特技（選択ルール）
+effect_from_level = { $level ->
+    [1] { $amount }
+   *[other] レベル{ $level }から{ $amount }
+}
+effect_with_gear = 該当する装備で{ $number }{ $amount }
+effect_opens = { $class }技能で{ $number }の判定が可能
+effect_one_more_technique = { $class }技能の習得枠+1
+effect_no_mp = MPなし
+effect_mp_by_level = MPは冒険者レベルで算出
+effect_double_move = 移動力2倍
+effect_limited_move = 制限移動{ $metres }m
+
+## Dice
+
+roll_straight = 平目
+roll_success = **成功**
+roll_failure = **失敗**
+roll_super_success = **超成功**
+roll_automatic_failure = 1ゾロ：**自動的失敗**
+roll_automatic_success = 6ゾロ：**自動的成功**
+roll_criticals = ✨ クリティカル（{ $count }回転）
+roll_reading = ({ $one }, { $other }) 出目{ $total }、威力{ $power } → { $value }{ $is_critical ->
+    [true] （クリティカル）
+   *[false] {""}
+}
+roll_cut_short = { $most }回転で打ち切りました。
+
+## The campaign
+
+campaign_gms = **GM：**{ $list }
+campaign_managers = 「サーバー管理」権限のある人
+campaign_channels = **チャンネル：**{ $list }
+campaign_all_channels = すべて（サーバーで唯一のキャンペーンのため）
+campaign_setting = **{ $setting }：**{ $value }
+campaign_currencies = **通貨：**{ $list }
+campaign_level_roles = **レベル別ロール：**{ $list }
+campaign_log_channel = **ログ：**{ $channel }
+campaign_open_sessions = **進行中のセッション：**{ $list }
+campaign_others = **このサーバーのほかのキャンペーン：**{ $list }
+currency_weekly = 毎週月曜に{ $weekly }
+currency_weekly_to_cap = 毎週月曜に{ $weekly }、上限{ $cap }
+currency_only_cap = 毎週の付与なし、上限{ $cap }
+currency_by_award = 毎週の付与なし
+delete_heading = { $name }を完全に削除しますか？
+delete_campaign_warning = キャラクター、セッション、履歴がすべて消去されます。この操作は取り消せません。
+delete_save_first = 先に添付のエクスポートを保存してください。`/import`で復元できます。
+delete_no_copy = **控えのファイルは添付できませんでした。**{ $why }
+delete_character_warning = シートは消去され、履歴からも名前とプレイヤーが消えます。誰が何を付与したかは残ります。この操作は取り消せません。記録を残したい場合は、代わりに`/character status`で引退させてください。
+delete_done = { $name }を削除しました。
+roles_heading = 変更は反映されましたが、レベル別ロールを更新できませんでした。GMは次の対応をお願いします。
+roles_no_permission = Guildscribeに**ロールの管理**権限を与えてください。
+roles_outranked = サーバー設定の「ロール」で、Guildscribeのロールを{ $role }より上に移してください。
+roles_unclear = Guildscribeに**ロールの管理**権限があり、そのロールが{ $role }より上にあることを確認してください。
+roles_deleted = レベル別ロールが削除されています。`/campaign level-role`で別のロールを設定してください。
+roles_then = その後、`/campaign level-role`でどれか1つを設定し直すと、全員のロールが正しくなります。
+
+## The record
+
+party_numbers = レベル{ $level } · 経験点{ $xp }点
+party_adventurer = レベル{ $level } · 経験点{ $xp }点（残り{ $unspent }点） · 名誉点{ $reputation }点
+party_last_played = 最終参加 { $date }
+party_never_played = セッション未参加
+party_empty = まだキャラクターがいません。`/character create`で作成できます。
+party_no_match = 条件に合うキャラクターはいません。
+chart_heading = 「{ $campaign }」の**経験点の推移**
+chart_now = レベル{ $level }、経験点{ $xp }点
+chart_described = 経験点総計の推移に、レベルを書き添えたグラフです。
+chart_line = 線{ $number }は{ $name }で、現在{ $now }です。
+history_heading = { $subject }の**履歴**
+history_only_by = { $is_empty ->
+    [true] { $who }の操作はありません。
+   *[false] { $who }の操作のみ表示しています。
+}
+undo_not_yet = { $has_changed ->
+    [true] 一覧が変わったため、まだ何も取り消していません。
+   *[false] まだ何も取り消していません。
+}対象：{ $entry }
+undo_others = { $count ->
+    [0] これを前提にした履歴がなくなったので、単独で取り消せます。
+   *[other] これだけを取り消すと、数値が0未満になるかルールに反します。次の{ $count }件も一緒に取り消す必要があります。
+}
+undo_amend_instead = これらを残すには、`/session-amend entry:{ $number }`で目的の成否、経験点、報酬額を修正するか、`/award`で個別に調整してください。
+undo_award_instead = これらを残すには、`/award`で数値を調整するか、終了したセッションを`/session-amend`で修正してください。
+audit_heading = 「{ $campaign }」での**GMによる付与**（過去{ $days }日間）
+audit_gm = ### { $gm }からキャラクター{ $count }人へ
+audit_character = { $is_own ->
+    [true] ⚠️ { $name }（GM自身のキャラクター）
+   *[false] { $name }
+} · { $amounts }
+audit_nothing = この期間の付与はありません。
+audit_method = 回収や取り消しの分は差し引いています。個々の履歴は`/history by:`で確認できます。
+
+## Suggestions
+
+suggest_level = レベル{ $level }
+suggest_class = レベル{ $level }、経験点{ $price }点
+suggest_holding = { $who }の{ $shards }
+suggest_killed_foe = レベル{ $level }、撃破済み
+
+## /help
+
+help_heading = **Guildscribe**はキャラクターの成長を記録します
+help_heading_in = 「{ $campaign }」（{ $system }）の**Guildscribe**
+help_start = **はじめに**
+    「サーバー管理」権限のある人が、ゲーム用のチャンネルで`/campaign create`を実行します。サーバーに複数のキャンペーンがある場合は、`/campaign use`でチャンネルを割り当てます。
+    プレイヤーは`/character create`でキャラクターを登録します。ゆとシートⅡのシート、XPholderのエクスポート、表計算ファイルは`/import`で取り込めます。
+help_sword_world = **GM向け**
+    `/session-start`で始め、プレイ中は`/tally monster`と`/tally loot`で記録し、`/session-end`で終えます。`/session-end goal:True party:全員`だけでも構いません。
+    {"**"}プレイヤー向け**
+    新しいキャラクターは`/character roll`で作成し、作成済みのキャラクターは`/character create`か`/import`で登録します。
+    `/roll`では判定や、`k20+5`などの威力ロールを振れます。1ゾロはボタンで記録できます。
+    セッションの後はボタンを押すか、`/levelup`、`/feat`、`/learn`、`/grow`、`/claim-shards`を使います。預金は`/bank`、2.5の冒険者ランクは`/rank`です。
+help_rolemaster = **GM向け**
+    `/session-start`で始め、プレイ中は`/tally foe`、`maneuver`、`travel`、`money`、`idea`、`misc`、`roleplay`で記録し、`/session-end`で終えます。
+    {"**"}プレイヤー向け**
+    `/character create`は名前だけで実行できます。
+    自分の分は`/tally hit-points`、`critical`、`critical-taken`、`kill`、`spell`で記録します。
+    ここまでの集計は`/tally show`で、次のレベルまでの経験点は`/levelup`で確認できます。
+help_level_table = **GM向け**
+    `/session-end party:全員 xp:300`でセッションの報酬を付与し、マイルストーン方式なら`/award level`でレベルを上げます。`/session-start`で始め、`/tally misc`で記録し、`/session-end`で終えることもできます。
+    レベル表は`/campaign set`で変更できます。
+    {"**"}プレイヤー向け**
+    `/character create`は名前だけで実行できます。次のレベルまでの経験点は`/levelup`で確認できます。
+help_money = **お金**
+    支出は`/spend`、受け渡しは`/give`です。GMが`/campaign currency`で追加した通貨にも使えます。経験点やお金は`/request`でGMに申請できます。
+help_any_time = **いつでも使えるコマンド**
+    `/sheet`、`/party`、`/pending`、`/history`、`/chart`、`/rules`、`/roll`、`/export`。自分の操作ミスは`/undo`で取り消せます。ボタンに有効期限はありません。
+help_running = **ゲームの運営**
+    `/award`ですぐに付与し、`/session-amend`で終了したセッションを修正できます。GMの`/undo`はどの履歴でも取り消せます。誰が誰に付与したかは`/audit`と`/campaign log`で確認できます。
+
+## /rules. The heads of a table have | between them.
+
+rules_heading = このキャンペーンで使う**{ $system }のルール**
+rules_topic = { $it ->
+    [sessions] セッション
+    [levels] レベル
+    [feats] 戦闘特技
+    [techniques] 練技など
+    [growth] 能力値成長
+    [shards] 剣のかけら
+    [races] 種族
+    [dice] ダイス
+    [criticals] クリティカル
+    [kills] 撃破
+    [spells] 呪文
+    [maneuvers] 行動
+    [travel] 旅
+    [ideas] アイデア
+   *[misc] その他
+}
+rules_setting = 「{ $setting }」の設定は「{ $value }」です。
+rules_dice = `/roll`では`2d6+4`のような式を振れます。かっこ、`*`、`/`も使えます。
+    `2d6+4>=9`のように目標値を付けると成否が出ます。コメントは`1d20+2 # 登攀`のように、空白か`#`の後に書きます。
+    `2d20kh1`は高いほうの目を、`2d20kl1`は低いほうの目を使います。`d100oe`はオープンエンドです。
+rules_power_rolls = 割り算は端数切り上げです。判定では、1ゾロは自動的失敗、6ゾロは自動的成功になります。
+    `k20+5`は、BCDiceと同じく威力表で振ります。クリティカル値は`k20[9]+5`か`k20+5@9`で指定し、`$+1`は最初の出目に加算します。
+    `/roll check:`は、いちばん有利な技能を選んで、シートの基準値を加えます。
+rules_sessions = 目的を達成すれば全員が**経験点{ $met }点**を、未達成なら**{ $missed }点**を得ます。
+    魔物1体につき「{ $monster } × レベル × 部位数」点を、記録した時点のパーティ全員がそれぞれ得ます。
+    自動的失敗1回につき、振った本人が{ $failure }点を得ます。セッション外で記録した分は、次のセッションに持ち越します。
+    戦利品は山分けし、端数は先に指定されたキャラクターから順に配ります。
+    終了時に生存している全員が、能力値成長を1回得ます。死亡したキャラクターは報酬を受け取りますが、成長はしません。
+rules_new_character = 新しいキャラクターは、経験点{ $xp }点と{ $gold }ガメルを持って始めます。
+rules_buying = 技能は1レベルずつ経験点を消費して上げ、払い戻しはありません。もっとも高い技能レベルが冒険者レベルになります。
+rules_prices_heads = レベル | テーブルA | テーブルB
+rules_major = **テーブルA：**{ $classes }
+rules_minor = **テーブルB：**{ $classes }
+rules_experience_table = 「経験点テーブル」の設定は「{ $value }」です。テーブルAのレベル6に必要な経験点が、この設定で変わります。
+rules_feats = 冒険者レベルが奇数になるたびに、習得枠を1つ得ます。習得は後回しにできますが、戦闘特技の必要レベルは、その枠を得たときのレベルで判断します。
+    `/feat`は習得できる戦闘特技を候補に出し、それ以外については足りない前提を示します。GMは裁定で習得させることもできます。
+rules_feats_core = 基本の戦闘特技ルールでは、ⅡやⅢの戦闘特技にも別の習得枠を使います。
+rules_feats_revised = 改訂版の戦闘特技ルールでは、ⅡやⅢの戦闘特技を、下位の戦闘特技からの置き換えで習得できます。
+rules_feats_2_5 = ⅡやⅢの戦闘特技は、下位の戦闘特技からの置き換えで習得します。バトルダンサーは、一部の戦闘特技に使える追加枠を1つ得ます。
+rules_automatic_feats = **自動習得の戦闘特技**（習得枠を使いません）
+rules_techniques = 次の技能は、1レベルにつき1つを`/learn`で選んで習得します。後回しにもでき、習得時に必要レベルと前提を確認します。
+rules_languages = セージ技能は1レベルにつき言語の会話か読文を1つ、バード技能は1レベルにつき会話を1つ習得します。
+rules_growth_roll = ダイスを2個振り、出目に対応する能力値のどちらかを1点上げます。ゾロ目ならすぐに反映します。
+rules_growth_heads = 能力値 | 出目
+rules_growth = 能力値成長に期限はなく、やり直しても同じ出目が表示されます。`/grow`に`count`と`prefer`を付けると、まとめて振れます。能力値ボーナスは「能力値 ÷ 6」（端数切り捨て）です。
+rules_shards = 剣のかけらは、一緒に獲得したメンバーで共有します。メンバーの誰かかGMが上納できます。
+    1個につきダイスを1個振り、全員がその合計と同じ名誉点を得ます。{ $seasoned }点以上で一人前の冒険者です。名誉点を使っても知名度は下がりません。
+rules_titles_heads = 知名度 | 名誉点
+rules_ranks = `/rank`では、今のランクとの差の分だけ所持名誉点を支払って、冒険者ランクを上げます。
+rules_ranks_heads = ランク | 必要名誉点
+rules_barred = { $classes }は習得不可
+rules_race_top = 技能レベルは{ $top }まで
+rules_plain_races = **これらの数値に影響しない種族：**{ $list }
+rules_total_xp = 経験点は消費せず、総計でレベルが決まります。新しいキャラクターは{ $start }点から始めます。
+rules_total_xp_heads = レベル | 経験点総計
+rules_further_levels = 以降は1レベルごとに{ $xp }点が必要です。
+rules_criticals_heads = 出目 | ×Lv | Lv0 | 受けた時
+rules_criticals = 攻撃前の敵の状態による倍率は、{ $states }です。単独で戦っていれば2倍になります。
+    1人が同じ敵へのクリティカルで得られる経験点は、その敵を撃破した場合の点数が上限です。
+    受けたクリティカルには倍率も上限もありません。HPは1点失うごとに1点を得ます。
+rules_kills_table = 縦が撃破したキャラクターのレベル、横が敵のレベルです。レベル11以降も同じ規則で続きます。
+rules_kills = 気絶させた場合も撃破に数えます。倍率はクリティカルと同じです。そこから、敵が倒れる前に仲間がクリティカルで得た点数を引きます。
+rules_spells_table = 効果のあった呪文が対象です。縦が術者のレベル、横が呪文のレベルです。
+rules_spells_past_ten = レベル10以降：
+rules_maneuvers = 機転の利いた行動は、「オープンエンドのd100＋技能＋修正」の結果が{ $needed }以上なら経験点を得ます。
+rules_maneuvers_heads = 難易度 | 経験点 | 修正
+rules_travel = 見知らぬ土地を旅すると、{ $rates }につき、各自が経験点を1点得ます。
+rules_travel_rate = { $by }{ $miles }マイル
+rules_travel_heads = 土地 | 倍率
+rules_ideas = アイデア点は、パーティがHP、クリティカル、撃破、呪文、行動で得た経験点の半分です。アイデアの記録がなければ付与されません。
+    アイデア点は各アイデアに等分します。発案者がその半分（端数切り上げ）を得て、残りを賛同者が比重に応じて分けます。
+rules_misc = 金貨1枚につき経験点を1点得ます。ダカット銀貨{ $ducats }枚で金貨1枚です。
+    その他とロールプレイの経験点は、GMが自由に決めます。
+    端数は項目ごとに1回だけ切り捨て、レベルは記録した時点のものを使います。
