@@ -1,7 +1,7 @@
 ### Guildscribe in English. To add a language, copy this file to the language's tag and translate it.
 ###
 ### Numbers are grouped in thousands as they are filled in. A message that is a refusal or a headline is plain text, in
-### which only `code` shows; the others are Discord's markdown.
+### which only `code` shows; the others are Discord's markdown. A message may choose by SYSTEM(), the campaign's system.
 
 ## Lists and punctuation
 
@@ -28,6 +28,9 @@ term_status = { $it ->
 }
 term_setting = { $it }
 term_setting_value = { $it }
+term_order = { $it }
+term_format = { $it }
+term_field = { $it }
 term_balance = { $it ->
     [gold] Gold
     [reputation] Reputation
@@ -110,6 +113,7 @@ term_characters = { $count } { $count ->
     [one] character
    *[other] characters
 }
+term_everyone = all
 term_deleted = (deleted)
 term_nobody = nobody
 term_none = none

@@ -8,7 +8,7 @@ use super::reply::{Audience, Reply};
 use super::{App, views};
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::language::Language;
-use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
+use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, System, Timestamp, UserId};
 use crate::refusal::Refusal;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
@@ -35,6 +35,8 @@ pub struct Outcome {
     pub has_roles: bool,
     /// That of the campaign in question.
     pub language: Language,
+    /// Likewise.
+    pub system: Option<System>,
 }
 
 impl Call {
@@ -107,6 +109,7 @@ impl Call {
     /// Announces a change.
     pub fn post(&self, recorded: Recorded) -> Result<()> {
         let (language, entry) = (recorded.context.campaign.settings.language, recorded.context.entry.number);
+        self.outcome().system = Some(recorded.context.campaign.system);
         self.answer(Audience::Public, language, || {
             let post = views::entry::post::fresh(&recorded);
             self.outcome().pings = views::announcements::pings(entry, &post);
@@ -116,11 +119,16 @@ impl Call {
 
     /// Words that only the caller will see.
     pub fn for_reader<T>(&self, view: impl FnOnce() -> T) -> T {
-        views::within(self.caller.as_ref().map(|it| it.guild), self.reader, view)
+        self.within(self.reader, view)
+    }
+
+    fn within<T>(&self, language: Language, view: impl FnOnce() -> T) -> T {
+        let system = self.outcome().system;
+        views::within(self.caller.as_ref().map(|it| it.guild), system, language, view)
     }
 
     fn answer(&self, audience: Audience, language: Language, view: impl FnOnce() -> Reply) -> Result<()> {
-        let reply = views::within(self.caller.as_ref().map(|it| it.guild), language, view);
+        let reply = self.within(language, view);
         self.outcome().reply = Some(Reply { audience, ..reply });
         Ok(())
     }
@@ -135,8 +143,8 @@ impl Call {
             None => server.campaign_here().await?,
         };
         let mut outcome = self.outcome();
-        (outcome.has_roles, outcome.language) =
-            (!access.campaign.level_roles.is_empty(), access.campaign.settings.language);
+        outcome.has_roles = !access.campaign.level_roles.is_empty();
+        (outcome.language, outcome.system) = (access.campaign.settings.language, Some(access.campaign.system));
         Ok(access)
     }
 }

@@ -10,6 +10,7 @@ use crate::actions::Who;
 use crate::language::Language;
 use crate::record::{self, EntryNo, Invalid, UserId};
 use crate::refusal::Refusal;
+use crate::text::{Argument, plain, word};
 use crate::{limits, words};
 
 /// A whole number within bounds.
@@ -42,7 +43,8 @@ pub type List = Text<{ limits::LIST }>;
 /// Something that autocomplete offers: its name, or a suggestion's label, which is longer.
 pub type Pick = Text<{ limits::REASON }>;
 
-/// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering.
+/// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering. In
+/// other languages than English it is shown as a message would show it.
 pub struct Choice<T>(pub T);
 
 impl<const LEAST: i64, const MOST: i64> Int<LEAST, MOST> {
@@ -140,7 +142,7 @@ impl<const MOST: u16> SlashArgument for Text<MOST> {
 }
 
 #[serenity::async_trait]
-impl<T: VariantArray + Copy + Into<&'static str> + Sync> SlashArgument for Choice<T> {
+impl<T: VariantArray + Copy + Into<&'static str> + Argument + Sync> SlashArgument for Choice<T> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
         let found = T::VARIANTS
             .iter()
@@ -149,10 +151,10 @@ impl<T: VariantArray + Copy + Into<&'static str> + Sync> SlashArgument for Choic
     }
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
-        let names = T::VARIANTS.iter().map(|&it| it.into().to_lowercase());
-        names.fold(builder.kind(CommandOptionType::String), |builder, name| {
-            let translated = |it: Language| Some((it.tag(), it.look_up("command_choices", Some(&name))?));
-            builder.add_string_choice_localized(&name, &name, Language::all().skip(1).filter_map(translated))
+        T::VARIANTS.iter().fold(builder.kind(CommandOptionType::String), |builder, &variant| {
+            let name = variant.into().to_lowercase();
+            let translated = Language::all().skip(1).map(|it| (it.tag(), plain(&it.speak(|| word(variant)))));
+            builder.add_string_choice_localized(&name, &name, translated)
         })
     }
 }

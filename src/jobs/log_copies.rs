@@ -17,8 +17,9 @@ pub async fn copy(pass: &mut Pass<'_>, job: JobId, copy: &LogCopy) -> Result<()>
     let cast = db.cast(campaign.id, &entry.characters().take(Entry::LEADS).collect::<Vec<_>>()).await?;
     drop(db);
 
-    let (reply, mark) =
-        views::within(Some(pass.guild), campaign.settings.language, || log_line(&entry, &cast, pass.guild, copy.post));
+    let (reply, mark) = views::within(Some(pass.guild), Some(campaign.system), campaign.settings.language, || {
+        log_line(&entry, &cast, pass.guild, copy.post)
+    });
     let letter = Letter { job, place: Place::in_channels([copy.log]), since: entry.at, reply, mark, pings: None };
     if pass.outbox.deliver(letter).await?.is_some() || !pass.outbox.is_closed(copy.log) {
         return Ok(());

@@ -38,5 +38,6 @@ async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter
         };
         Some(Letter { job, place: post.place.clone(), since: post.at, reply, mark, pings })
     };
-    Ok(views::within(Some(pass.guild), campaign.map(|it| it.settings.language).unwrap_or_default(), view))
+    let (system, language) = campaign.map(|it| (it.system, it.settings.language)).unzip();
+    Ok(views::within(Some(pass.guild), system, language.unwrap_or_default(), view))
 }

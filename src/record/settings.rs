@@ -120,7 +120,7 @@ impl Settings {
         };
         match setting {
             Setting::Edition => self.edition = variant(typed).ok_or_else(bad)?,
-            Setting::Language => self.language = Language::all().find(|it| it.tag() == key(typed)).ok_or_else(bad)?,
+            Setting::Language => self.language = Language::tagged(&key(typed)).ok_or_else(bad)?,
             Setting::ExperienceTable => self.experience_table = variant(typed).ok_or_else(bad)?,
             Setting::FeatRules => self.feat_rules = variant(typed).ok_or_else(bad)?,
             Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Invalid::Levels)?,

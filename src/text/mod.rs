@@ -14,8 +14,8 @@ mod values;
 pub use exports::{export_fault, export_note};
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
 pub use refusals::{fault, invalid, refusal};
-pub use speaking::{VERBATIM, plain};
-pub use values::{Argument, number, signed, word};
+pub use speaking::{VERBATIM, plain, playing};
+pub use values::{Argument, Value, number, signed, word};
 
 /// What `build.rs` makes of the Fluent files.
 #[expect(non_camel_case_types, reason = "each is named like its key, so that one search finds both")]

@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::values::{Value, write_number};
 use crate::language::Language;
+use crate::record::System;
 
 /// The character after this mark keeps its meaning in markdown, though the text around it is escaped. Each backtick of
 /// a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
@@ -15,6 +16,7 @@ pub const VERBATIM: char = '\u{11}';
 
 tokio::task_local! {
     static SPOKEN: Language;
+    static PLAYED: Option<System>;
 }
 
 impl Language {
@@ -53,11 +55,18 @@ impl Language {
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, _| write_number(value)));
             bundle.set_transform(Some(mark_backticks));
+            let played = || PLAYED.try_get().ok().flatten().map_or("", <&str>::from);
+            bundle.add_function("SYSTEM", move |_, _| played().into()).expect("the bundle is empty");
             let resource = FluentResource::try_new(self.source().to_owned()).expect("a locale has no syntax error");
             bundle.add_resource(resource).expect("a locale has each key once");
             bundle
         })
     }
+}
+
+/// Runs a view about a campaign of this system, which its messages can choose by: gold is ガメル only in Sword World.
+pub fn playing<T>(system: Option<System>, view: impl FnOnce() -> T) -> T {
+    PLAYED.sync_scope(system, view)
 }
 
 /// Text as it goes out.

@@ -1,8 +1,10 @@
 //! What the things of the record and the rules are called. As an argument of a message, each is its name.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use rules::names::key;
 use rules::rolemaster::{Danger, Difficulty, FoeState, Way};
 use rules::sword_world::{
     Ability, Background, Check, Class, Classes, Edition, Feat, Fluency, HeldLanguage, Language as Tongue, LessonOffer,
@@ -12,6 +14,8 @@ use strum::VariantArray;
 
 use super::values::Value;
 use super::{Argument, commas, t, word};
+use crate::actions::character::roster::Order;
+use crate::actions::sword_world::corrections::Field;
 use crate::language::Language;
 use crate::record::{Amount, Balance, SessionName, Setting, Source, Status, System};
 use crate::words::shorten;
@@ -33,18 +37,22 @@ from_the_tables!(Technique, TechniqueKind, Title);
 /// Each has a message that chooses by its slug.
 macro_rules! from_a_message {
     ($($type:ty = $key:ident),* $(,)?) => {$(
-        impl Argument for $type {
-            fn value(&self) -> Value {
-                t!($key, it = slug(*self)).into()
+        impl $crate::text::Argument for $type {
+            fn value(&self) -> $crate::text::Value {
+                $crate::text::t!($key, it = $crate::text::terms::slug(*self)).into()
             }
         }
     )*};
 }
 
+pub(crate) use from_a_message;
+
 from_a_message!(
     Danger = term_danger,
     Difficulty = term_difficulty,
+    Field = term_field,
     FoeState = term_foe_state,
+    Order = term_order,
     Setting = term_setting,
     Source = term_source,
     Status = term_status,
@@ -70,7 +78,7 @@ impl Argument for Balance {
 impl Argument for SessionName {
     fn value(&self) -> Value {
         match &self.title {
-            Some(title) => format!("{} ({})", shorten(title, 60), self.id).into(),
+            Some(title) => t!(aside, text = shorten(title, 60), aside = self.id).into(),
             None => t!(term_session, id = self.id).into(),
         }
     }
@@ -118,9 +126,27 @@ pub fn amount(balance: &Balance, amount: impl Into<Amount>) -> String {
     t!(term_amount, it = balance.to_string(), balance, amount = amount.into())
 }
 
+/// `300 → 350 XP`.
+pub fn amount_moved(balance: &Balance, from: impl Into<Amount>, to: impl Into<Amount>) -> String {
+    t!(term_amount, it = balance.to_string(), balance, amount = format!("{} → {}", word(from.into()), word(to.into())))
+}
+
 /// A setting's value, which is stored as it would be typed.
 pub fn setting_value(value: &str) -> String {
     t!(term_setting_value, it = value)
+}
+
+/// The value that a setting stores, for one that may be typed by its name in any language.
+pub fn stored_value(setting: Setting, typed: &str) -> &str {
+    let is_meant = |value: &&str| Language::all().any(|it| key(&it.speak(|| setting_value(value))) == key(typed));
+    setting.values().into_iter().find(is_meant).unwrap_or(typed)
+}
+
+/// Whether this is `all`, in any language.
+pub fn is_everyone(typed: &str) -> bool {
+    static WORDS: LazyLock<Vec<String>> =
+        LazyLock::new(|| Language::all().map(|it| key(&it.speak(|| t!(term_everyone)))).collect());
+    WORDS.contains(&key(typed))
 }
 
 /// `Fighter 3`.

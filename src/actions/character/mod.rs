@@ -3,6 +3,6 @@
 pub mod finding;
 pub mod life;
 mod list;
-mod party;
+pub mod party;
 pub mod pending;
 pub mod roster;

@@ -10,11 +10,14 @@ use super::list::{Item, List, Misread};
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Character, CharacterId};
 use crate::refusal::Refusal;
+use crate::text::terms::is_everyone;
 
 impl CampaignAccess {
     /// Characters of the campaign, in the order named and each once. `all` is everyone in play.
     pub async fn party(&mut self, typed: &str) -> Result<Vec<Character>> {
-        let party = if key(typed) == "all" {
+        let party = if is_everyone(typed)
+            && is_whole(typed, &self.db.characters_named(self.campaign.id, &[key(typed)]).await?)
+        {
             let mut everyone = self.db.present_characters(self.campaign.id).await?;
             everyone.retain(Character::is_in_play);
             everyone
@@ -26,7 +29,7 @@ impl CampaignAccess {
 
     /// Some of a party. `all`, or nothing, is the whole of it.
     pub async fn part_of(&mut self, typed: Option<&str>, within: &[Character]) -> Result<Vec<Character>> {
-        let party = match typed.filter(|typed| key(typed) != "all") {
+        let party = match typed.filter(|typed| !is_whole(typed, within)) {
             Some(typed) => self.read_list(typed, Some(within), false).await?.into_iter().map(|(c, _)| c).collect(),
             None => within.to_vec(),
         };
@@ -50,7 +53,7 @@ impl CampaignAccess {
             Ok(items) => items,
             Err(Misread::TwoWays) => return Err(Refusal::ReadsTwoWays.into()),
             Err(Misread::Role) => return Err(Refusal::RoleAsParty.into()),
-            Err(Misread::Unknown(name)) if key(name) == "all" => return Err(Refusal::AllInList.into()),
+            Err(Misread::Unknown(name)) if is_everyone(name) => return Err(Refusal::AllInList.into()),
             Err(Misread::Unknown(name)) => {
                 let named = self.named(name).await?;
                 return Err(match members {
@@ -80,4 +83,9 @@ impl CampaignAccess {
         }
         Ok(characters.into_iter().unique_by(|(character, _)| character.id).collect())
     }
+}
+
+/// Whether `all` was typed. Its word in another language may be someone's name, and then it means them.
+pub fn is_whole(typed: &str, party: &[Character]) -> bool {
+    is_everyone(typed) && party.iter().all(|it| key(&it.name) != key(typed))
 }

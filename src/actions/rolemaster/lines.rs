@@ -3,6 +3,7 @@
 use rules::dice::Dice;
 use rules::rolemaster::{Danger, Deed, Difficulty, Foe, FoeState, Severity, Way, name_foes, roll_maneuver};
 
+use crate::actions::character::party::is_whole;
 use crate::actions::session::tally::Tally;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
@@ -110,7 +111,7 @@ pub async fn money(access: CampaignAccess, party: Option<&str>, gold: i64, ducat
 pub async fn idea(access: CampaignAccess, who: Who, supporters: Option<&str>) -> Result<Recorded> {
     let mut tally = gms_line(access).await?;
     let character = tally.member(&who).await?.id;
-    let supporters = match supporters.filter(|typed| rules::names::key(typed) != "all") {
+    let supporters = match supporters.filter(|typed| !is_whole(typed, &tally.party)) {
         Some(typed) => tally
             .access
             .read_list(typed, Some(&tally.party), true)

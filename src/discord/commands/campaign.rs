@@ -17,6 +17,7 @@ use crate::discord::{roles, suggest, views};
 use crate::language::Language;
 use crate::record::{RoleId, Setting, System};
 use crate::refusal::Refusal;
+use crate::text::terms;
 
 #[poise::command(
     slash_command,
@@ -62,7 +63,7 @@ async fn set(
     #[autocomplete = "suggest::setting_value"] value: List,
 ) -> Result<()> {
     let call = context.data();
-    call.post(setup::set(call.change().await?, setting.0, &value).await?)
+    call.post(setup::set(call.change().await?, setting.0, terms::stored_value(setting.0, &value)).await?)
 }
 
 #[poise::command(slash_command)]

@@ -16,6 +16,8 @@ enum Format {
     Ledger,
 }
 
+crate::text::terms::from_a_message!(Format = term_format);
+
 #[poise::command(slash_command)]
 pub async fn export(context: Context<'_>, format: Option<Choice<Format>>) -> Result<()> {
     let (call, most_bytes) = (context.data(), context.interaction.attachment_size_limit as usize);

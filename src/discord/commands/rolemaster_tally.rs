@@ -19,6 +19,8 @@ enum Alive {
     Stunned,
 }
 
+crate::text::terms::from_a_message!(Alive = term_foe_state);
+
 #[poise::command(slash_command)]
 pub async fn foe(
     context: Context<'_>,

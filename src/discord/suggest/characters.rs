@@ -47,5 +47,7 @@ async fn characters(context: Context<'_>, scope: &Scope, typed: &str) -> Result<
 
 async fn lists(context: Context<'_>, scope: &Scope, typed: &str) -> Result<Vec<Suggestion>> {
     let found = suggestions::lists(&mut context.data().read().await?, scope, typed).await?;
-    Ok(found.into_iter().map(Suggestion::as_it_is).collect())
+    let suggest =
+        |it: String| if it == "all" { Suggestion::new(t!(term_everyone), it) } else { Suggestion::as_it_is(it) };
+    Ok(context.data().for_reader(|| found.into_iter().map(suggest).collect()))
 }

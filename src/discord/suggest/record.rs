@@ -9,7 +9,7 @@ use crate::actions::suggestions;
 use crate::discord::call::Context;
 use crate::discord::views::rules;
 use crate::record::{EntryNo, Setting};
-use crate::text::{t, terms, word};
+use crate::text::{plain, t, terms, word};
 
 pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::campaigns(context.data().read_server().await?).await }.await;
@@ -23,10 +23,8 @@ pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
         let zones = jiff::tz::db().available().map(|name| name.to_string());
         values.extend(zones.filter(|name| name.contains('/') && !name.starts_with("Etc/")));
     }
-    let gloss = |value: &String| {
-        Some(terms::setting_value(value)).filter(|it| crate::text::plain(it).trim_matches('`') != value)
-    };
-    matching(context, &typed.replace(' ', "_"), Ok(values), |it| Suggestion::as_it_is(it), gloss)
+    let named = |value: &String| Suggestion::new(plain(&terms::setting_value(value)).replace('`', ""), value);
+    matching(context, &typed.replace(' ', "_"), Ok(values), named, |_| None)
 }
 
 /// Defines autocomplete functions that differ only in what the currency is for.

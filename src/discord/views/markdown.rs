@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use crate::language::Language;
-use crate::record::{Actor, GuildId, Timestamp, UserId};
-use crate::text::{VERBATIM, t};
+use crate::record::{Actor, GuildId, System, Timestamp, UserId};
+use crate::text::{VERBATIM, playing, t};
 use crate::words::shorten;
 
 /// The longest line that [`wrap`] makes, so that any line fits on a page.
@@ -16,9 +16,9 @@ tokio::task_local! {
     static SERVER: Option<GuildId>;
 }
 
-/// Runs a view for the readers of one server, in one language.
-pub fn within<T>(server: Option<GuildId>, language: Language, view: impl FnOnce() -> T) -> T {
-    SERVER.sync_scope(server, || language.speak(view))
+/// Runs a view for the readers of one server, about a campaign of one system, in one language.
+pub fn within<T>(server: Option<GuildId>, system: Option<System>, language: Language, view: impl FnOnce() -> T) -> T {
+    SERVER.sync_scope(server, || playing(system, || language.speak(view)))
 }
 
 /// Text in which Discord finds no markdown, mention, emoji code or link, but for what is marked [`VERBATIM`].
@@ -26,20 +26,28 @@ pub fn escape(text: &str) -> String {
     /// A zero-width space, for what Discord lets no backslash undo.
     const BREAK: char = '\u{200b}';
     let mut escaped = String::with_capacity(text.len());
-    let mut rest = text.chars();
+    let (mut rest, mut in_code) = (text.chars(), false);
     while let Some(c) = rest.next() {
         if c == VERBATIM {
-            escaped.extend([c].into_iter().chain(rest.next()));
+            let marked = rest.next();
+            escaped.extend([c].into_iter().chain(marked));
+            if marked == Some('`') {
+                // Only what is sure to show as code: it is closed, and not empty.
+                in_code = !in_code && rest.as_str().find(&format!("{VERBATIM}`")).is_some_and(|length| length > 0);
+            }
             continue;
         }
         let starts_with =
             |prefix: &str| rest.as_str().get(..prefix.len()).is_some_and(|it| it.eq_ignore_ascii_case(prefix));
-        if matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>')
-            || (escaped.is_empty() && matches!(c, '#' | '-'))
-        {
-            escaped.push('\\');
-        }
-        escaped.push(if c.is_control() { ' ' } else { c });
+        let is_markup = matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>')
+            || (escaped.is_empty() && matches!(c, '#' | '-'));
+        // In code a backslash would show, and only a backtick means anything.
+        escaped.extend((is_markup && !in_code).then_some('\\'));
+        escaped.push(match c {
+            '`' if in_code => '\'',
+            c if c.is_control() => ' ',
+            c => c,
+        });
         let breaks = match c {
             '@' => starts_with("everyone") || starts_with("here") || escaped.ends_with("<@"),
             ':' => starts_with("//"),
@@ -148,8 +156,16 @@ mod tests {
     }
 
     #[test]
+    fn text_in_a_messages_own_code_gets_no_backslash_and_cannot_end_it() {
+        let shown = |text: &str| plain(&escape(&text.replace('´', &format!("{VERBATIM}`"))));
+        assert_eq!(shown("´xp_total´ a_b"), r"`xp_total` a\_b");
+        assert_eq!(shown("´a` **b**´"), "`a' **b**`");
+        assert_eq!(shown("´cut *short*"), r"`cut \*short\*");
+    }
+
+    #[test]
     fn a_reason_points_only_into_its_own_server() {
-        let shown = |typed: &str| within(Some(GuildId(7)), Language::default(), || plain(&escape(&prose(typed))));
+        let shown = |typed: &str| within(Some(GuildId(7)), None, Language::default(), || plain(&escape(&prose(typed))));
         let ours = "<#1> <@2> <:big_cat:3> <a:spin:4> https://discord.com/channels/7/8/9, https://ptb.discord.com/channels/7/8.";
         assert_eq!(shown(ours), ours);
         for other in ["<@&5>", "https://discord.com/channels/70/8/9", "https://discord.com/channels/7/8/9/../../x"] {

@@ -8,7 +8,7 @@ use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
 use crate::discord::views::session::sign_up;
 use crate::discord::views::sword_world::consequences::consequences;
 use crate::record::{AdventurerChange, Balance, Cast, Change, Character, Entry, Event, Shared};
-use crate::text::{commas, number, some_of, t, terms, word};
+use crate::text::{commas, some_of, t, terms, word};
 use crate::words::length;
 
 /// The most characters whom a passing note names. `/tally show` and `/pending` have the rest.
@@ -80,11 +80,10 @@ fn dropped_feats(entry: &Entry) -> Option<String> {
 
 /// `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
 fn pay_so_far(PaySoFar { name, xp: [old, new], money }: &PaySoFar) -> String {
-    let moved = |balance: &Balance, from: String, to| format!("{from} → {}", terms::amount(balance, to));
     let mut moves =
-        money[0].differences(&money[1]).map(|(balance, from, to)| moved(balance, number(from), to)).collect_vec();
+        money[0].differences(&money[1]).map(|(it, from, to)| terms::amount_moved(it, from, to)).collect_vec();
     if old != new {
-        moves.push(moved(&Balance::XpTotal, number(old), (*new).into()));
+        moves.push(terms::amount_moved(&Balance::XpTotal, *old, *new));
     } else if moves.is_empty() {
         moves.push(terms::amount(&Balance::XpTotal, *new));
     }
