@@ -166,7 +166,7 @@ async fn prepare<'a>(bot: &'a Table, system: &str) -> Prepared<'a> {
 impl Prepared<'_> {
     async fn copy_for(&self, line: &str) -> Table {
         let t = self.bot.elsewhere();
-        t.import(&t.gm, self.export.clone()).await;
+        t.import(&t.gm.clone().set_locale("en-US"), self.export.clone()).await;
         if line.ends_with("gm-character:") {
             t.ok(&t.gm, "/character transfer character:Mira player:@Gm").await;
         }

@@ -128,7 +128,7 @@ pub async fn link(
         return Err(Refusal::NeedsEither("sheet", "portrait").into());
     }
     let read = |typed: Option<&str>, old: &Option<String>| match typed {
-        Some(typed) if key(typed) == "none" => Ok(None),
+        Some(typed) if matches!(&*key(typed), "none" | "なし") => Ok(None),
         Some(typed) => checked_address(typed).map(Some),
         None => Ok(old.clone()),
     };

@@ -6,7 +6,7 @@ use rules::sword_world::{Class, ClassListError, MAX_LEVEL};
 use super::or_did_you_mean;
 use crate::limits;
 use crate::record::{Invalid, Setting};
-use crate::text::{all_of, any_of, quoted, sentences, t, word};
+use crate::text::{all_of, any_of, quoted, sentences, t, terms, word};
 
 pub fn invalid(why: &Invalid) -> String {
     match why {
@@ -33,7 +33,7 @@ pub fn invalid(why: &Invalid) -> String {
         Invalid::Setting { setting, typed } => {
             let numbers =
                 setting.numbers().map(|range| t!(value_whole_number, least = range.start(), most = range.end()));
-            let named = setting.values().into_iter().map(|value| t!(value_as_typed, value));
+            let named = setting.values().into_iter().map(named_value);
             t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
         }
         Invalid::Levels(why) => levels(why),
@@ -63,5 +63,9 @@ fn levels(why: &LevelsError) -> String {
         LevelsError::TooMany => t!(invalid_too_many_levels, most = MAX_LEVELS),
         LevelsError::TooLarge => t!(invalid_total_too_large, most = MAX_THRESHOLD),
     };
-    sentences([cause, t!(hint_levels, presets = any_of(PRESETS.iter().map(|value| t!(value_as_typed, value))))])
+    sentences([cause, t!(hint_levels, presets = any_of(PRESETS.iter().copied().map(named_value)))])
+}
+
+fn named_value(value: &str) -> String {
+    t!(value_named, value = terms::setting_value(value))
 }
