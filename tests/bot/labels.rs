@@ -15,7 +15,7 @@ const SWORD_WORLD: &str = "
     /character create name:New dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9 race:
     /character roll name:New race:
     /character roll name:New race:Human background:
-    /character roll name:New race:Human background:Warrior class:
+    /character roll name:New race:Human class:
     /character rename name:Fox character:
     /character use character:
     /character link sheet:https://example.org character:

@@ -8,10 +8,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use crate::edits::assert_no_bug;
 use crate::table::{SCORES, Table, items};
 
 const SEEDS: u64 = 2;
 const STEPS: usize = 150;
+const STEPS_AFTER_EDITS: usize = 30;
 
 /// `?` is a value from autocomplete, which must then be accepted. `%` is a name, `$` a party and `&` a number.
 const COMMON: &[&str] = &[
@@ -154,15 +156,34 @@ async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
         }
         assert!(changes > STEPS / 4, "only {changes} steps did anything");
 
-        let moved = t.elsewhere();
-        moved.import(&moved.gm, t.export_file().await).await;
-        assert_eq!(moved.export().await, t.export().await, "seed {seed}");
+        assert_comes_back(&t, seed).await;
+
+        let edited = t.with_edited_files(&mut random).await;
+        for template in moves.sample(&mut random, STEPS_AFTER_EDITS).filter(|it| it.starts_with('/')) {
+            assert_no_bug(&edited.run(&edited.gm, &filled(template, &mut random).replace('?', "1")).await);
+        }
+        assert_comes_back(&edited, seed).await;
     }
+}
+
+/// Whatever is stored can be exported and imported again.
+async fn assert_comes_back(t: &Table, seed: u64) {
+    let moved = t.elsewhere();
+    moved.import(&moved.gm, t.export_file().await).await;
+    assert_eq!(moved.export().await, t.export().await, "seed {seed}");
+}
+
+fn filled(template: &str, random: &mut StdRng) -> String {
+    let size = random.random_range(1..=3);
+    let party: Vec<&str> = NAMES.sample(random, size).copied().collect();
+    template
+        .replace('%', party[0])
+        .replace('$', &party.join(", "))
+        .replace('&', &random.random_range(1..=9).to_string())
 }
 
 /// None if the move has nothing to act on.
 async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -> Option<Reply> {
-    let name = NAMES.choose(random).unwrap();
     if template == "undo" {
         // The first four entries made the campaign and its characters.
         let stands = |entry: &&Value| entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
@@ -180,6 +201,7 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         });
     }
     if template == "button" {
+        let name = NAMES.choose(random).unwrap();
         let pending = t.run(&t.gm, &format!("/pending character:{name}")).await;
         let mut reply = t.gm.press(pending.buttons().choose(random)?).await.unwrap();
         if let Some(option) = reply.options().choose(random) {
@@ -188,12 +210,7 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         assert!(!reply.is_private(), "what a button offered was refused:\n{reply}");
         return Some(reply);
     }
-    let size = random.random_range(1..=3);
-    let party: Vec<&str> = NAMES.sample(random, size).copied().collect();
-    let line = template
-        .replace('%', name)
-        .replace('$', &party.join(", "))
-        .replace('&', &random.random_range(1..=9).to_string());
+    let line = filled(template, random);
     if line.contains(": /import") {
         return Some(update(t, &line).await);
     }

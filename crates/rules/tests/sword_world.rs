@@ -46,12 +46,9 @@ fn wolf_grows_as_in_the_chapter() {
         Deed::Fumble { character: party[0], count: 4 },
         Deed::Monster { level: 3, sections: 1, count: 10, name: None, party: party.clone() },
     ];
-    let payout = pay(&deeds, Some(&Ending { goal: true, gold: 500, shards: 5, party, ..Ending::default() }));
+    let payout = pay(&deeds, Some(&Ending { goal: true, shards: 5, party, ..Ending::default() }));
     let earned = &payout.earnings[0].1;
-    assert_eq!(
-        (earned.xp.values().sum::<i64>(), earned.gold, earned.growth_roll, payout.shards[0].1),
-        (1_500, 500, true, 5)
-    );
+    assert_eq!((earned.xp.values().sum::<i64>(), earned.growth_roll, payout.shards[0].1), (1_500, true, 5));
 
     assert_eq!(wolf.buy(Fighter, None, 1_500, CORE).unwrap().total(), 1_500);
     assert_eq!((wolf.level(), wolf.open_slots(CORE)), (3, vec![3]));
