@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Parser, Subcommand};
 use guildscribe::trial::{self, Sample};
 use guildscribe::{Bot, Clock, Config, GuildId, RandomDice, UserId, host};
@@ -30,6 +31,9 @@ enum Command {
         /// The system of the sample campaign
         #[arg(value_enum, default_value = "sword-world")]
         system: Sample,
+        /// The language to play in
+        #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(trial::languages()))]
+        language: String,
     },
     /// Print what /import would read from a file, or why it would refuse it
     Check { file: PathBuf },
@@ -85,7 +89,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
     let config = || Config::load(cli.config.as_deref()).and_then(start_logging);
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => serve(config()?).await,
-        Command::Try { system } => trial::run(system).await,
+        Command::Try { system, language } => trial::run(system, &language).await,
         Command::Check { file } => host::check(&file),
         Command::Backup { dir } => host::backup(&config()?, &dir).await,
         Command::Export { server, campaign, file } => {

@@ -7,6 +7,7 @@ mod campaigns;
 mod everyday;
 mod files;
 mod floor;
+mod languages;
 mod load;
 mod measure;
 mod rig;
@@ -23,6 +24,9 @@ async fn main() -> Result<()> {
     let wanted = |part: &str| named.is_empty() || named.iter().any(|name| name == part);
     if wanted("floor") {
         load::against_the_floor().await?;
+    }
+    if wanted("languages") {
+        languages::japanese_against_english().await?;
     }
     if wanted("servers") {
         load::many_servers().await?;

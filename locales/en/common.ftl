@@ -967,6 +967,35 @@ audit_character = { $is_own ->
 audit_nothing = Nothing was paid in that time.
 audit_method = Less what was taken back or undone. /history by: shows each entry.
 
+## The picture of /chart. A tick has room for some seven letters.
+
+picture_xp = { $unit ->
+    [trillions] XP, trillions
+    [billions] XP, billions
+    [millions] XP, millions
+   *[ones] XP
+}
+picture_month = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+picture_day = { $day } { $month }
+picture_month_of_year = { $month } ’{ $short_year }
+picture_year = { $year }
+picture_date = { $day } { $month } { $year }
+picture_dates = { $from } – { $to }
+picture_in_utc = { $dates }, UTC
+
 ## Suggestions
 
 suggest_level = level { $level }

@@ -979,6 +979,22 @@ audit_character = { $is_own ->
 audit_nothing = この期間の付与はありません。
 audit_method = 回収や取り消しの分は差し引いています。個々の履歴は`/history by:`で確認できます。
 
+## The picture of /chart. A tick has room for some seven letters.
+
+picture_xp = { $unit ->
+    [trillions] 経験点（兆）
+    [billions] 経験点（十億）
+    [millions] 経験点（百万）
+   *[ones] 経験点
+}
+picture_month = { $number }月
+picture_day = { $month }{ $day }日
+picture_month_of_year = { $short_year }年{ $month }
+picture_year = { $year }年
+picture_date = { $year }年{ $month }{ $day }日
+picture_dates = { $from }～{ $to }
+picture_in_utc = { $dates }（UTC）
+
 ## Suggestions
 
 suggest_level = レベル{ $level }

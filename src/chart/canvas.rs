@@ -1,26 +1,19 @@
-//! Boxes, dots and text on a bitmap, in the embedded font.
-
-use std::convert::Infallible;
-use std::sync::LazyLock;
+//! Boxes, dots and text on a bitmap.
 
 use anyhow::Result;
 use plotters::coord::Shift;
 use plotters::prelude::{BitMapBackend, Circle, DrawingArea, IntoDrawingArea, PathElement, Rectangle};
-use plotters::style::{Color, FontDesc, FontStyle, RGBColor, register_font};
+use plotters::style::{Color, RGBColor};
+
+use super::font::{ink, text_width};
 
 pub const BACKGROUND: RGBColor = RGBColor(0x1e, 0x1f, 0x24);
 pub const GRID: RGBColor = RGBColor(0x3c, 0x3e, 0x46);
 pub const MUTED: RGBColor = RGBColor(0xb8, 0xbc, 0xc4);
 pub const BRIGHT: RGBColor = RGBColor(0xf2, 0xf3, 0xf5);
 
-/// The size of all text: about 12 points on a phone.
+/// The room that a line of text takes.
 pub const LINE_HEIGHT: i32 = 42;
-
-static FONT: LazyLock<FontDesc<'static>> = LazyLock::new(|| {
-    // Were the embedded font unreadable, the first text drawn would fail and say so.
-    _ = register_font("chart", FontStyle::Normal, dejavu::sans::regular());
-    FontDesc::new("chart".into(), LINE_HEIGHT.into(), FontStyle::Normal)
-});
 
 /// Has `painter` fill a blank picture, and returns that as a PNG.
 pub fn paint(width: i32, height: i32, painter: impl FnOnce(&Canvas) -> Result<()>) -> Result<Vec<u8>> {
@@ -61,36 +54,14 @@ impl Canvas<'_> {
 
     /// Writes a line of text in the middle of `place`.
     pub fn text(&self, text: &str, place: Rect, colour: RGBColor) -> Result<()> {
-        // Plotters puts the baseline half a line below the given point, and digits are about 0.62 of a line tall.
-        let top = (place.top + place.bottom) / 2 - LINE_HEIGHT * 19 / 100;
+        // Digits are about 0.62 of a line tall.
+        let baseline = (place.top + place.bottom) / 2 + LINE_HEIGHT * 31 / 100;
         let left = (place.left + place.right - text_width(text)) / 2;
-        Ok(self.0.draw_text(text, &FONT.color(&colour), (left, top))?)
+        for ((x, y), cover) in ink(text) {
+            self.0.draw_pixel((left + x, baseline + y), &colour.mix(cover.into()))?;
+        }
+        Ok(())
     }
-}
-
-pub fn text_width(text: &str) -> i32 {
-    FONT.box_size(text).map_or(0, |(width, _)| width as i32)
-}
-
-/// Whether the text would come out as it is meant to be read.
-pub fn can_draw(text: &str) -> bool {
-    // The font has these, but plotters neither stacks accents nor joins letters nor writes from right to left.
-    let needs_shaping = |c| {
-        matches!(c, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{fff}')
-            || matches!(c, '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}')
-    };
-    // Plotters does not say which glyphs a font lacks, but it draws the same box for all of them.
-    let missing = ink(char::MAX);
-    text.chars().all(|c| !needs_shaping(c) && ink(c) != missing)
-}
-
-fn ink(c: char) -> Vec<(Pixel, f32)> {
-    let mut ink = Vec::new();
-    _ = FONT.draw(&c.to_string(), (0, 0), |x, y, coverage| {
-        ink.push(((x, y), coverage));
-        Ok::<_, Infallible>(())
-    });
-    ink
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::canvas::{BACKGROUND, BRIGHT, Canvas, MUTED, Pixel, Rect, can_draw, text_width};
+use super::canvas::{BACKGROUND, BRIGHT, Canvas, MUTED, Pixel, Rect};
+use super::font::{can_draw, text_width};
 use super::{COLOURS, GAP, MARGIN, Series, WIDTH, level_label};
 
 /// The side of a numbered square.
@@ -42,7 +43,7 @@ pub fn draw_badge(canvas: &Canvas, index: usize, centre: Pixel) -> Result<()> {
     canvas.text(&(index + 1).to_string(), square, BACKGROUND)
 }
 
-/// The name, shortened to `width`. One that the font can draw only in part is left out whole, for the message to tell.
+/// The name, shortened to `width`. One that the fonts can draw only in part is left out whole, for the message to tell.
 fn fitted(name: &str, width: i32) -> Option<String> {
     let name = name.split_whitespace().join(" ");
     if !can_draw(&name) {
@@ -58,10 +59,10 @@ mod tests {
 
     #[test]
     fn a_name_is_shown_only_if_all_of_it_can_be_drawn() {
-        for name in ["Wolf", "Zoë d’Arcy", "Борис"] {
+        for name in ["Wolf", "Zoë d’Arcy", "Борис", "ウォルフ", "ｳｫﾙﾌ", "Wolf 狼"] {
             assert_eq!(fitted(name, 400).as_deref(), Some(name));
         }
-        for name in ["ウォルフ", "Wolf 狼", "Wolf 🧙", "זאב", "ذئب"] {
+        for name in ["늑대", "Wolf 🧙", "זאב", "ذئب"] {
             assert_eq!(fitted(name, 400), None, "{name}");
         }
     }

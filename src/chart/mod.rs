@@ -1,9 +1,10 @@
 //! The picture for `/chart`: XP over time, with the levels marked.
 //!
 //! A phone shows it about 350 points wide, a third of its size, so the text is large and whatever would crowd it is
-//! left out. It brings its own font and background, and looks the same on any host and in either theme.
+//! left out. It brings its own fonts and background, and looks the same on any host and in either theme.
 
 mod canvas;
+mod font;
 mod legend;
 mod lines;
 mod time_axis;
@@ -15,7 +16,8 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 use plotters::style::RGBColor;
 
-use canvas::{Canvas, GRID, LINE_HEIGHT, MUTED, Rect, text_width};
+use canvas::{Canvas, GRID, LINE_HEIGHT, MUTED, Rect};
+use font::text_width;
 use time_axis::TimeAxis;
 use xp_axis::XpAxis;
 
@@ -69,7 +71,7 @@ pub struct Point {
     pub level: u32,
 }
 
-/// Draws the chart as a PNG. This is work for the processor, to be kept off the async threads.
+/// Draws the chart as a PNG, in the language being spoken. This is work for the processor, to be kept off the async threads.
 pub fn draw(chart: &Chart) -> Result<Vec<u8>> {
     ensure!((1..=MAX_SERIES).contains(&chart.series.len()), "a chart holds 1 to {MAX_SERIES} series");
     ensure!(chart.series.iter().all(|series| !series.points.is_empty()), "a series needs a point");
@@ -88,7 +90,7 @@ pub fn draw(chart: &Chart) -> Result<Vec<u8>> {
 
 fn draw_axes(canvas: &Canvas, plot: Rect, time: &TimeAxis, xp: &XpAxis) -> Result<()> {
     let heading = MARGIN + LINE_HEIGHT / 2;
-    canvas.text(xp.caption, Rect::text(xp.caption, MARGIN, heading), MUTED)?;
+    canvas.text(&xp.caption, Rect::text(&xp.caption, MARGIN, heading), MUTED)?;
     canvas.text(&time.caption, Rect::text_ending(&time.caption, WIDTH - MARGIN, heading), MUTED)?;
 
     for guide in &xp.guides {

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use time::format_description::BorrowedFormatItem;
-use time::macros::{datetime, format_description};
+use time::macros::datetime;
 use time::{Date, Month, OffsetDateTime};
 
 use super::Scale;
+use crate::text::t;
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
@@ -36,12 +36,14 @@ const MAX_STEPS: i64 = 4;
 /// Moments are kept between 1970 and this, so that each has a date.
 const LATEST: i64 = datetime!(9999-01-01 0:00 UTC).unix_timestamp();
 
-type Format = &'static [BorrowedFormatItem<'static>];
-const CLOCK: Format = format_description!("[hour]:[minute]");
-const DAY_MONTH: Format = format_description!("[day padding:none] [month repr:short]");
-const MONTH_YEAR: Format = format_description!("[month repr:short] ’[year repr:last_two]");
-const YEAR: Format = format_description!("[year]");
-const FULL_DATE: Format = format_description!("[day padding:none] [month repr:short] [year]");
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Clock,
+    Day,
+    Month,
+    Year,
+    Date,
+}
 
 pub struct TimeAxis {
     pub scale: Scale,
@@ -58,9 +60,9 @@ impl TimeAxis {
         let (moments, format) = ticks(first, last)?;
         let ticks = moments.into_iter().map(|moment| Ok((scale.pixel(moment), written(moment, format)?)));
 
-        let (from, to) = (written(first, FULL_DATE)?, written(last, FULL_DATE)?);
-        let dates = if from == to { from } else { format!("{from} – {to}") };
-        let caption = if format == CLOCK { format!("{dates}, UTC") } else { dates };
+        let (from, to) = (written(first, Format::Date)?, written(last, Format::Date)?);
+        let dates = if from == to { from } else { t!(picture_dates, from, to) };
+        let caption = if format == Format::Clock { t!(picture_in_utc, dates) } else { dates };
         Ok(Self { ticks: ticks.collect::<Result<_>>()?, scale, caption })
     }
 }
@@ -69,19 +71,19 @@ impl TimeAxis {
 fn ticks(first: i64, last: i64) -> Result<(Vec<i64>, Format)> {
     let span = last - first;
     if span < MINUTE {
-        return Ok((vec![first], CLOCK));
+        return Ok((vec![first], Format::Clock));
     }
     let within = |moment: &i64| (first..=last).contains(moment);
     if let Some(step) = SECONDS.into_iter().find(|step| span <= step * MAX_STEPS) {
         let moments = (first / step..=last / step).map(|count| count * step).filter(within).collect();
-        return Ok((moments, if step < DAY { CLOCK } else { DAY_MONTH }));
+        return Ok((moments, if step < DAY { Format::Clock } else { Format::Day }));
     }
 
     let step = MONTHS.into_iter().find(|step| span <= step * MONTH * MAX_STEPS).unwrap_or(12_000);
     let counts = month_of(first)? / step..=month_of(last)? / step;
     let mut moments = counts.map(|count| start_of(count * step)).collect::<Result<Vec<_>>>()?;
     moments.retain(within);
-    Ok((moments, if step < 12 { MONTH_YEAR } else { YEAR }))
+    Ok((moments, if step < 12 { Format::Month } else { Format::Year }))
 }
 
 /// The month of a moment, counted from January of the year 0.
@@ -97,7 +99,16 @@ fn start_of(month: i64) -> Result<i64> {
 }
 
 fn written(moment: i64, format: Format) -> Result<String> {
-    Ok(OffsetDateTime::from_unix_timestamp(moment)?.format(format)?)
+    let at = OffsetDateTime::from_unix_timestamp(moment)?;
+    // A year goes as text, which is not grouped in thousands.
+    let (day, month, year) = (at.day(), t!(picture_month, number = u8::from(at.month())), at.year().to_string());
+    Ok(match format {
+        Format::Clock => format!("{:02}:{:02}", at.hour(), at.minute()),
+        Format::Day => t!(picture_day, day, month),
+        Format::Month => t!(picture_month_of_year, month, short_year = &year[2..]),
+        Format::Year => t!(picture_year, year),
+        Format::Date => t!(picture_date, day, month, year),
+    })
 }
 
 #[cfg(test)]
@@ -120,5 +131,13 @@ mod tests {
             let axis = TimeAxis::new(first..=first + span, 0, 800).unwrap();
             assert_eq!(axis.ticks.iter().map(|(_, label)| label).join(", "), labels);
         }
+    }
+
+    #[test]
+    fn dates_are_written_as_the_language_does() {
+        let first = datetime!(2026-03-03 14:07:30 UTC).unix_timestamp();
+        let japanese = crate::language::Language::of_locale("ja");
+        let axis = japanese.speak(|| TimeAxis::new(first..=first + 3 * DAY, 0, 800)).unwrap();
+        assert_eq!((&*axis.caption, &*axis.ticks[0].1), ("2026年3月3日～2026年3月6日", "3月4日"));
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Scale;
 use super::canvas::LINE_HEIGHT;
-use crate::text::number;
+use crate::text::{number, t};
 
 /// The least distance between two guides.
 const SPACING: u32 = LINE_HEIGHT as u32 * 7 / 4;
@@ -12,12 +12,12 @@ const SPACING: u32 = LINE_HEIGHT as u32 * 7 / 4;
 const MAX_STEPS: u64 = 5;
 /// Labels are counted in the largest of these that divides them all, or they would crowd out the plot.
 const UNITS: [(i64, &str); 3] =
-    [(1_000_000_000_000, "XP, trillions"), (1_000_000_000, "XP, billions"), (1_000_000, "XP, millions")];
+    [(1_000_000_000_000, "trillions"), (1_000_000_000, "billions"), (1_000_000, "millions")];
 
 pub struct XpAxis {
     pub scale: Scale,
     pub guides: Vec<Guide>,
-    pub caption: &'static str,
+    pub caption: String,
 }
 
 /// A line across the plot.
@@ -45,9 +45,9 @@ impl XpAxis {
         };
 
         let divides_all = |&(unit, _): &(i64, _)| guides.iter().all(|(_, total)| total % unit == 0);
-        let (unit, caption) = UNITS.into_iter().find(divides_all).unwrap_or((1, "XP"));
+        let (unit, name) = UNITS.into_iter().find(divides_all).unwrap_or((1, "ones"));
         let guide = |(level, total)| Guide { y: scale.pixel(total), label: number(total / unit), level };
-        Self { guides: guides.into_iter().map(guide).collect(), scale, caption }
+        Self { guides: guides.into_iter().map(guide).collect(), scale, caption: t!(picture_xp, unit = name) }
     }
 }
 

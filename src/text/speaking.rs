@@ -25,6 +25,11 @@ impl Language {
         SPOKEN.sync_scope(self, view)
     }
 
+    /// As [`Self::speak`], for work that awaits. The tasks that it spawns are not affected.
+    pub async fn speak_throughout<T>(self, work: impl Future<Output = T>) -> T {
+        SPOKEN.scope(self, work).await
+    }
+
     pub fn spoken() -> Self {
         SPOKEN.try_get().unwrap_or_default()
     }

@@ -3,17 +3,6 @@
 /// The longest name of a member or a channel.
 pub const LONGEST_NAME: usize = 32;
 
-pub const HELP: &str = "\
-/command option:value   as in Discord; Tab completes, and /help is the bot's own guide
-3, or press LABEL       press a button or pick from a menu, by its number or the start of its label
-as NAME                 act as another member; `as GM` comes back
-in NAME                 move to another channel
-anything else           post it in the channel; `say TEXT` posts even a line that looks like one of these
-apps [NAME] [on 2]      list a post's Apps menu, or use it on the latest post or a numbered one
-help, quit
-
-An option that takes a file takes its path. @Ann names a member, and #table a channel.";
-
 #[derive(Debug, PartialEq, Eq)]
 pub enum Instruction<'a> {
     Quit,

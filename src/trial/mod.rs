@@ -16,20 +16,17 @@ use anyhow::{Context, bail};
 use playground::Playground;
 use tokio_util::sync::CancellationToken;
 
+use crate::language::Language;
 use crate::{Bot, Clock, Config, RandomDice};
 use keyboard::Keyboard;
 pub use sample::Sample;
 use table::Table;
 
-/// Plays a sample campaign until the user quits or the input ends. Only the files that the bot sent are kept.
+/// Plays a sample campaign until the user quits or the input ends. Only the files that the bot sent are kept. The
+/// server and all its members speak `language`, which is one of [`languages`].
 ///
 /// Reading a line blocks its thread, so this needs the multi-threaded runtime.
-pub async fn run(sample: Sample) -> anyhow::Result<()> {
-    run_in(sample, "en-US").await
-}
-
-/// As [`run`], on a server whose Discord locale, and that of all its members, is `locale`.
-pub async fn run_in(sample: Sample, locale: &str) -> anyhow::Result<()> {
+pub async fn run(sample: Sample, language: &str) -> anyhow::Result<()> {
     let data = tempfile::tempdir().context("cannot make a temporary data folder")?;
     let playground = Playground::start().await.context("cannot listen on 127.0.0.1")?;
     playground.set_message_content(true);
@@ -45,7 +42,7 @@ pub async fn run_in(sample: Sample, locale: &str) -> anyhow::Result<()> {
         }
     }
 
-    let played = play(&playground, sample, locale).await;
+    let played = Language::of_locale(language).speak_throughout(play(&playground, sample, language)).await;
     stop.cancel();
     bot.await??;
     match played {
@@ -53,6 +50,11 @@ pub async fn run_in(sample: Sample, locale: &str) -> anyhow::Result<()> {
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => Ok(()),
         other => other,
     }
+}
+
+/// The tags of the languages, English first.
+pub fn languages() -> impl Iterator<Item = &'static str> {
+    Language::all().map(Language::tag)
 }
 
 async fn play(playground: &Playground, sample: Sample, locale: &str) -> anyhow::Result<()> {

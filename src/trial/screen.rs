@@ -6,6 +6,7 @@ use playground::{Button, Channel, Embed, MenuOption, Message};
 
 use super::downloads::Downloads;
 use super::markdown::{Style, Styling, printable};
+use crate::text::{plain, t};
 
 /// Buttons that do not fit on a line of this many characters start another.
 const WIDTH: usize = 80;
@@ -32,7 +33,7 @@ impl Screen {
 
     /// Prints a paragraph.
     pub fn say(&self, text: &str) -> io::Result<()> {
-        writeln!(io::stdout(), "{text}\n")
+        writeln!(io::stdout(), "{}\n", plain(text))
     }
 
     /// Prints a remark of the app's own.
@@ -49,7 +50,7 @@ impl Screen {
         }
         for file in message.files() {
             lines.push(match self.downloads.save(&file) {
-                Ok(path) => format!("Saved {}", path.display()),
+                Ok(path) => t!(trial_saved, path = path.display().to_string()),
                 Err(error) => format!("! Cannot save {}: {error}", file.name),
             });
         }
@@ -74,9 +75,10 @@ impl Screen {
 
     fn heading(&self, message: &Message, here: &Channel) -> Option<String> {
         let notes = [
-            message.is_private().then(|| "only you can see this".to_owned()),
-            message.is_edited().then(|| "edited".to_owned()),
-            (message.channel_id() != here.id()).then(|| message.with_names(&format!("in <#{}>", message.channel_id()))),
+            message.is_private().then(|| t!(trial_private)),
+            message.is_edited().then(|| t!(trial_edited)),
+            (message.channel_id() != here.id())
+                .then(|| message.with_names(&t!(trial_elsewhere, channel = format!("<#{}>", message.channel_id())))),
         ];
         let notes: Vec<_> = notes.into_iter().flatten().collect();
         (!notes.is_empty()).then(|| self.styling.paint(Style::Dim, &format!("({})", notes.join("; "))))

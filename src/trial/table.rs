@@ -6,16 +6,18 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use itertools::Itertools;
 use playground::{File, Guild, MANAGE_GUILD, MANAGE_ROLES, Message, Playground, Post, Reply};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 use super::forms;
-use super::instruction::{HELP, Instruction, LONGEST_NAME};
+use super::instruction::{Instruction, LONGEST_NAME};
 use super::keyboard::Keyboard;
 use super::sample::{PLAYERS, Sample, Script};
 use super::screen::{Control, Screen};
 use super::seat::Seat;
+use crate::text::t;
 
 /// Roles to try `/campaign gm` and `/campaign level-role` with. The GM has the highest.
 const ROLES: [&str; 2] = ["Veterans", "Heroes"];
@@ -56,7 +58,7 @@ impl Table {
         let channel = guild.channel("table");
 
         let script = sample.script();
-        for line in script.setup {
+        for line in script.setup.lines() {
             let reply = member.run(&channel, line).await.with_context(|| format!("cannot set up `{line}`"))?;
             ensure!(!reply.is_private(), "the bot refused `{line}`: {}", reply.text());
         }
@@ -70,20 +72,15 @@ impl Table {
     }
 
     pub fn greet(&self) -> io::Result<()> {
-        self.screen.say(&format!(
-            "This is Guildscribe on a pretend Discord. The campaign is thrown away when you quit.\n{}\n\n\
-             Try these, in order:\n  {}\n\n\
-             Tab completes, a number presses a button, and `help` tells the rest.",
-            self.script.scene,
-            self.script.suggestions.join("\n  "),
-        ))
+        let suggestions = self.script.suggestions.lines().map(|line| format!("  {line}")).join("\n");
+        self.screen.say(&t!(trial_greeting, scene = self.script.scene, suggestions))
     }
 
     /// Carries out one line. A bad line is reported and passed over; only a failure to print is an error.
     pub async fn obey(&mut self, line: &str, keyboard: &mut Keyboard) -> io::Result<ControlFlow<()>> {
         let outcome = match Instruction::read(line) {
             Instruction::Quit => return Ok(ControlFlow::Break(())),
-            Instruction::Help => Ok(self.screen.say(&help())?),
+            Instruction::Help => Ok(self.screen.say(&t!(trial_help, one = ROLES[0], other = ROLES[1]))?),
             Instruction::ActAs(name) => {
                 checked_name(name, '@').map(|name| self.seat.member = self.guild.member(name).set_locale(&self.locale))
             }
@@ -121,7 +118,7 @@ impl Table {
         Ok(match self.screen.control(wanted) {
             Some(Control::Button(button)) => self.seat.member.press(button).await?,
             Some(Control::Option(option)) => self.seat.member.choose(option).await?,
-            None => bail!("There is no button \"{wanted}\"."),
+            None => bail!(t!(trial_no_button, label = wanted)),
         })
     }
 
@@ -129,7 +126,7 @@ impl Table {
         ensure!(!text.is_empty(), "Say what? Give the text of a post.");
         self.posts.push(self.seat.member.try_say(&self.seat.channel, text)?);
         // Without this, a command typed without its slash would seem to have been ignored.
-        Ok(self.screen.note(&format!("sent as post {}; commands start with a slash", self.posts.len()))?)
+        Ok(self.screen.note(&t!(trial_posted, number = self.posts.len()))?)
     }
 
     fn apps_menu(&self) -> String {
@@ -162,10 +159,6 @@ impl Table {
         }
         Ok(())
     }
-}
-
-fn help() -> String {
-    format!("{HELP}\nThe server has the roles @{}.", ROLES.join(" and @"))
 }
 
 fn checked_name(typed: &str, sigil: char) -> anyhow::Result<&str> {

@@ -15,6 +15,7 @@ mod forgetting;
 mod gateway;
 mod hosting;
 mod imports;
+mod japanese;
 mod kept_files;
 mod kept_formats;
 mod labels;

@@ -100,7 +100,8 @@ pub async fn chart(mut access: CampaignAccess, who: Option<Who>, page: u32) -> R
     in_background(move || {
         let lines = characters.items.iter().zip(moves).map(|(c, moves)| series(&campaign, c, &moves, caller.now));
         let series: Vec<Series> = lines.collect();
-        let png = chart::draw(&Chart { thresholds: thresholds(&campaign, &series), series })?;
+        let chart = Chart { thresholds: thresholds(&campaign, &series), series };
+        let png = campaign.settings.language.speak(|| chart::draw(&chart))?;
         Ok(Picture { campaign, characters, png })
     })
     .await?

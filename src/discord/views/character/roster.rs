@@ -45,7 +45,7 @@ pub fn numbers(campaign: &Campaign, character: &Character) -> String {
     )
 }
 
-/// The message numbers the lines as the picture does, for names that its font cannot draw.
+/// The message numbers the lines as the picture does, for names that its fonts cannot draw.
 pub fn chart(Picture { campaign, characters, png }: Picture) -> Reply {
     let now = |it: &Character| t!(chart_now, level = campaign.level_of(it), xp = it.xp_total());
     let numbered = || characters.items.iter().zip(1_u32..);

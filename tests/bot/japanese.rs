@@ -1,0 +1,336 @@
+//! A table that speaks Japanese. The snapshots are for a reader to review, as in `replies`.
+
+use std::sync::LazyLock;
+
+use playground::{MANAGE_ROLES, Reply};
+use regex::Regex;
+use serde_json::{Value, json};
+
+use crate::table::{SCORES, Table, assert_says, items};
+
+/// Words of four letters or more, outside code, Discord's markup, addresses and the names of products.
+fn english(text: &str) -> Vec<String> {
+    static EXEMPT: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"`[^`]*`|<[^>]*>|https://\S+|Guildscribe|Discord|XPholder|BCDice|JSON|Kemen").unwrap()
+    });
+    let bare = EXEMPT.replace_all(&text.replace("```", ""), " ").into_owned();
+    bare.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() >= 4).map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn assert_japanese(reply: &Reply) {
+    let labels = reply.buttons().into_iter().map(|it| it.label).chain(reply.options().into_iter().map(|it| it.label));
+    let shown = labels.fold(reply.text(), |text, label| format!("{text}\n{label}"));
+    assert!(english(&shown).is_empty(), "{:?} in:\n{reply}", english(&shown));
+}
+
+/// Plays a script, and checks that no reply holds English.
+async fn transcript(t: &Table, script: &str) -> String {
+    let played = t.play(script).await;
+    played.iter().for_each(|(_, reply)| assert_japanese(reply));
+    played.iter().map(|(line, reply)| format!("> {line}\n{reply}\n")).collect::<Vec<_>>().join("\n")
+}
+
+/// A Japanese server with no campaign.
+async fn server() -> Table {
+    let t = Table::empty().await;
+    t.guild.set_locale("ja");
+    let _ = [&t.gm, &t.ann, &t.bob, &t.cy].map(|it| it.set_locale("ja"));
+    t
+}
+
+async fn campaign(system: &str) -> Table {
+    let t = server().await;
+    t.ok(&t.gm, &format!("/campaign create name:ラクシア system:{system}")).await;
+    let is_sword_world = system.starts_with("sword-world");
+    let sheet = if is_sword_world {
+        format!("race:人間 {SCORES} classes:ファイター2 feats:かばう xp:0")
+    } else {
+        String::new()
+    };
+    for (player, name) in [(&t.ann, "ウォルフ"), (&t.bob, "ミラ")] {
+        t.ok(player, &format!("/character create name:{name} {sheet}")).await;
+    }
+    t
+}
+
+#[tokio::test]
+async fn a_sword_world_session() {
+    let t = campaign("sword-world").await;
+    let script = "
+        Gm: /session-start title:ゴブリンの洞窟 seats:4 max-level:3
+        Ann: [参加]
+        Bob: [参加]
+        Gm: [開始]
+        dice: 1 1
+        Ann: /roll check:隠密
+        Ann: [自動的失敗を記録]
+        dice: 5 6 2 3
+        Ann: /roll dice:k20+5
+        Gm: /tally monster level:3 sections:2 count:8 name:ボルグ
+        Gm: /tally loot value:301 shards:2
+        Gm: /tally show
+        Gm: /session-end goal:true gold:500 shards:3
+        Ann: [レベルアップ]
+        Ann: [ファイター3]
+        Ann: [戦闘特技を選ぶ]
+        Ann: [全力攻撃]
+        dice: 3 4
+        Ann: [能力値成長]
+        Ann: [筋力]
+        dice: 5 3 3 2 1
+        Ann: [かけらを上納]
+        Ann: /sheet
+        Gm: /pending
+        Bob: /party
+        Bob: /history character:ウォルフ
+        Bob: /chart
+        Gm: /undo
+        Gm: [すべて取り消す]";
+    insta::assert_snapshot!(transcript(&t, script).await);
+}
+
+#[tokio::test]
+async fn a_whole_character_and_their_money() {
+    let t = campaign("sword-world edition:2.5").await;
+    t.dice([3, 4]);
+    t.seed_dice(1);
+    let script = "
+        Cy: /character roll name:リラ race:エルフ
+        Cy: [候補2]
+        Cy: /levelup class:セージ preview:true
+        Cy: /levelup class:エンハンサー
+        Cy: /learn name:キャッツアイ
+        Cy: /levelup class:セージ
+        Cy: /learn name:ドワーフ語（読文）
+        Gm: /award reputation party:リラ amount:60 reason:村を救った
+        Cy: /rank to:レイピア
+        Gm: /award growth party:リラ amount:3
+        Cy: /grow count:3 prefer:知力、精神力
+        Cy: /bank deposit amount:200
+        Gm: /bank lend amount:50 character:リラ
+        Cy: /spend amount:30 reason:宿代
+        Cy: /give to:ミラ amount:100
+        Cy: /request amount:50 reason:日誌
+        Gm: /pending
+        Gm: [承認]
+        Gm: /campaign currency name:休暇 weekly:7 cap:20
+        Gm: /award currency party:全員 amount:2 currency:休暇
+        Cy: /sheet
+        Gm: /audit";
+    insta::assert_snapshot!(transcript(&t, script).await);
+}
+
+#[tokio::test]
+async fn a_rolemaster_session() {
+    let t = campaign("rolemaster").await;
+    let script = "
+        Gm: /session-start party:全員
+        Gm: /tally foe name:オーク level:4 count:2
+        Ann: /tally hit-points amount:12
+        Ann: /tally critical foe:オーク 1 severity:C state:stunned alone:true
+        Bob: /tally kill foe:オーク 1
+        Bob: /tally critical-taken severity:B
+        Bob: /tally spell level:2 count:2
+        dice: 70
+        Gm: /tally maneuver character:ミラ difficulty:very-hard skill:60
+        Gm: /tally travel miles:40 by:sea danger:dangerous
+        Gm: /tally money gold:9 ducats:16
+        Gm: /tally idea character:ミラ
+        Gm: /tally roleplay amount:50 reason:名演説
+        Gm: /tally show
+        Gm: /session-end xp:4500 gold:12.5 fallen:ミラ
+        Ann: /spend amount:2 reason:酒代
+        Ann: /sheet
+        Ann: /help";
+    insta::assert_snapshot!(transcript(&t, script).await);
+}
+
+#[tokio::test]
+async fn running_a_campaign() {
+    let t = server().await;
+    t.guild.role("古参");
+    t.gm.grant(MANAGE_ROLES).give(&t.guild.role("運営"));
+    let script = format!(
+        "Gm: /help
+         Gm: /campaign create name:ラクシア system:sword-world
+         Gm: /help
+         Gm: /campaign set setting:approval value:オン
+         Gm: /campaign set setting:time-zone value:America/New_York
+         Gm: /campaign gm user:@Bob
+         Gm: /campaign level-role level:9 role:@古参
+         Ann: /character create name:リラ race:エルフ {SCORES} classes:ソーサラー5、セージ2 feats:鷹の目、全力攻撃Ⅱ xp:2000
+         Gm: [承認]
+         Gm: /award xp party:リラ amount:250 reason:謎解き
+         Gm: /award xp party:リラ amount:250 reason:謎解き
+         Gm: /session-end goal:false party:リラ
+         Gm: /session-amend goal:true
+         Gm: /character edit character:リラ field:intelligence value:18 reason:転記ミス
+         Ann: /character link sheet:https://example.org/lira
+         Ann: /character link sheet:なし
+         Ann: /character rename name:ライラ
+         Gm: /campaign show
+         Gm: /export
+         Ann: /forget-me
+         Gm: /character delete character:ライラ
+         Gm: [削除]
+         Gm: /campaign delete
+         Gm: [削除]"
+    );
+    insta::assert_snapshot!(transcript(&t, &script).await);
+}
+
+#[tokio::test]
+async fn refusals() {
+    let t = campaign("sword-world").await;
+    let script = "
+        Ann: /award xp party:ウォルフ amount:5
+        Ann: /sheet character:ウオルフ
+        Ann: /levelup class:ファイター
+        Ann: /levelup class:ファイタ
+        Ann: /feat name:武器習熟A
+        Ann: /feat name:全力攻撃
+        Ann: /learn name:キャッツアイ
+        Ann: /rank to:ダガー
+        Ann: /spend amount:5000 reason:魔剣
+        Ann: /spend amount:5 reason:酒代 currency:経験点
+        Ann: /roll dice:2d6+
+        Ann: /roll check:魔法行使
+        Ann: /rules topic:魔法
+        Ann: /tally kill foe:オーク
+        Ann: /undo entry:1
+        Cy: /character create name:ノア dexterity:9
+        Cy: /character roll name:ノア race:エルフ background:王様
+        Gm: /campaign set setting:feat-rules value:新版
+        Gm: /campaign set setting:levels value:標準
+        Gm: /award xp party:全員、ミラ amount:5
+        Gm: /session-end party:全員
+        Gm: /tally loot";
+    insta::assert_snapshot!(transcript(&t, script).await);
+}
+
+#[tokio::test]
+async fn imports() {
+    let t = campaign("level-table").await;
+    let script = "
+        Gm: /import 名前,経験点,所持金,メモ|ノア,多め,5,|リラ,12.400,,
+        Gm: /import 名前,PL,経験点,所持金,メモ|ウォルフ,山田,900,12.5,剣士|ノア,佐藤,300,,|合計,,1200,,
+        Gm: [更新]
+        Ann: /import 名前,経験点|ウォルフ,1000
+        Ann: [更新]
+        Gm: [却下]
+        Gm: /import {\"guildscribe\":
+        Gm: /campaign set setting:levels value:パスファインダー第2版";
+    let rosters = transcript(&t, script).await;
+    let other = t.elsewhere();
+    let preview = other.preview(&other.gm, t.export_file().await).await;
+    let imported = other.press(&other.gm, &preview.button("インポート")).await;
+    let sword_world = campaign("sword-world").await;
+    let sheet = sword_world.preview(&sword_world.cy, &include_bytes!("../fixtures/ytsheet.json")[..]).await;
+    [&preview, &imported].into_iter().for_each(assert_japanese);
+    insta::assert_snapshot!(format!("{rosters}\n{preview}\n\n{imported}\n\n{sheet}"));
+}
+
+#[tokio::test]
+async fn the_rules() {
+    let mut pages = String::new();
+    for system in ["sword-world edition:2.5", "rolemaster"] {
+        let t = campaign(system).await;
+        pages += &transcript(&t, "Ann: /rules").await;
+        for topic in t.ann.suggest(&t.channel, "/rules topic:").await.unwrap() {
+            pages += &transcript(&t, &format!("Ann: /rules topic:{}", topic.name)).await;
+        }
+    }
+    insta::assert_snapshot!(pages);
+}
+
+#[tokio::test]
+async fn posts_follow_the_campaign_and_private_replies_the_reader() {
+    let t = campaign("sword-world").await;
+    t.bob.set_locale("fr");
+    assert_says(&t.ok(&t.bob, "/spend amount:5 reason:Ale").await, &["ミラが5ガメルを支出"]);
+    t.refused(&t.bob, "/award xp party:all amount:5", "Only a GM").await;
+    t.ok(&t.gm, "/campaign set setting:language value:英語").await;
+    assert_says(&t.ok(&t.ann, "/spend amount:5 reason:酒代").await, &["ウォルフ spends 5 G"]);
+    t.refused(&t.ann, "/award xp party:all amount:5", "GMだけが行えます").await;
+}
+
+#[tokio::test]
+async fn history_from_before_the_switch_is_told_in_japanese_and_the_export_stays() {
+    let t = Table::sword_world().await;
+    t.all_ok("Gm: /award xp party:Wolf amount:1500\nAnn: /levelup class:Fighter\nAnn: /feat name:Power Strike").await;
+    let before = t.characters().await;
+    t.ok(&t.gm, "/campaign set setting:language value:ja").await;
+    let history = t.run(&t.ann.set_locale("ja"), "/history").await;
+    assert_says(&history, &["Wolfが「全力攻撃Ⅰ」を習得", "Wolfがファイター3にレベルアップ"]);
+    assert_eq!(t.characters().await, before);
+    t.expect("Wolf", json!({ "classes": { "Fighter": 3 }, "feats": ["Cover", "Power Strike"] })).await;
+}
+
+#[tokio::test]
+async fn names_complete_from_any_kana() {
+    let t = campaign("sword-world").await;
+    t.all_ok(
+        "Gm: /award xp party:ウォルフ amount:9000
+         Ann: /levelup class:ファイター
+         Ann: /levelup class:エンハンサー",
+    )
+    .await;
+    for (option, spellings, wanted) in [
+        ("/levelup class:", ["ソー", "そー", "ｿｰ"], "ソーサラー"),
+        ("/character create name:ノア race:", ["ドワ", "どわ", "ﾄﾞﾜ"], "ドワーフ"),
+        ("/feat name:", ["ディフェ", "でぃふぇ", "ﾃﾞｨﾌｪ"], "ディフェンススタンス"),
+        ("/learn name:", ["キャッ", "きゃっ", "ｷｬｯ"], "キャッツアイ"),
+        ("/roll check:", ["スリ", "すり", "ｽﾘ"], "スリ"),
+        ("/sheet character:", ["ウォ", "うぉ", "ｳｫ"], "ウォルフ"),
+    ] {
+        for typed in spellings {
+            let offered = t.ann.suggest(&t.channel, &format!("{option}{typed}")).await.unwrap();
+            assert!(offered.first().is_some_and(|it| it.name.starts_with(wanted)), "{option}{typed}: {offered:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_name_is_its_owners_though_it_sounds_like_another_or_means_everyone() {
+    let t = campaign("level-table").await;
+    t.all_ok(
+        "Cy: /character create name:みら
+         Cy: /character create name:全員
+         Gm: /award xp party:みら amount:5
+         Gm: /award xp party:全員 amount:7",
+    )
+    .await;
+    for (name, xp) in [("ミラ", 0), ("みら", 5), ("全員", 7)] {
+        t.expect(name, json!({ "xp_total": xp })).await;
+    }
+}
+
+/// The playground refuses a registration that breaks one of Discord's limits, in any language.
+#[tokio::test]
+async fn every_command_option_and_choice_is_registered_in_japanese() {
+    fn texts(node: &Value, found: &mut Vec<(Value, Value)>) {
+        let field = if node["description"] == "" { "name_localizations" } else { "description_localizations" };
+        found.push((node["name"].clone(), node[field]["ja"].clone()));
+        found.extend(
+            items(&node["choices"]).iter().map(|it| (it["name"].clone(), it["name_localizations"]["ja"].clone())),
+        );
+        items(&node["options"]).iter().for_each(|option| texts(option, found));
+    }
+    let (t, mut found) = (Table::empty().await, Vec::new());
+    t.playground.registered().iter().for_each(|command| texts(command, &mut found));
+    assert!(found.len() > 300);
+    found.retain(|(_, text)| text.as_str().is_none_or(|text| text.contains('`') || !english(text).is_empty()));
+    assert_eq!(found, []);
+}
+
+/// Also those that no script above comes to.
+#[test]
+fn no_message_holds_english() {
+    let syntax = Regex::new(r"(?m)^#.*|^\S+ =|^ +\.\S+ =|^ +\*?\[[^\]]*\]|\{ [$\w]+(\(\))?").unwrap();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/ja")).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let (messages, _samples) = source.split_once("## The samples").unwrap_or((&source, ""));
+        assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
+    }
+}
