@@ -727,7 +727,7 @@ note_displaced = これまでは「{ $campaign }」のチャンネルでした�
 }
 note_also_playing = { $name }は{ $session }にも参加中です。
 note_more_also_playing = ほかに{ $count }人が、別のセッションにも参加中です。
-note_so_far = ここまで{ $pay }
+note_so_far = ここまで：{ $pay }
 note_more_in_tally = ほか{ $count }人の分は`/tally show`で確認できます。
 note_more_on_sheets = ほかの数値は`/sheet`で確認できます。
 note_ended_before = このセッションは{ $entry }で一度終了し、取り消されています。そのときの付与：{ $paid }
@@ -823,7 +823,7 @@ sheet_pool = { $what } **{ $most }**{ $has_items ->
 }
 sheet_move = 移動力 { $limited }／{ $normal }／{ $full }m
 sheet_class = **{ $class }：**{ $list }
-sheet_package = { $ability }判定 { $value }
+sheet_package = { $ability }系の判定 { $value }
 sheet_feats = **戦闘特技：**{ $list }
 sheet_automatic_feats = **自動習得：**{ $list }
 sheet_techniques = **練技など：**{ $list }

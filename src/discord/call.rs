@@ -8,7 +8,7 @@ use super::reply::{Audience, Reply};
 use super::{App, views};
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::language::Language;
-use crate::record::{CampaignId, ChannelId, GuildId, InteractionId, RoleId, System, Timestamp, UserId};
+use crate::record::{Campaign, CampaignId, ChannelId, GuildId, InteractionId, RoleId, System, Timestamp, UserId};
 use crate::refusal::Refusal;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
@@ -40,8 +40,9 @@ pub struct Outcome {
 }
 
 impl Call {
-    pub fn new(app: Arc<App>, caller: Option<Caller>, reader: Language) -> Self {
-        Self { app, caller, reader, outcome: Mutex::default() }
+    /// Until a campaign is in question, posts are in the `server`'s language.
+    pub fn new(app: Arc<App>, caller: Option<Caller>, reader: Language, server: Language) -> Self {
+        Self { app, caller, reader, outcome: Mutex::new(Outcome { language: server, ..Outcome::default() }) }
     }
 
     pub fn caller(&self) -> Result<Caller> {
@@ -95,6 +96,12 @@ impl Call {
         self.outcome().expected = audience;
     }
 
+    /// Says which campaign is in question, where it was not reached through this call.
+    pub fn about(&self, campaign: &Campaign) {
+        let mut outcome = self.outcome();
+        (outcome.language, outcome.system) = (campaign.settings.language, Some(campaign.system));
+    }
+
     /// Answers the caller alone, in their own language.
     pub fn privately(&self, view: impl FnOnce() -> Reply) -> Result<()> {
         self.answer(Audience::Private, self.reader, view)
@@ -109,7 +116,7 @@ impl Call {
     /// Announces a change.
     pub fn post(&self, recorded: Recorded) -> Result<()> {
         let (language, entry) = (recorded.context.campaign.settings.language, recorded.context.entry.number);
-        self.outcome().system = Some(recorded.context.campaign.system);
+        self.about(&recorded.context.campaign);
         self.answer(Audience::Public, language, || {
             let post = views::entry::post::fresh(&recorded);
             self.outcome().pings = views::announcements::pings(entry, &post);
@@ -142,9 +149,8 @@ impl Call {
             Some(id) => server.campaign_by_id(id).await?,
             None => server.campaign_here().await?,
         };
-        let mut outcome = self.outcome();
-        outcome.has_roles = !access.campaign.level_roles.is_empty();
-        (outcome.language, outcome.system) = (access.campaign.settings.language, Some(access.campaign.system));
+        self.outcome().has_roles = !access.campaign.level_roles.is_empty();
+        self.about(&access.campaign);
         Ok(access)
     }
 }

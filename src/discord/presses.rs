@@ -90,6 +90,7 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         Button::Import(offer, false) => {
             call.expect(Audience::Public);
             let sizes = files::campaigns::import(&call.app.store, call.caller()?, offer).await?;
+            call.outcome().language = sizes.first().map(|it| it.language).unwrap_or_default();
             return call.publicly(|| views::files::campaigns::imported(&sizes));
         }
 
@@ -120,7 +121,7 @@ async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: 
     match Box::pin(files::characters::press(&call.app.store, call.caller()?, campaign, offer, shown)).await? {
         Pressed::Done(recorded) => call.post(recorded),
         Pressed::Asked(asked) => {
-            call.outcome().language = asked.campaign.settings.language;
+            call.about(&asked.campaign);
             call.publicly(|| views::files::updates::posted(&asked))
         }
         Pressed::Outdated(now) => call.privately(|| views::files::characters::outdated(&now)),

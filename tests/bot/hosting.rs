@@ -199,15 +199,21 @@ async fn two_processes_each_serve_their_own_shard_from_their_own_files() {
 #[tokio::test]
 async fn try_plays_what_it_suggests_from_piped_input() {
     let t = no_bot().await;
-    for (system, result) in
-        [("sword-world", "Wolf reaches Fighter 3"), ("rolemaster", "Session ended"), ("level-table", "Level")]
-    {
-        let greeting = t.host(&["try", system]).await;
+    for (arguments, result) in [
+        (&["try"][..], "Wolf reaches Fighter 3"),
+        (&["try", "rolemaster"], "Session ended"),
+        (&["try", "level-table"], "Level"),
+        (&["try", "--language", "ja"], "ウォルフがファイター3にレベルアップ"),
+        (&["try", "rolemaster", "--language", "ja"], "セッション終了"),
+        (&["try", "level-table", "--language", "ja"], "取り消し："),
+    ] {
+        let greeting = t.host(arguments).await;
         let suggested: Vec<&str> = greeting.lines().filter_map(|line| line.strip_prefix("  ")).collect();
-        let mut terminal = t.program().args(["try", system]).stdin(Stdio::piped()).spawn().unwrap();
+        let mut terminal = t.program().args(arguments).stdin(Stdio::piped()).spawn().unwrap();
         terminal.stdin.take().unwrap().write_all(suggested.join("\n").as_bytes()).await.unwrap();
         let output = terminal.wait_with_output().await.unwrap();
         let screen = String::from_utf8(output.stdout).unwrap();
-        assert!(output.status.success() && screen.contains(result) && !screen.contains("only you can see"), "{screen}");
+        let went_wrong = ["only you can see", "あなただけに", "\n! "].iter().any(|it| screen.contains(it));
+        assert!(output.status.success() && screen.contains(result) && !went_wrong, "{screen}");
     }
 }

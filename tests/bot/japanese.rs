@@ -44,7 +44,7 @@ async fn campaign(system: &str) -> Table {
     t.ok(&t.gm, &format!("/campaign create name:ラクシア system:{system}")).await;
     let is_sword_world = system.starts_with("sword-world");
     let sheet = if is_sword_world {
-        format!("race:人間 {SCORES} classes:ファイター2 feats:かばう xp:0")
+        format!("race:人間 {SCORES} classes:ファイター2 feats:かばう xp:0 gold:100")
     } else {
         String::new()
     };
@@ -166,9 +166,9 @@ async fn running_a_campaign() {
          Gm: /session-end goal:false party:リラ
          Gm: /session-amend goal:true
          Gm: /character edit character:リラ field:intelligence value:18 reason:転記ミス
-         Ann: /character link sheet:https://example.org/lira
-         Ann: /character link sheet:なし
-         Ann: /character rename name:ライラ
+         Ann: /character link character:リラ sheet:https://example.org/lira
+         Ann: /character link character:リラ sheet:なし
+         Ann: /character rename character:リラ name:ライラ
          Gm: /campaign show
          Gm: /export
          Ann: /forget-me
@@ -253,6 +253,13 @@ async fn posts_follow_the_campaign_and_private_replies_the_reader() {
     t.ok(&t.gm, "/campaign set setting:language value:英語").await;
     assert_says(&t.ok(&t.ann, "/spend amount:5 reason:酒代").await, &["ウォルフ spends 5 G"]);
     t.refused(&t.ann, "/award xp party:all amount:5", "GMだけが行えます").await;
+}
+
+#[tokio::test]
+async fn a_roll_outside_any_campaign_follows_the_server() {
+    let t = server().await;
+    t.dice([3, 4]);
+    assert_says(&t.ok(&t.bob.set_locale("en-GB"), "/roll dice:2d6>=7").await, &["成功"]);
 }
 
 #[tokio::test]

@@ -42,8 +42,9 @@ macro_rules! receive {
         let member = $it.guild_id.zip($it.member.as_ref());
         let caller =
             member.map(|(guild, member)| caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member));
+        let server = Language::of_locale($it.guild_locale.as_ref().unwrap_or(&$it.locale));
         (
-            Call::new($app.clone(), caller, Language::of_locale(&$it.locale)),
+            Call::new($app.clone(), caller, Language::of_locale(&$it.locale), server),
             Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel),
         )
     }};

@@ -12,6 +12,7 @@ use super::checks::{self, Checked, at_most, ensure, within};
 use super::format::{FORMAT, List};
 use super::json::{Json, Small};
 use super::{Fault, Problem, Source};
+use crate::language::Language;
 use crate::limits;
 use crate::record::{Campaign, CharacterId, Currency, EntryNo, Setting, System};
 
@@ -47,6 +48,7 @@ pub(super) struct Ids {
 pub struct Size {
     pub name: String,
     pub system: System,
+    pub language: Language,
     pub characters: usize,
     pub entries: usize,
 }
@@ -113,6 +115,7 @@ impl Outline {
         let size = |Known { campaign, ids, .. }: &Known| Size {
             name: campaign.name.clone(),
             system: campaign.system,
+            language: campaign.settings.language,
             characters: ids.present,
             entries: ids.entries.len(),
         };

@@ -22,7 +22,7 @@ pub fn imported(sizes: &[Size]) -> Reply {
 }
 
 fn listed(sizes: &[Size]) -> Vec<String> {
-    let line = |Size { name, system, characters, entries }: &Size| {
+    let line = |Size { name, system, characters, entries, .. }: &Size| {
         t!(export_size, name = bold(name), system, characters, entries)
     };
     let count = sizes.len().saturating_sub(LISTED);

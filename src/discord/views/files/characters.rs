@@ -14,7 +14,7 @@ use crate::transfer::Plan;
 
 pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
     let (reply, lines) = match plan {
-        Ok(plan) => (offering(preview, plan), lines(preview, plan)),
+        Ok(plan) => (offering(preview, plan), text::playing(Some(campaign.system), || lines(preview, plan))),
         Err(problems) => {
             (Reply::new(t!(preview_problems)), text::files::problems(problems).iter().map(|it| escape(it)).collect())
         }
