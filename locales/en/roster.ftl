@@ -79,6 +79,7 @@ roster_rows = { $count ->
 } { $rows }
 remark_nameless = Skipped, with no character's name: { $rows }.
 remark_only_a_name = Read as a character, though there is only a name: { $rows }.
+remark_no_xp = The XP is left empty: { $rows }.
 remark_unheaded = Cells under no heading are not used: { $rows }.
 remark_rounded_id = The player id ends in zeros, so a spreadsheet may have rounded it: { $rows }.
 remark_bad_address = A sheet or portrait is skipped, as it is no https address of at most { $most } characters: { $rows }.

@@ -70,6 +70,7 @@ note_numbered = 前の行と同じ名前のキャラクターには番号を付�
 roster_rows = 行{ $rows }
 remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
 remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
+remark_no_xp = 経験点が空欄です：{ $rows }。
 remark_unheaded = 見出しのない列のセルは読み込みません：{ $rows }
 remark_rounded_id = プレイヤーのIDの末尾に0が続いており、表計算ソフトに丸められた可能性があります：{ $rows }
 remark_bad_address = `https`で始まる{ $most }文字以内のURLではないため、シートや画像を読み飛ばします：{ $rows }

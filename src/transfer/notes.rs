@@ -77,6 +77,8 @@ pub enum Note {
 pub enum Remark {
     Nameless,
     OnlyAName,
+    /// The roster has a column for XP, and the row leaves it empty.
+    NoXp,
     Unheaded,
     IdMayBeRounded,
     BadAddress,

@@ -80,7 +80,8 @@ fn any_roster() -> impl Strategy<Value = (Campaign, String)> {
     })
 }
 
-fn seeded() -> ProptestConfig {
+/// `PROPTEST_CASES` makes a long run of it.
+pub(super) fn seeded() -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap());
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() }
 }

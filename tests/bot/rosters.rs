@@ -28,6 +28,12 @@ fn headings_are_read_as_people_write_them() {
     {
         assert_reads(format!("{header}\nWolf,900\n"), json!([{"name": "Wolf", "xp_total": 900}]));
     }
+    for header in
+        ["Character's Name,Exp Pts", "Name (Character),Experience (XP)", "Char,XP so far", "名前,現在の経験値"]
+    {
+        assert_reads(format!("{header}\nWolf,900\n"), json!([{"name": "Wolf", "xp_total": 900}]));
+    }
+    assert_reads("Name,XP gained,XP to next level,XP,XP spent\nWolf,50,1800,900,7\n", json!([{"xp_total": 900}]));
     assert_reads("Name,Current XP,Total XP,GP\nWolf,50,950,12.5\n", json!([{"xp_total": 950, "gold": 12.5}]));
 }
 
@@ -99,6 +105,7 @@ fn nothing_comes_in_at_zero_by_mistake() {
     assert_fails(&check("Name,XP,\nWolf,,900\n"), "the column “C” holds numbers");
     assert_fails(&check(format!("name,{SCORES},classes,Points\nWolf,9,9,9,9,9,9,Sage 1,900\n")), "“Points”");
     assert_reads("Name,Class\nWolf,Fighter\n", json!([{"xp_total": 0}]));
+    assert_notes("Name,XP,Gold\nWolf,900,1\nMira,,5\n", &["The XP is left empty: row 3."]);
     let unsaved = xlsx_rows("name,xp\nWolf,1").replace("<v>1</v>", "<f>2+2</f><v/>");
     assert_fails(&check(xlsx_of(&[&unsaved], &[])), "Row 2, column xp: its formula");
 }
@@ -161,9 +168,21 @@ fn a_small_workbook_that_stands_for_a_huge_one_is_refused() {
         repeated(10_000, 9_000, "x"),
         repeated(1_000, 100, r#"<text:s text:c="32000"/>"#),
         ods_of(&gaps.repeat(1000)),
+        ods_of(&r#"</table:table><table:table table:name="Tab">"#.repeat(2000)),
+        xlsx_of(&[&header], &[("xl/more.rels", &"<Relationship/>".repeat(100_001))]),
         ods_of(&(ods_rows("name,xp") + corner)),
     ];
     for bomb in bombs {
         assert_fails(&check(bomb), "That workbook is too large");
     }
+}
+
+#[test]
+fn text_that_is_slow_to_compare_is_never_compared() {
+    // This character unfolds to 18, and the punycode of a host costs the square of its length.
+    let unfolding = format!("name,xp,{}\n", vec!["ﷺ".repeat(99); 198].join(","));
+    assert_eq!(read(unfolding.repeat(30) + "Wolf,1\n").len(), 1);
+    let host: String = ('一'..).take(1900).collect();
+    let rows: String = (0..500).map(|n| format!("C{n},https://{host}.org\n")).collect();
+    assert_eq!(read(format!("name,sheet\n{rows}")).len(), 500);
 }

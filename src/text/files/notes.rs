@@ -43,6 +43,7 @@ fn remark(remark: Remark, rows: &[usize]) -> String {
     match remark {
         Remark::Nameless => t!(remark_nameless, rows),
         Remark::OnlyAName => t!(remark_only_a_name, rows),
+        Remark::NoXp => t!(remark_no_xp, rows),
         Remark::Unheaded => t!(remark_unheaded, rows),
         Remark::IdMayBeRounded => t!(remark_rounded_id, rows),
         Remark::BadAddress => t!(remark_bad_address, rows, most = limits::ADDRESS),

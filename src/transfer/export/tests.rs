@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Exported, Fault, Problem, packed, read};
 use crate::record::{AdventurerChange, Event, Shared};
+use crate::transfer::tests::seeded;
 
 const FILES: [&[u8]; 2] = [
     include_bytes!("../../../tests/fixtures/format-1/export.json"),
@@ -43,12 +43,6 @@ fn extremes() -> Vec<Value> {
     let numbers = [-1, 0, 255, i32::MAX.into(), u32::MAX.into(), i64::MIN, i64::MAX].map(Value::from);
     let others = [json!(null), json!([]), json!({}), json!(""), json!(0.5), json!(1e300), json!("9".repeat(5000))];
     numbers.into_iter().chain(others).collect()
-}
-
-/// `PROPTEST_CASES` makes a long run of it.
-fn seeded() -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").map_or(100, |cases| cases.parse().unwrap());
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() }
 }
 
 proptest! {

@@ -8,18 +8,18 @@ use super::columns::letters;
 use super::numbers::{self, Misread};
 use crate::record::{Amount, Status, UserId};
 use crate::transfer::Flaw;
-use crate::words::{narrow, shorten};
+use crate::words::{narrow, shorten, tidy};
 
 #[rustfmt::skip]
 const STATUSES: [(Status, &str); 3] = [
     (Status::Active,  "active alive living playing inplay 現役 生存 活動中 アクティブ"),
-    (Status::Dead,    "dead deceased died killed slain kia 死亡 故人 ロスト"),
-    (Status::Retired, "retired inactive archived hiatus onhiatus 引退 引退済 引退済み 休止 休止中 非アクティブ"),
+    (Status::Dead,    "dead deceased died killed slain kia rip 死亡 故人 ロスト"),
+    (Status::Retired, "retired inactive archived hiatus onhiatus onhold benched 引退 引退済 引退済み 休止 休止中 非アクティブ"),
 ];
 
 /// A row's label has one of these words, and no others but those of [`BESIDE_SUMS`], if the row adds up others.
-const SUMS: &str =
-    "total totals subtotal grandtotal sum average averages avg median 合計 総計 小計 総合計 平均 平均値 計";
+const SUMS: &str = "total totals subtotal grandtotal sum sumtotal average averages avg mean median apl \
+                    合計 総計 小計 総合計 平均 平均値 計";
 const BESIDE_SUMS: &str = "party group grand sub overall all of the per player players pc character characters \
                            xp exp level gold パーティー パーティ 全体 全員 経験点 レベル の";
 
@@ -29,7 +29,7 @@ pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#
 /// As much of a cell as a message quotes.
 pub fn excerpt(text: &str) -> String {
     let text = text.trim();
-    shorten(&text[..text.floor_char_boundary(400)], 70)
+    shorten(&tidy(&text[..text.floor_char_boundary(400)]), 70)
 }
 
 pub fn amount(text: &str, within: RangeInclusive<i64>, decimals: bool) -> Result<Amount, Flaw> {

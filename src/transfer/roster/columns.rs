@@ -7,6 +7,7 @@ use rules::names::key;
 use rules::sword_world::{Ability, Class};
 
 use super::writing::unguard;
+use crate::limits;
 use crate::record::{Balance, Campaign};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,11 +40,13 @@ pub enum Column {
 #[rustfmt::skip]
 const HEADINGS: &[(Column, &str)] = &[
     (Column::Name, "charactername character characters pcname pc pcs charname char playercharacter \
+                    charactersname namecharacter namepc \
                     pc名 キャラクター名 キャラクター キャラ名 キャラ"),
     (Column::Name, PLAIN_NAME),
     (Column::Name, "hero heroname adventurer adventurername 冒険者名 冒険者"),
-    (Column::Player, "player playername players playedby owner discord discordname discorduser discordusername \
-                      discordhandle discordtag username user pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名"),
+    (Column::Player, "player playername playersname nameplayer players playedby owner discord discordname \
+                      discorduser discordusername discordhandle discordtag username user \
+                      pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名"),
     (Column::PlayerId, "discordid playerid userid discorduserid playerdiscordid ownerid プレイヤーid ユーザーid"),
     (Column::Status, "status characterstatus state 状態 状況 生死"),
     (Column::Race, "race species 種族 種族名"),
@@ -52,14 +55,7 @@ const HEADINGS: &[(Column, &str)] = &[
     (Column::Feats, "feats feat combatfeats 戦闘特技 特技"),
     (Column::Level, "level lvl lv characterlevel charlevel pclevel totallevel currentlevel currentlvl adventurerlevel \
                      advlevel レベル 冒険者レベル 冒険者lv 現在レベル"),
-    (Column::Amount(Balance::XpTotal), "totalxp xptotal totalexp exptotal totalexperience experiencetotal \
-                                        totalexperiencepoints totalxpearned totalearnedxp xpearned earnedxp expearned \
-                                        earnedexp lifetimexp cumulativexp accumulatedxp \
-                                        総経験点 累計経験点 合計経験点 経験点合計 経験点累計 総獲得経験点 獲得経験点 \
-                                        経験点総計 総経験値 累計経験値 合計経験値"),
-    (Column::Amount(Balance::XpUnspent), "unspentxp xpunspent unspentexp expunspent unspentexperience unspent \
-                                          unusedxp remainingxp xpremaining remainingexp availablexp xpavailable xpleft \
-                                          残り経験点 残経験点 経験点残り 経験点残 未使用経験点 残り経験値 残経験値"),
+    (Column::Amount(Balance::XpUnspent), "unspent"),
     (Column::Amount(Balance::Gold), "gold gp g goldgp goldg goldpieces currentgold totalgold money gamel gamels \
                                      所持金 所持金g 所持金ガメル ガメル お金 ゴールド"),
     (Column::Amount(Balance::Reputation), "reputation rep totalreputation reputationtotal reputationpoints \
@@ -80,13 +76,36 @@ const HEADINGS: &[(Column, &str)] = &[
 /// Beside a heading that says "character", these name the person.
 const PLAIN_NAME: &str = "name names fullname 名前 氏名 なまえ";
 
-/// The unspent XP where levels are bought, and elsewhere the total. A heading that says which comes before these.
-const PLAIN_XP: &str = "xp exp experience experiencepoints experiencepoint exppoints xppoints xps currentxp currentexp \
-                        currentexperience currentexperiencepoints xpcurrent curxp currxp characterxp ep eps \
-                        経験点 経験値 現在経験点 現在の経験点 現在経験値 現在の経験値 所持経験点";
+/// A heading of XP is made of these words alone, in any order, and one of them says XP.
+#[rustfmt::skip]
+const XP_WORDS: [(XpWord, &str); 5] = [
+    (XpWord::Xp,      "xp exp ep experience 経験点 経験値"),
+    (XpWord::Total,   "total tot ttl overall lifetime cumulative accumulated running sofar todate 総 総計 合計 累計 累積 通算"),
+    (XpWord::Earned,  "earned gained awarded 獲得 取得"),
+    (XpWord::Unspent, "unspent unused remaining available left tospend 残 残り 未使用 未消費"),
+    (XpWord::Filler,  "s point pt current curr cur now character char pc amount 現在 所持 の"),
+];
 
-/// No heading is longer, in bytes. A currency's name is the longest.
-const LONGEST: usize = 300;
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum XpWord {
+    Xp,
+    Total,
+    Earned,
+    Unspent,
+    Filler,
+}
+
+/// In bytes, no heading is longer, even in full-width letters.
+const LONGEST: usize = 90;
+/// Likewise for a name column's.
+const LONGEST_NAME: usize = 48;
+/// And for a currency's, which may be guarded.
+const LONGEST_CURRENCY: usize = 5 * limits::NAME as usize;
+
+static KNOWN: LazyLock<HashMap<&str, (Column, Rank)>> = LazyLock::new(|| {
+    let spelled = HEADINGS.iter().flat_map(|(column, words)| words.split(' ').map(move |word| (word, column)));
+    spelled.zip(1..).map(|((word, column), rank)| (word, (column.clone(), rank))).collect()
+});
 
 /// How well a heading fits its column: the lower, the better.
 pub type Rank = usize;
@@ -94,27 +113,40 @@ pub type Rank = usize;
 impl Column {
     /// The column that a heading stands for in this campaign.
     pub fn headed(heading: &str, campaign: &Campaign) -> Option<(Self, Rank)> {
-        static KNOWN: LazyLock<HashMap<&str, (Column, Rank)>> = LazyLock::new(|| {
-            let spelled = HEADINGS.iter().flat_map(|(column, words)| words.split(' ').map(move |word| (word, column)));
-            spelled.zip(1..).map(|((word, column), rank)| (word, (column.clone(), rank))).collect()
-        });
-        if heading.is_empty() || heading.len() > LONGEST {
-            return None;
-        }
-        if let Some(name) = campaign.currency_named(&unguard(heading)) {
+        let may_be_currency = !campaign.currencies.is_empty() && heading.len() <= LONGEST_CURRENCY;
+        if may_be_currency && let Some(name) = campaign.currency_named(&unguard(heading)) {
             return Some((Self::Amount(Balance::Currency(name.clone())), 0));
         }
-        let word = letters(heading);
-        let xp = || PLAIN_XP.split(' ').zip(KNOWN.len() + 1..).find(|&(known, _)| known == word);
+        let word = word_of(heading, LONGEST)?;
         let class = ["level", "lvl", "lv", "レベル", "技能"].iter().fold(&*word, |it, end| it.trim_end_matches(end));
         let found = (KNOWN.get(&*word).cloned())
-            .or_else(|| xp().map(|(_, rank)| (Self::xp(campaign), rank)))
+            .or_else(|| Self::of_xp(&word, campaign))
             .or_else(|| Ability::find(&word).map(|ability| (Self::Score(ability), 0)))
             .or_else(|| Class::find(class).map(|class| (Self::Class(class), 0)));
         found.filter(|(column, _)| column.applies_to(campaign))
     }
 
-    /// What a plain `xp` is.
+    /// A heading that says which XP it is fits better than a plain one, and then the shorter does. What is earned
+    /// fits worst, since it may be the last session's.
+    fn of_xp(word: &str, campaign: &Campaign) -> Option<(Self, Rank)> {
+        let (mut rest, mut said) = (word, Vec::new());
+        while !rest.is_empty() {
+            let known = XP_WORDS.iter().flat_map(|&(kind, words)| words.split(' ').map(move |it| (kind, it)));
+            let (kind, start) = known.filter(|(_, it)| rest.starts_with(it)).max_by_key(|(_, it)| it.len())?;
+            said.push(kind);
+            rest = &rest[start.len()..];
+        }
+        let (column, order) = match () {
+            () if !said.contains(&XpWord::Xp) => return None,
+            () if said.contains(&XpWord::Unspent) => (Self::Amount(Balance::XpUnspent), 0),
+            () if said.contains(&XpWord::Total) => (Self::Amount(Balance::XpTotal), 0),
+            () if said.contains(&XpWord::Earned) => (Self::Amount(Balance::XpTotal), 2),
+            () => (Self::xp(campaign), 1),
+        };
+        Some((column, order * LONGEST + word.len()))
+    }
+
+    /// What a plain `xp` is: the unspent XP where levels are bought, and elsewhere the total.
     pub fn xp(campaign: &Campaign) -> Self {
         Self::Amount(if campaign.system.traits().buys_levels { Balance::XpUnspent } else { Balance::XpTotal })
     }
@@ -134,8 +166,17 @@ impl Column {
     }
 }
 
+pub fn is_name(heading: &str) -> bool {
+    word_of(heading, LONGEST_NAME).is_some_and(|word| matches!(KNOWN.get(&*word), Some((Column::Name, _))))
+}
+
 pub fn is_plain_name(heading: &str) -> bool {
-    heading.len() <= LONGEST && PLAIN_NAME.split(' ').any(|word| word == letters(heading))
+    word_of(heading, LONGEST_NAME).is_some_and(|word| PLAIN_NAME.split(' ').any(|plain| plain == word))
+}
+
+/// Its [`letters`], unless it is too long. Some characters unfold to many times their length.
+fn word_of(heading: &str, longest: usize) -> Option<String> {
+    (heading.len() <= longest).then(|| letters(heading)).filter(|word| (1..=longest).contains(&word.len()))
 }
 
 /// Without case, spaces and punctuation: `EXP.` is `exp`.

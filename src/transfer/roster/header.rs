@@ -2,16 +2,19 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use rules::sword_world::Ability;
 
 use super::cells::excerpt;
-use super::columns::{Column, Rank, is_plain_name};
+use super::columns::{Column, Rank, is_name, is_plain_name};
 use super::rows::Row;
 use crate::record::{Balance, Campaign, System};
 use crate::transfer::{Result, Unreadable};
 
 /// The header is among this many rows that hold anything. The others are titles and notes.
 const ABOVE_HEADER: usize = 30;
+/// Of those, it is among the first so many that could head a column of names.
+const CANDIDATES: usize = 3;
 
 pub struct Header {
     /// The one that the headings were read for.
@@ -29,8 +32,9 @@ impl Header {
     /// The first of the rows that have a name column and the most other known ones.
     pub fn find(rows: impl Iterator<Item = Result<Row>>, target: Option<&Campaign>) -> Result<Option<Self>> {
         let mut best: Option<Self> = None;
-        let rows = rows.filter(|row| row.as_ref().map_or(true, |row| row.filled().next().is_some()));
-        for row in rows.take(ABOVE_HEADER) {
+        let rows = rows.filter_ok(|row| row.filled().next().is_some());
+        let rows = rows.take(ABOVE_HEADER).filter_ok(|row| row.filled().any(|(_, text)| is_name(text)));
+        for row in rows.take(CANDIDATES) {
             let header = Self::of(&row?, target);
             if header.has(&Column::Name) && best.as_ref().is_none_or(|best| header.known() > best.known()) {
                 best = Some(header);

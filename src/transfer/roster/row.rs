@@ -70,7 +70,8 @@ impl<'a> RowReader<'a> {
 
     fn address(&mut self, column: &Column) -> Option<String> {
         let text = text_of(self.header, self.row, column).filter(|text| !is_dash(text))?;
-        let address = Some(text).filter(|it| it.len() <= limits::LIST.into()).and_then(|it| checked_address(it).ok());
+        let address =
+            Some(text).filter(|it| it.len() <= limits::ADDRESS.into()).and_then(|it| checked_address(it).ok());
         self.remark(address.is_none(), Remark::BadAddress);
         address
     }

@@ -28,7 +28,7 @@ struct Table {
     people: Vec<String>,
     /// The positions of the unused columns that hold numbers.
     numeric: BTreeSet<usize>,
-    /// Whether any row gives XP, or a level that stands for XP.
+    /// Whether any row [does](gives_xp).
     gives_xp: bool,
     /// Rows that are meant as characters, readable or not.
     characters: usize,
@@ -70,7 +70,11 @@ impl Table {
         let mut reader = RowReader::new(header, row, &mut self.problems);
         let arrival = reader.arrival();
         let RowReader { mut remarks, person, .. } = reader;
-        remarks.extend((header.headings.len() > 1 && row.filled().count() == 1).then_some(Remark::OnlyAName));
+        if header.headings.len() > 1 && row.filled().count() == 1 {
+            remarks.push(Remark::OnlyAName);
+        } else if xp_columns(header).next().is_some() && !gives_xp(header, row) {
+            remarks.push(Remark::NoXp);
+        }
         remarks.extend(row.filled().any(|(position, _)| header.is_unheaded(position)).then_some(Remark::Unheaded));
         for remark in remarks.into_iter().unique() {
             self.remarks.entry(remark).or_default().push(row.number);
@@ -103,7 +107,7 @@ impl Table {
             [Column::Status, Column::Race, Column::Classes].into_iter().filter_map(cell).any(is_word)
                 || [Column::Player, Column::PlayerId].into_iter().filter_map(cell).any(is_person)
         };
-        if let Some(label) = label.filter(|_| !has_words() && !xpholder::is_its(header)) {
+        if let Some(label) = label.filter(|_| !has_words() && (name.is_none() || !xpholder::is_its(header))) {
             self.sums.push(excerpt(label));
             return true;
         }
@@ -119,15 +123,13 @@ impl Table {
             self.remarks.entry(Remark::Nameless).or_default().push(row.number);
             return true;
         }
-        let repeats = |column: &Column| text_of(header, row, column) == header.heading_of(column);
+        let repeats =
+            |column: &Column| text_of(header, row, column).map(excerpt).as_deref() == header.heading_of(column);
         header.known() > 1 && header.columns.iter().flatten().all(repeats)
     }
 
     fn look_for_xp(&mut self, header: &Header, row: &Row) {
-        let campaign = &header.campaign;
-        let level = (!campaign.system.traits().buys_levels).then_some(Column::Level);
-        let mut giving = [Column::xp(campaign), Column::Amount(Balance::XpTotal)].into_iter().chain(level);
-        self.gives_xp = self.gives_xp || giving.any(|column| text_of(header, row, &column).is_some());
+        self.gives_xp |= gives_xp(header, row);
         if self.gives_xp {
             return;
         }
@@ -169,4 +171,15 @@ impl Table {
             maybe_xp: numeric.map(|position| header.label(position)).collect(),
         }
     }
+}
+
+/// Those of the header that give XP, or a level that stands for XP.
+fn xp_columns(header: &Header) -> impl Iterator<Item = Column> {
+    let level = (!header.campaign.system.traits().buys_levels).then_some(Column::Level);
+    let giving = [Column::xp(&header.campaign), Column::Amount(Balance::XpTotal)].into_iter().chain(level);
+    giving.filter(|column| header.has(column))
+}
+
+fn gives_xp(header: &Header, row: &Row) -> bool {
+    xp_columns(header).any(|column| text_of(header, row, &column).is_some())
 }

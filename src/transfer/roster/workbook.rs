@@ -1,13 +1,11 @@
 //! The rows of an `.xlsx` or `.ods` workbook.
 
-use std::io::Cursor;
-
 use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use itertools::Itertools;
 
 use super::cells::FORMULA_ERRORS;
 use super::rows::Row;
-use super::workbook_parts::{MAX_WORKBOOK, Parts};
+use super::workbook_parts::{MAX_WORKBOOK, Metered, Parts};
 use super::{MAX_COLUMNS, MAX_ROWS};
 use crate::transfer::{Result, Unreadable};
 
@@ -15,8 +13,8 @@ use crate::transfer::{Result, Unreadable};
 const SHEETS_TRIED: usize = 10;
 
 pub enum Workbook {
-    Xlsx(Box<Xlsx<Cursor<Vec<u8>>>>),
-    Ods(Box<Ods<Cursor<Vec<u8>>>>),
+    Xlsx(Box<Xlsx<Metered>>),
+    Ods(Box<Ods<Metered>>),
 }
 
 /// A row and a column, each from 0, and the text there.
@@ -70,14 +68,14 @@ impl Workbook {
                 Box::new(cells.map(|cell| {
                     let cell = cell.or(Err(Unreadable::BadWorkbook))?;
                     let is_unsaved = cell.formula.is_some() && cell.value == DataRef::Empty;
-                    Ok((cell.pos, if is_unsaved { FORMULA_ERRORS[0].to_owned() } else { text(&cell.value.into()) }))
+                    Ok((cell.pos, if is_unsaved { FORMULA_ERRORS[0].to_owned() } else { text(cell.value.into()) }))
                 }))
             }
             Self::Ods(workbook) => {
                 let range = workbook.worksheet_range(sheet).or(Err(Unreadable::BadWorkbook))?;
                 let ((top, left), (height, width)) = (range.start().unwrap_or_default(), range.get_size());
                 Box::new((0..height).cartesian_product(0..width).map(move |(row, column)| {
-                    Ok(((top + row as u32, left + column as u32), text(&range[(row, column)])))
+                    Ok(((top + row as u32, left + column as u32), text(range[(row, column)].clone())))
                 }))
             }
         })
@@ -104,8 +102,9 @@ fn row_of(number: usize, last: &mut usize, cells: impl Iterator<Item = Result<Ce
 }
 
 /// A value as a CSV would have it, in a form that reads one way only.
-fn text(value: &Data) -> String {
-    match *value {
+fn text(value: Data) -> String {
+    match value {
+        Data::String(text) => text,
         // A number this large has lost digits, and is shown so.
         Data::Float(number) if number.abs() >= 1e15 => format!("{number:E}"),
         Data::Float(number) => {
@@ -114,6 +113,6 @@ fn text(value: &Data) -> String {
             if could_be_thousands { plain + "0" } else { plain }
         }
         Data::Error(_) => FORMULA_ERRORS[0].to_owned(),
-        _ => value.to_string(),
+        other => other.to_string(),
     }
 }

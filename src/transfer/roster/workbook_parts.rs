@@ -1,7 +1,7 @@
 //! Measuring a workbook before calamine sees it. A workbook is a zip of XML parts, and calamine holds in memory
 //! whatever they say: a few bytes can stand for a million cells.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
@@ -12,16 +12,24 @@ use crate::transfer::{MIB, Result, Unreadable};
 /// The most that a workbook holds once unpacked, and once its repeated cells are written out.
 pub const MAX_WORKBOOK: usize = 24 * MIB;
 const MAX_PARTS: usize = 2_000;
-const MAX_SHEETS: usize = 200;
+const MAX_SHEETS: usize = 1_000;
 const MAX_TAG: usize = 64 << 10;
 const MAX_ELEMENTS: usize = 1_500_000;
 /// In an `.ods` workbook, the empty ones between others included.
-const MAX_CELLS: usize = 1_200_000;
+const MAX_CELLS: usize = 850_000;
+/// Links, named ranges and the like, of which calamine keeps a list.
+const MAX_LISTED: usize = 100_000;
 
 /// The parts that hold values, measured and packed again.
 pub struct Parts {
-    pub zip: Cursor<Vec<u8>>,
+    pub zip: Metered,
     pub is_ods: bool,
+}
+
+/// Bytes that can be read only a few times over, since any number of sheets can claim the same part.
+pub struct Metered {
+    bytes: Cursor<Vec<u8>>,
+    left: usize,
 }
 
 /// What the parts come to so far.
@@ -29,6 +37,7 @@ pub struct Parts {
 struct Size {
     elements: usize,
     sheets: usize,
+    listed: usize,
     cells: usize,
     /// Bytes in the cells of an `.ods` workbook, with their repeats.
     text: usize,
@@ -74,9 +83,23 @@ impl Parts {
             packed.start_file(name, stored).map_err(damaged)?;
             packed.write_all(&part).map_err(damaged)?;
         }
-        let mut zip = packed.finish().map_err(damaged)?;
-        zip.set_position(0);
-        Ok(Self { zip, is_ods })
+        let bytes = Cursor::new(packed.finish().map_err(damaged)?.into_inner());
+        // A sheet is read once for its header, and again for its rows.
+        Ok(Self { zip: Metered { bytes, left: 2 * MAX_WORKBOOK + MIB }, is_ods })
+    }
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.bytes.read(buffer)?;
+        self.left = self.left.checked_sub(read).ok_or(io::ErrorKind::QuotaExceeded)?;
+        Ok(read)
+    }
+}
+
+impl Seek for Metered {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.bytes.seek(to)
     }
 }
 
@@ -118,7 +141,13 @@ impl Size {
 
     fn open(&mut self, tag: &BytesStart) -> Result<()> {
         self.elements = within(self.elements + 1, MAX_ELEMENTS)?;
-        self.sheets = within(self.sheets + usize::from(tag.local_name().as_ref() == "sheet"), MAX_SHEETS)?;
+        match tag.local_name().as_ref() {
+            "sheet" | "table" => self.sheets = within(self.sheets + 1, MAX_SHEETS)?,
+            "Relationship" | "definedName" | "named-range" | "named-expression" | "style" => {
+                self.listed = within(self.listed + 1, MAX_LISTED)?;
+            }
+            _ => {}
+        }
         match (tag.name().as_ref(), &mut self.table, &mut self.row, &self.cell) {
             ("table:table", None, None, None) => self.table = Some(Table::default()),
             ("table:table-row", Some(table), None, None) => {
