@@ -158,6 +158,7 @@ preview_stays_on_ytsheet = Equipment, spells and the sheet's history stay on yts
 
 update_asked = A newer sheet for { $name }, played by { $player }, waits for a GM
 update_outdated = { $name } has changed since then, so nothing was done. Here are the differences now.
+update_newcomer = Joins the campaign
 update_no_difference = The character already agrees with it.
 update_declined = The newer sheet for { $name } is declined. Nothing changed.
 update_address = { $is_sheet ->

@@ -70,7 +70,7 @@ note_numbered = 前の行と同じ名前のキャラクターには番号を付�
 roster_rows = 行{ $rows }
 remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
 remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
-remark_no_xp = 経験点が空欄です：{ $rows }。
+remark_no_xp = 経験点が空欄です：{ $rows }
 remark_unheaded = 見出しのない列のセルは読み込みません：{ $rows }
 remark_rounded_id = プレイヤーのIDの末尾に0が続いており、表計算ソフトに丸められた可能性があります：{ $rows }
 remark_bad_address = `https`で始まる{ $most }文字以内のURLではないため、シートや画像を読み飛ばします：{ $rows }
@@ -131,6 +131,7 @@ preview_stays_on_ytsheet = 装備、魔法、セッション履歴は取り込�
 
 update_asked = { $name }（プレイヤー：{ $player }）の新しいシートが、GMの承認を待っています
 update_outdated = その後に{ $name }が変更されたため、何も実行していません。現在の差分を表示します。
+update_newcomer = キャンペーンに参加
 update_no_difference = キャラクターはすでにこのシートと一致しています。
 update_declined = { $name }の新しいシートは却下されました。何も変更していません。
 update_address = { $is_sheet ->

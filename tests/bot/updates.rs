@@ -21,7 +21,7 @@ async fn an_update_changes_only_what_the_file_gives_and_is_undone_as_one() {
     let preview =
         t.unchanged(t.preview(&t.gm, "name,xp,gold\nwolf,2700,\nOdo,50,1.5\n"), "update 1 character and add 1").await;
     assert_says(&preview, &["Level 3 → 4", "1,000 → 2,700", "**Odo** (new)"]);
-    assert_says(&t.press(&t.gm, &preview.button("Update")).await, &["1,000 → 2,700", "Odo"]);
+    assert_says(&t.press(&t.gm, &preview.button("Update")).await, &["1,000 → 2,700", "**Odo** · Joins the campaign"]);
     t.expect("Wolf", json!({"xp_total": 2700, "gold": 5, "player": t.ann.id().to_string()})).await;
     t.expect("Mira", json!({"xp_total": 100})).await;
     t.expect("Odo", json!({"xp_total": 50, "gold": 1.5, "player": null})).await;

@@ -85,6 +85,7 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
         Change::Presence { to: Presence::Withdrawn, .. } => t!(change_withdrawn),
         Change::Presence { to: Presence::Waiting, .. } => t!(change_waits),
         Change::Presence { to: Presence::Declined, .. } => t!(change_declined),
+        Change::Presence { .. } if *event == Event::Updated => t!(update_newcomer),
         Change::Presence { .. } => return None,
         Change::Name { .. } if *event == Event::Renamed => return None,
         Change::Name { from, to } => arrow(t!(label_name), escape(from), escape(to)),
