@@ -8,8 +8,9 @@ use super::reply::{Audience, Reply};
 use super::{App, views};
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::language::Language;
-use crate::record::{Campaign, CampaignId, ChannelId, GuildId, InteractionId, RoleId, System, Timestamp, UserId};
+use crate::record::{Campaign, CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
+use crate::text::Game;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
 
@@ -36,7 +37,7 @@ pub struct Outcome {
     /// That of the campaign in question.
     pub language: Language,
     /// Likewise.
-    pub system: Option<System>,
+    pub game: Option<Game>,
 }
 
 impl Call {
@@ -99,7 +100,7 @@ impl Call {
     /// Says which campaign is in question, where it was not reached through this call.
     pub fn about(&self, campaign: &Campaign) {
         let mut outcome = self.outcome();
-        (outcome.language, outcome.system) = (campaign.settings.language, Some(campaign.system));
+        (outcome.language, outcome.game) = (campaign.settings.language, Some(Game::of(campaign)));
     }
 
     /// Answers the caller alone, in their own language.
@@ -130,8 +131,8 @@ impl Call {
     }
 
     fn within<T>(&self, language: Language, view: impl FnOnce() -> T) -> T {
-        let system = self.outcome().system;
-        views::within(self.caller.as_ref().map(|it| it.guild), system, language, view)
+        let game = self.outcome().game;
+        views::within(self.caller.as_ref().map(|it| it.guild), game, language, view)
     }
 
     fn answer(&self, audience: Audience, language: Language, view: impl FnOnce() -> Reply) -> Result<()> {

@@ -9,6 +9,7 @@ use crate::discord::views;
 use crate::discord::views::announcements::log_line;
 use crate::record::{Actor, Entry};
 use crate::store::{JobId, LogCopy, Place};
+use crate::text::Game;
 
 pub async fn copy(pass: &mut Pass<'_>, job: JobId, copy: &LogCopy) -> Result<()> {
     let mut db = pass.open().await?;
@@ -17,7 +18,7 @@ pub async fn copy(pass: &mut Pass<'_>, job: JobId, copy: &LogCopy) -> Result<()>
     let cast = db.cast(campaign.id, &entry.characters().take(Entry::LEADS).collect::<Vec<_>>()).await?;
     drop(db);
 
-    let (reply, mark) = views::within(Some(pass.guild), Some(campaign.system), campaign.settings.language, || {
+    let (reply, mark) = views::within(Some(pass.guild), Some(Game::of(&campaign)), campaign.settings.language, || {
         log_line(&entry, &cast, pass.guild, copy.post)
     });
     let letter = Letter { job, place: Place::in_channels([copy.log]), since: entry.at, reply, mark, pings: None };

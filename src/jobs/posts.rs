@@ -6,6 +6,7 @@ use crate::actions::Recorded;
 use crate::actions::ledger::conclude;
 use crate::discord::views::{self, announcements};
 use crate::store::{JobId, Post, Topic};
+use crate::text::Game;
 
 pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Post) -> Result<()> {
     let Some(letter) = write(pass, job, post).await? else { return Ok(()) };
@@ -38,6 +39,6 @@ async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter
         };
         Some(Letter { job, place: post.place.clone(), since: post.at, reply, mark, pings })
     };
-    let (system, language) = campaign.map(|it| (it.system, it.settings.language)).unzip();
-    Ok(views::within(Some(pass.guild), system, language.unwrap_or_default(), view))
+    let (game, language) = campaign.map(|it| (Game::of(&it), it.settings.language)).unzip();
+    Ok(views::within(Some(pass.guild), game, language.unwrap_or_default(), view))
 }

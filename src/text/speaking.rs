@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use rules::sword_world::Edition;
 
 use super::values::{Value, write_number};
 use crate::language::Language;
-use crate::record::System;
+use crate::record::{Campaign, System};
 
 /// The character after this mark keeps its meaning in markdown, though the text around it is escaped. Each backtick of
 /// a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
@@ -16,7 +17,25 @@ pub const VERBATIM: char = '\u{11}';
 
 tokio::task_local! {
     static SPOKEN: Language;
-    static PLAYED: Option<System>;
+    static PLAYED: Option<Game>;
+}
+
+/// What a campaign plays, where that decides words: gold is ガメル only in Sword World, whose editions name some feats
+/// differently.
+#[derive(Clone, Copy)]
+pub struct Game {
+    system: System,
+    edition: Edition,
+}
+
+impl Game {
+    pub fn of(campaign: &Campaign) -> Self {
+        Self { system: campaign.system, edition: campaign.settings.edition }
+    }
+
+    fn played() -> Option<Self> {
+        PLAYED.try_get().ok().flatten()
+    }
 }
 
 impl Language {
@@ -60,7 +79,7 @@ impl Language {
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, _| write_number(value)));
             bundle.set_transform(Some(mark_backticks));
-            let played = || PLAYED.try_get().ok().flatten().map_or("", <&str>::from);
+            let played = || Game::played().map_or("", |it| it.system.into());
             bundle.add_function("SYSTEM", move |_, _| played().into()).expect("the bundle is empty");
             let resource = FluentResource::try_new(self.source().to_owned()).expect("a locale has no syntax error");
             bundle.add_resource(resource).expect("a locale has each key once");
@@ -69,9 +88,15 @@ impl Language {
     }
 }
 
-/// Runs a view about a campaign of this system, which its messages can choose by: gold is ガメル only in Sword World.
-pub fn playing<T>(system: Option<System>, view: impl FnOnce() -> T) -> T {
-    PLAYED.sync_scope(system, view)
+/// Runs a view about a campaign that plays this game.
+pub fn playing<T>(game: Option<Game>, view: impl FnOnce() -> T) -> T {
+    PLAYED.sync_scope(game, view)
+}
+
+/// Both editions of Sword World, the one being played first.
+pub fn editions() -> [Edition; 2] {
+    let played = Game::played().map(|it| it.edition).unwrap_or_default();
+    [played, played.other()]
 }
 
 /// Text as it goes out.

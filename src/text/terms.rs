@@ -8,12 +8,11 @@ use rules::names::key;
 use rules::rolemaster::{Danger, Difficulty, FoeState, Way};
 use rules::sword_world::{
     Ability, Background, Check, Class, Classes, Edition, Feat, Fluency, HeldLanguage, Language as Tongue, LessonOffer,
-    Named, Number, Race, Rank, Skill, Stat, Technique, TechniqueKind, Title,
+    Named, Number, Race, Rank, Skill, Stat, Technique, TechniqueKind, Title, split_skill,
 };
-use strum::VariantArray;
 
 use super::values::Value;
-use super::{Argument, commas, t, word};
+use super::{Argument, commas, editions, t, word};
 use crate::actions::character::roster::Order;
 use crate::actions::sword_world::corrections::Field;
 use crate::language::Language;
@@ -176,9 +175,12 @@ pub fn feat(stored: &str) -> String {
     translated(stored, || in_family(stored, Feat::find, Feat::all))
 }
 
-/// Likewise a technique or a language.
+/// Likewise a technique or a language, which may be `Elven (read)`.
 pub fn lesson(stored: &str) -> String {
-    let language = || Tongue::find(stored).map(|it| it.names().japanese.to_owned());
+    let language = || match split_skill(stored) {
+        (name, Some(skill)) => Some(word(Fluency(Tongue::find(name)?, skill))),
+        (name, None) => Some(Tongue::find(name)?.names().japanese.to_owned()),
+    };
     translated(stored, || in_family(stored, Technique::find, Technique::all).or_else(language))
 }
 
@@ -188,7 +190,7 @@ fn in_family<T: Named + Argument + 'static>(
     find: fn(&str, Edition) -> Option<&'static T>,
     all: fn(Edition) -> &'static [T],
 ) -> Option<String> {
-    let editions = || Edition::VARIANTS.iter().copied();
+    let editions = || editions().into_iter();
     editions().find_map(|edition| find(name, edition)).map(word).or_else(|| {
         let is_member = |it: &&T| it.names().english.strip_prefix(name).is_some_and(|rest| rest.starts_with('/'));
         Some(word(editions().flat_map(all).find(is_member)?).split('／').next()?.to_owned())
@@ -201,4 +203,36 @@ fn translated(stored: &str, japanese: impl FnOnce() -> Option<String>) -> String
 
 fn is_japanese() -> bool {
     Language::spoken().tag() == "ja"
+}
+
+#[cfg(test)]
+mod tests {
+    use rules::sword_world::Need;
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_name_in_the_rules_tables_and_every_prerequisite_has_its_japanese() {
+        let of_need = |need: &Need| match need {
+            Need::Feat(names) => names.iter().map(|name| feat(name)).collect(),
+            Need::Technique(names) => names.iter().map(|name| lesson(name)).collect(),
+            _ => Vec::new(),
+        };
+        let mut names = Vec::new();
+        Language::of_locale("ja").speak(|| {
+            for &edition in Edition::VARIANTS {
+                let (feats, techniques) = (Feat::all(edition), Technique::all(edition));
+                names.extend(feats.iter().map(|it| feat(it.name)).chain(techniques.iter().map(|it| lesson(it.name))));
+                let needs = feats.iter().flat_map(|it| &it.needs).chain(techniques.iter().flat_map(|it| &it.needs));
+                names.extend(needs.flat_map(of_need));
+                names.extend(Race::ALL.into_iter().flat_map(|it| it.backgrounds(edition)).map(word));
+            }
+            names.extend(Race::ALL.map(|it| race(it.name())));
+            names.extend(Tongue::ALL.map(|it| lesson(Fluency(it, Skill::Read).names().english)));
+            names.extend(Class::ALL.map(word).into_iter().chain(Check::ALL.map(word)).chain(Rank::all().map(word)));
+        });
+        names.retain(|name| name.is_empty() || name.contains(|c: char| c.is_ascii_lowercase()));
+        assert_eq!(names, [""; 0]);
+    }
 }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use crate::language::Language;
-use crate::record::{Actor, GuildId, System, Timestamp, UserId};
-use crate::text::{VERBATIM, playing, t};
+use crate::record::{Actor, GuildId, Timestamp, UserId};
+use crate::text::{Game, VERBATIM, playing, t};
 use crate::words::shorten;
 
 /// The longest line that [`wrap`] makes, so that any line fits on a page.
@@ -16,9 +16,9 @@ tokio::task_local! {
     static SERVER: Option<GuildId>;
 }
 
-/// Runs a view for the readers of one server, about a campaign of one system, in one language.
-pub fn within<T>(server: Option<GuildId>, system: Option<System>, language: Language, view: impl FnOnce() -> T) -> T {
-    SERVER.sync_scope(server, || playing(system, || language.speak(view)))
+/// Runs a view for the readers of one server, about a campaign of one game, in one language.
+pub fn within<T>(server: Option<GuildId>, game: Option<Game>, language: Language, view: impl FnOnce() -> T) -> T {
+    SERVER.sync_scope(server, || playing(game, || language.speak(view)))
 }
 
 /// Text in which Discord finds no markdown, mention, emoji code or link, but for what is marked [`VERBATIM`].

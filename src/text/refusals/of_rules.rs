@@ -8,7 +8,7 @@ use rules::sword_world::{
 };
 
 use super::{listed, or_did_you_mean};
-use crate::text::{all_of, any_of, commas, quoted, t, terms, word};
+use crate::text::{all_of, any_of, commas, editions, quoted, t, terms, word};
 
 pub fn purchase(name: &str, why: &BuyRefusal) -> String {
     match *why {
@@ -24,7 +24,7 @@ pub fn purchase(name: &str, why: &BuyRefusal) -> String {
 }
 
 pub fn feat(name: &str, typed: &str, why: &FeatRefusal) -> String {
-    let known = [Edition::V2_0, Edition::V2_5].into_iter().find_map(|it| rules::sword_world::Feat::find(typed, it));
+    let known = editions().into_iter().find_map(|it| rules::sword_world::Feat::find(typed, it));
     let feat = known.map_or_else(|| typed.to_owned(), word);
     match why {
         FeatRefusal::Unknown { candidates } => {

@@ -9,12 +9,12 @@ use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::record::{Balance, Campaign, Character};
-use crate::text::{self, some_of, t, terms};
+use crate::text::{self, Game, some_of, t, terms};
 use crate::transfer::Plan;
 
 pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
     let (reply, lines) = match plan {
-        Ok(plan) => (offering(preview, plan), text::playing(Some(campaign.system), || lines(preview, plan))),
+        Ok(plan) => (offering(preview, plan), text::playing(Some(Game::of(campaign)), || lines(preview, plan))),
         Err(problems) => {
             (Reply::new(t!(preview_problems)), text::files::problems(problems).iter().map(|it| escape(it)).collect())
         }

@@ -1,18 +1,17 @@
 //! `/character roll`.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Edition, RolledCharacter, StartingClasses};
-use strum::VariantArray;
+use rules::sword_world::{Ability, RolledCharacter, StartingClasses};
 
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape};
 use crate::record::EntryNo;
-use crate::text::{any_of, t, terms, word};
+use crate::text::{any_of, editions, t, terms, word};
 
 /// The race, the background and each set's scores.
 pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
-    let background = Edition::VARIANTS.iter().find_map(|&edition| rolled.known_background(edition));
+    let background = editions().into_iter().find_map(|edition| rolled.known_background(edition));
     let classes = (!rolled.classes.is_empty()).then(|| terms::classes(&rolled.classes));
     let origin = [terms::race(&rolled.race), background.map_or_else(|| rolled.background.clone(), word)];
     let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes)))];
