@@ -232,7 +232,8 @@ mod tests {
             names.extend(Tongue::ALL.map(|it| lesson(Fluency(it, Skill::Read).names().english)));
             names.extend(Class::ALL.map(word).into_iter().chain(Check::ALL.map(word)).chain(Rank::all().map(word)));
         });
-        names.retain(|name| name.is_empty() || name.contains(|c: char| c.is_ascii_lowercase()));
+        // One letter is a unit, as in +5m.
+        names.retain(|name| name.is_empty() || name.matches(|c: char| c.is_ascii_lowercase()).count() > 1);
         assert_eq!(names, [""; 0]);
     }
 }
