@@ -170,6 +170,9 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
     for_each(&store, &guilds, "erased", async |guild| {
         let now = Clock::default().now();
+        if user.is_none() {
+            erasure::discard_campaigns(&mut store.open(guild).await?, now).await?;
+        }
         staging::remove_hidden(&store, guild, now).await?;
         let mut db = store.open(guild).await?;
         match user {

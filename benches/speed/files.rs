@@ -85,7 +85,8 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
         ("`guildscribe erase` of one", &["erase", "--server", "1", "--yes"]),
     ];
     for (what, arguments) in commands {
-        rows.push((what, host(&rig, arguments).await?));
+        let (time, peak) = host(&rig, arguments).await?;
+        rows.push((what, format!("{} ms, {peak:.0} MiB", time.as_millis())));
     }
     rows.push((
         "Size of the export",
@@ -108,7 +109,7 @@ async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -
 }
 
 /// Its time, and its peak memory as last seen before it ended.
-async fn host(rig: &Rig, arguments: &[&str]) -> Result<String> {
+pub async fn host(rig: &Rig, arguments: &[&str]) -> Result<(Duration, f64)> {
     let (start, mut child, mut peak) = (Instant::now(), rig.host(arguments).spawn()?, 0.0);
     let status = loop {
         peak = child.id().and_then(|id| Usage::of(id).ok()).map_or(peak, |usage| usage.peak_mib);
@@ -117,7 +118,7 @@ async fn host(rig: &Rig, arguments: &[&str]) -> Result<String> {
         }
     };
     ensure!(status.success(), "{arguments:?} failed");
-    Ok(format!("{:.0} ms, {peak:.0} MiB", start.elapsed().as_secs_f64() * 1000.0))
+    Ok((start.elapsed(), peak))
 }
 
 /// A line's reply works the whole tally out again, so it grows with the session.

@@ -1,15 +1,13 @@
-//! An award against the floor, and one process under many servers.
+//! An award against the floor.
 
 use anyhow::Result;
-use futures::{StreamExt, TryStreamExt, stream};
 
 use crate::campaigns::{self, AWARD, PARTY};
 use crate::measure::{Samples, table};
-use crate::rig::{Rig, Seat};
+use crate::rig::Rig;
 
 const ROUNDS: usize = 20;
 const IN_A_ROUND: usize = 500;
-const SERVERS: usize = 2_500;
 
 pub async fn against_the_floor() -> Result<()> {
     let (floor, ours) = (Rig::floor().await?, Rig::guildscribe().await?);
@@ -43,33 +41,5 @@ pub async fn against_the_floor() -> Result<()> {
     campaigns::age(&seat, "sword-world", 6, 60_000).await?;
     println!("| Memory after 20,000 commands | {:.0} MiB | {early:.0} MiB | |", floor.usage()?.resident_mib);
     println!("| Memory after 80,000 | | {:.0} MiB | |", ours.usage()?.resident_mib);
-    Ok(())
-}
-
-pub async fn many_servers() -> Result<()> {
-    let rig = Rig::guildscribe().await?;
-    let seats: Vec<Seat> = (0..SERVERS).map(|_| rig.seat()).collect();
-    table(
-        &format!("{SERVERS} servers, 32 commands at a time"),
-        &["", "Median", "Slowest", "Most descriptors", "Peak memory"],
-    );
-    let steps = [
-        ("Creating each server's file", "/campaign create name:Raxia system:rolemaster"),
-        ("A character in each", "/character create name:Wolf"),
-        ("An award in each, from a closed file", AWARD),
-    ];
-    for (what, line) in steps {
-        let (mut samples, mut descriptors) = (Samples::default(), 0);
-        let mut replies = stream::iter(&seats).map(|seat| seat.ok(line)).buffer_unordered(32);
-        while let Some(reply) = replies.try_next().await? {
-            samples.push(reply.elapsed());
-            if samples.len() % 25 == 0 {
-                descriptors = descriptors.max(rig.usage()?.descriptors);
-            }
-        }
-        let (median, slowest, memory) = (samples.median(), samples.percentile(100), rig.usage()?.peak_mib);
-        println!("| {what} | {median:.0} ms | {slowest:.0} ms | {descriptors} | {memory:.0} MiB |");
-    }
-    anyhow::ensure!(rig.playground.violations().is_empty(), "a deadline was missed");
     Ok(())
 }

@@ -8,10 +8,12 @@ mod everyday;
 mod files;
 mod floor;
 mod languages;
+mod large;
 mod load;
 mod measure;
 mod rig;
 mod rosters;
+mod servers;
 
 use anyhow::Result;
 
@@ -29,13 +31,16 @@ async fn main() -> Result<()> {
         languages::japanese_against_english().await?;
     }
     if wanted("servers") {
-        load::many_servers().await?;
+        servers::ten_thousand().await?;
     }
     if wanted("everyday") {
         everyday::small_and_large().await?;
     }
     if wanted("files") {
         files::by_size().await?;
+    }
+    if wanted("large") {
+        large::by_command_and_by_host().await?;
     }
     if wanted("rosters") {
         rosters::by_format().await?;

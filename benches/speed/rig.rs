@@ -39,12 +39,23 @@ impl Rig {
     async fn start(program: PathBuf, first: &str) -> Result<Self> {
         // Beside the build, since the system's temporary folder may be in memory, where a commit costs nothing.
         let (playground, folder) = (Playground::start().await?, TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?);
-        let mut command = Command::new("/bin/sh");
-        command.args(["-c", &format!("ulimit -n 1024\n{first}\nexec \"$0\"")]).arg(program).current_dir(&folder);
-        command.env_clear().env("DISCORD_TOKEN", playground.token()).env("GUILDSCRIBE_API_BASE", playground.base_url());
-        let process = command.env("GUILDSCRIBE_LOG", "warn").kill_on_drop(true).spawn()?;
-        playground.wait_ready().await;
+        let process = spawn(program, first, &playground, &folder).await?;
         Ok(Self { playground, process, folder })
+    }
+
+    /// Ends the bot with a signal, such as `TERM` or `KILL`.
+    pub async fn end(&mut self, signal: &str) -> Result<()> {
+        let kill = format!("kill -{signal} {}", self.id()?);
+        ensure!(Command::new("/bin/sh").args(["-c", &kill]).status().await?.success(), "{kill} failed");
+        self.process.wait().await?;
+        self.playground.wait_gone().await;
+        Ok(())
+    }
+
+    /// Starts Guildscribe again on the same data, after a shell has run `first`.
+    pub async fn start_again(&mut self, first: &str) -> Result<()> {
+        self.process = spawn(GUILDSCRIBE.into(), first, &self.playground, &self.folder).await?;
+        Ok(())
     }
 
     pub fn seat(&self) -> Seat {
@@ -55,7 +66,16 @@ impl Rig {
     }
 
     pub fn usage(&self) -> Result<Usage> {
-        Usage::of(self.process.id().context("the bot has ended")?)
+        Usage::of(self.id()?)
+    }
+
+    /// Has Linux count the peak of memory from now.
+    pub fn forget_peak(&self) -> Result<()> {
+        Ok(std::fs::write(format!("/proc/{}/clear_refs", self.id()?), "5")?)
+    }
+
+    fn id(&self) -> Result<u32> {
+        self.process.id().context("the bot has ended")
     }
 
     /// One of the host's commands, on this bot's data.
@@ -90,6 +110,16 @@ impl Seat {
         ensure!(!post.is_private(), "the import was refused: {post}");
         Ok((preview, post))
     }
+}
+
+/// Returns once the bot has connected.
+async fn spawn(program: PathBuf, first: &str, playground: &Playground, folder: &TempDir) -> Result<Child> {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", &format!("ulimit -n 1024\n{first}\nexec \"$0\"")]).arg(program).current_dir(folder);
+    command.env_clear().env("DISCORD_TOKEN", playground.token()).env("GUILDSCRIBE_API_BASE", playground.base_url());
+    let process = command.env("GUILDSCRIBE_LOG", "warn").kill_on_drop(true).spawn()?;
+    playground.wait_ready().await;
+    Ok(process)
 }
 
 pub fn numbered(line: &str) -> String {

@@ -19,7 +19,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::actions::Failure;
-use crate::actions::history::forgetting;
+use crate::actions::history::{erasure, forgetting};
 use crate::discord::App;
 use crate::discord::transport::rest::RestError;
 use crate::record::{GuildId, Timestamp};
@@ -61,6 +61,7 @@ async fn run(pass: &mut Pass<'_>, Queued { id, job, .. }: &Queued) -> Result<()>
         Job::Roles(check) => roles::follow(pass, *id, check).await,
         Job::Weekly { campaign, channels } => weekly::pay(pass, *id, *campaign, channels).await,
         Job::Forget(user) => Ok(forgetting::finish(&mut pass.begin().await?, *id, user, pass.now()).await?),
+        Job::Erase(character) => Ok(erasure::finish(&mut pass.begin().await?, *id, character, pass.now()).await?),
         Job::Sweep => sweep::sweep(pass, *id).await,
         Job::Notice(..) => Ok(()),
         Job::Scrub => Ok(pass.open().await?.scrub().await?),

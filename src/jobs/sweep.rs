@@ -1,15 +1,15 @@
 //! Removing the rows of hidden campaigns.
 
 use super::{Pass, Result};
-use crate::actions::files::staging;
 use crate::store::{Job, JobId};
 
+/// Does one transaction's worth and leaves the rest to a new job, so that the server's posts wait for no more than that.
 /// An import that is still going is looked at again, in case it is cut off.
 pub async fn sweep(pass: &Pass<'_>, job: JobId) -> Result<()> {
-    staging::remove_hidden(&pass.app.store, pass.guild, pass.now()).await?;
-    let mut db = pass.finishing(job).await?;
+    let (mut db, now) = (pass.finishing(job).await?, pass.now());
+    let has_removed = db.remove_some_hidden(now).await?;
     if let Some(due) = db.next_abandoned().await? {
-        db.add_job(Job::Sweep, due);
+        db.add_job(Job::Sweep, due.max(now));
     }
-    Ok(db.commit().await?)
+    Ok(if has_removed { db.commit_erasure(now).await } else { db.commit().await }?)
 }

@@ -55,6 +55,7 @@ impl Db {
 
     /// Starts a write transaction. What is read from here on cannot change before the commit.
     pub async fn begin(&mut self) -> Result<()> {
+        self.store().make_way_for_the_bot().await;
         self.transaction = Some(Transaction::new());
         query("BEGIN IMMEDIATE").execute(self.sql()).await?;
         Ok(())
@@ -112,7 +113,9 @@ impl Db {
 
     /// Deletes a job, if and when the transaction is committed. That comes before any are added.
     pub fn finish_job(&mut self, job: JobId) {
-        self.transaction().finished.push(job);
+        let Transaction { added, finished, .. } = self.transaction();
+        added.retain(|it| it.id != job);
+        finished.push(job);
     }
 
     /// For long work that can be done in parts. If the transaction has run for a while, this commits it, lets the server's

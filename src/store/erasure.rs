@@ -6,6 +6,8 @@ use super::{Db, Job, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Timestamp, UserId};
 
 const SCRUB_SECONDS: i64 = 12 * 60 * 60;
+/// A record of this many bytes is rewritten in about the time that a chart takes to draw.
+const SMALL: i64 = 1 << 20;
 
 impl Db {
     pub async fn delete_entry(&mut self, campaign: CampaignId, entry: &Entry) -> Result<()> {
@@ -60,9 +62,9 @@ impl Db {
     ) -> Result<[Vec<(EntryNo, EntryNo)>; 3]> {
         let select = query(
             "SELECT json_array(
-                 (SELECT json_group_array(json_array(id, id)) FROM sessions WHERE campaign = ?1 AND instr(body, ?2)),
-                 (SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2)),
-                 (SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2)))",
+                 json((SELECT json_group_array(json_array(id, id)) FROM sessions WHERE campaign = ?1 AND instr(body, ?2))),
+                 json((SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2))),
+                 json((SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2))))",
         );
         Ok(self.body(select.bind(campaign.0).bind(user.to_string())).await?.unwrap_or_default())
     }
@@ -88,9 +90,13 @@ impl Db {
     }
 
     /// Commits a deletion, which overwrites its rows. Older copies of them can remain in the file, so it is
-    /// [scrubbed](Self::scrub) some hours later, once for all the deletions until then.
+    /// [scrubbed](Self::scrub): next, if it is small, and else some hours later, once for all the deletions until then.
     pub async fn commit_erasure(&mut self, now: Timestamp) -> Result<()> {
-        self.add_job(Job::Scrub, Timestamp(now.0 + SCRUB_SECONDS));
+        let size = sqlx::query_scalar(
+            "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
+        );
+        let bytes: i64 = size.fetch_one(self.sql()).await?;
+        self.add_job(Job::Scrub, Timestamp(now.0 + if bytes <= SMALL { 0 } else { SCRUB_SECONDS }));
         self.commit().await
     }
 

@@ -19,6 +19,10 @@ use crate::record::{GuildId, Timestamp, UserId};
 const MOST_BUSY: usize = 48;
 const MOST_IDLE: usize = 96;
 const IDLE_TIME: Duration = Duration::from_secs(60);
+/// The bot cannot queue behind another process. It tries a file's lock again every 100 ms at most, so the host's
+/// commands leave the lock free for a little longer than that after each stretch of writing.
+const STRETCH: Duration = Duration::from_millis(300);
+const PAUSE: Duration = Duration::from_millis(110);
 
 #[derive(Clone)]
 pub struct Store(Arc<Inner>);
@@ -27,6 +31,8 @@ struct Inner {
     folder: PathBuf,
     /// Set in the bot, and not in the host's commands.
     application: OnceLock<UserId>,
+    /// When one of the host's commands last made way for the bot.
+    paused: Mutex<Instant>,
     /// A server's commands take turns, in the order that they came.
     turns: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<()>>>>,
     busy: Arc<Semaphore>,
@@ -54,6 +60,7 @@ impl Store {
         Ok(Self(Arc::new(Inner {
             folder: folder.to_owned(),
             application: OnceLock::new(),
+            paused: Mutex::new(Instant::now()),
             turns: Mutex::default(),
             busy: Arc::new(Semaphore::new(MOST_BUSY)),
             idle: Mutex::default(),
@@ -158,6 +165,14 @@ impl Store {
 
     pub(super) fn index(&self) -> &Index {
         &self.0.index
+    }
+
+    /// Comes before each write transaction, and does nothing in the bot itself.
+    pub(super) async fn make_way_for_the_bot(&self) {
+        if self.0.application.get().is_none() && lock(&self.0.paused).elapsed() > STRETCH {
+            tokio::time::sleep(PAUSE).await;
+            *lock(&self.0.paused) = Instant::now();
+        }
     }
 
     async fn close_idle(&self, unused_for: Duration) {

@@ -33,6 +33,8 @@ pub enum Job {
     Sweep,
     /// Finishes erasing a user, if that was cut off.
     Forget(Forgetting),
+    /// Likewise for a character.
+    Erase(ErasedCharacter),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,8 +104,16 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forgetting {
     pub user: UserId,
-    /// Those that were theirs, each with the name that the history is cleared of.
-    pub characters: Vec<(CampaignId, CharacterId, String)>,
+    pub characters: Vec<ErasedCharacter>,
+}
+
+/// What a deleted character was known by, and the history is to be cleared of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ErasedCharacter {
+    pub campaign: CampaignId,
+    pub id: CharacterId,
+    pub name: String,
+    pub player: Option<UserId>,
 }
 
 /// Never used twice, and larger for a later job.
@@ -121,7 +131,7 @@ impl Job {
     /// Like jobs become one, which falls due at the earlier time.
     pub(super) fn key(&self) -> Option<i64> {
         match self {
-            Self::Post(_) | Self::LogCopy(_) | Self::Forget(_) => None,
+            Self::Post(_) | Self::LogCopy(_) | Self::Forget(_) | Self::Erase(_) => None,
             Self::Weekly { campaign, .. } => Some(digest(&("weekly", campaign))),
             other => Some(digest(other)),
         }

@@ -29,9 +29,12 @@ pub use connection::Db;
 pub use entries::Selection;
 pub use files::{Store, file_in, servers_in};
 pub use index::{Stamp, Summary};
-pub use jobs::{Forgetting, Job, JobId, LogCopy, Notice, Place, Post, Posted, Queued, RoleCheck, Topic};
+pub use jobs::{
+    ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Post, Posted, Queued, RoleCheck, Topic,
+};
 pub use membership::Membership;
 pub use names::Names;
+pub use previews::ANYONE;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;

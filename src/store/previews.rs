@@ -9,12 +9,14 @@ use crate::record::{CampaignId, InteractionId, UserId};
 /// A member's previews of characters: how many are kept, and in how many bytes. The newest always is.
 const PREVIEWS: u32 = 5;
 const PREVIEW_BYTES: u32 = 2 << 20;
+/// Among an export's names, it stands for more users than can be listed.
+pub const ANYONE: &str = "*";
 
 impl Db {
     /// Keeps what was read, and drops those of the member's older previews that no longer fit.
     ///
     /// With no campaign it is a whole export, of which a member has one. `names` are the characters in it, or an
-    /// export's campaigns: deleting one of those drops it.
+    /// export's campaigns and users: deleting one of those drops it.
     pub async fn store_preview(
         &mut self,
         id: InteractionId,

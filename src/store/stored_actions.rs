@@ -4,7 +4,7 @@ use rules::sword_world::Class;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
-use super::{Db, Result, WaitingUpdate, json};
+use super::{ANYONE, Db, Result, WaitingUpdate, json};
 use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, InteractionId, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,9 +83,11 @@ impl Db {
     /// Deletes the actions that a user stored or is named in, and the previews that may name them.
     pub async fn forget_user_in_actions(&mut self, user: UserId) -> Result<()> {
         let delete = query(
-            "DELETE FROM stored_actions WHERE user = ?1 OR instr(body, ?2) OR instr(file, CAST(?2 AS BLOB)) OR substr(file, 1, 2) = x'1f8b'",
+            "DELETE FROM stored_actions WHERE user = ?1 OR instr(body, ?2) OR CASE
+                 WHEN campaign IS NULL AND names != '[]' THEN instr(names, ?2) OR instr(names, json_quote(?3))
+                 ELSE instr(file, CAST(?2 AS BLOB)) OR substr(file, 1, 2) = x'1f8b' END",
         );
-        delete.bind(user.0).bind(user.to_string()).execute(self.sql()).await?;
+        delete.bind(user.0).bind(user.to_string()).bind(ANYONE).execute(self.sql()).await?;
         Ok(())
     }
 }

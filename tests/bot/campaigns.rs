@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::process::until_gone_from_disk;
 use crate::table::{Table, assert_says, items};
 
 #[tokio::test]
@@ -84,7 +85,7 @@ async fn deleting_a_campaign_hands_over_all_of_it_first() {
     let (before, asked) = (t.export().await, t.run(&t.gm, "/campaign delete").await);
     assert_says(&t.press(&t.gm, &asked.button("Delete")).await, &["has been deleted"]);
     assert!(items(&t.export().await["campaigns"]).is_empty());
-    crate::characters::assert_not_on_disk(&t, &["Raxia", "Wolf", &t.ann.id().to_string()]);
+    until_gone_from_disk(&t, &["Raxia", "Wolf", &t.ann.id().to_string()]).await;
 
     t.import(&t.gm, asked.files().remove(0).bytes).await;
     assert_eq!(t.export().await, before);

@@ -2,18 +2,8 @@
 
 use serde_json::json;
 
+use crate::process::until_gone_from_disk;
 use crate::table::{SCORES, Table, assert_says};
-
-pub fn assert_not_on_disk(t: &Table, secrets: &[&str]) {
-    for file in std::fs::read_dir(t.data()).unwrap().map(|file| file.unwrap().path()) {
-        // Another program reads it, since closing the file here would drop the locks of a bot in this process.
-        let bytes = std::process::Command::new("cat").arg(&file).output().unwrap().stdout;
-        let text = String::from_utf8_lossy(&bytes).to_lowercase();
-        for secret in secrets {
-            assert!(!text.contains(&secret.to_lowercase()), "{secret} is still in {}", file.display());
-        }
-    }
-}
 
 #[tokio::test]
 async fn history_and_buttons_follow_the_character_and_not_the_name() {
@@ -107,7 +97,7 @@ async fn deleting_a_character_removes_them_and_leaves_the_others_record_whole() 
     t.refused(&t.ann, "/character delete character:Lupus", "only a GM can delete").await;
     let asked = t.refused(&t.gm, "/character delete character:Lupus", "for good?").await;
     t.press(&t.gm, &asked.button("Delete")).await;
-    assert_not_on_disk(&t, &["Wolf", "Lupus", "A secret", &t.ann.id().to_string()]);
+    until_gone_from_disk(&t, &["Wolf", "Lupus", "A secret", &t.ann.id().to_string()]).await;
     t.expect("Mira", json!({"xp_unspent": 1000, "reputation": 4, "shards": 1})).await;
 
     let moved = t.elsewhere();
@@ -138,6 +128,6 @@ async fn a_character_whose_creation_was_undone_can_be_erased_and_other_previews_
     let preview = t.preview(&t.gm, crate::readers::ROSTER).await;
     t.fighter(&t.gm, "Oopsadaisy").await;
     t.play("Gm: /undo\nGm: /character delete character:Oopsadaisy\nGm: [Delete]").await;
-    assert_not_on_disk(&t, &["Oopsadaisy"]);
+    until_gone_from_disk(&t, &["Oopsadaisy"]).await;
     t.press(&t.gm, &preview.button("Import")).await;
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use playground::{File, MANAGE_GUILD};
 use serde_json::{Value, json};
 
-use crate::characters::assert_not_on_disk;
+use crate::process::{DAY, until, until_gone_from_disk};
 use crate::readers::SHEET;
 use crate::table::{SCORES, Table, assert_says, items};
 
@@ -269,6 +269,18 @@ async fn a_member_holds_one_export_and_a_deletion_drops_only_previews_of_what_it
     t.press(&other, &others.button("Import")).await;
 }
 
+#[tokio::test]
+async fn erasing_a_user_drops_an_exports_preview_only_if_it_names_them() {
+    let t = Table::sword_world().await;
+    t.ok(&t.gm, &format!("/award xp party:Mira amount:1 reason:For {}", t.cy.mention())).await;
+    for (who, is_kept) in [("Stranger", true), ("Ann", false), ("Cy", false)] {
+        let moved = t.elsewhere();
+        let import = moved.preview(&moved.gm, t.export_file().await).await.button("Import");
+        moved.play(&format!("{who}: /forget-me\n{who}: [Erase]")).await;
+        assert_eq!(!moved.gm.press(&import).await.unwrap().is_private(), is_kept, "{who}");
+    }
+}
+
 /// Waits until an import has stored some of its batches.
 async fn midway(t: &Table) {
     let size = |extension| t.file().with_extension(extension).metadata().map_or(0, |it| it.len());
@@ -298,8 +310,31 @@ async fn commands_run_during_an_import_and_a_kill_leaves_none_of_it_in_sight() {
 }
 
 #[tokio::test]
+async fn commands_run_while_a_character_is_deleted_and_a_kill_only_delays_the_rest() {
+    let (t, process) = Table::with_process().await;
+    let long = t.within(&t.guild.channel("long"));
+    long.import(&t.gm, long_campaign("Long", 8_000)).await;
+    let delete = long.run(&t.gm, "/character delete character:Wolf").await.button("Delete");
+    let meanwhile = async {
+        while long.run(&t.gm, "/party").await.text().contains("Wolf") {}
+        t.ok(&t.gm, "/award xp party:Mira amount:5").await;
+        process.kill().await;
+    };
+    tokio::select! { _ = t.gm.press(&delete) => panic!("the deletion was answered"), () = meanwhile => {} }
+
+    t.playground.advance(DAY);
+    let _bot = t.serve(|_| ()).await;
+    long.channel.wait_for(|it| it.text().contains("Posted late")).await;
+    until(async || (!t.export().await.to_string().contains("Errand")).then_some(())).await;
+    t.playground.advance(DAY);
+    until_gone_from_disk(&t, &["Errand"]).await;
+    t.comes_back().await;
+}
+
+#[tokio::test]
 async fn an_import_that_fails_at_its_end_leaves_nothing_in_the_file() {
-    let (t, _process) = Table::with_process().await;
+    let (t, process) = Table::with_process().await;
+    process.stop().await;
     let mut file: Value =
         serde_json::from_reader(flate2::read::GzDecoder::new(&*long_campaign("Long", 2_500))).unwrap();
     file["campaigns"][0]["characters"][0]["xp_total"] = 1.into();
@@ -307,5 +342,5 @@ async fn an_import_that_fails_at_its_end_leaves_nothing_in_the_file() {
     let output =
         t.program().args(["import", "--server", &t.guild.id().to_string(), "long.json"]).output().await.unwrap();
     crate::process::assert_fails(&output, "the history leaves it at 2,500");
-    assert_not_on_disk(&t, &["Errand"]);
+    until_gone_from_disk(&t, &["Errand"]).await;
 }

@@ -2,14 +2,8 @@
 
 use serde_json::json;
 
-use crate::process::{DAY, until};
+use crate::process::{DAY, until, until_gone_from_disk};
 use crate::table::{Table, assert_says};
-
-async fn until_gone_from_disk(t: &Table, texts: &[&str]) {
-    let holds = |bytes: Vec<u8>| texts.iter().any(|text| bytes.windows(text.len()).any(|it| it == text.as_bytes()));
-    let files = [t.file(), t.file().with_extension("sqlite-wal")];
-    until(async || (!files.iter().filter_map(|file| std::fs::read(file).ok()).any(holds)).then_some(())).await;
-}
 
 #[tokio::test]
 async fn a_player_is_asked_given_their_export_and_gone_from_the_file_within_a_day() {
@@ -30,6 +24,16 @@ async fn a_player_is_asked_given_their_export_and_gone_from_the_file_within_a_da
     t.run(&t.ann, "/party").await;
     t.playground.advance(DAY);
     until_gone_from_disk(&t, &["Wolf", "Annabel", &ann]).await;
+}
+
+#[tokio::test]
+async fn someone_who_comes_back_is_not_erased_a_second_time() {
+    let t = Table::sword_world().await;
+    t.play("Ann: /forget-me\nAnn: [Erase]").await;
+    t.fighter(&t.ann, "Cub").await;
+    let before = t.export().await;
+    t.later(DAY).await;
+    assert_eq!(t.export().await, before);
 }
 
 #[tokio::test]

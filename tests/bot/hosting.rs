@@ -7,8 +7,7 @@ use playground::Playground;
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 
-use crate::characters::assert_not_on_disk;
-use crate::process::{Process, assert_fails, log};
+use crate::process::{Process, assert_fails, log, until_gone_from_disk};
 use crate::table::Table;
 
 async fn no_bot() -> Table {
@@ -169,11 +168,11 @@ async fn the_host_erases_a_user_and_a_server() {
     .await;
     let ann = t.ann.id().to_string();
     t.host(&["erase", "--user", &ann, "--yes"]).await;
-    assert_not_on_disk(&t, &["Wolf", &ann]);
+    until_gone_from_disk(&t, &["Wolf", &ann]).await;
     t.expect("Mira", json!({"xp_unspent": 1020})).await;
 
     t.host(&["erase", "--server", &t.guild.id().to_string(), "--yes"]).await;
-    assert_not_on_disk(&t, &["Raxia", "Mira", &t.bob.id().to_string()]);
+    until_gone_from_disk(&t, &["Raxia", "Mira", &t.bob.id().to_string()]).await;
     t.refused(&t.gm, "/party", "no campaign yet").await;
 }
 

@@ -5,6 +5,7 @@ use playground::MANAGE_ROLES;
 use serde_json::json;
 
 use crate::kept_formats::kept;
+use crate::process::DAY;
 use crate::rolemaster::WORKED_SESSION;
 use crate::table::{SCORES, Table};
 
@@ -141,11 +142,20 @@ async fn faerun(t: &Table) {
          Gm: /award currency party:all amount:1.5 currency:Renown
          Gm: /award gold party:all amount:7.25
          Gm: /award level party:all
+         Gm: /import name,gold|Drizzle,8.25
+         Gm: [Update]
+         Gm: /campaign log channel:#log
+         Gm: /campaign log
+         Gm: /campaign currency name:Downtime weekly:5
          Gm: /session-start",
     )
     .await;
+    t.playground.advance(DAY * 7);
+    t.channel.wait_for(|post| post.text().contains("0 → 5")).await;
+    // Or the kept database would be paid again whenever it is opened.
+    t.ok(&t.gm, "/campaign currency name:Downtime weekly:0").await;
     let session = t.suggest(&t.gm, "/session-move session:").await.remove(0);
     t.within(&t.channel.thread("on")).ok(&t.gm, &format!("/session-move session:{session}")).await;
     t.within(&t.guild.channel("annex")).ok(&t.gm, "/campaign use name:Faerûn").await;
-    t.expect("Drizzle", json!({"level": 3, "gold": 7.25})).await;
+    t.expect("Drizzle", json!({"level": 3, "gold": 8.25})).await;
 }

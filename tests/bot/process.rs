@@ -151,3 +151,14 @@ pub fn assert_fails(output: &Output, why: &str) {
         "expected “{why}”: {log}"
     );
 }
+
+/// Waits until no file in the data folder holds any of these texts, in any case.
+pub async fn until_gone_from_disk(t: &Table, secrets: &[&str]) {
+    let holds_one = |file: std::fs::DirEntry| {
+        // Another program reads it, since closing the file here would drop the locks of a bot in this process.
+        let bytes = std::process::Command::new("cat").arg(file.path()).output().unwrap().stdout;
+        let text = String::from_utf8_lossy(&bytes).to_lowercase();
+        secrets.iter().any(|secret| text.contains(&secret.to_lowercase()))
+    };
+    until(async || (!std::fs::read_dir(t.data()).unwrap().flatten().any(holds_one)).then_some(())).await;
+}

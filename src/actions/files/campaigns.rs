@@ -7,8 +7,11 @@ use super::staging::{Staging, require_room};
 use crate::actions::{Caller, Failure, Result, ServerAccess};
 use crate::record::{Actor, InteractionId, UserId};
 use crate::refusal::Refusal;
-use crate::store::{Store, StoredAction};
+use crate::store::{ANYONE, Store, StoredAction};
 use crate::transfer::export::{self, Note, Outline, Size, Source};
+
+/// A preview lists the ids in its file, up to this many, so that erasing someone else leaves it alone.
+const IDS_LISTED: usize = 20_000;
 
 /// What an export would bring in, and the offer that does it.
 pub struct Preview {
@@ -30,10 +33,10 @@ pub async fn offer(
     if player.is_some() {
         return Err(Refusal::PlayerForCampaign.into());
     }
-    let file = turn.run(|| export::packed(file).map_err(|error| Failure::Bug(error.into()))).await?;
+    let (ids, file) = turn.run(|| keep(file).map_err(|error| Failure::Bug(error.into()))).await?;
     let ServerAccess { mut db, caller } = ServerAccess::to_change(store, caller).await?;
     require_room(&mut db, sizes).await?;
-    let names = sizes.iter().map(|it| it.name.as_str()).collect_vec();
+    let names = sizes.iter().map(|it| &it.name).chain(&ids).map(String::as_str).collect_vec();
     db.store_preview(caller.interaction, None, caller.user, &StoredAction::Import { player }, file, &names).await?;
     Ok(db.commit().await?)
 }
@@ -63,6 +66,12 @@ pub async fn import(store: &Store, caller: Caller, offer: InteractionId) -> Resu
         staging.discard().await;
     }
     shown
+}
+
+/// Whom the file names, and its bytes as they are stored.
+fn keep(file: Vec<u8>) -> std::io::Result<(Vec<String>, Vec<u8>)> {
+    let ids = export::discord_ids(&file, IDS_LISTED)?.map(|ids| ids.iter().map(u64::to_string).collect());
+    Ok((ids.unwrap_or_else(|| vec![ANYONE.to_owned()]), export::packed(file)?))
 }
 
 fn fill(staging: &mut Staging, caller: &Caller, file: &[u8]) -> Result<Vec<Size>> {

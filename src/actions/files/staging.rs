@@ -1,6 +1,6 @@
 //! Storing an export's campaigns in batches while they are hidden, and then showing them all at once.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use itertools::Itertools;
 
@@ -17,10 +17,6 @@ use crate::transfer::export::{self, Note, Outline, Size, Source};
 const BATCH_BYTES: usize = 256 << 10;
 /// An import that stores nothing for this long is taken to have been killed.
 pub const ABANDONED_SECONDS: i64 = 10 * 60;
-/// The bot cannot queue behind another process. It tries the file's lock again every 100 ms at most, so the host's
-/// import leaves the lock free for a little longer than that after each stretch of work.
-const STRETCH: Duration = Duration::from_millis(400);
-const PAUSE: Duration = Duration::from_millis(110);
 
 /// One import, from its first batch until it is shown or discarded.
 pub struct Staging {
@@ -29,7 +25,6 @@ pub struct Staging {
     actor: Actor,
     /// When it began, by the bot's clock and by the machine's.
     began: (Timestamp, Instant),
-    paused: Instant,
     /// The channel that a lone campaign moves into.
     home: Option<ChannelId>,
     campaigns: Vec<CampaignId>,
@@ -38,7 +33,7 @@ pub struct Staging {
 impl Staging {
     pub fn new(store: &Store, guild: GuildId, actor: Actor, now: Timestamp) -> Self {
         let began = (now, Instant::now());
-        Self { store: store.clone(), guild, actor, began, paused: began.1, home: None, campaigns: Vec::new() }
+        Self { store: store.clone(), guild, actor, began, home: None, campaigns: Vec::new() }
     }
 
     /// Checks and stores the whole campaigns of an export. This is long work, and not for the runtime's thread.
@@ -129,10 +124,6 @@ impl Staging {
     async fn save(&mut self, mut batch: Vec<Piece>) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
-        }
-        if self.actor == Actor::Host && self.paused.elapsed() > STRETCH {
-            std::thread::sleep(PAUSE);
-            self.paused = Instant::now();
         }
         let (mut db, until) = (self.store.open(self.guild).await?, Timestamp(self.now().0 + ABANDONED_SECONDS));
         db.begin().await?;

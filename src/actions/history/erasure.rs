@@ -6,14 +6,16 @@ use regex::{NoExpand, Regex};
 use crate::actions::ledger::{self, Ledger, queue_roles};
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
 use crate::record::{
-    Actor, BLANK, Campaign, CampaignId, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention,
-    Mentions, Shared, Timestamp, UserId,
+    Actor, BLANK, Campaign, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention, Mentions, Shared,
+    Timestamp,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Job, Selection};
+use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
 /// Entries that are in memory at once.
-pub(super) const BATCH: u32 = 250;
+pub(super) const BATCH: u32 = 100;
+/// The job that finishes an erasure falls due this much later. By then whoever began it has usually finished.
+pub(super) const RESUME_SECONDS: i64 = 60;
 
 /// The character, if the caller may delete them. Their owner may if they were never paid. One who was takes a GM, and
 /// if they are or were someone else's, the campaign's creator or Manage Server.
@@ -54,6 +56,7 @@ async fn absent(access: &mut CampaignAccess, who: &Who) -> Result<Option<Charact
     Ok(found.into_iter().max_by_key(|character| access.owns(character)))
 }
 
+/// The character is gone at once. Their history is gone through in steps that give way to the server's commands.
 pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Result<Recorded> {
     let character = deletable(&mut access, Who::Id(id)).await?;
     let is_players_own = access.owns(&character) && !access.is_gm();
@@ -66,10 +69,17 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     let recorded = ledger.write(draft, Event::Erased).await?;
     let Ledger { db, campaign, now, place, .. } = ledger;
     queue_roles(db, character.player.filter(|_| !campaign.level_roles.is_empty()), campaign.id, &place, now);
-    bury(db, campaign, &character).await?;
-    erase_from_history(db, campaign.id, id, &character.name, character.player, false).await?;
-    db.commit_erasure(now).await?;
+    let erased = bury(db, campaign, &character).await?;
+    let job = db.add_job(Job::Erase(erased.clone()), Timestamp(now.0 + RESUME_SECONDS));
+    finish(db, job, &erased, now).await?;
     Ok(Recorded { detail: Detail::Deleted(character.name), ..recorded })
+}
+
+/// Goes through a deleted character's history, within an open transaction, and commits.
+pub async fn finish(db: &mut Db, job: JobId, character: &ErasedCharacter, now: Timestamp) -> Result<()> {
+    erase_from_history(db, character).await?;
+    db.finish_job(job);
+    Ok(db.commit_erasure(now).await?)
 }
 
 /// The campaign's newest entry, if the caller may delete it. Confirming names that entry, so that nothing is deleted
@@ -93,6 +103,15 @@ pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<
     Ok(campaign)
 }
 
+/// Deletes every campaign at once, and leaves their rows to be removed in batches.
+pub async fn discard_campaigns(db: &mut Db, now: Timestamp) -> Result<()> {
+    db.begin().await?;
+    let campaigns = db.campaigns().await?.iter().map(|it| it.id).collect_vec();
+    db.discard(&campaigns).await?;
+    db.add_job(Job::Sweep, now);
+    Ok(db.commit().await?)
+}
+
 /// The file stays, empty, so that the next backup takes the place of those with its data.
 pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
     db.begin().await?;
@@ -102,7 +121,7 @@ pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
 }
 
 /// Erases a character's sheet, and what waits for them.
-pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<()> {
+pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<ErasedCharacter> {
     let id = character.id;
     db.save_characters(campaign.id, &[(&Character::erased(id, campaign.system), None)]).await?;
     for holding in db.holdings_of(campaign.id, &[id]).await? {
@@ -111,41 +130,30 @@ pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character
         }
     }
     db.delete_references(campaign.id, id).await?;
-    Ok(db.forget_character_in_actions(campaign.id, character).await?)
+    db.forget_character_in_actions(campaign.id, character).await?;
+    Ok(ErasedCharacter { campaign: campaign.id, id, name: character.name.clone(), player: character.player })
 }
 
 /// Who paid what stays on the record. The character's name and player go. Doing it twice does no harm.
-pub(super) async fn erase_from_history(
-    db: &mut Db,
-    campaign: CampaignId,
-    id: CharacterId,
-    name: &str,
-    player: Option<UserId>,
-    gives_way: bool,
-) -> Result<()> {
-    let (gone, mut below) = (Gone { id, player, name: whole_word(name) }, None);
-    while let entries = db.latest(campaign, Selection::Of(id), below, BATCH).await?
-        && let Some(oldest) = entries.last()
+pub(super) async fn erase_from_history(db: &mut Db, character: &ErasedCharacter) -> Result<()> {
+    let (name, mut below) = (whole_word(&character.name), None);
+    while let numbers = db.numbers(character.campaign, Selection::Of(character.id), below, BATCH).await?
+        && let Some(&oldest) = numbers.last()
     {
-        below = Some(oldest.number);
-        for entry in entries {
-            erase_from_entry(db, campaign, entry, &gone).await?;
-        }
-        if gives_way {
+        below = Some(oldest);
+        for number in numbers {
+            // Each is read only now, since a command may have changed it while this gave way.
+            if let Some(entry) = db.entry(character.campaign, number).await? {
+                erase_from_entry(db, entry, character, &name).await?;
+            }
             db.give_way().await?;
         }
     }
     Ok(())
 }
 
-/// What a deleted character was known by.
-struct Gone {
-    id: CharacterId,
-    player: Option<UserId>,
-    name: Regex,
-}
-
-async fn erase_from_entry(db: &mut Db, campaign: CampaignId, mut entry: Entry, character: &Gone) -> Result<()> {
+async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedCharacter, name: &Regex) -> Result<()> {
+    let campaign = character.campaign;
     let is_theirs = entry.parts.len() == 1 || db.are_all_erased(campaign, &entry.characters().collect_vec()).await?;
     for part in entry.parts.iter_mut().filter(|part| part.character == character.id) {
         part.changes.retain(|change| matches!(change, Change::Balance { .. }));
@@ -179,9 +187,7 @@ async fn erase_from_entry(db: &mut Db, campaign: CampaignId, mut entry: Entry, c
     let mut blank = |mention: Mention| match mention {
         Mention::User(user) => drop(user.take_if(|user| !as_gm && Some(*user) == character.player)),
         Mention::Text(text) if is_theirs => *text = None,
-        Mention::Text(Some(text)) | Mention::Name(text) => {
-            *text = character.name.replace_all(text, NoExpand(BLANK)).into_owned()
-        }
+        Mention::Text(Some(text)) | Mention::Name(text) => *text = name.replace_all(text, NoExpand(BLANK)).into_owned(),
         Mention::Text(None) => {}
     };
     entry.mentions(&mut blank);

@@ -5,16 +5,13 @@
 
 use itertools::Itertools;
 
-use super::erasure::{BATCH, bury, erase_from_history};
+use super::erasure::{BATCH, RESUME_SECONDS, bury, erase_from_history};
 use crate::actions::campaign::level_roles::Entitlement;
 use crate::actions::ledger::{Ledger, queue_post};
 use crate::actions::{Caller, Result, ServerAccess};
 use crate::record::{Actor, CampaignId, Event, Mentions, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Db, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Topic};
-
-/// By when whoever began it has usually finished.
-const RESUME_SECONDS: i64 = 60;
 
 /// The `Erase` button. Returns how many characters went.
 pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_of: UserId) -> Result<usize> {
@@ -48,8 +45,8 @@ pub async fn finish(
     Forgetting { user, characters }: &Forgetting,
     now: Timestamp,
 ) -> Result<()> {
-    for (campaign, character, name) in characters {
-        erase_from_history(db, *campaign, *character, name, Some(*user), true).await?;
+    for character in characters {
+        erase_from_history(db, character).await?;
     }
     for campaign in db.campaigns().await? {
         forget_in(db, campaign.id, *user).await?;
@@ -79,8 +76,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
             ledger.write(draft, Event::Erased).await?;
         }
         for character in own {
-            bury(db, &campaign, &character).await?;
-            characters.push((id, character.id, character.name));
+            characters.push(bury(db, &campaign, &character).await?);
         }
         campaign.forget(user);
         db.save_campaign(&campaign).await?;

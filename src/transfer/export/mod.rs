@@ -26,7 +26,7 @@ pub use self::fault::{Fault, Problem};
 pub use self::format::List;
 pub use self::ledger::LedgerWriter;
 pub use self::outline::{Outline, Size};
-pub use self::packing::{MAX_UNPACKED, Packer, Source, gzipped, packed};
+pub use self::packing::{MAX_UNPACKED, Packer, Source, discord_ids, gzipped, packed};
 pub use self::reading::read_campaigns;
 pub use self::share::Share;
 pub use self::writing::{Writer, add_shards};

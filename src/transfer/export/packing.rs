@@ -1,5 +1,6 @@
 //! The bytes of an export: gzipped or not, and within limits.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
@@ -48,6 +49,23 @@ fn text<'a>(mut bytes: impl BufRead + 'a) -> io::Result<Box<dyn Read + 'a>> {
     let unpacked: Box<dyn Read> =
         if bytes.fill_buf()?.starts_with(GZIP) { Box::new(MultiGzDecoder::new(bytes)) } else { Box::new(bytes) };
     Ok(Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(unpacked)))
+}
+
+/// Every long number in an export that has passed its checks: its Discord ids, wherever they stand. None if there are
+/// more than `most`.
+pub fn discord_ids(bytes: &[u8], most: usize) -> io::Result<Option<BTreeSet<u64>>> {
+    /// Discord's first id is above this.
+    const LEAST: u64 = 1 << 50;
+    let (mut ids, mut number) = (BTreeSet::new(), 0_u64);
+    for byte in BufReader::new(text(bytes)?).bytes() {
+        match byte? {
+            digit @ b'0'..=b'9' => number = number.saturating_mul(10).saturating_add((digit - b'0').into()),
+            _ if number < LEAST => number = 0,
+            _ if ids.insert(std::mem::take(&mut number)) && ids.len() > most => return Ok(None),
+            _ => {}
+        }
+    }
+    Ok(Some(ids))
 }
 
 impl From<io::Error> for Fault {

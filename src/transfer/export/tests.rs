@@ -123,7 +123,7 @@ fn kinds<T: DeserializeOwned>(tag: &str) -> BTreeSet<String> {
 }
 
 /// A kind that the newest kept export lacks could be renamed with no test failing, and strand what users have stored.
-/// While that format is unreleased, add the kind to `write_the_kept_files` in `tests/bot/kept_formats.rs`, and run that.
+/// While that format is unreleased, add the kind to `write_the_kept_files` in `tests/bot/kept_files.rs`, and run that.
 #[test]
 fn the_newest_kept_export_holds_every_kind_that_the_code_has() {
     let export = document(1);

@@ -1,0 +1,100 @@
+//! One process under 10,000 servers: their commands, their gateway events, the daily work, and starting up.
+
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Result, ensure};
+use futures::{StreamExt, TryStreamExt, stream};
+use jiff::ToSpan;
+use jiff::tz::TimeZone;
+use serde_json::json;
+
+use crate::campaigns::AWARD;
+use crate::measure::{Samples, table};
+use crate::rig::{Rig, Seat};
+
+const SERVERS: usize = 10_000;
+/// One server in so many has weekly pay. Their posts go at Discord's pace, so these take half a minute.
+const WEEKLY: usize = 10;
+/// The second has the gateway describe every server as the bot connects.
+const UNATTENDED: &str = "export GUILDSCRIBE_BACKUP_DIR=backups GUILDSCRIBE_ERASE_AFTER_REMOVAL_DAYS=30";
+
+pub async fn ten_thousand() -> Result<()> {
+    let mut rig = Rig::guildscribe().await?;
+    let seats: Vec<Seat> = (0..SERVERS).map(|_| rig.seat()).collect();
+    table("10,000 servers, 32 commands at a time", &["", "Median", "Slowest", "Most descriptors", "Peak memory"]);
+    in_each(&rig, &seats, "Creating each server's file", "/campaign create name:Raxia system:rolemaster").await?;
+    in_each(&rig, &seats, "A character in each", "/character create name:Wolf").await?;
+    in_each(&rig, &seats, "An award in each, from a closed file", AWARD).await?;
+
+    rig.end("TERM").await?;
+    let mut starts = vec![("After a stop", first_answer(&mut rig, &seats).await?)];
+    let (began, owed) = (Instant::now(), owe_a_week(&rig, &seats));
+    let busy = async {
+        owed.await?;
+        in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD).await
+    };
+    let backup = async {
+        let has_date = |folder: std::fs::DirEntry| folder.file_name() != "unfinished";
+        while !rig.folder.path().join("backups").read_dir()?.flatten().any(has_date) {
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+        Ok(began.elapsed())
+    };
+    let ((), backup) = tokio::try_join!(busy, backup)?;
+    for seat in seats.iter().step_by(WEEKLY) {
+        seat.channel.wait_for(|post| post.text().contains("0 → 7")).await;
+    }
+    let usage = rig.usage()?;
+    println!(
+        "\nThe backup took {backup:.0?}. Memory after it: {:.0} MiB, and {:.0} MiB at the peak.",
+        usage.resident_mib, usage.peak_mib
+    );
+
+    rig.end("KILL").await?;
+    starts.push(("After a kill", first_answer(&mut rig, &seats).await?));
+    rig.end("TERM").await?;
+    std::fs::remove_file(rig.folder.path().join("data/index.json"))?;
+    starts.push(("With no index, as after an upgrade", first_answer(&mut rig, &seats).await?));
+    table("Starting with 10,000 files", &["", "Until connected", "From then until an award is answered"]);
+    for (what, [connected, answered]) in starts {
+        println!("| {what} | {} ms | {} ms |", connected.as_millis(), answered.as_millis());
+    }
+    ensure!(rig.playground.violations().is_empty(), "a deadline was missed");
+    Ok(())
+}
+
+/// Runs a command in every server, and prints a row.
+async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()> {
+    let (mut samples, mut descriptors) = (Samples::default(), 0);
+    let mut replies = stream::iter(seats).map(|seat| seat.ok(line)).buffer_unordered(32);
+    while let Some(reply) = replies.try_next().await? {
+        samples.push(reply.elapsed());
+        if samples.len() % 25 == 0 {
+            descriptors = descriptors.max(rig.usage()?.descriptors);
+        }
+    }
+    let (median, slowest, memory) = (samples.median(), samples.percentile(100), rig.usage()?.peak_mib);
+    println!("| {what} | {median:.0} ms | {slowest:.0} ms | {descriptors} | {memory:.0} MiB |");
+    Ok(())
+}
+
+/// Starts the bot. The award is sent as it connects, and so comes behind all the servers' gateway events.
+async fn first_answer(rig: &mut Rig, seats: &[Seat]) -> Result<[Duration; 2]> {
+    let start = Instant::now();
+    rig.start_again(UNATTENDED).await?;
+    Ok([start.elapsed(), seats[SERVERS - 1].ok(AWARD).await?.elapsed()])
+}
+
+/// The bot's clock cannot be moved from here, so these servers import a campaign that is a week behind with its pay.
+async fn owe_a_week(rig: &Rig, seats: &[Seat]) -> Result<()> {
+    let now = rig.playground.now().duration_since(SystemTime::UNIX_EPOCH)?.as_secs();
+    let today = TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(now as i64)?).date();
+    let last_week = today - (7 + today.weekday().to_monday_zero_offset()).days();
+    let file = json!({"format": 2, "campaigns": [{
+        "name": "Weekly", "system": "level-table", "complete": true, "paid_up_to": last_week,
+        "currencies": {"Downtime": {"weekly": 7, "cap": null}},
+        "characters": [{"id": 1, "name": "Wolf", "status": "active", "approved": true, "xp_total": 0}],
+    }]});
+    let imports = stream::iter(seats.iter().step_by(WEEKLY)).map(|seat| seat.import(file.to_string().into_bytes()));
+    imports.buffer_unordered(8).try_for_each(async |_| Ok(())).await
+}
