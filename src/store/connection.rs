@@ -225,11 +225,12 @@ pub(super) async fn commit(
         insert.bind(json(refused)).execute(&mut *connection).await?;
     }
     let rows: Vec<_> = added.iter().map(|Queued { id, due, job }| (id, job.key(), due, json(job))).collect();
+    // With numbered parameters, sqlx would count those that each statement skips, and leave the last unbound.
     let write = query(concat!(
-        "DELETE FROM handled WHERE interaction < ?1;
-         DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?2));
+        "DELETE FROM handled WHERE interaction < ?;
+         DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?));
          INSERT INTO jobs (id, key, due, body)
-         SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?3) WHERE true
+         SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
          ON CONFLICT (key) WHERE key IS NOT NULL
          DO UPDATE SET id = excluded.id, due = min(due, excluded.due), body = excluded.body;",
         save_names!(),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sqlx::query;
 
+use super::connection::Select;
 use super::{Db, Result, json};
 use crate::record::UserId;
 
@@ -18,12 +19,12 @@ macro_rules! is_on_record {
     };
 }
 
-/// Stores those of the names in `?4` that have changed.
+/// Stores those of the names in its one parameter that have changed.
 macro_rules! save_names {
     () => {
         concat!(
             "REPLACE INTO names (user, name)
-             SELECT user, name FROM (SELECT CAST(key AS INTEGER) AS user, value AS name FROM json_each(?4)) AS names
+             SELECT user, name FROM (SELECT CAST(key AS INTEGER) AS user, value AS name FROM json_each(?)) AS names
              WHERE name IS NOT (SELECT name FROM names AS stored WHERE stored.user = names.user) AND ",
             $crate::store::names::is_on_record!()
         )
@@ -38,7 +39,15 @@ impl Db {
             "SELECT json_group_object(CAST(user AS TEXT), name) FROM names
              WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
         );
-        let mut names: Names = self.body(select.bind(json(&users))).await?.unwrap_or_default();
+        self.with_unwritten(select.bind(json(&users))).await
+    }
+
+    pub async fn all_names(&mut self) -> Result<Names> {
+        self.with_unwritten(query("SELECT json_group_object(CAST(user AS TEXT), name) FROM names")).await
+    }
+
+    async fn with_unwritten(&mut self, select: Select<'_>) -> Result<Names> {
+        let mut names: Names = self.body(select).await?.unwrap_or_default();
         names.extend(self.schedule().unwritten(self.guild()).names);
         Ok(names)
     }

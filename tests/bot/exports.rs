@@ -221,6 +221,7 @@ async fn a_large_export_is_gzipped_and_a_larger_one_names_the_hosts_command() {
 #[tokio::test]
 async fn the_ledger_has_a_row_for_each_amount_and_runs_no_formula() {
     let t = Table::of("level-table").await;
+    t.gm.set_nick(Some("+Gm"));
     t.all_ok(
         "Ann: /character create name:=Wolf
          Bob: /character create name:Mira
@@ -235,7 +236,7 @@ async fn the_ledger_has_a_row_for_each_amount_and_runs_no_formula() {
         let File { name, bytes } = t.run(who, "/export format:ledger").await.files().remove(0);
         assert_eq!(name, "guildscribe-raxia-ledger.csv");
         let rows = csv::Reader::from_reader(&*bytes).into_records().map(Result::unwrap);
-        rows.map(|row| [0, 2, 3, 4, 5, 6, 10].map(|column| &row[column]).join("|")).collect::<Vec<_>>()
+        rows.map(|row| [0, 2, 3, 4, 5, 6, 10, 11].map(|column| &row[column]).join("|")).collect::<Vec<_>>()
     };
     let all = [
         "5|@|'=Wolf|gold|12.5|'=1+1|",
@@ -244,7 +245,7 @@ async fn the_ledger_has_a_row_for_each_amount_and_runs_no_formula() {
         "7|@|Mira|xp|300||8",
         "8|@|Mira|xp|-300||",
     ];
-    let mut all = all.map(|row| row.replace('@', &t.gm.mention()));
+    let mut all = all.map(|row| row.replace('@', &t.gm.mention()) + "|'+Gm");
     let mut got = rows(&t.gm).await;
     got.sort();
     all.sort();

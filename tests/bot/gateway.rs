@@ -156,7 +156,7 @@ async fn a_refused_registration_names_the_field() {
 async fn a_server_that_needs_two_factor_login_gets_advice_in_the_log() {
     let (t, process) = with_level_role().await;
     t.playground.fault(Fault::on("/roles/").refused(403, 60003));
-    t.ok(&t.ann, "/character create name:Eye").await.wait_for_messages(2).await;
+    t.ok(&t.ann, "/character create name:Eye").await;
     let log = log(&process.stop().await);
     assert!(log.contains(&format!("guilds/{} (60003): that server requires two-factor", t.guild.id())), "{log}");
 }

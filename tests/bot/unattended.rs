@@ -74,7 +74,9 @@ async fn fourteen_days_are_kept_with_each_servers_last_good_copy_unless_it_was_e
         );
     }
     let export = ["export", "--server", &busy.guild.id().to_string(), "odo.json"];
-    assert!(busy.program().env("GUILDSCRIBE_DATA_DIR", &days[13]).args(export).status().await.unwrap().success());
+    assert!(
+        busy.program().env("GUILDSCRIBE_DATA_DIR", &days[13]).args(export).output().await.unwrap().status.success()
+    );
     assert!(std::fs::read_to_string(busy.folder().join("odo.json")).unwrap().contains("Odo"));
 }
 

@@ -124,7 +124,7 @@ async fn write_ledger(db: &mut Db, scope: &Scope, out: impl Write) -> Result<()>
         Result::Ok(())
     })
     .await?;
-    let mut writer = output(LedgerWriter::new(out, characters))?;
+    let mut writer = output(LedgerWriter::new(out, characters, db.all_names().await?))?;
     db.each_entry(scope.rows(), |entry| output(writer.entry(&scope.cut(entry)))).await?;
     output(writer.finish())
 }

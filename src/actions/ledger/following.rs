@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Ledger, Recorded};
+use super::{Ledger, Recorded, add_notice};
 use crate::actions::Result;
 use crate::actions::money::weekly;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
-use crate::store::{Db, Job, Place, Post, RoleCheck, Topic};
+use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
 
 /// After this long Discord takes no first answer, so none that was on its way can still arrive.
 const ANSWER_SECONDS: i64 = 4;
@@ -22,6 +22,10 @@ impl Ledger<'_> {
         };
         let (topic, place) = (Topic::Entry(entry.number), self.place.clone());
         queue_post(self.db, Post { campaign: campaign.id, topic, place, at: self.now, copy_to });
+        // A campaign that the host imported has no channel at first.
+        if self.actor == Actor::Bot && self.place.channels.is_empty() {
+            add_notice(self.db, campaign.id, Notice::Unposted(entry.number), self.now).await?;
+        }
 
         let players = match entry.event {
             Event::LevelRoleSet { .. } => self.db.role_candidates(campaign.id).await?,

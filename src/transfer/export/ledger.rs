@@ -1,6 +1,6 @@
 //! A history as a CSV, with a row for each amount that moved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{Result, Write};
 
 use itertools::Itertools;
@@ -11,7 +11,7 @@ use super::format::moment;
 use crate::record::{Actor, Amount, Balance, CharacterId, Entry, Event, Shared, UserId};
 use crate::transfer::roster::guard;
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "entry",
     "at",
     "actor",
@@ -23,21 +23,28 @@ const COLUMNS: [&str; 11] = [
     "character_id",
     "player",
     "undone_by",
+    "actor_name",
 ];
 
 pub struct LedgerWriter<W: Write> {
     out: csv::Writer<W>,
     /// Each one's name and player. Whoever is missing has been deleted, or is not the reader's.
     characters: BTreeMap<CharacterId, (String, Option<UserId>)>,
+    /// The display names that are known.
+    people: HashMap<UserId, String>,
 }
 
 impl<W: Write> LedgerWriter<W> {
-    pub fn new(mut out: W, characters: BTreeMap<CharacterId, (String, Option<UserId>)>) -> Result<Self> {
+    pub fn new(
+        mut out: W,
+        characters: BTreeMap<CharacterId, (String, Option<UserId>)>,
+        people: HashMap<UserId, String>,
+    ) -> Result<Self> {
         // Without a byte order mark, Excel takes the file for the machine's legacy encoding.
         out.write_all("\u{feff}".as_bytes())?;
         let mut out = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
         out.write_record(COLUMNS).map_err(cause)?;
-        Ok(Self { out, characters })
+        Ok(Self { out, characters, people })
     }
 
     /// An undo has rows of its own, so that each balance is the sum of all its rows.
@@ -62,6 +69,7 @@ impl<W: Write> LedgerWriter<W> {
             Actor::Host => "host".to_owned(),
             Actor::Forgotten => String::new(),
         };
+        let name = guard(entry.actor.user().and_then(|user| self.people.get(&user)).map_or("", String::as_str));
         let reason = guard(
             match &entry.event {
                 Event::SessionEnded { terms, .. } | Event::SessionAmended { to: terms, .. } => terms.title.as_deref(),
@@ -83,6 +91,7 @@ impl<W: Write> LedgerWriter<W> {
                 &holders.iter().map(|id| id.0).exactly_one().map(|id| id.to_string()).unwrap_or_default(),
                 &known().filter_map(|(_, player)| player.map(mention)).unique().join(" "),
                 &entry.undone_by.map(|by| by.0.to_string()).unwrap_or_default(),
+                &name,
             ];
             self.out.write_record(row).map_err(cause)?;
         }
