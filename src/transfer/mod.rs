@@ -15,6 +15,7 @@ use std::io::Read;
 use std::sync::LazyLock;
 
 use flate2::read::MultiGzDecoder;
+use itertools::Itertools;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,12 @@ impl Reading {
     /// The characters as they would join a campaign that has none.
     pub fn newcomers(&self, campaign: &Campaign) -> std::result::Result<Vec<Character>, Problems> {
         Ok(Plan::of(self, campaign, Vec::new(), Importer::Gm)?.new)
+    }
+
+    /// Rows that cannot be read count too.
+    pub fn is_of_several(&self) -> bool {
+        let mut rows = self.characters.iter().map(Described::row).chain(self.problems.listed.iter().map(|it| it.row));
+        self.characters.len() > 1 || !rows.all_equal()
     }
 
     pub fn is_sheet(&self) -> bool {

@@ -154,7 +154,7 @@ async fn plan(
     player: Option<UserId>,
 ) -> Result<Preview> {
     let (user, is_gm, reading) = (access.caller.user, access.is_gm(), Arc::new(reading));
-    if !is_gm && (reading.characters.len() > 1 || player.is_some_and(|player| player != user)) {
+    if !is_gm && (reading.is_of_several() || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
     }
     let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();

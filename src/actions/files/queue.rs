@@ -13,8 +13,10 @@ use crate::record::{GuildId, UserId};
 
 /// Two, so that one server's long import keeps nobody else waiting.
 static WORKERS: Semaphore = Semaphore::const_new(2);
-static QUEUES: Mutex<BTreeMap<(GuildId, Option<UserId>), Weak<Queue>>> = Mutex::new(BTreeMap::new());
+static QUEUES: Mutex<BTreeMap<Whose, Weak<Queue>>> = Mutex::new(BTreeMap::new());
 
+/// A member's, or with none the server's.
+type Whose = (GuildId, Option<UserId>);
 type Queue = tokio::sync::Mutex<()>;
 
 /// A server's turn. Take it before a file is downloaded, and never while holding the server's record.
