@@ -126,6 +126,8 @@ fn a_workbook_reads_as_its_csv_does() {
     );
     let rounded = xlsx_rows("name,player\nWolf,1").replace("<v>1</v>", "<v>310000000000000123</v>");
     assert_fails(&check(xlsx_of(&[&rounded], &[])), "a spreadsheet has rounded");
+    let never = ods_rows(ROSTER).replacen("table-row>", r#"table-row table:number-rows-repeated="0">"#, 1);
+    assert_fails(&check(ods_of(&never)), "may be damaged");
     assert_fails(&check([0xd0, 0xcf, 0x11, 0xe0, 0]), "Save it as .xlsx");
 }
 

@@ -2,6 +2,7 @@
 //! whatever they say: a few bytes can stand for a million cells.
 
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::num::NonZeroUsize;
 
 use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
@@ -190,10 +191,12 @@ impl Size {
     }
 }
 
-/// At least 1.
+/// A row that stands 0 times would leave calamine with fewer cells than it counts.
 fn repeats(tag: &BytesStart, key: &str) -> Result<usize> {
     tag.attributes().with_checks(false).try_fold(1, |most, attribute| match attribute.map_err(damaged)? {
-        attribute if attribute.key.as_ref() == key => Ok(attribute.value.parse::<usize>().map_err(damaged)?.max(most)),
+        attribute if attribute.key.as_ref() == key => {
+            Ok(attribute.value.parse::<NonZeroUsize>().map_err(damaged)?.get().max(most))
+        }
         _ => Ok(most),
     })
 }
