@@ -167,6 +167,7 @@ fn a_small_workbook_that_stands_for_a_huge_one_is_refused() {
     let bombs = [
         xlsx_of(&[&" ".repeat(25 << 20)], &[]),
         xlsx_of(&[&sharing], &[("xl/sharedStrings.xml", &shared)]),
+        xlsx(&format!("name\n{}", "x".repeat(3 << 20))),
         repeated(10_000, 9_000, "x"),
         repeated(1_000, 100, r#"<text:s text:c="32000"/>"#),
         ods_of(&gaps.repeat(1000)),

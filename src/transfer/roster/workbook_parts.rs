@@ -15,6 +15,8 @@ pub const MAX_WORKBOOK: usize = 24 * MIB;
 const MAX_PARTS: usize = 2_000;
 const MAX_SHEETS: usize = 1_000;
 const MAX_TAG: usize = 64 << 10;
+/// Text between two tags, of which calamine makes several copies. A spreadsheet's cell holds far less.
+const MAX_RUN: usize = 2 * MIB;
 const MAX_ELEMENTS: usize = 1_500_000;
 /// In an `.ods` workbook, the empty ones between others included.
 const MAX_CELLS: usize = 850_000;
@@ -121,7 +123,7 @@ impl Size {
         loop {
             let before = reader.buffer_position();
             let event = reader.read_event().map_err(damaged)?;
-            let mut bytes = reader.buffer_position().saturating_sub(before) as usize;
+            let mut bytes = within(reader.buffer_position().saturating_sub(before) as usize, MAX_RUN)?;
             match event {
                 Event::Start(tag) => {
                     within(bytes, MAX_TAG)?;
