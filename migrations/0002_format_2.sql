@@ -43,6 +43,9 @@ CREATE TABLE stale_keys (
 
 INSERT INTO stale_keys (campaign, character) SELECT campaign, id FROM characters WHERE body ->> 'name' GLOB '*[^ -~]*';
 
+-- Drawn anew whenever one of the session's lines is saved.
+ALTER TABLE sessions ADD COLUMN tally_stamp INTEGER;
+
 -- The lines that every system has are no longer filed under one of them.
 UPDATE lines SET body = json_set(
     body, '$.deed', json_object('common', coalesce(body -> '$.deed.sword-world', body -> '$.deed.rolemaster') -> '$'))

@@ -12,7 +12,7 @@ use super::history::undo;
 use super::session::running::Purpose;
 use super::sword_world::shards;
 use super::{CampaignAccess, Result, ServerAccess, Who};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Line, Session};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
@@ -147,23 +147,24 @@ pub async fn holdings(access: &mut CampaignAccess, who: Who) -> Result<(Vec<Hold
 /// The session's foes, newest first, and whether each was killed.
 pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
     let session = access.which_session(None, Purpose::Note).await?;
-    let foes = Line::foes(&access.unstruck_lines(session.id).await?);
-    Ok(foes.iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
+    let book = access.book(session.id).await?;
+    Ok(book.foes().iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
 }
 
 /// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
-    let lines = match access.which_session(None, Purpose::Note).await {
-        Ok(session) => access.unstruck_lines(session.id).await?,
-        Err(_) => Vec::new(),
+    let book = match access.which_session(None, Purpose::Note).await {
+        Ok(session) => Some(access.book(session.id).await?),
+        Err(_) => None,
     };
     let sheets = match is_gm {
         true => access.db.characters_owing(campaign, 0, MOST as u32).await?,
         false => access.db.characters_of(campaign, user).await?,
     };
     let failures = sheets.iter().filter_map(|it| it.sheet.adventurer()).flat_map(|it| &it.failures);
-    let lines = lines.iter().filter(|line| is_gm || line.author == Some(user)).map(|line| line.id);
+    let lines = book.iter().flat_map(|book| book.lines());
+    let lines = lines.filter(|line| is_gm || line.author == Some(user)).map(|line| line.id);
     Ok(lines.chain(failures.filter(|it| is_gm || it.by_player).map(|it| it.line)).sorted().rev().collect())
 }
 

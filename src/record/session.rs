@@ -112,13 +112,6 @@ impl Seats {
     }
 }
 
-impl Line {
-    /// The foes that these lines name.
-    pub fn foes(lines: &[Self]) -> rolemaster::Foes {
-        rolemaster::Foes::of(lines.iter().filter_map(|line| line.deed.rolemaster()))
-    }
-}
-
 impl Deed {
     pub fn characters(&self) -> Vec<CharacterId> {
         match self {
@@ -126,10 +119,6 @@ impl Deed {
             Self::SwordWorld(deed) => deed.characters().to_vec(),
             Self::Rolemaster(deed) => deed.characters(),
         }
-    }
-
-    pub fn sword_world(&self) -> Option<&sword_world::Deed> {
-        if let Self::SwordWorld(deed) = self { Some(deed) } else { None }
     }
 
     pub fn rolemaster(&self) -> Option<&rolemaster::Deed> {

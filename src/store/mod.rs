@@ -37,6 +37,7 @@ pub use names::Names;
 pub use previews::ANYONE;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
+pub use sessions::TallyStamp;
 pub use stored_actions::StoredAction;
 pub use updates::WaitingUpdate;
 

@@ -1,16 +1,21 @@
 //! Sessions and their tallies.
 
-use sqlx::query;
+use sqlx::{query, query_scalar};
 
 use super::{Db, Result, json};
 use crate::record::{CampaignId, EntryNo, Line, Session};
 
+/// Stands for one state of one tally, in any server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TallyStamp(i64);
+
 impl Db {
     pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
-        let upsert = query("REPLACE INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)")
-            .bind(campaign.0)
-            .bind(session.id.0);
-        upsert.bind(session.is_open()).bind(json(session)).execute(self.sql()).await?;
+        let upsert = query(
+            "INSERT INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET open = excluded.open, body = excluded.body",
+        );
+        upsert.bind(campaign.0).bind(session.id.0).bind(session.is_open()).bind(json(session)).execute(self.sql()).await?;
         Ok(())
     }
 
@@ -26,11 +31,18 @@ impl Db {
     }
 
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
-        let upsert = query("REPLACE INTO lines (campaign, session, id, body) VALUES (?, ?, ?, ?)")
-            .bind(campaign.0)
-            .bind(line.session.0);
-        upsert.bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
+        let upsert = query(
+            "REPLACE INTO lines (campaign, session, id, body) VALUES (?1, ?2, ?3, ?4);
+             UPDATE sessions SET tally_stamp = random() WHERE campaign = ?1 AND id = ?2",
+        );
+        upsert.bind(campaign.0).bind(line.session.0).bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
         Ok(())
+    }
+
+    /// None until a line of the session is saved.
+    pub async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
+        let select = query_scalar("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
+        Ok(select.bind(campaign.0).bind(session.0).fetch_optional(self.sql()).await?.map(TallyStamp))
     }
 
     pub async fn line(&mut self, campaign: CampaignId, session: EntryNo, id: EntryNo) -> Result<Option<Line>> {

@@ -120,3 +120,26 @@ async fn a_lines_working_stays_in_the_history_as_it_was_paid() {
     t.ok(&t.gm, "/session-end").await;
     assert_says(&t.run(&t.gm, "/history").await, &[&working]);
 }
+
+/// A long tally is kept in memory between lines, so each way of changing it is tried on one.
+#[tokio::test]
+async fn a_long_tally_follows_strikes_undos_refusals_and_settings() {
+    let t = Table::of("rolemaster").await;
+    t.all_ok("Ann: /character create name:Wolf\nGm: /session-start party:Wolf").await;
+    let line = "/tally hit-points amount:10";
+    for _ in 0..30 {
+        t.ok(&t.ann, line).await;
+    }
+    assert_says(&t.ok(&t.ann, line).await, &["300 → 310"]);
+    t.ok(&t.gm, &format!("/undo entry:{}", t.last_entry().await)).await;
+    assert_says(&t.ok(&t.ann, line).await, &["300 → 310"]);
+    assert_says(&t.ok(&t.ann, &format!("/tally remove line:{}", t.last_entry().await)).await, &["310 → 300"]);
+    t.refused(&t.ann, "/tally hit-points amount:10000", "GM").await;
+    assert_says(&t.ok(&t.ann, line).await, &["300 → 310"]);
+
+    // A spell of a first-level caster's own level is 90 by the table, and 100 by the formula.
+    assert_says(&t.ok(&t.ann, "/tally spell level:1").await, &["310 → 400"]);
+    t.ok(&t.gm, "/campaign set setting:spell-points value:formula").await;
+    assert_says(&t.ok(&t.ann, line).await, &["410 → 420"]);
+    assert_says(&t.ok(&t.gm, "/session-end").await, &["10,000 → 10,420"]);
+}

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::actions::session::sums::workings;
+use crate::actions::session::shelf::workings;
 use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, Workings, in_background};
 use crate::chart::{self, Chart, Point, Series};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};

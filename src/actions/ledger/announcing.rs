@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Detail, EntryContext, Holdings, Recorded, queue_post};
-use crate::actions::session::sums::workings;
+use crate::actions::session::shelf::workings;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
 use crate::refusal::Refusal;

@@ -24,12 +24,12 @@ pub struct Blow {
 impl Blow {
     /// A suggestion's label is its foe, unless a foe has that very name.
     fn resolve(&self, tally: &Tally) -> Result<Foe> {
-        let is_known = tally.foes.resolve(&self.foe, None).is_ok();
+        let is_known = tally.book.foes().resolve(&self.foe, None).is_ok();
         let name = if is_known { &self.foe } else { without_gloss(&self.foe) };
         if name.chars().count() > limits::FOE_NAME.into() {
             return Err(Refusal::TextTooLong(limits::FOE_NAME).into());
         }
-        Ok(tally.foes.resolve(name, self.level).map_err(Refusal::Deed)?)
+        Ok(tally.book.foes().resolve(name, self.level).map_err(Refusal::Deed)?)
     }
 }
 

@@ -6,12 +6,13 @@ use itertools::Itertools;
 use rules::names::key;
 
 use super::running::{Purpose, in_channel};
+use super::book::Book;
 use super::sums::{End, Share, Sums};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::{Draft, Novelty};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
-    Balance, Character, CharacterId, Event, GmReward, Line, Session, SessionEnd, SessionState, Source, Status, System,
+    Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System,
     Terms, checked_amount,
 };
 use crate::refusal::Refusal;
@@ -64,8 +65,8 @@ fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
 async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named<'_>) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
-    let lines = access.unstruck_lines(old.id).await?;
-    if party.is_empty() && (lines.is_empty() || terms.shards > 0) {
+    let book = access.book(old.id).await?;
+    if party.is_empty() && (book.lines().is_empty() || terms.shards > 0) {
         return Err(Refusal::EmptyParty.into());
     }
     let fallen = fallen_of(&mut access, named.fallen, &party).await?;
@@ -75,7 +76,7 @@ async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named
     let mut draft = access.draft().await?;
     let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points });
     draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
-    let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &lines).await?;
+    let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
     Ok(Recorded { detail: first.map_or(Detail::None, Detail::EndedBefore), ..recorded })
 }
 
@@ -102,7 +103,8 @@ pub async fn end_unstarted(
     }
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
-    pay(access, draft, terms, payees, &[]).await
+    let nothing = Book::of(access.campaign.system, access.campaign.settings.spell_points, []);
+    pay(access, draft, terms, payees, &nothing).await
 }
 
 async fn fallen_of(access: &mut CampaignAccess, typed: Option<&str>, party: &[Character]) -> Result<Vec<CharacterId>> {
@@ -120,11 +122,11 @@ async fn pay(
     mut draft: Draft,
     terms: Terms,
     payees: Payees,
-    lines: &[Line],
+    book: &Book,
 ) -> Result<Recorded> {
     let Payees { party, fallen, gm_character } = payees;
     let members = party.iter().map(|character| character.id).collect_vec();
-    let mut sums = Sums::of(&access.campaign, lines, Some(&End { terms: &terms, party: &members, fallen: &fallen }));
+    let mut sums = book.sums(Some(&End { terms: &terms, party: &members, fallen: &fallen }));
     let gm = gm_character.as_ref().map(|character| gm_reward(&access, character, &members, &sums)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
     let (is_member, holders) =

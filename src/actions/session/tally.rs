@@ -1,12 +1,13 @@
 //! A session's tally: what the lines of every system have in common.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use itertools::Itertools;
-use rules::rolemaster::Foes;
 
 use super::running::Purpose;
-use super::sums::Sums;
+use super::book::Book;
+use super::shelf;
 use crate::actions::ledger::Draft;
 use crate::actions::sword_world::failures;
 use crate::actions::{CampaignAccess, Detail, PaySoFar, Recorded, Result, Who};
@@ -20,8 +21,7 @@ use crate::refusal::Refusal;
 pub struct TallySoFar {
     pub campaign: Campaign,
     pub session: Session,
-    pub lines: Vec<Line>,
-    pub sums: Sums,
+    pub book: Arc<Book>,
     pub cast: Cast,
 }
 
@@ -29,9 +29,8 @@ pub struct TallySoFar {
 pub struct Tally {
     pub access: CampaignAccess,
     pub party: Vec<Character>,
-    pub foes: Foes,
+    pub book: Arc<Book>,
     session: Session,
-    lines: Vec<Line>,
 }
 
 impl Tally {
@@ -49,8 +48,8 @@ impl Tally {
     }
 
     pub async fn of(mut access: CampaignAccess, session: Session) -> Result<Self> {
-        let (party, lines) = (access.present(&session.party).await?, access.unstruck_lines(session.id).await?);
-        Ok(Self { access, party, foes: Line::foes(&lines), session, lines })
+        let (party, book) = (access.present(&session.party).await?, access.book(session.id).await?);
+        Ok(Self { access, party, book, session })
     }
 
     pub async fn with_character(mut self, who: &Who) -> Result<(Self, Character)> {
@@ -78,12 +77,12 @@ impl Tally {
     }
 
     pub async fn note_rolled(mut self, deed: Deed, dice: Vec<u32>) -> Result<Recorded> {
-        let own = self.lines.iter().filter(|line| line.by_player && line.author == Some(self.access.caller.user));
-        if self.lines.len() >= limits::LINES || (!self.access.is_gm() && own.count() >= limits::OWN_LINES) {
+        let own = self.book.noted_by(self.access.caller.user);
+        if self.book.lines().len() >= limits::LINES || (!self.access.is_gm() && own >= limits::OWN_LINES) {
             return Err(Refusal::TooManyLines.into());
         }
         if let Some(deed) = deed.rolemaster() {
-            self.foes.admit(deed).map_err(Refusal::Deed)?;
+            self.book.foes().check(deed).map_err(Refusal::Deed)?;
         }
         let mut draft = self.access.draft().await?;
         draft.dice = dice;
@@ -95,13 +94,10 @@ impl Tally {
 
     /// Adds or strikes a line, and works out again whatever depends on it.
     async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
-        let before = Sums::of(&self.access.campaign, &self.lines, None);
-        if line.struck {
-            self.lines.retain(|other| other.id != line.id);
-        } else {
-            self.lines.push(line.clone());
-        }
-        let mut after = Sums::of(&self.access.campaign, &self.lines, None);
+        let before = self.book.sums(None);
+        let mut book = shelf::take(self.book);
+        if line.struck { book = book.without(line.id) } else { book.add(line.clone()) }
+        let after = book.sums(None);
         let named = line.deed.characters();
         let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));
         let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| !pay(id).iter().all_equal());
@@ -112,15 +108,17 @@ impl Tally {
             totals.push(PaySoFar { name: character.name.clone(), xp: [old.0, new.0], money: [old.1, new.1] });
             if named.contains(&character.id) {
                 if line.by_player && !line.struck {
-                    check_own_tally(&self.access.campaign, &character, &self.lines, Some(&after))?;
+                    check_own_tally(&self.access.campaign, &character, &book)?;
                 }
                 draft.character(character);
             }
         }
-        let worked = after.workings.remove_entry(&line.id);
+        let (session, worked) = (self.session.id, book.working(line.id).map(|it| (line.id, it.into_owned())));
         draft.change_line(line);
         draft.session = Some(self.session);
-        let mut recorded = self.access.record(draft, event).await?;
+        let mut recorded = self.access.write(draft, event).await?;
+        self.access.shelve(session, book).await?;
+        self.access.db.commit().await?;
         recorded.context.workings.extend(worked);
         Ok(Recorded { detail: Detail::Tally(totals), ..recorded })
     }
@@ -146,7 +144,7 @@ pub async fn remove(mut access: CampaignAccess, number: EntryNo) -> Result<Recor
 
     let session = access.open_session(session).await?;
     let mut tally = Tally::of(access, session).await?;
-    let line = tally.lines.iter().find(|line| line.id == number).cloned().ok_or_else(unknown)?;
+    let line = tally.book.lines().iter().find(|line| line.id == number).cloned().ok_or_else(unknown)?;
     if !tally.access.is_gm() && line.author != Some(tally.access.caller.user) {
         return Err(Refusal::NotYourLine.into());
     }
@@ -166,22 +164,18 @@ pub async fn show_by_id(access: &mut CampaignAccess, session: EntryNo) -> Result
 }
 
 async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySoFar> {
-    let lines = access.unstruck_lines(session.id).await?;
-    let named = lines.iter().flat_map(|line| line.deed.characters());
+    let book = access.book(session.id).await?;
+    let named = book.lines().iter().flat_map(|line| line.deed.characters());
     let ids: Vec<CharacterId> = session.party.iter().copied().chain(named).unique().collect();
-    let (cast, sums) = (access.db.cast(access.campaign.id, &ids).await?, Sums::of(&access.campaign, &lines, None));
-    Ok(TallySoFar { campaign: access.campaign.clone(), session, lines, sums, cast })
+    let cast = access.db.cast(access.campaign.id, &ids).await?;
+    Ok(TallySoFar { campaign: access.campaign.clone(), session, book, cast })
 }
 
 /// Refuses a tally in which a character's player has noted more for them than a player may. Failures that wait on the
-/// sheet count too, since this session would pay them. `sums` are those of the lines, if they are at hand.
-pub fn check_own_tally(campaign: &Campaign, character: &Character, lines: &[Line], sums: Option<&Sums>) -> Result<()> {
-    let Some(sums) = sums else {
-        return check_own_tally(campaign, character, lines, Some(&Sums::of(campaign, lines, None)));
-    };
-    let own = lines.iter().filter(|line| line.by_player && line.deed.characters() == [character.id]);
+/// sheet count too, since this session would pay them.
+pub fn check_own_tally(campaign: &Campaign, character: &Character, book: &Book) -> Result<()> {
     let waiting = character.sheet.adventurer().into_iter().flat_map(|it| &it.failures).filter(|it| it.by_player);
-    let would_be = own.map(|line| sums.xp_from(line)).chain(waiting.map(|it| it.xp())).fold(0, i64::saturating_add);
+    let would_be = waiting.map(|it| it.xp()).fold(book.xp_noted_for(character.id), i64::saturating_add);
     let (name, limit) = (character.name.clone(), campaign.own_tally_limit(character));
     if would_be > limit { Err(Refusal::PastOwnTally { name, limit, would_be }.into()) } else { Ok(()) }
 }
@@ -191,11 +185,5 @@ impl CampaignAccess {
     pub fn require_own_line(&self, character: &Character) -> Result<()> {
         self.require_control(character)?;
         if self.is_gm() || self.campaign.settings.player_tally { Ok(()) } else { Err(Refusal::PlayerTallyOff.into()) }
-    }
-
-    pub async fn unstruck_lines(&mut self, session: EntryNo) -> Result<Vec<Line>> {
-        let mut lines = self.db.lines(self.campaign.id, session).await?;
-        lines.retain(|line| !line.struck);
-        Ok(lines)
     }
 }

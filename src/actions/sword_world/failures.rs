@@ -66,8 +66,8 @@ async fn note_in(
     // Any session that they play in may be the one that pays it.
     for session in access.db.open_sessions(access.campaign.id).await? {
         if failure.by_player && session.party.contains(&character.id) {
-            let lines = access.unstruck_lines(session.id).await?;
-            check_own_tally(&access.campaign, character, &lines, None)?;
+            let book = access.book(session.id).await?;
+            check_own_tally(&access.campaign, character, &book)?;
         }
     }
     access.record(draft, Event::Tallied { deed }).await

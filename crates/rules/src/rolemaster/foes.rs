@@ -66,6 +66,11 @@ impl Foes {
 
     /// Checks a deed against the session so far, and takes it in. A refusal changes nothing.
     pub fn admit(&mut self, deed: &Deed) -> Result<(), DeedRefusal> {
+        self.check(deed).inspect(|()| self.take_in(deed))
+    }
+
+    /// Whether a deed fits the session so far.
+    pub fn check(&self, deed: &Deed) -> Result<(), DeedRefusal> {
         match deed {
             Deed::Foes { foes } => self.check_new(foes)?,
             Deed::Critical { foe, .. } => _ = self.resolve(&foe.name, Some(foe.level))?,
@@ -79,7 +84,6 @@ impl Foes {
             }
             _ => {}
         }
-        self.take_in(deed);
         Ok(())
     }
 
@@ -104,7 +108,8 @@ impl Foes {
         Ok(())
     }
 
-    fn take_in(&mut self, deed: &Deed) {
+    /// Takes in a deed that was admitted before.
+    pub fn take_in(&mut self, deed: &Deed) {
         for foe in deed.foes() {
             let position = *self.positions.entry(key(&foe.name)).or_insert_with(|| {
                 self.named.push(foe.clone());

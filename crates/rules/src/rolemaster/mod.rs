@@ -17,6 +17,6 @@ pub use deed::{Category, Deed, Foe};
 pub use factor::Factor;
 pub use foes::{DeedRefusal, Foes, name_foes};
 pub use maneuvers::{Difficulty, MANEUVER_SUCCESS, ManeuverRoll, open_ended, roll_maneuver};
-pub use reckoning::{DUCATS_PER_GOLD, Reckoning, Worked, Working, reckon};
+pub use reckoning::{DUCATS_PER_GOLD, Reckoner, Reckoning, Worked, Working, reckon};
 pub use spells::{SpellPoints, spell_points};
 pub use travel::{Danger, Way};

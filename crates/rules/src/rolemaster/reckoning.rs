@@ -1,5 +1,6 @@
 //! What a session's deeds pay.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
 use super::travel::travel_points;
@@ -12,16 +13,24 @@ use crate::{CharacterId, names, shares};
 /// Silver ducats to the gold piece, which is worth one point.
 pub const DUCATS_PER_GOLD: i64 = 8;
 
-/// Works out a whole tally. Nothing is carried over from an earlier reckoning, so a line that is removed or noted
-/// late corrects whatever depends on it.
+/// Works out a whole tally.
 pub fn reckon<'a>(deeds: impl IntoIterator<Item = &'a Deed>, spell_rule: SpellPoints) -> Reckoning {
-    let deeds: Vec<&Deed> = deeds.into_iter().collect();
-    // Three passes, since a kill depends on every critical, even a later one, and an idea on every kill.
-    let mut criticals = Criticals::default();
-    let mut lines: Vec<Worked> = deeds.iter().map(|deed| work(deed, spell_rule, &mut criticals)).collect();
-    settle_kills(&deeds, &mut lines, &criticals);
-    settle_ideas(&deeds, &mut lines);
-    Reckoning { totals: totals(&deeds, &lines), lines }
+    let mut reckoner = Reckoner::new(spell_rule);
+    deeds.into_iter().for_each(|deed| reckoner.add(deed));
+    reckoner.reckoning()
+}
+
+/// A tally that is worked out line by line. A kill depends on every critical, even a later one, and an idea on every
+/// kill, so a line that is noted late corrects whatever depends on it.
+#[derive(Clone, Debug)]
+pub struct Reckoner {
+    spell_rule: SpellPoints,
+    /// Ideas are left at nothing here and in `totals`, since nearly every line changes them.
+    lines: Vec<Worked>,
+    totals: Totals,
+    /// By the key of the foe's name.
+    fights: HashMap<String, Fight>,
+    ideas: Vec<Idea>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,70 +74,149 @@ pub enum Working {
     },
 }
 
-/// Works out a line as far as the lines before it allow. Kills and ideas are left at nothing.
-fn work(deed: &Deed, spell_rule: SpellPoints, criticals: &mut Criticals) -> Worked {
-    let plain = |points| Worked::each(deed, points, Working::Plain);
-    match *deed {
-        Deed::Foes { .. } | Deed::Kill { .. } | Deed::Idea { .. } => plain(0),
-        Deed::HitPoints { amount, .. } => plain(amount),
-        Deed::Critical { character, character_level, ref foe, severity, state, alone } => {
-            let table = critical_points(severity, foe.level);
-            let full = multiplied(table, state, alone);
-            let cap = multiplied(kill_points(character_level, foe.level), FoeState::Active, alone);
-            let points = criticals.earn(character, foe, state, full, cap);
-            Worked::each(deed, points, Working::Critical { table, capped_at: (points < full).then_some(cap) })
+/// Wide enough that no sum overflows, so a kill's points can be taken out again.
+type Totals = BTreeMap<(CharacterId, Category), i128>;
+
+/// What has been done to one foe.
+#[derive(Clone, Debug, Default)]
+struct Fight {
+    /// The points of each character's criticals.
+    earned: HashMap<CharacterId, i64>,
+    /// The part that was earned while the foe could still be killed, in all and by each.
+    before_kill: i64,
+    before_kill_by: HashMap<CharacterId, i64>,
+    kills: Vec<Kill>,
+}
+
+#[derive(Clone, Debug)]
+struct Kill {
+    line: usize,
+    killer: CharacterId,
+    table: i64,
+    /// After multipliers, and before the others' criticals are taken off.
+    full: i64,
+}
+
+#[derive(Clone, Debug)]
+struct Idea {
+    line: usize,
+    /// Its creator, then its supporters.
+    characters: Vec<CharacterId>,
+    weights: Vec<u32>,
+}
+
+impl Reckoner {
+    pub fn new(spell_rule: SpellPoints) -> Self {
+        let (lines, totals, fights, ideas) = Default::default();
+        Self { spell_rule, lines, totals, fights, ideas }
+    }
+
+    /// Takes no longer for the last line of a tally than for the first.
+    pub fn add(&mut self, deed: &Deed) {
+        let worked = self.work(deed);
+        deed.category().inspect(|&category| book(&mut self.totals, category, &worked, 1));
+        self.lines.push(worked);
+        if let Deed::Critical { foe, .. } | Deed::Kill { foe, .. } = deed {
+            self.settle_kills(foe);
         }
-        Deed::CriticalTaken { severity, .. } => plain(critical_taken_points(severity)),
-        Deed::Spell { character_level, level, count, .. } => {
-            let each = spell_points(spell_rule, character_level, level);
-            Worked::each(deed, each.saturating_mul(count.into()), Working::Spell { each })
+    }
+
+    /// How a line works out by now. `place` counts the deeds that were added before it.
+    pub fn line(&self, place: usize) -> Cow<'_, Worked> {
+        match self.ideas.binary_search_by_key(&place, |idea| idea.line) {
+            Ok(idea) => Cow::Owned(self.worked_ideas().swap_remove(idea)),
+            Err(_) => Cow::Borrowed(&self.lines[place]),
         }
-        Deed::Maneuver { difficulty, result, .. } => {
-            plain(if result >= MANEUVER_SUCCESS { difficulty.xp() } else { 0 })
+    }
+
+    /// Holds no zeros, and so no character who earned nothing.
+    pub fn totals(&self) -> BTreeMap<CharacterId, BTreeMap<Category, i64>> {
+        let (mut all, mut totals) = (self.totals.clone(), BTreeMap::<_, BTreeMap<_, _>>::new());
+        self.worked_ideas().iter().for_each(|idea| book(&mut all, Category::Ideas, idea, 1));
+        for ((character, category), points) in all.into_iter().filter(|&(_, points)| points > 0) {
+            totals.entry(character).or_default().insert(category, narrowed(points));
         }
-        Deed::Travel { miles, by, danger, .. } => plain(travel_points(miles, by, danger)),
-        Deed::Money { gold, ducats, .. } => plain(gold.saturating_add(ducats / DUCATS_PER_GOLD)),
+        totals
+    }
+
+    pub fn reckoning(&self) -> Reckoning {
+        let mut lines = self.lines.clone();
+        self.ideas.iter().zip(self.worked_ideas()).for_each(|(idea, worked)| lines[idea.line] = worked);
+        Reckoning { lines, totals: self.totals() }
+    }
+
+    /// Works out a line as far as the lines before it allow. Kills and ideas are left at nothing.
+    fn work(&mut self, deed: &Deed) -> Worked {
+        let (line, plain) = (self.lines.len(), |points| Worked::each(deed, points, Working::Plain));
+        match *deed {
+            Deed::Foes { .. } => plain(0),
+            Deed::HitPoints { amount, .. } => plain(amount),
+            Deed::Critical { character, character_level, ref foe, severity, state, alone } => {
+                let table = critical_points(severity, foe.level);
+                let full = multiplied(table, state, alone);
+                let cap = multiplied(kill_points(character_level, foe.level), FoeState::Active, alone);
+                let points = self.fight(foe).earn(character, state, full, cap);
+                Worked::each(deed, points, Working::Critical { table, capped_at: (points < full).then_some(cap) })
+            }
+            Deed::CriticalTaken { severity, .. } => plain(critical_taken_points(severity)),
+            Deed::Kill { character, character_level, ref foe, state, alone } => {
+                let table = kill_points(character_level, foe.level);
+                self.fight(foe).kills.push(Kill { line, killer: character, table, full: multiplied(table, state, alone) });
+                plain(0)
+            }
+            Deed::Spell { character_level, level, count, .. } => {
+                let each = spell_points(self.spell_rule, character_level, level);
+                Worked::each(deed, each.saturating_mul(count.into()), Working::Spell { each })
+            }
+            Deed::Maneuver { difficulty, result, .. } => {
+                plain(if result >= MANEUVER_SUCCESS { difficulty.xp() } else { 0 })
+            }
+            Deed::Travel { miles, by, danger, .. } => plain(travel_points(miles, by, danger)),
+            Deed::Money { gold, ducats, .. } => plain(gold.saturating_add(ducats / DUCATS_PER_GOLD)),
+            Deed::Idea { ref supporters, .. } => {
+                let weights = supporters.iter().map(|&(_, weight)| weight).collect();
+                self.ideas.push(Idea { line, characters: deed.characters(), weights });
+                plain(0)
+            }
+        }
+    }
+
+    fn fight(&mut self, foe: &Foe) -> &mut Fight {
+        self.fights.entry(names::key(&foe.name)).or_default()
+    }
+
+    fn settle_kills(&mut self, foe: &Foe) {
+        let fight = &self.fights[&names::key(&foe.name)];
+        for &Kill { line, killer, table, full } in &fight.kills {
+            let others = fight.before_kill - fight.before_kill_by.get(&killer).unwrap_or(&0);
+            let line = &mut self.lines[line];
+            book(&mut self.totals, Category::Kills, line, -1);
+            *line = Worked { points: vec![(killer, (full - others).max(0))], working: Working::Kill { table, others } };
+            book(&mut self.totals, Category::Kills, line, 1);
+        }
+    }
+
+    fn worked_ideas(&self) -> Vec<Worked> {
+        let combat = self.totals.iter().filter(|((_, category), _)| category.feeds_ideas());
+        let pool = narrowed(combat.map(|(_, points)| points).sum()) / 2;
+        let worked = |(idea, share): (&Idea, i64)| {
+            let support = share / 2;
+            let parts = [share - support].into_iter().chain(shares::split(support, &idea.weights));
+            Worked { points: idea.characters.iter().copied().zip(parts).collect(), working: Working::Idea { pool, share } }
+        };
+        self.ideas.iter().zip(shares::split(pool, &vec![1; self.ideas.len()])).map(worked).collect()
     }
 }
 
-fn settle_kills(deeds: &[&Deed], lines: &mut [Worked], criticals: &Criticals) {
-    for (&deed, line) in deeds.iter().zip(lines) {
-        if let Deed::Kill { character, character_level, ref foe, state, alone } = *deed {
-            let table = kill_points(character_level, foe.level);
-            let others = criticals.of_others(character, foe);
-            *line = Worked::each(deed, multiplied(table, state, alone) - others, Working::Kill { table, others });
-        }
+/// Adds a line's points to the totals, or with a `sign` of -1 takes them out.
+fn book(totals: &mut Totals, category: Category, line: &Worked, sign: i128) {
+    for &(character, points) in &line.points {
+        *totals.entry((character, category)).or_default() += sign * i128::from(points);
     }
 }
 
-fn settle_ideas(deeds: &[&Deed], lines: &mut [Worked]) {
-    let combat = deeds.iter().zip(&*lines).filter(|(deed, _)| deed.category().is_some_and(Category::feeds_ideas));
-    let pool = combat.flat_map(|(_, line)| &line.points).fold(0, |sum: i64, paid| sum.saturating_add(paid.1)) / 2;
-    let ideas: Vec<_> = (deeds.iter().zip(lines))
-        .filter_map(|(deed, line)| match deed {
-            Deed::Idea { supporters, .. } => Some((deed.characters(), supporters, line)),
-            _ => None,
-        })
-        .collect();
-    let idea_shares = shares::split(pool, &vec![1; ideas.len()]);
-    for ((characters, supporters, line), share) in ideas.into_iter().zip(idea_shares) {
-        let weights: Vec<u32> = supporters.iter().map(|&(_, weight)| weight).collect();
-        let support = share / 2;
-        let parts = [share - support].into_iter().chain(shares::split(support, &weights));
-        *line = Worked { points: characters.into_iter().zip(parts).collect(), working: Working::Idea { pool, share } };
-    }
-}
-
-fn totals(deeds: &[&Deed], lines: &[Worked]) -> BTreeMap<CharacterId, BTreeMap<Category, i64>> {
-    let mut totals: BTreeMap<CharacterId, BTreeMap<Category, i64>> = BTreeMap::new();
-    for (deed, line) in deeds.iter().zip(lines) {
-        let Some(category) = deed.category() else { continue };
-        for &(character, points) in line.points.iter().filter(|&&(_, points)| points > 0) {
-            let total = totals.entry(character).or_default().entry(category).or_default();
-            *total = total.saturating_add(points);
-        }
-    }
-    totals
+fn narrowed(points: i128) -> i64 {
+    points.try_into().unwrap_or(i64::MAX)
 }
 
 /// A table's points after the foe's state and the doubling for fighting alone.
@@ -143,35 +231,16 @@ impl Worked {
     }
 }
 
-/// The critical points earned so far, by the key of the foe's name.
-#[derive(Default)]
-struct Criticals(HashMap<String, Earned>);
-
-#[derive(Default)]
-struct Earned {
-    by: HashMap<CharacterId, i64>,
-    /// The part that was earned while the foe could still be killed, in all and by each.
-    before_kill: i64,
-    before_kill_by: HashMap<CharacterId, i64>,
-}
-
-impl Criticals {
+impl Fight {
     /// Books as much of `points` as keeps the character's sum on this foe within `cap`, and returns that much.
-    fn earn(&mut self, character: CharacterId, foe: &Foe, state: FoeState, points: i64, cap: i64) -> i64 {
-        let earned = self.0.entry(names::key(&foe.name)).or_default();
-        let own = earned.by.entry(character).or_default();
+    fn earn(&mut self, character: CharacterId, state: FoeState, points: i64, cap: i64) -> i64 {
+        let own = self.earned.entry(character).or_default();
         let points = points.min(cap - *own).max(0);
         *own += points;
-        if matches!(state, FoeState::Active | FoeState::Stunned) {
-            earned.before_kill = earned.before_kill.saturating_add(points);
-            *earned.before_kill_by.entry(character).or_default() += points;
+        if state.can_be_killed() {
+            self.before_kill = self.before_kill.saturating_add(points);
+            *self.before_kill_by.entry(character).or_default() += points;
         }
         points
-    }
-
-    fn of_others(&self, character: CharacterId, foe: &Foe) -> i64 {
-        self.0
-            .get(&names::key(&foe.name))
-            .map_or(0, |earned| earned.before_kill - earned.before_kill_by.get(&character).unwrap_or(&0))
     }
 }

@@ -17,12 +17,38 @@ pub const FUMBLE_XP: i64 = 50;
 pub const MONSTER_XP: i64 = 10;
 
 /// Totals a session. With no `ending`, that is the tally so far.
-///
-/// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
 pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending>) -> Payout {
-    let mut earnings = InOrder::<CharacterId, Earnings>::new();
-    let mut hoards = InOrder::<BTreeSet<CharacterId>, Hoard>::new();
+    let mut takings = Takings::default();
+    deeds.into_iter().for_each(|deed| takings.add(deed));
+    takings.pay(ending)
+}
 
+/// What a session's deeds have brought in.
+#[derive(Clone, Debug, Default)]
+pub struct Takings {
+    xp: InOrder<CharacterId, BTreeMap<XpSource, i64>>,
+    hoards: InOrder<BTreeSet<CharacterId>, Hoard>,
+}
+
+impl Takings {
+    pub fn add(&mut self, deed: &Deed) {
+        for &character in deed.characters() {
+            let xp = self.xp.entry(character);
+            if let Some(source) = deed.source() {
+                add(xp.entry(source).or_default(), deed.xp());
+            }
+        }
+        if let Deed::Loot { value, shards, abyss_shards, party, .. } = deed {
+            let hoard = self.hoards.found_by(party);
+            add(&mut hoard.value, *value);
+            add(&mut hoard.shards, (*shards).into());
+            add(&mut hoard.abyss_shards, (*abyss_shards).into());
+        }
+    }
+
+/// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
+pub fn pay(&self, ending: Option<&Ending>) -> Payout {
+    let (mut earnings, mut hoards) = (InOrder::<CharacterId, Earnings>::default(), self.hoards.clone());
     if let Some(ending) = ending {
         let fallen: BTreeSet<_> = ending.fallen.iter().collect();
         for character in &ending.party {
@@ -31,23 +57,10 @@ pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending
             *earnings.entry(*character) =
                 Earnings { xp, growth_roll: !fallen.contains(character), ..Earnings::default() };
         }
-    }
-    for deed in deeds {
-        for &character in deed.characters() {
-            let earned = earnings.entry(character);
-            if let Some(source) = deed.source() {
-                add(earned.xp.entry(source).or_default(), deed.xp());
-            }
-        }
-        if let Deed::Loot { value, shards, abyss_shards, party, .. } = deed {
-            let hoard = hoards.found_by(party);
-            add(&mut hoard.value, *value);
-            add(&mut hoard.shards, (*shards).into());
-            add(&mut hoard.abyss_shards, (*abyss_shards).into());
-        }
-    }
-    if let Some(ending) = ending {
         add(&mut hoards.found_by(&ending.party).shards, ending.shards.into());
+    }
+    for (character, xp) in &self.xp.entries {
+        earnings.entry(*character).xp.extend(xp.iter().filter(|&(_, &xp)| xp != 0));
     }
 
     // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
@@ -60,12 +73,10 @@ pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending
             add(&mut earned.abyss_shards, abyss_shards[place]);
         }
     }
-    for (_, earned) in &mut earnings.entries {
-        earned.xp.retain(|_, xp| *xp != 0);
-    }
     let shards = hoards.entries.into_iter().map(|(holders, hoard)| (holders, hoard.shards));
     let shards = shards.filter(|(holders, count)| *count > 0 && !holders.is_empty()).collect();
     Payout { earnings: earnings.entries, shards }
+}
 }
 
 /// A line of a session's tally. Its `party` is those who were there when it was noted, each named once.
@@ -160,7 +171,7 @@ pub enum XpSource {
 }
 
 /// All that one set of characters found together.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Hoard {
     /// As first named, which decides who gets the odd coins.
     party: Vec<CharacterId>,
@@ -170,16 +181,19 @@ struct Hoard {
 }
 
 /// A map that remembers the order in which its keys came.
+#[derive(Clone, Debug)]
 struct InOrder<K, V> {
     entries: Vec<(K, V)>,
     index: HashMap<K, usize>,
 }
 
-impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
-    fn new() -> Self {
+impl<K, V> Default for InOrder<K, V> {
+    fn default() -> Self {
         Self { entries: Vec::new(), index: HashMap::new() }
     }
+}
 
+impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
     fn entry(&mut self, key: K) -> &mut V {
         let index = *self.index.entry(key).or_insert_with_key(|key| {
             self.entries.push((key.clone(), V::default()));

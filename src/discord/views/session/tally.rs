@@ -12,7 +12,8 @@ use crate::discord::views::markdown::{bold, dotted, escape, prose, small};
 use crate::record::Balance;
 use crate::text::{t, terms, word};
 
-pub fn so_far(TallySoFar { campaign, session, lines: tally, sums, cast }: &TallySoFar, page: u32) -> Reply {
+pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u32) -> Reply {
+    let (tally, sums, workings) = (book.lines(), book.sums(None), book.workings());
     let (mut lines, nothing) = (Vec::new(), Share::default());
     let members = session.party.iter().map(|id| (id, true));
     let everyone = members.chain(sums.shares.keys().map(|id| (id, false))).unique_by(|&(id, _)| id);
@@ -34,7 +35,7 @@ pub fn so_far(TallySoFar { campaign, session, lines: tally, sums, cast }: &Tally
     lines.extend(campaign.system.traits().goal_xp.map(|[missed, met]| small(t!(tally_end_adds, met, missed))));
     lines.push(format!("\n{}", t!(tally_lines, count = tally.len())));
     for line in tally {
-        let text = format!("`{}` {}", line.id, escape(&deeds::line(&line.deed, sums.workings.get(&line.id), cast)));
+        let text = format!("`{}` {}", line.id, escape(&deeds::line(&line.deed, workings.get(&line.id), cast)));
         lines.push(if line.by_player { t!(tally_by_player, line = text) } else { text });
     }
     let reply = Reply::new(t!(tally_heading, session = escape(&prose(&word(session.name()))))).of(campaign.id);
