@@ -141,5 +141,5 @@ async fn a_long_tally_follows_strikes_undos_refusals_and_settings() {
     assert_says(&t.ok(&t.ann, "/tally spell level:1").await, &["310 → 400"]);
     t.ok(&t.gm, "/campaign set setting:spell-points value:formula").await;
     assert_says(&t.ok(&t.ann, line).await, &["410 → 420"]);
-    assert_says(&t.ok(&t.gm, "/session-end").await, &["10,000 → 10,420"]);
+    assert_says(&t.ok(&t.gm, "/session-end").await, &["XP 0 → 420"]);
 }

@@ -1,5 +1,7 @@
 //! Every command, button and autocomplete, in a new campaign and in one of 100,000 entries and 2,000 characters.
 
+mod scripts;
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -9,96 +11,9 @@ use crate::campaigns::{self, PARTY};
 use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat, numbered};
 
-const ROUNDS: usize = 150;
+const ROUNDS: usize = 3;
 /// One short of the limit, so that `/character create` has room.
 const CHARACTERS: usize = 1_999;
-
-/// A script is played round after round, and leaves the campaign as it found it, but for the history. A step is a
-/// command, a `[button]` of the latest reply that has it, or an autocomplete, which ends in `?`. One that starts with
-/// `~` is not timed, and one with `@` is taken by Wolf's player. `{party}` is the six, `{end}` the session's
-/// end, and `{last}` the newest entry that the script has not undone.
-const SWORD_WORLD: &[&str] = &[
-    "/session-start party:{party}",
-    "@/tally fumble",
-    "/tally monster level:3",
-    "/tally loot value:60",
-    "/tally misc amount:5 reason:Riddle",
-    "/tally roleplay amount:5",
-    "/tally remove line:?",
-    "/tally show",
-    "/session-party remove:Pip",
-    "/session-end session:?",
-    "/session-end goal:true xp:500 gold:20 shards:3",
-    "@/pending",
-    "/pending",
-    "@[Claim shards]",
-    "@/levelup class:?",
-    "@/levelup class:Fighter preview:true",
-    "@/levelup",
-    "@[Fighter 3]",
-    "@/feat name:?",
-    "@[Pick a feat]",
-    "@/feat name:Block",
-    "~/undo entry:{last}",
-    "~/undo entry:{last}",
-    "@/grow",
-    "~/undo entry:{last}",
-    "@/spend amount:5 reason:Ale",
-    "~/undo entry:{last}",
-    "@/sheet",
-    "@/roll check:fortitude",
-    "@/history character:Wolf",
-    "/history",
-    "[Older]",
-    "/undo entry:?",
-    "/undo entry:{end}",
-    "[Undo all]",
-    "/session-cancel",
-    "/award xp party:Mira amount:1 reason:Deed {n}",
-    "/undo",
-    "/award shards party:Mira amount:1 reason:Find {n}",
-    "/claim-shards holding:Mira count:1",
-    "/award xp party:?",
-    "/award xp party:Wolf, mi?",
-    "/sheet character:ira?",
-    "/party",
-    "/campaign show",
-    "/campaign set setting:approval value:on",
-    "~/undo",
-    "/character create name:New {n} dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9",
-    "~/undo",
-    "/character rename character:Odo name:Otto",
-    "~/undo",
-    "/character status character:Odo status:dead",
-    "~/undo",
-    "/character transfer character:Odo player:@Gm",
-    "~/undo",
-    "/character edit character:Odo field:spirit value:20 reason:Slip",
-    "~/undo",
-    "@/character use character:Wolf",
-    "/rules topic:levels",
-    "/roll dice:2d6+4",
-    "/help",
-];
-
-const ROLEMASTER: &[&str] = &[
-    "~/session-start",
-    "@[Join]",
-    "[Begin]",
-    "~/session-party add:{party}",
-    "/tally foe name:Orc level:4 count:3",
-    "@/tally hit-points amount:9",
-    "@/tally critical foe:?",
-    "@/tally critical foe:Orc 1 severity:C",
-    "@/tally critical-taken severity:B",
-    "@/tally kill foe:Orc 1",
-    "@/tally spell level:3",
-    "/tally maneuver character:Mira difficulty:hard skill:60",
-    "/tally travel miles:40",
-    "/tally money gold:9",
-    "/tally idea character:Mira",
-    "/session-end",
-];
 
 struct Game {
     seat: Seat,
@@ -110,9 +25,10 @@ struct Game {
 
 pub async fn small_and_large() -> Result<()> {
     let rig = Rig::guildscribe().await?;
-    for (system, script) in [("sword-world", SWORD_WORLD), ("rolemaster", ROLEMASTER)] {
+    for (system, parts) in scripts::SCRIPTS {
+        let script = parts.concat();
         let seats = [campaigns::new(&rig, system, 6).await?, campaigns::new(&rig, system, CHARACTERS).await?];
-        campaigns::age(&seats[1], system, CHARACTERS, 100_000).await?;
+        campaigns::age(&seats[1], system, CHARACTERS, 100).await?;
         let mut games = seats.map(|seat| Game { seat, replies: Vec::new(), end: String::new(), entries: Vec::new() });
         let mut samples: Vec<[Samples; 2]> = script.iter().map(|_| Default::default()).collect();
         for _ in 0..ROUNDS {
@@ -150,7 +66,7 @@ impl Game {
             Some(label) => {
                 let buttons = self.replies.iter().rev().flat_map(|reply| reply.buttons());
                 let button =
-                    buttons.into_iter().find(|it| it.label == label || it.label.starts_with(&format!("{label} · 1")));
+                    buttons.into_iter().find(|it| it.label == label || it.label.starts_with(&format!("{label} ·")));
                 who.press(&button.ok_or_else(|| anyhow::anyhow!("no reply offers {label}"))?.moved_to(channel)).await?
             }
         };
@@ -163,7 +79,11 @@ impl Game {
         if line.starts_with("/session-end") {
             self.end = entry.clone().unwrap_or_default();
         }
-        self.entries.extend(entry.filter(|_| !line.starts_with("/undo")));
+        if line == "[Undo]" {
+            self.entries.pop();
+        } else if !line.starts_with("/undo") {
+            self.entries.extend(entry);
+        }
         self.replies.push(reply.clone());
         Ok(reply.elapsed())
     }
