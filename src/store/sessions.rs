@@ -15,7 +15,13 @@ impl Db {
             "INSERT INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET open = excluded.open, body = excluded.body",
         );
-        upsert.bind(campaign.0).bind(session.id.0).bind(session.is_open()).bind(json(session)).execute(self.sql()).await?;
+        upsert
+            .bind(campaign.0)
+            .bind(session.id.0)
+            .bind(session.is_open())
+            .bind(json(session))
+            .execute(self.sql())
+            .await?;
         Ok(())
     }
 

@@ -11,7 +11,7 @@ use crate::campaigns::{self, PARTY};
 use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat, numbered};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 150;
 /// One short of the limit, so that `/character create` has room.
 const CHARACTERS: usize = 1_999;
 
@@ -28,7 +28,7 @@ pub async fn small_and_large() -> Result<()> {
     for (system, parts) in scripts::SCRIPTS {
         let script = parts.concat();
         let seats = [campaigns::new(&rig, system, 6).await?, campaigns::new(&rig, system, CHARACTERS).await?];
-        campaigns::age(&seats[1], system, CHARACTERS, 100).await?;
+        campaigns::age(&seats[1], system, CHARACTERS, 100_000).await?;
         let mut games = seats.map(|seat| Game { seat, replies: Vec::new(), end: String::new(), entries: Vec::new() });
         let mut samples: Vec<[Samples; 2]> = script.iter().map(|_| Default::default()).collect();
         for _ in 0..ROUNDS {
@@ -66,7 +66,7 @@ impl Game {
             Some(label) => {
                 let buttons = self.replies.iter().rev().flat_map(|reply| reply.buttons());
                 let button =
-                    buttons.into_iter().find(|it| it.label == label || it.label.starts_with(&format!("{label} ·")));
+                    buttons.into_iter().find(|it| it.label.split([':', '·']).next().map(str::trim) == Some(label));
                 who.press(&button.ok_or_else(|| anyhow::anyhow!("no reply offers {label}"))?.moved_to(channel)).await?
             }
         };

@@ -6,10 +6,8 @@
 //! `{last}` the newest entry that the script has not used so.
 
 /// Each system, with its script in parts.
-pub const SCRIPTS: [(&str, &[&[&str]]); 2] = [
-    ("sword-world", &[SWORD_WORLD, WHOLE_CHARACTER, DICE]),
-    ("rolemaster", &[ROLEMASTER, MONEY, QUESTS, SETTING_UP]),
-];
+pub const SCRIPTS: [(&str, &[&[&str]]); 2] =
+    [("sword-world", &[SWORD_WORLD, WHOLE_CHARACTER, DICE]), ("rolemaster", &[ROLEMASTER, MONEY, QUESTS, SETTING_UP])];
 
 const SWORD_WORLD: &[&str] = &[
     "/session-start party:{party}",

@@ -151,7 +151,10 @@ impl Book {
 
     fn rolemaster_sums(&self) -> Sums {
         let share = |xp| Share { earned: sources(xp), ..Share::default() };
-        Sums { shares: self.rolemaster.totals().into_iter().map(|(id, xp)| (id, share(xp))).collect(), shards: Vec::new() }
+        Sums {
+            shares: self.rolemaster.totals().into_iter().map(|(id, xp)| (id, share(xp))).collect(),
+            shards: Vec::new(),
+        }
     }
 }
 

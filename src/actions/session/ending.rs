@@ -5,15 +5,15 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use rules::names::key;
 
-use super::running::{Purpose, in_channel};
 use super::book::Book;
+use super::running::{Purpose, in_channel};
 use super::sums::{End, Share, Sums};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::{Draft, Novelty};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
-    Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System,
-    Terms, checked_amount,
+    Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System, Terms,
+    checked_amount,
 };
 use crate::refusal::Refusal;
 

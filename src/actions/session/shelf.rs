@@ -45,7 +45,8 @@ pub async fn workings(db: &mut Db, campaign: &Campaign, entries: &[Entry]) -> Re
     let mut workings = Workings::new();
     for (session, lines) in lines.into_group_map() {
         let end = db.session(campaign.id, session).await?.filter(|it| !it.is_open()).and_then(|it| it.last_end);
-        let book = book(db, campaign, session, end.map_or(campaign.settings.spell_points, |end| end.spell_points)).await?;
+        let book =
+            book(db, campaign, session, end.map_or(campaign.settings.spell_points, |end| end.spell_points)).await?;
         workings.extend(lines.into_iter().filter_map(|line| Some((line, book.working(line)?.into_owned()))));
     }
     Ok(workings)

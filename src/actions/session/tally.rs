@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::running::Purpose;
 use super::book::Book;
+use super::running::Purpose;
 use super::shelf;
 use crate::actions::ledger::Draft;
 use crate::actions::sword_world::failures;
@@ -96,7 +96,11 @@ impl Tally {
     async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
         let before = self.book.sums(None);
         let mut book = shelf::take(self.book);
-        if line.struck { book = book.without(line.id) } else { book.add(line.clone()) }
+        if line.struck {
+            book = book.without(line.id)
+        } else {
+            book.add(line.clone())
+        }
         let after = book.sums(None);
         let named = line.deed.characters();
         let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));

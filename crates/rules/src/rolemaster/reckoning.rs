@@ -161,7 +161,12 @@ impl Reckoner {
             Deed::CriticalTaken { severity, .. } => plain(critical_taken_points(severity)),
             Deed::Kill { character, character_level, ref foe, state, alone } => {
                 let table = kill_points(character_level, foe.level);
-                self.fight(foe).kills.push(Kill { line, killer: character, table, full: multiplied(table, state, alone) });
+                self.fight(foe).kills.push(Kill {
+                    line,
+                    killer: character,
+                    table,
+                    full: multiplied(table, state, alone),
+                });
                 plain(0)
             }
             Deed::Spell { character_level, level, count, .. } => {
@@ -202,7 +207,10 @@ impl Reckoner {
         let worked = |(idea, share): (&Idea, i64)| {
             let support = share / 2;
             let parts = [share - support].into_iter().chain(shares::split(support, &idea.weights));
-            Worked { points: idea.characters.iter().copied().zip(parts).collect(), working: Working::Idea { pool, share } }
+            Worked {
+                points: idea.characters.iter().copied().zip(parts).collect(),
+                working: Working::Idea { pool, share },
+            }
         };
         self.ideas.iter().zip(shares::split(pool, &vec![1; self.ideas.len()])).map(worked).collect()
     }

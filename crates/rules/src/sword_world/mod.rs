@@ -79,5 +79,7 @@ pub use options::{Edition, ExperienceTable, FeatRules, Options};
 pub use race::Race;
 pub use rank::{MAX_STARS, Rank, RankQuote, RankRefusal};
 pub use reputation::{SEASONED, TITLES, Title, roll_shards, title};
-pub use session::{Deed, Earnings, Ending, FUMBLE_XP, GOAL_MET_XP, GOAL_MISSED_XP, MONSTER_XP, Payout, Takings, XpSource, pay};
+pub use session::{
+    Deed, Earnings, Ending, FUMBLE_XP, GOAL_MET_XP, GOAL_MISSED_XP, MONSTER_XP, Payout, Takings, XpSource, pay,
+};
 pub use technique::{HeldTechnique, Technique, TechniqueKind};

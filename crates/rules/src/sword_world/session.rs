@@ -46,37 +46,37 @@ impl Takings {
         }
     }
 
-/// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
-pub fn pay(&self, ending: Option<&Ending>) -> Payout {
-    let (mut earnings, mut hoards) = (InOrder::<CharacterId, Earnings>::default(), self.hoards.clone());
-    if let Some(ending) = ending {
-        let fallen: BTreeSet<_> = ending.fallen.iter().collect();
-        for character in &ending.party {
-            let goal = if ending.goal { GOAL_MET_XP } else { GOAL_MISSED_XP };
-            let xp = BTreeMap::from([(XpSource::Goal, goal)]);
-            *earnings.entry(*character) =
-                Earnings { xp, growth_roll: !fallen.contains(character), ..Earnings::default() };
+    /// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
+    pub fn pay(&self, ending: Option<&Ending>) -> Payout {
+        let (mut earnings, mut hoards) = (InOrder::<CharacterId, Earnings>::default(), self.hoards.clone());
+        if let Some(ending) = ending {
+            let fallen: BTreeSet<_> = ending.fallen.iter().collect();
+            for character in &ending.party {
+                let goal = if ending.goal { GOAL_MET_XP } else { GOAL_MISSED_XP };
+                let xp = BTreeMap::from([(XpSource::Goal, goal)]);
+                *earnings.entry(*character) =
+                    Earnings { xp, growth_roll: !fallen.contains(character), ..Earnings::default() };
+            }
+            add(&mut hoards.found_by(&ending.party).shards, ending.shards.into());
         }
-        add(&mut hoards.found_by(&ending.party).shards, ending.shards.into());
-    }
-    for (character, xp) in &self.xp.entries {
-        earnings.entry(*character).xp.extend(xp.iter().filter(|&(_, &xp)| xp != 0));
-    }
+        for (character, xp) in &self.xp.entries {
+            earnings.entry(*character).xp.extend(xp.iter().filter(|&(_, &xp)| xp != 0));
+        }
 
-    // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
-    for (_, hoard) in &hoards.entries {
-        let [gold, abyss_shards] =
-            [hoard.value, hoard.abyss_shards].map(|whole| split(whole, &vec![1; hoard.party.len()]));
-        for (place, &character) in hoard.party.iter().enumerate() {
-            let earned = earnings.entry(character);
-            add(&mut earned.gold, gold[place]);
-            add(&mut earned.abyss_shards, abyss_shards[place]);
+        // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
+        for (_, hoard) in &hoards.entries {
+            let [gold, abyss_shards] =
+                [hoard.value, hoard.abyss_shards].map(|whole| split(whole, &vec![1; hoard.party.len()]));
+            for (place, &character) in hoard.party.iter().enumerate() {
+                let earned = earnings.entry(character);
+                add(&mut earned.gold, gold[place]);
+                add(&mut earned.abyss_shards, abyss_shards[place]);
+            }
         }
+        let shards = hoards.entries.into_iter().map(|(holders, hoard)| (holders, hoard.shards));
+        let shards = shards.filter(|(holders, count)| *count > 0 && !holders.is_empty()).collect();
+        Payout { earnings: earnings.entries, shards }
     }
-    let shards = hoards.entries.into_iter().map(|(holders, hoard)| (holders, hoard.shards));
-    let shards = shards.filter(|(holders, count)| *count > 0 && !holders.is_empty()).collect();
-    Payout { earnings: earnings.entries, shards }
-}
 }
 
 /// A line of a session's tally. Its `party` is those who were there when it was noted, each named once.
