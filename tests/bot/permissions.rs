@@ -185,9 +185,6 @@ async fn everyone_may_do_just_what_the_table_says() {
     let rows =
         SWORD_WORLD.iter().map(|row| ("sword-world", row)).chain(ROLEMASTER.iter().map(|row| ("rolemaster", row)));
     for (system, &(first, action, allowed, success)) in rows {
-        if !["log", "forget", "Erase", "Post #"].iter().any(|it| action.contains(it)) {
-            continue;
-        } //TMP
         // The refused share one server, since they must leave it as it was. Each of the others needs a fresh one.
         let (may, may_not): (Vec<_>, Vec<_>) =
             EVERYONE.split(' ').partition(|name| allowed.split(' ').any(|it| it == *name));
