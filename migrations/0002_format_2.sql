@@ -135,3 +135,69 @@ CREATE INDEX previews_by_user ON stored_actions (user, campaign, names) WHERE na
 
 -- A player's newer sheet waits for a GM among the stored actions. A character has at most one.
 CREATE UNIQUE INDEX updates_waiting ON stored_actions (campaign, body ->> 'character') WHERE body ->> 'kind' = 'update';
+
+-- What posts earn in a thread, channel, forum or category: those from one message's id until another's.
+CREATE TABLE rates (
+    place INTEGER NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    xp INTEGER NOT NULL,
+    per_100_words INTEGER NOT NULL,
+    PRIMARY KEY (place, since)
+) STRICT, WITHOUT ROWID;
+
+-- Players' posts, without their text, until they are paid and their day has ended.
+CREATE TABLE posts (
+    id INTEGER PRIMARY KEY,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    author INTEGER NOT NULL,
+    copy INTEGER,
+    body TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX posts_by_author ON posts (campaign, author);
+CREATE INDEX posts_by_copy ON posts (copy) WHERE copy IS NOT NULL;
+
+-- The message up to which all posts are known, and the salt of their digests. One row or none.
+CREATE TABLE reading (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    heard_up_to INTEGER NOT NULL,
+    salt INTEGER NOT NULL
+) STRICT;
+
+-- What each entry paid for the posts of a recent week, for the weekly cap.
+CREATE TABLE posting_pay (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    character INTEGER NOT NULL,
+    monday TEXT NOT NULL,
+    entry INTEGER NOT NULL,
+    xp INTEGER NOT NULL,
+    PRIMARY KEY (campaign, character, monday, entry)
+) STRICT, WITHOUT ROWID;
+
+-- XP for posts that was due in an export, until it is paid.
+CREATE TABLE carried_xp (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    character INTEGER NOT NULL,
+    xp INTEGER NOT NULL,
+    PRIMARY KEY (campaign, character)
+) STRICT, WITHOUT ROWID;
+
+-- In the channel of an open session: a person's latest post, when they joined, and the GM's post of their last nudge.
+CREATE TABLE turns (
+    channel INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    posted INTEGER NOT NULL,
+    joined INTEGER NOT NULL,
+    nudged_for INTEGER NOT NULL,
+    PRIMARY KEY (channel, user)
+) STRICT, WITHOUT ROWID;
+
+-- `/away`, which holds in the whole server. The campaign is the one whose history has it.
+CREATE TABLE absences (
+    user INTEGER PRIMARY KEY,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    until INTEGER NOT NULL
+) STRICT;

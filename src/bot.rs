@@ -8,17 +8,18 @@ use rules::dice::Dice;
 use serenity::all::{BotGateway, GatewayIntents};
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::actions::SharedDice;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
 use crate::discord::App;
+use crate::discord::inbox::Inbox;
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
 use crate::discord::transport::rest::{BAD_TOKEN, Rest, RestError};
 use crate::jobs::upkeep::Upkeep;
-use crate::jobs::worker;
+use crate::jobs::{batches, catch_up, worker};
 
 /// How long the interactions in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
@@ -37,6 +38,7 @@ impl Bot {
     pub async fn connect(config: Config, dice: Box<dyn Dice + Send>, clock: Clock) -> anyhow::Result<Self> {
         let (token, chosen_shards) = (config.token()?, config.shards()?);
         let erase_after_removal_days = config.erase_after_removal_days()?;
+        let reads_posts = config.read_posts()?;
         let (store, backup_dir) = (config.store()?, config.backup_dir()?);
         let rest = Rest::new(&config.api_base, token)?;
         let gateway: BotGateway = rest.get("/gateway/bot").await.map_err(|error| unreachable(&config, error))?;
@@ -54,19 +56,29 @@ impl Bot {
             application: application.id,
             privacy_policy: application.privacy_policy(),
             servers: Default::default(),
+            inbox: Inbox::new(reads_posts),
             refused_roles: Default::default(),
             work: TaskTracker::new(),
         });
         let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
-        // Only this intent tells of a removal as it happens.
-        let intents = erase_after_removal_days.map_or(GatewayIntents::empty(), |_| GatewayIntents::GUILDS);
+        let mut intents = GatewayIntents::empty();
+        // Only this one tells of channels, and of a removal as it happens.
+        intents.set(GatewayIntents::GUILDS, reads_posts || erase_after_removal_days.is_some());
+        intents.set(GatewayIntents::GUILD_MESSAGES, reads_posts);
+        intents.set(GatewayIntents::MESSAGE_CONTENT, reads_posts && application.may_read_text());
         let gateway = Gateway::new(app.clone(), &config, gateway.url, shards, intents)?;
         Ok(Self { app, gateway, upkeep: Upkeep { shards, backup_dir, erase_after_removal_days } })
     }
 
     /// Serves until `stop` is cancelled, and then finishes the work in hand.
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
+        // In a task of its own, since the gateway's is woken for every post.
+        let app = self.app.clone();
+        let counting =
+            AbortOnDropHandle::new(tokio::spawn(async move { tokio::join!(batches::run(&app), catch_up::run(&app)) }));
         let served = self.serve(&stop).await;
+        drop(counting);
+        drop(timeout(JOBS_GRACE, batches::finish(&self.app)).await);
         self.app.store.close().await;
         served
     }

@@ -14,7 +14,7 @@ use crate::record::GuildId;
 use crate::store::Store;
 
 const DEFAULT_FILE: &str = "config.toml";
-const VARIABLES: [(&str, &str); 7] = [
+const VARIABLES: [(&str, &str); 8] = [
     ("token", "DISCORD_TOKEN"),
     ("data_dir", "GUILDSCRIBE_DATA_DIR"),
     ("api_base", "GUILDSCRIBE_API_BASE"),
@@ -22,6 +22,7 @@ const VARIABLES: [(&str, &str); 7] = [
     ("log", "GUILDSCRIBE_LOG"),
     ("backup_dir", "GUILDSCRIBE_BACKUP_DIR"),
     ("erase_after_removal_days", "GUILDSCRIBE_ERASE_AFTER_REMOVAL_DAYS"),
+    ("read_posts", "GUILDSCRIBE_READ_POSTS"),
 ];
 
 /// It has no `Debug`, so that the token cannot be logged by accident.
@@ -35,6 +36,7 @@ pub struct Config {
     log: String,
     pub backup_dir: Option<PathBuf>,
     pub erase_after_removal_days: Option<Days>,
+    pub read_posts: Switch,
 }
 
 /// A number in the file, and text in the environment.
@@ -42,6 +44,14 @@ pub struct Config {
 #[serde(untagged, expecting = "erase_after_removal_days must be a number of days")]
 pub enum Days {
     Number(i64),
+    Text(String),
+}
+
+/// True or false in the file, and text in the environment.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "read_posts must be true or false")]
+pub enum Switch {
+    Flag(bool),
     Text(String),
 }
 
@@ -63,6 +73,7 @@ impl Default for Config {
             log: "info".to_owned(),
             backup_dir: None,
             erase_after_removal_days: None,
+            read_posts: Switch::Flag(true),
         }
     }
 }
@@ -127,6 +138,17 @@ impl Config {
         days.map(Some).with_context(|| {
             format!("erase_after_removal_days is “{typed}”, and must be 1 or more, or left out for never")
         })
+    }
+
+    pub(crate) fn read_posts(&self) -> anyhow::Result<bool> {
+        match &self.read_posts {
+            Switch::Flag(is_on) => Ok(*is_on),
+            Switch::Text(text) => match text.trim().to_lowercase().as_str() {
+                "true" | "on" | "1" => Ok(true),
+                "false" | "off" | "0" => Ok(false),
+                _ => Err(anyhow!("read_posts is “{text}”, and must be true or false")),
+            },
+        }
     }
 
     /// Creates the folder if need be, and checks that it can be written.

@@ -52,7 +52,7 @@ pub fn check(file: &Path) -> Result<()> {
             (campaign, characters)
         }
     };
-    let listing = export::listing(characters.iter().map(|it| (&campaign, it, &[][..], 0)))?;
+    let listing = export::listing(characters.iter().map(|it| (&campaign, it, Default::default())))?;
     Ok(writeln!(std::io::stdout(), "{listing}")?)
 }
 
@@ -61,14 +61,19 @@ fn check_campaigns(source: Source) -> Result<()> {
     export::read_campaigns(source, &outline(source)?, |piece, _| {
         match (piece, campaigns.last_mut()) {
             (Piece::Campaign(campaign), _) => campaigns.push((campaign, Vec::new(), BTreeMap::new())),
-            (Piece::Character(it, users), Some((_, characters, _))) if it.is_present() => characters.push((it, users)),
+            (Piece::Character(it, users, due), Some((_, characters, _))) if it.is_present() => {
+                characters.push((it, users, due))
+            }
             (Piece::Holding(holding), Some((_, _, shards))) => export::add_shards(shards, &holding),
             _ => {}
         }
         Ok::<_, Failure>(())
     })?;
     let characters = campaigns.iter().flat_map(|(campaign, characters, shards)| {
-        characters.iter().map(move |(it, users)| (campaign, it, &users[..], shards.get(&it.id).copied().unwrap_or(0)))
+        characters.iter().map(move |(it, used_by, due)| {
+            let shards = shards.get(&it.id).copied().unwrap_or(0);
+            (campaign, it, export::Extras { used_by, shards, posting_xp_due: *due })
+        })
     });
     Ok(writeln!(std::io::stdout(), "{}", export::listing(characters)?)?)
 }

@@ -12,6 +12,7 @@ pub mod host;
 mod jobs;
 mod language;
 mod limits;
+mod posts;
 mod record;
 mod refusal;
 mod store;
@@ -22,7 +23,7 @@ mod words;
 
 pub use bot::Bot;
 pub use clock::Clock;
-pub use config::{Config, Days};
+pub use config::{Config, Days, Switch};
 pub use record::{GuildId, UserId};
 
 /// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.

@@ -58,3 +58,11 @@ pub const REPEAT_SECONDS: i64 = 10 * 60;
 pub const SLIP_HOURS: i64 = 24;
 /// How far back `/audit` goes.
 pub const AUDIT_DAYS: i64 = 3_650;
+/// Places in which one campaign has a rate for posts.
+pub const RATES: usize = 200;
+/// The highest `posting-daily-posts`.
+pub const DAILY_POSTS: i64 = 10_000;
+/// How far back missed posts are read.
+pub const CATCH_UP_DAYS: i64 = 7;
+/// The longest `/away`.
+pub const AWAY_DAYS: i64 = 365;

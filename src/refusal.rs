@@ -254,6 +254,16 @@ pub enum Refusal {
     UnknownHolding,
     NotAHolder,
 
+    // Posts.
+    PostsNotRead,
+    NeedsMessageContent,
+    NoRateThere,
+    TooManyRates,
+    PlaceTaken(String),
+    NothingDue,
+    WhosePost(Vec<String>),
+    SessionHasNoChannel(SessionName),
+
     // Undo.
     UnknownEntry(EntryNo),
     AlreadyUndone {

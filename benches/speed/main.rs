@@ -11,6 +11,7 @@ mod languages;
 mod large;
 mod load;
 mod measure;
+mod posts;
 mod rig;
 mod rosters;
 mod servers;
@@ -44,6 +45,9 @@ async fn main() -> Result<()> {
     }
     if wanted("rosters") {
         rosters::by_format().await?;
+    }
+    if wanted("posts") {
+        posts::counting().await?;
     }
     Ok(())
 }

@@ -55,3 +55,7 @@ trial_level_table_suggestions = /award xp party:all amount:300 reason:The goblin
     /party
     /history character:Oren
     /undo
+    /posting set channel:#table xp:10 per-100-words:20
+    as Ann
+    Tamsin lifts the lantern, and counts the tracks that lead out of the cave.
+    /posting show

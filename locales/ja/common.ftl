@@ -43,11 +43,16 @@ term_setting = { $it ->
     [gm-reward] GM報酬（％）
     [time-zone] タイムゾーン
     [language] 言語
+    [posting-min-words] 投稿の最低語数
+    [posting-daily-posts] 1日に数える投稿数
+    [posting-weekly-cap] 投稿経験点の週上限
+    [nudge-after] 催促までの時間
    *[other] `{ $it }`
 }
 term_setting_value = { $it ->
     [on] オン
     [off] オフ
+    [none] なし
     [en] 英語
     [ja] 日本語
     [chapter] ルールブックⅠ準拠

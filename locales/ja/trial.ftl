@@ -55,3 +55,7 @@ trial_level_table_suggestions = /award xp party:全員 amount:300 reason:ゴブ�
     /party
     /history character:オーレン
     /undo
+    /posting set channel:#table xp:10 per-100-words:20
+    as Ann
+    タムシンはランタンを掲げ、洞窟の外へ続く足跡をひとつずつ数えた。
+    /posting show

@@ -7,6 +7,7 @@ pub mod files;
 pub mod history;
 pub mod ledger;
 pub mod money;
+pub mod posting;
 pub mod rolemaster;
 pub mod session;
 pub mod stored;

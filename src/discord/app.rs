@@ -2,6 +2,7 @@
 
 use tokio_util::task::TaskTracker;
 
+use super::inbox::Inbox;
 use super::roles::RefusedRoles;
 use super::servers::Servers;
 use super::transport::rest::Rest;
@@ -20,6 +21,7 @@ pub struct App {
     pub application: UserId,
     pub privacy_policy: Option<String>,
     pub servers: Servers,
+    pub inbox: Inbox,
     pub refused_roles: RefusedRoles,
     /// The interactions in hand.
     pub work: TaskTracker,

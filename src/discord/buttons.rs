@@ -3,6 +3,7 @@
 //! Posts from years ago hold these ids: a variant's letter and fields are permanent.
 
 use rules::sword_world::{Ability, Class};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::all::ButtonStyle;
 
@@ -131,6 +132,9 @@ pub enum View {
     /// A player's update that waits.
     Update(InteractionId),
     Rules(String),
+    Posting,
+    /// A session.
+    Waiting(EntryNo),
 }
 
 pub type Labelled = (String, Button);
@@ -146,16 +150,12 @@ impl View {
 }
 
 impl Button {
-    /// The id starts with a checksum over the channel and the rest, so one that was altered or moved means nothing.
-    /// That is no secret and no permission: each action checks who pressed.
     pub fn id(&self, campaign: CampaignId, channel: ChannelId) -> String {
-        let meaning = serde_json::to_string(&(campaign, self)).expect("a button has a JSON form");
-        format!("{}{meaning}", checksum(channel, &meaning))
+        sealed(self, campaign, channel)
     }
 
     pub fn read(id: &str, channel: ChannelId) -> Option<(CampaignId, Self)> {
-        let (sum, meaning) = id.split_at(id.find('[')?);
-        (sum == checksum(channel, meaning)).then(|| serde_json::from_str(meaning).ok())?
+        unsealed(id, channel)
     }
 
     pub fn style(&self) -> ButtonStyle {
@@ -173,6 +173,18 @@ impl Button {
             _ => ButtonStyle::Primary,
         }
     }
+}
+
+/// The id of a button or a form. It starts with a checksum over the channel and the rest, so one that was altered or
+/// moved means nothing. That is no secret and no permission: each action checks who asks.
+pub fn sealed(meaning: &impl Serialize, campaign: CampaignId, channel: ChannelId) -> String {
+    let meaning = serde_json::to_string(&(campaign, meaning)).expect("a button has a JSON form");
+    format!("{}{meaning}", checksum(channel, &meaning))
+}
+
+pub fn unsealed<T: DeserializeOwned>(id: &str, channel: ChannelId) -> Option<(CampaignId, T)> {
+    let (sum, meaning) = id.split_at(id.find('[')?);
+    (sum == checksum(channel, meaning)).then(|| serde_json::from_str(meaning).ok())?
 }
 
 fn checksum(channel: ChannelId, meaning: &str) -> String {

@@ -6,6 +6,7 @@ use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
 
 use super::reply::{Audience, Reply};
 use super::{App, views};
+use crate::actions::posting::Reading;
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::language::Language;
 use crate::record::{Campaign, CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
@@ -48,6 +49,15 @@ impl Call {
 
     pub fn caller(&self) -> Result<Caller> {
         Ok(self.caller.clone().ok_or(Refusal::DirectMessage)?)
+    }
+
+    /// The caller's channel, and all above it.
+    pub fn lineage(&self) -> Result<Vec<ChannelId>> {
+        self.caller().map(|caller| self.app.inbox.lineage(caller.guild, caller.channel, caller.parent))
+    }
+
+    pub fn reading(&self) -> Result<Reading> {
+        self.caller().map(|caller| self.app.inbox.reading(caller.guild))
     }
 
     pub fn dice(&self) -> SharedDice {

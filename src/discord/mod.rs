@@ -5,6 +5,8 @@ mod app;
 mod buttons;
 mod call;
 mod commands;
+mod forms;
+pub mod inbox;
 mod options;
 mod outcomes;
 mod pages;

@@ -9,6 +9,7 @@ use crate::actions::character::pending;
 use crate::actions::character::roster::{self, Filter};
 use crate::actions::files;
 use crate::actions::history::{audit, reports, undo};
+use crate::actions::posting::{overview, turns};
 use crate::actions::session::tally;
 use crate::actions::sword_world::{levels, shards};
 use crate::actions::{Result, Who};
@@ -83,6 +84,15 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         }
         View::Update(id) => {
             show!(files::updates::review(&mut read().await?, id), |it| views::files::updates::asked(&it, page))
+        }
+        View::Posting => show!(overview::overview(&mut read().await?, &call.lineage()?, call.reading()?), |it| {
+            views::posting::overview::overview(&it, page)
+        }),
+        View::Waiting(session) => {
+            let (session, caller) = (session.to_string(), call.caller()?);
+            show!(turns::waiting(&mut read().await?, Some(&session), call.reading()?), |it| {
+                views::posting::turns::waiting(&it, &caller, page)
+            })
         }
         View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
     }

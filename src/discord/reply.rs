@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+use serenity::all::{
+    CreateActionRow, CreateButton, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
 use super::buttons::{Button, Labelled};
 use crate::record::{CampaignId, ChannelId, UserId};
@@ -47,6 +49,8 @@ pub struct Reply {
     /// The address of a small picture in the card.
     pub portrait: Option<String>,
     pub file: Option<File>,
+    /// Opened in place of the message, unless the interaction has had to be deferred.
+    pub form: Option<CreateModal>,
 }
 
 #[derive(Debug)]

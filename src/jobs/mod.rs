@@ -1,11 +1,15 @@
 //! Work that no interaction is waiting for: late posts, log copies, level roles, and whatever falls due.
 //!
 //! A [`Job`] is a row in its server's file, stored in the transaction that causes it. The `worker` runs each server's
-//! jobs as they fall due, and `upkeep` looks after the data folder as a whole.
+//! jobs as they fall due, and `upkeep` looks after the data folder as a whole. People's posts are written in
+//! `batches`, and `catch_up` reads those that were missed.
 
 mod backups;
+pub mod batches;
+pub mod catch_up;
 mod log_copies;
 mod outbox;
+mod posting;
 mod posts;
 mod removals;
 mod roles;
@@ -22,8 +26,8 @@ use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
 use crate::discord::App;
 use crate::discord::transport::rest::RestError;
-use crate::record::{GuildId, Timestamp};
-use crate::store::{Db, Job, JobId, Queued, StoreError};
+use crate::record::{Campaign, ChannelId, GuildId, Timestamp};
+use crate::store::{Db, Job, JobId, Place, Queued, StoreError};
 use outbox::Outbox;
 
 /// After this long, a server's role changes make way for its other jobs, and for other servers.
@@ -50,6 +54,9 @@ enum Setback {
     Own(#[from] Failure),
     #[error("other jobs come first")]
     GaveWay,
+    /// The inbox wakes the worker again.
+    #[error("missed posts are read first")]
+    Held,
 }
 
 /// A job that returns without a setback is finished.
@@ -60,12 +67,22 @@ async fn run(pass: &mut Pass<'_>, Queued { id, job, .. }: &Queued) -> Result<()>
         Job::Roles(_) if pass.started.elapsed() > ROLES_TIME => Err(Setback::GaveWay),
         Job::Roles(check) => roles::follow(pass, *id, check).await,
         Job::Weekly { campaign, channels } => weekly::pay(pass, *id, *campaign, channels).await,
+        Job::Payday(campaign) => posting::pay(pass, *campaign).await,
+        Job::Nudge(campaign) => posting::nudge(pass, *campaign).await,
         Job::Forget(user) => Ok(forgetting::finish(&mut pass.begin().await?, *id, user, pass.now()).await?),
         Job::Erase(character) => Ok(erasure::finish(&mut pass.begin().await?, *id, character, pass.now()).await?),
         Job::Sweep => sweep::sweep(pass, *id).await,
         Job::Notice(..) => Ok(()),
         Job::Scrub => Ok(pass.open().await?.scrub().await?),
     }
+}
+
+/// Where the bot's own entry is posted: in the log channel, or else where it was `asked` for, or else in one of the
+/// campaign's first channels.
+async fn place_for(db: &mut Db, campaign: &Campaign, asked: &[ChannelId]) -> Result<Place> {
+    const BOUND: usize = 2;
+    let bound = db.channels(campaign.id).await?.into_iter().take(BOUND);
+    Ok(Place::in_channels(campaign.log_channel.into_iter().chain(asked.iter().copied()).chain(bound)))
 }
 
 impl<'a> Pass<'a> {

@@ -4,6 +4,7 @@ use super::outbox::Letter;
 use super::{Pass, Result};
 use crate::actions::Recorded;
 use crate::actions::ledger::conclude;
+use crate::actions::posting::turns::Turn;
 use crate::discord::views::{self, announcements};
 use crate::store::{JobId, Post, Topic};
 use crate::text::Game;
@@ -17,12 +18,19 @@ pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Post) -> Result<()> {
     Ok(conclude(&pass.app.store, pass.guild, job, post, posted).await?)
 }
 
-/// None if what it would tell of has been erased.
+/// None if what it would tell of has been erased, or is no longer so.
 async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter>> {
     let mut db = pass.open().await?;
     let campaign = db.campaign(post.campaign).await?;
     let recorded = match (&post.topic, &campaign) {
         (Topic::Entry(number), Some(campaign)) => Recorded::load(&mut db, campaign, *number).await?,
+        _ => None,
+    };
+    let turn = match (&post.topic, &campaign) {
+        (&Topic::Nudge { session, .. }, Some(campaign)) => match db.session(campaign.id, session).await? {
+            Some(session) => Some(Turn::of(&mut db, campaign, session, pass.now()).await?),
+            None => None,
+        },
         _ => None,
     };
     let view = || {
@@ -32,6 +40,9 @@ async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter
             Topic::CampaignDeleted(name, language) => language.speak(|| views::campaign::deleted(name)),
             Topic::RoleObstacle(obstacle) => announcements::role_obstacle(*obstacle),
             Topic::GmErased => announcements::gm_erased(),
+            Topic::Nudge { gm_post, characters, .. } => {
+                views::posting::turns::nudge(turn.as_ref()?, pass.guild, *gm_post, characters)?
+            }
         };
         let (mark, pings) = match post.topic {
             Topic::Entry(number) => (number.to_string(), announcements::pings(number, &reply)),

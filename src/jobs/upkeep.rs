@@ -51,7 +51,7 @@ impl Upkeep {
             let ours = store.guilds()?.into_iter().filter(|&guild| shards.serve(guild));
             let mut files: Vec<_> = ours.map(|guild| (guild, store.summary(guild))).collect();
             // What is known comes first, and then the files that a kill left open.
-            files.sort_by_cached_key(|&(guild, summary)| summary.is_none().then(|| store.stamp(guild).is_some()));
+            files.sort_by_cached_key(|(guild, summary)| summary.is_none().then(|| store.stamp(*guild).is_some()));
             io::Result::Ok(files)
         };
         for (guild, known) in spawn_blocking(list).await?? {

@@ -70,6 +70,7 @@ async fn pass(app: &App, guild: GuildId) -> Result<()> {
         let ran = AssertUnwindSafe(run(&mut pass, queued)).catch_unwind().await;
         match ran.unwrap_or_else(|_| Err(Failure::Bug(anyhow!("it panicked")).into())) {
             Ok(()) => schedule.finish(guild, queued.id),
+            Err(Setback::Held) => {}
             Err(Setback::GaveWay) if result.is_err() => {}
             Err(Setback::GaveWay) => schedule.wake(guild, pass.now()),
             Err(setback) => result = result.and(Err(setback)),

@@ -23,6 +23,11 @@ impl Settings {
         Timestamp(day.to_zoned_datetime(self.zone()).map_or(i64::MAX, |start| start.timestamp().as_second()))
     }
 
+    /// The first moment of the next day.
+    pub fn end_of_day(&self, at: Timestamp) -> Timestamp {
+        self.start_of(self.date_at(at).saturating_add(1.day()))
+    }
+
     fn zone(&self) -> TimeZone {
         self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
     }

@@ -28,6 +28,9 @@ pub struct Campaign {
     /// Where each change is copied to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub log_channel: Option<ChannelId>,
+    /// Where `/posting set` was last typed, and that thread's parent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub payday_channels: Vec<ChannelId>,
 }
 
 /// Who runs a campaign, beside those with Manage Server.
@@ -60,6 +63,7 @@ impl Campaign {
             currencies: BTreeMap::new(),
             paid_up_to: None,
             log_channel: None,
+            payday_channels: Vec::new(),
         }
     }
 

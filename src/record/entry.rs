@@ -5,8 +5,8 @@ use rules::sword_world::XpSource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Balance, Change, CharacterId, CommonKind, Currency, EntryNo, Event, Holders, RequestState, SessionState,
-    Setting, Timestamp, UserId, digest,
+    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, EntryNo, Event, Holders, Rate, RequestState,
+    SessionState, Setting, Timestamp, UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,15 +59,61 @@ pub struct Part {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Shared {
-    Setting { setting: Setting, from: String, to: String },
-    Currency { name: String, from: Option<Currency>, to: Option<Currency> },
-    Request { request: EntryNo, from: RequestState, to: RequestState },
-    Shards { holders: Holders, since: EntryNo, from: i64, to: i64 },
-    Session { session: EntryNo, from: SessionState, to: SessionState },
-    SignUp { session: EntryNo, open: bool },
-    Joined { session: EntryNo, character: CharacterId },
-    Left { session: EntryNo, character: CharacterId, position: usize },
-    Line { session: EntryNo, line: EntryNo, struck: bool },
+    Setting {
+        setting: Setting,
+        from: String,
+        to: String,
+    },
+    Currency {
+        name: String,
+        from: Option<Currency>,
+        to: Option<Currency>,
+    },
+    Request {
+        request: EntryNo,
+        from: RequestState,
+        to: RequestState,
+    },
+    Shards {
+        holders: Holders,
+        since: EntryNo,
+        from: i64,
+        to: i64,
+    },
+    Session {
+        session: EntryNo,
+        from: SessionState,
+        to: SessionState,
+    },
+    SignUp {
+        session: EntryNo,
+        open: bool,
+    },
+    Joined {
+        session: EntryNo,
+        character: CharacterId,
+    },
+    Left {
+        session: EntryNo,
+        character: CharacterId,
+        position: usize,
+    },
+    Line {
+        session: EntryNo,
+        line: EntryNo,
+        struck: bool,
+    },
+    Rate {
+        place: ChannelId,
+        from: Option<Rate>,
+        to: Option<Rate>,
+    },
+    /// Until when.
+    Away {
+        user: Option<UserId>,
+        from: Option<Timestamp>,
+        to: Option<Timestamp>,
+    },
 }
 
 /// What XP was earned for, in the order that a post lists them.
@@ -134,8 +180,8 @@ impl Entry {
         digest(&("roller", player))
     }
 
-    /// What the entries about one setting, currency, request, ended session or rolled character share, so that an
-    /// undo can find the later ones.
+    /// What the entries about one setting, currency, request, rate, absence, ended session or rolled character share,
+    /// so that an undo can find the later ones.
     pub fn topic(&self) -> Option<i64> {
         match self.event {
             Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
@@ -146,6 +192,8 @@ impl Entry {
                 Shared::Setting { setting, .. } => Some(digest(setting)),
                 Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
                 Shared::Request { request, .. } => Some(digest(&("request", request))),
+                Shared::Rate { place, .. } => Some(digest(&("rate", place))),
+                Shared::Away { user, .. } => user.map(|user| digest(&("away", user))),
                 _ => None,
             }),
         }
@@ -185,7 +233,12 @@ impl Part {
 impl Shared {
     pub fn session(&self) -> Option<EntryNo> {
         match *self {
-            Self::Setting { .. } | Self::Currency { .. } | Self::Request { .. } | Self::Shards { .. } => None,
+            Self::Setting { .. }
+            | Self::Currency { .. }
+            | Self::Request { .. }
+            | Self::Shards { .. }
+            | Self::Rate { .. }
+            | Self::Away { .. } => None,
             Self::Session { session, .. }
             | Self::SignUp { session, .. }
             | Self::Joined { session, .. }

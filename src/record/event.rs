@@ -4,7 +4,7 @@ use rules::sword_world::{Ability, RolledCharacter};
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{Amount, Balance, ChannelId, CharacterId, Deed, EntryNo, RoleId, System, UserId};
+use super::{Amount, Balance, ChannelId, CharacterId, Deed, EntryNo, PostLink, RoleId, System, UserId};
 
 /// A reason that a command requires is None only once its character is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +94,9 @@ pub enum Event {
         asset: Asset,
         amount: Amount,
         reason: Option<String>,
+        /// The post that it rewards.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        post: Option<PostLink>,
     },
     /// To the start of this level, or else of each character's next.
     LevelAwarded {
@@ -103,6 +106,11 @@ pub enum Event {
     WeeksPaid {
         weeks: u32,
     },
+    RateSet,
+    PostsPaid {
+        posts: u32,
+    },
+    AwaySet,
     Spent {
         amount: Amount,
         #[serde(default = "gold")]
@@ -275,6 +283,7 @@ impl Event {
                 | Self::SetChosen { .. }
                 | Self::Learned { forced: false }
                 | Self::RankBought
+                | Self::AwaySet
                 | Self::Banked { action: Banking::Deposit | Banking::Withdraw | Banking::Repay, .. }
         )
     }

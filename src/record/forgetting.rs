@@ -49,6 +49,7 @@ impl Mentions for Campaign {
             currencies: _,
             paid_up_to: _,
             log_channel: _,
+            payday_channels: _,
         } = self;
         visit(Mention::User(creator));
         users.retain(|&user| stays(user, visit));
@@ -93,7 +94,9 @@ impl Mentions for Entry {
         }
         for shared in shared {
             match shared {
-                Shared::Setting { setting: _, from: _, to: _ }
+                Shared::Away { user, from: _, to: _ } => visit(Mention::User(user)),
+                Shared::Rate { place: _, from: _, to: _ }
+                | Shared::Setting { setting: _, from: _, to: _ }
                 | Shared::Currency { name: _, from: _, to: _ }
                 | Shared::Shards { holders: _, since: _, from: _, to: _ }
                 | Shared::Session { session: _, from: _, to: _ }
@@ -130,7 +133,7 @@ impl Mentions for Event {
             | Self::SessionCancelled { title: text }
             | Self::CharacterRolled { name: text, rolled: _ }
             | Self::Edited { reason: text }
-            | Self::Awarded { reason: text, asset: _, amount: _ }
+            | Self::Awarded { reason: text, asset: _, amount: _, post: _ }
             | Self::LevelAwarded { reason: text, to: _ }
             | Self::Spent { reason: text, amount: _, balance: _ }
             | Self::Gave { reason: text, amount: _, balance: _ }
@@ -154,6 +157,9 @@ impl Mentions for Event {
             | Self::SetChosen { roll: _, set: _ }
             | Self::Learned { forced: _ }
             | Self::Banked { action: _, amount: _ }
+            | Self::PostsPaid { posts: _ }
+            | Self::RateSet
+            | Self::AwaySet
             | Self::RankBought
             | Self::Undid { entries: _ }
             | Self::SettingChanged

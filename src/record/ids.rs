@@ -74,10 +74,37 @@ pub struct HoldingId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub i64);
 
+/// The moment from which Discord's ids count milliseconds, above 22 other bits.
+const DISCORD_EPOCH: i64 = 1_420_070_400;
+
+/// One that is below all others.
+impl Default for MessageId {
+    fn default() -> Self {
+        Self(0)
+    }
+}
+
+impl MessageId {
+    pub fn first_at(at: Timestamp) -> Self {
+        Self(at.first_id())
+    }
+
+    pub fn time(self) -> Timestamp {
+        Timestamp((self.0 >> 22) / 1000 + DISCORD_EPOCH)
+    }
+}
+
 impl Timestamp {
+    pub fn plus_hours(self, hours: i64) -> Self {
+        Self(self.0 + hours * 60 * 60)
+    }
+
+    pub fn plus_days(self, days: i64) -> Self {
+        self.plus_hours(days * 24)
+    }
+
     /// Discord's ids begin with their time, and none that is made from this moment on is below this one.
     pub fn first_id(self) -> i64 {
-        const DISCORD_EPOCH: i64 = 1_420_070_400;
         (self.0 - DISCORD_EPOCH).max(0).saturating_mul(1000 << 22)
     }
 }

@@ -20,6 +20,7 @@ mod ids;
 mod invalid;
 mod owed;
 mod piece;
+mod posting;
 mod request;
 mod session;
 mod settings;
@@ -46,6 +47,7 @@ pub use ids::{
 pub use invalid::Invalid;
 pub use owed::Owed;
 pub use piece::Piece;
+pub use posting::{CountedPost, Measure, PlacedRate, PostLink, PostingRules, Rate, Rates};
 pub use request::{Request, RequestState};
 pub use rules::CharacterId;
 pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};

@@ -6,8 +6,8 @@ use super::{Campaign, Character, Entry, Holding, Line, Request, Session, UserId}
 pub enum Piece {
     /// The pieces that follow are this campaign's, in any order.
     Campaign(Campaign),
-    /// Present or not, with the users whose commands default to them.
-    Character(Character, Vec<UserId>),
+    /// Present or not, with the users whose commands default to them, and the XP that is due for their posts.
+    Character(Character, Vec<UserId>, i64),
     Session(Session, Vec<Line>),
     Holding(Holding),
     Request(Request),

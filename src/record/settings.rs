@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Invalid, System};
+use super::{Invalid, PostingRules, System};
 use crate::language::Language;
 use crate::limits;
 
@@ -35,6 +35,8 @@ pub struct Settings {
     /// Of the posts that everyone sees.
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub posting: PostingRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -52,11 +54,17 @@ pub enum Setting {
     GmReward,
     TimeZone,
     Language,
+    PostingMinWords,
+    PostingDailyPosts,
+    PostingWeeklyCap,
+    NudgeAfter,
 }
 
 /// The value of `starting-xp` that follows the level table.
 const FIRST_LEVEL: &str = "first-level";
 const FULL_REWARD: u32 = 100;
+const NONE: &str = "none";
+const OFF: &str = "off";
 const UTC: &str = "UTC";
 
 impl Settings {
@@ -73,6 +81,7 @@ impl Settings {
             time_zone: None,
             gm_reward: None,
             language: Language::default(),
+            posting: PostingRules::default(),
         }
     }
 
@@ -104,6 +113,10 @@ impl Settings {
             Setting::PlayerTally => switch(self.player_tally),
             Setting::GmReward => self.gm_reward().to_string(),
             Setting::TimeZone => self.time_zone.as_deref().unwrap_or(UTC).to_owned(),
+            Setting::PostingMinWords => self.posting.min_words.to_string(),
+            Setting::PostingDailyPosts => self.posting.daily_posts.to_string(),
+            Setting::PostingWeeklyCap => self.posting.weekly_cap.map_or(NONE.to_owned(), |xp| xp.to_string()),
+            Setting::NudgeAfter => self.posting.nudge_after_hours.map_or(OFF.to_owned(), |hours| hours.to_string()),
         }
     }
 
@@ -118,7 +131,15 @@ impl Settings {
             let within = |number: &i64| setting.numbers().is_some_and(|range| range.contains(number));
             crate::words::whole_number(typed).filter(within).ok_or_else(bad)
         };
+        let unless_off = || match key(typed).as_str() {
+            NONE | OFF | "0" | "なし" | "オフ" => Ok(None),
+            _ => number(typed).map(Some),
+        };
         match setting {
+            Setting::PostingMinWords => self.posting.min_words = number(typed)? as u32,
+            Setting::PostingDailyPosts => self.posting.daily_posts = number(typed)? as u32,
+            Setting::PostingWeeklyCap => self.posting.weekly_cap = unless_off()?,
+            Setting::NudgeAfter => self.posting.nudge_after_hours = unless_off()?,
             Setting::Edition => self.edition = variant(typed).ok_or_else(bad)?,
             Setting::Language => self.language = Language::tagged(&key(typed)).ok_or_else(bad)?,
             Setting::ExperienceTable => self.experience_table = variant(typed).ok_or_else(bad)?,
@@ -143,10 +164,14 @@ impl Settings {
 }
 
 impl Setting {
+    /// Those that mean nothing to a campaign until it pays for posts, or nudges.
+    pub const ABOUT_POSTS: [Self; 4] =
+        [Self::PostingMinWords, Self::PostingDailyPosts, Self::PostingWeeklyCap, Self::NudgeAfter];
+
     /// The settings that mean something in a system.
     pub fn of(system: System) -> impl Iterator<Item = Self> {
         let common = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
-        system.traits().settings.iter().copied().chain(common)
+        system.traits().settings.iter().copied().chain(common).chain(Self::ABOUT_POSTS)
     }
 
     pub fn name(self) -> &'static str {
@@ -158,6 +183,10 @@ impl Setting {
         match self {
             Self::StartingXp => Some(0..=limits::AMOUNT),
             Self::GmReward => Some(0..=200),
+            Self::PostingMinWords => Some(0..=2_000),
+            Self::PostingDailyPosts => Some(1..=limits::DAILY_POSTS),
+            Self::PostingWeeklyCap => Some(1..=limits::AMOUNT),
+            Self::NudgeAfter => Some(1..=24 * limits::AWAY_DAYS),
             _ => None,
         }
     }
@@ -173,7 +202,9 @@ impl Setting {
             Self::StartingXp => vec![FIRST_LEVEL],
             Self::SpellPoints => slugs::<SpellPoints>(),
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
-            Self::GmReward => Vec::new(),
+            Self::GmReward | Self::PostingMinWords | Self::PostingDailyPosts => Vec::new(),
+            Self::PostingWeeklyCap => vec![NONE],
+            Self::NudgeAfter => vec![OFF],
             Self::TimeZone => vec![UTC],
         }
     }

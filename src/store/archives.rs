@@ -6,7 +6,7 @@ use sqlx::{Row, query};
 
 use super::connection::Select;
 use super::{Db, Result, StoreError, json, parse};
-use crate::record::{CampaignId, Character, CharacterId, Entry, Holding, Line, Piece, Request, Session};
+use crate::record::{CampaignId, Character, CharacterId, Entry, Holding, Line, Piece, Request, Session, Shared};
 
 /// A campaign's rows: all of them, or those that are about some characters.
 #[derive(Clone, Copy)]
@@ -117,7 +117,10 @@ impl Db {
         for piece in pieces {
             match piece {
                 Piece::Campaign(_) => {}
-                Piece::Character(character, users) => {
+                Piece::Character(character, users, posting_xp_due) => {
+                    if posting_xp_due > 0 {
+                        self.carry_xp(campaign, character.id, posting_xp_due).await?;
+                    }
                     for user in users {
                         self.set_favourite(campaign, user, character.id).await?;
                     }
@@ -131,7 +134,14 @@ impl Db {
                 }
                 Piece::Holding(holding) => self.save_holding(campaign, &holding, None).await?,
                 Piece::Request(request) => self.save_request(campaign, &request).await?,
-                Piece::Entry(entry) => entries.push(entry),
+                Piece::Entry(entry) => {
+                    for shared in &entry.shared {
+                        if let Shared::Away { user: Some(user), to, .. } = *shared {
+                            self.set_absence(campaign, user, to).await?;
+                        }
+                    }
+                    entries.push(entry);
+                }
             }
         }
         self.save_characters(campaign, &characters.iter().map(|it| (it, None)).collect::<Vec<_>>()).await?;

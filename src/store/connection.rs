@@ -11,7 +11,7 @@ use super::files::Lease;
 use super::names::save_names;
 use super::opening::close;
 use super::schedule::Unwritten;
-use super::{Job, JobId, Queued, Result, Schedule, Store, json, parse};
+use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, json, parse};
 use crate::record::{CampaignId, EntryNo, GuildId, InteractionId, Timestamp};
 
 const SHARED_NUMBERS: i64 = 10_000_000;
@@ -38,6 +38,7 @@ struct Transaction {
     next_entry: Option<EntryNo>,
     added: Vec<Queued>,
     finished: Vec<JobId>,
+    watch: Option<Watch>,
 }
 
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
@@ -118,6 +119,10 @@ impl Db {
         finished.push(job);
     }
 
+    pub(super) fn watch_from_commit(&mut self, watch: Watch) {
+        self.transaction().watch = Some(watch);
+    }
+
     /// For long work that can be done in parts. If the transaction has run for a while, this commits it, lets the server's
     /// commands through, and begins another.
     pub async fn give_way(&mut self) -> Result<()> {
@@ -140,7 +145,9 @@ impl Db {
         let (added, oldest_kept) = (std::mem::take(added), *oldest_kept);
         unwritten.finished.extend(finished.drain(..));
         commit(self.sql(), &unwritten, &added, oldest_kept).await?;
-        self.transaction = None;
+        if let Some(watch) = self.transaction.take().and_then(|it| it.watch) {
+            self.store().index().amend(self.guild(), |summary| summary.watch = watch);
+        }
         self.schedule().committed(self.guild(), &unwritten, added);
         Ok(())
     }
@@ -193,8 +200,8 @@ impl Db {
 
 impl Transaction {
     fn new() -> Self {
-        let (interaction, oldest_kept, next_entry, added, finished) = Default::default();
-        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, added, finished }
+        let (interaction, oldest_kept, next_entry, added, finished, watch) = Default::default();
+        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, added, finished, watch }
     }
 }
 

@@ -28,6 +28,9 @@ impl Db {
         query(
             "DELETE FROM favourites WHERE campaign = ?1 AND character = ?2;
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
+             DELETE FROM posts WHERE campaign = ?1 AND body ->> 'character' = ?2;
+             DELETE FROM posting_pay WHERE campaign = ?1 AND character = ?2;
+             DELETE FROM carried_xp WHERE campaign = ?1 AND character = ?2;
              DELETE FROM requests WHERE campaign = ?1 AND character = ?2",
         )
         .bind(campaign.0)
@@ -73,7 +76,8 @@ impl Db {
     pub async fn delete_user(&mut self, user: UserId) -> Result<()> {
         let delete = query(
             "DELETE FROM favourites WHERE user = ?1; DELETE FROM granted_roles WHERE user = ?1;
-             DELETE FROM names WHERE user = ?1",
+             DELETE FROM names WHERE user = ?1; DELETE FROM posts WHERE author = ?1;
+             DELETE FROM turns WHERE user = ?1; DELETE FROM absences WHERE user = ?1",
         );
         delete.bind(user.0).execute(self.sql()).await?;
         Ok(())
@@ -83,7 +87,7 @@ impl Db {
     pub async fn delete_everything(&mut self) -> Result<()> {
         let delete = query(
             "DELETE FROM campaigns; DELETE FROM stored_actions; DELETE FROM granted_roles; DELETE FROM handled;
-             DELETE FROM jobs; DELETE FROM names; DELETE FROM membership",
+             DELETE FROM jobs; DELETE FROM names; DELETE FROM membership; DELETE FROM reading",
         );
         delete.execute(self.sql()).await?;
         Ok(())

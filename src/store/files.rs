@@ -219,7 +219,7 @@ impl Store {
         let summary = summary.await;
         close(connection).await;
         self.0.schedule.forget_untried(guild);
-        summary.inspect(|&summary| self.0.index.set(guild, self.stamp(guild), summary))
+        summary.inspect(|summary| self.0.index.set(guild, self.stamp(guild), summary.clone()))
     }
 
     fn take_idle(&self, guild: GuildId) -> Option<SqliteConnection> {

@@ -14,16 +14,19 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Membership, Result, json, lock};
-use crate::record::{GuildId, Timestamp, UserId};
+use super::{Membership, Result, Watch, json, lock};
+use crate::record::{GuildId, MessageId, Timestamp, UserId};
 
 const FILE: &str = "index.json";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     /// When its next job falls due.
     pub due: Option<Timestamp>,
     pub membership: Option<Membership>,
+    pub watch: Watch,
+    /// No post up to this one is still to be counted.
+    pub heard_up_to: Option<MessageId>,
 }
 
 /// What tells one state of a closed file from another.
@@ -63,16 +66,26 @@ impl Index {
 
     /// The summary of a file, if it is still true.
     pub fn current(&self, guild: GuildId, file: &Path) -> Option<Summary> {
-        let (stamp, summary) = *lock(&self.summaries).get(&guild)?;
+        let (stamp, summary) = lock(&self.summaries).get(&guild)?.clone();
         (stamp? == Stamp::of(file)?).then_some(summary)
     }
 
     pub fn last_seen(&self, guild: GuildId) -> Summary {
-        lock(&self.summaries).get(&guild).map(|(_, summary)| *summary).unwrap_or_default()
+        self.with_last_seen(guild, Summary::clone)
+    }
+
+    pub fn with_last_seen<T>(&self, guild: GuildId, look: impl FnOnce(&Summary) -> T) -> T {
+        look(lock(&self.summaries).get(&guild).map_or(&Summary::default(), |(_, summary)| summary))
+    }
+
+    /// Changes a summary, which is then as true as it was.
+    pub fn amend(&self, guild: GuildId, change: impl FnOnce(&mut Summary)) {
+        change(&mut lock(&self.summaries).entry(guild).or_default().1);
+        self.is_unsaved.store(true, Ordering::Relaxed);
     }
 
     pub fn set(&self, guild: GuildId, stamp: Option<Stamp>, summary: Summary) {
-        if lock(&self.summaries).insert(guild, (stamp, summary)) != Some((stamp, summary)) {
+        if lock(&self.summaries).insert(guild, (stamp, summary.clone())) != Some((stamp, summary)) {
             self.is_unsaved.store(true, Ordering::Relaxed);
         }
     }
@@ -83,10 +96,12 @@ impl Summary {
         let select = sqlx::query_as(
             "SELECT (SELECT min(due) FROM jobs), (SELECT application FROM membership), (SELECT removed_since FROM membership)",
         );
-        let (due, application, since): (Option<i64>, Option<i64>, Option<i64>) = select.fetch_one(connection).await?;
+        let (due, application, since): (Option<i64>, Option<i64>, Option<i64>) =
+            select.fetch_one(&mut *connection).await?;
         let membership =
             application.map(|id| Membership { application: UserId(id), removed_since: since.map(Timestamp) });
-        Ok(Self { due: due.map(Timestamp), membership })
+        let (watch, heard_up_to) = Watch::read(connection).await?;
+        Ok(Self { due: due.map(Timestamp), membership, watch, heard_up_to })
     }
 }
 

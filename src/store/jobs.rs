@@ -25,6 +25,10 @@ pub enum Job {
         /// Where its schedule was last changed.
         channels: Vec<ChannelId>,
     },
+    /// Pays for the posts of the days that have ended.
+    Payday(CampaignId),
+    /// Pings whoever a session has waited too long for.
+    Nudge(CampaignId),
     /// Shown in `/pending` until a GM deals with it, or it falls due.
     Notice(CampaignId, Notice),
     /// Rewrites the file, so that nothing erased is left in it.
@@ -56,6 +60,11 @@ pub enum Topic {
     CampaignDeleted(String, Language),
     RoleObstacle(RoleObstacle),
     GmErased,
+    Nudge {
+        session: EntryNo,
+        gm_post: MessageId,
+        characters: Vec<CharacterId>,
+    },
 }
 
 /// Where a post belongs. The default is nowhere.

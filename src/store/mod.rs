@@ -16,13 +16,17 @@ mod jobs;
 mod membership;
 mod names;
 mod opening;
+mod posts;
 mod previews;
+mod rates;
 mod requests;
 mod roles;
 mod schedule;
 mod sessions;
 mod stored_actions;
+mod turns;
 mod updates;
+mod watch;
 
 pub use archives::Rows;
 pub use connection::Db;
@@ -39,7 +43,9 @@ pub use roles::RoleObstacle;
 pub use schedule::Schedule;
 pub use sessions::TallyStamp;
 pub use stored_actions::StoredAction;
+pub use turns::{Playing, TurnMarks};
 pub use updates::WaitingUpdate;
+pub use watch::Watch;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

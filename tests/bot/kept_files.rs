@@ -30,6 +30,8 @@ async fn write_the_kept_files() {
     kemen(&t.within(&t.guild.channel("kemen"))).await;
     faerun(&t.within(&t.guild.channel("realms"))).await;
 
+    posting(&t.within(&t.guild.channel("tavern"))).await;
+
     t.host(&["backup", "copies"]).await;
     std::fs::create_dir_all(kept(2, "")).unwrap();
     std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), kept(2, "server.sqlite")).unwrap();
@@ -56,6 +58,9 @@ async fn raxia(t: &Table) {
              Cy: /character roll name:Pip race:Elf
              Cy: [Set 2]
              Gm: /character rename character:Cub name:Bear
+             Ann: /character create name:Wren {SCORES}
+             Gm: [Approve]
+             Gm: /character rename character:Wren name:Lark
              Ann: /character use character:Wolf
              Ann: /character link character:Wolf sheet:https://example.org/wolf portrait:https://example.org/wolf.png
              Gm: /character transfer character:Pip player:@Bob
@@ -158,4 +163,26 @@ async fn faerun(t: &Table) {
     t.within(&t.channel.thread("on")).ok(&t.gm, &format!("/session-move session:{session}")).await;
     t.within(&t.guild.channel("annex")).ok(&t.gm, "/campaign use name:Faerûn").await;
     t.expect("Drizzle", json!({"level": 3, "gold": 8.25})).await;
+}
+
+/// It leaves nothing due, since a bot that opens the file would pay that.
+async fn posting(t: &Table) {
+    play(
+        t,
+        "Gm: /campaign use name:Raxia
+         Gm: /campaign set setting:posting-min-words value:5
+         Gm: /campaign set setting:posting-daily-posts value:3
+         Gm: /campaign set setting:posting-weekly-cap value:100
+         Gm: /campaign set setting:nudge-after value:48
+         Gm: /posting set channel:#tavern xp:5
+         Gm: /posting set channel:#tavern xp:10
+         Gm: /session-start party:Mira title:Evening
+         Bob: /away days:3",
+    )
+    .await;
+    t.gm.say(&t.channel, "The door opens");
+    let post = t.bob.say_as(&t.channel, "Mira", "She looks up from her book").copy;
+    t.ok(&t.gm, "/posting pay").await;
+    let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
+    assert!(!t.gm.submit(&form, &[("XP", "5"), ("Reason", "Well told")]).await.unwrap().is_private());
 }

@@ -43,6 +43,7 @@ const SWORD_WORLD: &str = "
     /session-end goal:true gm-character:
     /session-amend xp:9000 entry:
     /tally show session:
+    /waiting session:
     /tally remove line:
     /tally fumble character:
     /tally misc amount:5 reason:Riddle party:

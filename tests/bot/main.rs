@@ -1,11 +1,13 @@
 //! The whole bot, driven through the playground as its users would drive it. One program, so that it is linked once.
 
 mod table;
+mod tavern;
 #[path = "../support/workbooks.rs"]
 mod workbooks;
 
 mod announcements;
 mod campaigns;
+mod catching_up;
 mod characters;
 mod dice;
 mod edits;
@@ -28,6 +30,7 @@ mod money;
 mod names;
 mod pages;
 mod permissions;
+mod posting;
 mod process;
 mod quests;
 mod readers;
@@ -37,6 +40,7 @@ mod rolemaster;
 mod rosters;
 mod sessions;
 mod sword_world;
+mod turns;
 mod unattended;
 mod undo;
 mod updates;

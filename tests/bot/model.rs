@@ -45,6 +45,13 @@ const COMMON: &[&str] = &[
     "/character link character:% sheet:https://example.org/&",
     "Gm: /import name,xp,gold,Renown|Wolf,&00,,&.5|Mira,,&,",
     "Cy: /import name,xp,gold|Bran,&00,&",
+    "/posting set channel:#table xp:&",
+    "/posting set channel:#table xp:&0",
+    "/posting clear channel:#table",
+    "/campaign set setting:posting-weekly-cap value:&0",
+    "/away days:&",
+    "post",
+    "post",
     "undo",
     "undo",
     "undo",
@@ -199,6 +206,19 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         } else {
             asked
         });
+    }
+    if template == "post" {
+        [&t.ann, &t.bob, &t.cy].choose(random)?.say(&t.channel, "A post");
+        let due = |export: &Value| {
+            items(&export["characters"]).iter().map(|it| it["posting_xp_due"].as_i64().unwrap()).sum::<i64>()
+        };
+        let total = |export: &Value| {
+            items(&export["characters"]).iter().map(|it| it["xp_total"].as_i64().unwrap()).sum::<i64>()
+        };
+        let (before, reply, after) =
+            (self::campaign(t).await, t.run(&t.gm, "/posting pay").await, self::campaign(t).await);
+        assert_eq!((total(&after), due(&after)), (total(&before) + due(&before), 0), "{reply}");
+        return Some(reply);
     }
     if template == "button" {
         let name = NAMES.choose(random).unwrap();

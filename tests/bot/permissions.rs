@@ -23,6 +23,8 @@ const ENHANCER: &str = "Gm: /award xp party:Wolf amount:500\nAnn: /levelup class
 const FAMOUS: &str = "Gm: /campaign set setting:edition value:2.5\nGm: /award reputation party:Wolf amount:20";
 const TWO_CHOICES: &str = "Gm: /award growth party:Wolf amount:2\ndice: 1 2 3 4\nAnn: /grow count:2\nAnn: [Agility]";
 const NEWER: &str = "Ann: /import name,xp|Wolf,9\nAnn: [Update]";
+const RATE: &str = "Gm: /posting set channel:#table xp:9";
+const POSTED: &str = "Ann: posts Wolf waits";
 const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
@@ -117,6 +119,14 @@ const SWORD_WORLD: &[Row] = &[
     (&[PAID], "/grow character:Wolf", OWNER, "🎲"),
     (&[PAID], "/claim-shards holding:Wolf", OWNER, "🎲"),
     (&[], "/roll check:Willpower character:Wolf", OWNER, "🎲"),
+    (&[], "/posting set channel:#table xp:9", GMS, "9 XP a post"),
+    (&[RATE], "/posting clear channel:#table", GMS, "is removed"),
+    (&[RATE], "/posting show", EVERYONE, "9 XP a post"),
+    (&[RATE, POSTED], "/posting pay", GMS, "0 → 9"),
+    (&[SESSION], "/waiting", EVERYONE, "GM's turn"),
+    (&[], "/away days:3", EVERYONE, "is away until"),
+    (&["Ann: /away days:3"], "/undo entry:7", OWNER, "no longer away"),
+    (&[], "Award XP", GMS, "0 → 9"),
     (&[], "/export", "Bob Ann Rival Keeper Manager", "Your export"),
     (&[], "/import", GMS, "Ready to import 2"),
 
@@ -244,7 +254,13 @@ async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Tabl
 /// A button is pressed on a copy of its message, so that even those under private ones are tried by everyone.
 async fn attempt(t: &Table, who: &Member, action: &str, last: Option<&Reply>, pressed: &mut BTreeSet<char>) -> Reply {
     let Some((label, last)) = action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).zip(last) else {
-        return if action == "/import" {
+        return if action == "Award XP" {
+            let opened = who.use_app(action, &t.ann.say(&t.channel, "Wolf waits")).await.unwrap();
+            match opened.form() {
+                Some(form) => who.submit(&form, &[("XP", "9")]).await.unwrap(),
+                None => opened,
+            }
+        } else if action == "/import" {
             who.run_with(&t.channel, action, roster()).await.unwrap()
         } else {
             t.run(who, action).await

@@ -190,7 +190,7 @@ impl Table {
         items(&self.export().await["campaigns"][0]["history"]).last().unwrap()["entry"].as_i64().unwrap()
     }
 
-    /// Plays lines of `Name: /command`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
+    /// Plays lines of `Name: /command`, `Name: posts TEXT`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
     ///
     /// What follows `/import` is the file, with `|` between its lines.
     pub async fn play(&self, script: &str) -> Vec<(String, Reply)> {
@@ -202,6 +202,10 @@ impl Table {
                 continue;
             }
             let who = self.guild.member(name);
+            if let Some(text) = action.strip_prefix("posts ") {
+                who.say(&self.channel, text);
+                continue;
+            }
             let reply = match action.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 None if let Some(file) = action.strip_prefix("/import ") => {
                     self.preview(&who, file.replace('|', "\n")).await

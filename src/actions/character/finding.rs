@@ -28,6 +28,17 @@ impl From<Option<String>> for Who {
     }
 }
 
+/// Of a player's `own` characters: their only one in the party, else their favourite, else their only active one.
+pub fn usual_among<'a>(
+    own: &'a [Character],
+    party: &[CharacterId],
+    favourite: Option<&'a Character>,
+) -> Option<&'a Character> {
+    let in_party = own.iter().filter(|character| party.contains(&character.id)).exactly_one().ok();
+    let active = || own.iter().filter(|character| character.status == Status::Active).exactly_one().ok();
+    in_party.or(favourite.filter(|favourite| favourite.holds_name())).or_else(active)
+}
+
 impl CampaignAccess {
     /// A present character, whoever plays them.
     pub async fn find(&mut self, who: &Who) -> Result<Character> {
@@ -74,24 +85,18 @@ impl CampaignAccess {
         Ok(character)
     }
 
-    /// The character that a user's commands default to: their only one in the session, else their favourite, else
-    /// their only active one.
+    /// The character that a user's commands default to.
     pub async fn usual_character(&mut self, user: UserId, party: Option<&[CharacterId]>) -> Result<Character> {
         let own = self.db.characters_of(self.campaign.id, user).await?;
         let party = match party {
             Some(party) => party.to_vec(),
             None => self.sessions_here().await?.pop().map(|session| session.party).unwrap_or_default(),
         };
-        if let Ok(only) = own.iter().filter(|character| party.contains(&character.id)).exactly_one() {
-            return Ok(only.clone());
-        }
         let acts_as_gm = user == self.caller.user && self.is_gm();
-        let usable = |favourite: &Character| favourite.holds_name() && (acts_as_gm || favourite.player == Some(user));
-        if let Some(favourite) = self.db.favourite(self.campaign.id, user).await?.filter(usable) {
-            return Ok(favourite);
-        }
-        if let Ok(only) = own.iter().filter(|character| character.status == Status::Active).exactly_one() {
-            return Ok(only.clone());
+        let favourite =
+            self.db.favourite(self.campaign.id, user).await?.filter(|it| acts_as_gm || it.player == Some(user));
+        if let Some(usual) = usual_among(&own, &party, favourite.as_ref()) {
+            return Ok(usual.clone());
         }
         let candidates = own.iter().map(Character::handle).collect();
         Err(match (user == self.caller.user, own.is_empty()) {

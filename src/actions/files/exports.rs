@@ -6,12 +6,13 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use itertools::Itertools;
 
 use super::queue::{Turn, wait_for};
+use crate::actions::posting::paying::Due;
 use crate::actions::{Caller, CampaignAccess, Failure, Result, ServerAccess};
 use crate::record::{Campaign, CampaignId, CharacterId, Entry, GuildId, Presence};
 use crate::refusal::Refusal;
 use crate::store::{Db, Rows, Store};
 use crate::transfer::MAX_FILE;
-use crate::transfer::export::{LedgerWriter, List, Packer, Writer, add_shards};
+use crate::transfer::export::{Extras, LedgerWriter, List, Packer, Writer, add_shards};
 
 /// A file to attach.
 pub struct Export {
@@ -75,7 +76,7 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
     for scope in scopes {
         let rows = scope.rows();
         output(writer.campaign(&scope.campaign, scope.only.is_none()))?;
-        write_characters(db, rows, &mut writer).await?;
+        write_characters(db, scope, &mut writer).await?;
         output(writer.list(List::Sessions))?;
         if scope.only.is_none() {
             db.each_session(rows.campaign, |(session, lines)| output(writer.session(session, lines))).await?;
@@ -90,8 +91,8 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
     output(writer.finish())
 }
 
-async fn write_characters(db: &mut Db, rows: Rows<'_>, writer: &mut Writer<impl Write>) -> Result<()> {
-    let mut shards = BTreeMap::new();
+async fn write_characters(db: &mut Db, scope: &Scope, writer: &mut Writer<impl Write>) -> Result<()> {
+    let (rows, due, mut shards) = (scope.rows(), Due::in_campaign(db, &scope.campaign).await?.xp, BTreeMap::new());
     db.each_holding(rows, |holding| {
         add_shards(&mut shards, &holding);
         Result::Ok(())
@@ -106,7 +107,9 @@ async fn write_characters(db: &mut Db, rows: Rows<'_>, writer: &mut Writer<impl 
                 | (List::DeclinedCharacters, Presence::Declined) => {
                     let mut used_by = users.get(&character.id).cloned().unwrap_or_default();
                     used_by.retain(|&user| rows.only.is_none() || character.player == Some(user));
-                    writer.character(&character, &used_by, shards.get(&character.id).copied().unwrap_or(0))
+                    let [shards, posting_xp_due] =
+                        [&shards, &due].map(|it| it.get(&character.id).copied().unwrap_or(0));
+                    writer.character(&character, Extras { used_by: &used_by, shards, posting_xp_due })
                 }
                 (List::FormerCharacters, Presence::Withdrawn | Presence::Erased) => writer.former(character),
                 _ => Ok(()),

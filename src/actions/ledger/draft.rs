@@ -76,6 +76,15 @@ impl Draft {
         self.sessions.push(new);
     }
 
+    /// Notes a change that the action has stored itself.
+    pub fn note(&mut self, change: Shared) {
+        self.shared.push(change);
+    }
+
+    pub fn changes_nothing(&self) -> bool {
+        self.characters.is_empty() && self.shared.is_empty()
+    }
+
     /// Notes a line, strikes it, or brings it back.
     pub fn change_line(&mut self, line: Line) {
         self.shared.push(Shared::Line { session: line.session, line: line.id, struck: line.struck });

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Ledger, Recorded, add_notice};
 use crate::actions::Result;
 use crate::actions::money::weekly;
+use crate::actions::posting;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
 use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
 
@@ -38,7 +39,7 @@ impl Ledger<'_> {
         if former.is_some_and(|it| changes_currency || it.settings.time_zone != campaign.settings.time_zone) {
             queue_weekly(self.db, campaign, &self.place.channels);
         }
-        Ok(())
+        posting::following::follow(self, &recorded.context).await
     }
 }
 

@@ -61,6 +61,8 @@ pub enum Detail {
     EndedBefore(Entry),
     /// The name of the character who was just deleted.
     Deleted(String),
+    /// A rate was set, where the bot cannot read the text of posts.
+    Unmeasured,
 }
 
 /// Before a line, and after it.

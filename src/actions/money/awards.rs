@@ -24,7 +24,7 @@ pub async fn award(
     if amount == Amount::ZERO {
         return Err(Refusal::ZeroAmount.into());
     }
-    pay_once(access, party, Event::Awarded { asset, amount, reason }).await
+    pay_once(access, party, Event::Awarded { asset, amount, reason, post: None }).await
 }
 
 pub async fn award_currency(

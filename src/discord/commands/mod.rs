@@ -9,6 +9,7 @@ mod import;
 mod log;
 mod money;
 mod party;
+mod posting;
 mod privacy;
 mod rolemaster_tally;
 mod session;
@@ -58,6 +59,10 @@ pub fn all() -> Vec<Command> {
         sword_world::claim_shards(),
         sword_world::rank(),
         sword_world::bank(),
+        posting::posting(),
+        posting::waiting(),
+        posting::away(),
+        posting::reward_post(),
         export::export(),
         import::import(),
         privacy::forget_me(),
@@ -69,6 +74,11 @@ pub fn all() -> Vec<Command> {
 /// `/session-end` is described by the message `command_session_end`, and each option by the attribute of its name.
 fn describe(command: &mut Command, parent: &str) {
     let key = format!("{parent}_{}", command.name.replace('-', "_"));
+    if command.context_menu_action.is_some() {
+        // It has no description, and its message is its name.
+        (command.context_menu_name, command.name_localizations) = in_each_language(|it| it.look_up(&key, None));
+        return;
+    }
     (command.description, command.description_localizations) = in_each_language(|it| it.look_up(&key, None));
     for option in &mut command.parameters {
         let describe =

@@ -2,7 +2,7 @@
 
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::all::{InstallationContext, InteractionContext, Permissions};
+use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
 
 use super::rest::{Patience, Rest, RestError};
 use crate::actions::Failure;
@@ -20,6 +20,7 @@ pub struct Application {
     pub id: UserId,
     bot: Option<BotUser>,
     privacy_policy_url: Option<String>,
+    flags: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -36,20 +37,24 @@ impl Application {
         self.bot.as_ref().map_or(self.id, |bot| bot.id)
     }
 
+    /// Whether Discord has approved the Message Content intent, or the host has switched it on.
+    pub fn may_read_text(&self) -> bool {
+        self.flags.is_some_and(|flags| flags & (1 << 18 | 1 << 19) != 0)
+    }
+
     pub fn privacy_policy(&self) -> Option<String> {
         self.privacy_policy_url.clone().filter(|it| it.starts_with("http") && it.len() <= ADDRESS)
     }
 
     pub async fn register_commands(&self, rest: &Rest) -> Result<(), RestError> {
-        let commands = commands::all().into_iter().map(for_servers).collect::<Vec<_>>();
-        let tree = poise::builtins::create_application_commands(&commands);
+        let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
         let path = format!("/applications/{}/commands", self.id);
         rest.send(Patience::BACKGROUND, || rest.request(Method::PUT, &path).json(&tree)).await.map(drop)
     }
 
     pub fn invite_link(&self) -> String {
-        // Answering a command needs none of these. All but the last are for posting late, and for seeing whether a post
-        // has already arrived.
+        // Answering a command needs none of these. All but the last are for posting late, for seeing whether a post has
+        // already arrived, and for counting people's posts.
         let permissions = Permissions::VIEW_CHANNEL
             | Permissions::SEND_MESSAGES
             | Permissions::SEND_MESSAGES_IN_THREADS
@@ -60,6 +65,12 @@ impl Application {
         let query = format!("client_id={}&scope=bot+applications.commands&permissions={}", self.id, permissions.bits());
         format!("https://discord.com/oauth2/authorize?{query}")
     }
+}
+
+/// poise leaves out the translated names of a command in the Apps menu.
+fn registration(command: poise::Command<Call, Failure>) -> Option<CreateCommand> {
+    let Some(in_menu) = command.create_as_context_menu_command() else { return command.create_as_slash_command() };
+    Some(command.name_localizations.iter().fold(in_menu, |it, (locale, name)| it.name_localized(&**locale, &**name)))
 }
 
 /// By default Discord also offers a command in servers that never added the bot, to a user who installed it.

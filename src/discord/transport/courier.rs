@@ -16,6 +16,7 @@ use crate::record::{ChannelId, InteractionId, MessageId};
 const MESSAGE: u8 = 4;
 const DEFERRAL: u8 = 5;
 const UPDATE: u8 = 7;
+const FORM: u8 = 9;
 
 const ALREADY_ANSWERED: u32 = 40060;
 const PRIVATE_FLAG: u64 = 1 << 6;
@@ -86,6 +87,7 @@ impl<'a> Courier<'a> {
         }
         let (message, file) = (reply.render(self.channel), reply.file.as_ref());
         match self.stage {
+            Stage::Fresh if reply.form.is_some() => self.respond(FORM, json!(reply.form), None).await.map(drop),
             Stage::Fresh if in_place => self.respond(UPDATE, message, file).await.map(drop),
             Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message), file).await.map(drop),
             // A refusal must not fill a loading message that everyone sees, as a first follow-up would.

@@ -11,20 +11,23 @@ use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde::Deserialize;
 use serenity::all::{
     CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Event, Framework, FullEvent,
-    Interaction, MessageFlags, ShardManager, UnknownEvent,
+    Interaction, MessageFlags, ModalInteraction, ShardManager, UnknownEvent,
 };
 
 use super::courier::Courier;
 use super::serving::serve;
 use crate::actions::{Failure, Result};
-use crate::discord::buttons::Button;
+use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
 
-use crate::discord::{App, people, presses};
+use crate::discord::{App, forms, inbox, people, presses};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId};
 use crate::refusal::Refusal;
+
+/// The frequent commands that neither ask about posts nor change whom a post is for, and so need not wait for any.
+const BLIND_TO_POSTS: [&str; 4] = ["award", "roll", "sheet", "tally"];
 
 /// Takes the place of `poise::Framework`, so that each interaction has its own [`Call`] as poise's user data.
 pub struct Dispatcher {
@@ -62,7 +65,13 @@ impl Framework for Dispatcher {
             Interaction::Command(command) => {
                 let (call, courier) = receive!(self.app, command);
                 let seen = people::seen_in(command.member.as_deref(), Some(&command.data.resolved));
-                serve(&call, courier, seen, false, self.run(&context, &call, command, false)).await;
+                let work = async {
+                    if !BLIND_TO_POSTS.contains(&&*command.data.name) {
+                        count_posts(&call).await;
+                    }
+                    self.run(&context, &call, command, false).await
+                };
+                serve(&call, courier, seen, false, work).await;
             }
             Interaction::Autocomplete(command) => {
                 // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
@@ -70,6 +79,7 @@ impl Framework for Dispatcher {
                 drop(self.run(&context, &call, command, true).await);
             }
             Interaction::Component(press) => self.press(press).await,
+            Interaction::Modal(form) => self.submit(form).await,
             _ => {}
         }
         self.in_hand().remove(&id);
@@ -85,6 +95,7 @@ impl Dispatcher {
 
     /// Sees each shard's events in the order that Discord sent them. Whatever must wait goes to a task of its own.
     pub fn observe(&self, shard: u32, event: &Event) {
+        self.app.inbox.hear(&self.app.store, shard, event);
         match event {
             // A new session: unlike a resumed one, it does not replay what the shard missed.
             Event::Ready(it) => {
@@ -144,14 +155,32 @@ impl Dispatcher {
         let in_place = is_private && matches!(meaning, Some((_, Button::Turn(..))));
         let work = async {
             let (campaign, button) = meaning.ok_or(Refusal::StrangeButton)?;
+            count_posts(&call).await;
             let pressed = AssertUnwindSafe(Box::pin(presses::press(&call, campaign, button))).catch_unwind().await;
             pressed.unwrap_or_else(|_| Err(anyhow!("a button panicked").into()))
         };
         serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, work).await;
     }
 
+    async fn submit(&self, submitted: &ModalInteraction) {
+        let (call, courier) = receive!(self.app, submitted);
+        let work = async {
+            let meaning = unsealed(&submitted.data.custom_id, ChannelId(submitted.channel_id.into()));
+            let (campaign, form) = meaning.ok_or(Refusal::StrangeButton)?;
+            Box::pin(forms::submit(&call, campaign, form, &submitted.data)).await
+        };
+        serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, work).await;
+    }
+
     fn in_hand(&self) -> MutexGuard<'_, HashSet<u64>> {
         self.in_hand.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Posts that came before an interaction are counted before it. If that fails they wait, and it fails by itself.
+async fn count_posts(call: &Call) {
+    if let Ok(caller) = call.caller() {
+        drop(Box::pin(inbox::write(&call.app, caller.guild)).await);
     }
 }
 

@@ -11,6 +11,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
+use super::application::Application;
 use super::budget::Budget;
 use super::connection::{Connection, Session, idle_manager};
 use super::dispatch::Dispatcher;
@@ -19,6 +20,7 @@ use super::rest::{BAD_TOKEN, Rest};
 use crate::config::{Config, Shards};
 use crate::discord::{App, commands};
 
+const DISALLOWED_INTENTS: u16 = 4014;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// The host is told of a shard that has been down for this long, and a connection that is not up by then is replaced.
 const OVERDUE: Duration = Duration::from_secs(30);
@@ -32,7 +34,9 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
 pub struct Gateway {
     url: String,
     shards: Shards,
+    /// Message Content is among them if the application could have it at the start.
     intents: GatewayIntents,
+    app: Arc<App>,
     budget: Budget,
     http: Arc<Http>,
     dispatcher: Arc<Dispatcher>,
@@ -42,6 +46,9 @@ pub struct Gateway {
 struct Link {
     shard: u32,
     session: Session,
+    /// Those of its latest session.
+    intents: Option<GatewayIntents>,
+    was_refused_text: bool,
     state: State,
     losses: u32,
 }
@@ -63,8 +70,8 @@ impl Gateway {
         // only autocomplete answers, which no limit applies to; all else goes through `Rest`.
         let http = HttpBuilder::new(config.token()?).client(app.rest.client()).proxy(&config.api_base);
         let http = Arc::new(http.ratelimiter_disabled(true).build());
-        let dispatcher = Arc::new(Dispatcher::new(app, commands::all(), idle_manager(http.clone())?));
-        Ok(Self { url, shards, intents, budget: Budget::default(), http, dispatcher })
+        let dispatcher = Arc::new(Dispatcher::new(app.clone(), commands::all(), idle_manager(http.clone())?));
+        Ok(Self { url, shards, intents, app, budget: Budget::default(), http, dispatcher })
     }
 
     /// Serves until `stop` is cancelled, or until Discord closes a connection in a way that forbids another.
@@ -74,11 +81,23 @@ impl Gateway {
     }
 
     async fn keep_connected(&self, shard: u32, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
-        let mut link = Link { shard, session: Session::default(), state: State::down(shard), losses: 0 };
+        let mut link = Link {
+            shard,
+            session: Session::default(),
+            intents: None,
+            was_refused_text: false,
+            state: State::down(shard),
+            losses: 0,
+        };
         while let Some(opened) = stop.run_until_cancelled(self.open(&mut link, rest)).await {
             let (mut connection, signs) = Connection::new(opened?, &link.session, &self.http, &self.dispatcher);
             tokio::select! {
-                lost = link.follow(signs) => lost.map_err(closed_for_good)?,
+                lost = link.follow(signs, &self.app) => match lost {
+                    Err(DISALLOWED_INTENTS) if link.intents.is_some_and(|it| it.message_content()) => {
+                        (link.session, link.was_refused_text) = (Session::default(), true);
+                    }
+                    other => other.map_err(closed_for_good)?,
+                },
                 never = connection.run() => never,
                 () = stop.cancelled() => connection.close(),
             }
@@ -92,23 +111,44 @@ impl Gateway {
         let info = serde_json::from_value([link.shard, self.shards.total].into())?;
         loop {
             sleep(backoff(link.losses)).await;
+            let is_resuming = link.session.exists();
             let connect = async {
+                let intents = match link.intents {
+                    Some(intents) if is_resuming => intents,
+                    _ => self.choose_intents(link).await,
+                };
                 let url = Arc::new(self.url.clone().into());
-                let shard = Shard::new(url, self.http.token(), info, self.intents, None);
+                let shard = Shard::new(url, self.http.token(), info, intents, None);
                 anyhow::Ok(timeout(CONNECT_TIMEOUT, shard).await??)
             };
-            match if link.session.exists() { connect.await } else { self.budget.spend(rest, connect).await? } {
+            match if is_resuming { connect.await } else { self.budget.spend(rest, connect).await? } {
                 Ok(shard) => return Ok(shard),
                 Err(error) => tracing::warn!("Shard {} cannot reach the gateway: {error}", link.shard),
             }
             link.losses = link.losses.max(FREE_LOSSES) + 1;
         }
     }
+
+    /// For a new session. Message Content can be switched off or on at any time, so each but the first asks again.
+    async fn choose_intents(&self, link: &mut Link) -> GatewayIntents {
+        let mut intents = link.intents.unwrap_or(self.intents);
+        if link.intents.is_some() && self.app.inbox.is_on() {
+            let allowed =
+                Application::fetch(&self.app.rest).await.map_or(intents.message_content(), |it| it.may_read_text());
+            let allowed = allowed & !std::mem::take(&mut link.was_refused_text);
+            if intents.message_content() && !allowed {
+                tracing::warn!("The Message Content intent was taken away. Posts are now counted, but not measured");
+            }
+            intents.set(GatewayIntents::MESSAGE_CONTENT, allowed);
+        }
+        self.app.inbox.set_reads_text(link.shard, intents.message_content());
+        *link.intents.insert(intents)
+    }
 }
 
 impl Link {
     /// Returns when the connection must be replaced. The error is a close code that forbids that.
-    async fn follow(&mut self, mut signs: UnboundedReceiver<Sign>) -> Result<(), u16> {
+    async fn follow(&mut self, mut signs: UnboundedReceiver<Sign>, app: &App) -> Result<(), u16> {
         let (mut was_up, mut must_resume) = (false, self.session.exists());
         loop {
             let sign = match self.state {
@@ -116,19 +156,25 @@ impl Link {
                 State::Down { .. } => timeout(OVERDUE, signs.recv()).await.ok().flatten(),
             };
             match sign.unwrap_or(Sign::Ended) {
-                Sign::Up => (was_up, self.state) = (true, State::Up { since: Instant::now() }),
+                Sign::Up => {
+                    (was_up, self.state) = (true, State::Up { since: Instant::now() });
+                    app.inbox.set_connected(&app.store, self.shard, true);
+                }
                 Sign::Unreadable => tracing::warn!("Shard {} got a frame that cannot be read", self.shard),
-                Sign::Refused(code) => return Err(code),
+                Sign::Refused(code) => {
+                    self.note_loss(app);
+                    return Err(code);
+                }
                 // This is how a new connection takes up an old session.
                 Sign::Resuming if must_resume => must_resume = false,
                 Sign::Resuming => {
-                    self.note_loss();
+                    self.note_loss(app);
                     if self.losses > FREE_LOSSES {
                         break;
                     }
                 }
                 Sign::Ended => {
-                    self.note_loss();
+                    self.note_loss(app);
                     break;
                 }
             }
@@ -140,7 +186,8 @@ impl Link {
         Ok(())
     }
 
-    fn note_loss(&mut self) {
+    fn note_loss(&mut self, app: &App) {
+        app.inbox.set_connected(&app.store, self.shard, false);
         if let State::Up { since } = self.state {
             tracing::info!("Shard {} has lost its connection", self.shard);
             self.state = State::down(self.shard);

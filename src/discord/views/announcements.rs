@@ -2,12 +2,12 @@
 
 use super::entry::headline::summary;
 use super::entry::post;
-use super::markdown::{actor, bold, dotted, escape, small};
+use super::markdown::{actor, bold, dotted, escape, link_to, small};
 use crate::actions::ledger::Notices;
 use crate::actions::{EntryContext, Recorded};
 use crate::discord::buttons::Button;
 use crate::discord::reply::Reply;
-use crate::record::{Actor, Campaign, Cast, Entry, EntryNo, Event, GuildId, UserId};
+use crate::record::{Actor, Campaign, Cast, Entry, EntryNo, Event, GuildId, PostLink, UserId};
 use crate::store::{Notice, Posted, RoleObstacle};
 use crate::text::{sentences, some_of, t};
 use crate::words::shorten;
@@ -31,7 +31,7 @@ pub fn pings(entry: EntryNo, post: &Reply) -> Option<Reply> {
 /// One line, and how it begins.
 pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, post: Option<Posted>) -> (Reply, String) {
     let number = format!("`{}`", entry.number);
-    let link = post.map(|it| format!("https://discord.com/channels/{guild}/{}/{}", it.channel, it.message));
+    let link = post.map(|it| link_to(PostLink { server: guild, channel: it.channel, message: it.message }));
     let items = [number.clone(), escape(&summary(entry, cast)), t!(post_by, who = actor(entry.actor))];
     (Reply::new(dotted(items.into_iter().chain(link))), number)
 }

@@ -7,7 +7,7 @@ use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 
-use crate::record::{Campaign, Currency, EntryNo, Setting};
+use crate::record::{Campaign, Currency, EntryNo, Setting, Settings};
 use crate::refusal::Refusal;
 use crate::text::{self, t, terms, word};
 
@@ -35,7 +35,12 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
 
 pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
     let value = |setting| escape(&terms::setting_value(&campaign.settings.get(setting)));
-    Setting::of(campaign.system).map(move |setting| t!(campaign_setting, setting, value = value(setting)))
+    let first = Settings::of(campaign.system);
+    let is_in_use =
+        move |it: &Setting| !Setting::ABOUT_POSTS.contains(it) || campaign.settings.get(*it) != first.get(*it);
+    Setting::of(campaign.system)
+        .filter(is_in_use)
+        .map(move |setting| t!(campaign_setting, setting, value = value(setting)))
 }
 
 /// `7 a week, up to 20`.

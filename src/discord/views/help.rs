@@ -21,5 +21,5 @@ fn guide(campaign: Option<&Campaign>) -> Reply {
         System::LevelTable => t!(help_level_table),
     };
     let heading = t!(help_heading_in, campaign = escape(&campaign.name), system = campaign.system);
-    Reply::new(heading).lines([guide, t!(help_money), t!(help_any_time), t!(help_running)])
+    Reply::new(heading).lines([guide, t!(help_money), t!(help_posting), t!(help_any_time), t!(help_running)])
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use crate::language::Language;
-use crate::record::{Actor, GuildId, Timestamp, UserId};
+use crate::record::{Actor, GuildId, PostLink, Timestamp, UserId};
 use crate::text::{Game, VERBATIM, playing, t};
 use crate::words::shorten;
 
@@ -109,6 +109,11 @@ pub fn actor(actor: Actor) -> String {
 /// In the reader's own time zone and format.
 pub fn date(at: Timestamp) -> String {
     format!("<t:{}:d>", at.0)
+}
+
+/// Discord shows it as the name of its channel.
+pub fn link_to(PostLink { server, channel, message }: PostLink) -> String {
+    format!("https://discord.com/channels/{server}/{channel}/{message}")
 }
 
 /// Short facts on one line.

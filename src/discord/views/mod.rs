@@ -11,6 +11,7 @@ pub mod files;
 pub mod help;
 pub mod history;
 pub mod markdown;
+pub mod posting;
 pub mod privacy;
 pub mod rolls;
 pub mod rules;

@@ -62,6 +62,15 @@ pub fn refusal(refusal: &Refusal) -> String {
         RoleAboveBot => t!(refuse_role_above_bot),
         ChangedSinceExport => t!(refuse_changed_since_export),
 
+        PostsNotRead => t!(refuse_posts_not_read),
+        NeedsMessageContent => t!(refuse_needs_message_content),
+        NoRateThere => t!(refuse_no_rate_there),
+        TooManyRates => t!(refuse_too_many_rates, most = limits::RATES),
+        PlaceTaken(campaign) => t!(refuse_place_taken, campaign),
+        NothingDue => t!(refuse_nothing_due),
+        WhosePost(theirs) => t!(refuse_whose_post, count = theirs.len(), names = listed(theirs)),
+        SessionHasNoChannel(session) => t!(refuse_session_has_no_channel, session),
+
         NoCharacter { is_gm } => t!(refuse_no_character, is_gm),
         WhichCharacter(own) => t!(refuse_which_character, names = listed(own)),
         NoActiveCharacter(own) => t!(refuse_no_active_character, names = listed(own)),

@@ -10,8 +10,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Problem;
-use super::checks::{Checked, ensure, within_amounts};
+use super::checks::{Checked, ensure, within, within_amounts};
 use super::fault::cause;
+use crate::limits;
 use crate::record::{
     Adventurer, Amount, Balance, Balances, Campaign, Character, CharacterId, Choice, Links, Presence, RollMarks, Sheet,
     Status, UserId, WaitingFailure,
@@ -27,11 +28,20 @@ pub struct Written<'a> {
     used_by: &'a [UserId],
     links: &'a Links,
     level: u32,
+    posting_xp_due: i64,
     #[serde(flatten)]
     balances: BTreeMap<String, Amount>,
     currencies: BTreeMap<String, Amount>,
     #[serde(flatten)]
     sword_world: Option<SwordWorld<'a>>,
+}
+
+/// What the export says of a character, beyond their sheet.
+#[derive(Clone, Copy, Default)]
+pub struct Extras<'a> {
+    pub used_by: &'a [UserId],
+    pub shards: i64,
+    pub posting_xp_due: i64,
 }
 
 /// The keys that a Sword World character has as well.
@@ -73,6 +83,7 @@ pub struct Read {
     pub character: Character,
     pub used_by: Vec<UserId>,
     pub shards: i64,
+    pub posting_xp_due: i64,
     /// What should follow from the rest.
     derived: Map<String, Value>,
 }
@@ -100,17 +111,17 @@ fn keyed(campaign: &Campaign) -> impl Iterator<Item = &'static Balance> {
         .filter(|it| it.currency_name().is_none() && **it != Balance::ReputationSpent)
 }
 
-/// `{"characters": […]}` with the export's keys, for `guildscribe check`. Each comes with their users and shards.
+/// `{"characters": […]}` with the export's keys, for `guildscribe check`.
 pub fn listing<'a>(
-    characters: impl IntoIterator<Item = (&'a Campaign, &'a Character, &'a [UserId], i64)>,
+    characters: impl IntoIterator<Item = (&'a Campaign, &'a Character, Extras<'a>)>,
 ) -> serde_json::Result<String> {
-    let written =
-        characters.into_iter().map(|(campaign, it, used_by, shards)| Written::of(campaign, it, used_by, shards));
+    let written = characters.into_iter().map(|(campaign, it, extras)| Written::of(campaign, it, extras));
     serde_json::to_string_pretty(&BTreeMap::from([("characters", written.collect::<Vec<_>>())]))
 }
 
 impl<'a> Written<'a> {
-    pub fn of(campaign: &'a Campaign, character: &'a Character, used_by: &'a [UserId], shards: i64) -> Self {
+    pub fn of(campaign: &'a Campaign, character: &'a Character, extras: Extras<'a>) -> Self {
+        let Extras { used_by, shards, posting_xp_due } = extras;
         let Character { id, name, player, presence, status, links, balances, sheet } = character;
         let currencies = campaign.balances().chain(balances.iter().map(|(held, _)| held.clone()));
         Self {
@@ -122,6 +133,7 @@ impl<'a> Written<'a> {
             used_by,
             links,
             level: campaign.level_of(character),
+            posting_xp_due,
             balances: keyed(campaign).map(|balance| (balance_key(balance), balances.get(balance))).collect(),
             currencies: currencies.filter_map(|it| Some((it.currency_name()?.to_owned(), balances.get(&it)))).collect(),
             sword_world: sheet
@@ -211,12 +223,14 @@ impl Read {
             balances,
             sheet,
         };
-        Ok(Self { character, used_by: keys.or_empty("used_by")?, shards, derived: keys.0 })
+        let (used_by, posting_xp_due) = (keys.or_empty("used_by")?, keys.or_empty("posting_xp_due")?);
+        within("posting_xp_due", posting_xp_due, 0..=limits::BALANCE)?;
+        Ok(Self { character, used_by, shards, posting_xp_due, derived: keys.0 })
     }
 
     /// Whether the file's derived numbers are what the rules give. The character must have passed their checks.
     pub fn agrees_with_rules(&self, campaign: &Campaign) -> Checked<bool> {
-        let rules = serde_json::to_value(Written::of(campaign, &self.character, &[], 0)).unwrap_or_default();
+        let rules = serde_json::to_value(Written::of(campaign, &self.character, Extras::default())).unwrap_or_default();
         self.derived.iter().try_fold(true, |agrees, (key, value)| {
             Ok(rules.get(key).ok_or_else(|| Problem::UnknownKey(key.clone()))? == value && agrees)
         })

@@ -140,6 +140,12 @@ fn shared(shared: &Shared, known: &Known) -> Checked {
         Shared::Shards { holders, since, from, to } => {
             known.holders(holders).and(known.entry(*since)).and(both("shards", [*from, *to], 0..=limits::BALANCE))
         }
+        Shared::Rate { from, to, .. } => {
+            from.iter().chain(to).try_for_each(|rate| both("rate", [rate.xp, rate.per_100_words], 0..=limits::AMOUNT))
+        }
+        Shared::Away { from, to, .. } => {
+            from.iter().chain(to).try_for_each(|until| within("away", until.0, 0..=LAST_SECOND))
+        }
         Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party("character", &[*character]),
         _ => Ok(()),
     }

@@ -21,7 +21,7 @@ mod writing;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::characters::listing;
+pub use self::characters::{Extras, listing};
 pub use self::fault::{Fault, Problem};
 pub use self::format::List;
 pub use self::ledger::LedgerWriter;

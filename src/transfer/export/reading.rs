@@ -120,12 +120,12 @@ impl Reader<'_> {
                     checks::favourites(used_by, users)
                 })?;
                 sums.sheet(&read.character, read.shards);
-                Piece::Character(read.character, read.used_by)
+                Piece::Character(read.character, read.used_by, read.posting_xp_due)
             }
             List::FormerCharacters => {
                 let former = json.value::<Small<format::Former>>()?.0.read(known.campaign.system);
                 checks::former(&former).map_err(|problem| at(&former.id.0, problem))?;
-                Piece::Character(former, Vec::new())
+                Piece::Character(former, Vec::new(), 0)
             }
             List::Sessions => {
                 let (session, lines) = json.value::<format::Session>()?.read();

@@ -7,9 +7,9 @@ use std::io::{Result, Write};
 
 use serde::Serialize;
 
-use super::characters::Written;
+use super::characters::{Extras, Written};
 use super::format::{self, FORMAT, List};
-use crate::record::{Campaign, Character, CharacterId, Entry, Holding, Line, Request, Session, Setting, UserId};
+use crate::record::{Campaign, Character, CharacterId, Entry, Holding, Line, Request, Session, Setting};
 
 /// Call [`Self::campaign`], and then [`Self::list`] before each kind of item.
 pub struct Writer<W> {
@@ -54,8 +54,8 @@ impl<W: Write> Writer<W> {
         write!(self.out, ",\n      \"{}\": [", list.key())
     }
 
-    pub fn character(&mut self, character: &Character, used_by: &[UserId], shards: i64) -> Result<()> {
-        let json = serde_json::to_string_pretty(&Written::of(self.current(), character, used_by, shards))?;
+    pub fn character(&mut self, character: &Character, extras: Extras) -> Result<()> {
+        let json = serde_json::to_string_pretty(&Written::of(self.current(), character, extras))?;
         self.next_item()?;
         self.out.write_all(json.replace('\n', "\n        ").as_bytes())
     }

@@ -7,9 +7,11 @@ mod state;
 
 use self::plan::Plan;
 use crate::actions::character::life;
+use crate::actions::ledger::Draft;
+use crate::actions::posting::{rates, turns};
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
-use crate::record::{Campaign, Cast, Entry, EntryNo, Event, digest};
+use crate::record::{Campaign, Cast, Entry, EntryNo, Event, Shared, digest};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -45,6 +47,7 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         reversed.push(entry);
     }
     plan.state.enter(plan.reverted, &mut draft, access.caller.now);
+    revert_rates_and_absences(&mut access, &mut draft, &reversed).await?;
     let mut recorded = access.write(draft, event).await?;
     // After the write, since the undo may free the very name that it brings back.
     for (old, new) in recorded.before.values().zip(recorded.context.cast.values()) {
@@ -69,6 +72,18 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
     access.db.commit().await?;
     recorded.context.reversed = reversed;
     Ok(Undoing::Done(recorded))
+}
+
+/// Nothing else rests on these, so a plan does not try them out.
+async fn revert_rates_and_absences(access: &mut CampaignAccess, draft: &mut Draft, reversed: &[Entry]) -> Result<()> {
+    for shared in reversed.iter().flat_map(|entry| entry.shared.iter().rev()) {
+        match *shared {
+            Shared::Rate { place, from, .. } => drop(rates::change(access, draft, &[place], from).await?),
+            Shared::Away { user: Some(user), from, .. } => turns::change_absence(access, draft, user, from).await?,
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 /// What undoing an entry would take, as things stand.

@@ -5,7 +5,8 @@ use rules::sword_world::{DANCER_SLOT, Rank, SEASONED, title};
 
 use super::names::{is_known, name, names};
 use crate::discord::views::campaign::currency;
-use crate::discord::views::markdown::{bold, escape, listed, player, small, wrap};
+use crate::discord::views::markdown::{bold, date, escape, listed, player, small, wrap};
+use crate::discord::views::posting::rate;
 use crate::record::{
     AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, RequestState, SessionState,
     Shared, Source, Subject, System,
@@ -17,7 +18,12 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
     use Event::*;
     let headline_names_them = !matches!(
         entry.event,
-        SessionEnded { .. } | SessionAmended { .. } | Undid { .. } | WeeksPaid { .. } | SettingChanged
+        SessionEnded { .. }
+            | SessionAmended { .. }
+            | Undid { .. }
+            | WeeksPaid { .. }
+            | PostsPaid { .. }
+            | SettingChanged
     );
     let mut lines = match entry.parts.as_slice() {
         [lone] if headline_names_them => of_part(&entry.event, lone, system),
@@ -150,6 +156,9 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
             t!(explained, text = escape(name), explanation = currency(to))
         }
         Shared::Currency { name, from: Some(from), to: Some(to) } => arrow(escape(name), currency(from), currency(to)),
+        Shared::Rate { place, from, to } => arrow(format!("<#{place}>"), rate(*from), rate(*to)),
+        Shared::Away { user, to: Some(until), .. } => t!(change_away, who = player(*user), date = date(*until)),
+        Shared::Away { user, to: None, .. } => t!(change_back, who = player(*user)),
         Shared::Request { request, to: RequestState::Waiting, .. } if is_undo => t!(change_request_waits, request),
         Shared::Shards { holders, from, to, .. } => {
             let known = holders.iter().copied().filter(|&id| is_known(id, cast));

@@ -5,7 +5,7 @@ use rules::rolemaster::Deed::Maneuver;
 use rules::rolemaster::open_ended;
 use rules::sword_world::Ability;
 
-use crate::discord::views::markdown::{escape, listed, prose, wrap};
+use crate::discord::views::markdown::{escape, link_to, listed, prose, wrap};
 use crate::discord::views::sword_world::creation;
 use crate::record::{Deed, Entry, Event, Terms};
 use crate::text::{any_of, commas, number, signed, t, word};
@@ -18,6 +18,7 @@ pub fn details(entry: &Entry) -> Vec<String> {
         Event::ChannelBound { channel } | Event::LogChannelSet { channel: Some(channel) } => {
             lines.push(format!("<#{channel}>"))
         }
+        Event::Awarded { post: Some(post), .. } => lines.push(t!(detail_for_post, link = link_to(*post))),
         Event::SessionMoved { channel } => lines.push(t!(detail_moved_to, channel = format!("<#{channel}>"))),
         Event::GmChanged { user, role, .. } => {
             lines.extend(user.map(|it| format!("<@{it}>")));

@@ -52,6 +52,15 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::LevelAwarded { to: Some(level), .. } => t!(entry_raised_to, who, level),
         Event::LevelAwarded { to: None, .. } => t!(entry_raised, who),
         Event::WeeksPaid { weeks } => t!(entry_weeks_paid, weeks),
+        Event::PostsPaid { posts } => t!(entry_posts_paid, posts),
+        Event::RateSet => match entry.shared.first() {
+            Some(Shared::Rate { to: None, .. }) => t!(entry_rate_cleared),
+            _ => t!(entry_rate_set),
+        },
+        Event::AwaySet => match entry.shared.first() {
+            Some(Shared::Away { to: None, .. }) => t!(entry_back),
+            _ => t!(entry_away),
+        },
         Event::Spent { amount, balance, .. } => t!(entry_spent, who, amount = terms::amount(balance, *amount)),
         Event::Gave { amount, balance, .. } => {
             let [giver, receiver] = [entry.parts.first(), entry.parts.last()]
@@ -88,6 +97,7 @@ pub fn summary(entry: &Entry, cast: &Cast) -> String {
         Event::SessionStarted { .. }
         | Event::SessionEnded { .. }
         | Event::SessionAmended { .. }
+        | Event::PostsPaid { .. }
         | Event::WeeksPaid { .. } => (!entry.parts.is_empty()).then(|| names(entry.characters(), cast)),
         event => event.reason().map(prose),
     };

@@ -17,7 +17,7 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (PartyChanged, Some(player)) if player.player == entry.actor.user() => {
             return session.iter().flat_map(sign_up::buttons).collect();
         }
-        (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. }, _) => after_payout(context),
+        (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | PostsPaid { .. }, _) => after_payout(context),
         (Requested { .. }, _) => steps::answers(entry.number).into(),
         (CharacterRolled { rolled, .. }, _) => creation::buttons(entry.number, rolled, false),
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. } | Banked { .. }, _) => Vec::new(),

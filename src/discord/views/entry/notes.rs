@@ -26,6 +26,7 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
 fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
     match detail {
         Detail::None | Detail::Deleted(_) => Vec::new(),
+        Detail::Unmeasured => vec![t!(posting_unmeasured)],
         Detail::Displaced { campaign, sessions } => vec![t!(note_displaced, campaign = bold(campaign), sessions)],
         Detail::AlsoPlaying(others) => {
             let lines = others
@@ -51,6 +52,9 @@ fn of_event(EntryContext { entry, session, .. }: &EntryContext) -> Vec<String> {
         Event::PartyChanged => return session.iter().filter_map(sign_up::seats_left).collect(),
         Event::SessionCancelled { .. } => t!(note_session_cancelled),
         Event::SessionEnded { .. } | Event::Awarded { .. } if shards => t!(note_joint_shards),
+        Event::RateSet if matches!(entry.shared[..], [Shared::Rate { to: Some(rate), .. }] if rate.pays()) => {
+            t!(note_rate_set)
+        }
         Event::Favoured => t!(note_favoured),
         Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
         Event::CharacterRolled { .. } => t!(note_character_rolled),

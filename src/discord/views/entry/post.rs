@@ -69,6 +69,10 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
         Claimed | GrowthRolled { .. } | GrewByPreference { .. } | Gave { .. } | Banked { .. } => others.collect(),
         Updated if entry.parts.len() == 1 => others.collect(),
+        PostsPaid { .. } => {
+            let risen = entry.parts.iter().filter(|part| part.levels() > 0);
+            risen.filter_map(|part| cast.get(&part.character)?.player).collect()
+        }
         Undid { .. } if reversed.len() > 1 => others.collect(),
         _ => Vec::new(),
     }

@@ -1,0 +1,26 @@
+//! XP for posting, and keeping a slow game moving.
+
+pub mod counting;
+pub mod following;
+pub mod overview;
+pub mod paying;
+mod players;
+pub mod rates;
+pub mod rewarding;
+pub mod turns;
+
+/// What the bot can learn of a server's posts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// The host has switched it off.
+    Nothing,
+    /// Who posted, where and when: the bot lacks the Message Content intent.
+    Posts,
+    Text,
+}
+
+impl Reading {
+    fn require_posts(self) -> super::Result<()> {
+        if self == Self::Nothing { Err(crate::refusal::Refusal::PostsNotRead.into()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,101 @@
+//! `/posting set` and `/posting clear`.
+
+use super::Reading;
+use crate::actions::ledger::Draft;
+use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
+use crate::limits;
+use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, Rate, Shared};
+use crate::refusal::Refusal;
+use crate::store::Db;
+
+/// `lineage` is the place, and all above it.
+pub async fn set(mut access: CampaignAccess, lineage: &[ChannelId], rate: Rate, reading: Reading) -> Result<Recorded> {
+    access.require_gm()?;
+    reading.require_posts()?;
+    if rate.per_100_words > 0 && reading != Reading::Text {
+        return Err(Refusal::NeedsMessageContent.into());
+    }
+    let mut draft = access.draft().await?;
+    let displaced = change(&mut access, &mut draft, lineage, Some(rate)).await?;
+    if draft.changes_nothing() {
+        return Err(Refusal::AlreadySo.into());
+    }
+    let payday_channels = access.caller.place().channels;
+    draft.change_campaign(&access.campaign, Campaign { payday_channels, ..access.campaign.clone() });
+    let detail = match displaced {
+        Some(campaign) => Detail::Displaced { campaign, sessions: 0 },
+        None if rate.pays() && reading != Reading::Text => Detail::Unmeasured,
+        None => Detail::None,
+    };
+    Ok(Recorded { detail, ..access.record(draft, Event::RateSet).await? })
+}
+
+pub async fn clear(mut access: CampaignAccess, place: ChannelId) -> Result<Recorded> {
+    access.require_gm()?;
+    let mut draft = access.draft().await?;
+    change(&mut access, &mut draft, &[place], None).await?;
+    if draft.changes_nothing() {
+        return Err(Refusal::NoRateThere.into());
+    }
+    access.record(draft, Event::RateSet).await
+}
+
+/// Gives the first place of `lineage` a rate, or takes this campaign's away. Returns the campaign that loses the place.
+pub async fn change(
+    access: &mut CampaignAccess,
+    draft: &mut Draft,
+    lineage: &[ChannelId],
+    to: Option<Rate>,
+) -> Result<Option<String>> {
+    let (own, rates, place) = (access.campaign.id, access.db.rates().await?, lineage[0]);
+    let from = rates.now(&[place]).filter(|it| it.campaign == own).map(|it| it.rate);
+    if from == to {
+        return Ok(None);
+    }
+    let mut displaced = None;
+    if from.is_none() {
+        if rates.of(own).count() >= limits::RATES {
+            return Err(Refusal::TooManyRates.into());
+        }
+        let paid = rates.now(lineage).map(|it| it.campaign);
+        let owner = if paid.is_some() { paid } else { bound_to(&mut access.db, lineage).await? };
+        if let Some(owner) = owner.filter(|&owner| owner != own)
+            && let Some(other) = access.db.campaign(owner).await?
+        {
+            if !access.caller.manages_server {
+                return Err(Refusal::PlaceTaken(other.name).into());
+            }
+            displaced = paid.map(|_| other.name);
+        }
+    }
+    // By Discord's clock, as posts are.
+    let now = MessageId(access.caller.interaction.0);
+    end(&mut access.db, place, now).await?;
+    if let Some(rate) = to {
+        access.db.add_rate(place, own, rate, now).await?;
+    }
+    draft.note(Shared::Rate { place, from, to });
+    Ok(displaced)
+}
+
+/// The rate is remembered for as long as a post from its time can still be read.
+pub(super) async fn end(db: &mut Db, place: ChannelId, now: MessageId) -> Result<()> {
+    Ok(db.end_rate(place, now, MessageId::first_at(now.time().plus_days(-limits::CATCH_UP_DAYS))).await?)
+}
+
+/// The campaign that a place pays, if no campaign applies to commands there.
+pub async fn campaign_paid_by(mut server: ServerAccess, lineage: &[ChannelId]) -> Result<Option<CampaignId>> {
+    if server.db.campaign_in(server.caller.channel, server.caller.parent).await?.is_some() {
+        return Ok(None);
+    }
+    Ok(server.db.rates().await?.now(lineage).map(|it| it.campaign))
+}
+
+async fn bound_to(db: &mut Db, lineage: &[ChannelId]) -> Result<Option<CampaignId>> {
+    for &channel in lineage {
+        if let Some(campaign) = db.binding(channel).await? {
+            return Ok(Some(campaign));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,68 @@
+//! `Award XP`, in a message's Apps menu.
+
+use itertools::Itertools;
+
+use super::players::{Players, named_exactly};
+use crate::actions::access::require_payable;
+use crate::actions::ledger::Novelty;
+use crate::actions::money::awards;
+use crate::actions::{CampaignAccess, Payout, Result, Who};
+use crate::posts::{Author, named_by};
+use crate::record::{Asset, ChannelId, Character, CharacterId, Event, MessageId, PostLink};
+use crate::refusal::Refusal;
+use crate::{limits, words};
+
+/// Whom a post is by. `author` is None for a bot, and `lineage` is its channel and all above that.
+pub async fn character_of(
+    access: &mut CampaignAccess,
+    post: MessageId,
+    author: Option<Author>,
+    lineage: &[ChannelId],
+) -> Result<Character> {
+    access.require_gm()?;
+    let campaign = access.campaign.id;
+    let counted = access.db.posts_about(&[], &[post]).await?.into_iter().find(|it| it.campaign == campaign);
+    let character = match (counted, author) {
+        (Some(counted), _) => access.find(&Who::Id(counted.character)).await?,
+        (None, Some(Author::Person(person))) => {
+            let players = Players::load(&mut access.db, &[person], lineage).await?;
+            let own = || players.characters(person, campaign).iter().map(Character::handle).collect_vec();
+            players.speaker(person, None, campaign, lineage).cloned().ok_or_else(|| Refusal::WhosePost(own()))?
+        }
+        (None, Some(Author::Persona { name, .. })) => match named_exactly(&mut access.db, campaign, &name).await? {
+            Some(character) => character,
+            None => {
+                let everyone = access.db.present_characters(campaign).await?;
+                named_by(&name, &everyone).cloned().ok_or(Refusal::WhosePost(Vec::new()))?
+            }
+        },
+        (None, None) => return Err(Refusal::WhosePost(Vec::new()).into()),
+    };
+    require_payable(&character).map(|()| character)
+}
+
+/// `xp` and `reason` are as they were typed into the form.
+pub async fn reward(
+    access: CampaignAccess,
+    character: CharacterId,
+    post: MessageId,
+    xp: &str,
+    reason: &str,
+) -> Result<Payout> {
+    access.require_gm()?;
+    let amount = words::whole_number(xp).filter(|xp| (1..=limits::AMOUNT).contains(xp));
+    let amount = amount.ok_or_else(|| Refusal::NotANumber { typed: xp.to_owned(), least: 1 })?.into();
+    let reason = Some(words::tidy(reason)).filter(|it| !it.is_empty());
+    if reason.as_ref().is_some_and(|it| it.chars().count() > limits::REASON.into()) {
+        return Err(Refusal::TextTooLong(limits::REASON).into());
+    }
+    let post = Some(PostLink { server: access.caller.guild, channel: access.caller.channel, message: post });
+    let award = Event::Awarded { asset: Asset::Xp, amount, reason, post };
+    match access.novelty(&(character, &award), None).await? {
+        Novelty::Repeat(repeat) => Ok(repeat),
+        Novelty::New(mut access, fingerprint) => {
+            let character = access.find(&Who::Id(character)).await?;
+            Ok(Payout::Paid(awards::pay(access, vec![character], award, fingerprint).await?))
+        }
+    }
+}

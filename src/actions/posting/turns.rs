@@ -1,0 +1,160 @@
+//! Whom a session is waiting for: `/waiting`, `/away` and nudges.
+
+use itertools::Itertools;
+
+use super::Reading;
+use crate::actions::ledger::{Draft, queue_post};
+use crate::actions::session::running::Purpose;
+use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::record::{Campaign, Character, Event, MessageId, Session, Shared, Timestamp, UserId};
+use crate::refusal::Refusal;
+use crate::store::{Db, Job, Place, Post, Topic, TurnMarks};
+
+/// A session as of its GM's latest post.
+pub struct Turn {
+    pub session: Session,
+    pub gm_post: Option<MessageId>,
+    pub gm_back_at: Option<Timestamp>,
+    /// The party's latest post, if that came later.
+    pub last_answer: Option<MessageId>,
+    /// Those in play who have a player, but not the GM's own.
+    pub members: Vec<Member>,
+}
+
+pub struct Member {
+    pub character: Character,
+    pub player: UserId,
+    /// None if they have posted since the GM.
+    pub waited_for_since: Option<Timestamp>,
+    /// If they are away.
+    pub back_at: Option<Timestamp>,
+    was_nudged: bool,
+}
+
+impl Turn {
+    pub async fn of(db: &mut Db, campaign: &Campaign, session: Session, now: Timestamp) -> Result<Self> {
+        let marks = match session.channel {
+            Some(channel) => db.turn_marks(channel).await?,
+            None => Default::default(),
+        };
+        let (gms, mut cast) = (gms(campaign, &session), db.cast(campaign.id, &session.party).await?);
+        let people = cast.values().filter_map(|it| it.player).chain(gms.iter().copied()).collect_vec();
+        let away = db.absences(&people, now).await?;
+        let gm_post = gms.iter().filter_map(|gm| marks.get(gm)).map(|it| it.posted).max().filter(|post| post.0 > 0);
+
+        let (mut members, mut last_answer) = (Vec::new(), None);
+        for character in session.party.iter().filter_map(|id| cast.remove(id)).filter(Character::is_in_play) {
+            let Some(player) = character.player.filter(|player| !gms.contains(player)) else { continue };
+            let TurnMarks { posted, joined, nudged_for } = marks.get(&player).copied().unwrap_or_default();
+            last_answer = last_answer.max(gm_post.filter(|&post| post < posted).map(|_| posted));
+            members.push(Member {
+                character,
+                player,
+                waited_for_since: gm_post.filter(|&post| post > posted).map(|post| post.max(joined).time()),
+                back_at: away.get(&player).copied(),
+                was_nudged: gm_post == Some(nudged_for),
+            });
+        }
+        let gm_back_at = session.starter.and_then(|gm| away.get(&gm).copied());
+        Ok(Self { session, gm_post, gm_back_at, last_answer, members })
+    }
+}
+
+impl Member {
+    /// When they are to be nudged, unless they post first.
+    fn nudge_at(&self, hours: i64) -> Option<Timestamp> {
+        let since = self.waited_for_since.filter(|_| !self.was_nudged)?;
+        Some(since.plus_hours(hours)).max(self.back_at)
+    }
+}
+
+/// Whoever started the session. If they have been erased, any GM whom the campaign names.
+pub(super) fn gms(campaign: &Campaign, session: &Session) -> Vec<UserId> {
+    session.starter.map_or_else(|| campaign.staff.users.iter().copied().collect(), |starter| vec![starter])
+}
+
+pub async fn waiting(access: &mut CampaignAccess, session: Option<&str>, reading: Reading) -> Result<Turn> {
+    reading.require_posts()?;
+    let session = access.which_session(session, Purpose::Use).await?;
+    if session.channel.is_none() {
+        return Err(Refusal::SessionHasNoChannel(session.name()).into());
+    }
+    Turn::of(&mut access.db, &access.campaign, session, access.caller.now).await
+}
+
+/// 0 days ends it.
+pub async fn away(mut access: CampaignAccess, days: i64) -> Result<Recorded> {
+    let (user, until) = (access.caller.user, (days > 0).then(|| access.caller.now.plus_days(days)));
+    let mut draft = access.draft().await?;
+    change_absence(&mut access, &mut draft, user, until).await?;
+    if draft.changes_nothing() {
+        return Err(Refusal::AlreadySo.into());
+    }
+    access.record(draft, Event::AwaySet).await
+}
+
+pub async fn change_absence(
+    access: &mut CampaignAccess,
+    draft: &mut Draft,
+    user: UserId,
+    to: Option<Timestamp>,
+) -> Result<()> {
+    let CampaignAccess { db, caller, campaign } = access;
+    let (from, to) = (db.absences(&[user], caller.now).await?.remove(&user), to.filter(|&to| to > caller.now));
+    if from != to {
+        db.set_absence(campaign.id, user, to).await?;
+        draft.note(Shared::Away { user: Some(user), from, to });
+    }
+    if to < from {
+        db.campaigns().await?.iter().for_each(|campaign| queue(db, campaign, caller.now));
+    }
+    Ok(())
+}
+
+/// Whoever joins late is waited for from then on.
+pub async fn note_joining(
+    db: &mut Db,
+    campaign: &Campaign,
+    session: &Session,
+    players: Vec<UserId>,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(channel) = session.channel else { return Ok(()) };
+    let marks = TurnMarks { joined: MessageId::first_at(now), ..TurnMarks::default() };
+    queue_after(db, campaign, now);
+    Ok(db.move_turn_marks(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
+}
+
+/// Has the campaign's sessions looked at then, if it nudges at all.
+pub fn queue(db: &mut Db, campaign: &Campaign, at: Timestamp) {
+    if campaign.settings.posting.nudge_after_hours.is_some() {
+        db.add_job(Job::Nudge(campaign.id), at);
+    }
+}
+
+/// As [`queue`], for when a wait that begins at `start` has grown long.
+pub(super) fn queue_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
+    queue(db, campaign, start.plus_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()));
+}
+
+/// Queues a post for each session that has waited too long for someone, and the next look.
+pub async fn nudge(db: &mut Db, campaign: &Campaign, now: Timestamp) -> Result<()> {
+    let Some(hours) = campaign.settings.posting.nudge_after_hours else { return Ok(()) };
+    for session in db.open_sessions(campaign.id).await? {
+        let Turn { session, gm_post, members, .. } = Turn::of(db, campaign, session, now).await?;
+        let (Some(channel), Some(gm_post)) = (session.channel, gm_post) else { continue };
+        let times = members.iter().filter_map(|member| Some((member, member.nudge_at(hours)?)));
+        let (late, others): (Vec<_>, Vec<_>) = times.partition(|&(_, at)| at <= now);
+        others.into_iter().map(|(_, at)| at).min().inspect(|&next| queue(db, campaign, next));
+        if !late.is_empty() {
+            let characters = late.iter().map(|(member, _)| member.character.id).collect();
+            let (topic, place) =
+                (Topic::Nudge { session: session.id, gm_post, characters }, Place::in_channels([channel]));
+            queue_post(db, Post { campaign: campaign.id, topic, place, at: now, copy_to: None });
+            let marks = TurnMarks { nudged_for: gm_post, ..TurnMarks::default() };
+            let nudged = late.iter().map(|(member, _)| (member.player, marks)).collect_vec();
+            db.move_turn_marks(campaign.id, channel, nudged).await?;
+        }
+    }
+    Ok(())
+}

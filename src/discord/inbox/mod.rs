@@ -1,0 +1,233 @@
+//! What the gateway says of people's posts, held in memory until it is written in a batch.
+//!
+//! Hearing a post opens no file and calls nobody. A kill loses what is held, and catching up reads it again: each file
+//! says up to which message it knows everything, and that mark stands still while a server has a [gap](server::Gap).
+
+mod channels;
+mod mail;
+mod messages;
+mod server;
+mod writing;
+
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serenity::all::Event;
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+pub use self::channels::{Channel, Channels};
+pub use self::messages::{author_of, edit_of, heard};
+use self::server::Server;
+pub use self::writing::{write, write_mark};
+use crate::actions::posting::Reading;
+use crate::record::{ChannelId, GuildId, MessageId, Timestamp};
+use crate::store::{Store, Watch};
+
+pub struct Inbox {
+    /// The host's switch.
+    is_on: bool,
+    state: Mutex<State>,
+    has_mail: Notify,
+    has_gap: Notify,
+}
+
+#[derive(Default)]
+struct State {
+    shards: HashMap<u32, Shard>,
+    servers: HashMap<GuildId, Server>,
+    /// The servers that have news to write, each with the time of its first.
+    with_mail: VecDeque<(GuildId, Instant)>,
+    /// Those that are to be caught up with.
+    with_gaps: BTreeSet<GuildId>,
+    /// Those with a job that waits until they are current.
+    held: HashSet<GuildId>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Shard {
+    is_connected: bool,
+    reads_text: bool,
+}
+
+/// What a catch-up has to go on.
+pub struct Missed {
+    pub channels: Channels,
+    /// Every message up to this one was heard by this process.
+    pub after: MessageId,
+    /// And every one from this on.
+    pub before: Option<MessageId>,
+    gap: u32,
+}
+
+impl Inbox {
+    pub fn new(is_on: bool) -> Self {
+        Self { is_on, state: Mutex::default(), has_mail: Notify::new(), has_gap: Notify::new() }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    pub fn reading(&self, guild: GuildId) -> Reading {
+        match self.lock().shard_of(guild) {
+            _ if !self.is_on => Reading::Nothing,
+            Shard { reads_text: true, .. } => Reading::Text,
+            Shard { reads_text: false, .. } => Reading::Posts,
+        }
+    }
+
+    /// A channel, and all that is known to be above it.
+    pub fn lineage(&self, guild: GuildId, channel: ChannelId, parent: Option<ChannelId>) -> Vec<ChannelId> {
+        let state = self.lock();
+        let above = |channel| state.servers.get(&guild).map_or(vec![channel], |it| it.channels.lineage(channel));
+        parent.map_or_else(|| above(channel), |parent| [vec![channel], above(parent)].concat())
+    }
+
+    /// For a shard that is about to start a session.
+    pub fn set_reads_text(&self, shard: u32, reads_text: bool) {
+        self.lock().shards.entry(shard).or_default().reads_text = reads_text;
+    }
+
+    pub fn set_connected(&self, store: &Store, shard: u32, is_connected: bool) {
+        let mut state = self.lock();
+        state.shards.entry(shard).or_default().is_connected = is_connected;
+        state.held.clone().into_iter().for_each(|guild| state.release(store, guild));
+    }
+
+    /// Takes each of a shard's events, in order.
+    pub fn hear(&self, store: &Store, shard: u32, event: &Event) {
+        if !self.is_on {
+            return;
+        }
+        let state = &mut *self.lock();
+        if let Event::Ready(_) = event {
+            // Unlike a resumed session, a new one does not replay what was missed. It lists each server again.
+            state.servers.values_mut().filter(|server| server.shard == shard).for_each(Server::open_gap);
+        }
+        let Some(guild) = server::guild_of(event) else { return };
+        if matches!(event, Event::GuildDelete(it) if !it.guild.unavailable) {
+            state.servers.remove(&guild);
+            return;
+        }
+        let reads_text = state.shards.get(&shard).is_some_and(|it| it.reads_text);
+        let server = state.servers.entry(guild).or_insert_with(|| Server::new(shard));
+        if store.with_watch(guild, |watch| server.hear(event, watch, reads_text)) {
+            state.with_gaps.insert(guild);
+            self.has_gap.notify_one();
+        }
+        if server.mail.as_mut().is_some_and(|mail| mail.join_queue()) {
+            state.with_mail.push_back((guild, Instant::now()));
+            self.has_mail.notify_one();
+        }
+    }
+
+    /// Whether every post so far has been heard, or none will be. If not, the server's jobs are looked at again then.
+    pub fn is_current_or_hold(&self, guild: GuildId) -> bool {
+        let mut state = self.lock();
+        let is_current = !self.is_on || state.is_current(guild);
+        state.held.extend((!is_current).then_some(guild));
+        is_current
+    }
+
+    /// The server whose news has waited longest, and since when. It is not given again until its turn is ended.
+    pub async fn next_with_mail(&self) -> (GuildId, Instant) {
+        loop {
+            if let Some(next) = self.lock().with_mail.pop_front() {
+                return next;
+            }
+            self.has_mail.notified().await;
+        }
+    }
+
+    /// The channels in a server's news that nothing is known of.
+    pub fn unknown_channels(&self, guild: GuildId) -> Vec<ChannelId> {
+        self.with_server(guild, |it| it.unknown_channels()).unwrap_or_default()
+    }
+
+    /// Ends a server's turn. If it has more news by now, it goes to the back of the queue.
+    pub fn end_turn(&self, guild: GuildId) {
+        if self.with_server(guild, |it| it.mail.as_mut().is_some_and(|mail| mail.rejoin_queue())) == Some(true) {
+            self.lock().with_mail.push_back((guild, Instant::now()));
+            self.has_mail.notify_one();
+        }
+    }
+
+    /// How much news waits to be written, for one server or for all.
+    pub fn unwritten(&self, only: Option<GuildId>) -> usize {
+        let state = self.lock();
+        let of =
+            |guild: &GuildId| state.servers.get(guild).and_then(|it| it.mail.as_ref()).map_or(0, |it| it.unwritten());
+        only.map_or_else(|| state.with_mail.iter().map(|(guild, _)| of(guild)).sum(), |guild| of(&guild))
+    }
+
+    pub fn learn(&self, guild: GuildId, channel: Channel) {
+        self.with_server(guild, |it| it.channels.put(channel));
+    }
+
+    /// A server that has a gap, and is `free`.
+    pub fn take_gap(&self, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
+        let gaps = &mut self.lock().with_gaps;
+        let guild = gaps.iter().copied().find(|&guild| free(guild))?;
+        gaps.take(&guild)
+    }
+
+    pub async fn gap_opened(&self) {
+        self.has_gap.notified().await;
+    }
+
+    /// After a catch-up has failed.
+    pub fn retry_gap(&self, guild: GuildId) {
+        self.lock().with_gaps.insert(guild);
+    }
+
+    /// None if the server has no gap. `watch` is the one that its file gives.
+    pub fn missed(&self, guild: GuildId, watch: &Watch) -> Option<Missed> {
+        self.with_server(guild, |it| it.missed(watch))?
+    }
+
+    /// `stored` is how far the file says that it has heard.
+    pub fn close_gap(&self, store: &Store, guild: GuildId, missed: &Missed, stored: MessageId) {
+        self.with_server(guild, |it| it.close_gap(missed, stored));
+        self.lock().release(store, guild);
+    }
+
+    /// How far each server has been heard, of those with nothing left to write.
+    pub fn marks(&self) -> Vec<(GuildId, MessageId)> {
+        self.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()
+    }
+
+    /// The servers that have news, written or not.
+    pub fn with_news(&self) -> Vec<GuildId> {
+        self.lock().servers.iter().filter(|(_, server)| server.mail.is_some()).map(|(&guild, _)| guild).collect()
+    }
+
+    /// Forgets the messages that no copy can follow any more, and the threads that are closed.
+    pub fn tidy(&self) {
+        self.lock().servers.values_mut().for_each(Server::tidy);
+    }
+
+    fn with_server<T>(&self, guild: GuildId, work: impl FnOnce(&mut Server) -> T) -> Option<T> {
+        self.lock().servers.get_mut(&guild).map(work)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn shard_of(&self, guild: GuildId) -> Shard {
+        self.servers.get(&guild).and_then(|server| self.shards.get(&server.shard)).copied().unwrap_or_default()
+    }
+
+    fn is_current(&self, guild: GuildId) -> bool {
+        self.shard_of(guild).is_connected && self.servers.get(&guild).is_some_and(Server::has_no_gap)
+    }
+
+    fn release(&mut self, store: &Store, guild: GuildId) {
+        if self.is_current(guild) && self.held.remove(&guild) {
+            store.schedule().wake(guild, Timestamp(0));
+        }
+    }
+}

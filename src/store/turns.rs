@@ -1,0 +1,91 @@
+//! Who last posted when in the channel of an open session, and who is away.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use sqlx::query;
+
+use super::{Db, Result, json};
+use crate::record::{CampaignId, ChannelId, MessageId, Session, Timestamp, UserId};
+
+/// One person in one channel. Each is a message's id, or a moment as one, and 0 for never.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TurnMarks {
+    pub posted: MessageId,
+    pub joined: MessageId,
+    /// The GM's post for which they were last nudged.
+    pub nudged_for: MessageId,
+}
+
+/// An open session that has a channel.
+pub struct Playing {
+    pub campaign: CampaignId,
+    pub session: Session,
+    pub started: Timestamp,
+}
+
+impl Db {
+    /// In all campaigns, oldest first.
+    pub async fn sessions_in(&mut self, channels: &[ChannelId]) -> Result<Vec<Playing>> {
+        let select = query(
+            "SELECT json_array(campaign, json(body), coalesce(
+                 (SELECT body ->> 'at' FROM entries WHERE entries.campaign = sessions.campaign AND number = sessions.id), 0))
+             FROM sessions INDEXED BY sessions_open
+             WHERE open AND body ->> 'channel' IN (SELECT value FROM json_each(?))
+               AND campaign IN (SELECT id FROM campaigns WHERE hidden_until IS NULL)
+             ORDER BY id",
+        );
+        let rows = self.bodies(select.bind(json(&channels))).await?;
+        Ok(rows.into_iter().map(|(campaign, session, started)| Playing { campaign, session, started }).collect())
+    }
+
+    pub async fn turn_marks(&mut self, channel: ChannelId) -> Result<HashMap<UserId, TurnMarks>> {
+        let select = sqlx::query_as("SELECT user, posted, joined, nudged_for FROM turns WHERE channel = ?");
+        let rows: Vec<(i64, i64, i64, i64)> = select.bind(channel.0).fetch_all(self.sql()).await?;
+        let marks = rows.into_iter().map(|(user, posted, joined, nudged_for)| {
+            let [posted, joined, nudged_for] = [posted, joined, nudged_for].map(MessageId);
+            (UserId(user), TurnMarks { posted, joined, nudged_for })
+        });
+        Ok(marks.collect())
+    }
+
+    /// Each mark only ever moves on.
+    pub async fn move_turn_marks(
+        &mut self,
+        campaign: CampaignId,
+        channel: ChannelId,
+        marks: impl IntoIterator<Item = (UserId, TurnMarks)>,
+    ) -> Result<()> {
+        let rows =
+            marks.into_iter().map(|(user, it)| [user.0, it.posted.0, it.joined.0, it.nudged_for.0]).collect_vec();
+        let upsert = query(
+            "INSERT INTO turns (campaign, channel, user, posted, joined, nudged_for)
+             SELECT ?, ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
+             ON CONFLICT DO UPDATE SET posted = max(posted, excluded.posted), joined = max(joined, excluded.joined),
+                 nudged_for = max(nudged_for, excluded.nudged_for)",
+        );
+        if !rows.is_empty() {
+            upsert.bind(campaign.0).bind(channel.0).bind(json(&rows)).execute(self.sql()).await?;
+        }
+        Ok(())
+    }
+
+    /// When each of these users is back, if they are away.
+    pub async fn absences(&mut self, users: &[UserId], now: Timestamp) -> Result<HashMap<UserId, Timestamp>> {
+        let select = query(
+            "SELECT json_array(CAST(user AS TEXT), until) FROM absences
+             WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?)) AND until > ?",
+        );
+        Ok(self.bodies(select.bind(json(&users)).bind(now.0)).await?.into_iter().collect())
+    }
+
+    /// It holds in the whole server, and belongs to the campaign in whose history it is.
+    pub async fn set_absence(&mut self, campaign: CampaignId, user: UserId, until: Option<Timestamp>) -> Result<()> {
+        let write = query(
+            "DELETE FROM absences WHERE user = ?1;
+             INSERT INTO absences (user, campaign, until) SELECT ?1, ?2, ?3 WHERE ?3 IS NOT NULL",
+        );
+        write.bind(user.0).bind(campaign.0).bind(until.map(|it| it.0)).execute(self.sql()).await?;
+        Ok(())
+    }
+}

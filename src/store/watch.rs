@@ -1,0 +1,142 @@
+//! Whose posts matter where. It is part of the index, so that no other post opens a file.
+
+use serde::{Deserialize, Serialize};
+use sqlx::{SqliteConnection, query};
+
+use super::{Db, Result, Store, Summary, parse};
+use crate::record::{ChannelId, GuildId, MessageId, UserId};
+
+/// It may take in too much, and never too little. Each list is sorted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Watch {
+    /// The places that have a rate or hold unpaid posts, and whether posts there can earn.
+    places: Vec<(ChannelId, bool)>,
+    /// The channels of open sessions.
+    sessions: Vec<ChannelId>,
+    /// Players and GMs, each as a few bits of a hash, so that the index holds nobody's id.
+    people: Vec<u32>,
+}
+
+impl Watch {
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty() && self.sessions.is_empty()
+    }
+
+    /// `lineage` is a channel, and all above it.
+    pub fn pays(&self, lineage: &[ChannelId]) -> bool {
+        lineage.iter().find_map(|&place| self.place(place)).unwrap_or(false)
+    }
+
+    pub fn pays_anywhere(&self) -> bool {
+        self.places.iter().any(|&(_, pays)| pays)
+    }
+
+    pub fn has_place(&self, place: ChannelId) -> bool {
+        self.place(place).is_some()
+    }
+
+    /// Whether posts there earn, or take a turn.
+    pub fn covers(&self, lineage: &[ChannelId]) -> bool {
+        self.pays(lineage) || lineage.first().is_some_and(|channel| self.sessions.binary_search(channel).is_ok())
+    }
+
+    pub fn includes(&self, person: UserId) -> bool {
+        self.people.binary_search(&trace_of(person)).is_ok()
+    }
+
+    /// Those that it names, and not those within them.
+    pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.places.iter().filter(|(_, pays)| *pays).map(|(place, _)| place).chain(&self.sessions).copied()
+    }
+
+    fn place(&self, place: ChannelId) -> Option<bool> {
+        self.places.binary_search_by_key(&place, |it| it.0).ok().map(|found| self.places[found].1)
+    }
+
+    /// With the newest message of which the file knows all that came before.
+    pub(super) async fn read(connection: &mut SqliteConnection) -> Result<(Self, Option<MessageId>)> {
+        let select = sqlx::query_as(
+            "WITH places AS (
+                 SELECT place, max(pays) AS pays FROM (
+                     SELECT place, xp + per_100_words > 0 AS pays FROM rates WHERE until IS NULL
+                     UNION SELECT CAST(body ->> 'channel' AS INTEGER), 1 FROM posts WHERE NOT body ->> 'is_paid')
+                 GROUP BY place),
+             playing AS (
+                 SELECT CAST(body ->> 'channel' AS INTEGER) AS channel, body ->> 'starter' AS gm
+                 FROM sessions INDEXED BY sessions_open WHERE open AND body ->> 'channel' IS NOT NULL)
+             SELECT
+                 (SELECT json_group_array(json_array(place, pays)) FROM places),
+                 (SELECT json_group_array(channel) FROM playing),
+                 iif(EXISTS (SELECT 1 FROM places UNION ALL SELECT 1 FROM playing), (
+                     SELECT json_group_array(CAST(user AS INTEGER)) FROM (
+                         SELECT player AS user FROM characters INDEXED BY characters_by_player WHERE status IS NOT NULL
+                         UNION SELECT gm FROM playing
+                         UNION SELECT value FROM campaigns, json_each(body, '$.staff.users'))
+                     WHERE user IS NOT NULL), '[]'),
+                 (SELECT nullif(heard_up_to, 0) FROM reading)",
+        );
+        let (places, sessions, people, heard_up_to): (String, String, String, Option<i64>) =
+            select.fetch_one(connection).await?;
+        let (places, sessions, people): (Vec<(i64, u8)>, Vec<i64>, Vec<i64>) =
+            (parse(&places)?, parse(&sessions)?, parse(&people)?);
+        let watch = Self {
+            places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
+            sessions: sorted(sessions.into_iter().map(ChannelId)),
+            people: sorted(people.into_iter().map(UserId).map(trace_of)),
+        };
+        Ok((watch, heard_up_to.map(MessageId)))
+    }
+}
+
+impl Store {
+    /// As the index last knew it. After a kill that may be out of date, until the server has been caught up with.
+    pub fn with_watch<T>(&self, guild: GuildId, look: impl FnOnce(&Watch) -> T) -> T {
+        self.index().with_last_seen(guild, |summary| look(&summary.watch))
+    }
+
+    /// The watch and how far posts have been heard, opening the file only if the index is out of date.
+    pub async fn true_watch(&self, guild: GuildId) -> Result<(Watch, Option<MessageId>)> {
+        match self.summary(guild) {
+            Some(Summary { watch, heard_up_to, .. }) => Ok((watch, heard_up_to)),
+            None if !self.path(guild).exists() => Ok(Default::default()),
+            None => {
+                let mut db = self.open(guild).await?;
+                let (watch, heard_up_to) = Watch::read(db.sql()).await?;
+                self.index().amend(guild, |summary| summary.watch = watch.clone());
+                Ok((watch, heard_up_to))
+            }
+        }
+    }
+
+    /// Spares a closed file a write, where nothing that was heard had to go into it.
+    pub fn note_heard_up_to(&self, guild: GuildId, message: MessageId) {
+        self.index().amend(guild, |summary| summary.heard_up_to = summary.heard_up_to.max(Some(message)));
+    }
+}
+
+impl Db {
+    pub fn is_watched(&self) -> bool {
+        !self.store().with_watch(self.guild(), Watch::is_empty)
+    }
+
+    /// Works out the watch again, which holds from the commit on. Turns go with their session.
+    pub async fn rewatch(&mut self) -> Result<()> {
+        let delete = query(
+            "DELETE FROM turns WHERE NOT EXISTS (
+                 SELECT 1 FROM sessions INDEXED BY sessions_open
+                 WHERE sessions.campaign = turns.campaign AND open AND CAST(body ->> 'channel' AS INTEGER) = channel)",
+        );
+        delete.execute(self.sql()).await?;
+        let (watch, _) = Watch::read(self.sql()).await?;
+        self.watch_from_commit(watch);
+        Ok(())
+    }
+}
+
+fn trace_of(person: UserId) -> u32 {
+    ((person.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as u32
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
