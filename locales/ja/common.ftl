@@ -45,8 +45,8 @@ term_setting = { $it ->
     [language] 言語
     [posting-min-words] 投稿の最低語数
     [posting-daily-posts] 1日に数える投稿数
-    [posting-weekly-cap] 投稿経験点の週上限
-    [nudge-after] 催促までの時間
+    [posting-weekly-cap] 投稿による経験点の週上限
+    [nudge-after] 催促までの時間数
    *[other] `{ $it }`
 }
 term_setting_value = { $it ->

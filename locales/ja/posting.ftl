@@ -9,7 +9,7 @@ command_posting_clear = チャンネル・フォーラム・スレッド・カ�
     .channel = 付与量を削除する場所
 command_posting_show = 場所ごとの付与量、付与予定の経験点、自分の投稿が対象かどうかを表示する
 command_posting_pay = 投稿の経験点を、1日の終わりを待たずに付与する（GM）
-command_waiting = このセッションで、GMの投稿のあとにまだ投稿していない人を表示する
+command_waiting = このセッションで、GMの投稿の後にまだ投稿していない人を表示する
 command_away = 不在を知らせ、その間の催促を止める
     .days = 不在の日数。戻ったときは0
 command_reward_post = 経験点を付与
@@ -21,10 +21,10 @@ refuse_needs_message_content = `per-100-words`には、語数を数えるため�
 refuse_no_rate_there = そのチャンネルには、このキャンペーンの付与量が設定されていません。設定済みの場所は`/posting show`で確認できます。対象の場所の一部だけを外すには、`/posting set`で`xp`を0にしてください。
 refuse_too_many_rates = 付与量を設定できる場所は、1キャンペーンにつき{ $most }か所までです。カテゴリーやフォーラムにまとめて設定し、その中の設定を`/posting clear`で削除してください。
 refuse_place_taken = そのチャンネルは「{ $campaign }」のものです。別のキャンペーンに移すには「サーバー管理」権限が必要です。
-refuse_nothing_due = 付与予定の投稿の経験点はありません。対象になる投稿は`/posting show`で確認できます。
+refuse_nothing_due = 投稿による経験点で、付与予定のものはありません。対象になる投稿は`/posting show`で確認できます。
 refuse_whose_post = { $count ->
     [0] その投稿は、このキャンペーンのキャラクターのものではありません。付与するには`/award xp`を使ってください。
-   *[other] その投稿が{ $names }の誰のものか決められません。`/award xp`でキャラクターを指定してください。
+   *[other] その投稿は、{ $names }のうち誰のものか判断できません。`/award xp`でキャラクターを指定してください。
 }
 refuse_session_has_no_channel = { $session }にはまだチャンネルがありません。GMが`/session-move`で割り当てられます。
 
@@ -37,9 +37,9 @@ entry_posts_paid = { $posts ->
    *[other] 投稿{ $posts }件の経験点
 }
 entry_away = しばらく不在
-entry_back = 不在を終了
+entry_back = 不在から復帰
 change_away = { $who }は{ $date }まで不在です。その間は催促されません
-change_back = { $who }の不在が終わりました
+change_back = { $who }が戻りました
 detail_for_post = 対象の投稿：{ $link }
 note_rate_set = 投稿の経験点は、毎日の終わりに付与します。ルールは`/posting show`で確認できます。
 posting_no_rate = 設定なし
@@ -50,7 +50,7 @@ posting_rate_both = 1投稿につき{ $xp }点＋100語につき{ $per_100_words
 
 ## /posting show
 
-posting_heading = { $campaign }の**投稿による経験点**
+posting_heading = 「{ $campaign }」の**投稿による経験点**
 posting_unused = 投稿にはまだ経験点が付きません。GMが`/posting set`で設定できます。
 posting_yours = **あなたの投稿**
 posting_here = ここでは{ $rate }です。
@@ -64,23 +64,23 @@ posting_which_character = `/character use`で{ $names }からいつものキャ�
 posting_not_approved = { $name }がGMの承認を待っている間は、対象になりません。
 posting_not_active = いつものキャラクターが{ $name }（{ $status }）のため、対象になりません。`/character use`で選び直してください。
 posting_this_week = 今週：{ $xp }／{ $cap }点{ $is_reached ->
-    [true] （月曜日まで上限）
+    [true] （上限に到達、月曜日にリセット）
    *[false] {""}
 }
 posting_today = 今日：{ $counted }／{ $most }件{ $is_reached ->
-    [true] （1日の上限）
+    [true] （1日の上限に到達）
    *[false] {""}
 }
 posting_too_short = { $count }件の投稿が{ $min_words }語に届いていません。編集すると数え直します。
 posting_repeated = { $count }件の投稿が、今日のほかの投稿と同じ内容です。
 posting_due = **付与予定**（{ $when }）
-posting_nothing_due = **付与予定：** まだありません
+posting_nothing_due = **付与予定：**まだありません
 posting_rates = **付与量**
 posting_rules = **ルール**
 posting_rule_daily = プレイヤーごとに1日{ $daily_posts }件までです。
 posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }点までです。
 posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容は1日1回だけです。
-posting_rule_not_words = 数えないもの：（（余談））、//や>で始まる行、コードブロック、リンク、メンション、絵文字、!で始まるメッセージ
+posting_rule_not_words = 数えないもの：`((余談))`、`//`や`>`で始まる行、コードブロック、リンク、メンション、絵文字、`!`で始まるメッセージ
 posting_unmeasured = ボットに`Message Content`インテントがないため、投稿の件数だけを数え、長さは測りません。内容にかかわらず、1投稿あたりの経験点が付きます。
 
 ## Award XP
@@ -88,7 +88,7 @@ posting_unmeasured = ボットに`Message Content`インテントがないため
 posting_form_title = { $name }に経験点を付与
 posting_form_xp = 経験点
 posting_form_reason = 理由
-posting_form_too_late = ボットが混み合っていて、フォームを開けませんでした。もう一度「経験点を付与」を選んでください。
+posting_form_too_late = ボットが混み合っていて、フォームを表示できませんでした。もう一度「経験点を付与」を選んでください。
 
 ## Whose turn it is
 

@@ -6,6 +6,7 @@ use playground::{MANAGE_ROLES, Reply};
 use regex::Regex;
 use serde_json::{Value, json};
 
+use crate::process::DAY;
 use crate::table::{SCORES, Table, assert_says, items};
 
 /// Words of four letters or more, outside code, Discord's markup, addresses and the names of products.
@@ -33,7 +34,10 @@ async fn transcript(t: &Table, script: &str) -> String {
 
 /// A Japanese server with no campaign.
 async fn server() -> Table {
-    let t = Table::empty().await;
+    in_japanese(Table::empty().await)
+}
+
+fn in_japanese(t: Table) -> Table {
     t.guild.set_locale("ja");
     let _ = [&t.gm, &t.ann, &t.bob, &t.cy].map(|it| it.set_locale("ja"));
     t
@@ -230,6 +234,36 @@ async fn imports() {
     let sheet = sword_world.preview(&sword_world.cy, &include_bytes!("../fixtures/ytsheet.json")[..]).await;
     [&preview, &imported].into_iter().for_each(assert_japanese);
     insta::assert_snapshot!(format!("{rosters}\n{preview}\n\n{imported}\n\n{sheet}"));
+}
+
+#[tokio::test]
+async fn posting() {
+    let t = in_japanese(Table::on_monday(true).await);
+    let _bot = t.serve(|_| ()).await;
+    let t = t.within(&t.guild.channel("酒場"));
+    let setting_up = "
+        Gm: /campaign create name:ラクシア system:level-table
+        Ann: /character create name:ウォルフ
+        Bob: /character create name:ミラ
+        Gm: /posting set channel:#酒場 xp:10 per-100-words:20
+        Gm: /campaign set setting:posting-weekly-cap value:500
+        Gm: /campaign set setting:nudge-after value:24
+        Gm: /session-start party:全員";
+    let before = transcript(&t, setting_up).await;
+    t.gm.say(&t.channel, "扉の向こうから物音がする。");
+    let post = t.ann.say(
+        &t.channel,
+        "ウォルフはランタンを高く掲げ、洞窟の外へ続く足跡をひとつずつ数えながら、剣の柄にそっと手をかけた。",
+    );
+    let during = transcript(&t, "Ann: /posting show\nAnn: /waiting\nAnn: /away days:3\nGm: /posting pay").await;
+    let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
+    assert_eq!(form.title, "ウォルフに経験点を付与");
+    assert_japanese(&t.gm.submit(&form, &[("経験点", "５０"), ("理由", "名演技")]).await.unwrap());
+    t.later(DAY * 2).await;
+    let nudge = t.channel.messages().pop().unwrap().text();
+    assert!(nudge.contains("お返事をお待ちしています"), "{nudge}");
+    let address = Regex::new(r"https://\S+").unwrap();
+    insta::assert_snapshot!(address.replace_all(&format!("{before}\n{during}"), "<link>"));
 }
 
 #[tokio::test]
