@@ -212,7 +212,9 @@ async fn try_plays_what_it_suggests_from_piped_input() {
         terminal.stdin.take().unwrap().write_all(suggested.join("\n").as_bytes()).await.unwrap();
         let output = terminal.wait_with_output().await.unwrap();
         let screen = String::from_utf8(output.stdout).unwrap();
-        let went_wrong = ["only you can see", "あなただけに", "\n! "].iter().any(|it| screen.contains(it));
+        // A refusal is private, and of the suggestions only `/posting show` should be.
+        let private = screen.matches("only you can see").chain(screen.matches("あなただけに")).count();
+        let went_wrong = private != usize::from(suggested.contains(&"/posting show")) || screen.contains("\n! ");
         assert!(output.status.success() && screen.contains(result) && !went_wrong, "{screen}");
     }
 }
