@@ -21,7 +21,7 @@ mod tests;
 
 pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
 pub use character::finding::Who;
-pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Payout, Recorded, Workings};
+pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Payout, Recorded};
 
 use crate::refusal::Refusal;
 use crate::store::StoreError;

@@ -147,7 +147,7 @@ pub async fn holdings(access: &mut CampaignAccess, who: Who) -> Result<(Vec<Hold
 /// The session's foes, newest first, and whether each was killed.
 pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
     let session = access.which_session(None, Purpose::Note).await?;
-    let book = access.book(session.id).await?;
+    let book = access.db.book(&access.campaign, session.id).await?;
     Ok(book.foes().iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
 }
 
@@ -155,7 +155,7 @@ pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
     let book = match access.which_session(None, Purpose::Note).await {
-        Ok(session) => Some(access.book(session.id).await?),
+        Ok(session) => Some(access.db.book(&access.campaign, session.id).await?),
         Err(_) => None,
     };
     let sheets = match is_gm {

@@ -43,9 +43,9 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Sheet(id) => {
             show!(reports::sheet(&mut read().await?, Who::Id(id)), |it| character::sheet::sheet(&it, page))
         }
-        View::Pending(None) => show!(pending::all(&mut read().await?, page), |it| character::pending::pending(&it)),
+        View::Pending(None) => show!(pending::all(&mut read().await?, page), |it| views::pending::pending(&it)),
         View::Pending(Some(id)) => {
-            show!(pending::of(&mut read().await?, Who::Id(id)), |it| character::pending::pending(&it))
+            show!(pending::of(&mut read().await?, Who::Id(id)), |it| views::pending::pending(&it))
         }
         View::Levels(id) => show!(buyer(id), |(buyer, campaign)| shop::levels(&campaign, &buyer)),
         View::Feats(id) => show!(buyer(id), |(buyer, campaign)| shop::feats(&campaign, &buyer, page)),
@@ -54,7 +54,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             show!(shards::seen(&mut read().await?, holding, by), |it| views::sword_world::shards::how_many(&it))
         }
         View::Tally(session) => {
-            show!(tally::show_by_id(&mut read().await?, session), |it| views::session::tally::so_far(&it, page))
+            show!(tally::show_by_id(&mut read().await?, session), |it| views::tally::so_far(&it, page))
         }
         View::Entry(number) => {
             show!(reports::entry(&mut read().await?, number), |it| views::entry::post::retold(&it, page))

@@ -138,7 +138,7 @@ fn signed_up(
     match outcome {
         SigningUp::Done(recorded) => call.post(recorded),
         SigningUp::Which(characters) => {
-            call.privately(|| views::session::sign_up::which(&characters, joins, button).of(campaign))
+            call.privately(|| views::sign_up::which(&characters, joins, button).of(campaign))
         }
     }
 }

@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Settings, Timestamp};
+use super::{Campaign, Settings, Timestamp};
 
 impl Settings {
     /// The campaign's date at a moment.
@@ -30,5 +30,17 @@ impl Settings {
 
     fn zone(&self) -> TimeZone {
         self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    }
+}
+
+impl Campaign {
+    pub fn pays_weekly(&self) -> bool {
+        self.currencies.values().any(|currency| currency.weekly.is_some())
+    }
+
+    /// When the next weekly pay falls due, if any currency has one.
+    pub fn next_weekly_pay(&self) -> Option<Timestamp> {
+        let paid = self.paid_up_to.filter(|_| self.pays_weekly())?;
+        Some(self.settings.start_of(paid.saturating_add(1.week())))
     }
 }

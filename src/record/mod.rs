@@ -4,9 +4,9 @@
 
 mod adventurer;
 mod amount;
-
 mod arrival;
 mod balance;
+mod book;
 mod calendar;
 mod campaign;
 mod change;
@@ -24,15 +24,16 @@ mod posting;
 mod request;
 mod session;
 mod settings;
+mod sums;
 mod system;
 mod typed;
 mod values;
 
 pub use adventurer::{Adventurer, AdventurerChange, AdventurerPart, Choice, RollMarks, WaitingFailure};
 pub use amount::Amount;
-
 pub use arrival::Arrival;
 pub use balance::{Balance, Balances};
+pub use book::{Book, Workings};
 pub use campaign::{Campaign, Currency, Staff};
 pub use change::{Change, Subject};
 pub use character::{Cast, Character, Links, Presence, Status};
@@ -52,6 +53,7 @@ pub use request::{Request, RequestState};
 pub use rules::CharacterId;
 pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};
 pub use settings::{Setting, Settings};
+pub use sums::{End, Share, Sums};
 pub use system::{Sheet, System};
 pub use typed::{
     checked_address, checked_amount, checked_currency, checked_name, read_classes, read_feats, read_lessons, read_race,

@@ -3,6 +3,7 @@
 
 mod archives;
 mod backups;
+mod books;
 mod campaigns;
 mod characters;
 mod connection;
@@ -41,7 +42,6 @@ pub use names::Names;
 pub use previews::ANYONE;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
-pub use sessions::TallyStamp;
 pub use stored_actions::StoredAction;
 pub use turns::{Playing, TurnMarks};
 pub use updates::WaitingUpdate;

@@ -1,13 +1,9 @@
 //! Sessions and their tallies.
 
-use sqlx::{query, query_scalar};
+use sqlx::query;
 
 use super::{Db, Result, json};
 use crate::record::{CampaignId, EntryNo, Line, Session};
-
-/// Stands for one state of one tally, in any server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TallyStamp(i64);
 
 impl Db {
     pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
@@ -43,12 +39,6 @@ impl Db {
         );
         upsert.bind(campaign.0).bind(line.session.0).bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
         Ok(())
-    }
-
-    /// None until a line of the session is saved.
-    pub async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
-        let select = query_scalar("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
-        Ok(select.bind(campaign.0).bind(session.0).fetch_optional(self.sql()).await?.map(TallyStamp))
     }
 
     pub async fn line(&mut self, campaign: CampaignId, session: EntryNo, id: EntryNo) -> Result<Option<Line>> {

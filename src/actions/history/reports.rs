@@ -2,10 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::actions::session::shelf::workings;
-use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, Workings, in_background};
+use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, in_background};
 use crate::chart::{self, Chart, Point, Series};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId, Workings};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -68,14 +67,14 @@ pub async fn history(
         _ => None,
     };
     let cast = access.leads(&entries, id).await?;
-    let workings = workings(&mut access.db, &access.campaign, &entries).await?;
+    let workings = access.db.workings(&access.campaign, &entries).await?;
     Ok(History { campaign: access.campaign.clone(), character, by, entries, cast, workings, older, newer })
 }
 
 /// One entry in full.
 pub async fn entry(access: &mut CampaignAccess, number: EntryNo) -> Result<EntryContext> {
     let entry = access.entry(number).await?;
-    let workings = workings(&mut access.db, &access.campaign, std::slice::from_ref(&entry)).await?;
+    let workings = access.db.workings(&access.campaign, std::slice::from_ref(&entry)).await?;
     Ok(EntryContext { workings, ..EntryContext::load(&mut access.db, &access.campaign, entry).await? })
 }
 

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::{Detail, EntryContext, Holdings, Recorded, queue_post};
-use crate::actions::session::shelf::workings;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
 use crate::refusal::Refusal;
@@ -64,7 +63,7 @@ impl Recorded {
         let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
         let holdings = db.holdings_of(campaign.id, &entry.characters().collect_vec()).await?;
         let holdings = Holdings::with_leads(db, campaign, holdings).await?;
-        let workings = workings(db, campaign, std::slice::from_ref(&entry)).await?;
+        let workings = db.workings(campaign, std::slice::from_ref(&entry)).await?;
         let context = EntryContext { workings, ..EntryContext::load(db, campaign, entry).await? };
         Ok(Some(Self { context, before: Cast::new(), holdings, detail: Detail::None }))
     }

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{Ledger, Recorded, add_notice};
 use crate::actions::Result;
-use crate::actions::money::weekly;
 use crate::actions::posting;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
 use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
@@ -89,7 +88,7 @@ pub fn queue_roles(
 }
 
 pub fn queue_weekly(db: &mut Db, campaign: &Campaign, channels: &[ChannelId]) {
-    if let Some(due) = weekly::next_due(campaign) {
+    if let Some(due) = campaign.next_weekly_pay() {
         db.add_job(Job::Weekly { campaign: campaign.id, channels: channels.to_vec() }, due);
     }
 }

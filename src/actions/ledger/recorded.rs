@@ -1,12 +1,11 @@
 //! What comes back from the ledger, for a view to tell of.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
-use rules::rolemaster::Worked;
 
 use crate::actions::{CampaignAccess, Result};
-use crate::record::{Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session, SessionName};
+use crate::record::{
+    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session, SessionName, Workings,
+};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
@@ -23,9 +22,6 @@ pub struct EntryContext {
     /// How its tally line works out, where that takes the rest of the tally to say.
     pub workings: Workings,
 }
-
-/// By line.
-pub type Workings = BTreeMap<EntryNo, Worked>;
 
 /// A change that was just stored.
 #[derive(Clone, Debug)]

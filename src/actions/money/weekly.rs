@@ -1,21 +1,13 @@
 //! What a campaign's currencies pay at the start of each Monday.
 
-use jiff::ToSpan;
-
 use crate::actions::ledger::Ledger;
 use crate::actions::{Recorded, Result};
 use crate::record::{Amount, Balance, Campaign, Event, Timestamp};
 
-/// When the next payment falls due, if any currency has one.
-pub fn next_due(campaign: &Campaign) -> Option<Timestamp> {
-    let paid = campaign.paid_up_to.filter(|_| pays_weekly(campaign))?;
-    Some(campaign.settings.start_of(paid.saturating_add(1.week())))
-}
-
 /// Pays all the weeks that are due as one entry. None if there are none, or nobody gains anything.
 pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
     let (old, monday) = (ledger.campaign.clone(), ledger.campaign.settings.monday_at(ledger.now));
-    let Some(paid) = old.paid_up_to.filter(|&paid| paid < monday && pays_weekly(&old)) else { return Ok(None) };
+    let Some(paid) = old.paid_up_to.filter(|&paid| paid < monday && old.pays_weekly()) else { return Ok(None) };
     let weeks = ((monday - paid).get_days() as u32).div_ceil(7);
     let new = Campaign { paid_up_to: Some(monday), ..old.clone() };
     let (mut draft, mut pays_anyone) = (ledger.draft().await?, false);
@@ -42,11 +34,7 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
 
 /// The weeks in which a campaign had nothing weekly are not owed once it has.
 pub fn start_counting(old: &Campaign, new: &mut Campaign, now: Timestamp) {
-    if pays_weekly(new) && !pays_weekly(old) {
+    if new.pays_weekly() && !old.pays_weekly() {
         new.paid_up_to = new.paid_up_to.max(Some(new.settings.monday_at(now)));
     }
-}
-
-fn pays_weekly(campaign: &Campaign) -> bool {
-    campaign.currencies.values().any(|currency| currency.weekly.is_some())
 }

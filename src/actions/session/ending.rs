@@ -5,16 +5,16 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use rules::names::key;
 
-use super::book::Book;
 use super::running::{Purpose, in_channel};
-use super::sums::{End, Share, Sums};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::{Draft, Novelty};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
+use crate::record::Book;
 use crate::record::{
     Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System, Terms,
     checked_amount,
 };
+use crate::record::{End, Share, Sums};
 use crate::refusal::Refusal;
 
 /// Whom the GM named, as typed.
@@ -65,7 +65,7 @@ fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
 async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named<'_>) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
-    let book = access.book(old.id).await?;
+    let book = access.db.book(&access.campaign, old.id).await?;
     if party.is_empty() && (book.lines().is_empty() || terms.shards > 0) {
         return Err(Refusal::EmptyParty.into());
     }

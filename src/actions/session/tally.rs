@@ -5,13 +5,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::book::Book;
 use super::running::Purpose;
-use super::shelf;
 use crate::actions::ledger::Draft;
-use crate::actions::sword_world::failures;
 use crate::actions::{CampaignAccess, Detail, PaySoFar, Recorded, Result, Who};
 use crate::limits;
+use crate::record::Book;
 use crate::record::{
     Campaign, Cast, Character, CharacterId, CommonDeed, CommonKind, Deed, EntryNo, Event, Line, Session,
 };
@@ -48,7 +46,8 @@ impl Tally {
     }
 
     pub async fn of(mut access: CampaignAccess, session: Session) -> Result<Self> {
-        let (party, book) = (access.present(&session.party).await?, access.book(session.id).await?);
+        let (party, book) =
+            (access.present(&session.party).await?, access.db.book(&access.campaign, session.id).await?);
         Ok(Self { access, party, book, session })
     }
 
@@ -93,9 +92,9 @@ impl Tally {
     }
 
     /// Adds or strikes a line, and works out again whatever depends on it.
-    async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
+    pub(super) async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
         let before = self.book.sums(None);
-        let mut book = shelf::take(self.book);
+        let mut book = self.access.db.release_book(self.book);
         if line.struck {
             book = book.without(line.id)
         } else {
@@ -121,7 +120,7 @@ impl Tally {
         draft.change_line(line);
         draft.session = Some(self.session);
         let mut recorded = self.access.write(draft, event).await?;
-        self.access.shelve(session, book).await?;
+        self.access.db.keep_book(self.access.campaign.id, session, book).await?;
         self.access.db.commit().await?;
         recorded.context.workings.extend(worked);
         Ok(Recorded { detail: Detail::Tally(totals), ..recorded })
@@ -141,21 +140,6 @@ pub async fn common(
     tally.note(Deed::Common(CommonDeed { kind, amount, reason, party })).await
 }
 
-pub async fn remove(mut access: CampaignAccess, number: EntryNo) -> Result<Recorded> {
-    let unknown = || Refusal::UnknownLine(number);
-    let noted = access.db.entry(access.campaign.id, number).await?.ok_or_else(unknown)?;
-    let Some(session) = noted.session else { return failures::strike(access, noted).await };
-
-    let session = access.open_session(session).await?;
-    let mut tally = Tally::of(access, session).await?;
-    let line = tally.book.lines().iter().find(|line| line.id == number).cloned().ok_or_else(unknown)?;
-    if !tally.access.is_gm() && line.author != Some(tally.access.caller.user) {
-        return Err(Refusal::NotYourLine.into());
-    }
-    let (draft, event) = (tally.access.draft().await?, Event::Struck { line: number, deed: line.deed.clone() });
-    tally.change(draft, Line { struck: true, ..line }, event).await
-}
-
 pub async fn show(access: &mut CampaignAccess, session: Option<&str>) -> Result<TallySoFar> {
     let session = access.which_session(session, Purpose::Use).await?;
     so_far(access, session).await
@@ -168,7 +152,7 @@ pub async fn show_by_id(access: &mut CampaignAccess, session: EntryNo) -> Result
 }
 
 async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySoFar> {
-    let book = access.book(session.id).await?;
+    let book = access.db.book(&access.campaign, session.id).await?;
     let named = book.lines().iter().flat_map(|line| line.deed.characters());
     let ids: Vec<CharacterId> = session.party.iter().copied().chain(named).unique().collect();
     let cast = access.db.cast(access.campaign.id, &ids).await?;

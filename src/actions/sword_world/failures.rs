@@ -7,7 +7,7 @@ use crate::actions::session::running::Purpose;
 use crate::actions::session::tally::{Tally, check_own_tally};
 use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Actor, Character, Deed, Entry, EntryNo, Event, Session, System, WaitingFailure};
+use crate::record::{Character, Deed, EntryNo, Event, Session, System, WaitingFailure};
 use crate::refusal::Refusal;
 
 /// `/tally fumble`.
@@ -66,23 +66,9 @@ async fn note_in(
     // Any session that they play in may be the one that pays it.
     for session in access.db.open_sessions(access.campaign.id).await? {
         if failure.by_player && session.party.contains(&character.id) {
-            let book = access.book(session.id).await?;
+            let book = access.db.book(&access.campaign, session.id).await?;
             check_own_tally(&access.campaign, character, &book)?;
         }
     }
     access.record(draft, Event::Tallied { deed }).await
-}
-
-/// `/tally remove`, for the entry that noted a failure which may still wait.
-pub async fn strike(mut access: CampaignAccess, noted: Entry) -> Result<Recorded> {
-    let (line, unknown) = (noted.number, || Refusal::UnknownLine(noted.number));
-    let character = access.present(&noted.characters().collect::<Vec<_>>()).await?.pop().ok_or_else(unknown)?;
-    let Event::Tallied { deed } = noted.event else { return Err(unknown().into()) };
-    let mut draft = access.draft().await?;
-    let failures = &mut adventurer(draft.character(character))?.failures;
-    failures.remove(failures.iter().position(|failure| failure.line == line).ok_or_else(unknown)?);
-    if !access.is_gm() && noted.actor != Actor::User(access.caller.user) {
-        return Err(Refusal::NotYourLine.into());
-    }
-    access.record(draft, Event::Struck { line, deed }).await
 }

@@ -41,5 +41,5 @@ pub async fn pending(context: Context<'_>, #[autocomplete = "suggest::own"] char
         Some(_) => owed::of(&mut access, who(character)).await?,
         None => owed::all(&mut access, 0).await?,
     };
-    call.privately(|| views::character::pending::pending(&pending))
+    call.privately(|| views::pending::pending(&pending))
 }

@@ -2,6 +2,7 @@
 
 use super::rolemaster_tally::{critical, critical_taken, foe, hit_points, idea, kill, maneuver, money, spell, travel};
 use crate::actions::Result;
+use crate::actions::session::striking;
 use crate::actions::session::tally as any_tally;
 use crate::actions::sword_world::{failures, lines};
 use crate::discord::call::Context;
@@ -39,13 +40,13 @@ pub async fn tally(_: Context<'_>) -> Result<()> {
 async fn show(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
     let call = context.data();
     let tally = any_tally::show(&mut call.read_publicly().await?, session.as_deref()).await?;
-    call.publicly(|| views::session::tally::so_far(&tally, 0))
+    call.publicly(|| views::tally::so_far(&tally, 0))
 }
 
 #[poise::command(slash_command)]
 async fn remove(context: Context<'_>, #[autocomplete = "suggest::line"] line: Number) -> Result<()> {
     let call = context.data();
-    call.post(any_tally::remove(call.change().await?, line.entry()).await?)
+    call.post(striking::strike(call.change().await?, line.entry()).await?)
 }
 
 #[poise::command(slash_command)]

@@ -6,7 +6,7 @@ use rules::sword_world::{Background, Build, Class, Edition, Feat, Named, Options
 use super::{Offered, Suggestion, character, given, matching};
 use crate::actions::{Result, suggestions};
 use crate::discord::call::Context;
-use crate::discord::views::entry::names::names;
+use crate::discord::views::names::names;
 use crate::discord::views::rolls::made_with;
 use crate::discord::views::sword_world::shop;
 use crate::record::{Balance, Character, HoldingId};

@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use crate::language::Language;
 use crate::record::{Actor, GuildId, PostLink, Timestamp, UserId};
-use crate::text::{Game, VERBATIM, playing, t};
+use crate::text::{Argument, Game, VERBATIM, playing, t, word};
 use crate::words::shorten;
 
 /// The longest line that [`wrap`] makes, so that any line fits on a page.
@@ -144,6 +144,15 @@ pub fn wrap(
 pub fn listed(items: impl IntoIterator<Item = String>, lead: impl FnOnce(&str) -> String) -> Vec<String> {
     let mut items = items.into_iter().peekable();
     if items.peek().is_none() { Vec::new() } else { wrap(items, &t!(list_separator), lead) }
+}
+
+pub fn arrow(what: impl Argument, from: impl Argument, to: impl Argument) -> String {
+    format!("{} {} → {}", word(what), word(from), word(to))
+}
+
+/// An arrow that is worth a second look.
+pub fn notable<T: Argument + PartialOrd>(what: String, from: T, to: T) -> String {
+    format!("{}**{}**", if to > from { "✨ " } else { "" }, arrow(what, &from, &to))
 }
 
 #[cfg(test)]

@@ -11,11 +11,14 @@ pub mod files;
 pub mod help;
 pub mod history;
 pub mod markdown;
+pub mod names;
+pub mod pending;
 pub mod posting;
 pub mod privacy;
 pub mod rolls;
 pub mod rules;
-pub mod session;
+pub mod sign_up;
 pub mod sword_world;
+pub mod tally;
 
 pub use markdown::within;

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Problem;
-use super::checks::{Checked, ensure, within, within_amounts};
 use super::fault::cause;
+use super::values::{Checked, ensure, within, within_amounts};
 use crate::limits;
 use crate::record::{
     Adventurer, Amount, Balance, Balances, Campaign, Character, CharacterId, Choice, Links, Presence, RollMarks, Sheet,

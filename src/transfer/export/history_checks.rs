@@ -8,8 +8,9 @@ use itertools::Itertools;
 use rules::sword_world::{Ability, MAX_LEVEL};
 
 use super::Problem;
-use super::checks::{self, Checked, MODIFIERS, amount, at_most, ensure, reason, text, within};
+use super::checks::{self, MODIFIERS};
 use super::outline::Known;
+use super::values::{self, Checked, amount, at_most, ensure, reason, text, within};
 use crate::limits;
 use crate::record::{AdventurerChange, Amount, Change, Entry, Event, Settings, Shared, System, Terms};
 
@@ -40,7 +41,7 @@ pub fn entry(entry: &Entry, known: &Known) -> Checked {
 fn event(event: &Event, known: &Known) -> Checked {
     reason("reason", event.reason())?;
     match event {
-        Event::CampaignCreated { name, .. } => checks::name(name),
+        Event::CampaignCreated { name, .. } => values::name(name),
         Event::SessionStarted { title } | Event::SessionCancelled { title } => reason("title", title.as_deref()),
         Event::SessionEnded { terms: said, fallen, gm, .. } => {
             if let Some(gm) = gm {
@@ -93,7 +94,7 @@ fn terms(terms: &Terms, known: &Known) -> Checked {
 
 fn change(change: &Change, known: &Known) -> Checked {
     match change {
-        Change::Name { from, to } => checks::name(from).and(checks::name(to)),
+        Change::Name { from, to } => values::name(from).and(values::name(to)),
         Change::Player { from, to } => {
             ensure(from.iter().chain(to).all(|it| it.is_plausible()), || Problem::Impossible("player"))
         }
@@ -133,9 +134,9 @@ fn shared(shared: &Shared, known: &Known) -> Checked {
     match shared {
         Shared::Setting { setting, from, to } => [from, to]
             .into_iter()
-            .try_for_each(|value| checks::set(&mut Settings::of(known.campaign.system), *setting, value)),
+            .try_for_each(|value| values::set(&mut Settings::of(known.campaign.system), *setting, value)),
         Shared::Currency { name, from, to } => {
-            checks::currency(name, from.as_ref()).and(checks::currency(name, to.as_ref()))
+            values::currency(name, from.as_ref()).and(values::currency(name, to.as_ref()))
         }
         Shared::Shards { holders, since, from, to } => {
             known.holders(holders).and(known.entry(*since)).and(both("shards", [*from, *to], 0..=limits::BALANCE))

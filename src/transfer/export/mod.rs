@@ -17,6 +17,7 @@ mod share;
 mod sums;
 #[cfg(test)]
 mod tests;
+mod values;
 mod writing;
 
 use serde::{Deserialize, Serialize};

@@ -8,9 +8,9 @@ use jiff::civil::Date;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::checks::{self, Checked, at_most, ensure, within};
 use super::format::{FORMAT, List};
 use super::json::{Json, Small};
+use super::values::{self, Checked, at_most, ensure, within};
 use super::{Fault, Problem, Source};
 use crate::language::Language;
 use crate::limits;
@@ -105,7 +105,7 @@ impl Outline {
         read.and_then(|()| json.end())?;
         let unknown = keys.iter().find(|key| !own.contains(&key.as_str())).cloned().map(Problem::UnknownKey);
         let missing = own.map(str::to_owned).into_iter().find(|key| !keys.contains(key)).map(Problem::MissingKey);
-        let twin = campaigns.iter().map(|it| &it.campaign.name).duplicates_by(|name| checks::stored_key(name)).next();
+        let twin = campaigns.iter().map(|it| &it.campaign.name).duplicates_by(|name| values::stored_key(name)).next();
         let problem = unknown.or(missing).or(twin.map(|name| Problem::Twice { key: "campaigns", value: name.clone() }));
         problem.map_or(Ok(Some(Self { campaigns })), |problem| Err(problem.at(&[])))
     }
@@ -149,15 +149,15 @@ impl Head {
     fn check(self, mut ids: Ids) -> Checked<Known> {
         let missing = |key: &str| Problem::MissingKey(key.to_owned());
         let (name, system) = (self.name.ok_or_else(|| missing("name"))?, self.system.ok_or_else(|| missing("system"))?);
-        checks::name(&name)?;
+        values::name(&name)?;
         let mut campaign = Campaign::new(name, system, None);
         for (setting, value) in self.settings {
             ensure(Setting::of(system).contains(&setting), || Problem::NotInSystem(setting.name().to_owned()))?;
-            checks::set(&mut campaign.settings, setting, &value)?;
+            values::set(&mut campaign.settings, setting, &value)?;
         }
         at_most("currencies", self.currencies.len(), limits::CURRENCIES)?;
-        self.currencies.iter().try_for_each(|(name, terms)| checks::currency(name, Some(terms)))?;
-        checks::once("currencies", self.currencies.keys().map(|name| rules::names::key(name)))?;
+        self.currencies.iter().try_for_each(|(name, terms)| values::currency(name, Some(terms)))?;
+        values::once("currencies", self.currencies.keys().map(|name| rules::names::key(name)))?;
         self.paid_up_to.iter().try_for_each(|day| within("paid_up_to", day.year(), 1970..=9998))?;
         (campaign.currencies, campaign.paid_up_to) = (self.currencies, self.paid_up_to);
         ids.sort()?;

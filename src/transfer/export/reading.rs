@@ -6,11 +6,12 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use super::characters::Read;
-use super::checks::{self, Checked, ensure};
+use super::checks::{self};
 use super::format::{self, List};
 use super::json::{Json, Small};
 use super::outline::Known;
 use super::sums::Sums;
+use super::values::{self, Checked, ensure};
 use super::{Fault, Note, Outline, Problem, Source, history_checks};
 use crate::record::{Piece, Presence, UserId};
 
@@ -115,7 +116,7 @@ impl Reader<'_> {
         Ok(match list {
             List::Characters | List::DeclinedCharacters => {
                 let read = character(json, list, known, reworked, |Read { character, used_by, .. }| {
-                    let is_new = !character.holds_name() || names.insert(checks::stored_key(&character.name));
+                    let is_new = !character.holds_name() || names.insert(values::stored_key(&character.name));
                     ensure(is_new, || Problem::Twice { key: "characters", value: character.name.clone() })?;
                     checks::favourites(used_by, users)
                 })?;

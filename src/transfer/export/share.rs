@@ -9,10 +9,10 @@ use rules::names::key;
 use rules::sword_world::Ability;
 
 use super::characters::{Read, balance_key};
-use super::checks::{Checked, at_most, ensure, within, within_amounts};
 use super::format::List;
 use super::outline::Known;
 use super::reading::{character, each_campaign, each_item, skip};
+use super::values::{Checked, at_most, ensure, within, within_amounts};
 use super::{Fault, Note, Outline, Problem, Source};
 use crate::limits;
 use crate::record::{Balance, Campaign, Character, CharacterId, Presence, checked_name};

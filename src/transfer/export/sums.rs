@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use rules::sword_world::{Ability, Class};
 
 use super::characters::balance_key;
-use super::checks::{Checked, at_most, ensure};
 use super::outline::Known;
+use super::values::{Checked, at_most, ensure};
 use super::{Fault, Problem};
 use crate::limits;
 use crate::record::{

@@ -3,11 +3,8 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use super::open_ended::{OPEN_ENDED_DICE, open_ended, throw_open_ended};
 use super::{Dice, Die, Doubles, MAX_CRITICALS, Piece};
-use crate::rolemaster::{Difficulty, roll_maneuver};
-
-/// Where Rolemaster's rule ends an open-ended roll.
-const OPEN_ENDED_DICE: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pool {
@@ -74,9 +71,9 @@ impl Pool {
                 (Piece::Dice(thrown), value)
             }
             Self::OpenEnded => {
-                // A maneuver's `roll` is its dice alone, whatever the skill and the difficulty.
-                let maneuver = roll_maneuver(0, Difficulty::Medium, dice);
-                (Piece::OpenEnded { faces: maneuver.dice, value: maneuver.roll }, maneuver.roll)
+                let faces = throw_open_ended(dice);
+                let value = open_ended(&faces);
+                (Piece::OpenEnded { faces, value }, value)
             }
             Self::Transcendent { .. } => {
                 let mut thrown = throw(2, 6, dice);

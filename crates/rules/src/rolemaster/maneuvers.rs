@@ -3,32 +3,16 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::dice::Dice;
+use crate::dice::{Dice, open_ended, throw_open_ended};
 
 /// The lowest result that earns a maneuver's points.
 pub const MANEUVER_SUCCESS: i64 = 100;
-/// Ends an open-ended roll whatever the dice do. Fair ones get this far less than once in 10^23 rolls.
-const MAX_ROLLS: usize = 20;
 
 /// Rolls an open-ended d100, and adds the skill and the difficulty's bonus.
 pub fn roll_maneuver(skill: i32, difficulty: Difficulty, dice: &mut dyn Dice) -> ManeuverRoll {
-    let first = dice.roll(100);
-    let mut faces = vec![first];
-    let mut open = !(6..=95).contains(&first);
-    while open && faces.len() < MAX_ROLLS {
-        let face = dice.roll(100);
-        faces.push(face);
-        open = face >= 96;
-    }
+    let faces = throw_open_ended(dice);
     let roll = open_ended(&faces);
     ManeuverRoll { dice: faces, roll, result: roll + i64::from(skill) + difficulty.bonus() }
-}
-
-/// What the dice of an open-ended roll come to: the later ones are subtracted if the first is 5 or less.
-pub fn open_ended(faces: &[u32]) -> i64 {
-    let Some((&first, later)) = faces.split_first() else { return 0 };
-    let later: i64 = later.iter().map(|&face| i64::from(face)).sum();
-    i64::from(first) + if first <= 5 { -later } else { later }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

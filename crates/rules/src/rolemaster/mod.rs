@@ -16,7 +16,7 @@ pub use combat::{FoeState, Severity, critical_points, critical_taken_points, kil
 pub use deed::{Category, Deed, Foe};
 pub use factor::Factor;
 pub use foes::{DeedRefusal, Foes, name_foes};
-pub use maneuvers::{Difficulty, MANEUVER_SUCCESS, ManeuverRoll, open_ended, roll_maneuver};
+pub use maneuvers::{Difficulty, MANEUVER_SUCCESS, ManeuverRoll, roll_maneuver};
 pub use reckoning::{DUCATS_PER_GOLD, Reckoner, Reckoning, Worked, Working, reckon};
 pub use spells::{SpellPoints, spell_points};
 pub use travel::{Danger, Way};

@@ -1,6 +1,5 @@
 //! Characters, and what they are owed.
 
-pub mod pending;
 pub mod roster;
 pub mod sheet;
 pub mod steps;

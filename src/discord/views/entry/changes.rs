@@ -3,15 +3,16 @@
 use itertools::Itertools;
 use rules::sword_world::{DANCER_SLOT, Rank, SEASONED, title};
 
-use super::names::{is_known, name, names};
 use crate::discord::views::campaign::currency;
+use crate::discord::views::markdown::{arrow, notable};
 use crate::discord::views::markdown::{bold, date, escape, listed, player, small, wrap};
+use crate::discord::views::names::{is_known, name, names};
 use crate::discord::views::posting::rate;
 use crate::record::{
     AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, RequestState, SessionState,
     Shared, Source, Subject, System,
 };
-use crate::text::{Argument, any_of, number, t, terms, word};
+use crate::text::{any_of, number, t, terms, word};
 
 /// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
 pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {
@@ -73,15 +74,6 @@ pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
         subject => part.changes.iter().filter(|other| other.subject() == subject).count() > 1,
     };
     part.changes.iter().filter(|it| !is_hidden(it)).filter_map(|change| of_change(event, change, system)).collect()
-}
-
-pub fn arrow(what: impl Argument, from: impl Argument, to: impl Argument) -> String {
-    format!("{} {} → {}", word(what), word(from), word(to))
-}
-
-/// An arrow that is worth a second look.
-pub fn notable<T: Argument + PartialOrd>(what: String, from: T, to: T) -> String {
-    format!("{}**{}**", if to > from { "✨ " } else { "" }, arrow(what, &from, &to))
 }
 
 /// None where the headline has said it.

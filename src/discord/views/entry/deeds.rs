@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rules::rolemaster::{self, DUCATS_PER_GOLD, Factor, FoeState, MANEUVER_SUCCESS, Worked, Working};
 use rules::sword_world::{self, FUMBLE_XP, MONSTER_XP};
 
-use super::names::names;
 use crate::discord::views::markdown::prose;
+use crate::discord::views::names::names;
 use crate::record::{Balance, Cast, CommonDeed, CommonKind, Deed};
 use crate::text::{Argument, all_of, number, t, terms, word};
 

@@ -1,8 +1,8 @@
 //! What a headline leaves out: the reason, the dice and the terms.
 
 use itertools::Itertools;
+use rules::dice::open_ended;
 use rules::rolemaster::Deed::Maneuver;
-use rules::rolemaster::open_ended;
 use rules::sword_world::Ability;
 
 use crate::discord::views::markdown::{escape, link_to, listed, prose, wrap};

@@ -1,10 +1,11 @@
 //! What an entry was, in one line of plain text.
 
 use super::deeds;
-use super::names::{name, names};
-use crate::actions::Workings;
 use crate::discord::views::markdown::{dotted, prose};
-use crate::record::{AdventurerChange, Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System};
+use crate::discord::views::names::{name, names};
+use crate::record::{
+    AdventurerChange, Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System, Workings,
+};
 use crate::text::terms::{self, slug};
 use crate::text::{some_of, t};
 use crate::words::shorten;

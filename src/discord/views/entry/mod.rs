@@ -4,7 +4,6 @@ pub mod changes;
 pub mod deeds;
 pub mod details;
 pub mod headline;
-pub mod names;
 mod next_steps;
 mod notes;
 pub mod post;

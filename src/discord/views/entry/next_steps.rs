@@ -3,7 +3,7 @@
 use crate::actions::{EntryContext, Recorded};
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::views::character::steps;
-use crate::discord::views::session::sign_up;
+use crate::discord::views::sign_up;
 use crate::discord::views::sword_world::{creation, shards};
 use crate::record::{Balance, Character, Event, Owed, Shared};
 use crate::text::t;

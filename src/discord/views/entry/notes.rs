@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::names::name;
 use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
-use crate::discord::views::session::sign_up;
+use crate::discord::views::names::name;
+use crate::discord::views::sign_up;
 use crate::discord::views::sword_world::consequences::consequences;
 use crate::record::{AdventurerChange, Balance, Cast, Change, Character, Entry, Event, Shared};
 use crate::text::{commas, some_of, t, terms, word};

@@ -3,8 +3,8 @@
 use crate::actions::history::audit::{Audit, Paid};
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::discord::views::entry::names::name;
 use crate::discord::views::markdown::{actor, bold, escape, small, wrap};
+use crate::discord::views::names::name;
 use crate::text::{t, terms};
 
 pub fn audit(Audit { campaign, gm, days, totals, cast }: &Audit, page: u32) -> Reply {

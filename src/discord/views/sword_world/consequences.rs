@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::{Ability, Build, DANCER_SLOT, Options, Stat, bonus};
 
 use super::card::unlikely;
-use crate::discord::views::entry::changes::{arrow, notable};
+use crate::discord::views::markdown::{arrow, notable};
 use crate::record::{Balance, Character};
 use crate::text::{all_of, t, terms};
 

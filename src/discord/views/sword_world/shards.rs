@@ -2,7 +2,7 @@
 
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::{OPTIONS, Reply};
-use crate::discord::views::entry::names::names;
+use crate::discord::views::names::names;
 use crate::limits;
 use crate::record::{Cast, Holding};
 use crate::text::t;

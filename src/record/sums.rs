@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::record::{Balances, CharacterId, Holders, Source, Terms};
+use super::{Balances, CharacterId, Holders, Source, Terms};
 
 #[derive(Clone, Debug, Default)]
 pub struct Sums {

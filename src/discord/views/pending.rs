@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::steps::{self, Step};
+use super::character::steps::{self, Step};
 use crate::actions::character::pending::Pending;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::Reply;

@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, HashMap};
 use rules::rolemaster::{Foes, Reckoner, SpellPoints, Worked};
 use rules::sword_world::{Earnings, Ending, Takings};
 
-use super::sums::{End, Share, Sums};
-use crate::actions::ledger::Workings;
-use crate::record::{Balance, CharacterId, Deed, EntryNo, Line, Source, System, UserId};
+use super::{Balance, CharacterId, Deed, End, EntryNo, Line, Share, Source, Sums, System, UserId};
+
+/// By line.
+pub type Workings = BTreeMap<EntryNo, Worked>;
 
 /// The unstruck lines of a tally, worked out as they are added. Neither adding one nor summing up grows with them.
 #[derive(Clone, Debug)]

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use crate::actions::session::sums::Share;
 use crate::actions::session::tally::TallySoFar;
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::discord::views::entry::names::{is_known, name, names};
 use crate::discord::views::entry::{changes, deeds};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, small};
+use crate::discord::views::names::{is_known, name, names};
 use crate::record::Balance;
+use crate::record::Share;
 use crate::text::{t, terms, word};
 
 pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u32) -> Reply {

@@ -1,0 +1,73 @@
+//! Checks of single values of an export, which need nothing else of the file.
+
+use std::fmt::Display;
+use std::hash::Hash;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use rules::names::key;
+
+use super::Problem;
+use crate::record::{Amount, Currency, Setting, Settings, checked_currency, checked_name};
+use crate::{limits, words};
+
+pub type Checked<T = ()> = Result<T, Problem>;
+
+pub fn currency(name: &str, terms: Option<&Currency>) -> Checked {
+    text("currencies", name, limits::NAME)?;
+    checked_currency(name)?;
+    terms.into_iter().flat_map(|it| [it.weekly, it.cap]).flatten().try_for_each(|it| amount(it, 0))
+}
+
+pub fn set(settings: &mut Settings, setting: Setting, value: &str) -> Checked {
+    at_most(setting.name(), value.len(), limits::LIST.into())?;
+    Ok(settings.set(setting, value)?)
+}
+
+/// Names from before invisible characters were ignored are still stored, so one that has any is let through.
+pub fn name(name: &str) -> Checked {
+    text("name", name, limits::NAME)?;
+    checked_name(name).map(drop).or_else(|why| ensure(!stored_key(name).1.is_empty(), || why.into()))
+}
+
+/// What tells stored names apart: their key, and for the same reason each invisible character and its place.
+pub fn stored_key(name: &str) -> (String, String) {
+    let is_invisible = |c: char| !c.is_ascii() && key(c.encode_utf8(&mut [0; 4])).is_empty();
+    let invisible = name.chars().enumerate().filter(|&(_, c)| is_invisible(c));
+    (key(name), invisible.map(|(place, c)| format!("{place}{c}")).collect())
+}
+
+/// What one command could have moved.
+pub fn amount(amount: impl Into<Amount>, least: impl Into<Amount>) -> Checked {
+    within_amounts("amount", amount.into(), least.into()..=limits::AMOUNT.into())
+}
+
+pub fn reason(key: &'static str, reason: Option<&str>) -> Checked {
+    reason.map_or(Ok(()), |it| text(key, it, limits::REASON))
+}
+
+pub fn text(key: &'static str, text: &str, most: u16) -> Checked {
+    let fits = (1..=most.into()).contains(&text.chars().count()) && words::tidy(text) == text;
+    ensure(fits, || Problem::NotALine { key, text: words::shorten(text, 100), most })
+}
+
+pub fn once<T: Clone + Display + Eq + Hash>(key: &'static str, items: impl Iterator<Item = T>) -> Checked {
+    items.duplicates().next().map_or(Ok(()), |twin| Err(Problem::Twice { key, value: twin.to_string() }))
+}
+
+pub fn at_most(key: &'static str, count: usize, most: usize) -> Checked {
+    ensure(count <= most, || Problem::TooMany { key, most })
+}
+
+pub fn within(key: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
+    within_amounts(key, Amount::whole(value.into()), Amount::whole(*range.start())..=Amount::whole(*range.end()))
+}
+
+pub fn within_amounts(key: &str, value: Amount, range: RangeInclusive<Amount>) -> Checked {
+    let (least, most) = (*range.start(), *range.end());
+    ensure(range.contains(&value), || Problem::OutOfRange { key: key.to_owned(), value, least, most })
+}
+
+pub fn ensure(holds: bool, problem: impl FnOnce() -> Problem) -> Checked {
+    if holds { Ok(()) } else { Err(problem()) }
+}
