@@ -54,13 +54,14 @@ impl Db {
         Ok(())
     }
 
-    /// What is mixed into each digest. There is a new one whenever no post is kept.
-    pub async fn salt(&mut self) -> Result<i64> {
-        let select = sqlx::query_scalar(
+    /// What is mixed into each digest, which is new whenever no post is kept; and how far posts have been heard.
+    pub async fn salt_and_mark(&mut self) -> Result<(i64, MessageId)> {
+        let select = sqlx::query_as(
             "INSERT INTO reading (id, heard_up_to, salt) VALUES (1, 0, ?1)
-             ON CONFLICT DO UPDATE SET salt = iif(EXISTS (SELECT 1 FROM posts), salt, ?1) RETURNING salt",
+             ON CONFLICT DO UPDATE SET salt = iif(EXISTS (SELECT 1 FROM posts), salt, ?1) RETURNING salt, heard_up_to",
         );
-        Ok(select.bind(rand::random::<i64>()).fetch_all(self.sql()).await?.pop().unwrap_or_default())
+        let (salt, mark) = select.bind(rand::random::<i64>()).fetch_all(self.sql()).await?.pop().unwrap_or_default();
+        Ok((salt, MessageId(mark)))
     }
 
     /// Notes that no message up to this one is to be counted anew.

@@ -28,6 +28,8 @@ const VIEWS: &[(&str, &[&str], &str)] = &[
     (r#"{"audit":[null,30]}"#, GM, "What GMs paid"),
     (r#"{"undo":4}"#, GM, "must go too"),
     (r#"{"rules":"levels"}"#, EVERYONE, "Major"),
+    (r#""posting""#, EVERYONE, "earn nothing yet"),
+    (r#"{"waiting":6}"#, EVERYONE, "GM's turn"),
 ];
 
 /// These need an id that only a real reply has. `permissions.rs` presses the first, and `imports.rs` pages the second.

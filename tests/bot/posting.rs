@@ -229,6 +229,38 @@ async fn a_proxied_post_is_one_post_for_the_character_who_spoke() {
 }
 
 #[tokio::test]
+async fn a_post_that_discord_delivers_again_counts_once_and_one_in_an_unannounced_thread_counts() {
+    let (t, tavern, _bot) = Table::tavern(true).await;
+    let event = |post: &playground::Post, channel: u64| {
+        json!({
+            "id": post.id().to_string(), "channel_id": channel.to_string(), "guild_id": t.guild.id().to_string(),
+            "author": {"id": t.ann.id().to_string(), "username": "ann", "discriminator": "0", "avatar": null},
+            "type": 0, "content": post.content(), "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": null,
+            "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
+            "attachments": [], "embeds": [],
+        })
+    };
+    let again = event(&t.ann.say(&tavern, &prose(30)), tavern.id());
+    for (time, total, due) in [(HOUR, 0, 10), (DAY, 10, 0)] {
+        t.playground.advance(time);
+        t.bob.say(&tavern, "Hm");
+        t.pause().await;
+        t.pause().await;
+        t.playground.send_event("MESSAGE_CREATE", &again);
+        assert_eq!((t.each("xp_total").await[0], t.due().await[0]), (total, due));
+    }
+
+    let unannounced = tavern.deny_bot(playground::VIEW_CHANNEL).thread("cellar");
+    tavern.allow_bot(playground::VIEW_CHANNEL);
+    t.ann.say(&unannounced, &prose(30));
+    t.playground
+        .wait_until(|| t.playground.requests().iter().any(|it| it.line.ends_with(&unannounced.id().to_string())))
+        .await;
+    t.pause().await;
+    assert_eq!(t.due().await, [10, 0, 0]);
+}
+
+#[tokio::test]
 async fn when_message_content_is_taken_away_posts_are_still_counted() {
     let (t, tavern, _bot) = Table::tavern(true).await;
     t.ok(&t.gm, "/posting set channel:#town xp:10 per-100-words:100").await;
@@ -284,6 +316,7 @@ async fn erasing_a_player_takes_their_posts_turns_and_absence() {
     t.within(&tavern).all_ok("Gm: /session-start party:all\nAnn: /away days:3").await;
     t.ann.say(&tavern, &prose(30));
     t.bob.say(&tavern, &prose(30));
+    assert_eq!(t.due().await, [10, 10, 0]);
     bot.stop().await;
     t.host(&["erase", "--user", &t.ann.id().to_string(), "--yes"]).await;
     for file in std::fs::read_dir(t.data()).unwrap() {

@@ -85,14 +85,15 @@ impl Counter<'_> {
             return Ok(());
         }
         let stored_ids: HashSet<_> = stored.iter().map(|post| post.id).collect();
-        let mut posts = Posts::new(stored, db.salt().await?);
+        let (salt, mark) = db.salt_and_mark().await?;
+        let mut posts = Posts::new(stored, salt);
         for (update, post) in updates.iter().zip(attributed) {
-            // A post that is missing when its day is over may have been paid and let go.
+            // Once its day is over, a post that was heard before and is missing may have been paid and let go.
             let is_over = |it: &CountedPost| {
                 self.campaign(it.campaign).is_none_or(|campaign| campaign.settings.end_of_day(it.id.time()) <= now)
             };
-            let may_add = matches!(update, Update::New(_)) || !post.as_ref().is_none_or(is_over);
-            posts.apply(update, post, may_add, self.batch.arrival);
+            let is_first_heard = matches!(update, Update::New(whole) if whole.id > mark);
+            posts.apply(update, post, is_first_heard || !post.as_ref().is_none_or(is_over));
         }
 
         for campaign in &self.campaigns {
@@ -159,10 +160,13 @@ impl Posts {
     }
 
     /// `post` is what the update's post would be stored as, if it can earn.
-    fn apply(&mut self, update: &Update, post: Option<CountedPost>, may_add: bool, arrival: Arrival) {
+    fn apply(&mut self, update: &Update, post: Option<CountedPost>, may_add: bool) {
         match *update {
             Update::New(ref whole) | Update::Changed(ref whole) => match self.by_id.get(&whole.id).copied() {
-                Some(old) if arrival == Arrival::Live || old.copy.is_none() => self.revise(old, whole, post),
+                // One that is heard or read again says nothing new, unless it has gained a copy.
+                Some(old) if matches!(update, Update::Changed(_)) || (old.copy.is_none() && whole.copy.is_some()) => {
+                    self.revise(old, whole, post)
+                }
                 None if may_add && self.shown_as(whole.id).is_none() => {
                     post.into_iter()
                         .for_each(|post| self.put(CountedPost { measure: self.salted(&post, whole.measure), ..post }));
