@@ -107,7 +107,7 @@ posting_form_too_late = The bot was too busy to open the form. Please pick Award
 
 waiting_for_party = **{ $session }** is waiting for
 waiting_for_gm = **{ $session }**: it is the GM's turn
-waiting_all_posted = Everyone has posted, the last { $span } ago.
+waiting_all_posted = Everyone has posted. The latest post was { $span } ago.
 waiting_no_gm_post = The GM has not posted in its channel yet.
 waiting_the_gm = **The GM**
 waiting_away = away until { $date }

@@ -86,7 +86,7 @@ pub async fn run(app: &App) {
 /// A server with nothing new has its file left closed.
 async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let (watch, stored) = app.store.true_watch(guild).await?;
-    let Some(missed) = app.inbox.missed(guild, &watch) else { return Ok(()) };
+    let Some(missed) = app.inbox.missed(guild) else { return Ok(()) };
     let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now().plus_days(-limits::CATCH_UP_DAYS));
     let after = missed.after.max(stored).max(MessageId::first_at(oldest));
     let mut reader = Reader { app, guild, watch, missed, after };

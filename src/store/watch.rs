@@ -15,9 +15,16 @@ pub struct Watch {
     sessions: Vec<ChannelId>,
     /// Players and GMs, each as a few bits of a hash, so that the index holds nobody's id.
     people: Vec<u32>,
+    #[serde(skip)]
+    takes_all: bool,
 }
 
 impl Watch {
+    /// For while the true one is not known.
+    pub fn everything() -> Self {
+        Self { takes_all: true, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.places.is_empty() && self.sessions.is_empty()
     }
@@ -28,7 +35,7 @@ impl Watch {
     }
 
     pub fn pays_anywhere(&self) -> bool {
-        self.places.iter().any(|&(_, pays)| pays)
+        self.takes_all || self.places.iter().any(|&(_, pays)| pays)
     }
 
     pub fn has_place(&self, place: ChannelId) -> bool {
@@ -41,7 +48,7 @@ impl Watch {
     }
 
     pub fn includes(&self, person: UserId) -> bool {
-        self.people.binary_search(&trace_of(person)).is_ok()
+        self.takes_all || self.people.binary_search(&trace_of(person)).is_ok()
     }
 
     /// Those that it names, and not those within them.
@@ -50,7 +57,8 @@ impl Watch {
     }
 
     fn place(&self, place: ChannelId) -> Option<bool> {
-        self.places.binary_search_by_key(&place, |it| it.0).ok().map(|found| self.places[found].1)
+        let found = self.places.binary_search_by_key(&place, |it| it.0).ok();
+        found.map(|found| self.places[found].1).or(self.takes_all.then_some(true))
     }
 
     /// With the newest message of which the file knows all that came before.
@@ -83,15 +91,21 @@ impl Watch {
             places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
             sessions: sorted(sessions.into_iter().map(ChannelId)),
             people: sorted(people.into_iter().map(UserId).map(trace_of)),
+            takes_all: false,
         };
         Ok((watch, heard_up_to.map(MessageId)))
     }
 }
 
 impl Store {
-    /// As the index last knew it. After a kill that may be out of date, until the server has been caught up with.
+    /// As the index last knew it.
     pub fn with_watch<T>(&self, guild: GuildId, look: impl FnOnce(&Watch) -> T) -> T {
         self.index().with_last_seen(guild, |summary| look(&summary.watch))
+    }
+
+    /// Whether that is right, as it is unless the file was left open or has been changed from outside. It asks the disk.
+    pub fn knows_watch(&self, guild: GuildId) -> bool {
+        self.summary(guild).is_some() || !self.path(guild).exists()
     }
 
     /// The watch and how far posts have been heard, opening the file only if the index is out of date.

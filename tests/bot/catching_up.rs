@@ -62,8 +62,9 @@ async fn a_kill_loses_no_post_and_counts_none_twice() {
     t.ann.say(&tavern, &prose(30));
 
     let _process = t.start().await;
-    t.cy.say(&tavern, &prose(30));
-    t.until_each("posting_xp_due", &[10, 10, 20]).await;
+    t.bob.say(&tavern, &prose(30));
+    assert_eq!(t.due().await[1], 20, "a new post waits for no catch-up");
+    t.until_each("posting_xp_due", &[10, 20, 10]).await;
     assert_eq!(t.each("xp_total").await, [20, 0, 0]);
 }
 

@@ -22,7 +22,7 @@ use self::server::Server;
 pub use self::writing::{write, write_mark};
 use crate::actions::posting::Reading;
 use crate::record::{ChannelId, GuildId, MessageId, Timestamp};
-use crate::store::{Store, Watch};
+use crate::store::Store;
 
 pub struct Inbox {
     /// The host's switch.
@@ -111,7 +111,7 @@ impl Inbox {
             return;
         }
         let reads_text = state.shards.get(&shard).is_some_and(|it| it.reads_text);
-        let server = state.servers.entry(guild).or_insert_with(|| Server::new(shard));
+        let server = state.servers.entry(guild).or_insert_with(|| Server::new(shard, store.knows_watch(guild)));
         if store.with_watch(guild, |watch| server.hear(event, watch, reads_text)) {
             state.with_gaps.insert(guild);
             self.has_gap.notify_one();
@@ -181,9 +181,9 @@ impl Inbox {
         self.lock().with_gaps.insert(guild);
     }
 
-    /// None if the server has no gap. `watch` is the one that its file gives.
-    pub fn missed(&self, guild: GuildId, watch: &Watch) -> Option<Missed> {
-        self.with_server(guild, |it| it.missed(watch))?
+    /// None if the server has no gap. Its [true watch](Store::true_watch) must have been found.
+    pub fn missed(&self, guild: GuildId) -> Option<Missed> {
+        self.with_server(guild, Server::missed)?
     }
 
     /// `stored` is how far the file says that it has heard.

@@ -20,12 +20,14 @@ pub struct Server {
     heard_up_to: MessageId,
     gap: Option<Gap>,
     gaps_so_far: u32,
+    /// Until the index is known to be right about the server, all of its posts are taken.
+    knows_watch: bool,
 }
 
 /// Posts may have been missed.
 pub struct Gap {
-    /// The first message since, and the watch that it was judged by.
-    first_heard: Option<Box<(MessageId, Watch)>>,
+    /// The first message since.
+    first_heard: Option<MessageId>,
 }
 
 /// The server that an event is about, if it is of a kind that the inbox takes.
@@ -50,13 +52,14 @@ pub fn guild_of(event: &Event) -> Option<GuildId> {
 }
 
 impl Server {
-    pub fn new(shard: u32) -> Self {
+    pub fn new(shard: u32, knows_watch: bool) -> Self {
         let (channels, gap) = (Channels::default(), Some(Gap { first_heard: None }));
-        Self { shard, channels, mail: None, heard_up_to: MessageId(0), gap, gaps_so_far: 0 }
+        Self { shard, channels, mail: None, heard_up_to: MessageId(0), gap, gaps_so_far: 0, knows_watch }
     }
 
     /// True if the server is now to be caught up with.
     pub fn hear(&mut self, event: &Event, watch: &Watch, reads_text: bool) -> bool {
+        let watch = if self.knows_watch { watch } else { &Watch::everything() };
         let is_full = self.mail.as_ref().is_some_and(|mail| mail.unwritten() >= MOST_UNWRITTEN);
         match event {
             Event::MessageCreate(it) if is_full => {
@@ -96,9 +99,9 @@ impl Server {
         self.gap.is_none()
     }
 
-    /// What was heard under a watch that a kill had left out of date is read again.
-    pub fn missed(&self, watch: &Watch) -> Option<Missed> {
-        let before = self.gap.as_ref()?.first_heard.as_ref().filter(|it| it.1 == *watch).map(|it| it.0);
+    pub fn missed(&mut self) -> Option<Missed> {
+        self.knows_watch = true;
+        let before = self.gap.as_ref()?.first_heard;
         let mut channels = self.channels.clone();
         channels.forget_closed();
         Some(Missed { channels, after: self.heard_up_to, before, gap: self.gaps_so_far })
@@ -133,7 +136,7 @@ impl Server {
     fn posted(&mut self, message: &Message, watch: &Watch, reads_text: bool) {
         let (id, channel) = self.note_message(message);
         match &mut self.gap {
-            Some(gap) => drop(gap.first_heard.get_or_insert_with(|| Box::new((id, watch.clone())))),
+            Some(gap) => gap.first_heard = gap.first_heard.or(Some(id)),
             None => self.heard_up_to = self.heard_up_to.max(id),
         }
         let pays = self.may_pay(channel, watch);
