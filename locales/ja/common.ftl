@@ -233,9 +233,9 @@ refuse_discord_unavailable = Discordから必要な応答がなかったため�
 refuse_settled = このボタンは使用済みか、すでに無効になっています。
 refuse_strange_button = このボタンはGuildscribeがここに置いたものではありません。使えるボタンは`/pending`にあります。
 refuse_not_your_button = このボタンは、投稿に名前のあるキャラクターのプレイヤー用です。あなたのキャラクターは含まれていません。
-hint_did_you_mean = もしかして{ $names }ですか？
+hint_did_you_mean = { $names }の間違いではありませんか？
 hint_list = 候補から選んでください。
-hint_list_or_gm = 候補から選んでください。候補にないものはGMが追加できます。
+hint_list_or_gm = 候補から選んでください。候補にないものは、GMなら追加できます。
 
 ## Refusals: campaigns
 
@@ -246,9 +246,9 @@ refuse_no_parent = ここはスレッドでもフォーラムの投稿でもな�
 refuse_role_past_top = このキャンペーンの最高レベルは{ $top }なので、誰もそのロールを獲得できません。
 refuse_no_gm_named = `user`と`role`の少なくとも一方で、対象を指定してください。
 refuse_too_many_roles = 1つのキャンペーンに登録できるGMとレベル別ロールは、それぞれ{ $most }件までです。
-refuse_already_so = すでにそうなっているため、何も変更していません。
+refuse_already_so = すでにその状態のため、何も変更していません。
 refuse_setting_of_other_system = { $system }のキャンペーンに「{ $setting }」の設定はありません。設定できるのは{ $settings }です。
-refuse_role_not_assignable = そのロールは全員のロールかアプリ専用のロールのため、付与できません。通常のロールを選んでください。
+refuse_role_not_assignable = サーバーの全員に付くロールや、アプリが管理するロールは指定できません。通常のロールを選んでください。
 refuse_role_above_caller = 指定できるのは、あなたの最上位のロールより下のロールだけです。
 refuse_bot_lacks_manage_roles = Guildscribeに「ロールの管理」権限が必要です。サーバー設定の「ロール」で許可してから、やり直してください。
 refuse_role_above_bot = そのロールはGuildscribeのロールより上位です。サーバー設定の「ロール」でGuildscribeのロールをその上に移してから、やり直してください。
@@ -264,23 +264,23 @@ refuse_which_character = どのキャラクターですか？　あなたのキ�
 refuse_no_active_character = 活動中のキャラクターがいません（{ $names }は参加できません）。`/character create`で作成するか、対象のキャラクターを指定してください。
 refuse_namesakes = その名前のキャラクターが複数います。次から指定してください：{ $names }
 refuse_unclear_mention = { $count ->
-    [0] メンションしたプレイヤーに、このキャンペーンのキャラクターがいない人がいます。
+    [0] メンションしたプレイヤーの中に、このキャンペーンのキャラクターを持っていない人がいます。
    *[other] メンションしたプレイヤーには複数のキャラクター（{ $names }）がいます。キャラクター名で指定してください。
 }
 refuse_unknown_character = { $typed }というキャラクターはいません。
 hint_party = 一覧は`/party`で確認できます。
-refuse_near_race = { $typed }という種族はありません。もしかして{ $races }ですか？　オリジナルの種族なら、種族を省いて作成し、GMに`/character edit`で設定してもらってください。
+refuse_near_race = { $typed }という種族はありません。{ $races }の間違いではありませんか？　オリジナルの種族なら、種族を省いて作成し、GMに`/character edit`で設定してもらってください。
 refuse_character_gone = そのキャラクターはもうキャンペーンにいません。
 refuse_nobody_yet = このキャンペーンにはまだキャラクターがいません。`/character create`で作成できます。
-refuse_name_taken = このキャンペーンにはすでに「{ $name }」というキャラクターがいます。別の名前にするか、先にそちらの名前を変えるか、引退させてください。
+refuse_name_taken = このキャンペーンにはすでに「{ $name }」というキャラクターがいます。別の名前にしてください。同じ名前を使うには、先にそのキャラクターの名前を変えるか、引退させてください。
 refuse_too_many_characters = キャラクターは1つのキャンペーンに{ $most }人までです。先に誰かを削除してください。
 refuse_too_many_own = 1つのキャンペーンで持てるキャラクターは、引退済みを含めて{ $most }人までです。誰かを削除するか、GMに相談してください。
 refuse_too_many_unretired = 引退していないキャラクターは{ $most }人までしか持てません。`/character status`で誰かを引退させるか、GMに相談してください。
 refuse_too_many_waiting = 承認待ちのキャラクターが上限の{ $most }人に達しています。GMの返答を待つか、誰かを削除してください。
-refuse_not_a_number = { $typed }は{ $least }～{ $most }の整数ではありません。
-refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。GMは`/character status`で蘇生できます。
-refuse_retired = { $name }は引退しています。GMは`/character status`で復帰させられます。
-refuse_waiting = { $name }はGMの承認待ちです。GMは`/character approve`で承認できます。
+refuse_not_a_number = { $typed }は指定できません。{ $least }～{ $most }の整数を入力してください。
+refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。GMなら`/character status`で蘇生できます。
+refuse_retired = { $name }は引退しています。GMなら`/character status`で復帰させられます。
+refuse_waiting = { $name }はGMの承認待ちです。GMなら`/character approve`で承認できます。
 refuse_already_approved = { $name }は承認済みです。
 refuse_own_approval = 自分のキャラクターは承認できません。ほかのGMか「サーバー管理」権限のある人に頼んでください。
 refuse_was_paid = { $name }は報酬を受け取っているため、削除できるのはGMだけです。引退なら`/character status`でできます。
@@ -289,9 +289,9 @@ refuse_paid_and_anothers = { $name }は報酬を受け取っており、現在�
 ## Refusals: parties and sessions
 
 refuse_empty_party = そのパーティには誰もいません。活動中のキャラクターを指定するか、`/session-party`でセッションに追加してください。
-refuse_all_in_list = `all`（全員）は単独で指定してください。名前と並べることはできません。
+refuse_all_in_list = 「全員」（`all`）は単独で指定してください。名前と並べることはできません。
 refuse_role_as_party = Guildscribeにはロールの所持者がわからないため、ロールはパーティに指定できません。キャラクター名、プレイヤーへのメンション、または「全員」で指定してください。
-refuse_reads_two_ways = 読点やほかのキャラクターの名前を含む名前があるため、この指定は2通りに読めます。名前を「、」で区切るか、順番を変えるか、プレイヤーをメンションしてください。
+refuse_reads_two_ways = 名前の中に読点やほかのキャラクターの名前が含まれているため、この指定は2通りに解釈できます。名前を「、」で区切るか、順番を変えるか、プレイヤーをメンションしてください。
 refuse_not_in_party = { $name }はこのパーティにいません。パーティは`/tally show`で確認でき、`/session-party`で変更できます。
 refuse_already_in_party = { $name }はすでにパーティにいます。
 refuse_no_party_change = `add`と`remove`の少なくとも一方を指定してください。
@@ -303,12 +303,12 @@ refuse_which_session = どのセッションですか？　`session`で指定し
 refuse_tally_where = どのセッションの記録ですか？　そのセッションのチャンネルで記録するか、GMに`/session-move`でここへ移してもらってください。進行中：{ $sessions }
 refuse_session_open_here = ここでは{ $session }がまだ進行中です。先に終了または中止するか、次のセッションをスレッドで始めてください。
 refuse_session_closed = そのセッションはもう進行中ではありません。
-refuse_sign_up_closed = そのセッションは募集を締め切っています。GMは`/session-party`でパーティを変更できます。
+refuse_sign_up_closed = そのセッションは募集を締め切っています。GMなら`/session-party`でパーティを変更できます。
 refuse_seats_need_sign_up = `seats`、`min-level`、`max-level`は参加者の募集用です。`party`と一緒には指定できません。
 refuse_levels_reversed = `min-level`が`max-level`より高いため、該当するキャラクターがいません。
 refuse_no_seat_left = 定員（{ $seats }人）に達しています。誰かが抜ければ空きができます。GMに`/session-party`で追加してもらうこともできます。
-refuse_level_too_low = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $least }以上です。GMは`/session-party`で追加できます。
-refuse_level_too_high = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $most }以下です。GMは`/session-party`で追加できます。
+refuse_level_too_low = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $least }以上です。GMなら`/session-party`で追加できます。
+refuse_level_too_high = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $most }以下です。GMなら`/session-party`で追加できます。
 refuse_not_signed_up = あなたのキャラクターはこのセッションに参加していません。
 refuse_needs_goal = セッションの目的を達成したかどうかを、`goal:True`（達成）か`goal:False`（未達成）で指定してください。
 refuse_party_and_session = `party`と`session`は一緒に指定できません。開始済みのセッションにはすでにパーティがあります。
@@ -319,7 +319,7 @@ refuse_gm_character_not_own = `gm-character`には自分のキャラクターを
 refuse_gm_character_in_party = { $name }はこのセッションの参加者として報酬を受け取るため、`gm-character`には指定できません。
 refuse_no_end_here = このチャンネルで終了したセッションはありません。`/history`でセッション終了の番号を調べ、`entry`に指定してください。
 refuse_not_an_end = 履歴{ $entry }はセッションの終了ではありません。番号は`/history`で確認できます。
-refuse_nothing_to_amend = それでは何も変わりません。`goal`、`xp`、`gold`のいずれかに正しい値を指定してください。
+refuse_nothing_to_amend = その指定では何も変わりません。`goal`、`xp`、`gold`のいずれかに修正後の値を指定してください。
 
 ## Refusals: tallies
 
@@ -345,17 +345,17 @@ refuse_zero_weight = 賛同者の比重は、「アン:2、ボブ:1」のよう�
 ## Refusals: money
 
 refuse_zero_amount = 0を指定しても何も変わりません。
-refuse_below_zero = { $wanted }が必要ですが、{ $name }には{ $has }しかありません。0未満にはできません。
+refuse_below_zero = { $name }の{ $has }から{ $wanted }を引くとマイナスになるため、実行できません。
 refuse_past_largest_balance = 所持できる上限は{ $most }です。
 refuse_unknown_currency = このキャンペーンに{ $typed }という通貨はありません。
 refuse_not_for_this = このコマンドでは{ $balance }を扱えません。
 hint_currencies = { $count ->
-    [0] GMは`/campaign currency`で通貨を追加できます。
+    [0] GMなら`/campaign currency`で通貨を追加できます。
    *[other] { $currencies }を指定してください。
 }
 refuse_too_many_currencies = キャンペーン独自の通貨は{ $most }種類までです。先にどれかを削除してください。
 refuse_currency_held = 「{ $currency }」は{ $holder }が持っているため削除できません。先に`/award currency`で負の値を指定し、全員から回収してください。
-refuse_currency_removed = 「{ $currency }」はもうこのキャンペーンの通貨ではありません。GMは`/campaign currency`で追加し直せます。
+refuse_currency_removed = 「{ $currency }」はもうこのキャンペーンの通貨ではありません。GMなら`/campaign currency`で追加し直せます。
 refuse_remove_and_set = `remove`は、`weekly`や`cap`と一緒には指定できません。
 refuse_gift_to_self = 自分自身には渡せません。`to`には別のキャラクターを指定してください。
 refuse_gift_between_own = どちらもあなたのキャラクターなので、この受け渡しはGMに頼んでください。
@@ -378,9 +378,9 @@ refuse_past_race_top = { $race }の技能レベルは{ $top }が上限です。
 refuse_too_little_xp = { $class }をレベル{ $to }にするには経験点が{ $price }点必要ですが、{ $name }の残り経験点は{ $unspent }点です。
 refuse_unknown_feat = { $typed }という戦闘特技はありません。
 refuse_needs_variant = 次から指定してください：{ $names }
-refuse_other_edition = 「{ $it }」はソード・ワールドの別の版のものです。GMは特別に認めることも、`/campaign set`で版を変えることもできます。
+refuse_other_edition = 「{ $it }」はソード・ワールドの別の版のものです。GMなら、裁定で認めることも、`/campaign set`で版を変えることもできます。
 refuse_automatic_feat = 《{ $feat }》は技能レベルに応じて自動習得する戦闘特技で、習得枠を使いません。
-refuse_only_if_revised = 《{ $feat }》は基本の戦闘特技ルールにはありません。GMは`/campaign set`で改訂版に切り替えられます。
+refuse_only_if_revised = 《{ $feat }》は基本の戦闘特技ルールにはありません。GMなら`/campaign set`で改訂版に切り替えられます。
 refuse_already_known = { $name }は「{ $it }」を習得済みです。
 refuse_no_feat_slot = { $name }には戦闘特技の空き枠がありません。習得枠は、冒険者レベルが奇数になるたびに1つ増えます。
 refuse_slot_too_low = 《{ $feat }》には冒険者レベル{ $needs }以降の習得枠が必要ですが、{ $name }の空き枠はレベル{ $highest_open }のものです。
@@ -390,16 +390,16 @@ refuse_replacing_needs_revised = 戦闘特技の置き換えは、改訂版の�
 refuse_replaces_only = 《{ $feat }》に置き換えられるのは《{ $other }》だけです。
 refuse_replaces_nothing = 《{ $feat }》は置き換えでは習得できません。
 refuse_replaced_not_held = { $name }は、《{ $feat }》の置き換え元になる戦闘特技を習得していません。
-refuse_unknown_lesson = { $typed }は、練技などにも言語にも見つかりません。
-refuse_no_technique_slot = { $class }技能1レベルにつき1つ習得できますが、{ $name }には「{ $it }」のための空き枠がありません。`/levelup`でレベルを上げてください。
+refuse_unknown_lesson = { $typed }に当てはまる言語や練技などは見つかりません。
+refuse_no_technique_slot = { $name }には「{ $it }」を習得する空き枠がありません。`/levelup`で{ $class }技能を1レベル上げるごとに、習得枠が1つ増えます。
 refuse_no_language_slot = { $name }には言語の空き枠がありません。{ $to_speak ->
     [true] 会話は、セージ技能かバード技能1レベルにつき1つ習得できます。
    *[false] 読文は、セージ技能1レベルにつき1つ習得できます。
 }
-refuse_no_lesson_slot = { $name }には、練技などや言語の空き枠がありません。
-refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。GMは`/campaign set`で版を変えられます。
+refuse_no_lesson_slot = { $name }には、言語や練技などの空き枠がありません。
+refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。GMなら`/campaign set`で版を変えられます。
 refuse_rank_already_there = { $name }の冒険者ランクはすでに{ $rank }です。より上のランクを選んでください。
-refuse_too_little_reputation = { $to }には名誉点が{ $price }点必要ですが、{ $name }の所持名誉点は{ $unspent }点です。
+refuse_too_little_reputation = { $to }への昇格には名誉点が{ $price }点必要ですが、{ $name }の所持名誉点は{ $unspent }点です。
 refuse_unknown_rank = { $typed }という冒険者ランクはありません。
 refuse_no_backgrounds = Guildscribeには、{ $edition }の{ $race }の生まれ表がありません。ルールブックに従ってダイスを振り、`/character create`で能力値を入力してください。
 refuse_unknown_background = { $race }に{ $typed }という生まれはありません。選べるのは{ $backgrounds }です。
@@ -408,7 +408,7 @@ refuse_no_abyss_shards = アビスシャードはソード・ワールド2.5の�
 refuse_unknown_ability = `prefer`の{ $typed }は能力値ではありません。「筋力、生命力、器用度」のように、優先する順に並べてください。
 refuse_too_few_rolls = { $name }の能力値成長は残り{ $owed }回です。`count`を減らしてください。
 refuse_too_many_choices = 選択待ちの能力値成長が{ $most }回を超えてしまいます。先に`/grow`でいくつか決めてください。
-refuse_ability_or_roll = 振った成長を決めるなら`ability`を、新しく振るなら`count`や`prefer`を指定してください。一緒には指定できません。
+refuse_ability_or_roll = 出目から能力値を選ぶなら`ability`を、新しく振るなら`count`や`prefer`を指定してください。一緒には指定できません。
 refuse_no_growth_owed = { $name }には能力値成長が残っていません。セッションが終わるたびに1回得られます。
 refuse_roll_made = { $name }のその能力値成長は、もう振ってあります。残りは`/pending`で確認できます。
 refuse_roll_first = { $name }はまだ成長ダイスを振っていません。能力値を指定せずに`/grow`を実行し、出た2つから選んでください。
@@ -431,7 +431,7 @@ fault_barred_class = { $race }は{ $class }技能を習得できません
 fault_past_race_top = { $race }の{ $class }技能はレベル{ $top }が上限です
 fault_unknown_feat = 《{ $feat }》はGuildscribeに登録のない戦闘特技です
 fault_other_edition = 《{ $feat }》は別の版の戦闘特技です
-fault_no_slot = 「{ $it }」のための習得枠がありません
+fault_no_slot = 「{ $it }」を習得する枠がありません
 fault_not_for_dancer_slot = 《{ $feat }》はバトルダンサーの追加枠では習得できません
 fault_slot_too_low = 《{ $feat }》にはレベル{ $needs }以降の習得枠が必要です
 fault_unmet = 「{ $it }」の前提（{ $needs }）を満たしていません
@@ -491,7 +491,7 @@ dice_growth = 能力値成長は`/grow`で振ってください。結果がシ�
 refuse_dice_or_check = `dice`（`2d6+4`など）か`check`（シートの判定）の、どちらか一方を指定してください。
 refuse_unknown_check = そのシートに{ $typed }という判定はありません。
 refuse_check_needs_class = そのキャラクターは、{ $check }判定に必要な技能を持っていません。
-refuse_unknown_topic = このキャンペーンに{ $typed }についてのルールはありません。{ $topics }を指定してください。
+refuse_unknown_topic = このキャンペーンに{ $typed }についてのルールはありません。次から指定してください：{ $topics }
 
 ## Refusals: files
 
@@ -509,13 +509,13 @@ invalid_blank = 内容が空です。表示できる文字を入力してくだ�
 invalid_named_all = `all`はパーティ全員を表す言葉なので、名前には使えません。
 invalid_name_too_long = { $typed }は長すぎます。名前は{ $most }文字までです。
 invalid_too_many_feats = 1枚のシートに載せられる戦闘特技は{ $most }個までです。
-invalid_too_many_lessons = 1枚のシートに載せられる練技などと言語は、それぞれ{ $most }個までです。
+invalid_too_many_lessons = 1枚のシートに載せられる言語や練技などは、それぞれ{ $most }個までです。
 invalid_missing_scores = ソード・ワールドのキャラクターには、成長込みの能力値が6つすべて必要です。{ $abilities }が足りません。ダイスで決めるなら`/character roll`を使ってください。
 invalid_sword_world_details = { $system }のキャラクターに指定できるのは、名前、経験点総計かレベル、所持金だけです。種族、能力値、技能、戦闘特技、名誉点は省いてください。
 invalid_fraction = このキャンペーンの{ $balance }は整数で扱うため、{ $amount }は指定できません。
 invalid_level_is_bought = ソード・ワールドでは、経験点を消費して技能レベルを上げます。レベルではなく、技能か経験点を指定してください。
 invalid_level_disagrees = 経験点{ $xp }点はレベル{ $level }ではなく、レベル{ $is }です。レベルか経験点の、どちらか一方を指定してください。
-invalid_address = { $typed }は、`https`で始まる{ $most }文字以内のURLではありません。ブラウザからコピーしてください。削除するには「なし」と入力します。
+invalid_address = { $typed }は登録できません。`https`で始まる{ $most }文字以内のURLを、ブラウザからコピーして貼り付けてください。削除するには「なし」と入力します。
 invalid_reserved_currency = 「{ $name }」はGuildscribeがすでに使っている名前です。別の名前にしてください。
 invalid_time_zone = { $typed }はタイムゾーンではありません。都市名をローマ字で入力し、`Asia/Tokyo`などの候補から選んでください。
 invalid_setting = 「{ $setting }」に{ $typed }は指定できません。{ $values }を指定してください。
@@ -721,11 +721,11 @@ change_seasoned = { $change } ✨ **一人前の冒険者に**
 change_new_title = { $change }（知名度が「{ $title }」に）
 opens_automatic_feats = ✨ 自動習得：{ $feats }
 opens_feat_slots = ✨ **戦闘特技を{ $count }つ習得できます**
-opens_technique_slots = ✨ **{ $kind }を新たに{ $count }個習得できます**
-opens_language_slots = ✨ **言語を新たに{ $count }個習得できます**
+opens_technique_slots = ✨ **{ $kind }を新たに{ $count }種類習得できます**
+opens_language_slots = ✨ **言語を新たに{ $count }種類習得できます**
 post_by = 実行：{ $who }
 post_undone_by = { $by }で取り消し済み
-post_repeat = { $minutes }分以内にここで同じ内容を付与しているため、今回は付与していません。
+post_repeat = 直近{ $minutes }分以内にここで同じ内容を付与済みのため、今回は付与していません。
 note_displaced = これまでは「{ $campaign }」のチャンネルでした。{ $sessions ->
     [0] {""}
    *[other] ここで進行中のセッション{ $sessions }件は、`/session-move`で別の場所へ移せます。
@@ -738,10 +738,10 @@ note_more_on_sheets = ほかの数値は`/sheet`で確認できます。
 note_ended_before = このセッションは{ $entry }で一度終了し、取り消されています。そのときの付与：{ $paid }
 note_campaign_created = プレイヤーは`/character create`か`/import`で参加できます。詳しくは`/help`を参照してください。
 note_session_cancelled = 報酬は付与されません。`/undo`で集計ごと元に戻せます。
-note_joint_shards = **かけらを上納**を押すと、共有している全員の分をまとめて上納します。
-note_favoured = 別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときを除き、コマンドはこのキャラクターが対象になります。
-note_requested = GMは`/approve request:{ $number }`で量を変えて承認したり、`/decline request:{ $number }`で理由を添えて却下したりもできます。
-note_character_rolled = 候補を1つ選んでください。選ぶまでは、やり直しても同じ出目が表示されます。
+note_joint_shards = **かけらを上納**を押すと、すべてまとめて上納し、共有している全員が名誉点を得ます。
+note_favoured = 今後は、このキャラクターがコマンドの対象になります。別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときは、そちらが優先されます。
+note_requested = GMは`/approve request:{ $number }`で数値を変えて承認することも、`/decline request:{ $number }`で理由を添えて却下することもできます。
+note_character_rolled = 候補を1つ選んでください。選ぶまでは、コマンドを実行し直しても同じ出目が表示されます。
 note_feats_dropped = ⚠️ 戦闘特技は一覧ごと置き換わるため、{ $feats }がなくなりました。`/undo`で元に戻せます。
 
 ## Tally lines
@@ -763,7 +763,7 @@ deed_loot = 戦利品
 deed_to_share = { $amount }を山分け
 deed_foe = { $name }（レベル{ $level }）
 deed_foes = { $first }～{ $last }（レベル{ $level }）
-deed_hit_points = HPを{ $amount }点喪失
+deed_hit_points = HPを{ $amount }失った
 deed_critical = { $foe }に{ $severity }クリティカル
 deed_critical_taken = { $severity }クリティカルを受けた
 deed_kill = { $foe }を撃破
@@ -774,16 +774,16 @@ deed_gold = 金貨{ $gold }枚
 deed_ducats = ダカット銀貨{ $ducats }枚
 deed_idea = アイデア
 deed_at_level_zero = { $points }（レベル0）
-deed_capped = { $sum }、この敵での上限{ $cap }まで
+deed_capped = { $sum }（この敵からの上限は{ $cap }）
 deed_others_criticals = { $others }（仲間のクリティカル分）
 deed_against = レベル{ $level }対レベル{ $foe }
 deed_caster = 術者レベル{ $level }
 deed_alone = 単独
 deed_short_of = { $needed }に届かないため0点
-deed_idea_share = 現時点のアイデア点{ $pool }点の{ $is_whole ->
+deed_idea_share = アイデア点（現在{ $pool }点）の{ $is_whole ->
     [true] すべて
    *[false] うち{ $share }点
-}が対象、発案者に{ $points }点{ $is_supported ->
+}から、発案者に{ $points }点{ $is_supported ->
     [true] 、残りは賛同者に
    *[false] {""}
 }
@@ -817,7 +817,7 @@ sheet_to_next_level = レベル{ $level }まであと{ $xp }点
 sheet_top_level = 最高レベル
 sheet_played_by = プレイヤー：{ $player }
 sheet_waits = 承認待ち
-sheet_starts_with = ⚠️ { $has }を持って開始します（新規作成なら{ $new }）
+sheet_starts_with = ⚠️ 開始時点で{ $has }を持っています（新規作成時の初期値は{ $new }）
 sheet_brings_link = リンク付き：{ $address }
 sheet_fault = ⚠️ ルール外：{ $fault }
 sheet_unlikely_score = ⚠️ { $ability }は{ $score }で合っていますか？　この種族の初期値は{ $least }～{ $most }です。
@@ -836,7 +836,7 @@ sheet_languages = **言語：**{ $list }
 sheet_open_slots = 空き枠{ $count }
 sheet_xp = 残り経験点 **{ $unspent }**（総計 { $total }）
 sheet_reputation = 名誉点 { $earned }（{ $title }）{ $is_spent ->
-    [true] 、うち所持 { $unspent }
+    [true] 、所持名誉点 { $unspent }
    *[false] {""}
 }
 sheet_waiting = 未処理：{ $list }
@@ -847,7 +847,7 @@ step_approval = GMの承認待ち
 step_growth_choice = 成長の選択：{ $abilities }
 step_growth_rolls = 能力値成長{ $count }回
 step_feat_slots = 戦闘特技の空き枠{ $count }
-step_lessons = 練技など・言語の空き枠{ $count }
+step_lessons = 言語・練技などの空き枠{ $count }
 step_level = 経験点{ $xp }点（レベルアップ可能）
 step_failures = 自動的失敗{ $count }回（次のセッション終了時に精算）
 pending_heading = **未処理の一覧**
@@ -886,7 +886,7 @@ shop_replacing = { $old }から置き換え
 shop_lessons = { $count ->
     [0] { $name }が今習得できるものはありません。
     [1] { $name }は次の中から1つ習得できます。
-   *[other] { $name }は次の中から{ $count }個習得できます。1つずつ選んでください。
+   *[other] { $name }は次の中から{ $count }種類習得できます。1つずつ選んでください。
 }
 shop_pick_lesson = 習得するものを選ぶ
 shop_technique = { $kind }、レベル{ $level }
@@ -896,7 +896,7 @@ effect_from_level = { $level ->
     [1] { $amount }
    *[other] レベル{ $level }から{ $amount }
 }
-effect_with_gear = 該当する装備で{ $number }{ $amount }
+effect_with_gear = 該当装備で{ $number } { $amount }
 effect_opens = { $class }技能で{ $number }の判定が可能
 effect_one_more_technique = { $class }技能の習得枠+1
 effect_no_mp = MPなし
@@ -971,7 +971,7 @@ undo_not_yet = { $has_changed ->
 }対象：{ $entry }
 undo_others = { $count ->
     [0] これを前提にした履歴がなくなったので、単独で取り消せます。
-   *[other] これだけを取り消すと、数値が0未満になるかルールに反します。次の{ $count }件も一緒に取り消す必要があります。
+   *[other] この履歴だけを取り消すと、数値がマイナスになるか、ルールに合わなくなります。次の{ $count }件も一緒に取り消す必要があります。
 }
 undo_amend_instead = これらを残すには、`/session-amend entry:{ $number }`で目的の成否、経験点、報酬額を修正するか、`/award`で個別に調整してください。
 undo_award_instead = これらを残すには、`/award`で数値を調整するか、終了したセッションを`/session-amend`で修正してください。
@@ -1010,7 +1010,7 @@ suggest_killed_foe = レベル{ $level }、撃破済み
 ## /help
 
 help_heading = **Guildscribe**はキャラクターの成長を記録します
-help_heading_in = 「{ $campaign }」（{ $system }）の**Guildscribe**
+help_heading_in = **Guildscribe**の使い方：「{ $campaign }」（{ $system }）
 help_start = **はじめに**
     「サーバー管理」権限のある人が、ゲーム用のチャンネルで`/campaign create`を実行します。サーバーに複数のキャンペーンがある場合は、`/campaign use`でチャンネルを割り当てます。
     プレイヤーは`/character create`でキャラクターを登録します。ゆとシートⅡのシート、XPholderのエクスポート、表計算ファイルは`/import`で取り込めます。
@@ -1018,7 +1018,7 @@ help_sword_world = **GM向け**
     `/session-start`で始め、プレイ中は`/tally monster`と`/tally loot`で記録し、`/session-end`で終えます。`/session-end goal:True party:全員`だけでも構いません。
     {"**"}プレイヤー向け**
     新しいキャラクターは`/character roll`で作成し、作成済みのキャラクターは`/character create`か`/import`で登録します。
-    `/roll`では判定や、`k20+5`などの威力ロールを振れます。1ゾロはボタンで記録できます。
+    判定や威力ロール（`k20+5`など）は`/roll`で行います。1ゾロはボタンで記録できます。
     セッションの後はボタンを押すか、`/levelup`、`/feat`、`/learn`、`/grow`、`/claim-shards`を使います。預金は`/bank`、2.5の冒険者ランクは`/rank`です。
 help_rolemaster = **GM向け**
     `/session-start`で始め、プレイ中は`/tally foe`、`maneuver`、`travel`、`money`、`idea`、`misc`、`roleplay`で記録し、`/session-end`で終えます。
@@ -1036,7 +1036,7 @@ help_money = **お金**
 help_any_time = **いつでも使えるコマンド**
     `/sheet`、`/party`、`/pending`、`/history`、`/chart`、`/rules`、`/roll`、`/export`。自分の操作ミスは`/undo`で取り消せます。ボタンに有効期限はありません。
 help_running = **ゲームの運営**
-    `/award`ですぐに付与し、`/session-amend`で終了したセッションを修正できます。GMの`/undo`はどの履歴でも取り消せます。誰が誰に付与したかは`/audit`と`/campaign log`で確認できます。
+    その場での付与には`/award`を、終了したセッションの修正には`/session-amend`を使います。GMは`/undo`で、誰の操作でも取り消せます。誰が誰に付与したかは`/audit`と`/campaign log`で確認できます。
 
 ## /rules. The heads of a table have | between them.
 
@@ -1063,7 +1063,7 @@ rules_dice = `/roll`では`2d6+4`のような式を振れます。かっこ、`*
     `2d6+4>=9`のように目標値を付けると成否が出ます。コメントは`1d20+2 # 登攀`のように、空白か`#`の後に書きます。
     `2d20kh1`は高いほうの目を、`2d20kl1`は低いほうの目を使います。`d100oe`はオープンエンドです。
 rules_power_rolls = 割り算は端数切り上げです。判定では、1ゾロは自動的失敗、6ゾロは自動的成功になります。
-    `k20+5`は、BCDiceと同じく威力表で振ります。クリティカル値は`k20[9]+5`か`k20+5@9`で指定し、`$+1`は最初の出目に加算します。
+    `k20+5`は、BCDiceと同じく威力表で振ります。クリティカル値は`k20[9]+5`か`k20+5@9`で指定し、`$+1`を付けると最初の出目に1を加えます。
     `/roll check:`は、いちばん有利な技能を選んで、シートの基準値を加えます。
 rules_sessions = 目的を達成すれば全員が**経験点{ $met }点**を、未達成なら**{ $missed }点**を得ます。
     魔物1体につき「{ $monster } × レベル × 部位数」点を、記録した時点のパーティ全員がそれぞれ得ます。
@@ -1071,7 +1071,7 @@ rules_sessions = 目的を達成すれば全員が**経験点{ $met }点**を、
     戦利品は山分けし、端数は先に指定されたキャラクターから順に配ります。
     終了時に生存している全員が、能力値成長を1回得ます。死亡したキャラクターは報酬を受け取りますが、成長はしません。
 rules_new_character = 新しいキャラクターは、経験点{ $xp }点と{ $gold }ガメルを持って始めます。
-rules_buying = 技能は1レベルずつ経験点を消費して上げ、払い戻しはありません。もっとも高い技能レベルが冒険者レベルになります。
+rules_buying = 技能は、経験点を消費して1レベルずつ上げます。消費した経験点は戻りません。いちばん高い技能レベルが冒険者レベルになります。
 rules_prices_heads = レベル | テーブルA | テーブルB
 rules_major = **テーブルA：**{ $classes }
 rules_minor = **テーブルB：**{ $classes }
@@ -1082,12 +1082,12 @@ rules_feats_core = 基本の戦闘特技ルールでは、ⅡやⅢの戦闘特�
 rules_feats_revised = 改訂版の戦闘特技ルールでは、ⅡやⅢの戦闘特技を、下位の戦闘特技からの置き換えで習得できます。
 rules_feats_2_5 = ⅡやⅢの戦闘特技は、下位の戦闘特技からの置き換えで習得します。バトルダンサーは、一部の戦闘特技に使える追加枠を1つ得ます。
 rules_automatic_feats = **自動習得の戦闘特技**（習得枠を使いません）
-rules_techniques = 次の技能は、1レベルにつき1つを`/learn`で選んで習得します。後回しにもでき、習得時に必要レベルと前提を確認します。
-rules_languages = セージ技能は1レベルにつき言語の会話か読文を1つ、バード技能は1レベルにつき会話を1つ習得します。
+rules_techniques = 次の技能では、練技や呪歌などを1レベルにつき1つ、`/learn`で選んで習得します。習得は後回しにもできます。習得時には必要レベルと前提を確認します。
+rules_languages = セージ技能では1レベルにつき言語の会話か読文を1つ、バード技能では1レベルにつき会話を1つ習得します。
 rules_growth_roll = ダイスを2個振り、出目に対応する能力値のどちらかを1点上げます。ゾロ目ならすぐに反映します。
 rules_growth_heads = 能力値 | 出目
-rules_growth = 能力値成長に期限はなく、やり直しても同じ出目が表示されます。`/grow`に`count`と`prefer`を付けると、まとめて振れます。能力値ボーナスは「能力値 ÷ 6」（端数切り捨て）です。
-rules_shards = 剣のかけらは、一緒に獲得したメンバーで共有します。メンバーの誰かかGMが上納できます。
+rules_growth = 能力値成長に期限はありません。振り直しはできず、コマンドを実行し直しても同じ出目が表示されます。`/grow`に`count`と`prefer`を付けると、まとめて振れます。能力値ボーナスは「能力値 ÷ 6」（端数切り捨て）です。
+rules_shards = 剣のかけらは、一緒に獲得したメンバーで共有します。そのメンバーとGMなら、誰でも上納できます。
     1個につきダイスを1個振り、全員がその合計と同じ名誉点を得ます。{ $seasoned }点以上で一人前の冒険者です。名誉点を使っても知名度は下がりません。
 rules_titles_heads = 知名度 | 名誉点
 rules_ranks = `/rank`では、今のランクとの差の分だけ所持名誉点を支払って、冒険者ランクを上げます。
@@ -1100,8 +1100,8 @@ rules_total_xp_heads = レベル | 経験点総計
 rules_further_levels = 以降は1レベルごとに{ $xp }点が必要です。
 rules_criticals_heads = 出目 | ×Lv | Lv0 | 受けた時
 rules_criticals = 攻撃前の敵の状態による倍率は、{ $states }です。単独で戦っていれば2倍になります。
-    1人が同じ敵へのクリティカルで得られる経験点は、その敵を撃破した場合の点数が上限です。
-    受けたクリティカルには倍率も上限もありません。HPは1点失うごとに1点を得ます。
+    同じ敵へのクリティカルで1人が得られる経験点は、その敵を撃破した場合の点数が上限です。
+    受けたクリティカルには倍率も上限もありません。また、HPを1点失うごとに経験点を1点得ます。
 rules_kills_table = 縦が撃破したキャラクターのレベル、横が敵のレベルです。レベル11以降も同じ規則で続きます。
 rules_kills = 気絶させた場合も撃破に数えます。倍率はクリティカルと同じです。そこから、敵が倒れる前に仲間がクリティカルで得た点数を引きます。
 rules_spells_table = 効果のあった呪文が対象です。縦が術者のレベル、横が呪文のレベルです。

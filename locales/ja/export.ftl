@@ -8,7 +8,7 @@ export_bad_json = このエクスポートは、{ $line }行目の{ $column }文
 export_item_too_large = このエクスポートの{ $line }行目のデータは、`/import`で扱うには大きすぎます。ボットの運営者なら`guildscribe import`で取り込めます。
 export_newer = このエクスポートは形式{ $format }で、このバージョンのGuildscribeでは読めません。先にボットを更新してください。
 export_no_characters = このエクスポートにはキャラクターがいません。
-export_other_system = ファイルのキャラクターは{ $found }のもので、このキャンペーンは{ $wanted }です。
+export_other_system = ファイルのキャラクターは{ $found }用ですが、このキャンペーンのルールは{ $wanted }です。
 export_problem = このエクスポートはインポートできません。{ $problem }
 export_problem_at = `{ $place }`に問題があるため、このエクスポートはインポートできません。{ $problem }
 export_unknown_key = その位置に`{ $key }`というキーは使えません。
@@ -23,7 +23,7 @@ export_out_of_order = `{ $key }`の並び順が正しくありません。
 export_disagrees = `{ $key }`と`{ $other }`の内容が一致しません。
 export_not_the_sum = `{ $key }`の値は{ $value }ですが、履歴から計算すると{ $sum }になります。編集していないファイルをインポートし、変更はコマンドで行ってください。
 export_not_in_system = このキャンペーンのルールに、その`{ $key }`はありません。
-export_impossible = `{ $key }`の値は、どのコマンドでも作れない値です。
+export_impossible = `{ $key }`に、コマンドの操作では生じない値が入っています。
 
 ## What reading an export notes
 
@@ -40,7 +40,7 @@ export_note_no_currency = { $name }が持つ「{ $currency }」{ $amount }は、
 export_empty = このサーバーにはまだキャンペーンがないため、ファイルは空です。`/campaign create`で始められます。
 export_json = { $names }のエクスポートです。GMは`/import`で、どのサーバーにも復元できます。
 export_roster = { $names }のキャラクター一覧です。GMは`/import`で取り込み直せます。
-export_ledger = { $names }の収支履歴です。増減1件ごとに1行あります。
+export_ledger = { $names }の収支履歴です。増減を1件につき1行で載せています。
 export_ready = **キャンペーン{ $count }件をインポートできます**
 export_become_gm = あなたがGMになります。ほかのGM、チャンネル、レベル別ロールは引き継ぎません。
 export_button_import = インポート

@@ -3,7 +3,7 @@
 command_posting = 投稿による経験点
 command_posting_set = チャンネル・フォーラム・スレッド・カテゴリーでの投稿に経験点を付ける（GM）
     .channel = 対象の場所。スレッド、チャンネル、カテゴリーの順に近い設定を優先
-    .xp = 1投稿あたりの経験点。0にして語数分も省略すると、この場所は対象外
+    .xp = 1投稿あたりの経験点。0にして語数による加算も省略すると、この場所は対象外
     .per-100-words = 100語（日本語は200字）あたりの追加経験点
 command_posting_clear = チャンネル・フォーラム・スレッド・カテゴリーの付与量を削除する（GM）
     .channel = 付与量を削除する場所
@@ -26,7 +26,7 @@ refuse_whose_post = { $count ->
     [0] その投稿は、このキャンペーンのキャラクターのものではありません。付与するには`/award xp`を使ってください。
    *[other] その投稿は、{ $names }のうち誰のものか判断できません。`/award xp`でキャラクターを指定してください。
 }
-refuse_session_has_no_channel = { $session }にはまだチャンネルがありません。GMが`/session-move`で割り当てられます。
+refuse_session_has_no_channel = { $session }にはまだチャンネルがありません。GMなら`/session-move`でチャンネルを決められます。
 
 ## Its entries
 
@@ -41,7 +41,7 @@ entry_back = 不在から復帰
 change_away = { $who }は{ $date }まで不在です。その間は催促されません
 change_back = { $who }が戻りました
 detail_for_post = 対象の投稿：{ $link }
-note_rate_set = 投稿の経験点は、毎日の終わりに付与します。ルールは`/posting show`で確認できます。
+note_rate_set = 投稿の経験点は、1日の終わりにまとめて付与します。ルールは`/posting show`で確認できます。
 posting_no_rate = 設定なし
 posting_rate_off = 対象外
 posting_rate_flat = 1投稿につき{ $xp }点
@@ -53,7 +53,7 @@ posting_rate_both = 1投稿につき{ $xp }点＋100語につき{ $per_100_words
 posting_heading = 「{ $campaign }」の**投稿による経験点**
 posting_unused = 投稿にはまだ経験点が付きません。GMが`/posting set`で設定できます。
 posting_yours = **あなたの投稿**
-posting_here = ここでは{ $rate }です。
+posting_here = ここでの付与量は{ $rate }です。
 posting_here_nothing = ここでは経験点が付きません。
 posting_here_anothers = ここでは別のキャンペーンの対象になります。
 posting_cannot_view = ⚠ ボットがこのチャンネルを見られないため、ここでの投稿は対象になりません。「チャンネルを見る」と「メッセージ履歴を読む」の権限を与えてください。
@@ -79,7 +79,7 @@ posting_rates = **付与量**
 posting_rules = **ルール**
 posting_rule_daily = プレイヤーごとに1日{ $daily_posts }件までです。
 posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }点までです。
-posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容は1日1回だけです。
+posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容の投稿は、1日に1回しか数えません。
 posting_rule_not_words = 数えないもの：`((余談))`、`//`や`>`で始まる行、コードブロック、リンク、メンション、絵文字、`!`で始まるメッセージ
 posting_unmeasured = ボットに`Message Content`インテントがないため、投稿の件数だけを数え、長さは測りません。内容にかかわらず、1投稿あたりの経験点が付きます。
 
@@ -92,7 +92,7 @@ posting_form_too_late = ボットが混み合っていて、フォームを表�
 
 ## Whose turn it is
 
-waiting_for_party = **{ $session }**：次の人の投稿を待っています
+waiting_for_party = **{ $session }**：以下のメンバーの投稿待ちです
 waiting_for_gm = **{ $session }**：GMの番です
 waiting_all_posted = 全員が投稿しました。最後の投稿からの経過：{ $span }
 waiting_no_gm_post = GMはまだこのセッションのチャンネルに投稿していません。

@@ -1,13 +1,13 @@
 ## Files that /import refuses
 
-file_too_large = このファイルは{ $most }MiBを超えているか、展開すると超えます。
+file_too_large = このファイルは、そのままのサイズか展開後のサイズが、上限の{ $most }MiBを超えています。
 file_bad_gzip = この圧縮ファイルは壊れているか、途中で切れています。ダウンロードし直してください。
 file_not_text = このファイルはUTF-8のテキストではありません。ブックを`.xlsx`か`.ods`のまま送るか、「CSV UTF-8」形式で保存してください。
 file_empty = このファイルは空です。
 file_web_page = このファイルはウェブページです。ゆとシートⅡのシートなら、「出力」メニューから「JSON 形式」を選んでください。
 file_bad_json = このJSONは、{ $line }行目の{ $column }文字目で壊れているか、途中で切れています。ダウンロードし直してください。
 file_unknown_json = このJSONは、Guildscribeのエクスポートでも、ゆとシートⅡのキャラクターシートでもありません。
-file_other_system = ファイルのキャラクターは{ $found }のもので、このキャンペーンは{ $wanted }です。
+file_other_system = ファイルのキャラクターは{ $found }用ですが、このキャンペーンのルールは{ $wanted }です。
 file_no_characters = このファイルにはキャラクターがいません。
 
 roster_old_workbook = このブックはパスワード付きか、古い`.xls`形式です。パスワードなしの`.xlsx`で保存してください。
@@ -38,7 +38,7 @@ invalid_no_such_currency = 「{ $name }」はもうこのキャンペーンの�
 
 roster_no_xp = 経験点の列がありませんが、{ $columns }の列に数値があります。経験点であれば、その列の見出しを「経験点」にしてください。違う場合は、不要な列を削除するか、経験点の列を追加してください。
 roster_bad_cell = { $row }行目の「{ $heading }」列：{ $why }
-roster_bad_rows = 行{ $rows }：{ $why }
+roster_bad_rows = 行番号{ $rows }：{ $why }
 roster_more_problems = ほかに{ $count }件あります。
 
 flaw_unclosed_quote = 引用符が閉じられていません。
@@ -50,8 +50,8 @@ flaw_namesake = 前の行にも{ $name }という名前があります。
 flaw_too_long = 長すぎます。
 flaw_formula = 数式がエラーになっているか、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。
 flaw_number = { $decimals ->
-    [true] { $typed }は、{ $least }～{ $most }の数値（小数は第2位まで）ではありません。
-   *[false] { $typed }は{ $least }～{ $most }の整数ではありません。
+    [true] { $typed }は使えません。{ $least }～{ $most }の数値（小数は第2位まで）にしてください。
+   *[false] { $typed }は使えません。{ $least }～{ $most }の整数にしてください。
 }
 flaw_two_ways = { $typed }のピリオドが、桁区切りか小数点か判断できません。ピリオドなしで書いてください。
 flaw_id = { $typed }はDiscordのIDではありません。「ユーザーIDをコピー」で得た数字を入れるか、空欄にしてください。
@@ -67,7 +67,7 @@ note_sums = 合計の行として読み飛ばします：{ $labels }
 note_people = 担当プレイヤーはDiscordのIDでのみ判断するため、{ $names }などのプレイヤー名は読み飛ばします。「Discord ID」の列を追加するか、後で`/character transfer`を使ってください。
 note_numbered = 前の行と同じ名前のキャラクターには番号を付けます：{ $names }。名前は`/character rename`で変更できます。
 
-roster_rows = 行{ $rows }
+roster_rows = 行番号{ $rows }
 remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
 remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
 remark_no_xp = 経験点が空欄です：{ $rows }
@@ -78,7 +78,7 @@ remark_rounded_down = 経験点の端数は、XPholderの表示と同じく切�
 remark_other_level = レベルが同じ行のほかの値と合わないため、読み込みません：{ $rows }
 remark_other_total = 経験点総計が、残り経験点と技能の消費分の合計に合わないため、残り経験点を採用します：{ $rows }
 
-note_other_edition = これは{ $edition }のシートで、キャンペーンは{ $campaign }です。数値と必要経験点は{ $campaign }に従います。GMは`/campaign set`で版を変えられます。
+note_other_edition = これは{ $edition }のシートで、キャンペーンは{ $campaign }です。数値と必要経験点は{ $campaign }に従います。GMなら`/campaign set`で版を変えられます。
 note_unknown_race = 種族{ $race }は名前だけを残し、数値には反映しません。
 note_unknown_class = `{ $key }`の技能（レベル{ $level }）はGuildscribeに登録がないため、HPやMPの増加分も含めて取り込みません。
 note_unknown_feat = 戦闘特技{ $feat }は名前だけを残し、数値には反映しません。
@@ -120,7 +120,7 @@ preview_import = 「{ $campaign }」に**キャラクター{ $count }人をイ�
 preview_update = 「{ $campaign }」の**キャラクター{ $changed }人を更新できます**
 preview_add = 「{ $campaign }」に**キャラクター{ $new }人を追加できます**
 preview_update_and_add = 「{ $campaign }」の**キャラクター{ $changed }人を更新し、{ $new }人を追加できます**
-preview_ask = **この更新を申請できます。**申請は投稿され、GMの承認を待ちます。
+preview_ask = **この更新を申請できます。**申請はチャンネルに投稿され、GMが承認すると反映されます。
 preview_no_difference = **変更はありません。**「{ $campaign }」の内容は、このファイルと一致しています。
 preview_outdated = プレビューの後に変更があったため、何も実行していません。改めてプレビューを表示します。
 preview_loses_xp = { $names }の経験点は、ファイルのほうが記録より少なくなっています。
