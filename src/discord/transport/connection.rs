@@ -65,6 +65,7 @@ impl Connection {
             let log = Dispatch::default();
             move |event: &Event| {
                 steps.reset();
+                hasten_yield();
                 session.note(event);
                 if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
                     let _ = signs.send(Sign::Up);
@@ -116,6 +117,16 @@ impl Session {
 
     fn lock(&self) -> MutexGuard<'_, Option<(Event, u64)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// serenity spawns a task for each event, and reads on for as long as tokio lets it. In a flood of posts it would spawn
+/// them faster than they are run, without bound. So each event uses up some of the runner's turn.
+fn hasten_yield() {
+    /// Of 128, which leaves about 16 events to a turn.
+    const COST: usize = 8;
+    for _ in 0..COST {
+        tokio::task::coop::consume_budget().now_or_never();
     }
 }
 
