@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::sync::LazyLock;
 
 use super::catalog::{Catalog, Catalogs};
-use super::feat_table::{v2_0, v2_5};
+use super::feat_table::{Gained, v2_0, v2_5};
 use super::row::{Requires, Row};
 use super::suits::Suits;
 use super::{DANCER_SLOT, Edition, FeatRules, Learnable, NotFound, Options};
@@ -30,15 +30,6 @@ pub enum Origin {
     Vagrant,
     /// A 2.0 feat, in a 2.5 campaign.
     Borrowed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gained {
-    ByChoice,
-    Automatically,
-    AutomaticallyIfRevised,
-    /// By choice and with no slot, in place of the first of these automatic feats that the character has.
-    InPlaceOf(&'static [&'static str]),
 }
 
 static FEATS: Catalogs<FeatKind> = Catalogs([

@@ -1,6 +1,6 @@
 //! What a build's names mean under a campaign's options.
 
-use super::feat::Gained;
+use super::feat_table::Gained;
 use super::{Build, Effect, Feat, Learnable, Need, Options, Race, Technique};
 
 /// A build with its names looked up once, for all the rules to share.

@@ -13,7 +13,6 @@ use super::Class::*;
 use super::Effect::{AddsWithGear, LimitedMove, OneMoreTechnique};
 use super::Number::*;
 use super::effect::{adds, opens};
-use super::feat::Gained;
 use super::row::Requires::*;
 use super::row::{Row, Variant, row};
 use super::{Origin, Race};
@@ -37,3 +36,12 @@ const METAMAGICS: &[Variant] = &[
     ("Accuracy", "確実化"), ("Targets", "数"), ("Distance", "距離"),
     ("Time", "時間"), ("Area", "範囲"),
 ];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gained {
+    ByChoice,
+    Automatically,
+    AutomaticallyIfRevised,
+    /// By choice and with no slot, in place of the first of these automatic feats that the character has.
+    InPlaceOf(&'static [&'static str]),
+}
