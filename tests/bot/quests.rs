@@ -103,6 +103,55 @@ async fn the_audit_totals_what_each_gm_paid_and_marks_their_own() {
 }
 
 #[tokio::test]
+async fn the_audit_sees_through_another_gms_session_end_and_a_transfer() {
+    let t = Table::sword_world().await;
+    t.all_ok(
+        "Gm: /campaign gm user:@Bob
+         Gm: /session-start party:Wolf, Mira
+         Bob: /tally misc amount:5000 reason:Being great party:Mira
+         Bob: /tally loot value:60 shards:2
+         Ann: /tally fumble
+         Gm: /session-end goal:true gold:7
+         Bob: /character transfer character:Mira player:@Cy",
+    )
+    .await;
+    let bobs = ["⚠️ **Mira** (their own) · 5,000 XP · 30 G · 2 Sword Shards", "**Wolf** · 30 G · 2 Sword Shards"];
+    assert_says(&t.run(&t.gm, "/audit gm:@Bob").await, &bobs);
+    assert_says(&t.run(&t.gm, "/audit gm:@Gm").await, &["**Mira** · 1,000 XP · 7 G", "**Wolf** · 1,050 XP · 7 G"]);
+}
+
+#[tokio::test]
+async fn a_gms_own_character_waits_for_another_gm() {
+    let t = Table::level_table().await;
+    t.all_ok("Gm: /campaign gm user:@Cy\nGm: /campaign set setting:approval value:on").await;
+    let waiting = t.ok(&t.cy, "/character create name:Odo xp:355000").await;
+    t.press_refused(&t.cy, &waiting.button("Approve"), "another GM").await;
+    t.press(&t.gm, &waiting.button("Approve")).await;
+    t.ok(&t.cy, "/character create name:Pip player:@Ann").await;
+    t.ok(&t.cy, "/award xp party:Pip amount:1").await;
+}
+
+#[tokio::test]
+async fn failures_past_a_players_limit_wait_for_the_session_after() {
+    let t = Table::sword_world().await;
+    t.all_ok("Gm: /session-start party:Wolf, Mira\nAnn: /tally fumble count:18\nGm: /session-party remove:Wolf").await;
+    t.within(&t.guild.channel("inn")).all_ok("Ann: /tally fumble count:2\nAnn: /tally fumble count:3").await;
+    t.ok(&t.gm, "/session-end goal:true").await;
+    t.expect("Wolf", serde_json::json!({ "xp_unspent": 20 * 50 })).await;
+    t.ok(&t.gm, "/session-end goal:false party:Wolf").await;
+    t.expect("Wolf", serde_json::json!({ "xp_unspent": 20 * 50 + 500 + 3 * 50 })).await;
+}
+
+#[tokio::test]
+async fn choosing_a_character_does_not_keep_a_player_from_their_slip() {
+    let t = Table::level_table().await;
+    t.all_ok("Gm: /award gold party:Wolf amount:9\nAnn: /spend amount:9 reason:Ale").await;
+    let slip = t.last_entry().await;
+    t.ok(&t.ann, "/character use character:Wolf").await;
+    assert_says(&t.ok(&t.ann, &format!("/undo entry:{slip}")).await, &["0 → 9"]);
+}
+
+#[tokio::test]
 async fn a_declined_character_frees_their_name() {
     let t = Table::level_table().await;
     let waiting =

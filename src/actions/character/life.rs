@@ -91,11 +91,16 @@ pub fn check_race(typed: &str) -> Result<()> {
     }
 }
 
-/// Level roles may open channels or rights, so no player gets one by typing a high total.
+/// Level roles may open channels or rights, so no player gets one by typing a high total. Nor does a GM let
+/// in a character whom they could not approve.
 fn must_wait(access: &CampaignAccess, newcomer: &Character) -> bool {
     let campaign = &access.campaign;
     let above_new = campaign.worth_of(newcomer) > campaign.starting_xp();
-    !access.is_gm() && (campaign.settings.approval || (above_new && !campaign.level_roles.is_empty()))
+    if access.is_gm() {
+        campaign.settings.approval && access.require_impartial(newcomer).is_err()
+    } else {
+        campaign.settings.approval || (above_new && !campaign.level_roles.is_empty())
+    }
 }
 
 pub async fn approve(mut access: CampaignAccess, who: Who) -> Result<Recorded> {

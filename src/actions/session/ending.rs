@@ -9,11 +9,11 @@ use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::{Draft, Novelty};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
-use crate::record::Book;
 use crate::record::{
     Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System, Terms,
     checked_amount,
 };
+use crate::record::{Book, Campaign, WaitingFailure};
 use crate::record::{End, Share, Sums};
 use crate::refusal::Refusal;
 
@@ -142,10 +142,11 @@ async fn pay(
     }
     for character in paid {
         let mut share = sums.shares.remove(&character.id).unwrap_or_default();
-        let waiting = character.sheet.adventurer().into_iter().flat_map(|it| &it.failures);
-        waiting.for_each(|failure| share.earn(Source::Failures, failure.xp()));
+        let still_waiting = pay_failures(&access.campaign, &character, book, &mut share);
         let character = pay_share(&mut draft, character, &share);
-        character.sheet.adventurer_mut().into_iter().for_each(|adventurer| adventurer.failures.clear());
+        if let Some(adventurer) = character.sheet.adventurer_mut() {
+            adventurer.failures = still_waiting;
+        }
         if character.status == Status::Active && fallen.contains(&character.id) {
             character.status = Status::Dead;
         }
@@ -159,6 +160,22 @@ async fn pay(
     }
     let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
+}
+
+/// Adds the failures that wait on a sheet to its share, and returns those that must wait on: a player's own are paid only
+/// as far as the limit on their lines allows.
+fn pay_failures(campaign: &Campaign, character: &Character, book: &Book, share: &mut Share) -> Vec<WaitingFailure> {
+    let mut room = campaign.own_tally_limit(character) - book.xp_noted_for(character.id);
+    let mut waiting = character.sheet.adventurer().map(|it| it.failures.clone()).unwrap_or_default();
+    waiting.retain(|failure| {
+        let is_paid = !failure.by_player || failure.xp() <= room;
+        if is_paid {
+            room -= if failure.by_player { failure.xp() } else { 0 };
+            share.earn(Source::Failures, failure.xp());
+        }
+        !is_paid
+    });
+    waiting
 }
 
 fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {

@@ -7,6 +7,9 @@ use crate::record::{Actor, Entry, Event};
 use crate::refusal::{NotASlip, Refusal};
 use crate::store::Selection;
 
+/// A player's latest action is looked for among this many of their entries.
+const LOOK_BACK: u32 = 5;
+
 /// What can be told from the entry alone, before any work is spent on a plan.
 pub async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
     let (campaign, user) = (access.campaign.id, access.caller.user);
@@ -21,8 +24,10 @@ pub async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<(
     } else if !entry.event.is_players_own() || !entry.characters().all(is_own) {
         Some(NotASlip::NotTheirs)
     } else {
-        let latest = access.db.numbers(campaign, Selection::By(user), None, 1).await?;
-        (latest != [entry.number]).then_some(NotASlip::NotLatest)
+        // Choosing a default character changes no sheet, and cannot be undone to get past it.
+        let latest = access.db.latest(campaign, Selection::By(user), None, LOOK_BACK).await?;
+        let latest = latest.iter().find(|it| it.event != Event::Favoured).map(|it| it.number);
+        (latest != Some(entry.number)).then_some(NotASlip::NotLatest)
     };
     let is_old = access.caller.now.0 - entry.at.0 > limits::SLIP_HOURS * 60 * 60;
     why.or(is_old.then_some(NotASlip::TooOld)).map_or(Ok(()), |why| Err(refusal(entry, why).into()))

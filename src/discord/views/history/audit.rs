@@ -11,10 +11,9 @@ pub fn audit(Audit { campaign, gm, days, totals, cast }: &Audit, page: u32) -> R
     let mut lines = Vec::new();
     for (&payer, paid) in totals {
         lines.push(t!(audit_gm, gm = actor(payer), count = paid.len()));
-        for (&id, Paid { balances, shards }) in paid {
+        for (&id, Paid { balances, shards, is_own }) in paid {
             let amounts = balances.iter().map(|(balance, amount)| escape(&terms::amount(balance, amount)));
             let amounts = amounts.chain((*shards != 0).then(|| t!(term_shards, count = shards)));
-            let is_own = payer.user().is_some() && cast.get(&id).is_some_and(|it| it.player == payer.user());
             let name = bold(&name(id, cast));
             lines.extend(wrap(amounts, " · ", |amounts| t!(audit_character, name, amounts, is_own)));
         }
