@@ -73,6 +73,8 @@ enum Command {
 }
 
 fn main() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_buffers();
     let cli = Cli::parse();
     // The work is on SQLite's threads, so one is enough here, and more would only wake each other. `try` needs a
     // second, since it blocks one to read the keyboard.
@@ -83,6 +85,15 @@ fn main() {
         eprintln!("guildscribe: {error:#}");
         std::process::exit(1);
     }
+}
+
+/// Once glibc has seen a large buffer freed, it keeps later ones for reuse, on each thread. So a few exports would
+/// leave the process several times its size for good. A fixed threshold has it return them to the system.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code)]
+fn give_back_large_buffers() {
+    // SAFETY: it takes no pointer, and no other thread has started.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10) };
 }
 
 async fn run(cli: Cli) -> anyhow::Result<()> {
