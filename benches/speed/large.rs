@@ -19,7 +19,7 @@ use crate::measure::table;
 use crate::rig::{Rig, Seat};
 
 const CHARACTERS: usize = 200;
-const GMS: usize = 10;
+const GMS: usize = 20;
 /// About as many as `/import` takes.
 const BY_COMMAND: usize = 350_000;
 const BY_HOST: usize = 1_000_000;
@@ -52,14 +52,14 @@ pub async fn by_command_and_by_host() -> Result<()> {
     let refusal = server.row("`/export`, which names the host's command", large.run("/export")).await?;
     ensure!(refusal.text().contains("guildscribe export"), "{refusal}");
     let player = large.guild.member("Player 1");
-    let export = server.row("A player's `/export`, of 100,000 entries", large.run_as(&player, "/export")).await?;
+    let export = server.row("A player's `/export`, of 50,000 entries", large.run_as(&player, "/export")).await?;
     ensure!(!export.files().is_empty(), "{export}");
 
     let delete = large.run("/character delete character:Hero 1").await?.button("Delete");
-    server.row("`/character delete`, of 100,000 entries", async { Ok(large.gm.press(&delete).await?) }).await?;
+    server.row("`/character delete`, of 50,000 entries", async { Ok(large.gm.press(&delete).await?) }).await?;
     let gm = large.guild.member("Gm 0");
     let erase = large.run_as(&gm, "/forget-me").await?.button("Erase");
-    server.row("`/forget-me`, by the GM of 100,000 entries", async { Ok(gm.press(&erase).await?) }).await?;
+    server.row("`/forget-me`, by the GM of 50,000 entries", async { Ok(gm.press(&erase).await?) }).await?;
 
     let delete = large.run("/campaign delete").await?.button("Delete");
     let swept = async {
@@ -73,7 +73,7 @@ pub async fn by_command_and_by_host() -> Result<()> {
     std::fs::rename(copy, server.rig.folder.path().join("data/1.sqlite"))?;
     let erase = ["erase", "--server", "1", "--user", &player.id().to_string(), "--yes"];
     let (time, peak) = host(&server.rig, &erase).await?;
-    println!("| `guildscribe erase --user`, of 100,000 entries | {time:.1?} | {peak:.0} MiB | | |");
+    println!("| `guildscribe erase --user`, of 50,000 entries | {time:.1?} | {peak:.0} MiB | | |");
     Ok(())
 }
 
@@ -132,14 +132,14 @@ impl Server {
     }
 }
 
-/// Awards by ten GMs, of which one in ten goes to Hero 1. Playing so many through the bot would take too long.
+/// Awards by twenty GMs, of which one in twenty goes to Hero 1. Playing so many through the bot would take too long.
 fn write_export(seat: &Seat, entries: usize, path: &Path) -> Result<()> {
     let (mut random, mut totals) = (StdRng::seed_from_u64(entries as u64), [0; CHARACTERS + 1]);
     let gms: Vec<u64> = (0..GMS).map(|number| seat.guild.member(&format!("Gm {number}")).id()).collect();
     let mut out = BufWriter::new(GzEncoder::new(File::create(path)?, Compression::default()));
     write!(out, r#"{{"format":2,"campaigns":[{{"name":"Large","system":"level-table","complete":true,"history":["#)?;
     for entry in 1..=entries {
-        let character = if random.random_ratio(1, 10) { 1 } else { random.random_range(2..=CHARACTERS) };
+        let character = if random.random_ratio(1, 20) { 1 } else { random.random_range(2..=CHARACTERS) };
         let (from, amount, gm) = (totals[character], random.random_range(1..=20), gms[random.random_range(0..GMS)]);
         totals[character] += amount;
         let at = jiff::Timestamp::from_second(1_600_000_000 + 120 * entry as i64)?;

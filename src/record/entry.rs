@@ -165,6 +165,12 @@ impl Entry {
         !part.changes.iter().all(Change::only_adds) || self.shared.iter().any(takes_shards)
     }
 
+    /// Whose a character was, if it gave them another player.
+    pub fn taken_from(&self, character: CharacterId) -> Option<UserId> {
+        let mut changes = self.parts.iter().filter(|part| part.character == character).flat_map(|part| &part.changes);
+        changes.find_map(|change| if let Change::Player { from, .. } = change { *from } else { None })
+    }
+
     /// What it is looked up by, unless its action has a fingerprint of its own. An entry that begins a topic is found by
     /// its number.
     pub fn fingerprint(&self) -> Option<i64> {

@@ -15,9 +15,9 @@ use super::opening::{close, connect, create_private_folder};
 use super::{Db, Result, Schedule, Stamp, Summary, connection, lock};
 use crate::record::{GuildId, Timestamp, UserId};
 
-/// A connection costs a thread and three descriptors, so these two keep a process well under 1,024 descriptors.
+/// A connection costs a thread, three descriptors and half a MiB, so these two bound a process with many servers.
 const MOST_BUSY: usize = 48;
-const MOST_IDLE: usize = 96;
+const MOST_IDLE: usize = 64;
 const IDLE_TIME: Duration = Duration::from_secs(60);
 /// The bot cannot queue behind another process. It tries a file's lock again every 100 ms at most, so the host's
 /// commands leave the lock free for a little longer than that after each stretch of writing.

@@ -122,6 +122,13 @@ async fn the_post_arrives_once_however_discord_fails() {
 }
 
 #[tokio::test]
+async fn an_answer_is_not_tried_again_after_its_deadline() {
+    let t = survives([Fault::on("/callback$").server_error().times(usize::MAX)]).await;
+    let failed: Vec<_> = t.playground.requests().into_iter().filter(|it| it.status == Some(500)).collect();
+    assert!((2..=5).contains(&failed.len()), "a sixth attempt would come after 3.1 s");
+}
+
+#[tokio::test]
 async fn retry_after_is_obeyed() {
     let wait = Duration::from_millis(700);
     let t = survives([Fault::on("/callback$").rate_limited(wait)]).await;

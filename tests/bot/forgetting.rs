@@ -37,6 +37,24 @@ async fn someone_who_comes_back_is_not_erased_a_second_time() {
 }
 
 #[tokio::test]
+async fn a_character_whom_a_gm_took_over_goes_back_and_one_who_was_given_to_them_is_erased() {
+    let t = Table::sword_world().await;
+    t.all_ok(
+        "Gm: /campaign gm user:@Cy
+         Cy: /award xp party:Mira amount:4000
+         Cy: /character transfer character:Mira player:@Ann
+         Cy: /character transfer character:Mira player:@Cy
+         Gm: /character transfer character:Wolf player:@Cy",
+    )
+    .await;
+    t.play("Cy: /forget-me\nCy: [Erase]").await;
+    assert_eq!(t.characters().await.len(), 1);
+    t.expect("Mira", json!({"player": t.bob.id().to_string(), "xp_unspent": 4000})).await;
+    until_gone_from_disk(&t, &[&t.cy.id().to_string()]).await;
+    t.comes_back().await;
+}
+
+#[tokio::test]
 async fn what_a_gm_paid_stays_under_one_label_and_the_log_is_told() {
     let t = Table::sword_world().await;
     let log = t.guild.channel("log");

@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
 /// Entries that are in memory at once.
-pub(super) const BATCH: u32 = 100;
+pub(super) const BATCH: u32 = 40;
 /// The job that finishes an erasure falls due this much later. By then whoever began it has usually finished.
 pub(super) const RESUME_SECONDS: i64 = 60;
 
@@ -35,7 +35,7 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
         below = Some(oldest.number);
         for entry in entries.iter().filter(|entry| entry.is_in_effect()) {
             was_paid |= entry.event.is_payout() || matches!(entry.event, Event::Gave { .. });
-            was_anothers |= matches!(entry.event, Event::Transferred);
+            was_anothers |= matches!(entry.event, Event::Transferred) || entry.taken_from(character.id).is_some();
         }
     }
     match (was_paid, access.is_gm(), was_anothers) {
@@ -137,17 +137,14 @@ pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character
 /// Who paid what stays on the record. The character's name and player go. Doing it twice does no harm.
 pub(super) async fn erase_from_history(db: &mut Db, character: &ErasedCharacter) -> Result<()> {
     let (name, mut below) = (whole_word(&character.name), None);
-    while let numbers = db.numbers(character.campaign, Selection::Of(character.id), below, BATCH).await?
-        && let Some(&oldest) = numbers.last()
+    while let entries = db.latest(character.campaign, Selection::Of(character.id), below, BATCH).await?
+        && let Some(oldest) = entries.last()
     {
-        below = Some(oldest);
-        for number in numbers {
-            // Each is read only now, since a command may have changed it while this gave way.
-            if let Some(entry) = db.entry(character.campaign, number).await? {
-                erase_from_entry(db, entry, character, &name).await?;
-            }
-            db.give_way().await?;
+        below = Some(oldest.number);
+        for entry in entries {
+            erase_from_entry(db, entry, character, &name).await?;
         }
+        db.give_way().await?;
     }
     Ok(())
 }

@@ -9,9 +9,12 @@ use super::erasure::{BATCH, RESUME_SECONDS, bury, erase_from_history};
 use crate::actions::campaign::level_roles::Entitlement;
 use crate::actions::ledger::{Ledger, queue_post};
 use crate::actions::{Caller, Result, ServerAccess};
-use crate::record::{Actor, CampaignId, Event, Mentions, Timestamp, UserId};
+use crate::record::{Actor, CampaignId, Character, CharacterId, Event, Mentions, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Db, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Topic};
+
+/// Entries that are searched for a user's id at once.
+const SEARCHED: u32 = 250;
 
 /// The `Erase` button. Returns how many characters went.
 pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_of: UserId) -> Result<usize> {
@@ -68,10 +71,10 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
             let place = Place::in_channels([log]);
             queue_post(db, Post { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None });
         }
-        let own = db.all_characters_of(id, user).await?;
+        let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
+        let mut ledger = Ledger { db, campaign: &mut campaign, actor, now, place: Place::default() };
+        let own = give_back_taken(&mut ledger, user).await?;
         if !own.is_empty() {
-            let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
-            let mut ledger = Ledger { db, campaign: &mut campaign, actor, now, place: Place::default() };
             let draft = ledger.draft().await?;
             ledger.write(draft, Event::Erased).await?;
         }
@@ -91,6 +94,40 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
     Ok(forgetting.characters.len())
 }
 
+/// Gives the user's characters that are their own. One whom they took over as a GM goes back to the player before them,
+/// or erasing oneself would be a way to delete anyone's character.
+async fn give_back_taken(ledger: &mut Ledger<'_>, user: UserId) -> Result<Vec<Character>> {
+    let mut own = Vec::new();
+    for character in ledger.db.all_characters_of(ledger.campaign.id, user).await? {
+        match former_player(ledger.db, ledger.campaign.id, character.id, user).await? {
+            Some(player) => {
+                let mut draft = ledger.draft().await?;
+                draft.character(character).player = Some(player);
+                ledger.write(draft, Event::Transferred).await?;
+            }
+            None => own.push(character),
+        }
+    }
+    Ok(own)
+}
+
+/// Whose the character was before the user's own transfers, unless someone else has transferred them since.
+async fn former_player(db: &mut Db, campaign: CampaignId, id: CharacterId, user: UserId) -> Result<Option<UserId>> {
+    let (mut former, mut below) = (None, None);
+    'history: while let entries = db.latest(campaign, Selection::BuildingOn(id), below, BATCH).await?
+        && let Some(oldest) = entries.last()
+    {
+        below = Some(oldest.number);
+        for (actor, from) in entries.iter().filter_map(|entry| Some((entry.actor, entry.taken_from(id)?))) {
+            if actor != Actor::User(user) {
+                break 'history;
+            }
+            former = Some(from);
+        }
+    }
+    Ok(former.filter(|&former| former != user))
+}
+
 async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<bool> {
     let mut below = None;
     while let entries = db.latest(campaign, Selection::By(user), below, BATCH).await?
@@ -107,7 +144,7 @@ async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<boo
 /// After giving way, a record is read again before it is written.
 async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()> {
     let mut below = None;
-    while let Some((oldest, entries)) = db.entries_mentioning(campaign, user, below, BATCH).await? {
+    while let Some((oldest, entries)) = db.entries_mentioning(campaign, user, below, SEARCHED).await? {
         for entry in entries.into_iter().filter_map(|entry| without(user, Some(entry))) {
             db.amend_entry(campaign, &entry).await?;
         }

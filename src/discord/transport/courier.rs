@@ -6,6 +6,7 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::time::Instant;
 
 use super::rest::{Patience, Rest, RestError, TIMEOUT};
 use super::sending::{self, Sent};
@@ -18,6 +19,8 @@ const DEFERRAL: u8 = 5;
 const UPDATE: u8 = 7;
 const FORM: u8 = 9;
 
+/// Discord takes a first response for three seconds, of which the network needs some.
+const TIME_TO_RESPOND: Duration = Duration::from_millis(2700);
 const ALREADY_ANSWERED: u32 = 40060;
 const PRIVATE_FLAG: u64 = 1 << 6;
 /// A larger file might not be uploaded within the three seconds, so it follows a deferral.
@@ -36,6 +39,8 @@ pub struct Courier<'a> {
     webhook: String,
     channel: ChannelId,
     stage: Stage,
+    /// After this a first response is not tried again.
+    deadline: Option<Instant>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +66,15 @@ impl<'a> Courier<'a> {
     pub fn new(rest: &'a Rest, application: u64, interaction: InteractionId, token: &str, channel: ChannelId) -> Self {
         let callback = format!("/interactions/{interaction}/{token}/callback");
         let webhook = format!("/webhooks/{application}/{token}");
-        Self { rest, interaction, callback, webhook, channel, stage: Stage::Fresh }
+        Self {
+            rest,
+            interaction,
+            callback,
+            webhook,
+            channel,
+            stage: Stage::Fresh,
+            deadline: Some(Instant::now() + TIME_TO_RESPOND),
+        }
     }
 
     /// Buys time for work that is in danger of missing the deadline.
@@ -72,6 +85,8 @@ impl<'a> Courier<'a> {
 
     /// `in_place` turns the page of the private message whose button was pressed.
     pub async fn deliver(mut self, reply: &Reply, in_place: bool) -> Result<()> {
+        // No job looks in the channel for this one, so a late attempt is how to learn that an earlier one landed.
+        self.deadline.take_if(|_| reply.must_arrive);
         match self.answer(reply, in_place).await {
             Err(_) if reply.must_arrive => {
                 let (message, nonce) = (reply.render(self.channel), self.interaction.to_string());
@@ -142,7 +157,8 @@ impl<'a> Courier<'a> {
     async fn respond(&self, kind: u8, data: Value, file: Option<&File>) -> Result<Option<Response>> {
         // Not `json!`, which would copy the whole message.
         let response = Value::from_iter([("type", kind.into()), ("data", data)]);
-        match self.send(Patience::INTERACTION, Method::POST, &self.callback, &response, file).await {
+        let patience = self.deadline.map_or(Patience::INTERACTION, Patience::until);
+        match self.send(patience, Method::POST, &self.callback, &response, file).await {
             Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(None),
             other => other.map(Some),
         }

@@ -78,13 +78,18 @@ enum Target {
 }
 
 impl Patience {
-    /// For a first response. The last attempt comes after the deadline, and learns whether an earlier one landed.
+    /// For a call that a member is waiting for.
     pub const INTERACTION: Self = Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true };
     /// For a call that would have its effect twice.
     pub const ONCE: Self = Self { attempts: 1, ..Self::INTERACTION };
     /// For a job, which is run again as a whole.
     pub const JOB: Self = Self { attempts: 2, ..Self::BACKGROUND };
     pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false };
+
+    /// As [`Self::INTERACTION`], with no second attempt after a deadline.
+    pub fn until(deadline: Instant) -> Self {
+        Self { within: deadline.saturating_duration_since(Instant::now()), ..Self::INTERACTION }
+    }
 }
 
 impl Rest {
