@@ -29,17 +29,23 @@ pub struct Seat {
 
 impl Rig {
     pub async fn guildscribe() -> Result<Self> {
-        Self::start(GUILDSCRIBE.into(), "").await
+        Self::with_shards(1).await
+    }
+
+    pub async fn with_shards(shards: u32) -> Result<Self> {
+        Self::start(GUILDSCRIBE.into(), "", shards).await
     }
 
     pub async fn floor() -> Result<Self> {
-        Self::start(std::env::current_exe()?, &format!("export {}=1", floor::VARIABLE)).await
+        Self::start(std::env::current_exe()?, &format!("export {}=1", floor::VARIABLE), 1).await
     }
 
-    async fn start(program: PathBuf, first: &str) -> Result<Self> {
+    async fn start(program: PathBuf, first: &str, shards: u32) -> Result<Self> {
         // Beside the build, since the system's temporary folder may be in memory, where a commit costs nothing.
-        let (playground, folder) = (Playground::start().await?, TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?);
-        let process = spawn(program, first, &playground, &folder).await?;
+        let (playground, folder) =
+            (Playground::start_with_shards(shards).await?, TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?);
+        let process = spawn(program, first, &playground, &folder)?;
+        playground.wait_ready().await;
         Ok(Self { playground, process, folder })
     }
 
@@ -53,8 +59,8 @@ impl Rig {
     }
 
     /// Starts Guildscribe again on the same data, after a shell has run `first`.
-    pub async fn start_again(&mut self, first: &str) -> Result<()> {
-        self.process = spawn(GUILDSCRIBE.into(), first, &self.playground, &self.folder).await?;
+    pub fn start_again(&mut self, first: &str) -> Result<()> {
+        self.process = spawn(GUILDSCRIBE.into(), first, &self.playground, &self.folder)?;
         Ok(())
     }
 
@@ -112,14 +118,11 @@ impl Seat {
     }
 }
 
-/// Returns once the bot has connected.
-async fn spawn(program: PathBuf, first: &str, playground: &Playground, folder: &TempDir) -> Result<Child> {
+fn spawn(program: PathBuf, first: &str, playground: &Playground, folder: &TempDir) -> Result<Child> {
     let mut command = Command::new("/bin/sh");
     command.args(["-c", &format!("ulimit -n 1024\n{first}\nexec \"$0\"")]).arg(program).current_dir(folder);
     command.env_clear().env("DISCORD_TOKEN", playground.token()).env("GUILDSCRIBE_API_BASE", playground.base_url());
-    let process = command.env("GUILDSCRIBE_LOG", "warn").kill_on_drop(true).spawn()?;
-    playground.wait_ready().await;
-    Ok(process)
+    Ok(command.env("GUILDSCRIBE_LOG", "warn").kill_on_drop(true).spawn()?)
 }
 
 pub fn numbered(line: &str) -> String {

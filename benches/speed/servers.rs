@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, TryStreamExt, stream};
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
@@ -13,13 +13,14 @@ use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat};
 
 const SERVERS: usize = 10_000;
+/// Discord allows 2,500 servers on each.
+const SHARDS: u32 = 4;
 /// One server in so many has weekly pay. Their posts go at Discord's pace, so these take half a minute.
 const WEEKLY: usize = 10;
-/// The second has the gateway describe every server as the bot connects.
 const UNATTENDED: &str = "export GUILDSCRIBE_BACKUP_DIR=backups GUILDSCRIBE_ERASE_AFTER_REMOVAL_DAYS=30";
 
 pub async fn ten_thousand() -> Result<()> {
-    let mut rig = Rig::guildscribe().await?;
+    let mut rig = Rig::with_shards(SHARDS).await?;
     let seats: Vec<Seat> = (0..SERVERS).map(|_| rig.seat()).collect();
     table("10,000 servers, 32 commands at a time", &["", "Median", "Slowest", "Most descriptors", "Peak memory"]);
     in_each(&rig, &seats, "Creating each server's file", "/campaign create name:Raxia system:rolemaster").await?;
@@ -27,10 +28,10 @@ pub async fn ten_thousand() -> Result<()> {
     in_each(&rig, &seats, "An award in each, from a closed file", AWARD).await?;
 
     rig.end("TERM").await?;
+    let began = Instant::now();
     let mut starts = vec![("After a stop", first_answer(&mut rig, &seats).await?)];
-    let (began, owed) = (Instant::now(), owe_a_week(&rig, &seats));
     let busy = async {
-        owed.await?;
+        owe_a_week(&rig, &seats).await?;
         in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD).await
     };
     let backup = async {
@@ -55,7 +56,10 @@ pub async fn ten_thousand() -> Result<()> {
     rig.end("TERM").await?;
     std::fs::remove_file(rig.folder.path().join("data/index.json"))?;
     starts.push(("With no index, as after an upgrade", first_answer(&mut rig, &seats).await?));
-    table("Starting with 10,000 files", &["", "Until connected", "From then until an award is answered"]);
+    table(
+        "Starting with 10,000 files",
+        &["", "Until the first shard connects", "From then until an award is answered"],
+    );
     for (what, [connected, answered]) in starts {
         println!("| {what} | {} ms | {} ms |", connected.as_millis(), answered.as_millis());
     }
@@ -78,11 +82,15 @@ async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()
     Ok(())
 }
 
-/// Starts the bot. The award is sent as it connects, and so comes behind all the servers' gateway events.
+/// Starts the bot. The award is sent as its first shard connects, and so comes behind that shard's gateway events.
 async fn first_answer(rig: &mut Rig, seats: &[Seat]) -> Result<[Duration; 2]> {
-    let start = Instant::now();
-    rig.start_again(UNATTENDED).await?;
-    Ok([start.elapsed(), seats[SERVERS - 1].ok(AWARD).await?.elapsed()])
+    let on_first_shard = |seat: &&Seat| (seat.guild.id() >> 22).is_multiple_of(SHARDS.into());
+    let (seat, start) = (seats.iter().rfind(on_first_shard).context("no server is on shard 0")?, Instant::now());
+    rig.start_again(UNATTENDED)?;
+    rig.playground.wait_until(|| rig.playground.connections() > 0).await;
+    let times = [start.elapsed(), seat.ok(AWARD).await?.elapsed()];
+    rig.playground.wait_ready().await;
+    Ok(times)
 }
 
 /// The bot's clock cannot be moved from here, so these servers import a campaign that is a week behind with its pay.

@@ -141,11 +141,10 @@ async fn the_approval_post_shows_all_that_a_players_file_brings() {
         "feats": ["Moon Dance"], "techniques": ["Sun Song"], "technique_classes": [null],
         "chosen_languages": [{"name": "Moonish", "skill": "read"}],
     });
-    let post = t.import(&t.ann, t.anns_file("Cub", keys).await.to_string()).await;
-    assert_says(
-        &post,
-        &["71", "72", "73", "74", "75", "76", "77", "78", "Rapier", "Moon Dance", "Sun Song", "Moonish"],
-    );
+    let preview = t.preview(&t.ann, t.anns_file("Cub", keys).await.to_string()).await;
+    assert_says(&preview, &["Left out, as only a GM gives it: 76 Renown"]);
+    let post = t.press(&t.ann, &preview.button("Import")).await;
+    assert_says(&post, &["71", "72", "73", "74", "75", "77", "78", "Rapier", "Moon Dance", "Sun Song", "Moonish"]);
 }
 
 #[tokio::test]
