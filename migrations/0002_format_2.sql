@@ -184,12 +184,13 @@ CREATE TABLE carried_xp (
     PRIMARY KEY (campaign, character)
 ) STRICT, WITHOUT ROWID;
 
--- In the channel of an open session: a person's latest post, when they joined, and the GM's post of their last nudge.
+-- In a session's channel: a person's latest two posts, when they joined, and the GM's post of their last nudge.
 CREATE TABLE turns (
     channel INTEGER NOT NULL,
     user INTEGER NOT NULL,
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     posted INTEGER NOT NULL,
+    posted_before INTEGER NOT NULL DEFAULT 0,
     joined INTEGER NOT NULL,
     nudged_for INTEGER NOT NULL,
     PRIMARY KEY (channel, user)

@@ -261,6 +261,7 @@ pub enum Refusal {
     TooManyRates,
     PlaceTaken(String),
     NothingDue,
+    BadXp(String),
     WhosePost(Vec<String>),
     SessionHasNoChannel(SessionName),
 

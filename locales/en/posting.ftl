@@ -42,6 +42,7 @@ entry_back = Back at the table
 change_away = { $who } is away until { $date }, and gets no nudges
 change_back = { $who } is no longer away
 detail_for_post = For { $link }
+import_posting_xp_left_out = Left out: the { $xp } XP that { $name } had due for posts. A GM can pay that with /award xp.
 note_rate_set = XP for posts is paid at the end of each day. `/posting show` has the rules.
 posting_no_rate = no rate
 posting_rate_off = off

@@ -41,6 +41,7 @@ entry_back = 不在から復帰
 change_away = { $who }は{ $date }まで不在です。その間は催促されません
 change_back = { $who }が戻りました
 detail_for_post = 対象の投稿：{ $link }
+import_posting_xp_left_out = { $name }の付与予定だった投稿の経験点{ $xp }点は引き継がれません。GMが`/award xp`で付与できます。
 note_rate_set = 投稿の経験点は、1日の終わりにまとめて付与します。ルールは`/posting show`で確認できます。
 posting_no_rate = 設定なし
 posting_rate_off = 対象外

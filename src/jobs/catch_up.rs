@@ -7,25 +7,19 @@ use futures::StreamExt;
 use futures::stream::FuturesUnordered;
 use itertools::Itertools;
 use serde::Deserialize;
-use serde_json::Value;
-use serenity::all::{GuildChannel, Message};
+use serenity::all::GuildChannel;
 use tokio::time::sleep;
 
 use super::Result;
-use super::outbox::allowed;
-use crate::actions::posting::Reading;
-use crate::actions::posting::counting::{self, Batch};
+use super::history::{PAGE, Stretch, get};
 use crate::discord::App;
 use crate::discord::inbox::{self, Channel, Missed};
-use crate::discord::transport::rest::Patience;
 use crate::limits;
-use crate::posts::{Arrival, News, Recent};
-use crate::record::{ChannelId, CountedPost, GuildId, MessageId};
+use crate::record::{GuildId, MessageId};
 use crate::store::Watch;
 
 /// Servers at once. Their calls share one pace.
 const AT_ONCE: usize = 16;
-const PAGE: usize = 100;
 /// Each failure in a row adds a second to a server's wait, up to this.
 const LONGEST_WAIT: u64 = 60;
 
@@ -103,7 +97,7 @@ impl Reader<'_> {
     /// The gateway lists no archived thread, and one may have been posted in before it was closed.
     async fn find_archived(&mut self) -> Result<()> {
         for unlisted in self.watch.channels().filter(|&it| !self.missed.channels.has(it)).unique().collect_vec() {
-            let found: Option<GuildChannel> = self.get(&format!("/channels/{unlisted}")).await?;
+            let found: Option<GuildChannel> = get(self.app, &format!("/channels/{unlisted}")).await?;
             found.inspect(|it| self.missed.channels.put(Channel::of(it)));
         }
         let channels = &self.missed.channels;
@@ -112,7 +106,7 @@ impl Reader<'_> {
             let mut before = Some(String::new());
             while let Some(query) = before.take() {
                 let path = format!("/channels/{}/threads/archived/public?limit={PAGE}{query}", parent.id);
-                let Some(Threads { threads, has_more }) = self.get(&path).await? else { break };
+                let Some(Threads { threads, has_more }) = get(self.app, &path).await? else { break };
                 threads.iter().for_each(|thread| self.missed.channels.put(Channel::of(thread)));
                 // The latest to be archived come first.
                 let last = threads.last().and_then(|it| it.thread_metadata?.archive_timestamp);
@@ -143,65 +137,13 @@ impl Reader<'_> {
             let lineage = channels.lineage(channel.id);
             let watched_since = rates.along(&lineage).map(|it| it.since).chain(starts).min();
             if let Some(after) = watched_since.map(|it| it.max(self.after)).filter(|&it| it < channel.last_message) {
-                self.read(channel, after, unpaid.get(&channel.id).map_or(&[], Vec::as_slice)).await?;
+                let last =
+                    self.missed.before.map_or(channel.last_message, |it| channel.last_message.min(MessageId(it.0 - 1)));
+                let (app, guild, pays) = (self.app, self.guild, self.watch.pays(&lineage));
+                let unpaid = unpaid.get(&channel.id).map_or(&[][..], Vec::as_slice);
+                Stretch { app, guild, lineage, pays, unpaid, after, last }.read().await?;
             }
         }
         Ok(true)
-    }
-
-    /// Counts the posts after a message. It starts at the first unpaid one, to find the edits and deletions too.
-    async fn read(&self, channel: Channel, after: MessageId, unpaid: &[CountedPost]) -> Result<()> {
-        let last = self.missed.before.map_or(channel.last_message, |it| channel.last_message.min(MessageId(it.0 - 1)));
-        let (mut from, mut recent) =
-            (unpaid.iter().map(|it| MessageId(it.id.0 - 1)).fold(after, Ord::min), Recent::default());
-        let lineage = self.missed.channels.lineage(channel.id);
-        let reads_text = self.app.inbox.reading(self.guild) == Reading::Text && self.watch.pays(&lineage);
-        while from < last {
-            let path = format!("/channels/{}/messages?after={from}&limit={PAGE}", channel.id);
-            let page: Vec<Value> = self.get(&path).await?.unwrap_or_default();
-            let ids: HashSet<_> = page.iter().filter_map(|it| MessageId::deserialize(&it["id"]).ok()).collect();
-            // A channel whose history is closed to the bot looks empty, so that proves no deletion.
-            let Some(&newest) = ids.iter().max() else { break };
-            let to = if page.len() < PAGE { last } else { newest.min(last) };
-            let gone = unpaid.iter().map(CountedPost::shown).filter(|&id| from < id && id <= to && !ids.contains(&id));
-            let messages = page.into_iter().filter_map(|it| Message::deserialize(it).ok());
-            let news = messages.flat_map(|message| {
-                let id = MessageId(message.id.into());
-                let is_edited = reads_text && message.edited_timestamp.is_some() && id <= to;
-                let posted = (after < id && id <= to).then(|| inbox::heard(&message, reads_text)).flatten();
-                is_edited
-                    .then(|| inbox::edit_of(message.id, &message.content))
-                    .into_iter()
-                    .chain(posted.map(News::Posted))
-            });
-            let news = gone.map(News::Deleted).chain(news).collect_vec();
-            recent = self.count(news, recent, channel.id, &lineage).await?;
-            from = to.max(MessageId(from.0 + 1));
-        }
-        Ok(())
-    }
-
-    async fn count(
-        &self,
-        news: Vec<News>,
-        recent: Recent,
-        channel: ChannelId,
-        lineage: &[ChannelId],
-    ) -> Result<Recent> {
-        if news.is_empty() {
-            return Ok(recent);
-        }
-        let lineages = [(channel, lineage.to_vec())].into();
-        let mut batch = Batch { news, recent, lineages, arrival: Arrival::Late, heard_up_to: None };
-        let mut db = self.app.store.open(self.guild).await?;
-        db.begin().await?;
-        counting::count(&mut db, &mut batch, self.app.clock.now()).await?;
-        db.commit().await?;
-        Ok(batch.recent)
-    }
-
-    /// None if it is gone, or closed to the bot.
-    async fn get<T: serde::de::DeserializeOwned>(&self, path: &str) -> Result<Option<T>> {
-        Ok(allowed(self.app.rest.get_with(Patience::JOB, path).await)?)
     }
 }

@@ -7,6 +7,7 @@
 mod backups;
 pub mod batches;
 pub mod catch_up;
+mod history;
 mod log_copies;
 mod outbox;
 mod posting;

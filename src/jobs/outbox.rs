@@ -30,7 +30,7 @@ pub struct Letter {
     /// No attempt at it was made before this.
     pub since: Timestamp,
     pub reply: Reply,
-    /// What tells it from the bot's other messages since then: the footer of its card, or else how its text begins.
+    /// What tells it from the bot's other messages since then: the small print of its card, or else how its text begins.
     pub mark: String,
     /// What is sent if the post is found without its pings, as it is after a deferral. It begins with the mark.
     pub pings: Option<Reply>,
@@ -70,6 +70,7 @@ struct Named<Id> {
 
 #[derive(Deserialize)]
 struct Embed {
+    description: Option<String>,
     footer: Option<Footer>,
 }
 
@@ -173,7 +174,7 @@ impl<'a> Outbox<'a> {
             return Ok(None);
         }
         let mut message = reply.render(channel);
-        if let Some(card) = message["embeds"].get_mut(0) {
+        if let Some(card) = message["embeds"].get_mut(0).filter(|card| !is_signed(card["description"].as_str(), mark)) {
             card["footer"] = serde_json::json!({ "text": mark });
         }
         let posted = sending::post(&self.app.rest, Patience::JOB, channel, message, nonce).await;
@@ -193,11 +194,19 @@ impl Message {
             let is_loading = self.flags.is_some_and(|flags| flags.contains(MessageFlags::LOADING));
             return Some(interaction.id) == letter.place.interaction && !is_loading;
         }
+        if self.embeds.iter().any(|embed| is_signed(embed.description.as_deref(), &letter.mark)) {
+            return true;
+        }
         match self.embeds.iter().find_map(|embed| embed.footer.as_ref()) {
             Some(footer) => footer.text == letter.mark,
             None => self.content.strip_prefix(&letter.mark).is_some_and(|rest| !rest.starts_with(char::is_numeric)),
         }
     }
+}
+
+/// Whether a card has the mark in its small print, as an entry's does, and so needs no footer.
+fn is_signed(card: Option<&str>, mark: &str) -> bool {
+    card.is_some_and(|card| card.lines().any(|line| line.starts_with(&format!("-# {mark} "))))
 }
 
 /// None if Discord has said no for good. A bad token says nothing of the call, and the host can mend it.

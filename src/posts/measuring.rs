@@ -18,13 +18,16 @@ static NOT_PLAY: LazyLock<Regex> = LazyLock::new(|| {
         r"<(?:@[!&]?|#|a?:[0-9A-Za-z_]+:|/[^<>:\n]{1,100}:)[0-9]+>|<t:-?[0-9]+(?::[A-Za-z])?>|@everyone|@here",
         // An emoji by its name, and a letter or digit that is shown as one.
         r":[a-z][a-z0-9_]+:|[0-9ℹⓂ]\x{fe0f}",
+        // An ellipsis or a dash, typed the long way, ends a word as a space does.
+        r"\.{2,}|-{2,}",
     ];
     Regex::new(&patterns.join("|")).expect("the pattern is valid")
 });
 
 /// The digest is blind to case, spacing, punctuation and all that is not counted.
 pub fn measure(text: &str) -> Measure {
-    let is_command = text.trim_start().starts_with('!');
+    let is_command = text.trim_start().starts_with('!')
+        || text.trim_start().strip_prefix('！').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
     let (mut half_words, mut letters) = (0, String::with_capacity(text.len()));
     for play in NOT_PLAY.split(if is_command { "" } else { text }) {
         let mut is_in_word = false;
@@ -34,7 +37,8 @@ pub fn measure(text: &str) -> Measure {
                 half_words += if is_half { 1 } else { 2 * u32::from(!is_in_word) };
                 is_in_word = !is_half;
                 letters.push(c);
-            } else if c.is_whitespace() || matches!(c, '、' | '。' | '，' | '「' | '」') {
+            } else if c.is_whitespace() || matches!(c, '、' | '。' | '，' | '「' | '」' | '—' | '–' | '―' | '…')
+            {
                 is_in_word = false;
             }
         }
@@ -71,7 +75,9 @@ mod tests {
             ("🐺 👨‍👩‍👧 🇯🇵 1️⃣ 🅰️ <:wolf:1> <a:spin:2> :smile: one", 1.0),
             ("\u{3164} \u{200b} \u{2800}", 0.0),
             (" !roll one two", 0.0),
-            ("one !two", 2.0),
+            ("！roll one two", 0.0),
+            ("！？ one !two", 2.0),
+            ("She stopped—then ran–and fell...down--hard…again", 8.0),
             ("狼は剣を抜いた。", 3.5),
             ("ソード・ワールド", 3.5),
             ("Wolfは走るhttps://example.orgそして", 4.0),

@@ -25,8 +25,8 @@ pub struct Recent(Vec<Message>);
 #[derive(Clone)]
 struct Message {
     heard: Heard,
-    /// The newest message at the time of its deletion.
-    deleted_after: Option<MessageId>,
+    /// The newest message at the time of its deletion, and how many were deleted since that one came.
+    deleted_after: Option<(MessageId, usize)>,
     /// For a copy.
     original: Option<MessageId>,
     /// None until it is first settled.
@@ -49,8 +49,8 @@ pub struct Whole {
 pub enum Update {
     New(Whole),
     Changed(Whole),
-    /// The post with this [id](Whole::id) is none after all.
-    Withdrawn(MessageId),
+    /// It is no post after all.
+    Withdrawn(Whole),
     /// These two are about a message that is no longer remembered, which may be a copy.
     Edited(MessageId, Measure),
     Deleted(MessageId),
@@ -73,7 +73,7 @@ impl Recent {
                     Err(_) => older.push(Update::Edited(id, measure)),
                 },
                 News::Deleted(id) => match self.position(id) {
-                    Ok(position) => self.0[position].deleted_after = self.0.last().map(|it| it.heard.id),
+                    Ok(position) => self.0[position].deleted_after = self.0[position].deleted_after.or(self.moment()),
                     Err(_) => older.push(Update::Deleted(id)),
                 },
                 News::PlaceDeleted(_) => {}
@@ -102,11 +102,11 @@ impl Recent {
         let mut updates = Vec::new();
         for position in 0..self.0.len() {
             let message = &self.0[position];
-            let (id, whole) = (message.heard.id, self.whole(message, copies.get(&message.heard.id)));
+            let whole = self.whole(message, copies.get(&message.heard.id));
             match (self.0[position].told.replace(whole.clone()), whole) {
                 (None, Some(new)) => updates.push(Update::New(new)),
                 (Some(old), Some(new)) if old.as_ref() != Some(&new) => updates.push(Update::Changed(new)),
-                (Some(Some(_)), None) => updates.push(Update::Withdrawn(id)),
+                (Some(Some(old)), None) => updates.push(Update::Withdrawn(old)),
                 _ => {}
             }
         }
@@ -135,9 +135,9 @@ impl Recent {
                 _ => (arrival == Arrival::Live).then_some(0)?,
             };
             let is_anothers = !plays(it.person()?, name);
-            let went_too_early = it.deleted_after.is_some_and(|newest| newest < *id);
-            // A proxy answers in order. Of messages that stay, the last is the likeliest.
-            let order = if is_deleted { it.heard.id.0 } else { -it.heard.id.0 };
+            let went_too_early = it.deleted_after.is_some_and(|(newest, _)| newest < *id);
+            // A proxy deletes at once. Of messages that stay, the last is the likeliest.
+            let order = (it.deleted_after, -it.heard.id.0);
             let doubts = (extra > BRACKETS, !is_deleted, is_taken(it.heard.id), is_anothers, extra, went_too_early);
             (is_deleted || extra <= BRACKETS).then_some(((doubts, order), it.heard.id))
         };
@@ -176,8 +176,21 @@ impl Recent {
         self.0.shrink_to_fit();
     }
 
+    fn moment(&self) -> Option<(MessageId, usize)> {
+        let newest = self.0.last()?.heard.id;
+        let latest = self.0.iter().rev().take(REMEMBERED).filter_map(|it| it.deleted_after);
+        Some((newest, latest.filter(|&(after, _)| after == newest).count()))
+    }
+
     fn position(&self, id: MessageId) -> Result<usize, usize> {
         self.0.binary_search_by_key(&id, |it| it.heard.id)
+    }
+}
+
+impl Whole {
+    /// The message that the channel shows.
+    pub fn shown(&self) -> MessageId {
+        self.copy.as_ref().map_or(self.id, |(copy, _)| *copy)
     }
 }
 
@@ -222,7 +235,7 @@ mod tests {
                 for update in recent.settle(Arrival::Live, |user, name| ["Wolf", "Mira"][user.0 as usize - 1] == name) {
                     match update {
                         Update::New(post) | Update::Changed(post) => posts.insert(post.id, post),
-                        Update::Withdrawn(id) => posts.remove(&id),
+                        Update::Withdrawn(post) => posts.remove(&post.id),
                         other => panic!("{other:?}"),
                     };
                 }
@@ -263,6 +276,7 @@ mod tests {
         check(false, &["Ann a", "Bob b", "as Mira b", "as Wolf a", "delete 2", "delete 1"], &["Ann Wolf", "Bob Mira"]);
         check(false, &["Bob b", "Ann a", "as Wolf b", "delete 1"], &["Bob Wolf", "Ann"]);
         check(false, &["Ann a", "delete 1", "Bob b", "as Owl b", "delete 3"], &["Bob Owl"]);
+        check(false, &["Bob b", "Ann a", "as Owl a", "delete 2", "delete 1"], &["Ann Owl"]);
     }
 
     #[test]

@@ -132,7 +132,9 @@ impl Settings {
             crate::words::whole_number(typed).filter(within).ok_or_else(bad)
         };
         let unless_off = || match key(typed).as_str() {
-            NONE | OFF | "0" | "なし" | "オフ" => Ok(None),
+            // A cap of 0 could mean no XP, or no cap.
+            "0" if setting == Setting::NudgeAfter => Ok(None),
+            NONE | OFF | "なし" | "オフ" => Ok(None),
             _ => number(typed).map(Some),
         };
         match setting {

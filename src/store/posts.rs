@@ -9,7 +9,7 @@ use sqlx::query;
 use super::connection::Select;
 use super::{Db, Result, json};
 use crate::posts::earnings::ByWeek;
-use crate::record::{CampaignId, Character, CharacterId, CountedPost, EntryNo, MessageId, UserId};
+use crate::record::{CampaignId, ChannelId, Character, CharacterId, CountedPost, EntryNo, MessageId, UserId};
 
 /// All in one row, since each row costs a switch of thread.
 macro_rules! select_posts {
@@ -51,6 +51,12 @@ impl Db {
              SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?1)",
         );
         write.bind(json(&rows.collect_vec())).bind(json(&deleted)).execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub async fn drop_unpaid_posts(&mut self, channel: ChannelId) -> Result<()> {
+        let delete = query("DELETE FROM posts WHERE body ->> 'channel' = ? AND NOT body ->> 'is_paid'");
+        delete.bind(channel.to_string()).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Who last posted when in the channel of an open session, and who is away.
+//! Who last posted when in a session's channel, and who is away.
 
 use std::collections::HashMap;
 
@@ -61,12 +61,37 @@ impl Db {
         let upsert = query(
             "INSERT INTO turns (campaign, channel, user, posted, joined, nudged_for)
              SELECT ?, ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
-             ON CONFLICT DO UPDATE SET posted = max(posted, excluded.posted), joined = max(joined, excluded.joined),
+             ON CONFLICT DO UPDATE SET posted = max(posted, excluded.posted),
+                 posted_before = iif(excluded.posted = posted, posted_before, max(posted_before, min(posted, excluded.posted))),
+                 joined = max(joined, excluded.joined),
                  nudged_for = max(nudged_for, excluded.nudged_for)",
         );
         if !rows.is_empty() {
             upsert.bind(campaign.0).bind(channel.0).bind(json(&rows)).execute(self.sql()).await?;
         }
+        Ok(())
+    }
+
+    /// Goes back to the post before, where one of these was a person's latest. Whether any was one of their last two.
+    pub async fn retract_turns(&mut self, channel: ChannelId, deleted: &[MessageId]) -> Result<bool> {
+        let update = query(
+            "WITH deleted AS (SELECT CAST(value AS INTEGER) FROM json_each(?))
+             UPDATE turns SET posted_before = 0,
+                 posted = iif(posted NOT IN deleted, posted, iif(posted_before IN deleted, 0, posted_before))
+             WHERE channel = ? AND (posted IN deleted OR posted_before IN deleted)",
+        );
+        Ok(!deleted.is_empty()
+            && update.bind(json(&deleted)).bind(channel.0).execute(self.sql()).await?.rows_affected() > 0)
+    }
+
+    /// Forgets the turns of a channel that a session has `taken`, and old ones wherever no session is open any more.
+    pub async fn forget_turns(&mut self, taken: Option<ChannelId>, before: MessageId) -> Result<()> {
+        let delete = query(
+            "DELETE FROM turns WHERE channel = ? OR channel IN (
+                 SELECT channel FROM turns GROUP BY channel HAVING max(max(posted, joined)) < ?
+                 EXCEPT SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open WHERE open)",
+        );
+        delete.bind(taken.map(|it| it.0)).bind(before.0).execute(self.sql()).await?;
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! Whose posts matter where. It is part of the index, so that no other post opens a file.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{SqliteConnection, query};
+use sqlx::SqliteConnection;
 
 use super::{Db, Result, Store, Summary, parse};
 use crate::record::{ChannelId, GuildId, MessageId, UserId};
@@ -133,14 +133,8 @@ impl Db {
         !self.store().with_watch(self.guild(), Watch::is_empty)
     }
 
-    /// Works out the watch again, which holds from the commit on. Turns go with their session.
+    /// Works out the watch again, which holds from the commit on.
     pub async fn rewatch(&mut self) -> Result<()> {
-        let delete = query(
-            "DELETE FROM turns WHERE NOT EXISTS (
-                 SELECT 1 FROM sessions INDEXED BY sessions_open
-                 WHERE sessions.campaign = turns.campaign AND open AND CAST(body ->> 'channel' AS INTEGER) = channel)",
-        );
-        delete.execute(self.sql()).await?;
         let (watch, _) = Watch::read(self.sql()).await?;
         self.watch_from_commit(watch);
         Ok(())

@@ -63,6 +63,7 @@ pub fn export_note(note: &Note) -> String {
             .into_iter()
             .flatten(),
         ),
+        Note::PostingXp { name, xp } => t!(import_posting_xp_left_out, name, xp),
         Note::NoCurrency { name, currency, amount } => t!(export_note_no_currency, name, currency, amount),
     }
 }

@@ -141,3 +141,25 @@ async fn a_channel_that_is_closed_to_the_bot_holds_nothing_up_and_loses_nothing(
     t.until_each("xp_total", &[10, 1, 0]).await;
     assert_says(&t.within(&cellar).run(&t.bob, "/posting show").await, &["may not view this channel"]);
 }
+
+#[tokio::test]
+async fn a_channel_with_no_new_message_is_skipped_but_its_unpaid_posts_are_looked_at_before_they_are_paid() {
+    let (t, tavern, bot) = Table::tavern(true).await;
+    let [lone, doomed] = ["lone", "doomed"].map(|name| tavern.thread(name));
+    t.ann.say(&tavern, &prose(30));
+    let (edited, deleted) = (t.bob.say(&tavern, &prose(30)), t.cy.say(&lone, &prose(30)));
+    t.cy.say(&doomed, &prose(30));
+    assert_eq!(t.due().await, [10, 10, 20]);
+    bot.stop().await;
+    edited.edit("No");
+    deleted.delete();
+    doomed.delete();
+
+    let requests = t.playground.request_count();
+    let _bot = t.serve(|_| ()).await;
+    t.pause().await;
+    assert_eq!(t.reads_since(requests), [0; 0]);
+    t.playground.advance(DAY);
+    t.channel.wait_for(|it| it.text().contains("XP for 1 post")).await;
+    assert_eq!(t.each("xp_total").await, [10, 0, 0]);
+}

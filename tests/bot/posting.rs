@@ -38,7 +38,7 @@ async fn the_nearest_rate_wins_and_a_post_keeps_the_rate_of_its_time() {
 }
 
 #[tokio::test]
-async fn a_rate_can_be_undone_and_goes_with_its_channel() {
+async fn a_rate_can_be_undone_and_goes_with_its_channel_as_unpaid_posts_do() {
     let (t, tavern, _bot) = Table::tavern(true).await;
     t.all_ok("Gm: /posting set channel:#town xp:7\nGm: /undo").await;
     t.ann.say(&tavern, &prose(30));
@@ -49,9 +49,14 @@ async fn a_rate_can_be_undone_and_goes_with_its_channel() {
     assert_eq!(t.due().await, [10, 10, 0]);
 
     t.ok(&t.gm, "/posting set channel:#tavern xp:3").await;
+    let [cellar, yard] = ["cellar", "yard"].map(|name| tavern.thread(name));
+    t.cy.say(&cellar, &prose(30));
+    t.cy.say(&yard, &prose(30));
+    cellar.delete();
+    assert_eq!(t.due().await, [10, 10, 3]);
     tavern.delete();
-    t.later(HOUR).await;
-    assert_says(&t.run(&t.ann, "/posting show").await, &["earn nothing yet", "Wolf · 10 XP"]);
+    assert_eq!(t.due().await, [0, 0, 0]);
+    assert_says(&t.run(&t.ann, "/posting show").await, &["earn nothing yet"]);
 }
 
 #[tokio::test]
@@ -68,6 +73,9 @@ async fn a_place_pays_one_campaign_and_only_manage_server_takes_it_from_another(
     assert_says(&other.ok(&t.gm, "/posting set channel:#town xp:3").await, &["Until now this was **Raxia**'s"]);
     t.ann.say(&tavern, &prose(30));
     assert_eq!(t.due().await, [10, 0, 0, 3]);
+    other.all_ok("Gm: /posting set channel:#town xp:4\nGm: /undo\nGm: /undo").await;
+    t.ann.say(&tavern, &prose(30));
+    assert_eq!(t.due().await, [20, 0, 0, 3]);
 }
 
 #[tokio::test]
@@ -150,6 +158,7 @@ async fn a_flood_of_chatter_does_not_crowd_out_a_real_post() {
 #[tokio::test]
 async fn the_weekly_cap_holds_from_monday_to_sunday_and_the_post_that_reaches_it_earns_what_fits() {
     let (t, tavern, _bot) = Table::tavern(true).await;
+    t.refused(&t.gm, "/campaign set setting:posting-weekly-cap value:0", "or none").await;
     t.ok(&t.gm, "/campaign set setting:posting-weekly-cap value:25").await;
     let post = |count| (0..count).for_each(|_| drop(t.ann.say(&tavern, &prose(30))));
     post(2);
@@ -176,6 +185,7 @@ async fn the_day_ends_in_the_campaigns_time_zone_and_only_a_new_level_pings() {
     t.playground.advance(HOUR * 2);
     let paid = log.wait_for(|it| it.text().contains("XP for 2 posts")).await;
     assert!(paid.text().contains("by Guildscribe") && paid.pinged() == ["Bob"], "{paid}");
+    assert_eq!(paid.text().matches(&format!("#{}", t.last_entry().await)).count(), 1, "{paid}");
 
     let (entry, posted) = (t.last_entry().await, log.messages().len());
     t.later(DAY).await;
@@ -195,6 +205,10 @@ async fn in_sword_world_it_is_xp_to_spend_and_what_is_due_comes_back_with_an_imp
     let moved = t.elsewhere();
     moved.import(&moved.gm, t.export_file().await).await;
     assert_eq!(moved.due().await, [500, 0]);
+    let joined = t.elsewhere();
+    joined.ok(&joined.gm, "/campaign create name:Other system:sword-world").await;
+    let own = t.run(&t.ann, "/export").await.files().remove(0).bytes;
+    assert_says(&joined.preview(&joined.ann, own).await, &["500 XP that Wolf had due"]);
     t.playground.advance(DAY);
     for t in [&t, &moved] {
         let paid = t.channel.wait_for(|it| it.text().contains("XP 0 → 500")).await;
@@ -272,7 +286,10 @@ async fn when_message_content_is_taken_away_posts_are_still_counted() {
     t.playground.wait_ready().await;
     t.until_each("posting_xp_due", &[40, 10, 0]).await;
     t.refused(&t.gm, "/posting set channel:#tavern xp:1 per-100-words:5", "Developer Portal").await;
-    assert_says(&t.run(&t.ann, "/posting show").await, &["counted but not measured"]);
+    assert_says(
+        &t.within(&tavern).run(&t.ann, "/posting show").await,
+        &["earn 10 XP a post.", "counted but not measured"],
+    );
 }
 
 #[tokio::test]
@@ -342,7 +359,7 @@ async fn a_gm_rewards_one_post_through_a_form() {
     assert_eq!(form.title, "Award XP to Wolf");
     let submit = async |xp| t.gm.submit(&form, &[("XP", xp), ("Reason", "**Bravo**")]).await.unwrap();
     for bad in ["lots", "1,2", "0", "1.5", "10,000,001"] {
-        t.unchanged(submit(bad), "not a whole number").await;
+        t.unchanged(submit(bad), "from 1 to 10,000,000").await;
     }
     let paid = submit("1,200").await;
     assert_says(&paid, &["XP 0 → 1,200", r"\*\*Bravo", &format!("/{}/{}/{}", t.guild.id(), t.channel.id(), post.id())]);

@@ -84,7 +84,7 @@ async fn posts_made_while_the_bot_was_down_count_before_anyone_is_nudged() {
     t.ok(&t.gm, "/campaign set setting:nudge-after value:24").await;
     bot.stop().await;
     t.ann.say(&t.channel, "He knocks");
-    t.bob.say_as(&t.channel, "Mira", "She waits");
+    t.bob.say_as(&t.channel, "Mira | she/her", "She waits");
     t.channel.archive();
     t.playground.advance(DAY * 2);
     let bot = t.serve(|_| ()).await;
@@ -104,4 +104,21 @@ async fn an_absence_can_be_undone_and_comes_back_with_an_import() {
     for t in [&t, &moved] {
         assert_eq!(waited_for(t).await, ["Wolf", "GM's turn"]);
     }
+}
+
+#[tokio::test]
+async fn a_deleted_post_takes_no_turn_and_a_reopened_session_goes_on_where_it_was() {
+    let (t, _bot) = story().await;
+    let door = t.gm.say_as(&t.channel, "Narrator", "A door").copy;
+    t.bob.say(&t.channel, "She knocks");
+    let slip = t.ann.say(&t.channel, "Wrong thread");
+    assert_eq!(waited_for(&t).await, ["Odo"]);
+    slip.delete();
+    let aside = t.gm.say(&t.channel, "Back soon");
+    assert_eq!(waited_for(&t).await, ["Wolf", "Mira", "Odo"]);
+    aside.delete();
+    t.all_ok("Gm: /session-end xp:1\nGm: /undo").await;
+    assert_eq!(waited_for(&t).await, ["Wolf", "Odo"]);
+    assert_says(&t.ok(&t.ann, "/waiting").await, &[&door.id().to_string()]);
+    t.refused(&t.gm, "/session-move session:Caves", "how it stands").await;
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::players::{Players, named_exactly};
 use super::{paying, rates, turns};
 use crate::actions::Result;
-use crate::posts::{Arrival, News, Recent, Update, Whole, earnings};
+use crate::posts::{Arrival, News, Recent, Update, Whole, earnings, named_by};
 use crate::record::{
     Campaign, CampaignId, ChannelId, CountedPost, Measure, MessageId, Rates, Timestamp, UserId, digest,
 };
@@ -55,6 +55,7 @@ pub async fn count(db: &mut Db, batch: &mut Batch, now: Timestamp) -> Result<()>
     for news in &batch.news {
         if let News::PlaceDeleted(place) = *news {
             rates::end(db, place, MessageId::first_at(Timestamp(now.0 + 1))).await?;
+            db.drop_unpaid_posts(place).await?;
             db.rewatch().await?;
         }
     }
@@ -74,7 +75,8 @@ impl Counter<'_> {
         for update in updates {
             let (post, message) = match update {
                 Update::New(whole) | Update::Changed(whole) => (self.attribute(db, whole).await?, whole.id),
-                &(Update::Withdrawn(id) | Update::Edited(id, _) | Update::Deleted(id)) => (None, id),
+                Update::Withdrawn(whole) => (None, whole.id),
+                &(Update::Edited(id, _) | Update::Deleted(id)) => (None, id),
             };
             attributed.push(post);
             messages.push(message);
@@ -132,24 +134,48 @@ impl Counter<'_> {
     async fn count_turns(&self, db: &mut Db, playing: &Playing, updates: &[Update], now: Timestamp) -> Result<()> {
         let Playing { campaign, session, started } = playing;
         let (Some(campaign), Some(channel)) = (self.campaign(*campaign), session.channel) else { return Ok(()) };
-        let (gms, mut latest) = (turns::gms(campaign, session), HashMap::<UserId, TurnMarks>::new());
+        let (gms, mut taken, mut retracted) = (turns::gms(campaign, session), Vec::new(), Vec::new());
         for update in updates {
-            let (Update::New(whole) | Update::Changed(whole)) = update else { continue };
-            if whole.channel != channel || (self.batch.arrival == Arrival::Late && whole.id.time() < *started) {
-                continue;
+            match update {
+                &Update::Deleted(message) => retracted.push(message),
+                Update::Withdrawn(whole) if whole.channel == channel => retracted.push(whole.shown()),
+                Update::New(whole) | Update::Changed(whole) if whole.channel == channel => {
+                    if self.batch.arrival == Arrival::Late && whole.id.time() < *started {
+                        continue;
+                    }
+                    retracted.extend(matches!(update, Update::Changed(_)).then_some(whole.id));
+                    let person = self.turn_taker(db, whole, playing, &gms).await?;
+                    taken.extend(
+                        person.map(|person| (person, TurnMarks { posted: whole.shown(), ..TurnMarks::default() })),
+                    );
+                }
+                _ => {}
             }
-            let is_at_the_table =
-                |&it: &UserId| gms.contains(&it) || !self.players.characters(it, campaign.id).is_empty();
-            let person = match (whole.person, &whole.copy) {
-                (None, Some((_, persona))) => named_exactly(db, campaign.id, persona).await?.and_then(|it| it.player),
-                (person, _) => person.filter(is_at_the_table),
-            };
-            latest.extend(person.map(|person| (person, TurnMarks { posted: whole.id, ..TurnMarks::default() })));
         }
-        if let Some(post) = gms.iter().filter_map(|gm| latest.get(gm)).map(|it| it.posted).max() {
-            turns::queue_after(db, campaign, post.time().min(now));
+        if db.retract_turns(channel, &retracted).await? {
+            turns::queue(db, campaign, now);
         }
-        Ok(db.move_turn_marks(campaign.id, channel, latest).await?)
+        if let Some((_, marks)) = taken.iter().rfind(|(person, _)| gms.contains(person)) {
+            turns::queue_after(db, campaign, marks.posted.time().min(now));
+        }
+        Ok(db.move_turn_marks(campaign.id, channel, taken).await?)
+    }
+
+    /// Nothing is paid for a turn, so a copy whose original was never seen need only be named after a party member.
+    async fn turn_taker(
+        &self,
+        db: &mut Db,
+        whole: &Whole,
+        playing: &Playing,
+        gms: &[UserId],
+    ) -> Result<Option<UserId>> {
+        let (None, Some((_, persona))) = (whole.person, &whole.copy) else {
+            return Ok(whole
+                .person
+                .filter(|&it| gms.contains(&it) || !self.players.characters(it, playing.campaign).is_empty()));
+        };
+        let party = db.cast(playing.campaign, &playing.session.party).await?.into_values().collect_vec();
+        Ok(named_by(persona, &party).and_then(|character| character.player))
     }
 }
 
@@ -173,7 +199,7 @@ impl Posts {
                 }
                 _ => {}
             },
-            Update::Withdrawn(id) => self.remove(id),
+            Update::Withdrawn(ref whole) => self.remove(whole.id),
             Update::Deleted(id) => self.shown_as(id).into_iter().for_each(|post| self.remove(post.id)),
             Update::Edited(id, measure) => {
                 if let Some(post) = self.shown_as(id).filter(|post| !post.is_paid) {

@@ -3,7 +3,8 @@
 use super::{paying, turns};
 use crate::actions::ledger::Ledger;
 use crate::actions::{EntryContext, Result};
-use crate::record::{Campaign, Change, Event, SessionState, Setting, Shared, Timestamp};
+use crate::limits;
+use crate::record::{Campaign, Change, Event, MessageId, SessionState, Setting, Shared, Timestamp};
 use crate::store::Db;
 
 /// Most entries mean nothing, and cost no query here.
@@ -18,6 +19,11 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
     let has_other_people = matches!(entry.event, Event::GmChanged { .. })
         || entry.parts.iter().flat_map(|part| &part.changes).any(moves_people);
     if entry.shared.iter().any(moves_places) || matches!(entry.event, Event::SessionMoved { .. }) {
+        // An ended session's turns stay for a while, since its end can be undone.
+        let is_new_here = matches!(entry.event, Event::SessionStarted { .. } | Event::SessionMoved { .. });
+        let taken = session.as_ref().filter(|_| is_new_here).and_then(|session| session.channel);
+        db.forget_turns(taken, MessageId::first_at(now.plus_days(-limits::CATCH_UP_DAYS))).await?;
+        turns::queue(db, campaign, now);
         db.rewatch().await?;
     } else if has_other_people && db.is_watched() {
         db.rewatch().await?;

@@ -4,7 +4,7 @@ use super::Reading;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::limits;
-use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, Rate, Shared};
+use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, PlacedRate, Rate, Shared};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
@@ -41,7 +41,7 @@ pub async fn clear(mut access: CampaignAccess, place: ChannelId) -> Result<Recor
 }
 
 /// Gives the first place of `lineage` a rate, or takes this campaign's away. Returns the campaign that loses the place.
-pub async fn change(
+async fn change(
     access: &mut CampaignAccess,
     draft: &mut Draft,
     lineage: &[ChannelId],
@@ -76,6 +76,26 @@ pub async fn change(
     }
     draft.note(Shared::Rate { place, from, to });
     Ok(displaced)
+}
+
+/// Puts back the rate that an entry replaced, also if that was another campaign's and is still remembered.
+pub async fn revert(
+    access: &mut CampaignAccess,
+    draft: &mut Draft,
+    place: ChannelId,
+    from: Option<Rate>,
+) -> Result<()> {
+    let (own, rates) = (access.campaign.id, access.db.rates().await?);
+    let earlier = |later: &PlacedRate| {
+        rates.along(&[place]).find(|it| it.until == Some(later.since) && it.since < later.since).copied()
+    };
+    let current = rates.now(&[place]).filter(|it| it.campaign == own && from.is_none());
+    let displaced = std::iter::successors(current, earlier).find(|it| it.campaign != own);
+    change(access, draft, &[place], from).await?;
+    if let Some(PlacedRate { campaign, rate, .. }) = displaced {
+        access.db.add_rate(place, campaign, rate, MessageId(access.caller.interaction.0)).await?;
+    }
+    Ok(())
 }
 
 /// The rate is remembered for as long as a post from its time can still be read.

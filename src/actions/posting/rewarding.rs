@@ -51,7 +51,7 @@ pub async fn reward(
 ) -> Result<Payout> {
     access.require_gm()?;
     let amount = words::whole_number(xp).filter(|xp| (1..=limits::AMOUNT).contains(xp));
-    let amount = amount.ok_or_else(|| Refusal::NotANumber { typed: xp.to_owned(), least: 1 })?.into();
+    let amount = amount.ok_or_else(|| Refusal::BadXp(xp.to_owned()))?.into();
     let reason = Some(words::tidy(reason)).filter(|it| !it.is_empty());
     if reason.as_ref().is_some_and(|it| it.chars().count() > limits::REASON.into()) {
         return Err(Refusal::TextTooLong(limits::REASON).into());

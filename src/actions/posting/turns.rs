@@ -52,7 +52,7 @@ impl Turn {
                 player,
                 waited_for_since: gm_post.filter(|&post| post > posted).map(|post| post.max(joined).time()),
                 back_at: away.get(&player).copied(),
-                was_nudged: gm_post == Some(nudged_for),
+                was_nudged: gm_post <= Some(nudged_for),
             });
         }
         let gm_back_at = session.starter.and_then(|gm| away.get(&gm).copied());

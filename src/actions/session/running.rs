@@ -91,6 +91,9 @@ pub async fn change_party(
 pub async fn bring_here(mut access: CampaignAccess, session: &str) -> Result<Recorded> {
     access.require_gm()?;
     let (old, channel) = (access.which_session(Some(session), Purpose::Use).await?, access.caller.channel);
+    if old.channel == Some(channel) {
+        return Err(Refusal::AlreadySo.into());
+    }
     take_channel(&mut access).await?;
     let mut draft = access.draft().await?;
     draft.work_on(&old, Session { channel: Some(channel), ..old.clone() });

@@ -11,7 +11,7 @@ pub struct Channels(Vec<Channel>);
 #[derive(Clone, Copy)]
 pub struct Channel {
     pub id: ChannelId,
-    parent: Option<ChannelId>,
+    pub parent: Option<ChannelId>,
     pub last_message: MessageId,
     pub takes_messages: bool,
     pub takes_threads: bool,

@@ -192,6 +192,11 @@ impl Inbox {
         self.lock().release(store, guild);
     }
 
+    /// The last post that was heard before the latest gap.
+    pub fn doubted_up_to(&self, guild: GuildId) -> MessageId {
+        self.with_server(guild, |it| it.doubted_up_to).unwrap_or_default()
+    }
+
     /// How far each server has been heard, of those with nothing left to write.
     pub fn marks(&self) -> Vec<(GuildId, MessageId)> {
         self.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()

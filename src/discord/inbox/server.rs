@@ -18,6 +18,8 @@ pub struct Server {
     pub mail: Option<Box<Mail>>,
     /// Every message up to this one has been heard or read. It stands still during a gap.
     heard_up_to: MessageId,
+    /// Posts up to this one may have been edited or deleted during a gap, which leaves no sign.
+    pub doubted_up_to: MessageId,
     gap: Option<Gap>,
     gaps_so_far: u32,
     /// Until the index is known to be right about the server, all of its posts are taken.
@@ -54,7 +56,16 @@ pub fn guild_of(event: &Event) -> Option<GuildId> {
 impl Server {
     pub fn new(shard: u32, knows_watch: bool) -> Self {
         let (channels, gap) = (Channels::default(), Some(Gap { first_heard: None }));
-        Self { shard, channels, mail: None, heard_up_to: MessageId(0), gap, gaps_so_far: 0, knows_watch }
+        Self {
+            shard,
+            channels,
+            mail: None,
+            heard_up_to: MessageId(0),
+            doubted_up_to: MessageId(0),
+            gap,
+            gaps_so_far: 0,
+            knows_watch,
+        }
     }
 
     /// True if the server is now to be caught up with.
@@ -110,6 +121,7 @@ impl Server {
     /// Unless another has opened since.
     pub fn close_gap(&mut self, missed: &Missed, stored: MessageId) {
         if missed.gap == self.gaps_so_far {
+            self.doubted_up_to = self.heard_up_to.max(stored);
             let known = self.channels.iter().chain(missed.channels.iter()).map(|channel| channel.last_message);
             (self.heard_up_to, self.gap) = (known.fold(self.heard_up_to.max(stored), Ord::max), None);
         }
@@ -160,16 +172,20 @@ impl Server {
 
     fn deleted(&mut self, channel: serenity::all::ChannelId, messages: &[serenity::all::MessageId], watch: &Watch) {
         let channel = ChannelId(channel.into());
-        let pays = self.may_pay(channel, watch);
-        if pays || watch.covers(&[channel]) {
-            messages.iter().for_each(|&id| self.add(News::Deleted(MessageId(id.into())), pays));
+        if self.may_pay(channel, watch) || watch.covers(&[channel]) {
+            messages.iter().for_each(|&id| self.add(News::Deleted(MessageId(id.into())), true));
         }
     }
 
+    /// A channel's threads go with it, unannounced. A category's channels stay.
     fn place_deleted(&mut self, place: ChannelId, watch: &Watch) {
-        self.close(place);
-        if watch.has_place(place) {
-            self.add(News::PlaceDeleted(place), true);
+        let has_threads = self.channels.get_mut(place).is_some_and(|it| it.takes_threads);
+        let threads = self.channels.iter().filter(|it| has_threads && it.parent == Some(place)).map(|it| it.id);
+        for place in threads.chain([place]).collect_vec() {
+            if watch.has_place(place) || self.may_pay(place, watch) {
+                self.add(News::PlaceDeleted(place), true);
+            }
+            self.close(place);
         }
     }
 

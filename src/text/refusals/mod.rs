@@ -67,6 +67,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         NoRateThere => t!(refuse_no_rate_there),
         TooManyRates => t!(refuse_too_many_rates, most = limits::RATES),
         PlaceTaken(campaign) => t!(refuse_place_taken, campaign),
+        BadXp(typed) => t!(refuse_not_a_number, typed = quoted(typed), least = 1, most = limits::AMOUNT),
         NothingDue => t!(refuse_nothing_due),
         WhosePost(theirs) => t!(refuse_whose_post, count = theirs.len(), names = listed(theirs)),
         SessionHasNoChannel(session) => t!(refuse_session_has_no_channel, session),

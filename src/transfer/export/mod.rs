@@ -57,6 +57,10 @@ pub enum Note {
         failures: u32,
         shards: i64,
     },
+    PostingXp {
+        name: String,
+        xp: i64,
+    },
     /// The campaign that they join has no such currency.
     NoCurrency {
         name: String,

@@ -85,8 +85,13 @@ fn as_a_command_could(character: &Character) -> Checked {
 }
 
 /// Leaves out what cannot come along, and notes it. Whether they wait for approval is for their new campaign to say.
-fn newcomer(Read { mut character, shards, .. }: Read, campaign: &Campaign, notes: &mut Vec<Note>) -> Character {
+fn newcomer(
+    Read { mut character, shards, posting_xp_due, .. }: Read,
+    campaign: &Campaign,
+    notes: &mut Vec<Note>,
+) -> Character {
     let name = character.name.clone();
+    notes.extend((posting_xp_due > 0).then(|| Note::PostingXp { name: name.clone(), xp: posting_xp_due }));
     if let Some(sheet) = character.sheet.adventurer_mut() {
         let (choices, failures) = (sheet.choices.len(), sheet.failures_waiting());
         if choices > 0 || failures > 0 || shards > 0 {

@@ -78,7 +78,7 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
 async fn revert_rates_and_absences(access: &mut CampaignAccess, draft: &mut Draft, reversed: &[Entry]) -> Result<()> {
     for shared in reversed.iter().flat_map(|entry| entry.shared.iter().rev()) {
         match *shared {
-            Shared::Rate { place, from, .. } => drop(rates::change(access, draft, &[place], from).await?),
+            Shared::Rate { place, from, .. } => rates::revert(access, draft, place, from).await?,
             Shared::Away { user: Some(user), from, .. } => turns::change_absence(access, draft, user, from).await?,
             _ => {}
         }

@@ -7,7 +7,7 @@ use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, small};
 use crate::posts::earnings::Verdict;
-use crate::record::{Balance, Character, PostingRules, Status};
+use crate::record::{Balance, Character, PostingRules, Rate, Status};
 use crate::text::{some_of, t, terms};
 
 pub fn overview(overview: &Overview, page: u32) -> Reply {
@@ -51,11 +51,12 @@ fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, 
 }
 
 /// Whom the caller's posts earn for, or why they would not.
-fn own(Overview { campaign, here, speaker, today, .. }: &Overview) -> Vec<String> {
+fn own(Overview { campaign, reading, here, speaker, today, .. }: &Overview) -> Vec<String> {
     let (rules, mut lines) = (campaign.settings.posting, Vec::new());
+    let measured = |it: Rate| if *reading == Reading::Text { it } else { Rate { per_100_words: 0, ..it } };
     lines.push(match here {
         Some(here) if here.campaign != campaign.id => t!(posting_here_anothers),
-        Some(here) if here.rate.pays() => t!(posting_here, rate = rate(Some(here.rate))),
+        Some(here) if measured(here.rate).pays() => t!(posting_here, rate = rate(Some(measured(here.rate)))),
         _ => t!(posting_here_nothing),
     });
     match speaker {
