@@ -42,14 +42,9 @@ pub fn check(file: &Path) -> Result<()> {
         }
         None => {
             let (campaign, reading) = transfer::read(&bytes, None).map_err(Failure::from)?;
-            let characters = reading.newcomers(&campaign).map_err(|it| {
-                anyhow!(plain(&files::problems(&it).join(
-                    "
-"
-                )))
-            })?;
-            reading.notes.iter().for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
-            (campaign, characters)
+            let plan = reading.alone(&campaign).map_err(|it| anyhow!(plain(&files::problems(&it).join("\n"))))?;
+            reading.notes.iter().chain(&plan.notes).for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
+            (campaign, plan.new)
         }
     };
     let listing = export::listing(characters.iter().map(|it| (&campaign, it, Default::default())))?;

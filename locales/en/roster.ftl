@@ -37,9 +37,9 @@ invalid_no_such_currency = This campaign no longer has the currency { $name }.
 ## What is wrong with a roster's rows
 
 roster_no_xp = No column gives XP, but { $count ->
-    [one] the column { $columns } holds numbers. If it is the XP, head it “XP”
-   *[other] the columns { $columns } hold numbers. If one is the XP, head it “XP”
-}. If not, remove what is not needed, or add an XP column.
+    [one] the column { $columns } holds numbers. If it is the XP or the level, head it “XP” or “Level”
+   *[other] the columns { $columns } hold numbers. If one is the XP or the level, head it “XP” or “Level”
+}, and leave only that number in each cell. If not, remove what is not needed, or add an XP column.
 roster_bad_cell = Row { $row }, column { $heading }: { $why }
 roster_bad_rows = { $count ->
     [one] Row
@@ -51,7 +51,7 @@ flaw_unclosed_quote = a quotation mark is opened and never closed.
 flaw_extra_cells = it has more cells than the header. Put quotation marks around a cell that holds a comma.
 flaw_split_number = a number seems to be split at its comma. Put quotation marks around it, or leave the comma out.
 flaw_cut_short = the file ends in the middle of it. It may have been cut short.
-flaw_no_name = it is empty.
+flaw_no_name = it is empty. Give the name, or delete the row if it is no character.
 flaw_namesake = an earlier row has the name { $name } too.
 flaw_too_long = it is far too long.
 flaw_formula = its formula has failed, or has no saved result. Open the file in a spreadsheet, and save it again.
@@ -63,27 +63,31 @@ flaw_two_ways = in { $typed } the dot could mark thousands or decimals. Write it
 flaw_id = { $typed } is not a Discord id. Use the number from Copy User ID, or leave the cell empty.
 flaw_rounded_id = { $typed } is a Discord id that a spreadsheet has rounded. Format the column as text and paste the ids again.
 flaw_status = { $typed } is not active, dead or retired.
+flaw_near_race = no race is called { $typed }. Did you mean { $near }? For a race of your own, leave it out, and a GM sets it with /character edit.
+flaw_near_feat = no feat is called { $typed }. Did you mean { $near }? For a feat of your own, leave it out, and a GM adds it with /character edit.
 flaw_level_is_bought = a Sword World level follows from the classes. Give those, as in “Fighter 3, Scout 1”.
 
 ## How a file was read
 
-note_worksheet = Only the sheet { $name } is read.
+note_worksheet = Only the sheet { $name } is read. To use another, save it as a file of its own.
 note_unused_columns = Columns that are not used: { $columns }.
 note_sums = Skipped, as rows that add up others: { $labels }.
 note_people = Players' names, such as { $names }, are skipped: only a Discord id says who plays. Add a “Discord ID” column, or use /character transfer afterwards.
-note_numbered = Some characters have the name of an earlier one, and are numbered: { $names }. /character rename changes that.
+note_numbered = Some characters have the name of another, and are numbered: { $names }. /character rename changes that.
 
 roster_rows = { $count ->
     [one] row
    *[other] rows
 } { $rows }
 remark_nameless = Skipped, with no character's name: { $rows }.
+remark_sum = Skipped, with no name and the sums of the rows above: { $rows }.
 remark_only_a_name = Read as a character, though there is only a name: { $rows }.
 remark_no_xp = The XP is left empty: { $rows }.
 remark_unheaded = Cells under no heading are not used: { $rows }.
 remark_rounded_id = The player id ends in zeros, so a spreadsheet may have rounded it: { $rows }.
 remark_bad_address = A sheet or portrait is skipped, as it is no https address of at most { $most } characters: { $rows }.
 remark_rounded_down = XP is rounded down, as XPholder shows it: { $rows }.
+remark_fraction = A number with too many decimal places is rounded down: { $rows }.
 remark_other_level = The level is not used, as it disagrees with the rest of the row: { $rows }.
 remark_other_total = The total XP is not the unspent XP plus the classes' price, so the unspent XP is used: { $rows }.
 

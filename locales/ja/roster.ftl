@@ -36,7 +36,7 @@ invalid_no_such_currency = 「{ $name }」はもうこのキャンペーンの�
 
 ## What is wrong with a roster's rows
 
-roster_no_xp = 経験点の列がありませんが、{ $columns }の列に数値があります。経験点であれば、その列の見出しを「経験点」にしてください。違う場合は、不要な列を削除するか、経験点の列を追加してください。
+roster_no_xp = 経験点の列がありませんが、{ $columns }の列に数値があります。経験点かレベルであれば、見出しを「経験点」か「レベル」にして、各セルにはその数値だけを入れてください。違う場合は、不要な列を削除するか、経験点の列を追加してください。
 roster_bad_cell = { $row }行目の「{ $heading }」列：{ $why }
 roster_bad_rows = 行番号{ $rows }：{ $why }
 roster_more_problems = ほかに{ $count }件あります。
@@ -45,7 +45,7 @@ flaw_unclosed_quote = 引用符が閉じられていません。
 flaw_extra_cells = 見出しよりセルが多くなっています。カンマを含むセルは引用符で囲んでください。
 flaw_split_number = 数値がカンマの位置で分かれているようです。引用符で囲むか、カンマを省いてください。
 flaw_cut_short = 行の途中でファイルが終わっています。途中で切れた可能性があります。
-flaw_no_name = 空欄です。
+flaw_no_name = 空欄です。名前を入れるか、キャラクターの行でなければ削除してください。
 flaw_namesake = 前の行にも{ $name }という名前があります。
 flaw_too_long = 長すぎます。
 flaw_formula = 数式がエラーになっているか、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。
@@ -57,24 +57,28 @@ flaw_two_ways = { $typed }のピリオドが、桁区切りか小数点か判断
 flaw_id = { $typed }はDiscordのIDではありません。「ユーザーIDをコピー」で得た数字を入れるか、空欄にしてください。
 flaw_rounded_id = { $typed }は、表計算ソフトに丸められたDiscordのIDです。列の書式を文字列にしてから、IDを貼り直してください。
 flaw_status = { $typed }は、活動中、死亡、引退のどれでもありません。
+flaw_near_race = { $typed }という種族はありません。{ $near }の間違いではありませんか？　オリジナルの種族なら、省いて取り込み、GMが`/character edit`で設定してください。
+flaw_near_feat = { $typed }という戦闘特技はありません。{ $near }の間違いではありませんか？　オリジナルの戦闘特技なら、省いて取り込み、GMが`/character edit`で追加してください。
 flaw_level_is_bought = ソード・ワールドのレベルは技能で決まります。「ファイター3、スカウト1」のように技能を書いてください。
 
 ## How a file was read
 
-note_worksheet = ワークシート{ $name }だけを読み込みます。
+note_worksheet = ワークシート{ $name }だけを読み込みます。別のワークシートを使うには、それだけを新しいファイルに保存してください。
 note_unused_columns = 読み込まない列：{ $columns }
 note_sums = 合計の行として読み飛ばします：{ $labels }
 note_people = 担当プレイヤーはDiscordのIDでのみ判断するため、{ $names }などのプレイヤー名は読み飛ばします。「Discord ID」の列を追加するか、後で`/character transfer`を使ってください。
-note_numbered = 前の行と同じ名前のキャラクターには番号を付けます：{ $names }。名前は`/character rename`で変更できます。
+note_numbered = ほかのキャラクターと同じ名前には番号を付けます：{ $names }。名前は`/character rename`で変更できます。
 
 roster_rows = 行番号{ $rows }
 remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
+remark_sum = 名前がなく、上の行の合計と一致するため読み飛ばします：{ $rows }
 remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
 remark_no_xp = 経験点が空欄です：{ $rows }
 remark_unheaded = 見出しのない列のセルは読み込みません：{ $rows }
 remark_rounded_id = プレイヤーのIDの末尾に0が続いており、表計算ソフトに丸められた可能性があります：{ $rows }
 remark_bad_address = `https`で始まる{ $most }文字以内のURLではないため、シートや画像を読み飛ばします：{ $rows }
 remark_rounded_down = 経験点の端数は、XPholderの表示と同じく切り捨てます：{ $rows }
+remark_fraction = 小数の桁が多すぎる数値は、端数を切り捨てます：{ $rows }
 remark_other_level = レベルが同じ行のほかの値と合わないため、読み込みません：{ $rows }
 remark_other_total = 経験点総計が、残り経験点と技能の消費分の合計に合わないため、残り経験点を採用します：{ $rows }
 

@@ -2,9 +2,11 @@
 
 pub mod export;
 mod notes;
+mod pairing;
 mod plan;
 mod problems;
 pub mod roster;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod unreadable;
@@ -31,11 +33,18 @@ pub const MIB: usize = 1 << 20;
 /// The largest attachment, and the largest CSV or sheet once it is out of its gzip.
 pub const MAX_FILE: usize = 10 * MIB;
 
+/// How each kind of file begins.
+const ZIP: &[u8] = b"PK\x03\x04";
+const GZIP: &[u8] = &[0x1f, 0x8b];
+const OLD_WORKBOOK: &[u8] = &[0xd0, 0xcf, 0x11, 0xe0];
+
 /// What a file says about some characters. Whether each is new is for a [`Plan`] to say.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Reading {
     pub characters: Vec<Described>,
     pub notes: Vec<Note>,
+    /// It is XPholder's, where only the player tells namesakes apart.
+    pub names_repeat: bool,
     /// While there are any, nothing comes in.
     problems: Problems,
     /// If no column gives XP, the headings of the unused ones that hold numbers.
@@ -48,9 +57,9 @@ impl Reading {
         Self { characters, notes: notes.into_iter().map(Note::Export).collect(), ..Self::default() }
     }
 
-    /// The characters as they would join a campaign that has none.
-    pub fn newcomers(&self, campaign: &Campaign) -> std::result::Result<Vec<Character>, Problems> {
-        Ok(Plan::of(self, campaign, Vec::new(), Importer::Gm)?.new)
+    /// What it would do to a campaign that has no characters.
+    pub fn alone(&self, campaign: &Campaign) -> std::result::Result<Plan, Problems> {
+        Plan::of(self, campaign, Vec::new(), Importer::Gm)
     }
 
     /// Rows that cannot be read count too.
@@ -68,10 +77,11 @@ impl Reading {
 /// that is one made up to suit the file.
 pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
     let bytes = unpack(bytes)?;
-    match *bytes {
-        [b'P', b'K', 3, 4, ..] => return roster::read_workbook(&bytes, target),
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(Unreadable::OldWorkbook),
-        _ => {}
+    if bytes.starts_with(ZIP) {
+        return roster::read_workbook(&bytes, target);
+    }
+    if bytes.starts_with(OLD_WORKBOOK) {
+        return Err(Unreadable::OldWorkbook);
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed || text.contains('\0') {
@@ -85,9 +95,14 @@ pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Readin
     }
 }
 
+/// Whether [`read`] may take far more memory than the file does, as a workbook can.
+pub fn is_packed(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP) || bytes.starts_with(GZIP)
+}
+
 fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
     let mut unpacked = Cow::Borrowed(bytes);
-    if bytes.starts_with(&[0x1f, 0x8b]) {
+    if bytes.starts_with(GZIP) {
         let mut buffer = Vec::new();
         MultiGzDecoder::new(bytes).take(MAX_FILE as u64 + 1).read_to_end(&mut buffer).or(Err(Unreadable::BadGzip))?;
         unpacked = Cow::Owned(buffer);

@@ -76,13 +76,18 @@ pub enum Note {
 #[serde(rename_all = "kebab-case")]
 pub enum Remark {
     Nameless,
+    /// It has no label, and its amounts are the sums of those above.
+    Sum,
     OnlyAName,
     /// The roster has a column for XP, and the row leaves it empty.
     NoXp,
     Unheaded,
     IdMayBeRounded,
     BadAddress,
+    /// XPholder's XP.
     RoundedDown,
+    /// A spreadsheet's number has more decimal places than its column takes.
+    Fraction,
     /// The level is not that of the XP, or of the classes.
     OtherLevel,
     /// The total is not the unspent XP and the classes' price together.

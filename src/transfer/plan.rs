@@ -1,11 +1,9 @@
 //! What a file would do to a campaign as it is now: whom it adds, and whom it changes.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
-use rules::names::key;
 
-use super::{Flaw, Note, Problems, Reading};
+use super::slips::Slips;
+use super::{Flaw, Note, Problems, Reading, pairing};
 use crate::record::{Balance, Campaign, Character, Described, Status, UserId, digest};
 
 #[derive(Debug, Default)]
@@ -26,24 +24,38 @@ pub enum Importer {
 }
 
 impl Plan {
-    /// `namesakes` are the campaign's characters who have a name that is in the file.
+    /// `present` has the campaign's characters whose name is in the file, or all if its [names repeat](Reading).
     pub fn of(
         reading: &Reading,
         campaign: &Campaign,
-        namesakes: Vec<Character>,
+        present: Vec<Character>,
         importer: Importer,
     ) -> Result<Self, Problems> {
-        let (mut plan, mut problems) = (Self::default(), reading.problems.clone());
-        for (described, old) in reading.characters.iter().zip(pair(&reading.characters, namesakes, importer)) {
-            let planned = match (old, importer) {
-                (Some(old), Importer::Gm) => described.update(&old, campaign).map(|new| plan.known.push((old, new))),
-                (Some(old), Importer::Player(_)) => {
-                    described.update_as_asked(&old, campaign).map(|new| plan.known.push((old, new)))
-                }
-                (None, _) => described.create(campaign).map(|new| plan.add(new, importer)),
+        let (mut plan, mut problems, mut slips) = (Self::default(), reading.problems.clone(), Slips::default());
+        let (paired, to_number_among) = if reading.names_repeat && importer == Importer::Gm {
+            (pairing::by_player(&reading.characters, &present), Some(present))
+        } else {
+            (pairing::by_name(&reading.characters, present, importer), None)
+        };
+        for (described, old) in reading.characters.iter().zip(paired) {
+            let planned = match (&old, importer) {
+                (Some(old), Importer::Gm) => described.update(old, campaign),
+                (Some(old), Importer::Player(_)) => described.update_as_asked(old, campaign),
+                (None, _) => described.create(campaign),
             };
-            planned.unwrap_or_else(|why| problems.add(described.row(), None, Flaw::Invalid(why)));
+            if let (Described::Row(row, _), Ok(new)) = (described, &planned) {
+                for flaw in slips.of(new, old.as_ref(), campaign.settings.sword_world().edition) {
+                    problems.add(*row, None, flaw);
+                }
+            }
+            match (old, planned) {
+                (_, Err(why)) => problems.add(described.row(), None, Flaw::Invalid(why)),
+                (Some(old), Ok(new)) => plan.known.push((old, new)),
+                (None, Ok(new)) => plan.add(new, importer),
+            }
         }
+        let numbered = to_number_among.map(|present| pairing::number_namesakes(&mut plan.new, &present));
+        plan.notes.extend(numbered.filter(|names| !names.is_empty()).map(Note::Numbered));
         if plan.known.len() < reading.characters.len() {
             problems.maybe_xp.clone_from(&reading.maybe_xp);
         }
@@ -73,31 +85,5 @@ impl Plan {
             }
         }
         self.new.push(new);
-    }
-}
-
-/// The character whom each description means, if any. Retired characters may share a name with each other and with one
-/// who is not retired, so a description first looks among those who are as it says, oldest first.
-fn pair(described: &[Described], mut namesakes: Vec<Character>, importer: Importer) -> Vec<Option<Character>> {
-    namesakes.sort_by_key(|character| std::cmp::Reverse(character.id));
-    let mut left: HashMap<_, Vec<_>> = namesakes.into_iter().into_group_map_by(|it| (key(&it.name), it.holds_name()));
-    let mut paired = vec![None; described.len()];
-    for as_it_says in [true, false] {
-        for (described, old) in described.iter().zip(&mut paired).filter(|(_, old)| old.is_none()) {
-            let among = left.get_mut(&(key(described.name()), described.holds_name() == as_it_says));
-            *old = among.and_then(|among| among.pop_if(|old| may_update(described, old, importer)));
-        }
-    }
-    paired
-}
-
-fn may_update(described: &Described, old: &Character, importer: Importer) -> bool {
-    match (described, importer) {
-        // An export is a copy of the record as it once was, and would set the character back.
-        (Described::Exported(_), _) => false,
-        (_, Importer::Player(user)) => old.holds_name() && old.player == Some(user),
-        (Described::Sheet(_), Importer::Gm) => old.holds_name(),
-        // Another player's character may have taken up a retired one's name.
-        (Described::Row(_, row), Importer::Gm) => old.holds_name() || row.player.is_none() || row.player == old.player,
     }
 }

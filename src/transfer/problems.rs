@@ -47,6 +47,15 @@ pub enum Flaw {
     NotAnId(String),
     RoundedId(String),
     NotAStatus(String),
+    /// With the names that it could be a slip for.
+    NearRace {
+        typed: String,
+        near: Vec<String>,
+    },
+    NearFeat {
+        typed: String,
+        near: Vec<String>,
+    },
     Invalid(Invalid),
 }
 

@@ -47,7 +47,7 @@ fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
     let reading: Reading = serde_json::from_slice(&serde_json::to_vec(&reading).unwrap()).unwrap();
     reading.notes.iter().map(text::files::note).for_each(is_a_sentence);
     let words = |problems| text::files::problems(&problems).into_iter().for_each(is_a_sentence);
-    let mut characters = reading.newcomers(&campaign).map_err(words).ok()?;
+    let mut characters = reading.alone(&campaign).map_err(words).ok()?.new;
     for (character, id) in characters.iter_mut().zip(1..) {
         character.id = CharacterId(id);
         assert_within_limits(character, &campaign);

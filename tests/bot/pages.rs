@@ -32,8 +32,9 @@ const VIEWS: &[(&str, &[&str], &str)] = &[
     (r#"{"waiting":6}"#, EVERYONE, "GM's turn"),
 ];
 
-/// These need an id that only a real reply has. `permissions.rs` presses the first, and `imports.rs` pages the second.
-const TRIED_ELSEWHERE: [&str; 2] = ["shards", "import"];
+/// These need an id that only a real reply has. `permissions.rs` presses the first, `imports.rs` pages the second, and
+/// `updates.rs` opens the third.
+const TRIED_ELSEWHERE: [&str; 3] = ["shards", "import", "update"];
 
 #[tokio::test]
 async fn a_page_is_shown_only_to_those_who_may_see_it() {

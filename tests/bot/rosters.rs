@@ -100,6 +100,66 @@ fn sums_are_skipped_and_statuses_have_other_names() {
 }
 
 #[test]
+fn a_sum_may_have_a_count_in_its_label_or_no_label() {
+    let two = json!([{"name": "Wolf"}, {"name": "計人"}]);
+    for label in ["Totals (4 PCs)", "Total for all 2", "合計値", "合計（２人）", "2名の平均", ""] {
+        assert_reads(format!("Name,XP,Gold,Level\nWolf,900,1.5,3\n計人,3.5k,2,4\n{label},4400,3.5,7\n"), two.clone());
+    }
+    let groups = "Name,XP\nWolf,1\nMira,2\n,3\nOdo,10\nPip,20\n,30\n,33\n";
+    assert_eq!(read(groups).len(), 4);
+    assert_notes(groups, &["the sums of the rows above: rows 4, 7 and 8."]);
+    for nameless in [",4399,", ",4400,Ann"] {
+        assert_fails(&check(format!("Name,XP,Player\nWolf,900,\nMira,3500,\n{nameless}\n")), "or delete the row");
+    }
+}
+
+#[test]
+fn a_level_or_xp_among_words_is_not_overlooked() {
+    for (heading, cell) in [("Class & Level", "Fighter 5"), ("Class", "Cleric 3 / Rogue 1"), ("Progress", "900/2700")] {
+        assert_fails(&check(format!("Name,{heading}\nWolf,{cell}\n")), &format!("“{heading}” holds numbers"));
+    }
+    assert_reads("Name,Joined,Wiki\nWolf,2026-01-02,https://example.org/5\n", json!([{"xp_total": 0}]));
+    assert_reads("Name,Class,XP\nWolf,Fighter 3,900\n", json!([{"xp_total": 900}]));
+    let adventurer = |cell| format!("name,{SCORES},classes,Notes\nWolf,9,9,9,9,9,9,Fighter 2,{cell}\n");
+    assert_reads(adventurer("owes Mira 5 G"), json!([{"xp_total": 3000}]));
+    assert_fails(&check(adventurer("500/2500")), "“Notes” holds numbers");
+}
+
+#[test]
+fn the_sheet_of_characters_is_read_and_not_that_of_players() {
+    let players = "Name,Discord,Status\nAnn,ann,active";
+    let tabs = |second: &str| xlsx_of(&[&xlsx_rows(players), &xlsx_rows(second)], &[]);
+    for characters in ["Character,Player,XP\nWolf,Ann,900", "Name,Level\nWolf,3", "Character\nWolf"] {
+        assert_reads(tabs(characters), json!([{"name": "Wolf"}]));
+    }
+    assert_notes(tabs("Name,XP\nWolf,1"), &["“Tab 1” is read. To use another"]);
+    assert_fails(&check(tabs(&format!("Name,XP{}\nWolf,1", ",x".repeat(199)))), "at most 200 columns");
+}
+
+#[test]
+fn what_a_formula_works_out_is_rounded_down() {
+    let shares = "name,xp,gold\nWolf,666.6666666666666,66.66666666666667\n";
+    for file in [shares.into(), xlsx(shares), ods(shares)] {
+        assert_reads(&file, json!([{"xp_total": 666, "gold": 66.66}]));
+        assert_notes(&file, &["is rounded down: row 2."]);
+    }
+    for save in [xlsx, ods] {
+        let wanted = json!([{"xp_total": 500, "gold": 3.12}, {"xp_total": 7, "gold": 0}]);
+        assert_reads(save("name,xp,gold\nWolf,500.5,3.125\nMira,7,-0.0000000000001\n"), wanted);
+        assert_fails(&check(save("name,xp\nWolf,-0.5\n")), "Row 2, column xp");
+    }
+}
+
+#[test]
+fn a_near_miss_of_a_race_or_a_feat_is_asked_about() {
+    let roster = |race, feat| format!("name,{SCORES},classes,race,feats\nWolf,9,9,9,9,9,9,Fighter 1,{race},{feat}\n");
+    for asked in ["“Dwraf”. Did you mean Dwarf?", "“Power Strik”. Did you mean Power Strike"] {
+        assert_fails(&check(roster("Dwraf", "Power Strik")), asked);
+    }
+    assert_reads(roster("Hobgoblin", "Whirlwind"), json!([{"race": "Hobgoblin", "feats": ["Whirlwind"]}]));
+}
+
+#[test]
 fn nothing_comes_in_at_zero_by_mistake() {
     assert_fails(&check("Name,Class,Score\nWolf,Fighter,\"2,700\"\n"), "the column “Score” holds numbers");
     assert_fails(&check("Name,XP,\nWolf,,900\n"), "the column “C” holds numbers");

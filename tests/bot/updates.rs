@@ -126,6 +126,61 @@ async fn a_gm_approves_only_the_differences_that_they_saw() {
 }
 
 #[tokio::test]
+async fn whoever_decides_is_warned_of_lost_xp_and_anyone_may_look() {
+    let t = party().await;
+    let post = t.play("Ann: /import name,xp|Wolf,400\nAnn: [Update]").await.remove(1).1;
+    let warned = ["⚠️ The file has less XP than is on record for Wolf", "1,000 → 400"];
+    assert_says(&post, &warned);
+    let review = t.run(&t.gm, "/pending").await.button("Review update");
+    for member in [&t.gm, &t.ann, &t.cy] {
+        assert_says(&t.press_refused(member, &review, "waits for a GM").await, &warned);
+    }
+
+    t.press(&t.gm, &post.button("Approve")).await;
+    t.ok(&t.gm, "/undo").await;
+    t.expect("Wolf", json!({"xp_total": 1000})).await;
+    assert!(!t.run(&t.gm, "/pending").await.text().contains("A newer sheet waits"));
+}
+
+#[tokio::test]
+async fn one_character_who_is_as_in_the_file_is_said_to_be() {
+    let t = party().await;
+    let preview =
+        t.unchanged(t.preview(&t.gm, "name,xp\nWolf,1000\n"), "One character is already as in the file").await;
+    assert!(!preview.text().contains("**Wolf**"), "{preview}");
+}
+
+#[tokio::test]
+async fn xpholders_namesakes_stay_with_their_players() {
+    let t = party().await;
+    let [ann, bob, cy] = [&t.ann, &t.bob, &t.cy].map(|member| member.id().to_string());
+    let export = |rows: &[(&str, &String, u32)]| {
+        let rows = rows.iter().map(|(name, player, xp)| format!("{player}-1,1,{name},null,null,{player},{xp}\n"));
+        format!("character_id,character_index,name,sheet_url,picture_url,player_id,xp\n{}", String::from_iter(rows))
+    };
+    t.import(&t.gm, export(&[("Zed", &ann, 312), ("Zed", &bob, 5)])).await;
+
+    let newer = export(&[("Zed", &cy, 1), ("Zed", &bob, 50), ("Zed", &ann, 400), ("Wolf", &cy, 4)]);
+    let preview = t.preview(&t.gm, newer.clone()).await;
+    assert_says(&preview, &["update 2 characters and add 2", "numbered: “Zed 3” and “Wolf 2”"]);
+    t.press(&t.gm, &preview.button("Update")).await;
+    let wanted = [("Zed", &ann, 400), ("Zed 2", &bob, 50), ("Zed 3", &cy, 1), ("Wolf", &ann, 1000), ("Wolf 2", &cy, 4)];
+    for (name, player, xp) in wanted {
+        t.expect(name, json!({"player": player, "xp_total": xp})).await;
+    }
+    t.unchanged(t.preview(&t.gm, newer), "Nothing to change").await;
+    t.unchanged(t.preview(&t.gm, export(&[("Zed", &bob, 50)])), "Nothing to change").await;
+}
+
+#[tokio::test]
+async fn an_odd_race_that_is_on_record_is_no_slip() {
+    let t = Table::sword_world().await;
+    t.unchanged(t.preview(&t.gm, "name,race\nWolf,Dwraf\n"), "Did you mean Dwarf?").await;
+    t.import(&t.gm, sheet_with(json!({"race": "Dwarg"}))).await;
+    t.unchanged(t.preview(&t.gm, format!("name,race\n{SERA},Dwarg\n")), "Nothing to change").await;
+}
+
+#[tokio::test]
 async fn a_waiting_update_goes_with_its_character() {
     let t = party().await;
     let asked = "Ann: /import name,sheet|Wolf,https://example.org/den\nAnn: [Update]";

@@ -66,18 +66,20 @@ pub async fn preview(
     share: Option<Share>,
     player: Option<UserId>,
 ) -> Result<Preview> {
-    let campaign = target.as_ref().map(|it| it.id);
+    let (campaign, is_packed) = (target.as_ref().map(|it| it.id), transfer::is_packed(&file));
     let work = move || {
         let reading = read(&file, share, target.as_ref())?;
         Ok((serde_json::to_vec(&reading).map_err(anyhow::Error::from)?, reading))
     };
-    let (bytes, reading) = turn.run(work).await?;
+    let (bytes, reading) = if is_packed { turn.unpack(work).await? } else { turn.run(work).await? };
     let server = ServerAccess::to_change(store, caller.clone()).await?;
     let mut access =
         if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
     let preview = plan(&mut access, caller.interaction, reading, player).await?;
-    let (names, action) =
-        (preview.reading.characters.iter().map(Described::name).collect_vec(), StoredAction::Read { player });
+    // A row may mean a character who has been given a number.
+    let known = preview.plan.iter().flat_map(|plan| &plan.known).map(|(old, _)| old.name.as_str());
+    let names = preview.reading.characters.iter().map(Described::name).chain(known).unique().collect_vec();
+    let action = StoredAction::Read { player };
     access.db.store_preview(caller.interaction, Some(access.campaign.id), caller.user, &action, bytes, &names).await?;
     access.db.commit().await?;
     Ok(preview)
@@ -157,15 +159,19 @@ async fn plan(
     if !is_gm && (reading.is_of_several() || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
     }
-    let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();
-    let namesakes = access.db.characters_named(access.campaign.id, &names).await?;
+    let present = if reading.names_repeat && is_gm {
+        access.db.present_characters(access.campaign.id).await?
+    } else {
+        let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();
+        access.db.characters_named(access.campaign.id, &names).await?
+    };
     let importer = if is_gm { Importer::Gm } else { Importer::Player(user) };
-    if let Some(other) = namesakes.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
+    if let Some(other) = present.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
         return Err(Refusal::NameTaken(other.name.clone()).into());
     }
     let (shared, campaign) = (reading.clone(), access.campaign.clone());
     let (mut plan, campaign) =
-        in_background(move || (Plan::of(&shared, &campaign, namesakes, importer), campaign)).await?;
+        in_background(move || (Plan::of(&shared, &campaign, present, importer), campaign)).await?;
     if let Ok(plan) = &mut plan {
         // A sheet is the caller's by default, as in `/character create`, while a GM's row with no player is nobody's.
         let player = player.or((reading.is_sheet() || !is_gm).then_some(user));

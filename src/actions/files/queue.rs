@@ -13,6 +13,8 @@ use crate::record::{GuildId, UserId};
 
 /// Two, so that one server's long import keeps nobody else waiting.
 static WORKERS: Semaphore = Semaphore::const_new(2);
+/// Two workbooks at their limits would not fit in memory together.
+static UNPACKING: Queue = Queue::const_new(());
 static QUEUES: Mutex<BTreeMap<Whose, Weak<Queue>>> = Mutex::new(BTreeMap::new());
 
 /// A member's, or with none the server's.
@@ -35,6 +37,12 @@ impl Turn {
         let _worker = WORKERS.acquire().await.expect("the semaphore is never closed");
         in_background(work).await?
     }
+
+    /// As [`Self::run`], for one packed file at a time. Those that wait hold no worker, and go in the order they came.
+    pub async fn unpack<T: Send + 'static>(&self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+        let _alone = UNPACKING.lock().await;
+        self.run(work).await
+    }
 }
 
 /// Lets work that is away from the runtime's thread use the store.
@@ -51,4 +59,30 @@ fn queue(guild: GuildId, member: Option<UserId>) -> Arc<Queue> {
         *place = Arc::downgrade(&queue);
         queue
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use futures::FutureExt;
+
+    use super::*;
+
+    fn turn() -> Turn {
+        Turn { _places: [(); 2].map(|()| Arc::new(Queue::new(())).try_lock_owned().unwrap()) }
+    }
+
+    #[tokio::test]
+    async fn a_second_workbook_waits_and_keeps_no_other_work_waiting() {
+        let ([one, two, three], (finish, finished), (start, started)) =
+            ([(); 3].map(|()| turn()), mpsc::channel::<()>(), mpsc::channel());
+        let mut first = Box::pin(one.unpack(move || Ok(finished.recv())));
+        let mut second = Box::pin(two.unpack(move || Ok(start.send(()))));
+        assert!(first.as_mut().now_or_never().is_none() && second.as_mut().now_or_never().is_none());
+        assert!(three.run(|| Ok(())).await.is_ok());
+        assert!(started.try_recv().is_err());
+        drop(finish);
+        assert!(first.await.is_ok() && second.await.is_ok() && started.try_recv().is_ok());
+    }
 }

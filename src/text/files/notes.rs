@@ -42,12 +42,14 @@ fn remark(remark: Remark, rows: &[usize]) -> String {
     let rows = t!(roster_rows, count = rows.len(), rows = some_of(rows, 10));
     match remark {
         Remark::Nameless => t!(remark_nameless, rows),
+        Remark::Sum => t!(remark_sum, rows),
         Remark::OnlyAName => t!(remark_only_a_name, rows),
         Remark::NoXp => t!(remark_no_xp, rows),
         Remark::Unheaded => t!(remark_unheaded, rows),
         Remark::IdMayBeRounded => t!(remark_rounded_id, rows),
         Remark::BadAddress => t!(remark_bad_address, rows, most = limits::ADDRESS),
         Remark::RoundedDown => t!(remark_rounded_down, rows),
+        Remark::Fraction => t!(remark_fraction, rows),
         Remark::OtherLevel => t!(remark_other_level, rows),
         Remark::OtherTotal => t!(remark_other_total, rows),
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::record::Invalid;
-use crate::text::{invalid, quoted, some_of, t};
+use crate::text::{any_of, invalid, quoted, some_of, t, terms};
 use crate::transfer::{Flaw, Problem, Problems};
 
 /// A line for each. Whole rows that follow each other and are wrong alike share one.
@@ -41,6 +41,12 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::NotAnId(typed) => t!(flaw_id, typed = quoted(typed)),
         Flaw::RoundedId(typed) => t!(flaw_rounded_id, typed = quoted(typed)),
         Flaw::NotAStatus(typed) => t!(flaw_status, typed = quoted(typed)),
+        Flaw::NearRace { typed, near } => {
+            t!(flaw_near_race, typed = quoted(typed), near = any_of(near.iter().map(|it| terms::race(it))))
+        }
+        Flaw::NearFeat { typed, near } => {
+            t!(flaw_near_feat, typed = quoted(typed), near = any_of(near.iter().map(|it| terms::feat(it))))
+        }
         Flaw::Invalid(Invalid::LevelIsBought) => t!(flaw_level_is_bought),
         Flaw::Invalid(why) => invalid(why),
     }

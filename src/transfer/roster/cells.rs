@@ -8,7 +8,7 @@ use super::columns::letters;
 use super::numbers::{self, Misread};
 use crate::record::{Amount, Status, UserId};
 use crate::transfer::Flaw;
-use crate::words::{narrow, shorten, tidy};
+use crate::words::{shorten, tidy};
 
 #[rustfmt::skip]
 const STATUSES: [(Status, &str); 3] = [
@@ -16,12 +16,6 @@ const STATUSES: [(Status, &str); 3] = [
     (Status::Dead,    "dead deceased died killed slain kia rip 死亡 故人 ロスト"),
     (Status::Retired, "retired inactive archived hiatus onhiatus onhold benched 引退 引退済 引退済み 休止 休止中 非アクティブ"),
 ];
-
-/// A row's label has one of these words, and no others but those of [`BESIDE_SUMS`], if the row adds up others.
-const SUMS: &str = "total totals subtotal grandtotal sum sumtotal average averages avg mean median apl \
-                    合計 総計 小計 総合計 平均 平均値 計";
-const BESIDE_SUMS: &str = "party group grand sub overall all of the per player players pc character characters \
-                           xp exp level gold パーティー パーティ 全体 全員 経験点 レベル の";
 
 /// What a spreadsheet shows in place of a formula's result.
 pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
@@ -78,18 +72,4 @@ pub fn status(text: &str) -> Result<Status, Flaw> {
     let typed = letters(text);
     let found = STATUSES.iter().find(|(_, words)| words.split(' ').any(|word| word == typed));
     found.map(|&(status, _)| status).ok_or_else(|| Flaw::NotAStatus(excerpt(text)))
-}
-
-/// Such as `Party Total`, `Average:` or `パーティー平均`.
-pub fn labels_a_sum(text: &str) -> bool {
-    if text.len() > 60 {
-        return false;
-    }
-    // Japanese has no spaces, so its words are parted here.
-    let japanese = BESIDE_SUMS.split(' ').filter(|word| !word.is_ascii() && text.contains(word));
-    let text = japanese.fold(narrow(text).to_lowercase(), |text, word| text.replace(word, " "));
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
-    let own: String = words.filter(|word| !is_in(BESIDE_SUMS, word)).collect();
-    is_in(SUMS, &own)
 }

@@ -95,6 +95,27 @@ impl Header {
         self.positions.contains_key(column)
     }
 
+    /// Those of its columns that give XP, or a level that stands for XP.
+    pub fn xp_columns(&self) -> impl Iterator<Item = Column> {
+        let level = (!self.campaign.system.traits().buys_levels).then_some(Column::Level);
+        let giving = [Column::xp(&self.campaign), Column::Amount(Balance::XpTotal)].into_iter().chain(level);
+        giving.filter(|column| self.has(column))
+    }
+
+    pub fn has_classes(&self) -> bool {
+        self.positions.keys().any(|column| matches!(column, Column::Classes | Column::Class(_)))
+    }
+
+    /// Whether it says how far the characters have come, as a list of players or of sessions does not.
+    pub fn gives_progress(&self) -> bool {
+        self.xp_columns().next().is_some() || self.has_classes()
+    }
+
+    /// Whether its names are headed as characters' and not just as names.
+    pub fn says_character(&self) -> bool {
+        self.heading_of(&Column::Name).is_some_and(|heading| !is_plain_name(heading))
+    }
+
     pub fn position(&self, column: &Column) -> Option<usize> {
         self.positions.get(column).copied()
     }

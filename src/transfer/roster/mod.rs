@@ -6,6 +6,7 @@ mod header;
 mod numbers;
 mod row;
 mod rows;
+mod sums;
 mod table;
 mod workbook;
 mod workbook_parts;
@@ -44,21 +45,26 @@ pub fn read_csv(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Read
     }
 }
 
-/// The first sheet that has names and another known column, or else the first that has names.
+/// The first sheet that gives XP, a level or classes, or else the one that looks most like a list of characters.
 pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
     let mut workbook = Workbook::open(bytes)?;
-    let (sheets, mut best, mut refusal) = (workbook.sheets(), None, None);
+    let (sheets, mut best, mut refusal) = (workbook.sheets(), None::<(&String, Header)>, None);
+    let likeness = |header: &Header| (header.says_character(), header.known());
     for sheet in &sheets {
         match workbook.rows(sheet).and_then(|rows| Header::find(rows, target)) {
-            Ok(Some(header)) if header.known() > 1 => {
-                best = Some((sheet, header));
+            Ok(Some(header)) if header.gives_progress() => {
+                (best, refusal) = (Some((sheet, header)), None);
                 break;
             }
-            Ok(header) => best = best.or(header.map(|header| (sheet, header))),
+            Ok(Some(header)) if best.as_ref().is_none_or(|(_, best)| likeness(&header) > likeness(best)) => {
+                best = Some((sheet, header));
+            }
+            Ok(_) => {}
             Err(why) => refusal = refusal.or(Some(why)),
         }
     }
-    let (sheet, header) = best.ok_or(refusal.unwrap_or(Unreadable::NoHeader))?;
+    // The sheet that could not be read may be the roster.
+    let (sheet, header) = refusal.map_or(best.ok_or(Unreadable::NoHeader), Err)?;
     let (campaign, mut reading) = table::read(header, workbook.rows(sheet)?)?;
     if sheets.len() > 1 {
         reading.notes.insert(0, Note::Worksheet(cells::excerpt(sheet)));

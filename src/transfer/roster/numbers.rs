@@ -1,5 +1,9 @@
 //! Numbers as people type them and spreadsheets format them.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 use crate::record::Amount;
 use crate::words::{narrow, whole_number};
 
@@ -41,6 +45,35 @@ pub fn level(text: &str) -> Result<Amount, Misread> {
     amount(bare.trim_start_matches(['.', ' ']))
 }
 
+/// A number as a spreadsheet writes the result of a formula: digits, a dot, and at least so many `places`.
+pub fn computed(text: &str, places: usize) -> Option<f64> {
+    let (whole, decimals) = text.split_once('.')?;
+    let is_plain = [whole, decimals].iter().all(|part| part.bytes().all(|it| it.is_ascii_digit()));
+    (is_plain && decimals.len() >= places && amount(text) != Err(Misread::TwoWays)).then(|| text.parse().ok())?
+}
+
+/// Whether it is one number above zero, however that is written.
+pub fn is_number(text: &str) -> bool {
+    let read = amount(text);
+    read.is_ok_and(Amount::is_positive)
+        || read == Err(Misread::TwoWays)
+        || text.parse::<f64>().is_ok_and(f64::is_normal)
+}
+
+/// Whether a number above zero is among its words, as in `Fighter 5` and `900/2700`. Dates, times and addresses have
+/// none.
+pub fn has_number(text: &str) -> bool {
+    const WORD: &str = r"(^|[^0-9A-Za-z_])0*[1-9１-９]|[A-Za-z][1-9][0-9]?($|[^0-9A-Za-z])";
+    const OTHER: &str = r"(?ix) :// | www\. | @ | \#[0-9]{4} | [0-9]:[0-9]{2} | (utc|gmt) \x20? [-+−] | [0-9０-９][年月]
+        | (^|[^0-9]) ([0-9]{4}|[0-9]{1,2}) [-/.] [0-9]{1,2} [-/.] ([0-9]{4}|[0-9]{1,2}) ($|[^0-9])
+        | (^|[^a-z]) (jan|january|feb|february|mar|march|apr|april|may|june?|july?|aug|august|sept?|september
+                      |oct|october|nov|november|dec|december) ($|[^a-z])";
+    static PATTERNS: LazyLock<[Regex; 2]> =
+        LazyLock::new(|| [WORD, OTHER].map(|pattern| Regex::new(pattern).expect("the pattern is valid")));
+    let [word, other] = &*PATTERNS;
+    word.is_match(text) && !other.is_match(text)
+}
+
 pub fn is_dash(text: &str) -> bool {
     !text.is_empty() && text.chars().all(|c| matches!(c, '-' | '‐' | '–' | '—' | '―' | '−' | '－' | 'ー' | 'ｰ'))
 }
@@ -73,6 +106,19 @@ mod tests {
         assert_eq!(["1.234.567", "1,234,567"].map(amount), [Ok(Amount::whole(1_234_567)); 2]);
         assert_eq!(["-", "—", "0"].map(amount), [Ok(Amount::ZERO); 3]);
         assert_eq!(["5", "Lv.5", "level 5", "5th", "5th level", "５レベル"].map(level), [Ok(Amount::whole(5)); 6]);
+    }
+
+    #[test]
+    fn a_number_is_found_among_words() {
+        for text in ["Fighter 5", "Cleric 3 / Rogue 1", "900/2700", "0/300", "Lv5", "5th-level bard", "ファイター５"]
+        {
+            assert!(has_number(text), "{text}");
+        }
+        let dates = ["2026-01-02", "1/2/26", "2 Jan 2026", "March 3", "2026年1月2日", "19:30", "UTC+9"];
+        let others = ["Fighter", "0.00", "https://example.org/5", "ann#1234", "ann1234", "ann5@example.org"];
+        for text in dates.into_iter().chain(others) {
+            assert!(!has_number(text), "{text}");
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
 use super::cells::{self, FORMULA_ERRORS};
 use super::columns::Column;
 use super::header::Header;
-use super::numbers::is_dash;
+use super::numbers::{self, is_dash};
 use super::rows::Row;
 use super::writing::unguard;
 use super::xpholder;
@@ -96,7 +96,7 @@ impl<'a> RowReader<'a> {
         }
         let earned = arrival.amounts.iter().find(|(balance, _)| *balance == Balance::Reputation).map(|&(_, it)| it);
         let most = earned.map_or(limits::AMOUNT, Amount::units);
-        let unspent = self.read(&Column::UnspentReputation, |text| cells::amount(text, 0..=most, false));
+        let unspent = self.number(&Column::UnspentReputation, most, false);
         arrival
             .amounts
             .extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
@@ -108,8 +108,26 @@ impl<'a> RowReader<'a> {
             self.remark(exact.fract() != 0.0, Remark::RoundedDown);
             return Some(Amount::whole(exact as i64));
         }
-        let decimals = self.header.campaign.system.has_fractions_of(balance);
-        self.read(column, |text| cells::amount(text, 0..=limits::AMOUNT, decimals))
+        self.number(column, limits::AMOUNT, self.header.campaign.system.has_fractions_of(balance))
+    }
+
+    /// A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that is a number with
+    /// more places than anyone types.
+    fn number(&mut self, column: &Column, most: i64, decimals: bool) -> Option<Amount> {
+        let read = |text: &str| cells::amount(text, 0..=most, decimals);
+        let text = text_of(self.header, self.row, column)?;
+        let computed = numbers::computed(text, if self.row.from_text { 4 } else { 1 });
+        match computed.filter(|&exact| exact <= most as f64 && read(text).is_err()) {
+            Some(exact) => {
+                self.remarks.push(Remark::Fraction);
+                Some(if decimals {
+                    Amount::from_hundredths((exact * 100.0) as i64)
+                } else {
+                    Amount::whole(exact as i64)
+                })
+            }
+            None => self.read(column, read),
+        }
     }
 
     /// XP says more than a level does, unless it is 0 as in a group that counts none.

@@ -5,19 +5,22 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use itertools::Itertools;
 use rules::names::key;
 
-use super::cells::{FORMULA_ERRORS, excerpt, labels_a_sum};
+use super::cells::{FORMULA_ERRORS, excerpt};
 use super::columns::Column;
 use super::header::Header;
-use super::numbers::{self, Misread};
+use super::numbers;
 use super::row::{RowReader, misalignment, text_of};
 use super::rows::Row;
+use super::sums::{Totals, labels_a_sum};
 use super::{MAX_TEXT, xpholder};
 use crate::limits;
-use crate::record::{Amount, Arrival, Balance, Campaign, Described, Status};
+use crate::record::{Amount, Arrival, Campaign, Described, Status};
 use crate::transfer::{Flaw, Note, Problems, Reading, Remark, Result, Unreadable};
 
 /// How many labels or people's names a note keeps.
 const NAMED: usize = 12;
+/// In bytes. A longer cell is prose, whatever numbers it mentions.
+const LONGEST_NUMBERS: usize = 80;
 
 #[derive(Default)]
 struct Table {
@@ -25,6 +28,7 @@ struct Table {
     problems: Problems,
     remarks: BTreeMap<Remark, Vec<usize>>,
     sums: Vec<String>,
+    totals: Totals,
     people: Vec<String>,
     /// The positions of the unused columns that hold numbers.
     numeric: BTreeSet<usize>,
@@ -59,6 +63,7 @@ impl Table {
         if !row.unclosed && self.skips(header, row) {
             return Ok(());
         }
+        self.totals.add(header, row);
         self.characters += 1;
         if self.characters > limits::CHARACTERS {
             return Err(Unreadable::TooManyCharacters);
@@ -72,7 +77,7 @@ impl Table {
         let RowReader { mut remarks, person, .. } = reader;
         if header.headings.len() > 1 && row.filled().count() == 1 {
             remarks.push(Remark::OnlyAName);
-        } else if xp_columns(header).next().is_some() && !gives_xp(header, row) {
+        } else if header.xp_columns().next().is_some() && !gives_xp(header, row) {
             remarks.push(Remark::NoXp);
         }
         remarks.extend(row.filled().any(|(position, _)| header.is_unheaded(position)).then_some(Remark::Unheaded));
@@ -109,6 +114,12 @@ impl Table {
         };
         if let Some(label) = label.filter(|_| !has_words() && (name.is_none() || !xpholder::is_its(header))) {
             self.sums.push(excerpt(label));
+            self.totals.start_group();
+            return true;
+        }
+        if name.is_none() && !has_words() && self.totals.are_in(header, row) {
+            self.remarks.entry(Remark::Sum).or_default().push(row.number);
+            self.totals.start_group();
             return true;
         }
         let is_nothing = |text: &str| {
@@ -133,53 +144,41 @@ impl Table {
         if self.gives_xp {
             return;
         }
-        for (position, text) in row.filled().filter(|&(position, text)| text.len() < 30 && !header.is_known(position)) {
-            let is_number = || {
-                let read = numbers::amount(text);
-                read.is_ok_and(Amount::is_positive)
-                    || read == Err(Misread::TwoWays)
-                    || text.parse::<f64>().is_ok_and(f64::is_normal)
-            };
-            if !self.numeric.contains(&position) && text.contains(char::is_numeric) && is_number() {
+        // Classes give a level, so beside them a note such as `owes 5 G` is only a note.
+        let may_be_level = |text: &str| !header.has_classes() || !text.contains(char::is_alphabetic);
+        let unused =
+            row.filled().filter(|&(position, text)| text.len() <= LONGEST_NUMBERS && !header.is_known(position));
+        for (position, text) in unused.filter(|(_, text)| text.contains(char::is_numeric)) {
+            let holds_number = || numbers::is_number(text) || (numbers::has_number(text) && may_be_level(text));
+            if !self.numeric.contains(&position) && holds_number() {
                 self.numeric.insert(position);
             }
         }
     }
 
     fn into_reading(mut self, header: &Header) -> Reading {
-        let numbered =
-            if xpholder::is_its(header) { xpholder::number_namesakes(&mut self.arrivals) } else { Vec::new() };
-        let mut names = HashSet::new();
-        for (row, arrival) in self.arrivals.iter().filter(|(_, it)| it.status != Some(Status::Retired)) {
+        let (names_repeat, mut names) = (xpholder::is_its(header), HashSet::new());
+        for (row, arrival) in self.arrivals.iter().filter(|(_, it)| !names_repeat && it.status != Some(Status::Retired))
+        {
             if !names.insert(key(&arrival.name)) {
                 self.problems.add(*row, header.heading_of(&Column::Name), Flaw::Namesake(arrival.name.clone()));
             }
         }
         let few = |names: Vec<String>| names.into_iter().unique().take(NAMED).collect_vec();
-        let lists: [(fn(_) -> _, _); 4] = [
-            (Note::UnusedColumns, header.unused()),
-            (Note::Sums, few(self.sums)),
-            (Note::People, few(self.people)),
-            (Note::Numbered, numbered),
-        ];
+        let lists: [(fn(_) -> _, _); 3] =
+            [(Note::UnusedColumns, header.unused()), (Note::Sums, few(self.sums)), (Note::People, few(self.people))];
         let lists = lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(note, list)| note(list));
         let numeric = self.numeric.into_iter().filter(|_| !self.gives_xp);
         Reading {
             characters: self.arrivals.into_iter().map(|(row, arrival)| Described::Row(row, arrival)).collect(),
             notes: lists.chain(self.remarks.into_iter().map(|(remark, rows)| Note::Rows(remark, rows))).collect(),
+            names_repeat,
             problems: self.problems,
             maybe_xp: numeric.map(|position| header.label(position)).collect(),
         }
     }
 }
 
-/// Those of the header that give XP, or a level that stands for XP.
-fn xp_columns(header: &Header) -> impl Iterator<Item = Column> {
-    let level = (!header.campaign.system.traits().buys_levels).then_some(Column::Level);
-    let giving = [Column::xp(&header.campaign), Column::Amount(Balance::XpTotal)].into_iter().chain(level);
-    giving.filter(|column| header.has(column))
-}
-
 fn gives_xp(header: &Header, row: &Row) -> bool {
-    xp_columns(header).any(|column| text_of(header, row, &column).is_some())
+    header.xp_columns().any(|column| text_of(header, row, &column).is_some())
 }

@@ -108,7 +108,8 @@ fn text(value: Data) -> String {
         // A number this large has lost digits, and is shown so.
         Data::Float(number) if number.abs() >= 1e15 => format!("{number:E}"),
         Data::Float(number) => {
-            let plain = ((number * 1e6).round() / 1e6).to_string();
+            // Adding zero takes the sign off a negative zero.
+            let plain = ((number * 1e6).round() / 1e6 + 0.0).to_string();
             let could_be_thousands = plain.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
             if could_be_thousands { plain + "0" } else { plain }
         }

@@ -1,16 +1,11 @@
 //! What is particular to the export of the bot XPholder: it quotes nothing, divides XP among a player's characters,
 //! and lets names repeat.
 
-use std::collections::{HashMap, HashSet};
-
-use rules::names::key;
-
 use super::columns::Column;
 use super::header::Header;
 use super::rows::Row;
 use crate::limits;
-use crate::record::{Arrival, Balance};
-use crate::words::shorten;
+use crate::record::Balance;
 
 pub fn is_its(header: &Header) -> bool {
     header.has(&Column::XpholderId) && header.has(&Column::XpholderSlot)
@@ -40,23 +35,4 @@ pub fn rejoined(header: &Header, mut row: Row) -> Row {
         row.cells.splice(name..name + extra + 3, cells);
     }
     row
-}
-
-/// Calls the second Wolf `Wolf 2`, and returns the names that it gave.
-pub fn number_namesakes(arrivals: &mut [(usize, Arrival)]) -> Vec<String> {
-    let mut taken: HashSet<String> = arrivals.iter().map(|(_, arrival)| key(&arrival.name)).collect();
-    let (mut seen, mut last, mut given) = (HashSet::new(), HashMap::new(), Vec::new());
-    for (_, arrival) in arrivals.iter_mut().filter(|(_, arrival)| !seen.insert(key(&arrival.name))) {
-        let stem = shorten(&arrival.name, usize::from(limits::NAME) - " 2000".len());
-        let number = last.entry(key(&stem)).or_insert(1);
-        loop {
-            *number += 1;
-            arrival.name = format!("{stem} {number}");
-            if taken.insert(key(&arrival.name)) {
-                break;
-            }
-        }
-        given.push(arrival.name.clone());
-    }
-    given
 }

@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::updates::differences;
+use super::updates::{differences, in_full, warning, xp_lost};
 use crate::actions::files::characters::Preview;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::record::{Balance, Campaign, Character};
-use crate::text::{self, Game, some_of, t, terms};
+use crate::text::{self, Game, t, terms};
 use crate::transfer::Plan;
 
 pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
@@ -43,18 +43,19 @@ fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Re
 }
 
 fn lines(Preview { campaign, reading, .. }: &Preview, plan: &Plan) -> Vec<String> {
-    let losers =
-        plan.changed().filter(|(old, new)| new.xp_total() < old.xp_total()).map(|(old, _)| &old.name).collect_vec();
-    let loses_xp = (!losers.is_empty()).then(|| t!(preview_loses_xp, names = some_of(losers, 6)));
+    let loses_xp = xp_lost(plan.changed().map(|(old, new)| (old, new)));
     let notes = loses_xp.into_iter().chain(reading.notes.iter().chain(&plan.notes).map(text::files::note));
-    let mut lines = notes.map(|note| format!("⚠️ {}", escape(&note))).collect_vec();
+    let mut lines = notes.map(|note| warning(&note)).collect_vec();
     match (plan.new.as_slice(), plan.known.as_slice()) {
         ([only], []) => {
             lines.push(bold(&only.name));
             lines.extend([sheet::card(campaign, only, &[]), sheet::warnings(campaign, only)].concat());
             lines.extend(addresses(only).map(|address| t!(sheet_brings_link, address = escape(address))));
         }
-        ([], [(old, new)]) => lines.extend(super::updates::in_full(campaign, old, new)),
+        ([], [(old, new)]) if old != new => {
+            lines.push(bold(&old.name));
+            lines.extend(in_full(campaign, old, new));
+        }
         (newcomers, known) => {
             for (old, new) in plan.changed() {
                 lines.extend(wrap(differences(campaign, old, new), " · ", |it| format!("{} · {it}", bold(&old.name))));

@@ -11,7 +11,7 @@ use crate::discord::views::entry::changes::of_part;
 use crate::discord::views::markdown::arrow;
 use crate::discord::views::markdown::{bold, escape, player};
 use crate::record::{Campaign, Change, Character, Event, InteractionId, Part, Subject};
-use crate::text::t;
+use crate::text::{some_of, t};
 
 pub fn asked(asked @ Asked { campaign, id, old, new }: &Asked, page: u32) -> Reply {
     let heading = t!(update_asked, name = bold(&old.name), player = player(old.player));
@@ -20,7 +20,8 @@ pub fn asked(asked @ Asked { campaign, id, old, new }: &Asked, page: u32) -> Rep
         .of(campaign.id)
         .buttons(approve)
         .buttons([(t!(button_decline), Button::DeclineUpdate(*id))]);
-    let lines = if old == new { vec![t!(update_no_difference)] } else { in_full(campaign, old, new).split_off(1) };
+    let mut lines = Vec::from_iter(xp_lost([(old, new)]).as_deref().map(warning));
+    lines.extend(if old == new { vec![t!(update_no_difference)] } else { in_full(campaign, old, new) });
     reply.paged(lines, page, View::Update(*id).pages())
 }
 
@@ -44,11 +45,22 @@ pub fn step(id: InteractionId) -> Step {
     Step { text: t!(step_update), buttons: vec![(t!(button_review_update), View::Update(id).open())] }
 }
 
-/// The name, each difference on a line of its own, and whatever would newly be outside the rules.
+/// A note, if any of these characters would have less XP than they do.
+pub(super) fn xp_lost<'a>(updates: impl IntoIterator<Item = (&'a Character, &'a Character)>) -> Option<String> {
+    let losers = updates.into_iter().filter(|(old, new)| new.xp_total() < old.xp_total());
+    let names = losers.map(|(old, _)| &old.name).collect_vec();
+    (!names.is_empty()).then(|| t!(preview_loses_xp, names = some_of(names, 6)))
+}
+
+pub(super) fn warning(note: &str) -> String {
+    format!("⚠️ {}", escape(note))
+}
+
+/// Each difference on a line of its own, and whatever would newly be outside the rules.
 pub(super) fn in_full(campaign: &Campaign, old: &Character, new: &Character) -> Vec<String> {
     let known = sheet::warnings(campaign, old);
     let warnings = sheet::warnings(campaign, new).into_iter().filter(|warning| !known.contains(warning));
-    [bold(&old.name)].into_iter().chain(differences(campaign, old, new)).chain(warnings).collect()
+    differences(campaign, old, new).into_iter().chain(warnings).collect()
 }
 
 /// As the post of the update will tell them, and with what a post leaves unsaid: the total XP, and the addresses.
