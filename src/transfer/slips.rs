@@ -1,44 +1,45 @@
-//! A roster's races and feats can be any text, but one that is a letter or two off a known name is taken for a slip.
+//! Near misses among a roster's races and feats, which can otherwise be any text.
 
 use std::collections::HashMap;
 
-use rules::sword_world::{Build, Edition, Feat, Race};
+use rules::sword_world::{Build, Edition, Feat, NameKind, NearMiss, Race};
 
 use super::Flaw;
 use crate::record::Character;
 
-/// So many different unknown feats are compared with the known ones, which is slow. Any further ones stay as text.
-const FEATS_COMPARED: usize = 100;
+/// So many different unknown names of a kind are compared with the known ones, which is slow. Any more stay as text.
+const COMPARED: usize = 100;
 
 /// What each unknown name so far resembles.
+type Compared = HashMap<String, Option<Vec<String>>>;
+
 #[derive(Default)]
 pub struct Slips {
-    races: HashMap<String, Vec<String>>,
-    feats: HashMap<String, Vec<String>>,
+    races: Compared,
+    feats: Compared,
 }
 
 impl Slips {
     /// What a character has already was meant, however it is spelled.
     pub fn of(&mut self, new: &Character, old: Option<&Character>, edition: Edition) -> Vec<Flaw> {
         let Some(new) = build(new) else { return Vec::new() };
-        let (old, mut flaws) = (old.and_then(build), Vec::new());
-        let race = new.race.as_ref().filter(|_| old.is_none_or(|old| old.race != new.race));
-        if let Some(typed) = race.filter(|typed| Race::recognize(typed).is_none()) {
-            let near = || Race::near_misses(typed).into_iter().map(|race| race.name().to_owned()).collect();
-            let near = self.races.entry(typed.clone()).or_insert_with(near).clone();
-            flaws.extend((!near.is_empty()).then(|| Flaw::NearRace { typed: typed.clone(), near }));
-        }
-        let is_held = |name: &String| old.is_some_and(|old| old.feats.iter().any(|held| held.name == *name));
-        for typed in
-            new.feats.iter().map(|feat| &feat.name).filter(|it| !is_held(it) && Feat::find(it, edition).is_none())
-        {
-            if self.feats.len() < FEATS_COMPARED {
-                self.feats.entry(typed.clone()).or_insert_with(|| Feat::near_misses(typed, edition));
+        let old = old.and_then(build);
+        let near = |compared: &mut Compared, kind, typed: &String| {
+            if compared.len() < COMPARED && !compared.contains_key(typed) {
+                compared.insert(typed.clone(), NearMiss::find(kind, typed, edition).map(|it| it.candidates));
             }
-            let near = self.feats.get(typed).filter(|near| !near.is_empty());
-            flaws.extend(near.map(|near| Flaw::NearFeat { typed: typed.clone(), near: near.clone() }));
-        }
-        flaws
+            compared.get(typed).cloned().flatten()
+        };
+        let is_held = |name: &String| old.is_some_and(|old| old.feats.iter().any(|held| held.name == *name));
+        let race = new.race.iter().filter(|it| Race::find(it).is_none() && old.is_none_or(|old| old.race != new.race));
+        let feats = new.feats.iter().map(|it| &it.name).filter(|it| Feat::find(it, edition).is_none() && !is_held(it));
+        let race = race.filter_map(|it| {
+            Some(Flaw::NearRace { near: near(&mut self.races, NameKind::Race, it)?, typed: it.clone() })
+        });
+        let feats = feats.filter_map(|it| {
+            Some(Flaw::NearFeat { near: near(&mut self.feats, NameKind::Feat, it)?, typed: it.clone() })
+        });
+        race.chain(feats).collect()
     }
 }
 
