@@ -86,9 +86,9 @@ impl Parts {
             packed.start_file(name, stored).map_err(damaged)?;
             packed.write_all(&part).map_err(damaged)?;
         }
-        let bytes = Cursor::new(packed.finish().map_err(damaged)?.into_inner());
+        let bytes = packed.finish().map_err(damaged)?.into_inner();
         // A sheet is read once for its header, and again for its rows.
-        Ok(Self { zip: Metered { bytes, left: 2 * MAX_WORKBOOK + MIB }, is_ods })
+        Ok(Self { zip: Metered { left: 2 * bytes.len() + MIB, bytes: Cursor::new(bytes) }, is_ods })
     }
 }
 
