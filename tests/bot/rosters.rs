@@ -229,6 +229,7 @@ fn a_small_workbook_that_stands_for_a_huge_one_is_refused() {
         xlsx_of(&[&sharing], &[("xl/sharedStrings.xml", &shared)]),
         xlsx(&format!("name\n{}", "x".repeat(3 << 20))),
         repeated(10_000, 9_000, "x"),
+        ods_of(&(ods_rows("name,xp") + &corner.replacen("9000", "2200", 1).replace("9000", "199"))),
         repeated(1_000, 100, r#"<text:s text:c="32000"/>"#),
         ods_of(&gaps.repeat(1000)),
         ods_of(&r#"</table:table><table:table table:name="Tab">"#.repeat(2000)),

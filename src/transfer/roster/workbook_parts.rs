@@ -18,8 +18,8 @@ const MAX_TAG: usize = 64 << 10;
 /// Text between two tags, of which calamine makes several copies. A spreadsheet's cell holds far less.
 const MAX_RUN: usize = 2 * MIB;
 const MAX_ELEMENTS: usize = 1_500_000;
-/// In an `.ods` workbook, the empty ones between others included.
-const MAX_CELLS: usize = 850_000;
+/// In an `.ods` workbook, the empty ones between others included. The largest roster has 400,000.
+const MAX_CELLS: usize = 425_000;
 /// Links, named ranges and the like, of which calamine keeps a list.
 const MAX_LISTED: usize = 100_000;
 
@@ -41,7 +41,9 @@ struct Size {
     elements: usize,
     sheets: usize,
     listed: usize,
+    /// As calamine holds them: first row by row, and then as a rectangle for each table.
     cells: usize,
+    area: usize,
     /// Bytes in the cells of an `.ods` workbook, with their repeats.
     text: usize,
     /// The `.ods` table, row and cell that are open.
@@ -183,7 +185,7 @@ impl Size {
         match name {
             "table:table" => {
                 let Table { height, width, .. } = self.table.take().unwrap_or_default();
-                self.cells = within(height.saturating_mul(width).saturating_add(self.cells), MAX_CELLS)?;
+                self.area = within(height.saturating_mul(width).saturating_add(self.area), MAX_CELLS)?;
             }
             "table:table-row" => self.row = None,
             "table:table-cell" | "table:covered-table-cell" => self.cell = None,
