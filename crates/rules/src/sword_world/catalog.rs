@@ -128,6 +128,19 @@ impl<Kind> Catalogs<Kind> {
         own.find(name).or_else(|| own.find(other.find(name)?.name))
     }
 
+    /// Those that `name` is a letter or two off. None for a name that either edition has, or that of a family.
+    pub fn near_misses(&self, name: &str, edition: Edition) -> Vec<String> {
+        if self.find(name, edition).or_else(|| self.find(name, edition.other())).is_some() {
+            return Vec::new();
+        }
+        let (typed, all) = (letters(name), self.all(edition));
+        if all.iter().any(|it| it.family_keys.contains(&typed)) {
+            return Vec::new();
+        }
+        let spellings = all.iter().flat_map(|it| it.keys.iter().chain(&it.family_keys).map(|key| (key, it.name)));
+        near(&typed, spellings).into_iter().map(str::to_owned).collect()
+    }
+
     /// Why [`Catalogs::find`] found nothing. Only what is `choosable` is suggested.
     pub fn why_not(&self, name: &str, edition: Edition, choosable: fn(&Learnable<Kind>) -> bool) -> NotFound {
         if self.find(name, edition.other()).is_some() {

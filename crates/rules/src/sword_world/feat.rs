@@ -79,6 +79,11 @@ impl Feat {
         Self::find(self.kind.replaces?, self.kind.edition)
     }
 
+    /// The feats that an unknown name could be a slip for, closest first.
+    pub fn near_misses(name: &str, edition: Edition) -> Vec<String> {
+        FEATS.near_misses(name, edition)
+    }
+
     pub(super) fn why_not(name: &str, edition: Edition) -> NotFound {
         FEATS.why_not(name, edition, |feat| !feat.is_automatic())
     }

@@ -78,6 +78,11 @@ impl Technique {
         TECHNIQUES.all(edition)
     }
 
+    /// The techniques that an unknown name could be a slip for, closest first.
+    pub fn near_misses(name: &str, edition: Edition) -> Vec<String> {
+        TECHNIQUES.near_misses(name, edition)
+    }
+
     pub(super) fn why_not(name: &str, edition: Edition) -> NotFound {
         TECHNIQUES.why_not(name, edition, |_| true)
     }

@@ -4,6 +4,7 @@ mod checks;
 mod creation;
 mod edition_2_5;
 mod lessons;
+mod near_misses;
 mod ranks;
 mod tables;
 
