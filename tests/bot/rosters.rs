@@ -153,9 +153,8 @@ fn what_a_formula_works_out_is_rounded_down() {
 #[test]
 fn a_near_miss_of_a_race_or_a_feat_is_asked_about() {
     let roster = |race, feat| format!("name,{SCORES},classes,race,feats\nWolf,9,9,9,9,9,9,Fighter 1,{race},{feat}\n");
-    for asked in ["“Dwraf”. Did you mean Dwarf?", "“Power Strik”. Did you mean Power Strike"] {
-        assert_fails(&check(roster("Dwraf", "Power Strik")), asked);
-    }
+    assert_fails(&check(roster("Dwraf", "Cover")), "“Dwraf”. Did you mean Dwarf?");
+    assert_fails(&check(roster("Dwarf", "Power Strik")), "“Power Strik”. Did you mean Power Strike");
     assert_reads(roster("Hobgoblin", "Whirlwind"), json!([{"race": "Hobgoblin", "feats": ["Whirlwind"]}]));
 }
 

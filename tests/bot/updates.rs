@@ -126,13 +126,13 @@ async fn a_gm_approves_only_the_differences_that_they_saw() {
 }
 
 #[tokio::test]
-async fn whoever_decides_is_warned_of_lost_xp_and_anyone_may_look() {
+async fn whoever_decides_is_warned_of_lost_xp() {
     let t = party().await;
     let post = t.play("Ann: /import name,xp|Wolf,400\nAnn: [Update]").await.remove(1).1;
     let warned = ["⚠️ The file has less XP than is on record for Wolf", "1,000 → 400"];
     assert_says(&post, &warned);
-    let review = t.run(&t.gm, "/pending").await.button("Review update");
-    for member in [&t.gm, &t.ann, &t.cy] {
+    for member in [&t.gm, &t.ann] {
+        let review = t.run(member, "/pending").await.button("Review update");
         assert_says(&t.press_refused(member, &review, "waits for a GM").await, &warned);
     }
 
