@@ -93,7 +93,11 @@ fn main() {
 #[expect(unsafe_code)]
 fn give_back_large_buffers() {
     // SAFETY: it takes no pointer, and no other thread has started.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10) };
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+        // At the default, each commit would give a few pages back and the next would fault them in again.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 384 << 10);
+    }
 }
 
 async fn run(cli: Cli) -> anyhow::Result<()> {

@@ -85,8 +85,9 @@ impl ServerAccess {
 
     /// Opens the one transaction in which an action reads, decides and writes.
     pub async fn to_change(store: &Store, caller: Caller) -> Result<Self> {
+        let Caller { interaction, now, channel, parent, .. } = caller;
         let mut server = Self::to_read(store, caller).await?;
-        if server.db.begin_once(server.caller.interaction, server.caller.now).await? {
+        if server.db.begin_once(interaction, now, channel, parent).await? {
             Ok(server)
         } else {
             Err(Failure::Redelivered)
@@ -95,7 +96,7 @@ impl ServerAccess {
 
     /// The campaign that applies in the caller's channel.
     pub async fn campaign_here(mut self) -> Result<CampaignAccess> {
-        if let Some(campaign) = self.db.campaign_in(self.caller.channel, self.caller.parent).await? {
+        if let Some(campaign) = self.db.callers_campaign(self.caller.channel, self.caller.parent).await? {
             return Ok(self.with(campaign));
         }
         let names: Vec<String> = self.db.campaigns().await?.into_iter().map(|campaign| campaign.name).collect();

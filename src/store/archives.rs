@@ -104,7 +104,7 @@ impl Db {
         select: Select<'_>,
         mut visit: impl Visit<T, E>,
     ) -> std::result::Result<(), E> {
-        let mut rows = select.fetch(self.sql());
+        let mut rows = select.fetch(self.sql().await?);
         while let Some(row) = rows.try_next().await.map_err(StoreError::from)? {
             visit(parse(row.try_get(0).map_err(StoreError::from)?)?)?;
         }

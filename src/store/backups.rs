@@ -19,7 +19,7 @@ impl Store {
         let mut db = self.snapshot(guild).await?;
         // VACUUM makes a read transaction of its own.
         db.commit().await?;
-        query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(db.sql()).await?;
+        query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(db.sql().await?).await?;
         drop(db);
         check(copy.path()).await?;
         let replace = move || {

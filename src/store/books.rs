@@ -72,7 +72,7 @@ impl Db {
     /// None until a line of the session is saved.
     async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
         let select = query_scalar("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
-        Ok(select.bind(campaign.0).bind(session.0).fetch_optional(self.sql()).await?.map(TallyStamp))
+        Ok(select.bind(campaign.0).bind(session.0).fetch_optional(self.sql().await?).await?.map(TallyStamp))
     }
 }
 

@@ -54,7 +54,10 @@ impl Db {
             (concat!("REPLACE", into_characters!()), others),
         ];
         for (write, rows) in writes.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-            query(write).bind(campaign.0).bind(json(&rows)).execute(self.sql()).await?;
+            self.write_soon(|batch| {
+                batch.push(write).bind(campaign.0).bind(json(&rows));
+            })
+            .await?;
         }
         Ok(())
     }
@@ -152,7 +155,7 @@ impl Db {
                  SELECT 1 FROM json_each(?2) CROSS JOIN characters ON campaign = ?1 AND characters.id = value
                  WHERE body ->> 'presence' != 'erased')",
         );
-        Ok(select.bind(campaign.0).bind(json(&ids)).fetch_one(self.sql()).await?)
+        Ok(select.bind(campaign.0).bind(json(&ids)).fetch_one(self.sql().await?).await?)
     }
 
     /// A player's characters, present or not.
@@ -204,12 +207,12 @@ impl Db {
     /// How many characters are present.
     pub async fn head_count(&mut self, campaign: CampaignId) -> Result<usize> {
         let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND status IS NOT NULL");
-        select.bind(campaign.0).fetch_one(self.sql()).await.map(|count: u32| count as usize).map_err(Into::into)
+        select.bind(campaign.0).fetch_one(self.sql().await?).await.map(|count: u32| count as usize).map_err(Into::into)
     }
 
     pub async fn next_character(&mut self, campaign: CampaignId) -> Result<CharacterId> {
         let select = sqlx::query_scalar("SELECT coalesce(max(id), 0) + 1 FROM characters WHERE campaign = ?");
-        Ok(CharacterId(select.bind(campaign.0).fetch_one(self.sql()).await?))
+        Ok(CharacterId(select.bind(campaign.0).fetch_one(self.sql().await?).await?))
     }
 
     pub async fn favourite(&mut self, campaign: CampaignId, user: UserId) -> Result<Option<Character>> {
@@ -222,13 +225,13 @@ impl Db {
 
     pub async fn favourites(&mut self, campaign: CampaignId) -> Result<Vec<(UserId, CharacterId)>> {
         let select = sqlx::query_as("SELECT user, character FROM favourites WHERE campaign = ? ORDER BY user");
-        let rows = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        let rows = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
         Ok(rows.into_iter().map(|(user, character)| (UserId(user), CharacterId(character))).collect())
     }
 
     pub async fn set_favourite(&mut self, campaign: CampaignId, user: UserId, character: CharacterId) -> Result<()> {
         let upsert = query("REPLACE INTO favourites (campaign, user, character) VALUES (?, ?, ?)");
-        upsert.bind(campaign.0).bind(user.0).bind(character.0).execute(self.sql()).await?;
+        upsert.bind(campaign.0).bind(user.0).bind(character.0).execute(self.sql().await?).await?;
         Ok(())
     }
 }

@@ -7,12 +7,13 @@ use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Row, Sqlite, SqliteConnection, query};
 
+use super::batch::Batch;
 use super::files::Lease;
-use super::names::save_names;
+use super::names::SAVE_NAMES;
 use super::opening::close;
 use super::schedule::Unwritten;
 use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, json, parse};
-use crate::record::{CampaignId, EntryNo, GuildId, InteractionId, Timestamp};
+use crate::record::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, Timestamp};
 
 const SHARED_NUMBERS: i64 = 10_000_000;
 
@@ -20,6 +21,9 @@ const SHARED_NUMBERS: i64 = 10_000_000;
 const IDS_KEPT: i64 = (24 * 60 * 60 * 1000) << 22;
 /// How long a part of some long work keeps the server's commands waiting.
 const PART: Duration = Duration::from_millis(100);
+
+/// More statements than this do not wait for the next call, which bounds the memory of an import.
+const MOST_WAITING: usize = 7;
 
 /// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
 pub struct Db {
@@ -36,6 +40,10 @@ struct Transaction {
     oldest_kept: i64,
     /// Read as the transaction began, and not asked for yet.
     next_entry: Option<EntryNo>,
+    /// Likewise: the id and the body of the campaign of the interaction's channel. The next call drops it.
+    campaign: Option<(i64, String)>,
+    /// They go with the next call.
+    writes: Batch,
     added: Vec<Queued>,
     finished: Vec<JobId>,
     watch: Option<Watch>,
@@ -49,6 +57,21 @@ macro_rules! next_entry {
     };
 }
 
+/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one.
+macro_rules! campaign_in {
+    ($channel:literal, $parent:literal) => {
+        concat!(
+            "coalesce((SELECT campaign FROM channels WHERE channel = ",
+            $channel,
+            "), (SELECT campaign FROM channels WHERE channel = ",
+            $parent,
+            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL HAVING count(*) = 1))"
+        )
+    };
+}
+
+pub(super) use campaign_in;
+
 impl Db {
     pub(super) fn new(connection: SqliteConnection, lease: Lease) -> Self {
         Self { leased: Some((connection, lease)), transaction: None }
@@ -58,29 +81,59 @@ impl Db {
     pub async fn begin(&mut self) -> Result<()> {
         self.store().make_way_for_the_bot().await;
         self.transaction = Some(Transaction::new());
-        query("BEGIN IMMEDIATE").execute(self.sql()).await?;
+        query("BEGIN IMMEDIATE").execute(self.sql().await?).await?;
         Ok(())
     }
 
     /// Starts the write transaction of an interaction. False if that interaction was delivered before, or is so old
     /// that its id would have been let go. Age is judged by both the clock and the newest id, so that either can be wrong.
-    pub async fn begin_once(&mut self, interaction: InteractionId, now: Timestamp) -> Result<bool> {
+    pub async fn begin_once(
+        &mut self,
+        interaction: InteractionId,
+        now: Timestamp,
+        channel: ChannelId,
+        parent: Option<ChannelId>,
+    ) -> Result<bool> {
         if self.schedule().was_refused(self.guild(), interaction) {
             return Ok(false);
         }
         let oldest_kept = interaction.0.min(now.first_id()) - IDS_KEPT;
         self.transaction = Some(Transaction { interaction: Some(interaction), oldest_kept, ..Transaction::new() });
-        let begin = sqlx::query_scalar(concat!(
+        let begin = sqlx::query_as(concat!(
             "BEGIN IMMEDIATE;
              INSERT OR IGNORE INTO handled (interaction) SELECT ?1
              WHERE ?1 >= ?2 - ?3 OR ?1 >= (SELECT coalesce(max(interaction), 0) FROM handled) - ?3
              RETURNING (",
             next_entry!(),
+            "), ",
+            campaign_in!("?4", "?5"),
+            ", (SELECT body FROM campaigns WHERE id = ",
+            campaign_in!("?4", "?5"),
             ")"
         ));
-        let next = begin.bind(interaction.0).bind(now.first_id()).bind(IDS_KEPT).fetch_all(self.sql()).await?.pop();
-        self.transaction().next_entry = next.map(EntryNo);
-        Ok(next.is_some())
+        let begin =
+            begin.bind(interaction.0).bind(now.first_id()).bind(IDS_KEPT).bind(channel.0).bind(parent.map(|id| id.0));
+        let row: Option<(i64, Option<i64>, Option<String>)> = begin.fetch_all(self.sql().await?).await?.pop();
+        let Some((next, id, body)) = row else { return Ok(false) };
+        let transaction = self.transaction();
+        (transaction.next_entry, transaction.campaign) = (Some(EntryNo(next)), id.zip(body));
+        Ok(true)
+    }
+
+    /// The campaign that came with [`Self::begin_once`], if this is the first thing asked for since.
+    pub(super) fn campaign_at_hand(&mut self) -> Option<(i64, String)> {
+        self.transaction.as_mut()?.campaign.take()
+    }
+
+    /// Writes in the transaction's next call, which may be its commit. So an error may show only then.
+    pub(super) async fn write_soon(&mut self, add: impl FnOnce(&mut Batch)) -> Result<()> {
+        let transaction = self.transaction();
+        transaction.campaign = None;
+        add(&mut transaction.writes);
+        if transaction.writes.statements() > MOST_WAITING {
+            self.sql().await?;
+        }
+        Ok(())
     }
 
     /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing. A sibling
@@ -88,7 +141,7 @@ impl Db {
     pub async fn next_entry(&mut self, campaign: CampaignId) -> Result<EntryNo> {
         let above_all = match self.transaction.as_mut().and_then(|it| it.next_entry.take()) {
             Some(known) => known,
-            None => EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql()).await?),
+            None => EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql().await?).await?),
         };
         if above_all.0 <= SHARED_NUMBERS {
             return Ok(above_all);
@@ -98,12 +151,12 @@ impl Db {
              FROM (SELECT id, (SELECT max(number) FROM entries WHERE campaign = id) AS last FROM campaigns)
              WHERE id = ? OR last < ?",
         );
-        Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql()).await?))
+        Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
     }
 
     pub(super) async fn begin_reading(&mut self) -> Result<()> {
         self.transaction = Some(Transaction::new());
-        query("BEGIN").execute(self.sql()).await?;
+        query("BEGIN").execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -141,10 +194,10 @@ impl Db {
     /// Once this returns, the change is on the disk.
     pub async fn commit(&mut self) -> Result<()> {
         let mut unwritten = self.schedule().unwritten(self.guild());
-        let Transaction { added, finished, oldest_kept, .. } = self.transaction();
-        let (added, oldest_kept) = (std::mem::take(added), *oldest_kept);
+        let Transaction { added, finished, oldest_kept, writes, .. } = self.transaction();
+        let (added, oldest_kept, writes) = (std::mem::take(added), *oldest_kept, std::mem::take(writes));
         unwritten.finished.extend(finished.drain(..));
-        commit(self.sql(), &unwritten, &added, oldest_kept).await?;
+        commit(self.sql().await?, writes, &unwritten, &added, oldest_kept).await?;
         if let Some(watch) = self.transaction.take().and_then(|it| it.watch) {
             self.store().index().amend(self.guild(), |summary| summary.watch = watch);
         }
@@ -152,8 +205,16 @@ impl Db {
         Ok(())
     }
 
-    pub(super) fn sql(&mut self) -> &mut SqliteConnection {
-        &mut self.leased.as_mut().expect("the connection is only taken on drop").0
+    /// The connection, once the writes that waited have been made.
+    pub(super) async fn sql(&mut self) -> Result<&mut SqliteConnection> {
+        let connection = &mut self.leased.as_mut().expect("the connection is only taken on drop").0;
+        if let Some(transaction) = &mut self.transaction {
+            transaction.campaign = None;
+            if transaction.writes.statements() > 0 {
+                std::mem::take(&mut transaction.writes).run(connection).await?;
+            }
+        }
+        Ok(connection)
     }
 
     pub(super) fn guild(&self) -> GuildId {
@@ -178,12 +239,12 @@ impl Db {
 
     /// The JSON document in the first column of each row.
     pub(super) async fn bodies<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Vec<T>> {
-        select.fetch_all(self.sql()).await?.iter().map(|row| parse(row.try_get(0)?)).collect()
+        select.fetch_all(self.sql().await?).await?.iter().map(|row| parse(row.try_get(0)?)).collect()
     }
 
     /// The JSON document in the first column of the only row.
     pub(super) async fn body<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Option<T>> {
-        select.fetch_optional(self.sql()).await?.map(|row| parse(row.try_get(0)?)).transpose()
+        select.fetch_optional(self.sql().await?).await?.map(|row| parse(row.try_get(0)?)).transpose()
     }
 }
 
@@ -191,7 +252,7 @@ impl Db {
 impl Db {
     /// Adds each step of SQLite's virtual machine on this connection to a counter: a measure of work without a clock.
     pub async fn count_steps(&mut self, steps: std::sync::Arc<std::sync::atomic::AtomicU64>) {
-        self.sql().lock_handle().await.unwrap().set_progress_handler(1, move || {
+        self.sql().await.unwrap().lock_handle().await.unwrap().set_progress_handler(1, move || {
             steps.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
             true
         });
@@ -200,8 +261,8 @@ impl Db {
 
 impl Transaction {
     fn new() -> Self {
-        let (interaction, oldest_kept, next_entry, added, finished, watch) = Default::default();
-        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, added, finished, watch }
+        let (interaction, oldest_kept, next_entry, campaign, writes, added, finished, watch) = Default::default();
+        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, campaign, writes, added, finished, watch }
     }
 }
 
@@ -222,29 +283,25 @@ impl Drop for Db {
 /// Ends a write transaction, with the jobs that it finishes and adds.
 pub(super) async fn commit(
     connection: &mut SqliteConnection,
+    mut writes: Batch,
     Unwritten { finished, refused, names }: &Unwritten,
     added: &[Queued],
     oldest_kept: i64,
 ) -> Result<()> {
     if !refused.is_empty() {
-        let insert =
-            query("INSERT OR IGNORE INTO handled (interaction) SELECT CAST(value AS INTEGER) FROM json_each(?)");
-        insert.bind(json(refused)).execute(&mut *connection).await?;
+        let insert = "INSERT OR IGNORE INTO handled (interaction) SELECT CAST(value AS INTEGER) FROM json_each(?)";
+        writes.push(insert).bind(json(refused));
     }
     let rows: Vec<_> = added.iter().map(|Queued { id, due, job }| (id, job.key(), due, json(job))).collect();
-    // With numbered parameters, sqlx would count those that each statement skips, and leave the last unbound.
-    let write = query(concat!(
-        "DELETE FROM handled WHERE interaction < ?;
-         DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?));
-         INSERT INTO jobs (id, key, due, body)
+    let insert = "INSERT INTO jobs (id, key, due, body)
          SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
          ON CONFLICT (key) WHERE key IS NOT NULL
-         DO UPDATE SET id = excluded.id, due = min(due, excluded.due), body = excluded.body;",
-        save_names!(),
-        "; COMMIT"
-    ));
-    write.bind(oldest_kept).bind(json(finished)).bind(json(&rows)).bind(json(names)).execute(connection).await?;
-    Ok(())
+         DO UPDATE SET id = excluded.id, due = min(due, excluded.due), body = excluded.body";
+    writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
+    writes.push("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))").bind(json(finished));
+    writes.push(insert).bind(json(&rows));
+    writes.push(SAVE_NAMES).bind(json(names)).push("COMMIT");
+    writes.run(connection).await
 }
 
 async fn roll_back(connection: &mut SqliteConnection, interaction: Option<InteractionId>) -> sqlx::Result<()> {

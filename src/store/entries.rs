@@ -131,17 +131,19 @@ impl Db {
                 (part.character, number, at, in_effect, xp.units(), part.levels(), entry.builds_on(part), played)
             }));
         }
-        let insert = query(
+        let insert_entries =
             "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, body)
-             SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
-             FROM json_each(?2);
-             INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played)
-             SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
+             SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
+             FROM json_each(?)";
+        let insert_parts = "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played)
+             SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
                     value ->> 7
-             FROM json_each(?3)",
-        );
-        insert.bind(campaign.0).bind(json(&rows)).bind(json(&parts)).execute(self.sql()).await?;
-        Ok(())
+             FROM json_each(?)";
+        self.write_soon(|batch| {
+            batch.push(insert_entries).bind(campaign.0).bind(json(&rows));
+            batch.push(insert_parts).bind(campaign.0).bind(json(&parts));
+        })
+        .await
     }
 
     /// Stores that an entry was undone, or that someone was erased from it.
@@ -160,7 +162,7 @@ impl Db {
         .bind(json(&entry.characters().collect::<Vec<_>>()))
         // A roll is found by a digest of its roller, which must not outlast them.
         .bind(matches!(entry.event, Event::CharacterRolled { .. }) && entry.actor.user().is_none())
-        .execute(self.sql())
+        .execute(self.sql().await?)
         .await?;
         Ok(())
     }
@@ -201,7 +203,7 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<EntryNo>> {
-        let rows = select(campaign, selection, 0, below, most).fetch_all(self.sql()).await?;
+        let rows = select(campaign, selection, 0, below, most).fetch_all(self.sql().await?).await?;
         rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
     }
 
@@ -213,7 +215,7 @@ impl Db {
         from: EntryNo,
         steps: u32,
     ) -> Result<Option<EntryNo>> {
-        let row = select(campaign, selection, 2, Some(from), steps).fetch_optional(self.sql()).await?;
+        let row = select(campaign, selection, 2, Some(from), steps).fetch_optional(self.sql().await?).await?;
         row.map(|row| Ok(EntryNo(row.try_get(0)?))).transpose()
     }
 

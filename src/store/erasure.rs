@@ -18,7 +18,7 @@ impl Db {
         .bind(campaign.0)
         .bind(entry.number.0)
         .bind(json(&entry.characters().collect::<Vec<_>>()))
-        .execute(self.sql())
+        .execute(self.sql().await?)
         .await?;
         Ok(())
     }
@@ -35,7 +35,7 @@ impl Db {
         )
         .bind(campaign.0)
         .bind(character.0)
-        .execute(self.sql())
+        .execute(self.sql().await?)
         .await?;
         Ok(())
     }
@@ -79,7 +79,7 @@ impl Db {
              DELETE FROM names WHERE user = ?1; DELETE FROM posts WHERE author = ?1;
              DELETE FROM turns WHERE user = ?1; DELETE FROM absences WHERE user = ?1",
         );
-        delete.bind(user.0).execute(self.sql()).await?;
+        delete.bind(user.0).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -89,7 +89,7 @@ impl Db {
             "DELETE FROM campaigns; DELETE FROM stored_actions; DELETE FROM granted_roles; DELETE FROM handled;
              DELETE FROM jobs; DELETE FROM names; DELETE FROM membership; DELETE FROM reading",
         );
-        delete.execute(self.sql()).await?;
+        delete.execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -99,7 +99,7 @@ impl Db {
         let size = sqlx::query_scalar(
             "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
         );
-        let bytes: i64 = size.fetch_one(self.sql()).await?;
+        let bytes: i64 = size.fetch_one(self.sql().await?).await?;
         self.add_job(Job::Scrub, Timestamp(now.0 + if bytes <= SMALL { 0 } else { SCRUB_SECONDS }));
         self.commit().await
     }
@@ -110,7 +110,7 @@ impl Db {
         self.drop_unused_names().await?;
         let job = self.open_jobs().await?.into_iter().find(|it| it.job == Job::Scrub);
         self.commit().await?;
-        query("VACUUM").execute(self.sql()).await?;
+        query("VACUUM").execute(self.sql().await?).await?;
         self.empty_log().await?;
         self.begin().await?;
         job.inspect(|job| self.finish_job(job.id));
@@ -120,7 +120,8 @@ impl Db {
     /// That cannot be done while an export or a backup reads it. Each attempt waits a while.
     async fn empty_log(&mut self) -> Result<()> {
         for _ in 0..3 {
-            let is_busy: bool = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(self.sql()).await?;
+            let is_busy: bool =
+                sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(self.sql().await?).await?;
             if !is_busy {
                 return Ok(());
             }

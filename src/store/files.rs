@@ -211,7 +211,7 @@ impl Store {
             if !unwritten.is_empty() {
                 // Closing syncs.
                 sqlx::query("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").execute(&mut connection).await?;
-                connection::commit(&mut connection, &unwritten, &[], 0).await?;
+                connection::commit(&mut connection, Default::default(), &unwritten, &[], 0).await?;
                 self.0.schedule.committed(guild, &unwritten, Vec::new());
             }
             Summary::read(&mut connection).await

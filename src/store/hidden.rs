@@ -32,7 +32,7 @@ impl Db {
     pub async fn add_hidden(&mut self, campaign: &mut Campaign, until: Timestamp) -> Result<()> {
         let insert =
             query("INSERT INTO campaigns (body, hidden_until) VALUES (?, ?)").bind(json(campaign)).bind(until.0);
-        campaign.id = CampaignId(insert.execute(self.sql()).await?.last_insert_rowid());
+        campaign.id = CampaignId(insert.execute(self.sql().await?).await?.last_insert_rowid());
         Ok(())
     }
 
@@ -41,7 +41,7 @@ impl Db {
         let update = query(
             "UPDATE campaigns SET hidden_until = ? WHERE id IN (SELECT value FROM json_each(?)) AND hidden_until > 0",
         );
-        let done = update.bind(until.map(|it| it.0)).bind(json(&campaigns)).execute(self.sql()).await?;
+        let done = update.bind(until.map(|it| it.0)).bind(json(&campaigns)).execute(self.sql().await?).await?;
         Ok(done.rows_affected() == campaigns.len() as u64)
     }
 
@@ -52,14 +52,14 @@ impl Db {
              DELETE FROM channels WHERE campaign IN (SELECT value FROM json_each(?1));
              DELETE FROM stored_actions WHERE campaign IN (SELECT value FROM json_each(?1))",
         );
-        update.bind(json(&campaigns)).execute(self.sql()).await?;
+        update.bind(json(&campaigns)).execute(self.sql().await?).await?;
         Ok(())
     }
 
     /// The soonest that a hidden campaign may turn out to be abandoned.
     pub async fn next_abandoned(&mut self) -> Result<Option<Timestamp>> {
         let until: Option<i64> =
-            sqlx::query_scalar("SELECT min(hidden_until) FROM campaigns").fetch_one(self.sql()).await?;
+            sqlx::query_scalar("SELECT min(hidden_until) FROM campaigns").fetch_one(self.sql().await?).await?;
         Ok(until.map(|until| Timestamp(until + 1)))
     }
 
@@ -68,16 +68,16 @@ impl Db {
         let next = sqlx::query_scalar(
             "UPDATE campaigns SET hidden_until = 0 WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until < ?) RETURNING id",
         );
-        let Some::<i64>(id) = next.bind(now.0).fetch_all(self.sql()).await?.pop() else { return Ok(false) };
+        let Some::<i64>(id) = next.bind(now.0).fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
         let start = Instant::now();
         for removal in REMOVALS {
-            while query(removal).bind(id).execute(self.sql()).await?.rows_affected() > 0 {
+            while query(removal).bind(id).execute(self.sql().await?).await?.rows_affected() > 0 {
                 if start.elapsed() > STINT {
                     return Ok(true);
                 }
             }
         }
-        query("DELETE FROM campaigns WHERE id = ?").bind(id).execute(self.sql()).await?;
+        query("DELETE FROM campaigns WHERE id = ?").bind(id).execute(self.sql().await?).await?;
         Ok(true)
     }
 }

@@ -13,24 +13,29 @@ impl Db {
         holding: &Holding,
         stored: Option<&Holding>,
     ) -> Result<()> {
-        let write =
-            if holding.shards > 0 && stored.is_some_and(|stored| stored.shards > 0 && stored.since == holding.since) {
-                query("UPDATE holdings SET body = ?3 WHERE campaign = ?1 AND id = ?2")
-            } else if holding.shards > 0 {
-                query(
-                    "INSERT OR IGNORE INTO holders (campaign, character, holding)
-                     SELECT ?1, value, ?2 FROM json_each(?3, '$.holders');
-                 REPLACE INTO holdings (campaign, id, since, body) VALUES (?1, ?2, ?3 ->> 'since', ?3)",
-                )
+        let (id, body) = (holding.id().0, json(holding));
+        let is_update = stored.is_some_and(|stored| stored.shards > 0 && stored.since == holding.since);
+        self.write_soon(|batch| {
+            if holding.shards <= 0 {
+                let delete = "DELETE FROM holders
+                    WHERE campaign = ? AND holding = ? AND character IN (SELECT value FROM json_each(?, '$.holders'))";
+                batch.push(delete).bind(campaign.0).bind(id).bind(body);
+                batch.push("DELETE FROM holdings WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id);
+            } else if is_update {
+                batch
+                    .push("UPDATE holdings SET body = ? WHERE campaign = ? AND id = ?")
+                    .bind(body)
+                    .bind(campaign.0)
+                    .bind(id);
             } else {
-                query(
-                    "DELETE FROM holders
-                 WHERE campaign = ?1 AND holding = ?2 AND character IN (SELECT value FROM json_each(?3, '$.holders'));
-                 DELETE FROM holdings WHERE campaign = ?1 AND id = ?2",
-                )
-            };
-        write.bind(campaign.0).bind(holding.id().0).bind(json(holding)).execute(self.sql()).await?;
-        Ok(())
+                let insert = "INSERT OR IGNORE INTO holders (campaign, holding, character)
+                    SELECT ?, ?, value FROM json_each(?, '$.holders')";
+                batch.push(insert).bind(campaign.0).bind(id).bind(&body);
+                let replace = "REPLACE INTO holdings (campaign, id, since, body) VALUES (?, ?, ?, ?)";
+                batch.push(replace).bind(campaign.0).bind(id).bind(holding.since.0).bind(body);
+            }
+        })
+        .await
     }
 
     pub async fn holding(&mut self, campaign: CampaignId, id: HoldingId) -> Result<Option<Holding>> {

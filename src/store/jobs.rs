@@ -172,7 +172,7 @@ impl Db {
     pub async fn open_jobs(&mut self) -> Result<Vec<Queued>> {
         let taken = self.schedule().taken(self.guild());
         let select = query_as("SELECT id, due, body FROM jobs ORDER BY due, id");
-        let rows: Vec<(i64, i64, String)> = select.fetch_all(self.sql()).await?;
+        let rows: Vec<(i64, i64, String)> = select.fetch_all(self.sql().await?).await?;
         let open = rows.into_iter().filter(|(id, ..)| !taken.contains(&JobId(*id)));
         open.map(|(id, due, body)| Ok(Queued { id: JobId(id), due: Timestamp(due), job: parse(&body)? })).collect()
     }
@@ -181,14 +181,14 @@ impl Db {
     pub async fn notices(&mut self, campaign: CampaignId) -> Result<Vec<(JobId, Notice)>> {
         let select =
             query_as("SELECT id, body -> '$.notice[1]' FROM jobs WHERE body ->> '$.notice[0]' = ? ORDER BY id");
-        let rows: Vec<(i64, String)> = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        let rows: Vec<(i64, String)> = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
         rows.into_iter().map(|(id, notice)| Ok((JobId(id), parse(&notice)?))).collect()
     }
 
     pub async fn drop_role_checks(&mut self, player: UserId) -> Result<()> {
         query("DELETE FROM jobs WHERE body ->> '$.roles.player' = ?")
             .bind(player.to_string())
-            .execute(self.sql())
+            .execute(self.sql().await?)
             .await?;
         Ok(())
     }
@@ -196,7 +196,7 @@ impl Db {
     pub async fn drop_log_copies(&mut self, campaign: CampaignId, log: ChannelId) -> Result<()> {
         let delete =
             query("DELETE FROM jobs WHERE body ->> '$.log-copy.campaign' = ? AND body ->> '$.log-copy.log' = ?");
-        delete.bind(campaign.0).bind(log.to_string()).execute(self.sql()).await?;
+        delete.bind(campaign.0).bind(log.to_string()).execute(self.sql().await?).await?;
         Ok(())
     }
 }

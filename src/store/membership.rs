@@ -16,11 +16,11 @@ pub struct Membership {
 
 impl Db {
     pub async fn membership(&mut self) -> Result<Option<Membership>> {
-        Ok(Summary::read(self.sql()).await?.membership)
+        Ok(Summary::read(self.sql().await?).await?.membership)
     }
 
     pub async fn set_membership(&mut self, membership: Membership) -> Result<()> {
-        save(self.sql(), membership).await?;
+        save(self.sql().await?, membership).await?;
         let (index, guild) = (self.store().index(), self.guild());
         index.set(guild, None, Summary { membership: Some(membership), ..index.last_seen(guild) });
         Ok(())

@@ -3,6 +3,7 @@
 
 mod archives;
 mod backups;
+mod batch;
 mod books;
 mod campaigns;
 mod characters;

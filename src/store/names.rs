@@ -20,17 +20,12 @@ macro_rules! is_on_record {
 }
 
 /// Stores those of the names in its one parameter that have changed.
-macro_rules! save_names {
-    () => {
-        concat!(
-            "REPLACE INTO names (user, name)
-             SELECT user, name FROM (SELECT CAST(key AS INTEGER) AS user, value AS name FROM json_each(?)) AS names
-             WHERE name IS NOT (SELECT name FROM names AS stored WHERE stored.user = names.user) AND ",
-            $crate::store::names::is_on_record!()
-        )
-    };
-}
-pub(super) use {is_on_record, save_names};
+pub(super) const SAVE_NAMES: &str = concat!(
+    "REPLACE INTO names (user, name)
+     SELECT user, name FROM (SELECT CAST(key AS INTEGER) AS user, value AS name FROM json_each(?)) AS names
+     WHERE name IS NOT (SELECT name FROM names AS stored WHERE stored.user = names.user) AND ",
+    is_on_record!()
+);
 
 impl Db {
     /// Those of these users who have been seen.
@@ -53,7 +48,7 @@ impl Db {
     }
 
     pub(super) async fn drop_unused_names(&mut self) -> Result<()> {
-        query(concat!("DELETE FROM names WHERE NOT ", is_on_record!())).execute(self.sql()).await?;
+        query(concat!("DELETE FROM names WHERE NOT ", is_on_record!())).execute(self.sql().await?).await?;
         Ok(())
     }
 }

@@ -65,6 +65,7 @@ fn options(path: &Path) -> SqliteConnectOptions {
 async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     let mut connection = options.connect().await?;
     let migrate = async {
+        keep_query_plans(&mut connection).await?;
         sqlx::migrate!().run_direct(None, &mut connection, false).await?;
         super::characters::renew_stale_keys(&mut connection).await
     };
@@ -75,4 +76,16 @@ async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
             Err(error)
         }
     }
+}
+
+/// Otherwise SQLite compiles a statement again at each run, if a value that is bound to it could change its plan. That
+/// was a sixth of the work of an award.
+#[expect(unsafe_code, reason = "sqlx has no way to set it")]
+async fn keep_query_plans(connection: &mut SqliteConnection) -> Result<()> {
+    let (mut handle, option) = (connection.lock_handle().await?, libsqlite3_sys::SQLITE_DBCONFIG_ENABLE_QPSG);
+    // SAFETY: the handle is open and locked, and this option takes an int and a pointer that may be null.
+    unsafe {
+        libsqlite3_sys::sqlite3_db_config(handle.as_raw_handle().as_ptr(), option, 1, std::ptr::null_mut::<i32>())
+    };
+    Ok(())
 }

@@ -50,13 +50,13 @@ impl Db {
              REPLACE INTO posts (id, campaign, author, copy, body)
              SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?1)",
         );
-        write.bind(json(&rows.collect_vec())).bind(json(&deleted)).execute(self.sql()).await?;
+        write.bind(json(&rows.collect_vec())).bind(json(&deleted)).execute(self.sql().await?).await?;
         Ok(())
     }
 
     pub async fn drop_unpaid_posts(&mut self, channel: ChannelId) -> Result<()> {
         let delete = query("DELETE FROM posts WHERE body ->> 'channel' = ? AND NOT body ->> 'is_paid'");
-        delete.bind(channel.to_string()).execute(self.sql()).await?;
+        delete.bind(channel.to_string()).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -66,7 +66,8 @@ impl Db {
             "INSERT INTO reading (id, heard_up_to, salt) VALUES (1, 0, ?1)
              ON CONFLICT DO UPDATE SET salt = iif(EXISTS (SELECT 1 FROM posts), salt, ?1) RETURNING salt, heard_up_to",
         );
-        let (salt, mark) = select.bind(rand::random::<i64>()).fetch_all(self.sql()).await?.pop().unwrap_or_default();
+        let (salt, mark) =
+            select.bind(rand::random::<i64>()).fetch_all(self.sql().await?).await?.pop().unwrap_or_default();
         Ok((salt, MessageId(mark)))
     }
 
@@ -76,7 +77,7 @@ impl Db {
             "INSERT INTO reading (id, heard_up_to, salt) VALUES (1, ?1, 0)
              ON CONFLICT DO UPDATE SET heard_up_to = ?1 WHERE heard_up_to < ?1",
         );
-        upsert.bind(message.0).execute(self.sql()).await?;
+        upsert.bind(message.0).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -118,7 +119,7 @@ impl Db {
              SELECT ?1, value ->> '$[0][0]', value ->> '$[0][1]', ?2, value ->> 1 FROM json_each(?3)",
         );
         let write = write.bind(campaign.0).bind(entry.0).bind(json(&pay.iter().collect_vec())).bind(oldest.to_string());
-        write.execute(self.sql()).await?;
+        write.execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -130,12 +131,12 @@ impl Db {
 
     pub(super) async fn carry_xp(&mut self, campaign: CampaignId, character: CharacterId, xp: i64) -> Result<()> {
         let insert = query("INSERT INTO carried_xp (campaign, character, xp) VALUES (?, ?, ?)");
-        insert.bind(campaign.0).bind(character.0).bind(xp).execute(self.sql()).await?;
+        insert.bind(campaign.0).bind(character.0).bind(xp).execute(self.sql().await?).await?;
         Ok(())
     }
 
     pub async fn clear_carried_xp(&mut self, campaign: CampaignId) -> Result<()> {
-        query("DELETE FROM carried_xp WHERE campaign = ?").bind(campaign.0).execute(self.sql()).await?;
+        query("DELETE FROM carried_xp WHERE campaign = ?").bind(campaign.0).execute(self.sql().await?).await?;
         Ok(())
     }
 

@@ -30,7 +30,7 @@ impl Db {
         let insert =
             query("INSERT INTO stored_actions (id, campaign, user, body, names, file) VALUES (?, ?, ?, ?, ?, ?)");
         let insert = insert.bind(id.0).bind(campaign.map(|id| id.0)).bind(user.0).bind(json(action)).bind(json(&keys));
-        insert.bind(bytes).execute(self.sql()).await?;
+        insert.bind(bytes).execute(self.sql().await?).await?;
         let make_room = query(
             "DELETE FROM stored_actions WHERE id IN (
                  SELECT id FROM (
@@ -41,7 +41,7 @@ impl Db {
                  WHERE id != ?3 AND (?2 OR previews > ?4 OR bytes > ?5))",
         );
         let make_room = make_room.bind(user.0).bind(campaign.is_none()).bind(id.0);
-        make_room.bind(PREVIEWS).bind(PREVIEW_BYTES).execute(self.sql()).await?;
+        make_room.bind(PREVIEWS).bind(PREVIEW_BYTES).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl Db {
     pub async fn preview(&mut self, id: InteractionId, user: UserId) -> Result<Option<(StoredAction, Vec<u8>)>> {
         let select =
             sqlx::query_as("SELECT body, file FROM stored_actions WHERE id = ? AND user = ? AND file IS NOT NULL");
-        let row: Option<(String, _)> = select.bind(id.0).bind(user.0).fetch_optional(self.sql()).await?;
+        let row: Option<(String, _)> = select.bind(id.0).bind(user.0).fetch_optional(self.sql().await?).await?;
         row.map(|(body, file)| Ok((parse(&body)?, file))).transpose()
     }
 
@@ -59,7 +59,7 @@ impl Db {
             "DELETE FROM stored_actions INDEXED BY previews_by_user
              WHERE names IS NOT NULL AND campaign IS ? AND ? IN (SELECT value FROM json_each(names))",
         );
-        delete.bind(campaign.map(|id| id.0)).bind(key(name)).execute(self.sql()).await?;
+        delete.bind(campaign.map(|id| id.0)).bind(key(name)).execute(self.sql().await?).await?;
         Ok(())
     }
 }

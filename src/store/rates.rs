@@ -27,7 +27,7 @@ impl Db {
     pub async fn end_rate(&mut self, place: ChannelId, until: MessageId, forget: MessageId) -> Result<()> {
         let update =
             query("UPDATE rates SET until = ?2 WHERE place = ?1 AND until IS NULL; DELETE FROM rates WHERE until < ?3");
-        update.bind(place.0).bind(until.0).bind(forget.0).execute(self.sql()).await?;
+        update.bind(place.0).bind(until.0).bind(forget.0).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -41,7 +41,7 @@ impl Db {
     ) -> Result<()> {
         let insert = query("REPLACE INTO rates (place, campaign, since, xp, per_100_words) VALUES (?, ?, ?, ?, ?)");
         let insert = insert.bind(place.0).bind(campaign.0).bind(since.0).bind(rate.xp).bind(rate.per_100_words);
-        insert.execute(self.sql()).await?;
+        insert.execute(self.sql().await?).await?;
         Ok(())
     }
 }

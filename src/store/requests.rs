@@ -15,7 +15,7 @@ impl Db {
             let upsert = upsert.bind(campaign.0).bind(request.id.0).bind(request.character.0);
             upsert.bind(request.state == RequestState::Waiting).bind(json(request))
         };
-        write.execute(self.sql()).await?;
+        write.execute(self.sql().await?).await?;
         Ok(())
     }
 

@@ -21,7 +21,7 @@ impl Db {
     /// The roles that a user earned at some time, and may still hold.
     pub async fn granted_roles(&mut self, user: UserId) -> Result<Vec<RoleId>> {
         let select = sqlx::query_scalar("SELECT role FROM granted_roles WHERE user = ?").bind(user.0);
-        Ok(select.fetch_all(self.sql()).await?.into_iter().map(RoleId).collect())
+        Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(RoleId).collect())
     }
 
     pub async fn set_granted(&mut self, user: UserId, roles: &[RoleId], granted: bool) -> Result<()> {
@@ -31,7 +31,7 @@ impl Db {
             "DELETE FROM granted_roles WHERE user = ? AND role IN (SELECT CAST(value AS INTEGER) FROM json_each(?))"
         });
         if !roles.is_empty() {
-            write.bind(user.0).bind(json(&roles)).execute(self.sql()).await?;
+            write.bind(user.0).bind(json(&roles)).execute(self.sql().await?).await?;
         }
         Ok(())
     }
@@ -42,6 +42,6 @@ impl Db {
             "SELECT player FROM characters WHERE campaign = ? AND player IS NOT NULL AND status IS NOT NULL
              UNION SELECT user FROM granted_roles",
         );
-        Ok(select.bind(campaign.0).fetch_all(self.sql()).await?.into_iter().map(UserId).collect())
+        Ok(select.bind(campaign.0).fetch_all(self.sql().await?).await?.into_iter().map(UserId).collect())
     }
 }

@@ -7,18 +7,12 @@ use crate::record::{CampaignId, EntryNo, Line, Session};
 
 impl Db {
     pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)
-             ON CONFLICT DO UPDATE SET open = excluded.open, body = excluded.body",
-        );
-        upsert
-            .bind(campaign.0)
-            .bind(session.id.0)
-            .bind(session.is_open())
-            .bind(json(session))
-            .execute(self.sql())
-            .await?;
-        Ok(())
+        let upsert = "INSERT INTO sessions (campaign, id, open, body) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET open = excluded.open, body = excluded.body";
+        self.write_soon(|batch| {
+            batch.push(upsert).bind(campaign.0).bind(session.id.0).bind(session.is_open()).bind(json(session));
+        })
+        .await
     }
 
     pub async fn session(&mut self, campaign: CampaignId, id: EntryNo) -> Result<Option<Session>> {
@@ -33,12 +27,13 @@ impl Db {
     }
 
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
-        let upsert = query(
-            "REPLACE INTO lines (campaign, session, id, body) VALUES (?1, ?2, ?3, ?4);
-             UPDATE sessions SET tally_stamp = random() WHERE campaign = ?1 AND id = ?2",
-        );
-        upsert.bind(campaign.0).bind(line.session.0).bind(line.id.0).bind(json(line)).execute(self.sql()).await?;
-        Ok(())
+        let replace = "REPLACE INTO lines (campaign, session, id, body) VALUES (?, ?, ?, ?)";
+        let stamp = "UPDATE sessions SET tally_stamp = random() WHERE campaign = ? AND id = ?";
+        self.write_soon(|batch| {
+            batch.push(replace).bind(campaign.0).bind(line.session.0).bind(line.id.0).bind(json(line));
+            batch.push(stamp).bind(campaign.0).bind(line.session.0);
+        })
+        .await
     }
 
     pub async fn line(&mut self, campaign: CampaignId, session: EntryNo, id: EntryNo) -> Result<Option<Line>> {

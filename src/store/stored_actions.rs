@@ -59,7 +59,13 @@ impl Db {
         offer: &StoredAction,
     ) -> Result<()> {
         let insert = query("INSERT INTO stored_actions (id, campaign, user, body) VALUES (?, ?, ?, ?)");
-        insert.bind(id.0).bind(campaign.map(|id| id.0)).bind(user.0).bind(json(offer)).execute(self.sql()).await?;
+        insert
+            .bind(id.0)
+            .bind(campaign.map(|id| id.0))
+            .bind(user.0)
+            .bind(json(offer))
+            .execute(self.sql().await?)
+            .await?;
         Ok(())
     }
 
@@ -71,7 +77,7 @@ impl Db {
     /// Deletes the actions that are for a character, and the previews that hold them.
     pub async fn forget_character_in_actions(&mut self, campaign: CampaignId, character: &Character) -> Result<()> {
         let delete = query("DELETE FROM stored_actions WHERE campaign = ? AND body ->> 'character' = ?");
-        delete.bind(campaign.0).bind(character.id.0).execute(self.sql()).await?;
+        delete.bind(campaign.0).bind(character.id.0).execute(self.sql().await?).await?;
         self.drop_previews_of(Some(campaign), &character.name).await
     }
 
@@ -87,7 +93,7 @@ impl Db {
                  WHEN campaign IS NULL AND names != '[]' THEN instr(names, ?2) OR instr(names, json_quote(?3))
                  ELSE instr(file, CAST(?2 AS BLOB)) OR substr(file, 1, 2) = x'1f8b' END",
         );
-        delete.bind(user.0).bind(user.to_string()).bind(ANYONE).execute(self.sql()).await?;
+        delete.bind(user.0).bind(user.to_string()).bind(ANYONE).execute(self.sql().await?).await?;
         Ok(())
     }
 }

@@ -41,7 +41,7 @@ impl Db {
 
     pub async fn turn_marks(&mut self, channel: ChannelId) -> Result<HashMap<UserId, TurnMarks>> {
         let select = sqlx::query_as("SELECT user, posted, joined, nudged_for FROM turns WHERE channel = ?");
-        let rows: Vec<(i64, i64, i64, i64)> = select.bind(channel.0).fetch_all(self.sql()).await?;
+        let rows: Vec<(i64, i64, i64, i64)> = select.bind(channel.0).fetch_all(self.sql().await?).await?;
         let marks = rows.into_iter().map(|(user, posted, joined, nudged_for)| {
             let [posted, joined, nudged_for] = [posted, joined, nudged_for].map(MessageId);
             (UserId(user), TurnMarks { posted, joined, nudged_for })
@@ -67,7 +67,7 @@ impl Db {
                  nudged_for = max(nudged_for, excluded.nudged_for)",
         );
         if !rows.is_empty() {
-            upsert.bind(campaign.0).bind(channel.0).bind(json(&rows)).execute(self.sql()).await?;
+            upsert.bind(campaign.0).bind(channel.0).bind(json(&rows)).execute(self.sql().await?).await?;
         }
         Ok(())
     }
@@ -81,7 +81,7 @@ impl Db {
              WHERE channel = ? AND (posted IN deleted OR posted_before IN deleted)",
         );
         Ok(!deleted.is_empty()
-            && update.bind(json(&deleted)).bind(channel.0).execute(self.sql()).await?.rows_affected() > 0)
+            && update.bind(json(&deleted)).bind(channel.0).execute(self.sql().await?).await?.rows_affected() > 0)
     }
 
     /// Forgets the turns of a channel that a session has `taken`, and old ones wherever no session is open any more.
@@ -91,7 +91,7 @@ impl Db {
                  SELECT channel FROM turns GROUP BY channel HAVING max(max(posted, joined)) < ?
                  EXCEPT SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open WHERE open)",
         );
-        delete.bind(taken.map(|it| it.0)).bind(before.0).execute(self.sql()).await?;
+        delete.bind(taken.map(|it| it.0)).bind(before.0).execute(self.sql().await?).await?;
         Ok(())
     }
 
@@ -110,7 +110,7 @@ impl Db {
             "DELETE FROM absences WHERE user = ?1;
              INSERT INTO absences (user, campaign, until) SELECT ?1, ?2, ?3 WHERE ?3 IS NOT NULL",
         );
-        write.bind(user.0).bind(campaign.0).bind(until.map(|it| it.0)).execute(self.sql()).await?;
+        write.bind(user.0).bind(campaign.0).bind(until.map(|it| it.0)).execute(self.sql().await?).await?;
         Ok(())
     }
 }

@@ -26,7 +26,7 @@ impl Db {
             "SELECT body ->> 'character' FROM stored_actions INDEXED BY updates_waiting
              WHERE campaign = ? AND body ->> 'kind' = 'update'",
         );
-        Ok(select.bind(campaign.0).fetch_all(self.sql()).await?.into_iter().map(CharacterId).collect())
+        Ok(select.bind(campaign.0).fetch_all(self.sql().await?).await?.into_iter().map(CharacterId).collect())
     }
 
     /// Those of these characters that have one, each with what it goes by.
@@ -39,7 +39,7 @@ impl Db {
             "SELECT body ->> 'character', id FROM stored_actions INDEXED BY updates_waiting
              WHERE campaign = ? AND body ->> 'kind' = 'update' AND body ->> 'character' IN (SELECT value FROM json_each(?))",
         );
-        let rows = select.bind(campaign.0).bind(json(&characters)).fetch_all(self.sql()).await?;
+        let rows = select.bind(campaign.0).bind(json(&characters)).fetch_all(self.sql().await?).await?;
         Ok(rows.into_iter().map(|(character, id)| (CharacterId(character), InteractionId(id))).collect())
     }
 }

@@ -115,7 +115,7 @@ impl Store {
             None if !self.path(guild).exists() => Ok(Default::default()),
             None => {
                 let mut db = self.open(guild).await?;
-                let (watch, heard_up_to) = Watch::read(db.sql()).await?;
+                let (watch, heard_up_to) = Watch::read(db.sql().await?).await?;
                 self.index().amend(guild, |summary| summary.watch = watch.clone());
                 Ok((watch, heard_up_to))
             }
@@ -135,7 +135,7 @@ impl Db {
 
     /// Works out the watch again, which holds from the commit on.
     pub async fn rewatch(&mut self) -> Result<()> {
-        let (watch, _) = Watch::read(self.sql()).await?;
+        let (watch, _) = Watch::read(self.sql().await?).await?;
         self.watch_from_commit(watch);
         Ok(())
     }

@@ -61,25 +61,29 @@ impl Framework for Dispatcher {
         if !self.in_hand().insert(id) {
             return;
         }
+        // Each is boxed, or every event of any kind would be given room for the largest, and copied with it.
         match &interaction {
             Interaction::Command(command) => {
-                let (call, courier) = receive!(self.app, command);
-                let seen = people::seen_in(command.member.as_deref(), Some(&command.data.resolved));
-                let work = async {
-                    if !BLIND_TO_POSTS.contains(&&*command.data.name) {
-                        count_posts(&call).await;
-                    }
-                    self.run(&context, &call, command, false).await
-                };
-                serve(&call, courier, seen, false, work).await;
+                Box::pin(async {
+                    let (call, courier) = receive!(self.app, command);
+                    let seen = people::seen_in(command.member.as_deref(), Some(&command.data.resolved));
+                    let work = async {
+                        if !BLIND_TO_POSTS.contains(&&*command.data.name) {
+                            count_posts(&call).await;
+                        }
+                        self.run(&context, &call, command, false).await
+                    };
+                    serve(&call, courier, seen, false, work).await;
+                })
+                .await
             }
             Interaction::Autocomplete(command) => {
                 // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
                 let (call, _) = receive!(self.app, command);
-                drop(self.run(&context, &call, command, true).await);
+                drop(Box::pin(self.run(&context, &call, command, true)).await);
             }
-            Interaction::Component(press) => self.press(press).await,
-            Interaction::Modal(form) => self.submit(form).await,
+            Interaction::Component(press) => Box::pin(self.press(press)).await,
+            Interaction::Modal(form) => Box::pin(self.submit(form)).await,
             _ => {}
         }
         self.in_hand().remove(&id);
