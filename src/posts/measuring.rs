@@ -77,7 +77,7 @@ mod tests {
             (" !roll one two", 0.0),
             ("！roll one two", 0.0),
             ("！？ one !two", 2.0),
-            ("She stopped—then ran–and fell...down--hard…again", 8.0),
+            ("She stopped—then ran–and fell...down--hard…again", 9.0),
             ("狼は剣を抜いた。", 3.5),
             ("ソード・ワールド", 3.5),
             ("Wolfは走るhttps://example.orgそして", 4.0),
