@@ -137,8 +137,13 @@ impl<Kind> Catalogs<Kind> {
         if all.iter().any(|it| it.family_keys.contains(&typed)) {
             return Vec::new();
         }
-        let spellings = all.iter().flat_map(|it| it.keys.iter().chain(&it.family_keys).map(|key| (key, it.name)));
-        near(&typed, spellings).into_iter().map(str::to_owned).collect()
+        let spellings = all.iter().flat_map(|it| it.keys.iter().chain(&it.family_keys).map(|key| (&**key, it.name)));
+        // The first of a series is also written without its `I`.
+        let bare = spellings.clone().filter_map(|(key, name)| Some((key.strip_suffix('i')?, name)));
+        near(&typed, spellings.chain(bare.filter(|(key, _)| !key.ends_with('i'))))
+            .into_iter()
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Why [`Catalogs::find`] found nothing. Only what is `choosable` is suggested.
