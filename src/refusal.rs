@@ -3,7 +3,8 @@
 use rules::dice::NotationError;
 use rules::rolemaster::DeedRefusal;
 use rules::sword_world::{
-    Ability, BuyRefusal, CheckRefusal, Class, Edition, FeatRefusal, LearnRefusal, Race, Rank, RankRefusal, RollRefusal,
+    Ability, BuyRefusal, CheckRefusal, Class, Edition, FeatRefusal, LearnRefusal, NearMiss, Rank, RankRefusal,
+    RollRefusal,
 };
 
 use crate::record::{Amount, Balance, EntryNo, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System};
@@ -81,10 +82,8 @@ pub enum Refusal {
         typed: String,
         candidates: Vec<String>,
     },
-    UnknownRace {
-        typed: String,
-        candidates: Vec<Race>,
-    },
+    NearMiss(NearMiss, Option<KeepAsTyped>),
+    RollWaits(String),
     CharacterGone,
     NobodyYet,
     NameTaken(String),
@@ -97,6 +96,8 @@ pub enum Refusal {
         least: i64,
     },
     Dead(String),
+    DeadReceiver(String),
+    MentionAsName,
     Retired(String),
     Waiting(String),
     AlreadyApproved(String),
@@ -142,6 +143,7 @@ pub enum Refusal {
     NoEndHere,
     NotAnEnd(EntryNo),
     NothingToAmend,
+    NoGoal(System),
 
     // Tallies.
     PlayerTallyOff,
@@ -188,6 +190,7 @@ pub enum Refusal {
     TooManyRequests,
     UnknownRequest(EntryNo),
     RequestSettled(EntryNo),
+    NoLevelAward,
     AtTopLevel(String),
     NotBelowLevel {
         name: String,
@@ -309,6 +312,13 @@ pub enum Refusal {
     ExportTooLarge(GuildId),
     BadExport(export::Fault),
     ImportInterrupted,
+}
+
+/// How to get a name onto a sheet that was taken for a near miss, and is none.
+#[derive(Clone, Copy, Debug)]
+pub enum KeepAsTyped {
+    ThroughAnEdit,
+    ByTheButton,
 }
 
 /// Why a player cannot undo an entry themselves.

@@ -99,6 +99,9 @@ term_way = { $it }
 term_session = Session { $id }
 term_class_level = { $class } { $level }
 term_package = { $class } + { $ability }
+term_feat = { $it }
+term_technique = { $it }
+term_language = { $it }
 term_limited_move = Limited move
 term_full_move = Full move
 term_short_ability = { $it ->
@@ -183,8 +186,12 @@ refuse_changed_since_export = The campaign has changed since that export was mad
 
 refuse_no_character = You have no character in this campaign. { $is_gm ->
     [true] Name the one that you mean.
-   *[false] Make one with /character create.
+   *[false] { SYSTEM() ->
+        [sword-world] Roll a new one with /character roll, or enter one that you have with /character create.
+       *[other] Make one with /character create.
+    }
 }
+refuse_roll_waits = { $name } has been rolled, and joins the campaign once you pick a set. /pending has the buttons.
 refuse_which_character = Which character? You have { $names }. Name one with the character option, or choose your usual one with /character use.
 refuse_no_active_character = You have no active character: { $names } cannot play. Make one with /character create, or name the one that you mean.
 refuse_namesakes = Several characters have that name. Say which: { $names }.
@@ -194,7 +201,10 @@ refuse_unclear_mention = { $count ->
 }
 refuse_unknown_character = No character is called { $typed }.
 hint_party = /party lists them.
-refuse_near_race = No race is called { $typed }. Did you mean { $races }? For a race of your own, leave it out, and a GM sets it with /character edit.
+refuse_mention_as_name = That is a mention of a player. Type the character's name, or pick it from the list.
+refuse_unknown_race = No race is called { $typed }.
+hint_keep_through_edit = If it is your group's own, leave it out, and a GM adds it with /character edit.
+hint_keep_by_button = If it is your group's own, Take anyway keeps everything as typed.
 refuse_character_gone = That character is no longer in the campaign.
 refuse_nobody_yet = This campaign has no characters yet. Make one with /character create.
 refuse_name_taken = This campaign already has a character called { $name }. Pick another name, or rename or retire that one first.
@@ -204,6 +214,7 @@ refuse_too_many_unretired = A player has at most { $most } characters that are n
 refuse_too_many_waiting = You have { $most } characters waiting for approval, which is the most. Wait for a GM's answer, or delete one.
 refuse_not_a_number = { $typed } is not a whole number from { $least } to { $most }.
 refuse_dead = { $name } is dead, and cannot spend, roll or join a party. A GM can raise them with /character status.
+refuse_dead_receiver = { $name } is dead, and cannot be given anything. A GM can raise them with /character status.
 refuse_retired = { $name } is retired. A GM can bring them back with /character status.
 refuse_waiting = { $name } is waiting for a GM to approve them, with /character approve.
 refuse_already_approved = { $name } is approved already.
@@ -248,6 +259,7 @@ refuse_gm_character_in_party = { $name } played in this session and is paid for 
 refuse_no_end_here = No session has ended in this channel. Give entry, the number of its end in /history.
 refuse_not_an_end = Entry { $entry } is not the end of a session. /history shows the numbers.
 refuse_nothing_to_amend = That would change nothing. Give the goal, xp or gold as it should have been.
+refuse_no_goal = Only in Sword World does the goal change the pay, and this is a { $system } campaign. Leave out goal, and give xp or gold.
 
 ## Refusals: tallies
 
@@ -273,10 +285,19 @@ refuse_zero_weight = A supporter's weight is a whole number from 1 up, as in Ann
 ## Refusals: money
 
 refuse_zero_amount = An amount of 0 changes nothing.
-refuse_below_zero = That takes { $wanted }, and { $name } has { $has }. No balance goes below zero.
+refuse_below_zero = That takes { $wanted }, and { $name } has { $has }{ $has_total ->
+    [true] {" "}to spend
+   *[false] {""}
+}. No balance goes below zero.
+refuse_past_debt = { $debt ->
+    [0] { $name } owes nothing.
+   *[other] { $name } owes only { $debt } G.
+}
 refuse_past_largest_balance = No balance can pass { $most }.
 refuse_unknown_currency = This campaign has no currency called { $typed }.
 refuse_not_for_this = This command does not take { $balance }.
+hint_savings = Take the gold out first, with /bank withdraw.
+hint_debt = Pay it off with /bank repay.
 hint_currencies = { $count ->
     [0] A GM adds one with /campaign currency.
    *[other] Use { $currencies }.
@@ -290,6 +311,7 @@ refuse_gift_between_own = Both characters are yours, so a GM must make that gift
 refuse_too_many_requests = At most { $most } requests wait for each player. Wait for a GM's answer first.
 refuse_unknown_request = There is no request { $request }. /pending lists those that wait.
 refuse_request_settled = Request { $request } has been answered already.
+refuse_no_level_award = In Sword World players buy their levels. Pay them with /award xp.
 refuse_at_top_level = { $name } is at the top level already.
 refuse_not_below_level = { $name } has reached level { $level } already, and nobody named is below it.
 
@@ -298,11 +320,11 @@ refuse_not_below_level = { $name } has reached level { $level } already, and nob
 refuse_unknown_class = There is no class called { $typed }.
 hint_levelup = /levelup with no class lists them.
 refuse_no_class_named = Name the class to buy levels in.
-refuse_barred_class = { $name } is a { $race }, and cannot be a { $class }.
+refuse_barred_class = { $name }'s race, { $race }, cannot take the class { $class }.
 refuse_class_at_top = { $name } is at { $class } { $top }, the top level.
 refuse_class_already_there = { $name } is at { $class } { $level } already.
 refuse_past_top = The top level is { $top }.
-refuse_past_race_top = No class of a { $race } goes past level { $top }.
+refuse_past_race_top = For the race { $race }, no class goes past level { $top }.
 refuse_too_little_xp = { $class } { $to } needs { $price } XP; { $name } has { $unspent }.
 refuse_unknown_feat = No feat is called { $typed }.
 refuse_needs_variant = Say which: { $names }.
@@ -321,8 +343,8 @@ refuse_replaced_not_held = { $name } does not have the feat that { $feat } would
 refuse_unknown_lesson = No technique or language is called { $typed }.
 refuse_no_technique_slot = Each level of { $class } teaches one, and { $name } has none left for { $it }. Buy one with /levelup.
 refuse_no_language_slot = { $name } has no language left to choose. { $to_speak ->
-    [true] Each level of Sage or Bard gives one to speak.
-   *[false] Each level of Sage gives one to read.
+    [true] Each level of Sage gives one to speak or to read, and each level of Bard one to speak.
+   *[false] Only Sage teaches reading: each level gives one to speak or to read.
 }
 refuse_no_lesson_slot = { $name } has no technique or language left to choose.
 refuse_no_ranks = Adventurer ranks belong to Sword World 2.5, and this campaign plays 2.0. A GM can change the edition with /campaign set.
@@ -364,8 +386,8 @@ need_other_race = a race other than { $race }
 ## What the rules would not have allowed on a sheet
 
 fault_unknown_race = { $race } is not a race that Guildscribe knows
-fault_barred_class = a { $race } cannot be a { $class }
-fault_past_race_top = a { $race } cannot take { $class } past level { $top }
+fault_barred_class = the race { $race } cannot take the class { $class }
+fault_past_race_top = the race { $race } cannot take { $class } past level { $top }
 fault_unknown_feat = { $feat } is not a feat that Guildscribe knows
 fault_other_edition = { $feat } is a feat of the other edition
 fault_no_slot = no slot is left for { $it }
@@ -396,9 +418,9 @@ refuse_gm_must_undo = { $why ->
     [too-old] { $entry } is more than { $hours } hours old.
     [rolled-dice] { $entry } rolled dice, and those stand.
     [rests-on-it] Something that came later rests on { $entry }.
-    [gift] { $entry } is a gift, which only its receiver gives back.
    *[not-theirs] { $entry } is not a step that you took for your own character.
 } Only a GM can undo it.
+refuse_undo_gift = { $entry } is a gift. Its receiver or a GM can undo it.
 refuse_name_in_the_way = That would bring back the name { $name }, which another character has now. Rename that one first.
 refuse_line_in_the_way = That would bring back a tally line that clashes with line { $line }, over a foe's level or its death. Remove the newer line first.
 refuse_overtaken = Entry { $entry } cannot be undone, since the sheet has been corrected past it. Correct it with /award or /character edit.
@@ -419,6 +441,8 @@ dice_divides_by_zero = That roll could divide by zero.
 dice_bad_keep = { $part } keeps no dice, or more than it rolls. Write it like 4d6kh3.
 dice_bad_open_ended = { $part } cannot be open-ended. Only d100oe can.
 dice_two_targets = That roll has a target already. Leave out the target option.
+dice_power_in_sum = { $part } is a power roll, which cannot be part of a sum. Make it on its own, with its bonus after it: k20+5.
+dice_comment_as_modifier = In a power roll, # directly before a number changes the dice. If { $part } is a comment, leave a space after #.
 dice_power_with_target = A power roll has no target.
 dice_bad_power = { $part } is not on the power table, which goes from k0 to k{ $most }.
 dice_twice = { $part } says again what that power roll has said already. Give each part once.
@@ -427,7 +451,7 @@ dice_secret = Guildscribe makes no secret rolls. Leave out the s.
 dice_growth = Roll growth with /grow, which also puts it on the sheet.
 refuse_dice_or_check = Give either dice, such as 2d6+4, or a check from the sheet, and not both.
 refuse_unknown_check = That sheet has no check called { $typed }.
-refuse_check_needs_class = That character has no class that can make a { $check } check.
+refuse_check_needs_class = That character has no class that can make the { $check } check.
 refuse_unknown_topic = This campaign has no rules on { $typed }. Try { $topics }.
 
 ## Refusals: files
@@ -449,7 +473,7 @@ invalid_too_many_feats = A sheet holds at most { $most } feats.
 invalid_too_many_lessons = A sheet holds at most { $most } techniques, and as many languages.
 invalid_missing_scores = A Sword World character needs all six ability scores, growth included. Missing: { $abilities }. To have them rolled, use /character roll.
 invalid_sword_world_details = A { $system } character has only a name, an xp total or level, and gold. Leave out the race, abilities, classes, feats and reputation.
-invalid_fraction = { $balance } comes in whole numbers here, and { $amount } is none.
+invalid_fraction = Only whole numbers work for { $balance } here, and { $amount } is not one.
 invalid_level_is_bought = In Sword World levels are bought with XP. Give classes or XP instead.
 invalid_level_disagrees = { $xp } XP is level { $is }, not { $level }. Give either the level or the XP.
 invalid_address = { $typed } is not an https address of at most { $most } characters. Copy it from your browser, or type none to remove one.
@@ -478,6 +502,7 @@ button_buy = Buy { $offer }
 button_claim_shards = Claim shards
 button_claim_shards_of = Claim shards: { $count } of { $who }
 button_claim_some = Claim some
+button_claim_some_of = Claim some: up to { $count } of { $who }
 button_claim_the_rest = Claim the rest
 button_decline = Decline
 button_delete = Delete
@@ -642,9 +667,10 @@ change_links = { $sheet ->
 }
 change_gains = Gains { $it }
 change_loses = Loses { $it }
+change_paid = Paid { $price }
 change_fills_slot = Fills the level { $level } slot
 change_fills_dancer_slot = Fills Battle Dancer's extra slot
-change_taught_by = From a level of { $class }
+change_taught_by = Fills one of the { $class } slots
 change_chooses_again = Chooses again: { $abilities }
 change_left_open = Still to choose: { $abilities }
 change_failure_waits = { $xp } XP wait for their next session's end
@@ -686,7 +712,10 @@ note_joint_shards = **Claim shards** hands them all in at once, for every holder
 note_favoured = Your commands are for this character unless you name another, or play another in the session.
 note_requested = A GM can also answer with /approve request:{ $number }, for another amount, or /decline request:{ $number }, with a reason.
 note_character_rolled = Pick a set. Until then, asking again shows the same dice.
-note_feats_dropped = ⚠️ The list replaces all feats, so these are gone: { $feats }. /undo brings them back.
+note_dropped = ⚠️ The list replaces the whole of the old one, so these are gone: { $names }. /undo brings them back.
+note_not_raised = { $name } is level { $level } already, and stays there.
+note_more_not_raised = The same goes for { $count } more.
+note_no_effect_in_2_5 = It has no effect while the edition is 2.5.
 
 ## Tally lines
 
@@ -758,6 +787,7 @@ tally_by_player = { $line } ✎ noted by a player
 sign_up_how = Press **Join** to play. Sign-up closes when a GM presses **Begin** or notes the first line.
 sign_up_seats = Seats: { $seats }
 sign_up_seats_taken = Seats taken: { $taken } of { $seats }
+sign_up_past_seats = No seat is left: the party has { $taken }, and was meant for { $seats }
 sign_up_levels = For levels { $least } to { $most }
 sign_up_from_level = For level { $least } and up
 sign_up_to_level = For levels up to { $most }
@@ -826,6 +856,7 @@ pending_heading = **Still to do**
 pending_nothing = Nothing is waiting.
 pending_failure_lines = noted as { $lines }
 pending_roll = { $name } has been rolled, and waits for you to pick a set.
+pending_others_roll = { $name } has been rolled ({ $roll }), and waits for { $who } to pick a set.
 pending_request = Request { $request }: { $name } asks for { $amount }, “{ $reason }”
 pending_answer = Answer a request
 pending_session = Open: { $name }, { $party }
@@ -835,10 +866,13 @@ pending_show_tally = Show a session's tally
 ## Growth in Sword World
 
 creation_class_choice = This background gives { $classes }. For another than the one shown, give /character roll again with class.
+creation_background = Background: { $background }
+creation_xp_left = { $xp } XP left to spend
+creation_class_not_given = ⚠️ The background that was rolled does not give { $class }. Classes can be bought with /levelup once a set is picked.
 creation_set = **Set { $number }** { $scores } ({ $total })
 creation_waiting = You have rolled already ({ $roll }), and those dice stand. Pick a set for { $name }.
 growth_rolled_already = { $name } has rolled 🎲 { $one } and { $other } already ({ $roll }). Pick which ability grows.
-shards_how_many = How many of the { $count } Sword Shards? Every holder gains the reputation. /claim-shards takes any count.
+shards_how_many = How many of the { $count } Sword Shards of { $who }? Every holder gains the reputation. /claim-shards takes any count.
 shards_pick = Pick a number
 shop_heading = { $name } has { $xp } XP to spend
 shop_short = { $offer }, { $short } short
@@ -870,8 +904,8 @@ effect_from_level = { $level ->
    *[other] { $amount } from level { $level }
 }
 effect_with_gear = { $number } { $amount } with that gear
-effect_opens = { $number } as a { $class }
-effect_one_more_technique = one more to learn as a { $class }
+effect_opens = { $number } by { $class } level
+effect_one_more_technique = one more { $class } slot
 effect_no_mp = No MP
 effect_mp_by_level = MP by adventurer level
 effect_double_move = Move × 2
@@ -884,6 +918,7 @@ roll_success = **Success**
 roll_failure = **Failure**
 roll_super_success = **Super success**
 roll_automatic_failure = Double ones: **an automatic failure**.
+roll_total_of_two = The total counts as 2: **an automatic failure**.
 roll_automatic_success = Double sixes: **an automatic success**.
 roll_criticals = ✨ { $count ->
     [one] A critical
@@ -893,6 +928,7 @@ roll_reading = ({ $one }, { $other }) { $total } at power { $power } → { $valu
     [true] , critical
    *[false] {""}
 }
+roll_read_as = { $thrown }, read as { $total }
 roll_cut_short = The rolling stops after { $most } criticals.
 
 ## The campaign
@@ -904,6 +940,7 @@ campaign_all_channels = all, as the server's only campaign
 campaign_setting = **{ $setting }:** { $value }
 campaign_currencies = **Currencies:** { $list }
 campaign_level_roles = **Level roles:** { $list }
+campaign_level_role = { $level } { $role }
 campaign_log_channel = **Log:** { $channel }
 campaign_open_sessions = **Open sessions:** { $list }
 campaign_others = **Other campaigns here:** { $list }
@@ -952,9 +989,10 @@ undo_others = { $count ->
 }
 undo_amend_instead = To keep these, correct the goal, XP or gold with /session-amend entry:{ $number }, or one character's pay with /award.
 undo_award_instead = To keep these, correct an amount with /award, or an ended session with /session-amend.
-audit_heading = **What GMs paid** in { $campaign }, in the last { $days } { $days ->
+undo_edit_instead = To keep these, correct the sheet with /character edit.
+audit_heading = **What GMs paid** in { $campaign }, in the last { $days ->
     [one] day
-   *[other] days
+   *[other] { $days } days
 }
 audit_gm = ### { $gm }, to { $count } { $count ->
     [one] character

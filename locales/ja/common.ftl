@@ -6,7 +6,8 @@
 ### The words: XP 経験点 · reputation 名誉点 · gold ガメル in Sword World, else 所持金 and G · class 技能 · feat 戦闘特技 ·
 ### technique 練技など · slot 習得枠 · growth roll 能力値成長 · automatic failure 自動的失敗 · hand in shards 上納 ·
 ### pay 付与 · tally 集計 · its line 項目 · note 記録 · entry 履歴 · undo 取り消し · request 申請 · approve 承認 ·
-### decline 却下 · post 投稿 · sheet シート. ロール alone is a Discord role: dice are 振る.
+### decline 却下 · post 投稿 · sheet シート. A feat comes in 《》 and a technique in 【】 already.
+### ロール alone is a Discord role: dice are 振る.
 
 ## Lists and punctuation
 
@@ -177,6 +178,9 @@ term_way = { $it ->
 term_session = セッション{ $id }
 term_class_level = { $class }{ $level }
 term_package = { $class }＋{ $ability }
+term_feat = 《{ $it }》
+term_technique = 【{ $it }】
+term_language = 「{ $it }」
 term_limited_move = 制限移動
 term_full_move = 全力移動
 term_short_ability = { $it ->
@@ -258,8 +262,12 @@ refuse_changed_since_export = エクスポートの後にキャンペーンが�
 
 refuse_no_character = このキャンペーンにあなたのキャラクターはいません。{ $is_gm ->
     [true] 対象のキャラクターを指定してください。
-   *[false] `/character create`で作成できます。
+   *[false] { SYSTEM() ->
+        [sword-world] 新しく作るなら`/character roll`を、作成済みなら`/character create`を使ってください。
+       *[other] `/character create`で作成できます。
+    }
 }
+refuse_roll_waits = { $name }は作成ダイスを振り終えており、候補を選ぶとキャンペーンに参加します。ボタンは`/pending`にあります。
 refuse_which_character = どのキャラクターですか？　あなたのキャラクターは{ $names }です。`character`で指定するか、`/character use`でいつものキャラクターを決めてください。
 refuse_no_active_character = 活動中のキャラクターがいません（{ $names }は参加できません）。`/character create`で作成するか、対象のキャラクターを指定してください。
 refuse_namesakes = その名前のキャラクターが複数います。次から指定してください：{ $names }
@@ -269,7 +277,10 @@ refuse_unclear_mention = { $count ->
 }
 refuse_unknown_character = { $typed }というキャラクターはいません。
 hint_party = 一覧は`/party`で確認できます。
-refuse_near_race = { $typed }という種族はありません。{ $races }の間違いではありませんか？　オリジナルの種族なら、種族を省いて作成し、GMに`/character edit`で設定してもらってください。
+refuse_mention_as_name = ここではメンションを使えません。キャラクター名を入力するか、候補から選んでください。
+refuse_unknown_race = { $typed }という種族はありません。
+hint_keep_through_edit = オリジナルのものなら、それを省いて作成し、GMに`/character edit`で追加してもらってください。
+hint_keep_by_button = オリジナルのものなら、「GM裁定で認める」を押すと、すべて入力どおりに登録します。
 refuse_character_gone = そのキャラクターはもうキャンペーンにいません。
 refuse_nobody_yet = このキャンペーンにはまだキャラクターがいません。`/character create`で作成できます。
 refuse_name_taken = このキャンペーンにはすでに「{ $name }」というキャラクターがいます。別の名前にしてください。同じ名前を使うには、先にそのキャラクターの名前を変えるか、引退させてください。
@@ -279,6 +290,7 @@ refuse_too_many_unretired = 引退していないキャラクターは{ $most }�
 refuse_too_many_waiting = 承認待ちのキャラクターが上限の{ $most }人に達しています。GMの返答を待つか、誰かを削除してください。
 refuse_not_a_number = { $typed }は指定できません。{ $least }～{ $most }の整数を入力してください。
 refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。GMなら`/character status`で蘇生できます。
+refuse_dead_receiver = { $name }は死亡しているため、何も受け取れません。GMなら`/character status`で蘇生できます。
 refuse_retired = { $name }は引退しています。GMなら`/character status`で復帰させられます。
 refuse_waiting = { $name }はGMの承認待ちです。GMなら`/character approve`で承認できます。
 refuse_already_approved = { $name }は承認済みです。
@@ -320,6 +332,7 @@ refuse_gm_character_in_party = { $name }はこのセッションの参加者と�
 refuse_no_end_here = このチャンネルで終了したセッションはありません。`/history`でセッション終了の番号を調べ、`entry`に指定してください。
 refuse_not_an_end = 履歴{ $entry }はセッションの終了ではありません。番号は`/history`で確認できます。
 refuse_nothing_to_amend = その指定では何も変わりません。`goal`、`xp`、`gold`のいずれかに修正後の値を指定してください。
+refuse_no_goal = 目的の成否で報酬が変わるのはソード・ワールドだけで、これは{ $system }のキャンペーンです。`goal`を省き、`xp`か`gold`を指定してください。
 
 ## Refusals: tallies
 
@@ -345,10 +358,19 @@ refuse_zero_weight = 賛同者の比重は、「アン:2、ボブ:1」のよう�
 ## Refusals: money
 
 refuse_zero_amount = 0を指定しても何も変わりません。
-refuse_below_zero = { $name }の{ $has }から{ $wanted }を引くとマイナスになるため、実行できません。
+refuse_below_zero = { $name }の{ $has_total ->
+    [true] 未使用の
+   *[false] {""}
+}{ $has }から{ $wanted }を引くとマイナスになるため、実行できません。
+refuse_past_debt = { $debt ->
+    [0] { $name }に借金はありません。
+   *[other] { $name }の借金は{ $debt }ガメルだけです。
+}
 refuse_past_largest_balance = 所持できる上限は{ $most }です。
 refuse_unknown_currency = このキャンペーンに{ $typed }という通貨はありません。
 refuse_not_for_this = このコマンドでは{ $balance }を扱えません。
+hint_savings = 先に`/bank withdraw`で引き出してください。
+hint_debt = 返済には`/bank repay`を使ってください。
 hint_currencies = { $count ->
     [0] GMなら`/campaign currency`で通貨を追加できます。
    *[other] { $currencies }を指定してください。
@@ -362,6 +384,7 @@ refuse_gift_between_own = どちらもあなたのキャラクターなので、
 refuse_too_many_requests = 承認待ちの申請は1人{ $most }件までです。GMの返答を待ってください。
 refuse_unknown_request = 申請{ $request }はありません。承認待ちの申請は`/pending`で確認できます。
 refuse_request_settled = 申請{ $request }は処理済みです。
+refuse_no_level_award = ソード・ワールドでは、プレイヤーが経験点を消費してレベルを上げます。`/award xp`で経験点を付与してください。
 refuse_at_top_level = { $name }はすでに最高レベルです。
 refuse_not_below_level = { $name }はすでにレベル{ $level }に達しており、指定した中にそれより低いキャラクターはいません。
 
@@ -378,23 +401,23 @@ refuse_past_race_top = { $race }の技能レベルは{ $top }が上限です。
 refuse_too_little_xp = { $class }をレベル{ $to }にするには経験点が{ $price }点必要ですが、{ $name }の残り経験点は{ $unspent }点です。
 refuse_unknown_feat = { $typed }という戦闘特技はありません。
 refuse_needs_variant = 次から指定してください：{ $names }
-refuse_other_edition = 「{ $it }」はソード・ワールドの別の版のものです。GMなら、裁定で認めることも、`/campaign set`で版を変えることもできます。
-refuse_automatic_feat = 《{ $feat }》は技能レベルに応じて自動習得する戦闘特技で、習得枠を使いません。
-refuse_only_if_revised = 《{ $feat }》は基本の戦闘特技ルールにはありません。GMなら`/campaign set`で改訂版に切り替えられます。
-refuse_already_known = { $name }は「{ $it }」を習得済みです。
+refuse_other_edition = { $it }はソード・ワールドの別の版のものです。GMなら、裁定で認めることも、`/campaign set`で版を変えることもできます。
+refuse_automatic_feat = { $feat }は技能レベルに応じて自動習得する戦闘特技で、習得枠を使いません。
+refuse_only_if_revised = { $feat }は基本の戦闘特技ルールにはありません。GMなら`/campaign set`で改訂版に切り替えられます。
+refuse_already_known = { $name }は{ $it }を習得済みです。
 refuse_no_feat_slot = { $name }には戦闘特技の空き枠がありません。習得枠は、冒険者レベルが奇数になるたびに1つ増えます。
-refuse_slot_too_low = 《{ $feat }》には冒険者レベル{ $needs }以降の習得枠が必要ですが、{ $name }の空き枠はレベル{ $highest_open }のものです。
+refuse_slot_too_low = { $feat }には冒険者レベル{ $needs }以降の習得枠が必要ですが、{ $name }の空き枠はレベル{ $highest_open }のものです。
 refuse_only_dancer_slot = { $name }の空き枠はバトルダンサーの追加枠で、習得できるのは{ $feats }だけです。
-refuse_unmet = { $name }はまだ「{ $it }」を習得できません。前提：{ $needs }
+refuse_unmet = { $name }はまだ{ $it }を習得できません。前提：{ $needs }
 refuse_replacing_needs_revised = 戦闘特技の置き換えは、改訂版の戦闘特技ルールでのみ行えます。このキャンペーンでは別の習得枠を使います。
-refuse_replaces_only = 《{ $feat }》に置き換えられるのは《{ $other }》だけです。
-refuse_replaces_nothing = 《{ $feat }》は置き換えでは習得できません。
-refuse_replaced_not_held = { $name }は、《{ $feat }》の置き換え元になる戦闘特技を習得していません。
+refuse_replaces_only = { $feat }に置き換えられるのは{ $other }だけです。
+refuse_replaces_nothing = { $feat }は置き換えでは習得できません。
+refuse_replaced_not_held = { $name }は、{ $feat }の置き換え元になる戦闘特技を習得していません。
 refuse_unknown_lesson = { $typed }に当てはまる言語や練技などは見つかりません。
-refuse_no_technique_slot = { $name }には「{ $it }」を習得する空き枠がありません。`/levelup`で{ $class }技能を1レベル上げるごとに、習得枠が1つ増えます。
+refuse_no_technique_slot = { $name }には{ $it }を習得する空き枠がありません。`/levelup`で{ $class }技能を1レベル上げるごとに、習得枠が1つ増えます。
 refuse_no_language_slot = { $name }には言語の空き枠がありません。{ $to_speak ->
-    [true] 会話は、セージ技能かバード技能1レベルにつき1つ習得できます。
-   *[false] 読文は、セージ技能1レベルにつき1つ習得できます。
+    [true] セージ技能では1レベルにつき会話か読文を1つ、バード技能では1レベルにつき会話を1つ習得できます。
+   *[false] 読文を習得できるのはセージ技能だけで、1レベルにつき会話か読文を1つ選べます。
 }
 refuse_no_lesson_slot = { $name }には、言語や練技などの空き枠がありません。
 refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。GMなら`/campaign set`で版を変えられます。
@@ -429,13 +452,13 @@ need_other_race = 種族が{ $race }以外であること
 fault_unknown_race = 「{ $race }」はGuildscribeに登録のない種族です
 fault_barred_class = { $race }は{ $class }技能を習得できません
 fault_past_race_top = { $race }の{ $class }技能はレベル{ $top }が上限です
-fault_unknown_feat = 《{ $feat }》はGuildscribeに登録のない戦闘特技です
-fault_other_edition = 《{ $feat }》は別の版の戦闘特技です
-fault_no_slot = 「{ $it }」を習得する枠がありません
-fault_not_for_dancer_slot = 《{ $feat }》はバトルダンサーの追加枠では習得できません
-fault_slot_too_low = 《{ $feat }》にはレベル{ $needs }以降の習得枠が必要です
-fault_unmet = 「{ $it }」の前提（{ $needs }）を満たしていません
-fault_unknown_technique = 「{ $technique }」は、この版の練技などとしてGuildscribeに登録がありません
+fault_unknown_feat = { $feat }はGuildscribeに登録のない戦闘特技です
+fault_other_edition = { $feat }は別の版の戦闘特技です
+fault_no_slot = { $it }を習得する枠がありません
+fault_not_for_dancer_slot = { $feat }はバトルダンサーの追加枠では習得できません
+fault_slot_too_low = { $feat }にはレベル{ $needs }以降の習得枠が必要です
+fault_unmet = { $it }の前提（{ $needs }）を満たしていません
+fault_unknown_technique = { $technique }は、この版の練技などとしてGuildscribeに登録がありません
 
 ## Refusals: undo
 
@@ -459,9 +482,9 @@ refuse_gm_must_undo = { $why ->
     [too-old] { $entry }から{ $hours }時間以上たっています。
     [rolled-dice] { $entry }ではダイスを振っており、振り直しはできません。
     [rests-on-it] { $entry }を前提にした変更が、その後にあります。
-    [gift] { $entry }は受け渡しで、返せるのは受け取った側だけです。
    *[not-theirs] { $entry }は、あなたが自分のキャラクターに行った操作ではありません。
 }取り消しはGMに頼んでください。
+refuse_undo_gift = { $entry }は受け渡しです。取り消せるのは、受け取った側かGMです。
 refuse_name_in_the_way = 取り消すと「{ $name }」という名前が戻りますが、今は別のキャラクターが使っています。先にそちらの名前を変えてください。
 refuse_line_in_the_way = 取り消すと戻る集計の項目が、敵のレベルや撃破について項目{ $line }と矛盾します。先に新しいほうの項目を削除してください。
 refuse_overtaken = その後にシートが修正されているため、履歴{ $entry }は取り消せません。`/award`か`/character edit`で修正してください。
@@ -482,6 +505,8 @@ dice_divides_by_zero = このダイス式は0で割る可能性があります�
 dice_bad_keep = { $part }は、残すダイスが0個か、振る数より多くなっています。`4d6kh3`のように書いてください。
 dice_bad_open_ended = { $part }はオープンエンドにできません。使えるのは`d100oe`だけです。
 dice_two_targets = ダイス式にすでに目標値があります。`target`を省いてください。
+dice_power_in_sum = { $part }は威力ロールなので、式の途中には書けません。`k20+5`のように、1つずつ振ってください。
+dice_comment_as_modifier = 威力ロールでは、`#`の直後の数字は出目の修正になります。{ $part }がコメントなら、`#`の後に空白を入れてください。
 dice_power_with_target = 威力ロールに目標値は指定できません。
 dice_bad_power = { $part }は威力表にありません。指定できるのは`k0`～`k{ $most }`です。
 dice_twice = { $part }は、この威力ロールですでに指定されています。それぞれ1回だけ指定してください。
@@ -541,6 +566,7 @@ button_buy = レベルアップ：{ $offer }
 button_claim_shards = かけらを上納
 button_claim_shards_of = かけらを上納：{ $count }個（{ $who }）
 button_claim_some = 一部を上納
+button_claim_some_of = 一部を上納：{ $count }個まで（{ $who }）
 button_claim_the_rest = 残りを上納
 button_decline = 却下
 button_delete = 削除
@@ -565,7 +591,7 @@ button_previous = 前へ
 button_review = 確認する
 button_roll_growth = 能力値成長
 button_set = 候補{ $number }：{ $scores }
-button_take_anyway = GM裁定で習得
+button_take_anyway = GM裁定で認める
 button_undo = 取り消す
 button_undo_all = すべて取り消す
 menu_more = その他…
@@ -639,7 +665,7 @@ entry_requested = { $who }が{ $amount }を申請
 entry_request_approved = 申請{ $request }を承認：{ $who }に{ $amount }
 entry_request_declined = { $who }の申請{ $request }を却下
 entry_reaches = { $who }が{ $level }にレベルアップ
-entry_learns = { $who }が「{ $it }」を習得
+entry_learns = { $who }が{ $it }を習得
 entry_rank = { $who }の冒険者ランクが{ $rank }に昇格
 entry_grows = { $who }の{ $ability }が成長
 entry_growth_rolled = { $who }の能力値成長
@@ -703,8 +729,9 @@ change_links = { $sheet ->
        *[false] `/sheet`にリンクも画像も表示しません
     }
 }
-change_gains = 「{ $it }」を習得
-change_loses = 「{ $it }」を削除
+change_gains = { $it }を習得
+change_loses = { $it }を削除
+change_paid = { $price }を消費
 change_fills_slot = レベル{ $level }の習得枠を使用
 change_fills_dancer_slot = バトルダンサーの追加枠を使用
 change_taught_by = { $class }技能の習得枠を使用
@@ -742,7 +769,10 @@ note_joint_shards = **かけらを上納**を押すと、すべてまとめて�
 note_favoured = 今後は、このキャラクターがコマンドの対象になります。別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときは、そちらが優先されます。
 note_requested = GMは`/approve request:{ $number }`で数値を変えて承認することも、`/decline request:{ $number }`で理由を添えて却下することもできます。
 note_character_rolled = 候補を1つ選んでください。選ぶまでは、コマンドを実行し直しても同じ出目が表示されます。
-note_feats_dropped = ⚠️ 戦闘特技は一覧ごと置き換わるため、{ $feats }がなくなりました。`/undo`で元に戻せます。
+note_dropped = ⚠️ 一覧ごと置き換わるため、{ $names }がなくなりました。`/undo`で元に戻せます。
+note_not_raised = { $name }はすでにレベル{ $level }のため、変わりません。
+note_more_not_raised = ほか{ $count }人も同様です。
+note_no_effect_in_2_5 = ルールの版が2.5の間は、この設定に効果はありません。
 
 ## Tally lines
 
@@ -801,6 +831,7 @@ tally_by_player = { $line } ✎ プレイヤーが記録
 sign_up_how = 参加する人は**参加**を押してください。GMが**開始**を押すか、最初の項目を記録すると募集を締め切ります。
 sign_up_seats = 定員：{ $seats }人
 sign_up_seats_taken = 参加者：{ $taken }／{ $seats }人
+sign_up_past_seats = 満員：参加者{ $taken }人（定員{ $seats }人）
 sign_up_levels = 対象：レベル{ $least }～{ $most }
 sign_up_from_level = 対象：レベル{ $least }以上
 sign_up_to_level = 対象：レベル{ $most }以下
@@ -854,6 +885,7 @@ pending_heading = **未処理の一覧**
 pending_nothing = 未処理のものはありません。
 pending_failure_lines = 項目{ $lines }として記録
 pending_roll = { $name }は作成ダイスを振り終えています。候補を選んでください。
+pending_others_roll = { $name }は作成ダイスを振り終えており（{ $roll }）、{ $who }が候補を選ぶのを待っています。
 pending_request = 申請{ $request }：{ $name }が{ $amount }を申請「{ $reason }」
 pending_answer = 申請に返答する
 pending_session = 進行中：{ $name }、{ $party }
@@ -863,10 +895,13 @@ pending_show_tally = セッションの集計を見る
 ## Growth in Sword World
 
 creation_class_choice = この生まれの初期所有技能は{ $classes }です。表示と別の技能にするには、`class`を付けてもう一度`/character roll`を実行してください。
+creation_background = 生まれ：{ $background }
+creation_xp_left = 残り経験点{ $xp }点
+creation_class_not_given = ⚠️ 出た生まれの初期所有技能に{ $class }はありません。技能は、候補を選んだ後に`/levelup`で習得できます。
 creation_set = **候補{ $number }** { $scores }（合計{ $total }）
 creation_waiting = ダイスはすでに振ってあり（{ $roll }）、振り直しはできません。{ $name }の能力値を候補から選んでください。
 growth_rolled_already = { $name }はすでに 🎲 { $one }と{ $other }を振っています（{ $roll }）。成長させる能力値を選んでください。
-shards_how_many = 剣のかけら{ $count }個のうち、何個を上納しますか？　名誉点は共有している全員が得ます。`/claim-shards`なら個数を自由に指定できます。
+shards_how_many = { $who }の剣のかけら{ $count }個のうち、何個を上納しますか？　名誉点は共有している全員が得ます。`/claim-shards`なら個数を自由に指定できます。
 shards_pick = 個数を選ぶ
 shop_heading = { $name }の残り経験点は{ $xp }点です
 shop_short = { $offer }（あと{ $short }点）
@@ -911,12 +946,14 @@ roll_success = **成功**
 roll_failure = **失敗**
 roll_super_success = **超成功**
 roll_automatic_failure = 1ゾロ：**自動的失敗**
+roll_total_of_two = 出目2として扱うため、**自動的失敗**
 roll_automatic_success = 6ゾロ：**自動的成功**
 roll_criticals = ✨ クリティカル（{ $count }回転）
 roll_reading = ({ $one }, { $other }) 出目{ $total }、威力{ $power } → { $value }{ $is_critical ->
     [true] （クリティカル）
    *[false] {""}
 }
+roll_read_as = { $thrown }（修正後{ $total }）
 roll_cut_short = { $most }回転で打ち切りました。
 
 ## The campaign
@@ -928,6 +965,7 @@ campaign_all_channels = すべて（サーバーで唯一のキャンペーン�
 campaign_setting = **{ $setting }：**{ $value }
 campaign_currencies = **通貨：**{ $list }
 campaign_level_roles = **レベル別ロール：**{ $list }
+campaign_level_role = レベル{ $level } { $role }
 campaign_log_channel = **ログ：**{ $channel }
 campaign_open_sessions = **進行中のセッション：**{ $list }
 campaign_others = **このサーバーのほかのキャンペーン：**{ $list }
@@ -975,6 +1013,7 @@ undo_others = { $count ->
 }
 undo_amend_instead = これらを残すには、`/session-amend entry:{ $number }`で目的の成否、経験点、報酬額を修正するか、`/award`で個別に調整してください。
 undo_award_instead = これらを残すには、`/award`で数値を調整するか、終了したセッションを`/session-amend`で修正してください。
+undo_edit_instead = これらを残すには、`/character edit`でシートを修正してください。
 audit_heading = 「{ $campaign }」での**GMによる付与**（過去{ $days }日間）
 audit_gm = ### { $gm }からキャラクター{ $count }人へ
 audit_character = { $is_own ->

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::money::awards;
 use super::session::ending::{self, Payees};
-use super::sword_world::{failures, lessons, levels};
+use super::sword_world::{corrections, failures, lessons, levels};
 use super::{CampaignAccess, Recorded, Result, Who};
 use crate::record::{CharacterId, EntryNo, Event, InteractionId};
 use crate::refusal::Refusal;
@@ -27,6 +27,9 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<R
         }
         Some(StoredAction::TakeAnyway { character, feat }) => levels::force_feat(access, character, &feat).await,
         Some(StoredAction::LearnAnyway { character, lesson }) => lessons::force(access, character, &lesson).await,
+        Some(StoredAction::EditAnyway { character, field, value, reason }) => {
+            corrections::force(access, character, &field, &value, reason).await
+        }
         Some(StoredAction::NoteFailure { session, character }) => {
             let character = access.find(&Who::Id(character)).await?;
             failures::note_rolled(access, session, character).await

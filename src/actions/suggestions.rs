@@ -8,6 +8,7 @@ use rules::rolemaster::Foe;
 use rules::sword_world::{Build, Options, Quote};
 
 use super::access::adventurer;
+use super::character::list::List;
 use super::history::undo;
 use super::session::running::Purpose;
 use super::sword_world::shards;
@@ -89,14 +90,28 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
     Ok(found.into_iter().unique_by(|character| character.id).take(MOST).collect())
 }
 
-/// Ways to finish the last name of a typed list. That name may hold a comma, so it starts after the last one before
-/// which the list makes sense.
+/// Ways to finish the last name of a typed list. It starts after a comma or, if no name goes on like that, a space.
 pub async fn lists(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> Result<Vec<String>> {
-    const COMMAS_TRIED: usize = 3;
+    let by_commas = finish_list(access, scope, typed, |c| COMMAS.contains(&c)).await?;
+    if by_commas.is_empty() && typed.contains(char::is_whitespace) {
+        return finish_list(access, scope, typed, char::is_whitespace).await;
+    }
+    Ok(by_commas)
+}
+
+/// The last name may hold a separator, so it starts after the last one before which the list makes sense.
+async fn finish_list(
+    access: &mut CampaignAccess,
+    scope: &Scope,
+    typed: &str,
+    is_separator: fn(char) -> bool,
+) -> Result<Vec<String>> {
+    const SEPARATORS_TRIED: usize = 3;
     let (mut named, mut done, mut last) = (Vec::new(), "", typed);
-    for (position, comma) in typed.rmatch_indices(COMMAS).take(COMMAS_TRIED) {
-        if let Ok(list) = access.read_list(&typed[..position], None, matches!(scope, Scope::Supporters(_))).await {
-            (named, done, last) = (list, &typed[..position], &typed[position + comma.len()..]);
+    for (position, separator) in typed.rmatch_indices(is_separator).take(SEPARATORS_TRIED) {
+        let (before, weighted) = (&typed[..position], matches!(scope, Scope::Supporters(_)));
+        if let Ok(list) = access.read_list(before, None, weighted).await {
+            (named, done, last) = (list, List::split(before, weighted).trimmed(), &typed[position + separator.len()..]);
             break;
         }
     }

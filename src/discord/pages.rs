@@ -51,7 +51,9 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Feats(id) => show!(buyer(id), |(buyer, campaign)| shop::feats(&campaign, &buyer, page)),
         View::Lessons(id) => show!(buyer(id), |(buyer, campaign)| shop::lessons(&campaign, &buyer, page)),
         View::Shards(holding, by) => {
-            show!(shards::seen(&mut read().await?, holding, by), |it| views::sword_world::shards::how_many(&it))
+            show!(shards::offered(&mut read().await?, holding, by), |(holding, leads)| {
+                views::sword_world::shards::how_many(&holding, &leads)
+            })
         }
         View::Tally(session) => {
             show!(tally::show_by_id(&mut read().await?, session), |it| views::tally::so_far(&it, page))

@@ -181,9 +181,15 @@ impl Entry {
         }
     }
 
-    /// The fingerprint of the characters that one player has rolled.
+    /// The fingerprint of the characters that one player has rolled. No other is negative, so everyone's rolls lie
+    /// together in the index.
     pub fn rolled_by(player: UserId) -> i64 {
-        digest(&("roller", player))
+        !digest(&("roller", player))
+    }
+
+    /// The topic of a rolled character.
+    pub fn about_roll(roll: EntryNo) -> i64 {
+        digest(&("rolled", roll))
     }
 
     /// What the entries about one setting, currency, request, rate, absence, ended session or rolled character share,
@@ -192,8 +198,8 @@ impl Entry {
         match self.event {
             Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
             Event::SessionAmended { end, .. } => Some(digest(&("ended", end))),
-            Event::CharacterRolled { .. } => Some(digest(&("rolled", self.number))),
-            Event::SetChosen { roll, .. } => Some(digest(&("rolled", roll))),
+            Event::CharacterRolled { .. } => Some(Self::about_roll(self.number)),
+            Event::SetChosen { roll, .. } => Some(Self::about_roll(roll)),
             _ => self.shared.iter().find_map(|shared| match shared {
                 Shared::Setting { setting, .. } => Some(digest(setting)),
                 Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),

@@ -1,5 +1,7 @@
 //! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
+use std::collections::HashSet;
+
 use sqlx::{Row, query};
 
 use super::connection::Select;
@@ -205,6 +207,29 @@ impl Db {
     ) -> Result<Vec<EntryNo>> {
         let rows = select(campaign, selection, 0, below, most).fetch_all(self.sql().await?).await?;
         rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
+    }
+
+    /// The latest character in effect that each player has [rolled](Entry::rolled_by).
+    pub async fn latest_rolls(&mut self, campaign: CampaignId) -> Result<Vec<EntryNo>> {
+        let select = query(
+            "SELECT max(number) FROM entries INDEXED BY entries_by_fingerprint
+             WHERE campaign = ? AND in_effect AND fingerprint < 0 GROUP BY fingerprint",
+        );
+        let rows = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
+    }
+
+    /// Those of these [topics](Entry::topic) that an entry in effect is on.
+    pub async fn topics_in_effect(&mut self, campaign: CampaignId, topics: &[i64]) -> Result<HashSet<i64>> {
+        if topics.is_empty() {
+            return Ok(HashSet::new());
+        }
+        let select = query(
+            "SELECT json_group_array(value) FROM json_each(?) WHERE EXISTS (
+                 SELECT 1 FROM entries INDEXED BY entries_by_fingerprint
+                 WHERE campaign = ? AND in_effect AND fingerprint = value)",
+        );
+        Ok(self.body(select.bind(json(&topics)).bind(campaign.0)).await?.unwrap_or_default())
     }
 
     /// The number `steps` entries above `from` in a selection.

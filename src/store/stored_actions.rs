@@ -23,6 +23,13 @@ pub enum StoredAction {
         character: CharacterId,
         lesson: String,
     },
+    /// The options of `/character edit`.
+    EditAnyway {
+        character: CharacterId,
+        field: String,
+        value: String,
+        reason: String,
+    },
     /// What a rolled character was last asked for as.
     RolledAs {
         name: String,

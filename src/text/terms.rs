@@ -132,7 +132,8 @@ pub fn amount_moved(balance: &Balance, from: impl Into<Amount>, to: impl Into<Am
 
 /// A setting's value, which is stored as it would be typed.
 pub fn setting_value(value: &str) -> String {
-    t!(term_setting_value, it = value)
+    let is_number = value.chars().all(|c| c.is_ascii_digit() || c == '.');
+    if is_number { value.to_owned() } else { t!(term_setting_value, it = value) }
 }
 
 /// The value that a setting stores, for one that may be typed by its name in any language.
@@ -182,6 +183,22 @@ pub fn lesson(stored: &str) -> String {
         (name, None) => Some(Tongue::find(name)?.names().japanese.to_owned()),
     };
     translated(stored, || in_family(stored, Technique::find, Technique::all).or_else(language))
+}
+
+/// [`feat`] within a sentence or a list, in the brackets that the language gives a feat.
+pub fn marked_feat(stored: &str) -> String {
+    t!(term_feat, it = feat(stored))
+}
+
+/// Likewise [`lesson`].
+pub fn marked_lesson(stored: &str) -> String {
+    let (name, skill) = split_skill(stored);
+    let is_language = skill.is_some() || Tongue::find(name).is_some();
+    if is_language { marked_language(lesson(stored)) } else { t!(term_technique, it = lesson(stored)) }
+}
+
+pub fn marked_language(it: impl Argument) -> String {
+    t!(term_language, it)
 }
 
 /// A name with no variant stands for its family, whose name is what its members' begin with.

@@ -71,7 +71,7 @@ async fn a_gift_is_between_two_players_in_play_and_only_its_receiver_gives_it_ba
     t.refused(&t.ann, "/give to:Mira amount:101", "has 100 G").await;
     let gift = t.ok(&t.ann, "/give to:Mira amount:80").await;
     assert_eq!(gift.pinged(), ["Bob"]);
-    t.press_refused(&t.ann, &gift.button("Undo"), "only its receiver").await;
+    t.press_refused(&t.ann, &gift.button("Undo"), "Its receiver or a GM can undo it").await;
     t.press(&t.bob, &gift.button("Undo")).await;
     t.expect("Wolf", json!({"gold": 100})).await;
     t.ok(&t.gm, "/character status character:Mira status:dead").await;

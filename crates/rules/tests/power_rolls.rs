@@ -129,8 +129,10 @@ fn a_hash_directly_before_a_number_is_no_comment() {
 fn bad_power_rolls_are_refused_with_the_cause() {
     for (typed, why) in [
         ("k", Malformed("k".into())),
-        ("k20+k30", Malformed("k30".into())),
-        ("k20 #2nd hit", Malformed("nd hit".into())),
+        ("k20+k30", PowerInSum("k30".into())),
+        ("2d6 + k30", PowerInSum("k30".into())),
+        ("k20 #2nd hit", CommentAsModifier("#2nd hit".into())),
+        ("k20+5＃1回目", CommentAsModifier("＃1回目".into())),
         ("Stealth", Malformed("Stealth".into())),
         ("grapple", Malformed("grapple".into())),
         ("2d6@10*2", Malformed("2d6@10*2".into())),

@@ -230,6 +230,8 @@ fn a_sheet_lists_every_number_in_order() {
         (Stat::Package(Scout, Agility),       4, true),
         (Stat::Package(Scout, Intelligence),  7, true),
         (Stat::Package(Sage, Intelligence),   6, true),
+        (Stat::Package(Rider, Agility),       4, true),
+        (Stat::Package(Rider, Intelligence),  7, true),
     ];
     assert_eq!(Vec::from_iter(numbers.stats().into_iter().map(|(stat, n)| (stat, n, stat.is_check()))), expected);
 }

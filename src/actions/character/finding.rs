@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use rules::names::{key, near_misses};
 
-use super::list::meant;
+use super::list::{meant, mention};
 use crate::actions::access::require_in_play;
+use crate::actions::sword_world::creation::open_roll;
 use crate::actions::{CampaignAccess, Failure, Result};
-use crate::record::{Cast, Character, CharacterId, Status, System, UserId};
+use crate::record::{Cast, Character, CharacterId, Event, Status, System, UserId};
 use crate::refusal::Refusal;
 use crate::words::without_gloss;
 
@@ -98,6 +99,13 @@ impl CampaignAccess {
         if let Some(usual) = usual_among(&own, &party, favourite.as_ref()) {
             return Ok(usual.clone());
         }
+        if own.is_empty()
+            && user == self.caller.user
+            && !self.is_gm()
+            && let Some(Event::CharacterRolled { name: Some(name), .. }) = open_roll(self).await?.map(|it| it.event)
+        {
+            return Err(Refusal::RollWaits(name).into());
+        }
         let candidates = own.iter().map(Character::handle).collect();
         Err(match (user == self.caller.user, own.is_empty()) {
             (true, true) => Refusal::NoCharacter { is_gm: self.is_gm() },
@@ -123,6 +131,9 @@ impl CampaignAccess {
             if !meant.is_empty() {
                 return Err(Refusal::Namesakes(meant.into_iter().map(Character::numbered_name).collect()).into());
             }
+        }
+        if mention(&key(typed)).is_some() {
+            return Err(Refusal::MentionAsName.into());
         }
         let mut alike = self.db.characters_like(self.campaign.id, typed, CANDIDATES).await?;
         if alike.is_empty() {

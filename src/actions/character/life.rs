@@ -3,24 +3,25 @@
 use std::collections::HashSet;
 
 use rules::names::key;
-use rules::sword_world::Race;
+use rules::sword_world::Build;
 
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
 use crate::record::{
-    Arrival, Character, CharacterId, Event, Links, Presence, Status, System, UserId, checked_address, checked_name,
+    Arrival, Character, CharacterId, Event, Links, Presence, Status, UserId, checked_address, checked_name,
 };
-use crate::refusal::Refusal;
+use crate::refusal::{KeepAsTyped, Refusal};
 
 pub async fn create(mut access: CampaignAccess, mut arrival: Arrival) -> Result<Recorded> {
     if *arrival.player.get_or_insert(access.caller.user) != access.caller.user {
         access.require_gm()?;
     }
-    if let Some(typed) = arrival.race.as_deref().filter(|_| access.campaign.system == System::SwordWorld) {
-        check_race(typed)?;
-    }
     let character = arrival.into_character(&access.campaign)?;
+    let edition = access.campaign.settings.edition;
+    if let Some(miss) = character.sheet.adventurer().and_then(|it| it.build.near_miss(&Build::default(), edition)) {
+        return Err(Refusal::NearMiss(miss, Some(KeepAsTyped::ThroughAnEdit)).into());
+    }
     require_room(&mut access, std::slice::from_ref(&character)).await?;
     admit(access, vec![character], Event::Created).await
 }
@@ -79,16 +80,6 @@ pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
         () => return Ok(()),
     }
     .into())
-}
-
-/// Any race can be typed, but one that is a letter or two off a known one is taken for a slip.
-pub fn check_race(typed: &str) -> Result<()> {
-    let near = if Race::find(typed).is_some() { Vec::new() } else { Race::near_misses(typed) };
-    if near.is_empty() {
-        Ok(())
-    } else {
-        Err(Refusal::UnknownRace { typed: typed.to_owned(), candidates: near }.into())
-    }
 }
 
 /// Level roles may open channels or rights, so no player gets one by typing a high total. Nor does a GM let

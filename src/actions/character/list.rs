@@ -49,7 +49,13 @@ pub enum Item<'c> {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Misread<'a> {
     /// No reading gets past this.
-    Unknown(&'a str),
+    Unknown {
+        /// The item, as far as commas and "and" tell.
+        item: &'a str,
+        /// Its words from there to the next name.
+        words: &'a str,
+        first_word: &'a str,
+    },
     Role,
     TwoWays,
 }
@@ -84,6 +90,11 @@ impl<'a> List<'a> {
         &self.key
     }
 
+    /// As it was typed, but without any separators at its end.
+    pub fn trimmed(&self) -> &'a str {
+        &self.typed[..self.words.iter().rfind(|word| word.separator.is_none()).map_or(0, |word| word.typed.end)]
+    }
+
     /// What each name in the list starts with, as keys.
     pub fn words(&self) -> Vec<&str> {
         let keys = self.words.iter().map(|word| &self.key[word.key.clone()]);
@@ -113,7 +124,8 @@ impl<'a> List<'a> {
                 whole[reading.words.start + 1..reading.words.end].fill(true);
             }
         }
-        Err(self.stuck_at(stuck))
+        let resumes = readings.iter().map(|it| it.words.start).find(|&start| start > stuck);
+        Err(self.stuck_at(stuck, resumes.unwrap_or(self.words.len())))
     }
 
     /// The strongest separator beside a place between two words.
@@ -153,16 +165,20 @@ impl<'a> List<'a> {
         readings
     }
 
-    /// The item that holds this word, as far as commas and "and" tell.
-    fn stuck_at(&self, word: usize) -> Misread<'a> {
+    /// No reading goes on from `word`, and the next begins at `resumes`.
+    fn stuck_at(&self, word: usize, resumes: usize) -> Misread<'a> {
         let is_name = |word: &&Word| word.separator.is_none();
         let first = self.words[..word].iter().rev().take_while(is_name).last().unwrap_or(&self.words[word]);
         let last = self.words[word..].iter().take_while(is_name).last().unwrap_or(&self.words[word]);
-        let item = &self.typed[first.typed.start..last.typed.end];
+        let name = |first: &Word, last: &Word| {
+            let typed = &self.typed[first.typed.start..last.typed.end];
+            typed.rsplit_once([':', '：']).filter(|_| self.weighted).map_or(typed, |(name, _)| name)
+        };
+        let (item, stuck) = (name(first, last), &self.words[word]);
         if item.contains("<@&") || matches!(item, "@everyone" | "@here") {
             return Misread::Role;
         }
-        Misread::Unknown(item.rsplit_once([':', '：']).filter(|_| self.weighted).map_or(item, |(name, _)| name))
+        Misread::Unknown { item, words: name(stuck, &self.words[resumes - 1]), first_word: name(stuck, stuck) }
     }
 }
 
@@ -171,7 +187,8 @@ pub fn meant<'c>(namesakes: &[&'c Character], typed: &str) -> Vec<&'c Character>
     namesakes.iter().copied().max_set_by_key(|it| (it.holds_name(), it.holds_name() && it.name == typed))
 }
 
-fn mention(name: &str) -> Option<UserId> {
+/// The user whom a key mentions, if that is all that it does.
+pub fn mention(name: &str) -> Option<UserId> {
     name.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok()
 }
 
@@ -236,7 +253,8 @@ mod tests {
     fn a_doubt_is_refused() {
         assert_eq!(read("Wolf|Mira|Wolf, Mira", "Wolf, Mira"), Err(Misread::TwoWays));
         assert_eq!(read("Wolf|Mira|Odo|Wolf Mira", "Wolf Mira Odo"), Err(Misread::TwoWays));
-        assert_eq!(read("Wolf|Mira", "Wolf, Mira the Red and Wolf"), Err(Misread::Unknown("Mira the Red")));
+        let unknown = Misread::Unknown { item: "Mira the Red", words: "the Red", first_word: "the" };
+        assert_eq!(read("Wolf|Mira", "Wolf, Mira the Red and Wolf"), Err(unknown));
         assert_eq!(read("Wolf", "Wolf, <@&5>"), Err(Misread::Role));
     }
 
@@ -246,8 +264,8 @@ mod tests {
         #[test]
         fn any_text_is_read_or_refused(typed in "(a|b|and|,|、| |:|2|<@|>|\\(#|\\)|\\PC){0,30}", weighted: bool) {
             let known = ["a", "a b", "b,a", "and"].map(|it| Character::newcomer(it.to_owned(), Balances::default(), Sheet::LevelTable));
-            if let Err(Misread::Unknown(item)) = List::split(&typed, weighted).read(&known, false) {
-                prop_assert!(typed.contains(item));
+            if let Err(Misread::Unknown { item, words, first_word }) = List::split(&typed, weighted).read(&known, false) {
+                prop_assert!([item, words, first_word].iter().all(|part| typed.contains(part)));
             }
         }
     }

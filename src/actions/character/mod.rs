@@ -2,7 +2,7 @@
 
 pub mod finding;
 pub mod life;
-mod list;
+pub(super) mod list;
 pub mod party;
 pub mod pending;
 pub mod roster;

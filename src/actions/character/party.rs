@@ -7,7 +7,7 @@ use rules::names::key;
 use rules::rolemaster::DeedRefusal;
 
 use super::list::{Item, List, Misread};
-use crate::actions::{CampaignAccess, Result};
+use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Character, CharacterId};
 use crate::refusal::Refusal;
 use crate::text::terms::is_everyone;
@@ -53,9 +53,9 @@ impl CampaignAccess {
             Ok(items) => items,
             Err(Misread::TwoWays) => return Err(Refusal::ReadsTwoWays.into()),
             Err(Misread::Role) => return Err(Refusal::RoleAsParty.into()),
-            Err(Misread::Unknown(name)) if is_everyone(name) => return Err(Refusal::AllInList.into()),
-            Err(Misread::Unknown(name)) => {
-                let named = self.named(name).await?;
+            Err(Misread::Unknown { words, .. }) if is_everyone(words) => return Err(Refusal::AllInList.into()),
+            Err(Misread::Unknown { item, words, first_word }) => {
+                let named = self.named_by_any([item, words, first_word], words).await?;
                 return Err(match members {
                     Some(members) if members.contains(&named.id) => Refusal::Deed(DeedRefusal::ZeroWeight),
                     Some(_) => Refusal::NotInParty(named.name),
@@ -82,6 +82,17 @@ impl CampaignAccess {
             characters.push((character, weight));
         }
         Ok(characters.into_iter().unique_by(|(character, _)| character.id).collect())
+    }
+
+    /// Goes by the first part that is someone's name, or like it. If none is, the refusal quotes `blamed`.
+    async fn named_by_any(&mut self, parts: [&str; 3], blamed: &str) -> Result<Character> {
+        for part in parts.into_iter().dedup() {
+            match self.named(part).await {
+                Err(Failure::Refused(Refusal::UnknownCharacter { candidates, .. })) if candidates.is_empty() => {}
+                other => return other,
+            }
+        }
+        Err(Refusal::UnknownCharacter { typed: blamed.to_owned(), candidates: Vec::new() }.into())
     }
 }
 

@@ -10,6 +10,8 @@ use crate::refusal::Refusal;
 const PER_PAGE: u32 = 8;
 /// Requests on a page.
 const REQUESTS: u32 = 5;
+/// Rolled characters, on the first page.
+const ROLLS: usize = 5;
 
 pub struct Pending {
     pub campaign: Campaign,
@@ -18,6 +20,8 @@ pub struct Pending {
     pub holdings: Holdings,
     /// The character that the caller has rolled, and picked no set for.
     pub roll: Option<Entry>,
+    /// For a GM, other people's.
+    pub other_rolls: Vec<Entry>,
     /// The open sessions that concern the caller.
     pub sessions: Vec<Session>,
     /// The requests that wait, each with its character.
@@ -53,9 +57,14 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let characters = Page::new(characters, page, PER_PAGE);
     let requests = Page::new(requests, page, REQUESTS);
     let has_next = characters.has_next || sessions.has_next || requests.has_next;
-    let notices = if page == 0 && access.is_gm() { access.notices().await? } else { Notices::default() };
+    let (notices, mut other_rolls) = match page == 0 && access.is_gm() {
+        true => (access.notices().await?, creation::open_rolls(access, ROLLS).await?),
+        false => Default::default(),
+    };
+    other_rolls.retain(|it| it.actor.user() != Some(access.caller.user));
     Ok(Pending {
         roll,
+        other_rolls,
         notices,
         ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await?
     })
@@ -84,6 +93,7 @@ async fn completed(
         characters,
         holdings,
         roll: None,
+        other_rolls: Vec::new(),
         notices: Notices::default(),
         sessions,
         requests,

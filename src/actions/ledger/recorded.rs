@@ -1,6 +1,7 @@
 //! What comes back from the ledger, for a view to tell of.
 
 use itertools::Itertools;
+use rules::sword_world::Class;
 
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{
@@ -55,6 +56,10 @@ pub enum Detail {
     Tally(Vec<PaySoFar>),
     /// The session had ended before, by this entry, which was undone.
     EndedBefore(Entry),
+    /// Those whom a level award left as they were, by name, and the level of each.
+    NotRaised(Vec<(String, u32)>),
+    /// The class that was asked for, which the rolled background does not give.
+    ClassNotGiven(Class),
     /// The name of the character who was just deleted.
     Deleted(String),
     /// A rate was set, where the bot cannot read the text of posts.

@@ -5,8 +5,8 @@ use rules::names::key;
 use super::currencies::{self, Use};
 use crate::actions::access::require_payable;
 use crate::actions::ledger::Novelty;
-use crate::actions::{CampaignAccess, Payout, Recorded, Result};
-use crate::record::{Amount, Asset, Balance, Character, Event, Invalid, System, checked_amount};
+use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
+use crate::record::{Amount, Asset, Balance, Campaign, Character, Event, Invalid, System, checked_amount};
 use crate::refusal::Refusal;
 
 pub async fn award(
@@ -41,14 +41,19 @@ pub async fn award_currency(
 
 /// For milestone play: each character rises to the start of their next level, or of `to`.
 pub async fn award_level(
-    access: CampaignAccess,
+    mut access: CampaignAccess,
     party: &str,
     to: Option<u32>,
     reason: Option<String>,
 ) -> Result<Payout> {
     access.require_gm()?;
     if access.campaign.system.traits().buys_levels {
-        return Err(Invalid::LevelIsBought.into());
+        return Err(Refusal::NoLevelAward.into());
+    }
+    if to.is_some() {
+        // Before the look for a repeat, whose `Pay again` could do nothing.
+        let party = access.party(party).await?;
+        xp_to_rise(&access.campaign, &party, to)?;
     }
     pay_once(access, party, Event::LevelAwarded { to, reason }).await
 }
@@ -66,7 +71,7 @@ async fn pay_once(access: CampaignAccess, party: &str, award: Event) -> Result<P
 /// Carries out an `Awarded` or a `LevelAwarded`.
 pub async fn pay(
     mut access: CampaignAccess,
-    mut party: Vec<Character>,
+    party: Vec<Character>,
     award: Event,
     fingerprint: i64,
 ) -> Result<Recorded> {
@@ -87,28 +92,35 @@ pub async fn pay(
             }
         }
         &Event::LevelAwarded { to, .. } => {
-            let levels = &access.campaign.settings.levels;
-            if let Some(top) = levels.top().filter(|&top| to.is_some_and(|to| to > top)) {
-                return Err(Invalid::PastTopLevel(top).into());
-            }
-            let missing = |it: &Character| {
-                let level = to.unwrap_or_else(|| levels.level(it.xp_total()).saturating_add(1));
-                Some(levels.threshold(level)? - it.xp_total()).filter(|&missing| missing > 0)
-            };
+            let (missing, mut others) = (xp_to_rise(&access.campaign, &party, to)?, Vec::new());
             // Whoever is there already is left out, so that `all` works for a party of mixed levels.
-            let name = party[0].name.clone();
-            party.retain(|character| missing(character).is_some());
-            if party.is_empty() {
-                return Err(to
-                    .map_or(Refusal::AtTopLevel(name.clone()), |level| Refusal::NotBelowLevel { name, level })
-                    .into());
+            for (character, xp) in party.into_iter().zip(missing) {
+                match xp {
+                    Some(xp) => draft.character(character).earn(&Balance::XpTotal, xp.into()),
+                    None => others.push((character.name.clone(), access.campaign.level_of(&character))),
+                }
             }
-            for character in party {
-                let xp = missing(&character).unwrap_or(0);
-                draft.character(character).earn(&Balance::XpTotal, xp.into());
-            }
+            return Ok(Recorded { detail: Detail::NotRaised(others), ..access.record(draft, award).await? });
         }
         _ => return Err(Refusal::Settled.into()),
     }
     access.record(draft, award).await
+}
+
+/// What each of a party lacks for `to`, or for their next level. It is refused if nobody lacks anything.
+fn xp_to_rise(campaign: &Campaign, party: &[Character], to: Option<u32>) -> Result<Vec<Option<i64>>> {
+    let levels = &campaign.settings.levels;
+    if let Some(top) = levels.top().filter(|&top| to.is_some_and(|to| to > top)) {
+        return Err(Invalid::PastTopLevel(top).into());
+    }
+    let missing = |it: &Character| {
+        let level = to.unwrap_or_else(|| levels.level(it.xp_total()).saturating_add(1));
+        Some(levels.threshold(level)? - it.xp_total()).filter(|&missing| missing > 0)
+    };
+    let missing: Vec<_> = party.iter().map(missing).collect();
+    if missing.iter().any(Option::is_some) {
+        return Ok(missing);
+    }
+    let name = party[0].name.clone();
+    Err(to.map_or(Refusal::AtTopLevel(name.clone()), |level| Refusal::NotBelowLevel { name, level }).into())
 }

@@ -1,9 +1,12 @@
 //! `/spend` and `/give`.
 
+use rules::names::key;
+
 use super::currencies::{self, Use};
-use crate::actions::access::require_in_play;
+use crate::actions::access::require_payable;
+use crate::actions::character::list::mention;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Amount, Balance, Event, checked_amount};
+use crate::record::{Amount, Balance, Event, Status, checked_amount};
 use crate::refusal::Refusal;
 
 /// An amount as it was typed, with its `currency` option.
@@ -30,8 +33,16 @@ pub async fn spend(mut access: CampaignAccess, who: Who, sum: Sum, reason: Strin
 }
 
 pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reason: Option<String>) -> Result<Recorded> {
-    let (giver, receiver) = (access.find_in_play(&who).await?, access.find(&to).await?);
-    require_in_play(&receiver)?;
+    let giver = access.find_in_play(&who).await?;
+    let receiver = match &to {
+        // As in a party, where a name that looks like the mention is refused.
+        Who::Typed(typed) if mention(&key(typed)).is_some() => access.party(typed).await?.remove(0),
+        _ => access.find(&to).await?,
+    };
+    require_payable(&receiver)?;
+    if receiver.status == Status::Dead {
+        return Err(Refusal::DeadReceiver(receiver.name).into());
+    }
     if giver.id == receiver.id {
         return Err(Refusal::GiftToSelf.into());
     }

@@ -18,6 +18,9 @@ pub struct Amendment {
 pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Option<EntryNo>) -> Result<Recorded> {
     access.require_gm()?;
     let system = access.campaign.system;
+    if amendment.goal.is_some() && system.traits().goal_xp.is_none() {
+        return Err(Refusal::NoGoal(system).into());
+    }
     let end = find_end(&mut access, entry).await?;
     let Event::SessionEnded { terms: first, gm, .. } = &end.event else {
         return Err(Refusal::NotAnEnd(end.number).into());
@@ -27,7 +30,7 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         _ => first.clone(),
     };
     let to = Terms {
-        goal: amendment.goal.filter(|_| system.traits().goal_xp.is_some()).or(from.goal),
+        goal: amendment.goal.or(from.goal),
         xp: amendment.xp.unwrap_or(from.xp),
         gold: checked_amount(system, &Balance::Gold, amendment.gold.unwrap_or(from.gold))?,
         ..from.clone()

@@ -2,12 +2,20 @@
 
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::record::{Amount, Balance, Banking, Event};
+use crate::refusal::Refusal;
 
 pub async fn bank(mut access: CampaignAccess, who: Who, action: Banking, amount: Amount) -> Result<Recorded> {
     if action == Banking::Lend {
         access.require_gm()?;
     }
     let character = access.find_adventurer(&who).await?;
+    let debt = character.balances.get(&Balance::Debt);
+    // Said first, since more gold would not help.
+    if action == Banking::Repay && amount > debt {
+        return Err(
+            Refusal::BelowZero { name: character.name, balance: Balance::Debt, has: debt, wanted: amount }.into()
+        );
+    }
     let (gold, account, change) = match action {
         Banking::Deposit => (-amount, Balance::Savings, amount),
         Banking::Withdraw => (amount, Balance::Savings, -amount),

@@ -2,18 +2,21 @@
 
 use rules::names::key;
 use rules::sword_world::{Ability, Build, Fault, Options, Skill, price_of_classes, split_skill};
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::ranks;
+use super::{Ruling, ranks};
 use crate::actions::access::adventurer;
 use crate::actions::character::life::replace;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Balance, Character, Event, System, read_classes, read_feats, read_lessons, read_race};
-use crate::refusal::Refusal;
+use crate::record::{
+    Balance, Character, CharacterId, Event, System, read_classes, read_feats, read_lessons, read_race,
+};
+use crate::refusal::{KeepAsTyped, Refusal};
+use crate::store::StoredAction;
 use crate::{limits, words};
 
 /// A `…Bonus` is what items add.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Field {
     Race,
@@ -38,11 +41,42 @@ pub enum Field {
     SpiritBonus,
 }
 
-pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &str, reason: String) -> Result<Recorded> {
+/// A near miss of a name that the rules know is only offered, for `Take anyway`.
+pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &str, reason: String) -> Result<Ruling> {
+    let (old, new) = corrected(&mut access, &who, field, value).await?;
+    let (sheets, edition) = (new.sheet.adventurer().zip(old.sheet.adventurer()), access.campaign.settings.edition);
+    let Some(miss) = sheets.and_then(|(new, old)| new.build.near_miss(&old.build, edition)) else {
+        return Ok(Ruling::Allowed(replace(access, new, old, Event::Edited { reason: Some(reason) }).await?));
+    };
+    let (field, value) = (<&str>::from(field).to_owned(), value.to_owned());
+    let action = StoredAction::EditAnyway { character: old.id, field, value, reason };
+    access.refuse_or_offer(Refusal::NearMiss(miss, Some(KeepAsTyped::ByTheButton)), Some(action)).await
+}
+
+/// A GM's `Take anyway`.
+pub async fn force(
+    mut access: CampaignAccess,
+    id: CharacterId,
+    field: &str,
+    value: &str,
+    reason: String,
+) -> Result<Recorded> {
+    let field = field.parse().map_err(|_| Refusal::Settled)?;
+    let (old, new) = corrected(&mut access, &Who::Id(id), field, value).await?;
+    replace(access, new, old, Event::Edited { reason: Some(reason) }).await
+}
+
+/// The character before the correction, and after it.
+async fn corrected(
+    access: &mut CampaignAccess,
+    who: &Who,
+    field: Field,
+    value: &str,
+) -> Result<(Character, Character)> {
     use Ability::*;
     access.require_gm()?;
     access.require_system(System::SwordWorld)?;
-    let (old, options) = (access.find(&who).await?, access.campaign.settings.sword_world());
+    let (old, options) = (access.find(who).await?, access.campaign.settings.sword_world());
     let mut new = old.clone();
     let build = &mut adventurer(&mut new)?.build;
     let number = |least: i64| {
@@ -76,7 +110,7 @@ pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &st
     if let (Some(old), Some(new)) = (old.sheet.adventurer(), new.sheet.adventurer_mut()) {
         new.keep_order_of(old);
     }
-    replace(access, new, old, Event::Edited { reason: Some(reason) }).await
+    Ok((old, new))
 }
 
 /// As at creation, classes are taken as given and not charged: the total earned follows their price.

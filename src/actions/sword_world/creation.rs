@@ -1,11 +1,11 @@
 //! `/character roll`. The dice are an entry of their own, so nobody can fish for better ones.
 
 use rules::dice::Dice;
-use rules::sword_world::{Class, Race, RollRefusal, RolledCharacter, roll_character};
+use rules::sword_world::{Class, NameKind, NearMiss, Race, RollRefusal, RolledCharacter, roll_character};
 
 use super::levels::read_class;
 use crate::actions::character::life;
-use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::actions::{CampaignAccess, Detail, Recorded, Result};
 use crate::record::{
     Actor, Adventurer, Balance, Campaign, Character, Entry, EntryNo, Event, InteractionId, Sheet, System, checked_name,
     digest,
@@ -29,6 +29,8 @@ pub enum Rolling {
         roll: EntryNo,
         name: String,
         rolled: RolledCharacter,
+        /// The class that was asked for, if the background does not give it.
+        not_given: Option<Class>,
     },
 }
 
@@ -54,10 +56,13 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
         access.db.store_action(key, Some(access.campaign.id), access.caller.user, &renamed).await?;
         access.db.commit().await?;
         let rolled = with_class(rolled, class, &access.campaign);
-        return Ok(Rolling::Waiting { campaign: access.campaign, roll: number, name, rolled });
+        let not_given = not_given(&rolled, class);
+        return Ok(Rolling::Waiting { campaign: access.campaign, roll: number, name, rolled, not_given });
     }
 
-    life::check_race(wanted.race)?;
+    if let Some(miss) = NearMiss::find(NameKind::Race, wanted.race, edition) {
+        return Err(Refusal::NearMiss(miss, None).into());
+    }
     let refusal = |why| Refusal::Roll {
         race: wanted.race.to_owned(),
         typed: wanted.background.unwrap_or_default().to_owned(),
@@ -68,8 +73,10 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
     let background = wanted.background.map(crate::words::without_gloss);
     let mut draft = access.draft().await?;
     let rolled = roll_character(race, background, class, edition, &mut Noting(dice, &mut draft.dice));
-    let event = Event::CharacterRolled { name: Some(name), rolled: rolled.map_err(refusal)? };
-    Ok(Rolling::Recorded(access.record(draft, event).await?))
+    let rolled = rolled.map_err(refusal)?;
+    let detail = not_given(&rolled, class).map(Detail::ClassNotGiven).unwrap_or_default();
+    let recorded = access.record(draft, Event::CharacterRolled { name: Some(name), rolled }).await?;
+    Ok(Rolling::Recorded(Recorded { detail, ..recorded }))
 }
 
 /// A press of `Set 1` to `Set 3`. Under a roll that was asked for again, it goes by the name and class given last.
@@ -105,6 +112,16 @@ pub async fn open_roll(access: &mut CampaignAccess) -> Result<Option<Entry>> {
     Ok((!is_chosen(access, &latest).await?).then_some(latest))
 }
 
+/// The newest of everyone's rolls that wait for a set.
+pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<Entry>> {
+    let rolls = access.db.latest_rolls(access.campaign.id).await?;
+    let topics: Vec<i64> = rolls.iter().copied().map(Entry::about_roll).collect();
+    let chosen = access.db.topics_in_effect(access.campaign.id, &topics).await?;
+    let open: Vec<EntryNo> = rolls.into_iter().filter(|&roll| !chosen.contains(&Entry::about_roll(roll))).collect();
+    let entries = access.db.entries(access.campaign.id, &open).await?.into_iter();
+    Ok(entries.filter(|it| matches!(it.event, Event::CharacterRolled { name: Some(_), .. })).take(most).collect())
+}
+
 /// Once the character has been deleted, the roll has no name either.
 async fn is_chosen(access: &mut CampaignAccess, roll: &Entry) -> Result<bool> {
     let (Some(topic), Event::CharacterRolled { name: Some(_), .. }) = (roll.topic(), &roll.event) else {
@@ -122,4 +139,8 @@ fn with_class(rolled: RolledCharacter, class: Option<Class>, campaign: &Campaign
     let background = rolled.known_background(campaign.settings.edition);
     let chosen = background.map(|it| it.classes.choose(class)).filter(|it| class.is_some_and(|c| it.contains_key(&c)));
     RolledCharacter { classes: chosen.unwrap_or(rolled.classes), ..rolled }
+}
+
+fn not_given(rolled: &RolledCharacter, wanted: Option<Class>) -> Option<Class> {
+    wanted.filter(|class| !rolled.classes.contains_key(class))
 }

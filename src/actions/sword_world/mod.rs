@@ -17,7 +17,7 @@ use crate::record::InteractionId;
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
 
-/// What the rules say of a feat or a lesson.
+/// What the rules say of a feat, a lesson or a correction.
 pub enum Ruling {
     Allowed(Recorded),
     /// They say no, and the caller, a GM, may overrule them.

@@ -22,6 +22,7 @@ pub struct Asked {
 
 pub struct Roll {
     pub notation: Notation,
+    pub modifier: i32,
     pub rolled: Rolled,
     /// Whose it is, if that was said or it is a check.
     pub character: Option<String>,
@@ -71,7 +72,8 @@ fn throw(notation: Notation, asked: &Asked, dice: &mut (dyn Dice + Send)) -> Res
         Some(target) => notation.with_target(target).map_err(Refusal::Notation)?,
         None => notation,
     };
-    Ok(Roll { rolled: notation.roll(asked.modifier, dice), notation, character: None, check: None, failure: None })
+    let modifier = asked.modifier;
+    Ok(Roll { rolled: notation.roll(modifier, dice), notation, modifier, character: None, check: None, failure: None })
 }
 
 async fn failure_of(access: &mut CampaignAccess, named: Option<&Character>) -> Result<Option<StoredAction>> {

@@ -7,7 +7,7 @@ use rules::sword_world::roll_shards;
 use crate::actions::access::require_in_play;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Balance, Character, CharacterId, EntryNo, Event, Holding, HoldingId, Shared, System};
+use crate::record::{Balance, Cast, Character, CharacterId, Entry, EntryNo, Event, Holding, HoldingId, Shared, System};
 use crate::refusal::Refusal;
 use crate::words::GLOSS;
 
@@ -59,8 +59,14 @@ pub async fn claim_seen(
     roll(access, holding, count, dice).await
 }
 
-/// The holding that `Claim some` is for, as it is now.
-pub async fn seen(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<Holding> {
+/// The holding that `Claim some` is for, as it is now, and its first few holders.
+pub async fn offered(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<(Holding, Cast)> {
+    let holding = seen(access, holding, by).await?;
+    let leads = holding.holders.iter().copied().take(Entry::LEADS).collect_vec();
+    Ok((holding, access.db.cast(access.campaign.id, &leads).await?))
+}
+
+async fn seen(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<Holding> {
     let holding = access.db.holding(access.campaign.id, holding).await?;
     Ok(holding.filter(|holding| holding.since <= by).ok_or(Refusal::ShardsClaimed)?)
 }

@@ -12,7 +12,7 @@ use crate::discord::call::Context;
 use crate::discord::options::{
     Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Reason, Score, text, user_id, who,
 };
-use crate::discord::outcomes::answered;
+use crate::discord::outcomes::{answered, ruled};
 use crate::discord::{suggest, views};
 use crate::record::{Arrival, Balance, Status};
 
@@ -79,8 +79,8 @@ async fn roll(
     );
     match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
         Rolling::Recorded(recorded) => call.post(recorded),
-        Rolling::Waiting { campaign, roll, name, rolled } => {
-            call.privately(|| views::sword_world::creation::waiting(roll, &name, &rolled).of(campaign.id))
+        Rolling::Waiting { campaign, roll, name, rolled, not_given } => {
+            call.privately(|| views::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id))
         }
     }
 }
@@ -132,8 +132,8 @@ async fn edit(
     value: List,
     reason: Reason,
 ) -> Result<()> {
-    let call = context.data();
-    call.post(corrections::edit(call.change().await?, who(character), field.0, &value, reason.0).await?)
+    let (call, access) = (context.data(), context.data().change().await?);
+    ruled(call, access.campaign.id, corrections::edit(access, who(character), field.0, &value, reason.0).await?)
 }
 
 #[poise::command(slash_command)]

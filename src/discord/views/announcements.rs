@@ -53,7 +53,7 @@ pub fn role_obstacle(obstacle: RoleObstacle) -> Reply {
     Reply::new([t!(roles_heading), remedy(obstacle), t!(roles_then)].join("\n"))
 }
 
-/// Adds to a GM's `/pending` what the bot could not do, with a button for the oldest post.
+/// Adds to a GM's `/pending` what the bot could not do, with a button for each post that it names.
 pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
     let change = |EntryContext { entry, cast, .. }: &EntryContext| {
         t!(pending_unposted, entry = entry.number, summary = escape(&shorten(&summary(entry, cast), 80)))
@@ -63,13 +63,13 @@ pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &
         Notice::RoleObstacle(it) => Some(sentences([t!(pending_roles), remedy(it), t!(roles_then)])),
         Notice::Unposted(_) => None,
     };
-    let oldest = unposted.first().map(|it| it.entry.number);
+    let post_here = |entry: EntryNo| (t!(button_post_here, entry), Button::PostHere(entry));
     reply
         .lines(unposted.iter().map(change))
         .lines((*more_unposted > 0).then(|| t!(pending_more_unposted, count = more_unposted)))
-        .lines(oldest.map(|_| small(t!(pending_unposted_why))))
+        .lines(unposted.first().map(|_| small(t!(pending_unposted_why))))
         .lines(others.iter().rev().filter_map(other).take(2))
-        .buttons(oldest.map(|entry| (t!(button_post_here, entry), Button::PostHere(entry))))
+        .buttons(unposted.iter().map(|it| post_here(it.entry.number)))
 }
 
 fn remedy(obstacle: RoleObstacle) -> String {

@@ -24,7 +24,8 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     lines.extend(settings(campaign));
     let currencies = campaign.currencies.iter().map(|(name, it)| t!(aside, text = escape(name), aside = currency(it)));
     lines.extend(listed(currencies, |list| t!(campaign_currencies, list)));
-    let roles = campaign.level_roles.iter().map(|(level, role)| format!("{level} <@&{role}>"));
+    let roles =
+        campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
     lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
     lines.extend(campaign.log_channel.map(|it| t!(campaign_log_channel, channel = format!("<#{it}>"))));
     let sessions = sessions.iter().map(|session| escape(&prose(&word(session.name()))));

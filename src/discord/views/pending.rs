@@ -8,17 +8,19 @@ use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::announcements::with_notices;
 use crate::discord::views::files::updates;
-use crate::discord::views::markdown::{bold, dotted, escape, player, prose};
+use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
 use crate::discord::views::sword_world::creation;
 use crate::record::{Character, Entry, Event, Request, Session};
 use crate::text::{commas, t, terms, word};
 use crate::words::shorten;
 
-/// Two rows, which leaves one each for the requests, the sessions and the pages.
+/// Three rows, which leaves one each for the requests and the sessions.
+const BUTTONS: usize = 15;
+/// More than this are hard to tell apart, if they are several characters'.
 const DIRECT_BUTTONS: usize = 10;
 
 pub fn pending(
-    Pending { campaign, characters, holdings, roll, sessions, requests, updates, is_gm, notices }: &Pending,
+    Pending { campaign, characters, holdings, roll, other_rolls, sessions, requests, updates, is_gm, notices }: &Pending,
 ) -> Reply {
     let steps = |it: &Character| {
         let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
@@ -27,14 +29,23 @@ pub fn pending(
         steps
     };
     let owing = characters.items.iter().map(|it| (it, steps(it))).filter(|(_, steps)| !steps.is_empty()).collect_vec();
-    let mut reply = Reply::new(t!(pending_heading)).of(campaign.id).buttons(buttons(&owing));
+    let mut reply = Reply::new(t!(pending_heading)).of(campaign.id);
     for (character, steps) in &owing {
         let name = dotted([bold(&character.name)].into_iter().chain(is_gm.then(|| player(character.player))));
         let steps = dotted(steps.iter().map(|step| step.text.clone()).chain(failure_lines(character)));
         reply.lines.push(format!("{name}\n{steps}"));
     }
-    if let Some(Entry { number, event: Event::CharacterRolled { name: Some(name), rolled }, .. }) = roll {
-        reply = reply.lines([t!(pending_roll, name = bold(name))]).buttons(creation::buttons(*number, rolled, false));
+    // The sets of two rolls could not be told apart.
+    let with_buttons = roll.as_ref().or(other_rolls.iter().exactly_one().ok()).map(|it| it.number);
+    for Entry { number, actor: by, event, .. } in roll.iter().chain(other_rolls) {
+        let Event::CharacterRolled { name: Some(name), rolled } = event else { continue };
+        reply.lines.push(match roll.as_ref().is_some_and(|own| own.number == *number) {
+            true => t!(pending_roll, name = bold(name)),
+            false => t!(pending_others_roll, name = bold(name), roll = number, who = actor(*by)),
+        });
+        if with_buttons == Some(*number) {
+            reply = reply.buttons(creation::buttons(*number, rolled, false));
+        }
     }
     reply = reply.lines(requests.iter().map(request)).lines(sessions.iter().map(session));
     reply = with_notices(reply, notices);
@@ -48,11 +59,14 @@ pub fn pending(
     if reply.lines.is_empty() && !characters.has_next {
         reply.heading = t!(pending_nothing);
     }
-    reply.turning(characters.number, characters.has_next, View::Pending(None).pages())
+    reply = reply.turning(characters.number, characters.has_next, View::Pending(None).pages());
+    let steps = buttons(&owing, BUTTONS - reply.buttons.len());
+    reply.buttons.splice(..0, steps);
+    reply
 }
 
 /// A few characters get every step's button. More get one each, which opens their steps.
-fn buttons(owing: &[(&Character, Vec<Step>)]) -> Vec<Labelled> {
+fn buttons(owing: &[(&Character, Vec<Step>)], room: usize) -> Vec<Labelled> {
     let direct = owing.iter().flat_map(|(character, steps)| {
         let named = |(label, button): &(String, Button)| match owing.len() {
             1 => (label.clone(), button.clone()),
@@ -61,7 +75,7 @@ fn buttons(owing: &[(&Character, Vec<Step>)]) -> Vec<Labelled> {
         steps.iter().flat_map(|step| &step.buttons).map(named).collect_vec()
     });
     let direct = direct.unique_by(|(_, button)| button.clone()).collect_vec();
-    if direct.len() <= DIRECT_BUTTONS || owing.len() == 1 {
+    if direct.len() <= room && (direct.len() <= DIRECT_BUTTONS || owing.len() == 1) {
         return direct;
     }
     owing.iter().map(|(it, _)| (it.name.clone(), View::Pending(Some(it.id)).open())).collect()

@@ -15,13 +15,13 @@ use crate::words::length;
 /// A longer working would crowd the result out of a phone's notification, so it goes into the card.
 const WORKING: usize = 400;
 
-pub fn roll(Roll { notation, rolled, character, check, .. }: &Roll, offer: Option<InteractionId>) -> Reply {
+pub fn roll(Roll { notation, modifier, rolled, character, check, .. }: &Roll, offer: Option<InteractionId>) -> Reply {
     let (working, total) = (working(&rolled.working), format!("**{}**", minus(rolled.total)));
     let is_short = length(&working) <= WORKING;
     let sum = if is_short && working != minus(rolled.total) { format!("{working} = {total}") } else { total };
     let comment = notation.comment().map(|it| escape(&prose(it)));
     let who = dotted(character.iter().map(|name| escape(name)).chain(check.as_ref().map(made)));
-    let line = dotted([format!("🎲 {notation}: {sum}")].into_iter().chain(comment));
+    let line = dotted([format!("🎲 {}: {sum}", notation.written_with(*modifier))].into_iter().chain(comment));
     let heading = [who, line].into_iter().filter(|it| !it.is_empty()).chain(verdict(rolled)).join("\n");
     let reply = Reply::new(heading).lines(readings(&rolled.readings)).lines((!is_short).then_some(working));
     let reply = reply.lines(rolled.cut_short.then(|| t!(roll_cut_short, most = MAX_CRITICALS)));
@@ -44,7 +44,9 @@ pub fn made_with(value: &CheckValue) -> Option<String> {
 }
 
 fn verdict(rolled: &Rolled) -> Option<String> {
+    let was_pushed_down = rolled.readings.first().is_some_and(|it| it.faces != [1, 1]);
     Some(match (rolled.verdict, rolled.doubles) {
+        (Some(Verdict::AutomaticFailure), _) if was_pushed_down => t!(roll_total_of_two),
         (Some(Verdict::AutomaticFailure), _) | (_, Some(Doubles::Ones)) => t!(roll_automatic_failure),
         (Some(Verdict::AutomaticSuccess), _) | (_, Some(Doubles::Sixes)) => t!(roll_automatic_success),
         (Some(Verdict::SuperSuccess), _) => t!(roll_super_success),
@@ -58,7 +60,9 @@ fn verdict(rolled: &Rolled) -> Option<String> {
 /// A line for each roll on the power table.
 fn readings(readings: &[Reading]) -> Vec<String> {
     let line = |(place, &Reading { faces: [one, other], total, power, value }): (usize, &Reading)| {
-        t!(roll_reading, one, other, total, power, value, is_critical = place + 1 < readings.len())
+        let (thrown, is_critical) = (i64::from(one + other), place + 1 < readings.len());
+        let total = if thrown == total { word(total) } else { t!(roll_read_as, thrown, total) };
+        t!(roll_reading, one, other, total, power, value, is_critical)
     };
     readings.iter().enumerate().map(line).collect()
 }

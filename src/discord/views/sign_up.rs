@@ -31,11 +31,12 @@ pub fn terms(session: &Session) -> Vec<String> {
 }
 
 pub fn seats_left(session: &Session) -> Option<String> {
-    session
-        .seats
-        .count
-        .filter(|_| session.sign_up)
-        .map(|seats| t!(sign_up_seats_taken, seats, taken = session.party.len()))
+    let (seats, taken) = (session.seats.count.filter(|_| session.sign_up)?, session.party.len());
+    Some(if taken > seats as usize {
+        t!(sign_up_past_seats, seats, taken)
+    } else {
+        t!(sign_up_seats_taken, seats, taken)
+    })
 }
 
 /// For a player with several characters who could join, or leave.

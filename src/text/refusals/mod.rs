@@ -11,8 +11,8 @@ pub use of_typed::invalid;
 use super::terms::{amount, slug};
 use super::{Argument, all_of, any_of, quoted, sentences, some_of, t, word};
 use crate::limits;
-use crate::record::{Seats, Setting};
-use crate::refusal::Refusal;
+use crate::record::{Balance, Seats, Setting};
+use crate::refusal::{NotASlip, Refusal};
 
 pub fn refusal(refusal: &Refusal) -> String {
     use Refusal::*;
@@ -80,9 +80,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         UnknownCharacter { typed, candidates } => {
             or_did_you_mean(t!(refuse_unknown_character, typed = quoted(typed)), candidates, t!(hint_party))
         }
-        UnknownRace { typed, candidates } => {
-            t!(refuse_near_race, typed = quoted(typed), races = any_of(candidates.iter().map(word)))
-        }
+        NearMiss(miss, keep) => of_rules::near_miss(miss, *keep),
+        RollWaits(name) => t!(refuse_roll_waits, name),
         CharacterGone => t!(refuse_character_gone),
         NobodyYet => t!(refuse_nobody_yet),
         NameTaken(name) => t!(refuse_name_taken, name),
@@ -92,6 +91,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooManyWaiting => t!(refuse_too_many_waiting, most = limits::OWN_WAITING),
         NotANumber { typed, least } => t!(refuse_not_a_number, typed = quoted(typed), least, most = limits::SCORE),
         Dead(name) => t!(refuse_dead, name),
+        DeadReceiver(name) => t!(refuse_dead_receiver, name),
+        MentionAsName => t!(refuse_mention_as_name),
         Retired(name) => t!(refuse_retired, name),
         Waiting(name) => t!(refuse_waiting, name),
         AlreadyApproved(name) => t!(refuse_already_approved, name),
@@ -132,6 +133,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         NoEndHere => t!(refuse_no_end_here),
         NotAnEnd(entry) => t!(refuse_not_an_end, entry),
         NothingToAmend => t!(refuse_nothing_to_amend),
+        NoGoal(system) => t!(refuse_no_goal, system),
 
         PlayerTallyOff => t!(refuse_player_tally_off),
         PastOwnTally { name, limit, would_be } => t!(refuse_past_own_tally, name, limit, would_be),
@@ -144,14 +146,23 @@ pub fn refusal(refusal: &Refusal) -> String {
         Deed(why) => of_rules::deed(why),
 
         ZeroAmount => t!(refuse_zero_amount),
+        BelowZero { name, balance: Balance::Debt, has, .. } => t!(refuse_past_debt, name, debt = has),
         BelowZero { name, balance, has, wanted } => {
-            t!(refuse_below_zero, name, wanted = amount(balance, *wanted), has = amount(balance, *has))
+            let has_total = matches!(balance, Balance::Reputation | Balance::XpUnspent);
+            t!(refuse_below_zero, name, wanted = amount(balance, *wanted), has = amount(balance, *has), has_total)
         }
         PastLargestBalance(most) => t!(refuse_past_largest_balance, most),
         UnknownCurrency { typed, candidates, all } => {
             or_did_you_mean(t!(refuse_unknown_currency, typed = quoted(typed)), candidates, currencies(all))
         }
-        NotForThis { balance, all } => sentences([t!(refuse_not_for_this, balance), currencies(all)]),
+        NotForThis { balance, all } => {
+            let instead = match balance {
+                Balance::Savings => t!(hint_savings),
+                Balance::Debt => t!(hint_debt),
+                _ => currencies(all),
+            };
+            sentences([t!(refuse_not_for_this, balance), instead])
+        }
         TooManyCurrencies => t!(refuse_too_many_currencies, most = limits::CURRENCIES),
         CurrencyHeld { currency, holder } => t!(refuse_currency_held, currency, holder),
         CurrencyRemoved(currency) => t!(refuse_currency_removed, currency),
@@ -161,6 +172,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooManyRequests => t!(refuse_too_many_requests, most = limits::WAITING_REQUESTS),
         UnknownRequest(request) => t!(refuse_unknown_request, request),
         RequestSettled(request) => t!(refuse_request_settled, request),
+        NoLevelAward => t!(refuse_no_level_award),
         AtTopLevel(name) => t!(refuse_at_top_level, name),
         NotBelowLevel { name, level } => t!(refuse_not_below_level, name, level),
 
@@ -200,6 +212,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             let instead = before.map(|it| t!(hint_undo_earlier, number = it.0.to_string()));
             sentences([t!(refuse_cannot_undo, entry, why = slug(*why))].into_iter().chain(instead))
         }
+        GmMustUndo { entry, why: NotASlip::Gift } => t!(refuse_undo_gift, entry),
         GmMustUndo { entry, why } => t!(refuse_gm_must_undo, entry, why = slug(*why), hours = limits::SLIP_HOURS),
         NameInTheWay(name) => t!(refuse_name_in_the_way, name),
         LineInTheWay(line) => t!(refuse_line_in_the_way, line),

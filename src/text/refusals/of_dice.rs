@@ -23,6 +23,8 @@ pub fn notation(why: &NotationError) -> String {
         BadKeep(part) => t!(dice_bad_keep, part = quoted(part)),
         BadOpenEnded(part) => t!(dice_bad_open_ended, part = quoted(part)),
         TwoTargets => t!(dice_two_targets),
+        PowerInSum(part) => t!(dice_power_in_sum, part = quoted(part)),
+        CommentAsModifier(part) => t!(dice_comment_as_modifier, part = quoted(part)),
         PowerWithTarget => t!(dice_power_with_target),
         BadPower(part) => t!(dice_bad_power, part = quoted(part), most = MAX_POWER),
         Twice(part) => t!(dice_twice, part = quoted(part)),

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use rules::rolemaster::DeedRefusal;
 use rules::sword_world::{
-    BuyRefusal, Edition, Fault, FeatRefusal, LearnRefusal, MAX_LEVEL, Need, NotFound, Race, RankRefusal, RollRefusal,
-    Skill,
+    BuyRefusal, Edition, Fault, FeatRefusal, LearnRefusal, MAX_LEVEL, NameKind, NearMiss, Need, NotFound, Race,
+    RankRefusal, RollRefusal, Skill,
 };
 
 use super::{listed, or_did_you_mean};
-use crate::text::{all_of, any_of, commas, editions, quoted, t, terms, word};
+use crate::refusal::KeepAsTyped;
+use crate::text::{all_of, any_of, commas, editions, quoted, sentences, t, terms, word};
 
 pub fn purchase(name: &str, why: &BuyRefusal) -> String {
     match *why {
@@ -25,10 +26,10 @@ pub fn purchase(name: &str, why: &BuyRefusal) -> String {
 
 pub fn feat(name: &str, typed: &str, why: &FeatRefusal) -> String {
     let known = editions().into_iter().find_map(|it| rules::sword_world::Feat::find(typed, it));
-    let feat = known.map_or_else(|| typed.to_owned(), word);
+    let feat = terms::marked_feat(known.map_or(typed, |it| it.name));
     match why {
         FeatRefusal::Unknown { candidates } => {
-            let candidates = candidates.iter().map(|it| terms::feat(it)).collect_vec();
+            let candidates = candidates.iter().map(|it| terms::marked_feat(it)).collect_vec();
             or_did_you_mean(t!(refuse_unknown_feat, typed = quoted(typed)), &candidates, t!(hint_list_or_gm))
         }
         FeatRefusal::NeedsVariant { candidates } => t!(refuse_needs_variant, names = feats(candidates)),
@@ -42,7 +43,7 @@ pub fn feat(name: &str, typed: &str, why: &FeatRefusal) -> String {
         FeatRefusal::Unmet(unmet) => t!(refuse_unmet, name, it = feat, needs = needs(unmet)),
         FeatRefusal::ReplacingNeedsRevised => t!(refuse_replacing_needs_revised),
         FeatRefusal::CannotReplace { can_replace: Some(other) } => {
-            t!(refuse_replaces_only, feat, other = terms::feat(other))
+            t!(refuse_replaces_only, feat, other = terms::marked_feat(other))
         }
         FeatRefusal::CannotReplace { can_replace: None } => t!(refuse_replaces_nothing, feat),
         FeatRefusal::NotHeld => t!(refuse_replaced_not_held, name, feat),
@@ -50,10 +51,10 @@ pub fn feat(name: &str, typed: &str, why: &FeatRefusal) -> String {
 }
 
 pub fn lesson(name: &str, typed: &str, why: &LearnRefusal) -> String {
-    let it = terms::lesson(typed);
+    let it = terms::marked_lesson(typed);
     match why {
         LearnRefusal::NotFound(NotFound::Unknown { candidates }) => {
-            let candidates = candidates.iter().map(|it| terms::lesson(it)).collect_vec();
+            let candidates = candidates.iter().map(|it| terms::marked_lesson(it)).collect_vec();
             or_did_you_mean(t!(refuse_unknown_lesson, typed = quoted(typed)), &candidates, t!(hint_list_or_gm))
         }
         LearnRefusal::NotFound(NotFound::NeedsVariant { candidates }) => {
@@ -66,6 +67,21 @@ pub fn lesson(name: &str, typed: &str, why: &LearnRefusal) -> String {
         LearnRefusal::NoSlot => t!(refuse_no_lesson_slot, name),
         LearnRefusal::Unmet(unmet) => t!(refuse_unmet, name, it, needs = needs(unmet)),
     }
+}
+
+pub fn near_miss(NearMiss { of, typed, candidates }: &NearMiss, keep: Option<KeepAsTyped>) -> String {
+    let typed = quoted(typed);
+    let (cause, name): (_, fn(&str) -> String) = match of {
+        NameKind::Race => (t!(refuse_unknown_race, typed), terms::race),
+        NameKind::Feat => (t!(refuse_unknown_feat, typed), terms::marked_feat),
+        NameKind::Technique | NameKind::Language => (t!(refuse_unknown_lesson, typed), terms::marked_lesson),
+    };
+    let question = t!(hint_did_you_mean, names = any_of(candidates.iter().map(|it| name(it))));
+    let keep = keep.map(|keep| match keep {
+        KeepAsTyped::ThroughAnEdit => t!(hint_keep_through_edit),
+        KeepAsTyped::ByTheButton => t!(hint_keep_by_button),
+    });
+    sentences([cause, question].into_iter().chain(keep))
 }
 
 pub fn rank(name: &str, why: &RankRefusal) -> String {
@@ -99,16 +115,17 @@ pub fn fault(fault: &Fault) -> String {
         Fault::UnknownRace(race) => t!(fault_unknown_race, race),
         Fault::BarredClass { race, class } => t!(fault_barred_class, race, class),
         Fault::PastRaceTop { race, class, top } => t!(fault_past_race_top, race, class, top),
-        Fault::UnknownFeat(feat) => t!(fault_unknown_feat, feat),
-        Fault::FeatOfOtherEdition(feat) => t!(fault_other_edition, feat = terms::feat(feat)),
-        Fault::NoSlot(feat) | Fault::SlotNotOpen(feat) => t!(fault_no_slot, it = terms::feat(feat)),
-        Fault::NotForDancerSlot(feat) => t!(fault_not_for_dancer_slot, feat = terms::feat(feat)),
-        Fault::SlotTooLow { feat, needs } => t!(fault_slot_too_low, feat = terms::feat(feat), needs),
-        Fault::Unmet { feat, needs: unmet } => t!(fault_unmet, it = terms::feat(feat), needs = needs(unmet)),
-        Fault::UnknownTechnique(name) => t!(fault_unknown_technique, technique = terms::lesson(name)),
-        Fault::NoTechniqueSlot(name) | Fault::NoLanguageSlot(name) => t!(fault_no_slot, it = terms::lesson(name)),
+        Fault::UnknownFeat(feat) => t!(fault_unknown_feat, feat = terms::marked_feat(feat)),
+        Fault::FeatOfOtherEdition(feat) => t!(fault_other_edition, feat = terms::marked_feat(feat)),
+        Fault::NoSlot(feat) | Fault::SlotNotOpen(feat) => t!(fault_no_slot, it = terms::marked_feat(feat)),
+        Fault::NotForDancerSlot(feat) => t!(fault_not_for_dancer_slot, feat = terms::marked_feat(feat)),
+        Fault::SlotTooLow { feat, needs } => t!(fault_slot_too_low, feat = terms::marked_feat(feat), needs),
+        Fault::Unmet { feat, needs: unmet } => t!(fault_unmet, it = terms::marked_feat(feat), needs = needs(unmet)),
+        Fault::UnknownTechnique(name) => t!(fault_unknown_technique, technique = terms::marked_lesson(name)),
+        Fault::NoTechniqueSlot(name) => t!(fault_no_slot, it = terms::marked_lesson(name)),
+        Fault::NoLanguageSlot(name) => t!(fault_no_slot, it = terms::marked_language(terms::lesson(name))),
         Fault::TechniqueUnmet { technique, needs: unmet } => {
-            t!(fault_unmet, it = terms::lesson(technique), needs = needs(unmet))
+            t!(fault_unmet, it = terms::marked_lesson(technique), needs = needs(unmet))
         }
     }
 }
@@ -139,9 +156,9 @@ fn needs(needs: &[Need]) -> String {
 }
 
 fn feats(names: &[impl AsRef<str>]) -> String {
-    any_of(names.iter().map(|name| terms::feat(name.as_ref())))
+    any_of(names.iter().map(|name| terms::marked_feat(name.as_ref())))
 }
 
 fn lessons(names: &[String]) -> String {
-    any_of(names.iter().map(|name| terms::lesson(name)))
+    any_of(names.iter().map(|name| terms::marked_lesson(name)))
 }

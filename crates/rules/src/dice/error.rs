@@ -31,6 +31,10 @@ pub enum NotationError {
     BadOpenEnded(String),
     /// [`Notation::with_target`](super::Notation::with_target) met a roll that has a target already.
     TwoTargets,
+    /// A power roll within a sum: the `k30` of `k20+k30`.
+    PowerInSum(String),
+    /// A power roll's comment that begins with a digit straight after `#`, which reads as a modifier: `#1st hit`.
+    CommentAsModifier(String),
     /// A power roll has no target.
     PowerWithTarget,
     /// A power outside 0 to [`MAX_POWER`](super::MAX_POWER): `k101`.

@@ -127,6 +127,16 @@ impl Notation {
         self.comment.as_deref()
     }
 
+    /// The roll, the modifier and the target, with every count and number of sides written out: `1d20`, `2d6+4>=9`. A
+    /// power roll keeps its order as typed. It holds nothing that Markdown would change.
+    pub fn written_with(&self, modifier: i32) -> String {
+        match &self.roll {
+            Roll::Sum(sum, None) => sum.clone().plus(modifier.into()).to_string(),
+            Roll::Sum(sum, Some(target)) => format!("{}{target}", sum.clone().plus(modifier.into())),
+            Roll::Power(power) => power.written_with(modifier.into()),
+        }
+    }
+
     /// Throws the dice from left to right. The `modifier` is added last, and counts towards the verdict. It comes
     /// after a power roll's halving, and is not added to a power roll's automatic failure.
     pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> Rolled {
@@ -157,14 +167,9 @@ impl Notation {
     }
 }
 
-/// The roll and its target without the comment, and with every count and number of sides written out: `1d20`,
-/// `2d6+4>=9`. A power roll keeps its order as typed. It holds nothing that Markdown would change.
+/// [`Notation::written_with`] no modifier.
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.roll {
-            Roll::Sum(sum, None) => write!(f, "{sum}"),
-            Roll::Sum(sum, Some(target)) => write!(f, "{sum}{target}"),
-            Roll::Power(power) => write!(f, "{power}"),
-        }
+        f.write_str(&self.written_with(0))
     }
 }

@@ -106,8 +106,10 @@ impl<'a> Reader<'a> {
 
     /// The refusal for when what comes next is not what must.
     pub fn malformed(self) -> NotationError {
+        let is_power = self.rest.strip_prefix('k').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
         match self.typed_rest() {
             rest if rest.is_empty() => NotationError::Unfinished,
+            rest if is_power => NotationError::PowerInSum(rest),
             rest => NotationError::Malformed(rest),
         }
     }

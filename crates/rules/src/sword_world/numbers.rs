@@ -5,16 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::formulas::{Sums, Way};
-use super::{Ability, Build, Class, Edition, Effect, Number, Options};
+use super::{Ability, Build, Class, Effect, Number, Options};
 
 /// The numbers that a sheet lists as packages, by class and ability.
 const PACKAGES: [Number; 6] = {
     use Number::*;
     [TechniquePackage, MovementPackage, Observation, Knowledge, Lore, Initiative]
 };
-
-/// A 2.0 sheet lists the packages of these classes alone. The others can still be rolled as checks.
-const PACKAGE_CLASSES_OF_2_0: [Class; 3] = [Class::Scout, Class::Ranger, Class::Sage];
 
 /// The maps hold only the classes that the character has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +28,7 @@ pub struct Numbers {
     pub evasion: BTreeMap<Class, i32>,
     pub extra_damage: BTreeMap<Class, i32>,
     pub packages: BTreeMap<(Class, Ability), i32>,
-    /// Performance, Evocation and Force, which only a 2.5 sheet lists.
+    /// Performance, Evocation and Force.
     pub class_checks: BTreeMap<Number, i32>,
 }
 
@@ -66,14 +63,13 @@ pub enum Stat {
 
 impl Build {
     pub fn numbers(&self, options: Options) -> Numbers {
-        let (sums, in_2_5) = (Sums::of(self, options), options.edition == Edition::V2_5);
+        let sums = Sums::of(self, options);
         let best = |number| sums.ways_to(number).map(|way| way.value).max().unwrap_or(0);
         let by_class = |number| highest(sums.ways_to(number), |way| way.class);
         let resisting = |number, ability| sums.as_adventurer(ability) + sums.added(number, None);
-        let packages = (sums.ways.iter())
-            .filter(|way| PACKAGES.contains(&way.number) && (in_2_5 || PACKAGE_CLASSES_OF_2_0.contains(&way.class)));
+        let packages = sums.ways.iter().filter(|way| PACKAGES.contains(&way.number));
         let class_checks = (sums.ways.iter())
-            .filter(|way| in_2_5 && matches!(way.number, Number::Performance | Number::Evocation | Number::Force));
+            .filter(|way| matches!(way.number, Number::Performance | Number::Evocation | Number::Force));
         Numbers {
             max_hp: self.max_hp(&sums),
             max_mp: self.max_mp(&sums),

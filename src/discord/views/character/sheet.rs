@@ -6,14 +6,14 @@ use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::discord::views::sword_world::card as sword_world;
-use crate::record::{Balance, Campaign, Character, Holding, Sheet, Status};
+use crate::record::{Amount, Balance, Campaign, Character, Holding, Sheet, Status};
 use crate::text::{t, terms, word};
 
 const BAR: i64 = 10;
 
 pub fn sheet(reports::Sheet { campaign, character, holdings }: &reports::Sheet, page: u32) -> Reply {
     let mut lines = card(campaign, character, &holdings.all);
-    let buttons = if character.is_waiting() {
+    let buttons = if character.is_waiting() && character.holds_name() {
         lines.extend(warnings(campaign, character));
         steps::approval(character).into()
     } else {
@@ -63,7 +63,8 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     let worth = (&Balance::XpTotal, campaign.worth_of(character).into());
     for (balance, has) in [worth].into_iter().chain(held).filter(|_| character.is_waiting()) {
         let new = campaign.starting(balance);
-        lines.extend((has > new).then(|| t!(sheet_starts_with, has = escape(&terms::amount(balance, has)), new)));
+        let shown = |amount: Amount| escape(&terms::amount(balance, amount));
+        lines.extend((has > new).then(|| t!(sheet_starts_with, has = shown(has), new = shown(new))));
     }
     if character.is_waiting() {
         let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();

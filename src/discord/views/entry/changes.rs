@@ -94,6 +94,13 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
         Change::Balance { balance: Balance::Reputation, from, to } => {
             fame(arrow(Balance::Reputation, from, to), from.units(), to.units())
         }
+        // A fresh post adds what is left to spend.
+        Change::Balance { balance: Balance::ReputationSpent, .. } if matches!(event, Event::Spent { .. }) => {
+            return None;
+        }
+        Change::Balance { balance: Balance::ReputationSpent, from, to } if *event == Event::RankBought => {
+            t!(change_paid, price = terms::amount(&Balance::Reputation, *to - *from))
+        }
         Change::Balance { balance, from, to } => arrow(escape(&word(balance)), from, to),
         Change::Level { from, to } => {
             notable(if buys_levels { t!(label_adventurer_level) } else { t!(label_level) }, from, to)
@@ -115,17 +122,19 @@ fn of_adventurer(event: &Event, change: &AdventurerChange) -> Option<String> {
         C::HpBonus { from, to } => arrow(t!(label_hp_bonus), from, to),
         C::MpBonus { from, to } => arrow(t!(label_mp_bonus), from, to),
         C::Rank { from, to } => arrow(t!(label_rank), rank(from), rank(to)),
-        C::FeatLost { feat, .. } => t!(change_loses, it = escape(&terms::feat(&feat.name))),
+        C::FeatLost { feat, .. } => t!(change_loses, it = escape(&terms::marked_feat(&feat.name))),
         C::FeatGained { feat } => match (event, feat.slot) {
             (Event::FeatTaken { .. }, Some(DANCER_SLOT)) => t!(change_fills_dancer_slot),
             (Event::FeatTaken { .. }, Some(level)) => t!(change_fills_slot, level),
-            _ => t!(change_gains, it = escape(&terms::feat(&feat.name))),
+            _ => t!(change_gains, it = escape(&terms::marked_feat(&feat.name))),
         },
-        C::TechniqueLost { technique, .. } => t!(change_loses, it = escape(&terms::lesson(&technique.name))),
+        C::TechniqueLost { technique, .. } => t!(change_loses, it = escape(&terms::marked_lesson(&technique.name))),
         C::TechniqueGained { technique } if is_learned => t!(change_taught_by, class = technique.class?),
-        C::TechniqueGained { technique } => t!(change_gains, it = escape(&terms::lesson(&technique.name))),
-        C::LanguageLost { language, .. } => t!(change_loses, it = escape(&word(language))),
-        C::LanguageGained { language } => (!is_learned).then(|| t!(change_gains, it = escape(&word(language))))?,
+        C::TechniqueGained { technique } => t!(change_gains, it = escape(&terms::marked_lesson(&technique.name))),
+        C::LanguageLost { language, .. } => t!(change_loses, it = escape(&terms::marked_language(language))),
+        C::LanguageGained { language } => {
+            (!is_learned).then(|| t!(change_gains, it = escape(&terms::marked_language(language))))?
+        }
         C::ChoiceOpened { choice } if is_undo => t!(change_chooses_again, abilities = any_of(choice.between.map(word))),
         C::ChoiceOpened { choice } if matches!(event, Event::GrewByPreference { .. }) => {
             t!(change_left_open, abilities = any_of(choice.between.map(word)))

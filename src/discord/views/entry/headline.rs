@@ -115,9 +115,11 @@ fn milestone(change: &Change, who: &str) -> Option<String> {
         Change::Status { from: Status::Dead, .. } => t!(entry_revived, who),
         Change::Status { .. } => t!(entry_returned, who),
         Change::SwordWorld(Class { class, to, .. }) => t!(entry_reaches, who, level = terms::class_level(*class, *to)),
-        Change::SwordWorld(FeatGained { feat }) => t!(entry_learns, who, it = terms::feat(&feat.name)),
-        Change::SwordWorld(TechniqueGained { technique }) => t!(entry_learns, who, it = terms::lesson(&technique.name)),
-        Change::SwordWorld(LanguageGained { language }) => t!(entry_learns, who, it = language),
+        Change::SwordWorld(FeatGained { feat }) => t!(entry_learns, who, it = terms::marked_feat(&feat.name)),
+        Change::SwordWorld(TechniqueGained { technique }) => {
+            t!(entry_learns, who, it = terms::marked_lesson(&technique.name))
+        }
+        Change::SwordWorld(LanguageGained { language }) => t!(entry_learns, who, it = terms::marked_language(language)),
         Change::SwordWorld(Rank { to: Some(rank), .. }) => t!(entry_rank, who, rank),
         Change::SwordWorld(Ability { ability, .. }) => t!(entry_grows, who, ability),
         _ => return None,

@@ -22,7 +22,7 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (CharacterRolled { rolled, .. }, _) => creation::buttons(entry.number, rolled, false),
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. } | Banked { .. }, _) => Vec::new(),
         (RequestDeclined { .. } | SettingChanged | WeeksPaid { .. }, _) => Vec::new(),
-        (_, Some(character)) if character.is_waiting() => steps::approval(character).into(),
+        (_, Some(character)) if character.is_waiting() && character.holds_name() => steps::approval(character).into(),
         (_, Some(character)) => own_steps(recorded, character),
         (Claimed, None) => {
             let left = recorded.holdings.all.iter().filter(|it| it.shards > 0);

@@ -66,10 +66,13 @@ pub fn blocked(Blocked { campaign, target, others, cast, digest, has_changed }: 
     let heading =
         format!("{}\n{}", t!(undo_not_yet, has_changed, entry = line(target)), t!(undo_others, count = others.len()));
     let instead = match target.event {
-        Event::SessionEnded { .. } => t!(undo_amend_instead, number = target.number.0.to_string()),
-        _ => t!(undo_award_instead),
+        Event::SessionEnded { .. } => Some(t!(undo_amend_instead, number = target.number.0.to_string())),
+        Event::FeatTaken { .. } | Event::Learned { .. } | Event::Bought { .. } | Event::Edited { .. } => {
+            Some(t!(undo_edit_instead))
+        }
+        _ => target.parts.iter().any(|part| part.amounts().next().is_some()).then(|| t!(undo_award_instead)),
     };
     let reply =
         Reply::new(heading).of(campaign.id).buttons([(t!(button_undo_all), Button::UndoAll(target.number, *digest))]);
-    reply.paged(others.iter().map(line).collect(), page, View::Undo(target.number).pages()).lines([small(instead)])
+    reply.paged(others.iter().map(line).collect(), page, View::Undo(target.number).pages()).lines(instead.map(small))
 }

@@ -66,7 +66,9 @@ fn automatic(class: Class, settings: &Settings) -> Option<String> {
         |level| Build { classes: [(class, level)].into(), ..Build::default() }.automatic_feats(settings.sword_world());
     let earned = (1..=MAX_LEVEL).flat_map(|level| at(level).into_iter().map(move |feat| (feat, level)));
     let list = commas(
-        earned.unique_by(|&(feat, _)| feat).map(|(feat, level)| t!(aside, text = terms::feat(feat), aside = level)),
+        earned
+            .unique_by(|&(feat, _)| feat)
+            .map(|(feat, level)| t!(aside, text = terms::marked_feat(feat), aside = level)),
     );
     (!list.is_empty()).then(|| t!(explained, text = class, explanation = list))
 }

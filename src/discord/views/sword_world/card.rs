@@ -1,7 +1,7 @@
 //! The Sword World part of a character's card.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Build, Class, Number, Numbers, Options, Stat, UnlikelyScore, bonus, title};
+use rules::sword_world::{Ability, Build, Class, Fault, Number, Numbers, Options, Stat, UnlikelyScore, bonus, title};
 
 use crate::discord::views::markdown::{dotted, escape, listed};
 use crate::record::{Adventurer, Balance, Campaign, Character, Holding};
@@ -40,9 +40,12 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
 
 /// Where a build is outside the rules, or probably mistyped.
 pub fn warnings(campaign: &Campaign, build: &Build) -> Vec<String> {
-    let faults = build.faults(campaign.settings.sword_world()).into_iter();
-    let faults = faults.map(|fault| t!(sheet_fault, fault = escape(&text::fault(&fault))));
-    faults.chain(build.unlikely_scores().iter().map(unlikely)).collect()
+    let faults = build.faults(campaign.settings.sword_world());
+    faults.iter().map(outside_the_rules).chain(build.unlikely_scores().iter().map(unlikely)).collect()
+}
+
+pub fn outside_the_rules(fault: &Fault) -> String {
+    t!(sheet_fault, fault = escape(&text::fault(fault)))
 }
 
 pub fn unlikely(UnlikelyScore { ability, score, at_start }: &UnlikelyScore) -> String {
@@ -94,9 +97,9 @@ fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
 /// The languages of a race go without saying until one is chosen beside them.
 fn learned(Adventurer { build, .. }: &Adventurer, options: Options) -> Vec<String> {
     let open = |count: usize| (count > 0).then(|| t!(sheet_open_slots, count));
-    let feats = build.feats.iter().map(|feat| escape(&terms::feat(&feat.name)));
-    let automatic = build.automatic_feats(options).into_iter().map(terms::feat);
-    let techniques = build.techniques.iter().map(|it| escape(&terms::lesson(&it.name)));
+    let feats = build.feats.iter().map(|feat| escape(&terms::marked_feat(&feat.name)));
+    let automatic = build.automatic_feats(options).into_iter().map(terms::marked_feat);
+    let techniques = build.techniques.iter().map(|it| escape(&terms::marked_lesson(&it.name)));
     let languages = if build.languages.is_empty() { Vec::new() } else { build.known_languages() };
     let languages = languages.iter().map(|it| escape(&word(it))).collect_vec();
     [

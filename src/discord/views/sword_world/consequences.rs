@@ -46,8 +46,12 @@ fn numbers(old: &Build, new: &Build, options: Options) -> Vec<String> {
 
 fn openings(old: &Build, new: &Build, options: Options) -> Vec<String> {
     let known = old.automatic_feats(options);
-    let earned =
-        new.automatic_feats(options).into_iter().filter(|feat| !known.contains(feat)).map(terms::feat).collect_vec();
+    let earned = new
+        .automatic_feats(options)
+        .into_iter()
+        .filter(|feat| !known.contains(feat))
+        .map(terms::marked_feat)
+        .collect_vec();
     let mut lines = Vec::from_iter((!earned.is_empty()).then(|| t!(opens_automatic_feats, feats = all_of(earned))));
     if old.classes == new.classes {
         return lines;

@@ -1,7 +1,7 @@
 //! `/character roll`.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, RolledCharacter, StartingClasses};
+use rules::sword_world::{Ability, Class, Options, RolledCharacter, StartingClasses};
 
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::reply::Reply;
@@ -13,8 +13,11 @@ use crate::text::{any_of, editions, t, terms, word};
 pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
     let background = editions().into_iter().find_map(|edition| rolled.known_background(edition));
     let classes = (!rolled.classes.is_empty()).then(|| terms::classes(&rolled.classes));
-    let origin = [terms::race(&rolled.race), background.map_or_else(|| rolled.background.clone(), word)];
-    let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes)))];
+    let named = background.map_or_else(|| rolled.background.clone(), word);
+    let origin = [terms::race(&rolled.race), t!(creation_background, background = named)];
+    // No setting changes the price of a first level.
+    let left = t!(creation_xp_left, xp = rolled.unspent_xp(Options::default()));
+    let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes).chain([left])))];
     if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
         lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));
     }
@@ -34,8 +37,9 @@ pub fn buttons(roll: EntryNo, rolled: &RolledCharacter, is_renamed: bool) -> Vec
 }
 
 /// The same dice again, for someone who asks before choosing a set.
-pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter) -> Reply {
+pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter, not_given: Option<Class>) -> Reply {
     Reply::new(t!(creation_waiting, roll, name = bold(name)))
         .lines(rolled(character))
+        .lines(not_given.map(|class| t!(creation_class_not_given, class)))
         .buttons(buttons(roll, character, true))
 }

@@ -2,6 +2,7 @@
 
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::{OPTIONS, Reply};
+use crate::discord::views::markdown::escape;
 use crate::discord::views::names::names;
 use crate::limits;
 use crate::record::{Cast, Holding};
@@ -14,13 +15,16 @@ const CLAIM_BUTTONS: usize = 3;
 pub fn buttons(held: &[&Holding], leads: &Cast) -> Vec<Labelled> {
     let label = |it: &Holding| match held.len() {
         1 => t!(button_claim_shards),
-        _ => t!(button_claim_shards_of, count = it.shards, who = names(it.holders.iter().copied(), leads)),
+        _ => t!(button_claim_shards_of, count = it.shards, who = holders(it, leads)),
     };
-    let some = held
-        .first()
-        .filter(|it| it.shards > 1)
-        .map(|it| (t!(button_claim_some), View::Shards(it.id(), it.since).open()));
-    held.iter().take(CLAIM_BUTTONS).map(|it| (label(it), claim(it))).chain(some).collect()
+    let some_label = |it: &Holding| match held.len() {
+        1 => t!(button_claim_some),
+        _ => t!(button_claim_some_of, count = it.shards, who = holders(it, leads)),
+    };
+    let shown = held.iter().take(CLAIM_BUTTONS);
+    let some =
+        shown.clone().filter(|it| it.shards > 1).map(|it| (some_label(it), View::Shards(it.id(), it.since).open()));
+    shown.map(|it| (label(it), claim(it))).chain(some).collect()
 }
 
 pub fn claim(holding: &Holding) -> Button {
@@ -28,9 +32,14 @@ pub fn claim(holding: &Holding) -> Button {
 }
 
 /// The menu of `Claim some`.
-pub fn how_many(holding: &Holding) -> Reply {
+pub fn how_many(holding: &Holding, leads: &Cast) -> Reply {
     let option =
         |count: i64| (t!(term_shards, count), Button::ClaimSome(holding.id(), holding.since, holding.shards, count));
     let options = (1..=holding.shards.min(limits::CLAIM)).take(OPTIONS).map(option);
-    Reply::new(t!(shards_how_many, count = holding.shards)).menu(t!(shards_pick), options)
+    Reply::new(t!(shards_how_many, count = holding.shards, who = escape(&holders(holding, leads))))
+        .menu(t!(shards_pick), options)
+}
+
+fn holders(holding: &Holding, leads: &Cast) -> String {
+    names(holding.holders.iter().copied(), leads)
 }

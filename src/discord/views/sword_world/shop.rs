@@ -93,7 +93,7 @@ pub fn overrulable(why: &Refusal, offer: InteractionId) -> Reply {
 
 /// What an offer's label says after the feat's name: `HP +15`.
 pub fn feat_gloss(Taken { feat, replaced }: &Taken, edition: Edition) -> Option<String> {
-    let replacing = replaced.as_deref().map(|old| t!(shop_replacing, old = terms::feat(old)));
+    let replacing = replaced.as_deref().map(|old| t!(shop_replacing, old = terms::marked_feat(old)));
     let effects = Feat::find(&feat.name, edition).map(effects::of_feat).filter(|it| !it.is_empty());
     Some(commas(replacing.into_iter().chain(effects))).filter(|it| !it.is_empty())
 }

@@ -31,6 +31,16 @@ impl Power {
                 _ => return Err(NotationError::Twice(at_part.typed_until(parser.reader))),
             }
         }
+        // What ran into a word from a `#` on was meant as a comment.
+        let read = at_power.plain_until(parser.reader);
+        if let Some((_, word)) = read.rsplit_once('#')
+            && word.chars().all(|c| c.is_ascii_alphanumeric())
+            && parser.reader.at_letter()
+        {
+            let mut at_hash = at_power;
+            at_hash.rest = &at_power.rest[read.len() - word.len() - 1..];
+            return Err(NotationError::CommentAsModifier(at_hash.typed_rest()));
+        }
         if Target::read(&mut parser)?.is_some() {
             return Err(NotationError::PowerWithTarget);
         }

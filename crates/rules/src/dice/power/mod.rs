@@ -3,8 +3,6 @@
 mod grammar;
 mod table;
 
-use std::fmt;
-
 pub use table::MAX_POWER;
 
 use super::expression::{Expression, Operator, Rounding};
@@ -85,6 +83,15 @@ impl Power {
         Rolled { cut_short: on_a_critical(&readings), readings, working, total, ..Rolled::default() }
     }
 
+    /// As it was typed, and the modifier. That comes after any halving, and so outside brackets.
+    pub fn written_with(&self, modifier: i64) -> String {
+        match (modifier, self.scale) {
+            (0, _) => self.written.clone(),
+            (_, None) => format!("{}{modifier:+}", self.written),
+            (_, Some(_)) => format!("({}){modifier:+}", self.written),
+        }
+    }
+
     /// A result that is halved, or half as much again, has no criticals unless a value is typed.
     fn critical(&self) -> i64 {
         let usual = match self.scale {
@@ -143,11 +150,5 @@ impl Power {
         };
         let whole = if matches!(sum, Number(_)) { sum } else { Expression::Brackets(Box::new(sum)) };
         whole.with_terms(steps.iter().cloned()).plus(self.after_scale)
-    }
-}
-
-impl fmt::Display for Power {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.written)
     }
 }
