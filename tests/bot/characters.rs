@@ -75,7 +75,7 @@ async fn approval_shows_the_gm_what_the_rules_would_not_allow() {
     t.refused(&t.ann, "/levelup class:Sage", "waiting for a GM").await;
     t.refused(&t.gm, "/session-end goal:true party:all", "nobody in that party").await;
     let review = t.gm.press(&t.run(&t.gm, "/pending").await.button("Review")).await.unwrap();
-    assert_says(&review, &["a Tabbit cannot be a Priest", "Tenacity needs", "Starts with 10,000 XP"]);
+    assert_says(&review, &["the race Tabbit cannot take the class Priest", "Tenacity needs", "Starts with 10,000 XP"]);
     t.press(&t.gm, &review.button("Approve")).await;
     t.press_refused(&t.gm, &review.button("Approve"), "approved already").await;
     t.ok(&t.ann, "/levelup class:Sage").await;

@@ -304,14 +304,14 @@ async fn history_from_before_the_switch_is_told_in_japanese_and_the_export_stays
     let before = t.characters().await;
     t.ok(&t.gm, "/campaign set setting:language value:ja").await;
     let history = t.run(&t.ann.set_locale("ja"), "/history").await;
-    assert_says(&history, &["Wolfが「全力攻撃Ⅰ」を習得", "Wolfがファイター3にレベルアップ"]);
+    assert_says(&history, &["Wolfが《全力攻撃Ⅰ》を習得", "Wolfがファイター3にレベルアップ"]);
     assert_eq!(t.characters().await, before);
     t.expect("Wolf", json!({ "classes": { "Fighter": 3 }, "feats": ["Cover", "Power Strike"] })).await;
 }
 
 #[tokio::test]
 async fn a_feat_has_the_name_that_its_edition_prints() {
-    for (edition, name) in [("2.0", "囮攻撃、"), ("2.5", "囮攻撃Ⅰ、")] {
+    for (edition, name) in [("2.0", "《囮攻撃》"), ("2.5", "囮攻撃Ⅰ、")] {
         let t = campaign(&format!("sword-world edition:{edition}")).await;
         let line = format!("/character create name:ノア {SCORES} classes:ファイター3 feats:Decoy Attack, Cover");
         assert_says(&t.ok(&t.cy, &line).await, &[name]);

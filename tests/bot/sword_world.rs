@@ -52,7 +52,7 @@ async fn every_level_is_paid_for_or_none() {
     let t = Table::of("sword-world").await;
     t.ok(&t.ann, &format!("/character create name:Mira race:Tabbit {SCORES} classes:Sorcerer 3 xp:3499")).await;
     t.refused(&t.ann, "/levelup class:Sorcerer to:5", "Sorcerer 5 needs 3,500 XP; Mira has 3,499").await;
-    t.refused(&t.ann, "/levelup class:Priest", "cannot be a Priest").await;
+    t.refused(&t.ann, "/levelup class:Priest", "cannot take the class Priest").await;
     t.ok(&t.gm, "/award xp party:Mira amount:2501").await;
     let preview = t.refused(&t.ann, "/levelup class:Sorcerer to:5 preview:true", "MP 22 → 28").await;
     t.press(&t.ann, &preview.button("Buy")).await;

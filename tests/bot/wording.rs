@@ -34,10 +34,10 @@ async fn a_level_award_names_whom_it_leaves_out() {
 async fn a_rolled_character_is_explained_and_waits_in_sight() {
     let t = Table::sword_world().await;
     t.refused(&t.cy, "/sheet", "/character roll").await;
-    // A Human's 2 is the Artificer, whose class costs 1,000 of the 3,000 XP.
+    // A Human's 2 is Magitech, whose class costs 1,000 of the 3,000 XP.
     t.dice([1; 2 + 3 * 12]);
     let rolled = t.ok(&t.cy, "/character roll name:Lira race:Human class:Conjurer").await;
-    assert_says(&rolled, &["Background: Artificer · Artificer 1 · 2,000 XP left", "does not give Conjurer"]);
+    assert_says(&rolled, &["Background: Magitech · Artificer 1 · 2,000 XP left", "does not give Conjurer"]);
     t.refused(&t.cy, "/character roll name:Lira race:Human class:Sage", "does not give Sage").await;
     t.refused(&t.cy, "/sheet", "once you pick a set").await;
     assert!(!t.run(&t.ann, "/pending").await.text().contains("Lira"));
