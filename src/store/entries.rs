@@ -215,7 +215,7 @@ impl Db {
             "SELECT max(number) FROM entries INDEXED BY entries_by_fingerprint
              WHERE campaign = ? AND in_effect AND fingerprint < 0 GROUP BY fingerprint",
         );
-        let rows = select.bind(campaign.0).fetch_all(self.sql()).await?;
+        let rows = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
         rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
     }
 

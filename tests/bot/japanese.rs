@@ -311,7 +311,7 @@ async fn history_from_before_the_switch_is_told_in_japanese_and_the_export_stays
 
 #[tokio::test]
 async fn a_feat_has_the_name_that_its_edition_prints() {
-    for (edition, name) in [("2.0", "《囮攻撃》"), ("2.5", "囮攻撃Ⅰ、")] {
+    for (edition, name) in [("2.0", "《囮攻撃》"), ("2.5", "《囮攻撃Ⅰ》")] {
         let t = campaign(&format!("sword-world edition:{edition}")).await;
         let line = format!("/character create name:ノア {SCORES} classes:ファイター3 feats:Decoy Attack, Cover");
         assert_says(&t.ok(&t.cy, &line).await, &[name]);
