@@ -27,7 +27,20 @@ pub async fn by_size() -> Result<()> {
     for (what, median) in &beside {
         println!("| {what} | {median:.2} ms | {:.1}x |", median / beside[0].1);
     }
+    keys_of_names();
     long_tally().await
+}
+
+/// What the shortcut for ASCII in `names::key` saves a command that reads every name. A backtick is ASCII that does not
+/// take it.
+fn keys_of_names() {
+    table("The keys of 2,000 names", &["", "Time"]);
+    for (what, mark) in [("With the shortcut for ASCII", '\''), ("Without", '`')] {
+        let (names, start) =
+            ((0..2_000).map(|number| format!("Wolf O{mark}Hara {number}")).collect::<Vec<_>>(), Instant::now());
+        names.iter().for_each(|name| drop(std::hint::black_box(rules::names::key(name))));
+        println!("| {what} | {:.1} ms |", start.elapsed().as_secs_f64() * 1000.0);
+    }
 }
 
 async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str, String)>, Vec<(&'static str, f64)>)> {
@@ -46,6 +59,7 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
     note("`/session-end party:all`", seat.ok("/session-end goal:true party:all").await?.elapsed());
     note("`/undo` of that", seat.ok("/undo").await?.elapsed());
     note("`/export format:csv`", seat.run("/export format:csv").await?.elapsed());
+    note("`/audit` of all the entries", seat.run("/audit").await?.elapsed());
     note("`/chart` of the busiest character", seat.ok("/chart character:Wolf").await?.elapsed());
 
     let idle = async {
@@ -121,14 +135,14 @@ pub async fn host(rig: &Rig, arguments: &[&str]) -> Result<(Duration, f64)> {
     Ok((start.elapsed(), peak))
 }
 
-/// A line's reply works the whole tally out again, so it grows with the session.
+/// Each time is the median of the last twenty lines.
 async fn long_tally() -> Result<()> {
     let rig = Rig::guildscribe().await?;
     let seat = campaigns::new(&rig, "rolemaster", 6).await?;
     seat.ok(&format!("/session-start party:{PARTY}")).await?;
     table("A long tally", &["Lines", "`/tally critical`", "`/tally show`"]);
     let mut lines = 0;
-    for size in [50, 500, 5_000] {
+    for size in [20, 500, 5_000] {
         let mut samples = Samples::default();
         while lines < size {
             let reply =
@@ -139,7 +153,7 @@ async fn long_tally() -> Result<()> {
             }
         }
         let show = seat.ok("/tally show").await?.elapsed().as_secs_f64() * 1000.0;
-        println!("| {size} | {:.1} ms | {show:.1} ms |", samples.median());
+        println!("| {size} | {:.2} ms | {show:.1} ms |", samples.median());
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ const TAGGED_FLAGS: [(&str, &str); 3] = [
 /// ```
 pub fn key(name: &str) -> String {
     if name.is_ascii() && !name.contains('`') {
-        // The same result some twenty times sooner, which shows in a command that reads every name of a campaign.
+        // The same result many times sooner, as `cargo bench -- files` shows.
         return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
     }
     let apostrophe = |c| if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '｀') { '\'' } else { c };
