@@ -13,12 +13,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     // `sqlx::migrate!` embeds the migrations, and cargo cannot see that by itself.
     println!("cargo:rerun-if-changed=migrations\ncargo:rerun-if-changed=locales");
     let (mut code, mut languages) = (String::new(), Vec::new());
-    for folder in fs::read_dir("locales")? {
-        let (folder, mut source) = (folder?, String::new());
-        for file in fs::read_dir(folder.path())? {
-            source += &fs::read_to_string(file?.path())?;
+    for file in fs::read_dir("locales")? {
+        let path = file?.path();
+        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
+            languages.push((tag.to_owned(), fs::read_to_string(&path)?));
         }
-        languages.push((folder.file_name().to_string_lossy().into_owned(), source));
     }
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
     let out = PathBuf::from(std::env::var("OUT_DIR")?);

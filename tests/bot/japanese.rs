@@ -379,9 +379,6 @@ async fn every_command_option_and_choice_is_registered_in_japanese() {
 #[test]
 fn no_message_holds_english() {
     let syntax = Regex::new(r"(?m)^#.*|^\S+ =|^ +\.\S+ =|^ +\*?\[[^\]]*\]|\{ [$\w]+(\(\))?").unwrap();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/ja")).unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        let (messages, _samples) = source.split_once("## The samples").unwrap_or((&source, ""));
-        assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
-    }
+    let (messages, _samples) = include_str!("../../locales/ja.ftl").split_once("## The samples").unwrap();
+    assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
 }

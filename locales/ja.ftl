@@ -1155,3 +1155,678 @@ rules_ideas = アイデア点は、パーティがHP、クリティカル、撃�
 rules_misc = 金貨1枚につき経験点を1点得ます。ダカット銀貨{ $ducats }枚で金貨1枚です。
     その他とロールプレイの経験点は、GMが自由に決めます。
     端数は項目ごとに1回だけ切り捨て、レベルは記録した時点のものを使います。
+
+## XP for posting: its commands. rate 付与量 · nudge 催促 · away 不在
+
+command_posting = 投稿による経験点
+command_posting_set = チャンネル・フォーラム・スレッド・カテゴリーでの投稿に経験点を付ける（GM）
+    .channel = 対象の場所。スレッド、チャンネル、カテゴリーの順に近い設定を優先
+    .xp = 1投稿あたりの経験点。0にして語数による加算も省略すると、この場所は対象外
+    .per-100-words = 100語（日本語は200字）あたりの追加経験点
+command_posting_clear = チャンネル・フォーラム・スレッド・カテゴリーの付与量を削除する（GM）
+    .channel = 付与量を削除する場所
+command_posting_show = 場所ごとの付与量、付与予定の経験点、自分の投稿が対象かどうかを表示する
+command_posting_pay = 投稿の経験点を、1日の終わりを待たずに付与する（GM）
+command_waiting = このセッションで、GMの投稿の後にまだ投稿していない人を表示する
+command_away = 不在を知らせ、その間の催促を止める
+    .days = 不在の日数。戻ったときは0
+command_reward_post = 経験点を付与
+help_posting = **投稿**
+    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。GMは`/posting set`で投稿に経験点を付けたり、投稿の「アプリ」メニューの「経験点を付与」で個別に付与したりできます。
+
+refuse_posts_not_read = このボットの運営者が投稿の読み取りをオフにしているため、投稿への経験点の付与も、誰の番かの確認もできません。
+refuse_needs_message_content = `per-100-words`には、語数を数えるための`Message Content`インテントが必要です。ボットの運営者がDiscordの開発者ポータルの`Bot`ページでオンにし、ボットを再起動すると使えます。それまでは`per-100-words`を省略してください。
+refuse_no_rate_there = そのチャンネルには、このキャンペーンの付与量が設定されていません。設定済みの場所は`/posting show`で確認できます。対象の場所の一部だけを外すには、`/posting set`で`xp`を0にしてください。
+refuse_too_many_rates = 付与量を設定できる場所は、1キャンペーンにつき{ $most }か所までです。カテゴリーやフォーラムにまとめて設定し、その中の設定を`/posting clear`で削除してください。
+refuse_place_taken = そのチャンネルは「{ $campaign }」のものです。別のキャンペーンに移すには「サーバー管理」権限が必要です。
+refuse_nothing_due = 投稿による経験点で、付与予定のものはありません。対象になる投稿は`/posting show`で確認できます。
+refuse_whose_post = { $count ->
+    [0] その投稿は、このキャンペーンのキャラクターのものではありません。付与するには`/award xp`を使ってください。
+   *[other] その投稿は、{ $names }のうち誰のものか判断できません。`/award xp`でキャラクターを指定してください。
+}
+refuse_session_has_no_channel = { $session }にはまだチャンネルがありません。GMなら`/session-move`でチャンネルを決められます。
+
+## Its entries
+
+entry_rate_set = 投稿の付与量を設定
+entry_rate_cleared = 投稿の付与量を削除
+entry_posts_paid = { $posts ->
+    [0] 投稿の経験点
+   *[other] 投稿{ $posts }件の経験点
+}
+entry_away = しばらく不在
+entry_back = 不在から復帰
+change_away = { $who }は{ $date }まで不在です。その間は催促されません
+change_back = { $who }が戻りました
+detail_for_post = 対象の投稿：{ $link }
+import_posting_xp_left_out = { $name }の付与予定だった投稿の経験点{ $xp }点は引き継がれません。GMが`/award xp`で付与できます。
+note_rate_set = 投稿の経験点は、1日の終わりにまとめて付与します。ルールは`/posting show`で確認できます。
+posting_no_rate = 設定なし
+posting_rate_off = 対象外
+posting_rate_flat = 1投稿につき{ $xp }点
+posting_rate_by_words = 100語につき{ $per_100_words }点
+posting_rate_both = 1投稿につき{ $xp }点＋100語につき{ $per_100_words }点
+
+## /posting show
+
+posting_heading = 「{ $campaign }」の**投稿による経験点**
+posting_unused = 投稿にはまだ経験点が付きません。GMが`/posting set`で設定できます。
+posting_yours = **あなたの投稿**
+posting_here = ここでの付与量は{ $rate }です。
+posting_here_nothing = ここでは経験点が付きません。
+posting_here_anothers = ここでは別のキャンペーンの対象になります。
+posting_cannot_view = ⚠ ボットがこのチャンネルを見られないため、ここでの投稿は対象になりません。「チャンネルを見る」と「メッセージ履歴を読む」の権限を与えてください。
+posting_speaks_as = 経験点は{ $name }に入ります。
+posting_no_character = このキャンペーンにあなたのキャラクターがいないため、対象になりません。`/character create`で作成できます。
+posting_none_active = 活動中のキャラクターがいないため、対象になりません。
+posting_which_character = `/character use`で{ $names }からいつものキャラクターを選ぶまで、対象になりません。代理投稿ボットでキャラクター名を使った投稿は対象です。
+posting_not_approved = { $name }がGMの承認を待っている間は、対象になりません。
+posting_not_active = いつものキャラクターが{ $name }（{ $status }）のため、対象になりません。`/character use`で選び直してください。
+posting_this_week = 今週：{ $xp }／{ $cap }点{ $is_reached ->
+    [true] （上限に到達、月曜日にリセット）
+   *[false] {""}
+}
+posting_today = 今日：{ $counted }／{ $most }件{ $is_reached ->
+    [true] （1日の上限に到達）
+   *[false] {""}
+}
+posting_too_short = { $count }件の投稿が{ $min_words }語に届いていません。編集すると数え直します。
+posting_repeated = { $count }件の投稿が、今日のほかの投稿と同じ内容です。
+posting_due = **付与予定**（{ $when }）
+posting_nothing_due = **付与予定：**まだありません
+posting_rates = **付与量**
+posting_rules = **ルール**
+posting_rule_daily = プレイヤーごとに1日{ $daily_posts }件までです。
+posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }点までです。
+posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容の投稿は、1日に1回しか数えません。
+posting_rule_not_words = 数えないもの：`((余談))`、`//`や`>`で始まる行、コードブロック、リンク、メンション、絵文字、`!`で始まるメッセージ
+posting_unmeasured = ボットに`Message Content`インテントがないため、投稿の件数だけを数え、長さは測りません。内容にかかわらず、1投稿あたりの経験点が付きます。
+
+## Award XP
+
+posting_form_title = { $name }に経験点を付与
+posting_form_xp = 経験点
+posting_form_reason = 理由
+posting_form_too_late = ボットが混み合っていて、フォームを表示できませんでした。もう一度「経験点を付与」を選んでください。
+
+## Whose turn it is
+
+waiting_for_party = **{ $session }**：以下のメンバーの投稿待ちです
+waiting_for_gm = **{ $session }**：GMの番です
+waiting_all_posted = 全員が投稿しました。最後の投稿からの経過：{ $span }
+waiting_no_gm_post = GMはまだこのセッションのチャンネルに投稿していません。
+waiting_the_gm = **GM**
+waiting_away = { $date }まで不在
+waiting_gm_post = GMの投稿：{ $link }
+waiting_minutes = { $minutes ->
+    [0] 1分未満
+   *[other] { $minutes }分
+}
+waiting_hours = { $hours }時間
+waiting_days = { $days }日
+waiting_nudge = こちらの投稿へのお返事をお待ちしています：{ $link }
+    -# しばらく投稿できないときは、`/away`でお知らせください。
+
+## Files that /import refuses
+
+file_too_large = このファイルは、そのままのサイズか展開後のサイズが、上限の{ $most }MiBを超えています。
+file_bad_gzip = この圧縮ファイルは壊れているか、途中で切れています。ダウンロードし直してください。
+file_not_text = このファイルはUTF-8のテキストではありません。ブックを`.xlsx`か`.ods`のまま送るか、「CSV UTF-8」形式で保存してください。
+file_empty = このファイルは空です。
+file_web_page = このファイルはウェブページです。ゆとシートⅡのシートなら、「出力」メニューから「JSON 形式」を選んでください。
+file_bad_json = このJSONは、{ $line }行目の{ $column }文字目で壊れているか、途中で切れています。ダウンロードし直してください。
+file_unknown_json = このJSONは、Guildscribeのエクスポートでも、ゆとシートⅡのキャラクターシートでもありません。
+file_other_system = ファイルのキャラクターは{ $found }用ですが、このキャンペーンのルールは{ $wanted }です。
+file_no_characters = このファイルにはキャラクターがいません。
+
+roster_old_workbook = このブックはパスワード付きか、古い`.xls`形式です。パスワードなしの`.xlsx`で保存してください。
+roster_bad_workbook = このファイルはZIP形式ですが、`.xlsx`や`.ods`のブックとしては読めません。壊れているか途中で切れている可能性があるので、保存し直してください。
+roster_workbook_too_large = このブックは、展開すると{ $most }MiBを超えるか、セルが多すぎます。キャラクター一覧だけを、{ $rows }行・{ $columns }列以内で新しいブックにコピーしてください。
+roster_no_header = このファイルには「名前」の列がないため、キャラクター一覧として読めません。ゆとシートⅡのシートや、Guildscribeのエクスポートでもありません。
+roster_column_twice = 見出し（{ $row }行目）に{ $heading }の列が2つあります。片方の見出しを変えるか、削除してください。
+roster_too_many_columns = キャラクター一覧は、空の列を含めて{ $most }列までです。
+roster_too_many_rows = キャラクター一覧は、空の行や読み飛ばす行を含めて{ $most }行までです。
+roster_too_many_characters = キャラクター一覧に載せられるキャラクターは{ $most }人までです。
+roster_too_much_text = キャラクター一覧で読み込む列のテキストは、合計{ $most }MiBまでです。分けて送ってください。
+
+ytsheet_hokanjo = これはキャラクター保管所のシートで、ゆとシートⅡで変換できます。ゆとシートⅡの「コンバート」にURLを入力して新しいシートを保存し、「出力」メニューの「JSON 形式」で得たファイルを送ってください。
+ytsheet_error = ゆとシートⅡが、シートの代わりにエラーを返しています。シートが非公開かもしれません：{ $message }
+ytsheet_no_character = このゆとシートⅡのデータは、キャラクターではなく、魔物、アイテム、魔法のいずれかです。
+ytsheet_too_large = このJSONは、ゆとシートⅡのシートにしてはデータが多すぎます。
+ytsheet_overspent = このシートは経験点を{ $xp }点使いすぎています。ゆとシートⅡで修正してから、出力し直してください。
+ytsheet_missing = このシートには`{ $key }`がありません。ゆとシートⅡで入力して保存してから、出力し直してください。
+ytsheet_bad_number = このシートの`{ $key }`は{ $typed }で、{ $least }～{ $most }の整数ではありません。
+ytsheet_past_top = このシートの`{ $key }`は技能レベルが{ $level }ですが、Guildscribeの最高レベルは{ $top }です。
+ytsheet_bad_text = このシートの`{ $key }`は使えません。{ $why }
+
+invalid_xp_overspent = 技能に必要な経験点{ $spent }点が、総計の{ $earned }点を超えています。
+invalid_reputation_overspent = 使用済みの名誉点{ $spent }点が、合計の{ $earned }点を超えています。
+invalid_no_such_currency = 「{ $name }」はもうこのキャンペーンの通貨ではありません。
+
+## What is wrong with a roster's rows
+
+roster_no_xp = 経験点の列がありませんが、{ $columns }の列に数値があります。経験点かレベルであれば、見出しを「経験点」か「レベル」にして、各セルにはその数値だけを入れてください。違う場合は、不要な列を削除するか、経験点の列を追加してください。
+roster_bad_cell = { $row }行目の「{ $heading }」列：{ $why }
+roster_bad_rows = 行番号{ $rows }：{ $why }
+roster_more_problems = ほかに{ $count }件あります。
+
+flaw_unclosed_quote = 引用符が閉じられていません。
+flaw_extra_cells = 見出しよりセルが多くなっています。カンマを含むセルは引用符で囲んでください。
+flaw_split_number = 数値がカンマの位置で分かれているようです。引用符で囲むか、カンマを省いてください。
+flaw_cut_short = 行の途中でファイルが終わっています。途中で切れた可能性があります。
+flaw_no_name = 空欄です。名前を入れるか、キャラクターの行でなければ削除してください。
+flaw_namesake = 前の行にも{ $name }という名前があります。
+flaw_too_long = 長すぎます。
+flaw_formula = 数式がエラーになっているか、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。
+flaw_number = { $decimals ->
+    [true] { $typed }は使えません。{ $least }～{ $most }の数値（小数は第2位まで）にしてください。
+   *[false] { $typed }は使えません。{ $least }～{ $most }の整数にしてください。
+}
+flaw_two_ways = { $typed }のピリオドが、桁区切りか小数点か判断できません。ピリオドなしで書いてください。
+flaw_id = { $typed }はDiscordのIDではありません。「ユーザーIDをコピー」で得た数字を入れるか、空欄にしてください。
+flaw_rounded_id = { $typed }は、表計算ソフトに丸められたDiscordのIDです。列の書式を文字列にしてから、IDを貼り直してください。
+flaw_status = { $typed }は、活動中、死亡、引退のどれでもありません。
+flaw_near_race = { $typed }という種族はありません。{ $near }の間違いではありませんか？　オリジナルの種族なら、省いて取り込み、GMが`/character edit`で設定してください。
+flaw_near_feat = { $typed }という戦闘特技はありません。{ $near }の間違いではありませんか？　オリジナルの戦闘特技なら、省いて取り込み、GMが`/character edit`で追加してください。
+flaw_level_is_bought = ソード・ワールドのレベルは技能で決まります。「ファイター3、スカウト1」のように技能を書いてください。
+
+## How a file was read
+
+note_worksheet = ワークシート{ $name }だけを読み込みます。別のワークシートを使うには、それだけを新しいファイルに保存してください。
+note_unused_columns = 読み込まない列：{ $columns }
+note_sums = 合計の行として読み飛ばします：{ $labels }
+note_people = 担当プレイヤーはDiscordのIDでのみ判断するため、{ $names }などのプレイヤー名は読み飛ばします。「Discord ID」の列を追加するか、後で`/character transfer`を使ってください。
+note_numbered = ほかのキャラクターと同じ名前には番号を付けます：{ $names }。名前は`/character rename`で変更できます。
+
+roster_rows = 行番号{ $rows }
+remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
+remark_sum = 名前がなく、上の行の合計と一致するため読み飛ばします：{ $rows }
+remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
+remark_no_xp = 経験点が空欄です：{ $rows }
+remark_unheaded = 見出しのない列のセルは読み込みません：{ $rows }
+remark_rounded_id = プレイヤーのIDの末尾に0が続いており、表計算ソフトに丸められた可能性があります：{ $rows }
+remark_bad_address = `https`で始まる{ $most }文字以内のURLではないため、シートや画像を読み飛ばします：{ $rows }
+remark_rounded_down = 経験点の端数は、XPholderの表示と同じく切り捨てます：{ $rows }
+remark_fraction = 小数の桁が多すぎる数値は、端数を切り捨てます：{ $rows }
+remark_other_level = レベルが同じ行のほかの値と合わないため、読み込みません：{ $rows }
+remark_other_total = 経験点総計が、残り経験点と技能の消費分の合計に合わないため、残り経験点を採用します：{ $rows }
+
+note_other_edition = これは{ $edition }のシートで、キャンペーンは{ $campaign }です。数値と必要経験点は{ $campaign }に従います。GMなら`/campaign set`で版を変えられます。
+note_unknown_race = 種族{ $race }は名前だけを残し、数値には反映しません。
+note_unknown_class = `{ $key }`の技能（レベル{ $level }）はGuildscribeに登録がないため、HPやMPの増加分も含めて取り込みません。
+note_unknown_feat = 戦闘特技{ $feat }は名前だけを残し、数値には反映しません。
+note_slot_not_open = { $name }は、まだ習得枠がないため取り込みません。
+note_hp_bonus = シートのHPは{ $sheet }、ルール上は{ $rules }なので、差の{ $bonus }を修正として残します。
+note_mp_bonus = シートのMPは{ $sheet }、ルール上は{ $rules }なので、差の{ $bonus }を修正として残します。
+note_no_mp = シートにはMPがありますが、この種族はMPを持たないため0のままにします。
+note_reputation_overspent = このシートは名誉点を{ $points }点使いすぎているため、所持名誉点は0点になります。
+note_shortened = { $text }は{ $most }文字に切り詰めます。
+note_rounded_down = 端数を切り捨てて、{ $amount }とします。
+note_below_zero = シートでは{ $amount }ですが、0未満にはできないため0とします。
+note_prose = 数値の欄に{ $typed }と書かれているため、シート側の合計（{ $used }）を使います。
+note_left_out = { $what ->
+    [barbarous-reputation] 蛮族名誉点
+    [dragon-reputation] 盟竜点
+    [dishonor] 不名誉点
+    [barbarous-dishonor] 蛮族不名誉点
+    [barbarous-rank] 蛮族のランク
+    [unknown-rank] Guildscribeに登録のないランク
+    [fortitude] 生命抵抗力への修正
+    [willpower] 精神抵抗力への修正
+    [movement] 移動力への修正
+    [magic-power] 魔力への修正
+    [initiative] 先制力への修正
+    [monster-knowledge] 魔物知識への修正
+    [seeker] 求道者のレベル
+    [general-skills] 一般技能
+   *[secrets] 流派の秘伝
+}は取り込みません：{ $value }
+note_for_gm_to_give = { $amount }はGMだけが付与できるため、取り込みません。`/request`で申請してください。
+note_for_gm_to_mark = 死亡にできるのはGMだけなので、活動中として取り込みます。
+
+## The preview of characters, and updates
+
+button_update = 更新
+button_review_update = 更新内容を確認
+preview_problems = **このファイルはまだ取り込めません。**次の点を直してから、もう一度送ってください。
+preview_import = 「{ $campaign }」に**キャラクター{ $count }人をインポートできます**
+preview_update = 「{ $campaign }」の**キャラクター{ $changed }人を更新できます**
+preview_add = 「{ $campaign }」に**キャラクター{ $new }人を追加できます**
+preview_update_and_add = 「{ $campaign }」の**キャラクター{ $changed }人を更新し、{ $new }人を追加できます**
+preview_ask = **この更新を申請できます。**申請はチャンネルに投稿され、GMが承認すると反映されます。
+preview_no_difference = **変更はありません。**「{ $campaign }」の内容は、このファイルと一致しています。
+preview_outdated = プレビューの後に変更があったため、何も実行していません。改めてプレビューを表示します。
+preview_loses_xp = { $names }の経験点は、ファイルのほうが記録より少なくなっています。
+preview_same = キャラクター{ $count }人は、すでにファイルと一致しています。
+preview_new = { $name }（新規）
+preview_links = リンク{ $count }件
+preview_stays_on_ytsheet = 装備、魔法、セッション履歴は取り込まず、ゆとシートⅡ側に残ります。
+
+update_asked = { $name }（プレイヤー：{ $player }）の新しいシートが、GMの承認を待っています
+update_outdated = その後に{ $name }が変更されたため、何も実行していません。現在の差分を表示します。
+update_newcomer = キャンペーンに参加
+update_no_difference = キャラクターはすでにこのシートと一致しています。
+update_declined = { $name }の新しいシートは却下されました。何も変更していません。
+update_address = { $is_sheet ->
+    [true] シート → { $address }
+   *[false] 画像 → { $address }
+}
+step_update = 新しいシートがGMの承認待ち
+
+## Why an export is refused. A key is one of the file's own, and a cause is in the words of a library.
+
+export_too_large_unpacked = このエクスポートは、展開すると{ $mib }MiBを超えます。ボットの運営者なら`guildscribe import`で取り込めます。
+export_damaged = このエクスポートは壊れているか、途中で切れています（`{ $cause }`）。ダウンロードし直してください。
+export_not_text = このエクスポートはUTF-8のテキストではありません。UTF-8で保存するか、ダウンロードし直してください。
+export_bad_json = このエクスポートは、{ $line }行目の{ $column }文字目で壊れているか、途中で切れているか、値が正しくありません（`{ $cause }`）。
+export_item_too_large = このエクスポートの{ $line }行目のデータは、`/import`で扱うには大きすぎます。ボットの運営者なら`guildscribe import`で取り込めます。
+export_newer = このエクスポートは形式{ $format }で、このバージョンのGuildscribeでは読めません。先にボットを更新してください。
+export_no_characters = このエクスポートにはキャラクターがいません。
+export_other_system = ファイルのキャラクターは{ $found }用ですが、このキャンペーンのルールは{ $wanted }です。
+export_problem = このエクスポートはインポートできません。{ $problem }
+export_problem_at = `{ $place }`に問題があるため、このエクスポートはインポートできません。{ $problem }
+export_unknown_key = その位置に`{ $key }`というキーは使えません。
+export_missing_key = キー`{ $key }`がありません。
+export_wrong_type = `{ $key }`の値を読み取れません（`{ $cause }`）。
+export_out_of_range = `{ $key }`の値が{ $value }で、{ $least }～{ $most }の範囲にありません。
+export_too_many = `{ $key }`の要素が{ $most }個を超えています。
+export_not_a_line = `{ $key }`の{ $text }は、1～{ $most }文字の1行のテキストではありません。
+export_twice = `{ $key }`で{ $value }が重複しています。
+export_not_in_file = `{ $key }`が指す{ $value }がファイルにありません。
+export_out_of_order = `{ $key }`の並び順が正しくありません。
+export_disagrees = `{ $key }`と`{ $other }`の内容が一致しません。
+export_not_the_sum = `{ $key }`の値は{ $value }ですが、履歴から計算すると{ $sum }になります。編集していないファイルをインポートし、変更はコマンドで行ってください。
+export_not_in_system = このキャンペーンのルールに、その`{ $key }`はありません。
+export_impossible = `{ $key }`に、コマンドの操作では生じない値が入っています。
+
+## What reading an export notes
+
+export_note_reworked = { $names }のレベルや算出される数値は、ルールに従って計算し直すため、ファイルの値とは異なります。
+export_note_shares_left_out = { $names }は1人のプレイヤーのキャラクターだけのデータなので、取り込みません。
+export_note_no_history = プレイヤーのエクスポートなので、シートだけを取り込み、履歴は引き継ぎません。
+export_note_choices = { $name }の選択待ちの能力値成長{ $count }回は取り込みません。
+export_note_failures = { $name }が持ち越している自動的失敗{ $count }回は取り込みません。
+export_note_shards = { $name }の未上納の剣のかけら{ $count }個は取り込みません。
+export_note_no_currency = { $name }が持つ「{ $currency }」{ $amount }は、このキャンペーンにない通貨のため取り込みません。
+
+## Exports, and importing whole campaigns
+
+export_empty = このサーバーにはまだキャンペーンがないため、ファイルは空です。`/campaign create`で始められます。
+export_json = { $names }のエクスポートです。GMは`/import`で、どのサーバーにも復元できます。
+export_roster = { $names }のキャラクター一覧です。GMは`/import`で取り込み直せます。
+export_ledger = { $names }の収支履歴です。増減を1件につき1行で載せています。
+export_ready = **キャンペーン{ $count }件をインポートできます**
+export_become_gm = あなたがGMになります。ほかのGM、チャンネル、レベル別ロールは引き継ぎません。
+export_button_import = インポート
+export_imported = **キャンペーン{ $count }件をインポートしました**
+export_next_steps = 続いて、`/campaign use`でチャンネルを割り当て、`/session-move`で進行中のセッションを移し、`/campaign gm`でGMを任命してください。
+export_size = { $name } · { $system } · キャラクター{ $characters }人 · 履歴{ $entries }件
+export_more_campaigns = ほか{ $count }件
+export_import_interrupted = 処理が長く止まったため、何もインポートしていません。やり直してください。
+
+## Posts that the bot makes unasked
+
+post_late = 投稿が遅れました。この変更は{ $when }のものです。
+post_is_for_you = 上の投稿はあなた宛てです。
+post_campaigns_imported = { $names }をインポートしました。詳しくは`/campaign show`で確認できます。
+
+## The log channel
+
+command_campaign_log = すべての変更を、リンク付きの1行でチャンネルに転記する（GM）
+    .channel = 転記先のチャンネル。省略すると転記を停止
+log_begins = { $who }の設定により、今後{ $campaign }のすべての変更をここに転記します。
+log_given_up = ログチャンネルが削除されたか、ボットに権限がないため、書き込めません。GMなら`/campaign log`で設定し直せます。
+log_gm_erased = GMの1人が、記録から自分のデータを消去しました。そのGMによる付与は残り、`/audit`では「{ $label }」として合計されます。
+refuse_may_not_send_there = あなたがメッセージを送信できないチャンネルは、ログに指定できません。別のチャンネルを選んでください。
+refuse_log_closed = Guildscribeはそのチャンネルに書き込めません。「チャンネルを見る」と「メッセージを送信」を許可するか、別のチャンネルを選んでください。
+
+## What the bot needs a GM for
+
+pending_unposted = ⚠ { $entry }を投稿できませんでした：{ $summary }
+pending_more_unposted = ⚠ ほかに{ $count }件、投稿できていません。
+pending_unposted_why = 変更は反映されていますが、どのチャンネルにも投稿できませんでした。Guildscribeに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
+pending_log_closed = ⚠ Guildscribeが{ $channel }に書き込めないため、ログを停止しました。`/campaign log`で設定し直せます。
+pending_roles = ⚠ レベル別ロールを更新できませんでした。
+button_post_here = { $entry }をここに投稿
+
+## Privacy
+
+command_forget_me = このサーバーの記録から、自分のキャラクターと自分に関する情報をすべて消去する。実行前に確認あり
+forget_heading = **このサーバーの記録から、あなたのデータを消去しますか？**
+forget_what_goes = このサーバーのすべてのキャンペーンであなたのキャラクターが削除され、履歴からあなたの名前とIDが消えます。レベル別ロールは外れ、GMの任命も解除されます。この操作は取り消せません。
+forget_what_stays = GMとして付与した内容は、名前なしで残ります。Discord上の投稿も残ります。
+forget_save_first = 控えが必要なら、先に添付のエクスポートを保存してください。`/import`で取り込み直せます。
+forget_done = このサーバーの記録から、あなたのデータ{ $characters ->
+    [0] {""}
+   *[other] とキャラクター{ $characters }人
+}を消去しました。1日以内に、保存ファイルからも完全に消えます。
+refuse_being_forgotten = すでに消去を進めています。まもなく完了します。
+button_erase = 消去する
+button_privacy_policy = プライバシーポリシー
+help_privacy = **あなたのデータ**　`/export`でダウンロードでき、`/forget-me`で消去できます。
+
+## Commands. Discord shows no markdown in a description. SW stands for ソード・ワールド, and RM for ロールマスター, where
+## room on a phone is short.
+
+command_options =
+    .character = 対象のキャラクター（省略時はいつものキャラクター）
+    .party = 名前やメンションを「、」で区切って指定。または「全員」
+    .reason = 理由（履歴に残ります）
+    .amount = 1人あたりの量。負の値で回収
+    .session = 対象のセッション（省略時はこのチャンネルのセッション）
+command_campaign = キャンペーンの作成と運営
+command_campaign_create = このチャンネルでキャンペーンを始め、そのGMになる（要「サーバー管理」権限）
+    .name = キャンペーン名
+    .system = 使うルール。経験点の総計でレベルが決まるゲームなら「汎用レベル表」
+    .edition = SW：ルールの版（省略時は2.0）
+command_campaign_use = このチャンネルやスレッドをキャンペーンに割り当てる（GM）
+    .name = キャンペーン名
+    .parent = スレッドやフォーラムの投稿で、親のチャンネルやフォーラム全体を割り当てる
+command_campaign_gm = GMを任命・解任する（キャンペーンの作成者か「サーバー管理」権限のある人）
+    .user = 対象のメンバー
+    .role = このロールを持つ全員を対象にする
+    .remove = 任命ではなく解任する
+command_campaign_set = キャンペーンの設定を変更する（GM）
+    .setting = 変更する設定
+    .value = 新しい値。レベル表は候補から選ぶか、必要経験点の累計を「0, 300, 900」のように指定
+command_campaign_level_role = キャラクターが一定のレベルに達したプレイヤーにロールを付ける（要「ロールの管理」権限）
+    .level = ロールが付くレベル。次のレベル別ロールに達するまで有効
+    .role = 付けるロール。省略すると、このレベルの設定を解除
+command_campaign_show = キャンペーンの設定、GM、チャンネル、進行中のセッションを表示する
+command_campaign_delete = キャンペーンを完全に削除する。実行前に確認とエクスポートあり（要「サーバー管理」権限）
+command_character = キャラクターの作成と管理
+command_character_create = キャラクターを現在の状態で登録する。ソード・ワールドでは6つの能力値が必要
+    .name = キャラクター名
+    .race = SW：種族
+    .dexterity = SW：器用度（成長込み）
+    .agility = SW：敏捷度（成長込み）
+    .strength = SW：筋力（成長込み）
+    .vitality = SW：生命力（成長込み）
+    .intelligence = SW：知力（成長込み）
+    .spirit = SW：精神力（成長込み）
+    .classes = SW：技能。例「ファイター2、スカウト1」。経験点は消費しません
+    .feats = SW：戦闘特技。例「かばう、武器習熟A／ソード」
+    .xp = SWでは残り経験点（新規作成なら初期の3,000点の残り）、それ以外では経験点総計
+    .gold = 所持金（SWの新規作成なら1,200ガメル）
+    .reputation = SW：これまでに得た名誉点の合計
+    .player = GM用：担当するプレイヤー（省略時は自分）
+    .level = 経験点総計でレベルが決まるゲーム：開始時のレベル
+command_character_rename = キャラクターの名前を変更する。履歴は引き継がれます
+    .character = 対象のキャラクター
+    .name = 新しい名前
+command_character_use = 指定を省いたときにコマンドの対象になる、いつものキャラクターを決める
+    .character = 対象のキャラクター
+command_character_transfer = キャラクターの担当プレイヤーを変更する（GM）
+    .character = 対象のキャラクター
+    .player = 新しいプレイヤー
+command_character_status = キャラクターを活動中・死亡・引退にする（GM。自分のキャラクターの引退はプレイヤーも可）
+    .character = 対象のキャラクター
+    .status = 新しい状態
+command_character_edit = ソード・ワールドのシートを修正する。履歴に残ります（GM）
+    .character = 対象のキャラクター
+    .field = 修正する欄
+    .value = 修正後の値。技能・戦闘特技・言語・練技などは、一覧全体か「なし」を指定
+command_character_approve = 承認待ちのキャラクターを承認する（GM）
+    .character = 対象のキャラクター
+command_character_delete = キャラクターを完全に削除する。実行前に確認あり（GM。報酬を得ていない自分のキャラクターはプレイヤーも可）
+    .character = 対象のキャラクター
+command_sheet = キャラクターシートを表示する
+    .character = 対象のキャラクター（省略時はいつものキャラクター）
+command_party = キャンペーンのキャラクター一覧を表示する
+    .sort = 並び順（省略時は名前順）
+    .min-level = このレベル以上のみ表示
+    .max-level = このレベル以下のみ表示
+    .player = このプレイヤーのキャラクターのみ表示
+    .status = この状態のキャラクターのみ表示
+command_pending = 未処理の成長や申請を、ボタン付きで表示する
+    .character = このキャラクターのみ表示
+command_history = 変更の履歴を新しい順に表示する
+    .character = このキャラクターのみ表示
+    .by = このメンバーの操作のみ表示
+command_chart = 経験点の推移をグラフにする
+    .character = このキャラクターのみ表示
+command_undo = 自分の操作ミスを取り消す。GMは古い履歴も取り消せます
+    .entry = 履歴の番号（省略時は自分の直前の操作）
+command_rules = このキャンペーンで使う表と裁定を表示する
+    .topic = 知りたいルール
+command_help = 始め方と使い方を表示する
+command_session_start = このチャンネルでセッションを開始する（GM）
+    .party = 名前やメンションを「、」で区切って指定。または「全員」。省略すると参加者を募集
+    .title = セッションのタイトル
+    .seats = 募集時：定員
+    .min-level = 募集時：参加できるレベルの下限
+    .max-level = 募集時：参加できるレベルの上限
+command_session_party = セッションのパーティにキャラクターを加える・外す（GM）
+    .add = 加えるキャラクター
+    .remove = 外すキャラクター。ここまでに記録した分は付与されます
+command_session_move = 進行中のセッションを、このチャンネルやスレッドに移す（GM）
+    .session = 移すセッション
+command_session_cancel = 報酬を付与せずにセッションを中止する（GM）
+command_session_end = セッションを終了し、全員に報酬を付与する（GM）
+    .goal = セッションの目的を達成したか。SWでは必須
+    .party = セッションを開始していない場合のみ：名前やメンションを「、」で区切って指定。または「全員」
+    .xp = 1人あたりの経験点。ルールと集計による分に上乗せ
+    .gold = 1人あたりの報酬額
+    .shards = SW：パーティ全体で得た剣のかけらの個数
+    .fallen = 死亡したキャラクター。報酬を付与したうえで死亡扱いにします
+    .title = セッションのタイトル
+    .gm-character = GM報酬を受け取る自分のキャラクター
+command_tally = プレイ中の出来事を集計に記録する。セッション終了時に精算されます
+command_tally_show = ここまでの集計を項目ごとに表示する
+command_tally_remove = 集計から項目を削除する（GM、または記録した本人）
+    .line = 項目の番号
+command_tally_fumble = SW：自動的失敗（1ゾロ）を記録する
+    .character = 振ったキャラクター（省略時はいつものキャラクター）
+    .count = 回数（省略時は1）
+command_tally_monster = SW：パーティが倒した魔物を記録する（GM）
+    .level = 魔物レベル
+    .sections = 部位数（省略時は1）
+    .count = 倒した数（省略時は1）
+    .name = 魔物の名前
+command_tally_loot = SW：パーティが得た戦利品や剣のかけらを記録する（GM）
+    .value = 山分けする金額（ガメル）
+    .shards = 剣のかけらの個数（パーティで共有）
+    .name = 戦利品の名前
+    .abyss-shards = 2.5のみ：山分けするアビスシャードの個数
+command_tally_misc = 謎解きや目標の達成など、その他の経験点を記録する（GM）
+    .amount = 1人あたりの経験点
+    .reason = 理由
+    .party = 対象のキャラクター（省略時はパーティ全員）
+command_tally_roleplay = 良いロールプレイへの経験点を記録する（GM）
+    .amount = 1人あたりの経験点
+    .party = 対象のキャラクター（省略時はパーティ全員）
+    .reason = 理由
+command_tally_foe = RM：プレイヤーが攻撃を記録できるよう、敵の名前とレベルを登録する（GM）
+    .name = 敵の名前
+    .level = 敵のレベル
+    .count = 敵の数。3なら「オーク 1」～「オーク 3」になります
+command_tally_hit_points = RM：戦闘で失ったHPを記録する
+    .amount = 失ったHP
+command_tally_critical = RM：敵に与えたクリティカルを記録する
+    .foe = 攻撃した敵
+    .severity = A～Eの文字、または出目
+    .level = 敵のレベル（その敵を初めて記録するとき）
+    .state = 攻撃前の敵の状態（省略時は通常）
+    .alone = 単独で戦っていたか
+command_tally_critical_taken = RM：受けたクリティカルを記録する
+    .severity = A～Eの文字、または出目
+command_tally_kill = RM：戦闘で倒した敵や気絶させた敵を記録する
+    .foe = 撃破した敵
+    .level = 敵のレベル（その敵を初めて記録するとき）
+    .state = 攻撃前の敵の状態（省略時は通常）
+    .alone = 単独で戦っていたか
+command_tally_spell = RM：効果のあった呪文や、仲間の役に立った呪文を記録する
+    .level = 呪文のレベル
+    .count = 唱えた回数（省略時は1）
+command_tally_maneuver = RM：独創的な行動や機転の利いた行動を記録する。結果が100以上で経験点になります（GM）
+    .character = 行動したキャラクター
+    .difficulty = 難易度
+    .result = 修正をすべて加えた最終結果
+    .skill = ここでダイスを振る場合の技能ボーナス
+command_tally_travel = RM：見知らぬ土地を見聞しながら進んだ旅を記録する（GM）
+    .miles = 距離（マイル）
+    .party = 対象のキャラクター（省略時はパーティ全員）
+    .by = 移動手段（省略時は陸路）
+    .danger = 危険度（省略時は通常）
+command_tally_money = RM：得たお金を記録する。金貨1枚につき、対象の各自に経験点1点（GM）
+    .party = 対象のキャラクター（省略時はパーティ全員）
+    .gold = 金貨の枚数
+    .ducats = ダカット銀貨の枚数（8枚で金貨1枚）
+command_tally_idea = RM：目的の達成につながったアイデアを記録する。アイデア点の分配対象になります（GM）
+    .character = 発案者
+    .supporters = 賛同者とその比重。例「アン:2、ボブ:1」（省略時は残りの全員で等分）
+command_levelup = 経験点で技能レベルを上げる。または次のレベルまでの経験点を確認する
+    .class = SW：上げる技能。省略すると、上げられる技能を表示
+    .to = このレベルまでまとめて上げる
+    .preview = 実際には上げず、結果だけを確認する
+command_feat = SW：戦闘特技を習得する
+    .name = 戦闘特技。例「武器習熟A／ソード」
+    .replaces = 改訂版の戦闘特技ルールで、置き換え元にする戦闘特技
+command_grow = SW：能力値成長のダイスを振る。出目は全員に見えます
+    .ability = 振った後に、出た2つのうち成長させる能力値
+    .count = まとめて振る回数
+    .prefer = 能力値の優先順。例「筋力、生命力」。出た2つのうち先に書いたほうを選びます
+command_claim_shards = SW：剣のかけらを上納し、共有している全員の名誉点をダイスで決める
+    .count = 個数（省略時はすべて）
+    .holding = 上納する剣のかけら（省略時はいちばん古いもの）
+command_roll = ダイスを振る。ソード・ワールドではシートの基準値で判定もできます
+    .dice = 例「2d6+4>=9」「2d20kh1 # コメント」「k20+5」（省略時はそのゲームの基本のダイス）
+    .check = SW：シートの基準値で行う判定。例「隠密」
+    .character = 振るキャラクター（省略時はいつものキャラクター）
+    .modifier = 結果に加える修正
+    .target = 目標値
+command_export = GMを務めるキャンペーンや、自分のキャラクターをダウンロードする
+    .format = JSONはすべての記録。表計算ソフト向けには、キャラクター一覧か収支履歴のCSV
+command_import = ゆとシートⅡのシート、キャラクター一覧の表、Guildscribeのエクスポートから登録・更新する。実行前にプレビューあり
+    .file = 取り込むファイル（10MiBまで）
+    .player = GM用：プレイヤーの記載がないキャラクターを担当するプレイヤー
+command_campaign_currency = ダウンタイムなど、キャンペーン独自の通貨を追加・変更・削除する（GM）
+    .name = 通貨の名前
+    .weekly = 活動中のキャラクターが毎週月曜に得る量。0で付与なし
+    .cap = 毎週の付与で増える上限。0で上限なし
+    .remove = この通貨を削除する
+command_character_roll = SW：ダイスを振って新しいキャラクターを作成する。出目は全員に見えます
+    .name = キャラクター名
+    .race = 種族
+    .background = 生まれ（省略時はダイスで決定）
+    .class = 生まれの初期所有技能が選択式のとき、選ぶ技能
+command_character_link = キャラクターの詳細シートと画像のURLを登録する
+    .character = 対象のキャラクター
+    .sheet = シートのURL。「なし」で削除
+    .portrait = 画像のURL。「なし」で削除
+command_character_decline = 承認待ちのキャラクターを却下する。その名前はまた使えるようになります（GM）
+    .character = 対象のキャラクター
+command_audit = どのGMがどのキャラクターに何を付与したかを表示する（GM）
+    .gm = このGMのみ表示
+    .days = さかのぼる日数（省略時は30日）
+command_session_amend = 終了したセッションの結果を修正する。その後のレベルアップやダイスの結果はそのままです（GM）
+    .goal = SW：目的を達成したか
+    .xp = セッション終了時に指定するはずだった経験点
+    .gold = セッション終了時に指定するはずだった報酬額
+    .entry = セッション終了の履歴の番号（省略時はこのチャンネルで最新のもの）
+command_award = セッションとは別に、経験点や報酬をその場で付与する
+command_award_xp = 経験点を付与する（GM）
+command_award_gold = お金（SWではガメル）を付与する（GM）
+command_award_currency = キャンペーンの通貨を付与する（GM）
+    .currency = 付与する通貨
+command_award_level = マイルストーン方式で、キャラクターを次のレベルに上げる（GM）
+    .to = 次のレベルではなく、このレベルまで上げる
+command_award_reputation = SW：名誉点を付与する（GM）
+command_award_shards = SW：剣のかけらを付与する（GM）
+    .amount = パーティ全体での個数。負の値で回収
+command_award_growth = SW：能力値成長の回数を付与する（GM）
+    .amount = 1人あたりの回数。負の値で回収
+command_spend = キャラクターの所持金や、ほかの通貨を使う
+    .amount = 使う量
+    .reason = 使い道
+    .currency = 使う通貨（省略時は所持金）
+command_give = 所持金や通貨を、ほかのキャラクターに渡す
+    .to = 受け取るキャラクター
+    .amount = 渡す量
+    .currency = 渡す通貨（省略時は所持金）
+    .character = 渡す側のキャラクター（省略時はいつものキャラクター）
+command_request = 経験点、お金、通貨をGMに申請する
+    .amount = 申請する量
+    .reason = 理由
+    .currency = 申請するもの（省略時は経験点）
+command_approve = 申請を承認して付与する（GM）
+    .request = 申請の投稿にある番号
+    .amount = 付与する量（省略時は申請どおり）
+command_decline = 申請を却下する（GM）
+    .request = 申請の投稿にある番号
+    .reason = プレイヤーに伝える理由
+command_bank = SW：預金と借金
+command_bank_deposit = ガメルを預ける
+    .amount = 金額
+command_bank_withdraw = 預金を引き出す
+    .amount = 金額
+command_bank_repay = 借金を返済する
+    .amount = 金額
+command_bank_lend = キャラクターにガメルを貸し、借金として記録する（GM）
+    .amount = 金額
+    .character = 借りるキャラクター
+command_learn = SW：練技、呪歌、騎芸、言語などを習得する
+    .name = 習得するもの。例「キャッツアイ」「エルフ語（読文）」
+command_rank = SW2.5：名誉点を支払って冒険者ランクを上げる
+    .to = 新しい冒険者ランク
+
+## guildscribe try. Commands, and the words that the trial itself reads, such as `press`, stay in English.
+
+trial_greeting = 模擬のDiscordでGuildscribeを試せます。キャンペーンは終了時に破棄されます。
+    { $scene }
+
+    次の順に入力してみてください。
+    { $suggestions }
+
+    Tabキーで補完でき、番号を入力するとボタンを押せます。詳しくは`help`と入力してください。
+trial_help = `/コマンド オプション:値`　Discordと同じです。Tabキーで補完でき、`/help`でボットの使い方を表示します
+    `3`、`press ラベル`　番号かラベルの先頭で、ボタンを押したりメニューを選んだりします
+    `as 名前`　別のメンバーとして操作します。`as GM`で戻ります
+    `in 名前`　別のチャンネルに移ります
+    それ以外　チャンネルに投稿します。`say 本文`なら、上の操作に見える行も投稿できます
+    `apps [名前] [on 2]`　投稿の「アプリ」メニューを表示します。名前を付けると、最新の投稿か番号の投稿に使います
+    `help`、`quit`　この説明の表示、終了
+
+    ファイルのオプションにはパスを指定します。メンバーは`@Ann`、チャンネルは`#table`のように書きます。
+    サーバーには`@{ $one }`と`@{ $other }`のロールがあります。
+trial_private = あなただけに表示されています
+trial_edited = 編集済み
+trial_elsewhere = { $channel }にて
+trial_saved = 保存しました：{ $path }
+trial_posted = 投稿{ $number }として送信しました。コマンドは「/」で始めます
+trial_no_button = 「{ $label }」というボタンはありません。
+
+## The samples. What the GM types unseen, the scene, and lines that work when typed in this order.
+
+trial_sword_world_setup = /campaign create name:水底の迷宮 system:sword-world
+    /character create name:ウォルフ player:@Ann race:人間 classes:ファイター2 feats:かばう xp:0 dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13
+    /character create name:ミラ player:@Bob race:エルフ classes:プリースト2、セージ1 feats:魔法拡大／数 xp:0 dexterity:16 agility:17 strength:8 vitality:11 intelligence:21 spirit:20
+trial_sword_world_scene = あなたはソード・ワールドのキャンペーンのGMです。Annがウォルフを、Bobがミラを担当しています。
+trial_sword_world_suggestions = /session-end goal:true party:全員 xp:500 shards:5
+    as Ann
+    /levelup class:ファイター
+    press { button_roll_growth }
+    /sheet
+trial_rolemaster_setup = /campaign create name:鉄の辺境 system:rolemaster
+    /character create name:アルドリック player:@Ann xp:19500
+    /character create name:ブレンナ player:@Bob xp:24000
+    /character create name:コーウィン player:@Cy xp:31000
+    /session-start party:全員 title:浅瀬の待ち伏せ
+trial_rolemaster_scene = あなたはロールマスターのキャンペーンのGMで、今はセッション中です。Annがアルドリックを、Bobがブレンナを、Cyがコーウィンを担当しています。
+trial_rolemaster_suggestions = /tally critical foe:トロール level:8 severity:C character:アルドリック
+    /tally kill foe:トロール character:アルドリック
+    /tally travel miles:40
+    /tally show
+    /session-end
+trial_level_table_setup = /campaign create name:西の荒野 system:level-table
+    /character create name:タムシン player:@Ann xp:250
+    /character create name:オーレン player:@Bob xp:700
+trial_level_table_scene = あなたはD&D第5版のレベル表を使うキャンペーンのGMです。Annがタムシンを、Bobがオーレンを担当しています。
+trial_level_table_suggestions = /award xp party:全員 amount:300 reason:ゴブリンの洞窟
+    /party
+    /history character:オーレン
+    /undo
+    /posting set channel:#table xp:10 per-100-words:20
+    as Ann
+    タムシンはランタンを掲げ、洞窟の外へ続く足跡をひとつずつ数えた。
+    /posting show

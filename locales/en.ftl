@@ -1153,3 +1153,741 @@ rules_ideas = The pool is half of the party's points from hit points, criticals,
 rules_misc = Money earns 1 XP a gold piece, and { $ducats } silver ducats make one.
     Miscellaneous and role-playing points are whatever the GM names.
     Every line is rounded down once, and uses the level that the character had when it was noted.
+
+## XP for posting: its commands
+
+command_posting = XP for posting
+command_posting_set = Let posts in a channel, forum, thread or category earn XP (GM)
+    .channel = Where. The nearest setting wins: thread, channel, category
+    .xp = For each post. 0 with no per-100-words switches this place off
+    .per-100-words = More XP in proportion to a post's length
+command_posting_clear = Remove the rate of a channel, forum, thread or category (GM)
+    .channel = Whose rate to remove
+command_posting_show = What posts earn where, what is due, and whether yours count
+command_posting_pay = Pay the XP that is due for posts now, ahead of the day's end (GM)
+command_waiting = Who has not posted in this session since its GM did
+command_away = Say that you are away, and get no nudges meanwhile
+    .days = For how many days. 0 if you are back
+command_reward_post = Award XP
+help_posting = **Posting**
+    `/waiting` shows whose turn it is, and `/away` stops nudges. A GM can let posts earn XP with `/posting set`, or reward one with Award XP in its Apps menu.
+
+refuse_posts_not_read = Whoever hosts this bot has switched off its reading of posts, so it can neither pay for them nor tell whose turn it is.
+refuse_needs_message_content = per-100-words needs the Message Content intent, without which the bot cannot count words. Its host can switch that on in Discord's Developer Portal, on the application's Bot page, and restart the bot. Until then, leave per-100-words out.
+refuse_no_rate_there = That channel has no rate of its own in this campaign. /posting show lists those that have. To switch one off within a place that pays, give it /posting set with xp 0.
+refuse_too_many_rates = A campaign has rates in at most { $most } places. Set one for a whole category or forum, and /posting clear those within it.
+refuse_place_taken = That channel belongs to { $campaign }. Taking it for another campaign needs Manage Server.
+refuse_nothing_due = No XP is due for posts. /posting show says what counts.
+refuse_whose_post = { $count ->
+    [0] That post is by no character of this campaign. To pay someone for it, use /award xp.
+   *[other] That post could be by { $names }. Name the character with /award xp.
+}
+refuse_session_has_no_channel = { $session } has no channel yet. A GM can give it one with /session-move.
+
+## Its entries
+
+entry_rate_set = A new rate for posts
+entry_rate_cleared = A rate for posts is removed
+entry_posts_paid = { $posts ->
+    [0] XP for posting
+    [one] XP for 1 post
+   *[other] XP for { $posts } posts
+}
+entry_away = Away for a while
+entry_back = Back at the table
+change_away = { $who } is away until { $date }, and gets no nudges
+change_back = { $who } is no longer away
+detail_for_post = For { $link }
+import_posting_xp_left_out = Left out: the { $xp } XP that { $name } had due for posts. A GM can pay that with /award xp.
+note_rate_set = XP for posts is paid at the end of each day. `/posting show` has the rules.
+posting_no_rate = no rate
+posting_rate_off = off
+posting_rate_flat = { $xp } XP a post
+posting_rate_by_words = { $per_100_words } XP per 100 words
+posting_rate_both = { $xp } XP a post + { $per_100_words } per 100 words
+
+## /posting show
+
+posting_heading = **XP for posting** in { $campaign }
+posting_unused = Posts earn nothing yet. A GM can change that with `/posting set`.
+posting_yours = **Your posts**
+posting_here = Here they earn { $rate }.
+posting_here_nothing = Here they earn nothing.
+posting_here_anothers = Here they count for another campaign.
+posting_cannot_view = ⚠ The bot may not view this channel, so no post here counts. Give it View Channel and Read Message History.
+posting_speaks_as = They are for { $name }.
+posting_no_character = They do not count: you have no character in this campaign. Start with `/character create`.
+posting_none_active = They do not count: none of your characters is active.
+posting_which_character = They do not count until you choose between { $names } with `/character use`, unless a proxy posts them under the character's name.
+posting_not_approved = They do not count while { $name } waits for a GM's approval.
+posting_not_active = They do not count, since your usual character is { $name } ({ $status }). Choose another with `/character use`.
+posting_this_week = This week: { $xp } of { $cap } XP.{ $is_reached ->
+    [true] {" "}That is the cap, until Monday.
+   *[false] {""}
+}
+posting_today = Today: { $counted } of { $most } posts.{ $is_reached ->
+    [true] {" "}That is the daily limit.
+   *[false] {""}
+}
+posting_too_short = { $count ->
+    [one] 1 post has
+   *[other] { $count } posts have
+} fewer than { $min_words } words that count. An edit is counted again.
+posting_repeated = { $count ->
+    [one] 1 post repeats
+   *[other] { $count } posts repeat
+} an earlier one of today.
+posting_due = **Due**, to be paid { $when }
+posting_nothing_due = **Due:** nothing yet
+posting_rates = **Rates**
+posting_rules = **Rules**
+posting_rule_daily = Up to { $daily_posts } { $daily_posts ->
+    [one] post
+   *[other] posts
+} a day for each player.
+posting_rule_cap = Up to { $cap } XP a week for each character, from Monday on.
+posting_rule_words = A post needs { $min_words } { $min_words ->
+    [one] word
+   *[other] words
+}. The same text counts once a day.
+posting_rule_not_words = Not counted: ((asides)), lines that start with // or >, code blocks, links, mentions, emoji, and messages that start with !
+posting_unmeasured = The bot lacks the Message Content intent, so posts are counted but not measured: each earns the flat XP, whatever it says.
+
+## Award XP
+
+posting_form_title = Award XP to { $name }
+posting_form_xp = XP
+posting_form_reason = Reason
+posting_form_too_late = The bot was too busy to open the form. Please pick Award XP again.
+
+## Whose turn it is
+
+waiting_for_party = **{ $session }** is waiting for
+waiting_for_gm = **{ $session }**: it is the GM's turn
+waiting_all_posted = Everyone has posted. The latest post was { $span } ago.
+waiting_no_gm_post = The GM has not posted in its channel yet.
+waiting_the_gm = **The GM**
+waiting_away = away until { $date }
+waiting_gm_post = The GM's post: { $link }
+waiting_minutes = { $minutes ->
+    [0] under a minute
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}
+waiting_hours = { $hours } hours
+waiting_days = { $days } days
+waiting_nudge = The story is waiting for your answer to { $link }
+    -# Cannot post for a while? Say so with `/away`.
+
+## Files that /import refuses
+
+file_too_large = That file is larger than { $most } MiB, or would be once unpacked.
+file_bad_gzip = That gzip file is damaged or cut short. Download it again.
+file_not_text = That file is not UTF-8 text. Send the workbook itself, as .xlsx or .ods, or save it as “CSV UTF-8”.
+file_empty = That file is empty.
+file_web_page = That file is a web page. On a ytsheet2 sheet, open the 出力 menu and choose JSON 形式.
+file_bad_json = That JSON is damaged or cut short, at line { $line }, column { $column }. Download it again.
+file_unknown_json = That JSON is neither a Guildscribe export nor a ytsheet2 character sheet.
+file_other_system = Those are { $found } characters, and this is a { $wanted } campaign.
+file_no_characters = That file holds no characters.
+
+roster_old_workbook = That workbook has a password, or is in the old .xls format. Save it as .xlsx, with no password.
+roster_bad_workbook = That file is a zip, but no .xlsx or .ods workbook that can be read. It may be damaged or cut short: save it again.
+roster_workbook_too_large = That workbook is too large: it unpacks to more than { $most } MiB, or has too many cells. Copy the roster into a workbook of its own, within { $rows } rows and { $columns } columns.
+roster_no_header = No row of that file has a “name” column, so it is no roster. Nor is it a ytsheet2 sheet or a Guildscribe export.
+roster_column_twice = Row { $row }, the header, has two { $heading } columns. Rename or remove one.
+roster_too_many_columns = A roster has at most { $most } columns, empty ones included.
+roster_too_many_rows = A roster has at most { $most } rows, empty and skipped ones included.
+roster_too_many_characters = A roster has at most { $most } rows of characters.
+roster_too_much_text = A roster has at most { $most } MiB of text in the columns that are used. Send it in parts.
+
+ytsheet_hokanjo = That is a キャラクター保管所 sheet, which ytsheet2 can convert. Give its address to コンバート on ytsheet2, save the new sheet, and send what its 出力 menu gives as JSON 形式.
+ytsheet_error = ytsheet2 answered with an error instead of the sheet, which may be hidden: { $message }
+ytsheet_no_character = That ytsheet2 sheet is of a monster, an item or a spell, not of a character.
+ytsheet_too_large = That JSON has far more fields than a ytsheet2 sheet.
+ytsheet_overspent = That sheet has overspent its XP by { $xp }. Correct it in ytsheet2, and export it again.
+ytsheet_missing = That sheet has no { $key }. Fill it in on ytsheet2, save the sheet, and export it again.
+ytsheet_bad_number = That sheet's { $key } is { $typed }, which is not a whole number from { $least } to { $most }.
+ytsheet_past_top = That sheet's { $key } is a class at level { $level }, and Guildscribe's top level is { $top }.
+ytsheet_bad_text = That sheet's { $key } cannot be used. { $why }
+
+invalid_xp_overspent = The classes cost { $spent } XP, which is more than the total of { $earned }.
+invalid_reputation_overspent = { $spent } reputation is spent, which is more than the total of { $earned }.
+invalid_no_such_currency = This campaign no longer has the currency { $name }.
+
+## What is wrong with a roster's rows
+
+roster_no_xp = No column gives XP, but { $count ->
+    [one] the column { $columns } holds numbers. If it is the XP or the level, head it “XP” or “Level”
+   *[other] the columns { $columns } hold numbers. If one is the XP or the level, head it “XP” or “Level”
+}, and leave only that number in each cell. If not, remove what is not needed, or add an XP column.
+roster_bad_cell = Row { $row }, column { $heading }: { $why }
+roster_bad_rows = { $count ->
+    [one] Row
+   *[other] Rows
+} { $rows }: { $why }
+roster_more_problems = And { $count } more.
+
+flaw_unclosed_quote = a quotation mark is opened and never closed.
+flaw_extra_cells = it has more cells than the header. Put quotation marks around a cell that holds a comma.
+flaw_split_number = a number seems to be split at its comma. Put quotation marks around it, or leave the comma out.
+flaw_cut_short = the file ends in the middle of it. It may have been cut short.
+flaw_no_name = it is empty. Give the name, or delete the row if it is no character.
+flaw_namesake = an earlier row has the name { $name } too.
+flaw_too_long = it is far too long.
+flaw_formula = its formula has failed, or has no saved result. Open the file in a spreadsheet, and save it again.
+flaw_number = { $decimals ->
+    [true] { $typed } is not a number from { $least } to { $most }, with at most two decimal places.
+   *[false] { $typed } is not a whole number from { $least } to { $most }.
+}
+flaw_two_ways = in { $typed } the dot could mark thousands or decimals. Write it without one.
+flaw_id = { $typed } is not a Discord id. Use the number from Copy User ID, or leave the cell empty.
+flaw_rounded_id = { $typed } is a Discord id that a spreadsheet has rounded. Format the column as text and paste the ids again.
+flaw_status = { $typed } is not active, dead or retired.
+flaw_near_race = no race is called { $typed }. Did you mean { $near }? For a race of your own, leave it out, and a GM sets it with /character edit.
+flaw_near_feat = no feat is called { $typed }. Did you mean { $near }? For a feat of your own, leave it out, and a GM adds it with /character edit.
+flaw_level_is_bought = a Sword World level follows from the classes. Give those, as in “Fighter 3, Scout 1”.
+
+## How a file was read
+
+note_worksheet = Only the sheet { $name } is read. To use another, save it as a file of its own.
+note_unused_columns = Columns that are not used: { $columns }.
+note_sums = Skipped, as rows that add up others: { $labels }.
+note_people = Players' names, such as { $names }, are skipped: only a Discord id says who plays. Add a “Discord ID” column, or use /character transfer afterwards.
+note_numbered = Some characters have the name of another, and are numbered: { $names }. /character rename changes that.
+
+roster_rows = { $count ->
+    [one] row
+   *[other] rows
+} { $rows }
+remark_nameless = Skipped, with no character's name: { $rows }.
+remark_sum = Skipped, with no name and the sums of the rows above: { $rows }.
+remark_only_a_name = Read as a character, though there is only a name: { $rows }.
+remark_no_xp = The XP is left empty: { $rows }.
+remark_unheaded = Cells under no heading are not used: { $rows }.
+remark_rounded_id = The player id ends in zeros, so a spreadsheet may have rounded it: { $rows }.
+remark_bad_address = A sheet or portrait is skipped, as it is no https address of at most { $most } characters: { $rows }.
+remark_rounded_down = XP is rounded down, as XPholder shows it: { $rows }.
+remark_fraction = A number with too many decimal places is rounded down: { $rows }.
+remark_other_level = The level is not used, as it disagrees with the rest of the row: { $rows }.
+remark_other_total = The total XP is not the unspent XP plus the classes' price, so the unspent XP is used: { $rows }.
+
+note_other_edition = This is a { $edition } sheet, and the campaign plays { $campaign }. Its numbers and prices will follow { $campaign }. A GM can change the edition with /campaign set.
+note_unknown_race = The race { $race } is kept as text, with no effect on numbers.
+note_unknown_class = The class under { $key }, at level { $level }, is unknown here and left out. So is what it adds to HP and MP.
+note_unknown_feat = The feat { $feat } is kept as text, with no effect on numbers.
+note_slot_not_open = { $name } is left out: its slot has not opened yet.
+note_hp_bonus = The sheet has HP { $sheet } where the rules give { $rules }, so { $bonus } is kept as a bonus.
+note_mp_bonus = The sheet has MP { $sheet } where the rules give { $rules }, so { $bonus } is kept as a bonus.
+note_no_mp = The sheet has MP, but this race never has any, so it stays at 0.
+note_reputation_overspent = The sheet has overspent its reputation by { $points }, so none is left unspent.
+note_shortened = { $text } is shortened to { $most } characters.
+note_rounded_down = A fraction is rounded down, to { $amount }.
+note_below_zero = The sheet has { $amount }. No balance goes below zero, so that becomes 0.
+note_prose = An amount is typed as { $typed }, so the sheet's own total is used: { $used }.
+note_left_out = { $what ->
+    [barbarous-reputation] Barbarous reputation is left out: { $value }.
+    [dragon-reputation] Dragon pact points are left out: { $value }.
+    [dishonor] Dishonor is left out: { $value }.
+    [barbarous-dishonor] Barbarous dishonor is left out: { $value }.
+    [barbarous-rank] The barbarous rank is left out: { $value }.
+    [unknown-rank] The rank is unknown here, and left out: { $value }.
+    [fortitude] A bonus to Fortitude is left out: { $value }.
+    [willpower] A bonus to Willpower is left out: { $value }.
+    [movement] A bonus to movement is left out: { $value }.
+    [magic-power] A bonus to Magic Power is left out: { $value }.
+    [initiative] A bonus to Initiative is left out: { $value }.
+    [monster-knowledge] A bonus to Monster Knowledge is left out: { $value }.
+    [seeker] Seeker levels are left out: { $value }.
+    [general-skills] General skills are left out: { $value }.
+   *[secrets] Schools' secrets are left out: { $value }.
+}
+note_for_gm_to_give = Left out, as only a GM gives it: { $amount }. Ask with /request.
+note_for_gm_to_mark = The character comes in alive: only a GM marks one as dead.
+
+## The preview of characters, and updates
+
+button_update = Update
+button_review_update = Review update
+preview_problems = **That file cannot come in yet.** Correct the following, and send it again.
+preview_import = **Ready to import { $count } { $count ->
+    [one] character
+   *[other] characters
+}** into { $campaign }
+preview_update = **Ready to update { $changed } { $changed ->
+    [one] character
+   *[other] characters
+}** in { $campaign }
+preview_add = **Ready to add { $new } { $new ->
+    [one] character
+   *[other] characters
+}** to { $campaign }
+preview_update_and_add = **Ready to update { $changed } { $changed ->
+    [one] character
+   *[other] characters
+} and add { $new }** in { $campaign }
+preview_ask = **Ready to ask for this update.** It is posted for a GM to approve.
+preview_no_difference = **Nothing to change:** { $campaign } already agrees with that file.
+preview_outdated = Something has changed since that preview, so nothing was done. Here it is again.
+preview_loses_xp = The file has less XP than is on record for { $names }.
+preview_same = { $count ->
+    [one] One character is
+   *[other] { $count } characters are
+} already as in the file.
+preview_new = { $name } (new)
+preview_links = { $count } { $count ->
+    [one] link
+   *[other] links
+}
+preview_stays_on_ytsheet = Equipment, spells and the sheet's history stay on ytsheet2.
+
+update_asked = A newer sheet for { $name }, played by { $player }, waits for a GM
+update_outdated = { $name } has changed since then, so nothing was done. Here are the differences now.
+update_newcomer = Joins the campaign
+update_no_difference = The character already agrees with it.
+update_declined = The newer sheet for { $name } is declined. Nothing changed.
+update_address = { $is_sheet ->
+    [true] Sheet → { $address }
+   *[false] Portrait → { $address }
+}
+step_update = A newer sheet waits for a GM
+
+## Why an export is refused. A key is one of the file's own, and a cause is in the words of a library.
+
+export_too_large_unpacked = That export is larger than { $mib } MiB once unpacked. Whoever hosts the bot can bring it in with guildscribe import.
+export_damaged = That export is damaged or cut short ({ $cause }). Download it again.
+export_not_text = That export is not UTF-8 text. Save it as UTF-8, or download it again.
+export_bad_json = That export is damaged or cut short, or holds a wrong value, at line { $line }, column { $column }: { $cause }.
+export_item_too_large = The item on line { $line } of that export is too large for /import. Whoever hosts the bot can bring it in with guildscribe import.
+export_newer = That export is in format { $format }, which this release of Guildscribe does not read. Upgrade the bot first.
+export_no_characters = That export holds no characters.
+export_other_system = Those are { $found } characters, and this is a { $wanted } campaign.
+export_problem = That export cannot be imported. { $problem }
+export_problem_at = That export cannot be imported, because of { $place }. { $problem }
+export_unknown_key = The format has no key { $key } there.
+export_missing_key = The key { $key } is missing.
+export_wrong_type = The value of { $key } cannot be read: { $cause }.
+export_out_of_range = The value of { $key } is { $value }, not from { $least } to { $most }.
+export_too_many = The list { $key } has more than { $most } items.
+export_not_a_line = The text { $text } in { $key } is not one line of 1 to { $most } characters.
+export_twice = { $value } is in { $key } twice.
+export_not_in_file = The file has no { $value } for { $key }.
+export_out_of_order = The list { $key } is not in order.
+export_disagrees = The key { $key } does not agree with { $other }.
+export_not_the_sum = The value of { $key } is { $value }, but the history leaves it at { $sum }. Import the file unedited, and make the change with a command.
+export_not_in_system = The campaign's system has no such { $key }.
+export_impossible = The value of { $key } is one that no command could have given it.
+
+## What reading an export notes
+
+export_note_reworked = The level and derived numbers of { $names } differ from the file's: the rules work them out.
+export_note_shares_left_out = One player's characters from { $names } are left out.
+export_note_no_history = This is a player's export, so the sheets come without their history.
+export_note_choices = { $count ->
+    [one] An open growth choice of { $name } is left out.
+   *[other] { $count } open growth choices of { $name } are left out.
+}
+export_note_failures = { $count ->
+    [one] A waiting automatic failure of { $name } is left out.
+   *[other] { $count } waiting automatic failures of { $name } are left out.
+}
+export_note_shards = { $count ->
+    [one] An unclaimed Sword Shard of { $name } is left out.
+   *[other] { $count } unclaimed Sword Shards of { $name } are left out.
+}
+export_note_no_currency = { $name } has { $amount } { $currency }, which is left out: this campaign has no such currency.
+
+## Exports, and importing whole campaigns
+
+export_empty = This server has no campaign yet, so the file is empty. Start one with /campaign create.
+export_json = Your export of { $names }. A GM can bring it back with /import, in any server.
+export_roster = The roster of { $names }. A GM can bring it back with /import.
+export_ledger = The ledger of { $names }, with a row for each amount that moved.
+export_ready = **Ready to import { $count ->
+    [one] 1 campaign
+   *[other] { $count } campaigns
+}**
+export_become_gm = You become the GM. Other GMs, channels and level roles stay with the old server.
+export_button_import = Import
+export_imported = **Imported { $count ->
+    [one] 1 campaign
+   *[other] { $count } campaigns
+}**
+export_next_steps = Next: /campaign use binds channels, /session-move places open sessions, and /campaign gm names GMs.
+export_size = { $name } · { $system } · { $characters ->
+    [one] 1 character
+   *[other] { $characters } characters
+} · { $entries ->
+    [one] 1 history entry
+   *[other] { $entries } history entries
+}
+export_more_campaigns = and { $count } more
+export_import_interrupted = The import was held up for too long, so nothing was imported. Try it again.
+
+## Posts that the bot makes unasked
+
+post_late = Posted late. This happened { $when }.
+post_is_for_you = The post above is for you.
+post_campaigns_imported = Imported: { $names }. /campaign show has the rest.
+
+## The log channel
+
+command_campaign_log = Copy every change to a channel, in one line with a link (GM)
+    .channel = Where to. Leave it out to stop
+log_begins = From now on every change in { $campaign } is copied here, at the request of { $who }.
+log_given_up = Guildscribe cannot write in the log channel: it is gone, or closed to the bot. A GM can set it again with /campaign log.
+log_gm_erased = A GM has erased themselves from the record. What they paid stays, and /audit totals it under “{ $label }”.
+refuse_may_not_send_there = You may not send messages in that channel, so it cannot be your log. Pick another channel.
+refuse_log_closed = Guildscribe cannot write in that channel. Let it View Channel and Send Messages there, or pick another channel.
+
+## What the bot needs a GM for
+
+pending_unposted = ⚠ { $entry } could not be posted: { $summary }
+pending_more_unposted = ⚠ Nor could { $count } more.
+pending_unposted_why = The change stands, but no channel took its post. Guildscribe needs View Channel, Send Messages and Embed Links there.
+pending_log_closed = ⚠ The log has stopped, since Guildscribe cannot write in { $channel }. /campaign log sets it again.
+pending_roles = ⚠ A level role could not be updated.
+button_post_here = Post { $entry } here
+
+## Privacy
+
+command_forget_me = Erase your characters, and every mention of you, in this server. Asks first
+forget_heading = **Erase yourself from this server's record?**
+forget_what_goes = Your characters in every campaign here are deleted, and your name and id go from the history. You lose your level roles, and are no longer a named GM. This cannot be undone.
+forget_what_stays = What you paid as a GM stays, with no name. So do the posts in Discord.
+forget_save_first = Save the attached export first if you want a copy: /import takes it back.
+forget_done = You have been erased from this server's record{ $characters ->
+    [0] {""}
+    [one] , with 1 character
+   *[other] , with { $characters } characters
+}. Within a day no trace is left in its file.
+refuse_being_forgotten = You are being erased already. It will be done in a moment.
+button_erase = Erase
+button_privacy_policy = Privacy policy
+help_privacy = **Your data** `/export` hands it over, and `/forget-me` erases it.
+
+## Commands. Each has the description of itself and of its options, in at most 100 characters. An option that a
+## command does not describe has the description here.
+
+command_options =
+    .character = Who, if not your usual character
+    .party = Names or @mentions with commas, or all
+    .reason = Why, for the history
+    .amount = For each character. Negative to correct
+    .session = Which session, if not this channel's
+command_campaign = Set up and run a campaign
+command_campaign_create = Start a campaign in this channel, with you as its GM (needs Manage Server)
+    .name = What the campaign is called
+    .system = Its rules. level-table is for any game in which level follows total XP
+    .edition = Sword World: the edition, if not 2.0
+command_campaign_use = Bind this channel or thread to a campaign (GM)
+    .name = The campaign
+    .parent = In a thread or forum post: bind the whole channel or forum that it is in
+command_campaign_gm = Name or remove a GM (the campaign's creator, or Manage Server)
+    .user = A member
+    .role = Everyone with this role
+    .remove = Remove them instead
+command_campaign_set = Change one of the campaign's rules (GM)
+    .setting = What to change
+    .value = Its new value. For levels: a preset, or totals like 0, 300, 900
+command_campaign_level_role = Give a role to players whose highest character has reached a level (needs Manage Roles)
+    .level = The level from which it is held, until the next level role
+    .role = The role. Leave it out to remove this level's
+command_campaign_show = The campaign's rules, GMs, channels and open sessions
+command_campaign_delete = Delete this campaign for good. Asks first, and hands over an export (needs Manage Server)
+command_character = Create and look after characters
+command_character_create = Add a character as they stand today. Sword World needs the six ability scores
+    .name = The character's name
+    .race = Sword World: their race
+    .dexterity = Sword World: the score, growth included
+    .agility = Sword World: the score, growth included
+    .strength = Sword World: the score, growth included
+    .vitality = Sword World: the score, growth included
+    .intelligence = Sword World: the score, growth included
+    .spirit = Sword World: the score, growth included
+    .classes = Sword World: like Fighter 2, Scout 1. Not charged
+    .feats = Sword World: like Cover, Weapon Proficiency/Sword
+    .xp = Unspent XP in Sword World (the change from 3,000 if new); elsewhere the total
+    .gold = Gold (in Sword World, 1,200 if new)
+    .reputation = Sword World: reputation earned so far
+    .player = GM: who plays them, if not you
+    .level = Where level follows the total: start at this level
+command_character_rename = Give a character a new name. Their history follows them
+    .character = Who
+    .name = The new name
+command_character_use = Choose the character that your commands are for when you name none
+    .character = Who
+command_character_transfer = Give a character to another player (GM)
+    .character = Who
+    .player = Their new player
+command_character_status = Mark a character active, dead or retired (GM; a player may retire their own)
+    .character = Who
+    .status = How they stand now
+command_character_edit = Correct a Sword World sheet, on the record (GM)
+    .character = Who
+    .field = What to correct
+    .value = The whole new value. For classes, feats, techniques or languages, the whole list, or none
+command_character_approve = Let a waiting character into play (GM)
+    .character = Who
+command_character_delete = Erase a character for good. Asks first (GM; a player, for one of their own who was never paid)
+    .character = Who
+command_sheet = Show a character's sheet
+    .character = Whose, if not your usual character's
+command_party = List the campaign's characters
+    .sort = In what order, if not by name
+    .min-level = Only from this level up
+    .max-level = Only up to this level
+    .player = Only this player's
+    .status = Only the active, the dead or the retired
+command_pending = The steps that are still owed, each with its button
+    .character = Only this character's
+command_history = The record of every change, newest first
+    .character = Only this character's
+    .by = Only what this member did
+command_chart = Draw XP over time
+    .character = Only this character's
+command_undo = Take back your own slip. A GM can reverse an entry of any age
+    .entry = Its number in /history. Leave it out for your own latest action
+command_rules = The tables and rulings in force in this campaign
+    .topic = What about
+command_help = How to start, and what to do next
+command_session_start = Open a session in this channel (GM)
+    .party = Names or @mentions with commas, or all. Leave it out, and players sign up
+    .title = What the session is called
+    .seats = For a sign-up: how many can join
+    .min-level = For a sign-up: the lowest level that can join
+    .max-level = For a sign-up: the highest level that can join
+command_session_party = Add characters to a session's party, or take them out (GM)
+    .add = Who joins
+    .remove = Who leaves. They are still paid the lines noted so far
+command_session_move = Bring an open session to this channel or thread (GM)
+    .session = Which session
+command_session_cancel = Drop a session unpaid (GM)
+command_session_end = End a session and pay everyone (GM)
+    .goal = Was the session's goal met? Sword World needs this
+    .party = Only if no session was started: names or @mentions with commas, or all
+    .xp = XP for each character, on top of what the rules and the tally pay
+    .gold = Gold for each character
+    .shards = Sword World: Sword Shards for the party together
+    .fallen = Who died. They are paid, and marked dead
+    .title = What the session is called
+    .gm-character = One of your own characters, to reward for running the session
+command_tally = Note things during play. The session's end pays them
+command_tally_show = What the session would pay so far, line by line
+command_tally_remove = Strike a line from the tally (GM, or whoever noted it)
+    .line = The line's number
+command_tally_fumble = Sword World: an automatic failure (double ones)
+    .character = Who rolled it, if not your usual character
+    .count = How many, if more than one
+command_tally_monster = Sword World: a monster that the party defeated (GM)
+    .level = The monster's level
+    .sections = Its sections, if more than one
+    .count = How many of them, if more than one
+    .name = What it is called
+command_tally_loot = Sword World: treasure and Sword Shards that the party found (GM)
+    .value = Its value in gold, to be shared
+    .shards = Sword Shards, held jointly
+    .name = What it is
+    .abyss-shards = In 2.5: Abyss Shards, to be shared
+command_tally_misc = XP for anything else: a riddle solved, a goal reached (GM)
+    .amount = XP for each character
+    .reason = What for
+    .party = Who, if not the whole party
+command_tally_roleplay = XP for good role-playing (GM)
+    .amount = XP for each character
+    .party = Who, if not the whole party
+    .reason = What for
+command_tally_foe = Rolemaster: name foes and their level, for the players' blows (GM)
+    .name = What it is called
+    .level = Its level
+    .count = How many. 3 makes Orc 1 to Orc 3
+command_tally_hit_points = Rolemaster: hit points lost in a fight
+    .amount = How many
+command_tally_critical = Rolemaster: a critical dealt to a foe
+    .foe = Whom it struck
+    .severity = A letter from A to E, or the roll
+    .level = The foe's level, the first time that it is named
+    .state = How the foe was before the blow, if not active
+    .alone = Was the character fighting alone?
+command_tally_critical_taken = Rolemaster: a critical suffered
+    .severity = A letter from A to E, or the roll
+command_tally_kill = Rolemaster: a foe killed or knocked out in a fight
+    .foe = Who fell
+    .level = The foe's level, the first time that it is named
+    .state = How the foe was before the blow, if not active
+    .alone = Was the character fighting alone?
+command_tally_spell = Rolemaster: a spell that had an effect, or helped the group
+    .level = The spell's level
+    .count = How many castings, if more than one
+command_tally_maneuver = Rolemaster: a unique or inspired move, paid on a result of 100 or more (GM)
+    .character = Who
+    .difficulty = How hard it was
+    .result = The final result, with every bonus in it
+    .skill = Or the skill bonus, to have it rolled here
+command_tally_travel = Rolemaster: a journey through unfamiliar country, awake and taking it in (GM)
+    .miles = How far
+    .party = Who, if not the whole party
+    .by = How, if not by land
+    .danger = How dangerous, if not normal
+command_tally_money = Rolemaster: money gained, at 1 XP a gold piece for each character named (GM)
+    .party = Who, if not the whole party
+    .gold = Gold pieces
+    .ducats = Silver ducats, 8 to the gold piece
+command_tally_idea = Rolemaster: an idea that led to the goal. It shares in the idea pool (GM)
+    .character = Whose idea it was
+    .supporters = Who backed it, and how much, like Ann:2, Bob:1. Else the rest, equally
+command_levelup = Buy class levels with XP, or see how far it is to the next level
+    .class = Sword World: the class. Leave it out to see what you can afford
+    .to = Buy every level up to this one
+    .preview = Only show what it would do
+command_feat = Sword World: fill a combat feat slot
+    .name = The feat, like Weapon Proficiency/Sword
+    .replaces = Under the revised feat rules: the feat whose slot it takes over
+command_grow = Sword World: roll ability growth, in public
+    .ability = After the roll: which of its two abilities grows
+    .count = How many of the owed rolls to make at once
+    .prefer = Abilities in order, like Strength, Vitality. The first that a pair offers is taken
+command_claim_shards = Sword World: hand in Sword Shards, and roll for every holder's reputation
+    .count = How many, if not all
+    .holding = Which shards, if not the oldest
+command_roll = Roll dice, or a Sword World check with the sheet's own number
+    .dice = Like 2d6+4>=9, 2d20kh1 # comment, or k20+5. Leave it out for the system's own die
+    .check = Sword World: a check from the sheet, like Hide
+    .character = Whose roll, if not your usual character's
+    .modifier = Added to the result
+    .target = The number to reach
+command_export = Download the campaigns that you run, or your own characters
+    .format = json is complete; csv is the roster and ledger each amount that moved, for a spreadsheet
+command_import = Bring in or update from a ytsheet2 sheet, a roster or a Guildscribe export. Shows a preview first
+    .file = The file, of at most 10 MiB
+    .player = GM: who plays the characters that name no player
+command_campaign_currency = Add, change or remove a currency of the campaign's own, such as Downtime (GM)
+    .name = What it is called
+    .weekly = What each active character gains every Monday. 0 for nothing
+    .cap = Where the weekly gains stop. 0 for no cap
+    .remove = Remove it instead
+command_character_roll = Sword World: roll a new character, in public
+    .name = The character's name
+    .race = Their race
+    .background = Their background. Leave it out to have it rolled
+    .class = Where the background offers a choice: which class
+command_character_link = Keep the address of a character's full sheet, and of their portrait
+    .character = Who
+    .sheet = An https address, or none
+    .portrait = The https address of a picture, or none
+command_character_decline = Turn a waiting character away, which frees their name (GM)
+    .character = Who
+command_audit = What each GM paid to each character (GM)
+    .gm = Only this GM
+    .days = How far back, if not 30 days
+command_session_amend = Correct an ended session. Levels and dice since then stand (GM)
+    .goal = Sword World: was the goal met?
+    .xp = The xp that /session-end should have had
+    .gold = The gold that /session-end should have had
+    .entry = The number of its end, if not the latest in this channel
+command_award = Pay characters now, outside any session
+command_award_xp = Give XP (GM)
+command_award_gold = Give gold (GM)
+command_award_currency = Give one of the campaign's currencies (GM)
+    .currency = Which currency
+command_award_level = Raise characters to the start of their next level, for milestone play (GM)
+    .to = To this level instead
+command_award_reputation = Give reputation (GM, Sword World)
+command_award_shards = Give Sword Shards (GM, Sword World)
+    .amount = For the party together. Negative to correct
+command_award_growth = Give growth rolls (GM, Sword World)
+    .amount = Rolls for each character. Negative to correct
+command_spend = Spend a character's gold, or another currency
+    .amount = How much
+    .reason = On what
+    .currency = What, if not gold
+command_give = Give gold or a currency to another character
+    .to = Who gets it
+    .amount = How much
+    .currency = What, if not gold
+    .character = Who gives, if not your usual character
+command_request = Ask a GM for XP, gold or a currency
+    .amount = How much
+    .reason = What for
+    .currency = What, if not XP
+command_approve = Pay a request (GM)
+    .request = The number in its post
+    .amount = How much, if not what was asked for
+command_decline = Turn a request down (GM)
+    .request = The number in its post
+    .reason = Why, for the player
+command_bank = Sword World: savings and debt
+command_bank_deposit = Put gold into savings
+    .amount = How much
+command_bank_withdraw = Take gold out of savings
+    .amount = How much
+command_bank_repay = Pay off debt with gold
+    .amount = How much
+command_bank_lend = Lend gold to a character, as debt (GM)
+    .amount = How much
+    .character = Who borrows it
+command_learn = Sword World: learn a technique, spellsong, stunt or the like, or a language
+    .name = What to learn, like Cat's Eyes or Elven (read)
+command_rank = Sword World 2.5: buy an adventurer rank with reputation
+    .to = The rank
+
+## guildscribe try. Commands, and the words that the trial itself reads, such as `press`, stay in English.
+
+trial_greeting = This is Guildscribe on a pretend Discord. The campaign is thrown away when you quit.
+    { $scene }
+
+    Try these, in order:
+    { $suggestions }
+
+    Tab completes, a number presses a button, and `help` tells the rest.
+trial_help = /command option:value   as in Discord; Tab completes, and /help is the bot's own guide
+    3, or press LABEL       press a button or pick from a menu, by its number or the start of its label
+    as NAME                 act as another member; `as GM` comes back
+    in NAME                 move to another channel
+    anything else           post it in the channel; `say TEXT` posts even a line that looks like one of these
+    apps [NAME] [on 2]      list a post's Apps menu, or use it on the latest post or a numbered one
+    help, quit
+
+    An option that takes a file takes its path. @Ann names a member, and #table a channel.
+    The server has the roles @{ $one } and @{ $other }.
+trial_private = only you can see this
+trial_edited = edited
+trial_elsewhere = in { $channel }
+trial_saved = Saved { $path }
+trial_posted = sent as post { $number }; commands start with a slash
+trial_no_button = There is no button "{ $label }".
+
+## The samples. What the GM types unseen, the scene, and lines that work when typed in this order.
+
+trial_sword_world_setup = /campaign create name:The Sunken Labyrinth system:sword-world
+    /character create name:Wolf player:@Ann race:Human classes:Fighter 2 feats:Cover xp:0 dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13
+    /character create name:Mira player:@Bob race:Elf classes:Priest 2, Sage 1 feats:Metamagic/Targets xp:0 dexterity:16 agility:17 strength:8 vitality:11 intelligence:21 spirit:20
+trial_sword_world_scene = You are the GM of a Sword World campaign. Ann plays Wolf, and Bob plays Mira.
+trial_sword_world_suggestions = /session-end goal:true party:all xp:500 shards:5
+    as Ann
+    /levelup class:Fighter
+    press { button_roll_growth }
+    /sheet
+trial_rolemaster_setup = /campaign create name:The Iron Marches system:rolemaster
+    /character create name:Aldric player:@Ann xp:19500
+    /character create name:Brenna player:@Bob xp:24000
+    /character create name:Corwin player:@Cy xp:31000
+    /session-start party:all title:Ambush at the ford
+trial_rolemaster_scene = You are the GM of a Rolemaster campaign, in mid-session. Ann plays Aldric, Bob Brenna, and Cy Corwin.
+trial_rolemaster_suggestions = /tally critical foe:Troll level:8 severity:C character:Aldric
+    /tally kill foe:Troll character:Aldric
+    /tally travel miles:40
+    /tally show
+    /session-end
+trial_level_table_setup = /campaign create name:The Western Wilds system:level-table
+    /character create name:Tamsin player:@Ann xp:250
+    /character create name:Oren player:@Bob xp:700
+trial_level_table_scene = You are the GM of a campaign on the D&D 5e level table. Ann plays Tamsin, and Bob plays Oren.
+trial_level_table_suggestions = /award xp party:all amount:300 reason:The goblin caves
+    /party
+    /history character:Oren
+    /undo
+    /posting set channel:#table xp:10 per-100-words:20
+    as Ann
+    Tamsin lifts the lantern, and counts the tracks that lead out of the cave.
+    /posting show
