@@ -1,5 +1,7 @@
 //! The bot's application: who it is, its commands, and the link that invites it.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
@@ -12,6 +14,8 @@ use crate::record::UserId;
 
 /// The commands that also work in a direct message to the bot.
 const IN_DIRECT_MESSAGES: [&str; 1] = ["help"];
+/// Registering every command is by far the largest call, and nobody is waiting for it.
+const REGISTERING: Duration = Duration::from_secs(30);
 /// The longest address that a button takes.
 const ADDRESS: usize = 512;
 
@@ -49,7 +53,9 @@ impl Application {
     pub async fn register_commands(&self, rest: &Rest) -> Result<(), RestError> {
         let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
         let path = format!("/applications/{}/commands", self.id);
-        rest.send(Patience::BACKGROUND, || rest.request(Method::PUT, &path).json(&tree)).await.map(drop)
+        rest.send(Patience::BACKGROUND, || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree))
+            .await
+            .map(drop)
     }
 
     pub fn invite_link(&self) -> String {
