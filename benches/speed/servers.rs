@@ -32,7 +32,13 @@ pub async fn ten_thousand() -> Result<()> {
     let mut starts = vec![("After a stop", first_answer(&mut rig, &seats).await?)];
     let busy = async {
         owe_a_week(&rig, &seats).await?;
-        in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD).await
+        // Meanwhile, since the playground keeps only so many messages.
+        let paid = async {
+            for seat in seats.iter().step_by(WEEKLY) {
+                seat.channel.wait_for(|post| post.text().contains("0 → 7")).await;
+            }
+        };
+        tokio::join!(in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD), paid).0
     };
     let backup = async {
         let has_date = |folder: std::fs::DirEntry| folder.file_name() != "unfinished";
@@ -42,9 +48,6 @@ pub async fn ten_thousand() -> Result<()> {
         Ok(began.elapsed())
     };
     let ((), backup) = tokio::try_join!(busy, backup)?;
-    for seat in seats.iter().step_by(WEEKLY) {
-        seat.channel.wait_for(|post| post.text().contains("0 → 7")).await;
-    }
     let usage = rig.usage()?;
     println!(
         "\nThe backup took {backup:.0?}. Memory after it: {:.0} MiB, and {:.0} MiB at the peak.",
