@@ -12,6 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Pass, Result, Setback, run};
 use crate::actions::Failure;
+use crate::actions::ledger::ANSWER_SECONDS;
 use crate::discord::App;
 use crate::record::{GuildId, Timestamp};
 
@@ -21,13 +22,12 @@ const AT_ONCE: usize = 16;
 const TICK: Duration = Duration::from_millis(500);
 /// Each setback in a row adds a second to a server's wait, up to this.
 const LONGEST_WAIT: i64 = 60;
-/// When the bot is stopping, jobs that fall due within this many seconds are still waited for.
-const SOON: i64 = 2;
 
 /// Works until `stopping` is cancelled and nothing is due. It can also be dropped at any point, as a kill would.
 pub async fn work(app: &App, stopping: &CancellationToken) {
     let schedule = app.store.schedule();
     let (mut passes, mut busy, mut setbacks) = (FuturesUnordered::new(), HashSet::new(), HashMap::new());
+    let mut last = None;
     loop {
         let now = app.clock.now();
         while busy.len() < AT_ONCE
@@ -36,8 +36,12 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
             busy.insert(guild);
             passes.push(pass(app, guild).map(move |result| (guild, result)));
         }
-        if stopping.is_cancelled() && busy.is_empty() && schedule.next_time().is_none_or(|at| at.0 > now.0 + SOON) {
-            return;
+        if stopping.is_cancelled() {
+            // The post of the last command falls due by then, if its answer failed.
+            let last = *last.get_or_insert(Timestamp(now.0 + ANSWER_SECONDS));
+            if busy.is_empty() && schedule.next_time().is_none_or(|at| at > last) {
+                return;
+            }
         }
         tokio::select! {
             Some((guild, result)) = passes.next() => {

@@ -9,7 +9,7 @@ use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Share
 use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
 
 /// After this long Discord takes no first answer, so none that was on its way can still arrive.
-const ANSWER_SECONDS: i64 = 4;
+pub const ANSWER_SECONDS: i64 = 4;
 
 impl Ledger<'_> {
     /// `former` is the campaign as it was, if the entry changed it.

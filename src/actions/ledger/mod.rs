@@ -10,7 +10,7 @@ mod writing;
 
 pub use announcing::{Notices, add_notice, conclude};
 pub use draft::Draft;
-pub use following::{deleted, imported, queue_post, queue_roles, queue_weekly};
+pub use following::{ANSWER_SECONDS, deleted, imported, queue_post, queue_roles, queue_weekly};
 pub use recorded::{Detail, EntryContext, Holdings, PaySoFar, Recorded};
 pub use repeats::{Novelty, Payout};
 pub use writing::Ledger;
