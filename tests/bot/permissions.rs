@@ -53,6 +53,7 @@ type Row = (&'static [&'static str], &'static str, &'static str, &'static str);
 const SWORD_WORLD: &[Row] = &[
     (&[], "/campaign create name:New system:rolemaster", MANAGER, "New begins"),
     (&[], "/campaign use name:Other", MANAGER, "joins the campaign"),
+    (&[], "/campaign use name:Raxia", GMS, "joins the campaign"),
     (&[], "/campaign gm user:@Cy", MANAGER, "A new GM"),
     (&[], "/campaign set setting:approval value:on", GMS, "off → on"),
     (&[], "/campaign level-role level:3 role:@Veteran", MANAGER, "A role for level 3"),
@@ -238,6 +239,9 @@ async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Tabl
     other.all_ok("Gm: /campaign create name:Other system:rolemaster\nGm: /campaign gm user:@Rival").await;
     if action.starts_with("/session-move") {
         t.within(&t.channel.thread("away")).ok(&t.gm, "/session-start title:Away").await;
+    }
+    if action == "/campaign use name:Raxia" {
+        return (t.within(&t.guild.channel("unbound")), None);
     }
     let last = match action {
         "[Import]" => Some(t.preview(&t.guild.member("Keeper"), roster().bytes).await),
