@@ -93,9 +93,14 @@ async fn credit_lines(access: &mut CampaignAccess, totals: &mut Totals, end: &En
         let lines = lines.iter().filter(|line| gm.is_none() || gm_of(line) != gm).cloned();
         Book::of(campaign.system, campaign.settings.spell_points, lines).sums(None)
     };
-    for gm in lines.iter().filter_map(gm_of).filter(|&gm| gm != end.actor).sorted().dedup() {
-        let (with, without) = (sums_without(None), sums_without(Some(gm)));
-        for (payer, [plus, minus]) in [(gm, [&with, &without]), (end.actor, [&without, &with])] {
+    let others = lines.iter().filter_map(gm_of).filter(|&gm| gm != end.actor).sorted().dedup().collect_vec();
+    if others.is_empty() {
+        return Ok(());
+    }
+    let whole = sums_without(None);
+    for gm in others {
+        let without = sums_without(Some(gm));
+        for (payer, [plus, minus]) in [(gm, [&whole, &without]), (end.actor, [&without, &whole])] {
             for id in end.characters() {
                 totals.entry(payer).or_default().entry(id).or_default().add_difference(id, plus, minus);
             }
