@@ -6,6 +6,7 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+use crate::documents::values;
 use crate::table::Table;
 
 /// Edits that are tried on each file. About half are refused.
@@ -80,14 +81,4 @@ fn edited(file: &Value, random: &mut StdRng) -> Value {
     let mut file = file.clone();
     *file.pointer_mut(path).unwrap() = new;
     file
-}
-
-/// Every value in a document, with its path.
-fn values(value: &Value, path: String) -> Vec<(String, &Value)> {
-    let below = match value {
-        Value::Object(fields) => fields.iter().flat_map(|(key, it)| values(it, format!("{path}/{key}"))).collect(),
-        Value::Array(items) => items.iter().zip(0..).flat_map(|(it, at)| values(it, format!("{path}/{at}"))).collect(),
-        _ => Vec::new(),
-    };
-    [vec![(path, value)], below].concat()
 }

@@ -1,5 +1,7 @@
 //! The whole bot, driven through the playground as its users would drive it. One program, so that it is linked once.
 
+#[path = "../support/documents.rs"]
+mod documents;
 mod table;
 mod tavern;
 #[path = "../support/workbooks.rs"]

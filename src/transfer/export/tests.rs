@@ -1,5 +1,9 @@
 //! A damaged or edited export gives a reading, or a fault that names its cause. It never panics.
 
+#[path = "../../../tests/support/documents.rs"]
+mod documents;
+
+use documents::values;
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
@@ -27,16 +31,6 @@ fn outcome(bytes: &[u8]) -> String {
 
 fn reads_or_names_a_cause(bytes: &[u8]) -> bool {
     read(bytes, None).err().is_none_or(|fault| (10..1500).contains(&crate::text::export_fault(&fault).len()))
-}
-
-/// Every value in a document, with its path.
-fn values(value: &Value, path: String) -> Vec<(String, &Value)> {
-    let below = match value {
-        Value::Object(fields) => fields.iter().flat_map(|(key, it)| values(it, format!("{path}/{key}"))).collect(),
-        Value::Array(items) => items.iter().zip(0..).flat_map(|(it, at)| values(it, format!("{path}/{at}"))).collect(),
-        _ => Vec::new(),
-    };
-    [vec![(path, value)], below].concat()
 }
 
 fn extremes() -> Vec<Value> {
