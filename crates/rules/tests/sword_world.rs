@@ -42,11 +42,10 @@ fn wolf_grows_as_in_the_chapter() {
     assert_eq!(before.max_hp, 24);
 
     let party = vec![CharacterId(1)];
-    let deeds = [
-        Deed::Fumble { character: party[0], count: 4 },
-        Deed::Monster { level: 3, sections: 1, count: 10, name: None, party: party.clone() },
-    ];
-    let payout = pay(&deeds, Some(&Ending { goal: true, shards: 5, party, ..Ending::default() }));
+    let mut takings = Takings::default();
+    takings.add(&Deed::Fumble { character: party[0], count: 4 });
+    takings.add(&Deed::Monster { level: 3, sections: 1, count: 10, name: None, party: party.clone() });
+    let payout = takings.pay(Some(&Ending { goal: true, shards: 5, party, ..Ending::default() }));
     let earned = &payout.earnings[0].1;
     assert_eq!((earned.xp.values().sum::<i64>(), earned.growth_roll, payout.shards[0].1), (1_500, true, 5));
 

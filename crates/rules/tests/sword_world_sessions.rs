@@ -4,12 +4,18 @@ use std::collections::BTreeSet;
 
 use guildscribe_rules::CharacterId;
 use guildscribe_rules::sword_world::XpSource::*;
-use guildscribe_rules::sword_world::{Deed, Earnings, Ending, XpSource, pay};
+use guildscribe_rules::sword_world::{Deed, Earnings, Ending, Payout, Takings, XpSource};
 use serde_json::json;
 
 const ANN: CharacterId = CharacterId(1);
 const BOB: CharacterId = CharacterId(2);
 const CAT: CharacterId = CharacterId(3);
+
+fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending>) -> Payout {
+    let mut takings = Takings::default();
+    deeds.into_iter().for_each(|deed| takings.add(deed));
+    takings.pay(ending)
+}
 
 fn monster(level: u32, sections: u32, count: u32, party: &[CharacterId]) -> Deed {
     Deed::Monster { level, sections, count, name: None, party: party.into() }

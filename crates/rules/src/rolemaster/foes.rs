@@ -35,15 +35,6 @@ pub enum DeedRefusal {
 }
 
 impl Foes {
-    /// The foes of deeds that were already admitted.
-    pub fn of<'a>(deeds: impl IntoIterator<Item = &'a Deed>) -> Self {
-        let mut foes = Self::default();
-        for deed in deeds {
-            foes.take_in(deed);
-        }
-        foes
-    }
-
     /// Each foe in the order named, and whether it has been killed.
     pub fn iter(&self) -> impl Iterator<Item = (&Foe, bool)> {
         self.named.iter().enumerate().map(|(position, foe)| (foe, self.killed.contains(&position)))

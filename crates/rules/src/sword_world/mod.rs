@@ -1,8 +1,8 @@
 //! Character growth in Sword World 2.0 and 2.5. `docs/sword-world.md` states the rulings that this module follows.
 //!
-//! A [`Build`] is what a character has become, and [`pay`] says what a session earned them. Balances of XP, gold and
-//! reputation are the caller's to keep. Whatever the editions differ on takes the campaign's [`Options`], and whatever
-//! has a name is [`Named`] in English and Japanese. The modules whose names end in `_table` are data.
+//! A [`Build`] is what a character has become, and [`Takings`] say what a session earned them. Balances of XP, gold
+//! and reputation are the caller's to keep. Whatever the editions differ on takes the campaign's [`Options`], and
+//! whatever has a name is [`Named`] in English and Japanese. The modules whose names end in `_table` are data.
 //!
 //! ```
 //! use guildscribe_rules::sword_world::{Abilities, Build, Class, Options};
@@ -82,6 +82,6 @@ pub use race::Race;
 pub use rank::{MAX_STARS, Rank, RankQuote, RankRefusal};
 pub use reputation::{SEASONED, TITLES, Title, roll_shards, title};
 pub use session::{
-    Deed, Earnings, Ending, FUMBLE_XP, GOAL_MET_XP, GOAL_MISSED_XP, MONSTER_XP, Payout, Takings, XpSource, pay,
+    Deed, Earnings, Ending, FUMBLE_XP, GOAL_MET_XP, GOAL_MISSED_XP, MONSTER_XP, Payout, Takings, XpSource,
 };
 pub use technique::{HeldTechnique, Technique, TechniqueKind};

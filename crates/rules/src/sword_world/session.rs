@@ -16,13 +16,6 @@ pub const FUMBLE_XP: i64 = 50;
 /// For each level of each section of a monster, to everyone there.
 pub const MONSTER_XP: i64 = 10;
 
-/// Totals a session. With no `ending`, that is the tally so far.
-pub fn pay<'a>(deeds: impl IntoIterator<Item = &'a Deed>, ending: Option<&Ending>) -> Payout {
-    let mut takings = Takings::default();
-    deeds.into_iter().for_each(|deed| takings.add(deed));
-    takings.pay(ending)
-}
-
 /// What a session's deeds have brought in.
 #[derive(Clone, Debug, Default)]
 pub struct Takings {

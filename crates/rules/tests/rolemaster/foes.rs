@@ -8,11 +8,14 @@ use crate::{ANN, BOB, critical, foe, idea, kill};
 
 /// Three orcs of level 2, the first of them dead, and a dead troll of level 6.
 fn session() -> Foes {
-    Foes::of(&[
+    let deeds = [
         Deed::Foes { foes: name_foes("Orc", 2, 3) },
         kill(ANN, &foe("Troll", 6), Active, false),
         kill(ANN, &foe("orc 1", 2), Active, false),
-    ])
+    ];
+    let mut foes = Foes::default();
+    deeds.iter().for_each(|deed| foes.admit(deed).unwrap());
+    foes
 }
 
 #[track_caller]

@@ -79,7 +79,6 @@ proptest! {
         }
         let mut foes = Foes::default();
         prop_assert!(deeds.iter().all(|deed| foes.admit(deed).is_ok()));
-        prop_assert_eq!(foes, Foes::of(&deeds));
     }
 
     #[test]
