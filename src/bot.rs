@@ -14,10 +14,10 @@ use crate::actions::SharedDice;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
 use crate::discord::App;
+use crate::discord::api::rest::{BAD_TOKEN, Rest, RestError};
 use crate::discord::inbox::Inbox;
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
-use crate::discord::transport::rest::{BAD_TOKEN, Rest, RestError};
 use crate::jobs::upkeep::Upkeep;
 use crate::jobs::{batches, catch_up, worker};
 

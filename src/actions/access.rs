@@ -1,7 +1,8 @@
 //! Who is asking, where, and what they may do.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use rules::dice::Dice;
 
 use super::{Failure, Result};
@@ -69,7 +70,7 @@ impl SharedDice {
 
 impl Dice for SharedDice {
     fn roll(&mut self, sides: u32) -> u32 {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).roll(sides)
+        self.0.lock().roll(sides)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use tokio_util::task::TaskTracker;
 
+use super::api::rest::Rest;
 use super::inbox::Inbox;
 use super::roles::RefusedRoles;
 use super::servers::Servers;
-use super::transport::rest::Rest;
 use crate::actions::SharedDice;
 use crate::clock::Clock;
 use crate::record::UserId;

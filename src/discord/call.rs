@@ -1,7 +1,8 @@
 //! One interaction, as commands and presses see it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::{Mutex, MutexGuard};
 use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
 
 use super::reply::{Audience, Reply};
@@ -152,7 +153,7 @@ impl Call {
     }
 
     pub fn outcome(&self) -> MutexGuard<'_, Outcome> {
-        self.outcome.lock().unwrap_or_else(PoisonError::into_inner)
+        self.outcome.lock()
     }
 
     async fn access(&self, server: ServerAccess, campaign: Option<CampaignId>) -> Result<CampaignAccess> {

@@ -1,6 +1,7 @@
 //! The only part that knows Discord. An interaction goes down once and comes back once: `dispatch` hands it to a
 //! command or a press, which calls an action and picks a view, and `courier` delivers the reply.
 
+pub mod api;
 mod app;
 mod buttons;
 mod call;

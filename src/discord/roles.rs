@@ -1,12 +1,12 @@
 //! Who may hand out which role, as Discord ranks them.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::all::{Permissions, Role};
 
-use super::transport::rest::{Patience, Rest, RestError};
+use super::api::rest::{Patience, Rest, RestError};
 use crate::actions::{Caller, Result};
 use crate::record::{GuildId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
@@ -117,19 +117,15 @@ impl Ranks {
 
 impl RefusedRoles {
     pub fn note(&self, guild: GuildId, role: RoleId, before: JobId, now: Timestamp) {
-        self.lock().entry(guild).or_default().insert(role, (before, now));
+        self.0.lock().entry(guild).or_default().insert(role, (before, now));
     }
 
     /// Whether the role was refused after this job was made.
     pub fn covers(&self, guild: GuildId, role: RoleId, job: JobId) -> bool {
-        self.lock().get(&guild).and_then(|roles| roles.get(&role)).is_some_and(|&(before, _)| job < before)
+        self.0.lock().get(&guild).and_then(|roles| roles.get(&role)).is_some_and(|&(before, _)| job < before)
     }
 
     pub fn are_recent(&self, guild: GuildId, now: Timestamp) -> bool {
-        self.lock().get(&guild).is_some_and(|roles| roles.values().any(|(_, at)| now.0 - at.0 < QUIET_SECONDS))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<GuildId, Refusals>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().get(&guild).is_some_and(|roles| roles.values().any(|(_, at)| now.0 - at.0 < QUIET_SECONDS))
     }
 }

@@ -9,8 +9,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::Result;
 use super::outbox::allowed;
 use crate::discord::App;
+use crate::discord::api::rest::Patience;
 use crate::discord::inbox::{self, Channel};
-use crate::discord::transport::rest::Patience;
 use crate::record::GuildId;
 
 const DELAY: Duration = Duration::from_secs(1);

@@ -12,12 +12,12 @@ use super::Result;
 use super::outbox::allowed;
 use crate::actions::posting::Reading;
 use crate::actions::posting::counting::{self, Batch};
-use crate::discord::transport::rest::{Patience, RestError};
+use crate::discord::api::PAGE;
+use crate::discord::api::rest::{Patience, RestError};
 use crate::discord::{App, inbox};
 use crate::posts::{Arrival, News, Recent};
 use crate::record::{ChannelId, CountedPost, GuildId, MessageId};
 
-pub const PAGE: usize = 100;
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
 

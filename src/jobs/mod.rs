@@ -26,7 +26,7 @@ use tokio::time::Instant;
 use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
 use crate::discord::App;
-use crate::discord::transport::rest::RestError;
+use crate::discord::api::rest::RestError;
 use crate::record::{Campaign, ChannelId, GuildId, Timestamp};
 use crate::store::{Db, Job, JobId, Place, Queued, StoreError};
 use outbox::Outbox;

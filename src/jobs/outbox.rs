@@ -8,14 +8,13 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use serenity::all::{ChannelType, MessageFlags};
 
+use crate::discord::api::rest::{Patience, RestError};
+use crate::discord::api::{PAGE, sending};
 use crate::discord::reply::Reply;
-use crate::discord::transport::rest::{Patience, RestError};
-use crate::discord::transport::sending;
 use crate::discord::{App, people};
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
 use crate::store::{JobId, Names, Place, Posted};
 
-const PAGE: usize = 100;
 /// A post that arrived did so soon after its change, so a busy channel is not read to its end.
 const MOST_PAGES: usize = 30;
 /// How far the machine's clock may be ahead of Discord's.

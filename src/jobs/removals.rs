@@ -3,7 +3,7 @@
 use crate::actions::Result;
 use crate::actions::history::erasure;
 use crate::discord::App;
-use crate::discord::transport::rest::{Patience, RestError};
+use crate::discord::api::rest::{Patience, RestError};
 use crate::record::{GuildId, Timestamp};
 use crate::store::Membership;
 

@@ -7,8 +7,8 @@ use super::outbox::allowed;
 use super::{Pass, Result, Setback};
 use crate::actions::campaign::level_roles::Entitlement;
 use crate::actions::ledger::queue_post;
+use crate::discord::api::rest::{Patience, RestError, cool_down};
 use crate::discord::roles::{self, Ranks};
-use crate::discord::transport::rest::{Patience, RestError, cool_down};
 use crate::record::{RoleId, UserId};
 use crate::store::{JobId, Place, Post, RoleCheck, RoleObstacle, Topic};
 

@@ -4,13 +4,14 @@
 //! changes the tally, be it an undo, an erasure, another program or a rollback, the book is never found again.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use itertools::Itertools;
+use parking_lot::Mutex;
 use rules::rolemaster::SpellPoints;
 use sqlx::query_scalar;
 
-use super::{Db, Result, lock};
+use super::{Db, Result};
 use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event, Workings};
 
 /// A shorter tally is read in no time.
@@ -33,7 +34,7 @@ impl Db {
 
     /// Gives up a book that is about to be changed, which spares copying it.
     pub fn release_book(&mut self, book: Arc<Book>) -> Book {
-        lock(&KEPT).retain(|(_, kept)| !Arc::ptr_eq(kept, &book));
+        KEPT.lock().retain(|(_, kept)| !Arc::ptr_eq(kept, &book));
         Arc::unwrap_or_clone(book)
     }
 
@@ -77,7 +78,7 @@ impl Db {
 }
 
 fn find(stamp: TallyStamp) -> Option<Arc<Book>> {
-    let mut all = lock(&KEPT);
+    let mut all = KEPT.lock();
     let place = all.iter().position(|(kept, _)| *kept == stamp)?;
     all.remove(place).map(|(_, book)| book)
 }
@@ -85,7 +86,7 @@ fn find(stamp: TallyStamp) -> Option<Arc<Book>> {
 fn keep(stamp: Option<TallyStamp>, book: Arc<Book>) {
     let is_worth_it = book.lines().len() >= FEWEST_LINES && book.weight() <= MOST_WEIGHT;
     let Some(stamp) = stamp.filter(|_| is_worth_it) else { return };
-    let mut all = lock(&KEPT);
+    let mut all = KEPT.lock();
     all.push_back((stamp, book));
     let mut weight: usize = all.iter().map(|(_, book)| book.weight()).sum();
     while let Some((_, stalest)) = all.pop_front_if(|_| weight > MOST_WEIGHT) {

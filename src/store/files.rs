@@ -3,16 +3,17 @@
 use std::collections::{HashMap, VecDeque};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use sqlx::SqliteConnection;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
 use super::index::Index;
 use super::opening::{close, connect, create_private_folder};
-use super::{Db, Result, Schedule, Stamp, Summary, connection, lock};
+use super::{Db, Result, Schedule, Stamp, Summary, connection};
 use crate::record::{GuildId, Timestamp, UserId};
 
 /// A connection costs a thread, three descriptors and half a MiB, so these two bound a process with many servers.
@@ -114,8 +115,8 @@ impl Store {
 
     /// Whether this process has the server's file open.
     pub fn is_open(&self, guild: GuildId) -> bool {
-        let is_in_use = lock(&self.0.turns).get(&guild).is_some_and(|turn| turn.try_lock().is_err());
-        is_in_use || lock(&self.0.idle).iter().any(|(other, ..)| *other == guild)
+        let is_in_use = self.0.turns.lock().get(&guild).is_some_and(|turn| turn.try_lock().is_err());
+        is_in_use || self.0.idle.lock().iter().any(|(other, ..)| *other == guild)
     }
 
     /// What the index says of a closed file, unless the file has changed since. It asks the disk.
@@ -169,14 +170,14 @@ impl Store {
 
     /// Comes before each write transaction, and does nothing in the bot itself.
     pub(super) async fn make_way_for_the_bot(&self) {
-        if self.0.application.get().is_none() && lock(&self.0.paused).elapsed() > STRETCH {
+        if self.0.application.get().is_none() && self.0.paused.lock().elapsed() > STRETCH {
             tokio::time::sleep(PAUSE).await;
-            *lock(&self.0.paused) = Instant::now();
+            *self.0.paused.lock() = Instant::now();
         }
     }
 
     async fn close_idle(&self, unused_for: Duration) {
-        let stale = || lock(&self.0.idle).pop_front_if(|(.., since)| since.elapsed() >= unused_for);
+        let stale = || self.0.idle.lock().pop_front_if(|(.., since)| since.elapsed() >= unused_for);
         while let Some((guild, connection, _)) = stale() {
             self.close_usual(guild, connection).await;
         }
@@ -223,13 +224,13 @@ impl Store {
     }
 
     fn take_idle(&self, guild: GuildId) -> Option<SqliteConnection> {
-        let mut idle = lock(&self.0.idle);
+        let mut idle = self.0.idle.lock();
         let position = idle.iter().rposition(|(other, ..)| *other == guild)?;
         idle.remove(position).map(|(_, connection, _)| connection)
     }
 
     fn turn(&self, guild: GuildId) -> Arc<tokio::sync::Mutex<()>> {
-        lock(&self.0.turns).entry(guild).or_default().clone()
+        self.0.turns.lock().entry(guild).or_default().clone()
     }
 
     async fn lease(&self, guild: GuildId, turn: Option<OwnedMutexGuard<()>>) -> Lease {
@@ -247,7 +248,7 @@ impl Lease {
             return;
         }
         let stalest = {
-            let mut idle = lock(&store.0.idle);
+            let mut idle = store.0.idle.lock();
             idle.push_back((guild, connection, Instant::now()));
             let crowded = idle.len() > MOST_IDLE;
             idle.pop_front_if(|_| crowded)

@@ -7,14 +7,14 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Membership, Result, Watch, json, lock};
+use super::{Membership, Result, Watch, json};
 use crate::record::{GuildId, MessageId, Timestamp, UserId};
 
 const FILE: &str = "index.json";
@@ -51,12 +51,12 @@ impl Index {
     /// An index that cannot be read is as good as none.
     pub fn load(&self) {
         let saved = std::fs::read(self.folder.join(FILE)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
-        *lock(&self.summaries) = saved.unwrap_or_default();
+        *self.summaries.lock() = saved.unwrap_or_default();
     }
 
     pub fn save(&self) -> io::Result<()> {
         if self.is_unsaved.swap(false, Ordering::Relaxed) {
-            let summaries = lock(&self.summaries).clone();
+            let summaries = self.summaries.lock().clone();
             let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
             draft.write_all(json(&summaries).as_bytes())?;
             draft.persist(self.folder.join(FILE))?;
@@ -66,7 +66,7 @@ impl Index {
 
     /// The summary of a file, if it is still true.
     pub fn current(&self, guild: GuildId, file: &Path) -> Option<Summary> {
-        let (stamp, summary) = lock(&self.summaries).get(&guild)?.clone();
+        let (stamp, summary) = self.summaries.lock().get(&guild)?.clone();
         (stamp? == Stamp::of(file)?).then_some(summary)
     }
 
@@ -75,17 +75,17 @@ impl Index {
     }
 
     pub fn with_last_seen<T>(&self, guild: GuildId, look: impl FnOnce(&Summary) -> T) -> T {
-        look(lock(&self.summaries).get(&guild).map_or(&Summary::default(), |(_, summary)| summary))
+        look(self.summaries.lock().get(&guild).map_or(&Summary::default(), |(_, summary)| summary))
     }
 
     /// Changes a summary, which is then as true as it was.
     pub fn amend(&self, guild: GuildId, change: impl FnOnce(&mut Summary)) {
-        change(&mut lock(&self.summaries).entry(guild).or_default().1);
+        change(&mut self.summaries.lock().entry(guild).or_default().1);
         self.is_unsaved.store(true, Ordering::Relaxed);
     }
 
     pub fn set(&self, guild: GuildId, stamp: Option<Stamp>, summary: Summary) {
-        if lock(&self.summaries).insert(guild, (stamp, summary.clone())) != Some((stamp, summary)) {
+        if self.summaries.lock().insert(guild, (stamp, summary.clone())) != Some((stamp, summary)) {
             self.is_unsaved.store(true, Ordering::Relaxed);
         }
     }

@@ -48,8 +48,6 @@ pub use turns::{Playing, TurnMarks};
 pub use updates::WaitingUpdate;
 pub use watch::Watch;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::migrate::MigrateError;
@@ -106,8 +104,4 @@ fn json(value: &impl Serialize) -> String {
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| StoreError::Damaged(error.to_string()))
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,11 @@
 //! What this process knows about jobs, beyond what the files say. A kill loses it, and that costs only a second look.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::sync::Mutex;
 
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::{JobId, Names, Queued, lock};
+use super::{JobId, Names, Queued};
 use crate::record::{GuildId, InteractionId, Timestamp};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ struct Times {
 impl Schedule {
     /// Has the worker look at a server's jobs at this time, or sooner.
     pub fn wake(&self, guild: GuildId, at: Timestamp) {
-        let Times { by_server, in_order } = &mut *lock(&self.times);
+        let Times { by_server, in_order } = &mut *self.times.lock();
         let time = by_server.entry(guild).or_insert(at);
         in_order.remove(&(*time, guild));
         *time = at.min(*time);
@@ -53,7 +53,7 @@ impl Schedule {
 
     /// Takes the server that has waited longest, of those that are due and `free`.
     pub fn take_due(&self, now: Timestamp, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
-        let Times { by_server, in_order } = &mut *lock(&self.times);
+        let Times { by_server, in_order } = &mut *self.times.lock();
         let &(at, guild) = in_order.iter().take_while(|(at, _)| *at <= now).find(|(_, guild)| free(*guild))?;
         in_order.remove(&(at, guild));
         by_server.remove(&guild);
@@ -61,7 +61,7 @@ impl Schedule {
     }
 
     pub fn next_time(&self) -> Option<Timestamp> {
-        lock(&self.times).in_order.first().map(|(at, _)| *at)
+        self.times.lock().in_order.first().map(|(at, _)| *at)
     }
 
     pub async fn changed(&self) {
@@ -125,7 +125,7 @@ impl Schedule {
     }
 
     pub(super) fn servers_with_unwritten(&self) -> Vec<GuildId> {
-        lock(&self.servers).iter().filter(|(_, it)| !it.unwritten.is_empty()).map(|(&guild, _)| guild).collect()
+        self.servers.lock().iter().filter(|(_, it)| !it.unwritten.is_empty()).map(|(&guild, _)| guild).collect()
     }
 
     /// Takes note of a commit.
@@ -150,7 +150,7 @@ impl Schedule {
 
     /// A server of which there is nothing to know takes no memory.
     fn with<T>(&self, guild: GuildId, work: impl FnOnce(&mut Progress) -> T) -> T {
-        let mut servers = lock(&self.servers);
+        let mut servers = self.servers.lock();
         let progress = servers.entry(guild).or_default();
         let result = work(progress);
         if progress.answering.is_empty() && progress.untried.is_empty() && progress.unwritten.is_empty() {

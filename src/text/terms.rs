@@ -13,8 +13,6 @@ use rules::sword_world::{
 
 use super::values::Value;
 use super::{Argument, commas, editions, t, word};
-use crate::actions::character::roster::Order;
-use crate::actions::sword_world::corrections::Field;
 use crate::language::Language;
 use crate::record::{Amount, Balance, SessionName, Setting, Source, Status, System};
 use crate::words::shorten;
@@ -49,9 +47,7 @@ pub(crate) use from_a_message;
 from_a_message!(
     Danger = term_danger,
     Difficulty = term_difficulty,
-    Field = term_field,
     FoeState = term_foe_state,
-    Order = term_order,
     Setting = term_setting,
     Source = term_source,
     Status = term_status,

@@ -1,9 +1,10 @@
 //! A game table: a bot on the playground, a server, a GM and three players. State is read through `/export`.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use guildscribe::{Bot, Config};
+use parking_lot::Mutex;
 use playground::{Button, Channel, File, Guild, MANAGE_GUILD, Member, Playground, Reply};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -34,7 +35,7 @@ struct TestDice(Arc<Mutex<(Scripted, Option<StdRng>)>>);
 
 impl Dice for TestDice {
     fn roll(&mut self, sides: u32) -> u32 {
-        match &mut *self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) {
+        match &mut *self.0.lock() {
             (script, Some(random)) if script.0.is_empty() => random.random_range(1..=sides),
             (script, _) => script.roll(sides),
         }
@@ -118,11 +119,11 @@ impl Table {
     }
 
     pub fn dice(&self, faces: impl IntoIterator<Item = u32>) {
-        self.dice.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).0.0.extend(faces);
+        self.dice.0.lock().0.0.extend(faces);
     }
 
     pub fn seed_dice(&self, seed: u64) {
-        self.dice.0.lock().unwrap().1 = Some(StdRng::seed_from_u64(seed));
+        self.dice.0.lock().1 = Some(StdRng::seed_from_u64(seed));
     }
 
     pub async fn run(&self, who: &Member, line: &str) -> Reply {

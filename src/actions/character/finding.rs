@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rules::names::{key, near_misses};
 
 use super::list::{meant, mention};
+use super::rolled::open_roll;
 use crate::actions::access::require_in_play;
-use crate::actions::sword_world::creation::open_roll;
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Cast, Character, CharacterId, Event, Status, System, UserId};
 use crate::refusal::Refusal;

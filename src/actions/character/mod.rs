@@ -5,4 +5,5 @@ pub mod life;
 pub(super) mod list;
 pub mod party;
 pub mod pending;
+pub(super) mod rolled;
 pub mod roster;

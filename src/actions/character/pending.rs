@@ -1,7 +1,7 @@
 //! The steps that are still owed.
 
+use super::rolled;
 use crate::actions::ledger::Notices;
-use crate::actions::sword_world::creation;
 use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
 use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session};
 use crate::refusal::Refusal;
@@ -37,7 +37,7 @@ pub struct Pending {
 pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let (campaign, skip) = (access.campaign.id, page.saturating_mul(PER_PAGE));
     let mut sessions = access.db.open_sessions(campaign).await?;
-    let roll = if page == 0 { creation::open_roll(access).await? } else { None };
+    let roll = if page == 0 { rolled::open_roll(access).await? } else { None };
     let (characters, requests) = if access.is_gm() {
         (
             access.db.characters_owing(campaign, skip, PER_PAGE + 1).await?,
@@ -58,7 +58,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let requests = Page::new(requests, page, REQUESTS);
     let has_next = characters.has_next || sessions.has_next || requests.has_next;
     let (notices, mut other_rolls) = match page == 0 && access.is_gm() {
-        true => (access.notices().await?, creation::open_rolls(access, ROLLS).await?),
+        true => (access.notices().await?, rolled::open_rolls(access, ROLLS).await?),
         false => Default::default(),
     };
     other_rolls.retain(|it| it.actor.user() != Some(access.caller.user));

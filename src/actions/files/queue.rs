@@ -4,8 +4,9 @@
 //! member or one server sends, they hold one place in the next queue.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
+use parking_lot::Mutex;
 use tokio::sync::{OwnedMutexGuard, Semaphore};
 
 use crate::actions::{Caller, Result, in_background};
@@ -51,7 +52,7 @@ pub fn wait_for<T>(future: impl Future<Output = T>) -> T {
 }
 
 fn queue(guild: GuildId, member: Option<UserId>) -> Arc<Queue> {
-    let mut queues = QUEUES.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut queues = QUEUES.lock();
     queues.retain(|_, queue| queue.strong_count() > 0);
     let place = queues.entry((guild, member)).or_default();
     place.upgrade().unwrap_or_else(|| {

@@ -8,7 +8,6 @@ use super::queue::wait_for;
 use crate::actions::Result;
 use crate::actions::campaign::setup;
 use crate::actions::ledger::{self, Ledger};
-use crate::actions::posting;
 use crate::record::{Actor, CampaignId, ChannelId, Event, GuildId, Piece, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, Job, Place, Store};
@@ -95,7 +94,7 @@ impl Staging {
                 }
             }
         }
-        posting::following::adopt(db, &shown, self.now()).await?;
+        ledger::watching::adopt(db, &shown, self.now()).await?;
         ledger::imported(db, &shown, place, self.now());
         Ok(())
     }

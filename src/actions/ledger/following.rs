@@ -2,9 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Ledger, Recorded, add_notice};
+use super::{Ledger, Recorded, add_notice, watching};
 use crate::actions::Result;
-use crate::actions::posting;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
 use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
 
@@ -38,7 +37,7 @@ impl Ledger<'_> {
         if former.is_some_and(|it| changes_currency || it.settings.time_zone != campaign.settings.time_zone) {
             queue_weekly(self.db, campaign, &self.place.channels);
         }
-        posting::following::follow(self, &recorded.context).await
+        watching::follow(self, &recorded.context).await
     }
 }
 

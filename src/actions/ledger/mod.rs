@@ -6,6 +6,7 @@ mod draft;
 mod following;
 mod recorded;
 mod repeats;
+pub mod watching;
 mod writing;
 
 pub use announcing::{Notices, add_notice, conclude};

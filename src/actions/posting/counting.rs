@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::players::{Players, named_exactly};
-use super::{paying, rates, turns};
+use super::{rates, turns};
 use crate::actions::Result;
+use crate::actions::ledger::watching::{queue_nudge, queue_nudge_after, queue_payday};
 use crate::posts::{Arrival, News, Recent, Update, Whole, earnings, named_by};
 use crate::record::{
     Campaign, CampaignId, ChannelId, CountedPost, Measure, MessageId, Rates, Timestamp, UserId, digest,
@@ -101,7 +102,7 @@ impl Counter<'_> {
         for campaign in &self.campaigns {
             let own = posts.by_id.values().filter(|post| post.campaign == campaign.id).copied().collect_vec();
             if let Some(new) = own.iter().find(|post| !stored_ids.contains(&post.id)) {
-                paying::queue(db, campaign, new.id.time());
+                queue_payday(db, campaign, new.id.time());
                 earnings::surplus(&own, &campaign.settings).into_iter().for_each(|id| posts.remove(id));
             }
         }
@@ -153,10 +154,10 @@ impl Counter<'_> {
             }
         }
         if db.retract_turns(channel, &retracted).await? {
-            turns::queue(db, campaign, now);
+            queue_nudge(db, campaign, now);
         }
         if let Some((_, marks)) = taken.iter().rfind(|(person, _)| gms.contains(person)) {
-            turns::queue_after(db, campaign, marks.posted.time().min(now));
+            queue_nudge_after(db, campaign, marks.posted.time().min(now));
         }
         Ok(db.move_turn_marks(campaign.id, channel, taken).await?)
     }

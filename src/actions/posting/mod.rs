@@ -1,7 +1,6 @@
 //! XP for posting, and keeping a slow game moving.
 
 pub mod counting;
-pub mod following;
 pub mod overview;
 pub mod paying;
 mod players;

@@ -6,15 +6,13 @@ use itertools::Itertools;
 use jiff::ToSpan;
 
 use crate::actions::ledger::Ledger;
+use crate::actions::ledger::watching::queue_payday;
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
 use crate::posts::earnings::{self, ByWeek};
-use crate::record::{Balance, Campaign, Cast, CharacterId, CountedPost, Event, Timestamp};
+use crate::record::{Balance, Campaign, Cast, CharacterId, CountedPost, Event};
 use crate::refusal::Refusal;
-use crate::store::{Db, Job};
-
-/// After the day's end, for its last posts to arrive.
-const GRACE_SECONDS: i64 = 2;
+use crate::store::Db;
 
 /// What some posts would pay now.
 pub struct Due {
@@ -72,16 +70,8 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
     if let Some(last) = ended.iter().map(CountedPost::shown).max() {
         ledger.db.set_heard_up_to(last).await?;
     }
-    open.first().inspect(|next| queue(ledger.db, ledger.campaign, next.id.time()));
+    open.first().inspect(|next| queue_payday(ledger.db, ledger.campaign, next.id.time()));
     Ok(ledger.db.rewatch().await?)
-}
-
-/// Has what is due paid at the end of the day in which a moment lies.
-pub fn queue(db: &mut Db, campaign: &Campaign, within: Timestamp) {
-    db.add_job(
-        Job::Payday(campaign.id),
-        Timestamp(campaign.settings.end_of_day(within).0.saturating_add(GRACE_SECONDS)),
-    );
 }
 
 /// None if nothing is due.

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::Reading;
+use crate::actions::ledger::watching::queue_nudge;
 use crate::actions::ledger::{Draft, queue_post};
 use crate::actions::session::running::Purpose;
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::record::{Campaign, Character, Event, MessageId, Session, Shared, Timestamp, UserId};
 use crate::refusal::Refusal;
-use crate::store::{Db, Job, Place, Post, Topic, TurnMarks};
+use crate::store::{Db, Place, Post, Topic, TurnMarks};
 
 /// A session as of its GM's latest post.
 pub struct Turn {
@@ -106,35 +107,9 @@ pub async fn change_absence(
         draft.note(Shared::Away { user: Some(user), from, to });
     }
     if to < from {
-        db.campaigns().await?.iter().for_each(|campaign| queue(db, campaign, caller.now));
+        db.campaigns().await?.iter().for_each(|campaign| queue_nudge(db, campaign, caller.now));
     }
     Ok(())
-}
-
-/// Whoever joins late is waited for from then on.
-pub async fn note_joining(
-    db: &mut Db,
-    campaign: &Campaign,
-    session: &Session,
-    players: Vec<UserId>,
-    now: Timestamp,
-) -> Result<()> {
-    let Some(channel) = session.channel else { return Ok(()) };
-    let marks = TurnMarks { joined: MessageId::first_at(now), ..TurnMarks::default() };
-    queue_after(db, campaign, now);
-    Ok(db.move_turn_marks(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
-}
-
-/// Has the campaign's sessions looked at then, if it nudges at all.
-pub fn queue(db: &mut Db, campaign: &Campaign, at: Timestamp) {
-    if campaign.settings.posting.nudge_after_hours.is_some() {
-        db.add_job(Job::Nudge(campaign.id), at);
-    }
-}
-
-/// As [`queue`], for when a wait that begins at `start` has grown long.
-pub(super) fn queue_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
-    queue(db, campaign, start.plus_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()));
 }
 
 /// Queues a post for each session that has waited too long for someone, and the next look.
@@ -145,7 +120,7 @@ pub async fn nudge(db: &mut Db, campaign: &Campaign, now: Timestamp) -> Result<(
         let (Some(channel), Some(gm_post)) = (session.channel, gm_post) else { continue };
         let times = members.iter().filter_map(|member| Some((member, member.nudge_at(hours)?)));
         let (late, others): (Vec<_>, Vec<_>) = times.partition(|&(_, at)| at <= now);
-        others.into_iter().map(|(_, at)| at).min().inspect(|&next| queue(db, campaign, next));
+        others.into_iter().map(|(_, at)| at).min().inspect(|&next| queue_nudge(db, campaign, next));
         if !late.is_empty() {
             let characters = late.iter().map(|(member, _)| member.character.id).collect();
             let (topic, place) =

@@ -16,6 +16,8 @@ use crate::discord::outcomes::{answered, ruled};
 use crate::discord::{suggest, views};
 use crate::record::{Arrival, Balance, Status};
 
+crate::text::terms::from_a_message!(Field = term_field);
+
 #[poise::command(
     slash_command,
     subcommands(

@@ -4,10 +4,10 @@ use serenity::all::{ChannelType, PartialChannel, Permissions};
 
 use crate::actions::Result;
 use crate::actions::campaign::log_channel;
+use crate::discord::api::rest::{Patience, RestError};
+use crate::discord::api::sending;
 use crate::discord::call::{Call, Context};
 use crate::discord::reply::Audience;
-use crate::discord::transport::rest::{Patience, RestError};
-use crate::discord::transport::sending;
 use crate::discord::views;
 use crate::record::ChannelId;
 use crate::refusal::Refusal;

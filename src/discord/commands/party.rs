@@ -11,6 +11,8 @@ use crate::discord::options::{Choice, Count, Pick, user_id, who};
 use crate::discord::{suggest, views};
 use crate::record::Status;
 
+crate::text::terms::from_a_message!(Order = term_order);
+
 #[poise::command(slash_command)]
 pub async fn sheet(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
     let call = context.data();

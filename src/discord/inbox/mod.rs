@@ -10,8 +10,8 @@ mod server;
 mod writing;
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use serenity::all::Event;
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -70,7 +70,7 @@ impl Inbox {
     }
 
     pub fn reading(&self, guild: GuildId) -> Reading {
-        match self.lock().shard_of(guild) {
+        match self.state.lock().shard_of(guild) {
             _ if !self.is_on => Reading::Nothing,
             Shard { reads_text: true, .. } => Reading::Text,
             Shard { reads_text: false, .. } => Reading::Posts,
@@ -79,18 +79,18 @@ impl Inbox {
 
     /// A channel, and all that is known to be above it.
     pub fn lineage(&self, guild: GuildId, channel: ChannelId, parent: Option<ChannelId>) -> Vec<ChannelId> {
-        let state = self.lock();
+        let state = self.state.lock();
         let above = |channel| state.servers.get(&guild).map_or(vec![channel], |it| it.channels.lineage(channel));
         parent.map_or_else(|| above(channel), |parent| [vec![channel], above(parent)].concat())
     }
 
     /// For a shard that is about to start a session.
     pub fn set_reads_text(&self, shard: u32, reads_text: bool) {
-        self.lock().shards.entry(shard).or_default().reads_text = reads_text;
+        self.state.lock().shards.entry(shard).or_default().reads_text = reads_text;
     }
 
     pub fn set_connected(&self, store: &Store, shard: u32, is_connected: bool) {
-        let mut state = self.lock();
+        let mut state = self.state.lock();
         state.shards.entry(shard).or_default().is_connected = is_connected;
         state.held.clone().into_iter().for_each(|guild| state.release(store, guild));
     }
@@ -100,7 +100,7 @@ impl Inbox {
         if !self.is_on {
             return;
         }
-        let state = &mut *self.lock();
+        let state = &mut *self.state.lock();
         if let Event::Ready(_) = event {
             // Unlike a resumed session, a new one does not replay what was missed. It lists each server again.
             state.servers.values_mut().filter(|server| server.shard == shard).for_each(Server::open_gap);
@@ -124,7 +124,7 @@ impl Inbox {
 
     /// Whether every post so far has been heard, or none will be. If not, the server's jobs are looked at again then.
     pub fn is_current_or_hold(&self, guild: GuildId) -> bool {
-        let mut state = self.lock();
+        let mut state = self.state.lock();
         let is_current = !self.is_on || state.is_current(guild);
         state.held.extend((!is_current).then_some(guild));
         is_current
@@ -133,7 +133,7 @@ impl Inbox {
     /// The server whose news has waited longest, and since when. It is not given again until its turn is ended.
     pub async fn next_with_mail(&self) -> (GuildId, Instant) {
         loop {
-            if let Some(next) = self.lock().with_mail.pop_front() {
+            if let Some(next) = self.state.lock().with_mail.pop_front() {
                 return next;
             }
             self.has_mail.notified().await;
@@ -148,14 +148,14 @@ impl Inbox {
     /// Ends a server's turn. If it has more news by now, it goes to the back of the queue.
     pub fn end_turn(&self, guild: GuildId) {
         if self.with_server(guild, |it| it.mail.as_mut().is_some_and(|mail| mail.rejoin_queue())) == Some(true) {
-            self.lock().with_mail.push_back((guild, Instant::now()));
+            self.state.lock().with_mail.push_back((guild, Instant::now()));
             self.has_mail.notify_one();
         }
     }
 
     /// How much news waits to be written, for one server or for all.
     pub fn unwritten(&self, only: Option<GuildId>) -> usize {
-        let state = self.lock();
+        let state = self.state.lock();
         let of =
             |guild: &GuildId| state.servers.get(guild).and_then(|it| it.mail.as_ref()).map_or(0, |it| it.unwritten());
         only.map_or_else(|| state.with_mail.iter().map(|(guild, _)| of(guild)).sum(), |guild| of(&guild))
@@ -167,7 +167,7 @@ impl Inbox {
 
     /// A server that has a gap, and is `free`.
     pub fn take_gap(&self, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
-        let gaps = &mut self.lock().with_gaps;
+        let gaps = &mut self.state.lock().with_gaps;
         let guild = gaps.iter().copied().find(|&guild| free(guild))?;
         gaps.take(&guild)
     }
@@ -178,7 +178,7 @@ impl Inbox {
 
     /// After a catch-up has failed.
     pub fn retry_gap(&self, guild: GuildId) {
-        self.lock().with_gaps.insert(guild);
+        self.state.lock().with_gaps.insert(guild);
     }
 
     /// None if the server has no gap. Its [true watch](Store::true_watch) must have been found.
@@ -189,7 +189,7 @@ impl Inbox {
     /// `stored` is how far the file says that it has heard.
     pub fn close_gap(&self, store: &Store, guild: GuildId, missed: &Missed, stored: MessageId) {
         self.with_server(guild, |it| it.close_gap(missed, stored));
-        self.lock().release(store, guild);
+        self.state.lock().release(store, guild);
     }
 
     /// The last post that was heard before the latest gap.
@@ -199,25 +199,21 @@ impl Inbox {
 
     /// How far each server has been heard, of those with nothing left to write.
     pub fn marks(&self) -> Vec<(GuildId, MessageId)> {
-        self.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()
+        self.state.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()
     }
 
     /// The servers that have news, written or not.
     pub fn with_news(&self) -> Vec<GuildId> {
-        self.lock().servers.iter().filter(|(_, server)| server.mail.is_some()).map(|(&guild, _)| guild).collect()
+        self.state.lock().servers.iter().filter(|(_, server)| server.mail.is_some()).map(|(&guild, _)| guild).collect()
     }
 
     /// Forgets the messages that no copy can follow any more, and the threads that are closed.
     pub fn tidy(&self) {
-        self.lock().servers.values_mut().for_each(Server::tidy);
+        self.state.lock().servers.values_mut().for_each(Server::tidy);
     }
 
     fn with_server<T>(&self, guild: GuildId, work: impl FnOnce(&mut Server) -> T) -> Option<T> {
-        self.lock().servers.get_mut(&guild).map(work)
-    }
-
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().servers.get_mut(&guild).map(work)
     }
 }
 

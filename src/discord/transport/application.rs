@@ -6,8 +6,8 @@ use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
 
-use super::rest::{Patience, Rest, RestError};
 use crate::actions::Failure;
+use crate::discord::api::rest::{Patience, Rest, RestError};
 use crate::discord::call::Call;
 use crate::discord::commands;
 use crate::record::UserId;

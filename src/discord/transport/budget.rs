@@ -7,7 +7,7 @@ use serenity::all::BotGateway;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::rest::{BAD_TOKEN, Rest, RestError};
+use crate::discord::api::rest::{BAD_TOKEN, Rest, RestError};
 
 /// This many of the day's sessions are always left unused.
 const SPARE: u64 = 50;

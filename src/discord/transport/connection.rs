@@ -2,9 +2,10 @@
 
 use std::future::{pending, poll_fn};
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use futures::FutureExt;
+use parking_lot::Mutex;
 use serenity::all::{
     CollectorCallback, Event, GatewayError, GatewayEvent, GatewayIntents, Http, Shard, ShardId, ShardManager,
     ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
@@ -41,7 +42,7 @@ impl Connection {
         dispatcher: &Arc<Dispatcher>,
     ) -> (Self, UnboundedReceiver<Sign>) {
         // A shard that is greeted after it has seen a READY resumes that session.
-        if let Some((ready, last)) = session.lock().clone() {
+        if let Some((ready, last)) = session.0.lock().clone() {
             drop(shard.handle_event(&Ok(GatewayEvent::Dispatch(last, ready))));
         }
         let number = shard.shard_info().id.0;
@@ -104,19 +105,15 @@ impl Connection {
 
 impl Session {
     pub fn exists(&self) -> bool {
-        self.lock().is_some()
+        self.0.lock().is_some()
     }
 
     fn note(&self, event: &Event) {
-        match (event, &mut *self.lock()) {
+        match (event, &mut *self.0.lock()) {
             (Event::Ready(_), session) => *session = Some((event.clone(), 1)),
             (_, Some((_, last))) => *last += 1,
             (_, None) => {}
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Option<(Event, u64)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::rest::{Patience, Rest, RestError, TIMEOUT};
-use super::sending::{self, Sent};
+use crate::discord::api::rest::{Patience, Rest, RestError, TIMEOUT};
+use crate::discord::api::sending::{self, Sent};
 use crate::discord::reply::{Audience, File, Reply};
 use crate::record::{ChannelId, InteractionId, MessageId};
 

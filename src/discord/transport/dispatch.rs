@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::anyhow;
 use futures::FutureExt;
+use parking_lot::Mutex;
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serde::Deserialize;
 use serenity::all::{
@@ -58,7 +59,7 @@ impl Framework for Dispatcher {
     async fn dispatch(&self, context: Context, event: FullEvent) {
         let FullEvent::InteractionCreate { interaction } = event else { return };
         let (id, _work) = (interaction.id().get(), self.app.work.token());
-        if !self.in_hand().insert(id) {
+        if !self.in_hand.lock().insert(id) {
             return;
         }
         // Each is boxed, or every event of any kind would be given room for the largest, and copied with it.
@@ -86,7 +87,7 @@ impl Framework for Dispatcher {
             Interaction::Modal(form) => Box::pin(self.submit(form)).await,
             _ => {}
         }
-        self.in_hand().remove(&id);
+        self.in_hand.lock().remove(&id);
     }
 }
 
@@ -174,10 +175,6 @@ impl Dispatcher {
             Box::pin(forms::submit(&call, campaign, form, &submitted.data)).await
         };
         serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, work).await;
-    }
-
-    fn in_hand(&self) -> MutexGuard<'_, HashSet<u64>> {
-        self.in_hand.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -16,8 +16,8 @@ use super::budget::Budget;
 use super::connection::{Connection, Session, idle_manager};
 use super::dispatch::Dispatcher;
 use super::listener::Sign;
-use super::rest::{BAD_TOKEN, Rest};
 use crate::config::{Config, Shards};
+use crate::discord::api::rest::{BAD_TOKEN, Rest};
 use crate::discord::{App, commands};
 
 const DISALLOWED_INTENTS: u16 = 4014;

@@ -1,4 +1,4 @@
-//! The connection to Discord: events in, and calls out.
+//! The connection to Discord: events in, and each interaction's answer out.
 
 pub mod application;
 mod budget;
@@ -7,7 +7,4 @@ mod courier;
 mod dispatch;
 pub mod gateway;
 mod listener;
-mod pace;
-pub mod rest;
-pub mod sending;
 mod serving;

@@ -29,10 +29,11 @@ pub mod traffic;
 
 use std::io;
 use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
+use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
@@ -106,8 +107,7 @@ pub async fn start(shards: u32) -> io::Result<Arc<Discord>> {
 
 impl Discord {
     pub fn lock(&self) -> MutexGuard<'_, State> {
-        // One failed assertion should not hide behind a cascade of poisoned locks.
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock()
     }
 
     /// Tries `find` after each thing that the bot does, until it gives something.

@@ -1,9 +1,10 @@
 //! Taking turns at the 50 calls a second that Discord allows a bot. Answers to interactions do not count.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use tokio::sync::Mutex as Queue;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -52,16 +53,16 @@ impl Pace {
 
     /// Gives no turn for this long.
     pub fn hold(&self, wait: Duration) {
-        let mut held_until = lock(&self.held_until);
+        let mut held_until = self.held_until.lock();
         *held_until = Instant::now().checked_add(wait).unwrap_or(*held_until).max(*held_until);
     }
 
     fn hold_end(&self) -> Option<Instant> {
-        Some(*lock(&self.held_until)).filter(|&end| end > Instant::now())
+        Some(*self.held_until.lock()).filter(|&end| end > Instant::now())
     }
 
     fn queue_of(&self, subject: &str) -> Arc<Queue<()>> {
-        let mut subjects = lock(&self.subjects);
+        let mut subjects = self.subjects.lock();
         subjects.get(subject).and_then(Weak::upgrade).unwrap_or_else(|| {
             subjects.retain(|_, queue| queue.strong_count() > 0);
             let queue = Arc::default();
@@ -69,10 +70,6 @@ impl Pace {
             queue
         })
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

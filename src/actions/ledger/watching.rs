@@ -1,11 +1,13 @@
 //! What an entry, or an import, means for the posts to come.
 
-use super::{paying, turns};
-use crate::actions::ledger::Ledger;
+use super::Ledger;
 use crate::actions::{EntryContext, Result};
 use crate::limits;
-use crate::record::{Campaign, Change, Event, MessageId, SessionState, Setting, Shared, Timestamp};
-use crate::store::Db;
+use crate::record::{Campaign, Change, Event, MessageId, Session, SessionState, Setting, Shared, Timestamp, UserId};
+use crate::store::{Db, Job, TurnMarks};
+
+/// After the day's end, for its last posts to arrive.
+const GRACE_SECONDS: i64 = 2;
 
 /// Most entries mean nothing, and cost no query here.
 pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session, .. }: &EntryContext) -> Result<()> {
@@ -23,26 +25,24 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
         let is_new_here = matches!(entry.event, Event::SessionStarted { .. } | Event::SessionMoved { .. });
         let taken = session.as_ref().filter(|_| is_new_here).and_then(|session| session.channel);
         db.forget_turns(taken, MessageId::first_at(now.plus_days(-limits::CATCH_UP_DAYS))).await?;
-        turns::queue(db, campaign, now);
+        queue_nudge(db, campaign, now);
         db.rewatch().await?;
     } else if has_other_people && db.is_watched() {
         db.rewatch().await?;
-        turns::queue(db, campaign, now);
+        queue_nudge(db, campaign, now);
     }
 
     let mut joining = Vec::new();
     for shared in &entry.shared {
         match shared {
-            Shared::Setting { setting: Setting::NudgeAfter, .. } => turns::queue(db, campaign, now),
-            Shared::Setting { setting: Setting::TimeZone, .. } if db.is_watched() => paying::queue(db, campaign, now),
+            Shared::Setting { setting: Setting::NudgeAfter, .. } => queue_nudge(db, campaign, now),
+            Shared::Setting { setting: Setting::TimeZone, .. } if db.is_watched() => queue_payday(db, campaign, now),
             Shared::Joined { character, .. } => joining.extend(cast.get(character).and_then(|it| it.player)),
             _ => {}
         }
     }
     match session {
-        Some(session) if entry.event == Event::PartyChanged => {
-            turns::note_joining(db, campaign, session, joining, now).await
-        }
+        Some(session) if entry.event == Event::PartyChanged => note_joining(db, campaign, session, joining, now).await,
         _ => Ok(()),
     }
 }
@@ -51,8 +51,42 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
 pub async fn adopt(db: &mut Db, campaigns: &[Campaign], now: Timestamp) -> Result<()> {
     for campaign in campaigns {
         if !db.carried_xp(campaign.id).await?.is_empty() {
-            paying::queue(db, campaign, now);
+            queue_payday(db, campaign, now);
         }
     }
     Ok(db.rewatch().await?)
+}
+
+/// Has what is due paid at the end of the day in which a moment lies.
+pub fn queue_payday(db: &mut Db, campaign: &Campaign, within: Timestamp) {
+    db.add_job(
+        Job::Payday(campaign.id),
+        Timestamp(campaign.settings.end_of_day(within).0.saturating_add(GRACE_SECONDS)),
+    );
+}
+
+/// Whoever joins late is waited for from then on.
+async fn note_joining(
+    db: &mut Db,
+    campaign: &Campaign,
+    session: &Session,
+    players: Vec<UserId>,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(channel) = session.channel else { return Ok(()) };
+    let marks = TurnMarks { joined: MessageId::first_at(now), ..TurnMarks::default() };
+    queue_nudge_after(db, campaign, now);
+    Ok(db.move_turn_marks(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
+}
+
+/// Has the campaign's sessions looked at then, if it nudges at all.
+pub fn queue_nudge(db: &mut Db, campaign: &Campaign, at: Timestamp) {
+    if campaign.settings.posting.nudge_after_hours.is_some() {
+        db.add_job(Job::Nudge(campaign.id), at);
+    }
+}
+
+/// As [`queue_nudge`], for when a wait that begins at `start` has grown long.
+pub fn queue_nudge_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
+    queue_nudge(db, campaign, start.plus_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()));
 }

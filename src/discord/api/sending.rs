@@ -8,7 +8,7 @@ use super::rest::{Patience, Rest, RestError, cool_down};
 use crate::record::{ChannelId, MessageId};
 
 #[derive(Deserialize)]
-pub(super) struct Sent {
+pub struct Sent {
     pub id: MessageId,
 }
 
