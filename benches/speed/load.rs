@@ -1,45 +1,91 @@
 //! An award against the floor.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
+use itertools::Itertools;
 
 use crate::campaigns::{self, AWARD, PARTY};
 use crate::measure::{Samples, table};
-use crate::rig::Rig;
+use crate::rig::{Rig, Seat};
 
 const ROUNDS: usize = 20;
 const IN_A_ROUND: usize = 500;
+/// Other builds of Guildscribe to measure in the same run, listed as in `PATH`.
+const OTHER_BUILDS: &str = "BESIDE";
+
+/// One command, run again and again.
+#[derive(Default)]
+struct Series {
+    times: Samples,
+    cpu_ms: f64,
+    calls: f64,
+}
+
+struct Build {
+    name: String,
+    rig: Rig,
+    seat: Seat,
+    award: Series,
+    end: Series,
+}
 
 pub async fn against_the_floor() -> Result<()> {
-    let (floor, ours) = (Rig::floor().await?, Rig::guildscribe().await?);
-    let (bare, seat) = (floor.seat(), campaigns::new(&ours, "sword-world", 6).await?);
+    let (floor, mut bare) = (Rig::floor().await?, Series::default());
+    let (bare_seat, mut builds) = (floor.seat(), vec![Build::new("Guildscribe", Rig::guildscribe().await?).await?]);
+    for program in std::env::var_os(OTHER_BUILDS).iter().flat_map(std::env::split_paths).collect::<Vec<PathBuf>>() {
+        builds.push(Build::new(&program.display().to_string(), Rig::other_build(program).await?).await?);
+    }
     let end = format!("/session-end goal:true party:{PARTY} gold:100 shards:3 title:Tale {{n}}");
-    let (mut samples, mut cpu, mut calls) = (<[Samples; 3]>::default(), [0.0; 3], 0);
     // In turns, so that whatever else the machine does falls on all alike.
     for _ in 0..ROUNDS {
-        for (which, (rig, seat, line)) in
-            [(&floor, &bare, AWARD), (&ours, &seat, AWARD), (&ours, &seat, &end)].into_iter().enumerate()
-        {
-            let (used, requests) = (rig.usage()?.cpu_ms, rig.playground.request_count());
-            for _ in 0..IN_A_ROUND {
-                samples[which].push(seat.ok(line).await?.elapsed());
-            }
-            cpu[which] += (rig.usage()?.cpu_ms - used) / (ROUNDS * IN_A_ROUND) as f64;
-            calls += if which == 1 { rig.playground.request_count() - requests } else { 0 };
+        bare.round(&floor, &bare_seat, AWARD).await?;
+        for build in &mut builds {
+            build.award.round(&build.rig, &build.seat, AWARD).await?;
+            build.end.round(&build.rig, &build.seat, &end).await?;
         }
     }
-    let [bare, award, end] = &samples;
-    table("Against the floor", &["", "Floor", "Guildscribe", "Ratio"]);
-    let row =
-        |what, floor: f64, ours: f64| println!("| {what} | {floor:.2} ms | {ours:.2} ms | {:.1}x |", ours / floor);
-    row("An award, median", bare.median(), award.median());
-    row("An award, 99th percentile", bare.percentile(99), award.percentile(99));
-    row("CPU for an award", cpu[0], cpu[1]);
-    row("`/session-end` for 6, median", bare.median(), end.median());
-    println!("| Calls to Discord for an award | 1 | {} | |", calls as f64 / award.len() as f64);
 
-    let early = ours.usage()?.resident_mib;
-    campaigns::age(&seat, "sword-world", 6, 60_000).await?;
-    println!("| Memory after 20,000 commands | {:.0} MiB | {early:.0} MiB | |", floor.usage()?.resident_mib);
-    println!("| Memory after 80,000 | | {:.0} MiB | |", ours.usage()?.resident_mib);
+    table("Against the floor", &["", "Floor"].into_iter().chain(builds.iter().map(|it| &*it.name)).collect_vec());
+    let row = |what, floor: f64, figure: fn(&Build) -> f64| {
+        let cells = builds.iter().map(figure).map(|ms| format!("{ms:.2} ms, {:.1}x", ms / floor)).join(" | ");
+        println!("| {what} | {floor:.2} ms | {cells} |");
+    };
+    row("An award, median", bare.times.median(), |it| it.award.times.median());
+    row("An award, 99th percentile", bare.times.percentile(99), |it| it.award.times.percentile(99));
+    row("CPU for an award", bare.cpu_ms, |it| it.award.cpu_ms);
+    row("`/session-end` for 6, median", bare.times.median(), |it| it.end.times.median());
+    println!("| Calls to Discord for an award | 1 | {:.2} |", builds.iter().map(|it| it.award.calls).format(" | "));
+
+    println!("| Memory after 20,000 commands | {:.0} MiB | {} |", floor.usage()?.resident_mib, memory(&builds)?);
+    for build in &builds {
+        campaigns::age(&build.seat, "sword-world", 6, 60_000).await?;
+    }
+    println!("| Memory after 80,000 | | {} |", memory(&builds)?);
     Ok(())
+}
+
+fn memory(builds: &[Build]) -> Result<String> {
+    let cells = builds.iter().map(|it| Ok(format!("{:.0} MiB", it.rig.usage()?.resident_mib)));
+    cells.process_results(|mut cells| cells.join(" | "))
+}
+
+impl Build {
+    async fn new(name: &str, rig: Rig) -> Result<Self> {
+        let seat = campaigns::new(&rig, "sword-world", 6).await?;
+        Ok(Self { name: name.to_owned(), rig, seat, award: Series::default(), end: Series::default() })
+    }
+}
+
+impl Series {
+    async fn round(&mut self, rig: &Rig, seat: &Seat, line: &str) -> Result<()> {
+        const ALL: f64 = (ROUNDS * IN_A_ROUND) as f64;
+        let (used, requests) = (rig.usage()?.cpu_ms, rig.playground.request_count());
+        for _ in 0..IN_A_ROUND {
+            self.times.push(seat.ok(line).await?.elapsed());
+        }
+        self.cpu_ms += (rig.usage()?.cpu_ms - used) / ALL;
+        self.calls += (rig.playground.request_count() - requests) as f64 / ALL;
+        Ok(())
+    }
 }

@@ -36,6 +36,10 @@ impl Rig {
         Self::start(GUILDSCRIBE.into(), "", shards).await
     }
 
+    pub async fn other_build(program: PathBuf) -> Result<Self> {
+        Self::start(program.canonicalize()?, "", 1).await
+    }
+
     pub async fn floor() -> Result<Self> {
         Self::start(std::env::current_exe()?, &format!("export {}=1", floor::VARIABLE), 1).await
     }
