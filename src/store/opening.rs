@@ -1,11 +1,13 @@
 //! Creating, opening and closing one server's file.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use tempfile::NamedTempFile;
+use tokio::sync::OnceCell;
 
 use super::{Membership, Result, StoreError, membership};
 use crate::record::UserId;
@@ -16,6 +18,8 @@ const LOCK_WAIT: Duration = Duration::from_millis(1500);
 const PAGE_BYTES: u32 = 2048;
 /// The write-ahead log is folded into the file at this size, 8 MB, which holds up one command in a few hundred.
 const LOG_PAGES: &str = "4000";
+/// More than a busy table uses between them, so that none is compiled twice.
+const STATEMENTS_KEPT: usize = 300;
 
 /// Creates the file if there is none, as a server that `application` has seen its bot in.
 pub(super) async fn connect(path: &Path, application: Option<UserId>) -> Result<SqliteConnection> {
@@ -44,22 +48,44 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
 
 /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
 async fn create(path: &Path, application: Option<UserId>) -> Result<()> {
-    let draft = tempfile::NamedTempFile::new_in(path.parent().expect("a server's file is in the data folder"))?;
-    let mut connection =
-        migrated(options(draft.path()).page_size(PAGE_BYTES).journal_mode(SqliteJournalMode::Memory)).await?;
+    /// Migrating takes several times as long as copying, so it is done once.
+    static BLANK: OnceCell<Vec<u8>> = OnceCell::const_new();
+    let folder = path.parent().expect("a server's file is in the data folder");
+    let mut draft = NamedTempFile::new_in(folder)?;
+    draft.write_all(BLANK.get_or_try_init(|| blank_file(folder)).await?)?;
+    let mut connection = draft_options(&draft).connect().await?;
+    // As the first migration does, which says why.
+    sqlx::query("UPDATE sqlite_sequence SET seq = unixepoch() WHERE name = 'campaigns'")
+        .execute(&mut connection)
+        .await?;
     if let Some(application) = application {
         membership::save(&mut connection, Membership { application, removed_since: None }).await?;
     }
     close(connection).await;
-    match draft.persist_noclobber(path) {
-        Err(failed) if failed.error.kind() != io::ErrorKind::AlreadyExists => Err(failed.error.into()),
+    let path = path.to_owned();
+    let persist = tokio::task::spawn_blocking(move || {
+        draft.as_file().sync_all()?;
+        draft.persist_noclobber(path).map_err(|failed| failed.error)
+    });
+    match persist.await.map_err(io::Error::other)? {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error.into()),
         _ => Ok(()),
     }
 }
 
+async fn blank_file(folder: &Path) -> Result<Vec<u8>> {
+    let draft = NamedTempFile::new_in(folder)?;
+    close(migrated(draft_options(&draft).page_size(PAGE_BYTES)).await?).await;
+    Ok(std::fs::read(draft.path())?)
+}
+
+fn draft_options(draft: &NamedTempFile) -> SqliteConnectOptions {
+    options(draft.path()).journal_mode(SqliteJournalMode::Memory).synchronous(SqliteSynchronous::Off)
+}
+
 fn options(path: &Path) -> SqliteConnectOptions {
     let options = SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_WAIT).disable_statement_logging();
-    options.pragma("cache_size", "-512").pragma("secure_delete", "ON")
+    options.statement_cache_capacity(STATEMENTS_KEPT).pragma("cache_size", "-512").pragma("secure_delete", "ON")
 }
 
 async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
