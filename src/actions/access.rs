@@ -11,7 +11,7 @@ use crate::record::{
     Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Place, Store};
+use crate::store::{Db, Origin, Place, Store};
 
 /// What Discord says of the user and the place, with every command and press.
 #[derive(Clone, Debug)]
@@ -86,9 +86,9 @@ impl ServerAccess {
 
     /// Opens the one transaction in which an action reads, decides and writes.
     pub async fn to_change(store: &Store, caller: Caller) -> Result<Self> {
-        let Caller { interaction, now, channel, parent, .. } = caller;
+        let Caller { interaction, now, channel, parent, user, .. } = caller;
         let mut server = Self::to_read(store, caller).await?;
-        if server.db.begin_once(interaction, now, channel, parent).await? {
+        if server.db.begin_once(Origin { interaction, now, channel, parent, user }).await? {
             Ok(server)
         } else {
             Err(Failure::Redelivered)
@@ -97,7 +97,7 @@ impl ServerAccess {
 
     /// The campaign that applies in the caller's channel.
     pub async fn campaign_here(mut self) -> Result<CampaignAccess> {
-        if let Some(campaign) = self.db.callers_campaign(self.caller.channel, self.caller.parent).await? {
+        if let Some(campaign) = self.db.campaign_in(self.caller.channel, self.caller.parent).await? {
             return Ok(self.with(campaign));
         }
         let names: Vec<String> = self.db.campaigns().await?.into_iter().map(|campaign| campaign.name).collect();

@@ -1,9 +1,15 @@
 //! Several writes in one call, since each call costs two switches of thread.
 
+use itertools::Itertools;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, SqliteConnection, Type, query_with};
 
 use super::Result;
+
+/// Rows in one statement, which keeps it well within SQLite's 32,766 parameters.
+const MOST_ROWS: usize = 500;
+/// A batch with more values than this is unlikely to come again, and too large to keep compiled.
+const MOST_KEPT: usize = 250;
 
 /// Statements whose parameters are plain `?`, each followed by its values.
 #[derive(Default)]
@@ -25,13 +31,34 @@ impl Batch {
         self
     }
 
+    /// A statement in which `{rows}` stands for a list such as `(?, ?), (?, ?)`. With no rows it is left out.
+    pub fn push_rows<T>(
+        &mut self,
+        statement: &'static str,
+        rows: impl IntoIterator<Item = T>,
+        bind: impl Fn(&mut Self, T) -> &mut Self,
+    ) {
+        let (head, tail) = statement.split_once("{rows}").expect("the statement has a place for its rows");
+        for some in &rows.into_iter().chunks(MOST_ROWS) {
+            self.sql.push_str(head);
+            for (position, row) in some.enumerate() {
+                let before = self.arguments.len();
+                let columns = bind(self, row).arguments.len() - before;
+                self.sql.push_str(if position == 0 { "(?" } else { ",(?" });
+                self.sql.extend(std::iter::repeat_n(",?", columns - 1).chain([")"]));
+            }
+            self.push(tail);
+        }
+    }
+
     pub fn statements(&self) -> usize {
         self.statements
     }
 
     pub async fn run(self, connection: &mut SqliteConnection) -> Result<()> {
+        let is_kept = self.arguments.len() <= MOST_KEPT;
         // The text is made of literals alone.
-        query_with(AssertSqlSafe(self.sql), self.arguments).execute(connection).await?;
+        query_with(AssertSqlSafe(self.sql), self.arguments).persistent(is_kept).execute(connection).await?;
         Ok(())
     }
 }

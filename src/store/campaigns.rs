@@ -14,8 +14,8 @@ impl Db {
     }
 
     pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
-        if let Some(row) = self.campaign_at_hand().filter(|row| row.0 == id.0) {
-            return campaign(row).map(Some);
+        if let Some(found) = self.campaign_at_hand().filter(|it| it.row.0 == id.0) {
+            return campaign(found.row).map(Some);
         }
         let select = sqlx::query_as("SELECT id, body FROM campaigns WHERE id = ? AND hidden_until IS NULL").bind(id.0);
         select.fetch_optional(self.sql().await?).await?.map(campaign).transpose()
@@ -23,21 +23,12 @@ impl Db {
 
     /// The campaign of a channel, else of a thread's parent, else the server's only one.
     pub async fn campaign_in(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Option<Campaign>> {
+        if let Some(found) = self.campaign_at_hand().filter(|it| it.place == (channel, parent)) {
+            return campaign(found.row).map(Some);
+        }
         let select = sqlx::query_as(concat!("SELECT id, body FROM campaigns WHERE id = ", campaign_in!("?", "?")));
         let row = select.bind(channel.0).bind(parent.map(|id| id.0)).fetch_optional(self.sql().await?).await?;
         row.map(campaign).transpose()
-    }
-
-    /// As [`Self::campaign_in`], for the place that [`Self::begin_once`] was given, if it was called.
-    pub async fn callers_campaign(
-        &mut self,
-        channel: ChannelId,
-        parent: Option<ChannelId>,
-    ) -> Result<Option<Campaign>> {
-        match self.campaign_at_hand() {
-            Some(row) => campaign(row).map(Some),
-            None => self.campaign_in(channel, parent).await,
-        }
     }
 
     /// Stores a new campaign, and gives it its id.

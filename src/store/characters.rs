@@ -12,9 +12,7 @@ use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, U
 
 macro_rules! into_characters {
     () => {
-        " INTO characters (campaign, id, name_key, search_key, player, status, owes, body)
-          SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
-          FROM json_each(?)"
+        " INTO characters (campaign, id, name_key, search_key, player, status, owes, body) VALUES {rows}"
     };
 }
 
@@ -38,28 +36,24 @@ impl Db {
         campaign: CampaignId,
         characters: &[(&Character, Option<&Character>)],
     ) -> Result<()> {
-        let (mut same_columns, mut others) = (Vec::new(), Vec::new());
-        for &(new, stored) in characters.iter().filter(|&&(new, stored)| stored != Some(new)) {
-            let found_by @ (name, player, status, owes) = columns(new);
-            let rows =
-                if stored.is_some_and(|stored| columns(stored) == found_by) { &mut same_columns } else { &mut others };
-            rows.push((new.id, key(name), search_key(name), player, status, owes, json(new)));
-        }
+        let changed = characters.iter().filter(|&&(new, stored)| stored != Some(new));
+        let rows = changed.map(|&(new, stored)| (new, columns(new), stored));
+        let (same_columns, others): (Vec<_>, Vec<_>) =
+            rows.partition(|&(_, found_by, stored)| stored.is_some_and(|stored| columns(stored) == found_by));
         let writes = [
             // This leaves the indexes alone, which halves the pages that a payout writes.
-            (
-                concat!("INSERT", into_characters!(), " WHERE true ON CONFLICT DO UPDATE SET body = excluded.body"),
-                same_columns,
-            ),
+            (concat!("INSERT", into_characters!(), " ON CONFLICT DO UPDATE SET body = excluded.body"), same_columns),
             (concat!("REPLACE", into_characters!()), others),
         ];
-        for (write, rows) in writes.into_iter().filter(|(_, rows)| !rows.is_empty()) {
-            self.write_soon(|batch| {
-                batch.push(write).bind(campaign.0).bind(json(&rows));
-            })
-            .await?;
-        }
-        Ok(())
+        self.write_soon(|batch| {
+            for (write, rows) in writes {
+                batch.push_rows(write, rows, |row, (new, (name, player, status, owes), _)| {
+                    row.bind(campaign.0).bind(new.id.0).bind(key(name)).bind(search_key(name));
+                    row.bind(player).bind(status).bind(owes).bind(json(new))
+                });
+            }
+        })
+        .await
     }
 
     /// These characters, present or not.

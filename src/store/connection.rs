@@ -5,15 +5,14 @@ use std::time::{Duration, Instant};
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
-use sqlx::{Row, Sqlite, SqliteConnection, query};
+use sqlx::{FromRow, Row, Sqlite, SqliteConnection, query};
 
 use super::batch::Batch;
+use super::commit::{commit, roll_back};
 use super::files::Lease;
-use super::names::SAVE_NAMES;
 use super::opening::close;
-use super::schedule::Unwritten;
-use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, json, parse};
-use crate::record::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, Timestamp};
+use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, parse};
+use crate::record::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, Timestamp, UserId};
 
 const SHARED_NUMBERS: i64 = 10_000_000;
 
@@ -36,17 +35,46 @@ pub struct Db {
 struct Transaction {
     begun: Instant,
     interaction: Option<InteractionId>,
-    /// The ids of interactions below this are let go.
-    oldest_kept: i64,
+    /// Set if the file has ids of interactions that are too old to keep.
+    let_go_below: Option<i64>,
     /// Read as the transaction began, and not asked for yet.
     next_entry: Option<EntryNo>,
-    /// Likewise: the id and the body of the campaign of the interaction's channel. The next call drops it.
-    campaign: Option<(i64, String)>,
+    /// Likewise. The next call drops it.
+    campaign: Option<CampaignAtHand>,
     /// They go with the next call.
     writes: Batch,
     added: Vec<Queued>,
     finished: Vec<JobId>,
     watch: Option<Watch>,
+}
+
+/// The campaign of an interaction's channel.
+pub(super) struct CampaignAtHand {
+    /// The channel, and its parent.
+    pub place: (ChannelId, Option<ChannelId>),
+    /// The id and the body.
+    pub row: (i64, String),
+}
+
+/// Which interaction a transaction is for, and when, where and from whom it came.
+pub struct Origin {
+    pub interaction: InteractionId,
+    pub now: Timestamp,
+    pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
+    pub user: UserId,
+}
+
+/// What an interaction's transaction reads as it begins.
+#[derive(FromRow)]
+struct Beginning {
+    is_handled: bool,
+    oldest_handled: Option<i64>,
+    newest_handled: Option<i64>,
+    next_entry: i64,
+    name: Option<String>,
+    campaign: Option<i64>,
+    body: Option<String>,
 }
 
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
@@ -72,11 +100,23 @@ macro_rules! campaign_in {
 
 pub(super) use campaign_in;
 
-impl Db {
-    pub(super) fn new(connection: SqliteConnection, lease: Lease) -> Self {
-        Self { leased: Some((connection, lease)), transaction: None }
+impl Store {
+    /// Waits for the server's turn. Its file is created at first use.
+    pub async fn open(&self, guild: GuildId) -> Result<Db> {
+        Ok(Db { leased: Some(self.usual_connection(guild).await?), transaction: None })
     }
 
+    /// A view of the record as it is now, for long reads. The server's commands carry on beside it.
+    pub async fn snapshot(&self, guild: GuildId) -> Result<Db> {
+        // Through `open` first, so that only one connection ever creates or migrates a file.
+        drop(self.open(guild).await?);
+        let mut db = Db { leased: Some(self.extra_connection(guild).await?), transaction: Some(Transaction::new()) };
+        query("BEGIN").execute(db.sql().await?).await?;
+        Ok(db)
+    }
+}
+
+impl Db {
     /// Starts a write transaction. What is read from here on cannot change before the commit.
     pub async fn begin(&mut self) -> Result<()> {
         self.store().make_way_for_the_bot().await;
@@ -87,41 +127,40 @@ impl Db {
 
     /// Starts the write transaction of an interaction. False if that interaction was delivered before, or is so old
     /// that its id would have been let go. Age is judged by both the clock and the newest id, so that either can be wrong.
-    pub async fn begin_once(
-        &mut self,
-        interaction: InteractionId,
-        now: Timestamp,
-        channel: ChannelId,
-        parent: Option<ChannelId>,
-    ) -> Result<bool> {
+    pub async fn begin_once(&mut self, Origin { interaction, now, channel, parent, user }: Origin) -> Result<bool> {
         if self.schedule().was_refused(self.guild(), interaction) {
             return Ok(false);
         }
-        let oldest_kept = interaction.0.min(now.first_id()) - IDS_KEPT;
-        self.transaction = Some(Transaction { interaction: Some(interaction), oldest_kept, ..Transaction::new() });
+        self.transaction = Some(Transaction { interaction: Some(interaction), ..Transaction::new() });
         let begin = sqlx::query_as(concat!(
             "BEGIN IMMEDIATE;
-             INSERT OR IGNORE INTO handled (interaction) SELECT ?1
-             WHERE ?1 >= ?2 - ?3 OR ?1 >= (SELECT coalesce(max(interaction), 0) FROM handled) - ?3
-             RETURNING (",
+             SELECT EXISTS (SELECT 1 FROM handled WHERE interaction = ?1) AS is_handled,
+                 (SELECT min(interaction) FROM handled) AS oldest_handled,
+                 (SELECT max(interaction) FROM handled) AS newest_handled,
+                 (SELECT name FROM names WHERE user = ?2) AS name,
+                 here.id AS campaign, here.body, (",
             next_entry!(),
-            "), ",
-            campaign_in!("?4", "?5"),
-            ", (SELECT body FROM campaigns WHERE id = ",
-            campaign_in!("?4", "?5"),
-            ")"
+            ") AS next_entry FROM (SELECT 1) LEFT JOIN campaigns AS here ON here.id = ",
+            campaign_in!("?3", "?4")
         ));
-        let begin =
-            begin.bind(interaction.0).bind(now.first_id()).bind(IDS_KEPT).bind(channel.0).bind(parent.map(|id| id.0));
-        let row: Option<(i64, Option<i64>, Option<String>)> = begin.fetch_all(self.sql().await?).await?.pop();
-        let Some((next, id, body)) = row else { return Ok(false) };
-        let transaction = self.transaction();
-        (transaction.next_entry, transaction.campaign) = (Some(EntryNo(next)), id.zip(body));
+        let begin = begin.bind(interaction.0).bind(user.0).bind(channel.0).bind(parent.map(|id| id.0));
+        let found: Beginning = begin.fetch_one(self.sql().await?).await?;
+        if found.is_handled || interaction.0 < found.newest_handled.unwrap_or(0).min(now.first_id()) - IDS_KEPT {
+            return Ok(false);
+        }
+        found.name.inspect(|name| self.schedule().found_stored(self.guild(), user, name));
+        let (transaction, oldest_kept) = (self.transaction(), interaction.0.min(now.first_id()) - IDS_KEPT);
+        if found.oldest_handled.is_some_and(|oldest| oldest < oldest_kept) {
+            transaction.let_go_below = Some(oldest_kept);
+        }
+        transaction.next_entry = Some(EntryNo(found.next_entry));
+        transaction.campaign =
+            found.campaign.zip(found.body).map(|row| CampaignAtHand { place: (channel, parent), row });
         Ok(true)
     }
 
     /// The campaign that came with [`Self::begin_once`], if this is the first thing asked for since.
-    pub(super) fn campaign_at_hand(&mut self) -> Option<(i64, String)> {
+    pub(super) fn campaign_at_hand(&mut self) -> Option<CampaignAtHand> {
         self.transaction.as_mut()?.campaign.take()
     }
 
@@ -152,12 +191,6 @@ impl Db {
              WHERE id = ? OR last < ?",
         );
         Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
-    }
-
-    pub(super) async fn begin_reading(&mut self) -> Result<()> {
-        self.transaction = Some(Transaction::new());
-        query("BEGIN").execute(self.sql().await?).await?;
-        Ok(())
     }
 
     /// Adds a job, if and when the transaction is committed.
@@ -194,10 +227,14 @@ impl Db {
     /// Once this returns, the change is on the disk.
     pub async fn commit(&mut self) -> Result<()> {
         let mut unwritten = self.schedule().unwritten(self.guild());
-        let Transaction { added, finished, oldest_kept, writes, .. } = self.transaction();
-        let (added, oldest_kept, writes) = (std::mem::take(added), *oldest_kept, std::mem::take(writes));
+        let Transaction { interaction, let_go_below, added, finished, writes, .. } = self.transaction();
+        let (added, mut writes) = (std::mem::take(added), std::mem::take(writes));
+        if let Some(oldest_kept) = *let_go_below {
+            writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
+        }
+        unwritten.handled.extend(*interaction);
         unwritten.finished.extend(finished.drain(..));
-        commit(self.sql().await?, writes, &unwritten, &added, oldest_kept).await?;
+        commit(self.sql().await?, writes, &unwritten, &added).await?;
         if let Some(watch) = self.transaction.take().and_then(|it| it.watch) {
             self.store().index().amend(self.guild(), |summary| summary.watch = watch);
         }
@@ -261,8 +298,8 @@ impl Db {
 
 impl Transaction {
     fn new() -> Self {
-        let (interaction, oldest_kept, next_entry, campaign, writes, added, finished, watch) = Default::default();
-        Self { begun: Instant::now(), interaction, oldest_kept, next_entry, campaign, writes, added, finished, watch }
+        let (interaction, let_go_below, next_entry, campaign, writes, added, finished, watch) = Default::default();
+        Self { begun: Instant::now(), interaction, let_go_below, next_entry, campaign, writes, added, finished, watch }
     }
 }
 
@@ -278,37 +315,4 @@ impl Drop for Db {
             }
         });
     }
-}
-
-/// Ends a write transaction, with the jobs that it finishes and adds.
-pub(super) async fn commit(
-    connection: &mut SqliteConnection,
-    mut writes: Batch,
-    Unwritten { finished, refused, names }: &Unwritten,
-    added: &[Queued],
-    oldest_kept: i64,
-) -> Result<()> {
-    if !refused.is_empty() {
-        let insert = "INSERT OR IGNORE INTO handled (interaction) SELECT CAST(value AS INTEGER) FROM json_each(?)";
-        writes.push(insert).bind(json(refused));
-    }
-    let rows: Vec<_> = added.iter().map(|Queued { id, due, job }| (id, job.key(), due, json(job))).collect();
-    let insert = "INSERT INTO jobs (id, key, due, body)
-         SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?) WHERE true
-         ON CONFLICT (key) WHERE key IS NOT NULL
-         DO UPDATE SET id = excluded.id, due = min(due, excluded.due), body = excluded.body";
-    writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
-    writes.push("DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?))").bind(json(finished));
-    writes.push(insert).bind(json(&rows));
-    writes.push(SAVE_NAMES).bind(json(names)).push("COMMIT");
-    writes.run(connection).await
-}
-
-async fn roll_back(connection: &mut SqliteConnection, interaction: Option<InteractionId>) -> sqlx::Result<()> {
-    query("ROLLBACK").execute(&mut *connection).await?;
-    if let Some(interaction) = interaction {
-        // The user was told that nothing changed, so a second delivery must not succeed behind their back.
-        query("INSERT OR IGNORE INTO handled (interaction) VALUES (?)").bind(interaction.0).execute(connection).await?;
-    }
-    Ok(())
 }

@@ -117,33 +117,29 @@ impl Db {
         entries: &[Entry],
         fingerprint: Option<i64>,
     ) -> Result<()> {
-        let (mut rows, mut parts) = (Vec::new(), Vec::new());
-        for entry @ Entry { number, at, actor, session, .. } in entries {
-            let in_effect = entry.is_in_effect();
-            let (ended_in, gm) = match entry.event {
-                Event::SessionEnded { channel, gm, .. } => {
-                    (Some(channel.map_or(0, |it| it.0)), gm.map(|it| it.character))
-                }
-                _ => (None, None),
-            };
-            let fingerprint = fingerprint.or_else(|| entry.fingerprint());
-            rows.push((number, actor.user().map(|id| id.0), session, in_effect, fingerprint, ended_in, json(entry)));
-            parts.extend(entry.parts.iter().map(|part| {
-                let (xp, played) = (part.moved(&Balance::XpTotal), ended_in.is_some() && gm != Some(part.character));
-                (part.character, number, at, in_effect, xp.units(), part.levels(), entry.builds_on(part), played)
-            }));
-        }
-        let insert_entries =
-            "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, body)
-             SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6
-             FROM json_each(?)";
-        let insert_parts = "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played)
-             SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6,
-                    value ->> 7
-             FROM json_each(?)";
+        let insert_entries = "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, body) VALUES {rows}";
+        let insert_parts =
+            "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played) VALUES {rows}";
         self.write_soon(|batch| {
-            batch.push(insert_entries).bind(campaign.0).bind(json(&rows));
-            batch.push(insert_parts).bind(campaign.0).bind(json(&parts));
+            batch.push_rows(insert_entries, entries, |row, entry| {
+                let ended_in = match entry.event {
+                    Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),
+                    _ => None,
+                };
+                row.bind(campaign.0).bind(entry.number.0).bind(entry.actor.user().map(|id| id.0));
+                row.bind(entry.session.map(|id| id.0)).bind(entry.is_in_effect());
+                row.bind(fingerprint.or_else(|| entry.fingerprint())).bind(ended_in).bind(json(entry))
+            });
+            let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
+            batch.push_rows(insert_parts, parts, |row, (entry, part)| {
+                let played = match entry.event {
+                    Event::SessionEnded { gm, .. } => gm.is_none_or(|it| it.character != part.character),
+                    _ => false,
+                };
+                row.bind(campaign.0).bind(part.character.0).bind(entry.number.0).bind(entry.at.0);
+                row.bind(entry.is_in_effect()).bind(part.moved(&Balance::XpTotal).units()).bind(part.levels());
+                row.bind(entry.builds_on(part)).bind(played)
+            });
         })
         .await
     }

@@ -11,9 +11,10 @@ use sqlx::SqliteConnection;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
+use super::commit::commit;
 use super::index::Index;
 use super::opening::{close, connect, create_private_folder};
-use super::{Db, Result, Schedule, Stamp, Summary, connection};
+use super::{Result, Schedule, Stamp, Summary};
 use crate::record::{GuildId, Timestamp, UserId};
 
 /// A connection costs a thread, three descriptors and half a MiB, so these two bound a process with many servers.
@@ -81,8 +82,8 @@ impl Store {
         &self.0.schedule
     }
 
-    /// Waits for the server's turn. Its file is created at first use.
-    pub async fn open(&self, guild: GuildId) -> Result<Db> {
+    /// Waits for the server's turn.
+    pub(super) async fn usual_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
         let lease = self.lease(guild, Some(self.turn(guild).lock_owned().await)).await;
         let connection = match self.take_idle(guild) {
             Some(connection) => connection,
@@ -95,17 +96,13 @@ impl Store {
                 connection
             }
         };
-        Ok(Db::new(connection, lease))
+        Ok((connection, lease))
     }
 
-    /// A view of the record as it is now, for long reads. The server's commands carry on beside it.
-    pub async fn snapshot(&self, guild: GuildId) -> Result<Db> {
-        // Through `open` first, so that only one connection ever creates or migrates a file.
-        drop(self.open(guild).await?);
+    /// One that works beside the server's usual one.
+    pub(super) async fn extra_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
         let lease = self.lease(guild, None).await;
-        let mut db = Db::new(connect(&self.path(guild), None).await?, lease);
-        db.begin_reading().await?;
-        Ok(db)
+        Ok((connect(&self.path(guild), None).await?, lease))
     }
 
     /// The servers that have a file.
@@ -212,7 +209,7 @@ impl Store {
             if !unwritten.is_empty() {
                 // Closing syncs.
                 sqlx::query("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").execute(&mut connection).await?;
-                connection::commit(&mut connection, Default::default(), &unwritten, &[], 0).await?;
+                commit(&mut connection, Default::default(), &unwritten, &[]).await?;
                 self.0.schedule.committed(guild, &unwritten, Vec::new());
             }
             Summary::read(&mut connection).await

@@ -7,6 +7,7 @@ mod batch;
 mod books;
 mod campaigns;
 mod characters;
+mod commit;
 mod connection;
 mod entries;
 mod erasure;
@@ -31,7 +32,7 @@ mod updates;
 mod watch;
 
 pub use archives::Rows;
-pub use connection::Db;
+pub use connection::{Db, Origin};
 pub use entries::Selection;
 pub use files::{Store, file_in, servers_in};
 pub use index::{Stamp, Summary};

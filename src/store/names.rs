@@ -4,28 +4,12 @@ use std::collections::HashMap;
 
 use sqlx::query;
 
+use super::commit::is_on_record;
 use super::connection::Select;
 use super::{Db, Result, json};
 use crate::record::UserId;
 
 pub type Names = HashMap<UserId, String>;
-
-/// Whether the user `names.user` plays, runs a campaign or has made an entry. Nobody else's name is kept.
-macro_rules! is_on_record {
-    () => {
-        "EXISTS (SELECT 1 FROM campaigns WHERE instr(campaigns.body, names.user)
-             OR EXISTS (SELECT 1 FROM characters WHERE campaign = campaigns.id AND player = names.user AND status IS NOT NULL)
-             OR EXISTS (SELECT 1 FROM entries WHERE campaign = campaigns.id AND actor = names.user AND in_effect))"
-    };
-}
-
-/// Stores those of the names in its one parameter that have changed.
-pub(super) const SAVE_NAMES: &str = concat!(
-    "REPLACE INTO names (user, name)
-     SELECT user, name FROM (SELECT CAST(key AS INTEGER) AS user, value AS name FROM json_each(?)) AS names
-     WHERE name IS NOT (SELECT name FROM names AS stored WHERE stored.user = names.user) AND ",
-    is_on_record!()
-);
 
 impl Db {
     /// Those of these users who have been seen.
