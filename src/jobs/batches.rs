@@ -7,9 +7,8 @@ use serenity::all::GuildChannel;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Result;
-use super::outbox::allowed;
 use crate::discord::App;
-use crate::discord::api::rest::Patience;
+use crate::discord::api::rest::{Patience, allowed};
 use crate::discord::inbox::{self, Channel};
 use crate::record::GuildId;
 

@@ -11,9 +11,9 @@ use serenity::all::GuildChannel;
 use tokio::time::sleep;
 
 use super::Result;
-use super::history::{Stretch, get};
 use crate::discord::App;
 use crate::discord::api::PAGE;
+use crate::discord::inbox::history::{Stretch, get};
 use crate::discord::inbox::{self, Channel, Missed};
 use crate::limits;
 use crate::record::{GuildId, MessageId};

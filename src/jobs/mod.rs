@@ -7,7 +7,6 @@
 mod backups;
 pub mod batches;
 pub mod catch_up;
-mod history;
 mod log_copies;
 mod outbox;
 mod posting;
@@ -27,6 +26,7 @@ use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
 use crate::discord::App;
 use crate::discord::api::rest::RestError;
+use crate::discord::inbox::history::Unread;
 use crate::record::{Campaign, ChannelId, GuildId, Timestamp};
 use crate::store::{Db, Job, JobId, Place, Queued, StoreError};
 use outbox::Outbox;
@@ -117,5 +117,14 @@ impl<'a> Pass<'a> {
 impl From<StoreError> for Setback {
     fn from(error: StoreError) -> Self {
         Self::Own(error.into())
+    }
+}
+
+impl From<Unread> for Setback {
+    fn from(unread: Unread) -> Self {
+        match unread {
+            Unread::Discord(error) => error.into(),
+            Unread::Own(failure) => failure.into(),
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use serenity::all::{ChannelType, MessageFlags};
 
-use crate::discord::api::rest::{Patience, RestError};
+use crate::discord::api::rest::{Patience, RestError, allowed};
 use crate::discord::api::{PAGE, sending};
 use crate::discord::reply::Reply;
 use crate::discord::{App, people};
@@ -206,12 +206,4 @@ impl Message {
 /// Whether a card has the mark in its small print, as an entry's does, and so needs no footer.
 fn is_signed(card: Option<&str>, mark: &str) -> bool {
     card.is_some_and(|card| card.lines().any(|line| line.starts_with(&format!("-# {mark} "))))
-}
-
-/// None if Discord has said no for good. A bad token says nothing of the call, and the host can mend it.
-pub fn allowed<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(RestError::Refused { status, .. }) if status != 401 => Ok(None),
-        other => other.map(Some),
-    }
 }

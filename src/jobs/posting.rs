@@ -33,7 +33,7 @@ async fn with_every_post(pass: &Pass<'_>, job: Job) -> Result<Db> {
     }
     inbox::write(pass.app, pass.guild).await?;
     if let Job::Payday(_) = job {
-        super::history::recheck(pass.app, pass.guild).await?;
+        inbox::history::recheck(pass.app, pass.guild).await?;
     }
     let mut db = pass.begin().await?;
     db.open_jobs().await?.iter().filter(|it| it.job == job).for_each(|it| db.finish_job(it.id));

@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use reqwest::Method;
 
-use super::outbox::allowed;
 use super::{Pass, Result, Setback};
 use crate::actions::campaign::level_roles::Entitlement;
 use crate::actions::ledger::queue_post;
-use crate::discord::api::rest::{Patience, RestError, cool_down};
+use crate::discord::api::rest::{Patience, RestError, allowed, cool_down};
 use crate::discord::roles::{self, Ranks};
 use crate::record::{RoleId, UserId};
 use crate::store::{JobId, Place, Post, RoleCheck, RoleObstacle, Topic};

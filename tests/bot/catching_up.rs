@@ -142,8 +142,8 @@ async fn a_channel_that_is_closed_to_the_bot_holds_nothing_up_and_loses_nothing(
     assert_says(&t.within(&cellar).run(&t.bob, "/posting show").await, &["may not view this channel"]);
 }
 
-#[tokio::test]
-async fn a_channel_with_no_new_message_is_skipped_but_its_unpaid_posts_are_looked_at_before_they_are_paid() {
+/// The bot has stopped with four posts counted. Since then all but Ann's have been deleted or cut short.
+async fn changed_in_quiet_channels() -> Table {
     let (t, tavern, bot) = Table::tavern(true).await;
     let [lone, doomed] = ["lone", "doomed"].map(|name| tavern.thread(name));
     t.ann.say(&tavern, &prose(30));
@@ -154,7 +154,27 @@ async fn a_channel_with_no_new_message_is_skipped_but_its_unpaid_posts_are_looke
     edited.edit("No");
     deleted.delete();
     doomed.delete();
+    t
+}
 
+#[tokio::test]
+async fn early_pay_looks_at_unpaid_posts_again_and_pays_nothing_if_it_cannot() {
+    let t = changed_in_quiet_channels().await;
+    let requests = t.playground.request_count();
+    let _bot = t.serve(|_| ()).await;
+    t.refused(&t.ann, "/posting pay", "Only a GM").await;
+    assert_eq!(t.reads_since(requests), [0; 0]);
+
+    t.playground.fault(Fault::on("GET /channels/").server_error().times(10_000));
+    t.refused(&t.gm, "/posting pay", "Discord did not answer").await;
+    t.playground.clear_faults();
+    t.ok(&t.gm, "/posting pay").await;
+    assert_eq!(t.each("xp_total").await, [10, 0, 0]);
+}
+
+#[tokio::test]
+async fn a_channel_with_no_new_message_is_skipped_but_its_unpaid_posts_are_looked_at_before_they_are_paid() {
+    let t = changed_in_quiet_channels().await;
     let requests = t.playground.request_count();
     let _bot = t.serve(|_| ()).await;
     t.pause().await;

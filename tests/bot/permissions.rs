@@ -158,6 +158,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[ENHANCER], "[Learn]", OWNER, "can learn one"),
     (&[ENHANCER, "Ann: [Learn]"], "[Beetleskin]", OWNER, "learns Beetleskin"),
     (&[ENHANCER, "Gm: /learn name:Moon Skin character:Wolf"], "[Take anyway]", GMS, "learns Moon Skin"),
+    (&["Gm: /character edit character:Wolf field:race value:Dwraf reason:Slip"], "[Take anyway]", GMS, "Dwraf"),
     (&[SLOT, "Gm: /undo entry:7"], "[Undo all]", GMS, "Undone"),
     (&["Ann: /character delete character:Wolf"], "[Delete]", OWNER, "**Wolf** has been deleted"),
     (&["Gm: /campaign delete"], "[Delete]", MANAGER, "**Raxia** has been deleted"),

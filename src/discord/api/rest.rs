@@ -204,6 +204,14 @@ impl Target {
     }
 }
 
+/// None if Discord has said no for good. A bad token says nothing of the call, and the host can mend it.
+pub fn allowed<T>(result: Result<T, RestError>) -> Result<Option<T>, RestError> {
+    match result {
+        Err(RestError::Refused { status, .. }) if status != 401 => Ok(None),
+        other => other.map(Some),
+    }
+}
+
 /// How long to hold off after a call that used up its route's allowance.
 pub fn cool_down(response: &Response) -> Duration {
     let exhausted = response.headers().get("x-ratelimit-remaining").is_some_and(|left| left == "0");

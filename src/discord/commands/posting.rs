@@ -5,10 +5,12 @@ use serenity::all::{Message, PartialChannel};
 use crate::actions::posting::{overview, paying, rates, rewarding, turns};
 use crate::actions::{CampaignAccess, Result};
 use crate::discord::call::{Call, Context};
+use crate::discord::inbox::history::{self, Unread};
 use crate::discord::options::{AmountOrZero, Int, Pick};
 use crate::discord::{inbox, suggest, views};
 use crate::limits;
 use crate::record::{ChannelId, MessageId, Rate};
+use crate::refusal::Refusal;
 
 #[poise::command(slash_command, subcommands("set", "clear", "show", "pay"))]
 pub async fn posting(_: Context<'_>) -> Result<()> {
@@ -47,6 +49,14 @@ async fn show(context: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn pay(context: Context<'_>) -> Result<()> {
     let call = context.data();
+    // Only a GM can have the bot read channels. Anyone else is refused below.
+    let is_gm = call.read_publicly().await?.is_gm();
+    if is_gm {
+        history::recheck(&call.app, call.caller()?.guild).await.map_err(|unread| match unread {
+            Unread::Discord(_) => Refusal::DiscordUnavailable.into(),
+            Unread::Own(failure) => failure,
+        })?;
+    }
     call.post(paying::pay_now(call.change().await?).await?)
 }
 

@@ -4,6 +4,7 @@
 //! says up to which message it knows everything, and that mark stands still while a server has a [gap](server::Gap).
 
 mod channels;
+pub mod history;
 mod mail;
 mod messages;
 mod server;
@@ -17,7 +18,8 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 pub use self::channels::{Channel, Channels};
-pub use self::messages::{author_of, edit_of, heard};
+pub use self::messages::author_of;
+use self::messages::{edit_of, heard};
 use self::server::Server;
 pub use self::writing::{write, write_mark};
 use crate::actions::posting::Reading;
@@ -192,9 +194,10 @@ impl Inbox {
         self.state.lock().release(store, guild);
     }
 
-    /// The last post that was heard before the latest gap.
-    pub fn doubted_up_to(&self, guild: GuildId) -> MessageId {
-        self.with_server(guild, |it| it.doubted_up_to).unwrap_or_default()
+    /// The last post that was heard before the latest gap. Until that is closed, all are in doubt.
+    fn doubted_up_to(&self, guild: GuildId) -> MessageId {
+        let known = self.with_server(guild, |it| it.has_no_gap().then_some(it.doubted_up_to));
+        known.flatten().unwrap_or(MessageId(if self.is_on { i64::MAX } else { 0 }))
     }
 
     /// How far each server has been heard, of those with nothing left to write.

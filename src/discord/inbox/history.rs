@@ -8,18 +8,36 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serenity::all::Message;
 
-use super::Result;
-use super::outbox::allowed;
+use super::{edit_of, heard};
+use crate::actions::Failure;
 use crate::actions::posting::Reading;
 use crate::actions::posting::counting::{self, Batch};
+use crate::discord::App;
 use crate::discord::api::PAGE;
-use crate::discord::api::rest::{Patience, RestError};
-use crate::discord::{App, inbox};
+use crate::discord::api::rest::{Patience, RestError, allowed};
 use crate::posts::{Arrival, News, Recent};
 use crate::record::{ChannelId, CountedPost, GuildId, MessageId};
+use crate::store::StoreError;
 
 const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
+
+type Result<T> = std::result::Result<T, Unread>;
+
+/// Why a stretch was not read to its end. What was read has been counted.
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error(transparent)]
+    Discord(#[from] RestError),
+    #[error(transparent)]
+    Own(#[from] Failure),
+}
+
+impl From<StoreError> for Unread {
+    fn from(error: StoreError) -> Self {
+        Self::Own(error.into())
+    }
+}
 
 /// It begins at the first unpaid post, if that comes before the first new one.
 pub struct Stretch<'a> {
@@ -76,10 +94,10 @@ impl Stretch<'_> {
             for message in page.into_iter().filter_map(|it| Message::deserialize(it).ok()) {
                 let id = MessageId(message.id.into());
                 if reads_text && message.edited_timestamp.is_some() && id <= to {
-                    news.push(inbox::edit_of(message.id, &message.content));
+                    news.push(edit_of(message.id, &message.content));
                 }
                 if self.after < id && id <= to {
-                    news.extend(inbox::heard(&message, reads_text).map(News::Posted));
+                    news.extend(heard(&message, reads_text).map(News::Posted));
                 }
             }
             (recent, from) = (self.count(news, recent).await?, to);
