@@ -73,8 +73,7 @@ enum Command {
 }
 
 fn main() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    give_back_large_buffers();
+    tune_process();
     let cli = Cli::parse();
     // The work is on SQLite's threads, so one is enough here, and more would only wake each other. `try` needs a
     // second, since it blocks one to read the keyboard.
@@ -87,12 +86,17 @@ fn main() {
     }
 }
 
-/// Once glibc has seen a large buffer freed, it keeps later ones for reuse, on each thread. So a few exports would
-/// leave the process several times its size for good. A fixed threshold has it return them to the system.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
+/// Settings of the C libraries, which must come before any other thread starts.
 #[expect(unsafe_code)]
-fn give_back_large_buffers() {
-    // SAFETY: it takes no pointer, and no other thread has started.
+fn tune_process() {
+    // SQLite counts its allocations under one lock, which the threads of all the servers' files would queue for.
+    // SAFETY: this option takes an int, and nothing else is using SQLite.
+    unsafe { libsqlite3_sys::sqlite3_config(libsqlite3_sys::SQLITE_CONFIG_MEMSTATUS, 0) };
+
+    // Once glibc has seen a large buffer freed, it keeps later ones for reuse, on each thread. So a few exports would
+    // leave the process several times its size for good. A fixed threshold has it return them to the system.
+    // SAFETY: it takes no pointer.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
         // At the default, each commit would give a few pages back and the next would fault them in again.

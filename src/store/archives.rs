@@ -1,12 +1,14 @@
 //! Reading a campaign whole, a row at a time, and storing one piece by piece.
 
-use futures::TryStreamExt;
+use futures::StreamExt;
 use serde::de::DeserializeOwned;
 use sqlx::{Row, query};
 
 use super::connection::Select;
 use super::{Db, Result, StoreError, json, parse};
 use crate::record::{CampaignId, Character, CharacterId, Entry, Holding, Line, Piece, Request, Session, Shared};
+
+const ROWS_AT_ONCE: usize = 25;
 
 /// A campaign's rows: all of them, or those that are about some characters.
 #[derive(Clone, Copy)]
@@ -104,9 +106,13 @@ impl Db {
         select: Select<'_>,
         mut visit: impl Visit<T, E>,
     ) -> std::result::Result<(), E> {
-        let mut rows = select.fetch(self.sql().await?);
-        while let Some(row) = rows.try_next().await.map_err(StoreError::from)? {
-            visit(parse(row.try_get(0).map_err(StoreError::from)?)?)?;
+        // Several at a time, or SQLite's thread would be woken for each.
+        let mut chunks = select.fetch(self.sql().await?).ready_chunks(ROWS_AT_ONCE);
+        while let Some(rows) = chunks.next().await {
+            for row in rows {
+                let row = row.map_err(StoreError::from)?;
+                visit(parse(row.try_get(0).map_err(StoreError::from)?)?)?;
+            }
         }
         Ok(())
     }

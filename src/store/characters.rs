@@ -7,7 +7,7 @@ use rules::sword_world::{Edition, Options};
 use sqlx::{SqliteConnection, query};
 use strum::VariantArray;
 
-use super::{Db, Result, json};
+use super::{Db, Question, Result, json};
 use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
 
 macro_rules! into_characters {
@@ -27,6 +27,20 @@ fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
     let may_owe =
         Edition::VARIANTS.iter().any(|&edition| !character.owed(Options { edition, ..Options::default() }).is_empty());
     (&character.name, character.player.map(|id| id.0), character.is_present().then_some(status), may_owe)
+}
+
+impl Question {
+    /// What [`Db::characters_within`] asks.
+    pub fn characters_within(campaign: CampaignId, starts: &[&str], list: &str) -> Self {
+        let question = Self::new(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
+                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
+                   AND instr(?3, name_key))",
+        );
+        question.integer(campaign.0).text(json(&starts)).text(list)
+    }
 }
 
 impl Db {
@@ -99,14 +113,7 @@ impl Db {
         starts: &[&str],
         list: &str,
     ) -> Result<Vec<Character>> {
-        let select = query(
-            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
-                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
-                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
-                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
-                   AND instr(?3, name_key))",
-        );
-        self.bodies(select.bind(campaign.0).bind(json(&starts)).bind(list)).await
+        self.answer(Question::characters_within(campaign, starts, list)).await
     }
 
     /// Present characters whose name starts like `part`, then, if there is room, those whose name only contains it.

@@ -4,14 +4,14 @@ use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{FromRow, Row, Sqlite, SqliteConnection, query};
 
 use super::batch::Batch;
 use super::commit::{commit, roll_back};
 use super::files::Lease;
 use super::opening::close;
-use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, parse};
+use super::{Job, JobId, Question, Queued, Result, Schedule, Store, Watch, parse};
 use crate::record::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, Timestamp, UserId};
 
 const SHARED_NUMBERS: i64 = 10_000_000;
@@ -29,6 +29,8 @@ pub struct Db {
     /// None only while it is being dropped.
     leased: Option<(SqliteConnection, Lease)>,
     transaction: Option<Transaction>,
+    /// Answers that came with the last call, and have not been asked for yet.
+    pub(super) read_ahead: Vec<(Question, Vec<SqliteRow>)>,
 }
 
 /// What goes with the commit, in one call, since each call costs two switches of thread.
@@ -103,20 +105,25 @@ pub(super) use campaign_in;
 impl Store {
     /// Waits for the server's turn. Its file is created at first use.
     pub async fn open(&self, guild: GuildId) -> Result<Db> {
-        Ok(Db { leased: Some(self.usual_connection(guild).await?), transaction: None })
+        Ok(Db::on(Some(self.usual_connection(guild).await?)))
     }
 
     /// A view of the record as it is now, for long reads. The server's commands carry on beside it.
     pub async fn snapshot(&self, guild: GuildId) -> Result<Db> {
         // Through `open` first, so that only one connection ever creates or migrates a file.
         drop(self.open(guild).await?);
-        let mut db = Db { leased: Some(self.extra_connection(guild).await?), transaction: Some(Transaction::new()) };
+        let mut db = Db::on(Some(self.extra_connection(guild).await?));
+        db.transaction = Some(Transaction::new());
         query("BEGIN").execute(db.sql().await?).await?;
         Ok(db)
     }
 }
 
 impl Db {
+    fn on(leased: Option<(SqliteConnection, Lease)>) -> Self {
+        Self { leased, transaction: None, read_ahead: Vec::new() }
+    }
+
     /// Starts a write transaction. What is read from here on cannot change before the commit.
     pub async fn begin(&mut self) -> Result<()> {
         self.store().make_way_for_the_bot().await;
@@ -166,6 +173,7 @@ impl Db {
 
     /// Writes in the transaction's next call, which may be its commit. So an error may show only then.
     pub(super) async fn write_soon(&mut self, add: impl FnOnce(&mut Batch)) -> Result<()> {
+        self.read_ahead.clear();
         let transaction = self.transaction();
         transaction.campaign = None;
         add(&mut transaction.writes);
@@ -215,7 +223,7 @@ impl Db {
         if self.transaction().begun.elapsed() > PART {
             self.commit().await?;
             let (store, guild) = (self.store().clone(), self.guild());
-            drop(Self { leased: self.leased.take(), transaction: None });
+            drop(Self::on(self.leased.take()));
             // Another program gets the lock only by trying again.
             tokio::time::sleep(PART / 4).await;
             *self = store.open(guild).await?;
@@ -244,6 +252,7 @@ impl Db {
 
     /// The connection, once the writes that waited have been made.
     pub(super) async fn sql(&mut self) -> Result<&mut SqliteConnection> {
+        self.read_ahead.clear();
         let connection = &mut self.leased.as_mut().expect("the connection is only taken on drop").0;
         if let Some(transaction) = &mut self.transaction {
             transaction.campaign = None;

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use sqlx::{Row, query};
 
-use super::connection::Select;
-use super::{Db, Result, json};
+use super::{Db, Question, Result, json};
 use crate::record::{Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
 
 /// Entries that an index can walk, newest first.
@@ -39,12 +39,12 @@ macro_rules! walk {
     };
     ($number:literal, $body:literal, $table:literal, $from:literal) => {
         [
-            walk!($number, $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
+            walk!(concat!("CAST(", $number, " AS TEXT)"), $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
             walk!($body, $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
-            walk!($number, $table, $from, $number, " >= ?3", " LIMIT 1 OFFSET ?4"),
+            walk!(concat!("CAST(", $number, " AS TEXT)"), $table, $from, $number, " >= ?3", " LIMIT 1 OFFSET ?4"),
         ]
     };
-    ($what:literal, $table:literal, $from:literal, $number:literal, $bound:literal, $order:literal) => {
+    ($what:expr, $table:literal, $from:literal, $number:literal, $bound:literal, $order:literal) => {
         concat!(
             "SELECT ",
             $what,
@@ -96,17 +96,18 @@ impl Selection {
     }
 }
 
-/// One of a selection's three queries, with all that it takes.
-fn select(
-    campaign: CampaignId,
-    selection: Selection,
-    which: usize,
-    from: Option<EntryNo>,
-    count: u32,
-) -> Select<'static> {
-    let (queries, key) = selection.queries();
-    let select = query(queries[which]).bind(campaign.0).bind(key).bind(from.map_or(i64::MAX, |it| it.0)).bind(count);
-    if let Selection::MadeBy(_, Some(character)) = selection { select.bind(character.0) } else { select }
+impl Question {
+    /// What [`Db::latest`] asks.
+    pub fn latest(campaign: CampaignId, selection: Selection, below: Option<EntryNo>, most: u32) -> Self {
+        Self::walking(campaign, selection, 1, below, most)
+    }
+
+    /// One of a selection's three queries, with all that it takes.
+    fn walking(campaign: CampaignId, selection: Selection, which: usize, from: Option<EntryNo>, count: u32) -> Self {
+        let ((queries, key), from) = (selection.queries(), from.map_or(i64::MAX, |it| it.0));
+        let question = Self::new(queries[which]).integer(campaign.0).integer(key).integer(from).integer(count);
+        if let Selection::MadeBy(_, Some(character)) = selection { question.integer(character.0) } else { question }
+    }
 }
 
 impl Db {
@@ -131,7 +132,8 @@ impl Db {
                 row.bind(fingerprint.or_else(|| entry.fingerprint())).bind(ended_in).bind(json(entry))
             });
             let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
-            batch.push_rows(insert_parts, parts, |row, (entry, part)| {
+            // In the table's order, so that an import comes to each page once.
+            batch.push_rows(insert_parts, parts.sorted_by_key(|(_, part)| part.character), |row, (entry, part)| {
                 let played = match entry.event {
                     Event::SessionEnded { gm, .. } => gm.is_none_or(|it| it.character != part.character),
                     _ => false,
@@ -190,7 +192,7 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<Entry>> {
-        self.bodies(select(campaign, selection, 1, below, most)).await
+        self.answer(Question::latest(campaign, selection, below, most)).await
     }
 
     /// As [`Self::latest`], but only their numbers.
@@ -201,8 +203,7 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<EntryNo>> {
-        let rows = select(campaign, selection, 0, below, most).fetch_all(self.sql().await?).await?;
-        rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
+        self.answer(Question::walking(campaign, selection, 0, below, most)).await
     }
 
     /// The latest character in effect that each player has [rolled](Entry::rolled_by).
@@ -236,8 +237,7 @@ impl Db {
         from: EntryNo,
         steps: u32,
     ) -> Result<Option<EntryNo>> {
-        let row = select(campaign, selection, 2, Some(from), steps).fetch_optional(self.sql().await?).await?;
-        row.map(|row| Ok(EntryNo(row.try_get(0)?))).transpose()
+        Ok(self.answer(Question::walking(campaign, selection, 2, Some(from), steps)).await?.pop())
     }
 
     /// When each of these characters was last paid for a session.

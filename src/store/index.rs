@@ -93,15 +93,18 @@ impl Index {
 
 impl Summary {
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
+        type Number = Option<i64>;
         let select = sqlx::query_as(
-            "SELECT (SELECT min(due) FROM jobs), (SELECT application FROM membership), (SELECT removed_since FROM membership)",
+            "SELECT (SELECT min(due) FROM jobs), (SELECT application FROM membership), (SELECT removed_since FROM membership),
+                 (SELECT nullif(heard_up_to, 0) FROM reading),
+                 EXISTS (SELECT 1 FROM rates) OR EXISTS (SELECT 1 FROM posts) OR EXISTS (SELECT 1 FROM sessions WHERE open)",
         );
-        let (due, application, since): (Option<i64>, Option<i64>, Option<i64>) =
+        let (due, application, since, heard_up_to, may_watch): (Number, Number, Number, Number, bool) =
             select.fetch_one(&mut *connection).await?;
         let membership =
             application.map(|id| Membership { application: UserId(id), removed_since: since.map(Timestamp) });
-        let (watch, heard_up_to) = Watch::read(connection).await?;
-        Ok(Self { due: due.map(Timestamp), membership, watch, heard_up_to })
+        let watch = if may_watch { Watch::read(connection).await? } else { Watch::default() };
+        Ok(Self { due: due.map(Timestamp), membership, watch, heard_up_to: heard_up_to.map(MessageId) })
     }
 }
 

@@ -21,6 +21,7 @@ mod names;
 mod opening;
 mod posts;
 mod previews;
+mod question;
 mod rates;
 mod requests;
 mod roles;
@@ -42,6 +43,7 @@ pub use jobs::{
 pub use membership::Membership;
 pub use names::Names;
 pub use previews::ANYONE;
+pub use question::Question;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;

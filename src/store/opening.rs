@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
+use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
@@ -20,6 +21,8 @@ const PAGE_BYTES: u32 = 2048;
 const LOG_PAGES: &str = "4000";
 /// More than a busy table uses between them, so that none is compiled twice.
 const STATEMENTS_KEPT: usize = 300;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// Creates the file if there is none, as a server that `application` has seen its bot in.
 pub(super) async fn connect(path: &Path, application: Option<UserId>) -> Result<SqliteConnection> {
@@ -92,8 +95,11 @@ async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     let mut connection = options.connect().await?;
     let migrate = async {
         keep_query_plans(&mut connection).await?;
-        sqlx::migrate!().run_direct(None, &mut connection, false).await?;
-        super::characters::renew_stale_keys(&mut connection).await
+        if !is_up_to_date(&mut connection).await {
+            MIGRATOR.run_direct(None, &mut connection, false).await?;
+            super::characters::renew_stale_keys(&mut connection).await?;
+        }
+        Ok(())
     };
     match migrate.await {
         Ok(()) => Ok(connection),
@@ -102,6 +108,15 @@ async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
             Err(error)
         }
     }
+}
+
+/// One call, where migrating takes four to find nothing to do. It fails on an older file, which lacks a table.
+async fn is_up_to_date(connection: &mut SqliteConnection) -> bool {
+    let select = sqlx::query_scalar(
+        "SELECT checksum = ? AND NOT EXISTS (SELECT 1 FROM stale_keys) FROM _sqlx_migrations ORDER BY version DESC LIMIT 1",
+    );
+    let latest = MIGRATOR.iter().last().map(|migration| &*migration.checksum);
+    select.bind(latest).fetch_one(connection).await.unwrap_or(false)
 }
 
 /// Otherwise SQLite compiles a statement again at each run, if a value that is bound to it could change its plan. That

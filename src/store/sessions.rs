@@ -2,8 +2,21 @@
 
 use sqlx::query;
 
-use super::{Db, Result, json};
+use super::{Db, Question, Result, json};
 use crate::record::{CampaignId, EntryNo, Line, Session};
+
+impl Question {
+    /// What [`Db::open_sessions`] asks.
+    pub fn open_sessions(campaign: CampaignId) -> Self {
+        Self::new("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ?1 AND open ORDER BY id")
+            .integer(campaign.0)
+    }
+
+    pub(super) fn first_lines(campaign: CampaignId, session: EntryNo, most: u32) -> Self {
+        let question = Self::new("SELECT body FROM lines WHERE campaign = ?1 AND session = ?2 ORDER BY id LIMIT ?3");
+        question.integer(campaign.0).integer(session.0).integer(most)
+    }
+}
 
 impl Db {
     pub async fn save_session(&mut self, campaign: CampaignId, session: &Session) -> Result<()> {
@@ -21,9 +34,7 @@ impl Db {
 
     /// Oldest first.
     pub async fn open_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
-        let select =
-            query("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id");
-        self.bodies(select.bind(campaign.0)).await
+        self.answer(Question::open_sessions(campaign)).await
     }
 
     pub async fn save_line(&mut self, campaign: CampaignId, line: &Line) -> Result<()> {
@@ -43,7 +54,6 @@ impl Db {
 
     /// A session's lines in the order noted, struck ones included.
     pub async fn lines(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Vec<Line>> {
-        let select = query("SELECT body FROM lines WHERE campaign = ? AND session = ? ORDER BY id");
-        self.bodies(select.bind(campaign.0).bind(session.0)).await
+        self.answer(Question::first_lines(campaign, session, u32::MAX)).await
     }
 }

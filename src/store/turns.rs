@@ -86,13 +86,13 @@ impl Db {
 
     /// Forgets the turns of a channel that a session has `taken`, and old ones wherever no session is open any more.
     pub async fn forget_turns(&mut self, taken: Option<ChannelId>, before: MessageId) -> Result<()> {
-        let delete = query(
-            "DELETE FROM turns WHERE channel = ? OR channel IN (
+        let delete = "DELETE FROM turns WHERE channel = ? OR channel IN (
                  SELECT channel FROM turns GROUP BY channel HAVING max(max(posted, joined)) < ?
-                 EXCEPT SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open WHERE open)",
-        );
-        delete.bind(taken.map(|it| it.0)).bind(before.0).execute(self.sql().await?).await?;
-        Ok(())
+                 EXCEPT SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open WHERE open)";
+        self.write_soon(|batch| {
+            batch.push(delete).bind(taken.map(|it| it.0)).bind(before.0);
+        })
+        .await
     }
 
     /// When each of these users is back, if they are away.

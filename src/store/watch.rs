@@ -1,5 +1,6 @@
 //! Whose posts matter where. It is part of the index, so that no other post opens a file.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
@@ -61,8 +62,7 @@ impl Watch {
         found.map(|found| self.places[found].1).or(self.takes_all.then_some(true))
     }
 
-    /// With the newest message of which the file knows all that came before.
-    pub(super) async fn read(connection: &mut SqliteConnection) -> Result<(Self, Option<MessageId>)> {
+    pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
         let select = sqlx::query_as(
             "WITH places AS (
                  SELECT place, max(pays) AS pays FROM (
@@ -78,22 +78,19 @@ impl Watch {
                  iif(EXISTS (SELECT 1 FROM places UNION ALL SELECT 1 FROM playing), (
                      SELECT json_group_array(CAST(user AS INTEGER)) FROM (
                          SELECT player AS user FROM characters INDEXED BY characters_by_player WHERE status IS NOT NULL
-                         UNION SELECT gm FROM playing
-                         UNION SELECT value FROM campaigns, json_each(body, '$.staff.users'))
-                     WHERE user IS NOT NULL), '[]'),
-                 (SELECT nullif(heard_up_to, 0) FROM reading)",
+                         UNION ALL SELECT gm FROM playing
+                         UNION ALL SELECT value FROM campaigns, json_each(body, '$.staff.users'))
+                     WHERE user IS NOT NULL), '[]')",
         );
-        let (places, sessions, people, heard_up_to): (String, String, String, Option<i64>) =
-            select.fetch_one(connection).await?;
+        let (places, sessions, people): (String, String, String) = select.fetch_one(connection).await?;
         let (places, sessions, people): (Vec<(i64, u8)>, Vec<i64>, Vec<i64>) =
             (parse(&places)?, parse(&sessions)?, parse(&people)?);
-        let watch = Self {
+        Ok(Self {
             places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
             sessions: sorted(sessions.into_iter().map(ChannelId)),
             people: sorted(people.into_iter().map(UserId).map(trace_of)),
             takes_all: false,
-        };
-        Ok((watch, heard_up_to.map(MessageId)))
+        })
     }
 }
 
@@ -115,7 +112,7 @@ impl Store {
             None if !self.path(guild).exists() => Ok(Default::default()),
             None => {
                 let mut db = self.open(guild).await?;
-                let (watch, heard_up_to) = Watch::read(db.sql().await?).await?;
+                let Summary { watch, heard_up_to, .. } = Summary::read(db.sql().await?).await?;
                 self.index().amend(guild, |summary| summary.watch = watch.clone());
                 Ok((watch, heard_up_to))
             }
@@ -135,7 +132,7 @@ impl Db {
 
     /// Works out the watch again, which holds from the commit on.
     pub async fn rewatch(&mut self) -> Result<()> {
-        let (watch, _) = Watch::read(self.sql().await?).await?;
+        let watch = Watch::read(self.sql().await?).await?;
         self.watch_from_commit(watch);
         Ok(())
     }
@@ -146,5 +143,5 @@ fn trace_of(person: UserId) -> u32 {
 }
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    items.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    items.sorted_unstable().dedup().collect()
 }

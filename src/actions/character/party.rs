@@ -10,6 +10,7 @@ use super::list::{Item, List, Misread};
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Character, CharacterId};
 use crate::refusal::Refusal;
+use crate::store::Question;
 use crate::text::terms::is_everyone;
 
 impl CampaignAccess {
@@ -25,6 +26,12 @@ impl CampaignAccess {
             self.read_list(typed, None, false).await?.into_iter().map(|(character, _)| character).collect()
         };
         if party.is_empty() { Err(Refusal::EmptyParty.into()) } else { Ok(party) }
+    }
+
+    /// What [`Self::party`] first asks of a list of names.
+    pub fn party_question(&self, typed: &str) -> Question {
+        let list = List::split(typed, false);
+        Question::characters_within(self.campaign.id, &list.words(), list.key())
     }
 
     /// Some of a party. `all`, or nothing, is the whole of it.

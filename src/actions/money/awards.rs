@@ -59,7 +59,8 @@ pub async fn award_level(
 }
 
 async fn pay_once(access: CampaignAccess, party: &str, award: Event) -> Result<Payout> {
-    match access.novelty(&(key(party), &award), None).await? {
+    let next = vec![access.party_question(party)];
+    match access.novelty(&(key(party), &award), None, next).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
         Novelty::New(mut access, fingerprint) => {
             let party = access.party(party).await?;

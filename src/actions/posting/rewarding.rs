@@ -58,7 +58,7 @@ pub async fn reward(
     }
     let post = Some(PostLink { server: access.caller.guild, channel: access.caller.channel, message: post });
     let award = Event::Awarded { asset: Asset::Xp, amount, reason, post };
-    match access.novelty(&(character, &award), None).await? {
+    match access.novelty(&(character, &award), None, Vec::new()).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
         Novelty::New(mut access, fingerprint) => {
             let character = access.find(&Who::Id(character)).await?;

@@ -16,6 +16,7 @@ use crate::record::{
 use crate::record::{Book, Campaign, WaitingFailure};
 use crate::record::{End, Share, Sums};
 use crate::refusal::Refusal;
+use crate::store::Question;
 
 /// Whom the GM named, as typed.
 #[derive(Default)]
@@ -43,7 +44,9 @@ pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> 
     }
     let gm_character = gm_character(&mut access, named.gm_character).await?;
     // A GM who forgot their own character and types it all again has still typed the party's pay twice.
-    match access.novelty(&(&terms, key(party), named.fallen.map(key)), gm_character.as_ref().map(|it| it.id)).await? {
+    let options = (&terms, key(party), named.fallen.map(key));
+    let next = vec![access.party_question(party), Question::open_sessions(access.campaign.id)];
+    match access.novelty(&options, gm_character.as_ref().map(|it| it.id), next).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
         Novelty::New(mut access, fingerprint) => {
             let party = access.party(party).await?;

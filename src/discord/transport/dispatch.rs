@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -74,7 +75,7 @@ impl Framework for Dispatcher {
                         }
                         self.run(&context, &call, command, false).await
                     };
-                    serve(&call, courier, seen, false, work).await;
+                    serve(&call, courier, seen, false, pin!(work)).await;
                 })
                 .await
             }
@@ -164,7 +165,7 @@ impl Dispatcher {
             let pressed = AssertUnwindSafe(Box::pin(presses::press(&call, campaign, button))).catch_unwind().await;
             pressed.unwrap_or_else(|_| Err(anyhow!("a button panicked").into()))
         };
-        serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, work).await;
+        serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, pin!(work)).await;
     }
 
     async fn submit(&self, submitted: &ModalInteraction) {
@@ -174,7 +175,7 @@ impl Dispatcher {
             let (campaign, form) = meaning.ok_or(Refusal::StrangeButton)?;
             Box::pin(forms::submit(&call, campaign, form, &submitted.data)).await
         };
-        serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, work).await;
+        serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, pin!(work)).await;
     }
 }
 

@@ -1,6 +1,6 @@
 //! The life of an interaction: handle it, defer if that is slow, answer, and leave to the worker what did not arrive.
 
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::time::Duration;
 
 use super::courier::Courier;
@@ -17,13 +17,13 @@ use crate::store::{Job, Names, Posted, Queued};
 /// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
-/// `in_place` turns the page of the private message whose button was pressed.
+/// `in_place` turns the page of the private message whose button was pressed. `work` is large, so it stays where it is.
 pub async fn serve(
     call: &Call,
     mut courier: Courier<'_>,
     seen: Names,
     in_place: bool,
-    work: impl Future<Output = Result<()>>,
+    work: Pin<&mut impl Future<Output = Result<()>>>,
 ) {
     let (app, caller) = (&*call.app, call.caller().ok());
     let mut work = pin!(handle(call, caller.as_ref(), &seen, work));
