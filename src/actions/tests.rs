@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
@@ -21,14 +22,14 @@ const GM: UserId = UserId(2);
 
 struct Server {
     store: Store,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Server {
     /// A Sword World campaign with the GM's own Wolf, and this many other characters.
     async fn new(others: usize) -> Self {
         let folder = TempDir::new().unwrap();
-        let server = Self { store: Store::new(folder.path()).unwrap(), _folder: folder };
+        let server = Self { store: Store::new(folder.path()).unwrap(), folder };
         let founding = setup::Founding { system: System::SwordWorld, edition: None, language: Default::default() };
         setup::create(server.enter(0).await, "Raxia", founding).await.unwrap();
         let arrival = |name: String, player| Arrival { name, player, scores: [Some(12); 6], ..Arrival::default() };
@@ -82,6 +83,37 @@ async fn a_payout_is_a_repeat_for_ten_minutes() {
     assert!(matches!(server.award(0, Asset::Xp, 100).await, Payout::Paid(_)));
     assert!(matches!(server.award(600, Asset::Xp, 100).await, Payout::Repeat { .. }));
     assert!(matches!(server.award(601, Asset::Xp, 100).await, Payout::Paid(_)));
+}
+
+#[tokio::test]
+async fn what_was_read_ahead_is_not_given_after_a_write() {
+    let server = Server::new(0).await;
+    let mut access = server.access(0).await;
+    let wolf = access.party("Wolf").await.unwrap().remove(0);
+    access.db.read_ahead(vec![access.party_question("Wolf")]).await.unwrap();
+    let dead = Character { status: Status::Dead, ..wolf };
+    access.db.save_characters(access.campaign.id, &[(&dead, None)]).await.unwrap();
+    assert_eq!(access.party("Wolf").await.unwrap(), [dead]);
+}
+
+#[tokio::test]
+async fn each_new_file_numbers_its_campaigns_from_the_time_that_it_is_made() {
+    let _earlier = Server::new(0).await;
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+    assert!(Server::new(0).await.access(0).await.campaign.id.0 > now);
+}
+
+#[tokio::test]
+async fn a_name_is_stored_again_when_it_changes() {
+    let server = Server::new(0).await;
+    for (amount, name) in (1..).zip(["Kay", "Kay", "Keeper"]) {
+        server.store.schedule().saw(GUILD, &[(GM, name.to_owned())].into());
+        server.award(0, Asset::Xp, amount).await;
+        // Another store knows only what is in the file.
+        let mut db = Store::new(server.folder.path()).unwrap().open(GUILD).await.unwrap();
+        assert_eq!(db.names(&[GM]).await.unwrap()[&GM], name);
+    }
 }
 
 #[tokio::test]
