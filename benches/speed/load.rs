@@ -1,7 +1,5 @@
 //! An award against the floor.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -33,7 +31,8 @@ struct Build {
 pub async fn against_the_floor() -> Result<()> {
     let (floor, mut bare) = (Rig::floor().await?, Series::default());
     let (bare_seat, mut builds) = (floor.seat(), vec![Build::new("Guildscribe", Rig::guildscribe().await?).await?]);
-    for program in std::env::var_os(OTHER_BUILDS).iter().flat_map(std::env::split_paths).collect::<Vec<PathBuf>>() {
+    builds.push(Build::new("Not reading posts", Rig::not_reading_posts().await?).await?);
+    for program in std::env::var_os(OTHER_BUILDS).iter().flat_map(std::env::split_paths).collect_vec() {
         builds.push(Build::new(&program.display().to_string(), Rig::other_build(program).await?).await?);
     }
     let end = format!("/session-end goal:true party:{PARTY} gold:100 shards:3 title:Tale {{n}}");

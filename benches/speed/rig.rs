@@ -36,6 +36,11 @@ impl Rig {
         Self::start(GUILDSCRIBE.into(), "", shards).await
     }
 
+    /// Discord then does not send the bot each of its own posts back, as it does not for the floor.
+    pub async fn not_reading_posts() -> Result<Self> {
+        Self::start(GUILDSCRIBE.into(), "export GUILDSCRIBE_READ_POSTS=false", 1).await
+    }
+
     pub async fn other_build(program: PathBuf) -> Result<Self> {
         Self::start(program.canonicalize()?, "", 1).await
     }
