@@ -1,34 +1,56 @@
 //! Campaigns, and the channels that are bound to them.
 
-use super::connection::campaign_in;
-use super::{Db, Result, json, parse};
+use super::{Db, Question, Result, json};
 use crate::record::{Campaign, CampaignId, ChannelId};
+
+/// A campaign's id and body, as a JSON pair.
+macro_rules! document {
+    () => {
+        "'[' || id || ',' || body || ']'"
+    };
+}
+
+/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one.
+macro_rules! campaign_in {
+    ($channel:literal, $parent:literal) => {
+        concat!(
+            "coalesce((SELECT campaign FROM channels WHERE channel = ",
+            $channel,
+            "), (SELECT campaign FROM channels WHERE channel = ",
+            $parent,
+            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL HAVING count(*) = 1))"
+        )
+    };
+}
+
+pub(super) use {campaign_in, document};
+
+impl Question {
+    pub(super) fn campaign(id: CampaignId) -> Self {
+        Self::new(concat!("SELECT ", document!(), " FROM campaigns WHERE id = ?1 AND hidden_until IS NULL"))
+            .integer(id.0)
+    }
+
+    pub(super) fn campaign_in(channel: ChannelId, parent: Option<ChannelId>) -> Self {
+        let select = concat!("SELECT ", document!(), " FROM campaigns WHERE id = ", campaign_in!("?1", "?2"));
+        Self::new(select).integer(channel.0).integer(parent.unwrap_or(channel).0)
+    }
+}
 
 impl Db {
     /// Oldest first.
     pub async fn campaigns(&mut self) -> Result<Vec<Campaign>> {
-        let rows = sqlx::query_as("SELECT id, body FROM campaigns WHERE hidden_until IS NULL ORDER BY id")
-            .fetch_all(self.sql().await?)
-            .await?;
-        rows.into_iter().map(campaign).collect()
+        let select = concat!("SELECT ", document!(), " FROM campaigns WHERE hidden_until IS NULL ORDER BY id");
+        self.found_campaigns(Question::new(select)).await
     }
 
     pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
-        if let Some(found) = self.campaign_at_hand().filter(|it| it.row.0 == id.0) {
-            return campaign(found.row).map(Some);
-        }
-        let select = sqlx::query_as("SELECT id, body FROM campaigns WHERE id = ? AND hidden_until IS NULL").bind(id.0);
-        select.fetch_optional(self.sql().await?).await?.map(campaign).transpose()
+        Ok(self.found_campaigns(Question::campaign(id)).await?.pop())
     }
 
     /// The campaign of a channel, else of a thread's parent, else the server's only one.
     pub async fn campaign_in(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Option<Campaign>> {
-        if let Some(found) = self.campaign_at_hand().filter(|it| it.place == (channel, parent)) {
-            return campaign(found.row).map(Some);
-        }
-        let select = sqlx::query_as(concat!("SELECT id, body FROM campaigns WHERE id = ", campaign_in!("?", "?")));
-        let row = select.bind(channel.0).bind(parent.map(|id| id.0)).fetch_optional(self.sql().await?).await?;
-        row.map(campaign).transpose()
+        Ok(self.found_campaigns(Question::campaign_in(channel, parent)).await?.pop())
     }
 
     /// Stores a new campaign, and gives it its id.
@@ -60,8 +82,9 @@ impl Db {
         let select = sqlx::query_scalar("SELECT channel FROM channels WHERE campaign = ?").bind(campaign.0);
         Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(ChannelId).collect())
     }
-}
 
-fn campaign((id, body): (i64, String)) -> Result<Campaign> {
-    Ok(Campaign { id: CampaignId(id), ..parse(&body)? })
+    async fn found_campaigns(&mut self, question: Question) -> Result<Vec<Campaign>> {
+        let found: Vec<(i64, Campaign)> = self.answer(question).await?;
+        Ok(found.into_iter().map(|(id, campaign)| Campaign { id: CampaignId(id), ..campaign }).collect())
+    }
 }

@@ -4,20 +4,16 @@ use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{FromRow, Row, Sqlite, SqliteConnection, query};
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Row, Sqlite, SqliteConnection, query};
 
 use super::batch::Batch;
 use super::commit::{commit, roll_back};
 use super::files::Lease;
 use super::opening::close;
 use super::{Job, JobId, Question, Queued, Result, Schedule, Store, Watch, parse};
-use crate::record::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, Timestamp, UserId};
+use crate::record::{EntryNo, GuildId, InteractionId, Timestamp};
 
-const SHARED_NUMBERS: i64 = 10_000_000;
-
-/// A day's worth of ids. Discord repeats an interaction only while it can be answered, which is 15 minutes.
-const IDS_KEPT: i64 = (24 * 60 * 60 * 1000) << 22;
 /// How long a part of some long work keeps the server's commands waiting.
 const PART: Duration = Duration::from_millis(100);
 
@@ -28,21 +24,19 @@ const MOST_WAITING: usize = 7;
 pub struct Db {
     /// None only while it is being dropped.
     leased: Option<(SqliteConnection, Lease)>,
-    transaction: Option<Transaction>,
+    pub(super) transaction: Option<Transaction>,
     /// Answers that came with the last call, and have not been asked for yet.
-    pub(super) read_ahead: Vec<(Question, Vec<SqliteRow>)>,
+    pub(super) read_ahead: Vec<(Question, Vec<String>)>,
 }
 
 /// What goes with the commit, in one call, since each call costs two switches of thread.
-struct Transaction {
+pub(super) struct Transaction {
     begun: Instant,
-    interaction: Option<InteractionId>,
+    pub interaction: Option<InteractionId>,
     /// Set if the file has ids of interactions that are too old to keep.
-    let_go_below: Option<i64>,
+    pub let_go_below: Option<i64>,
     /// Read as the transaction began, and not asked for yet.
-    next_entry: Option<EntryNo>,
-    /// Likewise. The next call drops it.
-    campaign: Option<CampaignAtHand>,
+    pub next_entry: Option<EntryNo>,
     /// They go with the next call.
     writes: Batch,
     added: Vec<Queued>,
@@ -50,57 +44,7 @@ struct Transaction {
     watch: Option<Watch>,
 }
 
-/// The campaign of an interaction's channel.
-pub(super) struct CampaignAtHand {
-    /// The channel, and its parent.
-    pub place: (ChannelId, Option<ChannelId>),
-    /// The id and the body.
-    pub row: (i64, String),
-}
-
-/// Which interaction a transaction is for, and when, where and from whom it came.
-pub struct Origin {
-    pub interaction: InteractionId,
-    pub now: Timestamp,
-    pub channel: ChannelId,
-    pub parent: Option<ChannelId>,
-    pub user: UserId,
-}
-
-/// What an interaction's transaction reads as it begins.
-#[derive(FromRow)]
-struct Beginning {
-    is_handled: bool,
-    oldest_handled: Option<i64>,
-    newest_handled: Option<i64>,
-    next_entry: i64,
-    name: Option<String>,
-    campaign: Option<i64>,
-    body: Option<String>,
-}
-
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
-
-macro_rules! next_entry {
-    () => {
-        "SELECT coalesce(max((SELECT max(number) FROM entries WHERE campaign = id)), 0) + 1 FROM campaigns"
-    };
-}
-
-/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one.
-macro_rules! campaign_in {
-    ($channel:literal, $parent:literal) => {
-        concat!(
-            "coalesce((SELECT campaign FROM channels WHERE channel = ",
-            $channel,
-            "), (SELECT campaign FROM channels WHERE channel = ",
-            $parent,
-            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL HAVING count(*) = 1))"
-        )
-    };
-}
-
-pub(super) use campaign_in;
 
 impl Store {
     /// Waits for the server's turn. Its file is created at first use.
@@ -132,73 +76,15 @@ impl Db {
         Ok(())
     }
 
-    /// Starts the write transaction of an interaction. False if that interaction was delivered before, or is so old
-    /// that its id would have been let go. Age is judged by both the clock and the newest id, so that either can be wrong.
-    pub async fn begin_once(&mut self, Origin { interaction, now, channel, parent, user }: Origin) -> Result<bool> {
-        if self.schedule().was_refused(self.guild(), interaction) {
-            return Ok(false);
-        }
-        self.transaction = Some(Transaction { interaction: Some(interaction), ..Transaction::new() });
-        let begin = sqlx::query_as(concat!(
-            "BEGIN IMMEDIATE;
-             SELECT EXISTS (SELECT 1 FROM handled WHERE interaction = ?1) AS is_handled,
-                 (SELECT min(interaction) FROM handled) AS oldest_handled,
-                 (SELECT max(interaction) FROM handled) AS newest_handled,
-                 (SELECT name FROM names WHERE user = ?2) AS name,
-                 here.id AS campaign, here.body, (",
-            next_entry!(),
-            ") AS next_entry FROM (SELECT 1) LEFT JOIN campaigns AS here ON here.id = ",
-            campaign_in!("?3", "?4")
-        ));
-        let begin = begin.bind(interaction.0).bind(user.0).bind(channel.0).bind(parent.map(|id| id.0));
-        let found: Beginning = begin.fetch_one(self.sql().await?).await?;
-        if found.is_handled || interaction.0 < found.newest_handled.unwrap_or(0).min(now.first_id()) - IDS_KEPT {
-            return Ok(false);
-        }
-        found.name.inspect(|name| self.schedule().found_stored(self.guild(), user, name));
-        let (transaction, oldest_kept) = (self.transaction(), interaction.0.min(now.first_id()) - IDS_KEPT);
-        if found.oldest_handled.is_some_and(|oldest| oldest < oldest_kept) {
-            transaction.let_go_below = Some(oldest_kept);
-        }
-        transaction.next_entry = Some(EntryNo(found.next_entry));
-        transaction.campaign =
-            found.campaign.zip(found.body).map(|row| CampaignAtHand { place: (channel, parent), row });
-        Ok(true)
-    }
-
-    /// The campaign that came with [`Self::begin_once`], if this is the first thing asked for since.
-    pub(super) fn campaign_at_hand(&mut self) -> Option<CampaignAtHand> {
-        self.transaction.as_mut()?.campaign.take()
-    }
-
     /// Writes in the transaction's next call, which may be its commit. So an error may show only then.
     pub(super) async fn write_soon(&mut self, add: impl FnOnce(&mut Batch)) -> Result<()> {
         self.read_ahead.clear();
         let transaction = self.transaction();
-        transaction.campaign = None;
         add(&mut transaction.writes);
         if transaction.writes.statements() > MOST_WAITING {
             self.sql().await?;
         }
         Ok(())
-    }
-
-    /// Above those of all the server's campaigns, so that a number typed in the wrong channel finds nothing. A sibling
-    /// whose numbers are past [`SHARED_NUMBERS`] is left out, or one edited export could make everyone's unwieldy.
-    pub async fn next_entry(&mut self, campaign: CampaignId) -> Result<EntryNo> {
-        let above_all = match self.transaction.as_mut().and_then(|it| it.next_entry.take()) {
-            Some(known) => known,
-            None => EntryNo(sqlx::query_scalar(next_entry!()).fetch_one(self.sql().await?).await?),
-        };
-        if above_all.0 <= SHARED_NUMBERS {
-            return Ok(above_all);
-        }
-        let select = sqlx::query_scalar(
-            "SELECT coalesce(max(last), 0) + 1
-             FROM (SELECT id, (SELECT max(number) FROM entries WHERE campaign = id) AS last FROM campaigns)
-             WHERE id = ? OR last < ?",
-        );
-        Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
     }
 
     /// Adds a job, if and when the transaction is committed.
@@ -254,11 +140,8 @@ impl Db {
     pub(super) async fn sql(&mut self) -> Result<&mut SqliteConnection> {
         self.read_ahead.clear();
         let connection = &mut self.leased.as_mut().expect("the connection is only taken on drop").0;
-        if let Some(transaction) = &mut self.transaction {
-            transaction.campaign = None;
-            if transaction.writes.statements() > 0 {
-                std::mem::take(&mut transaction.writes).run(connection).await?;
-            }
+        if let Some(transaction) = self.transaction.as_mut().filter(|it| it.writes.statements() > 0) {
+            std::mem::take(&mut transaction.writes).run(connection).await?;
         }
         Ok(connection)
     }
@@ -279,7 +162,7 @@ impl Db {
         &self.leased.as_ref().expect("the connection is only taken on drop").1
     }
 
-    fn transaction(&mut self) -> &mut Transaction {
+    pub(super) fn transaction(&mut self) -> &mut Transaction {
         self.transaction.as_mut().expect("a transaction has been begun")
     }
 
@@ -306,9 +189,9 @@ impl Db {
 }
 
 impl Transaction {
-    fn new() -> Self {
-        let (interaction, let_go_below, next_entry, campaign, writes, added, finished, watch) = Default::default();
-        Self { begun: Instant::now(), interaction, let_go_below, next_entry, campaign, writes, added, finished, watch }
+    pub fn new() -> Self {
+        let (interaction, let_go_below, next_entry, writes, added, finished, watch) = Default::default();
+        Self { begun: Instant::now(), interaction, let_go_below, next_entry, writes, added, finished, watch }
     }
 }
 

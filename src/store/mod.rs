@@ -4,6 +4,7 @@
 mod archives;
 mod backups;
 mod batch;
+mod beginning;
 mod books;
 mod campaigns;
 mod characters;
@@ -33,7 +34,8 @@ mod updates;
 mod watch;
 
 pub use archives::Rows;
-pub use connection::{Db, Origin};
+pub use beginning::Origin;
+pub use connection::Db;
 pub use entries::Selection;
 pub use files::{Store, file_in, servers_in};
 pub use index::{Stamp, Summary};

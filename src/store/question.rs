@@ -1,5 +1,6 @@
 //! Reads that can be made ahead of time, several in one call.
 
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use sqlx::Row;
 
@@ -55,7 +56,9 @@ impl Db {
         let mut batch = Batch::default();
         questions.iter().for_each(|question| question.add_to(&mut batch));
         let answers = batch.fetch(self.sql().await?).await?;
-        self.read_ahead = questions.into_iter().zip(answers).collect();
+        for (question, rows) in questions.into_iter().zip(answers) {
+            self.read_ahead.push((question, rows.iter().map(|row| row.try_get(0)).try_collect()?));
+        }
         Ok(())
     }
 
@@ -64,6 +67,6 @@ impl Db {
             Some(place) => place,
             None => self.read_ahead(vec![question]).await.map(|()| 0)?,
         };
-        self.read_ahead.swap_remove(place).1.iter().map(|row| parse(row.try_get(0)?)).collect()
+        self.read_ahead.swap_remove(place).1.iter().map(|document| parse(document)).collect()
     }
 }
