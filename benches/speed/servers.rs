@@ -32,13 +32,8 @@ pub async fn ten_thousand() -> Result<()> {
     let mut starts = vec![("After a stop", first_answer(&mut rig, &seats).await?)];
     let busy = async {
         owe_a_week(&rig, &seats).await?;
-        // Meanwhile, since the playground keeps only so many messages.
-        let paid = async {
-            for seat in seats.iter().step_by(WEEKLY) {
-                seat.channel.wait_for(|post| post.text().contains("0 → 7")).await;
-            }
-        };
-        tokio::join!(in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD), paid).0
+        let awards = in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD);
+        tokio::try_join!(awards, weekly_posts(&seats)).map(drop)
     };
     let backup = async {
         let has_date = |folder: std::fs::DirEntry| folder.file_name() != "unfinished";
@@ -108,4 +103,15 @@ async fn owe_a_week(rig: &Rig, seats: &[Seat]) -> Result<()> {
     }]});
     let imports = stream::iter(seats.iter().step_by(WEEKLY)).map(|seat| seat.import(file.to_string().into_bytes()));
     imports.buffer_unordered(8).try_for_each(async |_| Ok(())).await
+}
+
+/// They come in any order, and the playground keeps only so many messages. So each round looks for all that are missing.
+async fn weekly_posts(seats: &[Seat]) -> Result<()> {
+    let (mut owed, start) = (seats.iter().step_by(WEEKLY).collect::<Vec<_>>(), Instant::now());
+    while !owed.is_empty() {
+        ensure!(start.elapsed() < Duration::from_secs(120), "{} weekly payments were not posted", owed.len());
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        owed.retain(|seat| !seat.channel.messages().iter().any(|post| post.text().contains("0 → 7")));
+    }
+    Ok(())
 }
