@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use crate::measure::{Samples, table};
+use crate::measure::table;
 use crate::rig::Rig;
+use crate::series::Series;
 
 const ROUNDS: usize = 40;
 const IN_A_ROUND: usize = 250;
@@ -21,21 +22,17 @@ pub async fn japanese_against_english() -> Result<()> {
         seat.ok(&format!("/character create name:{name} race:Human classes:Fighter 2 {scores}")).await?;
         awards.push((seat, locale, format!("/award xp party:{name} amount:10 reason:{reason} {{n}}")));
     }
-    let (mut samples, mut cpu) = (<[Samples; 2]>::default(), [0.0; 2]);
+    let mut both = <[Series; 2]>::default();
     // In turns, so that whatever else the machine does falls on both alike.
     for _ in 0..ROUNDS {
-        for (which, (seat, locale, line)) in awards.iter().enumerate() {
+        for (series, (seat, locale, line)) in both.iter_mut().zip(&awards) {
             seat.gm.set_locale(locale);
-            let used = rig.usage()?.cpu_ms;
-            for _ in 0..IN_A_ROUND {
-                samples[which].push(seat.ok(line).await?.elapsed());
-            }
-            cpu[which] += (rig.usage()?.cpu_ms - used) / (ROUNDS * IN_A_ROUND) as f64;
+            series.round(&rig, seat, line, IN_A_ROUND).await?;
         }
     }
     table("Japanese against English", &["", "English", "Japanese", "Ratio"]);
-    for (what, [english, japanese]) in [("An award, median", samples.map(|it| it.median())), ("CPU for an award", cpu)]
-    {
+    let (medians, cpu) = (both.each_ref().map(|it| it.times.median()), both.each_ref().map(Series::cpu_ms));
+    for (what, [english, japanese]) in [("An award, median", medians), ("CPU for an award", cpu)] {
         println!("| {what} | {english:.2} ms | {japanese:.2} ms | {:.2}x |", japanese / english);
     }
     Ok(())

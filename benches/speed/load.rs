@@ -4,21 +4,14 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::campaigns::{self, AWARD, PARTY};
-use crate::measure::{Samples, table};
+use crate::measure::table;
 use crate::rig::{Rig, Seat};
+use crate::series::Series;
 
 const ROUNDS: usize = 20;
 const IN_A_ROUND: usize = 500;
 /// Other builds of Guildscribe to measure in the same run, listed as in `PATH`.
 const OTHER_BUILDS: &str = "BESIDE";
-
-/// One command, run again and again.
-#[derive(Default)]
-struct Series {
-    times: Samples,
-    cpu_ms: f64,
-    calls: f64,
-}
 
 struct Build {
     name: String,
@@ -38,10 +31,10 @@ pub async fn against_the_floor() -> Result<()> {
     let end = format!("/session-end goal:true party:{PARTY} gold:100 shards:3 title:Tale {{n}}");
     // In turns, so that whatever else the machine does falls on all alike.
     for _ in 0..ROUNDS {
-        bare.round(&floor, &bare_seat, AWARD).await?;
+        bare.round(&floor, &bare_seat, AWARD, IN_A_ROUND).await?;
         for build in &mut builds {
-            build.award.round(&build.rig, &build.seat, AWARD).await?;
-            build.end.round(&build.rig, &build.seat, &end).await?;
+            build.award.round(&build.rig, &build.seat, AWARD, IN_A_ROUND).await?;
+            build.end.round(&build.rig, &build.seat, &end, IN_A_ROUND).await?;
         }
     }
 
@@ -52,9 +45,9 @@ pub async fn against_the_floor() -> Result<()> {
     };
     row("An award, median", bare.times.median(), |it| it.award.times.median());
     row("An award, 99th percentile", bare.times.percentile(99), |it| it.award.times.percentile(99));
-    row("CPU for an award", bare.cpu_ms, |it| it.award.cpu_ms);
+    row("CPU for an award", bare.cpu_ms(), |it| it.award.cpu_ms());
     row("`/session-end` for 6, median", bare.times.median(), |it| it.end.times.median());
-    println!("| Calls to Discord for an award | 1 | {:.2} |", builds.iter().map(|it| it.award.calls).format(" | "));
+    println!("| Calls to Discord for an award | 1 | {:.2} |", builds.iter().map(|it| it.award.calls()).format(" | "));
 
     println!("| Memory after 20,000 commands | {:.0} MiB | {} |", floor.usage()?.resident_mib, memory(&builds)?);
     for build in &builds {
@@ -73,18 +66,5 @@ impl Build {
     async fn new(name: &str, rig: Rig) -> Result<Self> {
         let seat = campaigns::new(&rig, "sword-world", 6).await?;
         Ok(Self { name: name.to_owned(), rig, seat, award: Series::default(), end: Series::default() })
-    }
-}
-
-impl Series {
-    async fn round(&mut self, rig: &Rig, seat: &Seat, line: &str) -> Result<()> {
-        const ALL: f64 = (ROUNDS * IN_A_ROUND) as f64;
-        let (used, requests) = (rig.usage()?.cpu_ms, rig.playground.request_count());
-        for _ in 0..IN_A_ROUND {
-            self.times.push(seat.ok(line).await?.elapsed());
-        }
-        self.cpu_ms += (rig.usage()?.cpu_ms - used) / ALL;
-        self.calls += (rig.playground.request_count() - requests) as f64 / ALL;
-        Ok(())
     }
 }

@@ -14,6 +14,7 @@ mod measure;
 mod posts;
 mod rig;
 mod rosters;
+mod series;
 mod servers;
 
 use anyhow::Result;
