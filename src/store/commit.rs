@@ -22,9 +22,11 @@ pub(super) use is_on_record;
 pub(super) async fn commit(
     connection: &mut SqliteConnection,
     mut writes: Batch,
-    Unwritten { finished, handled, names }: &Unwritten,
+    interaction: Option<InteractionId>,
+    Unwritten { finished, refused, names }: &Unwritten,
     added: &[Queued],
 ) -> Result<()> {
+    let handled = refused.iter().chain(&interaction);
     writes.push_rows("INSERT OR IGNORE INTO handled (interaction) VALUES {rows}", handled, |row, id| row.bind(id.0));
     writes.push_rows("DELETE FROM jobs WHERE id IN ({rows})", finished, |row, id| row.bind(id.0));
     let add = "INSERT INTO jobs (id, key, due, body) VALUES {rows} ON CONFLICT (key) WHERE key IS NOT NULL

@@ -122,13 +122,12 @@ impl Db {
     pub async fn commit(&mut self) -> Result<()> {
         let mut unwritten = self.schedule().unwritten(self.guild());
         let Transaction { interaction, let_go_below, added, finished, writes, .. } = self.transaction();
-        let (added, mut writes) = (std::mem::take(added), std::mem::take(writes));
+        let (interaction, added, mut writes) = (*interaction, std::mem::take(added), std::mem::take(writes));
         if let Some(oldest_kept) = *let_go_below {
             writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
         }
-        unwritten.handled.extend(*interaction);
         unwritten.finished.extend(finished.drain(..));
-        commit(self.sql().await?, writes, &unwritten, &added).await?;
+        commit(self.sql().await?, writes, interaction, &unwritten, &added).await?;
         if let Some(watch) = self.transaction.take().and_then(|it| it.watch) {
             self.store().index().amend(self.guild(), |summary| summary.watch = watch);
         }

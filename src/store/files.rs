@@ -209,7 +209,7 @@ impl Store {
             if !unwritten.is_empty() {
                 // Closing syncs.
                 sqlx::query("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").execute(&mut connection).await?;
-                commit(&mut connection, Default::default(), &unwritten, &[]).await?;
+                commit(&mut connection, Default::default(), None, &unwritten, &[]).await?;
                 self.0.schedule.committed(guild, &unwritten, Vec::new());
             }
             Summary::read(&mut connection).await

@@ -28,8 +28,8 @@ struct Progress {
 #[derive(Clone, Default)]
 pub(super) struct Unwritten {
     pub finished: HashSet<JobId>,
-    /// Interactions that were refused while the file could not be written. A commit adds its own.
-    pub handled: HashSet<InteractionId>,
+    /// Interactions that were refused while the file could not be written.
+    pub refused: HashSet<InteractionId>,
     pub names: Names,
 }
 
@@ -106,7 +106,7 @@ impl Schedule {
     pub fn refuse(&self, guild: GuildId, interaction: InteractionId) {
         /// A file that stays damaged is never written, so the oldest make way.
         const KEPT: usize = 1000;
-        self.with(guild, |Progress { unwritten: Unwritten { handled: refused, .. }, .. }| {
+        self.with(guild, |Progress { unwritten: Unwritten { refused, .. }, .. }| {
             refused.insert(interaction);
             if let Some(&oldest) = refused.iter().min().filter(|_| refused.len() > KEPT) {
                 refused.remove(&oldest);
@@ -115,7 +115,7 @@ impl Schedule {
     }
 
     pub(super) fn was_refused(&self, guild: GuildId, interaction: InteractionId) -> bool {
-        self.with(guild, |it| it.unwritten.handled.contains(&interaction))
+        self.with(guild, |it| it.unwritten.refused.contains(&interaction))
     }
 
     /// The jobs that are in the file and not for the worker.
@@ -138,7 +138,7 @@ impl Schedule {
         let (answers, others): (Vec<_>, Vec<_>) = added.into_iter().partition(|it| it.job.interaction().is_some());
         self.with(guild, |it| {
             it.unwritten.finished.retain(|job| !written.finished.contains(job));
-            it.unwritten.handled.retain(|interaction| !written.handled.contains(interaction));
+            it.unwritten.refused.retain(|interaction| !written.refused.contains(interaction));
             it.unwritten.names.retain(|user, name| written.names.get(user) != Some(name));
             it.answering.extend(answers);
             it.untried.extend(others.iter().filter(|it| it.job.key().is_none()).map(|it| it.id));
@@ -167,6 +167,6 @@ impl Schedule {
 
 impl Unwritten {
     pub fn is_empty(&self) -> bool {
-        self.finished.is_empty() && self.handled.is_empty() && self.names.is_empty()
+        self.finished.is_empty() && self.refused.is_empty() && self.names.is_empty()
     }
 }
