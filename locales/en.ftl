@@ -478,7 +478,13 @@ invalid_level_is_bought = In Sword World levels are bought with XP. Give classes
 invalid_level_disagrees = { $xp } XP is level { $is }, not { $level }. Give either the level or the XP.
 invalid_address = { $typed } is not an https address of at most { $most } characters. Copy it from your browser, or type none to remove one.
 invalid_reserved_currency = { $name } is the name of something that Guildscribe keeps already. Pick another name.
-invalid_time_zone = { $typed } is no time zone. Type a city, and pick one from the list, such as Europe/Berlin.
+invalid_time_zone = { $typed } is no time zone.
+hint_time_zone = Type a city, and pick one from the list, such as Europe/Berlin.
+zone_to_type = `{ $zone }`
+refuse_misleading_zone = { $is_offset ->
+    [true] In { $typed }, the sign means the opposite of what it seems to.
+   *[false] { $typed } has no summer time, so it is an hour off for most of the year.
+}
 invalid_setting = { $setting } does not take { $typed }. Use { $values }.
 value_whole_number = a whole number from { $least } to { $most }
 value_named = { $value }
@@ -1165,12 +1171,19 @@ command_posting_clear = Remove the rate of a channel, forum, thread or category 
     .channel = Whose rate to remove
 command_posting_show = What posts earn where, what is due, and whether yours count
 command_posting_pay = Pay the XP that is due for posts now, ahead of the day's end (GM)
+command_posting_name = Say who a name that you post under is, such as a Tupperbox or PluralKit name
+    .name = The name on your posts
+    .character = Your character. Leave it out for an NPC, who earns nothing
+    .forget = Take the name off your list
+command_posting_earn = Choose whom your posts pay
+    .to = usual: one character. shared: all your active ones, equally. nobody: none of them
+term_earn = { $it }
 command_waiting = Who has not posted in this session since its GM did
 command_away = Say that you are away, and get no nudges meanwhile
     .days = For how many days. 0 if you are back
 command_reward_post = Award XP
 help_posting = **Posting**
-    `/waiting` shows whose turn it is, and `/away` stops nudges. A GM can let posts earn XP with `/posting set`, or reward one with Award XP in its Apps menu.
+    `/waiting` shows whose turn it is, and `/away` stops nudges. `/posting show` says whom your posts pay, and `/posting name` and `/posting earn` change that. A GM can let posts earn XP with `/posting set`, or reward one with Award XP in its Apps menu.
 
 refuse_posts_not_read = Whoever hosts this bot has switched off its reading of posts, so it can neither pay for them nor tell whose turn it is.
 refuse_needs_message_content = per-100-words needs the Message Content intent, without which the bot cannot count words. Its host can switch that on in Discord's Developer Portal, on the application's Bot page, and restart the bot. Until then, leave per-100-words out.
@@ -1182,6 +1195,10 @@ refuse_whose_post = { $count ->
     [0] That post is by no character of this campaign. To pay someone for it, use /award xp.
    *[other] That post could be by { $names }. Name the character with /award xp.
 }
+refuse_not_their_name = { $character } is not your character, and their player has not posted as { $name }. Name one of your own.
+refuse_no_such_name = { $name } is not on your list of names. /posting show lists them.
+refuse_too_many_names = Your list holds { $most } names already. Take one off with /posting name and forget:True.
+refuse_forget_and_name = Give either character or forget, not both.
 refuse_session_has_no_channel = { $session } has no channel yet. A GM can give it one with /session-move.
 
 ## Its entries
@@ -1194,12 +1211,33 @@ entry_posts_paid = { $posts ->
    *[other] XP for { $posts } posts
 }
 entry_away = Away for a while
+entry_name_answered = A name is explained
+entry_name_forgotten = A name is forgotten
+entry_earning_set = Whom posts pay
 entry_back = Back at the table
 change_away = { $who } is away until { $date }, and gets no nudges
+change_name_waits = { $name } waits for an answer again
+change_name_forgotten = { $name } is off the list
+change_earning = { $to ->
+    [usual] Posts by { $who } pay their usual character
+    [shared] Posts by { $who } are shared equally among their active characters
+   *[nobody] Posts by { $who } pay nobody, under any name
+}
+history_posted = -# Of these: { $posts } { $posts ->
+    [one] post
+   *[other] posts
+}{ $words ->
+    [0] {""}
+   *[other] , { $words } words
+}
+sheet_posting_due = Due for posts: { $xp } XP
+pending_payday_held = ⚠ XP for posts was due { $when }, and waits until the bot has read the posts that it missed. Nothing is lost.
 change_back = { $who } is no longer away
 detail_for_post = For { $link }
 import_posting_xp_left_out = Left out: the { $xp } XP that { $name } had due for posts. A GM can pay that with /award xp.
 note_rate_set = XP for posts is paid at the end of each day. `/posting show` has the rules.
+note_local_time = It is now { $time } there. Days end at midnight by that clock.
+note_released = { $xp } XP that was held is now due, and is paid at the end of the day.
 posting_no_rate = no rate
 posting_rate_off = off
 posting_rate_flat = { $xp } XP a post
@@ -1214,21 +1252,29 @@ posting_yours = **Your posts**
 posting_here = Here they earn { $rate }.
 posting_here_nothing = Here they earn nothing.
 posting_here_anothers = Here they count for another campaign.
-posting_cannot_view = ⚠ The bot may not view this channel, so no post here counts. Give it View Channel and Read Message History.
-posting_speaks_as = They are for { $name }.
+posting_cannot_view = ⚠ The bot may not view { $channels }, so it sees no post there. Give it View Channel and Read Message History.
+posting_speaks_as = They are for { $name }, unless a proxy posts them under another name.
+posting_shared = They are shared equally among { $names }, unless a proxy posts them under a name.
+posting_for_nobody = They pay nobody, as you chose with `/posting earn`.
 posting_no_character = They do not count: you have no character in this campaign. Start with `/character create`.
 posting_none_active = They do not count: none of your characters is active.
-posting_which_character = They do not count until you choose between { $names } with `/character use`, unless a proxy posts them under the character's name.
 posting_not_approved = They do not count while { $name } waits for a GM's approval.
-posting_not_active = They do not count, since your usual character is { $name } ({ $status }). Choose another with `/character use`.
 posting_this_week = This week: { $xp } of { $cap } XP.{ $is_reached ->
     [true] {" "}That is the cap, until Monday.
    *[false] {""}
 }
 posting_today = Today: { $counted } of { $most } posts.{ $is_reached ->
-    [true] {" "}That is the daily limit.
+    [true] {" "}That is the daily limit, so a better post takes a lesser one's place.
    *[false] {""}
 }
+posting_today_unlimited = Today: { $counted } { $counted ->
+    [one] post
+   *[other] posts
+}.
+posting_for_no_character = { $count ->
+    [one] 1 post is
+   *[other] { $count } posts are
+} under a name that earns nothing.
 posting_too_short = { $count ->
     [one] 1 post has
    *[other] { $count } posts have
@@ -1241,17 +1287,32 @@ posting_due = **Due**, to be paid { $when }
 posting_nothing_due = **Due:** nothing yet
 posting_rates = **Rates**
 posting_rules = **Rules**
-posting_rule_daily = Up to { $daily_posts } { $daily_posts ->
-    [one] post
-   *[other] posts
-} a day for each player.
+posting_rule_daily = Each player's best { $daily_posts ->
+    [one] post of the day counts
+   *[other] { $daily_posts } posts of the day count
+}.
 posting_rule_cap = Up to { $cap } XP a week for each character, from Monday on.
 posting_rule_words = A post needs { $min_words } { $min_words ->
     [one] word
    *[other] words
 }. The same text counts once a day.
-posting_rule_not_words = Not counted: ((asides)), lines that start with // or >, code blocks, links, mentions, emoji, and messages that start with !
+posting_rule_not_words = Not counted: ((asides)), lines that start with //, > or OOC:, code blocks, links, mentions, emoji, other bots' commands, and padding
 posting_unmeasured = The bot lacks the Message Content intent, so posts are counted but not measured: each earns the flat XP, whatever it says.
+names_ask_heading = **Who are these?** XP for their posts is held until you say
+names_ask_note = You are asked once for each name. Its XP is held for { $days } days.
+button_say_who = Say who it is
+names_question = Who is { $name }?
+names_held = { $xp } is held for your posts under that name. Your answer is remembered.
+names_menu = Pick one
+names_npc_option = An NPC, who earns nothing
+names_npc = an NPC, who earns nothing
+names_is = { $name } is { $who }
+names_none_wait = None of your names waits for an answer.
+names_waiting = Who is { $name }? { $xp } is held until you say.
+names_more_waiting = XP is also held for { $names }.
+names_bounds = XP is held for { $days } days, and a list holds { $most } names. `/posting name` changes an answer.
+names_list_full = ⚠ Your list has { $most } names, so a post under a new name that is no character's earns nothing. `/posting name` with `forget:True` makes room.
+names_blank = a blank name
 
 ## Award XP
 
@@ -1544,7 +1605,7 @@ refuse_log_closed = Guildscribe cannot write in that channel. Let it View Channe
 
 pending_unposted = ⚠ { $entry } could not be posted: { $summary }
 pending_more_unposted = ⚠ Nor could { $count } more.
-pending_unposted_why = The change stands, but no channel took its post. Guildscribe needs View Channel, Send Messages and Embed Links there.
+pending_unposted_why = The change stands, but no channel took its post. Guildscribe needs View Channel and Send Messages there.
 pending_log_closed = ⚠ The log has stopped, since Guildscribe cannot write in { $channel }. /campaign log sets it again.
 pending_roles = ⚠ A level role could not be updated.
 button_post_here = Post { $entry } here

@@ -542,7 +542,13 @@ invalid_level_is_bought = ソード・ワールドでは、経験点を消費し
 invalid_level_disagrees = 経験点{ $xp }点はレベル{ $level }ではなく、レベル{ $is }です。レベルか経験点の、どちらか一方を指定してください。
 invalid_address = { $typed }は登録できません。`https`で始まる{ $most }文字以内のURLを、ブラウザからコピーして貼り付けてください。削除するには「なし」と入力します。
 invalid_reserved_currency = 「{ $name }」はGuildscribeがすでに使っている名前です。別の名前にしてください。
-invalid_time_zone = { $typed }はタイムゾーンではありません。都市名をローマ字で入力し、`Asia/Tokyo`などの候補から選んでください。
+invalid_time_zone = { $typed }はタイムゾーンではありません。
+hint_time_zone = 都市名をローマ字で入力し、`Asia/Tokyo`などの候補から選んでください。
+zone_to_type = `{ $zone }`
+refuse_misleading_zone = { $is_offset ->
+    [true] { $typed }では、符号の意味が見た目と逆になります。
+   *[false] { $typed }には夏時間がないため、1年の大半で1時間ずれます。
+}
 invalid_setting = 「{ $setting }」に{ $typed }は指定できません。{ $values }を指定してください。
 value_whole_number = { $least }～{ $most }の整数
 value_named = 「{ $value }」
@@ -1167,12 +1173,23 @@ command_posting_clear = チャンネル・フォーラム・スレッド・カ�
     .channel = 付与量を削除する場所
 command_posting_show = 場所ごとの付与量、付与予定の経験点、自分の投稿が対象かどうかを表示する
 command_posting_pay = 投稿の経験点を、1日の終わりを待たずに付与する（GM）
+command_posting_name = TupperboxやPluralKitなどで使っている名前が、誰のものかを登録する
+    .name = 投稿に表示される名前
+    .character = あなたのキャラクター。省略するとNPC（経験点なし）
+    .forget = この名前の登録を消す
+command_posting_earn = 自分の投稿の経験点を、誰に入れるかを選ぶ
+    .to = いつものキャラクター、活動中の全員で等分、誰にも入れない、のいずれか
+term_earn = { $it ->
+    [usual] いつものキャラクター
+    [shared] 活動中の全員で等分
+   *[nobody] 誰にも入れない
+}
 command_waiting = このセッションで、GMの投稿の後にまだ投稿していない人を表示する
 command_away = 不在を知らせ、その間の催促を止める
     .days = 不在の日数。戻ったときは0
 command_reward_post = 経験点を付与
 help_posting = **投稿**
-    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。GMは`/posting set`で投稿に経験点を付けたり、投稿の「アプリ」メニューの「経験点を付与」で個別に付与したりできます。
+    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。投稿の経験点が誰に入るかは`/posting show`で確認し、`/posting name`と`/posting earn`で変更できます。GMは`/posting set`で投稿に経験点を付けたり、投稿の「アプリ」メニューの「経験点を付与」で個別に付与したりできます。
 
 refuse_posts_not_read = このボットの運営者が投稿の読み取りをオフにしているため、投稿への経験点の付与も、誰の番かの確認もできません。
 refuse_needs_message_content = `per-100-words`には、語数を数えるための`Message Content`インテントが必要です。ボットの運営者がDiscordの開発者ポータルの`Bot`ページでオンにし、ボットを再起動すると使えます。それまでは`per-100-words`を省略してください。
@@ -1184,6 +1201,10 @@ refuse_whose_post = { $count ->
     [0] その投稿は、このキャンペーンのキャラクターのものではありません。付与するには`/award xp`を使ってください。
    *[other] その投稿は、{ $names }のうち誰のものか判断できません。`/award xp`でキャラクターを指定してください。
 }
+refuse_not_their_name = { $character }はあなたのキャラクターではなく、そのプレイヤーが{ $name }の名前で投稿した記録もありません。自分のキャラクターを指定してください。
+refuse_no_such_name = { $name }は、あなたの名前の一覧にありません。一覧は`/posting show`で確認できます。
+refuse_too_many_names = 名前は{ $most }個まで登録できます。`/posting name`に`forget:True`を付けて、どれかを消してください。
+refuse_forget_and_name = `character`と`forget`は、どちらか一方だけ指定してください。
 refuse_session_has_no_channel = { $session }にはまだチャンネルがありません。GMなら`/session-move`でチャンネルを決められます。
 
 ## Its entries
@@ -1195,12 +1216,30 @@ entry_posts_paid = { $posts ->
    *[other] 投稿{ $posts }件の経験点
 }
 entry_away = しばらく不在
+entry_name_answered = 名前を登録
+entry_name_forgotten = 名前の登録を削除
+entry_earning_set = 投稿の経験点の行き先を変更
 entry_back = 不在から復帰
 change_away = { $who }は{ $date }まで不在です。その間は催促されません
+change_name_waits = { $name }は、再び回答待ちになりました
+change_name_forgotten = { $name }の登録を消しました
+change_earning = { $to ->
+    [usual] { $who }の投稿の経験点は、いつものキャラクターに入ります
+    [shared] { $who }の投稿の経験点は、活動中のキャラクター全員で等分します
+   *[nobody] { $who }の投稿には、どの名前でも経験点が付きません
+}
+history_posted = -# 本人の分：{ $posts }件{ $words ->
+    [0] {""}
+   *[other] 、{ $words }語
+}
+sheet_posting_due = 投稿の経験点（未付与）：{ $xp }点
+pending_payday_held = ⚠ 投稿の経験点は{ $when }に付与する予定でしたが、ボットが未読の投稿を読み終えるまで保留しています。経験点が失われることはありません。
 change_back = { $who }が戻りました
 detail_for_post = 対象の投稿：{ $link }
 import_posting_xp_left_out = { $name }の付与予定だった投稿の経験点{ $xp }点は引き継がれません。GMが`/award xp`で付与できます。
 note_rate_set = 投稿の経験点は、1日の終わりにまとめて付与します。ルールは`/posting show`で確認できます。
+note_local_time = 現地の時刻は{ $time }です。この時刻で0時に日付が変わります。
+note_released = 保留中だった経験点{ $xp }点は、今日の終わりに付与します。
 posting_no_rate = 設定なし
 posting_rate_off = 対象外
 posting_rate_flat = 1投稿につき{ $xp }点
@@ -1215,32 +1254,49 @@ posting_yours = **あなたの投稿**
 posting_here = ここでの付与量は{ $rate }です。
 posting_here_nothing = ここでは経験点が付きません。
 posting_here_anothers = ここでは別のキャンペーンの対象になります。
-posting_cannot_view = ⚠ ボットがこのチャンネルを見られないため、ここでの投稿は対象になりません。「チャンネルを見る」と「メッセージ履歴を読む」の権限を与えてください。
-posting_speaks_as = 経験点は{ $name }に入ります。
+posting_cannot_view = ⚠ ボットが{ $channels }を見られないため、そこでの投稿を確認できません。「チャンネルを見る」と「メッセージ履歴を読む」の権限を与えてください。
+posting_speaks_as = 経験点は{ $name }に入ります（プロキシで別の名前を使った投稿を除く）。
+posting_shared = 経験点は{ $names }で等分します（プロキシで名前を付けた投稿を除く）。
+posting_for_nobody = `/posting earn`の設定により、経験点は誰にも入りません。
 posting_no_character = このキャンペーンにあなたのキャラクターがいないため、対象になりません。`/character create`で作成できます。
 posting_none_active = 活動中のキャラクターがいないため、対象になりません。
-posting_which_character = `/character use`で{ $names }からいつものキャラクターを選ぶまで、対象になりません。代理投稿ボットでキャラクター名を使った投稿は対象です。
 posting_not_approved = { $name }がGMの承認を待っている間は、対象になりません。
-posting_not_active = いつものキャラクターが{ $name }（{ $status }）のため、対象になりません。`/character use`で選び直してください。
 posting_this_week = 今週：{ $xp }／{ $cap }点{ $is_reached ->
     [true] （上限に到達、月曜日にリセット）
    *[false] {""}
 }
 posting_today = 今日：{ $counted }／{ $most }件{ $is_reached ->
-    [true] （1日の上限に到達）
+    [true] （1日の上限に到達。以後は経験点の高い投稿と入れ替わります）
    *[false] {""}
 }
+posting_today_unlimited = 今日：{ $counted }件
+posting_for_no_character = { $count }件は、経験点の付かない名前での投稿です。
 posting_too_short = { $count }件の投稿が{ $min_words }語に届いていません。編集すると数え直します。
 posting_repeated = { $count }件の投稿が、今日のほかの投稿と同じ内容です。
 posting_due = **付与予定**（{ $when }）
 posting_nothing_due = **付与予定：**まだありません
 posting_rates = **付与量**
 posting_rules = **ルール**
-posting_rule_daily = プレイヤーごとに1日{ $daily_posts }件までです。
+posting_rule_daily = プレイヤーごとに、その日の経験点が高い投稿{ $daily_posts }件までが対象です。
 posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }点までです。
 posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容の投稿は、1日に1回しか数えません。
-posting_rule_not_words = 数えないもの：`((余談))`、`//`や`>`で始まる行、コードブロック、リンク、メンション、絵文字、`!`で始まるメッセージ
+posting_rule_not_words = 数えないもの：`((余談))`、`//`・`>`・`OOC:`で始まる行、コードブロック、リンク、メンション、絵文字、他のボットへのコマンド、同じ語の繰り返し
 posting_unmeasured = ボットに`Message Content`インテントがないため、投稿の件数だけを数え、長さは測りません。内容にかかわらず、1投稿あたりの経験点が付きます。
+names_ask_heading = **この名前は誰ですか？** 回答があるまで、投稿の経験点を保留しています
+names_ask_note = 同じ名前について尋ねるのは1回だけです。経験点は{ $days }日間保留します。
+button_say_who = 誰かを答える
+names_question = { $name }は誰ですか？
+names_held = この名前での投稿の{ $xp }を保留しています。回答は記憶されます。
+names_menu = 選んでください
+names_npc_option = NPC（経験点なし）
+names_npc = NPC（経験点なし）
+names_is = { $name }は{ $who }です
+names_none_wait = 回答待ちの名前はありません。
+names_waiting = { $name }は誰ですか？ 回答があるまで{ $xp }を保留しています。
+names_more_waiting = { $names }の経験点も保留しています。
+names_bounds = 保留は{ $days }日間、登録できる名前は{ $most }個までです。回答は`/posting name`で変更できます。
+names_list_full = ⚠ 登録済みの名前が{ $most }個に達したため、キャラクター名と一致しない新しい名前での投稿には経験点が付きません。`/posting name`に`forget:True`を付けると空きができます。
+names_blank = 空白の名前
 
 ## Award XP
 
@@ -1484,7 +1540,7 @@ refuse_log_closed = Guildscribeはそのチャンネルに書き込めません�
 
 pending_unposted = ⚠ { $entry }を投稿できませんでした：{ $summary }
 pending_more_unposted = ⚠ ほかに{ $count }件、投稿できていません。
-pending_unposted_why = 変更は反映されていますが、どのチャンネルにも投稿できませんでした。Guildscribeに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。
+pending_unposted_why = 変更は反映されていますが、どのチャンネルにも投稿できませんでした。Guildscribeに「チャンネルを見る」と「メッセージを送信」の権限が必要です。
 pending_log_closed = ⚠ Guildscribeが{ $channel }に書き込めないため、ログを停止しました。`/campaign log`で設定し直せます。
 pending_roles = ⚠ レベル別ロールを更新できませんでした。
 button_post_here = { $entry }をここに投稿

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::bail;
 use rules::dice::Dice;
 use serenity::all::{BotGateway, GatewayIntents};
 use tokio::time::{sleep, timeout};
@@ -14,7 +14,7 @@ use crate::actions::SharedDice;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
 use crate::discord::App;
-use crate::discord::api::rest::{BAD_TOKEN, Rest, RestError};
+use crate::discord::api::rest::{BAD_TOKEN, Patience, Rest, RestError};
 use crate::discord::inbox::Inbox;
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
@@ -25,6 +25,9 @@ use crate::jobs::{batches, catch_up, worker};
 const GRACE: Duration = Duration::from_secs(20);
 /// How long the jobs that are due may take after that. The rest wait for the next start.
 const JOBS_GRACE: Duration = Duration::from_secs(3);
+/// A start that finds Discord down waits this long, and then twice as long each time, up to the second.
+const FIRST_START_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_START_WAIT: Duration = Duration::from_secs(15);
 
 /// A bot whose token and folders are known to work, and whose commands are registered.
 pub struct Bot {
@@ -34,16 +37,18 @@ pub struct Bot {
 }
 
 impl Bot {
-    /// Does all that can fail for a bad setting, and does it before any gateway connection is spent.
+    /// Does all that can fail for a bad setting, and does it before any gateway connection is spent. It waits for a
+    /// Discord that is down.
     pub async fn connect(config: Config, dice: Box<dyn Dice + Send>, clock: Clock) -> anyhow::Result<Self> {
         let (token, chosen_shards) = (config.token()?, config.shards()?);
         let erase_after_removal_days = config.erase_after_removal_days()?;
         let reads_posts = config.read_posts()?;
         let (store, backup_dir) = (config.store()?, config.backup_dir()?);
         let rest = Rest::new(&config.api_base, token)?;
-        let gateway: BotGateway = rest.get("/gateway/bot").await.map_err(|error| unreachable(&config, error))?;
-        let application = Application::fetch(&rest).await.map_err(|error| unreachable(&config, error))?;
-        application.register_commands(&rest).await.context("cannot register the commands")?;
+        let gateway: BotGateway =
+            wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, "/gateway/bot")).await?;
+        let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
+        wait_for_discord(&config, "registering the commands", || application.register_commands(&rest)).await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());
 
         store.serve(application.id);
@@ -108,12 +113,25 @@ impl Bot {
     }
 }
 
-fn unreachable(config: &Config, error: RestError) -> anyhow::Error {
-    match error {
-        RestError::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
-        RestError::Refused { status: 404, .. } => {
-            anyhow!("{} is not Discord's API. Give api_base without /api/v10", config.api_base)
+/// Makes a call of the start until Discord answers it. Only a refusal ends the start.
+async fn wait_for_discord<T, F>(config: &Config, step: &str, call: impl Fn() -> F) -> anyhow::Result<T>
+where
+    F: Future<Output = Result<T, RestError>>,
+{
+    let mut wait = FIRST_START_WAIT;
+    loop {
+        match call().await {
+            Ok(answer) => return Ok(answer),
+            Err(RestError::Refused { status: 401, .. }) => bail!(BAD_TOKEN),
+            Err(RestError::Refused { status: 404, .. }) => {
+                bail!("{} is not Discord's API. Give api_base without /api/v10", config.api_base)
+            }
+            Err(error @ RestError::Refused { .. }) => bail!("{step} failed: {error}"),
+            Err(RestError::Unavailable(why)) => {
+                tracing::warn!("Waiting for Discord at {}: {step} failed, and is tried again: {why}", config.api_base);
+            }
         }
-        other => anyhow!("cannot reach Discord at {}: {other}", config.api_base),
+        sleep(wait).await;
+        wait = (wait * 2).min(LONGEST_START_WAIT);
     }
 }

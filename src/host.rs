@@ -96,7 +96,7 @@ pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: 
     ensure!(!file.exists(), "{} exists already", file.display());
     let mut db = store.snapshot(server).await?;
     let campaigns = db.campaigns().await?.into_iter().filter(|it| only.is_none_or(|only| key(only) == key(&it.name)));
-    let scopes: Vec<Scope> = campaigns.map(|campaign| Scope { campaign, only: None }).collect();
+    let scopes: Vec<Scope> = campaigns.map(|campaign| Scope { campaign, only: None, player: None }).collect();
     let (campaigns, is_gzipped) = (scopes.len(), file.extension().is_some_and(|it| it == "gz"));
     let (path, progress) = (file.to_owned(), progress("entries written"));
     let write = move || {

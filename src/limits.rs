@@ -60,9 +60,17 @@ pub const SLIP_HOURS: i64 = 24;
 pub const AUDIT_DAYS: i64 = 3_650;
 /// Places in which one campaign has a rate for posts.
 pub const RATES: usize = 200;
-/// The highest `posting-daily-posts`.
+/// The most posts that count for a player in a day, also where `posting-daily-posts` is `none`.
 pub const DAILY_POSTS: i64 = 10_000;
 /// How far back missed posts are read.
 pub const CATCH_UP_DAYS: i64 = 7;
 /// The longest `/away`.
 pub const AWAY_DAYS: i64 = 365;
+/// The names on one player's list: those that they have explained, and those that wait.
+pub const PERSONAS: usize = 20;
+/// Characters in the name on a proxy's copy, which is Discord's limit.
+pub const PERSONA_NAME: u16 = 80;
+/// How long XP is held under a name that its player has not explained.
+pub const HOLDING_DAYS: i64 = 90;
+/// A payday that has waited this long is reported.
+pub const LATE_PAYDAY_HOURS: i64 = 1;

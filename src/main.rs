@@ -128,7 +128,6 @@ fn start_logging(config: Config) -> anyhow::Result<Config> {
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {
-    let bot = Bot::connect(config, Box::new(RandomDice), Clock::default()).await?;
     let (stop, signal) = (CancellationToken::new(), told_to_stop()?);
     let stopper = stop.clone();
     tokio::spawn(async move {
@@ -136,7 +135,10 @@ async fn serve(config: Config) -> anyhow::Result<()> {
         tracing::info!("Stopping, once the work in hand is done");
         stopper.cancel();
     });
-    bot.run(stop).await
+    match stop.run_until_cancelled(Bot::connect(config, Box::new(RandomDice), Clock::default())).await {
+        Some(bot) => bot?.run(stop).await,
+        None => Ok(()),
+    }
 }
 
 #[cfg(unix)]

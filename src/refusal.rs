@@ -57,6 +57,7 @@ pub enum Refusal {
     NoGmNamed,
     TooManyRoles,
     AlreadySo,
+    MisleadingZone(String),
     SettingOfOtherSystem {
         setting: Setting,
         system: System,
@@ -266,6 +267,15 @@ pub enum Refusal {
     NothingDue,
     BadXp(String),
     WhosePost(Vec<String>),
+    NoCharacterToEarn,
+    NotTheirName {
+        name: String,
+        character: String,
+    },
+    NoSuchName(String),
+    NoNameWaits,
+    TooManyNames,
+    ForgetAndName,
     SessionHasNoChannel(SessionName),
 
     // Undo.

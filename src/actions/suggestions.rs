@@ -12,7 +12,7 @@ use super::character::list::List;
 use super::history::undo;
 use super::session::running::Purpose;
 use super::sword_world::shards;
-use super::{CampaignAccess, Result, ServerAccess, Who};
+use super::{CampaignAccess, Result, ServerAccess, Who, unless_refused};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session};
 use crate::refusal::Refusal;
 use crate::store::Selection;
@@ -110,7 +110,7 @@ async fn finish_list(
     let (mut named, mut done, mut last) = (Vec::new(), "", typed);
     for (position, separator) in typed.rmatch_indices(is_separator).take(SEPARATORS_TRIED) {
         let (before, weighted) = (&typed[..position], matches!(scope, Scope::Supporters(_)));
-        if let Ok(list) = access.read_list(before, None, weighted).await {
+        if let Some(list) = unless_refused(access.read_list(before, None, weighted).await)? {
             (named, done, last) = (list, List::split(before, weighted).trimmed(), &typed[position + separator.len()..]);
             break;
         }
@@ -169,9 +169,9 @@ pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
 /// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
-    let book = match access.which_session(None, Purpose::Note).await {
-        Ok(session) => Some(access.db.book(&access.campaign, session.id).await?),
-        Err(_) => None,
+    let book = match unless_refused(access.which_session(None, Purpose::Note).await)? {
+        Some(session) => Some(access.db.book(&access.campaign, session.id).await?),
+        None => None,
     };
     let sheets = match is_gm {
         true => access.db.characters_owing(campaign, 0, MOST as u32).await?,

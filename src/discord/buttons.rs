@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use serenity::all::ButtonStyle;
 
 use crate::actions::character::roster::Order;
-use crate::record::{CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, Status, UserId, digest};
+use crate::record::{
+    CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, PersonaId, Status, UserId, digest,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Button {
@@ -95,6 +97,9 @@ pub enum Button {
     /// A change whose post no channel took.
     #[serde(rename = "p")]
     PostHere(EntryNo),
+    /// Who a name on the presser's copies is. With no character, it is an NPC.
+    #[serde(rename = "w")]
+    NameIs(PersonaId, Option<CharacterId>),
 
     /// Changes nothing. The number is a page.
     #[serde(rename = "v")]
@@ -133,6 +138,8 @@ pub enum View {
     Update(InteractionId),
     Rules(String),
     Posting,
+    /// The presser's names under which XP is held.
+    Names,
     /// A session.
     Waiting(EntryNo),
 }
@@ -238,6 +245,8 @@ mod tests {
             (r#"{"M":"5"}"#, Button::DeclineUpdate(offer)),
             (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
             (r#"{"p":7}"#, Button::PostHere(entry)),
+            (r#"{"w":[9,1]}"#, Button::NameIs(PersonaId(9), Some(wolf))),
+            (r#"{"v":["names",0]}"#, View::Names.open()),
             (r#"{"F":"5"}"#, Button::ForgetMe(UserId(5))),
             (r#"{"d":1}"#, Button::DeleteCharacter(wolf)),
             (r#"{"D":7}"#, Button::DeleteCampaign(Some(entry))),

@@ -136,6 +136,32 @@ impl Call {
         })
     }
 
+    /// Adds lines to the answer that has been given.
+    pub fn add_lines(&self, view: impl FnOnce() -> Vec<String>) -> Result<()> {
+        let outcome = self.outcome();
+        let is_public = outcome.reply.as_ref().is_some_and(|reply| reply.audience == Audience::Public);
+        let language = if is_public { outcome.language } else { self.reader };
+        drop(outcome);
+        let lines = self.within(language, view);
+        if let Some(reply) = &mut self.outcome().reply {
+            reply.lines.extend(lines);
+        }
+        Ok(())
+    }
+
+    /// Tells the host of a failure that is the bot's own. A refusal is only the caller's business.
+    pub fn log(&self, failure: &Failure) {
+        if matches!(failure, Failure::Store(_) | Failure::Bug(_)) {
+            let server = self.caller.as_ref().map_or("none".to_owned(), |it| it.guild.to_string());
+            tracing::error!("Server {server}: {failure:#}");
+        }
+    }
+
+    /// For something that the answer can do without. A failure is logged.
+    pub fn optional<T>(&self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|failure| self.log(failure)).ok()
+    }
+
     /// Words that only the caller will see.
     pub fn for_reader<T>(&self, view: impl FnOnce() -> T) -> T {
         self.within(self.reader, view)

@@ -19,5 +19,6 @@ mod servers;
 mod suggest;
 pub mod transport;
 pub mod views;
+pub mod wire;
 
 pub use app::App;

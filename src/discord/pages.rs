@@ -9,7 +9,7 @@ use crate::actions::character::pending;
 use crate::actions::character::roster::{self, Filter};
 use crate::actions::files;
 use crate::actions::history::{audit, reports, undo};
-use crate::actions::posting::{overview, turns};
+use crate::actions::posting::{naming, overview, turns};
 use crate::actions::session::tally;
 use crate::actions::sword_world::{levels, shards};
 use crate::actions::{Result, Who};
@@ -90,6 +90,11 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Posting => show!(overview::overview(&mut read().await?, &call.lineage()?, call.reading()?), |it| {
             views::posting::overview::overview(&it, page)
         }),
+        View::Names => {
+            show!(naming::question(&mut read().await?), |(names, own)| views::posting::names::question(
+                &names, &own, page
+            ))
+        }
         View::Waiting(session) => {
             let (session, caller) = (session.to_string(), call.caller()?);
             show!(turns::waiting(&mut read().await?, Some(&session), call.reading()?), |it| {

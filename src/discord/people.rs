@@ -6,7 +6,8 @@ use itertools::Itertools;
 use regex::{Captures, Regex};
 use serenity::all::{CommandDataResolved, Member, User};
 
-use super::reply::{CONTENT, DESCRIPTION, Reply};
+use super::api::sending::CONTENT;
+use super::reply::{DESCRIPTION, Reply};
 use super::views::markdown::escape;
 use crate::record::{GuildId, UserId};
 use crate::store::{self, Names, Store};
@@ -27,10 +28,13 @@ pub fn seen_in(caller: Option<&Member>, options: Option<&CommandDataResolved>) -
 }
 
 /// Puts names in place of mentions, as far as they are known and fit. The file is asked only for those not `seen`.
-pub async fn name(reply: &mut Reply, store: &Store, guild: GuildId, seen: &Names) -> store::Result<()> {
+pub async fn name(reply: &mut Reply, store: &Store, guild: GuildId, seen: &Names) {
     let mentions = reply.lines.iter().chain([&reply.heading]).flat_map(|text| MENTION.captures_iter(text));
     let users = mentions.filter_map(|found| found[1].parse().ok()).filter(|it| !seen.contains_key(it)).collect_vec();
-    let stored = if users.is_empty() { Names::new() } else { store.open(guild).await?.names(&users).await? };
+    let stored = stored_names(store, guild, &users).await.unwrap_or_else(|error| {
+        tracing::warn!("Server {guild}: a message has mentions in place of names: {error}");
+        Names::new()
+    });
     let name_of = |user: UserId| seen.get(&user).or_else(|| stored.get(&user));
     for (texts, most) in [(&mut reply.lines[..], DESCRIPTION), (std::slice::from_mut(&mut reply.heading), CONTENT)] {
         let mut room = most.saturating_sub(texts.iter().map(|text| length(text) + 1).sum());
@@ -44,5 +48,8 @@ pub async fn name(reply: &mut Reply, store: &Store, guild: GuildId, seen: &Names
                 MENTION.replace_all(text, |it: &Captures| named(it).unwrap_or_else(|| it[0].to_owned())).into_owned();
         }
     }
-    Ok(())
+}
+
+async fn stored_names(store: &Store, guild: GuildId, users: &[UserId]) -> store::Result<Names> {
+    if users.is_empty() { Ok(Names::new()) } else { store.open(guild).await?.names(users).await }
 }

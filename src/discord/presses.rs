@@ -10,6 +10,7 @@ use crate::actions::files::characters::Pressed;
 use crate::actions::files::{self, updates};
 use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
+use crate::actions::posting::naming;
 use crate::actions::session::sign_up::{self, SigningUp};
 use crate::actions::sword_world::growth::{self, Roll};
 use crate::actions::sword_world::shards::{self, SeenShards};
@@ -108,6 +109,7 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
             let characters = forgetting::forget_caller(server, user).await?;
             return call.privately(|| views::privacy::forgotten(characters));
         }
+        Button::NameIs(persona, character) => naming::pick(change().await?, persona, character).await?,
         Button::PostHere(entry) => change().await?.post_here(entry).await?,
         Button::Open(view, page) | Button::Turn(view, page) => {
             return Box::pin(pages::show(call, campaign, view, page)).await;

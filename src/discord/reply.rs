@@ -6,6 +6,7 @@ use serenity::all::{
     CreateActionRow, CreateButton, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
+use super::api::sending::CONTENT;
 use super::buttons::{Button, Labelled};
 use crate::record::{CampaignId, ChannelId, UserId};
 use crate::text::{plain, t};
@@ -13,7 +14,6 @@ use crate::words::{length, shorten};
 
 /// What one page holds: a few screens of a phone, and half of what an embed could, which leaves room for notes.
 const PAGE: usize = 2000;
-pub const CONTENT: usize = 2000;
 pub const DESCRIPTION: usize = 4096;
 const LABEL: usize = 80;
 const ROW: usize = 5;

@@ -38,7 +38,7 @@ struct Server {
 #[derive(Deserialize)]
 struct RankedRole {
     id: RoleId,
-    position: u32,
+    position: i64,
     permissions: Permissions,
 }
 
@@ -52,8 +52,10 @@ pub async fn check_setting(rest: &Rest, bot: UserId, caller: &Caller, role: Opti
     if !caller.manages_roles {
         return Err(Refusal::NeedsManageRoles.into());
     }
-    let ranks =
-        Ranks::fetch(rest, Patience::INTERACTION, caller.guild, bot).await.or(Err(Refusal::DiscordUnavailable))?;
+    let ranks = Ranks::fetch(rest, Patience::INTERACTION, caller.guild, bot).await.map_err(|error| {
+        tracing::warn!("Server {}: its roles could not be read: {error}", caller.guild);
+        Refusal::DiscordUnavailable
+    })?;
     // In an interaction, a channel's Manage Permissions looks just like the server's Manage Roles.
     if !caller.manages_server && !ranks.grants_manage_roles(&caller.roles) {
         return Err(Refusal::NeedsManageRoles.into());

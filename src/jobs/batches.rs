@@ -1,21 +1,18 @@
-//! When the news in the inbox is written: a second after it comes, or later if many servers have some.
+//! When the activity in the inbox is written: a second after it comes, or later if many servers have some.
 
 use std::time::Duration;
 
 use futures::{FutureExt, StreamExt, stream};
-use serenity::all::GuildChannel;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Result;
 use crate::discord::App;
-use crate::discord::api::rest::{Patience, allowed};
-use crate::discord::inbox::{self, Channel};
-use crate::record::GuildId;
+use crate::discord::api::rest::Patience;
+use crate::discord::inbox;
 
 const DELAY: Duration = Duration::from_secs(1);
 /// Between batches. So the busier the bot, the larger they are, and the less each post costs.
 const GAP: Duration = Duration::from_millis(50);
-/// With this much news in all, nothing is waited for.
+/// With this much activity in all, nothing is waited for.
 const CROWDED: usize = 10_000;
 /// So that a server whose file is locked holds up no other.
 const AT_ONCE: usize = 8;
@@ -25,15 +22,15 @@ const TIDY: Duration = Duration::from_secs(60);
 /// Runs until it is dropped.
 pub async fn run(app: &App) {
     let due = stream::unfold(Instant::now(), |earliest| async move {
-        let (guild, since) = app.inbox.next_with_mail().await;
-        let has_news = app.inbox.unwritten(Some(guild));
-        if has_news > 0 && has_news + app.inbox.unwritten(None) < CROWDED {
+        let (guild, since) = app.inbox.next_with_backlog().await;
+        let unwritten = app.inbox.unwritten(Some(guild));
+        if unwritten > 0 && unwritten + app.inbox.unwritten(None) < CROWDED {
             sleep_until(earliest.max(since + DELAY)).await;
         }
-        Some((guild, if has_news > 0 { Instant::now() + GAP } else { earliest }))
+        Some((guild, if unwritten > 0 { Instant::now() + GAP } else { earliest }))
     });
     let writing = due.boxed().for_each_concurrent(AT_ONCE, |guild| async move {
-        if let Err(error) = write(app, guild).await {
+        if let Err(error) = inbox::write(app, guild, Patience::JOB).await {
             tracing::warn!("Server {guild}: its posts were not counted, and that is tried again: {error:#}");
             sleep(RETRY).await;
         }
@@ -50,23 +47,21 @@ pub async fn run(app: &App) {
 
 /// Writes what is left as the bot stops, and notes how far it has heard, so that the next start reads nothing twice.
 pub async fn finish(app: &App) {
-    for guild in app.inbox.with_news() {
-        // A catch-up finds what cannot be written now.
-        drop(inbox::write(app, guild).await);
-    }
-    for (guild, mark) in app.inbox.marks() {
-        match app.store.with_watch(guild, |watch| !watch.is_empty()) {
-            true if app.store.is_open(guild) => drop(inbox::write_mark(app, guild).await),
-            true => app.store.note_heard_up_to(guild, mark),
-            false => {}
+    for guild in app.inbox.with_activity() {
+        if let Err(error) = inbox::write(app, guild, Patience::ONCE).await {
+            tracing::warn!(
+                "Server {guild}: its last posts were not counted, and are read at the next start: {error:#}"
+            );
         }
     }
-}
-
-async fn write(app: &App, guild: GuildId) -> Result<()> {
-    for unknown in app.inbox.unknown_channels(guild) {
-        let found = allowed(app.rest.get_with::<GuildChannel>(Patience::JOB, &format!("/channels/{unknown}")).await)?;
-        app.inbox.learn(guild, found.as_ref().map_or(Channel::hidden(unknown), Channel::of));
+    for (guild, mark) in app.inbox.marks() {
+        if app.store.with_watch(guild, |watch| watch.is_empty()) {
+            continue;
+        }
+        if !app.store.is_open(guild) {
+            app.store.note_heard_up_to(guild, mark);
+        } else if let Err(error) = inbox::write_mark(app, guild).await {
+            tracing::warn!("Server {guild}: some posts are read again at the next start: {error:#}");
+        }
     }
-    Ok(inbox::write(app, guild).await?)
 }

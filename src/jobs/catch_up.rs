@@ -7,16 +7,17 @@ use futures::StreamExt;
 use futures::stream::FuturesUnordered;
 use itertools::Itertools;
 use serde::Deserialize;
-use serenity::all::GuildChannel;
+use serde_json::Value;
 use tokio::time::sleep;
 
 use super::Result;
-use crate::discord::App;
 use crate::discord::api::PAGE;
-use crate::discord::inbox::history::{Stretch, get};
+use crate::discord::api::rest::Patience;
+use crate::discord::inbox::history::{HistoryReader, get};
 use crate::discord::inbox::{self, Channel, Missed};
+use crate::discord::{App, wire};
 use crate::limits;
-use crate::record::{GuildId, MessageId};
+use crate::record::{ChannelId, GuildId, MessageId};
 use crate::store::Watch;
 
 /// Servers at once. Their calls share one pace.
@@ -26,8 +27,8 @@ const LONGEST_WAIT: u64 = 60;
 
 #[derive(Deserialize)]
 struct Threads {
-    threads: Vec<GuildChannel>,
-    has_more: bool,
+    threads: Vec<Value>,
+    has_more: Option<bool>,
 }
 
 /// One server's catch-up.
@@ -85,6 +86,7 @@ async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now().plus_days(-limits::CATCH_UP_DAYS));
     let after = missed.after.max(stored).max(MessageId::first_at(oldest));
     let mut reader = Reader { app, guild, watch, missed, after };
+    reader.find_unlisted().await?;
     reader.find_archived().await?;
     let has_read = reader.read_channels().await?;
     app.inbox.close_gap(&app.store, guild, &reader.missed, stored);
@@ -95,42 +97,82 @@ async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
 }
 
 impl Reader<'_> {
+    /// Looks up the channels that matter and that the gateway did not list, or that serenity left out in silence.
+    async fn find_unlisted(&mut self) -> Result<()> {
+        for named in self.watch.channels().unique().collect_vec() {
+            self.place(named).await?;
+        }
+        if !self.watch.pays_anywhere() {
+            return Ok(());
+        }
+        let pays = |channel: &Channel| channel.is_category && self.watch.pays(&[channel.id]);
+        if self.missed.channels.iter().any(|channel| pays(&channel)) {
+            let listed: Vec<Value> =
+                get(self.app, &format!("/guilds/{}/channels", self.guild)).await?.unwrap_or_default();
+            for channel in wire::read_each::<wire::Channel>(self.guild, "channel", &listed) {
+                if !self.missed.channels.has(channel.id) {
+                    self.learn(Channel::of(&channel));
+                }
+            }
+        }
+        for channel in self.missed.channels.iter().filter(|it| self.has_new_messages(it)).collect_vec() {
+            self.place(channel.id).await?;
+        }
+        Ok(())
+    }
+
+    /// Looks up a channel and all above it, as far as they are not known.
+    async fn place(&mut self, channel: ChannelId) -> Result<()> {
+        while let Some(unknown) = self.missed.channels.first_unknown(channel) {
+            self.learn(inbox::look_up(self.app, self.guild, unknown, Patience::JOB).await?);
+        }
+        Ok(())
+    }
+
+    fn learn(&mut self, channel: Channel) {
+        self.missed.channels.put(channel);
+        self.app.inbox.learn(self.guild, channel);
+    }
+
     /// The gateway lists no archived thread, and one may have been posted in before it was closed.
     async fn find_archived(&mut self) -> Result<()> {
-        for unlisted in self.watch.channels().filter(|&it| !self.missed.channels.has(it)).unique().collect_vec() {
-            let found: Option<GuildChannel> = get(self.app, &format!("/channels/{unlisted}")).await?;
-            found.inspect(|it| self.missed.channels.put(Channel::of(it)));
-        }
         let channels = &self.missed.channels;
-        let parents = channels.iter().filter(|it| it.takes_threads && self.watch.pays(&channels.lineage(it.id)));
-        for parent in parents.collect_vec() {
+        let has_threads = |it: &Channel| it.takes_threads && !it.is_hidden && self.watch.pays(&channels.lineage(it.id));
+        for parent in channels.iter().filter(has_threads).collect_vec() {
             let mut before = Some(String::new());
             while let Some(query) = before.take() {
                 let path = format!("/channels/{}/threads/archived/public?limit={PAGE}{query}", parent.id);
                 let Some(Threads { threads, has_more }) = get(self.app, &path).await? else { break };
-                threads.iter().for_each(|thread| self.missed.channels.put(Channel::of(thread)));
+                let threads: Vec<wire::Channel> = wire::read_each(self.guild, "thread", &threads);
+                for thread in &threads {
+                    self.missed.channels.put(Channel::of(thread));
+                }
                 // The latest to be archived come first.
-                let last = threads.last().and_then(|it| it.thread_metadata?.archive_timestamp);
-                let last = last.filter(|at| has_more && at.unix_timestamp() >= self.after.time().0);
+                let last = threads.last().and_then(|it| it.thread_metadata.as_ref()?.archive_timestamp);
+                let last = last.filter(|at| has_more == Some(true) && at.as_second() >= self.after.time().0);
                 before = last.map(|at| format!("&before={at}")).filter(|next| *next != query);
             }
         }
         Ok(())
     }
 
+    fn has_new_messages(&self, channel: &Channel) -> bool {
+        channel.takes_messages && channel.last_message > self.after && !self.missed.channels.is_hidden(channel.id)
+    }
+
     /// Whether any had something new.
     async fn read_channels(&self) -> Result<bool> {
         let channels = &self.missed.channels;
-        let is_new = |it: &Channel| it.takes_messages && it.last_message > self.after;
-        let new = channels.iter().filter(is_new).filter(|it| self.watch.covers(&channels.lineage(it.id))).collect_vec();
+        let is_wanted = |it: &Channel| self.has_new_messages(it) && self.watch.covers(&channels.lineage(it.id));
+        let new = channels.iter().filter(is_wanted).collect_vec();
         if new.is_empty() {
             return Ok(false);
         }
-        inbox::write(self.app, self.guild).await?;
+        inbox::write(self.app, self.guild, Patience::JOB).await?;
         let mut db = self.app.store.open(self.guild).await?;
         let sessions = db.sessions_in(&new.iter().map(|it| it.id).collect_vec()).await?;
-        let (rates, unpaid) =
-            (db.rates().await?, db.unpaid_posts().await?.into_iter().into_group_map_by(|it| it.channel));
+        let rates = db.rates().await?;
+        let open = db.open_messages().await?.into_iter().into_group_map_by(|it| it.channel);
         drop(db);
         for channel in new {
             let starts = sessions.iter().filter(|it| it.session.channel == Some(channel.id));
@@ -141,8 +183,8 @@ impl Reader<'_> {
                 let last =
                     self.missed.before.map_or(channel.last_message, |it| channel.last_message.min(MessageId(it.0 - 1)));
                 let (app, guild, pays) = (self.app, self.guild, self.watch.pays(&lineage));
-                let unpaid = unpaid.get(&channel.id).map_or(&[][..], Vec::as_slice);
-                Stretch { app, guild, lineage, pays, unpaid, after, last }.read().await?;
+                let unpaid = open.get(&channel.id).into_iter().flatten().flat_map(|it| it.unpaid_messages()).collect();
+                HistoryReader { app, guild, lineage, pays, unpaid, after, last }.read().await?;
             }
         }
         Ok(true)

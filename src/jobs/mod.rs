@@ -26,7 +26,7 @@ use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
 use crate::discord::App;
 use crate::discord::api::rest::RestError;
-use crate::discord::inbox::history::Unread;
+use crate::discord::inbox::InboxError;
 use crate::record::{Campaign, ChannelId, GuildId, Timestamp};
 use crate::store::{Db, Job, JobId, Place, Queued, StoreError};
 use outbox::Outbox;
@@ -120,11 +120,11 @@ impl From<StoreError> for Setback {
     }
 }
 
-impl From<Unread> for Setback {
-    fn from(unread: Unread) -> Self {
-        match unread {
-            Unread::Discord(error) => error.into(),
-            Unread::Own(failure) => failure.into(),
+impl From<InboxError> for Setback {
+    fn from(error: InboxError) -> Self {
+        match error {
+            InboxError::Discord(error) => error.into(),
+            InboxError::Own(failure) => failure.into(),
         }
     }
 }

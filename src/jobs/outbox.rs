@@ -6,19 +6,21 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::Deserialize;
-use serenity::all::{ChannelType, MessageFlags};
+use serde_json::Value;
 
+use crate::discord::api::PAGE;
 use crate::discord::api::rest::{Patience, RestError, allowed};
-use crate::discord::api::{PAGE, sending};
+use crate::discord::api::sending::{Outgoing, is_signed};
 use crate::discord::reply::Reply;
-use crate::discord::{App, people};
-use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
+use crate::discord::{App, people, wire};
+use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
 use crate::store::{JobId, Names, Place, Posted};
 
 /// A post that arrived did so soon after its change, so a busy channel is not read to its end.
 const MOST_PAGES: usize = 30;
 /// How far the machine's clock may be ahead of Discord's.
 const CLOCK_SLACK: i64 = 120;
+const LOADING_FLAG: u64 = 1 << 7;
 const LOCKED_THREAD: u32 = 160_005;
 
 type Result<T> = std::result::Result<T, RestError>;
@@ -55,10 +57,9 @@ struct Read {
 #[derive(Deserialize)]
 struct Message {
     id: MessageId,
-    author: Named<UserId>,
     content: String,
     embeds: Vec<Embed>,
-    flags: Option<MessageFlags>,
+    flags: Option<u64>,
     interaction_metadata: Option<Named<InteractionId>>,
 }
 
@@ -78,12 +79,6 @@ struct Footer {
     text: String,
 }
 
-#[derive(Deserialize)]
-struct Channel {
-    #[serde(rename = "type")]
-    kind: ChannelType,
-}
-
 impl<'a> Outbox<'a> {
     pub fn new(app: &'a App, guild: GuildId) -> Self {
         Self { app, guild, read: HashMap::new(), closed: HashSet::new(), failing: HashSet::new() }
@@ -95,8 +90,7 @@ impl<'a> Outbox<'a> {
         if self.failing.contains(&first) {
             return Err(RestError::Unavailable("an earlier post is waiting".to_owned()));
         }
-        // A mention will do.
-        drop(people::name(&mut letter.reply, &self.app.store, self.guild, &Names::new()).await);
+        people::name(&mut letter.reply, &self.app.store, self.guild, &Names::new()).await;
         let delivered = self.find_or_post(&letter).await;
         self.failing.extend(delivered.is_err().then_some(first));
         delivered
@@ -104,12 +98,15 @@ impl<'a> Outbox<'a> {
 
     /// Whether a channel has turned out to be gone, or to take no message from the bot.
     pub fn is_closed(&self, channel: ChannelId) -> bool {
-        self.closed.contains(&channel)
+        self.closed.contains(&channel) || self.app.inbox.is_hidden(self.guild, channel)
     }
 
     async fn find_or_post(&mut self, letter: &Letter) -> Result<Option<Posted>> {
         if !self.app.store.schedule().begin(self.guild, letter.job) {
             for &channel in &letter.place.channels {
+                if self.is_closed(channel) {
+                    continue;
+                }
                 let Some((message, has_pinged)) = self.find(channel, letter).await? else { continue };
                 if let Some(pings) = letter.pings.as_ref().filter(|_| !has_pinged) {
                     self.post(channel, pings, &format!("p{}", letter.job.0), &letter.mark).await?;
@@ -135,8 +132,16 @@ impl<'a> Outbox<'a> {
             let read = self.look(channel, after).await?;
             self.read.insert(channel, read);
         }
-        let found: Vec<&Message> =
-            self.read[&channel].own.iter().filter(|it| it.id.0 > after && it.is(letter)).collect();
+        let own = self.read[&channel].own.iter().filter(|it| it.id.0 > after);
+        let nonce = letter.job.0.to_string();
+        let outgoing = outgoing(channel, &letter.reply, &nonce, &letter.mark);
+        if let Some(bare) = own.clone().find(|it| it.lost_its_card(&outgoing)) {
+            allowed(outgoing.spell_out(&self.app.rest, Patience::JOB, bare.id).await)?;
+            let finished = bare.id;
+            self.read.remove(&channel);
+            return Ok(Some((finished, true)));
+        }
+        let found: Vec<&Message> = own.filter(|it| it.is(letter)).collect();
         let pings = |it: &&Message| letter.reply.pings.iter().any(|user| it.content.contains(&format!("<@{user}>")));
         Ok(found.first().map(|post| (post.id, found.iter().any(pings))))
     }
@@ -147,36 +152,34 @@ impl<'a> Outbox<'a> {
         for _ in 0..MOST_PAGES {
             let Some(after) = next else { break };
             let path = format!("/channels/{channel}/messages?after={after}&limit={PAGE}");
-            let mut page: Vec<Message> =
-                allowed(self.app.rest.get_with(Patience::JOB, &path).await)?.unwrap_or_default();
+            let mut page: Vec<Value> = allowed(self.app.rest.get_with(Patience::JOB, &path).await)?.unwrap_or_default();
+            let newest = page.iter().filter_map(|it| MessageId::deserialize(&it["id"]).ok()).max();
+            next = newest.filter(|_| page.len() == PAGE).map(|id| id.0);
+            page.retain(|message| message["author"]["id"] == self.app.user.to_string());
+            let mut page: Vec<Message> = wire::read_each(self.guild, "message", &page);
             page.sort_by_key(|message| message.id);
-            next = page.last().filter(|_| page.len() == PAGE).map(|last| last.id.0);
-            own.extend(page.into_iter().filter(|message| message.author.id == self.app.user));
+            own.extend(page);
         }
         Ok(Read { after, reaches_the_end: next.is_none(), own })
     }
 
     /// A thread's parent may be a forum, which holds only threads.
     async fn takes_messages(&mut self, channel: ChannelId) -> Result<bool> {
-        const MEDIA: ChannelType = ChannelType::Unknown(16);
-        if !self.closed.contains(&channel) {
-            let found =
-                allowed(self.app.rest.get_with::<Channel>(Patience::JOB, &format!("/channels/{channel}")).await)?;
-            let is_closed = found.is_none_or(|it| matches!(it.kind, ChannelType::Forum | MEDIA));
-            self.closed.extend(is_closed.then_some(channel));
+        if !self.is_closed(channel) {
+            let found = allowed(self.app.rest.get_with::<Value>(Patience::JOB, &format!("/channels/{channel}")).await)?;
+            let found: Vec<wire::Channel> = wire::read_each(self.guild, "channel", found.as_slice());
+            if !found.iter().any(wire::Channel::takes_messages) {
+                self.closed.insert(channel);
+            }
         }
-        Ok(!self.closed.contains(&channel))
+        Ok(!self.is_closed(channel))
     }
 
     async fn post(&mut self, channel: ChannelId, reply: &Reply, nonce: &str, mark: &str) -> Result<Option<MessageId>> {
-        if self.closed.contains(&channel) {
+        if self.is_closed(channel) {
             return Ok(None);
         }
-        let mut message = reply.render(channel);
-        if let Some(card) = message["embeds"].get_mut(0).filter(|card| !is_signed(card["description"].as_str(), mark)) {
-            card["footer"] = serde_json::json!({ "text": mark });
-        }
-        let posted = sending::post(&self.app.rest, Patience::JOB, channel, message, nonce).await;
+        let posted = outgoing(channel, reply, nonce, mark).send(&self.app.rest, Patience::JOB).await;
         // Any other refusal, such as AutoMod's, is of this message alone.
         let is_closed = matches!(
             posted,
@@ -190,10 +193,11 @@ impl<'a> Outbox<'a> {
 impl Message {
     fn is(&self, letter: &Letter) -> bool {
         if let Some(interaction) = &self.interaction_metadata {
-            let is_loading = self.flags.is_some_and(|flags| flags.contains(MessageFlags::LOADING));
+            let is_loading = self.flags.is_some_and(|flags| flags & LOADING_FLAG != 0);
             return Some(interaction.id) == letter.place.interaction && !is_loading;
         }
-        if self.embeds.iter().any(|embed| is_signed(embed.description.as_deref(), &letter.mark)) {
+        let cards = self.embeds.iter().filter_map(|embed| embed.description.as_ref());
+        if cards.chain([&self.content]).any(|text| is_signed(text, &letter.mark)) {
             return true;
         }
         match self.embeds.iter().find_map(|embed| embed.footer.as_ref()) {
@@ -201,9 +205,24 @@ impl Message {
             None => self.content.strip_prefix(&letter.mark).is_some_and(|rest| !rest.starts_with(char::is_numeric)),
         }
     }
+
+    /// Whether it is this very message, as Discord posts it where the bot lacks Embed Links.
+    fn lost_its_card(&self, outgoing: &Outgoing) -> bool {
+        let has_card = outgoing.body["embeds"].get(0).is_some();
+        has_card
+            && self.embeds.is_empty()
+            && self.interaction_metadata.is_none()
+            && outgoing.body["content"] == self.content
+    }
 }
 
-/// Whether a card has the mark in its small print, as an entry's does, and so needs no footer.
-fn is_signed(card: Option<&str>, mark: &str) -> bool {
-    card.is_some_and(|card| card.lines().any(|line| line.starts_with(&format!("-# {mark} "))))
+/// A card that lacks the mark in its small print gets it as a footer.
+fn outgoing<'a>(channel: ChannelId, reply: &Reply, nonce: &'a str, mark: &'a str) -> Outgoing<'a> {
+    let mut body = reply.render(channel);
+    if let Some(card) = body["embeds"].get_mut(0)
+        && !is_signed(card["description"].as_str().unwrap_or_default(), mark)
+    {
+        card["footer"] = serde_json::json!({ "text": mark });
+    }
+    Outgoing { channel, body, nonce, mark: Some(mark) }
 }

@@ -3,9 +3,14 @@
 use super::{Pass, Result, Setback};
 use crate::actions::ledger::Ledger;
 use crate::actions::posting::{paying, turns};
+use crate::discord::api::rest::Patience;
 use crate::discord::inbox;
-use crate::record::{Actor, CampaignId};
+use crate::limits;
+use crate::record::{Actor, CampaignId, Timestamp};
 use crate::store::{Db, Job};
+
+/// After a long downtime every payday is late, so a catch-up gets this long before one is reported.
+const CATCH_UP_SECONDS: u64 = 3;
 
 /// It is posted in the log channel, or else where `/posting set` was last typed.
 pub async fn pay(pass: &Pass<'_>, campaign: CampaignId) -> Result<()> {
@@ -29,13 +34,34 @@ pub async fn nudge(pass: &Pass<'_>, campaign: CampaignId) -> Result<()> {
 /// A transaction that finishes the job. Writing posts may put a like one in its place, so it is looked up afterwards.
 async fn with_every_post(pass: &Pass<'_>, job: Job) -> Result<Db> {
     if !pass.app.inbox.is_current_or_hold(pass.guild) {
+        if let Job::Payday(_) = job {
+            report_if_late(pass, &job).await?;
+        }
         return Err(Setback::Held);
     }
-    inbox::write(pass.app, pass.guild).await?;
-    if let Job::Payday(_) = job {
-        inbox::history::recheck(pass.app, pass.guild).await?;
+    inbox::write(pass.app, pass.guild, Patience::JOB).await?;
+    if let Job::Payday(campaign) = job {
+        inbox::history::recheck(pass.app, pass.guild, |message| message.campaign == campaign).await?;
     }
     let mut db = pass.begin().await?;
     db.open_jobs().await?.iter().filter(|it| it.job == job).for_each(|it| db.finish_job(it.id));
     Ok(db)
+}
+
+/// Tells the host once of a payday that has been held for long, or has the worker look again when that would be so.
+async fn report_if_late(pass: &Pass<'_>, payday: &Job) -> Result<()> {
+    let Some(held_for) = pass.app.inbox.unreported_hold(pass.guild) else { return Ok(()) };
+    let Some(due) = pass.open().await?.due_time(payday).await? else { return Ok(()) };
+    let late_at = due.plus_hours(limits::LATE_PAYDAY_HOURS);
+    if late_at <= pass.now() && held_for.as_secs() >= CATCH_UP_SECONDS {
+        tracing::warn!(
+            "Server {}: its payday has been held for over an hour, since missed posts are not read yet",
+            pass.guild
+        );
+        pass.app.inbox.note_hold_reported(pass.guild);
+    } else {
+        let soonest = Timestamp(pass.now().0 + CATCH_UP_SECONDS as i64);
+        pass.app.store.schedule().wake(pass.guild, late_at.max(soonest));
+    }
+    Ok(())
 }

@@ -33,12 +33,19 @@ async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter
         },
         _ => None,
     };
+    let mut posters = Vec::new();
+    if let Topic::UnknownNames { players, .. } = &post.topic {
+        for &player in players {
+            posters.push(db.poster(post.campaign, player).await?);
+        }
+    }
     let view = || {
         let reply = match &post.topic {
             Topic::Entry(_) => announcements::unasked(recorded.as_ref()?, post.place.interaction.is_some()),
             Topic::CampaignsImported(names) => announcements::imported(names),
             Topic::CampaignDeleted(name, language) => language.speak(|| views::campaign::deleted(name)),
             Topic::RoleObstacle(obstacle) => announcements::role_obstacle(*obstacle),
+            Topic::UnknownNames { part, .. } => views::posting::names::ask(&posters, post.at, *part)?.of(post.campaign),
             Topic::GmErased => announcements::gm_erased(),
             Topic::Nudge { gm_post, characters, .. } => {
                 views::posting::turns::nudge(turn.as_ref()?, pass.guild, *gm_post, characters)?

@@ -74,7 +74,9 @@ async fn report(pass: &Pass<'_>, job: JobId, check: &RoleCheck, role: RoleId) ->
         app.refused_roles.note(pass.guild, role, job, now);
         return Ok(());
     };
-    let ranks = Ranks::fetch(&app.rest, Patience::JOB, pass.guild, app.user).await.ok();
+    let ranks = Ranks::fetch(&app.rest, Patience::JOB, pass.guild, app.user).await;
+    let ranks =
+        ranks.inspect_err(|error| tracing::warn!("Server {}: its roles could not be read: {error}", pass.guild)).ok();
     let obstacle = ranks.and_then(|ranks| ranks.obstacle(role)).unwrap_or(RoleObstacle::Unclear(role));
     let (topic, place) = (Topic::RoleObstacle(obstacle), Place::in_channels(channels));
     let mut db = pass.begin().await?;

@@ -1,13 +1,17 @@
-//! Which posts count, and for how much. It is worked out afresh each time, so a deletion makes room for a later post.
+//! Which posts count, and for how much. It is worked out afresh each time, so a deletion or an answer makes room for
+//! another post.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
-use crate::record::{CharacterId, CountedPost, MessageId, Settings, UserId};
+use super::{Payee, Post, posts_of};
+use crate::record::{CharacterId, CountedMessage, MessageId, Poster, Settings, UserId};
 
-/// Beyond the daily limit, this many of a player's posts are kept, in case one is edited or another deleted.
-const SPARE: usize = 30;
+/// Beyond the daily limit, this many of a player's messages are kept, in case one is edited or another deleted.
+pub const SPARE: usize = 30;
 
 /// In the order in which a player's posts are worth keeping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +19,7 @@ pub enum Verdict {
     Paid,
     Counts,
     PastLimit,
+    ForNobody,
     TooShort,
     Repeated,
 }
@@ -22,63 +27,116 @@ pub enum Verdict {
 /// XP from posts, by character and by the Monday of the week that they were made in.
 pub type ByWeek = HashMap<(CharacterId, Date), i64>;
 
-/// A campaign's posts, oldest first, by the campaign's day.
-pub fn by_day<'a>(mut posts: &'a [CountedPost], settings: &Settings) -> impl Iterator<Item = &'a [CountedPost]> {
-    std::iter::from_fn(move || {
-        let end = settings.end_of_day(posts.first()?.id.time());
-        posts.split_off(..posts.partition_point(|post| post.id.time() < end).max(1))
-    })
+pub type Posters = HashMap<UserId, Poster>;
+
+/// One player's posts of one day, the best first.
+pub struct PlayersDay {
+    pub monday: Date,
+    pub posts: Vec<(Post, Verdict)>,
 }
 
-/// A verdict on each of one day's posts. Those that are paid stand, and so come first.
-pub fn judge(day: &[CountedPost], settings: &Settings) -> Vec<Verdict> {
-    let (mut counted, mut texts) = (HashMap::<UserId, u32>::new(), HashSet::new());
-    for post in day.iter().filter(|post| post.is_paid) {
-        *counted.entry(post.author).or_default() += 1;
-        texts.extend(post.measure.map(|it| (post.author, it.digest)));
-    }
-    let verdict = |post: &CountedPost| match (post.measure, counted.entry(post.author).or_default()) {
-        _ if post.is_paid => Verdict::Paid,
-        (Some(it), _) if it.half_words < (2 * settings.posting.min_words).max(1) => Verdict::TooShort,
-        (Some(it), _) if !texts.insert((post.author, it.digest)) => Verdict::Repeated,
-        (_, count) if *count >= settings.posting.daily_posts => Verdict::PastLimit,
-        (_, count) => {
-            *count += 1;
-            Verdict::Counts
+/// A post that earns something.
+pub struct Earning<'a> {
+    pub post: &'a Post,
+    pub monday: Date,
+    /// Each is above zero.
+    pub shares: Vec<(CharacterId, i64)>,
+}
+
+/// Gives a verdict on each post of a campaign's messages, which come oldest first. The days are in that order too.
+pub fn judge(mut messages: &[CountedMessage], posters: &Posters, settings: &Settings) -> Vec<PlayersDay> {
+    let mut days = Vec::new();
+    while let Some(first) = messages.first() {
+        let end = settings.end_of_day(first.id.time());
+        let monday = settings.monday_at(first.id.time());
+        let (day, later) = messages.split_at(messages.partition_point(|it| it.id.time() < end).max(1));
+        let posts = day.iter().flat_map(|message| posts_of(message, posters.get(&message.author)));
+        for (_, own) in posts.into_group_map_by(|post| post.author).into_iter().sorted_by_key(|(author, _)| *author) {
+            days.push(PlayersDay { monday, posts: judge_day(own, settings) });
         }
+        messages = later;
+    }
+    days
+}
+
+/// Those that are paid keep their places. A post whose author is only inferred takes no other's, and a held one takes
+/// only that of a lesser one.
+fn judge_day(mut posts: Vec<Post>, settings: &Settings) -> Vec<(Post, Verdict)> {
+    let is_held = |post: &Post| matches!(post.payee, Payee::Held(_));
+    posts.sort_by_key(|post| (!post.is_paid, post.is_inferred, Reverse(post.worth), is_held(post), post.message));
+    let mut places = settings.posting.most_posts();
+    let mut texts = HashSet::new();
+    let mut verdict_on = |post: &Post| {
+        if post.payee == Payee::Nobody && !post.is_paid {
+            return Verdict::ForNobody;
+        }
+        let is_short = post.measure.is_some_and(|it| it.half_words < (2 * settings.posting.min_words).max(1));
+        let is_repeat = !is_short && post.measure.is_some_and(|it| !texts.insert(it.digest));
+        let verdict = match () {
+            () if post.is_paid => Verdict::Paid,
+            () if is_short => return Verdict::TooShort,
+            () if is_repeat => return Verdict::Repeated,
+            () if places == 0 => return Verdict::PastLimit,
+            () => Verdict::Counts,
+        };
+        places = places.saturating_sub(1);
+        verdict
     };
-    day.iter().map(verdict).collect()
+    let verdicts = posts.iter().map(&mut verdict_on).collect_vec();
+    posts.into_iter().zip(verdicts).collect()
 }
 
-/// The posts that earn something, each with its week and its XP. `earned` is what has been paid.
-pub fn due<'a>(posts: &'a [CountedPost], settings: &Settings, mut earned: ByWeek) -> Vec<(&'a CountedPost, Date, i64)> {
-    let mut due = Vec::new();
-    for day in by_day(posts, settings) {
-        let monday = settings.monday_at(day[0].id.time());
-        for (post, _) in day.iter().zip(judge(day, settings)).filter(|(_, verdict)| *verdict == Verdict::Counts) {
-            let earned = earned.entry((post.character, monday)).or_default();
-            let xp = settings.posting.weekly_cap.map_or(i64::MAX, |cap| cap - *earned).clamp(0, post.worth());
-            *earned += xp;
-            due.extend((xp > 0).then_some((post, monday, xp)));
+/// What the posts that count would pay, within the weekly cap. `earned` is what has been paid.
+pub fn earnings<'a>(days: &'a [PlayersDay], settings: &Settings, mut earned: ByWeek) -> Vec<Earning<'a>> {
+    let mut earnings = Vec::new();
+    for day in days {
+        // The points that do not divide go round, so that a day's shares differ by at most one.
+        let mut odd_points = 0;
+        for post in day.counting() {
+            let Payee::Characters(characters) = &post.payee else { continue };
+            let count = characters.len() as i64;
+            let mut shares = Vec::new();
+            for (&character, place) in characters.iter().zip(0_i64..) {
+                let has_odd_point = (place - odd_points).rem_euclid(count) < post.worth % count;
+                let share = post.worth / count + i64::from(has_odd_point);
+                let earned = earned.entry((character, day.monday)).or_default();
+                let xp = settings.posting.weekly_cap.map_or(share, |cap| (cap - *earned).clamp(0, share));
+                *earned += xp;
+                if xp > 0 {
+                    shares.push((character, xp));
+                }
+            }
+            odd_points += post.worth % count;
+            if !shares.is_empty() {
+                earnings.push(Earning { post, monday: day.monday, shares });
+            }
         }
     }
-    due
+    earnings
 }
 
-/// The posts that are too many to keep.
-pub fn surplus(posts: &[CountedPost], settings: &Settings) -> Vec<MessageId> {
-    let (most, mut surplus) = (settings.posting.daily_posts as usize + SPARE, Vec::new());
-    for day in by_day(posts, settings).filter(|day| day.len() > most) {
-        let mut by_author = HashMap::<UserId, Vec<_>>::new();
-        for (post, verdict) in day.iter().zip(judge(day, settings)) {
-            // Of those that do not count as they are, the newest are the likeliest to be edited.
-            let order = if verdict <= Verdict::PastLimit { post.id.0 } else { -post.id.0 };
-            by_author.entry(post.author).or_default().push((verdict, order, post.id));
-        }
-        for mut own in by_author.into_values() {
-            own.sort_unstable();
-            surplus.extend(own.into_iter().skip(most).filter(|it| it.0 != Verdict::Paid).map(|(.., id)| id));
-        }
+impl PlayersDay {
+    /// The posts that count and are not paid yet, held or not.
+    pub fn counting(&self) -> impl Iterator<Item = &Post> {
+        self.posts.iter().filter(|(_, verdict)| *verdict == Verdict::Counts).map(|(post, _)| post)
     }
-    surplus
+
+    /// Whether some of its XP waits for an answer.
+    pub fn is_held(&self) -> bool {
+        self.counting().any(|post| matches!(post.payee, Payee::Held(_)) && post.worth > 0)
+    }
+
+    /// The messages that are too many to keep.
+    pub fn surplus(&self, settings: &Settings) -> Vec<MessageId> {
+        // Of those that do not count as they are, the newest are the likeliest to be edited.
+        let order = |(post, verdict): &&(Post, Verdict)| match verdict {
+            Verdict::Paid | Verdict::Counts | Verdict::PastLimit => (*verdict, None),
+            Verdict::ForNobody | Verdict::TooShort | Verdict::Repeated => {
+                (Verdict::ForNobody, Some(Reverse(post.message)))
+            }
+        };
+        let messages = self.posts.iter().sorted_by_key(order).unique_by(|(post, _)| post.message);
+        let surplus = messages.skip(settings.posting.most_posts() + SPARE);
+        surplus.filter(|(post, _)| !post.is_paid).map(|(post, _)| post.message).collect()
+    }
 }

@@ -1,24 +1,26 @@
-//! People's posts: how long one is, which messages are one post, and what a day of them earns. Nothing here knows
-//! Discord's API, SQL or the clock.
+//! People's posts: how long one is, whose it is, and what a day of them earns. Nothing here knows Discord's API, SQL or
+//! the clock.
 
 pub mod earnings;
 mod measuring;
 mod pairing;
 mod personas;
 mod sketch;
+mod speakers;
 
 pub use measuring::measure;
-pub use pairing::{Recent, Update, Whole};
-pub use personas::named_by;
+pub use pairing::{COPY_SECONDS, HeardCopy, Origin, Recent, Update};
+pub use personas::{Candidate, PersonaName};
 pub use sketch::Sketch;
+pub use speakers::{Payee, Post, posts_of};
 
-use crate::record::{ChannelId, Measure, MessageId, UserId};
+use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
 
 /// Something that happened in a channel.
 #[derive(Clone, Debug)]
-pub enum News {
+pub enum Activity {
     Posted(Heard),
-    Edited(MessageId, Measure),
+    Edited(Heard),
     Deleted(MessageId),
     PlaceDeleted(ChannelId),
 }
@@ -31,6 +33,9 @@ pub struct Heard {
     pub author: Author,
     /// None if the text was not read.
     pub text: Option<(Measure, Sketch)>,
+    pub edited_at: Option<Timestamp>,
+    /// The message before it may never have been seen: it is from a channel's history, or the first after a downtime.
+    pub follows_downtime: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,16 +49,26 @@ pub enum Author {
     },
 }
 
-impl News {
-    pub fn channel(&self) -> Option<ChannelId> {
-        if let Self::Posted(heard) = self { Some(heard.channel) } else { None }
+impl Activity {
+    /// The message that was posted or edited.
+    pub fn message(&self) -> Option<&Heard> {
+        match self {
+            Self::Posted(heard) | Self::Edited(heard) => Some(heard),
+            Self::Deleted(_) | Self::PlaceDeleted(_) => None,
+        }
     }
 }
 
-/// How messages reach the bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
-    Live,
-    /// From a channel's history, which lacks what was deleted, and may hold what has been counted.
-    Late,
+impl Heard {
+    /// None for a webhook's message.
+    pub fn person(&self) -> Option<UserId> {
+        match self.author {
+            Author::Person(person) => Some(person),
+            Author::Persona { .. } => None,
+        }
+    }
+
+    pub fn measure(&self) -> Option<Measure> {
+        self.text.as_ref().map(|(measure, _)| *measure)
+    }
 }

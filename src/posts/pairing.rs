@@ -1,299 +1,277 @@
-//! Making one post of a person's message and a proxy's copy of it.
+//! Finding the person's message that a proxy's copy was made of.
 //!
-//! Nothing in a copy names the person, and the best evidence, which original is deleted, comes last. So the latest
-//! messages are remembered, paired afresh with each batch of news, and whatever that changes is told.
+//! Nothing in a copy names the person, and the best evidence, which message is deleted, comes last. So a copy is
+//! compared once with the messages before it, and those that it could be of are ranked again after each deletion.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::{Arrival, Author, Heard, News};
-use crate::record::{ChannelId, Measure, MessageId, UserId};
+use super::{Activity, Author, Heard};
+use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
 
-/// A copy follows its original within this time, which is usually under a second.
-const COPY_SECONDS: i64 = 30;
-/// The most messages that are remembered, and of those the most that may be one copy's original.
+/// A copy follows its original within this time. It usually takes under a second.
+pub const COPY_SECONDS: i64 = 120;
+/// The same where text cannot be read, and time is most of the evidence.
+const UNREAD_COPY_SECONDS: i64 = 30;
+/// The most messages that are remembered.
 const REMEMBERED: usize = 256;
-const CANDIDATES: usize = 32;
-/// The most bytes that a proxy's brackets add. An original that is longer still may have been split into several copies.
-const BRACKETS: usize = 64;
+/// The most messages that one copy is compared with.
+const COMPARED: usize = 32;
+/// The most words that a proxy's brackets come to.
+const BRACKET_WORDS: usize = 2;
 
-/// A server's latest messages, oldest first.
+/// A server's latest messages, in the order in which they were posted or last edited.
 #[derive(Clone, Default)]
-pub struct Recent(Vec<Message>);
+pub struct Recent {
+    messages: Vec<Message>,
+    /// Counts the activity so far, so that deletions can be put in order.
+    moment: u64,
+}
 
 #[derive(Clone)]
 struct Message {
     heard: Heard,
-    /// The newest message at the time of its deletion, and how many were deleted since that one came.
-    deleted_after: Option<(MessageId, usize)>,
-    /// For a copy.
-    original: Option<MessageId>,
-    /// None until it is first settled.
-    told: Option<Option<Whole>>,
+    /// When it was posted or, if it is a person's, last edited. A proxy also acts on an edit.
+    at: Timestamp,
+    heard_at: u64,
+    deleted_at: Option<u64>,
+    /// For a copy, the messages that it could be of.
+    matches: Vec<Match>,
+    /// For a copy, what was last said of it.
+    told: Option<Origin>,
 }
 
-/// One post, however many messages it took.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Whole {
+/// How a copy compares with one person's message.
+#[derive(Clone, Copy)]
+struct Match {
+    original: MessageId,
+    shared_words: usize,
+    /// The copy is named after one of that person's characters.
+    is_their_name: bool,
+}
+
+/// What the record is to take in.
+#[derive(Clone, Debug)]
+pub enum Update {
+    Written(Heard, UserId),
+    Edited(Heard),
+    Deleted(MessageId),
+    /// It comes again whenever more is known of the copy's origin.
+    Copied(HeardCopy, Origin),
+}
+
+#[derive(Clone, Debug)]
+pub struct HeardCopy {
     pub id: MessageId,
     pub channel: ChannelId,
-    /// None for a copy whose original was never seen.
-    pub person: Option<UserId>,
-    /// The copy that stands in its place, and the name on that.
-    pub copy: Option<(MessageId, String)>,
+    pub name: String,
     pub measure: Option<Measure>,
+    pub edited_at: Option<Timestamp>,
+    pub follows_downtime: bool,
+    pub is_deleted: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Update {
-    New(Whole),
-    Changed(Whole),
-    /// It is no post after all.
-    Withdrawn(Whole),
-    /// These two are about a message that is no longer remembered, which may be a copy.
-    Edited(MessageId, Measure),
-    Deleted(MessageId),
+/// What a copy was made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A person's message that has been deleted.
+    Replaced(MessageId, UserId),
+    /// A person's message that is still there.
+    Stays(MessageId, UserId),
+    Unseen,
 }
 
 impl Recent {
-    /// Takes in news, and gives what it says of older messages.
-    pub fn hear(&mut self, news: &[News]) -> Vec<Update> {
-        let mut older = Vec::new();
-        for news in news {
-            match *news {
-                News::Posted(ref heard) => {
-                    if let Err(position) = self.position(heard.id) {
-                        let message = Message { heard: heard.clone(), deleted_after: None, original: None, told: None };
-                        self.0.insert(position, message);
+    /// Takes in a batch of activity. `plays` tells whether a name is that of one of a person's characters.
+    pub fn hear(&mut self, activity: &[Activity], plays: impl Fn(UserId, &str) -> bool) -> Vec<Update> {
+        let mut updates = Vec::new();
+        for item in activity {
+            self.moment += 1;
+            match item {
+                Activity::Posted(heard) if self.find(heard.id).is_some() => {}
+                Activity::Posted(heard) => {
+                    self.remember(heard, heard.id.time(), &plays);
+                    if let Some(person) = heard.person() {
+                        updates.push(Update::Written(heard.clone(), person));
                     }
                 }
-                News::Edited(id, measure) => match self.position(id) {
-                    Ok(position) => self.0[position].heard.text.iter_mut().for_each(|text| text.0 = measure),
-                    Err(_) => older.push(Update::Edited(id, measure)),
-                },
-                News::Deleted(id) => match self.position(id) {
-                    Ok(position) => self.0[position].deleted_after = self.0[position].deleted_after.or(self.moment()),
-                    Err(_) => older.push(Update::Deleted(id)),
-                },
-                News::PlaceDeleted(_) => {}
+                Activity::Edited(heard) => {
+                    if heard.person().is_some() {
+                        self.messages.retain(|it| it.heard.id != heard.id);
+                        self.remember(heard, heard.edited_at.unwrap_or(heard.id.time()), &plays);
+                    } else if let Some(copy) = self.find(heard.id) {
+                        copy.heard = heard.clone();
+                    }
+                    updates.push(Update::Edited(heard.clone()));
+                }
+                &Activity::Deleted(id) => {
+                    let moment = self.moment;
+                    if let Some(message) = self.find(id) {
+                        message.deleted_at.get_or_insert(moment);
+                    }
+                    updates.push(Update::Deleted(id));
+                }
+                Activity::PlaceDeleted(_) => {}
             }
         }
-        older
-    }
-
-    pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
-        self.0.iter().map(|it| it.heard.channel)
-    }
-
-    pub fn people(&self) -> impl Iterator<Item = UserId> {
-        self.0.iter().filter_map(Message::person).unique()
-    }
-
-    /// Pairs the messages, and gives what has changed since the last time. `plays` tells whether a name is that of one
-    /// of a person's characters.
-    pub fn settle(&mut self, arrival: Arrival, plays: impl Fn(UserId, &str) -> bool) -> Vec<Update> {
-        let mut copies: HashMap<MessageId, Vec<usize>> = HashMap::new();
-        for position in 0..self.0.len() {
-            let original = self.original_of(position, arrival, |id| copies.contains_key(&id), &plays);
-            self.0[position].original = original;
-            original.inspect(|&original| copies.entry(original).or_default().push(position));
-        }
-        let mut updates = Vec::new();
-        for position in 0..self.0.len() {
-            let message = &self.0[position];
-            let whole = self.whole(message, copies.get(&message.heard.id));
-            match (self.0[position].told.replace(whole.clone()), whole) {
-                (None, Some(new)) => updates.push(Update::New(new)),
-                (Some(old), Some(new)) if old.as_ref() != Some(&new) => updates.push(Update::Changed(new)),
-                (Some(Some(old)), None) => updates.push(Update::Withdrawn(old)),
-                _ => {}
-            }
-        }
+        let has_deletion = updates.iter().any(|update| matches!(update, Update::Deleted(_)));
+        updates.extend(self.pair_copies(has_deletion));
         self.forget_old();
         updates
     }
 
-    fn original_of(
-        &self,
-        position: usize,
-        arrival: Arrival,
-        is_taken: impl Fn(MessageId) -> bool,
-        plays: impl Fn(UserId, &str) -> bool,
-    ) -> Option<MessageId> {
-        let Heard { id, channel, author: Author::Persona { name, .. }, text } = &self.0[position].heard else {
-            return None;
-        };
-        let earlier = self.0[..position].iter().rev().take_while(|it| is_recent(it.heard.id, *id));
-        let candidates = earlier.filter(|it| it.heard.channel == *channel && it.person().is_some()).take(CANDIDATES);
-        // The least is the best.
-        let doubts = |it: &Message| {
-            let is_deleted = it.deleted_after.is_some();
-            let extra = match (&it.heard.text, text) {
-                (Some((_, original)), Some((_, copy))) => original.beyond(copy)?,
-                // In a history the true original is gone, and time alone would pick a neighbour.
-                _ => (arrival == Arrival::Live).then_some(0)?,
+    pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
+        self.messages.iter().map(|it| it.heard.channel)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = UserId> {
+        self.messages.iter().filter_map(|it| it.heard.person())
+    }
+
+    fn remember(&mut self, heard: &Heard, at: Timestamp, plays: impl Fn(UserId, &str) -> bool) {
+        let matches = self.matches_of(heard, plays);
+        let heard = heard.clone();
+        self.messages.push(Message { heard, at, heard_at: self.moment, deleted_at: None, matches, told: None });
+    }
+
+    /// The people's messages that a webhook's could be a copy of.
+    fn matches_of(&self, copy: &Heard, plays: impl Fn(UserId, &str) -> bool) -> Vec<Match> {
+        let Author::Persona { name, is_known_proxy } = &copy.author else { return Vec::new() };
+        let seconds = if copy.text.is_some() { COPY_SECONDS } else { UNREAD_COPY_SECONDS };
+        let is_near = |it: &&Message| it.heard.channel == copy.channel && (copy.id.time().0 - it.at.0).abs() <= seconds;
+        let earlier = self.messages.iter().rev().filter(is_near).filter_map(|it| Some((it, it.heard.person()?)));
+
+        let mut matches = Vec::new();
+        let mut is_name_of = HashMap::new();
+        for (original, person) in earlier.take(COMPARED) {
+            let shared_words = match (&original.heard.text, &copy.text) {
+                // A picture with no words was sent with nothing but the brackets.
+                (Some((_, typed)), Some((_, copied))) if copied.words() == 0 && typed.words() > BRACKET_WORDS => {
+                    continue;
+                }
+                (Some((_, typed)), Some((_, copied))) => typed.shared_with(copied),
+                // A history lacks the true original, and time alone would pick a neighbour.
+                _ if copy.follows_downtime => continue,
+                // Any application can post after a person has deleted something.
+                _ if !is_known_proxy && original.deleted_at.is_some() => continue,
+                _ => 0,
             };
-            let is_anothers = !plays(it.person()?, name);
-            let went_too_early = it.deleted_after.is_some_and(|(newest, _)| newest < *id);
-            // A proxy deletes at once. Of messages that stay, the last is the likeliest.
-            let order = (it.deleted_after, -it.heard.id.0);
-            let doubts = (extra > BRACKETS, !is_deleted, is_taken(it.heard.id), is_anothers, extra, went_too_early);
-            (is_deleted || extra <= BRACKETS).then_some(((doubts, order), it.heard.id))
-        };
-        candidates.filter_map(doubts).min().map(|(_, original)| original)
-    }
-
-    /// The post that begins with a message, if there is one and it has not been deleted.
-    fn whole(&self, message: &Message, copies: Option<&Vec<usize>>) -> Option<Whole> {
-        let is_orphan = matches!(message.heard.author, Author::Persona { is_known_proxy: true, .. });
-        if message.person().is_none() && (message.original.is_some() || !is_orphan) {
-            return None;
+            if 2 * shared_words >= word_count(copy) {
+                let is_their_name = *is_name_of.entry(person).or_insert_with(|| plays(person, name));
+                matches.push(Match { original: original.heard.id, shared_words, is_their_name });
+            }
         }
-        let parts = copies.into_iter().flatten().map(|&position| &self.0[position]);
-        let mut shown = parts.chain(copies.is_none().then_some(message)).filter(|it| it.deleted_after.is_none());
-        let first = &shown.next()?.heard;
-        let more: u32 = shown.filter_map(|it| it.heard.text).map(|(measure, _)| measure.half_words).sum();
-        Some(Whole {
-            id: message.heard.id,
-            channel: first.channel,
-            person: message.person(),
-            copy: match &first.author {
-                Author::Persona { name, .. } => Some((first.id, name.clone())),
-                Author::Person(_) => None,
-            },
-            measure: first.text.map(|(it, _)| Measure { half_words: it.half_words + more, ..it }),
-        })
+        matches
     }
 
-    /// A copy goes with its original, or it would look for another.
+    /// Finds each copy's origin, and tells of those that have changed. A copy with none may have been sent again in place
+    /// of an old one, so it is told of again after a deletion.
+    fn pair_copies(&mut self, after_deletion: bool) -> Vec<Update> {
+        let places: HashMap<MessageId, usize> = self.messages.iter().map(|it| it.heard.id).zip(0..).collect();
+        // For each original, how many of its words its copies so far account for.
+        let mut copied_words = HashMap::new();
+        let mut updates = Vec::new();
+        for place in 0..self.messages.len() {
+            let copy = &self.messages[place];
+            let Author::Persona { name, is_known_proxy } = &copy.heard.author else { continue };
+            let matches = copy.matches.iter().filter_map(|it| Some((it, &self.messages[*places.get(&it.original)?])));
+            let ranked = matches.filter_map(|(found, original)| {
+                let rank = rank(copy, original, found, copied_words.get(&found.original).copied())?;
+                Some((rank, found, original))
+            });
+            let origin = match ranked.min_by(|one, other| one.0.cmp(&other.0)) {
+                Some((_, found, original)) => {
+                    *copied_words.entry(found.original).or_default() += found.shared_words;
+                    original.as_origin()
+                }
+                None if *is_known_proxy => Origin::Unseen,
+                None => continue,
+            };
+            if copy.told != Some(origin) || (origin == Origin::Unseen && after_deletion) {
+                updates.push(Update::Copied(copy.as_copy(name), origin));
+                self.messages[place].told = Some(origin);
+            }
+        }
+        updates
+    }
+
+    /// A copy is forgotten with its original, or it would look for another.
     fn forget_old(&mut self) {
-        let Some(newest) = self.0.last().map(|it| it.heard.id) else { return };
-        let old = self.0.partition_point(|it| !is_recent(it.heard.id, newest));
-        let gone: HashSet<_> =
-            self.0.drain(..old.max(self.0.len().saturating_sub(REMEMBERED))).map(|it| it.heard.id).collect();
-        self.0.retain(|it| it.original.is_none_or(|original| !gone.contains(&original)));
-        self.0.shrink_to_fit();
+        let Some(newest) = self.messages.iter().map(|it| it.at).max() else { return };
+        let old = self.messages.iter().take_while(|it| newest.0 - it.at.0 > COPY_SECONDS).count();
+        let surplus = self.messages.len().saturating_sub(REMEMBERED);
+        let gone = self.messages.drain(..old.max(surplus)).map(|it| it.heard.id).sorted().collect_vec();
+        self.messages.retain(|it| match it.told {
+            Some(Origin::Replaced(original, _) | Origin::Stays(original, _)) => gone.binary_search(&original).is_err(),
+            Some(Origin::Unseen) | None => true,
+        });
+        self.messages.shrink_to_fit();
     }
 
-    fn moment(&self) -> Option<(MessageId, usize)> {
-        let newest = self.0.last()?.heard.id;
-        let latest = self.0.iter().rev().take(REMEMBERED).filter_map(|it| it.deleted_after);
-        Some((newest, latest.filter(|&(after, _)| after == newest).count()))
-    }
-
-    fn position(&self, id: MessageId) -> Result<usize, usize> {
-        self.0.binary_search_by_key(&id, |it| it.heard.id)
+    fn find(&mut self, id: MessageId) -> Option<&mut Message> {
+        self.messages.iter_mut().rfind(|it| it.heard.id == id)
     }
 }
 
-impl Whole {
-    /// The message that the channel shows.
-    pub fn shown(&self) -> MessageId {
-        self.copy.as_ref().map_or(self.id, |(copy, _)| *copy)
+/// How likely a message is to be a copy's original. The least is the likeliest, and the fields count in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    missing_words: usize,
+    stays: bool,
+    has_a_copy: bool,
+    is_anothers_name: bool,
+    spare_words: usize,
+    /// A proxy deletes the original after it has posted the copy.
+    went_too_early: bool,
+    deleted_at: Option<u64>,
+    latest_first: Reverse<u64>,
+}
+
+/// None if the original's earlier copies, which took `copied_words`, leave too little of it for this one.
+fn rank(copy: &Message, original: &Message, found: &Match, copied_words: Option<usize>) -> Option<Rank> {
+    let words = word_count(&copy.heard);
+    let left = word_count(&original.heard).saturating_sub(copied_words.unwrap_or(0));
+    let shared = found.shared_words.min(left);
+    if 2 * shared < words {
+        return None;
     }
+    let stays = original.deleted_at.is_none();
+    Some(Rank {
+        missing_words: words.saturating_sub(shared),
+        stays,
+        has_a_copy: copied_words.is_some(),
+        // Anyone can use any name. So where the text shows that a message could be the original, the last one is.
+        is_anothers_name: !(found.is_their_name || (stays && copy.heard.text.is_some())),
+        spare_words: (left - shared).saturating_sub(BRACKET_WORDS),
+        went_too_early: original.deleted_at.is_some_and(|moment| moment < copy.heard_at),
+        deleted_at: original.deleted_at,
+        latest_first: Reverse(original.heard_at),
+    })
+}
+
+/// 0 if the text was not read.
+fn word_count(heard: &Heard) -> usize {
+    heard.text.as_ref().map_or(0, |(_, sketch)| sketch.words())
 }
 
 impl Message {
-    fn person(&self) -> Option<UserId> {
-        if let Author::Person(user) = self.heard.author { Some(user) } else { None }
+    fn as_origin(&self) -> Origin {
+        match (self.heard.person(), self.deleted_at) {
+            (Some(person), Some(_)) => Origin::Replaced(self.heard.id, person),
+            (Some(person), None) => Origin::Stays(self.heard.id, person),
+            (None, _) => Origin::Unseen,
+        }
     }
-}
 
-fn is_recent(earlier: MessageId, later: MessageId) -> bool {
-    later.time().0 - earlier.time().0 <= COPY_SECONDS
+    fn as_copy(&self, name: &str) -> HeardCopy {
+        let Heard { id, channel, edited_at, follows_downtime, .. } = self.heard;
+        let is_deleted = self.deleted_at.is_some();
+        let measure = self.heard.measure();
+        HeardCopy { id, channel, name: name.to_owned(), measure, edited_at, follows_downtime, is_deleted }
+    }
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::BTreeMap;
-
-    use super::*;
-    use crate::posts::{Sketch, measure};
-
-    /// Plays steps such as `Ann text`, `as Wolf text` and `delete 1`. A message's id is its step's number. Ann plays
-    /// Wolf, and Bob Mira. The posts must be the same whether the steps come in one batch or in one each.
-    #[track_caller]
-    fn check(reads_text: bool, steps: &[&str], wanted: &[&str]) {
-        let news = steps.iter().zip(1..).map(|(step, id)| {
-            let (author, text, sketch) = match step.split_once(' ').unwrap() {
-                ("delete", id) => return News::Deleted(MessageId(id.parse().unwrap())),
-                ("as", rest) => {
-                    let (name, text) = rest.split_once(' ').unwrap();
-                    (Author::Persona { name: name.to_owned(), is_known_proxy: true }, text, Sketch::of_copy(text))
-                }
-                (name, text) => (Author::Person(UserId(1 + i64::from(name == "Bob"))), text, Sketch::of(text)),
-            };
-            let text = reads_text.then(|| (measure(text), sketch));
-            News::Posted(Heard { id: MessageId(id), channel: ChannelId(1), author, text })
-        });
-        let news = news.collect_vec();
-        for size in [news.len(), 1] {
-            let (mut recent, mut posts) = (Recent::default(), BTreeMap::new());
-            for batch in news.chunks(size) {
-                assert_eq!(recent.hear(batch), []);
-                for update in recent.settle(Arrival::Live, |user, name| ["Wolf", "Mira"][user.0 as usize - 1] == name) {
-                    match update {
-                        Update::New(post) | Update::Changed(post) => posts.insert(post.id, post),
-                        Update::Withdrawn(post) => posts.remove(&post.id),
-                        other => panic!("{other:?}"),
-                    };
-                }
-            }
-            let told = posts.into_values().map(|Whole { person, copy, measure, .. }| {
-                let person = person.map_or("?", |user| ["Ann", "Bob"][user.0 as usize - 1]);
-                let (persona, words) = (copy.map(|it| it.1), measure.map(|it| (it.half_words / 2).to_string()));
-                [person.to_owned()].into_iter().chain(persona).chain(words).join(" ")
-            });
-            assert_eq!(told.collect_vec(), wanted, "in batches of {size}");
-        }
-    }
-
-    #[test]
-    fn a_copy_takes_its_originals_place_in_whatever_order_the_proxy_works() {
-        for steps in [
-            &["Ann w: he waits", "as Wolf he waits", "delete 1"][..],
-            &["Ann [he waits]", "delete 1", "as Wolf he waits"],
-            &["Ann wolf:he waits", "as Wolf he waits"],
-            &["Ann w: he waits", "as Wolf > Bob said\n> hello\nhe waits", "delete 1"],
-        ] {
-            check(true, steps, &["Ann Wolf 2"]);
-            check(false, steps, &["Ann Wolf"]);
-        }
-    }
-
-    #[test]
-    fn two_who_post_at_once_are_told_apart_by_text_or_else_by_name_and_by_what_is_deleted() {
-        let crossed = [
-            "Ann x: he waits",
-            "Bob x: she runs off",
-            "as Wolf she runs off",
-            "as Owl he waits",
-            "delete 1",
-            "delete 2",
-        ];
-        check(true, &crossed, &["Ann Owl 2", "Bob Wolf 3"]);
-        check(false, &["Ann a", "Bob b", "as Mira b", "as Wolf a", "delete 2", "delete 1"], &["Ann Wolf", "Bob Mira"]);
-        check(false, &["Bob b", "Ann a", "as Wolf b", "delete 1"], &["Bob Wolf", "Ann"]);
-        check(false, &["Ann a", "delete 1", "Bob b", "as Owl b", "delete 3"], &["Bob Owl"]);
-        check(false, &["Bob b", "Ann a", "as Owl a", "delete 2", "delete 1"], &["Ann Owl"]);
-    }
-
-    #[test]
-    fn a_message_that_is_split_in_two_copies_is_one_post() {
-        let (first, second) = ("He waits by the door. ".repeat(5), "She climbs up to the roof. ".repeat(5));
-        let steps = [
-            &format!("Ann w:{first}\no:{second}"),
-            &format!("as Wolf {first}"),
-            &format!("as Owl {second}"),
-            "delete 1",
-        ];
-        check(true, &steps, &["Ann Wolf 55"]);
-    }
-
-    #[test]
-    fn deleting_the_copy_deletes_the_post_and_another_text_rescues_none() {
-        check(true, &["Ann x: he waits", "as Wolf he waits", "delete 1", "delete 2"], &[]);
-        check(true, &["Ann he waits", "delete 1", "as Mira she runs off"], &["? Mira 3"]);
-    }
-}
+mod tests;

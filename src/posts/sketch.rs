@@ -1,40 +1,70 @@
-//! Telling whether one text is another with a proxy's brackets taken off, when neither is kept.
+//! Telling how many words two messages share, when the text of neither is kept.
 
-use itertools::Itertools;
+use std::cmp::Ordering;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 
-const BUCKETS: usize = 64;
+use rules::scripts::{self, Letter};
 
-/// How often each pair of neighbouring bytes occurs, with many pairs to a bucket. It lives only in memory.
-#[derive(Clone, Copy, Debug)]
-pub struct Sketch {
-    counts: [u8; BUCKETS],
-    length: usize,
-}
+use super::measuring::play;
+
+/// A short hash of each word, sorted. In a script without spaces, each pair of letters is a word. It lives only in
+/// memory.
+#[derive(Clone, Debug)]
+pub struct Sketch(Arc<[u16]>);
 
 impl Sketch {
-    pub fn of(text: &str) -> Self {
-        Self::of_bytes(text.bytes())
+    /// Takes every word of a person's message, since a proxy's brackets can make play look like a command or a quote.
+    pub fn of_original(text: &str) -> Self {
+        Self::of([text])
     }
 
-    /// Tupperbox puts what a reply answers above the text, as a quote and a link.
+    /// Takes only the play of a copy, if it has any. A proxy adds quotes, and rewrites links, mentions and emoji.
     pub fn of_copy(text: &str) -> Self {
-        let is_added = |line: &&str| line.starts_with('>') || line.contains("discord.com/channels/");
-        Self::of_bytes(text.lines().skip_while(is_added).flat_map(str::bytes))
+        let sketch = Self::of(play(text));
+        if sketch.words() > 0 { sketch } else { Self::of([text]) }
     }
 
-    /// How many more bytes this text has than `part`. None if that cannot be a part of it.
-    pub fn beyond(&self, part: &Self) -> Option<usize> {
-        let may_hold = self.counts.iter().zip(&part.counts).all(|(whole, part)| whole >= part);
-        self.length.checked_sub(part.length).filter(|_| may_hold)
+    pub fn words(&self) -> usize {
+        self.0.len()
     }
 
-    fn of_bytes(bytes: impl Iterator<Item = u8>) -> Self {
-        let mut sketch = Self { counts: [0; BUCKETS], length: 0 };
-        for (first, second) in bytes.filter(|byte| !byte.is_ascii_whitespace()).tuple_windows() {
-            let count = &mut sketch.counts[(usize::from(first) * 37 + usize::from(second)) % BUCKETS];
-            *count = count.saturating_add(1);
-            sketch.length += 1;
+    /// How many words are in both.
+    pub fn shared_with(&self, other: &Self) -> usize {
+        let mut shared = 0;
+        let mut own = &self.0[..];
+        let mut others = &other.0[..];
+        while let (Some(one), Some(another)) = (own.first(), others.first()) {
+            match one.cmp(another) {
+                Ordering::Less => own = &own[1..],
+                Ordering::Greater => others = &others[1..],
+                Ordering::Equal => {
+                    shared += 1;
+                    own = &own[1..];
+                    others = &others[1..];
+                }
+            }
         }
-        sketch
+        shared
     }
+
+    fn of<'a>(passages: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut hashes = Vec::new();
+        let mut letters = Vec::new();
+        for word in passages.into_iter().flat_map(scripts::words) {
+            letters.clear();
+            letters.extend(word.chars());
+            let has_spaces = Letter::of(letters[0]).is_some_and(Letter::has_spaces);
+            let size = if has_spaces { letters.len() } else { letters.len().min(2) };
+            hashes.extend(letters.windows(size).map(short_hash));
+        }
+        hashes.sort_unstable();
+        Self(hashes.into())
+    }
+}
+
+fn short_hash(letters: &[char]) -> u16 {
+    let mut hasher = DefaultHasher::new();
+    letters.hash(&mut hasher);
+    hasher.finish() as u16
 }

@@ -1,7 +1,7 @@
 //! When a campaign's days and weeks begin.
 
 use jiff::ToSpan;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 
 use super::{Campaign, Settings, Timestamp};
@@ -9,7 +9,12 @@ use super::{Campaign, Settings, Timestamp};
 impl Settings {
     /// The campaign's date at a moment.
     pub fn date_at(&self, at: Timestamp) -> Date {
-        self.zone().to_datetime(jiff::Timestamp::from_second(at.0).unwrap_or_default()).date()
+        self.time_at(at).date()
+    }
+
+    /// The date and the time of day in the campaign's zone.
+    pub fn time_at(&self, at: Timestamp) -> DateTime {
+        self.zone().to_datetime(jiff::Timestamp::from_second(at.0).unwrap_or_default())
     }
 
     /// The Monday with which that date's week began.

@@ -5,8 +5,8 @@ use rules::sword_world::XpSource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, EntryNo, Event, Holders, Rate, RequestState,
-    SessionState, Setting, Timestamp, UserId, digest,
+    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, Earn, EntryNo, Event, Holders, Identity,
+    PostCount, Rate, RequestState, SessionState, Setting, Timestamp, UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,9 @@ pub struct Part {
     /// What a session's XP was for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earned: Vec<(Source, i64)>,
+    /// What XP for posting was for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub posted: Option<PostCount>,
 }
 
 /// A change to something that no one character owns.
@@ -113,6 +116,19 @@ pub enum Shared {
         user: Option<UserId>,
         from: Option<Timestamp>,
         to: Option<Timestamp>,
+    },
+    /// Who a name on a player's copies is. None if it is not on their list.
+    Persona {
+        user: Option<UserId>,
+        name: Option<String>,
+        from: Option<Identity>,
+        to: Option<Identity>,
+    },
+    /// Whom a player's plain posts pay.
+    Earning {
+        user: Option<UserId>,
+        from: Earn,
+        to: Earn,
     },
 }
 
@@ -192,7 +208,7 @@ impl Entry {
         digest(&("rolled", roll))
     }
 
-    /// What the entries about one setting, currency, request, rate, absence, ended session or rolled character share,
+    /// What the entries about one setting, currency, request, rate, absence, name, ended session or rolled character share,
     /// so that an undo can find the later ones.
     pub fn topic(&self) -> Option<i64> {
         match self.event {
@@ -206,6 +222,10 @@ impl Entry {
                 Shared::Request { request, .. } => Some(digest(&("request", request))),
                 Shared::Rate { place, .. } => Some(digest(&("rate", place))),
                 Shared::Away { user, .. } => user.map(|user| digest(&("away", user))),
+                Shared::Persona { user: Some(user), name: Some(name), .. } => {
+                    Some(digest(&("persona", user, rules::names::key(name))))
+                }
+                Shared::Earning { user, .. } => user.map(|user| digest(&("earning", user))),
                 _ => None,
             }),
         }
@@ -250,7 +270,9 @@ impl Shared {
             | Self::Request { .. }
             | Self::Shards { .. }
             | Self::Rate { .. }
-            | Self::Away { .. } => None,
+            | Self::Away { .. }
+            | Self::Persona { .. }
+            | Self::Earning { .. } => None,
             Self::Session { session, .. }
             | Self::SignUp { session, .. }
             | Self::Joined { session, .. }

@@ -111,6 +111,9 @@ pub enum Event {
         posts: u32,
     },
     AwaySet,
+    /// A player said who a name on their copies is, or took it off their list.
+    NameAnswered,
+    EarningSet,
     Spent {
         amount: Amount,
         #[serde(default = "gold")]
@@ -284,6 +287,8 @@ impl Event {
                 | Self::Learned { forced: false }
                 | Self::RankBought
                 | Self::AwaySet
+                | Self::NameAnswered
+                | Self::EarningSet
                 | Self::Banked { action: Banking::Deposit | Banking::Withdraw | Banking::Repay, .. }
         )
     }

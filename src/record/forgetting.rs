@@ -89,12 +89,22 @@ impl Mentions for Entry {
             }
         }
         event.mentions(visit);
-        for Part { changes, character: _, earned: _ } in parts {
+        for Part { changes, character: _, earned: _, posted: _ } in parts {
             changes.iter_mut().for_each(|change| change.mentions(visit));
         }
         for shared in shared {
             match shared {
-                Shared::Away { user, from: _, to: _ } => visit(Mention::User(user)),
+                Shared::Away { user, from: _, to: _ } | Shared::Earning { user, from: _, to: _ } => {
+                    visit(Mention::User(user));
+                }
+                Shared::Persona { user, name, from: _, to: _ } => {
+                    visit(Mention::User(user));
+                    visit(Mention::Text(name));
+                    // A name that someone posted under goes with them.
+                    if user.is_none() {
+                        *name = None;
+                    }
+                }
                 Shared::Rate { place: _, from: _, to: _ }
                 | Shared::Setting { setting: _, from: _, to: _ }
                 | Shared::Currency { name: _, from: _, to: _ }
@@ -160,6 +170,8 @@ impl Mentions for Event {
             | Self::PostsPaid { posts: _ }
             | Self::RateSet
             | Self::AwaySet
+            | Self::NameAnswered
+            | Self::EarningSet
             | Self::RankBought
             | Self::Undid { entries: _ }
             | Self::SettingChanged

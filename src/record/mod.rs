@@ -11,6 +11,7 @@ mod calendar;
 mod campaign;
 mod change;
 mod character;
+mod counted;
 mod described;
 mod entry;
 mod event;
@@ -20,6 +21,7 @@ mod ids;
 mod invalid;
 mod owed;
 mod piece;
+mod poster;
 mod posting;
 mod request;
 mod session;
@@ -28,6 +30,7 @@ mod sums;
 mod system;
 mod typed;
 mod values;
+mod zones;
 
 pub use adventurer::{Adventurer, AdventurerChange, AdventurerPart, Choice, RollMarks, WaitingFailure};
 pub use amount::Amount;
@@ -37,6 +40,7 @@ pub use book::{Book, Workings};
 pub use campaign::{Campaign, Currency, Staff};
 pub use change::{Change, Subject};
 pub use character::{Cast, Character, Links, Presence, Status};
+pub use counted::{CountedMessage, Measure, Original, ProxyCopy};
 pub use described::Described;
 pub use entry::{Actor, Entry, Part, Shared, Source};
 pub use event::{Asset, Banking, Event, GmReward, Permanent, Terms};
@@ -48,7 +52,8 @@ pub use ids::{
 pub use invalid::Invalid;
 pub use owed::Owed;
 pub use piece::Piece;
-pub use posting::{CountedPost, Measure, PlacedRate, PostLink, PostingRules, Rate, Rates};
+pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
+pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use request::{Request, RequestState};
 pub use rules::CharacterId;
 pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};
@@ -58,3 +63,4 @@ pub use system::{Sheet, System};
 pub use typed::{
     checked_address, checked_amount, checked_currency, checked_name, read_classes, read_feats, read_lessons, read_race,
 };
+pub use zones::{city_zones, is_misleading_zone, likely_zones};

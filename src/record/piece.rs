@@ -1,6 +1,6 @@
 //! A whole campaign, a piece at a time, on its way from an export to the store.
 
-use super::{Campaign, Character, Entry, Holding, Line, Request, Session, UserId};
+use super::{Campaign, Character, Entry, Holding, Line, Poster, Request, Session, UserId};
 
 #[derive(Debug)]
 pub enum Piece {
@@ -11,5 +11,6 @@ pub enum Piece {
     Session(Session, Vec<Line>),
     Holding(Holding),
     Request(Request),
+    Poster(Poster),
     Entry(Entry),
 }

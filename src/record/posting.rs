@@ -1,10 +1,11 @@
-//! What posts earn, and the little that is kept of each.
+//! What posts earn where, and by which rules.
 
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignId, ChannelId, CharacterId, GuildId, MessageId, UserId};
+use super::{CampaignId, ChannelId, GuildId, Measure, MessageId};
+use crate::limits;
 
 /// What a post earns. A rate of nothing switches its place off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,30 +31,13 @@ pub struct PlacedRate {
 #[derive(Default)]
 pub struct Rates(pub HashMap<ChannelId, Vec<PlacedRate>>);
 
-/// All that is kept of a post's text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Measure {
-    /// A Chinese or Japanese character is one, and any other word two.
-    pub half_words: u32,
-    /// Equal for the same words. It is salted before it is stored.
-    pub digest: i64,
-}
-
-/// A player's post in a place that pays. It is kept until it is paid and its day has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CountedPost {
-    /// The player's own message, or a proxy's copy whose original was never seen.
-    pub id: MessageId,
-    /// The proxy's copy that stands in its place.
-    pub copy: Option<MessageId>,
-    pub channel: ChannelId,
-    pub campaign: CampaignId,
-    pub author: UserId,
-    pub character: CharacterId,
-    pub rate: Rate,
-    /// None if the bot could not read it.
-    pub measure: Option<Measure>,
-    pub is_paid: bool,
+/// The posts that one entry paid one character for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PostCount {
+    pub posts: u32,
+    /// 0 if the bot could not read them.
+    pub words: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +52,8 @@ pub struct PostLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PostingRules {
     pub min_words: u32,
-    /// For each player.
-    pub daily_posts: u32,
+    /// For each player. None for no limit of the campaign's own.
+    pub daily_posts: Option<u32>,
     /// XP for each character.
     pub weekly_cap: Option<i64>,
     pub nudge_after_hours: Option<i64>,
@@ -77,7 +61,14 @@ pub struct PostingRules {
 
 impl Default for PostingRules {
     fn default() -> Self {
-        Self { min_words: 10, daily_posts: 10, weekly_cap: None, nudge_after_hours: None }
+        Self { min_words: 10, daily_posts: Some(10), weekly_cap: None, nudge_after_hours: None }
+    }
+}
+
+impl PostingRules {
+    /// How many of a player's posts count each day.
+    pub fn most_posts(&self) -> usize {
+        self.daily_posts.map_or(limits::DAILY_POSTS as usize, |most| most as usize)
     }
 }
 
@@ -85,16 +76,36 @@ impl Rate {
     pub fn pays(self) -> bool {
         self.xp > 0 || self.per_100_words > 0
     }
+
+    /// What a post earns if it counts, and no cap is in the way.
+    pub fn worth(self, measure: Option<Measure>) -> i64 {
+        self.xp + measure.map_or(0, |it| self.per_100_words * i64::from(it.half_words) / 200)
+    }
 }
 
 impl Rates {
     /// The nearest rate that was in force when a message was posted. `lineage` is its channel, and all above that.
-    pub fn at(&self, lineage: &[ChannelId], message: MessageId) -> Option<PlacedRate> {
+    ///
+    /// A rate stops at a channel in which another campaign is `played`, unless it was set on that channel itself.
+    pub fn at(
+        &self,
+        lineage: &[ChannelId],
+        played: &HashMap<ChannelId, CampaignId>,
+        message: MessageId,
+    ) -> Option<PlacedRate> {
         let was_in_force = |it: &&PlacedRate| it.since <= message && it.until.is_none_or(|until| message < until);
-        self.along(lineage).find(was_in_force).copied()
+        let mut played_below = None;
+        for place in lineage {
+            let rate = self.0.get(place).and_then(|rates| rates.iter().find(was_in_force));
+            if let Some(rate) = rate.filter(|it| played_below.is_none_or(|campaign| campaign == it.campaign)) {
+                return Some(*rate);
+            }
+            played_below = played_below.or(played.get(place).copied());
+        }
+        None
     }
 
-    /// The nearest rate that is in force.
+    /// The nearest rate that is in force, whichever campaign is played there.
     pub fn now(&self, lineage: &[ChannelId]) -> Option<PlacedRate> {
         self.along(lineage).find(|it| it.until.is_none()).copied()
     }
@@ -107,17 +118,5 @@ impl Rates {
     /// Past ones included, the nearest place's first.
     pub fn along(&self, lineage: &[ChannelId]) -> impl Iterator<Item = &PlacedRate> {
         lineage.iter().filter_map(|place| self.0.get(place)).flatten()
-    }
-}
-
-impl CountedPost {
-    /// The message that the channel shows.
-    pub fn shown(&self) -> MessageId {
-        self.copy.unwrap_or(self.id)
-    }
-
-    /// What it earns if it counts, and no cap is in the way.
-    pub fn worth(&self) -> i64 {
-        self.rate.xp + self.measure.map_or(0, |it| self.rate.per_100_words * i64::from(it.half_words) / 200)
     }
 }

@@ -114,7 +114,7 @@ impl Settings {
             Setting::GmReward => self.gm_reward().to_string(),
             Setting::TimeZone => self.time_zone.as_deref().unwrap_or(UTC).to_owned(),
             Setting::PostingMinWords => self.posting.min_words.to_string(),
-            Setting::PostingDailyPosts => self.posting.daily_posts.to_string(),
+            Setting::PostingDailyPosts => self.posting.daily_posts.map_or(NONE.to_owned(), |most| most.to_string()),
             Setting::PostingWeeklyCap => self.posting.weekly_cap.map_or(NONE.to_owned(), |xp| xp.to_string()),
             Setting::NudgeAfter => self.posting.nudge_after_hours.map_or(OFF.to_owned(), |hours| hours.to_string()),
         }
@@ -139,7 +139,7 @@ impl Settings {
         };
         match setting {
             Setting::PostingMinWords => self.posting.min_words = number(typed)? as u32,
-            Setting::PostingDailyPosts => self.posting.daily_posts = number(typed)? as u32,
+            Setting::PostingDailyPosts => self.posting.daily_posts = unless_off()?.map(|most| most as u32),
             Setting::PostingWeeklyCap => self.posting.weekly_cap = unless_off()?,
             Setting::NudgeAfter => self.posting.nudge_after_hours = unless_off()?,
             Setting::Edition => self.edition = variant(typed).ok_or_else(bad)?,
@@ -204,8 +204,8 @@ impl Setting {
             Self::StartingXp => vec![FIRST_LEVEL],
             Self::SpellPoints => slugs::<SpellPoints>(),
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
-            Self::GmReward | Self::PostingMinWords | Self::PostingDailyPosts => Vec::new(),
-            Self::PostingWeeklyCap => vec![NONE],
+            Self::GmReward | Self::PostingMinWords => Vec::new(),
+            Self::PostingDailyPosts | Self::PostingWeeklyCap => vec![NONE],
             Self::NudgeAfter => vec![OFF],
             Self::TimeZone => vec![UTC],
         }

@@ -140,6 +140,7 @@ impl Db {
                 }
                 Piece::Holding(holding) => self.save_holding(campaign, &holding, None).await?,
                 Piece::Request(request) => self.save_request(campaign, &request).await?,
+                Piece::Poster(poster) => self.save_poster(campaign, &poster).await?,
                 Piece::Entry(entry) => {
                     for shared in &entry.shared {
                         if let Shared::Away { user: Some(user), to, .. } = *shared {

@@ -78,6 +78,15 @@ impl Db {
         Ok(select.fetch_optional(self.sql().await?).await?.map(CampaignId))
     }
 
+    /// The campaign that each of these channels is bound to, for those that are.
+    pub async fn bindings(&mut self, channels: &[ChannelId]) -> Result<Vec<(ChannelId, CampaignId)>> {
+        let select = sqlx::query_as(
+            "SELECT channel, campaign FROM channels WHERE channel IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
+        );
+        let rows = select.bind(json(&channels)).fetch_all(self.sql().await?).await?;
+        Ok(rows.into_iter().map(|(channel, campaign)| (ChannelId(channel), CampaignId(campaign))).collect())
+    }
+
     pub async fn channels(&mut self, campaign: CampaignId) -> Result<Vec<ChannelId>> {
         let select = sqlx::query_scalar("SELECT channel FROM channels WHERE campaign = ?").bind(campaign.0);
         Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(ChannelId).collect())

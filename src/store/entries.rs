@@ -184,6 +184,22 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&numbers))).await
     }
 
+    /// The entries in effect since a time that [build on](Entry::builds_on) any of these characters, newest first.
+    pub async fn entries_building_on(
+        &mut self,
+        campaign: CampaignId,
+        characters: &[CharacterId],
+        since: Timestamp,
+    ) -> Result<Vec<Entry>> {
+        let select = query(
+            "SELECT body FROM entries WHERE campaign = ?1 AND number IN (
+                 SELECT entry FROM parts INDEXED BY parts_building
+                 WHERE campaign = ?1 AND character IN (SELECT value FROM json_each(?2)) AND in_effect AND builds AND at > ?3)
+             ORDER BY number DESC",
+        );
+        self.bodies(select.bind(campaign.0).bind(json(&characters)).bind(since.0)).await
+    }
+
     /// The newest entries of a selection, or the newest below a number.
     pub async fn latest(
         &mut self,

@@ -28,7 +28,6 @@ impl Db {
         query(
             "DELETE FROM favourites WHERE campaign = ?1 AND character = ?2;
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
-             DELETE FROM posts WHERE campaign = ?1 AND body ->> 'character' = ?2;
              DELETE FROM posting_pay WHERE campaign = ?1 AND character = ?2;
              DELETE FROM carried_xp WHERE campaign = ?1 AND character = ?2;
              DELETE FROM requests WHERE campaign = ?1 AND character = ?2",
@@ -77,7 +76,8 @@ impl Db {
         let delete = query(
             "DELETE FROM favourites WHERE user = ?1; DELETE FROM granted_roles WHERE user = ?1;
              DELETE FROM names WHERE user = ?1; DELETE FROM posts WHERE author = ?1;
-             DELETE FROM turns WHERE user = ?1; DELETE FROM absences WHERE user = ?1",
+             DELETE FROM turns WHERE user = ?1; DELETE FROM absences WHERE user = ?1;
+             DELETE FROM posters WHERE user = ?1",
         );
         delete.bind(user.0).execute(self.sql().await?).await?;
         Ok(())

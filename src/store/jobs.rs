@@ -65,6 +65,11 @@ pub enum Topic {
         gm_post: MessageId,
         characters: Vec<CharacterId>,
     },
+    /// Asks players who the names on their copies are. One payday's messages are numbered from 1.
+    UnknownNames {
+        players: Vec<UserId>,
+        part: u32,
+    },
 }
 
 /// Where a post belongs. The default is nowhere.
@@ -183,6 +188,12 @@ impl Db {
             query_as("SELECT id, body -> '$.notice[1]' FROM jobs WHERE body ->> '$.notice[0]' = ? ORDER BY id");
         let rows: Vec<(i64, String)> = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
         rows.into_iter().map(|(id, notice)| Ok((JobId(id), parse(&notice)?))).collect()
+    }
+
+    /// When a job that is stored once falls due, if it is stored.
+    pub async fn due_time(&mut self, job: &Job) -> Result<Option<Timestamp>> {
+        let select = sqlx::query_scalar("SELECT due FROM jobs WHERE key = ?").bind(job.key());
+        Ok(select.fetch_optional(self.sql().await?).await?.map(Timestamp))
     }
 
     pub async fn drop_role_checks(&mut self, player: UserId) -> Result<()> {

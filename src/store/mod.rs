@@ -20,6 +20,7 @@ mod jobs;
 mod membership;
 mod names;
 mod opening;
+mod posters;
 mod posts;
 mod previews;
 mod question;
@@ -44,6 +45,7 @@ pub use jobs::{
 };
 pub use membership::Membership;
 pub use names::Names;
+pub use posters::OwnCharacter;
 pub use previews::ANYONE;
 pub use question::Question;
 pub use roles::RoleObstacle;

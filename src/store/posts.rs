@@ -1,4 +1,4 @@
-//! The posts that wait to be paid, and what posts have paid.
+//! The messages that wait to be paid, and what posts have paid.
 
 use std::collections::HashMap;
 
@@ -9,53 +9,80 @@ use sqlx::query;
 use super::connection::Select;
 use super::{Db, Result, json};
 use crate::posts::earnings::ByWeek;
-use crate::record::{CampaignId, ChannelId, Character, CharacterId, CountedPost, EntryNo, MessageId, UserId};
+use crate::record::{CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
 
-/// All in one row, since each row costs a switch of thread.
-macro_rules! select_posts {
-    ($condition:literal) => {
-        query(concat!("SELECT '[' || coalesce(group_concat(body), '') || ']' FROM posts WHERE ", $condition))
-    };
-}
-
-/// Each of the lists of posts is oldest first.
+/// Each of the lists of messages is oldest first.
 impl Db {
-    pub async fn posts_in(&mut self, campaign: CampaignId) -> Result<Vec<CountedPost>> {
-        self.posts(select_posts!("campaign = ?").bind(campaign.0)).await
+    pub async fn messages_in(&mut self, campaign: CampaignId) -> Result<Vec<CountedMessage>> {
+        self.messages(query("SELECT body FROM posts WHERE campaign = ?").bind(campaign.0)).await
     }
 
-    /// The posts by these people, and those that are, or are shown as, one of these messages.
-    pub async fn posts_about(&mut self, authors: &[UserId], messages: &[MessageId]) -> Result<Vec<CountedPost>> {
-        let select = select_posts!(
-            "id IN (
-                 SELECT id FROM posts
-                 WHERE campaign IN (SELECT id FROM campaigns) AND author IN (SELECT CAST(value AS INTEGER) FROM json_each(?1))
-                 UNION ALL SELECT CAST(value AS INTEGER) FROM json_each(?2)
-                 UNION ALL SELECT id FROM posts WHERE copy IN (SELECT CAST(value AS INTEGER) FROM json_each(?2)))"
+    /// One player's, from a message on.
+    pub async fn messages_by(
+        &mut self,
+        campaign: CampaignId,
+        author: UserId,
+        from: MessageId,
+    ) -> Result<Vec<CountedMessage>> {
+        let select = query("SELECT body FROM posts WHERE campaign = ? AND author = ? AND id >= ?");
+        self.messages(select.bind(campaign.0).bind(author.0).bind(from.0)).await
+    }
+
+    /// Those that are one of these messages, or have one as a copy.
+    pub async fn messages_with(&mut self, ids: &[MessageId]) -> Result<Vec<CountedMessage>> {
+        let select = query(
+            "WITH wanted AS (SELECT CAST(value AS INTEGER) AS id FROM json_each(?))
+             SELECT body FROM posts WHERE id IN (SELECT id FROM wanted UNION ALL SELECT post FROM copies WHERE id IN wanted)",
         );
-        self.posts(select.bind(json(&authors)).bind(json(&messages))).await
+        self.messages(select.bind(json(&ids))).await
     }
 
-    pub async fn unpaid_posts(&mut self) -> Result<Vec<CountedPost>> {
-        self.posts(select_posts!("NOT body ->> 'is_paid'")).await
+    pub async fn messages_with_deleted_copies(&mut self) -> Result<Vec<CountedMessage>> {
+        self.messages(query("SELECT body FROM posts WHERE id IN (SELECT post FROM copies WHERE deleted)")).await
     }
 
-    pub async fn save_posts(&mut self, saved: &[CountedPost], deleted: &[MessageId]) -> Result<()> {
+    /// Those in all campaigns that are [open](CountedMessage::is_open).
+    pub async fn open_messages(&mut self) -> Result<Vec<CountedMessage>> {
+        self.messages(query("SELECT body FROM posts WHERE open")).await
+    }
+
+    /// Those of these players who have more than `most` messages, from one on.
+    pub async fn authors_of_more_than(
+        &mut self,
+        most: usize,
+        campaign: CampaignId,
+        authors: &[UserId],
+        from: MessageId,
+    ) -> Result<Vec<UserId>> {
+        let select = sqlx::query_scalar(
+            "SELECT author FROM posts INDEXED BY posts_by_author
+             WHERE campaign = ? AND author IN (SELECT CAST(value AS INTEGER) FROM json_each(?)) AND id >= ?
+             GROUP BY author HAVING count(*) > ?",
+        );
+        let select = select.bind(campaign.0).bind(json(&authors)).bind(from.0).bind(most as i64);
+        Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(UserId).collect())
+    }
+
+    pub async fn save_messages(&mut self, saved: &[CountedMessage], deleted: &[MessageId]) -> Result<()> {
         if saved.is_empty() && deleted.is_empty() {
             return Ok(());
         }
-        let rows = saved.iter().map(|it| (it.id.0, it.campaign, it.author.0, it.copy.map(|id| id.0), json(it)));
+        let replaced = saved.iter().map(|it| it.id).chain(deleted.iter().copied()).collect_vec();
+        let rows = saved.iter().map(|it| (it.id.0, it.campaign, it.author.0, it.is_open(), json(it))).collect_vec();
+        let copies = saved.iter().flat_map(|it| it.copies.iter().map(|copy| (copy.id.0, it.id.0, copy.is_deleted)));
         let write = query(
-            "DELETE FROM posts WHERE id IN (SELECT CAST(value AS INTEGER) FROM json_each(?2));
-             REPLACE INTO posts (id, campaign, author, copy, body)
-             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?1)",
+            "DELETE FROM posts WHERE id IN (SELECT CAST(value AS INTEGER) FROM json_each(?));
+             INSERT INTO posts (id, campaign, author, open, body)
+             SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?);
+             REPLACE INTO copies (id, post, deleted) SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
         );
-        write.bind(json(&rows.collect_vec())).bind(json(&deleted)).execute(self.sql().await?).await?;
+        let write = write.bind(json(&replaced)).bind(json(&rows)).bind(json(&copies.collect_vec()));
+        write.execute(self.sql().await?).await?;
         Ok(())
     }
 
-    pub async fn drop_unpaid_posts(&mut self, channel: ChannelId) -> Result<()> {
-        let delete = query("DELETE FROM posts WHERE body ->> 'channel' = ? AND NOT body ->> 'is_paid'");
+    pub async fn drop_open_messages(&mut self, channel: ChannelId) -> Result<()> {
+        let delete = query("DELETE FROM posts WHERE open AND body ->> 'channel' = ?");
         delete.bind(channel.to_string()).execute(self.sql().await?).await?;
         Ok(())
     }
@@ -79,20 +106,6 @@ impl Db {
         );
         upsert.bind(message.0).execute(self.sql().await?).await?;
         Ok(())
-    }
-
-    /// These people's present characters in all campaigns, oldest first, and whether each is their favourite.
-    pub async fn characters_played_by(&mut self, people: &[UserId]) -> Result<Vec<(CampaignId, Character, bool)>> {
-        let select = query(
-            "SELECT '[' || coalesce(group_concat(format('[%d,%s,%s]', campaign, body, iif(EXISTS (
-                 SELECT 1 FROM favourites
-                 WHERE favourites.campaign = characters.campaign AND user = player AND character = characters.id
-             ), 'true', 'false')) ORDER BY id), '') || ']'
-             FROM characters INDEXED BY characters_by_player
-             WHERE campaign IN (SELECT id FROM campaigns WHERE hidden_until IS NULL) AND status IS NOT NULL
-               AND player IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
-        );
-        Ok(self.body(select.bind(json(&people))).await?.unwrap_or_default())
     }
 
     /// What the entries that stand have paid for the posts of recent weeks.
@@ -135,14 +148,16 @@ impl Db {
         Ok(())
     }
 
-    pub async fn clear_carried_xp(&mut self, campaign: CampaignId) -> Result<()> {
-        query("DELETE FROM carried_xp WHERE campaign = ?").bind(campaign.0).execute(self.sql().await?).await?;
+    pub async fn clear_carried_xp(&mut self, campaign: CampaignId, characters: &[CharacterId]) -> Result<()> {
+        let delete =
+            query("DELETE FROM carried_xp WHERE campaign = ? AND character IN (SELECT value FROM json_each(?))");
+        delete.bind(campaign.0).bind(json(&characters)).execute(self.sql().await?).await?;
         Ok(())
     }
 
-    async fn posts(&mut self, select: Select<'_>) -> Result<Vec<CountedPost>> {
-        let mut posts: Vec<CountedPost> = self.body(select).await?.unwrap_or_default();
-        posts.sort_unstable_by_key(|post| post.id);
-        Ok(posts)
+    async fn messages(&mut self, select: Select<'_>) -> Result<Vec<CountedMessage>> {
+        let mut messages: Vec<CountedMessage> = self.bodies(select).await?;
+        messages.sort_unstable_by_key(|message| message.id);
+        Ok(messages)
     }
 }

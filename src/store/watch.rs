@@ -67,7 +67,7 @@ impl Watch {
             "WITH places AS (
                  SELECT place, max(pays) AS pays FROM (
                      SELECT place, xp + per_100_words > 0 AS pays FROM rates WHERE until IS NULL
-                     UNION SELECT CAST(body ->> 'channel' AS INTEGER), 1 FROM posts WHERE NOT body ->> 'is_paid')
+                     UNION SELECT CAST(body ->> 'channel' AS INTEGER), 1 FROM posts WHERE open)
                  GROUP BY place),
              playing AS (
                  SELECT CAST(body ->> 'channel' AS INTEGER) AS channel, body ->> 'starter' AS gm

@@ -55,7 +55,7 @@ async fn a_kill_loses_no_post_and_counts_none_twice() {
     t.ann.say(&tavern, &prose(30));
     t.ann.say_as(&tavern, "Wolf", &prose(30));
     t.ok(&t.gm, "/posting pay").await;
-    t.bob.say_as(&tavern, "Wolf", &prose(30));
+    t.bob.say_as(&tavern, "Mira", &prose(30));
     assert_eq!(t.due().await, [0, 10, 0]);
     t.cy.say(&tavern, &prose(30));
     process.kill().await;
@@ -69,7 +69,7 @@ async fn a_kill_loses_no_post_and_counts_none_twice() {
 }
 
 #[tokio::test]
-async fn a_copy_alone_needs_an_exact_name_and_missed_edits_and_deletions_are_found() {
+async fn a_copy_alone_must_begin_with_a_name_and_missed_edits_and_deletions_are_found() {
     for reads_text in [true, false] {
         let (t, tavern, bot) = Table::tavern(reads_text).await;
         let [deleted, edited] = [(); 2].map(|()| t.cy.say(&tavern, &prose(30)));
@@ -82,7 +82,7 @@ async fn a_copy_alone_needs_an_exact_name_and_missed_edits_and_deletions_are_fou
             t.bob.say_as(&tavern, persona, &prose(30));
         }
         let _bot = t.serve(|_| ()).await;
-        t.until_each("posting_xp_due", &[10, 10, if reads_text { 0 } else { 10 }]).await;
+        t.until_each("posting_xp_due", &[10, 20, if reads_text { 0 } else { 10 }]).await;
     }
 }
 
@@ -139,7 +139,7 @@ async fn a_channel_that_is_closed_to_the_bot_holds_nothing_up_and_loses_nothing(
     t.playground.advance(HOUR * 24);
     let _bot = t.serve(|_| ()).await;
     t.until_each("xp_total", &[10, 1, 0]).await;
-    assert_says(&t.within(&cellar).run(&t.bob, "/posting show").await, &["may not view this channel"]);
+    assert_says(&t.within(&cellar).run(&t.bob, "/posting show").await, &["so it sees no post there"]);
 }
 
 /// The bot has stopped with four posts counted. Since then all but Ann's have been deleted or cut short.

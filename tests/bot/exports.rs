@@ -99,7 +99,7 @@ async fn an_export_that_was_edited_is_checked_as_strictly_as_a_command() {
         *edited["campaigns"][0].pointer_mut(path).unwrap() = value;
         moved.unchanged(moved.preview(&moved.gm, edited.to_string()), why).await;
     }
-    moved.unchanged(moved.preview(&moved.gm, r#"{"format": 3, "campaigns": 7}"#), "format 3").await;
+    moved.unchanged(moved.preview(&moved.gm, r#"{"format": 4, "campaigns": 7}"#), "format 4").await;
 }
 
 #[tokio::test]

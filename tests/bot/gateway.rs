@@ -126,15 +126,16 @@ async fn the_log_names_an_invalid_field_and_an_unreadable_event_but_no_content()
     t.playground.send_event("READY", &json!({"session_id": ["a secret"]}));
     t.playground.send_frame("a secret");
     t.playground.fault(Fault::on("/callback$").invalid_field("data.embeds.0.title", "a secret is too long"));
-    t.playground.alter_next(|it| drop(it.as_object_mut().unwrap().remove("attachment_size_limit")));
+    t.playground.alter_next(|it| drop(it.as_object_mut().unwrap().remove("token")));
     let (unread, refused) = tokio::join!(t.ann.run(&t.channel, "/party"), t.bob.run(&t.channel, "/party"));
     assert!(unread.is_err() && refused.is_err());
     t.ok(&t.gm, AWARD).await;
 
     let log = log(&process.stop().await);
     for line in [
-        "INTERACTION_CREATE cannot be read, and is dropped: its shape is not known",
-        "INTERACTION_CREATE cannot be read, and is dropped: missing field `attachment_size_limit`",
+        "Server none: an event of kind INTERACTION_CREATE is dropped, since the field `type` cannot be read",
+        &format!("Server {}: an event of kind INTERACTION_CREATE is dropped, since the field `token`", t.guild.id()),
+        "READY is dropped, since the field `session_id` cannot be read",
         "a frame that cannot be read",
         "an answer invalid (50035), in these fields: data.embeds.0.title (",
     ] {
@@ -149,7 +150,10 @@ async fn a_refused_registration_names_the_field() {
     t.playground.fault(Fault::on("PUT /applications/").invalid_field("3.options.1.name", "too long"));
     let output = t.program().output().await.unwrap();
     let log = log(&output);
-    assert!(!output.status.success() && log.contains("3.options.1.name") && log.contains("cannot register"), "{log}");
+    assert!(
+        !output.status.success() && log.contains("3.options.1.name") && log.contains("registering the commands"),
+        "{log}"
+    );
 }
 
 #[tokio::test]

@@ -12,7 +12,8 @@ use crate::table::{SCORES, Table, assert_says, items};
 /// Words of four letters or more, outside code, Discord's markup, addresses and the names of products.
 fn english(text: &str) -> Vec<String> {
     static EXEMPT: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"`[^`]*`|<[^>]*>|https://\S+|Guildscribe|Discord|XPholder|BCDice|JSON|Kemen").unwrap()
+        Regex::new(r"`[^`]*`|<[^>]*>|https://\S+|Guildscribe|Discord|XPholder|Tupperbox|PluralKit|BCDice|JSON|Kemen")
+            .unwrap()
     });
     let bare = EXEMPT.replace_all(&text.replace("```", ""), " ").into_owned();
     bare.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| word.len() >= 4).map(str::to_owned).collect()
@@ -29,7 +30,8 @@ fn assert_japanese(reply: &Reply) {
 async fn transcript(t: &Table, script: &str) -> String {
     let played = t.play(script).await;
     played.iter().for_each(|(_, reply)| assert_japanese(reply));
-    played.iter().map(|(line, reply)| format!("> {line}\n{reply}\n")).collect::<Vec<_>>().join("\n")
+    let shown = played.iter().map(|(line, reply)| format!("> {line}\n{reply}\n")).collect::<Vec<_>>().join("\n");
+    Regex::new(r"\d\d:\d\d").unwrap().replace_all(&shown, "<time>").into_owned()
 }
 
 /// A Japanese server with no campaign.
@@ -255,7 +257,17 @@ async fn posting() {
         &t.channel,
         "ウォルフはランタンを高く掲げ、洞窟の外へ続く足跡をひとつずつ数えながら、剣の柄にそっと手をかけた。",
     );
-    let during = transcript(&t, "Ann: /posting show\nAnn: /waiting\nAnn: /away days:3\nGm: /posting pay").await;
+    t.ann.say_as(&t.channel, "灰色の貴婦人", "貴婦人は扇を閉じ、暖炉の火を見つめたまま、低い声で昔の話を始めた。");
+    let asking = "
+        Ann: /posting show
+        Ann: [誰かを答える]
+        Ann: [ウォルフ]
+        Ann: /posting name name:宿の主人
+        Bob: /posting earn to:nobody
+        Ann: /waiting
+        Ann: /away days:3
+        Gm: /posting pay";
+    let during = transcript(&t, asking).await;
     let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
     assert_eq!(form.title, "ウォルフに経験点を付与");
     assert_japanese(&t.gm.submit(&form, &[("経験点", "５０"), ("理由", "名演技")]).await.unwrap());

@@ -19,7 +19,7 @@ async fn play(t: &Table, script: &str) {
 }
 
 #[tokio::test]
-#[ignore = "writes tests/fixtures/format-2"]
+#[ignore = "writes tests/fixtures/format-3"]
 async fn write_the_kept_files() {
     let t = Table::sword_world().await;
     t.seed_dice(2);
@@ -33,9 +33,9 @@ async fn write_the_kept_files() {
     posting(&t.within(&t.guild.channel("tavern"))).await;
 
     t.host(&["backup", "copies"]).await;
-    std::fs::create_dir_all(kept(2, "")).unwrap();
-    std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), kept(2, "server.sqlite")).unwrap();
-    std::fs::write(kept(2, "export.json"), t.export_file().await).unwrap();
+    std::fs::create_dir_all(kept(3, "")).unwrap();
+    std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), kept(3, "server.sqlite")).unwrap();
+    std::fs::write(kept(3, "export.json"), t.export_file().await).unwrap();
 }
 
 async fn raxia(t: &Table) {
@@ -182,7 +182,11 @@ async fn posting(t: &Table) {
     .await;
     t.gm.say(&t.channel, "The door opens");
     let post = t.bob.say_as(&t.channel, "Mira", "She looks up from her book").copy;
+    t.bob.say_as(&t.channel, "The Innkeeper", "He wipes the same old mug");
     t.ok(&t.gm, "/posting pay").await;
+    t.ok(&t.bob, "/posting name name:The Innkeeper").await;
+    t.ok(&t.bob, "/posting name name:The Grey Lady character:Mira").await;
+    t.ok(&t.ann, "/posting earn to:shared").await;
     let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
     assert!(!t.gm.submit(&form, &[("XP", "5"), ("Reason", "Well told")]).await.unwrap().is_private());
 }

@@ -7,10 +7,12 @@ use std::path::PathBuf;
 use playground::Playground;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 
 use crate::table::{Table, assert_says};
 
-const FORMATS: [u32; 2] = [1, 2];
+const FORMATS: [u32; 3] = [1, 2, 3];
 
 pub fn kept(format: u32, file: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")).join(file)
@@ -65,6 +67,18 @@ async fn each_kept_database_opens_whole() {
     }
 }
 
+/// The kept file has a plain post for Odo and a copy for Mira, each of which has paid 10 XP.
+#[tokio::test]
+async fn the_unpaid_posts_of_format_2_are_still_due() {
+    let t = with_kept_database(Playground::start().await.unwrap(), 2);
+    let mut db = SqliteConnectOptions::new().filename(t.file()).connect().await.unwrap();
+    let unpay = "UPDATE posts SET body = json_set(body, '$.is_paid', json('false')); DELETE FROM reading";
+    sqlx::raw_sql(unpay).execute(&mut db).await.unwrap();
+    db.close().await.unwrap();
+    let _process = t.start().await;
+    assert_eq!(t.due().await[..3], [0, 10, 10]);
+}
+
 #[tokio::test]
 async fn each_kept_export_imports_whole() {
     for format in FORMATS {
@@ -74,13 +88,16 @@ async fn each_kept_export_imports_whole() {
     }
 }
 
-/// Databases in the field were made by this very migration, and the other tests prove nothing on other files.
+/// Databases in the field were made by these very migrations, and the other tests prove nothing on other files.
 #[test]
-fn what_format_1_was_released_with_is_unchanged() {
+fn what_the_formats_were_released_with_is_unchanged() {
     let files = [
         ("migrations/0001_record.sql", "782beb1d179f655e"),
         ("tests/fixtures/format-1/export.json", "d2a9fe5884116b53"),
         ("tests/fixtures/format-1/server.sqlite", "aba8057f1a4b3a01"),
+        ("migrations/0002_format_2.sql", "ae3d2445436c467a"),
+        ("tests/fixtures/format-2/export.json", "504265d42cc6eb5f"),
+        ("tests/fixtures/format-2/server.sqlite", "f1118c9c555d1dfd"),
     ];
     for (file, sum) in files {
         let bytes = std::fs::read(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();

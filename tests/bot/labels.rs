@@ -27,6 +27,8 @@ const SWORD_WORLD: &str = "
     /character delete character:
     /sheet character:
     /pending character:
+    /posting name name:Innkeeper character:
+    /posting name forget:true name:
     /history character:
     /chart character:
     /undo entry:
@@ -168,8 +170,8 @@ impl Prepared<'_> {
     async fn copy_for(&self, line: &str) -> Table {
         let t = self.bot.elsewhere();
         t.import(&t.gm.clone().set_locale("en-US"), self.export.clone()).await;
-        if line.ends_with("gm-character:") {
-            t.ok(&t.gm, "/character transfer character:Mira player:@Gm").await;
+        if line.ends_with("gm-character:") || line.starts_with("/posting name") {
+            t.all_ok("Gm: /character transfer character:Mira player:@Gm\nGm: /posting name name:Innkeeper").await;
         }
         let elsewhere = ["/campaign use", "/session-move", "/session-start", "/session-end party"];
         if elsewhere.iter().any(|it| line.starts_with(it)) { t.within(&t.guild.channel("other")) } else { t }

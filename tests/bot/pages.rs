@@ -29,6 +29,7 @@ const VIEWS: &[(&str, &[&str], &str)] = &[
     (r#"{"undo":4}"#, GM, "must go too"),
     (r#"{"rules":"levels"}"#, EVERYONE, "Major"),
     (r#""posting""#, EVERYONE, "earn nothing yet"),
+    (r#""names""#, EVERYONE, "waits"),
     (r#"{"waiting":6}"#, EVERYONE, "GM's turn"),
 ];
 

@@ -10,6 +10,7 @@ use crate::table::{SCORES, Table};
 /// Keeper was named a GM of this one, and Manager has Manage Server and Manage Roles.
 const EVERYONE: &str = "Cy Bob Ann Rival Keeper Manager";
 const OWNER: &str = "Ann Keeper Manager";
+const PLAYERS: &str = "Bob Ann";
 const GMS: &str = "Keeper Manager";
 const MANAGER: &str = "Manager";
 
@@ -25,6 +26,7 @@ const TWO_CHOICES: &str = "Gm: /award growth party:Wolf amount:2\ndice: 1 2 3 4\
 const NEWER: &str = "Ann: /import name,xp|Wolf,9\nAnn: [Update]";
 const RATE: &str = "Gm: /posting set channel:#table xp:9";
 const POSTED: &str = "Ann: posts Wolf waits";
+const PROXIED: &str = "Ann: posts as Shadow He waits";
 const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
@@ -41,6 +43,8 @@ const NOT_ALLOWED: &[&str] = &[
     "none of those characters is yours",
     "None of your characters",
     "Only a holder",
+    "is not your character",
+    "None of your names",
     "You have no character",
     "A player can import one character",
     "file is no longer kept",
@@ -124,6 +128,11 @@ const SWORD_WORLD: &[Row] = &[
     (&[RATE], "/posting clear channel:#table", GMS, "is removed"),
     (&[RATE], "/posting show", EVERYONE, "9 XP a post"),
     (&[RATE, POSTED], "/posting pay", GMS, "0 → 9"),
+    (&[], "/posting earn to:shared", PLAYERS, "shared equally"),
+    (&[], "/posting name name:Innkeeper", PLAYERS, "is an NPC"),
+    (&[], "/posting name name:Shadow character:Wolf", "Ann", "is Wolf"),
+    (&[RATE, PROXIED], "/posting name name:Shadow character:Wolf", OWNER, "is Wolf"),
+    (&[RATE, PROXIED, "Ann: /pending\nAnn: [Say who it is]"], "[Wolf]", "Ann", "is Wolf"),
     (&[SESSION], "/waiting", EVERYONE, "GM's turn"),
     (&[], "/away days:3", EVERYONE, "is away until"),
     (&["Ann: /away days:3"], "/undo entry:7", OWNER, "no longer away"),

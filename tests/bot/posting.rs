@@ -79,12 +79,11 @@ async fn a_place_pays_one_campaign_and_only_manage_server_takes_it_from_another(
 }
 
 #[tokio::test]
-async fn a_post_is_for_the_character_that_commands_there_would_default_to() {
+async fn a_post_is_only_for_an_active_approved_character_of_its_author() {
     let (t, tavern, _bot) = Table::tavern(true).await;
     let quest = tavern.thread("quest");
     t.ok(&t.ann, "/character create name:Sera").await;
-    t.ann.say(&tavern, &prose(30));
-    assert_says(&t.within(&tavern).run(&t.ann, "/posting show").await, &["choose between **Wolf** and **Sera**"]);
+    assert_says(&t.within(&tavern).run(&t.ann, "/posting show").await, &["They are for **Wolf**"]);
     t.ok(&t.ann, "/character use character:Wolf").await;
     t.within(&quest).ok(&t.gm, "/session-start party:Sera").await;
     t.ann.say(&quest, &prose(30));
@@ -118,7 +117,7 @@ async fn edits_and_deletions_count_until_a_post_is_paid_and_the_days_limits_outl
     let posts = [prose(11), prose(12), prose(13), prose(14)].map(|text| t.ann.say(&tavern, &text));
     let [first, _, soon] = [&*again, &again, "Soon"].map(|text| t.bob.say(&tavern, text));
     let purged = [(); 2].map(|()| t.cy.say(&tavern, &prose(30)));
-    assert_eq!(t.due().await, [11 + 12 + 13, 15, 60]);
+    assert_eq!(t.due().await, [12 + 13 + 14, 15, 60]);
     assert_says(&t.run(&t.bob, "/posting show").await, &["1 of 3 posts", "1 post has fewer than 10", "1 post repeats"]);
 
     // By then the bot remembers only what it has stored.
@@ -230,6 +229,7 @@ async fn a_proxied_post_is_one_post_for_the_character_who_spoke() {
         let copy = t.bob.say_by_webhook(&tavern, "Mira", &texts[1]);
         t.ann.say_by_webhook(&tavern, "Sera 🎂", &texts[0]);
         originals.iter().for_each(|original| original.delete());
+        t.cy.say_as(&tavern, "Odo", &prose(30));
         t.cy.say_as(&tavern, "Wolf", &prose(30));
         t.guild.member("Dee").say_as(&tavern, "Wolf", &prose(30));
         assert_eq!(t.due().await, [0, 10, 10, 10]);
@@ -309,7 +309,7 @@ async fn no_text_is_kept_and_a_post_that_is_not_ours_touches_no_file() {
     let t = Table::on_monday(true).await;
     let process = t.start().await;
     let (tavern, stranger) = (t.open_tavern().await, t.elsewhere());
-    t.ann.say_as(&tavern, "Quillfeather", &format!("Marzipan {}", prose(30)));
+    t.ann.say_as(&tavern, "Wolf Quillfeather", &format!("Marzipan {}", prose(30)));
     assert_eq!(t.due().await, [10, 0, 0]);
     let mut kept = log(&process.stop().await).into_bytes();
     std::fs::read_dir(t.data()).unwrap().for_each(|file| kept.extend(std::fs::read(file.unwrap().path()).unwrap()));
@@ -367,8 +367,8 @@ async fn a_gm_rewards_one_post_through_a_form() {
     assert_eq!(t.unchanged(submit("１２００"), "").await.buttons()[0].label, "Pay again");
 
     // Where posts are counted, the bot knows who was behind a copy.
-    let copies =
-        [(&tavern, "Wolf"), (&t.channel, "Odo | he/him")].map(|(at, name)| t.bob.say_as(at, name, &prose(30)).copy);
+    let copies = [(&tavern, "Lady Mira"), (&t.channel, "Odo | he/him")]
+        .map(|(at, name)| t.bob.say_as(at, name, &prose(30)).copy);
     for (copy, name) in copies.iter().zip(["Mira", "Odo"]) {
         assert_eq!(open(&t.gm, copy).await.form().unwrap().title, format!("Award XP to {name}"));
     }

@@ -191,7 +191,7 @@ impl Table {
         items(&self.export().await["campaigns"][0]["history"]).last().unwrap()["entry"].as_i64().unwrap()
     }
 
-    /// Plays lines of `Name: /command`, `Name: posts TEXT`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
+    /// Plays lines of `Name: /command`, `Name: posts [as NAME] TEXT`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
     ///
     /// What follows `/import` is the file, with `|` between its lines.
     pub async fn play(&self, script: &str) -> Vec<(String, Reply)> {
@@ -203,6 +203,10 @@ impl Table {
                 continue;
             }
             let who = self.guild.member(name);
+            if let Some((name, text)) = action.strip_prefix("posts as ").and_then(|rest| rest.split_once(' ')) {
+                who.say_as(&self.channel, name, text);
+                continue;
+            }
             if let Some(text) = action.strip_prefix("posts ") {
                 who.say(&self.channel, text);
                 continue;

@@ -19,8 +19,8 @@ pub const PARTY: &str = "Gm: /campaign create name:Raxia system:level-table
 /// A post of so many words, unlike any other.
 pub fn prose(words: usize) -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
-    let rest = "rain fell on the market while the bells rang twice".split(' ').cycle().take(words - 1);
-    rest.fold(format!("Line{}", NEXT.fetch_add(1, Ordering::Relaxed)), |text, word| text + " " + word)
+    let line = NEXT.fetch_add(1, Ordering::Relaxed);
+    (0..words).map(|word| format!("w{line}x{word}")).collect::<Vec<_>>().join(" ")
 }
 
 impl Table {

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use crate::component::{Button, MenuOption, Origin};
 use crate::message::Message;
 use crate::post::Post;
@@ -58,6 +60,11 @@ impl Channel {
         self.change_denied(BOT_ID, |denied| denied & !permissions)
     }
 
+    /// Has Discord send these fields beside its usual ones, or in their place.
+    pub fn add_fields(&self, fields: Value) -> Self {
+        self.update(|channel| channel.more_fields.extend(fields.as_object().cloned().unwrap_or_default()))
+    }
+
     /// Archives a thread. Its messages cannot be edited, and it is not listed as active, until someone posts there.
     pub fn archive(&self) -> Self {
         let now = self.discord.lock().calendar.now();
@@ -101,7 +108,16 @@ impl Channel {
         self.update(|channel| {
             let denied = channel.denied.entry(user).or_default();
             *denied = change(*denied);
-        })
+        });
+        // A category's channels follow it.
+        let mut state = self.discord.lock();
+        let children: Vec<_> = state.directory.children(self.id).collect();
+        for child in children {
+            if state.directory.channel(child).kind != ChannelKind::Thread {
+                state.update_channel(child, |_| ());
+            }
+        }
+        self.clone()
     }
 
     fn child(&self, name: &str, kind: ChannelKind) -> Channel {

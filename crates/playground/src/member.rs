@@ -119,6 +119,13 @@ impl Member {
         self.clone()
     }
 
+    /// Has Discord send these fields of the user beside its usual ones, or in their place.
+    pub fn add_fields(&self, fields: serde_json::Value) -> Self {
+        let fields = fields.as_object().cloned().unwrap_or_default();
+        self.discord.lock().directory.user_mut(self.id).more_fields.extend(fields);
+        self.clone()
+    }
+
     /// Sets the language of their app, such as `ja`. It starts as `en-US`.
     pub fn set_locale(&self, locale: &str) -> Self {
         self.discord.lock().directory.user_mut(self.id).locale = locale.to_owned();

@@ -168,6 +168,11 @@ impl Playground {
         self.discord.lock().gateway.attempts
     }
 
+    /// How many of those were at the address that READY gives for resuming.
+    pub fn resume_address_connections(&self) -> u64 {
+        self.discord.lock().gateway.resume_attempts
+    }
+
     /// How often the bot has asked for a new gateway session. Discord allows 1,000 a day.
     pub fn identifies(&self) -> u64 {
         self.discord.lock().gateway.identifies

@@ -5,6 +5,7 @@ pub mod dice;
 pub mod levels;
 pub mod names;
 pub mod rolemaster;
+pub mod scripts;
 pub mod shares;
 pub mod sword_world;
 

@@ -9,7 +9,9 @@ use crate::actions::session::running::in_channel;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name};
+use crate::record::{
+    Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name, is_misleading_zone,
+};
 use crate::refusal::Refusal;
 use crate::store::Db;
 use crate::words::without_gloss;
@@ -134,6 +136,10 @@ fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: Option<T>, remove: bool) -> bool 
 pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str) -> Result<Recorded> {
     access.require_gm()?;
     require_setting(access.campaign.system, setting)?;
+    // Such a zone still opens where it is stored or exported.
+    if setting == Setting::TimeZone && is_misleading_zone(without_gloss(value)) {
+        return Err(Refusal::MisleadingZone(value.to_owned()).into());
+    }
     let mut settings = access.campaign.settings.clone();
     settings.set(setting, without_gloss(value))?;
     if settings == access.campaign.settings {

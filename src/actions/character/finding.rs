@@ -30,7 +30,7 @@ impl From<Option<String>> for Who {
 }
 
 /// Of a player's `own` characters: their only one in the party, else their favourite, else their only active one.
-pub fn usual_among<'a>(
+fn usual_among<'a>(
     own: &'a [Character],
     party: &[CharacterId],
     favourite: Option<&'a Character>,

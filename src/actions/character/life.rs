@@ -6,6 +6,7 @@ use rules::names::key;
 use rules::sword_world::Build;
 
 use crate::actions::ledger::Draft;
+use crate::actions::posting::paying;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
 use crate::record::{
@@ -144,8 +145,11 @@ pub async fn transfer(mut access: CampaignAccess, who: Who, player: UserId) -> R
 }
 
 pub async fn set_status(mut access: CampaignAccess, who: Who, status: Status) -> Result<Recorded> {
-    let old = access.find_own(&who).await?;
-    if status != Status::Retired {
+    let mut old = access.find_own(&who).await?;
+    if status == Status::Retired {
+        paying::pay_off(&mut access, &old).await?;
+        old = access.find(&Who::Id(old.id)).await?;
+    } else {
         access.require_gm()?;
     }
     replace(access, Character { status, ..old.clone() }, old, Event::StatusSet).await

@@ -2,9 +2,12 @@
 
 use super::rolled;
 use crate::actions::ledger::Notices;
+use crate::actions::posting::naming::{self, HeldNames};
 use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session};
+use crate::limits;
+use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session, Timestamp};
 use crate::refusal::Refusal;
+use crate::store::Job;
 
 /// Characters on a page, and likewise sessions.
 const PER_PAGE: u32 = 8;
@@ -31,6 +34,10 @@ pub struct Pending {
     pub is_gm: bool,
     /// What the bot needs a GM for.
     pub notices: Notices,
+    /// The names under which XP for the caller's posts is held.
+    pub names: HeldNames,
+    /// When the pay for posts should have been made, if that was long ago.
+    pub held_payday: Option<Timestamp>,
 }
 
 /// For a GM, the whole campaign's; for a player, their own characters'.
@@ -62,10 +69,14 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
         false => Default::default(),
     };
     other_rolls.retain(|it| it.actor.user() != Some(access.caller.user));
+    let names = if page == 0 { naming::held_names(access).await? } else { HeldNames::default() };
+    let payday = access.db.due_time(&Job::Payday(campaign)).await?;
     Ok(Pending {
         roll,
         other_rolls,
         notices,
+        names,
+        held_payday: payday.filter(|due| page == 0 && due.plus_hours(limits::LATE_PAYDAY_HOURS) <= access.caller.now),
         ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await?
     })
 }
@@ -95,6 +106,8 @@ async fn completed(
         roll: None,
         other_rolls: Vec::new(),
         notices: Notices::default(),
+        names: HeldNames::default(),
+        held_payday: None,
         sessions,
         requests,
         updates: access.db.updates_of(access.campaign.id, &ids).await?,

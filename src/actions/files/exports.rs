@@ -6,9 +6,9 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use itertools::Itertools;
 
 use super::queue::{Turn, wait_for};
-use crate::actions::posting::paying::Due;
+use crate::actions::posting::due::Judged;
 use crate::actions::{Caller, CampaignAccess, Failure, Result, ServerAccess};
-use crate::record::{Campaign, CampaignId, CharacterId, Entry, GuildId, Presence};
+use crate::record::{Campaign, CampaignId, CharacterId, Entry, GuildId, Poster, Presence, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Db, Rows, Store};
 use crate::transfer::MAX_FILE;
@@ -34,6 +34,8 @@ pub enum Kind {
 pub struct Scope {
     pub campaign: Campaign,
     pub only: Option<Vec<CharacterId>>,
+    /// Whose those characters are.
+    pub player: Option<UserId>,
 }
 
 /// The campaigns that the caller runs, and their own characters in the others; or `only` one campaign.
@@ -76,7 +78,8 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
     for scope in scopes {
         let rows = scope.rows();
         output(writer.campaign(&scope.campaign, scope.only.is_none()))?;
-        write_characters(db, scope, &mut writer).await?;
+        let judged = Judged::campaign(db, &scope.campaign).await?;
+        write_characters(db, scope, &judged, &mut writer).await?;
         output(writer.list(List::Sessions))?;
         if scope.only.is_none() {
             db.each_session(rows.campaign, |(session, lines)| output(writer.session(session, lines))).await?;
@@ -85,14 +88,33 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
         db.each_holding(rows, |holding| output(writer.holding(holding))).await?;
         output(writer.list(List::Requests))?;
         db.each_request(rows, |request| output(writer.request(request))).await?;
+        write_posters(scope, &judged, &mut writer)?;
         output(writer.list(List::History))?;
         db.each_entry(rows, |entry| output(writer.entry(scope.cut(entry))).inspect(|()| entry_done())).await?;
     }
     output(writer.finish())
 }
 
-async fn write_characters(db: &mut Db, scope: &Scope, writer: &mut Writer<impl Write>) -> Result<()> {
-    let (rows, due, mut shards) = (scope.rows(), Due::in_campaign(db, &scope.campaign).await?.xp, BTreeMap::new());
+/// Each name has what is held under it as one sum, since the posts themselves stay with their server.
+fn write_posters(scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
+    output(writer.list(List::Posters))?;
+    let mut held = judged.held();
+    for poster in judged.posters.values().sorted_by_key(|poster| poster.player) {
+        let mut poster = Poster { sightings: Vec::new(), ..poster.clone() };
+        for persona in &mut poster.personas {
+            persona.carried = held.remove(&(poster.player, persona.id));
+        }
+        if poster != Poster::new(poster.player) && scope.player.is_none_or(|player| player == poster.player) {
+            output(writer.poster(poster))?;
+        }
+    }
+    Ok(())
+}
+
+async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
+    let rows = scope.rows();
+    let due = judged.due(db, &scope.campaign, None).await?.xp;
+    let mut shards = BTreeMap::new();
     db.each_holding(rows, |holding| {
         add_shards(&mut shards, &holding);
         Result::Ok(())
@@ -136,10 +158,10 @@ impl Scope {
     /// None for a player who has no character there.
     async fn for_caller(db: &mut Db, campaign: Campaign, caller: &Caller) -> Result<Option<Self>> {
         if caller.is_gm_of(&campaign) {
-            return Ok(Some(Self { campaign, only: None }));
+            return Ok(Some(Self { campaign, only: None, player: None }));
         }
         let own = db.characters_of(campaign.id, caller.user).await?.iter().map(|it| it.id).collect_vec();
-        Ok((!own.is_empty()).then_some(Self { campaign, only: Some(own) }))
+        Ok((!own.is_empty()).then_some(Self { campaign, only: Some(own), player: Some(caller.user) }))
     }
 
     fn rows(&self) -> Rows<'_> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use regex::{NoExpand, Regex};
 
 use crate::actions::ledger::{self, Ledger, queue_roles};
+use crate::actions::posting::naming;
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
 use crate::record::{
     Actor, BLANK, Campaign, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention, Mentions, Shared,
@@ -130,6 +131,7 @@ pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character
         }
     }
     db.delete_references(campaign.id, id).await?;
+    naming::forget_character(db, campaign, character).await?;
     db.forget_character_in_actions(campaign.id, character).await?;
     Ok(ErasedCharacter { campaign: campaign.id, id, name: character.name.clone(), player: character.player })
 }
@@ -160,7 +162,7 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
             Shared::Shards { holders, .. } => {
                 db.are_all_erased(campaign, &holders.iter().copied().collect_vec()).await?
             }
-            Shared::Request { .. } => is_theirs,
+            Shared::Request { .. } | Shared::Persona { .. } => is_theirs,
             _ => false,
         };
         entry.shared.extend((!is_gone).then_some(shared));

@@ -30,7 +30,11 @@ pub async fn conclude(store: &Store, guild: GuildId, job: JobId, post: &Post, po
         _ if posted.is_some() || post.place.channels.is_empty() => None,
         Topic::Entry(entry) => Some(Notice::Unposted(entry)),
         Topic::RoleObstacle(obstacle) => Some(Notice::RoleObstacle(obstacle)),
-        Topic::CampaignsImported(_) | Topic::CampaignDeleted(..) | Topic::GmErased | Topic::Nudge { .. } => None,
+        Topic::CampaignsImported(_)
+        | Topic::CampaignDeleted(..)
+        | Topic::GmErased
+        | Topic::Nudge { .. }
+        | Topic::UnknownNames { .. } => None,
     };
     if log.is_some() || notice.is_some() {
         let (mut db, campaign) = (store.open(guild).await?, post.campaign);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use crate::record::{
-    Campaign, Character, EntryNo, Holding, Line, Request, RequestState, Session, Setting, Shared, Source,
+    Campaign, Character, EntryNo, Holding, Line, PostCount, Request, RequestState, Session, Setting, Shared, Source,
 };
 
 pub struct Draft {
@@ -30,6 +30,13 @@ pub(super) struct DraftedCharacter {
     pub stored: Option<Character>,
     pub new: Character,
     pub earned: Vec<(Source, i64)>,
+    pub posted: Option<PostCount>,
+}
+
+impl DraftedCharacter {
+    fn of(stored: Character) -> Self {
+        Self { new: stored.clone(), stored: Some(stored), earned: Vec::new(), posted: None }
+    }
 }
 
 impl Draft {
@@ -46,11 +53,16 @@ impl Draft {
 
     /// As [`Self::character`], with what their XP is for.
     pub fn earner(&mut self, stored: Character, earned: Vec<(Source, i64)>) -> &mut Character {
-        &mut self.characters.push_mut(DraftedCharacter { new: stored.clone(), stored: Some(stored), earned }).new
+        &mut self.characters.push_mut(DraftedCharacter { earned, ..DraftedCharacter::of(stored) }).new
+    }
+
+    /// As [`Self::character`], with the posts that they are paid for.
+    pub fn poster(&mut self, stored: Character, posted: Option<PostCount>) -> &mut Character {
+        &mut self.characters.push_mut(DraftedCharacter { posted, ..DraftedCharacter::of(stored) }).new
     }
 
     pub fn newcomer(&mut self, new: Character) {
-        self.characters.push(DraftedCharacter { stored: None, new, earned: Vec::new() });
+        self.characters.push(DraftedCharacter { stored: None, new, earned: Vec::new(), posted: None });
     }
 
     /// Changes the session that the entry happens in.

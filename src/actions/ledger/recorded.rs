@@ -64,6 +64,8 @@ pub enum Detail {
     Deleted(String),
     /// A rate was set, where the bot cannot read the text of posts.
     Unmeasured,
+    /// The held XP that an answer has made due, and whether more of the caller's names wait.
+    NameAnswered { released: i64, has_more: bool },
 }
 
 /// Before a line, and after it.

@@ -40,11 +40,11 @@ impl Ledger<'_> {
             self.db.save_campaign(self.campaign).await?;
         }
         let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
-        for DraftedCharacter { stored, new, earned } in draft.characters {
+        for DraftedCharacter { stored, new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
             check_balances(self.campaign, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
-            parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned });
+            parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned, posted });
             before.extend(stored.map(|stored| (stored.id, stored)));
             cast.insert(new.id, new);
         }

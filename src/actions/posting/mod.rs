@@ -1,11 +1,15 @@
 //! XP for posting, and keeping a slow game moving.
 
+mod attributing;
 pub mod counting;
+pub mod due;
+pub mod naming;
 pub mod overview;
 pub mod paying;
 mod players;
 pub mod rates;
 pub mod rewarding;
+mod turn_taking;
 pub mod turns;
 
 /// What the bot can learn of a server's posts.

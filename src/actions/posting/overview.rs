@@ -3,11 +3,13 @@
 use itertools::Itertools;
 
 use super::Reading;
-use super::paying::Due;
+use super::due::{Due, Judged};
+use super::naming::{self, HeldNames};
 use super::players::Players;
+use super::rates;
 use crate::actions::{CampaignAccess, Result};
-use crate::posts::earnings::{self, Verdict};
-use crate::record::{Campaign, ChannelId, Character, CountedPost, PlacedRate, Timestamp};
+use crate::posts::earnings::Verdict;
+use crate::record::{Campaign, ChannelId, Earn, Identity, PlacedRate, Status, Timestamp};
 
 pub struct Overview {
     pub campaign: Campaign,
@@ -21,45 +23,72 @@ pub struct Overview {
     pub speaker: Speaker,
     /// On each of the caller's posts of today.
     pub today: Vec<Verdict>,
+    pub held: HeldNames,
+    /// The names that the caller has explained, each with its character's, or with none for an NPC.
+    pub explained: Vec<(String, Option<String>)>,
 }
 
-/// Whom the caller's posts here are for.
+/// Whom the caller's plain posts here are for.
 pub enum Speaker {
+    NoCharacter,
+    NoneActive,
+    /// The name of their character who waits for approval.
+    NotApproved(String),
+    /// They have switched earning off.
     Nobody,
-    /// They have these, and none is their usual one.
-    Unclear(Vec<Character>),
-    /// With what posts have earned them this week, paid or not.
-    Usual(Character, i64),
+    /// The character's name, and what posts have earned them this week, paid or not.
+    Usual(String, i64),
+    Shared(Vec<String>),
 }
 
 /// `lineage` is the caller's channel, and all above it.
 pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], reading: Reading) -> Result<Overview> {
+    let held = naming::held_names(access).await?;
     let CampaignAccess { db, caller, campaign } = access;
-    let (settings, rates, posts) = (&campaign.settings, db.rates().await?, db.posts_in(campaign.id).await?);
-    let due = Due::for_posts(db, campaign, &posts).await?;
+    let settings = &campaign.settings;
+    let judged = Judged::campaign(db, campaign).await?;
+    let due = judged.due(db, campaign, None).await?;
 
     let players = Players::load(db, &[caller.user], lineage).await?;
-    let speaker = match (
-        players.speaker(caller.user, None, campaign.id, lineage),
-        players.characters(caller.user, campaign.id),
-    ) {
-        (Some(usual), _) => {
-            let (week, paid) = ((usual.id, settings.monday_at(caller.now)), db.posting_pay(campaign.id).await?);
-            Speaker::Usual(usual.clone(), paid.get(&week).unwrap_or(&0) + due.by_week.get(&week).unwrap_or(&0))
+    let mut speaker = Speaker::NoCharacter;
+    let mut explained = Vec::new();
+    if let Some(player) = players.get(caller.user, campaign.id) {
+        let name_of = |id| player.characters.iter().find(|it| it.id == id).map(|it| it.name.clone());
+        let payees = player.plain_payees(players.party(campaign.id, lineage, caller.now), caller.now);
+        speaker = match payees[..] {
+            _ if player.poster.earn == Earn::Nobody => Speaker::Nobody,
+            [] => match player.characters.iter().find(|it| it.status == Status::Active) {
+                Some(waiting) => Speaker::NotApproved(waiting.name.clone()),
+                None => Speaker::NoneActive,
+            },
+            [usual] => {
+                let week = (usual, settings.monday_at(caller.now));
+                let paid = db.posting_pay(campaign.id).await?.get(&week).copied().unwrap_or(0);
+                Speaker::Usual(name_of(usual).unwrap_or_default(), paid + due.by_week.get(&week).unwrap_or(&0))
+            }
+            _ => Speaker::Shared(payees.into_iter().filter_map(name_of).collect()),
+        };
+        for persona in &player.poster.personas {
+            match persona.is {
+                Identity::Character(id) => explained.push((persona.name.clone(), name_of(id))),
+                Identity::Npc => explained.push((persona.name.clone(), None)),
+                Identity::Unknown => {}
+            }
         }
-        (None, []) => Speaker::Nobody,
-        (None, own) => Speaker::Unclear(own.to_vec()),
-    };
+    }
     let dawn = settings.start_of(settings.date_at(caller.now));
-    let is_own = |post: &CountedPost| post.author == caller.user && post.id.time() >= dawn;
+    let posts = judged.days.iter().flat_map(|day| &day.posts);
+    let today = posts.filter(|(post, _)| post.author == caller.user && post.message.time() >= dawn);
     Ok(Overview {
         campaign: campaign.clone(),
         reading,
-        rates: rates.of(campaign.id).sorted_by_key(|it| it.since).collect(),
-        due,
+        rates: db.rates().await?.of(campaign.id).sorted_by_key(|it| it.since).collect(),
         payday: settings.end_of_day(caller.now),
-        here: rates.now(lineage),
+        here: rates::in_force(db, lineage).await?,
+        today: today.map(|(_, verdict)| *verdict).collect(),
+        due,
         speaker,
-        today: earnings::judge(&posts.into_iter().filter(is_own).collect_vec(), settings),
+        held,
+        explained,
     })
 }

@@ -57,7 +57,7 @@ async fn change(
         if rates.of(own).count() >= limits::RATES {
             return Err(Refusal::TooManyRates.into());
         }
-        let paid = rates.now(lineage).map(|it| it.campaign);
+        let paid = in_force(&mut access.db, lineage).await?.map(|it| it.campaign);
         let owner = if paid.is_some() { paid } else { bound_to(&mut access.db, lineage).await? };
         if let Some(owner) = owner.filter(|&owner| owner != own)
             && let Some(other) = access.db.campaign(owner).await?
@@ -108,7 +108,13 @@ pub async fn campaign_paid_by(mut server: ServerAccess, lineage: &[ChannelId]) -
     if server.db.campaign_in(server.caller.channel, server.caller.parent).await?.is_some() {
         return Ok(None);
     }
-    Ok(server.db.rates().await?.now(lineage).map(|it| it.campaign))
+    Ok(in_force(&mut server.db, lineage).await?.map(|it| it.campaign))
+}
+
+/// The rate of a post that is made now, in the first place of `lineage`.
+pub(super) async fn in_force(db: &mut Db, lineage: &[ChannelId]) -> Result<Option<PlacedRate>> {
+    let played = db.bindings(lineage).await?.into_iter().collect();
+    Ok(db.rates().await?.at(lineage, &played, MessageId(i64::MAX)))
 }
 
 async fn bound_to(db: &mut Db, lineage: &[ChannelId]) -> Result<Option<CampaignId>> {

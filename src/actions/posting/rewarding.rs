@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::players::{Players, named_exactly};
+use super::players::{Players, infer_author};
 use crate::actions::access::require_payable;
 use crate::actions::ledger::Novelty;
 use crate::actions::money::awards;
 use crate::actions::{CampaignAccess, Payout, Result, Who};
-use crate::posts::{Author, named_by};
+use crate::posts::Author;
 use crate::record::{Asset, ChannelId, Character, CharacterId, Event, MessageId, PostLink};
 use crate::refusal::Refusal;
 use crate::{limits, words};
@@ -21,23 +21,26 @@ pub async fn character_of(
 ) -> Result<Character> {
     access.require_gm()?;
     let campaign = access.campaign.id;
-    let counted = access.db.posts_about(&[], &[post]).await?.into_iter().find(|it| it.campaign == campaign);
-    let character = match (counted, author) {
-        (Some(counted), _) => access.find(&Who::Id(counted.character)).await?,
-        (None, Some(Author::Person(person))) => {
-            let players = Players::load(&mut access.db, &[person], lineage).await?;
-            let own = || players.characters(person, campaign).iter().map(Character::handle).collect_vec();
-            players.speaker(person, None, campaign, lineage).cloned().ok_or_else(|| Refusal::WhosePost(own()))?
+    let now = access.caller.now;
+    let counted = access.db.messages_with(&[post]).await?.into_iter().find(|it| it.campaign == campaign);
+    let person = match (&counted, &author) {
+        (Some(counted), _) => Some(counted.author),
+        (None, Some(Author::Person(person))) => Some(*person),
+        (None, Some(Author::Persona { name, .. })) => {
+            let posters = access.db.posters_in(campaign).await?;
+            infer_author(&mut access.db, campaign, &posters, name, now).await?
         }
-        (None, Some(Author::Persona { name, .. })) => match named_exactly(&mut access.db, campaign, &name).await? {
-            Some(character) => character,
-            None => {
-                let everyone = access.db.present_characters(campaign).await?;
-                named_by(&name, &everyone).cloned().ok_or(Refusal::WhosePost(Vec::new()))?
-            }
-        },
-        (None, None) => return Err(Refusal::WhosePost(Vec::new()).into()),
+        (None, None) => None,
     };
+    let players = Players::load(&mut access.db, person.as_slice(), lineage).await?;
+    let player = person.and_then(|person| players.get(person, campaign)).ok_or(Refusal::WhosePost(Vec::new()))?;
+    let character = match (author, counted.as_ref().map(|it| &it.usual[..])) {
+        (Some(Author::Persona { name, .. }), _) => player.speaking_as(&name),
+        (_, Some(&[usual])) => Some(usual),
+        _ => player.usual(players.party(campaign, lineage, now), now),
+    };
+    let own = || player.characters.iter().map(|it| it.name.clone()).collect_vec();
+    let character = access.find(&Who::Id(character.ok_or_else(|| Refusal::WhosePost(own()))?)).await?;
     require_payable(&character).map(|()| character)
 }
 

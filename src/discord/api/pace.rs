@@ -1,6 +1,6 @@
 //! Taking turns at the 50 calls a second that Discord allows a bot. Answers to interactions do not count.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -12,6 +12,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 const GAP: Duration = Duration::from_millis(30);
 /// After a lull, this many more calls go at once.
 const BURST: u32 = 4;
+/// Discord bans an address for a while that has 10,000 calls refused within this time.
+const REFUSAL_WINDOW: Duration = Duration::from_secs(10 * 60);
+/// With this many refused within it, calls that nobody is waiting for are held.
+const MOST_REFUSED: usize = 1_000;
 
 /// Three queues, each first come, first served. Only the head of one stands in the next, so a subject with thousands
 /// of calls takes one turn in each round, and an urgent call waits behind at most one that is not.
@@ -21,12 +25,20 @@ pub struct Pace {
     /// When the next call is due.
     due: Queue<Instant>,
     held_until: Mutex<Instant>,
+    /// When the latest calls were refused, oldest first.
+    refused: Mutex<VecDeque<Instant>>,
 }
 
 impl Pace {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self { subjects: Mutex::default(), background: Queue::default(), due: now.into(), held_until: now.into() }
+        Self {
+            subjects: Mutex::default(),
+            background: Queue::default(),
+            due: now.into(),
+            held_until: now.into(),
+            refused: Mutex::default(),
+        }
     }
 
     /// Waits for the turn of a call that someone is waiting for.
@@ -48,6 +60,12 @@ impl Pace {
         let queue = self.queue_of(subject);
         let _first_of_subject = queue.lock().await;
         let _first_of_background = self.background.lock().await;
+        if let Some(end) = self.end_of_refusals() {
+            tracing::warn!(
+                "Discord has refused {MOST_REFUSED} calls in ten minutes. Background calls wait, to avoid a ban"
+            );
+            sleep_until(end).await;
+        }
         self.urgent_turn().await;
     }
 
@@ -55,6 +73,22 @@ impl Pace {
     pub fn hold(&self, wait: Duration) {
         let mut held_until = self.held_until.lock();
         *held_until = Instant::now().checked_add(wait).unwrap_or(*held_until).max(*held_until);
+    }
+
+    /// Notes a call whose refusal counts towards a ban.
+    pub fn note_refusal(&self) {
+        let mut refused = self.refused.lock();
+        if refused.len() == MOST_REFUSED {
+            refused.pop_front();
+        }
+        refused.push_back(Instant::now());
+    }
+
+    /// If too many calls were refused lately, when half of those will be forgotten.
+    fn end_of_refusals(&self) -> Option<Instant> {
+        let refused = self.refused.lock();
+        let is_too_many = refused.len() == MOST_REFUSED && refused[0].elapsed() < REFUSAL_WINDOW;
+        is_too_many.then(|| refused[MOST_REFUSED / 2] + REFUSAL_WINDOW)
     }
 
     fn hold_end(&self) -> Option<Instant> {
@@ -105,6 +139,18 @@ mod tests {
     async fn a_commands_question_goes_ahead_of_many_servers_calls() {
         let calls = (1..=500).map(|server| format!("guilds/{server}")).chain([String::new()]);
         assert_eq!(first_served(calls, 3).await, ["guilds/1", "", "guilds/2"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_thousand_refusals_hold_background_calls_and_no_others() {
+        let (pace, start) = (Pace::new(), Instant::now());
+        (1..MOST_REFUSED).for_each(|_| pace.note_refusal());
+        pace.turn("guilds/1").await;
+        pace.note_refusal();
+        pace.urgent_turn().await;
+        assert!(start.elapsed() < Duration::from_secs(1));
+        pace.turn("guilds/1").await;
+        assert!(start.elapsed() >= REFUSAL_WINDOW);
     }
 
     #[tokio::test]

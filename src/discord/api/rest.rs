@@ -12,7 +12,7 @@ use reqwest::{Client, Method, Request, RequestBuilder, Response, StatusCode, Url
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tokio::time::{Instant, sleep, timeout_at};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::pace::Pace;
 
@@ -47,6 +47,8 @@ pub struct Patience {
     within: Duration,
     /// Someone is waiting, so the call goes ahead of others, and its time in the queue counts.
     is_urgent: bool,
+    /// A read can be broken off, so none goes on past `within`.
+    is_strict: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -79,12 +81,15 @@ enum Target {
 
 impl Patience {
     /// For a call that a member is waiting for.
-    pub const INTERACTION: Self = Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true };
+    pub const INTERACTION: Self =
+        Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true, is_strict: false };
     /// For a call that would have its effect twice.
     pub const ONCE: Self = Self { attempts: 1, ..Self::INTERACTION };
     /// For a job, which is run again as a whole.
     pub const JOB: Self = Self { attempts: 2, ..Self::BACKGROUND };
-    pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false };
+    /// For a read that an interaction needs before it can be answered or deferred.
+    pub const AT_ONCE: Self = Self { within: Duration::from_secs(1), is_strict: true, ..Self::INTERACTION };
+    pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false, is_strict: false };
 
     /// As [`Self::INTERACTION`], with no second attempt after a deadline.
     pub fn until(deadline: Instant) -> Self {
@@ -95,7 +100,8 @@ impl Patience {
 impl Rest {
     pub fn new(base: &str, token: &str) -> anyhow::Result<Self> {
         let url = Url::parse(base).with_context(|| format!("api_base is not an address: {base}"))?;
-        let agent = concat!("DiscordBot (guildscribe, ", env!("CARGO_PKG_VERSION"), ")");
+        // Discord asks for the address and the version of the library, and allows more after them.
+        let agent = format!("{} Guildscribe/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
         let mut builder = Client::builder().timeout(TIMEOUT).user_agent(agent);
         if matches!(url.host_str(), Some("127.0.0.1" | "localhost" | "[::1]")) {
             builder = builder.no_proxy();
@@ -120,7 +126,13 @@ impl Rest {
     }
 
     pub async fn get_with<T: DeserializeOwned>(&self, patience: Patience, path: &str) -> Result<T, RestError> {
-        Ok(self.send(patience, || self.request(Method::GET, path)).await?.json().await?)
+        let read = async { Ok(self.send(patience, || self.request(Method::GET, path)).await?.json().await?) };
+        if patience.is_strict {
+            return timeout(patience.within, read)
+                .await
+                .map_err(|_| RestError::Unavailable("Discord was too slow".to_owned()))?;
+        }
+        read.await
     }
 
     /// Sends a request until Discord accepts or refuses it, or patience runs out.
@@ -176,6 +188,10 @@ impl Rest {
     /// A failure that is worth another attempt, and the wait that Discord asks for. A refusal is the error.
     async fn trouble(&self, target: &Target, response: Response) -> Result<(RestError, Option<Duration>), RestError> {
         let (status, header) = (response.status(), seconds(&response, "retry-after"));
+        let is_shared = response.headers().get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
+        if matches!(status.as_u16(), 401 | 403 | 429) && !is_shared && !matches!(target, Target::Download) {
+            self.pace.note_refusal();
+        }
         let is_global = response.headers().contains_key("x-ratelimit-global");
         let body: ErrorBody = response.json().await.unwrap_or_default();
         if status != StatusCode::TOO_MANY_REQUESTS && !status.is_server_error() {

@@ -9,6 +9,7 @@ use crate::actions::history::erasure;
 use crate::actions::sword_world::corrections::{self, Field};
 use crate::actions::sword_world::creation::{self, Rolling, Wanted};
 use crate::discord::call::Context;
+use crate::discord::inbox::history::recheck;
 use crate::discord::options::{
     Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Reason, Score, text, user_id, who,
 };
@@ -123,7 +124,15 @@ async fn status(
     status: Choice<Status>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(life::set_status(call.change().await?, who(character), status.0).await?)
+    let who = who(character);
+    if status.0 == Status::Retired {
+        // Retiring pays for their posts, some of which may have been deleted while the bot was down.
+        let mut access = call.read_publicly().await?;
+        let (guild, player) = (access.caller.guild, access.find_own(&who).await?.player);
+        drop(access);
+        recheck(&call.app, guild, |it| Some(it.author) == player).await.map_err(|it| it.into_failure(guild))?;
+    }
+    call.post(life::set_status(call.change().await?, who, status.0).await?)
 }
 
 #[poise::command(slash_command)]

@@ -5,7 +5,7 @@ use serenity::all::{ChannelType, PartialChannel, Permissions};
 use crate::actions::Result;
 use crate::actions::campaign::log_channel;
 use crate::discord::api::rest::{Patience, RestError};
-use crate::discord::api::sending;
+use crate::discord::api::sending::Outgoing;
 use crate::discord::call::{Call, Context};
 use crate::discord::reply::Audience;
 use crate::discord::views;
@@ -40,9 +40,16 @@ async fn post_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
         return Err(Refusal::MayNotSendThere.into());
     }
     let line = campaign.settings.language.speak(|| views::announcements::log_begins(&campaign, caller.user)).render(id);
-    match sending::post(&call.app.rest, Patience::INTERACTION, id, line, &caller.interaction.to_string()).await {
+    let nonce = caller.interaction.to_string();
+    let sent = Outgoing { channel: id, body: line, nonce: &nonce, mark: None }
+        .send(&call.app.rest, Patience::INTERACTION)
+        .await;
+    match sent {
         Ok(_) => Ok(()),
         Err(RestError::Refused { .. }) => Err(Refusal::LogClosed.into()),
-        Err(RestError::Unavailable(_)) => Err(Refusal::DiscordUnavailable.into()),
+        Err(error @ RestError::Unavailable(_)) => {
+            tracing::warn!("Server {}: the first line of a log channel was not sent: {error}", caller.guild);
+            Err(Refusal::DiscordUnavailable.into())
+        }
     }
 }

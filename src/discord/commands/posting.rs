@@ -2,17 +2,22 @@
 
 use serenity::all::{Message, PartialChannel};
 
+use crate::actions::posting::naming::{self, Answer};
 use crate::actions::posting::{overview, paying, rates, rewarding, turns};
 use crate::actions::{CampaignAccess, Result};
+use crate::discord::api::rest::Patience;
 use crate::discord::call::{Call, Context};
-use crate::discord::inbox::history::{self, Unread};
-use crate::discord::options::{AmountOrZero, Int, Pick};
+use crate::discord::inbox::history;
+use crate::discord::options::{AmountOrZero, Choice, Int, Pick, Text, who};
+use crate::discord::reply::Audience;
 use crate::discord::{inbox, suggest, views};
 use crate::limits;
-use crate::record::{ChannelId, MessageId, Rate};
+use crate::record::{ChannelId, Earn, MessageId, Rate};
 use crate::refusal::Refusal;
 
-#[poise::command(slash_command, subcommands("set", "clear", "show", "pay"))]
+crate::text::terms::from_a_message!(Earn = term_earn);
+
+#[poise::command(slash_command, subcommands("set", "clear", "show", "pay", "name", "earn"))]
 pub async fn posting(_: Context<'_>) -> Result<()> {
     super::group()
 }
@@ -25,9 +30,18 @@ async fn set(
     #[rename = "per-100-words"] per_100_words: Option<AmountOrZero>,
 ) -> Result<()> {
     let (call, rate) = (context.data(), Rate { xp: xp.0, per_100_words: per_100_words.unwrap_or_default().0 });
-    let (guild, parent) = (call.caller()?.guild, channel.parent_id.map(|id| ChannelId(id.into())));
-    let lineage = call.app.inbox.lineage(guild, ChannelId(channel.id.into()), parent);
-    call.post(rates::set(call.change().await?, &lineage, rate, call.reading()?).await?)
+    let guild = call.caller()?.guild;
+    let place = ChannelId(channel.id.into());
+    call.expect(Audience::Public);
+    // Only someone who may set a rate can have the bot look a channel up. Anyone else is refused below.
+    if call.read().await?.is_gm() {
+        inbox::look_up_lineage(&call.app, guild, place, Patience::INTERACTION)
+            .await
+            .map_err(|it| it.into_failure(guild))?;
+    }
+    let lineage = call.app.inbox.lineage(guild, place, channel.parent_id.map(|id| ChannelId(id.into())));
+    call.post(rates::set(call.change().await?, &lineage, rate, call.reading()?).await?)?;
+    if rate.pays() { warn_if_hidden(context, place) } else { Ok(()) }
 }
 
 #[poise::command(slash_command)]
@@ -40,24 +54,44 @@ async fn clear(context: Context<'_>, channel: PartialChannel) -> Result<()> {
 async fn show(context: Context<'_>) -> Result<()> {
     let call = context.data();
     let overview = overview::overview(&mut read_here(call).await?, &call.lineage()?, call.reading()?).await?;
-    let is_hidden = context.interaction.app_permissions.is_some_and(|it| !it.view_channel() && !it.administrator());
-    call.privately(|| {
-        views::posting::overview::overview(&overview, 0).lines(is_hidden.then(views::posting::cannot_view))
-    })
+    call.privately(|| views::posting::overview::overview(&overview, 0))?;
+    warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command)]
 async fn pay(context: Context<'_>) -> Result<()> {
     let call = context.data();
+    let access = call.read_publicly().await?;
+    let (guild, campaign, is_gm) = (access.caller.guild, access.campaign.id, access.is_gm());
+    drop(access);
     // Only a GM can have the bot read channels. Anyone else is refused below.
-    let is_gm = call.read_publicly().await?.is_gm();
     if is_gm {
-        history::recheck(&call.app, call.caller()?.guild).await.map_err(|unread| match unread {
-            Unread::Discord(_) => Refusal::DiscordUnavailable.into(),
-            Unread::Own(failure) => failure,
-        })?;
+        history::recheck(&call.app, guild, |it| it.campaign == campaign).await.map_err(|it| it.into_failure(guild))?;
     }
     call.post(paying::pay_now(call.change().await?).await?)
+}
+
+#[poise::command(slash_command)]
+async fn name(
+    context: Context<'_>,
+    #[autocomplete = "suggest::persona"] name: Text<{ limits::PERSONA_NAME }>,
+    #[autocomplete = "suggest::own_in_play"] character: Option<Pick>,
+    forget: Option<bool>,
+) -> Result<()> {
+    let call = context.data();
+    let answer = match (character, forget.unwrap_or(false)) {
+        (Some(_), true) => return Err(Refusal::ForgetAndName.into()),
+        (Some(character), false) => Answer::Character(who(character)),
+        (None, true) => Answer::Forget,
+        (None, false) => Answer::Npc,
+    };
+    call.post(naming::answer(change_here(call).await?, &name, answer).await?)
+}
+
+#[poise::command(slash_command)]
+async fn earn(context: Context<'_>, to: Choice<Earn>) -> Result<()> {
+    let call = context.data();
+    call.post(naming::earn(change_here(call).await?, to.0).await?)
 }
 
 #[poise::command(slash_command)]
@@ -65,7 +99,8 @@ pub async fn waiting(context: Context<'_>, #[autocomplete = "suggest::session"] 
     let call = context.data();
     let mut access = call.read_publicly().await?;
     let turn = turns::waiting(&mut access, session.as_deref(), call.reading()?).await?;
-    call.publicly(|| views::posting::turns::waiting(&turn, &access.caller, 0).of(access.campaign.id))
+    call.publicly(|| views::posting::turns::waiting(&turn, &access.caller, 0).of(access.campaign.id))?;
+    turn.session.channel.map_or(Ok(()), |channel| warn_if_hidden(context, channel))
 }
 
 #[poise::command(slash_command)]
@@ -78,7 +113,8 @@ pub async fn away(context: Context<'_>, days: Int<0, { limits::AWAY_DAYS }>) -> 
 pub async fn reward_post(context: Context<'_>, message: Message) -> Result<()> {
     let (call, post) = (context.data(), MessageId(message.id.into()));
     let mut access = read_here(call).await?;
-    let character = rewarding::character_of(&mut access, post, inbox::author_of(&message), &call.lineage()?).await?;
+    let character =
+        rewarding::character_of(&mut access, post, inbox::author_of(&(&message).into()), &call.lineage()?).await?;
     call.privately(|| views::posting::award_form(&character, post, access.campaign.id, access.caller.channel))
 }
 
@@ -86,4 +122,24 @@ pub async fn reward_post(context: Context<'_>, message: Message) -> Result<()> {
 async fn read_here(call: &Call) -> Result<CampaignAccess> {
     let paid = rates::campaign_paid_by(call.read_server().await?, &call.lineage()?).await?;
     call.read_in(paid).await
+}
+
+/// As [`read_here`], to change.
+async fn change_here(call: &Call) -> Result<CampaignAccess> {
+    call.expect(Audience::Public);
+    let paid = rates::campaign_paid_by(call.read_server().await?, &call.lineage()?).await?;
+    call.change_in(paid).await
+}
+
+/// Adds to the answer that the bot cannot view a place, or some of its channels, and so hears no post there.
+pub(super) fn warn_if_hidden(context: Context<'_>, place: ChannelId) -> Result<()> {
+    let call = context.data();
+    let caller = call.caller()?;
+    let may_view_here = context.interaction.app_permissions.is_none_or(|it| it.view_channel() || it.administrator());
+    let hidden = match place == caller.channel {
+        _ if !call.app.inbox.is_on() => Vec::new(),
+        true if !may_view_here => vec![place],
+        _ => call.app.inbox.hidden_in(caller.guild, place),
+    };
+    call.add_lines(|| views::posting::cannot_view(&hidden).into_iter().collect())
 }

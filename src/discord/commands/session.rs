@@ -1,5 +1,6 @@
 //! `/session-start`, `/session-party`, `/session-move`, `/session-cancel`, `/session-end` and `/session-amend`.
 
+use super::posting::warn_if_hidden;
 use crate::actions::Result;
 use crate::actions::session::amending::{self, Amendment};
 use crate::actions::session::ending::{self, Named};
@@ -21,7 +22,8 @@ pub async fn start(
 ) -> Result<()> {
     let [count, min_level, max_level] = [seats, min_level, max_level].map(|it| it.map(Count::get));
     let (call, seats) = (context.data(), Seats { count, min_level, max_level });
-    call.post(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)
+    call.post(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)?;
+    warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command, rename = "session-party")]
@@ -38,7 +40,8 @@ pub async fn party(
 #[poise::command(slash_command, rename = "session-move")]
 pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Pick) -> Result<()> {
     let call = context.data();
-    call.post(running::bring_here(call.change().await?, &session).await?)
+    call.post(running::bring_here(call.change().await?, &session).await?)?;
+    warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command, rename = "session-cancel")]

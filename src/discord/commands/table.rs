@@ -15,7 +15,7 @@ pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topi
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let campaign = call.read().await.ok().map(|access| access.campaign);
+    let campaign = call.optional(call.read().await).map(|access| access.campaign);
     call.privately(|| views::help::help(campaign.as_ref(), call.app.privacy_policy.as_deref()))
 }
 
@@ -42,7 +42,7 @@ pub async fn roll(
     // The dice are shown even if the failure cannot be kept: an error now would be a free reroll.
     let offer = match &roll.failure {
         Some(failure) => {
-            async { rolls::offer_to_note(call.change_in(Some(campaign)).await?, failure).await }.await.ok()
+            call.optional(async { rolls::offer_to_note(call.change_in(Some(campaign)).await?, failure).await }.await)
         }
         None => None,
     };

@@ -1,7 +1,6 @@
 //! A server's channels and open threads. A message does not say what its channel is in.
 
-use serenity::all::{ChannelType, GuildChannel};
-
+use crate::discord::wire;
 use crate::record::{ChannelId, MessageId};
 
 /// By id.
@@ -17,19 +16,22 @@ pub struct Channel {
     pub takes_threads: bool,
     /// Archived or deleted.
     pub is_closed: bool,
+    pub is_category: bool,
+    /// The bot may not view it, so nothing is asked of it.
+    pub is_hidden: bool,
 }
 
 impl Channel {
-    pub fn of(channel: &GuildChannel) -> Self {
-        const MEDIA: ChannelType = ChannelType::Unknown(16);
-        let is_forum = matches!(channel.kind, ChannelType::Forum | MEDIA);
+    pub fn of(channel: &wire::Channel) -> Self {
         Self {
-            id: ChannelId(channel.id.into()),
-            parent: channel.parent_id.map(|id| ChannelId(id.into())),
-            last_message: MessageId(channel.last_message_id.map_or(0, i64::from)),
-            takes_messages: !is_forum && channel.kind != ChannelType::Category,
-            takes_threads: is_forum || matches!(channel.kind, ChannelType::Text | ChannelType::News),
-            is_closed: channel.thread_metadata.is_some_and(|it| it.archived),
+            id: channel.id,
+            parent: channel.parent_id,
+            last_message: channel.last_message_id.unwrap_or_default(),
+            takes_messages: channel.takes_messages(),
+            takes_threads: channel.takes_threads(),
+            is_closed: channel.thread_metadata.as_ref().is_some_and(|it| it.archived),
+            is_category: channel.is_category(),
+            is_hidden: channel.is_hidden(),
         }
     }
 
@@ -42,6 +44,8 @@ impl Channel {
             takes_messages: false,
             takes_threads: false,
             is_closed: false,
+            is_category: false,
+            is_hidden: true,
         }
     }
 }
@@ -60,6 +64,20 @@ impl Channels {
         self.position(id).is_ok()
     }
 
+    pub fn get(&self, id: ChannelId) -> Option<Channel> {
+        self.position(id).ok().map(|at| self.0[at])
+    }
+
+    /// The channel itself, or the nearest above it, if nothing is known of that one.
+    pub fn first_unknown(&self, id: ChannelId) -> Option<ChannelId> {
+        self.lineage(id).into_iter().find(|&id| !self.has(id))
+    }
+
+    /// Whether the bot may not view a channel, or the channel that a thread is in.
+    pub fn is_hidden(&self, id: ChannelId) -> bool {
+        self.lineage(id).into_iter().filter_map(|id| self.get(id)).any(|it| it.is_hidden && !it.is_category)
+    }
+
     pub fn get_mut(&mut self, id: ChannelId) -> Option<&mut Channel> {
         self.position(id).ok().map(|at| &mut self.0[at])
     }
@@ -71,6 +89,12 @@ impl Channels {
     /// A channel and all above it: at most a thread, its channel and that one's category.
     pub fn lineage(&self, id: ChannelId) -> Vec<ChannelId> {
         std::iter::successors(Some(id), |&id| self.0[self.position(id).ok()?].parent).take(3).collect()
+    }
+
+    /// Forgets what is hidden of a channel and its parent, so that it is looked up again.
+    pub fn forget_hidden(&mut self, id: ChannelId) {
+        let lineage = self.lineage(id);
+        self.0.retain(|it| !it.is_hidden || it.is_category || !lineage.contains(&it.id));
     }
 
     pub fn forget_closed(&mut self) {

@@ -3,34 +3,53 @@
 //! Hearing a post opens no file and calls nobody. A kill loses what is held, and catching up reads it again: each file
 //! says up to which message it knows everything, and that mark stands still while a server has a [gap](server::Gap).
 
+mod backlog;
 mod channels;
 pub mod history;
-mod mail;
+mod lookup;
 mod messages;
 mod server;
 mod writing;
 
-use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::time::Duration;
 
 use parking_lot::Mutex;
-use serenity::all::Event;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
 pub use self::channels::{Channel, Channels};
+pub use self::lookup::{look_up, look_up_lineage};
 pub use self::messages::author_of;
-use self::messages::{edit_of, heard};
+use self::messages::heard;
 use self::server::Server;
 pub use self::writing::{write, write_mark};
+use crate::actions::Failure;
 use crate::actions::posting::Reading;
+use crate::discord::api::rest::RestError;
+use crate::discord::wire::ServerEvent;
 use crate::record::{ChannelId, GuildId, MessageId, Timestamp};
-use crate::store::Store;
+use crate::refusal::Refusal;
+use crate::store::{Store, StoreError};
+
+const UNKNOWN_CHANNEL: u32 = 10003;
+
+pub type Result<T> = std::result::Result<T, InboxError>;
+
+/// Why posts were not read or written. They wait for another attempt.
+#[derive(Debug, thiserror::Error)]
+pub enum InboxError {
+    #[error(transparent)]
+    Discord(#[from] RestError),
+    #[error(transparent)]
+    Own(#[from] Failure),
+}
 
 pub struct Inbox {
     /// The host's switch.
     is_on: bool,
     state: Mutex<State>,
-    has_mail: Notify,
+    has_backlog: Notify,
     has_gap: Notify,
 }
 
@@ -38,12 +57,17 @@ pub struct Inbox {
 struct State {
     shards: HashMap<u32, Shard>,
     servers: HashMap<GuildId, Server>,
-    /// The servers that have news to write, each with the time of its first.
-    with_mail: VecDeque<(GuildId, Instant)>,
+    /// The servers that have activity to write, each with the time of its first.
+    with_backlog: VecDeque<(GuildId, Instant)>,
     /// Those that are to be caught up with.
     with_gaps: BTreeSet<GuildId>,
     /// Those with a job that waits until they are current.
-    held: HashSet<GuildId>,
+    held: HashMap<GuildId, Hold>,
+}
+
+struct Hold {
+    since: Instant,
+    is_reported: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -64,7 +88,7 @@ pub struct Missed {
 
 impl Inbox {
     pub fn new(is_on: bool) -> Self {
-        Self { is_on, state: Mutex::default(), has_mail: Notify::new(), has_gap: Notify::new() }
+        Self { is_on, state: Mutex::default(), has_backlog: Notify::new(), has_gap: Notify::new() }
     }
 
     pub fn is_on(&self) -> bool {
@@ -94,21 +118,23 @@ impl Inbox {
     pub fn set_connected(&self, store: &Store, shard: u32, is_connected: bool) {
         let mut state = self.state.lock();
         state.shards.entry(shard).or_default().is_connected = is_connected;
-        state.held.clone().into_iter().for_each(|guild| state.release(store, guild));
+        for guild in state.held.keys().copied().collect::<Vec<_>>() {
+            state.release(store, guild);
+        }
+    }
+
+    /// A new session, unlike a resumed one, does not replay what was missed. It lists each server again.
+    pub fn begin_session(&self, shard: u32) {
+        self.state.lock().servers.values_mut().filter(|server| server.shard == shard).for_each(Server::open_gap);
     }
 
     /// Takes each of a shard's events, in order.
-    pub fn hear(&self, store: &Store, shard: u32, event: &Event) {
+    pub fn hear(&self, store: &Store, shard: u32, guild: GuildId, event: &ServerEvent) {
         if !self.is_on {
             return;
         }
         let state = &mut *self.state.lock();
-        if let Event::Ready(_) = event {
-            // Unlike a resumed session, a new one does not replay what was missed. It lists each server again.
-            state.servers.values_mut().filter(|server| server.shard == shard).for_each(Server::open_gap);
-        }
-        let Some(guild) = server::guild_of(event) else { return };
-        if matches!(event, Event::GuildDelete(it) if !it.guild.unavailable) {
+        if let ServerEvent::BotRemoved = event {
             state.servers.remove(&guild);
             return;
         }
@@ -118,9 +144,9 @@ impl Inbox {
             state.with_gaps.insert(guild);
             self.has_gap.notify_one();
         }
-        if server.mail.as_mut().is_some_and(|mail| mail.join_queue()) {
-            state.with_mail.push_back((guild, Instant::now()));
-            self.has_mail.notify_one();
+        if server.backlog.as_mut().is_some_and(|backlog| backlog.join_queue()) {
+            state.with_backlog.push_back((guild, Instant::now()));
+            self.has_backlog.notify_one();
         }
     }
 
@@ -128,39 +154,66 @@ impl Inbox {
     pub fn is_current_or_hold(&self, guild: GuildId) -> bool {
         let mut state = self.state.lock();
         let is_current = !self.is_on || state.is_current(guild);
-        state.held.extend((!is_current).then_some(guild));
+        if !is_current {
+            state.held.entry(guild).or_insert_with(|| Hold { since: Instant::now(), is_reported: false });
+        }
         is_current
     }
 
-    /// The server whose news has waited longest, and since when. It is not given again until its turn is ended.
-    pub async fn next_with_mail(&self) -> (GuildId, Instant) {
+    /// How long this process has held a server's jobs. None once that has been reported.
+    pub fn unreported_hold(&self, guild: GuildId) -> Option<Duration> {
+        self.state.lock().held.get(&guild).filter(|hold| !hold.is_reported).map(|hold| hold.since.elapsed())
+    }
+
+    pub fn note_hold_reported(&self, guild: GuildId) {
+        self.state.lock().held.entry(guild).and_modify(|hold| hold.is_reported = true);
+    }
+
+    /// Whether Discord has said that the bot may not view a channel.
+    pub fn is_hidden(&self, guild: GuildId, channel: ChannelId) -> bool {
+        self.with_server(guild, |it| it.channels.is_hidden(channel)) == Some(true)
+    }
+
+    /// The place itself if the bot may not view it, and else those of its channels.
+    pub fn hidden_in(&self, guild: GuildId, place: ChannelId) -> Vec<ChannelId> {
+        if self.is_hidden(guild, place) {
+            return vec![place];
+        }
+        let is_wanted = |channel: &Channel| channel.is_hidden && channel.parent == Some(place);
+        self.with_server(guild, |it| it.channels.iter().filter(is_wanted).map(|it| it.id).collect()).unwrap_or_default()
+    }
+
+    /// Notes that a command goes ahead of a server's unwritten posts, which are then judged as of their own time.
+    pub fn overtake(&self, guild: GuildId) {
+        self.with_server(guild, |it| it.backlog.iter_mut().for_each(|backlog| backlog.is_overtaken = true));
+    }
+
+    /// The server whose activity has waited longest, and since when. It is not given again until its turn is ended.
+    pub async fn next_with_backlog(&self) -> (GuildId, Instant) {
         loop {
-            if let Some(next) = self.state.lock().with_mail.pop_front() {
+            if let Some(next) = self.state.lock().with_backlog.pop_front() {
                 return next;
             }
-            self.has_mail.notified().await;
+            self.has_backlog.notified().await;
         }
     }
 
-    /// The channels in a server's news that nothing is known of.
-    pub fn unknown_channels(&self, guild: GuildId) -> Vec<ChannelId> {
-        self.with_server(guild, |it| it.unknown_channels()).unwrap_or_default()
-    }
-
-    /// Ends a server's turn. If it has more news by now, it goes to the back of the queue.
+    /// Ends a server's turn. If it has more activity by now, it goes to the back of the queue.
     pub fn end_turn(&self, guild: GuildId) {
-        if self.with_server(guild, |it| it.mail.as_mut().is_some_and(|mail| mail.rejoin_queue())) == Some(true) {
-            self.state.lock().with_mail.push_back((guild, Instant::now()));
-            self.has_mail.notify_one();
+        if self.with_server(guild, |it| it.backlog.as_mut().is_some_and(|backlog| backlog.rejoin_queue())) == Some(true)
+        {
+            self.state.lock().with_backlog.push_back((guild, Instant::now()));
+            self.has_backlog.notify_one();
         }
     }
 
-    /// How much news waits to be written, for one server or for all.
+    /// How much activity waits to be written, for one server or for all.
     pub fn unwritten(&self, only: Option<GuildId>) -> usize {
         let state = self.state.lock();
-        let of =
-            |guild: &GuildId| state.servers.get(guild).and_then(|it| it.mail.as_ref()).map_or(0, |it| it.unwritten());
-        only.map_or_else(|| state.with_mail.iter().map(|(guild, _)| of(guild)).sum(), |guild| of(&guild))
+        let of = |guild: &GuildId| {
+            state.servers.get(guild).and_then(|it| it.backlog.as_ref()).map_or(0, |it| it.unwritten())
+        };
+        only.map_or_else(|| state.with_backlog.iter().map(|(guild, _)| of(guild)).sum(), |guild| of(&guild))
     }
 
     pub fn learn(&self, guild: GuildId, channel: Channel) {
@@ -205,9 +258,15 @@ impl Inbox {
         self.state.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()
     }
 
-    /// The servers that have news, written or not.
-    pub fn with_news(&self) -> Vec<GuildId> {
-        self.state.lock().servers.iter().filter(|(_, server)| server.mail.is_some()).map(|(&guild, _)| guild).collect()
+    /// The servers that have activity, written or not.
+    pub fn with_activity(&self) -> Vec<GuildId> {
+        self.state
+            .lock()
+            .servers
+            .iter()
+            .filter(|(_, server)| server.backlog.is_some())
+            .map(|(&guild, _)| guild)
+            .collect()
     }
 
     /// Forgets the messages that no copy can follow any more, and the threads that are closed.
@@ -230,8 +289,27 @@ impl State {
     }
 
     fn release(&mut self, store: &Store, guild: GuildId) {
-        if self.is_current(guild) && self.held.remove(&guild) {
+        if self.is_current(guild) && self.held.remove(&guild).is_some() {
             store.schedule().wake(guild, Timestamp(0));
+        }
+    }
+}
+
+impl From<StoreError> for InboxError {
+    fn from(error: StoreError) -> Self {
+        Self::Own(error.into())
+    }
+}
+
+impl InboxError {
+    /// What a command fails with. Discord's part is logged here, since the caller is told only to try again.
+    pub fn into_failure(self, guild: GuildId) -> Failure {
+        match self {
+            Self::Discord(error) => {
+                tracing::warn!("Server {guild}: a command could not read a channel: {error}");
+                Refusal::DiscordUnavailable.into()
+            }
+            Self::Own(failure) => failure,
         }
     }
 }

@@ -1,21 +1,21 @@
 //! What the inbox knows of one server.
 
 use itertools::Itertools;
-use serenity::all::{Event, Message, MessageUpdateEvent};
 
-use super::mail::Mail;
-use super::{Channel, Channels, Missed, edit_of, heard};
-use crate::posts::{Author, News};
-use crate::record::{ChannelId, GuildId, MessageId, UserId};
+use super::backlog::Backlog;
+use super::{Channel, Channels, Missed, heard};
+use crate::discord::wire::{self, ServerEvent};
+use crate::posts::{Activity, Heard};
+use crate::record::{ChannelId, MessageId};
 use crate::store::Watch;
 
-/// While a file cannot be written, this much news waits for it. The rest is left to a catch-up.
+/// While a file cannot be written, this much activity waits for it. The rest is left to a catch-up.
 const MOST_UNWRITTEN: usize = 20_000;
 
 pub struct Server {
     pub shard: u32,
     pub channels: Channels,
-    pub mail: Option<Box<Mail>>,
+    pub backlog: Option<Box<Backlog>>,
     /// Every message up to this one has been heard or read. It stands still during a gap.
     heard_up_to: MessageId,
     /// Posts up to this one may have been edited or deleted during a gap, which leaves no sign.
@@ -32,72 +32,46 @@ pub struct Gap {
     first_heard: Option<MessageId>,
 }
 
-/// The server that an event is about, if it is of a kind that the inbox takes.
-pub fn guild_of(event: &Event) -> Option<GuildId> {
-    let guild = match event {
-        Event::MessageCreate(it) => it.message.guild_id?,
-        Event::MessageUpdate(it) => it.guild_id?,
-        Event::MessageDelete(it) => it.guild_id?,
-        Event::MessageDeleteBulk(it) => it.guild_id?,
-        Event::GuildCreate(it) => it.guild.id,
-        Event::GuildDelete(it) => it.guild.id,
-        Event::ChannelCreate(it) => it.channel.guild_id,
-        Event::ChannelUpdate(it) => it.channel.guild_id,
-        Event::ChannelDelete(it) => it.channel.guild_id,
-        Event::ThreadCreate(it) => it.thread.guild_id,
-        Event::ThreadUpdate(it) => it.thread.guild_id,
-        Event::ThreadDelete(it) => it.thread.guild_id,
-        Event::ThreadListSync(it) => it.guild_id,
-        _ => return None,
-    };
-    Some(GuildId(guild.into()))
-}
-
 impl Server {
     pub fn new(shard: u32, knows_watch: bool) -> Self {
-        let (channels, gap) = (Channels::default(), Some(Gap { first_heard: None }));
         Self {
             shard,
-            channels,
-            mail: None,
+            channels: Channels::default(),
+            backlog: None,
             heard_up_to: MessageId(0),
             doubted_up_to: MessageId(0),
-            gap,
+            gap: Some(Gap { first_heard: None }),
             gaps_so_far: 0,
             knows_watch,
         }
     }
 
     /// True if the server is now to be caught up with.
-    pub fn hear(&mut self, event: &Event, watch: &Watch, reads_text: bool) -> bool {
+    pub fn hear(&mut self, event: &ServerEvent, watch: &Watch, reads_text: bool) -> bool {
         let watch = if self.knows_watch { watch } else { &Watch::everything() };
-        let is_full = self.mail.as_ref().is_some_and(|mail| mail.unwritten() >= MOST_UNWRITTEN);
+        let is_full = self.backlog.as_ref().is_some_and(|backlog| backlog.unwritten() >= MOST_UNWRITTEN);
         match event {
-            Event::MessageCreate(it) if is_full => {
-                self.note_message(&it.message);
+            ServerEvent::MessageCreated(message) if is_full => {
+                self.note_message(message);
                 self.open_gap();
                 return true;
             }
-            Event::MessageCreate(it) => self.posted(&it.message, watch, reads_text),
-            Event::MessageUpdate(it) if reads_text && !is_full => self.edited(it, watch),
-            Event::MessageDelete(it) if !is_full => self.deleted(it.channel_id, &[it.message_id], watch),
-            Event::MessageDeleteBulk(it) if !is_full => self.deleted(it.channel_id, &it.ids, watch),
-            Event::GuildCreate(it) => {
-                self.channels.iter().collect_vec().into_iter().for_each(|old| self.close(old.id));
-                it.guild.channels.values().chain(&it.guild.threads).for_each(|it| self.channels.put(Channel::of(it)));
+            ServerEvent::MessageUpdated(_) | ServerEvent::MessagesDeleted(..) if is_full => {}
+            ServerEvent::MessageCreated(message) => self.posted(message, watch, reads_text),
+            ServerEvent::MessageUpdated(message) => self.edited(message, watch, reads_text),
+            ServerEvent::MessagesDeleted(channel, messages) => self.deleted(*channel, messages, watch),
+            ServerEvent::Listed(channels) => {
+                for old in self.channels.iter().collect_vec() {
+                    self.close(old.id);
+                }
+                self.learn(channels);
                 self.open_gap();
                 self.tidy();
                 return true;
             }
-            Event::GuildDelete(_) => self.open_gap(),
-            Event::ChannelCreate(it) => self.channels.put(Channel::of(&it.channel)),
-            Event::ChannelUpdate(it) => self.channels.put(Channel::of(&it.channel)),
-            Event::ThreadCreate(it) => self.channels.put(Channel::of(&it.thread)),
-            Event::ThreadUpdate(it) => self.channels.put(Channel::of(&it.thread)),
-            Event::ThreadListSync(it) => it.threads.iter().for_each(|it| self.channels.put(Channel::of(it))),
-            Event::ChannelDelete(it) => self.place_deleted(ChannelId(it.channel.id.into()), watch),
-            Event::ThreadDelete(it) => self.place_deleted(ChannelId(it.thread.id.into()), watch),
-            _ => {}
+            ServerEvent::Unavailable | ServerEvent::BotRemoved => self.open_gap(),
+            ServerEvent::ChannelsChanged(channels) => self.learn(channels),
+            ServerEvent::ChannelDeleted(channel) => self.place_deleted(*channel, watch),
         }
         false
     }
@@ -129,51 +103,61 @@ impl Server {
 
     /// How far the record will have heard once `count` more items are written, if that is all there are.
     pub fn mark_after(&self, count: usize) -> Option<MessageId> {
-        let is_all = self.mail.as_ref().is_none_or(|mail| mail.unwritten() <= count);
+        let is_all = self.backlog.as_ref().is_none_or(|backlog| backlog.unwritten() <= count);
         Some(self.heard_up_to).filter(|mark| is_all && mark.0 > 0)
     }
 
-    pub fn unknown_channels(&self) -> Vec<ChannelId> {
-        let channels = self.mail.iter().flat_map(|mail| mail.unwritten_news()).filter_map(News::channel);
-        channels.filter(|&channel| !self.channels.has(channel)).unique().collect()
+    /// The channels of the unwritten messages that have to be looked up.
+    pub fn unplaced_channels(&self) -> Vec<ChannelId> {
+        let messages = self.backlog.iter().flat_map(|it| it.unwritten_activity()).filter_map(Activity::message);
+        messages.map(|it| it.channel).unique().filter(|&it| self.channels.first_unknown(it).is_some()).collect()
     }
 
     pub fn tidy(&mut self) {
-        self.mail.take_if(|mail| mail.is_stale());
-        if self.mail.as_ref().is_none_or(|mail| mail.unwritten() == 0) {
+        self.backlog.take_if(|backlog| backlog.is_stale());
+        if self.backlog.as_ref().is_none_or(|backlog| backlog.unwritten() == 0) {
             self.channels.forget_closed();
         }
     }
 
-    fn posted(&mut self, message: &Message, watch: &Watch, reads_text: bool) {
-        let (id, channel) = self.note_message(message);
+    fn learn(&mut self, channels: &[wire::Channel]) {
+        for channel in channels {
+            self.channels.put(Channel::of(channel));
+        }
+    }
+
+    fn posted(&mut self, message: &wire::Message, watch: &Watch, reads_text: bool) {
+        self.note_message(message);
+        let is_first = self.gap.as_ref().is_some_and(|gap| gap.first_heard.is_none());
         match &mut self.gap {
-            Some(gap) => gap.first_heard = gap.first_heard.or(Some(id)),
-            None => self.heard_up_to = self.heard_up_to.max(id),
+            Some(gap) => gap.first_heard = gap.first_heard.or(Some(message.id)),
+            None => self.heard_up_to = self.heard_up_to.max(message.id),
         }
-        let pays = self.may_pay(channel, watch);
-        if (pays || watch.covers(&[channel]))
-            && let Some(heard) = heard(message, reads_text && pays)
+        let pays = self.may_pay(message.channel_id, watch);
+        if (pays || watch.covers(&[message.channel_id]))
+            && let Some(heard) = heard(message, reads_text && pays, is_first)
         {
-            let matters = !matches!(heard.author, Author::Person(person) if !watch.includes(person));
-            self.add(News::Posted(heard), matters);
+            let matters = matters(&heard, watch);
+            self.add(Activity::Posted(heard), matters);
         }
     }
 
-    fn edited(&mut self, edit: &MessageUpdateEvent, watch: &Watch) {
-        let is_a_players = |it: &serenity::all::User| watch.includes(UserId(it.id.into()));
-        let matters = edit.webhook_id.flatten().is_some() || edit.author.as_ref().is_none_or(is_a_players);
-        if let Some(text) =
-            edit.content.as_ref().filter(|_| matters && self.may_pay(ChannelId(edit.channel_id.into()), watch))
+    /// Discord also sends an update when it adds a link's preview, which is no edit.
+    fn edited(&mut self, message: &wire::Message, watch: &Watch, reads_text: bool) {
+        if message.edited_timestamp.is_some()
+            && self.may_pay(message.channel_id, watch)
+            && let Some(heard) = heard(message, reads_text, false)
         {
-            self.add(edit_of(edit.id, text), true);
+            let matters = matters(&heard, watch);
+            self.add(Activity::Edited(heard), matters);
         }
     }
 
-    fn deleted(&mut self, channel: serenity::all::ChannelId, messages: &[serenity::all::MessageId], watch: &Watch) {
-        let channel = ChannelId(channel.into());
+    fn deleted(&mut self, channel: ChannelId, messages: &[MessageId], watch: &Watch) {
         if self.may_pay(channel, watch) || watch.covers(&[channel]) {
-            messages.iter().for_each(|&id| self.add(News::Deleted(MessageId(id.into())), true));
+            for &id in messages {
+                self.add(Activity::Deleted(id), true);
+            }
         }
     }
 
@@ -183,28 +167,38 @@ impl Server {
         let threads = self.channels.iter().filter(|it| has_threads && it.parent == Some(place)).map(|it| it.id);
         for place in threads.chain([place]).collect_vec() {
             if watch.has_place(place) || self.may_pay(place, watch) {
-                self.add(News::PlaceDeleted(place), true);
+                self.add(Activity::PlaceDeleted(place), true);
             }
             self.close(place);
         }
     }
 
-    /// A channel that the gateway has not told of is looked up before its news is written.
+    /// A channel that the gateway has not told of is looked up before its activity is written.
     fn may_pay(&self, channel: ChannelId, watch: &Watch) -> bool {
-        watch.pays_anywhere() && (!self.channels.has(channel) || watch.pays(&self.channels.lineage(channel)))
+        let lineage = || self.channels.lineage(channel);
+        watch.pays_anywhere() && (watch.pays(&lineage()) || self.channels.first_unknown(channel).is_some())
     }
 
-    fn note_message(&mut self, message: &Message) -> (MessageId, ChannelId) {
-        let (id, channel) = (MessageId(message.id.into()), ChannelId(message.channel_id.into()));
-        self.channels.get_mut(channel).into_iter().for_each(|it| it.last_message = it.last_message.max(id));
-        (id, channel)
+    /// A message shows that the bot can view its channel, whatever was thought.
+    fn note_message(&mut self, message: &wire::Message) {
+        if let Some(channel) = self.channels.get_mut(message.channel_id) {
+            channel.last_message = channel.last_message.max(message.id);
+        }
+        if self.channels.is_hidden(message.channel_id) {
+            self.channels.forget_hidden(message.channel_id);
+        }
     }
 
     fn close(&mut self, channel: ChannelId) {
         self.channels.get_mut(channel).into_iter().for_each(|it| it.is_closed = true);
     }
 
-    fn add(&mut self, news: News, calls_for_a_write: bool) {
-        self.mail.get_or_insert_with(|| Box::new(Mail::new())).add(news, calls_for_a_write);
+    fn add(&mut self, activity: Activity, calls_for_a_write: bool) {
+        self.backlog.get_or_insert_with(|| Box::new(Backlog::new())).add(activity, calls_for_a_write);
     }
+}
+
+/// Whether a message could be a player's or a GM's.
+fn matters(heard: &Heard, watch: &Watch) -> bool {
+    heard.person().is_none_or(|person| watch.includes(person))
 }

@@ -1,20 +1,28 @@
-//! Writing a server's news into its record.
+//! Writing a server's activity into its record.
 
 use itertools::Itertools;
 
+use super::Result;
+use super::lookup::look_up_lineage;
 use super::server::Server;
-use crate::actions::Result;
 use crate::actions::posting::counting::{self, Batch};
 use crate::discord::App;
-use crate::posts::{Arrival, News};
+use crate::discord::api::rest::Patience;
+use crate::posts::Activity;
 use crate::record::GuildId;
 
 /// Items in one transaction, between which the server's commands run.
 const BATCH: usize = 1_000;
 
-/// Writes all that has been heard so far. If there is nothing, no file is opened.
-pub async fn write(app: &App, guild: GuildId) -> Result<()> {
-    for _ in 0..app.inbox.unwritten(Some(guild)).div_ceil(BATCH) {
+/// Writes all that has been heard so far. If there is nothing, no file is opened and nobody is called.
+pub async fn write(app: &App, guild: GuildId, patience: Patience) -> Result<()> {
+    let batches = app.inbox.unwritten(Some(guild)).div_ceil(BATCH);
+    if batches > 0 {
+        for channel in app.inbox.with_server(guild, |it| it.unplaced_channels()).unwrap_or_default() {
+            look_up_lineage(app, guild, channel, patience).await?;
+        }
+    }
+    for _ in 0..batches {
         write_batch(app, guild, false).await?;
     }
     Ok(())
@@ -25,22 +33,31 @@ pub async fn write_mark(app: &App, guild: GuildId) -> Result<()> {
     write_batch(app, guild, true).await
 }
 
-/// The news stays in the inbox until the commit. Holding the file keeps any other writer from taking it too.
+/// The activity stays in the inbox until the commit. Holding the file keeps any other writer from taking it too.
 async fn write_batch(app: &App, guild: GuildId, even_if_empty: bool) -> Result<()> {
     let mut db = app.store.open(guild).await?;
     let batch = app.inbox.with_server(guild, |server| next_batch(server));
-    let Some(mut batch) = batch.filter(|batch| even_if_empty || !batch.news.is_empty()) else { return Ok(()) };
+    let Some(mut batch) = batch.filter(|batch| even_if_empty || !batch.activity.is_empty()) else { return Ok(()) };
     db.begin().await?;
     counting::count(&mut db, &mut batch, app.clock.now()).await?;
     db.commit().await?;
-    app.inbox.with_server(guild, |it| it.mail.as_mut().map(|mail| mail.written(batch.news.len(), batch.recent)));
+    app.inbox.with_server(guild, |it| it.backlog.as_mut().map(|it| it.written(batch.activity.len(), batch.recent)));
     Ok(())
 }
 
+/// It ends before a message whose channel has yet to be looked up, since the rate there is not known.
 fn next_batch(server: &Server) -> Batch {
-    let news = server.mail.iter().flat_map(|mail| mail.unwritten_news()).take(BATCH).cloned().collect_vec();
-    let recent = server.mail.as_ref().map(|mail| mail.recent.clone()).unwrap_or_default();
-    let channels = news.iter().filter_map(News::channel).chain(recent.channels()).unique();
-    let lineages = channels.map(|channel| (channel, server.channels.lineage(channel))).collect();
-    Batch { heard_up_to: server.mark_after(news.len()), news, recent, lineages, arrival: Arrival::Live }
+    let is_placed =
+        |item: &&Activity| item.message().is_none_or(|it| server.channels.first_unknown(it.channel).is_none());
+    let unwritten = server.backlog.iter().flat_map(|backlog| backlog.unwritten_activity());
+    let activity = unwritten.take_while(is_placed).take(BATCH).cloned().collect_vec();
+    let recent = server.backlog.as_ref().map(|backlog| backlog.recent.clone()).unwrap_or_default();
+    let channels = activity.iter().filter_map(Activity::message).map(|it| it.channel).chain(recent.channels());
+    Batch {
+        lineages: channels.unique().map(|channel| (channel, server.channels.lineage(channel))).collect(),
+        heard_up_to: server.mark_after(activity.len()),
+        is_late: server.backlog.as_ref().is_some_and(|backlog| backlog.is_overtaken),
+        activity,
+        recent,
+    }
 }

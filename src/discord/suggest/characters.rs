@@ -10,7 +10,7 @@ use crate::text::t;
 macro_rules! by_scope {
     ($find:ident, $context:ident: $($name:ident = $scope:expr),* $(,)?) => {$(
         pub async fn $name($context: Context<'_>, typed: &str) -> Offered {
-            offer($find($context, &$scope, typed).await.unwrap_or_default())
+            offer($context.data().optional($find($context, &$scope, typed).await).unwrap_or_default())
         }
     )*};
 }

@@ -82,7 +82,7 @@ fn matching<T>(
 ) -> Offered {
     context.data().for_reader(|| {
         let (typed, mut first, mut later) = (search_key(typed), Vec::new(), Vec::new());
-        for thing in found.into_iter().flatten() {
+        for thing in context.data().optional(found).into_iter().flatten() {
             let suggestion = named(&thing);
             let names = [&suggestion.value]
                 .into_iter()
@@ -107,8 +107,9 @@ fn offer(suggestions: impl IntoIterator<Item = Suggestion>) -> Offered {
     Offered::new().set_choices(fitting.map(|it| AutocompleteChoice::new(it.label(), it.value)).collect())
 }
 
-fn numbers(typed: &str, found: Result<Vec<EntryNo>>) -> Offered {
+fn numbers(context: Context<'_>, typed: &str, found: Result<Vec<EntryNo>>) -> Offered {
     let typed = typed.trim().trim_start_matches('#');
-    let fitting = found.into_iter().flatten().filter(|number| number.0.to_string().starts_with(typed)).take(MOST);
+    let found = context.data().optional(found).unwrap_or_default();
+    let fitting = found.into_iter().filter(|number| number.0.to_string().starts_with(typed)).take(MOST);
     Offered::new().set_choices(fitting.map(|number| AutocompleteChoice::new(number.0.to_string(), number.0)).collect())
 }

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{Offered, Suggestion, given, matching, numbers};
+use super::{Offered, Suggestion, given, matching, numbers, offer};
 use crate::actions::money::currencies::{self, Use};
+use crate::actions::posting::naming;
 use crate::actions::suggestions;
 use crate::discord::call::Context;
 use crate::discord::views::rules;
-use crate::record::{EntryNo, Setting};
+use crate::record::{EntryNo, Setting, city_zones, likely_zones};
 use crate::text::{plain, t, terms, word};
 
 pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
@@ -20,8 +21,11 @@ pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
     let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting").as_deref());
     let mut values = setting.into_iter().flat_map(|setting| setting.values()).map(str::to_owned).collect_vec();
     if setting == Some(&Setting::TimeZone) {
-        let zones = jiff::tz::db().available().map(|name| name.to_string());
-        values.extend(zones.filter(|name| name.contains('/') && !name.starts_with("Etc/")));
+        let likely = likely_zones(typed);
+        if !likely.is_empty() {
+            return offer(likely.into_iter().map(Suggestion::as_it_is));
+        }
+        values.extend(city_zones());
     }
     let named = |value: &String| Suggestion::new(plain(&terms::setting_value(value)).replace('`', ""), value);
     matching(context, &typed.replace(' ', "_"), Ok(values), named, |_| None)
@@ -38,6 +42,13 @@ macro_rules! currencies {
 }
 
 currencies!(to_award = Award, to_spend = Spend, to_give = Give, to_request = Request, own_currency = Define);
+
+/// The names that the caller posts under.
+pub async fn persona(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { naming::listed(&mut context.data().read().await?).await }.await;
+    let found = found.map(|names| names.into_iter().filter(|name| !::rules::names::key(name).is_empty()));
+    matching(context, typed, found, |name| Suggestion::as_it_is(name), |_| None)
+}
 
 pub async fn session(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::sessions(&mut context.data().read().await?).await }.await;
@@ -68,21 +79,21 @@ async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
 }
 
 pub async fn line(context: Context<'_>, typed: &str) -> Offered {
-    numbers(typed, async { suggestions::lines(&mut context.data().read().await?).await }.await)
+    numbers(context, typed, async { suggestions::lines(&mut context.data().read().await?).await }.await)
 }
 
 /// From the typed number down.
 pub async fn entry(context: Context<'_>, typed: &str) -> Offered {
     let from = typed.trim().trim_start_matches('#').parse().ok().map(EntryNo);
-    numbers("", async { suggestions::undoable(&mut context.data().read().await?, from).await }.await)
+    numbers(context, "", async { suggestions::undoable(&mut context.data().read().await?, from).await }.await)
 }
 
 pub async fn end(context: Context<'_>, typed: &str) -> Offered {
-    numbers(typed, async { suggestions::ends(&mut context.data().read().await?).await }.await)
+    numbers(context, typed, async { suggestions::ends(&mut context.data().read().await?).await }.await)
 }
 
 pub async fn request(context: Context<'_>, typed: &str) -> Offered {
-    numbers(typed, async { suggestions::requests(&mut context.data().read().await?).await }.await)
+    numbers(context, typed, async { suggestions::requests(&mut context.data().read().await?).await }.await)
 }
 
 pub async fn topic(context: Context<'_>, typed: &str) -> Offered {

@@ -53,9 +53,7 @@ impl Application {
     pub async fn register_commands(&self, rest: &Rest) -> Result<(), RestError> {
         let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
         let path = format!("/applications/{}/commands", self.id);
-        rest.send(Patience::BACKGROUND, || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree))
-            .await
-            .map(drop)
+        rest.send(Patience::ONCE, || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree)).await.map(drop)
     }
 
     pub fn invite_link(&self) -> String {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use futures::FutureExt;
 use parking_lot::Mutex;
 use serenity::all::{
-    CollectorCallback, Event, GatewayError, GatewayEvent, GatewayIntents, Http, Shard, ShardId, ShardManager,
+    CollectorCallback, Context, Event, GatewayError, GatewayEvent, GatewayIntents, Http, Shard, ShardId, ShardManager,
     ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
 };
 use serenity::prelude::{RwLock, TypeMap};
@@ -26,6 +26,8 @@ pub struct Connection {
     listener: Dispatch,
     steps: Steps,
     signs: UnboundedSender<Sign>,
+    /// The collector holds this only weakly, since it holds the collector.
+    _context: Arc<Context>,
 }
 
 /// A shard's session, if it has one, kept from one connection to the next: its READY, and the number of its last
@@ -33,10 +35,17 @@ pub struct Connection {
 #[derive(Clone, Default)]
 pub struct Session(Arc<Mutex<Option<(Event, u64)>>>);
 
+/// An open socket on which nothing has been sent.
+pub struct Socket {
+    pub shard: Shard,
+    /// Where serenity connects when it resumes by itself.
+    pub address: Arc<tokio::sync::Mutex<String>>,
+}
+
 impl Connection {
     /// Resumes `session` if there is one, and else starts one.
     pub fn new(
-        mut shard: Shard,
+        Socket { mut shard, address }: Socket,
         session: &Session,
         http: &Arc<Http>,
         dispatcher: &Arc<Dispatcher>,
@@ -45,9 +54,10 @@ impl Connection {
         if let Some((ready, last)) = session.0.lock().clone() {
             drop(shard.handle_event(&Ok(GatewayEvent::Dispatch(last, ready))));
         }
-        let number = shard.shard_info().id.0;
+        let shard_id = shard.shard_info().id;
+        let data = Arc::new(RwLock::new(TypeMap::new()));
         let runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::new(RwLock::new(TypeMap::new())),
+            data: data.clone(),
             event_handlers: Vec::new(),
             raw_event_handlers: Vec::new(),
             framework: Some(dispatcher.clone()),
@@ -57,6 +67,7 @@ impl Connection {
         });
         let (messenger, steps, (signs, received)) =
             (ShardMessenger::new(&runner), Steps::default(), mpsc::unbounded_channel());
+        let context = Arc::new(Context { data, shard: messenger.clone(), shard_id, http: http.clone() });
 
         // Unlike a handler, a collector is called on the spot, for every event, with no copy and no task.
         let collector = {
@@ -64,6 +75,7 @@ impl Connection {
                 (session.clone(), dispatcher.clone(), steps.clone(), signs.clone());
             // It runs under the listener, which would swallow what it logs.
             let log = Dispatch::default();
+            let context = Arc::downgrade(&context);
             move |event: &Event| {
                 steps.reset();
                 hasten_yield();
@@ -71,13 +83,18 @@ impl Connection {
                 if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
                     let _ = signs.send(Sign::Up);
                 }
-                tracing::dispatcher::with_default(&log, || dispatcher.observe(number, event));
+                if let (Event::Ready(it), Ok(mut address)) = (event, address.try_lock()) {
+                    address.clone_from(&it.ready.resume_gateway_url);
+                }
+                if let Some(context) = context.upgrade() {
+                    tracing::dispatcher::with_default(&log, || dispatcher.observe(&context, event));
+                }
                 true
             }
         };
         messenger.add_collector(CollectorCallback(Box::new(collector)));
         let listener = Dispatch::new(Listener { runner: messenger, steps: steps.clone(), signs: signs.clone() });
-        (Self { runner, listener, steps, signs }, received)
+        (Self { runner, listener, steps, signs, _context: context }, received)
     }
 
     /// Hands on events for as long as it is polled. Even its end comes as a sign, so that it follows all the others.
@@ -106,6 +123,14 @@ impl Connection {
 impl Session {
     pub fn exists(&self) -> bool {
         self.0.lock().is_some()
+    }
+
+    /// Where Discord wants the session to be resumed.
+    pub fn resume_address(&self) -> Option<String> {
+        match &*self.0.lock() {
+            Some((Event::Ready(it), _)) => Some(it.ready.resume_gateway_url.clone()),
+            _ => None,
+        }
     }
 
     fn note(&self, event: &Event) {

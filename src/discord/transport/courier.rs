@@ -5,11 +5,12 @@ use std::time::Duration;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, Response};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use crate::discord::api::rest::{Patience, Rest, RestError, TIMEOUT};
-use crate::discord::api::sending::{self, Sent};
+use crate::discord::api::sending::{Outgoing, Sent};
 use crate::discord::reply::{Audience, File, Reply};
 use crate::record::{ChannelId, InteractionId, MessageId};
 
@@ -80,7 +81,13 @@ impl<'a> Courier<'a> {
     /// Buys time for work that is in danger of missing the deadline.
     pub async fn defer(&mut self, audience: Audience) {
         let deferred = self.respond(DEFERRAL, json!({ "flags": flags(audience) }), None).await;
-        self.stage = if deferred.is_ok() { Stage::Deferred(audience) } else { Stage::Lost };
+        self.stage = match deferred {
+            Ok(_) => Stage::Deferred(audience),
+            Err(error) => {
+                tracing::warn!("Interaction {} could not be deferred: {error}", self.interaction);
+                Stage::Lost
+            }
+        };
     }
 
     /// `in_place` turns the page of the private message whose button was pressed.
@@ -88,9 +95,15 @@ impl<'a> Courier<'a> {
         // No job looks in the channel for this one, so a late attempt is how to learn that an earlier one landed.
         self.deadline.take_if(|_| reply.must_arrive);
         match self.answer(reply, in_place).await {
-            Err(_) if reply.must_arrive => {
-                let (message, nonce) = (reply.render(self.channel), self.interaction.to_string());
-                sending::post(self.rest, Patience::BACKGROUND, self.channel, message, &nonce).await.map(drop)
+            Err(error) if reply.must_arrive => {
+                tracing::warn!(
+                    "Interaction {} could not be answered, so its reply is posted: {error}",
+                    self.interaction
+                );
+                let nonce = self.interaction.to_string();
+                let message =
+                    Outgoing { channel: self.channel, body: reply.render(self.channel), nonce: &nonce, mark: None };
+                message.send(self.rest, Patience::BACKGROUND).await.map(drop)
             }
             answered => answered,
         }
@@ -110,10 +123,9 @@ impl<'a> Courier<'a> {
                 let emptied = self.complete(Patience::INTERACTION, &json!({ "content": "…" }), None).await;
                 let message = shown_to(Audience::Private, message);
                 let told = self.send(Patience::INTERACTION, Method::POST, &self.webhook, &message, file).await;
-                drop(
-                    self.rest.send(Patience::INTERACTION, || self.rest.request(Method::DELETE, &self.original())).await,
-                );
-                emptied.and(told).map(drop)
+                let delete = || self.rest.request(Method::DELETE, &self.original());
+                let deleted = self.rest.send(Patience::INTERACTION, delete).await;
+                emptied.and(told).and(deleted).map(drop)
             }
             Stage::Deferred(_) => self.complete(Patience::BACKGROUND, &message, file).await.map(drop),
             Stage::Lost => Err(lost()),
@@ -133,7 +145,7 @@ impl<'a> Courier<'a> {
                 self.callback.extend(id_wanted.then_some("?with_response=true"));
                 let response = self.respond(MESSAGE, post.render(self.channel), post.file.as_ref()).await?;
                 let Some(response) = response.filter(|_| id_wanted) else { return Ok(None) };
-                Ok(response.json::<Callback>().await.ok().map(|it| it.resource.message.id))
+                Ok(self.read::<Callback>(response).await.map(|it| it.resource.message.id))
             }
             Stage::Deferred(Audience::Public) => {
                 // What replaces a loading message notifies nobody, so the pings follow on their own.
@@ -143,7 +155,7 @@ impl<'a> Courier<'a> {
                 if let Some(pings) = pings {
                     self.send(Patience::ONCE, Method::POST, &self.webhook, &pings.render(self.channel), None).await?;
                 }
-                Ok(response.json::<Sent>().await.ok().map(|it| it.id))
+                Ok(self.read::<Sent>(response).await.map(|it| it.id))
             }
             Stage::Deferred(Audience::Private) => {
                 self.deliver(&post, false).await?;
@@ -162,6 +174,15 @@ impl<'a> Courier<'a> {
             Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(None),
             other => other.map(Some),
         }
+    }
+
+    /// The answer has arrived, so a response that cannot be read is only logged.
+    async fn read<T: DeserializeOwned>(&self, response: Response) -> Option<T> {
+        let read = response.json().await.map_err(RestError::from);
+        read.inspect_err(|error| {
+            tracing::warn!("Interaction {}: its answer's id is not known: {error}", self.interaction)
+        })
+        .ok()
     }
 
     /// An edit can be sent again safely.

@@ -10,26 +10,26 @@ use anyhow::anyhow;
 use futures::FutureExt;
 use parking_lot::Mutex;
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
-use serde::Deserialize;
 use serenity::all::{
     CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context, Event, Framework, FullEvent,
-    Interaction, MessageFlags, ModalInteraction, ShardManager, UnknownEvent,
+    Interaction, MessageFlags, ModalInteraction, Ready, ShardManager, UnknownEvent,
 };
 
 use super::courier::Courier;
 use super::serving::serve;
 use crate::actions::{Failure, Result};
+use crate::discord::api::rest::Patience;
 use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
-
+use crate::discord::wire::{self, ServerEvent, UnreadableField};
 use crate::discord::{App, forms, inbox, people, presses};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId};
 use crate::refusal::Refusal;
 
 /// The frequent commands that neither ask about posts nor change whom a post is for, and so need not wait for any.
-const BLIND_TO_POSTS: [&str; 4] = ["award", "roll", "sheet", "tally"];
+const BLIND_TO_POSTS: [&str; 3] = ["award", "roll", "tally"];
 
 /// Takes the place of `poise::Framework`, so that each interaction has its own [`Call`] as poise's user data.
 pub struct Dispatcher {
@@ -58,7 +58,14 @@ macro_rules! receive {
 #[serenity::async_trait]
 impl Framework for Dispatcher {
     async fn dispatch(&self, context: Context, event: FullEvent) {
-        let FullEvent::InteractionCreate { interaction } = event else { return };
+        if let FullEvent::InteractionCreate { interaction } = event {
+            self.answer(context, interaction).await;
+        }
+    }
+}
+
+impl Dispatcher {
+    async fn answer(&self, context: Context, interaction: Interaction) {
         let (id, _work) = (interaction.id().get(), self.app.work.token());
         if !self.in_hand.lock().insert(id) {
             return;
@@ -82,7 +89,7 @@ impl Framework for Dispatcher {
             Interaction::Autocomplete(command) => {
                 // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
                 let (call, _) = receive!(self.app, command);
-                drop(Box::pin(self.run(&context, &call, command, true)).await);
+                call.optional(Box::pin(self.run(&context, &call, command, true)).await);
             }
             Interaction::Component(press) => Box::pin(self.press(press)).await,
             Interaction::Modal(form) => Box::pin(self.submit(form)).await,
@@ -90,9 +97,7 @@ impl Framework for Dispatcher {
         }
         self.in_hand.lock().remove(&id);
     }
-}
 
-impl Dispatcher {
     pub fn new(app: Arc<App>, commands: Vec<Command<Call, Failure>>, shard_manager: Arc<ShardManager>) -> Self {
         // With automatic cooldowns, poise would remember every user and channel for ever.
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
@@ -100,19 +105,40 @@ impl Dispatcher {
     }
 
     /// Sees each shard's events in the order that Discord sent them. Whatever must wait goes to a task of its own.
-    pub fn observe(&self, shard: u32, event: &Event) {
-        self.app.inbox.hear(&self.app.store, shard, event);
-        match event {
+    pub fn observe(self: &Arc<Self>, context: &Context, event: &Event) {
+        let shard = context.shard_id.0;
+        let read = match event {
             // A new session: unlike a resumed one, it does not replay what the shard missed.
             Event::Ready(it) => {
                 tracing::info!("Shard {shard} is connected, with {} servers", it.ready.guilds.len());
+                self.app.inbox.begin_session(shard);
                 self.app.servers.list(shard, it.ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect());
+                return;
             }
-            Event::GuildCreate(it) => self.app.servers.set(shard, GuildId(it.guild.id.into()), true),
-            // A server that is only unavailable is having an outage.
-            Event::GuildDelete(it) => self.app.servers.set(shard, GuildId(it.guild.id.into()), it.guild.unavailable),
-            Event::Resumed(_) => tracing::info!("Shard {shard} has resumed"),
-            Event::Unknown(event) => log_unreadable(event),
+            Event::Resumed(_) => return tracing::info!("Shard {shard} has resumed"),
+            Event::Unknown(it) if it.kind == "READY" => wire::read::<Ready>(&it.value).map(drop),
+            Event::Unknown(it) if it.kind == "INTERACTION_CREATE" => {
+                wire::mended_interaction(&it.value).map(|mended| {
+                    let (dispatcher, context) = (self.clone(), context.clone());
+                    tokio::spawn(async move { dispatcher.answer(context, mended).await });
+                })
+            }
+            _ => ServerEvent::of(event).map(|read| {
+                if let Some((guild, event)) = read {
+                    self.hear(shard, guild, &event);
+                }
+            }),
+        };
+        if let (Err(error), Event::Unknown(event)) = (read, event) {
+            log_unreadable(event, &error);
+        }
+    }
+
+    fn hear(&self, shard: u32, guild: GuildId, event: &ServerEvent) {
+        self.app.inbox.hear(&self.app.store, shard, guild, event);
+        match event {
+            ServerEvent::Listed(_) | ServerEvent::Unavailable => self.app.servers.set(shard, guild, true),
+            ServerEvent::BotRemoved => self.app.servers.set(shard, guild, false),
             _ => {}
         }
     }
@@ -179,18 +205,18 @@ impl Dispatcher {
     }
 }
 
-/// Posts that came before an interaction are counted before it. If that fails they wait, and it fails by itself.
+/// Posts that came before an interaction are counted before it. If that fails they wait, and it goes ahead.
 async fn count_posts(call: &Call) {
-    if let Ok(caller) = call.caller() {
-        drop(Box::pin(inbox::write(&call.app, caller.guild)).await);
+    let Ok(caller) = call.caller() else { return };
+    if let Err(error) = Box::pin(inbox::write(&call.app, caller.guild, Patience::AT_ONCE)).await {
+        tracing::warn!("Server {}: a command went ahead of the posts before it: {error:#}", caller.guild);
+        call.app.inbox.overtake(caller.guild);
     }
 }
 
-/// Names the event's kind, and never its content.
-fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent) {
-    let error = Interaction::deserialize(value).err().filter(|_| kind == "INTERACTION_CREATE");
-    // Of serde's complaints, only this one is sure to quote nothing of the event.
-    let complaint = error.map(|it| it.to_string()).filter(|it| it.starts_with("missing field"));
-    let why = complaint.as_deref().unwrap_or("its shape is not known");
-    tracing::warn!("An event of kind {kind} cannot be read, and is dropped: {why}");
+/// Names the event's kind, its server and the field, and never its content.
+fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent, error: &UnreadableField) {
+    let id = if kind.starts_with("GUILD_") { &value["id"] } else { &value["guild_id"] };
+    let server = wire::read::<GuildId>(id).map_or("none".to_owned(), |guild| guild.to_string());
+    tracing::warn!("Server {server}: an event of kind {kind} is dropped, since {error}");
 }

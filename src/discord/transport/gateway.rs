@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use futures::future::try_join_all;
 use serenity::all::{GatewayIntents, Http, HttpBuilder, Shard};
+use tokio::sync::Mutex;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -13,7 +14,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::application::Application;
 use super::budget::Budget;
-use super::connection::{Connection, Session, idle_manager};
+use super::connection::{Connection, Session, Socket, idle_manager};
 use super::dispatch::Dispatcher;
 use super::listener::Sign;
 use crate::config::{Config, Shards};
@@ -106,9 +107,11 @@ impl Gateway {
     }
 
     /// Tries until a socket is open. Nothing has been sent on it yet.
-    async fn open(&self, link: &mut Link, rest: &Rest) -> anyhow::Result<Shard> {
+    async fn open(&self, link: &mut Link, rest: &Rest) -> anyhow::Result<Socket> {
         // serenity has no other way to make one.
         let info = serde_json::from_value([link.shard, self.shards.total].into())?;
+        // Should a session's own address fail, the usual one is tried next.
+        let mut resume_address = link.session.resume_address();
         loop {
             sleep(backoff(link.losses)).await;
             let is_resuming = link.session.exists();
@@ -117,12 +120,12 @@ impl Gateway {
                     Some(intents) if is_resuming => intents,
                     _ => self.choose_intents(link).await,
                 };
-                let url = Arc::new(self.url.clone().into());
-                let shard = Shard::new(url, self.http.token(), info, intents, None);
-                anyhow::Ok(timeout(CONNECT_TIMEOUT, shard).await??)
+                let address = Arc::new(Mutex::new(resume_address.take().unwrap_or_else(|| self.url.clone())));
+                let shard = Shard::new(address.clone(), self.http.token(), info, intents, None);
+                anyhow::Ok(Socket { shard: timeout(CONNECT_TIMEOUT, shard).await??, address })
             };
             match if is_resuming { connect.await } else { self.budget.spend(rest, connect).await? } {
-                Ok(shard) => return Ok(shard),
+                Ok(socket) => return Ok(socket),
                 Err(error) => tracing::warn!("Shard {} cannot reach the gateway: {error}", link.shard),
             }
             link.losses = link.losses.max(FREE_LOSSES) + 1;
@@ -133,8 +136,15 @@ impl Gateway {
     async fn choose_intents(&self, link: &mut Link) -> GatewayIntents {
         let mut intents = link.intents.unwrap_or(self.intents);
         if link.intents.is_some() && self.app.inbox.is_on() {
-            let allowed =
-                Application::fetch(&self.app.rest).await.map_or(intents.message_content(), |it| it.may_read_text());
+            let allowed = match Application::fetch(&self.app.rest).await {
+                Ok(application) => application.may_read_text(),
+                Err(error) => {
+                    tracing::warn!(
+                        "Cannot learn whether Message Content is on, so it is taken to be as it was: {error}"
+                    );
+                    intents.message_content()
+                }
+            };
             let allowed = allowed & !std::mem::take(&mut link.was_refused_text);
             if intents.message_content() && !allowed {
                 tracing::warn!("The Message Content intent was taken away. Posts are now counted, but not measured");
@@ -161,6 +171,10 @@ impl Link {
                     app.inbox.set_connected(&app.store, self.shard, true);
                 }
                 Sign::Unreadable => tracing::warn!("Shard {} got a frame that cannot be read", self.shard),
+                Sign::Closed(code) if matches!(self.state, State::Down { .. }) => {
+                    tracing::warn!("Discord closed shard {} with code {code} before it was ready", self.shard);
+                }
+                Sign::Closed(code) => tracing::info!("Discord closed shard {} with code {code}", self.shard),
                 Sign::Refused(code) => {
                     self.note_loss(app);
                     return Err(code);

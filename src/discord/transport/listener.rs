@@ -3,8 +3,9 @@
 //! - After close code 4003, 4010 or 4011, or a close with no code, the runner reads the ended socket again and again,
 //!   and never yields. A message that it cannot send is the one thing that stops it.
 //! - It resumes by itself as often as it is cut off, with no pause and no timeout.
-//! - Close codes 4010 to 4012 forbid another connection, and show only in its log.
+//! - A close code shows only in its log. Codes 4010 to 4012 forbid another connection.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -17,8 +18,24 @@ use tracing::subscriber::Interest;
 use tracing::{Event, Level, Metadata, Subscriber};
 
 /// What serenity logs, and the close code that it stands for.
-const FATAL: [(&str, u16); 3] =
-    [("Sent invalid shard data", 4010), ("Shard has too many guilds", 4011), ("Unknown unclean close 4012", 4012)];
+const CLOSES: [(&str, u16); 12] = [
+    ("Sent invalid opcode", 4001),
+    ("Sent invalid message", 4002),
+    ("Sent no authentication", 4003),
+    ("Sent invalid authentication", 4004),
+    ("Already authenticated", 4005),
+    ("Sent invalid seq", 4007),
+    ("Gateway ratelimited", 4008),
+    ("Invalid session", 4009),
+    ("Sent invalid shard data", 4010),
+    ("Shard has too many guilds", 4011),
+    ("Invalid gateway intents", 4013),
+    ("Disallowed gateway intents", 4014),
+];
+/// What it logs before any other code.
+const OTHER_CLOSE: &str = "Unknown unclean close ";
+/// The codes that forbid another connection, and that it takes for less.
+const FATAL: RangeInclusive<u16> = 4010..=4012;
 /// A frame takes the runner under ten steps. This many, with no event and no pause, and it is spinning.
 const SPINNING: u32 = 1000;
 /// Closing with any code but 1000 and 1001 leaves the session open.
@@ -32,6 +49,8 @@ pub enum Sign {
     Resuming,
     Unreadable,
     Ended,
+    /// Discord closed it with this code. Another sign follows.
+    Closed(u16),
     /// It was closed with a code that forbids another.
     Refused(u16),
 }
@@ -78,16 +97,18 @@ impl Subscriber for Listener {
         if is_gateway(site) && site.is_span() && site.name() == "resume" {
             self.tell(Sign::Resuming);
         }
-        is_gateway(site) && site.is_event() && *site.level() <= Level::WARN
+        is_gateway(site) && site.is_event() && *site.level() <= Level::INFO
     }
 
     fn event(&self, event: &Event<'_>) {
         match event.metadata().target() {
-            "serenity::gateway::ws" => self.tell(Sign::Unreadable),
+            "serenity::gateway::ws" if *event.metadata().level() <= Level::WARN => self.tell(Sign::Unreadable),
             "serenity::gateway::shard" => event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
-                let message = format!("{value:?}");
-                if let Some(&(_, code)) = FATAL.iter().find(|(logged, _)| message.contains(logged)) {
-                    self.tell(Sign::Refused(code));
+                if let Some(code) = close_code(&format!("{value:?}")) {
+                    self.tell(Sign::Closed(code));
+                    if FATAL.contains(&code) {
+                        self.tell(Sign::Refused(code));
+                    }
                 }
             }),
             _ => {}
@@ -106,4 +127,11 @@ impl Subscriber for Listener {
 
 fn is_gateway(site: &Metadata<'_>) -> bool {
     site.target().starts_with("serenity::gateway")
+}
+
+fn close_code(logged: &str) -> Option<u16> {
+    match logged.split_once(OTHER_CLOSE) {
+        Some((_, rest)) => rest.split(':').next()?.parse().ok(),
+        None => CLOSES.iter().find(|(words, _)| logged.contains(words)).map(|&(_, code)| code),
+    }
 }

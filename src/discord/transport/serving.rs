@@ -69,9 +69,7 @@ async fn handle(
     caller.inspect(|caller| store.schedule().saw(caller.guild, seen));
     let done = work.await;
     if let Err(failure) = &done {
-        if matches!(failure, Failure::Store(_) | Failure::Bug(_)) {
-            tracing::error!("Server {}: {failure:#}", caller.map_or("none".to_owned(), |it| it.guild.to_string()));
-        }
+        call.log(failure);
         // Any other refusal is stored, or would be the same a second time.
         if matches!(failure, Failure::Store(_) | Failure::Refused(Refusal::DiscordUnavailable | Refusal::LogClosed)) {
             caller.inspect(|caller| store.schedule().refuse(caller.guild, caller.interaction));
@@ -80,8 +78,7 @@ async fn handle(
     }
     let mut reply = call.outcome().reply.take();
     if let Some((reply, caller)) = reply.as_mut().zip(caller) {
-        // A mention will do.
-        drop(people::name(reply, store, caller.guild, seen).await);
+        people::name(reply, store, caller.guild, seen).await;
     }
     (Outcome { reply, ..std::mem::take(&mut *call.outcome()) }, done.is_ok())
 }

@@ -9,6 +9,7 @@ use crate::discord::reply::Reply;
 use crate::discord::views::announcements::with_notices;
 use crate::discord::views::files::updates;
 use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
+use crate::discord::views::posting::names;
 use crate::discord::views::sword_world::creation;
 use crate::record::{Character, Entry, Event, Request, Session};
 use crate::text::{commas, t, terms, word};
@@ -19,9 +20,8 @@ const BUTTONS: usize = 15;
 /// More than this are hard to tell apart, if they are several characters'.
 const DIRECT_BUTTONS: usize = 10;
 
-pub fn pending(
-    Pending { campaign, characters, holdings, roll, other_rolls, sessions, requests, updates, is_gm, notices }: &Pending,
-) -> Reply {
+pub fn pending(pending: &Pending) -> Reply {
+    let Pending { campaign, characters, holdings, roll, other_rolls, sessions, requests, updates, is_gm, .. } = pending;
     let steps = |it: &Character| {
         let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
         steps
@@ -48,7 +48,12 @@ pub fn pending(
         }
     }
     reply = reply.lines(requests.iter().map(request)).lines(sessions.iter().map(session));
-    reply = with_notices(reply, notices);
+    reply = reply.lines(names::waiting(&pending.names));
+    if !pending.names.waiting.is_empty() {
+        reply.buttons.push(names::button());
+    }
+    reply = reply.lines(pending.held_payday.map(|due| t!(pending_payday_held, when = format!("<t:{}:R>", due.0))));
+    reply = with_notices(reply, &pending.notices);
     if *is_gm {
         let answers = requests
             .iter()

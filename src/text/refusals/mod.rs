@@ -53,6 +53,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         NoGmNamed => t!(refuse_no_gm_named),
         TooManyRoles => t!(refuse_too_many_roles, most = limits::ROLES),
         AlreadySo => t!(refuse_already_so),
+        MisleadingZone(typed) => {
+            let cause = t!(refuse_misleading_zone, typed = quoted(typed), is_offset = typed.contains('/'));
+            of_typed::with_likely_zones(cause, typed)
+        }
         SettingOfOtherSystem { setting, system } => {
             t!(refuse_setting_of_other_system, setting, system, settings = all_of(Setting::of(*system).map(word)))
         }
@@ -70,6 +74,12 @@ pub fn refusal(refusal: &Refusal) -> String {
         BadXp(typed) => t!(refuse_not_a_number, typed = quoted(typed), least = 1, most = limits::AMOUNT),
         NothingDue => t!(refuse_nothing_due),
         WhosePost(theirs) => t!(refuse_whose_post, count = theirs.len(), names = listed(theirs)),
+        NoCharacterToEarn => t!(refuse_no_character, is_gm = false),
+        NotTheirName { name, character } => t!(refuse_not_their_name, name = quoted(name), character),
+        NoSuchName(name) => t!(refuse_no_such_name, name = quoted(name)),
+        NoNameWaits => t!(names_none_wait),
+        TooManyNames => t!(refuse_too_many_names, most = limits::PERSONAS),
+        ForgetAndName => t!(refuse_forget_and_name),
         SessionHasNoChannel(session) => t!(refuse_session_has_no_channel, session),
 
         NoCharacter { is_gm } => t!(refuse_no_character, is_gm),

@@ -5,7 +5,7 @@ use rules::sword_world::{Class, ClassListError, MAX_LEVEL};
 
 use super::or_did_you_mean;
 use crate::limits;
-use crate::record::{Invalid, Setting};
+use crate::record::{Invalid, Setting, likely_zones};
 use crate::text::{all_of, any_of, quoted, sentences, t, terms, word};
 
 pub fn invalid(why: &Invalid) -> String {
@@ -29,7 +29,9 @@ pub fn invalid(why: &Invalid) -> String {
         Invalid::NoSuchCurrency(name) => t!(invalid_no_such_currency, name),
         Invalid::Address(typed) => t!(invalid_address, typed = quoted(typed), most = limits::ADDRESS),
         Invalid::ReservedCurrency(name) => t!(invalid_reserved_currency, name),
-        Invalid::Setting { setting: Setting::TimeZone, typed } => t!(invalid_time_zone, typed = quoted(typed)),
+        Invalid::Setting { setting: Setting::TimeZone, typed } => {
+            with_likely_zones(t!(invalid_time_zone, typed = quoted(typed)), typed)
+        }
         Invalid::Setting { setting, typed } => {
             let numbers =
                 setting.numbers().map(|range| t!(value_whole_number, least = range.start(), most = range.end()));
@@ -38,6 +40,12 @@ pub fn invalid(why: &Invalid) -> String {
         }
         Invalid::Levels(why) => levels(why),
     }
+}
+
+/// The cause, and the zones that what was typed may mean.
+pub(super) fn with_likely_zones(cause: String, typed: &str) -> String {
+    let zones: Vec<_> = likely_zones(typed).iter().take(2).map(|zone| t!(zone_to_type, zone)).collect();
+    or_did_you_mean(cause, &zones, t!(hint_time_zone))
 }
 
 fn classes(why: &ClassListError) -> String {

@@ -15,7 +15,7 @@ use crate::record::{
     SessionState, Shared, System, Timestamp, UserId,
 };
 
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 
 /// The keys of a campaign that hold lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -27,6 +27,7 @@ pub enum List {
     Sessions,
     Holdings,
     Requests,
+    Posters,
     History,
 }
 
@@ -131,6 +132,7 @@ impl List {
             Self::Characters => limits::CHARACTERS,
             Self::DeclinedCharacters => 5_000,
             Self::FormerCharacters | Self::Sessions | Self::Holdings | Self::Requests => 1_000_000,
+            Self::Posters => 100_000,
             Self::History => 10_000_000,
         }
     }

@@ -15,7 +15,7 @@ use crate::limits;
 use crate::record::{AdventurerChange, Amount, Change, Entry, Event, Settings, Shared, System, Terms};
 
 /// The last second that every time zone can show: near the end of the year 9999.
-const LAST_SECOND: i64 = 253_402_000_000;
+pub const LAST_SECOND: i64 = 253_402_000_000;
 /// Changes to one character in one entry. A new sheet for a veteran makes a few hundred.
 const MOST_CHANGES: usize = 2_000;
 
@@ -147,6 +147,7 @@ fn shared(shared: &Shared, known: &Known) -> Checked {
         Shared::Away { from, to, .. } => {
             from.iter().chain(to).try_for_each(|until| within("away", until.0, 0..=LAST_SECOND))
         }
+        Shared::Persona { name, from, to, .. } => super::posters::persona(name.as_deref(), [*from, *to], known),
         Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party("character", &[*character]),
         _ => Ok(()),
     }

@@ -12,6 +12,7 @@ mod json;
 mod ledger;
 mod outline;
 mod packing;
+mod posters;
 mod reading;
 mod share;
 mod sums;

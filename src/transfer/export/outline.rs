@@ -14,7 +14,7 @@ use super::values::{self, Checked, at_most, ensure, within};
 use super::{Fault, Problem, Source};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{Campaign, CharacterId, Currency, EntryNo, Setting, System};
+use crate::record::{Campaign, CharacterId, Currency, EntryNo, Setting, System, UserId};
 
 /// How many keys of an object are looked through for one that marks an export.
 const FOREIGN_KEYS: usize = 16;
@@ -181,6 +181,10 @@ impl Ids {
                 }
                 List::Holdings => {
                     let _: EntryNo = id_under!(json, since);
+                    return Ok(());
+                }
+                List::Posters => {
+                    let _: UserId = id_under!(json, player);
                     return Ok(());
                 }
                 List::Sessions => (&mut self.sessions, id_under!(json, session)),

@@ -144,6 +144,11 @@ impl Reader<'_> {
                 checks::request(&request, known).map_err(|problem| at(&request.id, problem))?;
                 Piece::Request(request)
             }
+            List::Posters => {
+                let poster = json.value::<Small<super::posters::Poster>>()?.0;
+                let player = poster.player();
+                Piece::Poster(poster.read(known).map_err(|problem| at(&player, problem))?)
+            }
             List::History => {
                 let entry = json.value::<format::Entry>()?.read();
                 let checked = history_checks::entry(&entry, known).and_then(|()| sums.entry(&entry));

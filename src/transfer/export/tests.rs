@@ -16,9 +16,10 @@ use super::{Exported, Fault, Problem, packed, read};
 use crate::record::{AdventurerChange, Event, Shared};
 use crate::transfer::tests::seeded;
 
-const FILES: [&[u8]; 2] = [
+const FILES: [&[u8]; 3] = [
     include_bytes!("../../../tests/fixtures/format-1/export.json"),
     include_bytes!("../../../tests/fixtures/format-2/export.json"),
+    include_bytes!("../../../tests/fixtures/format-3/export.json"),
 ];
 
 fn document(file: usize) -> Value {
@@ -43,7 +44,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn bytes_changed_at_random(file in 0..2usize, damage in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
+    fn bytes_changed_at_random(file in 0..FILES.len(), damage in prop::collection::vec(any::<(Index, u8)>(), 1..4)) {
         let mut bytes = FILES[file].to_vec();
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
@@ -52,7 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn a_file_that_is_cut_short_is_never_read(file in 0..2usize, is_packed: bool, end: Index) {
+    fn a_file_that_is_cut_short_is_never_read(file in 0..FILES.len(), is_packed: bool, end: Index) {
         let whole = FILES[file].trim_ascii_end().to_vec();
         let whole = if is_packed { packed(whole).unwrap() } else { whole };
         prop_assert!(!matches!(read(&whole[..end.index(whole.len())], None), Ok(Some(_))));
@@ -60,7 +61,7 @@ proptest! {
 
     /// By an extreme, by another value of the file, or by itself twice over.
     #[test]
-    fn any_value_replaced(file in 0..2usize, is_share: bool, how in 0..3, place: Index, other: Index) {
+    fn any_value_replaced(file in 0..FILES.len(), is_share: bool, how in 0..3, place: Index, other: Index) {
         let original = document(file);
         let (all, mut edited) = (values(&original, String::new()), original.clone());
         let (path, old) = place.get(&all);
@@ -120,7 +121,7 @@ fn kinds<T: DeserializeOwned>(tag: &str) -> BTreeSet<String> {
 /// While that format is unreleased, add the kind to `write_the_kept_files` in `tests/bot/kept_files.rs`, and run that.
 #[test]
 fn the_newest_kept_export_holds_every_kind_that_the_code_has() {
-    let export = document(1);
+    let export = document(FILES.len() - 1);
     let all = values(&export, String::new());
     let kept: BTreeSet<_> =
         all.iter().flat_map(|(_, it)| ["kind", "of"].map(|tag| Some((tag, it[tag].as_str()?)))).flatten().collect();

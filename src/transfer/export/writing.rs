@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::characters::{Extras, Written};
 use super::format::{self, FORMAT, List};
-use crate::record::{Campaign, Character, CharacterId, Entry, Holding, Line, Request, Session, Setting};
+use crate::record::{Campaign, Character, CharacterId, Entry, Holding, Line, Poster, Request, Session, Setting};
 
 /// Call [`Self::campaign`], and then [`Self::list`] before each kind of item.
 pub struct Writer<W> {
@@ -74,6 +74,10 @@ impl<W: Write> Writer<W> {
 
     pub fn request(&mut self, request: Request) -> Result<()> {
         self.item(&format::Request::of(request))
+    }
+
+    pub fn poster(&mut self, poster: Poster) -> Result<()> {
+        self.item(&super::posters::Poster::of(poster))
     }
 
     pub fn entry(&mut self, entry: Entry) -> Result<()> {

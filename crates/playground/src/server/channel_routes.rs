@@ -68,11 +68,16 @@ pub async fn message(extract::State(discord): Shared, Path((channel, id)): Path<
 pub async fn create_message(
     extract::State(discord): Shared,
     Path(channel): Path<u64>,
-    upload: Upload<Draft>,
+    mut upload: Upload<Draft>,
 ) -> Answer {
     let mut state = discord.lock();
     let kind = visible(&state.directory, channel)?.kind;
     let no_box = if kind == ChannelKind::Forum { Refusal::InAForum } else { Refusal::NotATextChannel };
+    // A message that has text too loses its embeds in silence.
+    let has_text = upload.json.content.as_ref().is_some_and(|text| !text.is_empty());
+    if has_text && !state.directory.may(channel, BOT_ID, EMBED_LINKS) {
+        upload.json.embeds = None;
+    }
     let draft = &upload.json;
     let extras = [
         (draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty()), EMBED_LINKS),

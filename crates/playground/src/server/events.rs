@@ -97,7 +97,7 @@ impl State {
             self.available_guild_of(id).filter(|_| !is_thread || self.directory.may(id, BOT_ID, VIEW_CHANNEL));
         if let Some(session) = audible.and_then(|guild| self.gateway.listener(guild, GUILDS)) {
             let noun = if is_thread { "THREAD" } else { "CHANNEL" };
-            session.dispatch(&format!("{noun}_{change}"), payload::channel(&self.directory, id));
+            session.dispatch(&format!("{noun}_{change}"), payload::on_gateway(&self.directory, id));
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Gateway {
     pub resumes: u64,
     /// How often a socket was asked for, in vain or not.
     pub attempts: u64,
+    /// Of those, the ones at the address for resuming.
+    pub resume_attempts: u64,
     pub accepts_nobody: bool,
     pub session_starts: SessionStarts,
 }

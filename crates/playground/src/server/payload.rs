@@ -1,6 +1,6 @@
 //! Discord's objects as JSON, with every field that a client library insists on.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::BOT_ID;
 use super::calendar::{time_of, timestamp};
@@ -45,10 +45,18 @@ pub fn installation(directory: &Directory, channel: u64) -> Value {
 
 pub fn user(directory: &Directory, id: u64) -> Value {
     let user = &directory.users[&id];
-    json!({
+    let usual = json!({
         "id": id.to_string(), "username": user.name.to_lowercase(), "global_name": user.global_name,
         "discriminator": "0", "avatar": null, "bot": user.is_bot,
-    })
+    });
+    with_fields(usual, &user.more_fields)
+}
+
+fn with_fields(mut json: Value, fields: &Map<String, Value>) -> Value {
+    for (key, value) in fields {
+        json[key] = value.clone();
+    }
+    json
 }
 
 pub fn member(directory: &Directory, id: u64, membership: &Membership) -> Value {
@@ -92,7 +100,8 @@ pub fn guild(guild: &GuildRecord) -> Value {
 pub fn guild_with_channels(directory: &Directory, id: u64) -> Value {
     let record = &directory.guilds[&id];
     let mut json = guild(record);
-    json["channels"] = channels(directory, record);
+    let is_no_thread = |id: &&u64| directory.channel(**id).kind != ChannelKind::Thread;
+    json["channels"] = record.channels.iter().filter(is_no_thread).map(|&id| on_gateway(directory, id)).collect();
     json["threads"] = active_threads(directory, record);
     json
 }
@@ -134,6 +143,16 @@ pub fn channel(directory: &Directory, id: u64) -> Value {
         let overwrite =
             |(&user, &bits)| json!({ "id": text(Some(user)), "type": 1, "allow": "0", "deny": text(Some(bits)) });
         json["permission_overwrites"] = channel.denied.iter().map(overwrite).collect();
+    }
+    with_fields(json, &channel.more_fields)
+}
+
+/// The gateway tells of a channel that the bot may not view too, but hides its name.
+pub fn on_gateway(directory: &Directory, id: u64) -> Value {
+    let mut json = channel(directory, id);
+    if !directory.may(id, BOT_ID, VIEW_CHANNEL) {
+        json["name"] = "___hidden___".into();
+        json["flags"] = (1 << 17).into();
     }
     json
 }

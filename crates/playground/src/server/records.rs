@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::time::SystemTime;
 
+use serde_json::{Map, Value};
+
 use crate::permissions::{self, SEND_MESSAGES, SEND_MESSAGES_IN_THREADS};
 
 pub const BOT_ROLE_POSITION: usize = 1000;
@@ -14,6 +16,8 @@ pub struct UserRecord {
     pub global_name: Option<String>,
     pub locale: String,
     pub is_bot: bool,
+    /// What is sent beside the usual fields, or in their place.
+    pub more_fields: Map<String, Value>,
 }
 
 pub struct GuildRecord {
@@ -71,6 +75,8 @@ pub struct ChannelRecord {
     pub locked: bool,
     /// The record stays, for the handles that still point to it.
     pub deleted: bool,
+    /// What is sent beside the usual fields, or in their place.
+    pub more_fields: Map<String, Value>,
 }
 
 /// Numbered as in Discord.
@@ -85,14 +91,31 @@ pub enum ChannelKind {
 
 impl UserRecord {
     pub fn new(name: &str, is_bot: bool) -> Self {
-        Self { name: name.to_owned(), global_name: Some(name.to_owned()), locale: DEFAULT_LOCALE.to_owned(), is_bot }
+        Self {
+            name: name.to_owned(),
+            global_name: Some(name.to_owned()),
+            locale: DEFAULT_LOCALE.to_owned(),
+            is_bot,
+            more_fields: Map::new(),
+        }
     }
 }
 
 impl ChannelRecord {
     pub fn new(guild: Option<u64>, parent: Option<u64>, name: &str, kind: ChannelKind) -> Self {
         let (name, denied) = (name.to_owned(), BTreeMap::new());
-        Self { guild, parent, name, kind, denied, last_message: None, archived_at: None, locked: false, deleted: false }
+        Self {
+            guild,
+            parent,
+            name,
+            kind,
+            denied,
+            last_message: None,
+            archived_at: None,
+            locked: false,
+            deleted: false,
+            more_fields: Map::new(),
+        }
     }
 }
 

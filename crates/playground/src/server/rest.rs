@@ -58,6 +58,8 @@ pub fn router(discord: &Arc<Discord>) -> Router {
         .route("/ws", get(socket::accept))
         // Some libraries put a slash before the query, as Discord's documentation does.
         .route("/ws/", get(socket::accept))
+        .route("/ws/resume", get(socket::accept_to_resume))
+        .route("/ws/resume/", get(socket::accept_to_resume))
         .with_state(discord.clone())
 }
 

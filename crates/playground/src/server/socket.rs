@@ -72,6 +72,12 @@ pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) 
     upgrade.read_buffer_size(4096).on_upgrade(|socket| serve(discord, socket))
 }
 
+/// At the address that READY gives for resuming.
+pub async fn accept_to_resume(discord: Shared, upgrade: WebSocketUpgrade) -> Response {
+    discord.lock().gateway.resume_attempts += 1;
+    accept(discord, upgrade).await
+}
+
 async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
     let (outbox, mut queue) = mpsc::unbounded_channel();
     send(&outbox, HELLO, json!({ "heartbeat_interval": 41_250 }));
@@ -163,7 +169,7 @@ fn identify(discord: &Discord, outbox: &Outbox, Identify { token, intents, shard
     let ready = json!({
         "v": 10, "user": payload::user(directory, BOT_ID),
         "application": { "id": BOT_ID.to_string(), "flags": application.flags() },
-        "session_id": session.id, "resume_gateway_url": discord.gateway_url(), "shard": [index, total],
+        "session_id": session.id, "resume_gateway_url": discord.gateway_url() + "/resume", "shard": [index, total],
         "guilds": listed,
     });
     session.dispatch("READY", ready);

@@ -8,7 +8,7 @@ mod state;
 use self::plan::Plan;
 use crate::actions::character::life;
 use crate::actions::ledger::Draft;
-use crate::actions::posting::{rates, turns};
+use crate::actions::posting::{naming, rates, turns};
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
 use crate::record::{Campaign, Cast, Entry, EntryNo, Event, Shared, digest};
@@ -47,7 +47,7 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         reversed.push(entry);
     }
     plan.state.enter(plan.reverted, &mut draft, access.caller.now);
-    revert_rates_and_absences(&mut access, &mut draft, &reversed).await?;
+    revert_posting(&mut access, &mut draft, &reversed).await?;
     let mut recorded = access.write(draft, event).await?;
     // After the write, since the undo may free the very name that it brings back.
     for (old, new) in recorded.before.values().zip(recorded.context.cast.values()) {
@@ -74,12 +74,16 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
     Ok(Undoing::Done(recorded))
 }
 
-/// Nothing else rests on these, so a plan does not try them out.
-async fn revert_rates_and_absences(access: &mut CampaignAccess, draft: &mut Draft, reversed: &[Entry]) -> Result<()> {
+/// Takes back changes to rates, absences and whom posts pay. Nothing rests on these, so a plan does not try them out.
+async fn revert_posting(access: &mut CampaignAccess, draft: &mut Draft, reversed: &[Entry]) -> Result<()> {
     for shared in reversed.iter().flat_map(|entry| entry.shared.iter().rev()) {
         match *shared {
             Shared::Rate { place, from, .. } => rates::revert(access, draft, place, from).await?,
             Shared::Away { user: Some(user), from, .. } => turns::change_absence(access, draft, user, from).await?,
+            Shared::Persona { user: Some(user), name: Some(ref name), from, .. } => {
+                naming::change_identity(access, draft, user, name, from).await?;
+            }
+            Shared::Earning { user: Some(user), from, .. } => naming::change_earning(access, draft, user, from).await?,
             _ => {}
         }
     }

@@ -11,8 +11,12 @@ use crate::text::{t, terms, word};
 
 const BAR: i64 = 10;
 
-pub fn sheet(reports::Sheet { campaign, character, holdings }: &reports::Sheet, page: u32) -> Reply {
+pub fn sheet(reports::Sheet { campaign, character, holdings, posting_xp_due }: &reports::Sheet, page: u32) -> Reply {
     let mut lines = card(campaign, character, &holdings.all);
+    if *posting_xp_due > 0 {
+        // Above the small print.
+        lines.insert(lines.len() - 1, t!(sheet_posting_due, xp = posting_xp_due));
+    }
     let buttons = if character.is_waiting() && character.holds_name() {
         lines.extend(warnings(campaign, character));
         steps::approval(character).into()

@@ -7,10 +7,10 @@ use crate::discord::views::campaign::currency;
 use crate::discord::views::markdown::{arrow, notable};
 use crate::discord::views::markdown::{bold, date, escape, listed, player, small, wrap};
 use crate::discord::views::names::{is_known, name, names};
-use crate::discord::views::posting::rate;
+use crate::discord::views::posting::{names as names_view, rate};
 use crate::record::{
-    AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, RequestState, SessionState,
-    Shared, Source, Subject, System,
+    AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
+    SessionState, Shared, Source, Subject, System,
 };
 use crate::text::{any_of, number, t, terms, word};
 
@@ -160,6 +160,16 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
         Shared::Rate { place, from, to } => arrow(format!("<#{place}>"), rate(*from), rate(*to)),
         Shared::Away { user, to: Some(until), .. } => t!(change_away, who = player(*user), date = date(*until)),
         Shared::Away { user, to: None, .. } => t!(change_back, who = player(*user)),
+        Shared::Persona { name: persona, to, .. } => {
+            let persona = persona.as_deref().map_or_else(|| t!(term_deleted), names_view::shown);
+            match *to {
+                Some(Identity::Character(id)) => t!(names_is, name = persona, who = escape(&name(id, cast))),
+                Some(Identity::Npc) => t!(names_is, name = persona, who = t!(names_npc)),
+                Some(Identity::Unknown) => t!(change_name_waits, name = persona),
+                None => t!(change_name_forgotten, name = persona),
+            }
+        }
+        Shared::Earning { user, to, .. } => t!(change_earning, who = player(*user), to = terms::slug(*to)),
         Shared::Request { request, to: RequestState::Waiting, .. } if is_undo => t!(change_request_waits, request),
         Shared::Shards { holders, from, to, .. } => {
             let known = holders.iter().copied().filter(|&id| is_known(id, cast));

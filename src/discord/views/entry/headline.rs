@@ -62,6 +62,11 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
             Some(Shared::Away { to: None, .. }) => t!(entry_back),
             _ => t!(entry_away),
         },
+        Event::NameAnswered => match entry.shared.first() {
+            Some(Shared::Persona { to: None, .. }) => t!(entry_name_forgotten),
+            _ => t!(entry_name_answered),
+        },
+        Event::EarningSet => t!(entry_earning_set),
         Event::Spent { amount, balance, .. } => t!(entry_spent, who, amount = terms::amount(balance, *amount)),
         Event::Gave { amount, balance, .. } => {
             let [giver, receiver] = [entry.parts.first(), entry.parts.last()]

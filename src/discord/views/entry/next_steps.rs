@@ -1,8 +1,9 @@
 //! The buttons under a fresh post.
 
-use crate::actions::{EntryContext, Recorded};
+use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::views::character::steps;
+use crate::discord::views::posting::names;
 use crate::discord::views::sign_up;
 use crate::discord::views::sword_world::{creation, shards};
 use crate::record::{Balance, Character, Event, Owed, Shared};
@@ -18,6 +19,10 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
             return session.iter().flat_map(sign_up::buttons).collect();
         }
         (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | PostsPaid { .. }, _) => after_payout(context),
+        (NameAnswered, _) if matches!(recorded.detail, Detail::NameAnswered { has_more: true, .. }) => {
+            vec![names::button()]
+        }
+        (NameAnswered, _) => Vec::new(),
         (Requested { .. }, _) => steps::answers(entry.number).into(),
         (CharacterRolled { rolled, .. }, _) => creation::buttons(entry.number, rolled, false),
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. } | Banked { .. }, _) => Vec::new(),

@@ -34,6 +34,8 @@ fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
             let lines = others.iter().map(|(name, level)| t!(note_not_raised, name = bold(name), level));
             within_room(lines.take(NOTED), others.len(), |count| t!(note_more_not_raised, count))
         }
+        Detail::NameAnswered { released, .. } if *released > 0 => vec![t!(note_released, xp = released)],
+        Detail::NameAnswered { .. } => Vec::new(),
         Detail::Unmeasured => vec![t!(posting_unmeasured)],
         Detail::Displaced { campaign, sessions } => vec![t!(note_displaced, campaign = bold(campaign), sessions)],
         Detail::AlsoPlaying(others) => {
@@ -65,6 +67,9 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         }
         Event::SettingChanged if campaign.settings.edition == Edition::V2_5 && entry.shared.iter().any(is_of_2_0) => {
             t!(note_no_effect_in_2_5)
+        }
+        Event::SettingChanged if matches!(entry.shared[..], [Shared::Setting { setting: Setting::TimeZone, .. }]) => {
+            t!(note_local_time, time = campaign.settings.time_at(entry.at).strftime("%H:%M").to_string())
         }
         Event::Favoured => t!(note_favoured),
         Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),

@@ -67,7 +67,11 @@ pub(super) fn in_full(campaign: &Campaign, old: &Character, new: &Character) -> 
 pub(super) fn differences(campaign: &Campaign, old: &Character, new: &Character) -> Vec<String> {
     let mut changes = Change::between(old, new, [old, new].map(|it| campaign.level_of(it)));
     changes.retain(|change| change.subject() != Subject::Links);
-    let mut lines = of_part(&Event::Updated, &Part { character: old.id, changes, earned: Vec::new() }, campaign.system);
+    let mut lines = of_part(
+        &Event::Updated,
+        &Part { character: old.id, changes, earned: Vec::new(), posted: None },
+        campaign.system,
+    );
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
         lines.push(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()));
     }

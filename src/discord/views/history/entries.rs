@@ -51,7 +51,9 @@ fn brief(entry: &Entry, History { campaign, character, cast, workings, .. }: &Hi
         changes::of_entry(entry, cast, campaign.system, only)
     };
     let mut is_whole = short == headline && !is_crowd;
-    for line in details(entry).into_iter().chain(moves) {
+    let own_part = entry.parts.iter().find(|part| Some(part.character) == only);
+    let posted = own_part.and_then(|part| part.posted).map(|it| t!(history_posted, posts = it.posts, words = it.words));
+    for line in details(entry).into_iter().chain(moves).chain(posted) {
         if length(&text) + length(&line) < ENTRY {
             text = format!("{text}\n{line}");
         } else {

@@ -1,5 +1,6 @@
 //! XP for posting, and whose turn it is.
 
+pub mod names;
 pub mod overview;
 pub mod turns;
 
@@ -10,7 +11,7 @@ use crate::discord::forms::{self, Form};
 use crate::discord::reply::Reply;
 use crate::limits;
 use crate::record::{CampaignId, ChannelId, Character, MessageId, Rate};
-use crate::text::{plain, t};
+use crate::text::{plain, some_of, t};
 use crate::words::shorten;
 
 /// The longest title of a form.
@@ -27,8 +28,10 @@ pub fn rate(rate: Option<Rate>) -> String {
     }
 }
 
-pub fn cannot_view() -> String {
-    t!(posting_cannot_view)
+/// None if no channel is hidden from the bot.
+pub fn cannot_view(hidden: &[ChannelId]) -> Option<String> {
+    let channels = some_of(hidden.iter().map(|channel| format!("<#{channel}>")), 5);
+    (!hidden.is_empty()).then(|| t!(posting_cannot_view, channels))
 }
 
 /// Its title names whom it pays. The text is shown only if it is too late for a form.

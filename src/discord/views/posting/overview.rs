@@ -1,13 +1,13 @@
 //! `/posting show`.
 
-use super::rate;
+use super::{names, rate};
 use crate::actions::posting::Reading;
 use crate::actions::posting::overview::{Overview, Speaker};
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, small};
 use crate::posts::earnings::Verdict;
-use crate::record::{Balance, Character, PostingRules, Rate, Status};
+use crate::record::{Balance, PostingRules, Rate};
 use crate::text::{some_of, t, terms};
 
 pub fn overview(overview: &Overview, page: u32) -> Reply {
@@ -32,15 +32,16 @@ pub fn overview(overview: &Overview, page: u32) -> Reply {
         lines.extend(rates.iter().map(|it| dotted([format!("<#{}>", it.place), rate(Some(it.rate))])));
     }
     lines.extend(rules(campaign.settings.posting, *reading));
-    Reply::new(t!(posting_heading, campaign = escape(&campaign.name))).of(campaign.id).paged(
-        lines,
-        page,
-        View::Posting.pages(),
-    )
+    let mut reply = Reply::new(t!(posting_heading, campaign = escape(&campaign.name))).of(campaign.id);
+    if !overview.held.waiting.is_empty() {
+        reply.buttons.push(names::button());
+    }
+    reply.paged(lines, page, View::Posting.pages())
 }
 
 fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, reading: Reading) -> Vec<String> {
-    let mut lines = vec![t!(posting_rules), t!(posting_rule_daily, daily_posts)];
+    let mut lines = vec![t!(posting_rules)];
+    lines.extend(daily_posts.map(|daily_posts| t!(posting_rule_daily, daily_posts)));
     lines.extend(weekly_cap.map(|cap| t!(posting_rule_cap, cap)));
     match reading {
         Reading::Text => lines.extend([t!(posting_rule_words, min_words), small(t!(posting_rule_not_words))]),
@@ -51,7 +52,7 @@ fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, 
 }
 
 /// Whom the caller's posts earn for, or why they would not.
-fn own(Overview { campaign, reading, here, speaker, today, .. }: &Overview) -> Vec<String> {
+fn own(Overview { campaign, reading, here, speaker, today, held, explained, .. }: &Overview) -> Vec<String> {
     let (rules, mut lines) = (campaign.settings.posting, Vec::new());
     let measured = |it: Rate| if *reading == Reading::Text { it } else { Rate { per_100_words: 0, ..it } };
     lines.push(match here {
@@ -60,36 +61,39 @@ fn own(Overview { campaign, reading, here, speaker, today, .. }: &Overview) -> V
         _ => t!(posting_here_nothing),
     });
     match speaker {
-        Speaker::Nobody => lines.push(t!(posting_no_character)),
-        Speaker::Unclear(own) if own.iter().all(|it| it.status != Status::Active) => {
-            lines.push(t!(posting_none_active))
-        }
-        Speaker::Unclear(own) => {
-            let active = own.iter().filter(|it| it.status == Status::Active);
-            lines.push(t!(posting_which_character, names = some_of(active.map(|it| bold(&it.name)), 6)));
-        }
-        Speaker::Usual(character, this_week) => {
-            lines.push(speaks_as(character));
-            let cap = rules.weekly_cap.filter(|_| character.is_in_play());
-            lines.extend(cap.map(|cap| t!(posting_this_week, xp = this_week, cap, is_reached = *this_week >= cap)));
+        Speaker::NoCharacter => lines.push(t!(posting_no_character)),
+        Speaker::NoneActive => lines.push(t!(posting_none_active)),
+        Speaker::NotApproved(name) => lines.push(t!(posting_not_approved, name = bold(name))),
+        Speaker::Nobody => lines.push(t!(posting_for_nobody)),
+        Speaker::Shared(own) => lines.push(t!(posting_shared, names = some_of(own.iter().map(|it| bold(it)), 6))),
+        Speaker::Usual(name, xp) => {
+            lines.push(t!(posting_speaks_as, name = bold(name)));
+            lines.extend(rules.weekly_cap.map(|cap| t!(posting_this_week, xp, cap, is_reached = *xp >= cap)));
         }
     }
-    let count = |verdicts: &[Verdict]| today.iter().filter(|it| verdicts.contains(it)).count();
-    if !today.is_empty() {
-        let (counted, most) = (count(&[Verdict::Paid, Verdict::Counts]), rules.daily_posts);
-        lines.push(t!(posting_today, counted, most, is_reached = counted >= most as usize));
+    let count = |verdict: Verdict| today.iter().filter(|it| **it == verdict).count();
+    let counted = count(Verdict::Paid) + count(Verdict::Counts);
+    match rules.daily_posts {
+        _ if today.is_empty() => {}
+        Some(most) => lines.push(t!(posting_today, counted, most, is_reached = counted >= most as usize)),
+        None => lines.push(t!(posting_today_unlimited, counted)),
     }
-    let [short, repeated] = [Verdict::TooShort, Verdict::Repeated].map(|verdict| count(&[verdict]));
-    lines.extend((short > 0).then(|| t!(posting_too_short, count = short, min_words = rules.min_words)));
-    lines.extend((repeated > 0).then(|| t!(posting_repeated, count = repeated)));
+    if let count @ 1.. = count(Verdict::TooShort) {
+        lines.push(t!(posting_too_short, count, min_words = rules.min_words));
+    }
+    if let count @ 1.. = count(Verdict::Repeated) {
+        lines.push(t!(posting_repeated, count));
+    }
+    if let count @ 1.. = count(Verdict::ForNobody) {
+        lines.push(t!(posting_for_no_character, count));
+    }
+    lines.extend(names::waiting(held));
+    for (name, character) in explained {
+        let who = character.as_deref().map_or_else(|| t!(names_npc), escape);
+        lines.push(t!(names_is, name = names::shown(name), who));
+    }
+    if !held.waiting.is_empty() || !explained.is_empty() {
+        lines.push(names::bounds());
+    }
     lines
-}
-
-fn speaks_as(character: &Character) -> String {
-    let name = bold(&character.name);
-    match character.status {
-        _ if character.is_waiting() => t!(posting_not_approved, name),
-        Status::Active => t!(posting_speaks_as, name),
-        status => t!(posting_not_active, name, status),
-    }
 }

@@ -1,43 +1,46 @@
-//! One server's news, on its way to the record.
+//! One server's activity, on its way to the record.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::posts::{News, Recent};
+use crate::posts::{Activity, COPY_SECONDS, Recent};
 
-/// News that earns nothing itself is kept, this much of it, since a copy may turn out to be of it.
+/// Activity that earns nothing itself is kept, this much of it, since a copy may turn out to be of it.
 const BYSTANDERS: usize = 64;
 /// Longer than a copy takes to follow its original.
-const QUIET: Duration = Duration::from_secs(60);
+const QUIET: Duration = Duration::from_secs(COPY_SECONDS as u64 + 30);
 
-pub struct Mail {
-    news: VecDeque<News>,
+pub struct Backlog {
+    activity: VecDeque<Activity>,
     /// Up to the last item that calls for a write. While this is above 0, only a write takes items away.
     unwritten: usize,
     pub recent: Recent,
+    /// A command was carried out before what is unwritten could be written.
+    pub is_overtaken: bool,
     is_queued: bool,
     last_heard: Instant,
 }
 
-impl Mail {
+impl Backlog {
     pub fn new() -> Self {
         Self {
-            news: VecDeque::new(),
+            activity: VecDeque::new(),
             unwritten: 0,
             recent: Recent::default(),
+            is_overtaken: false,
             is_queued: false,
             last_heard: Instant::now(),
         }
     }
 
-    pub fn add(&mut self, news: News, calls_for_a_write: bool) {
-        if self.news.len() - self.unwritten >= BYSTANDERS {
-            self.news.remove(self.unwritten);
+    pub fn add(&mut self, activity: Activity, calls_for_a_write: bool) {
+        if self.activity.len() - self.unwritten >= BYSTANDERS {
+            self.activity.remove(self.unwritten);
         }
-        self.news.push_back(news);
-        self.unwritten = if calls_for_a_write { self.news.len() } else { self.unwritten };
+        self.activity.push_back(activity);
+        self.unwritten = if calls_for_a_write { self.activity.len() } else { self.unwritten };
         self.last_heard = Instant::now();
     }
 
@@ -45,16 +48,18 @@ impl Mail {
         self.unwritten
     }
 
-    pub fn unwritten_news(&self) -> impl Iterator<Item = &News> {
-        self.news.iter().take(self.unwritten)
+    pub fn unwritten_activity(&self) -> impl Iterator<Item = &Activity> {
+        self.activity.iter().take(self.unwritten)
     }
 
     /// The first `count` items are in the record.
     pub fn written(&mut self, count: usize, recent: Recent) {
         let count = count.min(self.unwritten);
-        self.news.drain(..count);
-        self.news.shrink_to(BYSTANDERS);
-        (self.unwritten, self.recent) = (self.unwritten - count, recent);
+        self.activity.drain(..count);
+        self.activity.shrink_to(BYSTANDERS);
+        self.unwritten -= count;
+        self.recent = recent;
+        self.is_overtaken &= self.unwritten > 0;
     }
 
     /// True if it has something to write, and was not in the queue.

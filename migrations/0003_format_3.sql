@@ -1,0 +1,47 @@
+-- Format 3. It runs in one transaction, so a file is either converted whole or left as it was.
+
+-- A row is now one message of a player's, with all the copies that a proxy made of it.
+ALTER TABLE posts RENAME TO posts_of_format_2;
+DROP INDEX posts_by_author;
+
+CREATE TABLE posts (
+    id INTEGER PRIMARY KEY,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    author INTEGER NOT NULL,
+    -- Some of it is unpaid, and its day has not been paid.
+    open INTEGER NOT NULL,
+    body TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX posts_by_author ON posts (campaign, author);
+
+CREATE TABLE copies (
+    id INTEGER PRIMARY KEY,
+    post INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    deleted INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX copies_by_post ON copies (post);
+CREATE INDEX copies_deleted ON copies (post) WHERE deleted;
+
+INSERT INTO posts (id, campaign, author, open, body)
+SELECT id, campaign, author, NOT body ->> 'is_paid', json_set(
+    json_remove(body, '$.copy', '$.character', '$.measure', '$.is_paid'),
+    '$.usual', json_array(body -> 'character'),
+    '$.in_play', json_array(body -> 'character'),
+    '$.original', json(iif(copy IS NULL, json_object('measure', body -> 'measure', 'is_paid', body -> 'is_paid'), 'null')),
+    '$.copies', json(iif(copy IS NULL, '[]', json_array(json_object(
+        'id', body -> 'copy', 'persona', 0, 'named', body -> 'character',
+        'measure', body -> 'measure', 'is_paid', body -> 'is_paid')))))
+FROM posts_of_format_2;
+
+INSERT OR IGNORE INTO copies (id, post, deleted) SELECT copy, id, 0 FROM posts_of_format_2 WHERE copy IS NOT NULL;
+DROP TABLE posts_of_format_2;
+
+-- Whom a player's posts pay, and the names that they post under.
+CREATE TABLE posters (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign, user)
+) STRICT;

@@ -1,0 +1,126 @@
+//! What posts have earned and not been paid, and what is held.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::actions::Result;
+use crate::limits;
+use crate::posts::Payee;
+use crate::posts::earnings::{self, ByWeek, PlayersDay, Posters};
+use crate::record::{
+    Campaign, Cast, Character, CharacterId, CountedMessage, HeldXp, Identity, MessageId, PersonaId, PostCount, Poster,
+    Presence, UserId,
+};
+use crate::store::Db;
+
+/// Some of a campaign's messages, with a verdict on each of their posts.
+pub struct Judged {
+    /// Oldest first.
+    pub messages: Vec<CountedMessage>,
+    pub posters: Posters,
+    pub days: Vec<PlayersDay>,
+}
+
+/// What they would pay now.
+#[derive(Default)]
+pub struct Due {
+    pub xp: BTreeMap<CharacterId, i64>,
+    pub cast: Cast,
+    pub(super) counts: BTreeMap<CharacterId, PostCount>,
+    pub(super) by_week: ByWeek,
+    /// Each post that earns something: its counted message, and the messages that it is measured by.
+    pub(super) posts: Vec<(MessageId, Vec<MessageId>)>,
+}
+
+impl Judged {
+    pub async fn campaign(db: &mut Db, campaign: &Campaign) -> Result<Self> {
+        let messages = db.messages_in(campaign.id).await?;
+        Ok(Self::new(messages, db.posters_in(campaign.id).await?, campaign))
+    }
+
+    pub async fn player(db: &mut Db, campaign: &Campaign, player: UserId) -> Result<Self> {
+        let messages = db.messages_by(campaign.id, player, MessageId::default()).await?;
+        Ok(Self::new(messages, vec![db.poster(campaign.id, player).await?], campaign))
+    }
+
+    pub fn new(messages: Vec<CountedMessage>, posters: Vec<Poster>, campaign: &Campaign) -> Self {
+        let posters = posters.into_iter().map(|poster| (poster.player, poster)).collect();
+        let days = earnings::judge(&messages, &posters, &campaign.settings);
+        Self { messages, posters, days }
+    }
+
+    /// What is due, or `only` what the posts of one character earn. A post was made in play, so whoever has died or
+    /// retired since is still paid.
+    pub async fn due(&self, db: &mut Db, campaign: &Campaign, only: Option<CharacterId>) -> Result<Due> {
+        let is_wanted = |character: CharacterId| only.is_none_or(|only| only == character);
+        let mut due = Due::default();
+        for (character, xp) in db.carried_xp(campaign.id).await?.into_iter().chain(self.answered_imports()) {
+            if is_wanted(character) {
+                *due.xp.entry(character).or_default() += xp;
+            }
+        }
+        let is_capped = campaign.settings.posting.weekly_cap.is_some() && !self.days.is_empty();
+        let paid = if is_capped { db.posting_pay(campaign.id).await? } else { ByWeek::new() };
+        for earning in earnings::earnings(&self.days, &campaign.settings, paid) {
+            if !earning.shares.iter().any(|&(character, _)| is_wanted(character)) {
+                continue;
+            }
+            for (character, xp) in earning.shares {
+                *due.xp.entry(character).or_default() += xp;
+                *due.by_week.entry((character, earning.monday)).or_default() += xp;
+                let count = due.counts.entry(character).or_default();
+                count.posts += 1;
+                count.words += earning.post.measure.map_or(0, |it| it.half_words / 2);
+            }
+            due.posts.push((earning.post.message, earning.post.parts.clone()));
+        }
+        due.cast = db.cast(campaign.id, &due.xp.keys().copied().collect_vec()).await?;
+        due.cast.retain(|_, character| character.presence == Presence::Approved);
+        due.xp.retain(|character, _| due.cast.contains_key(character));
+        Ok(due)
+    }
+
+    /// The XP that waits for each player to say who a name is. The weekly cap is not known until they do.
+    pub fn held(&self) -> BTreeMap<(UserId, PersonaId), HeldXp> {
+        let mut held = BTreeMap::new();
+        for poster in self.posters.values() {
+            for persona in poster.personas.iter().filter(|it| it.is == Identity::Unknown) {
+                if let Some(carried) = &persona.carried {
+                    held.insert((poster.player, persona.id), carried.clone());
+                }
+            }
+        }
+        for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.worth > 0) {
+            let Payee::Held(persona) = post.payee else { continue };
+            let until = post.message.time().plus_days(limits::HOLDING_DAYS);
+            let sum = held.entry((post.author, persona)).or_insert(HeldXp { xp: 0, until, characters: Vec::new() });
+            sum.xp += post.worth;
+            sum.until = sum.until.max(until);
+            if let Ok(place) = self.messages.binary_search_by_key(&post.message, |it| it.id) {
+                sum.characters.extend(&self.messages[place].in_play);
+                sum.characters.sort_unstable();
+                sum.characters.dedup();
+            }
+        }
+        held
+    }
+
+    /// XP that came with an import as held, and whose name has been explained since.
+    fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, i64)> {
+        self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
+            let (Identity::Character(character), Some(carried)) = (persona.is, &persona.carried) else { return None };
+            carried.characters.contains(&character).then_some((character, carried.xp))
+        })
+    }
+}
+
+/// The XP that is due to one character, for the posts of their player.
+pub async fn due_to(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<i64> {
+    let judged = match character.player {
+        Some(player) => Judged::player(db, campaign, player).await?,
+        None => Judged::new(Vec::new(), Vec::new(), campaign),
+    };
+    let due = judged.due(db, campaign, Some(character.id)).await?;
+    Ok(due.xp.get(&character.id).copied().unwrap_or(0))
+}
