@@ -1,5 +1,7 @@
 //! How typed names are compared.
 
+mod in_text;
+
 use std::borrow::Cow;
 
 use caseless::Caseless;
@@ -8,6 +10,8 @@ use icu_properties::props::{DefaultIgnorableCodePoint, Script};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use wana_kana::{ConvertJapanese, Options};
+
+pub use in_text::replace_name;
 
 /// How many names a "Did you mean" lists at most.
 const MOST_NEAR_MISSES: usize = 3;
@@ -34,11 +38,10 @@ pub fn key(name: &str) -> String {
         // The same result many times sooner, as `cargo bench -- files` shows.
         return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
     }
-    let apostrophe = |c| if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '｀') { '\'' } else { c };
     let name = with_flags_spelled_out(name);
     // Blanks go first, or one could part a letter from its accent, and last, since normalizing makes more.
     let visible = name.chars().filter(|&c| !is_blank(c));
-    visible.map(apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
+    visible.map(plain_apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
 }
 
 /// As [`key`], but blind to Latin accents and to the difference between hiragana and katakana. It is for completion
@@ -112,6 +115,10 @@ fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {
         return name.into();
     }
     TAGGED_FLAGS.iter().fold(name.to_owned(), |name, (flag, spelled)| name.replace(flag, spelled)).into()
+}
+
+fn plain_apostrophe(c: char) -> char {
+    if matches!(c, '’' | '‘' | 'ʼ' | '`' | '´' | '′' | '｀') { '\'' } else { c }
 }
 
 /// Whether a character leaves no mark. Unicode does not count the empty Braille cell among those.

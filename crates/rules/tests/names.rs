@@ -2,7 +2,7 @@
 
 mod seeded;
 
-use guildscribe_rules::names::{key, near_misses, search_key};
+use guildscribe_rules::names::{key, near_misses, replace_name, search_key};
 use guildscribe_rules::sword_world::{Class, Race};
 use proptest::prelude::*;
 
@@ -83,6 +83,42 @@ fn classes_and_races_have_near_misses_in_either_language() {
     assert_eq!(Race::near_misses("Tabit"), [Race::Tabbit]);
     assert_eq!(Race::near_misses("どわーふ"), [Race::Dwarf]);
     assert_eq!(Race::near_misses("Hobgoblin"), []);
+}
+
+#[test]
+fn a_name_ends_where_its_script_does_or_at_a_space_or_a_mark() {
+    for (name, text, left) in [
+        ("Sera", "Seraphの像とSeraの剣", "Seraphの像と*の剣"),
+        ("Wolf", "WOLF's werewolf, wolf_cub, Ｗｏｌｆ, Wolf2, Wolf™", "*'s werewolf, *_cub, *, *2, *™"),
+        ("Ян", "Январь: ЯН спасён, баян", "Январь: * спасён, баян"),
+        ("Éa", "Éa, Éamon, E\u{301}a, Léa", "*, Éamon, *, Léa"),
+        ("Rene", "René, Rene\u{301}, Rene\u{ad}gade, Rene", "René, Rene\u{301}, Rene\u{ad}gade, *"),
+        ("Άρης", "ΆΡΗΣ, Χάρης", "*, Χάρης"),
+        ("राम", "राम और रामायण", "* और रामायण"),
+        ("ミラ", "ミラージュの塔でミラを救出、カミラとﾐﾗ・オド", "ミラージュの塔で*を救出、カミラと*・オド"),
+        ("ミラ", "スーミラ、えーミラ", "スーミラ、えー*"),
+        ("ルビー", "ルビーナとルビーの剣", "ルビーナと*の剣"),
+        ("ルカ", "ルガとﾙｶﾞとルカ", "ルガとﾙｶﾞと*"),
+        ("Orc 3", "Orc 31, Orc 3", "Orc 31, *"),
+        ("D'Arcy (II)", "D’Arcy (II)x", "*x"),
+        ("Al Al", "Sal Al Al", "Sal *"),
+        ("\u{2060}", "Wolf", "Wolf"),
+    ] {
+        assert_eq!(replace_name(text, name, "*"), left, "{name}");
+    }
+}
+
+#[test]
+fn a_name_in_a_script_without_word_breaks_is_replaced_wherever_it_occurs() {
+    for (name, text, left) in [
+        ("太郎", "桃太郎達", "桃*達"),
+        ("さくら", "あのさくらを", "あの*を"),
+        ("민수", "민수는 민숙과", "*는 민숙과"),
+        ("สมชาย", "ช่วยสมชายไว้", "ช่วย*ไว้"),
+        ("🐺", "a🐺🐺b", "a**b"),
+    ] {
+        assert_eq!(replace_name(text, name, "*"), left, "{name}");
+    }
 }
 
 proptest! {
