@@ -5,11 +5,12 @@ use std::time::{Duration, Instant, SystemTime};
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{self, State};
+use axum::http::header::DATE;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::sleep;
 
-use super::calendar::Calendar;
+use super::calendar::{Calendar, http_date};
 use super::fault::{Fault, too_many_requests};
 use super::recent::Recent;
 use super::refusal::Refusal;
@@ -119,11 +120,13 @@ pub(super) async fn oversee(State(discord): State<Arc<Discord>>, request: extrac
         discord.changed.notify_waiters();
         response
     };
-    let response = match (shut_out, fault) {
+    let mut response = match (shut_out, fault) {
         (Some(left), _) => too_many_requests(left, true),
         (None, Some(fault)) => suffer(&fault, serve).await,
         (None, None) => serve.await,
     };
+    let date = http_date(discord.lock().calendar.now());
+    response.headers_mut().insert(DATE, date.parse().expect("a date is plain text"));
 
     if let Some(logged) = discord.lock().traffic.log.get_mut(number) {
         logged.status = Some(response.status().as_u16());
