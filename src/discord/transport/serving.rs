@@ -1,7 +1,11 @@
 //! The life of an interaction: handle it, defer if that is slow, answer, and leave to the worker what did not arrive.
 
+use std::panic::AssertUnwindSafe;
 use std::pin::{Pin, pin};
 use std::time::Duration;
+
+use anyhow::anyhow;
+use futures::FutureExt;
 
 use super::courier::Courier;
 use crate::actions::campaign::level_roles;
@@ -67,7 +71,8 @@ async fn handle(
 ) -> (Outcome, bool) {
     let store = &call.app.store;
     caller.inspect(|caller| store.schedule().saw(caller.guild, seen));
-    let done = work.await;
+    let done = AssertUnwindSafe(work).catch_unwind().await;
+    let done = done.unwrap_or_else(|_| Err(anyhow!("an interaction panicked").into()));
     if let Err(failure) = &done {
         call.log(failure);
         // Any other refusal is stored, or would be the same a second time.
