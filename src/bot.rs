@@ -18,7 +18,7 @@ use crate::discord::api::rest::{BAD_TOKEN, Patience, Rest, RestError};
 use crate::discord::inbox::Inbox;
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
-use crate::jobs::upkeep::Upkeep;
+use crate::jobs::upkeep::{Upkeep, recall_servers};
 use crate::jobs::{batches, catch_up, worker};
 
 /// How long the interactions in hand may take once the bot is told to stop.
@@ -44,14 +44,16 @@ impl Bot {
         let erase_after_removal_days = config.erase_after_removal_days()?;
         let reads_posts = config.read_posts()?;
         let (store, backup_dir) = (config.store()?, config.backup_dir()?);
-        let rest = Rest::new(&config.api_base, token)?;
+        let rest = Rest::new(&config.api_base, token, clock.clone())?;
         let gateway: BotGateway =
             wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, "/gateway/bot")).await?;
         let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
-        wait_for_discord(&config, "registering the commands", || application.register_commands(&rest)).await?;
+        wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock)).await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());
 
+        let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
         store.serve(application.id);
+        recall_servers(&store, backup_dir.as_deref(), Some(shards)).context("cannot list the servers' files")?;
         let app = Arc::new(App {
             store,
             dice: SharedDice::new(dice),
@@ -65,7 +67,6 @@ impl Bot {
             refused_roles: Default::default(),
             work: TaskTracker::new(),
         });
-        let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
         let mut intents = GatewayIntents::empty();
         // Only this one tells of channels, and of a removal as it happens.
         intents.set(GatewayIntents::GUILDS, reads_posts || erase_after_removal_days.is_some());

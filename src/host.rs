@@ -18,8 +18,9 @@ use crate::actions::files::wait_for;
 use crate::actions::history::{erasure, forgetting};
 use crate::clock::Clock;
 use crate::config::Config;
-use crate::record::{Actor, GuildId, Piece, UserId};
-use crate::store::{Place, Store};
+use crate::jobs::upkeep::recall_servers;
+use crate::record::{Actor, GuildId, Piece, Timestamp, UserId};
+use crate::store::{Place, Store, StoreError};
 use crate::text::{export_note, files, plain};
 use crate::transfer;
 use crate::transfer::export::{self, Exported, Note, Outline, Size, Source};
@@ -126,7 +127,7 @@ pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()>
     ensure!(is_plain_file, "{} is no ordinary file, and an export is read twice", file.display());
     let progress = progress("entries stored");
     let outline = outline(Source::File(file))?;
-    let (sizes, store, path, bar) = (outline.sizes(), config.store()?, file.to_owned(), progress.clone());
+    let (sizes, store, path, bar) = (outline.sizes(), store(config)?, file.to_owned(), progress.clone());
     let mut staging = Staging::new(&store, server, Actor::Host, Clock::default().now());
     let fill = move || (staging.fill(Source::File(&path), &outline, None, || bar.inc(1)), staging);
     let (filled, staging) = spawn_blocking(fill).await?;
@@ -170,14 +171,14 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
     let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
     for_each(&store, &guilds, "erased", async |guild| {
         let now = Clock::default().now();
-        if user.is_none() {
-            erasure::discard_campaigns(&mut store.open(guild).await?, now).await?;
-        }
-        staging::remove_hidden(&store, guild, now).await?;
-        let mut db = store.open(guild).await?;
         match user {
-            Some(user) => characters += forgetting::erase_user(db, user, now).await?,
-            None => erasure::erase_server(&mut db, now).await?,
+            Some(user) => characters += forgetting::erase_user(&store, guild, user, now).await?,
+            None => match erase_server(&store, guild, now).await {
+                Err(Failure::Store(StoreError::Damaged(_) | StoreError::Missing)) => {
+                    store.replace_with_blank(guild).await?
+                }
+                erased => erased?,
+            },
         }
         Ok(())
     })
@@ -187,6 +188,12 @@ pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId
         None => println!("Erased the server's record"),
     }
     Ok(())
+}
+
+async fn erase_server(store: &Store, guild: GuildId, now: Timestamp) -> Result<(), Failure> {
+    erasure::discard_campaigns(&mut store.open(guild).await?, now).await?;
+    staging::remove_hidden(store, guild, now).await?;
+    erasure::erase_server(&mut store.open(guild).await?, now).await
 }
 
 /// Works through servers, and then closes the store. One damaged file does not keep the others from being done.
@@ -217,11 +224,17 @@ fn existing(config: &Config) -> Result<Store> {
         "there is no data folder {}. Set GUILDSCRIBE_DATA_DIR, or use --config",
         config.data_dir.display()
     );
-    config.store()
+    store(config)
+}
+
+fn store(config: &Config) -> Result<Store> {
+    let store = config.store()?;
+    recall_servers(&store, config.backup_dir.as_deref(), config.shards()?).context("cannot list the servers' files")?;
+    Ok(store)
 }
 
 fn require_record(store: &Store, server: GuildId) -> Result<()> {
-    ensure!(store.guilds()?.contains(&server), "server {server} has no record here");
+    ensure!(store.has_record(server), "server {server} has no record here");
     Ok(())
 }
 

@@ -13,22 +13,27 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tokio::task::spawn_blocking;
 
-use crate::record::{GuildId, Timestamp};
-use crate::store::{Store, file_in, servers_in};
+use super::backup_days::Days;
+use crate::clock::Clock;
+use crate::record::GuildId;
+use crate::store::{Store, file_in};
 
-const DAYS_KEPT: usize = 14;
 /// Where the day's folder is filled. It gets its date once it is whole.
 const UNFINISHED: &str = "unfinished";
 
 /// Does nothing if today has its backup.
-pub async fn back_up(store: &Store, root: &Path, now: Timestamp) -> anyhow::Result<()> {
-    let today = root.join(TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(now.0)?).date().to_string());
+pub async fn back_up(store: &Store, root: &Path, clock: &Clock) -> anyhow::Result<()> {
+    let date = TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(clock.now().0)?).date();
+    if clock.is_confirmed() {
+        Days::in_folder(root)?.redate(date)?;
+    }
+    let today = root.join(date.to_string());
     if today.exists() {
         return Ok(());
     }
     let (draft, at) = (root.join(UNFINISHED), root.to_owned());
     let copies = Store::new(&draft)?;
-    let (days, mut earlier) = spawn_blocking(move || prepare(&at)).await??;
+    let (days, mut earlier) = spawn_blocking(move || prepare(&at, date)).await??;
 
     let (mut copied, mut failed) = (0, 0);
     for guild in store.guilds()? {
@@ -50,19 +55,13 @@ pub async fn back_up(store: &Store, root: &Path, now: Timestamp) -> anyhow::Resu
     Ok(())
 }
 
-/// Empties the unfinished folder. Gives the earlier days' folders, oldest first, and each server's newest copy.
-fn prepare(root: &Path) -> io::Result<(Vec<PathBuf>, BTreeMap<GuildId, PathBuf>)> {
+/// Empties the unfinished folder. Gives the earlier days' folders, and each server's newest copy.
+fn prepare(root: &Path, today: Date) -> io::Result<(Days, BTreeMap<GuildId, PathBuf>)> {
     for left in fs::read_dir(root.join(UNFINISHED))? {
         fs::remove_file(left?.path())?;
     }
-    let mut days = fs::read_dir(root)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    let is_date = |name: &str| name.parse::<Date>().is_ok_and(|date| date.to_string() == name);
-    days.retain(|path| path.is_dir() && path.file_name().and_then(|name| name.to_str()).is_some_and(is_date));
-    days.sort();
-    let mut newest = BTreeMap::new();
-    for day in &days {
-        newest.extend(servers_in(day)?.into_iter().map(|guild| (guild, file_in(day, guild))));
-    }
+    let days = Days::in_folder(root)?.before(today);
+    let newest = days.newest_copies()?;
     Ok((days, newest))
 }
 
@@ -85,7 +84,7 @@ async fn copy_if_changed(
     Ok(true)
 }
 
-fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days: &[PathBuf]) -> io::Result<()> {
+fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days: &Days) -> io::Result<()> {
     for (&guild, copy) in carried {
         let link = file_in(draft, guild);
         // Some file systems, such as exFAT and many network shares, have no links.
@@ -94,16 +93,5 @@ fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days
     File::open(draft)?.sync_all()?;
     fs::rename(draft, today)?;
     File::open(today.parent().unwrap_or(today))?.sync_all()?;
-    days.iter().rev().skip(DAYS_KEPT - 1).try_for_each(|day| remove(day))
-}
-
-/// Removes only what a data folder holds, in case the host keeps other things under such a name.
-fn remove(day: &Path) -> io::Result<()> {
-    for guild in servers_in(day)? {
-        let file = file_in(day, guild);
-        fs::remove_file(&file)?;
-        ["sqlite-wal", "sqlite-shm"].into_iter().for_each(|side| drop(fs::remove_file(file.with_extension(side))));
-    }
-    drop(fs::remove_dir(day));
-    Ok(())
+    days.prune()
 }

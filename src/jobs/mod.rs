@@ -4,6 +4,7 @@
 //! jobs as they fall due, and `upkeep` looks after the data folder as a whole. People's posts are written in
 //! `batches`, and `catch_up` reads those that were missed.
 
+mod backup_days;
 mod backups;
 pub mod batches;
 pub mod catch_up;
@@ -14,6 +15,8 @@ mod posts;
 mod removals;
 mod roles;
 mod sweep;
+mod timekeeping;
+mod unreadable;
 pub mod upkeep;
 mod weekly;
 pub mod worker;

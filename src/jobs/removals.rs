@@ -2,9 +2,10 @@
 
 use crate::actions::Result;
 use crate::actions::history::erasure;
+use crate::clock::Clock;
 use crate::discord::App;
 use crate::discord::api::rest::{Patience, RestError};
-use crate::record::{GuildId, Timestamp};
+use crate::record::GuildId;
 use crate::store::Membership;
 
 const DAY: i64 = 24 * 60 * 60;
@@ -20,7 +21,7 @@ enum Step {
 /// `is_member` is what the server's own shard says. The file is opened only if there is something to do.
 pub async fn review(app: &App, guild: GuildId, is_member: bool, days: Option<u32>) -> Result<()> {
     let present = Membership { application: app.application, removed_since: None };
-    let next = |noted| step(noted, present, is_member, days, app.clock.now());
+    let next = |noted| step(noted, present, is_member, days, &app.clock);
     let Some(expected) = next(app.store.last_summary(guild).membership) else { return Ok(()) };
     if expected == Step::Erase && !is_confirmed_gone(app, guild).await {
         return Ok(());
@@ -46,14 +47,19 @@ fn step(
     present: Membership,
     is_member: bool,
     days: Option<u32>,
-    now: Timestamp,
+    clock: &Clock,
 ) -> Option<Step> {
+    let now = clock.now();
     let wanted = if is_member {
         present
     } else {
         match (noted.filter(|it| it.application == present.application)?.removed_since, days) {
             (_, None) => present,
             (None, Some(_)) => Membership { removed_since: Some(now), ..present },
+            // A wrong clock noted it.
+            (Some(since), Some(_)) if since > now.plus_days(1) && clock.is_confirmed() => {
+                Membership { removed_since: Some(now), ..present }
+            }
             (Some(since), Some(days)) => return (now.0 - since.0 >= i64::from(days) * DAY).then_some(Step::Erase),
         }
     };

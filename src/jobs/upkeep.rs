@@ -2,16 +2,18 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
-use super::{backups, removals};
+use super::backup_days::Days;
+use super::{backups, removals, timekeeping};
 use crate::config::Shards;
 use crate::discord::App;
 use crate::record::GuildId;
+use crate::store::Store;
 
 const ROUND: Duration = Duration::from_secs(60);
 /// Between rounds, however often the bot joins and leaves servers.
@@ -29,10 +31,16 @@ pub struct Upkeep {
 impl Upkeep {
     /// Runs until it is dropped.
     pub async fn run(&self, app: &App) {
-        tokio::join!(self.make_rounds(app), self.back_up(app), tidy(app));
+        tokio::join!(
+            self.make_rounds(app),
+            self.back_up(app),
+            tidy(app),
+            timekeeping::follow_jumps(app),
+            timekeeping::wake_misdated(app, self.shards)
+        );
     }
 
-    /// Each round also finds the files that the host has imported into, restored or moved here.
+    /// Each round also finds the files that the host has imported into, restored or moved here, and those gone.
     async fn make_rounds(&self, app: &App) {
         let (mut failing, mut pause) = (HashSet::new(), Duration::ZERO);
         loop {
@@ -48,6 +56,7 @@ impl Upkeep {
     async fn make_round(&self, app: &App, failing: &mut HashSet<GuildId>) -> io::Result<()> {
         let (store, shards) = (app.store.clone(), self.shards);
         let list = move || {
+            store.mark_guilds()?;
             let ours = store.guilds()?.into_iter().filter(|&guild| shards.serve(guild));
             let mut files: Vec<_> = ours.map(|guild| (guild, store.summary(guild))).collect();
             // What is known comes first, and then the files that a kill left open.
@@ -81,12 +90,26 @@ impl Upkeep {
     async fn back_up(&self, app: &App) {
         let Some(folder) = &self.backup_dir else { return };
         loop {
-            let made = backups::back_up(&app.store, folder, app.clock.now()).await;
+            let was_confirmed = app.clock.is_confirmed();
+            let made = backups::back_up(&app.store, folder, &app.clock).await;
             let made =
                 made.inspect_err(|error| tracing::error!("No backup was made in {}: {error:#}", folder.display()));
-            sleep(if made.is_ok() { ROUND } else { BACKUP_RETRY }).await;
+            tokio::select! {
+                () = sleep(if made.is_ok() { ROUND } else { BACKUP_RETRY }) => {}
+                () = app.clock.until_confirmed(), if !was_confirmed => {}
+            }
         }
     }
+}
+
+/// Tells the store of every server that should have a file in it. With no `shards`, none belongs to another process.
+pub fn recall_servers(store: &Store, backup_dir: Option<&Path>, shards: Option<Shards>) -> io::Result<()> {
+    let backed_up = match backup_dir {
+        // Backups that cannot be listed are reported as the next is made.
+        Some(folder) => Days::in_folder(folder).and_then(|days| days.guilds()).unwrap_or_default(),
+        None => Vec::new(),
+    };
+    store.recall(backed_up, |guild| shards.is_none_or(|shards| shards.serve(guild)))
 }
 
 async fn tidy(app: &App) {

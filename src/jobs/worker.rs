@@ -10,11 +10,12 @@ use futures::{FutureExt, StreamExt};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Pass, Result, Setback, run};
+use super::{Pass, Result, Setback, run, unreadable};
 use crate::actions::Failure;
 use crate::actions::ledger::ANSWER_SECONDS;
 use crate::discord::App;
 use crate::record::{GuildId, Timestamp};
+use crate::store::Queued;
 
 /// Servers that are worked on at once. Their calls share one pace, so more would only hold more files open.
 const AT_ONCE: usize = 16;
@@ -64,12 +65,18 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
 
 /// One job's setback holds up no other. The error is the first.
 async fn pass(app: &App, guild: GuildId) -> Result<()> {
-    let (mut pass, schedule, mut result) = (Pass::new(app, guild), app.store.schedule(), Ok(()));
-    let (jobs, now) = (pass.open().await?.open_jobs().await?, pass.now());
-    for queued in &jobs {
-        if queued.due > now {
+    let mut pass = Pass::new(app, guild);
+    let schedule = app.store.schedule();
+    let jobs = pass.open().await?.all_open_jobs().await?;
+    let mut result = Ok(());
+    if !jobs.unreadable.is_empty() {
+        result = unreadable::replace(&pass, &jobs.unreadable).await;
+    }
+    let now = pass.now();
+    for queued in &jobs.readable {
+        if !is_due(&pass, queued, now) {
             schedule.wake(guild, queued.due);
-            break;
+            continue;
         }
         let ran = AssertUnwindSafe(run(&mut pass, queued)).catch_unwind().await;
         match ran.unwrap_or_else(|_| Err(Failure::Bug(anyhow!("it panicked")).into())) {
@@ -81,4 +88,11 @@ async fn pass(app: &App, guild: GuildId) -> Result<()> {
         }
     }
     result
+}
+
+/// Whether a job is run now. Before its time, that is one that a wrong clock set, or an erasure that was cut off.
+fn is_due(pass: &Pass<'_>, queued: &Queued, now: Timestamp) -> bool {
+    let is_misdated = pass.app.clock.is_confirmed() && queued.earliest_set() > Some(now);
+    let was_cut_off = queued.job.is_erasure() && !pass.app.store.schedule().is_untried(pass.guild, queued.id);
+    queued.due <= now || is_misdated || was_cut_off
 }

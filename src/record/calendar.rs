@@ -39,6 +39,14 @@ impl Settings {
 }
 
 impl Campaign {
+    /// A change of time zone moves the start of a day by less than this.
+    pub const ZONES_APART_HOURS: i64 = 27;
+
+    /// Whether it is paid up to a Monday that has not begun in any time zone, which only a wrong clock brings about.
+    pub fn is_paid_ahead(&self, now: Timestamp) -> bool {
+        self.paid_up_to.is_some_and(|paid| self.settings.start_of(paid) > now.plus_hours(Self::ZONES_APART_HOURS))
+    }
+
     pub fn pays_weekly(&self) -> bool {
         self.currencies.values().any(|currency| currency.weekly.is_some())
     }

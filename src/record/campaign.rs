@@ -22,7 +22,7 @@ pub struct Campaign {
     /// Its own currencies, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub currencies: BTreeMap<String, Currency>,
-    /// The latest Monday for which nothing weekly is due. It only ever moves on, so no week is paid twice.
+    /// The latest Monday for which nothing weekly is due. It moves back only if a wrong clock set it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paid_up_to: Option<Date>,
     /// Where each change is copied to.

@@ -6,7 +6,8 @@
 use rules::{rolemaster, sword_world};
 
 use super::{
-    Actor, Campaign, Change, CommonDeed, Deed, Entry, Event, Line, Part, Request, Session, Shared, Staff, Terms, UserId,
+    Actor, Campaign, Change, CommonDeed, Deed, Entry, Event, Line, Part, PostLink, Request, Session, Shared, Staff,
+    Terms, UserId,
 };
 
 /// A place in a record where a person can be named.
@@ -16,6 +17,8 @@ pub enum Mention<'a> {
     Text(&'a mut Option<String>),
     /// What someone typed, where there must be some text.
     Name(&'a mut String),
+    /// The link to a member's post, which shows who wrote it.
+    Post(&'a mut Option<PostLink>),
 }
 
 /// What stands in typed text in place of someone who is gone.
@@ -33,6 +36,8 @@ pub trait Mentions {
             Mention::User(id) => drop(id.take_if(|id| *id == user)),
             Mention::Text(text) => text.iter_mut().for_each(blank),
             Mention::Name(text) => blank(text),
+            // It does not say whose it is, and goes with the character whom it paid.
+            Mention::Post(_) => {}
         });
     }
 }
@@ -143,13 +148,16 @@ impl Mentions for Event {
             | Self::SessionCancelled { title: text }
             | Self::CharacterRolled { name: text, rolled: _ }
             | Self::Edited { reason: text }
-            | Self::Awarded { reason: text, asset: _, amount: _, post: _ }
             | Self::LevelAwarded { reason: text, to: _ }
             | Self::Spent { reason: text, amount: _, balance: _ }
             | Self::Gave { reason: text, amount: _, balance: _ }
             | Self::Requested { reason: text, amount: _, balance: _ }
             | Self::RequestApproved { reason: text, request: _, amount: _, balance: _ }
             | Self::RequestDeclined { reason: text, request: _ } => visit(Mention::Text(text)),
+            Self::Awarded { reason, post, asset: _, amount: _ } => {
+                visit(Mention::Text(reason));
+                visit(Mention::Post(post));
+            }
             Self::SessionEnded { terms, fallen: _, channel: _, gm: _ } => terms.mentions(visit),
             Self::SessionAmended { from, to, end: _ } => [from, to].into_iter().for_each(|it| it.mentions(visit)),
             Self::Tallied { deed } | Self::Struck { deed, line: _ } => deed.mentions(visit),

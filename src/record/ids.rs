@@ -90,11 +90,16 @@ impl MessageId {
     }
 
     pub fn time(self) -> Timestamp {
-        Timestamp((self.0 >> 22) / 1000 + DISCORD_EPOCH)
+        Timestamp::of_id(self.0)
     }
 }
 
 impl Timestamp {
+    /// When one of Discord's ids was made.
+    pub fn of_id(id: i64) -> Self {
+        Self((id >> 22) / 1000 + DISCORD_EPOCH)
+    }
+
     pub fn plus_hours(self, hours: i64) -> Self {
         Self(self.0 + hours * 60 * 60)
     }

@@ -1,12 +1,11 @@
 //! Copying a server's file, and proving the copy sound before it replaces anything.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, SqliteConnection, query, query_scalar};
 
-use super::opening::close;
+use super::opening::{close, remove_side_files};
 use super::{Result, Store, StoreError};
 use crate::record::GuildId;
 
@@ -25,12 +24,7 @@ impl Store {
         let replace = move || {
             copy.as_file().sync_all()?;
             // If the old copy was ever opened as a data folder, its log would be taken for the new one's.
-            for side_file in ["sqlite-wal", "sqlite-shm"] {
-                match std::fs::remove_file(path.with_extension(side_file)) {
-                    Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                    _ => {}
-                }
-            }
+            remove_side_files(&path)?;
             copy.persist(path).map(drop).map_err(|failed| failed.error)
         };
         Ok(tokio::task::spawn_blocking(replace).await.map_err(std::io::Error::other)??)

@@ -47,7 +47,7 @@ pub(super) struct Transaction {
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
 
 impl Store {
-    /// Waits for the server's turn. Its file is created at first use.
+    /// Waits for the server's turn. Its file is created at first use, and never again.
     pub async fn open(&self, guild: GuildId) -> Result<Db> {
         Ok(Db::on(Some(self.usual_connection(guild).await?)))
     }

@@ -3,7 +3,7 @@
 use sqlx::query;
 
 use super::{Db, Job, Result, StoreError, json};
-use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Timestamp, UserId};
+use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Session, Timestamp, UserId};
 
 const SCRUB_SECONDS: i64 = 12 * 60 * 60;
 /// A record of this many bytes is rewritten in about the time that a chart takes to draw.
@@ -69,6 +69,68 @@ impl Db {
                  json((SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2))))",
         );
         Ok(self.body(select.bind(campaign.0).bind(user.to_string())).await?.unwrap_or_default())
+    }
+
+    /// The first entry that names a character.
+    pub async fn first_entry_of(&mut self, campaign: CampaignId, character: CharacterId) -> Result<Option<EntryNo>> {
+        let select = query("SELECT json_quote(min(entry)) FROM parts WHERE campaign = ? AND character = ?");
+        Ok(self.body(select.bind(campaign.0).bind(character.0)).await?.flatten())
+    }
+
+    /// The names that a character has had, by the history. A renaming that was undone counts too.
+    pub async fn names_of(&mut self, campaign: CampaignId, character: CharacterId) -> Result<Vec<String>> {
+        let select = query(
+            "SELECT json_array(change.value ->> 'from', change.value ->> 'to')
+             FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry,
+                 json_each(body, '$.parts') AS part, json_each(part.value, '$.changes') AS change
+             WHERE parts.campaign = ?1 AND character = ?2 AND builds AND instr(body, '\"of\":\"name\"')
+               AND part.value ->> 'character' = ?2 AND change.value ->> 'of' = 'name'",
+        );
+        let renamings: Vec<[String; 2]> = self.bodies(select.bind(campaign.0).bind(character.0)).await?;
+        Ok(renamings.concat())
+    }
+
+    /// The sessions that are open, or have had an entry from this one on. With no entry, all.
+    pub async fn sessions_since(&mut self, campaign: CampaignId, since: Option<EntryNo>) -> Result<Vec<Session>> {
+        let select = query(
+            "SELECT body FROM sessions WHERE campaign = ?1
+               AND (open OR id >= ?2 OR id IN (SELECT session FROM entries WHERE campaign = ?1 AND number >= ?2))",
+        );
+        self.bodies(select.bind(campaign.0).bind(since.map_or(0, |it| it.0))).await
+    }
+
+    /// The entries that hold a title of one of these sessions, each with its titles as lines.
+    pub async fn titled_entries(
+        &mut self,
+        campaign: CampaignId,
+        sessions: &[EntryNo],
+    ) -> Result<Vec<(EntryNo, String)>> {
+        // An amendment belongs to its session through the end that it amends.
+        let select = query(
+            "SELECT json_group_array(json_array(number, concat_ws(char(10),
+                 body ->> '$.event.title', body ->> '$.event.terms.title',
+                 body ->> '$.event.from.title', body ->> '$.event.to.title')))
+             FROM entries
+             WHERE campaign = ?1 AND number >= (SELECT min(value) FROM json_each(?2)) AND instr(body, '\"title\":\"')
+               AND coalesce(session, (
+                   SELECT session FROM entries AS ends WHERE campaign = ?1 AND number = entries.body ->> '$.event.end'
+               )) IN (SELECT value FROM json_each(?2))",
+        );
+        Ok(self.body(select.bind(campaign.0).bind(json(&sessions))).await?.unwrap_or_default())
+    }
+
+    /// The awards to a character that link to a post, below an entry.
+    pub async fn rewarded_posts(
+        &mut self,
+        campaign: CampaignId,
+        character: CharacterId,
+        below: EntryNo,
+    ) -> Result<Vec<EntryNo>> {
+        let select = query(
+            "SELECT json_group_array(number) FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
+             WHERE parts.campaign = ?1 AND character = ?2 AND entry < ?3 AND body -> '$.event.post' NOT NULL",
+        );
+        Ok(self.body(select.bind(campaign.0).bind(character.0).bind(below.0)).await?.unwrap_or_default())
     }
 
     /// Deletes the rows that are about one user.

@@ -1,6 +1,6 @@
 //! The data folder: a file for each server, and a bounded number of connections to them.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -12,14 +12,16 @@ use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio_util::task::TaskTracker;
 
 use super::commit::commit;
+use super::identity::FileId;
+use super::idle::{Idle, Pool};
 use super::index::Index;
-use super::opening::{close, connect, create_private_folder};
+use super::known::Known;
+use super::opening::{close, connect, create, create_private_folder, remove_if_there, remove_side_files};
 use super::{Result, Schedule, Stamp, Summary};
 use crate::record::{GuildId, Timestamp, UserId};
 
-/// A connection costs a thread, three descriptors and half a MiB, so these two bound a process with many servers.
+/// Connections in use at once. With the idle ones, they bound the threads and descriptors of a process.
 const MOST_BUSY: usize = 48;
-const MOST_IDLE: usize = 64;
 const IDLE_TIME: Duration = Duration::from_secs(60);
 /// The bot cannot queue behind another process. It tries a file's lock again every 100 ms at most, so the host's
 /// commands leave the lock free for a little longer than that after each stretch of writing.
@@ -38,19 +40,19 @@ struct Inner {
     /// A server's commands take turns, in the order that they came.
     turns: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<()>>>>,
     busy: Arc<Semaphore>,
-    /// Least recently used first.
-    idle: Mutex<VecDeque<(GuildId, SqliteConnection, Instant)>>,
+    idle: Pool,
     chores: TaskTracker,
     schedule: Schedule,
     index: Index,
+    known: Known,
 }
 
 /// The right to use a connection, until it is given back.
 pub(super) struct Lease {
     pub store: Store,
     pub guild: GuildId,
-    /// None for a connection that works beside the server's usual one.
-    turn: Option<OwnedMutexGuard<()>>,
+    /// The server's turn, and the file that was opened. None for a connection that works beside the usual one.
+    usual: Option<(OwnedMutexGuard<()>, FileId)>,
     permit: OwnedSemaphorePermit,
 }
 
@@ -65,55 +67,76 @@ impl Store {
             paused: Mutex::new(Instant::now()),
             turns: Mutex::default(),
             busy: Arc::new(Semaphore::new(MOST_BUSY)),
-            idle: Mutex::default(),
+            idle: Pool::default(),
             chores: TaskTracker::new(),
             schedule: Schedule::default(),
             index: Index::new(folder),
+            known: Known::new(folder),
         })))
     }
 
     /// Makes this the store of a running bot, which keeps the index and names its application in new files.
     pub fn serve(&self, application: UserId) {
         self.0.application.get_or_init(|| application);
-        self.0.index.load();
     }
 
     pub fn schedule(&self) -> &Schedule {
         &self.0.schedule
     }
 
-    /// Waits for the server's turn.
+    /// Waits for the server's turn. A server that has never had a record gets its file.
     pub(super) async fn usual_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
-        let lease = self.lease(guild, Some(self.turn(guild).lock_owned().await)).await;
-        let connection = match self.take_idle(guild) {
-            Some(connection) => connection,
-            None => {
-                let (path, application) = (self.path(guild), self.0.application.get().copied());
+        let turn = self.turn(guild).lock_owned().await;
+        let permit = self.permit().await;
+        let (connection, file) = match self.take_idle(guild).await {
+            Some(idle) => (idle.connection, idle.file),
+            None if self.has_record(guild) => {
                 // While it is open nobody looks in the index for it, so the worker is told now.
-                let due = self.summary(guild).map_or_else(|| path.exists().then_some(Timestamp(0)), |it| it.due);
-                let connection = connect(&path, application).await?;
-                due.inspect(|&due| self.0.schedule.wake(guild, due));
-                connection
+                let due = self.summary(guild).map_or(Some(Timestamp(0)), |it| it.due);
+                let opened = self.connect(guild).await?;
+                if let Some(due) = due {
+                    self.0.schedule.wake(guild, due);
+                }
+                opened
+            }
+            None => {
+                self.create(guild).await?;
+                self.connect(guild).await?
             }
         };
-        Ok((connection, lease))
+        Ok((connection, Lease { store: self.clone(), guild, usual: Some((turn, file)), permit }))
     }
 
     /// One that works beside the server's usual one.
     pub(super) async fn extra_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
-        let lease = self.lease(guild, None).await;
-        Ok((connect(&self.path(guild), None).await?, lease))
+        let permit = self.permit().await;
+        let (connection, _) = self.connect(guild).await?;
+        Ok((connection, Lease { store: self.clone(), guild, usual: None, permit }))
     }
 
-    /// The servers that have a file.
-    pub fn guilds(&self) -> io::Result<Vec<GuildId>> {
-        servers_in(&self.0.folder)
+    /// Puts a blank file in the place of one that is damaged or missing.
+    pub async fn replace_with_blank(&self, guild: GuildId) -> Result<()> {
+        let _turn = self.turn(guild).lock_owned().await;
+        if let Some(idle) = self.take_idle(guild).await {
+            close(idle.connection).await;
+        }
+        self.0.known.mark(guild);
+        remove_if_there(&self.path(guild))?;
+        remove_side_files(&self.path(guild))?;
+        self.create(guild).await
     }
 
     /// Whether this process has the server's file open.
     pub fn is_open(&self, guild: GuildId) -> bool {
         let is_in_use = self.0.turns.lock().get(&guild).is_some_and(|turn| turn.try_lock().is_err());
-        is_in_use || self.0.idle.lock().iter().any(|(other, ..)| *other == guild)
+        is_in_use || self.0.idle.has(guild)
+    }
+
+    /// The servers whose file this process has open.
+    pub fn open_guilds(&self) -> Vec<GuildId> {
+        let mut guilds: Vec<GuildId> = self.0.turns.lock().keys().copied().collect();
+        guilds.retain(|&guild| self.is_open(guild));
+        guilds
     }
 
     /// What the index says of a closed file, unless the file has changed since. It asks the disk.
@@ -133,10 +156,11 @@ impl Store {
 
     /// Brings a file and its summary up to date, opening it if need be, and leaves it closed.
     pub async fn sum_up(&self, guild: GuildId) -> Result<Summary> {
-        let _lease = self.lease(guild, Some(self.turn(guild).lock_owned().await)).await;
-        let connection = match self.take_idle(guild) {
-            Some(connection) => connection,
-            None => connect(&self.path(guild), None).await?,
+        let _turn = self.turn(guild).lock_owned().await;
+        let _permit = self.permit().await;
+        let connection = match self.take_idle(guild).await {
+            Some(idle) => idle.connection,
+            None => self.connect(guild).await?.0,
         };
         self.close_summed_up(guild, connection).await
     }
@@ -165,37 +189,60 @@ impl Store {
         &self.0.index
     }
 
+    pub(super) fn known(&self) -> &Known {
+        &self.0.known
+    }
+
+    /// Whether this is the store of a running bot.
+    pub(super) fn is_serving(&self) -> bool {
+        self.0.application.get().is_some()
+    }
+
     /// Comes before each write transaction, and does nothing in the bot itself.
     pub(super) async fn make_way_for_the_bot(&self) {
-        if self.0.application.get().is_none() && self.0.paused.lock().elapsed() > STRETCH {
+        if !self.is_serving() && self.0.paused.lock().elapsed() > STRETCH {
             tokio::time::sleep(PAUSE).await;
             *self.0.paused.lock() = Instant::now();
         }
     }
 
+    async fn create(&self, guild: GuildId) -> Result<()> {
+        create(&self.path(guild), self.0.application.get().copied()).await?;
+        self.0.known.mark(guild);
+        Ok(())
+    }
+
+    async fn connect(&self, guild: GuildId) -> Result<(SqliteConnection, FileId)> {
+        let path = self.path(guild);
+        let file = FileId::at(&path)?;
+        self.0.known.remember(guild);
+        Ok((connect(&path).await?, file))
+    }
+
     async fn close_idle(&self, unused_for: Duration) {
-        let stale = || self.0.idle.lock().pop_front_if(|(.., since)| since.elapsed() >= unused_for);
-        while let Some((guild, connection, _)) = stale() {
-            self.close_usual(guild, connection).await;
+        while let Some(idle) = self.0.idle.take_unused_for(unused_for) {
+            self.close_usual(idle).await;
         }
         for guild in self.0.schedule.servers_with_unwritten().into_iter().filter(|&guild| !self.is_open(guild)) {
             // What cannot be written now stays for the next time.
-            if self.path(guild).exists() {
+            if self.has_record(guild) {
                 drop(self.sum_up(guild).await);
             } else {
                 self.0.schedule.committed(guild, &self.0.schedule.unwritten(guild), Vec::new());
             }
         }
         let store = self.clone();
-        if self.0.application.get().is_some()
+        if self.is_serving()
             && let Ok(Err(error)) = tokio::task::spawn_blocking(move || store.0.index.save()).await
         {
-            tracing::warn!("The index was not saved, so the next start opens more files: {error}");
+            tracing::warn!("The index was not saved, and that is tried again: {error}");
         }
     }
 
     /// If the server's turn is taken, whoever has it opens the file again, and it is summed up after them.
-    async fn close_usual(&self, guild: GuildId, connection: SqliteConnection) {
+    async fn close_usual(&self, idle: Idle) {
+        let path = self.path(idle.guild);
+        let Some(Idle { guild, connection, .. }) = idle.if_still_at(&path).await else { return };
         match self.turn(guild).try_lock_owned() {
             Ok(_turn) => drop(self.close_summed_up(guild, connection).await),
             Err(_) => close(connection).await,
@@ -220,55 +267,36 @@ impl Store {
         summary.inspect(|summary| self.0.index.set(guild, self.stamp(guild), summary.clone()))
     }
 
-    fn take_idle(&self, guild: GuildId) -> Option<SqliteConnection> {
-        let mut idle = self.0.idle.lock();
-        let position = idle.iter().rposition(|(other, ..)| *other == guild)?;
-        idle.remove(position).map(|(_, connection, _)| connection)
+    async fn take_idle(&self, guild: GuildId) -> Option<Idle> {
+        self.0.idle.take(guild)?.if_still_at(&self.path(guild)).await
     }
 
     fn turn(&self, guild: GuildId) -> Arc<tokio::sync::Mutex<()>> {
         self.0.turns.lock().entry(guild).or_default().clone()
     }
 
-    async fn lease(&self, guild: GuildId, turn: Option<OwnedMutexGuard<()>>) -> Lease {
-        let permit = self.0.busy.clone().acquire_owned().await.expect("the semaphore is never closed");
-        Lease { store: self.clone(), guild, turn, permit }
+    async fn permit(&self) -> OwnedSemaphorePermit {
+        self.0.busy.clone().acquire_owned().await.expect("the semaphore is never closed")
     }
 }
 
 impl Lease {
     /// Keeps the connection for the server's next command, and closes the stalest if that makes too many.
     pub(super) fn give_back(self, connection: SqliteConnection) {
-        let (chores, Self { store, guild, turn, permit }) = (self.chores(), self);
-        if turn.is_none() {
+        let chores = self.chores();
+        let Self { store, guild, usual, permit } = self;
+        let Some((_turn, file)) = usual else {
             chores.spawn(async move { (close(connection).await, drop(permit)) });
             return;
-        }
-        let stalest = {
-            let mut idle = store.0.idle.lock();
-            idle.push_back((guild, connection, Instant::now()));
-            let crowded = idle.len() > MOST_IDLE;
-            idle.pop_front_if(|_| crowded)
         };
-        if let Some((guild, connection, _)) = stalest {
-            chores.spawn(async move { (store.close_usual(guild, connection).await, drop(permit)) });
+        if let Some(stalest) = store.0.idle.keep(Idle { guild, connection, file, since: Instant::now() }) {
+            chores.spawn(async move { (store.close_usual(stalest).await, drop(permit)) });
         }
     }
 
     pub(super) fn chores(&self) -> TaskTracker {
         self.store.0.chores.clone()
     }
-}
-
-/// The servers that have a file in a data folder.
-pub fn servers_in(folder: &Path) -> io::Result<Vec<GuildId>> {
-    let mut guilds = Vec::new();
-    for file in std::fs::read_dir(folder)? {
-        let name = file?.file_name();
-        guilds.extend(name.to_str().and_then(|name| name.strip_suffix(".sqlite")?.parse::<GuildId>().ok()));
-    }
-    guilds.sort();
-    Ok(guilds)
 }
 
 pub fn file_in(folder: &Path, guild: GuildId) -> PathBuf {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use sqlx::query;
 
 use super::{Db, Result, json};
-use crate::record::{Campaign, CampaignId, Timestamp};
+use crate::record::{Campaign, CampaignId, Timestamp, UserId};
 
 /// How long one transaction goes on removing rows.
 const STINT: Duration = Duration::from_millis(100);
@@ -56,6 +56,20 @@ impl Db {
         Ok(())
     }
 
+    /// The imports that are under way or were cut off, and hold a user's id.
+    pub async fn imports_mentioning(&mut self, user: UserId) -> Result<Vec<CampaignId>> {
+        let select = query(
+            "SELECT CAST(id AS TEXT) FROM campaigns WHERE hidden_until > 0 AND (
+                 EXISTS (SELECT 1 FROM characters WHERE campaign = campaigns.id AND instr(body, ?1))
+                 OR EXISTS (SELECT 1 FROM favourites WHERE campaign = campaigns.id AND user = ?1)
+                 OR EXISTS (SELECT 1 FROM sessions WHERE campaign = campaigns.id AND instr(body, ?1))
+                 OR EXISTS (SELECT 1 FROM lines WHERE campaign = campaigns.id AND instr(body, ?1))
+                 OR EXISTS (SELECT 1 FROM requests WHERE campaign = campaigns.id AND instr(body, ?1))
+                 OR EXISTS (SELECT 1 FROM entries WHERE campaign = campaigns.id AND instr(body, ?1)))",
+        );
+        self.bodies(select.bind(user.to_string())).await
+    }
+
     /// The soonest that a hidden campaign may turn out to be abandoned.
     pub async fn next_abandoned(&mut self) -> Result<Option<Timestamp>> {
         let until: Option<i64> =
@@ -64,11 +78,15 @@ impl Db {
     }
 
     /// Removes some rows of a campaign that was discarded or abandoned. False if there is no such campaign.
+    ///
+    /// No import keeps one for a day, so one that is kept for longer was abandoned under a wrong clock.
     pub async fn remove_some_hidden(&mut self, now: Timestamp) -> Result<bool> {
         let next = sqlx::query_scalar(
-            "UPDATE campaigns SET hidden_until = 0 WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until < ?) RETURNING id",
+            "UPDATE campaigns SET hidden_until = 0
+             WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until NOT BETWEEN ? AND ?) RETURNING id",
         );
-        let Some::<i64>(id) = next.bind(now.0).fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
+        let next = next.bind(now.0).bind(now.plus_days(1).0);
+        let Some::<i64>(id) = next.fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
         let start = Instant::now();
         for removal in REMOVALS {
             while query(removal).bind(id).execute(self.sql().await?).await?.rows_affected() > 0 {

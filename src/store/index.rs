@@ -14,7 +14,8 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Membership, Result, Watch, json};
+use super::jobs::Jobs;
+use super::{Membership, Queued, Result, Store, Watch, json};
 use crate::record::{GuildId, MessageId, Timestamp, UserId};
 
 const FILE: &str = "index.json";
@@ -23,6 +24,9 @@ const FILE: &str = "index.json";
 pub struct Summary {
     /// When its next job falls due.
     pub due: Option<Timestamp>,
+    /// The latest time at which one of its jobs [must have been set](Queued::earliest_set).
+    #[serde(default = "not_known")]
+    pub jobs_set_at: Option<Timestamp>,
     pub membership: Option<Membership>,
     pub watch: Watch,
     /// No post up to this one is still to be counted.
@@ -54,14 +58,33 @@ impl Index {
         *self.summaries.lock() = saved.unwrap_or_default();
     }
 
+    /// After a failure it is still unsaved, so the next call tries again.
     pub fn save(&self) -> io::Result<()> {
-        if self.is_unsaved.swap(false, Ordering::Relaxed) {
-            let summaries = self.summaries.lock().clone();
-            let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
-            draft.write_all(json(&summaries).as_bytes())?;
-            draft.persist(self.folder.join(FILE))?;
+        if !self.is_unsaved.swap(false, Ordering::Relaxed) {
+            return Ok(());
         }
+        self.write().inspect_err(|_| self.is_unsaved.store(true, Ordering::Relaxed))
+    }
+
+    fn write(&self) -> io::Result<()> {
+        let summaries = self.summaries.lock().clone();
+        let mut draft = tempfile::NamedTempFile::new_in(&self.folder)?;
+        draft.write_all(json(&summaries).as_bytes())?;
+        draft.persist(self.folder.join(FILE))?;
         Ok(())
+    }
+
+    /// The servers whose file it has seen.
+    pub fn guilds(&self) -> Vec<GuildId> {
+        let summaries = self.summaries.lock();
+        let seen = summaries.iter().filter(|(_, (stamp, summary))| stamp.is_some() || summary.membership.is_some());
+        seen.map(|(&guild, _)| guild).collect()
+    }
+
+    pub fn remove(&self, guild: GuildId) {
+        if self.summaries.lock().remove(&guild).is_some() {
+            self.is_unsaved.store(true, Ordering::Relaxed);
+        }
     }
 
     /// The summary of a file, if it is still true.
@@ -91,20 +114,31 @@ impl Index {
     }
 }
 
+impl Store {
+    /// The servers with a job that was set after a moment, and when, as the index last knew them.
+    pub fn with_jobs_set_after(&self, moment: Timestamp) -> Vec<(GuildId, Timestamp)> {
+        let summaries = self.index().summaries.lock();
+        let times = summaries.iter().filter_map(|(&guild, (_, summary))| Some((guild, summary.jobs_set_at?)));
+        times.filter(|&(_, set_at)| set_at > moment).collect()
+    }
+}
+
 impl Summary {
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
         type Number = Option<i64>;
         let select = sqlx::query_as(
-            "SELECT (SELECT min(due) FROM jobs), (SELECT application FROM membership), (SELECT removed_since FROM membership),
-                 (SELECT nullif(heard_up_to, 0) FROM reading),
+            "SELECT EXISTS (SELECT 1 FROM jobs), (SELECT application FROM membership),
+                 (SELECT removed_since FROM membership), (SELECT nullif(heard_up_to, 0) FROM reading),
                  EXISTS (SELECT 1 FROM rates) OR EXISTS (SELECT 1 FROM posts) OR EXISTS (SELECT 1 FROM sessions WHERE open)",
         );
-        let (due, application, since, heard_up_to, may_watch): (Number, Number, Number, Number, bool) =
+        let (has_jobs, application, since, heard_up_to, may_watch): (bool, Number, Number, Number, bool) =
             select.fetch_one(&mut *connection).await?;
         let membership =
             application.map(|id| Membership { application: UserId(id), removed_since: since.map(Timestamp) });
+        let jobs = if has_jobs { Jobs::read(connection).await? } else { Jobs::default() };
+        let jobs_set_at = jobs.readable.iter().filter_map(Queued::earliest_set).max();
         let watch = if may_watch { Watch::read(connection).await? } else { Watch::default() };
-        Ok(Self { due: due.map(Timestamp), membership, watch, heard_up_to: heard_up_to.map(MessageId) })
+        Ok(Self { due: jobs.due(), jobs_set_at, membership, watch, heard_up_to: heard_up_to.map(MessageId) })
     }
 }
 
@@ -113,5 +147,30 @@ impl Stamp {
     pub(super) fn of(file: &Path) -> Option<Self> {
         let found = file.metadata().ok().filter(|_| !file.with_extension("sqlite-wal").exists())?;
         Some(Self { modified: found.modified().ok()?, length: found.len() })
+    }
+}
+
+/// What an index from 0.2.0 is taken to say, so that each file's jobs are looked at once.
+fn not_known() -> Option<Timestamp> {
+    Some(Timestamp(i64::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_that_failed_is_made_by_the_next() {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("data");
+        let index = Index::new(&folder);
+        index.amend(GuildId(1), |summary| summary.due = Some(Timestamp(5)));
+        assert!(index.save().is_err());
+        std::fs::create_dir(&folder).unwrap();
+        index.save().unwrap();
+
+        let saved = Index::new(&folder);
+        saved.load();
+        assert_eq!(saved.last_seen(GuildId(1)).due, Some(Timestamp(5)));
     }
 }

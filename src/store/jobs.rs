@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{query, query_as};
+use sqlx::{SqliteConnection, query, query_as};
 
 use super::{Db, Result, RoleObstacle, parse};
 use crate::language::Language;
 use crate::record::{
-    CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, MessageId, RoleId, Timestamp, UserId, digest,
+    Campaign, CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, MessageId, RoleId, Timestamp, UserId, digest,
 };
 
 /// A job can be cut off at any point and run again, so each first looks at what is left to do.
@@ -127,7 +127,12 @@ pub struct ErasedCharacter {
     pub campaign: CampaignId,
     pub id: CharacterId,
     pub name: String,
+    #[serde(default)]
+    pub former_names: Vec<String>,
     pub player: Option<UserId>,
+    /// The first entry that names them, if any does.
+    #[serde(default)]
+    pub arrival: Option<EntryNo>,
 }
 
 /// Never used twice, and larger for a later job.
@@ -141,7 +146,58 @@ pub struct Queued {
     pub job: Job,
 }
 
+/// The rows of a file's jobs, soonest first.
+#[derive(Default)]
+pub struct Jobs {
+    pub readable: Vec<Queued>,
+    pub unreadable: Vec<JobId>,
+}
+
+impl Queued {
+    /// The earliest time at which it can have been given its due time. If that is still to come, the clock was wrong.
+    /// None for a notice, which running would take away.
+    pub fn earliest_set(&self) -> Option<Timestamp> {
+        let longest_wait_hours = match self.job {
+            Job::Notice(..) => return None,
+            Job::Post(_) | Job::LogCopy(_) | Job::Roles(_) | Job::Sweep | Job::Forget(_) | Job::Erase(_) => 1,
+            Job::Scrub | Job::Payday(_) => 26,
+            Job::Weekly { .. } => 7 * 24 + Campaign::ZONES_APART_HOURS,
+            // A long `/away` can put it off for longer, which costs one early look.
+            Job::Nudge(_) => 60 * 24,
+        };
+        Some(Timestamp(self.due.0.saturating_sub(longest_wait_hours * 60 * 60)))
+    }
+}
+
+impl Jobs {
+    pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
+        let select = query_as("SELECT id, due, CAST(body AS BLOB) FROM jobs ORDER BY due, id");
+        let rows: Vec<(i64, i64, Vec<u8>)> = select.fetch_all(connection).await?;
+        let mut jobs = Self::default();
+        for (id, due, body) in rows {
+            match serde_json::from_slice(&body) {
+                Ok(job) => jobs.readable.push(Queued { id: JobId(id), due: Timestamp(due), job }),
+                Err(_) => jobs.unreadable.push(JobId(id)),
+            }
+        }
+        Ok(jobs)
+    }
+
+    /// When the worker is next needed, in a file that nobody has open.
+    pub(super) fn due(&self) -> Option<Timestamp> {
+        if !self.unreadable.is_empty() || self.readable.iter().any(|it| it.job.is_erasure()) {
+            return Some(Timestamp(0));
+        }
+        self.readable.first().map(|it| it.due)
+    }
+}
+
 impl Job {
+    /// Whether it is the rest of an erasure, which whoever began it finishes unless they are cut off.
+    pub fn is_erasure(&self) -> bool {
+        matches!(self, Self::Forget(_) | Self::Erase(_))
+    }
+
     /// Like jobs become one, which falls due at the earlier time.
     pub(super) fn key(&self) -> Option<i64> {
         match self {
@@ -175,19 +231,33 @@ impl JobId {
 impl Db {
     /// The jobs that are neither finished nor in an interaction's hands, soonest first.
     pub async fn open_jobs(&mut self) -> Result<Vec<Queued>> {
+        Ok(self.all_open_jobs().await?.readable)
+    }
+
+    /// The open jobs that this process added, and has not left to its worker yet.
+    pub async fn jobs_in_hand(&mut self) -> Result<Vec<Queued>> {
+        let mut jobs = self.open_jobs().await?;
+        jobs.retain(|it| self.schedule().is_untried(self.guild(), it.id));
+        Ok(jobs)
+    }
+
+    /// As [`Self::open_jobs`], with the rows that cannot be read.
+    pub async fn all_open_jobs(&mut self) -> Result<Jobs> {
         let taken = self.schedule().taken(self.guild());
-        let select = query_as("SELECT id, due, body FROM jobs ORDER BY due, id");
-        let rows: Vec<(i64, i64, String)> = select.fetch_all(self.sql().await?).await?;
-        let open = rows.into_iter().filter(|(id, ..)| !taken.contains(&JobId(*id)));
-        open.map(|(id, due, body)| Ok(Queued { id: JobId(id), due: Timestamp(due), job: parse(&body)? })).collect()
+        let mut jobs = Jobs::read(self.sql().await?).await?;
+        jobs.readable.retain(|it| !taken.contains(&it.id));
+        Ok(jobs)
     }
 
     /// A campaign's notices, oldest first.
     pub async fn notices(&mut self, campaign: CampaignId) -> Result<Vec<(JobId, Notice)>> {
-        let select =
-            query_as("SELECT id, body -> '$.notice[1]' FROM jobs WHERE body ->> '$.notice[0]' = ? ORDER BY id");
+        let select = query_as(
+            "SELECT id, body -> '$.notice[1]' FROM jobs
+             WHERE iif(json_valid(body), body ->> '$.notice[0]' = ? AND body -> '$.notice[1]' NOT NULL, false)
+             ORDER BY id",
+        );
         let rows: Vec<(i64, String)> = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
-        rows.into_iter().map(|(id, notice)| Ok((JobId(id), parse(&notice)?))).collect()
+        Ok(rows.into_iter().filter_map(|(id, notice)| Some((JobId(id), parse(&notice).ok()?))).collect())
     }
 
     /// When a job that is stored once falls due, if it is stored.
@@ -197,7 +267,7 @@ impl Db {
     }
 
     pub async fn drop_role_checks(&mut self, player: UserId) -> Result<()> {
-        query("DELETE FROM jobs WHERE body ->> '$.roles.player' = ?")
+        query("DELETE FROM jobs WHERE iif(json_valid(body), body ->> '$.roles.player' = ?, false)")
             .bind(player.to_string())
             .execute(self.sql().await?)
             .await?;
@@ -205,8 +275,10 @@ impl Db {
     }
 
     pub async fn drop_log_copies(&mut self, campaign: CampaignId, log: ChannelId) -> Result<()> {
-        let delete =
-            query("DELETE FROM jobs WHERE body ->> '$.log-copy.campaign' = ? AND body ->> '$.log-copy.log' = ?");
+        let delete = query(
+            "DELETE FROM jobs
+             WHERE iif(json_valid(body), body ->> '$.log-copy.campaign' = ? AND body ->> '$.log-copy.log' = ?, false)",
+        );
         delete.bind(campaign.0).bind(log.to_string()).execute(self.sql().await?).await?;
         Ok(())
     }

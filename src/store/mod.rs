@@ -15,8 +15,11 @@ mod erasure;
 mod files;
 mod hidden;
 mod holdings;
+mod identity;
+mod idle;
 mod index;
 mod jobs;
+mod known;
 mod membership;
 mod names;
 mod opening;
@@ -38,11 +41,12 @@ pub use archives::Rows;
 pub use beginning::Origin;
 pub use connection::Db;
 pub use entries::Selection;
-pub use files::{Store, file_in, servers_in};
+pub use files::{Store, file_in};
 pub use index::{Stamp, Summary};
 pub use jobs::{
     ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Post, Posted, Queued, RoleCheck, Topic,
 };
+pub use known::servers_in;
 pub use membership::Membership;
 pub use names::Names;
 pub use posters::OwnCharacter;
@@ -70,6 +74,8 @@ pub enum StoreError {
     Full,
     #[error("the record was written by a newer release of Guildscribe")]
     Newer,
+    #[error("the record is missing. Restore its file, or erase that server")]
+    Missing,
     #[error("the record is damaged: {0}")]
     Damaged(String),
     #[error("the record could not be read or written: {0}")]

@@ -1,5 +1,6 @@
 //! Creating, opening and closing one server's file.
 
+use std::ffi::c_int;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tempfile::NamedTempFile;
 use tokio::sync::OnceCell;
 
+use super::identity::FileId;
 use super::{Membership, Result, StoreError, membership};
 use crate::record::UserId;
 
@@ -24,14 +26,8 @@ const STATEMENTS_KEPT: usize = 300;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// Creates the file if there is none, as a server that `application` has seen its bot in.
-pub(super) async fn connect(path: &Path, application: Option<UserId>) -> Result<SqliteConnection> {
-    match path.metadata() {
-        // SQLite would take it for a new database, and the loss would go unnoticed.
-        Ok(file) if file.len() == 0 => return Err(StoreError::Damaged("the file is empty".to_owned())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => create(path, application).await?,
-        _ => {}
-    }
+/// Opens a file that [is there](super::identity::FileId::at).
+pub(super) async fn connect(path: &Path) -> Result<SqliteConnection> {
     let durable = options(path).journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     migrated(durable.pragma("wal_autocheckpoint", LOG_PAGES)).await
 }
@@ -42,6 +38,34 @@ pub(super) async fn close(connection: SqliteConnection) {
     }
 }
 
+/// Closes a connection whose file has been deleted, moved, replaced or emptied, and empties its log. SQLite would leave
+/// that behind, and apply it to whatever file the host restores.
+pub(super) async fn abandon(mut connection: SqliteConnection, path: &Path) {
+    if matches!(FileId::at(path), Err(StoreError::Damaged(_))) {
+        // Folding the log into an emptied file would make it pass for a record, with most of its pages blank.
+        drop(switch_on(&mut connection, libsqlite3_sys::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE).await);
+        close(connection).await;
+        drop(remove_side_files(path));
+    } else {
+        // It goes into the file that was opened, so one that was only moved is whole.
+        drop(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await);
+        close(connection).await;
+    }
+}
+
+/// Removes the write-ahead log of a file that another is to replace.
+pub(super) fn remove_side_files(path: &Path) -> io::Result<()> {
+    remove_if_there(&path.with_extension("sqlite-wal"))?;
+    remove_if_there(&path.with_extension("sqlite-shm"))
+}
+
+pub(super) fn remove_if_there(path: &Path) -> io::Result<()> {
+    match std::fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    }
+}
+
 pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
@@ -49,8 +73,10 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     builder.recursive(true).create(path)
 }
 
+/// Creates a blank file, as of a server that `application` has seen its bot in.
+///
 /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
-async fn create(path: &Path, application: Option<UserId>) -> Result<()> {
+pub(super) async fn create(path: &Path, application: Option<UserId>) -> Result<()> {
     /// Migrating takes several times as long as copying, so it is done once.
     static BLANK: OnceCell<Vec<u8>> = OnceCell::const_new();
     let folder = path.parent().expect("a server's file is in the data folder");
@@ -78,7 +104,9 @@ async fn create(path: &Path, application: Option<UserId>) -> Result<()> {
 
 async fn blank_file(folder: &Path) -> Result<Vec<u8>> {
     let draft = NamedTempFile::new_in(folder)?;
-    close(migrated(draft_options(&draft).page_size(PAGE_BYTES)).await?).await;
+    let mut connection = draft_options(&draft).page_size(PAGE_BYTES).connect().await?;
+    MIGRATOR.run_direct(None, &mut connection, false).await?;
+    close(connection).await;
     Ok(std::fs::read(draft.path())?)
 }
 
@@ -94,8 +122,11 @@ fn options(path: &Path) -> SqliteConnectOptions {
 async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     let mut connection = options.connect().await?;
     let migrate = async {
-        keep_query_plans(&mut connection).await?;
+        // Otherwise SQLite compiles a statement again at each run, if a value that is bound to it could change its
+        // plan. That was a sixth of the work of an award.
+        switch_on(&mut connection, libsqlite3_sys::SQLITE_DBCONFIG_ENABLE_QPSG).await?;
         if !is_up_to_date(&mut connection).await {
+            require_tables(&mut connection).await?;
             MIGRATOR.run_direct(None, &mut connection, false).await?;
             super::characters::renew_stale_keys(&mut connection).await?;
         }
@@ -119,12 +150,20 @@ async fn is_up_to_date(connection: &mut SqliteConnection) -> bool {
     select.bind(latest).fetch_one(connection).await.unwrap_or(false)
 }
 
-/// Otherwise SQLite compiles a statement again at each run, if a value that is bound to it could change its plan. That
-/// was a sixth of the work of an award.
-#[expect(unsafe_code, reason = "sqlx has no way to set it")]
-async fn keep_query_plans(connection: &mut SqliteConnection) -> Result<()> {
-    let (mut handle, option) = (connection.lock_handle().await?, libsqlite3_sys::SQLITE_DBCONFIG_ENABLE_QPSG);
-    // SAFETY: the handle is open and locked, and this option takes an int and a pointer that may be null.
+/// Every file begins with its tables, and migrating one that has none would make a blank record of it.
+async fn require_tables(connection: &mut SqliteConnection) -> Result<()> {
+    if sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM sqlite_schema)").fetch_one(connection).await? {
+        Ok(())
+    } else {
+        Err(StoreError::Damaged("the file has no tables".to_owned()))
+    }
+}
+
+/// Sets one of the options of `sqlite3_db_config` that are on or off.
+#[expect(unsafe_code, reason = "sqlx has no way to set them")]
+async fn switch_on(connection: &mut SqliteConnection, option: c_int) -> Result<()> {
+    let mut handle = connection.lock_handle().await?;
+    // SAFETY: the handle is open and locked, and such an option takes an int and a pointer that may be null.
     unsafe {
         libsqlite3_sys::sqlite3_db_config(handle.as_raw_handle().as_ptr(), option, 1, std::ptr::null_mut::<i32>())
     };

@@ -64,6 +64,11 @@ impl Schedule {
         self.times.lock().in_order.first().map(|(at, _)| *at)
     }
 
+    /// Has the worker read the clock again.
+    pub fn look_again(&self) {
+        self.changed.notify_one();
+    }
+
     pub async fn changed(&self) {
         self.changed.notified().await;
     }
@@ -83,6 +88,11 @@ impl Schedule {
     /// Notes that a job is begun. True if it is certain that it never was before.
     pub fn begin(&self, guild: GuildId, job: JobId) -> bool {
         self.with(guild, |it| it.untried.remove(&job))
+    }
+
+    /// Whether this process added a job, and its worker has not begun it.
+    pub fn is_untried(&self, guild: GuildId, job: JobId) -> bool {
+        self.with(guild, |it| it.untried.contains(&job))
     }
 
     pub fn finish(&self, guild: GuildId, job: JobId) {

@@ -102,14 +102,14 @@ impl Store {
 
     /// Whether that is right, as it is unless the file was left open or has been changed from outside. It asks the disk.
     pub fn knows_watch(&self, guild: GuildId) -> bool {
-        self.summary(guild).is_some() || !self.path(guild).exists()
+        self.summary(guild).is_some() || !self.has_record(guild)
     }
 
     /// The watch and how far posts have been heard, opening the file only if the index is out of date.
     pub async fn true_watch(&self, guild: GuildId) -> Result<(Watch, Option<MessageId>)> {
         match self.summary(guild) {
             Some(Summary { watch, heard_up_to, .. }) => Ok((watch, heard_up_to)),
-            None if !self.path(guild).exists() => Ok(Default::default()),
+            None if !self.has_record(guild) => Ok(Default::default()),
             None => {
                 let mut db = self.open(guild).await?;
                 let Summary { watch, heard_up_to, .. } = Summary::read(db.sql().await?).await?;

@@ -134,7 +134,9 @@ async fn a_post_that_no_channel_takes_waits_in_pending_and_costs_no_more_calls()
 
         let calls = t.playground.request_count();
         t.later(DAY).await;
-        assert_eq!(t.playground.request_count(), calls);
+        // The jump of its clock makes the bot ask for the time.
+        let since = t.playground.requests().split_off(calls as usize);
+        assert!(since.iter().all(|request| request.line == "GET /gateway"), "{since:?}");
 
         let post = t.press(&t.gm, &pending.button("Post #4")).await;
         assert_eq!(post.pinged(), ["Ann", "Bob"]);

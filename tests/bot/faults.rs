@@ -24,6 +24,13 @@ pub async fn lock(t: &Table) -> SqliteConnection {
     intruder
 }
 
+/// Changes the file of a server whose bot is not running.
+pub async fn alter(t: &Table, statements: &str) {
+    let mut file = connect(t).await;
+    sqlx::raw_sql(sqlx::AssertSqlSafe(statements)).execute(&mut file).await.unwrap();
+    file.close().await.unwrap();
+}
+
 async fn connect(t: &Table) -> SqliteConnection {
     SqliteConnection::connect(&format!("sqlite:{}", t.file().display())).await.unwrap()
 }
@@ -239,6 +246,88 @@ async fn a_damaged_or_newer_file_is_refused_untouched_and_other_servers_carry_on
         assert!(std::fs::read(t.file()).unwrap() == before, "the file was changed");
     }
     newer.elsewhere().set_up_sword_world().await;
+}
+
+async fn assert_refused_as_damaged(t: &Table) {
+    for line in ["/party", "/campaign create name:Again system:level-table"] {
+        let reply = t.run(&t.gm, line).await;
+        assert!(reply.is_private() && reply.text().contains("is damaged"), "{reply}");
+    }
+}
+
+#[tokio::test]
+async fn a_missing_file_is_refused_and_logged_whichever_other_trace_of_it_is_left() {
+    for lost_too in ["index.json", "SERVER.known"] {
+        let (t, process) = Table::with_process().await;
+        process.stop().await;
+        let server = t.guild.id().to_string();
+        std::fs::remove_file(t.file()).unwrap();
+        std::fs::remove_file(t.data().join(lost_too.replace("SERVER", &server))).unwrap();
+
+        std::fs::write(t.folder().join("new.json.gz"), crate::exports::long_campaign("New", 1)).unwrap();
+        for command in [
+            &["import", "--server", &server, "new.json.gz"][..],
+            &["export", "--server", &server, "out.json"],
+            &["erase", "--user", "5", "--yes"],
+            &["backup", "copies"],
+        ] {
+            let output = t.program().args(command).output().await.unwrap();
+            assert!(!output.status.success() && log(&output).contains("is missing"), "{command:?}: {}", log(&output));
+        }
+
+        let mut process = t.start().await;
+        process.wait_for_log(&format!("Server {server}: the record is missing")).await;
+        assert_refused_as_damaged(&t).await;
+        assert!(!t.file().exists());
+        t.elsewhere().set_up_sword_world().await;
+
+        t.host(&["erase", "--server", &server, "--yes"]).await;
+        t.set_up_sword_world().await;
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_is_deleted_or_emptied_while_it_is_open_takes_no_more_changes_until_it_is_restored() {
+    let losses: [fn(&Table); 2] =
+        [|t| std::fs::remove_file(t.file()).unwrap(), |t| std::fs::write(t.file(), "").unwrap()];
+    for lose in losses {
+        let (t, _process) = Table::with_process().await;
+        let before = t.export().await;
+        t.host(&["backup", "copies"]).await;
+        t.ok(&t.gm, AWARD).await;
+        lose(&t);
+        assert_refused_as_damaged(&t).await;
+        std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), t.file()).unwrap();
+        assert_eq!(t.export().await, before);
+    }
+}
+
+#[tokio::test]
+async fn a_file_that_is_moved_while_it_is_open_has_every_change() {
+    let (t, _process) = Table::with_process().await;
+    t.ok(&t.gm, AWARD).await;
+    std::fs::rename(t.file(), t.folder().join("moved")).unwrap();
+    assert_refused_as_damaged(&t).await;
+    std::fs::rename(t.folder().join("moved"), t.file()).unwrap();
+    t.expect("Wolf", json!({"xp_unspent": 777})).await;
+}
+
+#[tokio::test]
+async fn a_file_with_nothing_in_it_is_never_taken_for_a_new_one_and_the_host_can_erase_it() {
+    let (one_byte, _process) = Table::with_process().await;
+    let [one_byte, no_tables, garbage] = [(); 3].map(|()| one_byte.elsewhere());
+    std::fs::write(one_byte.file(), "\n").unwrap();
+    std::fs::write(no_tables.folder().join("bare"), "").unwrap();
+    let mut bare = SqliteConnection::connect(&format!("sqlite:{}/bare", no_tables.folder().display())).await.unwrap();
+    sqlx::query("PRAGMA user_version = 1").execute(&mut bare).await.unwrap();
+    bare.close().await.unwrap();
+    std::fs::rename(no_tables.folder().join("bare"), no_tables.file()).unwrap();
+    std::fs::write(garbage.file(), "not a database ".repeat(200)).unwrap();
+    for t in [one_byte, no_tables, garbage] {
+        assert_refused_as_damaged(&t).await;
+        t.host(&["erase", "--server", &t.guild.id().to_string(), "--yes"]).await;
+        t.set_up_sword_world().await;
+    }
 }
 
 #[tokio::test]

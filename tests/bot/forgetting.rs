@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::faults::alter;
 use crate::process::{DAY, until, until_gone_from_disk};
 use crate::table::{Table, assert_says};
 
@@ -88,6 +89,116 @@ async fn an_erasure_that_was_cut_off_is_finished_by_itself() {
         .unwrap();
     let _process = t.start().await;
     until(async || (!t.export().await["campaigns"][0]["history"].to_string().contains(&gm)).then_some(())).await;
+}
+
+/// Leaves an erasure as a kill would: its first transaction is made, and the history has not been gone through.
+async fn cut_off(t: &Table, job: serde_json::Value) {
+    let statements = format!(
+        "UPDATE characters SET name_key = '', search_key = '', player = NULL, status = NULL,
+             body = json_set(body, '$.name', '', '$.player', NULL, '$.presence', 'erased') WHERE id = 1;
+         INSERT INTO jobs (id, due, body) SELECT 1, unixepoch() + 1800, replace('{job}', '\"CAMPAIGN\"', id) FROM campaigns"
+    );
+    alter(t, &statements).await;
+}
+
+#[tokio::test]
+async fn an_erasure_that_was_cut_off_is_finished_by_the_next_one_or_the_next_start() {
+    for (is_of_user, is_run_again) in [(true, true), (false, true), (true, false), (false, false)] {
+        let (t, process) = Table::with_process().await;
+        t.ok(&t.gm, "/award xp party:all amount:5 reason:Wolf found the way").await;
+        process.stop().await;
+        let ann = t.ann.id().to_string();
+        let wolf = json!({"campaign": "CAMPAIGN", "id": 1, "name": "Wolf", "player": ann});
+        let job =
+            if is_of_user { json!({"forget": {"user": ann, "characters": [wolf]}}) } else { json!({"erase": wolf}) };
+        cut_off(&t, job).await;
+        if is_run_again {
+            assert!(t.host(&["erase", "--user", &ann, "--yes"]).await.contains("1 character went"));
+            until_gone_from_disk(&t, &["Wolf", &ann]).await;
+        } else {
+            let _process = t.start().await;
+            until_gone_from_disk(&t, &["Wolf"]).await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_host_erases_a_user_from_an_import_that_was_cut_off() {
+    let (t, process) = Table::with_process().await;
+    process.stop().await;
+    alter(&t, "UPDATE campaigns SET hidden_until = unixepoch() + 600").await;
+    let ann = t.ann.id().to_string();
+    t.host(&["erase", "--user", &ann, "--yes"]).await;
+    until_gone_from_disk(&t, &["Wolf", &ann]).await;
+}
+
+#[tokio::test]
+async fn each_of_a_characters_names_leaves_the_titles_of_their_time_and_other_words_stay() {
+    let t = Table::of("level-table").await;
+    t.all_ok(
+        "Bob: /character create name:Odo
+         Gm: /session-start party:Odo title:Ян, a legend
+         Gm: /session-end xp:1
+         Gm: /session-start party:Odo title:Ян, awaited
+         Ann: /character create name:Ян
+         Gm: /session-end xp:2
+         Gm: /session-amend xp:5
+         Gm: /session-start title:Янの救出
+         Gm: /session-cancel
+         Ann: /character rename character:Ян name:ミラ
+         Gm: /session-start party:Odo, ミラ title:ミラージュとミラ
+         Gm: /tally misc party:Odo, ミラ amount:3 reason:Январь: Ян спасён",
+    )
+    .await;
+    t.ok(&t.gm, &format!("/tally remove line:{}", t.last_entry().await)).await;
+    t.all_ok("Gm: /session-end xp:3\nGm: /session-amend xp:4").await;
+    t.play("Gm: /character delete character:ミラ\nGm: [Delete]").await;
+
+    let export = t.export().await.to_string();
+    for left in ["Ян, a legend", "…, awaited", "…の救出", "ミラージュと…", "Январь: … спасён"]
+    {
+        assert!(export.contains(left), "{left}: {export}");
+    }
+    let rest = export.replace("Ян, a legend", "").replace("Январь", "").replace("ミラージュ", "");
+    assert!(!rest.contains("Ян") && !rest.contains("ミラ"), "{rest}");
+    t.comes_back().await;
+}
+
+#[tokio::test]
+async fn a_namesake_keeps_their_own_titles() {
+    let t = Table::of("level-table").await;
+    t.all_ok(
+        "Ann: /character create name:Wolf
+         Gm: /session-start party:Wolf title:Wolf the elder
+         Gm: /session-end xp:1
+         Ann: /character status character:Wolf status:retired
+         Bob: /character create name:Wolf
+         Gm: /session-start party:all title:Wolf the younger",
+    )
+    .await;
+    t.play("Ann: /forget-me\nAnn: [Erase]").await;
+    let export = t.export().await.to_string();
+    assert!(!export.contains("Wolf the elder") && !export.contains("… the younger"), "{export}");
+}
+
+#[tokio::test]
+async fn the_links_to_a_members_posts_go_with_them_even_if_the_character_stays() {
+    let t = Table::sword_world().await;
+    let mut posts = Vec::new();
+    for (player, character) in [(&t.ann, "Wolf"), (&t.bob, "Mira")] {
+        let post = player.say(&t.channel, "A fine speech");
+        let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
+        t.gm.submit(&form, &[("XP", "100")]).await.unwrap();
+        t.expect(character, json!({"xp_unspent": 100})).await;
+        posts.push(post.id().to_string());
+    }
+    t.ok(&t.gm, "/character transfer character:Mira player:@Cy").await;
+    t.play("Ann: /forget-me\nAnn: [Erase]").await;
+    let export = t.export().await.to_string();
+    assert!(!export.contains(&posts[0]) && export.contains(&posts[1]), "{export}");
+    t.play("Bob: /forget-me\nBob: [Erase]").await;
+    assert!(!t.export().await.to_string().contains(&posts[1]));
+    t.expect("Mira", json!({"xp_unspent": 100})).await;
 }
 
 #[tokio::test]

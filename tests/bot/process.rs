@@ -1,6 +1,8 @@
 //! The bot, stopped and started again: as a child process, or in this one on the playground's clock.
 
 use std::process::{Output, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
 use guildscribe::{Bot, Clock, Config, RandomDice};
@@ -26,11 +28,23 @@ impl Table {
     }
 
     pub async fn serve(&self, configure: impl FnOnce(&mut Config)) -> Serving {
+        self.serve_by(self.clock(), configure).await
+    }
+
+    /// A machine's clock that is so many days ahead of Discord's, or behind.
+    pub fn clock_off_by(&self, days: Arc<AtomicI32>) -> Clock {
+        let playground = self.playground.clone();
+        Clock::new(move || match days.load(Ordering::SeqCst) {
+            ahead @ 0.. => playground.now() + DAY * ahead.unsigned_abs(),
+            behind => playground.now() - DAY * behind.unsigned_abs(),
+        })
+    }
+
+    pub async fn serve_by(&self, clock: Clock, configure: impl FnOnce(&mut Config)) -> Serving {
         self.playground.wait_gone().await;
         let mut config = Config::local(self.playground.token(), self.playground.base_url(), &self.data());
         configure(&mut config);
-        let (bot, stop) =
-            (Bot::connect(config, Box::new(RandomDice), self.clock()).await.unwrap(), CancellationToken::new());
+        let (bot, stop) = (Bot::connect(config, Box::new(RandomDice), clock).await.unwrap(), CancellationToken::new());
         let serving = Serving(stop.clone(), tokio::spawn(bot.run(stop)));
         self.playground.wait_ready().await;
         serving

@@ -2,6 +2,8 @@
 
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicI32;
 
 use guildscribe::{Config, Days};
 use playground::Playground;
@@ -58,6 +60,7 @@ async fn fourteen_days_are_kept_with_each_servers_last_good_copy_unless_it_was_e
     erased.host(&["erase", "--server", &erased.guild.id().to_string(), "--yes"]).await;
 
     let (bot, second) = next_backup(&quiet).await;
+    assert!(lost.run(&lost.gm, "/campaign create name:Again system:level-table").await.is_private());
     bot.stop().await;
     assert_eq!(copy(&second, &quiet).metadata().unwrap().ino(), quiet_inode);
     assert_ne!(copy(&second, &busy).metadata().unwrap().ino(), busy_inode);
@@ -78,6 +81,59 @@ async fn fourteen_days_are_kept_with_each_servers_last_good_copy_unless_it_was_e
         busy.program().env("GUILDSCRIBE_DATA_DIR", &days[13]).args(export).output().await.unwrap().status.success()
     );
     assert!(std::fs::read_to_string(busy.folder().join("odo.json")).unwrap().contains("Odo"));
+}
+
+#[tokio::test]
+async fn the_backups_tell_of_a_server_whose_whole_data_folder_is_lost() {
+    let [t] = servers().await;
+    next_backup(&t).await.0.stop().await;
+    std::fs::remove_dir_all(t.data()).unwrap();
+    let (_bot, day) = next_backup(&t).await;
+    assert!(t.run(&t.gm, "/party").await.text().contains("is damaged"));
+    assert!(has_wolf(&day.join(t.file().file_name().unwrap())));
+}
+
+#[tokio::test]
+async fn a_backup_that_is_dated_in_the_future_is_not_the_newest_and_gets_its_day_back() {
+    let [t] = servers().await;
+    let (bot, first) = next_backup(&t).await;
+    t.fighter(&t.cy, "Odo").await;
+    bot.stop().await;
+    let (bot, second) = next_backup(&t).await;
+    bot.stop().await;
+    let misdated = first.with_file_name("2999-01-01");
+    std::fs::rename(&first, &misdated).unwrap();
+    std::fs::remove_file(t.file()).unwrap();
+
+    t.playground.advance(DAY);
+    let _bot = t.serve(|config| config.backup_dir = Some(t.folder().join("backups"))).await;
+    let third = until(async || Some(days(&t)).filter(|days| days.len() == 3)).await.remove(1);
+    let inode = |day: &Path| day.join(t.file().file_name().unwrap()).metadata().unwrap().ino();
+    assert_eq!(inode(&third), inode(&second));
+
+    t.run(&t.ann, "/help").await;
+    until(async || (!misdated.exists()).then_some(())).await;
+    assert_eq!(days(&t), [first, second, third]);
+}
+
+#[tokio::test]
+async fn a_machine_whose_clock_is_a_year_ahead_erases_no_server_early_and_misdates_no_backup() {
+    let [t] = servers().await;
+    let (bot, today) = next_backup(&t).await;
+    bot.stop().await;
+    std::fs::remove_dir_all(&today).unwrap();
+    t.guild.remove_bot();
+    visit(&t, 0, erase_after_30).await;
+
+    let configure = |config: &mut Config| {
+        erase_after_30(config);
+        config.backup_dir = Some(t.folder().join("backups"));
+    };
+    let bot = t.serve_by(t.clock_off_by(Arc::new(AtomicI32::new(365))), configure).await;
+    assert_eq!(until(async || days(&t).pop()).await, today);
+    t.pause().await;
+    bot.stop().await;
+    assert!(has_wolf(&t.file()));
 }
 
 fn erase_after_30(config: &mut Config) {

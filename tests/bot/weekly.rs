@@ -1,10 +1,13 @@
 //! What a currency pays on Mondays, with nobody typing anything.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::SystemTime;
 
 use playground::{Channel, Playground};
 use serde_json::json;
 
+use crate::faults::alter;
 use crate::process::DAY;
 use crate::table::Table;
 
@@ -82,4 +85,81 @@ async fn an_imported_campaign_goes_on_being_paid() {
     // It has no channel yet.
     by_host.until_pending_says("could not be posted").await;
     by_host.expect("Wolf", json!({"currencies": {"Downtime": 7}})).await;
+}
+
+#[tokio::test]
+async fn an_old_export_is_paid_from_its_import() {
+    let t = on_sunday().await;
+    let _bot = t.serve(|_| ()).await;
+    t.all_ok(SET_UP).await;
+    let file = t.export_file().await;
+    t.playground.advance(DAY * 364);
+    let moved = t.elsewhere();
+    moved.import(&moved.gm, file).await;
+    t.playground.advance(DAY);
+    paid(&moved.channel, "0 → 7").await;
+}
+
+#[tokio::test]
+async fn weeks_go_by_discords_clock_however_the_machines_is_set() {
+    let t = on_sunday().await;
+    let days_off = Arc::new(AtomicI32::new(-364));
+    let bot = t.serve_by(t.clock_off_by(days_off.clone()), |_| ()).await;
+    t.all_ok(SET_UP).await;
+    days_off.store(0, Ordering::SeqCst);
+    t.playground.advance(DAY);
+    paid(&t.channel, "0 → 7").await;
+    bot.stop().await;
+
+    for (days, amounts) in [(364, "7 → 14"), (-364, "14 → 21")] {
+        days_off.store(days, Ordering::SeqCst);
+        let bot = t.serve_by(t.clock_off_by(days_off.clone()), |_| ()).await;
+        t.run(&t.ann, "/sheet").await;
+        t.playground.advance(DAY * 7);
+        paid(&t.channel, amounts).await;
+        bot.stop().await;
+    }
+}
+
+#[tokio::test]
+async fn pay_that_a_clock_a_year_ahead_stopped_goes_on() {
+    let t = on_sunday().await;
+    let bot = t.serve(|_| ()).await;
+    t.all_ok(SET_UP).await;
+    bot.stop().await;
+    alter(
+        &t,
+        "UPDATE campaigns SET body = json_set(body, '$.paid_up_to', date(body ->> 'paid_up_to', '+364 days'));
+         UPDATE jobs SET due = due + 364 * 86400",
+    )
+    .await;
+    // The first start only reads the changed file.
+    t.serve(|_| ()).await.stop().await;
+
+    // Any server's command tells the time.
+    let bot = t.serve(|_| ()).await;
+    let other = t.elsewhere();
+    other.run(&other.ann, "/help").await;
+    bot.stop().await;
+    t.playground.advance(DAY * 8);
+    let _bot = t.serve(|_| ()).await;
+    paid(&t.channel, "0 → 14").await;
+}
+
+#[tokio::test]
+async fn a_job_that_cannot_be_read_stops_no_other_and_no_pay() {
+    for damage in [
+        "INSERT INTO jobs (id, due, body) VALUES (1, 0, '{\"unheard-of\":1}'), (2, 0, CAST(x'ff7b' AS TEXT))",
+        "UPDATE jobs SET body = substr(body, 1, 12)",
+    ] {
+        let t = on_sunday().await;
+        let bot = t.serve(|_| ()).await;
+        t.all_ok(SET_UP).await;
+        bot.stop().await;
+        alter(&t, damage).await;
+        t.playground.advance(DAY);
+        let _bot = t.serve(|_| ()).await;
+        paid(&t.channel, "0 → 7").await;
+        t.host(&["backup", "copies"]).await;
+    }
 }

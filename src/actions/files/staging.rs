@@ -8,7 +8,8 @@ use super::queue::wait_for;
 use crate::actions::Result;
 use crate::actions::campaign::setup;
 use crate::actions::ledger::{self, Ledger};
-use crate::record::{Actor, CampaignId, ChannelId, Event, GuildId, Piece, Timestamp};
+use crate::actions::money::weekly;
+use crate::record::{Actor, Campaign, CampaignId, ChannelId, Event, GuildId, Piece, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, Job, Place, Store};
 use crate::transfer::export::{self, Note, Outline, Size, Source};
@@ -71,7 +72,8 @@ impl Staging {
         wait_for(self.save(batch)).map(|()| notes)
     }
 
-    /// Shows the campaigns, within an open transaction. Whoever imports them becomes their GM.
+    /// Shows the campaigns, within an open transaction. Whoever imports them becomes their GM, and weekly
+    /// pay starts from now.
     pub async fn show(&self, db: &mut Db, sizes: &[Size], place: Place) -> Result<()> {
         require_room(db, sizes).await?;
         if !db.keep_hidden(&self.campaigns, None).await? {
@@ -80,6 +82,10 @@ impl Staging {
         let mut shown = Vec::new();
         for &id in &self.campaigns {
             let mut campaign = db.campaign(id).await?.ok_or(Refusal::ImportInterrupted)?;
+            if campaign.pays_weekly() {
+                let now = self.time_of_import(&campaign);
+                weekly::count_from(&mut campaign, now);
+            }
             Ledger { db, campaign: &mut campaign, actor: self.actor, now: self.now(), place: place.clone() }
                 .adopt()
                 .await?;
@@ -144,6 +150,15 @@ impl Staging {
         // Only now, since the id of a campaign that was rolled back may go to another.
         self.campaigns.extend(new);
         Ok(())
+    }
+
+    /// The host's command cannot ask Discord, so a file that was paid up to a later day overrules its clock. If it is
+    /// the file that is wrong, the bot mends that.
+    fn time_of_import(&self, campaign: &Campaign) -> Timestamp {
+        match campaign.paid_up_to {
+            Some(paid) if self.actor == Actor::Host => self.now().max(campaign.settings.start_of(paid)),
+            _ => self.now(),
+        }
     }
 
     fn now(&self) -> Timestamp {

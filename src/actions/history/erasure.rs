@@ -1,21 +1,20 @@
 //! Deleting a character, a campaign or a server, for good.
 
 use itertools::Itertools;
-use regex::{NoExpand, Regex};
+use rules::names::key;
 
+use super::unnaming::erase_from_history;
 use crate::actions::ledger::{self, Ledger, queue_roles};
 use crate::actions::posting::naming;
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
-use crate::record::{
-    Actor, BLANK, Campaign, Change, Character, CharacterId, Entry, EntryNo, Event, Holding, Mention, Mentions, Shared,
-    Timestamp,
-};
+use crate::record::{Actor, Campaign, Character, CharacterId, EntryNo, Event, Holding, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
 /// Entries that are in memory at once.
 pub(super) const BATCH: u32 = 40;
-/// The job that finishes an erasure falls due this much later. By then whoever began it has usually finished.
+/// The job that finishes an erasure falls due this much later, or at the next start. By then whoever began it has
+/// usually finished.
 pub(super) const RESUME_SECONDS: i64 = 60;
 
 /// The character, if the caller may delete them. Their owner may if they were never paid. One who was takes a GM, and
@@ -133,75 +132,23 @@ pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character
     db.delete_references(campaign.id, id).await?;
     naming::forget_character(db, campaign, character).await?;
     db.forget_character_in_actions(campaign.id, character).await?;
-    Ok(ErasedCharacter { campaign: campaign.id, id, name: character.name.clone(), player: character.player })
+    Ok(ErasedCharacter {
+        campaign: campaign.id,
+        id,
+        name: character.name.clone(),
+        former_names: former_names(db, campaign, character).await?,
+        player: character.player,
+        arrival: db.first_entry_of(campaign.id, id).await?,
+    })
 }
 
-/// Who paid what stays on the record. The character's name and player go. Doing it twice does no harm.
-pub(super) async fn erase_from_history(db: &mut Db, character: &ErasedCharacter) -> Result<()> {
-    let (name, mut below) = (whole_word(&character.name), None);
-    while let entries = db.latest(character.campaign, Selection::Of(character.id), below, BATCH).await?
-        && let Some(oldest) = entries.last()
-    {
-        below = Some(oldest.number);
-        for entry in entries {
-            erase_from_entry(db, entry, character, &name).await?;
+/// The other names that a character has had, but for those that are someone else's by now.
+async fn former_names(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<Vec<String>> {
+    let mut former = Vec::new();
+    for name in db.names_of(campaign.id, character.id).await?.into_iter().unique() {
+        if name != character.name && db.characters_named(campaign.id, &[key(&name)]).await?.is_empty() {
+            former.push(name);
         }
-        db.give_way().await?;
     }
-    Ok(())
-}
-
-async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedCharacter, name: &Regex) -> Result<()> {
-    let campaign = character.campaign;
-    let is_theirs = entry.parts.len() == 1 || db.are_all_erased(campaign, &entry.characters().collect_vec()).await?;
-    for part in entry.parts.iter_mut().filter(|part| part.character == character.id) {
-        part.changes.retain(|change| matches!(change, Change::Balance { .. }));
-    }
-    for shared in std::mem::take(&mut entry.shared) {
-        let is_gone = match &shared {
-            Shared::Shards { holders, .. } => {
-                db.are_all_erased(campaign, &holders.iter().copied().collect_vec()).await?
-            }
-            Shared::Request { .. } | Shared::Persona { .. } => is_theirs,
-            _ => false,
-        };
-        entry.shared.extend((!is_gone).then_some(shared));
-    }
-    if let Event::SetChosen { roll, .. } = entry.event
-        && let Some(mut roll) = db.entry(campaign, roll).await?
-    {
-        roll.mentions(&mut |mention| match mention {
-            Mention::User(user) => *user = None,
-            Mention::Text(name) => *name = None,
-            Mention::Name(_) => {}
-        });
-        db.amend_entry(campaign, &roll).await?;
-    }
-    let moves_nothing = entry.shared.is_empty() && entry.parts.iter().all(|part| part.changes.is_empty());
-    if is_theirs && moves_nothing && !entry.event.is_payout() {
-        return Ok(db.delete_entry(campaign, &entry).await?);
-    }
-    // A player's own steps would say whose character it was. What they did as a GM keeps their name.
-    let as_gm = entry.event.is_payout() || matches!(entry.event, Event::Undid { .. } | Event::Edited { .. });
-    let mut blank = |mention: Mention| match mention {
-        Mention::User(user) => drop(user.take_if(|user| !as_gm && Some(*user) == character.player)),
-        Mention::Text(text) if is_theirs => *text = None,
-        Mention::Text(Some(text)) | Mention::Name(text) => *text = name.replace_all(text, NoExpand(BLANK)).into_owned(),
-        Mention::Text(None) => {}
-    };
-    entry.mentions(&mut blank);
-    if let (Event::Tallied { .. }, Some(session)) = (&entry.event, entry.session)
-        && let Some(mut line) = db.line(campaign, session, entry.number).await?
-    {
-        line.mentions(&mut blank);
-        db.save_line(campaign, &line).await?;
-    }
-    Ok(db.amend_entry(campaign, &entry).await?)
-}
-
-/// A name where it is no part of a longer word, in a script that has spaces between words.
-fn whole_word(name: &str) -> Regex {
-    let edge = |c: Option<char>| if c.is_some_and(|c| c.is_ascii_alphanumeric()) { r"\b" } else { "" };
-    let pattern = format!("(?i){}{}{}", edge(name.chars().next()), regex::escape(name), edge(name.chars().last()));
-    Regex::new(&pattern).expect("an escaped name is a valid pattern")
+    Ok(former)
 }

@@ -5,13 +5,17 @@
 
 use itertools::Itertools;
 
-use super::erasure::{BATCH, RESUME_SECONDS, bury, erase_from_history};
+use super::erasure::{BATCH, RESUME_SECONDS, bury};
+use super::unnaming::erase_from_history;
 use crate::actions::campaign::level_roles::Entitlement;
+use crate::actions::files::staging;
 use crate::actions::ledger::{Ledger, queue_post};
 use crate::actions::{Caller, Result, ServerAccess};
-use crate::record::{Actor, CampaignId, Character, CharacterId, Event, Mentions, Timestamp, UserId};
+use crate::record::{
+    Actor, CampaignId, Character, CharacterId, Entry, Event, GuildId, Mention, Mentions, Timestamp, UserId,
+};
 use crate::refusal::Refusal;
-use crate::store::{Db, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Topic};
+use crate::store::{Db, ErasedCharacter, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Store, Topic};
 
 /// Entries that are searched for a user's id at once.
 const SEARCHED: u32 = 250;
@@ -22,7 +26,7 @@ pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_
     if asked_of != player {
         return Err(Refusal::NotYourButton.into());
     }
-    if db.open_jobs().await?.iter().any(|it| matches!(&it.job, Job::Forget(other) if other.user == player)) {
+    if db.jobs_in_hand().await?.iter().any(|it| matches!(&it.job, Job::Forget(other) if other.user == player)) {
         return Err(Refusal::BeingForgotten.into());
     }
     let Entitlement { earned, unearned, .. } = Entitlement::of(&mut db, player).await?;
@@ -33,8 +37,16 @@ pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_
     forget(&mut db, player, Some(&caller), caller.now).await
 }
 
-/// The host's command, which also rewrites the file at once. Returns how many characters went.
-pub async fn erase_user(mut db: Db, user: UserId, now: Timestamp) -> Result<usize> {
+/// The host's command, which also removes unfinished imports that name the user, and rewrites the file at once. Returns
+/// how many characters went.
+pub async fn erase_user(store: &Store, guild: GuildId, user: UserId, now: Timestamp) -> Result<usize> {
+    let mut db = store.open(guild).await?;
+    let imports = db.imports_mentioning(user).await?;
+    db.discard(&imports).await?;
+    drop(db);
+    staging::remove_hidden(store, guild, now).await?;
+
+    let mut db = store.open(guild).await?;
     db.begin().await?;
     let characters = forget(&mut db, user, None, now).await?;
     db.scrub().await?;
@@ -60,7 +72,7 @@ pub async fn finish(
 }
 
 async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timestamp) -> Result<usize> {
-    let mut characters = Vec::new();
+    let mut characters = take_over_unfinished(db, user).await?;
     for mut campaign in db.campaigns().await? {
         let id = campaign.id;
         if let Some(log) = campaign.log_channel
@@ -92,6 +104,21 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
     let job = db.add_job(Job::Forget(forgetting.clone()), Timestamp(now.0 + RESUME_SECONDS));
     finish(db, job, &forgetting, now).await?;
     Ok(forgetting.characters.len())
+}
+
+/// Takes the place of the user's erasures that were cut off, and gives their characters. Those are on no sheet any
+/// more, so only the jobs know what the history is to be cleared of.
+async fn take_over_unfinished(db: &mut Db, user: UserId) -> Result<Vec<ErasedCharacter>> {
+    let mut characters = Vec::new();
+    for queued in db.open_jobs().await? {
+        match queued.job {
+            Job::Forget(earlier) if earlier.user == user => characters.extend(earlier.characters),
+            Job::Erase(character) if character.player == Some(user) => characters.push(character),
+            _ => continue,
+        }
+        db.finish_job(queued.id);
+    }
+    Ok(characters)
 }
 
 /// Gives the user's characters that are their own. One whom they took over as a GM goes back to the player before them,
@@ -145,8 +172,11 @@ async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<boo
 async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()> {
     let mut below = None;
     while let Some((oldest, entries)) = db.entries_mentioning(campaign, user, below, SEARCHED).await? {
-        for entry in entries.into_iter().filter_map(|entry| without(user, Some(entry))) {
+        for entry in entries.iter().filter_map(|entry| without(user, Some(entry.clone()))) {
             db.amend_entry(campaign, &entry).await?;
+        }
+        for entry in &entries {
+            unlink_posts(db, campaign, entry, user).await?;
         }
         below = Some(oldest);
         db.give_way().await?;
@@ -169,6 +199,23 @@ async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()
             db.save_request(campaign, &request).await?;
         }
         db.give_way().await?;
+    }
+    Ok(())
+}
+
+/// Where an entry gave one of the user's characters to another player, removes the links to the posts that they were
+/// paid for until then.
+async fn unlink_posts(db: &mut Db, campaign: CampaignId, transfer: &Entry, user: UserId) -> Result<()> {
+    for character in transfer.characters().filter(|&it| transfer.taken_from(it) == Some(user)) {
+        for number in db.rewarded_posts(campaign, character, transfer.number).await? {
+            let Some(mut award) = db.entry(campaign, number).await? else { continue };
+            award.mentions(&mut |mention| {
+                if let Mention::Post(post) = mention {
+                    *post = None;
+                }
+            });
+            db.amend_entry(campaign, &award).await?;
+        }
     }
     Ok(())
 }

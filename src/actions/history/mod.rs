@@ -5,3 +5,5 @@ pub mod erasure;
 pub mod forgetting;
 pub mod reports;
 pub mod undo;
+
+mod unnaming;

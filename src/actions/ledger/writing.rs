@@ -83,10 +83,6 @@ impl Ledger<'_> {
     /// Takes charge of a campaign that was imported whole. Its history is its own, so that gains no entry.
     pub async fn adopt(&mut self) -> Result<()> {
         self.campaign.staff = crate::record::Staff::of(self.actor.user());
-        self.campaign.paid_up_to = self
-            .campaign
-            .paid_up_to
-            .or_else(|| self.campaign.pays_weekly().then(|| self.campaign.settings.monday_at(self.now)));
         Ok(self.db.save_campaign(self.campaign).await?)
     }
 

@@ -5,7 +5,14 @@ use crate::actions::{Recorded, Result};
 use crate::record::{Amount, Balance, Campaign, Event, Timestamp};
 
 /// Pays all the weeks that are due as one entry. None if there are none, or nobody gains anything.
+///
+/// Where a wrong clock has paid weeks that are still to come, that pay stands, and the weeks count from now again.
 pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
+    if ledger.campaign.is_paid_ahead(ledger.now) {
+        count_from(ledger.campaign, ledger.now);
+        ledger.db.save_campaign(ledger.campaign).await?;
+        return Ok(None);
+    }
     let (old, monday) = (ledger.campaign.clone(), ledger.campaign.settings.monday_at(ledger.now));
     let Some(paid) = old.paid_up_to.filter(|&paid| paid < monday && old.pays_weekly()) else { return Ok(None) };
     let weeks = ((monday - paid).get_days() as u32).div_ceil(7);
@@ -35,6 +42,12 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
 /// The weeks in which a campaign had nothing weekly are not owed once it has.
 pub fn start_counting(old: &Campaign, new: &mut Campaign, now: Timestamp) {
     if new.pays_weekly() && !old.pays_weekly() {
-        new.paid_up_to = new.paid_up_to.max(Some(new.settings.monday_at(now)));
+        count_from(new, now);
     }
+}
+
+/// Makes next Monday the first that is paid, unless it has been already, in another time zone.
+pub fn count_from(campaign: &mut Campaign, now: Timestamp) {
+    let paid = campaign.paid_up_to.filter(|_| !campaign.is_paid_ahead(now));
+    campaign.paid_up_to = paid.max(Some(campaign.settings.monday_at(now)));
 }

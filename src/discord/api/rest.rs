@@ -7,14 +7,18 @@ use std::time::Duration;
 
 use anyhow::Context;
 use itertools::Itertools;
-use reqwest::header::{AUTHORIZATION, HeaderValue};
+use reqwest::header::{AUTHORIZATION, DATE, HeaderValue};
 use reqwest::{Client, Method, Request, RequestBuilder, Response, StatusCode, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use time::OffsetDateTime;
+use time::format_description::well_known::Rfc2822;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::pace::Pace;
+use crate::clock::Clock;
+use crate::record::Timestamp;
 
 pub const BAD_TOKEN: &str =
     "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
@@ -37,6 +41,8 @@ pub struct Rest {
     base: String,
     authorization: HeaderValue,
     pace: Pace,
+    /// It is told the date of each answer.
+    clock: Clock,
 }
 
 /// How hard a call is tried.
@@ -98,7 +104,7 @@ impl Patience {
 }
 
 impl Rest {
-    pub fn new(base: &str, token: &str) -> anyhow::Result<Self> {
+    pub fn new(base: &str, token: &str, clock: Clock) -> anyhow::Result<Self> {
         let url = Url::parse(base).with_context(|| format!("api_base is not an address: {base}"))?;
         // Discord asks for the address and the version of the library, and allows more after them.
         let agent = format!("{} Guildscribe/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"));
@@ -110,7 +116,7 @@ impl Rest {
             HeaderValue::try_from(format!("Bot {token}")).context("the token is not one line of text")?;
         authorization.set_sensitive(true);
         let base = format!("{}{API}", base.trim_end_matches('/'));
-        Ok(Self { client: builder.build()?, base, authorization, pace: Pace::new() })
+        Ok(Self { client: builder.build()?, base, authorization, pace: Pace::new(), clock })
     }
 
     pub fn client(&self) -> Client {
@@ -152,7 +158,14 @@ impl Rest {
                     give_up += queued.elapsed();
                 }
             }
-            let (error, asked_wait) = match self.client.execute(request).await {
+            let answer = self.client.execute(request).await;
+            if let Ok(response) = &answer
+                && !matches!(target, Target::Download)
+                && let Some(date) = date_of(response)
+            {
+                self.clock.hear_date(date);
+            }
+            let (error, asked_wait) = match answer {
                 Ok(response) if response.status().is_success() => return Ok(response),
                 Ok(response) => self.trouble(&target, response).await?,
                 Err(error) => (error.into(), None),
@@ -264,6 +277,11 @@ fn invalid_fields(path: &str, errors: &Value) -> Vec<String> {
         None => invalid_fields(&format!("{path}.{key}"), inner),
     });
     below.collect()
+}
+
+fn date_of(response: &Response) -> Option<Timestamp> {
+    let header = response.headers().get(DATE)?.to_str().ok()?;
+    Some(Timestamp(OffsetDateTime::parse(header, &Rfc2822).ok()?.unix_timestamp()))
 }
 
 fn seconds(response: &Response, header: &str) -> Option<Duration> {

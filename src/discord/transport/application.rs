@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::all::{CreateCommand, InstallationContext, InteractionContext, Permissions};
+use serenity::all::{CommandVersionId, CreateCommand, InstallationContext, InteractionContext, Permissions};
 
 use crate::actions::Failure;
+use crate::clock::Clock;
 use crate::discord::api::rest::{Patience, Rest, RestError};
 use crate::discord::call::Call;
 use crate::discord::commands;
-use crate::record::UserId;
+use crate::record::{Timestamp, UserId};
 
 /// The commands that also work in a direct message to the bot.
 const IN_DIRECT_MESSAGES: [&str; 1] = ["help"];
@@ -32,6 +33,12 @@ struct BotUser {
     id: UserId,
 }
 
+/// A command, as Discord has registered it.
+#[derive(Deserialize)]
+struct Registered {
+    version: CommandVersionId,
+}
+
 impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
         rest.get("/oauth2/applications/@me").await
@@ -50,10 +57,17 @@ impl Application {
         self.privacy_policy_url.clone().filter(|it| it.starts_with("http") && it.len() <= ADDRESS)
     }
 
-    pub async fn register_commands(&self, rest: &Rest) -> Result<(), RestError> {
+    /// The clock is told the commands' versions, which are the only ids with a time that come before any job runs.
+    pub async fn register_commands(&self, rest: &Rest, clock: &Clock) -> Result<(), RestError> {
         let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
         let path = format!("/applications/{}/commands", self.id);
-        rest.send(Patience::ONCE, || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree)).await.map(drop)
+        let request = || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree);
+        let answer = rest.send(Patience::ONCE, request).await?;
+        match answer.json::<Vec<Registered>>().await {
+            Ok(commands) => commands.iter().for_each(|it| clock.hear_id(Timestamp::of_id(it.version.into()))),
+            Err(error) => tracing::warn!("The commands are registered, but Discord's answer cannot be read: {error}"),
+        }
+        Ok(())
     }
 
     pub fn invite_link(&self) -> String {

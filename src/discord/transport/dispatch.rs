@@ -1,13 +1,11 @@
 //! Handing each event of the gateway to what deals with it.
 
 use std::collections::HashSet;
-use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
-use futures::FutureExt;
 use parking_lot::Mutex;
 use poise::{Command, FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
@@ -25,7 +23,7 @@ use crate::discord::options::BadOption;
 use crate::discord::wire::{self, ServerEvent, UnreadableField};
 use crate::discord::{App, forms, inbox, people, presses};
 use crate::language::Language;
-use crate::record::{ChannelId, GuildId, InteractionId};
+use crate::record::{ChannelId, GuildId, InteractionId, Timestamp};
 use crate::refusal::Refusal;
 
 /// The frequent commands that neither ask about posts nor change whom a post is for, and so need not wait for any.
@@ -67,6 +65,7 @@ impl Framework for Dispatcher {
 impl Dispatcher {
     async fn answer(&self, context: Context, interaction: Interaction) {
         let (id, _work) = (interaction.id().get(), self.app.work.token());
+        self.app.clock.hear_event(Timestamp::of_id(interaction.id().into()));
         if !self.in_hand.lock().insert(id) {
             return;
         }
@@ -135,6 +134,9 @@ impl Dispatcher {
     }
 
     fn hear(&self, shard: u32, guild: GuildId, event: &ServerEvent) {
+        if let ServerEvent::MessageCreated(message) = event {
+            self.app.clock.hear_event(message.id.time());
+        }
         self.app.inbox.hear(&self.app.store, shard, guild, event);
         match event {
             ServerEvent::Listed(_) | ServerEvent::Unavailable => self.app.servers.set(shard, guild, true),
@@ -188,8 +190,7 @@ impl Dispatcher {
         let work = async {
             let (campaign, button) = meaning.ok_or(Refusal::StrangeButton)?;
             count_posts(&call).await;
-            let pressed = AssertUnwindSafe(Box::pin(presses::press(&call, campaign, button))).catch_unwind().await;
-            pressed.unwrap_or_else(|_| Err(anyhow!("a button panicked").into()))
+            Box::pin(presses::press(&call, campaign, button)).await
         };
         serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, pin!(work)).await;
     }

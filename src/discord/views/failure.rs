@@ -16,7 +16,7 @@ pub fn failure(failure: &Failure) -> Option<Reply> {
         Failure::Store(StoreError::Locked) => t!(fail_busy),
         Failure::Store(StoreError::Full) => t!(fail_store, why = "full"),
         Failure::Store(StoreError::Newer) => t!(fail_store, why = "newer"),
-        Failure::Store(StoreError::Damaged(_)) => t!(fail_store, why = "damaged"),
+        Failure::Store(StoreError::Damaged(_) | StoreError::Missing) => t!(fail_store, why = "damaged"),
         Failure::Store(StoreError::Other(_)) => t!(fail_store, why = "other"),
         Failure::Bug(_) => t!(fail_bug),
     }))
