@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use rules::dice::Dice;
 use serenity::all::{BotGateway, GatewayIntents};
 use tokio::time::{sleep, timeout};

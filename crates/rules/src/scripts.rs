@@ -10,7 +10,7 @@ pub enum Letter {
     Spaced,
     /// A word ends where the katakana do.
     Katakana,
-    /// Nothing shows where a word ends: Han, hiragana, Thai, Lao, Khmer and Myanmar.
+    /// Nothing shows where a word ends: Han, hiragana, Thai, Lao, Khmer, Myanmar and Tibetan.
     Unspaced(Script),
     /// There are spaces between words, but a name takes its endings without one.
     Hangul,
@@ -28,10 +28,13 @@ impl Letter {
         Some(match CodePointMapData::<Script>::new().get(c) {
             Script::Katakana => Self::Katakana,
             Script::Hangul => Self::Hangul,
-            script
-            @ (Script::Han | Script::Hiragana | Script::Thai | Script::Lao | Script::Khmer | Script::Myanmar) => {
-                Self::Unspaced(script)
-            }
+            script @ (Script::Han
+            | Script::Hiragana
+            | Script::Thai
+            | Script::Lao
+            | Script::Khmer
+            | Script::Myanmar
+            | Script::Tibetan) => Self::Unspaced(script),
             _ if matches!(c, 'ー' | 'ｰ') => Self::Katakana,
             _ => Self::Spaced,
         })
@@ -45,6 +48,9 @@ impl Letter {
 
 /// The places in a text at which a name can begin or end, as byte offsets. The text's own ends are among them.
 ///
+/// A name ends where its script does, or at a space or a mark. In a script that does not show where a name ends, it can
+/// end anywhere.
+///
 /// ```
 /// use guildscribe_rules::scripts::name_edges;
 ///
@@ -52,7 +58,11 @@ impl Letter {
 /// assert_eq!(name_edges("セラ姫"), [0, 6, 9]);
 /// ```
 pub fn name_edges(text: &str) -> Vec<usize> {
-    edges(text, |letter| matches!(letter, Letter::Spaced | Letter::Katakana))
+    edges(text, |c| match Letter::of(c)? {
+        Letter::Spaced => Some(CodePointMapData::<Script>::new().get(c)),
+        Letter::Katakana => Some(Script::Katakana),
+        Letter::Unspaced(_) | Letter::Hangul => None,
+    })
 }
 
 /// The runs of letters in one script. In a script without spaces, a run may be several words.
@@ -63,24 +73,28 @@ pub fn name_edges(text: &str) -> Vec<usize> {
 /// assert_eq!(words("[Vale] Sera|セラ姫"), ["Vale", "Sera", "セラ", "姫"]);
 /// ```
 pub fn words(text: &str) -> Vec<&str> {
-    let edges = edges(text, |_| true);
+    let edges = edges(text, Letter::of);
     let runs = edges.windows(2).map(|ends| &text[ends[0]..ends[1]]);
     runs.filter(|run| run.starts_with(|c| Letter::of(c).is_some())).collect()
 }
 
-/// Every place but those between two letters of one kind that `joins`.
-fn edges(text: &str, joins: impl Fn(Letter) -> bool) -> Vec<usize> {
+/// Every place but those between two characters of one kind.
+fn edges<Kind: PartialEq>(text: &str, kind_of: impl Fn(char) -> Option<Kind>) -> Vec<usize> {
     let mut edges = Vec::new();
     let mut last = None;
+    let mut follows_hiragana = false;
     for (offset, c) in text.char_indices() {
         if offset > 0 && belongs_to_the_last(c) {
             continue;
         }
-        let letter = Letter::of(c);
-        if letter != last || !letter.is_some_and(&joins) {
+        // Both kinds of kana have this long vowel.
+        let c = if c == 'ー' && follows_hiragana { 'あ' } else { c };
+        follows_hiragana = Letter::of(c) == Some(Letter::Unspaced(Script::Hiragana));
+        let kind = kind_of(c);
+        if kind.is_none() || kind != last {
             edges.push(offset);
         }
-        last = letter;
+        last = kind;
     }
     edges.push(text.len());
     edges

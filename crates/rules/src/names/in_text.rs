@@ -3,46 +3,19 @@
 use std::ops::Range;
 
 use caseless::Caseless;
-use icu_properties::CodePointMapData;
-use icu_properties::props::Script;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::{is_blank, plain_apostrophe};
-
-/// The scripts in which a word runs straight on into the next, or into its particle.
-const UNSPACED: [Script; 8] = [
-    Script::Han,
-    Script::Hiragana,
-    Script::Hangul,
-    Script::Thai,
-    Script::Lao,
-    Script::Khmer,
-    Script::Myanmar,
-    Script::Tibetan,
-];
+use crate::scripts::name_edges;
 
 /// One character of a text, in the form in which it is compared.
-struct Letter {
-    folded: char,
-    kind: Kind,
-    /// The bytes of the character that it came from, which may have given several letters.
+struct Folded {
+    letter: char,
+    /// The bytes of the character that it came from, which may have given several.
     source: Range<usize>,
 }
 
-/// What the letters of one word have in common.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Of(Script),
-    Digit,
-    /// A space, a punctuation mark or a symbol.
-    Other,
-}
-
-/// Replaces a name wherever it is no part of a longer word, in any case or width.
-///
-/// A name ends where its script does, or at a space or a punctuation mark. In a script that does not show where words
-/// end, it is replaced wherever it occurs.
+/// Replaces a name wherever it stands between two [edges](name_edges), in any case or width.
 ///
 /// ```
 /// use guildscribe_rules::names::replace_name;
@@ -51,18 +24,25 @@ enum Kind {
 /// assert_eq!(replace_name("Wolfの救出", "wolf", "…"), "…の救出");
 /// ```
 pub fn replace_name(text: &str, name: &str, replacement: &str) -> String {
-    let wanted: Vec<char> = letters(name).iter().map(|letter| letter.folded).collect();
-    let letters = letters(text);
+    let wanted: Vec<char> = fold(name).iter().map(|it| it.letter).collect();
+    let folded = fold(text);
+    let edges = name_edges(text);
+    let is_edge = |position: usize| match (folded[..position].last(), folded.get(position)) {
+        (Some(before), Some(after)) if before.source == after.source => false,
+        (Some(before), Some(after)) => {
+            before.letter == ' ' || after.letter == ' ' || edges.binary_search(&after.source.start).is_ok()
+        }
+        _ => true,
+    };
     let mut replaced = String::new();
     let mut copied = 0;
     let mut start = 0;
-    while !wanted.is_empty() && start + wanted.len() <= letters.len() {
+    while !wanted.is_empty() && start + wanted.len() <= folded.len() {
         let end = start + wanted.len();
-        let is_spelled = letters[start..end].iter().map(|letter| &letter.folded).eq(&wanted);
-        if is_spelled && is_edge(&letters, start) && is_edge(&letters, end) {
-            replaced.push_str(&text[copied..letters[start].source.start]);
+        if folded[start..end].iter().map(|it| &it.letter).eq(&wanted) && is_edge(start) && is_edge(end) {
+            replaced.push_str(&text[copied..folded[start].source.start]);
             replaced.push_str(replacement);
-            copied = letters[end - 1].source.end;
+            copied = folded[end - 1].source.end;
             start = end;
         } else {
             start += 1;
@@ -71,47 +51,16 @@ pub fn replace_name(text: &str, name: &str, replacement: &str) -> String {
     replaced + &text[copied..]
 }
 
-/// Whether a word can end before the letter at this position.
-fn is_edge(letters: &[Letter], position: usize) -> bool {
-    let Some(before) = letters[..position].last() else { return true };
-    let Some(after) = letters.get(position) else { return true };
-    if before.source == after.source {
-        return false;
-    }
-    match before.kind {
-        Kind::Other => true,
-        Kind::Of(script) if UNSPACED.contains(&script) => true,
-        kind => kind != after.kind,
-    }
-}
-
-fn letters(text: &str) -> Vec<Letter> {
-    let mut letters: Vec<Letter> = Vec::new();
+fn fold(text: &str) -> Vec<Folded> {
+    let mut folded = Vec::new();
     for (start, typed) in text.char_indices() {
         let shown = match typed {
             _ if typed.is_whitespace() || typed == '\u{200b}' => ' ',
             _ if is_blank(typed) => continue,
             _ => plain_apostrophe(typed),
         };
-        for folded in shown.nfkd().default_case_fold().nfkd() {
-            let before = letters.last().map_or(Kind::Other, |letter| letter.kind);
-            // A symbol such as ™ folds into letters, and is still no part of the word before it.
-            let is_symbol = !shown.is_alphanumeric() && !is_combining_mark(shown);
-            let kind = if is_symbol { Kind::Other } else { kind_of(folded, before) };
-            letters.push(Letter { folded, kind, source: start..start + typed.len_utf8() });
-        }
+        let letters = shown.nfkd().default_case_fold().nfkd();
+        folded.extend(letters.map(|letter| Folded { letter, source: start..start + typed.len_utf8() }));
     }
-    letters
-}
-
-fn kind_of(letter: char, before: Kind) -> Kind {
-    match CodePointMapData::<Script>::new().get(letter) {
-        _ if letter.is_ascii_digit() => Kind::Digit,
-        _ if !letter.is_alphanumeric() && !is_combining_mark(letter) => Kind::Other,
-        // The long vowel of both kinds of kana. After any other letter it is typed for a dash.
-        _ if letter == 'ー' && !matches!(before, Kind::Of(Script::Hiragana | Script::Katakana)) => Kind::Other,
-        // An accent, or another sign that several scripts share, belongs to the letter before it.
-        Script::Inherited | Script::Common => before,
-        script => Kind::Of(script),
-    }
+    folded
 }
