@@ -141,13 +141,21 @@ nothing_changed = Nothing changed.
 refuse_direct_message = Guildscribe keeps its records by server, so this works only in a server's channel, not in a direct message.
 refuse_no_campaign = This server has no campaign yet. Someone with Manage Server can start one with /campaign create.
 refuse_which_campaign = Which campaign? This server has { $campaigns }. Ask in that campaign's channel, or have a GM bind this one with /campaign use.
+refuse_no_campaign_here = No campaign is played in this channel. Ask in your campaign's channel, or have a GM bind this one with /campaign use.
 refuse_unknown_campaign = There is no campaign called { $typed }. This server has { $campaigns }.
 refuse_campaign_gone = That campaign has been deleted.
 refuse_needs_gm = Only a GM of { $campaign } can do that.
+refuse_needs_manager = Only a manager of { $campaign } can do that: its creator, anyone with Manage Server, or a GM named with /campaign gm manage:True.
 refuse_needs_manage_server = That needs the Manage Server permission.
 refuse_needs_manage_roles = That needs the Manage Roles permission.
 refuse_needs_creator = Only the campaign's creator, or someone with Manage Server, can name and remove its GMs.
 refuse_not_yours = { $name } is someone else's character. Only their player or a GM can act for them.
+refuse_own_gain = { $by ->
+    [transfer] That would make { $name } yours, which takes another GM. To ask for XP or money, use /request.
+    [session] That would pay { $name }, who is your own character. Leave it to another GM, or take { $name } out with /session-party and ask with /request.
+   *[other] { $name } is your own character, and would gain by that. Leave it to another GM, or ask with /request.
+}
+refuse_own_roll = You rolled those dice for yourself, and they stand. Only another GM can undo that.
 refuse_other_system = That belongs to { $needed } campaigns, and { $campaign } is a { $system } campaign. See /help.
 
 ## Refusals: options and buttons
@@ -160,6 +168,7 @@ refuse_needs_either = Give { $one }, { $other }, or both.
 refuse_discord_unavailable = Discord did not answer a question that this needs, so nothing changed. Try again in a moment.
 refuse_settled = That button has been used, or what it offered is no longer open.
 refuse_strange_button = That button is not one that Guildscribe put here. /pending has working ones.
+refuse_button_outlived = What this button was for is no longer in the record, as happens when a backup is restored. /pending shows what waits now.
 refuse_not_your_button = That button is for the players whom the post names, and none of those characters is yours.
 hint_did_you_mean = Did you mean { $names }?
 hint_list = Pick one from the list.
@@ -173,6 +182,7 @@ refuse_channel_taken = This channel belongs to { $campaign }. Taking it for anot
 refuse_no_parent = This is no thread or forum post, so it has no parent to bind.
 refuse_role_past_top = This campaign's top level is { $top }, so nobody would ever earn that role.
 refuse_no_gm_named = Say who: give a user, a role, or both.
+refuse_remove_and_manage = Give remove or manage, and not both. manage:False leaves them a GM who is no manager.
 refuse_too_many_roles = A campaign has at most { $most } GMs and { $most } level roles.
 refuse_already_so = That is how it stands already, so nothing changed.
 refuse_setting_of_other_system = { $setting } means nothing in a { $system } campaign, which has { $settings }.
@@ -193,7 +203,7 @@ refuse_no_character = You have no character in this campaign. { $is_gm ->
 }
 refuse_roll_waits = { $name } has been rolled, and joins the campaign once you pick a set. /pending has the buttons.
 refuse_which_character = Which character? You have { $names }. Name one with the character option, or choose your usual one with /character use.
-refuse_no_active_character = You have no active character: { $names } cannot play. Make one with /character create, or name the one that you mean.
+refuse_no_active_character = You have no active character: { $names } cannot play. Make one with /character create, or name the one that you mean. A GM can bring one back with /character status, or pass on what they leave with /give.
 refuse_namesakes = Several characters have that name. Say which: { $names }.
 refuse_unclear_mention = { $count ->
     [0] A player whom you mentioned has no character in this campaign.
@@ -213,14 +223,15 @@ refuse_too_many_own = A player has at most { $most } characters in a campaign, t
 refuse_too_many_unretired = A player has at most { $most } characters that are not retired. Retire one with /character status, or ask a GM.
 refuse_too_many_waiting = You have { $most } characters waiting for approval, which is the most. Wait for a GM's answer, or delete one.
 refuse_not_a_number = { $typed } is not a whole number from { $least } to { $most }.
-refuse_dead = { $name } is dead, and cannot spend, roll or join a party. A GM can raise them with /character status.
+refuse_dead = { $name } is dead, and cannot spend, roll or join a party. Their player can make another with /character create. A GM can raise them with /character status, or pass on what they leave with /give.
 refuse_dead_receiver = { $name } is dead, and cannot be given anything. A GM can raise them with /character status.
 refuse_retired = { $name } is retired. A GM can bring them back with /character status.
 refuse_waiting = { $name } is waiting for a GM to approve them, with /character approve.
 refuse_already_approved = { $name } is approved already.
 refuse_own_approval = That is your own character, so another GM must approve it, or someone with Manage Server.
-refuse_was_paid = { $name } has been paid, so only a GM can delete them. You can retire them with /character status.
-refuse_paid_and_anothers = { $name } has been paid and is, or was, another player's. Deleting them needs Manage Server, or the campaign's creator. You can retire them with /character status.
+refuse_was_paid = { $name } has been paid, so only a manager can delete them. You can retire them with /character status.
+refuse_anothers_to_delete = { $name } is another player's, so only a manager can delete them. You can retire them with /character status.
+refuse_paid_and_anothers = { $name } has been paid and was not always yours, so only a manager can delete them. You can retire them with /character status.
 
 ## Refusals: parties and sessions
 
@@ -249,6 +260,7 @@ refuse_no_seat_left = { $seats ->
 refuse_level_too_low = { $name } is level { $level }, and this session is for level { $least } and up. A GM can add them with /session-party.
 refuse_level_too_high = { $name } is level { $level }, and this session is for levels up to { $most }. A GM can add them with /session-party.
 refuse_not_signed_up = None of your characters has joined this session.
+refuse_past_session_level = { $name } plays in { $session }, which is for levels up to { $most }. Buy that once it has ended, or ask a GM to take them out with /session-party.
 refuse_needs_goal = Say whether the party met the session's goal: goal:True or goal:False.
 refuse_party_and_session = Give party or session, not both: a started session has its own party.
 refuse_end_without_party = { $session } is open here. Leave out party to end it, with its own party and tally.
@@ -259,6 +271,7 @@ refuse_gm_character_in_party = { $name } played in this session and is paid for 
 refuse_no_end_here = No session has ended in this channel. Give entry, the number of its end in /history.
 refuse_not_an_end = Entry { $entry } is not the end of a session. /history shows the numbers.
 refuse_nothing_to_amend = That would change nothing. Give the goal, xp or gold as it should have been.
+refuse_spent_since_end = That takes back { $wanted }, and { $name } has only { $has } left. First /undo what they have spent, which /history lists; or amend by less, and take the rest from the others with a negative /award.
 refuse_no_goal = Only in Sword World does the goal change the pay, and this is a { $system } campaign. Leave out goal, and give xp or gold.
 
 ## Refusals: tallies
@@ -299,15 +312,21 @@ refuse_not_for_this = This command does not take { $balance }.
 hint_savings = Take the gold out first, with /bank withdraw.
 hint_debt = Pay it off with /bank repay.
 hint_currencies = { $count ->
-    [0] A GM adds one with /campaign currency.
+    [0] A manager adds one with /campaign currency.
    *[other] Use { $currencies }.
 }
 refuse_too_many_currencies = A campaign has at most { $most } currencies of its own. Remove one first.
 refuse_currency_held = { $currency } cannot be removed while anyone holds some, as { $holder } does. Take it back first, with a negative /award currency.
-refuse_currency_removed = { $currency } is no longer one of this campaign's currencies. A GM can add it again with /campaign currency.
-refuse_remove_and_set = Give remove, or weekly and cap, and not both.
+refuse_currency_requested = { $currency } cannot be removed while request { $request } for it waits. Answer that first, with /decline.
+refuse_currency_removed = { $currency } is no longer one of this campaign's currencies. A manager can add it again with /campaign currency.
+refuse_remove_and_set = Give remove, or weekly, cap and give, and not both.
 refuse_gift_to_self = A character cannot give to themselves. Name someone else in to.
 refuse_gift_between_own = Both characters are yours, so a GM must make that gift.
+refuse_not_to_give = { $give ->
+    [own] { $balance } can be given only between one player's characters.
+   *[nobody] { $balance } cannot be given away.
+} A GM can move it with /award currency, and a manager can allow gifts with /campaign currency give.
+refuse_gift_past_cap = { $name } has { $has }, and no gift takes anyone past { $cap }. They have room for { $room }.
 refuse_too_many_requests = At most { $most } requests wait for each player. Wait for a GM's answer first.
 refuse_unknown_request = There is no request { $request }. /pending lists those that wait.
 refuse_request_settled = Request { $request } has been answered already.
@@ -328,9 +347,9 @@ refuse_past_race_top = For the race { $race }, no class goes past level { $top }
 refuse_too_little_xp = { $class } { $to } needs { $price } XP; { $name } has { $unspent }.
 refuse_unknown_feat = No feat is called { $typed }.
 refuse_needs_variant = Say which: { $names }.
-refuse_other_edition = { $it } belongs to the other edition of Sword World. A GM can allow it, or change the edition with /campaign set.
+refuse_other_edition = { $it } belongs to the other edition of Sword World. A GM can allow it, or a manager change the edition with /campaign set.
 refuse_automatic_feat = { $feat } comes by itself with a class level, and takes no slot.
-refuse_only_if_revised = { $feat } does not exist under the core feat-rules. A GM can switch to the revised ones with /campaign set.
+refuse_only_if_revised = { $feat } does not exist under the core feat-rules. A manager can switch to the revised ones with /campaign set.
 refuse_already_known = { $name } has { $it } already.
 refuse_no_feat_slot = { $name } has no open feat slot. One opens at each odd adventurer level.
 refuse_slot_too_low = { $feat } needs a slot from adventurer level { $needs } or later; { $name }'s is from level { $highest_open }.
@@ -347,7 +366,7 @@ refuse_no_language_slot = { $name } has no language left to choose. { $to_speak 
    *[false] Only Sage teaches reading: each level gives one to speak or to read.
 }
 refuse_no_lesson_slot = { $name } has no technique or language left to choose.
-refuse_no_ranks = Adventurer ranks belong to Sword World 2.5, and this campaign plays 2.0. A GM can change the edition with /campaign set.
+refuse_no_ranks = Adventurer ranks belong to Sword World 2.5, and this campaign plays 2.0. A manager can change the edition with /campaign set.
 refuse_rank_already_there = { $name } has the rank { $rank } already. Pick a higher one.
 refuse_too_little_reputation = { $to } needs { $price } reputation; { $name } has { $unspent } to spend.
 refuse_unknown_rank = No rank is called { $typed }.
@@ -417,6 +436,7 @@ refuse_gm_must_undo = { $why ->
     [not-latest] You have done something else since { $entry }, and a player undoes only their latest action.
     [too-old] { $entry } is more than { $hours } hours old.
     [rolled-dice] { $entry } rolled dice, and those stand.
+    [in-session] That character is in an open session, and may have played with what { $entry } gained.
     [rests-on-it] Something that came later rests on { $entry }.
    *[not-theirs] { $entry } is not a step that you took for your own character.
 } Only a GM can undo it.
@@ -528,6 +548,8 @@ button_next = Next
 button_note_failure = Note the failure
 button_older = Older
 button_pay_again = Pay again
+button_pay_all = Pay all { $count }
+button_apply = Apply
 button_pick_feat = Pick a feat
 button_previous = Previous
 button_review = Review
@@ -544,9 +566,11 @@ page_of = Page { $page } of { $count }
 entry_campaign_created = { $name } begins, with { $system } rules
 entry_level_table_created = { $name } begins, with a level table
 entry_channel_bound = A channel joins the campaign
-entry_gm_changed = { $removed ->
-    [true] A GM is removed
-   *[false] A new GM
+entry_gm_changed = { $to ->
+    [removed] A GM is removed
+    [manager] A new manager
+    [plain] A GM who is no manager
+   *[gm] A new GM
 }
 entry_level_role_set = { $removed ->
     [true] No more role for level { $level }
@@ -637,6 +661,7 @@ detail_amended_gold = The session's gold: { $from } → { $to }
 detail_amends = This settles the difference to { $end }. Levels and dice since then stand.
 detail_paid = Paid { $prices } XP
 detail_forced = By a GM's ruling
+detail_gift_made_by = { $who } made this gift for them, as a GM.
 detail_maneuver = 🎲 { $dice }, { $skill } skill, { $bonus } for { $difficulty } = { $result }
 detail_growth_dice = 🎲 { $one } and { $other }: { $offer }
 detail_double = a double
@@ -701,6 +726,7 @@ opens_language_slots = ✨ **{ $count ->
 post_by = by { $who }
 post_undone_by = undone by { $by }
 post_repeat = The same was paid here in the last { $minutes } minutes, so nothing more was paid.
+post_pay_all = No session is open here, so all means everyone: { $count } characters. Nothing is paid yet. To pay only some, name them.
 note_displaced = Until now this was { $campaign }'s.{ $sessions ->
     [0] {""}
     [one] {" "}It has 1 open session here, which /session-move can bring elsewhere.
@@ -717,8 +743,12 @@ note_session_cancelled = Nothing is paid. /undo brings it back with its tally.
 note_joint_shards = **Claim shards** hands them all in at once, for every holder.
 note_favoured = Your commands are for this character unless you name another, or play another in the session.
 note_requested = A GM can also answer with /approve request:{ $number }, for another amount, or /decline request:{ $number }, with a reason.
+note_own_left_out = Left out, as the GM's own: { $names }. /request asks another GM.
+note_replaced_role = It replaces { $role }, since a level has one role.
+note_reward_waits = The reward for the GM's own character is a large one, so it waits for another GM, as request { $request }.
 note_character_rolled = Pick a set. Until then, asking again shows the same dice.
 note_dropped = ⚠️ The list replaces the whole of the old one, so these are gone: { $names }. /undo brings them back.
+note_no_refund = ⚠️ A correction gives no XP back for a lower class level. To refund it, /undo this and the purchase, or use /award xp.
 note_not_raised = { $name } is level { $level } already, and stays there.
 note_more_not_raised = The same goes for { $count } more.
 note_no_effect_in_2_5 = It has no effect while the edition is 2.5.
@@ -864,6 +894,7 @@ pending_failure_lines = noted as { $lines }
 pending_roll = { $name } has been rolled, and waits for you to pick a set.
 pending_others_roll = { $name } has been rolled ({ $roll }), and waits for { $who } to pick a set.
 pending_request = Request { $request }: { $name } asks for { $amount }, “{ $reason }”
+pending_reward = Request { $request }: { $name } is to get { $amount }, for a session that their player ran
 pending_answer = Answer a request
 pending_session = Open: { $name }, { $party }
 pending_session_in = Open in { $channel }: { $name }, { $party }
@@ -939,8 +970,9 @@ roll_cut_short = The rolling stops after { $most } criticals.
 
 ## The campaign
 
-campaign_gms = **GMs:** { $list }
-campaign_managers = anyone with Manage Server
+campaign_gms = **Other GMs:** { $list }
+campaign_managers = **Managers:** { $list }
+campaign_manage_server = anyone with Manage Server
 campaign_channels = **Channels:** { $list }
 campaign_all_channels = all, as the server's only campaign
 campaign_setting = **{ $setting }:** { $value }
@@ -953,6 +985,16 @@ campaign_others = **Other campaigns here:** { $list }
 currency_weekly = { $weekly } each Monday
 currency_weekly_to_cap = { $weekly } each Monday, up to { $cap }
 currency_only_cap = nothing weekly, cap { $cap }
+currency_given = { $give ->
+    [own] { $pay }; given only between one player's characters
+    [nobody] { $pay }; cannot be given
+   *[anyone] { $pay }
+}
+levels_lower = That list would lower the level of { $count } { $count ->
+    [one] character
+   *[other] characters
+}, so it is not applied yet. Nobody would lose any XP.
+levels_lower_more = … and { $count } more.
 currency_by_award = nothing weekly
 delete_heading = Delete { $name } for good?
 delete_campaign_warning = Its characters, sessions and history are erased. This cannot be undone.
@@ -1000,16 +1042,31 @@ audit_heading = **What GMs paid** in { $campaign }, in the last { $days ->
     [one] day
    *[other] { $days } days
 }
-audit_gm = ### { $gm }, to { $count } { $count ->
+audit_paid = ### { $gm } paid { $count } { $count ->
     [one] character
    *[other] characters
 }
+audit_took = ### { $gm } took from { $count } { $count ->
+    [one] character
+   *[other] characters
+}
+audit_own = ### All that { $gm }'s own characters gained
+audit_gain = { $name }, { $origin ->
+    [arrival] on arrival
+    [gms] from GMs
+    [posts] for posts
+    [weeks] in weekly pay
+    [gifts] in gifts
+    [undoing] by an undo
+   *[steps] by their own steps
+} · { $amounts }
+audit_favours = { $name }, in other changes by a GM · { $entries }
 audit_character = { $is_own ->
     [true] ⚠️ { $name } (their own)
    *[false] { $name }
 } · { $amounts }
 audit_nothing = Nothing was paid in that time.
-audit_method = Less what was taken back or undone. /history by: shows each entry.
+audit_method = What was undone is left out. /history by: shows each entry.
 
 ## The picture of /chart. A tick has room for some seven letters.
 
@@ -1072,11 +1129,11 @@ help_level_table = **For the GM**
     {"**"}For players**
     `/character create` needs only a name. `/levelup` shows the way to your next level.
 help_money = **Money**
-    `/spend` and `/give` move gold, or a currency that a GM added with `/campaign currency`. `/request` asks a GM for XP or money.
+    `/spend` and `/give` move gold, or a currency that a manager added with `/campaign currency`. `/request` asks a GM for XP or money.
 help_any_time = **Any time**
     `/sheet`, `/party`, `/pending`, `/history`, `/chart`, `/rules`, `/roll` and `/export`. `/undo` takes back your own slip. Buttons never expire.
 help_running = **Running the game**
-    `/award` pays at once, `/session-amend` corrects an ended session, and a GM's `/undo` reverses any entry. `/audit` and `/campaign log` show who paid whom.
+    `/award` pays at once, `/session-amend` corrects an ended session, and a GM's `/undo` reverses anyone's entry. `/audit` and `/campaign log` show who paid whom.
 
 ## /rules. The heads of a table have | between them.
 
@@ -1163,11 +1220,11 @@ rules_misc = Money earns 1 XP a gold piece, and { $ducats } silver ducats make o
 ## XP for posting: its commands
 
 command_posting = XP for posting
-command_posting_set = Let posts in a channel, forum, thread or category earn XP (GM)
+command_posting_set = Let posts in a channel, forum, thread or category earn XP (manager)
     .channel = Where. The nearest setting wins: thread, channel, category
     .xp = For each post. 0 with no per-100-words switches this place off
     .per-100-words = More XP in proportion to a post's length
-command_posting_clear = Remove the rate of a channel, forum, thread or category (GM)
+command_posting_clear = Remove the rate of a channel, forum, thread or category (manager)
     .channel = Whose rate to remove
 command_posting_show = What posts earn where, what is due, and whether yours count
 command_posting_pay = Pay the XP that is due for posts now, ahead of the day's end (GM)
@@ -1178,12 +1235,13 @@ command_posting_name = Say who a name that you post under is, such as a Tupperbo
 command_posting_earn = Choose whom your posts pay
     .to = usual: one character. shared: all your active ones, equally. nobody: none of them
 term_earn = { $it }
+term_giving = { $it }
 command_waiting = Who has not posted in this session since its GM did
 command_away = Say that you are away, and get no nudges meanwhile
     .days = For how many days. 0 if you are back
 command_reward_post = Award XP
 help_posting = **Posting**
-    `/waiting` shows whose turn it is, and `/away` stops nudges. `/posting show` says whom your posts pay, and `/posting name` and `/posting earn` change that. A GM can let posts earn XP with `/posting set`, or reward one with Award XP in its Apps menu.
+    `/waiting` shows whose turn it is, and `/away` stops nudges. `/posting show` says whom your posts pay, and `/posting name` and `/posting earn` change that. A manager can let posts earn XP with `/posting set`, and a GM can reward one with Award XP in its Apps menu.
 
 refuse_posts_not_read = Whoever hosts this bot has switched off its reading of posts, so it can neither pay for them nor tell whose turn it is.
 refuse_needs_message_content = per-100-words needs the Message Content intent, without which the bot cannot count words. Its host can switch that on in Discord's Developer Portal, on the application's Bot page, and restart the bot. Until then, leave per-100-words out.
@@ -1247,7 +1305,7 @@ posting_rate_both = { $xp } XP a post + { $per_100_words } per 100 words
 ## /posting show
 
 posting_heading = **XP for posting** in { $campaign }
-posting_unused = Posts earn nothing yet. A GM can change that with `/posting set`.
+posting_unused = Posts earn nothing yet. A manager can change that with `/posting set`.
 posting_yours = **Your posts**
 posting_here = Here they earn { $rate }.
 posting_here_nothing = Here they earn nothing.
@@ -1433,7 +1491,7 @@ remark_fraction = A number with too many decimal places is rounded down: { $rows
 remark_other_level = The level is not used, as it disagrees with the rest of the row: { $rows }.
 remark_other_total = The total XP is not the unspent XP plus the classes' price, so the unspent XP is used: { $rows }.
 
-note_other_edition = This is a { $edition } sheet, and the campaign plays { $campaign }. Its numbers and prices will follow { $campaign }. A GM can change the edition with /campaign set.
+note_other_edition = This is a { $edition } sheet, and the campaign plays { $campaign }. Its numbers and prices will follow { $campaign }. A manager can change the edition with /campaign set.
 note_unknown_race = The race { $race } is kept as text, with no effect on numbers.
 note_unknown_class = The class under { $key }, at level { $level }, is unknown here and left out. So is what it adds to HP and MP.
 note_unknown_feat = The feat { $feat } is kept as text, with no effect on numbers.
@@ -1593,10 +1651,10 @@ post_campaigns_imported = Imported: { $names }. /campaign show has the rest.
 
 ## The log channel
 
-command_campaign_log = Copy every change to a channel, in one line with a link (GM)
+command_campaign_log = Copy every change to a channel, in one line with a link (manager)
     .channel = Where to. Leave it out to stop
 log_begins = From now on every change in { $campaign } is copied here, at the request of { $who }.
-log_given_up = Guildscribe cannot write in the log channel: it is gone, or closed to the bot. A GM can set it again with /campaign log.
+log_given_up = Guildscribe cannot write in the log channel: it is gone, or closed to the bot. A manager can set it again with /campaign log.
 log_gm_erased = A GM has erased themselves from the record. What they paid stays, and /audit totals it under “{ $label }”.
 refuse_may_not_send_there = You may not send messages in that channel, so it cannot be your log. Pick another channel.
 refuse_log_closed = Guildscribe cannot write in that channel. Let it View Channel and Send Messages there, or pick another channel.
@@ -1648,7 +1706,8 @@ command_campaign_gm = Name or remove a GM (the campaign's creator, or Manage Ser
     .user = A member
     .role = Everyone with this role
     .remove = Remove them instead
-command_campaign_set = Change one of the campaign's rules (GM)
+    .manage = Whether they may also change the rules, and pay their own characters
+command_campaign_set = Change one of the campaign's rules (manager)
     .setting = What to change
     .value = Its new value. For levels: a preset, or totals like 0, 300, 900
 command_campaign_level_role = Give a role to players whose highest character has reached a level (needs Manage Roles)
@@ -1822,10 +1881,11 @@ command_export = Download the campaigns that you run, or your own characters
 command_import = Bring in or update from a ytsheet2 sheet, a roster or a Guildscribe export. Shows a preview first
     .file = The file, of at most 10 MiB
     .player = GM: who plays the characters that name no player
-command_campaign_currency = Add, change or remove a currency of the campaign's own, such as Downtime (GM)
+command_campaign_currency = Add, change or remove a currency of the campaign's own, such as Downtime (manager)
     .name = What it is called
     .weekly = What each active character gains every Monday. 0 for nothing
-    .cap = Where the weekly gains stop. 0 for no cap
+    .cap = Where weekly gains and gifts stop. 0 for no cap
+    .give = Whom it can be given to: anyone, the same player's own characters, or nobody
     .remove = Remove it instead
 command_character_roll = Sword World: roll a new character, in public
     .name = The character's name
@@ -1838,7 +1898,7 @@ command_character_link = Keep the address of a character's full sheet, and of th
     .portrait = The https address of a picture, or none
 command_character_decline = Turn a waiting character away, which frees their name (GM)
     .character = Who
-command_audit = What each GM paid to each character (GM)
+command_audit = What each GM paid and took, and what their own characters gained (GM)
     .gm = Only this GM
     .days = How far back, if not 30 days
 command_session_amend = Correct an ended session. Levels and dice since then stand (GM)

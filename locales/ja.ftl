@@ -217,13 +217,21 @@ nothing_changed = 何も変更していません。
 refuse_direct_message = Guildscribeはサーバーごとに記録をつけるため、ダイレクトメッセージでは使えません。サーバーのチャンネルで実行してください。
 refuse_no_campaign = このサーバーにはまだキャンペーンがありません。「サーバー管理」権限のある人が`/campaign create`で始められます。
 refuse_which_campaign = どのキャンペーンですか？　このサーバーには{ $campaigns }があります。そのキャンペーンのチャンネルで実行するか、GMに`/campaign use`でこのチャンネルを割り当ててもらってください。
+refuse_no_campaign_here = このチャンネルにはキャンペーンが割り当てられていません。キャンペーンのチャンネルで実行するか、GMに`/campaign use`でこのチャンネルを割り当ててもらってください。
 refuse_unknown_campaign = { $typed }というキャンペーンはありません。このサーバーにあるのは{ $campaigns }です。
 refuse_campaign_gone = そのキャンペーンは削除されています。
 refuse_needs_gm = この操作は「{ $campaign }」のGMだけが行えます。
+refuse_needs_manager = この操作は「{ $campaign }」の管理者（作成者、「サーバー管理」権限のある人、`/campaign gm manage:True`で任命されたGM）だけが行えます。
 refuse_needs_manage_server = この操作には「サーバー管理」権限が必要です。
 refuse_needs_manage_roles = この操作には「ロールの管理」権限が必要です。
 refuse_needs_creator = GMの任命と解任は、キャンペーンの作成者か「サーバー管理」権限のある人だけが行えます。
 refuse_not_yours = { $name }はほかの人のキャラクターです。操作できるのは、そのプレイヤーとGMだけです。
+refuse_own_gain = { $by ->
+    [transfer] { $name }を自分のキャラクターにするには、ほかのGMに頼んでください。経験点やお金は`/request`で申請できます。
+    [session] 自分のキャラクターの{ $name }に報酬が入るため、実行できません。ほかのGMに任せるか、`/session-party`で{ $name }を外してから`/request`で申請してください。
+   *[other] 自分のキャラクターの{ $name }が得をするため、実行できません。ほかのGMに任せるか、`/request`で申請してください。
+}
+refuse_own_roll = 自分のために振ったダイスは振り直せません。取り消しはほかのGMに頼んでください。
 refuse_other_system = これは{ $needed }用の機能で、「{ $campaign }」は{ $system }のキャンペーンです。`/help`を参照してください。
 
 ## Refusals: options and buttons
@@ -236,6 +244,7 @@ refuse_needs_either = `{ $one }`と`{ $other }`の少なくとも一方を指定
 refuse_discord_unavailable = Discordから必要な応答がなかったため、何も変更していません。少し待ってからやり直してください。
 refuse_settled = このボタンは使用済みか、すでに無効になっています。
 refuse_strange_button = このボタンはGuildscribeがここに置いたものではありません。使えるボタンは`/pending`にあります。
+refuse_button_outlived = このボタンの対象は、バックアップからの復元などにより記録に残っていません。現在の未処理の項目は`/pending`で確認できます。
 refuse_not_your_button = このボタンは、投稿に名前のあるキャラクターのプレイヤー用です。あなたのキャラクターは含まれていません。
 hint_did_you_mean = { $names }の間違いではありませんか？
 hint_list = 候補から選んでください。
@@ -249,6 +258,7 @@ refuse_channel_taken = このチャンネルは「{ $campaign }」に割り当�
 refuse_no_parent = ここはスレッドでもフォーラムの投稿でもないため、割り当てる親チャンネルがありません。
 refuse_role_past_top = このキャンペーンの最高レベルは{ $top }なので、誰もそのロールを獲得できません。
 refuse_no_gm_named = `user`と`role`の少なくとも一方で、対象を指定してください。
+refuse_remove_and_manage = `remove`と`manage`は一緒には指定できません。GMのまま管理者から外すには`manage:False`を指定します。
 refuse_too_many_roles = 1つのキャンペーンに登録できるGMとレベル別ロールは、それぞれ{ $most }件までです。
 refuse_already_so = すでにその状態のため、何も変更していません。
 refuse_setting_of_other_system = { $system }のキャンペーンに「{ $setting }」の設定はありません。設定できるのは{ $settings }です。
@@ -269,7 +279,7 @@ refuse_no_character = このキャンペーンにあなたのキャラクター�
 }
 refuse_roll_waits = { $name }は作成ダイスを振り終えており、候補を選ぶとキャンペーンに参加します。ボタンは`/pending`にあります。
 refuse_which_character = どのキャラクターですか？　あなたのキャラクターは{ $names }です。`character`で指定するか、`/character use`でいつものキャラクターを決めてください。
-refuse_no_active_character = 活動中のキャラクターがいません（{ $names }は参加できません）。`/character create`で作成するか、対象のキャラクターを指定してください。
+refuse_no_active_character = 活動中のキャラクターがいません（{ $names }は参加できません）。`/character create`で作成するか、対象のキャラクターを指定してください。GMなら`/character status`で復帰させることも、遺したものを`/give`で引き継がせることもできます。
 refuse_namesakes = その名前のキャラクターが複数います。次から指定してください：{ $names }
 refuse_unclear_mention = { $count ->
     [0] メンションしたプレイヤーの中に、このキャンペーンのキャラクターを持っていない人がいます。
@@ -289,14 +299,15 @@ refuse_too_many_own = 1つのキャンペーンで持てるキャラクターは
 refuse_too_many_unretired = 引退していないキャラクターは{ $most }人までしか持てません。`/character status`で誰かを引退させるか、GMに相談してください。
 refuse_too_many_waiting = 承認待ちのキャラクターが上限の{ $most }人に達しています。GMの返答を待つか、誰かを削除してください。
 refuse_not_a_number = { $typed }は指定できません。{ $least }～{ $most }の整数を入力してください。
-refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。GMなら`/character status`で蘇生できます。
+refuse_dead = { $name }は死亡しているため、支払い、ダイスロール、パーティへの参加はできません。新しいキャラクターは`/character create`で作成できます。GMなら`/character status`で蘇生させることも、遺したものを`/give`で引き継がせることもできます。
 refuse_dead_receiver = { $name }は死亡しているため、何も受け取れません。GMなら`/character status`で蘇生できます。
 refuse_retired = { $name }は引退しています。GMなら`/character status`で復帰させられます。
 refuse_waiting = { $name }はGMの承認待ちです。GMなら`/character approve`で承認できます。
 refuse_already_approved = { $name }は承認済みです。
 refuse_own_approval = 自分のキャラクターは承認できません。ほかのGMか「サーバー管理」権限のある人に頼んでください。
-refuse_was_paid = { $name }は報酬を受け取っているため、削除できるのはGMだけです。引退なら`/character status`でできます。
-refuse_paid_and_anothers = { $name }は報酬を受け取っており、現在または過去にほかのプレイヤーが担当しています。削除できるのは、キャンペーンの作成者か「サーバー管理」権限のある人だけです。引退なら`/character status`でできます。
+refuse_was_paid = { $name }は報酬を受け取っているため、削除できるのは管理者だけです。引退なら`/character status`でできます。
+refuse_anothers_to_delete = { $name }はほかのプレイヤーのキャラクターなので、削除できるのは管理者だけです。引退なら`/character status`でできます。
+refuse_paid_and_anothers = { $name }は報酬を受け取っており、最初からあなたのキャラクターだったわけではないため、削除できるのは管理者だけです。引退なら`/character status`でできます。
 
 ## Refusals: parties and sessions
 
@@ -322,6 +333,7 @@ refuse_no_seat_left = 定員（{ $seats }人）に達しています。誰かが
 refuse_level_too_low = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $least }以上です。GMなら`/session-party`で追加できます。
 refuse_level_too_high = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $most }以下です。GMなら`/session-party`で追加できます。
 refuse_not_signed_up = あなたのキャラクターはこのセッションに参加していません。
+refuse_past_session_level = { $name }が参加中の{ $session }は、レベル{ $most }以下が対象です。セッションの終了後に上げるか、GMに`/session-party`で外してもらってください。
 refuse_needs_goal = セッションの目的を達成したかどうかを、`goal:True`（達成）か`goal:False`（未達成）で指定してください。
 refuse_party_and_session = `party`と`session`は一緒に指定できません。開始済みのセッションにはすでにパーティがあります。
 refuse_end_without_party = ここでは{ $session }が進行中です。`party`を省くと、そのセッションのパーティと集計で終了します。
@@ -332,6 +344,7 @@ refuse_gm_character_in_party = { $name }はこのセッションの参加者と�
 refuse_no_end_here = このチャンネルで終了したセッションはありません。`/history`でセッション終了の番号を調べ、`entry`に指定してください。
 refuse_not_an_end = 履歴{ $entry }はセッションの終了ではありません。番号は`/history`で確認できます。
 refuse_nothing_to_amend = その指定では何も変わりません。`goal`、`xp`、`gold`のいずれかに修正後の値を指定してください。
+refuse_spent_since_end = { $wanted }を回収することになりますが、{ $name }には{ $has }しか残っていません。使った分を`/history`で調べて先に`/undo`で取り消すか、修正の幅を小さくして、残りは`/award`に負の値を指定してほかのキャラクターから回収してください。
 refuse_no_goal = 目的の成否で報酬が変わるのはソード・ワールドだけで、これは{ $system }のキャンペーンです。`goal`を省き、`xp`か`gold`を指定してください。
 
 ## Refusals: tallies
@@ -372,15 +385,21 @@ refuse_not_for_this = このコマンドでは{ $balance }を扱えません。
 hint_savings = 先に`/bank withdraw`で引き出してください。
 hint_debt = 返済には`/bank repay`を使ってください。
 hint_currencies = { $count ->
-    [0] GMなら`/campaign currency`で通貨を追加できます。
+    [0] 管理者なら`/campaign currency`で通貨を追加できます。
    *[other] { $currencies }を指定してください。
 }
 refuse_too_many_currencies = キャンペーン独自の通貨は{ $most }種類までです。先にどれかを削除してください。
 refuse_currency_held = 「{ $currency }」は{ $holder }が持っているため削除できません。先に`/award currency`で負の値を指定し、全員から回収してください。
-refuse_currency_removed = 「{ $currency }」はもうこのキャンペーンの通貨ではありません。GMなら`/campaign currency`で追加し直せます。
-refuse_remove_and_set = `remove`は、`weekly`や`cap`と一緒には指定できません。
+refuse_currency_requested = 「{ $currency }」は申請{ $request }が未処理のため削除できません。先に`/decline`で却下してください。
+refuse_currency_removed = 「{ $currency }」はもうこのキャンペーンの通貨ではありません。管理者なら`/campaign currency`で追加し直せます。
+refuse_remove_and_set = `remove`は、`weekly`、`cap`、`give`と一緒には指定できません。
 refuse_gift_to_self = 自分自身には渡せません。`to`には別のキャラクターを指定してください。
 refuse_gift_between_own = どちらもあなたのキャラクターなので、この受け渡しはGMに頼んでください。
+refuse_not_to_give = { $give ->
+    [own] 「{ $balance }」は、同じプレイヤーのキャラクターの間でしか受け渡しできません。
+   *[nobody] 「{ $balance }」は受け渡しできません。
+}GMは`/award currency`で増減でき、管理者は`/campaign currency give`で受け渡しを許可できます。
+refuse_gift_past_cap = { $name }は{ $has }を持っており、受け渡しで上限の{ $cap }を超えることはできません。渡せるのはあと{ $room }までです。
 refuse_too_many_requests = 承認待ちの申請は1人{ $most }件までです。GMの返答を待ってください。
 refuse_unknown_request = 申請{ $request }はありません。承認待ちの申請は`/pending`で確認できます。
 refuse_request_settled = 申請{ $request }は処理済みです。
@@ -401,9 +420,9 @@ refuse_past_race_top = { $race }の技能レベルは{ $top }が上限です。
 refuse_too_little_xp = { $class }をレベル{ $to }にするには経験点が{ $price }点必要ですが、{ $name }の残り経験点は{ $unspent }点です。
 refuse_unknown_feat = { $typed }という戦闘特技はありません。
 refuse_needs_variant = 次から指定してください：{ $names }
-refuse_other_edition = { $it }はソード・ワールドの別の版のものです。GMなら、裁定で認めることも、`/campaign set`で版を変えることもできます。
+refuse_other_edition = { $it }はソード・ワールドの別の版のものです。GMなら裁定で認められ、管理者なら`/campaign set`で版を変えられます。
 refuse_automatic_feat = { $feat }は技能レベルに応じて自動習得する戦闘特技で、習得枠を使いません。
-refuse_only_if_revised = { $feat }は基本の戦闘特技ルールにはありません。GMなら`/campaign set`で改訂版に切り替えられます。
+refuse_only_if_revised = { $feat }は基本の戦闘特技ルールにはありません。管理者なら`/campaign set`で改訂版に切り替えられます。
 refuse_already_known = { $name }は{ $it }を習得済みです。
 refuse_no_feat_slot = { $name }には戦闘特技の空き枠がありません。習得枠は、冒険者レベルが奇数になるたびに1つ増えます。
 refuse_slot_too_low = { $feat }には冒険者レベル{ $needs }以降の習得枠が必要ですが、{ $name }の空き枠はレベル{ $highest_open }のものです。
@@ -420,7 +439,7 @@ refuse_no_language_slot = { $name }には言語の空き枠がありません。
    *[false] 読文を習得できるのはセージ技能だけで、1レベルにつき会話か読文を1つ選べます。
 }
 refuse_no_lesson_slot = { $name }には、言語や練技などの空き枠がありません。
-refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。GMなら`/campaign set`で版を変えられます。
+refuse_no_ranks = 冒険者ランクはソード・ワールド2.5のルールで、このキャンペーンは2.0です。管理者なら`/campaign set`で版を変えられます。
 refuse_rank_already_there = { $name }の冒険者ランクはすでに{ $rank }です。より上のランクを選んでください。
 refuse_too_little_reputation = { $to }への昇格には名誉点が{ $price }点必要ですが、{ $name }の所持名誉点は{ $unspent }点です。
 refuse_unknown_rank = { $typed }という冒険者ランクはありません。
@@ -481,6 +500,7 @@ refuse_gm_must_undo = { $why ->
     [not-latest] { $entry }の後に別の操作をしています。プレイヤーが取り消せるのは直前の操作だけです。
     [too-old] { $entry }から{ $hours }時間以上たっています。
     [rolled-dice] { $entry }ではダイスを振っており、振り直しはできません。
+    [in-session] そのキャラクターはセッションに参加中で、{ $entry }で得たものをすでに使った可能性があります。
     [rests-on-it] { $entry }を前提にした変更が、その後にあります。
    *[not-theirs] { $entry }は、あなたが自分のキャラクターに行った操作ではありません。
 }取り消しはGMに頼んでください。
@@ -592,6 +612,8 @@ button_next = 次へ
 button_note_failure = 自動的失敗を記録
 button_older = 古い履歴
 button_pay_again = もう一度付与
+button_pay_all = { $count }人全員に付与
+button_apply = 適用する
 button_pick_feat = 戦闘特技を選ぶ
 button_previous = 前へ
 button_review = 確認する
@@ -608,9 +630,11 @@ page_of = { $page }／{ $count }ページ
 entry_campaign_created = キャンペーン「{ $name }」を開始（{ $system }）
 entry_level_table_created = キャンペーン「{ $name }」を開始（汎用レベル表）
 entry_channel_bound = チャンネルをキャンペーンに割り当て
-entry_gm_changed = { $removed ->
-    [true] GMを解任
-   *[false] GMを任命
+entry_gm_changed = { $to ->
+    [removed] GMを解任
+    [manager] 管理者を任命
+    [plain] 管理者ではないGMに設定
+   *[gm] GMを任命
 }
 entry_level_role_set = { $removed ->
     [true] レベル{ $level }のロールを解除
@@ -701,6 +725,7 @@ detail_amended_gold = セッションの報酬額：{ $from } → { $to }
 detail_amends = { $end }との差分を精算しました。その後のレベルアップやダイスの結果はそのままです。
 detail_paid = 消費経験点：{ $prices }点
 detail_forced = GM裁定による習得
+detail_gift_made_by = この受け渡しは、GMの{ $who }が代わりに行いました。
 detail_maneuver = 🎲 { $dice }、技能{ $skill }、難易度「{ $difficulty }」{ $bonus } = { $result }
 detail_growth_dice = 🎲 { $one }と{ $other }：{ $offer }
 detail_double = ゾロ目
@@ -759,6 +784,7 @@ opens_language_slots = ✨ **言語を新たに{ $count }種類習得できま�
 post_by = 実行：{ $who }
 post_undone_by = { $by }で取り消し済み
 post_repeat = 直近{ $minutes }分以内にここで同じ内容を付与済みのため、今回は付与していません。
+post_pay_all = ここで進行中のセッションがないため、対象はキャラクター{ $count }人全員です。まだ付与していません。一部だけに付与するには、名前を指定してください。
 note_displaced = これまでは「{ $campaign }」のチャンネルでした。{ $sessions ->
     [0] {""}
    *[other] ここで進行中のセッション{ $sessions }件は、`/session-move`で別の場所へ移せます。
@@ -774,8 +800,12 @@ note_session_cancelled = 報酬は付与されません。`/undo`で集計ごと
 note_joint_shards = **かけらを上納**を押すと、すべてまとめて上納し、共有している全員が名誉点を得ます。
 note_favoured = 今後は、このキャラクターがコマンドの対象になります。別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときは、そちらが優先されます。
 note_requested = GMは`/approve request:{ $number }`で数値を変えて承認することも、`/decline request:{ $number }`で理由を添えて却下することもできます。
+note_own_left_out = GM自身のキャラクター（{ $names }）は対象外です。`/request`でほかのGMに申請できます。
+note_replaced_role = 1つのレベルに設定できるロールは1つのため、{ $role }と置き換えました。
+note_reward_waits = GM自身のキャラクターへの報酬は額が大きいため、申請{ $request }としてほかのGMの承認を待ちます。
 note_character_rolled = 候補を1つ選んでください。選ぶまでは、コマンドを実行し直しても同じ出目が表示されます。
 note_dropped = ⚠️ 一覧ごと置き換わるため、{ $names }がなくなりました。`/undo`で元に戻せます。
+note_no_refund = ⚠️ 修正で技能レベルを下げても、経験点は戻りません。戻すには、この修正と技能の成長を`/undo`で取り消すか、`/award xp`を使ってください。
 note_not_raised = { $name }はすでにレベル{ $level }のため、変わりません。
 note_more_not_raised = ほか{ $count }人も同様です。
 note_no_effect_in_2_5 = ルールの版が2.5の間は、この設定に効果はありません。
@@ -893,6 +923,7 @@ pending_failure_lines = 項目{ $lines }として記録
 pending_roll = { $name }は作成ダイスを振り終えています。候補を選んでください。
 pending_others_roll = { $name }は作成ダイスを振り終えており（{ $roll }）、{ $who }が候補を選ぶのを待っています。
 pending_request = 申請{ $request }：{ $name }が{ $amount }を申請「{ $reason }」
+pending_reward = 申請{ $request }：{ $name }へのGM報酬、{ $amount }
 pending_answer = 申請に返答する
 pending_session = 進行中：{ $name }、{ $party }
 pending_session_in = { $channel }で進行中：{ $name }、{ $party }
@@ -964,8 +995,9 @@ roll_cut_short = { $most }回転で打ち切りました。
 
 ## The campaign
 
-campaign_gms = **GM：**{ $list }
-campaign_managers = 「サーバー管理」権限のある人
+campaign_gms = **そのほかのGM：**{ $list }
+campaign_managers = **管理者：**{ $list }
+campaign_manage_server = 「サーバー管理」権限のある人
 campaign_channels = **チャンネル：**{ $list }
 campaign_all_channels = すべて（サーバーで唯一のキャンペーンのため）
 campaign_setting = **{ $setting }：**{ $value }
@@ -978,6 +1010,13 @@ campaign_others = **このサーバーのほかのキャンペーン：**{ $list
 currency_weekly = 毎週月曜に{ $weekly }
 currency_weekly_to_cap = 毎週月曜に{ $weekly }、上限{ $cap }
 currency_only_cap = 毎週の付与なし、上限{ $cap }
+currency_given = { $give ->
+    [own] { $pay }、受け渡しは同じプレイヤーのキャラクター間のみ
+    [nobody] { $pay }、受け渡し不可
+   *[anyone] { $pay }
+}
+levels_lower = この一覧ではキャラクター{ $count }人のレベルが下がるため、まだ適用していません。経験点は減りません。
+levels_lower_more = …ほか{ $count }人
 currency_by_award = 毎週の付与なし
 delete_heading = { $name }を完全に削除しますか？
 delete_campaign_warning = キャラクター、セッション、履歴がすべて消去されます。この操作は取り消せません。
@@ -1021,13 +1060,25 @@ undo_amend_instead = これらを残すには、`/session-amend entry:{ $number 
 undo_award_instead = これらを残すには、`/award`で数値を調整するか、終了したセッションを`/session-amend`で修正してください。
 undo_edit_instead = これらを残すには、`/character edit`でシートを修正してください。
 audit_heading = 「{ $campaign }」での**GMによる付与**（過去{ $days }日間）
-audit_gm = ### { $gm }からキャラクター{ $count }人へ
+audit_paid = ### { $gm }からキャラクター{ $count }人への付与
+audit_took = ### { $gm }がキャラクター{ $count }人から回収
+audit_own = ### { $gm }自身のキャラクターが得たもの
+audit_gain = { $name }（{ $origin ->
+    [arrival] 作成時
+    [gms] GMから
+    [posts] 投稿
+    [weeks] 毎週の付与
+    [gifts] 受け渡し
+    [undoing] 取り消し
+   *[steps] 自分の操作
+}） · { $amounts }
+audit_favours = { $name }（GMによるそのほかの変更） · { $entries }
 audit_character = { $is_own ->
     [true] ⚠️ { $name }（GM自身のキャラクター）
    *[false] { $name }
 } · { $amounts }
 audit_nothing = この期間の付与はありません。
-audit_method = 回収や取り消しの分は差し引いています。個々の履歴は`/history by:`で確認できます。
+audit_method = 取り消された分は含みません。個々の履歴は`/history by:`で確認できます。
 
 ## The picture of /chart. A tick has room for some seven letters.
 
@@ -1077,7 +1128,7 @@ help_level_table = **GM向け**
     {"**"}プレイヤー向け**
     `/character create`は名前だけで実行できます。次のレベルまでの経験点は`/levelup`で確認できます。
 help_money = **お金**
-    支出は`/spend`、受け渡しは`/give`です。GMが`/campaign currency`で追加した通貨にも使えます。経験点やお金は`/request`でGMに申請できます。
+    支出は`/spend`、受け渡しは`/give`です。管理者が`/campaign currency`で追加した通貨にも使えます。経験点やお金は`/request`でGMに申請できます。
 help_any_time = **いつでも使えるコマンド**
     `/sheet`、`/party`、`/pending`、`/history`、`/chart`、`/rules`、`/roll`、`/export`。自分の操作ミスは`/undo`で取り消せます。ボタンに有効期限はありません。
 help_running = **ゲームの運営**
@@ -1165,11 +1216,11 @@ rules_misc = 金貨1枚につき経験点を1点得ます。ダカット銀貨{ 
 ## XP for posting: its commands. rate 付与量 · nudge 催促 · away 不在
 
 command_posting = 投稿による経験点
-command_posting_set = チャンネル・フォーラム・スレッド・カテゴリーでの投稿に経験点を付ける（GM）
+command_posting_set = チャンネル・フォーラム・スレッド・カテゴリーでの投稿に経験点を付ける（管理者）
     .channel = 対象の場所。スレッド、チャンネル、カテゴリーの順に近い設定を優先
     .xp = 1投稿あたりの経験点。0にして語数による加算も省略すると、この場所は対象外
     .per-100-words = 100語（日本語は200字）あたりの追加経験点
-command_posting_clear = チャンネル・フォーラム・スレッド・カテゴリーの付与量を削除する（GM）
+command_posting_clear = チャンネル・フォーラム・スレッド・カテゴリーの付与量を削除する（管理者）
     .channel = 付与量を削除する場所
 command_posting_show = 場所ごとの付与量、付与予定の経験点、自分の投稿が対象かどうかを表示する
 command_posting_pay = 投稿の経験点を、1日の終わりを待たずに付与する（GM）
@@ -1184,12 +1235,17 @@ term_earn = { $it ->
     [shared] 活動中の全員で等分
    *[nobody] 誰にも入れない
 }
+term_giving = { $it ->
+    [anyone] 誰にでも
+    [own] 同じプレイヤーのキャラクター間のみ
+   *[nobody] 受け渡し不可
+}
 command_waiting = このセッションで、GMの投稿の後にまだ投稿していない人を表示する
 command_away = 不在を知らせ、その間の催促を止める
     .days = 不在の日数。戻ったときは0
 command_reward_post = 経験点を付与
 help_posting = **投稿**
-    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。投稿の経験点が誰に入るかは`/posting show`で確認し、`/posting name`と`/posting earn`で変更できます。GMは`/posting set`で投稿に経験点を付けたり、投稿の「アプリ」メニューの「経験点を付与」で個別に付与したりできます。
+    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。投稿の経験点が誰に入るかは`/posting show`で確認し、`/posting name`と`/posting earn`で変更できます。管理者は`/posting set`で投稿に経験点を付けられ、GMは投稿の「アプリ」メニューの「経験点を付与」で個別に付与できます。
 
 refuse_posts_not_read = このボットの運営者が投稿の読み取りをオフにしているため、投稿への経験点の付与も、誰の番かの確認もできません。
 refuse_needs_message_content = `per-100-words`には、語数を数えるための`Message Content`インテントが必要です。ボットの運営者がDiscordの開発者ポータルの`Bot`ページでオンにし、ボットを再起動すると使えます。それまでは`per-100-words`を省略してください。
@@ -1249,7 +1305,7 @@ posting_rate_both = 1投稿につき{ $xp }点＋100語につき{ $per_100_words
 ## /posting show
 
 posting_heading = 「{ $campaign }」の**投稿による経験点**
-posting_unused = 投稿にはまだ経験点が付きません。GMが`/posting set`で設定できます。
+posting_unused = 投稿にはまだ経験点が付きません。管理者が`/posting set`で設定できます。
 posting_yours = **あなたの投稿**
 posting_here = ここでの付与量は{ $rate }です。
 posting_here_nothing = ここでは経験点が付きません。
@@ -1407,7 +1463,7 @@ remark_fraction = 小数の桁が多すぎる数値は、端数を切り捨て�
 remark_other_level = レベルが同じ行のほかの値と合わないため、読み込みません：{ $rows }
 remark_other_total = 経験点総計が、残り経験点と技能の消費分の合計に合わないため、残り経験点を採用します：{ $rows }
 
-note_other_edition = これは{ $edition }のシートで、キャンペーンは{ $campaign }です。数値と必要経験点は{ $campaign }に従います。GMなら`/campaign set`で版を変えられます。
+note_other_edition = これは{ $edition }のシートで、キャンペーンは{ $campaign }です。数値と必要経験点は{ $campaign }に従います。管理者なら`/campaign set`で版を変えられます。
 note_unknown_race = 種族{ $race }は名前だけを残し、数値には反映しません。
 note_unknown_class = `{ $key }`の技能（レベル{ $level }）はGuildscribeに登録がないため、HPやMPの増加分も含めて取り込みません。
 note_unknown_feat = 戦闘特技{ $feat }は名前だけを残し、数値には反映しません。
@@ -1528,10 +1584,10 @@ post_campaigns_imported = { $names }をインポートしました。詳しく�
 
 ## The log channel
 
-command_campaign_log = すべての変更を、リンク付きの1行でチャンネルに転記する（GM）
+command_campaign_log = すべての変更を、リンク付きの1行でチャンネルに転記する（管理者）
     .channel = 転記先のチャンネル。省略すると転記を停止
 log_begins = { $who }の設定により、今後{ $campaign }のすべての変更をここに転記します。
-log_given_up = ログチャンネルが削除されたか、ボットに権限がないため、書き込めません。GMなら`/campaign log`で設定し直せます。
+log_given_up = ログチャンネルが削除されたか、ボットに権限がないため、書き込めません。管理者なら`/campaign log`で設定し直せます。
 log_gm_erased = GMの1人が、記録から自分のデータを消去しました。そのGMによる付与は残り、`/audit`では「{ $label }」として合計されます。
 refuse_may_not_send_there = あなたがメッセージを送信できないチャンネルは、ログに指定できません。別のチャンネルを選んでください。
 refuse_log_closed = Guildscribeはそのチャンネルに書き込めません。「チャンネルを見る」と「メッセージを送信」を許可するか、別のチャンネルを選んでください。
@@ -1582,7 +1638,8 @@ command_campaign_gm = GMを任命・解任する（キャンペーンの作成�
     .user = 対象のメンバー
     .role = このロールを持つ全員を対象にする
     .remove = 任命ではなく解任する
-command_campaign_set = キャンペーンの設定を変更する（GM）
+    .manage = ルールの変更や、自分のキャラクターへの付与もできる管理者にするかどうか
+command_campaign_set = キャンペーンの設定を変更する（管理者）
     .setting = 変更する設定
     .value = 新しい値。レベル表は候補から選ぶか、必要経験点の累計を「0, 300, 900」のように指定
 command_campaign_level_role = キャラクターが一定のレベルに達したプレイヤーにロールを付ける（要「ロールの管理」権限）
@@ -1756,10 +1813,11 @@ command_export = GMを務めるキャンペーンや、自分のキャラクタ�
 command_import = ゆとシートⅡのシート、キャラクター一覧の表、Guildscribeのエクスポートから登録・更新する。実行前にプレビューあり
     .file = 取り込むファイル（10MiBまで）
     .player = GM用：プレイヤーの記載がないキャラクターを担当するプレイヤー
-command_campaign_currency = ダウンタイムなど、キャンペーン独自の通貨を追加・変更・削除する（GM）
+command_campaign_currency = ダウンタイムなど、キャンペーン独自の通貨を追加・変更・削除する（管理者）
     .name = 通貨の名前
     .weekly = 活動中のキャラクターが毎週月曜に得る量。0で付与なし
-    .cap = 毎週の付与で増える上限。0で上限なし
+    .cap = 毎週の付与や受け渡しで増える上限。0で上限なし
+    .give = 受け渡しできる相手
     .remove = この通貨を削除する
 command_character_roll = SW：ダイスを振って新しいキャラクターを作成する。出目は全員に見えます
     .name = キャラクター名
@@ -1772,7 +1830,7 @@ command_character_link = キャラクターの詳細シートと画像のURLを�
     .portrait = 画像のURL。「なし」で削除
 command_character_decline = 承認待ちのキャラクターを却下する。その名前はまた使えるようになります（GM）
     .character = 対象のキャラクター
-command_audit = どのGMがどのキャラクターに何を付与したかを表示する（GM）
+command_audit = 各GMによる付与と回収、GM自身のキャラクターが得たものを表示する（GM）
     .gm = このGMのみ表示
     .days = さかのぼる日数（省略時は30日）
 command_session_amend = 終了したセッションの結果を修正する。その後のレベルアップやダイスの結果はそのままです（GM）

@@ -45,3 +45,10 @@ CREATE TABLE posters (
     body TEXT NOT NULL,
     PRIMARY KEY (campaign, user)
 ) STRICT;
+
+-- Whoever was a GM keeps what they could do, as a manager.
+UPDATE campaigns SET body = json_set(
+    body, '$.staff.managing_users', body -> '$.staff.users', '$.staff.managing_roles', body -> '$.staff.roles');
+
+-- When an entry was made by Discord's clock, in the form of its ids. Null if that is not known.
+ALTER TABLE entries ADD COLUMN made INTEGER;

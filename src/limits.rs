@@ -74,3 +74,7 @@ pub const PERSONA_NAME: u16 = 80;
 pub const HOLDING_DAYS: i64 = 90;
 /// A payday that has waited this long is reported.
 pub const LATE_PAYDAY_HOURS: i64 = 1;
+/// A payout to everyone that reaches more characters than this asks first.
+pub const PAID_UNASKED: usize = 10;
+/// A reward for a GM who is no manager waits if its gold is above this many times their character's span of XP.
+pub const REWARD_GOLD_PER_XP: i64 = 10;

@@ -7,7 +7,9 @@ use rules::sword_world::{
     RollRefusal,
 };
 
-use crate::record::{Amount, Balance, EntryNo, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System};
+use crate::record::{
+    Amount, Balance, EntryNo, Giving, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System,
+};
 use crate::transfer::{Unreadable, export};
 
 /// A bare `String` is the name of the campaign or character in question, and a list of them is the candidates.
@@ -23,10 +25,16 @@ pub enum Refusal {
     },
     CampaignGone,
     NeedsGm(String),
+    NeedsManager(String),
     NeedsManageServer,
     NeedsManageRoles,
     NeedsCreator,
     NotYours(String),
+    OwnGain {
+        name: String,
+        by: OwnGain,
+    },
+    OwnRoll,
     OtherSystem {
         needed: System,
         campaign: String,
@@ -46,6 +54,7 @@ pub enum Refusal {
     DiscordUnavailable,
     Settled,
     StrangeButton,
+    ButtonOutlived,
     NotYourButton,
 
     // Campaigns.
@@ -55,6 +64,7 @@ pub enum Refusal {
     NoParent,
     PastTopLevel(u32),
     NoGmNamed,
+    RemoveAndManage,
     TooManyRoles,
     AlreadySo,
     MisleadingZone(String),
@@ -104,6 +114,7 @@ pub enum Refusal {
     AlreadyApproved(String),
     OwnApproval,
     WasPaid(String),
+    AnothersToDelete(String),
     PaidAndAnothers(String),
 
     // Parties and sessions.
@@ -130,6 +141,11 @@ pub enum Refusal {
         level: u32,
         seats: Seats,
     },
+    PastSessionLevel {
+        name: String,
+        session: SessionName,
+        most: u32,
+    },
     NotSignedUp,
     NeedsGoal,
     PartyAndSession,
@@ -144,6 +160,12 @@ pub enum Refusal {
     NoEndHere,
     NotAnEnd(EntryNo),
     NothingToAmend,
+    SpentSinceEnd {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        wanted: Amount,
+    },
     NoGoal(System),
 
     // Tallies.
@@ -181,13 +203,27 @@ pub enum Refusal {
     },
     TooManyCurrencies,
     CurrencyHeld {
-        currency: String,
+        currency: Balance,
         holder: String,
+    },
+    CurrencyRequested {
+        currency: Balance,
+        request: EntryNo,
     },
     CurrencyRemoved(Balance),
     RemoveAndSet,
     GiftToSelf,
     GiftBetweenOwn,
+    NotToGive {
+        balance: Balance,
+        give: Giving,
+    },
+    GiftPastCap {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        cap: Amount,
+    },
     TooManyRequests,
     UnknownRequest(EntryNo),
     RequestSettled(EntryNo),
@@ -331,6 +367,15 @@ pub enum KeepAsTyped {
     ByTheButton,
 }
 
+/// How a GM's own character would gain, where that has a way out of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OwnGain {
+    Session,
+    Transfer,
+    Other,
+}
+
 /// Why a player cannot undo an entry themselves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -340,6 +385,7 @@ pub enum NotASlip {
     TooOld,
     RolledDice,
     RestsOnIt,
+    InSession,
     Gift,
 }
 

@@ -56,7 +56,10 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
     note("`/import` of the roster: preview", preview.elapsed());
     note("`/import` of the roster: `Import`", post.elapsed());
     campaigns::age(&seat, "sword-world", characters, entries).await?;
-    note("`/session-end party:all`", seat.ok("/session-end goal:true party:all").await?.elapsed());
+    let asked = seat.run("/session-end goal:true party:all").await?;
+    let paid =
+        if asked.is_private() { seat.gm.press(&asked.button("Pay all")).await?.elapsed() } else { Duration::ZERO };
+    note("`/session-end party:all`, with its `Pay all`", asked.elapsed() + paid);
     note("`/undo` of that", seat.ok("/undo").await?.elapsed());
     note("`/export format:csv`", seat.run("/export format:csv").await?.elapsed());
     note("`/audit` of all the entries", seat.run("/audit").await?.elapsed());

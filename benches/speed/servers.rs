@@ -1,11 +1,9 @@
 //! One process under 10,000 servers: their commands, their gateway events, the daily work, and starting up.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use futures::{StreamExt, TryStreamExt, stream};
-use jiff::ToSpan;
-use jiff::tz::TimeZone;
 use serde_json::json;
 
 use crate::campaigns::AWARD;
@@ -91,18 +89,17 @@ async fn first_answer(rig: &mut Rig, seats: &[Seat]) -> Result<[Duration; 2]> {
     Ok(times)
 }
 
-/// The bot's clock cannot be moved from here, so these servers import a campaign that is a week behind with its pay.
+/// These servers import a campaign with weekly pay, and then a week passes. The bot goes by Discord's time.
 async fn owe_a_week(rig: &Rig, seats: &[Seat]) -> Result<()> {
-    let now = rig.playground.now().duration_since(SystemTime::UNIX_EPOCH)?.as_secs();
-    let today = TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(now as i64)?).date();
-    let last_week = today - (7 + today.weekday().to_monday_zero_offset()).days();
     let file = json!({"format": 2, "campaigns": [{
-        "name": "Weekly", "system": "level-table", "complete": true, "paid_up_to": last_week,
+        "name": "Weekly", "system": "level-table", "complete": true,
         "currencies": {"Downtime": {"weekly": 7, "cap": null}},
         "characters": [{"id": 1, "name": "Wolf", "status": "active", "approved": true, "xp_total": 0}],
     }]});
     let imports = stream::iter(seats.iter().step_by(WEEKLY)).map(|seat| seat.import(file.to_string().into_bytes()));
-    imports.buffer_unordered(8).try_for_each(async |_| Ok(())).await
+    imports.buffer_unordered(8).try_for_each(async |_| Ok(())).await?;
+    rig.playground.advance(Duration::from_secs(7 * 24 * 60 * 60));
+    Ok(())
 }
 
 /// They come in any order, and the playground keeps only so many messages. So each round looks for all that are missing.

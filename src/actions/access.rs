@@ -7,8 +7,8 @@ use rules::dice::Dice;
 
 use super::{Failure, Result};
 use crate::record::{
-    Adventurer, Campaign, CampaignId, ChannelId, Character, GuildId, InteractionId, Presence, RoleId, Status, System,
-    Timestamp, UserId,
+    Adventurer, Campaign, CampaignId, ChannelId, Character, CharacterId, EntryNo, GuildId, InteractionId, MessageId,
+    Presence, RoleId, Status, System, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Origin, Place, Store};
@@ -43,6 +43,8 @@ pub struct CampaignAccess {
     pub(super) db: Db,
     pub caller: Caller,
     pub campaign: Campaign,
+    /// The caller's own characters whom their `all` has left out, for the post to name.
+    pub(super) left_out: Vec<String>,
 }
 
 impl Caller {
@@ -57,7 +59,7 @@ impl Caller {
         Place { interaction: Some(self.interaction), channels: [self.channel].into_iter().chain(self.parent).collect() }
     }
 
-    pub(super) fn require_manager(&self) -> Result<()> {
+    pub(super) fn require_manage_server(&self) -> Result<()> {
         if self.manages_server { Ok(()) } else { Err(Refusal::NeedsManageServer.into()) }
     }
 }
@@ -111,7 +113,7 @@ impl ServerAccess {
     }
 
     pub(super) fn with(self, campaign: Campaign) -> CampaignAccess {
-        CampaignAccess { db: self.db, caller: self.caller, campaign }
+        CampaignAccess { db: self.db, caller: self.caller, campaign, left_out: Vec::new() }
     }
 }
 
@@ -125,12 +127,47 @@ impl CampaignAccess {
         self.caller.manages_server || self.campaign.staff.creator == Some(self.caller.user)
     }
 
+    pub fn is_manager(&self) -> bool {
+        let staff = &self.campaign.staff;
+        self.is_in_charge()
+            || staff.managing_users.contains(&self.caller.user)
+            || self.caller.roles.iter().any(|role| staff.managing_roles.contains(role))
+    }
+
+    /// Whether the caller is a GM and no manager.
+    pub fn is_plain_gm(&self) -> bool {
+        self.is_gm() && !self.is_manager()
+    }
+
+    /// Whether the caller has a GM's powers over a character. A plain GM is a player like any other to their own.
+    pub fn is_gm_for(&self, character: &Character) -> bool {
+        if self.owns(character) { self.is_manager() } else { self.is_gm() }
+    }
+
     pub fn owns(&self, character: &Character) -> bool {
         character.player == Some(self.caller.user)
     }
 
     pub(super) fn require_gm(&self) -> Result<()> {
         if self.is_gm() { Ok(()) } else { Err(Refusal::NeedsGm(self.campaign.name.clone()).into()) }
+    }
+
+    pub(super) fn require_manager(&self) -> Result<()> {
+        if self.is_manager() { Ok(()) } else { Err(Refusal::NeedsManager(self.campaign.name.clone()).into()) }
+    }
+
+    /// Refuses a button whose entry or character is newer than its message. A restored backup gives numbers out again.
+    pub async fn require_older(
+        &mut self,
+        entry: Option<EntryNo>,
+        character: Option<CharacterId>,
+        message: MessageId,
+    ) -> Result<()> {
+        let names_any = entry.is_some() || character.is_some();
+        if names_any && self.db.is_made_after(self.campaign.id, entry, character, message).await? {
+            return Err(Refusal::ButtonOutlived.into());
+        }
+        Ok(())
     }
 
     /// A GM can act for any character, and a player for their own.

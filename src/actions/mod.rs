@@ -21,7 +21,8 @@ mod tests;
 
 pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
 pub use character::finding::Who;
-pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Payout, Recorded};
+pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Recorded};
+pub use money::payouts::Payout;
 
 use crate::refusal::Refusal;
 use crate::store::StoreError;

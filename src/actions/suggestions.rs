@@ -28,6 +28,8 @@ pub enum Scope {
     InPlay,
     /// In play, whoever plays them.
     Receivers,
+    /// Those in play, and for a GM the dead and the retired too.
+    Givers,
     /// The caller's own who are in play, even for a GM.
     OwnInPlay,
     /// Those whom `/award` takes.
@@ -55,7 +57,7 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
             access.which_session(session.as_deref(), Purpose::Note).await?.party
         }
         Scope::Supporters(_) => access.which_session(None, Purpose::Note).await?.party,
-        Scope::Listed(list) => access.party(list).await?.iter().map(|character| character.id).collect(),
+        Scope::Listed(list) => access.party(list).await?.members.iter().map(|character| character.id).collect(),
         Scope::Free => parties(access.db.open_sessions(campaign).await?),
         _ => parties(access.sessions_here().await?),
     };
@@ -80,6 +82,7 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
+        Scope::Givers => character.is_in_play() || (access.is_gm_for(character) && !character.is_waiting()),
         Scope::Payable => character.can_be_paid(),
         Scope::Waiting => character.is_waiting() || updating.contains(&character.id),
         Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),
@@ -191,7 +194,7 @@ pub async fn undoable(access: &mut CampaignAccess, number: Option<EntryNo>) -> R
     }
     let below = number.map(|number| EntryNo(number.0.saturating_add(1)));
     let entries = access.db.latest(access.campaign.id, Selection::All, below, MOST as u32).await?;
-    Ok(entries.iter().filter(|it| it.is_in_effect() && it.event.permanent().is_none()).map(|it| it.number).collect())
+    Ok(entries.iter().filter(|it| it.is_in_effect() && it.event.can_be_undone()).map(|it| it.number).collect())
 }
 
 /// The ends of this channel's sessions, newest first.

@@ -89,11 +89,11 @@ async fn a_payout_is_a_repeat_for_ten_minutes() {
 async fn what_was_read_ahead_is_not_given_after_a_write() {
     let server = Server::new(0).await;
     let mut access = server.access(0).await;
-    let wolf = access.party("Wolf").await.unwrap().remove(0);
+    let wolf = access.party("Wolf").await.unwrap().members.remove(0);
     access.db.read_ahead(vec![access.party_question("Wolf")]).await.unwrap();
     let dead = Character { status: Status::Dead, ..wolf };
     access.db.save_characters(access.campaign.id, &[(&dead, None)]).await.unwrap();
-    assert_eq!(access.party("Wolf").await.unwrap(), [dead]);
+    assert_eq!(access.party("Wolf").await.unwrap().members, [dead]);
 }
 
 #[tokio::test]

@@ -165,6 +165,42 @@ impl Button {
         unsealed(id, channel)
     }
 
+    /// The entry and the character that it changes something about, where it names them by number.
+    pub fn numbers(&self) -> (Option<EntryNo>, Option<CharacterId>) {
+        match *self {
+            Self::Join(entry, character) | Self::Leave(entry, character) => (Some(entry), character),
+            Self::Choose(character, entry, _) | Self::ChooseNth(character, entry, ..) => (Some(entry), Some(character)),
+            Self::Begin(entry)
+            | Self::GrowthFrom(entry)
+            | Self::ShardsFrom(entry)
+            | Self::ChooseSet(entry, ..)
+            | Self::Claim(_, entry, _)
+            | Self::ClaimSome(_, entry, ..)
+            | Self::ApproveRequest(entry)
+            | Self::DeclineRequest(entry)
+            | Self::Undo(entry)
+            | Self::UndoAll(entry, _)
+            | Self::PostHere(entry) => (Some(entry), None),
+            Self::DeleteCampaign(entry) => (entry, None),
+            Self::Grow(character, _)
+            | Self::Buy(character, ..)
+            | Self::TakeFeat(character, ..)
+            | Self::Learn(character, _)
+            | Self::Approve(character)
+            | Self::Decline(character)
+            | Self::DeleteCharacter(character) => (None, Some(character)),
+            Self::NameIs(_, character) => (None, character),
+            Self::Stored(_)
+            | Self::Import(..)
+            | Self::Update(..)
+            | Self::ApproveUpdate(..)
+            | Self::DeclineUpdate(_) => (None, None),
+            Self::SomeShardsFrom(_) | Self::LevelsFrom(_) | Self::ForgetMe(_) | Self::Open(..) | Self::Turn(..) => {
+                (None, None)
+            }
+        }
+    }
+
     pub fn style(&self) -> ButtonStyle {
         match self {
             Self::UndoAll(..) | Self::DeleteCharacter(_) | Self::DeleteCampaign(_) | Self::ForgetMe(_) => {

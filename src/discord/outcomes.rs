@@ -2,6 +2,7 @@
 
 use super::call::Call;
 use super::views;
+use crate::actions::campaign::settings::Setup;
 use crate::actions::files::updates::Answered;
 use crate::actions::history::undo::Undoing;
 use crate::actions::sword_world::Ruling;
@@ -13,6 +14,18 @@ pub fn paid(call: &Call, payout: Payout) -> Result<()> {
     match payout {
         Payout::Paid(recorded) => call.post(recorded),
         Payout::Repeat { first, offer } => call.privately(|| views::entry::post::repeat(&first, offer)),
+        Payout::Everyone { campaign, count, left_out, offer } => {
+            call.privately(|| views::entry::post::pay_all(count, &left_out, offer).of(campaign))
+        }
+    }
+}
+
+pub fn set_up(call: &Call, setup: Setup) -> Result<()> {
+    match setup {
+        Setup::Done(recorded) => call.post(recorded),
+        Setup::WouldLower { campaign, lowered, offer } => {
+            call.privately(|| views::campaign::would_lower(&lowered, offer).of(campaign))
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::buttons::{Button, View};
 use super::call::Call;
-use super::outcomes::{answered, grown, undone};
+use super::outcomes::{answered, grown, paid, set_up, undone};
 use super::reply::Audience;
 use super::{pages, views};
 use crate::actions::character::{life, pending};
@@ -12,14 +12,18 @@ use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
 use crate::actions::posting::naming;
 use crate::actions::session::sign_up::{self, SigningUp};
+use crate::actions::stored::{self, Taken};
 use crate::actions::sword_world::growth::{self, Roll};
 use crate::actions::sword_world::shards::{self, SeenShards};
 use crate::actions::sword_world::{creation, lessons, levels};
-use crate::actions::{Result, ServerAccess, Who, stored};
-use crate::record::{CampaignId, CharacterId, InteractionId};
+use crate::actions::{CampaignAccess, Result, ServerAccess, Who};
+use crate::record::{CampaignId, CharacterId, EntryNo, InteractionId, MessageId};
 
-pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<()> {
-    let (change, read) = (|| call.change_in(Some(campaign)), || call.read_in(Some(campaign)));
+/// `shown` is when the button's message was made or last edited, in the form of an id.
+pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: MessageId) -> Result<()> {
+    let numbers = button.numbers();
+    let change = || Box::pin(access_to_change(call, campaign, numbers, shown));
+    let read = || call.read_in(Some(campaign));
     let show = |view| Box::pin(pages::show(call, campaign, view, 0));
     // Where a shared button could mean several things, `/pending` has a button for each.
     let ask = || show(View::Pending(None));
@@ -81,7 +85,11 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         Button::Decline(id) => life::decline(change().await?, Who::Id(id)).await?,
         Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
         Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
-        Button::Stored(action) => stored::take(change().await?, action).await?,
+        Button::Stored(action) => match Box::pin(stored::take(change().await?, action)).await? {
+            Taken::Done(recorded) => recorded,
+            Taken::Payout(payout) => return paid(call, payout),
+            Taken::Setup(setup) => return set_up(call, setup),
+        },
         Button::Import(offer, true) => return import(call, campaign, offer, None).await,
         Button::Update(offer, shown) => return import(call, campaign, offer, Some(shown)).await,
         Button::ApproveUpdate(id, shown) => {
@@ -116,6 +124,17 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button) -> Result<
         }
     };
     call.post(recorded)
+}
+
+async fn access_to_change(
+    call: &Call,
+    campaign: CampaignId,
+    (entry, character): (Option<EntryNo>, Option<CharacterId>),
+    shown: MessageId,
+) -> Result<CampaignAccess> {
+    let mut access = call.change_in(Some(campaign)).await?;
+    access.require_older(entry, character, shown).await?;
+    Ok(access)
 }
 
 async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: Option<i64>) -> Result<()> {

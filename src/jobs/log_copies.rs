@@ -29,7 +29,8 @@ pub async fn copy(pass: &mut Pass<'_>, job: JobId, copy: &LogCopy) -> Result<()>
     let mut db = pass.finishing(job).await?;
     if let Some(mut campaign) = db.campaign(copy.campaign).await? {
         let place = Place::in_channels(copy.channels.iter().copied().filter(|&channel| channel != copy.log));
-        let mut ledger = Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, now: pass.now(), place };
+        let mut ledger =
+            Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, is_gm: false, now: pass.now(), place };
         log_channel::give_up(&mut ledger, copy.log).await?;
     }
     Ok(db.commit().await?)

@@ -17,7 +17,8 @@ pub async fn pay(pass: &Pass<'_>, campaign: CampaignId) -> Result<()> {
     let mut db = with_every_post(pass, Job::Payday(campaign)).await?;
     if let Some(mut campaign) = db.campaign(campaign).await? {
         let place = super::place_for(&mut db, &campaign, &campaign.payday_channels).await?;
-        let mut ledger = Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, now: pass.now(), place };
+        let mut ledger =
+            Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, is_gm: false, now: pass.now(), place };
         paying::close_days(&mut ledger).await?;
     }
     Ok(db.commit().await?)

@@ -10,8 +10,15 @@ pub async fn pay(pass: &Pass<'_>, job: JobId, campaign: CampaignId, channels: &[
     let mut db = pass.finishing(job).await?;
     if let Some(mut campaign) = db.campaign(campaign).await? {
         let place = super::place_for(&mut db, &campaign, channels).await?;
-        weekly::pay(&mut Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, now: pass.now(), place })
-            .await?;
+        weekly::pay(&mut Ledger {
+            db: &mut db,
+            campaign: &mut campaign,
+            actor: Actor::Bot,
+            is_gm: false,
+            now: pass.now(),
+            place,
+        })
+        .await?;
         queue_weekly(&mut db, &campaign, channels);
     }
     Ok(db.commit().await?)

@@ -6,7 +6,9 @@ use jiff::civil::Date;
 use rules::names::key;
 use rules::sword_world::Edition;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
+use super::values::is_default;
 use super::{Amount, Balance, CampaignId, ChannelId, Character, RoleId, Settings, System, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +33,9 @@ pub struct Campaign {
     /// Where `/posting set` was last typed, and that thread's parent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub payday_channels: Vec<ChannelId>,
+    /// It has outlived another campaign, and does not spread to every channel as a server's only one otherwise does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keeps_to_its_channels: bool,
 }
 
 /// Who runs a campaign, beside those with Manage Server.
@@ -39,6 +44,10 @@ pub struct Staff {
     pub creator: Option<UserId>,
     pub users: BTreeSet<UserId>,
     pub roles: BTreeSet<RoleId>,
+    /// Those of `users` who were named managers. The creator is one in any case.
+    pub managing_users: BTreeSet<UserId>,
+    /// Likewise of `roles`.
+    pub managing_roles: BTreeSet<RoleId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,8 +55,22 @@ pub struct Staff {
 pub struct Currency {
     /// What each character in play gains on Mondays.
     pub weekly: Option<Amount>,
-    /// Where those gains stop. An award or a gift may pass it.
+    /// Where those gains and gifts stop. An award may pass it.
     pub cap: Option<Amount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub give: Giving,
+}
+
+/// Whom a currency can be given to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Giving {
+    #[default]
+    Anyone,
+    /// Only the same player's other characters, and that needs no GM.
+    Own,
+    Nobody,
 }
 
 impl Campaign {
@@ -64,6 +87,7 @@ impl Campaign {
             paid_up_to: None,
             log_channel: None,
             payday_channels: Vec::new(),
+            keeps_to_its_channels: false,
         }
     }
 
@@ -117,6 +141,6 @@ impl Campaign {
 impl Staff {
     /// The creator is the first GM.
     pub fn of(creator: Option<UserId>) -> Self {
-        Self { creator, users: creator.into_iter().collect(), roles: BTreeSet::new() }
+        Self { creator, users: creator.into_iter().collect(), ..Self::default() }
     }
 }

@@ -4,6 +4,7 @@ use rules::rolemaster::Category;
 use rules::sword_world::XpSource;
 use serde::{Deserialize, Serialize};
 
+use super::values::is_default;
 use super::{
     Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, Earn, EntryNo, Event, Holders, Identity,
     PostCount, Rate, RequestState, SessionState, Setting, Timestamp, UserId, digest,
@@ -14,6 +15,9 @@ pub struct Entry {
     pub number: EntryNo,
     pub at: Timestamp,
     pub actor: Actor,
+    /// The actor was a GM then. Only Discord knows who has a role, so this is how an audit learns of a GM by role.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_gm: bool,
     pub event: Event,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub session: Option<EntryNo>,
@@ -203,6 +207,16 @@ impl Entry {
         !digest(&("roller", player))
     }
 
+    /// The topic of a request.
+    pub fn about_request(request: EntryNo) -> i64 {
+        digest(&("request", request))
+    }
+
+    /// Whether it made a request, which goes by the entry's own number.
+    pub fn makes_request(&self) -> bool {
+        self.shared.iter().any(|it| matches!(it, Shared::Request { request, .. } if *request == self.number))
+    }
+
     /// The topic of a rolled character.
     pub fn about_roll(roll: EntryNo) -> i64 {
         digest(&("rolled", roll))
@@ -219,7 +233,7 @@ impl Entry {
             _ => self.shared.iter().find_map(|shared| match shared {
                 Shared::Setting { setting, .. } => Some(digest(setting)),
                 Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
-                Shared::Request { request, .. } => Some(digest(&("request", request))),
+                Shared::Request { request, .. } => Some(Self::about_request(*request)),
                 Shared::Rate { place, .. } => Some(digest(&("rate", place))),
                 Shared::Away { user, .. } => user.map(|user| digest(&("away", user))),
                 Shared::Persona { user: Some(user), name: Some(name), .. } => {

@@ -4,7 +4,7 @@ use rules::sword_world::{Ability, RolledCharacter};
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{Amount, Balance, ChannelId, CharacterId, Deed, EntryNo, PostLink, RoleId, System, UserId};
+use super::{Amount, Balance, Balances, ChannelId, CharacterId, Deed, EntryNo, PostLink, RoleId, System, UserId};
 
 /// A reason that a command requires is None only once its character is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub enum Event {
         user: Option<UserId>,
         role: Option<RoleId>,
         removed: bool,
+        /// Whether they are now a manager, if that was said.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        manages: Option<bool>,
     },
     LevelRoleSet {
         level: u32,
@@ -220,79 +223,7 @@ pub enum Asset {
     Other(Balance),
 }
 
-/// Why `/undo` does not take an event: it changed who may do what and where, which has rules of its own, or it cannot
-/// be reversed at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Permanent {
-    Campaign,
-    Channel,
-    Gm,
-    LevelRole,
-    LogChannel,
-    SessionMove,
-    Favourite,
-    Deletion,
-    Undo,
-}
-
 impl Event {
-    pub fn permanent(&self) -> Option<Permanent> {
-        Some(match self {
-            Self::CampaignCreated { .. } => Permanent::Campaign,
-            Self::ChannelBound { .. } => Permanent::Channel,
-            Self::GmChanged { .. } => Permanent::Gm,
-            Self::LevelRoleSet { .. } => Permanent::LevelRole,
-            Self::LogChannelSet { .. } => Permanent::LogChannel,
-            Self::SessionMoved { .. } => Permanent::SessionMove,
-            Self::Favoured => Permanent::Favourite,
-            Self::Erased => Permanent::Deletion,
-            Self::Undid { .. } => Permanent::Undo,
-            _ => return None,
-        })
-    }
-
-    /// Whether it is a payment on a GM's word.
-    pub fn is_payout(&self) -> bool {
-        matches!(
-            self,
-            Self::Awarded { .. }
-                | Self::LevelAwarded { .. }
-                | Self::SessionEnded { .. }
-                | Self::SessionAmended { .. }
-                | Self::RequestApproved { .. }
-                | Self::Banked { action: Banking::Lend, .. }
-        )
-    }
-
-    /// Whether it is of a kind that a player does for their own character, and may take back.
-    pub fn is_players_own(&self) -> bool {
-        matches!(
-            self,
-            Self::Created
-                | Self::Imported
-                | Self::Renamed
-                | Self::Linked
-                | Self::StatusSet
-                | Self::PartyChanged
-                | Self::Tallied { .. }
-                | Self::Struck { .. }
-                | Self::Spent { .. }
-                | Self::Requested { .. }
-                | Self::Bought { .. }
-                | Self::FeatTaken { forced: false }
-                | Self::GrowthChosen { .. }
-                | Self::GrewByPreference { .. }
-                | Self::SetChosen { .. }
-                | Self::Learned { forced: false }
-                | Self::RankBought
-                | Self::AwaySet
-                | Self::NameAnswered
-                | Self::EarningSet
-                | Self::Banked { action: Banking::Deposit | Banking::Withdraw | Banking::Repay, .. }
-        )
-    }
-
     /// Why, in the words of whoever did it.
     pub fn reason(&self) -> Option<&str> {
         match self {
@@ -310,12 +241,17 @@ impl Event {
 }
 
 impl GmReward {
-    /// The XP and the gold, each rounded down to what its balance can hold.
-    pub fn pay(&self, system: System) -> (i64, Amount) {
+    /// The XP and the gold, each rounded down to what its balance can hold, and a growth roll where there are such.
+    pub fn pay(&self, system: System) -> Balances {
         let share =
             |of: i64, among: u32| (i128::from(of) * i128::from(self.percent) / i128::from(among.max(1)) / 100) as i64;
         let gold = Amount::from_hundredths(share(self.gold.hundredths(), 1));
-        (share(self.xp, self.among), if system.traits().gold_is_whole { gold.units().into() } else { gold })
+        let pay = [
+            (Balance::XpTotal, share(self.xp, self.among).into()),
+            (Balance::Gold, if system.traits().gold_is_whole { gold.units().into() } else { gold }),
+            (Balance::GrowthRolls, Amount::whole(1)),
+        ];
+        pay.into_iter().filter(|(balance, _)| system.traits().balances.contains(balance)).collect()
     }
 }
 

@@ -45,7 +45,7 @@ pub trait Mentions {
 impl Mentions for Campaign {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         let Self {
-            staff: Staff { creator, users, roles: _ },
+            staff: Staff { creator, users, managing_users, roles: _, managing_roles: _ },
             id: _,
             name: _,
             system: _,
@@ -55,9 +55,11 @@ impl Mentions for Campaign {
             paid_up_to: _,
             log_channel: _,
             payday_channels: _,
+            keeps_to_its_channels: _,
         } = self;
         visit(Mention::User(creator));
         users.retain(|&user| stays(user, visit));
+        managing_users.retain(|user| users.contains(user));
     }
 }
 
@@ -79,16 +81,17 @@ impl Mentions for Line {
 
 impl Mentions for Request {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { reason, id: _, character: _, balance: _, amount: _, state: _ } = self;
-        visit(Mention::Name(reason));
+        let Self { reason, id: _, character: _, balance: _, amount: _, also: _, state: _ } = self;
+        visit(Mention::Text(reason));
     }
 }
 
 impl Mentions for Entry {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { actor, event, parts, shared, number: _, at: _, session: _, dice: _, undone_by: _ } = self;
+        let Self { actor, by_gm, event, parts, shared, number: _, at: _, session: _, dice: _, undone_by: _ } = self;
         if actor.user().is_some_and(|user| !stays(user, visit)) {
             *actor = Actor::Forgotten;
+            *by_gm = false;
             if let Event::CharacterRolled { name, .. } = event {
                 *name = None;
             }
@@ -143,7 +146,7 @@ impl Mentions for Change {
 impl Mentions for Event {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         match self {
-            Self::GmChanged { user, role: _, removed: _ } => visit(Mention::User(user)),
+            Self::GmChanged { user, role: _, removed: _, manages: _ } => visit(Mention::User(user)),
             Self::SessionStarted { title: text }
             | Self::SessionCancelled { title: text }
             | Self::CharacterRolled { name: text, rolled: _ }

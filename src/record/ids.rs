@@ -56,7 +56,7 @@ impl UserId {
 pub struct CampaignId(pub i64);
 
 /// The number of a history entry. A session, a tally line and a growth roll go by the entry that made them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct EntryNo(pub i64);
 

@@ -1,8 +1,9 @@
-//! What a player has asked a GM for.
+//! What a player has asked a GM for, or a GM another.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Balance, CharacterId, EntryNo};
+use super::values::is_default;
+use super::{Amount, Balance, Balances, CharacterId, EntryNo};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -12,7 +13,11 @@ pub struct Request {
     pub balance: Balance,
     /// What was asked for. The entry that approves it says what was paid.
     pub amount: Amount,
-    pub reason: String,
+    /// What is paid with it: the rest of a GM's reward for a session.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also: Balances,
+    /// None for such a reward.
+    pub reason: Option<String>,
     pub state: RequestState,
 }
 
@@ -24,4 +29,13 @@ pub enum RequestState {
     Waiting,
     Approved,
     Declined,
+    /// It was a reward for a session that has been amended since.
+    Superseded,
+}
+
+impl Request {
+    /// All that it asks for.
+    pub fn amounts(&self) -> impl Iterator<Item = (&Balance, Amount)> {
+        [(&self.balance, self.amount)].into_iter().chain(self.also.iter())
+    }
 }

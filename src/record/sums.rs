@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::{Balances, CharacterId, Holders, Source, Terms};
 
 #[derive(Clone, Debug, Default)]
@@ -32,6 +34,21 @@ impl Sums {
 
     pub fn money_of(&self, character: CharacterId) -> Balances {
         self.shares.get(&character).map(|share| share.money.clone()).unwrap_or_default()
+    }
+
+    pub fn shards_of(&self, character: CharacterId) -> i64 {
+        self.shards.iter().filter(|(holders, _)| holders.contains(&character)).map(|(_, shards)| shards).sum()
+    }
+
+    /// Those whom it pays more of anything than `before` does.
+    pub fn risen_since(&self, before: &Self) -> Vec<CharacterId> {
+        let has_risen = |&id: &CharacterId| {
+            self.xp_of(id) > before.xp_of(id)
+                || self.shards_of(id) > before.shards_of(id)
+                || before.money_of(id).differences(&self.money_of(id)).any(|(_, from, to)| to > from)
+        };
+        let holders = self.shards.iter().flat_map(|(holders, _)| holders);
+        self.shares.keys().chain(before.shares.keys()).chain(holders).copied().unique().filter(has_risen).collect()
     }
 }
 

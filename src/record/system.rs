@@ -178,15 +178,23 @@ impl Campaign {
         }
     }
 
-    /// The most XP that a player may note for their own character in one session: their level's span, and at the top
-    /// level the span below it.
+    /// The most XP that a player may note for their own character in one session.
     pub fn own_tally_limit(&self, character: &Character) -> i64 {
         match self.system {
             System::SwordWorld => GOAL_MET_XP,
+            System::Rolemaster | System::LevelTable => self.span_at(character.xp_total()),
+        }
+    }
+
+    /// The XP from the level of this total to the next, and at the top level from the one below it. Sword World has no
+    /// such levels, so there it is what a new character starts with.
+    pub fn span_at(&self, xp_total: i64) -> i64 {
+        match self.system {
+            System::SwordWorld => sword_world::STARTING_XP,
             System::Rolemaster | System::LevelTable => {
                 let levels = &self.settings.levels;
                 let span = |level: u32| Some(levels.threshold(level.checked_add(1)?)? - levels.threshold(level)?);
-                let level = self.level_of(character);
+                let level = levels.level(xp_total.max(0));
                 span(level).or_else(|| span(level - 1)).unwrap_or(0)
             }
         }

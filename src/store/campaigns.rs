@@ -10,7 +10,7 @@ macro_rules! document {
     };
 }
 
-/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one.
+/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one if that applies everywhere.
 macro_rules! campaign_in {
     ($channel:literal, $parent:literal) => {
         concat!(
@@ -18,7 +18,8 @@ macro_rules! campaign_in {
             $channel,
             "), (SELECT campaign FROM channels WHERE channel = ",
             $parent,
-            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL HAVING count(*) = 1))"
+            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL
+                HAVING count(*) = 1 AND max(body ->> 'keeps_to_its_channels') IS NULL))"
         )
     };
 }

@@ -6,7 +6,10 @@ use itertools::Itertools;
 use sqlx::{Row, query};
 
 use super::{Db, Question, Result, json};
-use crate::record::{Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, Timestamp, UserId};
+use crate::clock::TOLERANCE;
+use crate::record::{
+    Actor, Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, MessageId, Timestamp, UserId,
+};
 
 /// Entries that an index can walk, newest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,18 +121,21 @@ impl Db {
         entries: &[Entry],
         fingerprint: Option<i64>,
     ) -> Result<()> {
-        let insert_entries = "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, body) VALUES {rows}";
+        let insert_entries = "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, made, body) VALUES {rows}";
         let insert_parts =
             "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played) VALUES {rows}";
+        let interaction = self.transaction.as_ref().and_then(|it| it.interaction);
         self.write_soon(|batch| {
             batch.push_rows(insert_entries, entries, |row, entry| {
                 let ended_in = match entry.event {
                     Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),
                     _ => None,
                 };
+                let by_the_clock = (entry.actor == Actor::Bot).then(|| Timestamp(entry.at.0 - TOLERANCE).first_id());
+                let made = interaction.map(|id| id.0).or(by_the_clock);
                 row.bind(campaign.0).bind(entry.number.0).bind(entry.actor.user().map(|id| id.0));
                 row.bind(entry.session.map(|id| id.0)).bind(entry.is_in_effect());
-                row.bind(fingerprint.or_else(|| entry.fingerprint())).bind(ended_in).bind(json(entry))
+                row.bind(fingerprint.or_else(|| entry.fingerprint())).bind(ended_in).bind(made).bind(json(entry))
             });
             let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
             // In the table's order, so that an import comes to each page once.
@@ -144,6 +150,22 @@ impl Db {
             });
         })
         .await
+    }
+
+    /// Whether an entry, or the one that a character arrived by, was made after a message. A later millisecond counts.
+    pub async fn is_made_after(
+        &mut self,
+        campaign: CampaignId,
+        entry: Option<EntryNo>,
+        character: Option<CharacterId>,
+        message: MessageId,
+    ) -> Result<bool> {
+        let select = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT 1 FROM entries WHERE campaign = ?1 AND made >> 22 > ?4 >> 22
+                 AND number IN (?2, (SELECT min(entry) FROM parts WHERE campaign = ?1 AND character = ?3)))",
+        );
+        let select = select.bind(campaign.0).bind(entry.map(|it| it.0)).bind(character.map(|it| it.0)).bind(message.0);
+        Ok(select.fetch_one(self.sql().await?).await?)
     }
 
     /// Stores that an entry was undone, or that someone was erased from it.

@@ -3,7 +3,7 @@
 use sqlx::query;
 
 use super::{Db, Result, json};
-use crate::record::{CampaignId, CharacterId, EntryNo, Request, RequestState};
+use crate::record::{Balance, CampaignId, CharacterId, EntryNo, Request, RequestState};
 
 impl Db {
     /// Stores a request, or deletes it if it is withdrawn.
@@ -30,6 +30,15 @@ impl Db {
              WHERE campaign = ? AND waiting ORDER BY id LIMIT ? OFFSET ?",
         );
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
+    }
+
+    /// The oldest that waits and is for this balance.
+    pub async fn request_waiting_for(&mut self, campaign: CampaignId, balance: &Balance) -> Result<Option<Request>> {
+        let select = query(
+            "SELECT body FROM requests INDEXED BY requests_waiting
+             WHERE campaign = ? AND waiting AND body ->> 'balance' = ? ORDER BY id LIMIT 1",
+        );
+        self.body(select.bind(campaign.0).bind(balance.to_string())).await
     }
 
     /// Those of these characters, oldest first.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::query;
 
 use super::{ANYONE, Db, Result, WaitingUpdate, json};
-use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, InteractionId, UserId};
+use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, Event, InteractionId, Setting, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -14,6 +14,19 @@ pub enum StoredAction {
         first: EntryNo,
         fingerprint: i64,
         gm_character: Option<CharacterId>,
+    },
+    /// A payout to everyone, who were these.
+    PayAll {
+        party: Vec<CharacterId>,
+        event: Event,
+        fingerprint: i64,
+        gm_character: Option<CharacterId>,
+    },
+    /// With the digest of the levels that it was said to lower.
+    SetAnyway {
+        setting: Setting,
+        value: String,
+        shown: i64,
     },
     TakeAnyway {
         character: CharacterId,
@@ -83,7 +96,10 @@ impl Db {
 
     /// Deletes the actions that are for a character, and the previews that hold them.
     pub async fn forget_character_in_actions(&mut self, campaign: CampaignId, character: &Character) -> Result<()> {
-        let delete = query("DELETE FROM stored_actions WHERE campaign = ? AND body ->> 'character' = ?");
+        let delete = query(
+            "DELETE FROM stored_actions WHERE campaign = ?1
+                 AND (body ->> 'character' = ?2 OR ?2 IN (SELECT value FROM json_each(body, '$.party')))",
+        );
         delete.bind(campaign.0).bind(character.id.0).execute(self.sql().await?).await?;
         self.drop_previews_of(Some(campaign), &character.name).await
     }

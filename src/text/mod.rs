@@ -14,7 +14,7 @@ mod values;
 pub use exports::{export_fault, export_note};
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
 pub use refusals::{fault, invalid, refusal};
-pub use speaking::{Game, VERBATIM, editions, plain, playing};
+pub use speaking::{Game, VERBATIM, editions, plain, playing, verbatim, with_emoji};
 pub use values::{Argument, Value, number, signed, word};
 
 /// What `build.rs` makes of the Fluent files.

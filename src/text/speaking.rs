@@ -1,10 +1,11 @@
 //! Which language is being spoken, and filling in its messages.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+use regex::{Captures, Regex};
 use rules::sword_world::Edition;
 
 use super::values::{Value, write_number};
@@ -97,6 +98,22 @@ pub fn playing<T>(game: Option<Game>, view: impl FnOnce() -> T) -> T {
 pub fn editions() -> [Edition; 2] {
     let played = Game::played().map(|it| it.edition).unwrap_or_default();
     [played, played.other()]
+}
+
+/// A currency's name, with its server emoji marked so that they show as such.
+pub fn with_emoji(name: &str) -> String {
+    static EMOJI: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("<a?:[0-9A-Za-z_]{2,32}:[0-9]{1,20}>").expect("the pattern is valid"));
+    if name.contains('<') {
+        EMOJI.replace_all(name, |found: &Captures| verbatim(&found[0])).into_owned()
+    } else {
+        name.to_owned()
+    }
+}
+
+/// Marks a mention, an emoji or a link, so that it stays one when the text around it is escaped.
+pub fn verbatim(markup: &str) -> String {
+    markup.chars().flat_map(|c| "<>@_:.".contains(c).then_some(VERBATIM).into_iter().chain([c])).collect()
 }
 
 /// Text as it goes out.

@@ -12,7 +12,7 @@ use rules::sword_world::{
 };
 
 use super::values::Value;
-use super::{Argument, commas, editions, t, word};
+use super::{Argument, commas, editions, t, with_emoji, word};
 use crate::language::Language;
 use crate::record::{Amount, Balance, SessionName, Setting, Source, Status, System};
 use crate::words::shorten;
@@ -64,7 +64,7 @@ impl Argument for Edition {
 impl Argument for Balance {
     fn value(&self) -> Value {
         match self {
-            Self::Currency(name) => name.value(),
+            Self::Currency(name) => with_emoji(name).into(),
             built_in => t!(term_balance, it = built_in.to_string()).into(),
         }
     }

@@ -94,7 +94,7 @@ async fn deleting_a_character_removes_them_and_leaves_the_others_record_whole() 
          Ann: /claim-shards count:1",
     )
     .await;
-    t.refused(&t.ann, "/character delete character:Lupus", "only a GM can delete").await;
+    t.refused(&t.ann, "/character delete character:Lupus", "only a manager can delete").await;
     let asked = t.refused(&t.gm, "/character delete character:Lupus", "for good?").await;
     t.press(&t.gm, &asked.button("Delete")).await;
     until_gone_from_disk(&t, &["Wolf", "Lupus", "A secret", &t.ann.id().to_string()]).await;

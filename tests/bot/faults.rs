@@ -85,7 +85,7 @@ async fn a_race_has_one_winner() {
     for player in &players {
         t.fighter(player, &player.name()).await;
     }
-    let end = t.ok(&t.gm, "/session-end goal:true party:all xp:500 shards:2").await;
+    let end = t.confirmed(&t.gm, "/session-end goal:true party:all xp:500 shards:2").await;
     let (claim, roll) = (end.button("Claim shards"), end.button("Roll growth"));
     t.dice([6, 5, 1, 1]);
     let claims = join_all(players.iter().map(|player| async { player.press(&claim).await.unwrap() })).await;

@@ -41,7 +41,7 @@ async fn someone_who_comes_back_is_not_erased_a_second_time() {
 async fn a_character_whom_a_gm_took_over_goes_back_and_one_who_was_given_to_them_is_erased() {
     let t = Table::sword_world().await;
     t.all_ok(
-        "Gm: /campaign gm user:@Cy
+        "Gm: /campaign gm user:@Cy manage:true
          Cy: /award xp party:Mira amount:4000
          Cy: /character transfer character:Mira player:@Ann
          Cy: /character transfer character:Mira player:@Cy

@@ -227,7 +227,7 @@ async fn imports() {
         Ann: [更新]
         Gm: [却下]
         Gm: /import {\"guildscribe\":
-        Gm: /campaign set setting:levels value:パスファインダー第2版";
+        Gm: /campaign set setting:levels value:パスファインダー第2版\nGm: [適用する]";
     let rosters = transcript(&t, script).await;
     let other = t.elsewhere();
     let preview = other.preview(&other.gm, t.export_file().await).await;

@@ -43,6 +43,7 @@ async fn raxia(t: &Table) {
         t,
         &format!(
             "Gm: /campaign gm user:@Cy role:@Staff
+             Gm: /campaign gm user:@Cy manage:true
              Gm: /campaign level-role level:15 role:@Legend
              Gm: /campaign set setting:edition value:2.5
              Gm: /campaign set setting:gm-reward value:50
@@ -143,9 +144,13 @@ async fn faerun(t: &Table) {
     play(
         t,
         "Gm: /campaign set setting:time-zone value:Asia/Tokyo
-         Gm: /campaign currency name:Renown cap:50
+         Gm: /campaign currency name:Renown cap:50 give:own
+         Gm: /campaign gm user:@Dee
+         Dee: /character create name:Vex
+         Dee: /session-end party:Drizzle xp:11 gm-character:Vex
+         Dee: /session-amend xp:12 gold:1
          Gm: /award currency party:all amount:1.5 currency:Renown
-         Gm: /award gold party:all amount:7.25
+         Gm: /award gold party:all amount:6.25
          Gm: /award level party:all
          Gm: /import name,gold|Drizzle,8.25
          Gm: [Update]

@@ -62,8 +62,8 @@ async fn each_kept_database_opens_whole() {
         let _process = t.start().await;
         assert_says(&t.run(&t.gm, "/campaign show").await, &["**Level roles:** 15"]);
         assert_whole_and_playable(&t, format).await;
-        // Cy was named a GM.
-        t.ok(&t.cy, "/award xp party:Wolf amount:1").await;
+        // Cy was named a GM, and those from before format 3 are managers.
+        t.ok(&t.cy, "/campaign currency name:Honour").await;
     }
 }
 

@@ -40,7 +40,7 @@ async fn roles_follow_every_kind_of_change() {
         ("/character transfer character:Eye player:@Bob", [false, false]),
     ];
     for (line, held) in changes {
-        t.ok(&t.gm, line).await;
+        t.confirmed(&t.gm, line).await;
         wait_for(&t, &t.ann, &roles, held).await;
     }
     wait_for(&t, &t.bob, &roles, [true, false]).await;

@@ -36,6 +36,7 @@ mod odd_discord;
 mod pages;
 mod permissions;
 mod posting;
+mod powers;
 mod process;
 mod quests;
 mod readers;

@@ -36,7 +36,7 @@ async fn an_amendment_settles_the_difference_and_leaves_the_dice() {
     t.refused(&t.gm, "/session-amend goal:true", "would change nothing").await;
 
     t.ok(&t.ann, "/levelup class:Sorcerer").await;
-    t.refused(&t.gm, "/session-amend goal:false", "Wolf has 0 XP").await;
+    t.refused(&t.gm, "/session-amend goal:false", "Wolf has only 0 XP").await;
     t.within(&t.guild.channel("books")).refused(&t.gm, "/session-amend xp:5", "No session has ended").await;
 }
 
@@ -53,7 +53,7 @@ async fn undoing_an_end_points_to_amending_and_pings_those_whom_it_touches() {
 async fn a_new_level_table_names_who_changes_level() {
     let t = Table::level_table().await;
     t.ok(&t.gm, "/award xp party:Wolf amount:900").await;
-    let changed = t.ok(&t.gm, "/campaign set setting:levels value:pathfinder2e").await;
+    let changed = t.confirmed(&t.gm, "/campaign set setting:levels value:pathfinder2e").await;
     assert_says(&changed, &["**Wolf** · **Level 3 → 1**"]);
     assert!(!changed.text().contains("Mira"));
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use playground::Reply;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -9,13 +10,15 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::edits::assert_no_bug;
+use crate::process::{DAY, until};
 use crate::table::{SCORES, Table, items};
 
 const SEEDS: u64 = 2;
 const STEPS: usize = 150;
 const STEPS_AFTER_EDITS: usize = 30;
 
-/// `?` is a value from autocomplete, which must then be accepted. `%` is a name, `$` a party and `&` a number.
+/// `?` is a value from autocomplete, which must then be accepted. `%` and `§` are names, `$` a party and `&` a
+/// number. A command that names nobody to run it is run by anyone.
 const COMMON: &[&str] = &[
     "/award xp party:$ amount:&00",
     "/award xp party:$ amount:-&0",
@@ -30,13 +33,16 @@ const COMMON: &[&str] = &[
     "/character status character:% status:active",
     "/character status character:% status:active",
     "/character transfer character:% player:@Cy",
+    "/character transfer character:% player:@Dee",
+    "/character rename character:% name:Fox&",
     "/campaign currency name:Renown",
+    "/campaign currency name:Renown give:own cap:&",
     "/campaign currency name:Renown remove:true",
     "/award currency party:$ amount:&.25 currency:Renown",
     "/award gold party:$ amount:&0",
     "/spend amount:&.5 reason:A favour currency:Renown character:%",
-    "/give to:Wolf amount:& character:%",
-    "/give to:Mira amount:0.&5 currency:Renown character:%",
+    "/give to:§ amount:& character:%",
+    "/give to:§ amount:0.&5 currency:Renown character:%",
     "/request amount:&0 reason:A song character:%",
     "/request amount:& reason:A gem currency:gold character:%",
     "/approve request:?",
@@ -53,6 +59,13 @@ const COMMON: &[&str] = &[
     "/posting earn to:shared",
     "/posting name name:Shadow& character:%",
     "/posting name name:Shadow&",
+    "/award xp party:all amount:&",
+    "Dee: /session-end goal:true party:% xp:&00 gold:&000 gm-character:§",
+    "Dee: /undo",
+    "Ann: /undo",
+    "delete",
+    "restart",
+    "week",
     "post",
     "post",
     "undo",
@@ -123,7 +136,22 @@ const LEVEL_TABLE: &[&str] = &[
     "/campaign set setting:levels value:0, &0, 500, &000",
 ];
 
-const NAMES: [&str; 3] = ["Wolf", "Mira", "Bran"];
+/// Each has one character at first. Dee is a GM and no manager.
+const PLAYERS: [(&str, &str); 4] = [("Ann", "Wolf"), ("Bob", "Mira"), ("Cy", "Bran"), ("Dee", "Vex")];
+
+/// The commands by which any player's character can gain something.
+const PLAYERS_OWN: [&str; 10] = [
+    "/levelup",
+    "/feat",
+    "/learn",
+    "/grow",
+    "/rank",
+    "/claim-shards",
+    "/bank deposit",
+    "/bank withdraw",
+    "/bank repay",
+    "/tally fumble",
+];
 
 #[tokio::test]
 async fn sword_world() {
@@ -143,37 +171,127 @@ async fn level_table() {
 async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
     let moves = [COMMON, own_moves].concat();
     for seed in 0..SEEDS {
-        let (t, mut random) = (Table::of(system).await, StdRng::seed_from_u64(seed));
+        let t = Table::on_monday(false).await;
+        let mut random = StdRng::seed_from_u64(seed);
         t.seed_dice(seed);
-        for (name, player) in NAMES.into_iter().zip([&t.ann, &t.bob, &t.cy]) {
-            t.ok(player, &format!("/character create name:{name} {sheet}")).await;
+        let mut bot = t.serve(|_| ()).await;
+        t.all_ok(&format!(
+            "Gm: /campaign create name:Raxia system:{system}
+             Gm: /campaign gm user:@Dee
+             Gm: /campaign currency name:Downtime weekly:1"
+        ))
+        .await;
+        for (player, name) in PLAYERS {
+            t.ok(&t.guild.member(player), &format!("/character create name:{name} {sheet}")).await;
         }
-        let (mut before, mut changes) = (campaign(&t).await, 0);
+        let set_up = t.last_entry().await;
+        let mut changes = 0;
         for step in 0..STEPS {
-            let template = moves.choose(&mut random).unwrap();
-            let Some(reply) = act(&t, template, &before, &mut random).await else { continue };
-            let context = format!("seed {seed}, step {step}, {template}:\n{reply}");
-            let mut after = campaign(&t).await;
-            assert_eq!(reply.is_private(), after == before, "only a public post changes anything: {context}");
-            changes += usize::from(after != before);
-            if after != before && *template != "undo" && random.random_ratio(1, 4) {
-                t.ok(&t.gm, "/undo").await;
-                after = campaign(&t).await;
-                assert_eq!(state(&after), state(&before), "an undo did not restore: {context}");
+            let template = *moves.choose(&mut random).unwrap();
+            let context = format!("seed {seed}, step {step}, {template}");
+            let before = campaign(&t).await;
+            match template {
+                "restart" => {
+                    bot.stop().await;
+                    bot = t.serve(|_| ()).await;
+                    assert_eq!(campaign(&t).await, before, "{context}");
+                }
+                "week" => {
+                    t.playground.advance(DAY * 7);
+                    until(async || (campaign(&t).await["paid_up_to"] != before["paid_up_to"]).then_some(())).await;
+                }
+                "delete" => replace_someone(&t, &before, sheet, &mut random).await,
+                _ => changes += usize::from(take_step(&t, template, &before, set_up, &mut random, &context).await),
             }
-            check_balances(&after, &context);
-            before = after;
+            check_balances(&campaign(&t).await, &context);
         }
         assert!(changes > STEPS / 4, "only {changes} steps did anything");
 
         assert_comes_back(&t, seed).await;
 
+        let last = campaign(&t).await;
         let edited = t.with_edited_files(&mut random).await;
         for template in moves.sample(&mut random, STEPS_AFTER_EDITS).filter(|it| it.starts_with('/')) {
-            assert_no_bug(&edited.run(&edited.gm, &filled(template, &mut random).replace('?', "1")).await);
+            assert_no_bug(&edited.run(&edited.gm, &filled(template, &last, &mut random).replace('?', "1")).await);
         }
         assert_comes_back(&edited, seed).await;
     }
+}
+
+/// Whether it changed anything.
+async fn take_step(t: &Table, template: &str, before: &Value, set_up: i64, random: &mut StdRng, context: &str) -> bool {
+    let (name, template) = match template.split_once(": /") {
+        Some((name, _)) => (name, &template[name.len() + 2..]),
+        None if template.starts_with('/') => {
+            (*["Gm", "Gm", "Gm", "Dee", "Dee", "Ann"].choose(random).unwrap(), template)
+        }
+        None => ("Gm", template),
+    };
+    let Some(reply) = act(t, name, template, before, set_up, random).await else { return false };
+    let context = format!("{context}, by {name}:\n{reply}");
+    let after = campaign(t).await;
+    assert_eq!(reply.is_private(), after == *before, "only a public post changes anything: {context}");
+    if name == "Dee" {
+        check_own_gains(t, template, [before, &after], &context);
+    }
+    if after != *before && !template.contains("undo") && random.random_ratio(1, 4) {
+        t.ok(&t.gm, &format!("/undo entry:{}", t.last_entry().await)).await;
+        assert_eq!(state(&campaign(t).await), state(before), "an undo did not restore: {context}");
+    }
+    after != *before
+}
+
+/// A plain GM's own characters gain nothing by their acts but what a player's could, and a bounded reward.
+fn check_own_gains(t: &Table, template: &str, [before, after]: [&Value; 2], context: &str) {
+    let dee = t.guild.member("Dee").id().to_string();
+    let history = items(&after["history"]);
+    let is_players = |entry: &Value| {
+        let kinds = "spent bought feat-taken learned rank-bought banked growth-chosen tallied struck status-set";
+        entry["actor"] == dee && kinds.split(' ').any(|kind| entry["event"]["kind"] == kind)
+    };
+    let newest = history.last().unwrap();
+    let undoes_a_slip =
+        history.iter().filter(|it| it["undone_by"] == newest["entry"]).exactly_one().is_ok_and(is_players);
+    if undoes_a_slip || PLAYERS_OWN.iter().any(|command| template.starts_with(command)) {
+        return;
+    }
+    for new in items(&after["characters"]).iter().filter(|it| it["player"] == dee) {
+        let old = items(&before["characters"]).iter().find(|it| it["id"] == new["id"]).unwrap();
+        assert!(old["player"] == dee && (new["status"] != "active" || old["status"] == "active"), "{context}");
+        let number = |sheet: &Value, key: &str| sheet.pointer(key).and_then(Value::as_f64).unwrap_or(0.0);
+        let gain = |key: &str| number(new, key) - number(old, key);
+        if template.contains("gm-character") || template.starts_with("/session-amend") {
+            let span = span_at(before, number(old, "/level") as usize);
+            assert!(gain("/xp_total") <= span && gain("/gold") <= 10.0 * span, "{context}");
+            continue;
+        }
+        // A gift between two of their own needs a currency that allows it.
+        let currencies = if template.starts_with("/give") { &[][..] } else { &["/currencies/Renown"] };
+        let keys = ["/xp_total", "/xp_unspent", "/gold", "/reputation", "/growth_rolls_owed", "/abilities/vitality"];
+        assert!(keys.iter().chain(currencies).all(|key| gain(key) <= 0.0), "{old} became {new}: {context}");
+    }
+}
+
+/// No less than the XP from a level to the next, by the tables that these moves can set.
+fn span_at(campaign: &Value, level: usize) -> f64 {
+    match campaign["system"].as_str().unwrap() {
+        "sword-world" => 3000.0,
+        "rolemaster" => 10_000.0 * level.div_ceil(5) as f64,
+        _ if campaign["settings"]["levels"] == "dnd5e" && level <= 2 => 300.0 * level as f64,
+        _ => 50_000.0,
+    }
+}
+
+/// Deletes a character, and has their player make another.
+async fn replace_someone(t: &Table, campaign: &Value, sheet: &str, random: &mut StdRng) {
+    let name = *names(campaign).choose(random).unwrap();
+    let player = PLAYERS.choose(random).unwrap().0;
+    t.play(&format!("Gm: /character delete character:{name}\nGm: [Delete]")).await;
+    t.all_ok(&format!("{player}: /character create name:{name} {sheet}")).await;
+}
+
+fn names(campaign: &Value) -> Vec<&str> {
+    items(&campaign["characters"]).iter().map(|it| it["name"].as_str().unwrap()).collect()
 }
 
 /// Whatever is stored can be exported and imported again.
@@ -183,27 +301,36 @@ async fn assert_comes_back(t: &Table, seed: u64) {
     assert_eq!(moved.export().await, t.export().await, "seed {seed}");
 }
 
-fn filled(template: &str, random: &mut StdRng) -> String {
+fn filled(template: &str, campaign: &Value, random: &mut StdRng) -> String {
+    let names = names(campaign);
     let size = random.random_range(1..=3);
-    let party: Vec<&str> = NAMES.sample(random, size).copied().collect();
+    let party: Vec<&str> = names.sample(random, size).copied().collect();
     template
         .replace('%', party[0])
+        .replace('§', names.choose(random).unwrap())
         .replace('$', &party.join(", "))
         .replace('&', &random.random_range(1..=9).to_string())
 }
 
 /// None if the move has nothing to act on.
-async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -> Option<Reply> {
+async fn act(
+    t: &Table,
+    name: &str,
+    template: &str,
+    campaign: &Value,
+    set_up: i64,
+    random: &mut StdRng,
+) -> Option<Reply> {
     if template == "undo" {
-        // The first four entries made the campaign and its characters.
-        let stands = |entry: &&Value| entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
-        let standing: Vec<&Value> = items(&campaign["history"])[4..].iter().filter(stands).collect();
+        let stands = |entry: &&Value| {
+            let is_lasting = ["undid", "created", "erased"].iter().any(|kind| entry["event"]["kind"] == *kind);
+            entry["entry"].as_i64() > Some(set_up) && entry["undone_by"].is_null() && !is_lasting
+        };
+        let standing: Vec<&Value> = items(&campaign["history"]).iter().filter(stands).collect();
         let asked = t.run(&t.gm, &format!("/undo entry:{}", standing.choose(random)?["entry"])).await;
         let is_refused = asked.is_private() && asked.buttons().is_empty();
-        assert!(
-            !is_refused || asked.text().contains("clashes with line") || asked.text().contains("Renown"),
-            "{asked}"
-        );
+        let excuses = ["clashes with line", "Renown", "no longer in the campaign", "has that name"];
+        assert!(!is_refused || excuses.iter().any(|why| asked.text().contains(why)), "{asked}");
         return Some(if asked.is_private() && !is_refused {
             t.press(&t.gm, &asked.button("Undo all")).await
         } else {
@@ -224,7 +351,7 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         return Some(reply);
     }
     if template == "button" {
-        let name = NAMES.choose(random).unwrap();
+        let name = *names(campaign).choose(random).unwrap();
         let pending = t.run(&t.gm, &format!("/pending character:{name}")).await;
         let mut reply = t.gm.press(pending.buttons().choose(random)?).await.unwrap();
         if let Some(option) = reply.options().choose(random) {
@@ -233,24 +360,27 @@ async fn act(t: &Table, template: &str, campaign: &Value, random: &mut StdRng) -
         assert!(!reply.is_private(), "what a button offered was refused:\n{reply}");
         return Some(reply);
     }
-    let line = filled(template, random);
-    if line.contains(": /import") {
-        return Some(update(t, &line).await);
+    let who = t.guild.member(name);
+    let line = filled(template, campaign, random);
+    if line.starts_with("/import") {
+        return Some(update(t, name, &line).await);
     }
-    let Some(unfinished) = line.strip_suffix('?') else { return Some(t.run(&t.gm, &line).await) };
-    let reply = t.run(&t.gm, &format!("{unfinished}{}", t.suggest(&t.gm, unfinished).await.choose(random)?)).await;
+    let Some(unfinished) = line.strip_suffix('?') else { return Some(t.run(&who, &line).await) };
+    let reply = t.run(&who, &format!("{unfinished}{}", t.suggest(&who, unfinished).await.choose(random)?)).await;
     // Autocomplete for a foe is about the foe, and the character may be outside the party.
     assert!(
-        !reply.is_private() || ["not in this party", "is retired"].iter().any(|why| reply.text().contains(why)),
+        name != "Gm"
+            || !reply.is_private()
+            || ["not in this party", "is retired"].iter().any(|why| reply.text().contains(why)),
         "{line} offered what it refuses:\n{reply}"
     );
     Some(reply)
 }
 
 /// Takes an update from its preview as far as it goes: a player's is then approved.
-async fn update(t: &Table, line: &str) -> Reply {
-    let mut reply = t.play(line).await.remove(0).1;
-    for (who, label) in [(t.guild.member(line.split(':').next().unwrap()), "Update"), (t.gm.clone(), "Approve")] {
+async fn update(t: &Table, name: &str, line: &str) -> Reply {
+    let mut reply = t.play(&format!("{name}: {line}")).await.remove(0).1;
+    for (who, label) in [(t.guild.member(name), "Update"), (t.gm.clone(), "Approve")] {
         if reply.buttons().iter().any(|button| button.label == label) {
             reply = t.press(&who, &reply.button(label)).await;
         }

@@ -12,7 +12,7 @@ const GM: &[&str] = &["Gm"];
 
 /// A view as its button's id has it, who may open it, and what it says. Wolf is character 1, and was paid by entry 4.
 const VIEWS: &[(&str, &[&str], &str)] = &[
-    (r#""campaign""#, EVERYONE, "GMs:"),
+    (r#""campaign""#, EVERYONE, "Managers:"),
     (r#""party""#, EVERYONE, "**Mira**"),
     (r#"{"roster":["l",1,9,null,"active"]}"#, EVERYONE, "**Mira**"),
     (r#""chart""#, EVERYONE, "XP over time"),

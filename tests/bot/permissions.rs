@@ -7,11 +7,12 @@ use playground::{Button, Fault, File, MANAGE_GUILD, MANAGE_ROLES, Member, Reply,
 use crate::table::{SCORES, Table};
 
 /// Cy has no character, Bob plays Mira, and Ann owns Wolf, whom the rows are about. Rival runs another campaign,
-/// Keeper was named a GM of this one, and Manager has Manage Server and Manage Roles.
-const EVERYONE: &str = "Cy Bob Ann Rival Keeper Manager";
-const OWNER: &str = "Ann Keeper Manager";
+/// Keeper was named a GM of this one and Steward a manager, and Manager has Manage Server and Manage Roles.
+const EVERYONE: &str = "Cy Bob Ann Rival Keeper Steward Manager";
+const OWNER: &str = "Ann Keeper Steward Manager";
 const PLAYERS: &str = "Bob Ann";
-const GMS: &str = "Keeper Manager";
+const GMS: &str = "Keeper Steward Manager";
+const MANAGERS: &str = "Steward Manager";
 const MANAGER: &str = "Manager";
 
 const SESSION: &str = "Gm: /session-start party:Wolf";
@@ -27,6 +28,7 @@ const NEWER: &str = "Ann: /import name,xp|Wolf,9\nAnn: [Update]";
 const RATE: &str = "Gm: /posting set channel:#table xp:9";
 const POSTED: &str = "Ann: posts Wolf waits";
 const PROXIED: &str = "Ann: posts as Shadow He waits";
+const CROWD: &str = "Gm: /import name,xp|A,0|B,0|C,0|D,0|E,0|F,0|G,0|H,0|I,0\nGm: [Import]";
 const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
@@ -36,6 +38,8 @@ const NOT_ALLOWED: &[&str] = &[
     "Only a GM",
     "only a GM",
     "needs Manage Server",
+    "Only a manager",
+    "only a manager",
     "Manage Server permission",
     "Manage Roles permission",
     "the campaign's creator",
@@ -59,11 +63,11 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "/campaign use name:Other", MANAGER, "joins the campaign"),
     (&[], "/campaign use name:Raxia", GMS, "joins the campaign"),
     (&[], "/campaign gm user:@Cy", MANAGER, "A new GM"),
-    (&[], "/campaign set setting:approval value:on", GMS, "off → on"),
+    (&[], "/campaign set setting:approval value:on", MANAGERS, "off → on"),
     (&[], "/campaign level-role level:3 role:@Veteran", MANAGER, "A role for level 3"),
-    (&[], "/campaign log channel:#other", GMS, "now copied"),
+    (&[], "/campaign log channel:#other", MANAGERS, "now copied"),
     (&[], "/forget-me", EVERYONE, "Erase yourself"),
-    (&[], "/campaign show", EVERYONE, "GMs:"),
+    (&[], "/campaign show", EVERYONE, "Managers:"),
     (&[], "/campaign delete", MANAGER, "for good?"),
     (&[], "/character create name:New player:@Gm dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9", GMS, "New joins"),
     (&[], "/character rename character:Wolf name:Fox", OWNER, "now called Fox"),
@@ -73,20 +77,20 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "/character status character:Wolf status:dead", GMS, "has died"),
     (&[], "/character edit character:Wolf field:spirit value:20 reason:Slip", GMS, "13 → 20"),
     (&[WAITING], "/character approve character:Cub", GMS, "Cub is approved"),
-    (&[], "/character delete character:Wolf", OWNER, "for good?"),
-    (&[PAID], "/character delete character:Wolf", MANAGER, "for good?"),
+    (&[], "/character delete character:Wolf", "Ann Steward Manager", "for good?"),
+    (&[PAID], "/character delete character:Wolf", MANAGERS, "for good?"),
     (&[WAITING], "/character decline character:Cub", GMS, "Cub is declined"),
     (&[], "/character roll name:Lira race:Elf", EVERYONE, "rolled for Lira"),
     (&[], "/character link character:Wolf sheet:https://example.org/wolf", OWNER, "shows a link"),
-    (&[], "/campaign currency name:Renown", GMS, "A new currency"),
+    (&[], "/campaign currency name:Renown", MANAGERS, "A new currency"),
     (&[RENOWN], "/award currency party:Wolf amount:9 currency:Renown", GMS, "0 → 9"),
     (&[PAID], "/give to:Mira amount:9 character:Wolf", OWNER, "9 → 0"),
     (&[], "/request amount:9 reason:A song character:Wolf", OWNER, "asks for 9 XP"),
-    (&[ASKED], "/approve request:7", GMS, "0 → 9"),
-    (&[ASKED], "/decline request:7", GMS, "is declined"),
+    (&[ASKED], "/approve request:8", GMS, "0 → 9"),
+    (&[ASKED], "/decline request:8", GMS, "is declined"),
     (&[PAID], "/session-amend xp:600", GMS, "1,500 → 1,600"),
     (&[PAID], "/audit", GMS, "1,500 XP"),
-    (&[PAID, "Ann: /spend amount:9 reason:Ale"], "/undo entry:8", OWNER, "Undone: #8"),
+    (&[PAID, "Ann: /spend amount:9 reason:Ale"], "/undo entry:9", OWNER, "Undone: #9"),
     (&[ENHANCER], "/learn name:Beetleskin character:Wolf", OWNER, "learns Beetleskin"),
     (&[FAMOUS], "/rank to:Dagger character:Wolf", OWNER, "rank of Dagger"),
     (&[PAID], "/bank deposit amount:9 character:Wolf", OWNER, "Savings 0 → 9"),
@@ -98,7 +102,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[PAID], "/pending character:Wolf", OWNER, "1 growth roll"),
     (&[], "/history", EVERYONE, "Mira joins"),
     (&[], "/chart character:Wolf", EVERYONE, "XP over time"),
-    (&[PAID], "/undo entry:7", GMS, "Undone: #7"),
+    (&[PAID], "/undo entry:8", GMS, "Undone: #8"),
     (&[], "/rules", EVERYONE, "in force here"),
     (&[], "/help", EVERYONE, "For players"),
     (&[], "/session-start party:Wolf", GMS, "Session started"),
@@ -107,7 +111,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[SESSION], "/session-cancel", GMS, "Session cancelled"),
     (&[SESSION], "/session-end goal:true", GMS, "Session ended"),
     (&[SESSION], "/tally show", EVERYONE, "Tally so far"),
-    (&[SESSION, "Ann: /tally fumble"], "/tally remove line:8", OWNER, "struck"),
+    (&[SESSION, "Ann: /tally fumble"], "/tally remove line:9", OWNER, "struck"),
     (&[SESSION], "/tally fumble character:Wolf", OWNER, "50 XP"),
     (&[SESSION], "/tally monster level:2", GMS, "20 XP"),
     (&[SESSION], "/tally loot value:9", GMS, "9 G"),
@@ -124,8 +128,8 @@ const SWORD_WORLD: &[Row] = &[
     (&[PAID], "/grow character:Wolf", OWNER, "🎲"),
     (&[PAID], "/claim-shards holding:Wolf", OWNER, "🎲"),
     (&[], "/roll check:Willpower character:Wolf", OWNER, "🎲"),
-    (&[], "/posting set channel:#table xp:9", GMS, "9 XP a post"),
-    (&[RATE], "/posting clear channel:#table", GMS, "is removed"),
+    (&[], "/posting set channel:#table xp:9", MANAGERS, "9 XP a post"),
+    (&[RATE], "/posting clear channel:#table", MANAGERS, "is removed"),
     (&[RATE], "/posting show", EVERYONE, "9 XP a post"),
     (&[RATE, POSTED], "/posting pay", GMS, "0 → 9"),
     (&[], "/posting earn to:shared", PLAYERS, "shared equally"),
@@ -135,9 +139,9 @@ const SWORD_WORLD: &[Row] = &[
     (&[RATE, PROXIED, "Ann: /pending\nAnn: [Say who it is]"], "[Wolf]", "Ann", "is Wolf"),
     (&[SESSION], "/waiting", EVERYONE, "GM's turn"),
     (&[], "/away days:3", EVERYONE, "is away until"),
-    (&["Ann: /away days:3"], "/undo entry:7", OWNER, "no longer away"),
+    (&["Ann: /away days:3"], "/undo entry:8", OWNER, "no longer away"),
     (&[], "Award XP", GMS, "0 → 9"),
-    (&[], "/export", "Bob Ann Rival Keeper Manager", "Your export"),
+    (&[], "/export", "Bob Ann Rival Keeper Steward Manager", "Your export"),
     (&[], "/import", GMS, "Ready to import 2"),
 
     (&["Gm: /session-start"], "[Join]", "Bob Ann", "joined the party"),
@@ -152,6 +156,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[SLOT], "[Pick a feat]", OWNER, "open feat slot"),
     (&[SLOT, "Ann: [Pick a feat]"], "[Block]", OWNER, "learns Block"),
     (&[SLOT, "Gm: /feat name:Moon Dance character:Wolf"], "[Take anyway]", GMS, "learns Moon Dance"),
+    (&[RENOWN], "/undo entry:8", MANAGERS, "Undone: #8"),
     (&[PAID, PAID], "[Pay again]", GMS, "Session ended"),
     (&[SESSION, "dice: 1 1\nAnn: /roll check:Willpower"], "[Note the failure]", OWNER, "50 XP"),
     (&[WAITING], "[Approve]", GMS, "Cub is approved"),
@@ -168,12 +173,12 @@ const SWORD_WORLD: &[Row] = &[
     (&[ENHANCER, "Ann: [Learn]"], "[Beetleskin]", OWNER, "learns Beetleskin"),
     (&[ENHANCER, "Gm: /learn name:Moon Skin character:Wolf"], "[Take anyway]", GMS, "learns Moon Skin"),
     (&["Gm: /character edit character:Wolf field:race value:Dwraf reason:Slip"], "[Take anyway]", GMS, "Dwraf"),
-    (&[SLOT, "Gm: /undo entry:7"], "[Undo all]", GMS, "Undone"),
-    (&["Ann: /character delete character:Wolf"], "[Delete]", OWNER, "**Wolf** has been deleted"),
+    (&[SLOT, "Gm: /undo entry:8"], "[Undo all]", GMS, "Undone"),
+    (&["Ann: /character delete character:Wolf"], "[Delete]", "Ann Steward Manager", "**Wolf** has been deleted"),
     (&["Gm: /campaign delete"], "[Delete]", MANAGER, "**Raxia** has been deleted"),
     (&[SLOT, SESSION, "Cy: /history"], "[Older]", EVERYONE, "Raxia begins"),
     (&["Ann: /forget-me"], "[Erase]", "Ann", "You have been erased"),
-    (&[], "[Post #7]", GMS, "0 → 9"),
+    (&[], "[Post #8]", GMS, "0 → 9"),
     (&[], "[Import]", "Keeper", "Imported"),
     (&["Keeper: /import name,xp|Wolf,9"], "[Update]", "Keeper", "0 → 9"),
     (&["Ann: /import name,xp|Wolf,9"], "[Update]", "Ann", "waits for a GM"),
@@ -186,6 +191,8 @@ const SWORD_WORLD: &[Row] = &[
 #[rustfmt::skip]
 const ROLEMASTER: &[Row] = &[
     (&[], "/award level party:Wolf", GMS, "Level 1 → 2"),
+    (&[CROWD, "Gm: /award xp party:all amount:9"], "[Pay all 11]", GMS, "0 → 9"),
+    (&["Gm: /award level party:Wolf\nGm: /campaign set setting:levels value:0, 99999"], "[Apply]", MANAGERS, "Level 2 → 1"),
     (&[SESSION], "/tally foe name:Orc level:1", GMS, "Orc, level 1"),
     (&[SESSION], "/tally hit-points amount:9 character:Wolf", OWNER, "9 XP"),
     (&[SESSION], "/tally critical foe:Orc level:1 severity:A character:Wolf", OWNER, "= 5"),
@@ -230,17 +237,19 @@ async fn everyone_may_do_just_what_the_table_says() {
     assert_eq!(pressed, kinds.filter_map(|rest| rest.chars().next()).collect(), "the table lacks a kind of button");
 }
 
-/// A fresh server whose set-up ends at entry 6, and the last reply of `script`.
+/// A fresh server whose set-up ends at entry 7, and the last reply of `script`.
 async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Table, Option<Reply>) {
     let t = bot.elsewhere();
     t.guild.role("Veteran");
     t.guild.member("Manager").grant(MANAGE_GUILD | MANAGE_ROLES).give(&t.guild.role("Staff"));
     let _ = ["Rival", "Keeper"].map(|name| t.guild.member(name));
+    t.guild.member("Steward").give(&t.guild.role("Stewards"));
     let sheet =
         if system == "sword-world" { format!("{SCORES} classes:Fighter 2 feats:Cover xp:0") } else { String::new() };
     t.all_ok(&format!(
         "Gm: /campaign create name:Raxia system:{system}
          Gm: /campaign gm user:@Keeper
+         Gm: /campaign gm role:@Stewards manage:true
          Ann: /character create name:Wolf {sheet}
          Bob: /character create name:Mira {sheet}"
     ))
@@ -255,7 +264,7 @@ async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Tabl
     }
     let last = match action {
         "[Import]" => Some(t.preview(&t.guild.member("Keeper"), roster().bytes).await),
-        "[Post #7]" => {
+        "[Post #8]" => {
             t.playground.fault(Fault::on("/callback").refused(404, 10062));
             drop(t.gm.run(&t.channel.clone().deny_bot(SEND_MESSAGES), "/award xp party:Wolf amount:9").await);
             Some(t.until_pending_says("could not be posted").await)

@@ -63,7 +63,7 @@ async fn a_rate_can_be_undone_and_goes_with_its_channel_as_unpaid_posts_do() {
 async fn a_place_pays_one_campaign_and_only_manage_server_takes_it_from_another() {
     let (t, tavern, _bot) = Table::tavern(true).await;
     let other = t.within(&t.guild.channel("other"));
-    other.all_ok("Gm: /campaign create name:Kemen system:rolemaster\nGm: /campaign gm user:@Cy\nAnn: /character create name:Fox").await;
+    other.all_ok("Gm: /campaign create name:Kemen system:rolemaster\nGm: /campaign gm user:@Cy manage:true\nAnn: /character create name:Fox").await;
     for place in ["town", "tavern", "table"] {
         other.refused(&t.cy, &format!("/posting set channel:#{place} xp:0"), "belongs to Raxia").await;
     }

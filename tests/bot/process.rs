@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
-use guildscribe::{Bot, Clock, Config, RandomDice};
+use guildscribe::{Bot, Clock, Config};
 use playground::{Playground, Reply};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -44,7 +44,7 @@ impl Table {
         self.playground.wait_gone().await;
         let mut config = Config::local(self.playground.token(), self.playground.base_url(), &self.data());
         configure(&mut config);
-        let (bot, stop) = (Bot::connect(config, Box::new(RandomDice), clock).await.unwrap(), CancellationToken::new());
+        let (bot, stop) = (Bot::connect(config, self.free_dice(), clock).await.unwrap(), CancellationToken::new());
         let serving = Serving(stop.clone(), tokio::spawn(bot.run(stop)));
         self.playground.wait_ready().await;
         serving

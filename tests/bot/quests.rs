@@ -82,7 +82,7 @@ async fn the_party_is_sorted_and_filtered() {
 async fn the_audit_totals_what_each_gm_paid_and_marks_their_own() {
     let t = Table::level_table().await;
     t.all_ok(
-        "Gm: /campaign gm user:@Bob
+        "Gm: /campaign gm user:@Bob manage:true
          Bob: /award xp party:Wolf amount:4000
          Bob: /session-end party:Wolf, Mira xp:321 gold:2.5
          Bob: /award xp party:Wolf amount:77
@@ -106,7 +106,7 @@ async fn the_audit_totals_what_each_gm_paid_and_marks_their_own() {
 async fn the_audit_sees_through_another_gms_session_end_and_a_transfer() {
     let t = Table::sword_world().await;
     t.all_ok(
-        "Gm: /campaign gm user:@Bob
+        "Gm: /campaign gm user:@Bob manage:true
          Gm: /session-start party:Wolf, Mira
          Bob: /tally misc amount:5000 reason:Being great party:Mira
          Bob: /tally loot value:60 shards:2
@@ -165,9 +165,9 @@ async fn a_declined_character_frees_their_name() {
 async fn a_gm_cannot_erase_what_they_paid() {
     let t = Table::sword_world().await;
     t.all_ok("Gm: /campaign gm user:@Cy\nCy: /award xp party:Wolf amount:40000 reason:For Wolf").await;
-    t.refused(&t.cy, "/character delete character:Wolf", "needs Manage Server").await;
-    t.ok(&t.cy, "/character transfer character:Wolf player:@Cy").await;
-    t.refused(&t.cy, "/character delete character:Wolf", "needs Manage Server").await;
+    t.refused(&t.cy, "/character delete character:Wolf", "only a manager").await;
+    t.ok(&t.gm, "/character transfer character:Wolf player:@Cy").await;
+    t.refused(&t.cy, "/character delete character:Wolf", "only a manager").await;
     t.play("Gm: /character delete character:Wolf\nGm: [Delete]").await;
     let history = t.run(&t.gm, "/history").await.text();
     assert!(history.contains("40,000 XP for (deleted)") && !history.contains("Wolf"), "{history}");

@@ -99,7 +99,7 @@ async fn any_game_with_a_level_table() {
     t.all_ok("Ann: /character create name:Ann\nGm: /session-end party:Ann xp:2700").await;
     t.expect("Ann", json!({"level": 4})).await;
     for (levels, level) in [("pathfinder2e", 3), ("0, 1,000, 2,500, 2,700, 9,000", 4), ("0; 5 000", 1)] {
-        t.ok(&t.gm, &format!("/campaign set setting:levels value:{levels}")).await;
+        t.confirmed(&t.gm, &format!("/campaign set setting:levels value:{levels}")).await;
         t.expect("Ann", json!({"level": level, "xp_total": 2700})).await;
     }
     assert_says(&t.run(&t.ann, "/levelup").await, &["▰▰▰▰▰▱▱▱▱▱ 2,300 XP more for level 2"]);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use guildscribe::{Bot, Config};
+use guildscribe::{Bot, Config, RandomDice};
 use parking_lot::Mutex;
 use playground::{Button, Channel, File, Guild, MANAGE_GUILD, Member, Playground, Reply};
 use rand::rngs::StdRng;
@@ -122,6 +122,11 @@ impl Table {
         self.dice.0.lock().0.0.extend(faces);
     }
 
+    /// Dice for a bot: the seeded ones, if a seed was given.
+    pub fn free_dice(&self) -> Box<dyn Dice + Send> {
+        if self.dice.0.lock().1.is_some() { Box::new(self.dice.clone()) } else { Box::new(RandomDice) }
+    }
+
     pub fn seed_dice(&self, seed: u64) {
         self.dice.0.lock().1 = Some(StdRng::seed_from_u64(seed));
     }
@@ -133,6 +138,15 @@ impl Table {
     /// A command whose answer is public, as that of every change is.
     pub async fn ok(&self, who: &Member, line: &str) -> Reply {
         public(self.run(who, line).await, line)
+    }
+
+    /// As [`Self::ok`], for a command that may first ask whether it is meant.
+    pub async fn confirmed(&self, who: &Member, line: &str) -> Reply {
+        let reply = self.run(who, line).await;
+        match reply.buttons().first() {
+            Some(yes) if reply.is_private() => self.press(who, yes).await,
+            _ => public(reply, line),
+        }
     }
 
     /// A private answer that gives this reason, and changes nothing.
@@ -193,9 +207,12 @@ impl Table {
 
     /// Plays lines of `Name: /command`, `Name: posts [as NAME] TEXT`, `Name: [Button or option]` and `dice: 4 4`. Returns each with its reply.
     ///
-    /// What follows `/import` is the file, with `|` between its lines.
+    /// What follows `/import` is the file, with `|` between its lines. Dee joins the server when first named.
     pub async fn play(&self, script: &str) -> Vec<(String, Reply)> {
         let mut played: Vec<(String, Reply)> = Vec::new();
+        if script.contains("@Dee") {
+            self.guild.member("Dee");
+        }
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             let (name, action) = line.split_once(": ").unwrap();
             if name == "dice" {

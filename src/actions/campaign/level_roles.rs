@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::setup::note;
-use crate::actions::{Caller, CampaignAccess, Recorded, Result};
+use crate::actions::{Caller, CampaignAccess, Detail, Recorded, Result};
 use crate::limits;
 use crate::record::{Event, RoleId, UserId};
 use crate::refusal::Refusal;
@@ -38,7 +38,8 @@ pub async fn set(mut access: CampaignAccess, level: u32, role: Option<RoleId>) -
     }
     access.db.save_campaign(&access.campaign).await?;
     access.dismiss(|notice| matches!(notice, Notice::RoleObstacle(_))).await?;
-    note(access, Event::LevelRoleSet { level, role }).await
+    let detail = old.filter(|&old| role.is_some_and(|role| role != old)).map_or(Detail::None, Detail::ReplacedRole);
+    Ok(Recorded { detail, ..note(access, Event::LevelRoleSet { level, role }).await? })
 }
 
 /// Has the caller's roles put right if they are wrong, which is how someone who left and came back gets theirs again.

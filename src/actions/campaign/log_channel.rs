@@ -8,7 +8,7 @@ use crate::store::Notice;
 
 /// Refuses what [`set`] would, so that no first line is posted in vain.
 pub fn check(access: &CampaignAccess, channel: Option<ChannelId>) -> Result<()> {
-    access.require_gm()?;
+    access.require_manager()?;
     if channel.is_some() && access.campaign.log_channel == channel { Err(Refusal::AlreadySo.into()) } else { Ok(()) }
 }
 

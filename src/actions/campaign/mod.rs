@@ -2,4 +2,6 @@
 
 pub mod level_roles;
 pub mod log_channel;
+pub mod settings;
 pub mod setup;
+pub mod staff;

@@ -1,20 +1,16 @@
-//! Creating a campaign, and setting where it applies, who runs it and by which rules.
-
-use std::collections::BTreeSet;
+//! Creating a campaign, and setting where it applies.
 
 use rules::names::key;
 use rules::sword_world::Edition;
 
+use super::settings::require_setting;
 use crate::actions::session::running::in_channel;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{
-    Campaign, ChannelId, Event, RoleId, Session, Setting, System, UserId, checked_name, is_misleading_zone,
-};
+use crate::record::{Campaign, ChannelId, Event, Session, Setting, System, checked_name};
 use crate::refusal::Refusal;
 use crate::store::Db;
-use crate::words::without_gloss;
 
 /// What `/campaign show` tells.
 pub struct Overview {
@@ -37,7 +33,7 @@ pub async fn create(
     name: &str,
     Founding { system, edition, language }: Founding,
 ) -> Result<Recorded> {
-    server.caller.require_manager()?;
+    server.caller.require_manage_server()?;
     let mut campaign = Campaign::new(checked_name(name)?, system, Some(server.caller.user));
     if edition.is_some() {
         require_setting(system, Setting::Edition)?;
@@ -101,58 +97,6 @@ async fn take_over(
     }
     access.db.bind_channel(channel, access.campaign.id).await?;
     Ok(Recorded { detail, ..note(access, event).await? })
-}
-
-pub async fn name_gm(
-    mut access: CampaignAccess,
-    user: Option<UserId>,
-    role: Option<RoleId>,
-    removed: bool,
-) -> Result<Recorded> {
-    if !access.is_in_charge() {
-        return Err(Refusal::NeedsCreator.into());
-    }
-    if user.is_none() && role.is_none() {
-        return Err(Refusal::NoGmNamed.into());
-    }
-    let staff = &mut access.campaign.staff;
-    if !(toggle(&mut staff.users, user, removed) | toggle(&mut staff.roles, role, removed)) {
-        return Err(Refusal::AlreadySo.into());
-    }
-    if staff.users.len() + staff.roles.len() > limits::ROLES {
-        return Err(Refusal::TooManyRoles.into());
-    }
-    // Otherwise a creator who was removed could name themselves again.
-    staff.creator.take_if(|creator| removed && user == Some(*creator));
-    access.db.save_campaign(&access.campaign).await?;
-    note(access, Event::GmChanged { user, role, removed }).await
-}
-
-/// Whether the set changed.
-fn toggle<T: Ord>(set: &mut BTreeSet<T>, item: Option<T>, remove: bool) -> bool {
-    item.is_some_and(|item| if remove { set.remove(&item) } else { set.insert(item) })
-}
-
-pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str) -> Result<Recorded> {
-    access.require_gm()?;
-    require_setting(access.campaign.system, setting)?;
-    // Such a zone still opens where it is stored or exported.
-    if setting == Setting::TimeZone && is_misleading_zone(without_gloss(value)) {
-        return Err(Refusal::MisleadingZone(value.to_owned()).into());
-    }
-    let mut settings = access.campaign.settings.clone();
-    settings.set(setting, without_gloss(value))?;
-    if settings == access.campaign.settings {
-        return Err(Refusal::AlreadySo.into());
-    }
-    let mut draft = access.draft().await?;
-    draft.change_campaign(&access.campaign, Campaign { settings, ..access.campaign.clone() });
-    access.record(draft, Event::SettingChanged).await
-}
-
-fn require_setting(system: System, setting: Setting) -> Result<()> {
-    let is_known = Setting::of(system).any(|it| it == setting);
-    if is_known { Ok(()) } else { Err(Refusal::SettingOfOtherSystem { setting, system }.into()) }
 }
 
 pub async fn overview(access: &mut CampaignAccess) -> Result<Overview> {

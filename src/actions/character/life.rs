@@ -62,16 +62,15 @@ pub async fn admit_with(
         draft.newcomer(character);
     }
     let recorded = access.write(draft, event).await?;
-    check_quota(&mut access).await?;
+    if recorded.context.cast.values().any(|it| !access.is_gm_for(it) && !recorded.before.contains_key(&it.id)) {
+        check_quota(&mut access).await?;
+    }
     access.db.commit().await?;
     Ok(recorded)
 }
 
-/// Refuses a change that was just written, if it leaves a player with more characters than they may have.
+/// Refuses a change that was just written, if it leaves the caller with more characters than a player may have.
 pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
-    if access.is_gm() {
-        return Ok(());
-    }
     let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
     let unretired = own.iter().filter(|character| character.holds_name());
     Err(match () {
@@ -88,7 +87,7 @@ pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
 fn must_wait(access: &CampaignAccess, newcomer: &Character) -> bool {
     let campaign = &access.campaign;
     let above_new = campaign.worth_of(newcomer) > campaign.starting_xp();
-    if access.is_gm() {
+    if access.is_gm_for(newcomer) {
         campaign.settings.approval && access.require_impartial(newcomer).is_err()
     } else {
         campaign.settings.approval || (above_new && !campaign.level_roles.is_empty())

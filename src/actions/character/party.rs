@@ -9,23 +9,70 @@ use rules::rolemaster::DeedRefusal;
 use super::list::{Item, List, Misread};
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Character, CharacterId};
-use crate::refusal::Refusal;
+use crate::refusal::{OwnGain, Refusal};
 use crate::store::Question;
 use crate::text::terms::is_everyone;
 
+/// Characters of the campaign, in the order named and each once.
+pub struct Party {
+    pub members: Vec<Character>,
+    /// `all` was typed, and no session is open here.
+    pub is_everyone: bool,
+}
+
 impl CampaignAccess {
-    /// Characters of the campaign, in the order named and each once. `all` is everyone in play.
-    pub async fn party(&mut self, typed: &str) -> Result<Vec<Character>> {
-        let party = if is_everyone(typed)
-            && is_whole(typed, &self.db.characters_named(self.campaign.id, &[key(typed)]).await?)
-        {
-            let mut everyone = self.db.present_characters(self.campaign.id).await?;
-            everyone.retain(Character::is_in_play);
-            everyone
+    /// `all` is the party of the session that is open here, or else everyone in play.
+    pub async fn party(&mut self, typed: &str) -> Result<Party> {
+        let (members, is_everyone) = if !self.is_all(typed).await? {
+            (self.named_in(typed).await?, false)
+        } else if let Some(session) = self.sessions_here().await?.pop() {
+            (self.present(&session.party).await?.into_iter().filter(Character::can_be_paid).collect(), false)
         } else {
-            self.read_list(typed, None, false).await?.into_iter().map(|(character, _)| character).collect()
+            (self.everyone().await?, true)
         };
-        if party.is_empty() { Err(Refusal::EmptyParty.into()) } else { Ok(party) }
+        Ok(Party { members: not_empty(members)?, is_everyone })
+    }
+
+    /// As [`Self::party`], for a payout.
+    pub async fn payees(&mut self, typed: &str) -> Result<Party> {
+        let party = self.party(typed).await?;
+        if self.is_all(typed).await? {
+            Ok(Party { members: self.without_own(party.members)?, ..party })
+        } else {
+            Ok(party)
+        }
+    }
+
+    /// Those who are to join a party. Here `all` is always everyone in play.
+    pub async fn recruits(&mut self, typed: &str) -> Result<Vec<Character>> {
+        if self.is_all(typed).await? {
+            let everyone = not_empty(self.everyone().await?)?;
+            self.without_own(everyone)
+        } else {
+            not_empty(self.named_in(typed).await?)
+        }
+    }
+
+    /// What `all` comes to for a GM who may not pay their own characters. The post names those that it leaves out.
+    pub fn without_own(&mut self, all: Vec<Character>) -> Result<Vec<Character>> {
+        let (others, own): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| self.is_gm_for(it));
+        self.left_out = own.into_iter().map(|it| it.name).collect();
+        match self.left_out.first() {
+            Some(name) if others.is_empty() => Err(Refusal::OwnGain { name: name.clone(), by: OwnGain::Other }.into()),
+            _ => Ok(others),
+        }
+    }
+
+    pub async fn is_all(&mut self, typed: &str) -> Result<bool> {
+        Ok(is_everyone(typed) && is_whole(typed, &self.db.characters_named(self.campaign.id, &[key(typed)]).await?))
+    }
+
+    async fn everyone(&mut self) -> Result<Vec<Character>> {
+        Ok(self.db.present_characters(self.campaign.id).await?.into_iter().filter(Character::is_in_play).collect())
+    }
+
+    async fn named_in(&mut self, typed: &str) -> Result<Vec<Character>> {
+        Ok(self.read_list(typed, None, false).await?.into_iter().map(|(character, _)| character).collect())
     }
 
     /// What [`Self::party`] first asks of a list of names.
@@ -40,7 +87,7 @@ impl CampaignAccess {
             Some(typed) => self.read_list(typed, Some(within), false).await?.into_iter().map(|(c, _)| c).collect(),
             None => within.to_vec(),
         };
-        if party.is_empty() { Err(Refusal::EmptyParty.into()) } else { Ok(party) }
+        not_empty(party)
     }
 
     /// Each character and their weight, which can be typed if `weighted`: `Ann:2, Bob`.
@@ -101,6 +148,10 @@ impl CampaignAccess {
         }
         Err(Refusal::UnknownCharacter { typed: blamed.to_owned(), candidates: Vec::new() }.into())
     }
+}
+
+fn not_empty(party: Vec<Character>) -> Result<Vec<Character>> {
+    if party.is_empty() { Err(Refusal::EmptyParty.into()) } else { Ok(party) }
 }
 
 /// Whether `all` was typed. Its word in another language may be someone's name, and then it means them.

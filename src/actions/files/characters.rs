@@ -112,7 +112,9 @@ pub async fn press(
     };
     Ok(match (plan.known.as_slice(), reading.characters.as_slice()) {
         ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
-        ([(old, _)], [described]) if !access.is_gm() => Pressed::Asked(updates::ask(access, old, described).await?),
+        ([(old, _)], [described]) if !access.is_gm_for(old) => {
+            Pressed::Asked(updates::ask(access, old, described).await?)
+        }
         _ => Pressed::Done(updates::update(access, plan).await?),
     })
 }
@@ -165,6 +167,9 @@ async fn plan(
         let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();
         access.db.characters_named(access.campaign.id, &names).await?
     };
+    // A GM who is no manager sends in their own character's sheet as any player does.
+    let is_own_sheet = !reading.is_of_several() && present.iter().any(|it| it.holds_name() && !access.is_gm_for(it));
+    let is_gm = is_gm && !is_own_sheet;
     let importer = if is_gm { Importer::Gm } else { Importer::Player(user) };
     if let Some(other) = present.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
         return Err(Refusal::NameTaken(other.name.clone()).into());

@@ -63,7 +63,7 @@ pub async fn ledger(store: &Store, caller: Caller, most_bytes: usize) -> Result<
     let (turn, store) = (Turn::take(&caller).await, store.clone());
     let work = async move {
         let access = ServerAccess::to_read_snapshot(&store, caller).await?.campaign_here().await?;
-        let CampaignAccess { mut db, caller, campaign } = access;
+        let CampaignAccess { mut db, caller, campaign, .. } = access;
         let scope = Scope::for_caller(&mut db, campaign, &caller).await?.ok_or(Refusal::NothingToExport)?;
         let mut packer = Packer::new(most_bytes.min(MAX_FILE));
         let written = write_ledger(&mut db, &scope, &mut packer).await;

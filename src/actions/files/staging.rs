@@ -86,9 +86,16 @@ impl Staging {
                 let now = self.time_of_import(&campaign);
                 weekly::count_from(&mut campaign, now);
             }
-            Ledger { db, campaign: &mut campaign, actor: self.actor, now: self.now(), place: place.clone() }
-                .adopt()
-                .await?;
+            Ledger {
+                db,
+                campaign: &mut campaign,
+                actor: self.actor,
+                is_gm: false,
+                now: self.now(),
+                place: place.clone(),
+            }
+            .adopt()
+            .await?;
             shown.push(campaign);
             if let Some(home) = self.home
                 && db.binding(home).await?.is_none()

@@ -17,16 +17,19 @@ pub(super) const BATCH: u32 = 40;
 /// usually finished.
 pub(super) const RESUME_SECONDS: i64 = 60;
 
-/// The character, if the caller may delete them. Their owner may if they were never paid. One who was takes a GM, and
-/// if they are or were someone else's, the campaign's creator or Manage Server.
+/// The character, if the caller may delete them. Their owner may if they were never paid, and a GM may their own in any
+/// case. Another player's takes a manager, as does one who was paid and is nobody's or was once another's.
 pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Character> {
     let character = match access.find(&who).await {
         Err(Failure::Refused(unknown)) => absent(access, &who).await?.ok_or(unknown)?,
         found => found?,
     };
     access.require_control(&character)?;
-    if access.is_in_charge() {
+    if access.is_manager() {
         return Ok(character);
+    }
+    if character.player.is_some() && !access.owns(&character) {
+        return Err(Refusal::AnothersToDelete(character.name).into());
     }
     let (mut was_paid, mut was_anothers, mut below) = (false, !access.owns(&character), None);
     while let entries = access.db.latest(access.campaign.id, Selection::Of(character.id), below, BATCH).await?
@@ -85,7 +88,7 @@ pub async fn finish(db: &mut Db, job: JobId, character: &ErasedCharacter, now: T
 /// The campaign's newest entry, if the caller may delete it. Confirming names that entry, so that nothing is deleted
 /// which the export that was handed over lacks.
 pub async fn campaign_to_delete(access: &mut CampaignAccess) -> Result<Option<EntryNo>> {
-    access.caller.require_manager()?;
+    access.caller.require_manage_server()?;
     Ok(access.db.numbers(access.campaign.id, Selection::All, None, 1).await?.pop())
 }
 
@@ -94,7 +97,10 @@ pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<
     if campaign_to_delete(&mut access).await? != exported_up_to {
         return Err(Refusal::ChangedSinceExport.into());
     }
-    let CampaignAccess { mut db, caller, campaign } = access;
+    let CampaignAccess { mut db, caller, campaign, .. } = access;
+    for other in db.campaigns().await?.into_iter().filter(|other| other.id != campaign.id) {
+        db.save_campaign(&Campaign { keeps_to_its_channels: true, ..other }).await?;
+    }
     ledger::deleted(&mut db, &campaign, caller.place(), caller.now).await?;
     db.discard(&[campaign.id]).await?;
     db.forget_campaign_in_actions(&campaign).await?;

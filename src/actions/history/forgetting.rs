@@ -12,7 +12,7 @@ use crate::actions::files::staging;
 use crate::actions::ledger::{Ledger, queue_post};
 use crate::actions::{Caller, Result, ServerAccess};
 use crate::record::{
-    Actor, CampaignId, Character, CharacterId, Entry, Event, GuildId, Mention, Mentions, Timestamp, UserId,
+    Act, Actor, CampaignId, Character, CharacterId, Entry, Event, GuildId, Mention, Mentions, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, ErasedCharacter, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Store, Topic};
@@ -84,7 +84,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
             queue_post(db, Post { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None });
         }
         let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
-        let mut ledger = Ledger { db, campaign: &mut campaign, actor, now, place: Place::default() };
+        let mut ledger = Ledger { db, campaign: &mut campaign, actor, is_gm: false, now, place: Place::default() };
         let own = give_back_taken(&mut ledger, user).await?;
         if !own.is_empty() {
             let draft = ledger.draft().await?;
@@ -160,7 +160,7 @@ async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<boo
     while let entries = db.latest(campaign, Selection::By(user), below, BATCH).await?
         && let Some(oldest) = entries.last()
     {
-        if entries.iter().any(|entry| entry.event.is_payout()) {
+        if entries.iter().any(|entry| entry.event.act() == Act::Payout) {
             return Ok(true);
         }
         below = Some(oldest.number);

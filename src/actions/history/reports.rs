@@ -98,7 +98,7 @@ pub async fn chart(mut access: CampaignAccess, who: Option<Who>, page: u32) -> R
     for character in &characters.items {
         moves.push(access.db.progress(access.campaign.id, character.id).await?);
     }
-    let CampaignAccess { campaign, caller, db } = access;
+    let CampaignAccess { campaign, caller, db, .. } = access;
     drop(db);
     in_background(move || {
         let lines = characters.items.iter().zip(moves).map(|(c, moves)| series(&campaign, c, &moves, caller.now));

@@ -69,7 +69,7 @@ impl Recorded {
         let holdings = Holdings::with_leads(db, campaign, holdings).await?;
         let workings = db.workings(campaign, std::slice::from_ref(&entry)).await?;
         let context = EntryContext { workings, ..EntryContext::load(db, campaign, entry).await? };
-        Ok(Some(Self { context, before: Cast::new(), holdings, detail: Detail::None }))
+        Ok(Some(Self { context, before: Cast::new(), holdings, detail: Detail::None, left_out: Vec::new() }))
     }
 }
 

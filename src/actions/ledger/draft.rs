@@ -4,10 +4,13 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
+use super::own_gain::Standing;
 use crate::record::{
-    Campaign, Character, EntryNo, Holding, Line, PostCount, Request, RequestState, Session, Setting, Shared, Source,
+    Campaign, Character, Entry, EntryNo, Holding, Line, PostCount, Request, RequestState, Session, Setting, Shared,
+    Source,
 };
 
+#[derive(Default)]
 pub struct Draft {
     /// The number that its entry will have.
     pub number: EntryNo,
@@ -15,6 +18,9 @@ pub struct Draft {
     pub fingerprint: Option<i64>,
     /// The session that it happens in.
     pub session: Option<Session>,
+    /// The entries that it undoes.
+    pub reversed: Vec<Entry>,
+    pub standing: Standing,
     pub(super) characters: Vec<DraftedCharacter>,
     pub(super) shared: Vec<Shared>,
     pub(super) sessions: Vec<Session>,
@@ -41,9 +47,7 @@ impl DraftedCharacter {
 
 impl Draft {
     pub(super) fn new(number: EntryNo) -> Self {
-        let (dice, characters, shared, sessions, lines, requests, holdings) = Default::default();
-        let (fingerprint, session, campaign) = (None, None, None);
-        Self { number, dice, fingerprint, session, characters, shared, sessions, lines, requests, holdings, campaign }
+        Self { number, ..Self::default() }
     }
 
     /// Names a stored character in the entry, once, and returns a copy of them to edit.

@@ -4,8 +4,8 @@
 mod announcing;
 mod draft;
 mod following;
+mod own_gain;
 mod recorded;
-mod repeats;
 pub mod watching;
 mod writing;
 
@@ -13,5 +13,4 @@ pub use announcing::{Notices, add_notice, conclude};
 pub use draft::Draft;
 pub use following::{ANSWER_SECONDS, deleted, imported, queue_post, queue_roles, queue_weekly};
 pub use recorded::{Detail, EntryContext, Holdings, PaySoFar, Recorded};
-pub use repeats::{Novelty, Payout};
 pub use writing::Ledger;

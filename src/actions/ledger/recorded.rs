@@ -5,7 +5,7 @@ use rules::sword_world::Class;
 
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{
-    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session, SessionName, Workings,
+    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, RoleId, Session, SessionName, Workings,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;
@@ -33,6 +33,8 @@ pub struct Recorded {
     /// Shards that its characters could claim next.
     pub holdings: Holdings,
     pub detail: Detail,
+    /// The actor's own characters whom their `all` left out.
+    pub left_out: Vec<String>,
 }
 
 /// Unclaimed shards, oldest first.
@@ -62,6 +64,8 @@ pub enum Detail {
     ClassNotGiven(Class),
     /// The name of the character who was just deleted.
     Deleted(String),
+    /// The role that a level had until now.
+    ReplacedRole(RoleId),
     /// A rate was set, where the bot cannot read the text of posts.
     Unmeasured,
     /// The held XP that an answer has made due, and whether more of the caller's names wait.

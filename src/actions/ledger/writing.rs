@@ -11,7 +11,7 @@ use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
     Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Holding, HoldingId, Part, Shared,
-    Timestamp,
+    Timestamp, Workings,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Place};
@@ -21,6 +21,8 @@ pub struct Ledger<'a> {
     pub db: &'a mut Db,
     pub campaign: &'a mut Campaign,
     pub actor: Actor,
+    /// Whether the actor, if they are a user, is a GM.
+    pub is_gm: bool,
     pub now: Timestamp,
     /// Where its changes are posted.
     pub place: Place,
@@ -64,17 +66,27 @@ impl Ledger<'_> {
             self.db.save_holding(id, &new, Some(&old)).await?;
             holdings.push(new);
         }
-        let Draft { number, dice, shared, session, fingerprint, .. } = draft;
-        let (at, actor, in_session) = (self.now, self.actor, session.as_ref().map(|session| session.id));
-        let entry = Entry { number, at, actor, event, session: in_session, dice, parts, shared, undone_by: None };
+        let Draft { number, dice, shared, session, fingerprint, reversed, .. } = draft;
+        let entry = Entry {
+            number,
+            at: self.now,
+            actor: self.actor,
+            by_gm: self.is_gm && self.actor.user().is_some(),
+            event,
+            session: session.as_ref().map(|session| session.id),
+            dice,
+            parts,
+            shared,
+            undone_by: None,
+        };
         self.db.add_entries(id, std::slice::from_ref(&entry), fingerprint).await?;
-        let (campaign, (reversed, workings)) = (self.campaign.clone(), Default::default());
-        let context = EntryContext { campaign, entry, cast, session, reversed, workings };
+        let campaign = self.campaign.clone();
         let recorded = Recorded {
-            context,
+            context: EntryContext { campaign, entry, cast, session, reversed, workings: Workings::new() },
             before,
             holdings: Holdings { all: holdings, leads: Cast::new() },
             detail: Detail::None,
+            left_out: Vec::new(),
         };
         self.follow(&recorded, former.as_ref()).await?;
         Ok(recorded)
@@ -101,10 +113,13 @@ impl Ledger<'_> {
 
     async fn check_removed_currencies(&mut self, shared: &[Shared]) -> Result<()> {
         for shared in shared {
-            if let Shared::Currency { name, to: None, .. } = shared
-                && let Some(holder) = self.db.any_holder(self.campaign.id, &Balance::Currency(name.clone())).await?
-            {
-                return Err(Refusal::CurrencyHeld { currency: name.clone(), holder: holder.handle() }.into());
+            let Shared::Currency { name, to: None, .. } = shared else { continue };
+            let balance = Balance::Currency(name.clone());
+            if let Some(holder) = self.db.any_holder(self.campaign.id, &balance).await? {
+                return Err(Refusal::CurrencyHeld { currency: balance, holder: holder.handle() }.into());
+            }
+            if let Some(request) = self.db.request_waiting_for(self.campaign.id, &balance).await? {
+                return Err(Refusal::CurrencyRequested { currency: balance, request: request.id }.into());
             }
         }
         Ok(())
@@ -113,17 +128,18 @@ impl Ledger<'_> {
 
 impl CampaignAccess {
     pub fn ledger(&mut self) -> Ledger<'_> {
-        let (actor, now) = (Actor::User(self.caller.user), self.caller.now);
-        Ledger { db: &mut self.db, campaign: &mut self.campaign, actor, now, place: self.caller.place() }
+        Ledger {
+            actor: Actor::User(self.caller.user),
+            is_gm: self.is_gm(),
+            now: self.caller.now,
+            place: self.caller.place(),
+            db: &mut self.db,
+            campaign: &mut self.campaign,
+        }
     }
 
     pub async fn draft(&mut self) -> Result<Draft> {
         self.ledger().draft().await
-    }
-
-    /// Stores a change, and leaves the commit to the caller.
-    pub async fn write(&mut self, draft: Draft, event: Event) -> Result<Recorded> {
-        self.ledger().write(draft, event).await
     }
 
     /// Stores a change and commits.

@@ -3,8 +3,8 @@
 use rules::names::key;
 
 use super::currencies::{self, Use};
+use super::payouts::{self, Novelty, Order};
 use crate::actions::access::require_payable;
-use crate::actions::ledger::Novelty;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
 use crate::record::{Amount, Asset, Balance, Campaign, Character, Event, Invalid, System, checked_amount};
 use crate::refusal::Refusal;
@@ -53,18 +53,19 @@ pub async fn award_level(
     if to.is_some() {
         // Before the look for a repeat, whose `Pay again` could do nothing.
         let party = access.party(party).await?;
-        xp_to_rise(&access.campaign, &party, to)?;
+        xp_to_rise(&access.campaign, &party.members, to)?;
     }
     pay_once(access, party, Event::LevelAwarded { to, reason }).await
 }
 
-async fn pay_once(access: CampaignAccess, party: &str, award: Event) -> Result<Payout> {
+async fn pay_once(access: CampaignAccess, party: &str, event: Event) -> Result<Payout> {
+    let fingerprint = access.fingerprint(&(key(party), &event));
     let next = vec![access.party_question(party)];
-    match access.novelty(&(key(party), &award), None, next).await? {
+    match access.novelty(fingerprint, None, next).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access, fingerprint) => {
-            let party = access.party(party).await?;
-            Ok(Payout::Paid(pay(access, party, award, fingerprint).await?))
+        Novelty::New(mut access) => {
+            let party = access.payees(party).await?;
+            payouts::pay_or_ask(access, party, Order { event, gm_character: None, fingerprint }).await
         }
     }
 }

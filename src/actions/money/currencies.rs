@@ -6,7 +6,7 @@ use rules::names::{key, near_misses};
 use super::weekly;
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
-use crate::record::{Amount, Balance, Campaign, Currency, Event, checked_currency};
+use crate::record::{Amount, Balance, Campaign, Currency, Event, Giving, checked_currency};
 use crate::refusal::Refusal;
 
 /// What a `currency` option is for, which decides what it takes.
@@ -24,23 +24,30 @@ pub enum Use {
 pub struct CurrencyChange {
     pub weekly: Option<Amount>,
     pub cap: Option<Amount>,
+    pub give: Option<Giving>,
     pub remove: bool,
 }
 
 pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChange) -> Result<Recorded> {
-    access.require_gm()?;
+    access.require_manager()?;
     let mut new = access.campaign.clone();
     if change.remove {
-        if change.weekly.or(change.cap).is_some() {
+        if change.weekly.or(change.cap).is_some() || change.give.is_some() {
             return Err(Refusal::RemoveAndSet.into());
         }
         let removed = read(&new, name, Use::Define)?;
         new.currencies.retain(|name, _| Balance::Currency(name.clone()) != removed);
     } else {
         let name = new.currency_named(name).cloned().map_or_else(|| checked_currency(name), Ok)?;
-        let currency = new.currencies.entry(name).or_default();
+        // An allowance that could be traded would be a reason to make characters.
+        let give = if change.weekly.is_some_and(Amount::is_positive) { Giving::Nobody } else { Giving::Anyone };
+        let currency = new.currencies.entry(name).or_insert(Currency { give, ..Currency::default() });
         let given = |new: Option<Amount>, old| new.or(old).filter(|amount| amount.is_positive());
-        *currency = Currency { weekly: given(change.weekly, currency.weekly), cap: given(change.cap, currency.cap) };
+        *currency = Currency {
+            weekly: given(change.weekly, currency.weekly),
+            cap: given(change.cap, currency.cap),
+            give: change.give.unwrap_or(currency.give),
+        };
     }
     if new.currencies == access.campaign.currencies {
         return Err(Refusal::AlreadySo.into());

@@ -2,6 +2,7 @@
 
 pub mod awards;
 pub mod currencies;
+pub mod payouts;
 pub mod requests;
 pub mod spending;
 pub mod weekly;

@@ -7,7 +7,7 @@ use super::spending::Sum;
 use crate::actions::access::require_payable;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Amount, Balance, Character, EntryNo, Event, Request, RequestState, checked_amount};
+use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState, checked_amount};
 use crate::refusal::Refusal;
 
 pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String) -> Result<Recorded> {
@@ -23,8 +23,15 @@ pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String)
     }
     let mut draft = access.draft().await?;
     let event = Event::Requested { amount, balance: balance.clone(), reason: Some(reason.clone()) };
-    let request =
-        Request { id: draft.number, character: character.id, balance, amount, reason, state: RequestState::Withdrawn };
+    let request = Request {
+        id: draft.number,
+        character: character.id,
+        balance,
+        amount,
+        also: Balances::default(),
+        reason: Some(reason),
+        state: RequestState::Withdrawn,
+    };
     draft.change_request(request, RequestState::Waiting);
     draft.character(character);
     access.record(draft, event).await
@@ -35,11 +42,13 @@ pub async fn approve(mut access: CampaignAccess, id: EntryNo, amount: Option<Amo
     let (request, character) = waiting(&mut access, id).await?;
     access.require_impartial(&character)?;
     require_payable(&character)?;
-    let (balance, reason) = (request.balance.clone(), Some(request.reason.clone()));
+    let (balance, reason) = (request.balance.clone(), request.reason.clone());
     let amount = checked_amount(access.campaign.system, &balance, amount.unwrap_or(request.amount))?;
     let mut draft = access.draft().await?;
+    let character = draft.character(character);
+    character.earn(&balance, amount);
+    request.also.iter().for_each(|(balance, amount)| character.earn(balance, amount));
     draft.change_request(request, RequestState::Approved);
-    draft.character(character).earn(&balance, amount);
     access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
 }
 

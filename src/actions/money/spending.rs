@@ -3,10 +3,10 @@
 use rules::names::key;
 
 use super::currencies::{self, Use};
-use crate::actions::access::require_payable;
+use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::character::list::mention;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Amount, Balance, Event, Status, checked_amount};
+use crate::record::{Amount, Balance, Character, Currency, Event, Giving, Status, checked_amount};
 use crate::refusal::Refusal;
 
 /// An amount as it was typed, with its `currency` option.
@@ -33,10 +33,14 @@ pub async fn spend(mut access: CampaignAccess, who: Who, sum: Sum, reason: Strin
 }
 
 pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reason: Option<String>) -> Result<Recorded> {
-    let giver = access.find_in_play(&who).await?;
+    let giver = access.find_own(&who).await?;
+    // A GM passes on what the dead and the retired leave.
+    if giver.is_waiting() || !access.is_gm_for(&giver) {
+        require_in_play(&giver)?;
+    }
     let receiver = match &to {
         // As in a party, where a name that looks like the mention is refused.
-        Who::Typed(typed) if mention(&key(typed)).is_some() => access.party(typed).await?.remove(0),
+        Who::Typed(typed) if mention(&key(typed)).is_some() => access.party(typed).await?.members.remove(0),
         _ => access.find(&to).await?,
     };
     require_payable(&receiver)?;
@@ -46,13 +50,41 @@ pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reaso
     if giver.id == receiver.id {
         return Err(Refusal::GiftToSelf.into());
     }
-    // Otherwise a player could make characters for their starting gold.
-    if giver.player == receiver.player && !access.is_gm() {
-        return Err(Refusal::GiftBetweenOwn.into());
-    }
     let (balance, amount) = sum.read(&access, Use::Give, Balance::Gold)?;
+    check_gift(&access, [&giver, &receiver], &balance, amount)?;
     let mut draft = access.draft().await?;
+    draft.standing.as_player = !access.is_gm_for(&giver);
     draft.character(giver).balances.add(&balance, -amount);
     draft.character(receiver).balances.add(&balance, amount);
     access.record(draft, Event::Gave { amount, balance, reason }).await
+}
+
+/// Refuses what the currency does not allow, whoever asks.
+fn check_gift(
+    access: &CampaignAccess,
+    [giver, receiver]: [&Character; 2],
+    balance: &Balance,
+    amount: Amount,
+) -> Result<()> {
+    let currency = match balance {
+        Balance::Currency(name) => access.campaign.currencies[name],
+        _ => Currency::default(),
+    };
+    let is_one_players = giver.player.is_some() && giver.player == receiver.player;
+    match currency.give {
+        // Otherwise a player could make characters for their starting gold.
+        Giving::Anyone if is_one_players && !access.is_gm_for(giver) => return Err(Refusal::GiftBetweenOwn.into()),
+        Giving::Anyone => {}
+        Giving::Own if is_one_players => {}
+        give @ (Giving::Own | Giving::Nobody) => {
+            return Err(Refusal::NotToGive { balance: balance.clone(), give }.into());
+        }
+    }
+    let has = receiver.balances.get(balance);
+    match currency.cap {
+        Some(cap) if has + amount > cap => {
+            Err(Refusal::GiftPastCap { name: receiver.name.clone(), balance: balance.clone(), has, cap }.into())
+        }
+        _ => Ok(()),
+    }
 }

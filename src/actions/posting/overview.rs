@@ -44,7 +44,7 @@ pub enum Speaker {
 /// `lineage` is the caller's channel, and all above it.
 pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], reading: Reading) -> Result<Overview> {
     let held = naming::held_names(access).await?;
-    let CampaignAccess { db, caller, campaign } = access;
+    let CampaignAccess { db, caller, campaign, .. } = access;
     let settings = &campaign.settings;
     let judged = Judged::campaign(db, campaign).await?;
     let due = judged.due(db, campaign, None).await?;

@@ -10,7 +10,7 @@ use crate::store::Db;
 
 /// `lineage` is the place, and all above it.
 pub async fn set(mut access: CampaignAccess, lineage: &[ChannelId], rate: Rate, reading: Reading) -> Result<Recorded> {
-    access.require_gm()?;
+    access.require_manager()?;
     reading.require_posts()?;
     if rate.per_100_words > 0 && reading != Reading::Text {
         return Err(Refusal::NeedsMessageContent.into());
@@ -31,7 +31,7 @@ pub async fn set(mut access: CampaignAccess, lineage: &[ChannelId], rate: Rate, 
 }
 
 pub async fn clear(mut access: CampaignAccess, place: ChannelId) -> Result<Recorded> {
-    access.require_gm()?;
+    access.require_manager()?;
     let mut draft = access.draft().await?;
     change(&mut access, &mut draft, &[place], None).await?;
     if draft.changes_nothing() {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::players::{Players, infer_author};
 use crate::actions::access::require_payable;
-use crate::actions::ledger::Novelty;
 use crate::actions::money::awards;
+use crate::actions::money::payouts::Novelty;
 use crate::actions::{CampaignAccess, Payout, Result, Who};
 use crate::posts::Author;
 use crate::record::{Asset, ChannelId, Character, CharacterId, Event, MessageId, PostLink};
@@ -61,9 +61,10 @@ pub async fn reward(
     }
     let post = Some(PostLink { server: access.caller.guild, channel: access.caller.channel, message: post });
     let award = Event::Awarded { asset: Asset::Xp, amount, reason, post };
-    match access.novelty(&(character, &award), None, Vec::new()).await? {
+    let fingerprint = access.fingerprint(&(character, &award));
+    match access.novelty(fingerprint, None, Vec::new()).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access, fingerprint) => {
+        Novelty::New(mut access) => {
             let character = access.find(&Who::Id(character)).await?;
             Ok(Payout::Paid(awards::pay(access, vec![character], award, fingerprint).await?))
         }

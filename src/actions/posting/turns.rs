@@ -100,7 +100,7 @@ pub async fn change_absence(
     user: UserId,
     to: Option<Timestamp>,
 ) -> Result<()> {
-    let CampaignAccess { db, caller, campaign } = access;
+    let CampaignAccess { db, caller, campaign, .. } = access;
     let (from, to) = (db.absences(&[user], caller.now).await?.remove(&user), to.filter(|&to| to > caller.now));
     if from != to {
         db.set_absence(campaign.id, user, to).await?;

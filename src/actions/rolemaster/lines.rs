@@ -1,7 +1,7 @@
 //! The tally lines of Rolemaster.
 
 use rules::dice::Dice;
-use rules::rolemaster::{Danger, Deed, Difficulty, Foe, FoeState, Severity, Way, name_foes, roll_maneuver};
+use rules::rolemaster::{Danger, Deed, Difficulty, Foe, FoeState, Severity, Way, roll_maneuver};
 
 use crate::actions::character::party::is_whole;
 use crate::actions::session::tally::Tally;
@@ -34,7 +34,9 @@ impl Blow {
 }
 
 pub async fn foe(access: CampaignAccess, name: &str, level: u32, count: u32) -> Result<Recorded> {
-    note(gms_line(access).await?, Deed::Foes { foes: name_foes(name, level, count) }).await
+    let tally = gms_line(access).await?;
+    let foes = tally.book.foes().name_new(name, level, count);
+    note(tally, Deed::Foes { foes }).await
 }
 
 pub async fn hit_points(access: CampaignAccess, who: Who, amount: i64) -> Result<Recorded> {
@@ -112,14 +114,11 @@ pub async fn idea(access: CampaignAccess, who: Who, supporters: Option<&str>) ->
     let mut tally = gms_line(access).await?;
     let character = tally.member(&who).await?.id;
     let supporters = match supporters.filter(|typed| !is_whole(typed, &tally.party)) {
-        Some(typed) => tally
-            .access
-            .read_list(typed, Some(&tally.party), true)
-            .await?
-            .iter()
-            .map(|(c, weight)| (c.id, *weight))
-            .collect(),
-        None => tally.party.iter().filter(|other| other.id != character).map(|other| (other.id, 1)).collect(),
+        Some(typed) => {
+            let weighted = tally.access.read_list(typed, Some(&tally.party), true).await?;
+            weighted.iter().map(|(supporter, weight)| (supporter.id, *weight)).collect()
+        }
+        None => tally.members(supporters).await?.into_iter().filter(|&id| id != character).map(|id| (id, 1)).collect(),
     };
     note(tally, Deed::Idea { character, supporters }).await
 }

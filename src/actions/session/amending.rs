@@ -3,8 +3,13 @@
 
 use itertools::Itertools;
 
-use crate::actions::{CampaignAccess, Recorded, Result};
-use crate::record::{Amount, Balance, CharacterId, Entry, EntryNo, Event, GmReward, System, Terms, checked_amount};
+use super::gm_reward::{self, Owed};
+use crate::actions::ledger::Draft;
+use crate::actions::{CampaignAccess, Failure, Recorded, Result};
+use crate::record::{
+    Amount, Balance, Balances, Character, CharacterId, Entry, EntryNo, Event, GmReward, RequestState, System, Terms,
+    checked_amount,
+};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -25,8 +30,12 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     let Event::SessionEnded { terms: first, gm, .. } = &end.event else {
         return Err(Refusal::NotAnEnd(end.number).into());
     };
-    let from = match latest(&mut access, end.topic().map(Selection::Like)).await?.map(|it| it.event) {
-        Some(Event::SessionAmended { to, .. }) => to,
+    let amendments = match end.topic() {
+        Some(topic) => access.db.latest(access.campaign.id, Selection::Like(topic), None, u32::MAX).await?,
+        None => Vec::new(),
+    };
+    let from = match amendments.first().map(|it| &it.event) {
+        Some(Event::SessionAmended { to, .. }) => to.clone(),
         _ => first.clone(),
     };
     let to = Terms {
@@ -46,16 +55,45 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         return Err(Refusal::CharacterGone.into());
     }
     for character in present {
-        let pay = |terms: &Terms| match gm.filter(|reward| reward.character == character.id) {
-            Some(reward) => reward_under(reward, first, terms, system),
-            None => (xp_each(terms, system), terms.gold),
-        };
-        let (old, new) = (pay(&from), pay(&to));
-        let character = draft.character(character);
-        character.earn(&Balance::XpTotal, (new.0 - old.0).into());
-        character.earn(&Balance::Gold, new.1 - old.1);
+        if let Some(reward) = gm.filter(|reward| reward.character == character.id) {
+            let pay = [&from, &to].map(|terms| reward_under(reward, first, terms, system));
+            let asked = amendments.iter().chain([&end]).find(|it| it.makes_request()).map(|it| it.number);
+            amend_reward(&mut access, &mut draft, character, pay, asked).await?;
+        } else {
+            let character = draft.character(character);
+            character.earn(&Balance::XpTotal, (xp_each(&to, system) - xp_each(&from, system)).into());
+            character.earn(&Balance::Gold, to.gold - from.gold);
+        }
     }
-    access.record(draft, Event::SessionAmended { end: end.number, from, to }).await
+    access.record(draft, Event::SessionAmended { end: end.number, from, to }).await.map_err(|failure| match failure {
+        Failure::Refused(Refusal::BelowZero { name, balance, has, wanted }) => {
+            Refusal::SpentSinceEnd { name, balance, has, wanted }.into()
+        }
+        other => other,
+    })
+}
+
+/// `asked` is the latest request that the reward has been. One that another GM has answered stays as they left it.
+async fn amend_reward(
+    access: &mut CampaignAccess,
+    draft: &mut Draft,
+    character: Character,
+    [mut paid, whole]: [Balances; 2],
+    asked: Option<EntryNo>,
+) -> Result<()> {
+    let request = match asked {
+        Some(id) => access.db.request(access.campaign.id, id).await?.filter(|it| it.state != RequestState::Superseded),
+        None => None,
+    };
+    let is_bounded = request.is_some() || !access.is_gm_for(&character);
+    if let Some(request) = request {
+        if request.state != RequestState::Waiting {
+            return Ok(());
+        }
+        request.amounts().for_each(|(balance, amount)| paid.add(balance, -amount));
+        draft.change_request(request, RequestState::Superseded);
+    }
+    gm_reward::settle(access, draft, character, Owed { whole, paid, is_bounded })
 }
 
 /// The entry that was named, or the end that it amends. Else the latest end in this channel, or in its parent.
@@ -91,7 +129,7 @@ fn xp_each(terms: &Terms, system: System) -> i64 {
 }
 
 /// What the GM's character would have got, had the session ended on these terms and not on the `first`.
-fn reward_under(reward: GmReward, first: &Terms, terms: &Terms, system: System) -> (i64, Amount) {
+fn reward_under(reward: GmReward, first: &Terms, terms: &Terms, system: System) -> Balances {
     let more_xp = (xp_each(terms, system) - xp_each(first, system)) * i64::from(reward.among);
     GmReward { xp: reward.xp + more_xp, gold: reward.gold + terms.gold - first.gold, ..reward }.pay(system)
 }

@@ -5,16 +5,16 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use rules::names::key;
 
+use super::gm_reward::{self, Owed};
 use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
-use crate::actions::ledger::{Draft, Novelty};
+use crate::actions::ledger::Draft;
+use crate::actions::money::payouts::{self, Novelty, Order};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
-    Balance, Character, CharacterId, Event, GmReward, Session, SessionEnd, SessionState, Source, Status, System, Terms,
-    checked_amount,
+    Balance, Balances, Book, Campaign, Character, CharacterId, End, Event, Session, SessionEnd, SessionState, Share,
+    Source, Status, System, Terms, WaitingFailure, checked_amount,
 };
-use crate::record::{Book, Campaign, WaitingFailure};
-use crate::record::{End, Share, Sums};
 use crate::refusal::Refusal;
 use crate::store::Question;
 
@@ -38,22 +38,30 @@ pub struct Payees {
 pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> Result<Payout> {
     access.require_gm()?;
     check_terms(&access, &terms)?;
-    let Some(party) = named.party else { return Ok(Payout::Paid(end_started(access, terms, &named).await?)) };
+    let Some(party) = named.party else { return Ok(Payout::Paid(end_started(access, terms, &named, None).await?)) };
     if named.session.is_some() {
         return Err(Refusal::PartyAndSession.into());
     }
-    let gm_character = gm_character(&mut access, named.gm_character).await?;
     // A GM who forgot their own character and types it all again has still typed the party's pay twice.
-    let options = (&terms, key(party), named.fallen.map(key));
+    let fingerprint = access.fingerprint(&(&terms, key(party), named.fallen.map(key)));
+    if access.is_all(party).await? && session_in_channel(&mut access).await?.is_some() {
+        return Ok(Payout::Paid(end_started(access, terms, &named, Some(fingerprint)).await?));
+    }
+    let gm_character = gm_character(&mut access, named.gm_character).await?.map(|it| it.id);
     let next = vec![access.party_question(party), Question::open_sessions(access.campaign.id)];
-    match access.novelty(&options, gm_character.as_ref().map(|it| it.id), next).await? {
+    match access.novelty(fingerprint, gm_character, next).await? {
         Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access, fingerprint) => {
-            let party = access.party(party).await?;
-            let fallen = fallen_of(&mut access, named.fallen, &party).await?;
-            Ok(Payout::Paid(end_unstarted(access, terms, Payees { party, fallen, gm_character }, fingerprint).await?))
+        Novelty::New(mut access) => {
+            let party = access.payees(party).await?;
+            let fallen = fallen_of(&mut access, named.fallen, &party.members).await?;
+            let event = Event::SessionEnded { terms, fallen, channel: None, gm: None };
+            payouts::pay_or_ask(access, party, Order { event, gm_character, fingerprint }).await
         }
     }
+}
+
+async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Session>> {
+    Ok(in_channel(&access.db.open_sessions(access.campaign.id).await?, Some(access.caller.channel)).pop())
 }
 
 fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
@@ -65,7 +73,12 @@ fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
     if lacks_goal { Err(Refusal::NeedsGoal.into()) } else { Ok(()) }
 }
 
-async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named<'_>) -> Result<Recorded> {
+async fn end_started(
+    mut access: CampaignAccess,
+    mut terms: Terms,
+    named: &Named<'_>,
+    fingerprint: Option<i64>,
+) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
     let book = access.db.book(&access.campaign, old.id).await?;
@@ -77,6 +90,7 @@ async fn end_started(mut access: CampaignAccess, mut terms: Terms, named: &Named
     terms.title = terms.title.or_else(|| old.title.clone());
     let first = access.db.entries(access.campaign.id, old.last_end.map(|end| end.entry).as_slice()).await?.pop();
     let mut draft = access.draft().await?;
+    draft.fingerprint = fingerprint;
     let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points });
     draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
     let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
@@ -130,7 +144,8 @@ async fn pay(
     let Payees { party, fallen, gm_character } = payees;
     let members = party.iter().map(|character| character.id).collect_vec();
     let mut sums = book.sums(Some(&End { terms: &terms, party: &members, fallen: &fallen }));
-    let gm = gm_character.as_ref().map(|character| gm_reward(&access, character, &members, &sums)).transpose()?;
+    let gm =
+        gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &sums)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
     let (is_member, holders) =
         (members.iter().collect::<HashSet<_>>(), sums.shards.iter().flat_map(|(holders, _)| holders));
@@ -155,11 +170,9 @@ async fn pay(
         }
     }
     if let Some((character, reward)) = gm_character.zip(gm) {
-        let (xp, gold) = reward.pay(access.campaign.system);
-        let money = [(Balance::Gold, gold)].into_iter().collect();
-        let mut share = Share { money, growth_roll: access.campaign.has(&Balance::GrowthRolls), ..Share::default() };
-        share.earn(Source::Running, xp);
-        pay_share(&mut draft, character, &share);
+        let whole = reward.pay(access.campaign.system);
+        let owed = Owed { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
+        gm_reward::settle(&access, &mut draft, character, owed)?;
     }
     let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
@@ -188,27 +201,4 @@ fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &
     share.money.iter().for_each(|(balance, amount)| character.earn(balance, amount));
     character.earn(&Balance::GrowthRolls, i64::from(grows).into());
     character
-}
-
-/// The reward goes by what everyone in the party got, automatic failures aside; or by the party's average.
-fn gm_reward(access: &CampaignAccess, character: &Character, party: &[CharacterId], sums: &Sums) -> Result<GmReward> {
-    let percent = access.campaign.settings.gm_reward();
-    if percent == 0 {
-        return Err(Refusal::GmRewardOff.into());
-    }
-    if !access.owns(character) {
-        return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
-    }
-    if sums.shares.contains_key(&character.id) {
-        return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
-    }
-    require_in_play(character)?;
-    let shares = party.iter().filter_map(|id| sums.shares.get(id));
-    let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
-    let (xp, among) = match access.campaign.system.traits().rewards_by_average {
-        true => (earned.fold(0, i64::saturating_add), party.len() as u32),
-        false => (earned.min().unwrap_or(0), 1),
-    };
-    let gold = shares.map(|share| share.money.get(&Balance::Gold)).min().ok_or(Refusal::EmptyParty)?;
-    Ok(GmReward { character: character.id, percent, xp, among, gold })
 }

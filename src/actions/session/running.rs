@@ -36,7 +36,7 @@ pub async fn start(
     }
     take_channel(&mut access).await?;
     let joining = match party {
-        Some(typed) => access.party(typed).await?,
+        Some(typed) => access.recruits(typed).await?,
         None => Vec::new(),
     };
     let draft = access.draft().await?;
@@ -75,7 +75,7 @@ pub async fn change_party(
         }
     }
     let named = match add {
-        Some(typed) => access.party(typed).await?,
+        Some(typed) => access.recruits(typed).await?,
         None => Vec::new(),
     };
     let (members, joining): (Vec<_>, Vec<_>) = named.into_iter().partition(|c| old.party.contains(&c.id));

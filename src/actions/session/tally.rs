@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::running::Purpose;
+use crate::actions::character::party::is_whole;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Detail, PaySoFar, Recorded, Result, Who};
 use crate::limits;
@@ -29,6 +30,8 @@ pub struct Tally {
     pub party: Vec<Character>,
     pub book: Arc<Book>,
     session: Session,
+    /// Whether the line is held to what a player may note.
+    by_player: bool,
 }
 
 impl Tally {
@@ -48,12 +51,13 @@ impl Tally {
     pub async fn of(mut access: CampaignAccess, session: Session) -> Result<Self> {
         let (party, book) =
             (access.present(&session.party).await?, access.db.book(&access.campaign, session.id).await?);
-        Ok(Self { access, party, book, session })
+        Ok(Self { by_player: !access.is_gm(), access, party, book, session })
     }
 
     pub async fn with_character(mut self, who: &Who) -> Result<(Self, Character)> {
         let character = self.member(who).await?;
         self.access.require_own_line(&character)?;
+        self.by_player = !self.access.is_gm_for(&character);
         Ok((self, character))
     }
 
@@ -68,7 +72,11 @@ impl Tally {
 
     /// The members named, or all of them.
     pub async fn members(&mut self, typed: Option<&str>) -> Result<Vec<CharacterId>> {
-        Ok(self.access.part_of(typed, &self.party).await?.iter().map(|character| character.id).collect())
+        let mut members = self.access.part_of(typed, &self.party).await?;
+        if typed.is_some_and(|typed| is_whole(typed, &self.party)) {
+            members = self.access.without_own(members)?;
+        }
+        Ok(members.iter().map(|character| character.id).collect())
     }
 
     pub async fn note(self, deed: Deed) -> Result<Recorded> {
@@ -77,7 +85,7 @@ impl Tally {
 
     pub async fn note_rolled(mut self, deed: Deed, dice: Vec<u32>) -> Result<Recorded> {
         let own = self.book.noted_by(self.access.caller.user);
-        if self.book.lines().len() >= limits::LINES || (!self.access.is_gm() && own >= limits::OWN_LINES) {
+        if self.book.lines().len() >= limits::LINES || (self.by_player && own >= limits::OWN_LINES) {
             return Err(Refusal::TooManyLines.into());
         }
         if let Some(deed) = deed.rolemaster() {
@@ -85,7 +93,7 @@ impl Tally {
         }
         let mut draft = self.access.draft().await?;
         draft.dice = dice;
-        let (author, by_player) = (Some(self.access.caller.user), !self.access.is_gm());
+        let (author, by_player) = (Some(self.access.caller.user), self.by_player);
         let line = Line { id: draft.number, session: self.session.id, author, by_player, struck: false, deed };
         let event = Event::Tallied { deed: line.deed.clone() };
         self.change(draft, line, event).await
@@ -101,6 +109,10 @@ impl Tally {
             book.add(line.clone())
         }
         let after = book.sums(None);
+        draft.standing.as_player = line.by_player && line.author == Some(self.access.caller.user);
+        if self.access.is_plain_gm() {
+            draft.standing.promised = after.risen_since(&before);
+        }
         let named = line.deed.characters();
         let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));
         let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| !pay(id).iter().all_equal());
@@ -172,6 +184,10 @@ impl CampaignAccess {
     /// For a line that a player may note for their own character.
     pub fn require_own_line(&self, character: &Character) -> Result<()> {
         self.require_control(character)?;
-        if self.is_gm() || self.campaign.settings.player_tally { Ok(()) } else { Err(Refusal::PlayerTallyOff.into()) }
+        if self.is_gm_for(character) || self.campaign.settings.player_tally {
+            Ok(())
+        } else {
+            Err(Refusal::PlayerTallyOff.into())
+        }
     }
 }

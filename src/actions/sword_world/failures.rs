@@ -57,7 +57,8 @@ async fn note_in(
     access.require_own_line(&character)?;
     require_in_play(&character)?;
     let mut draft = access.draft().await?;
-    let failure = WaitingFailure { line: draft.number, count, by_player: !access.is_gm() };
+    let failure = WaitingFailure { line: draft.number, count, by_player: !access.is_gm_for(&character) };
+    draft.standing.as_player = failure.by_player;
     let character = draft.character(character);
     adventurer(character)?.failures.push(failure);
     if adventurer(character)?.failures_waiting() > limits::WAITING_FAILURES {

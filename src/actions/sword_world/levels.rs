@@ -45,6 +45,7 @@ pub async fn buy(
 ) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
     let (name, unspent) = (character.name.clone(), character.xp_unspent());
+    let old_level = access.campaign.level_of(&character);
     let mut draft = access.draft().await?;
     let character = draft.character(character);
     let sheet = adventurer(character)?;
@@ -54,7 +55,25 @@ pub async fn buy(
     let bought = sheet.build.buy(class, to, unspent, access.campaign.settings.sword_world());
     let quote = bought.map_err(|why| Refusal::Purchase { name, why })?;
     character.balances.add(&Balance::XpUnspent, (-quote.total()).into());
+    if access.campaign.level_of(character) > old_level {
+        require_within_sessions(&mut access, character).await?;
+    }
     access.record_step(draft, Event::Bought { prices: quote.prices }).await
+}
+
+/// Refuses a level above the `max-level` of a session that the character plays in.
+async fn require_within_sessions(access: &mut CampaignAccess, character: &Character) -> Result<()> {
+    let level = access.campaign.level_of(character);
+    for session in access.db.open_sessions(access.campaign.id).await? {
+        if let Some(most) = session.seats.max_level.filter(|&most| level > most)
+            && session.party.contains(&character.id)
+        {
+            return Err(
+                Refusal::PastSessionLevel { name: character.name.clone(), session: session.name(), most }.into()
+            );
+        }
+    }
+    Ok(())
 }
 
 pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Option<u8>) -> Result<Preview> {

@@ -125,7 +125,7 @@ async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<Ho
     }
     let id = match typed.strip_prefix(HoldingId::PREFIX).and_then(|number| number.parse().ok()) {
         Some(number) => HoldingId(number),
-        None => HoldingId::of(&access.party(typed).await?.iter().map(|character| character.id).collect()),
+        None => HoldingId::of(&access.party(typed).await?.members.iter().map(|character| character.id).collect()),
     };
     let holding = access.db.holding(access.campaign.id, id).await?.ok_or(Refusal::UnknownHolding)?;
     match who {
@@ -143,7 +143,7 @@ async fn roll(
 ) -> Result<Recorded> {
     let ids: Vec<CharacterId> = holding.holders.iter().copied().collect();
     let holders = access.present(&ids).await?;
-    if !access.is_gm() {
+    if !holders.iter().any(|holder| access.is_gm_for(holder)) && !access.is_manager() {
         let claimant = holders.iter().filter(|holder| access.owns(holder)).max_by_key(|holder| holder.is_in_play());
         require_in_play(claimant.ok_or(Refusal::NotAHolder)?)?;
     }

@@ -5,19 +5,22 @@ use serenity::all::{Role, User};
 
 use super::log::log;
 use crate::actions::campaign::setup::Founding;
-use crate::actions::campaign::{level_roles, setup};
+use crate::actions::campaign::{level_roles, settings, setup, staff};
 use crate::actions::files::exports;
 use crate::actions::history::erasure;
 use crate::actions::money::currencies::{self, CurrencyChange};
 use crate::actions::{Failure, Result};
 use crate::discord::call::Context;
 use crate::discord::options::{Choice, Count, List, MoneyOrZero, Name, user_id};
+use crate::discord::outcomes::set_up;
 use crate::discord::reply::Audience;
 use crate::discord::{roles, suggest, views};
 use crate::language::Language;
-use crate::record::{RoleId, Setting, System};
+use crate::record::{Giving, RoleId, Setting, System};
 use crate::refusal::Refusal;
 use crate::text::terms;
+
+crate::text::terms::from_a_message!(Giving = term_giving);
 
 #[poise::command(
     slash_command,
@@ -51,9 +54,15 @@ async fn bind(
 }
 
 #[poise::command(slash_command)]
-async fn gm(context: Context<'_>, user: Option<User>, role: Option<Role>, remove: Option<bool>) -> Result<()> {
+async fn gm(
+    context: Context<'_>,
+    user: Option<User>,
+    role: Option<Role>,
+    remove: Option<bool>,
+    manage: Option<bool>,
+) -> Result<()> {
     let (call, user, role) = (context.data(), user.map(user_id), role.map(|it| RoleId(it.id.into())));
-    call.post(setup::name_gm(call.change().await?, user, role, remove.unwrap_or(false)).await?)
+    call.post(staff::name_gm(call.change().await?, user, role, remove.unwrap_or(false), manage).await?)
 }
 
 #[poise::command(slash_command)]
@@ -63,7 +72,7 @@ async fn set(
     #[autocomplete = "suggest::setting_value"] value: List,
 ) -> Result<()> {
     let call = context.data();
-    call.post(setup::set(call.change().await?, setting.0, terms::stored_value(setting.0, &value)).await?)
+    set_up(call, settings::set(call.change().await?, setting.0, terms::stored_value(setting.0, &value), None).await?)
 }
 
 #[poise::command(slash_command)]
@@ -72,10 +81,11 @@ async fn currency(
     #[autocomplete = "suggest::own_currency"] name: Name,
     weekly: Option<MoneyOrZero>,
     cap: Option<MoneyOrZero>,
+    give: Option<Choice<Giving>>,
     remove: Option<bool>,
 ) -> Result<()> {
     let (call, [weekly, cap]) = (context.data(), [weekly, cap].map(|it| it.map(|it| it.0)));
-    let change = CurrencyChange { weekly, cap, remove: remove.unwrap_or(false) };
+    let change = CurrencyChange { weekly, cap, give: give.map(|it| it.0), remove: remove.unwrap_or(false) };
     call.post(currencies::change(call.change().await?, &name, change).await?)
 }
 

@@ -77,7 +77,7 @@ pub async fn give(
     #[autocomplete = "suggest::receiver"] to: Pick,
     amount: Money,
     #[autocomplete = "suggest::to_give"] currency: Option<Name>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::giver"] character: Option<Pick>,
     reason: Option<Reason>,
 ) -> Result<()> {
     let (call, sum) = (context.data(), sum(amount, currency));

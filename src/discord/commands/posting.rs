@@ -34,7 +34,7 @@ async fn set(
     let place = ChannelId(channel.id.into());
     call.expect(Audience::Public);
     // Only someone who may set a rate can have the bot look a channel up. Anyone else is refused below.
-    if call.read().await?.is_gm() {
+    if call.read().await?.is_manager() {
         inbox::look_up_lineage(&call.app, guild, place, Patience::INTERACTION)
             .await
             .map_err(|it| it.into_failure(guild))?;

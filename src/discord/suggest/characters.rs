@@ -20,6 +20,7 @@ by_scope!(characters, context:
     own = Scope::Own,
     acting = Scope::InPlay,
     own_in_play = Scope::OwnInPlay,
+    giver = Scope::Givers,
     receiver = Scope::Receivers,
     member = Scope::Members(None),
     waiting = Scope::Waiting,

@@ -23,7 +23,7 @@ use crate::discord::options::BadOption;
 use crate::discord::wire::{self, ServerEvent, UnreadableField};
 use crate::discord::{App, forms, inbox, people, presses};
 use crate::language::Language;
-use crate::record::{ChannelId, GuildId, InteractionId, Timestamp};
+use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
 use crate::refusal::Refusal;
 
 /// The frequent commands that neither ask about posts nor change whom a post is for, and so need not wait for any.
@@ -185,12 +185,15 @@ impl Dispatcher {
             _ => Some(&press.data.custom_id),
         };
         let meaning = id.and_then(|id| Button::read(id, ChannelId(press.channel_id.into())));
+        // A page that was turned in place can show what is newer than its message.
+        let edited = press.message.edited_timestamp.map(|at| MessageId::first_at(Timestamp(at.unix_timestamp() + 1)));
+        let shown = MessageId(press.message.id.into()).max(edited.unwrap_or_default());
         let is_private = press.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
         let in_place = is_private && matches!(meaning, Some((_, Button::Turn(..))));
         let work = async {
             let (campaign, button) = meaning.ok_or(Refusal::StrangeButton)?;
             count_posts(&call).await;
-            Box::pin(presses::press(&call, campaign, button)).await
+            Box::pin(presses::press(&call, campaign, button, shown)).await
         };
         serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, pin!(work)).await;
     }

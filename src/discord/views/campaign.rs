@@ -1,28 +1,34 @@
 //! A campaign's overview, and its deletion.
 
 use super::files;
-use super::markdown::{bold, dotted, escape, listed, prose};
+use super::markdown::{arrow, bold, dotted, escape, listed, prose};
+use crate::actions::campaign::settings::Lowered;
 use crate::actions::campaign::setup::Overview;
 use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-
-use crate::record::{Campaign, Currency, EntryNo, Setting, Settings};
+use crate::record::{Campaign, Currency, EntryNo, InteractionId, Setting, Settings, Staff};
 use crate::refusal::Refusal;
-use crate::text::{self, t, terms, word};
+use crate::text::{self, t, terms, with_emoji, word};
 
 pub fn overview(Overview { campaign, channels, characters, sessions, others }: &Overview, page: u32) -> Reply {
     let mut lines = vec![dotted([word(campaign.system), t!(term_characters, count = characters)])];
-    let users = campaign.staff.users.iter().map(|user| format!("<@{user}>"));
-    let roles = campaign.staff.roles.iter().map(|role| format!("<@&{role}>"));
-    lines.extend(listed(users.chain(roles).chain([t!(campaign_managers)]), |list| t!(campaign_gms, list)));
-    if others.is_empty() {
+    let Staff { creator, users, roles, managing_users, managing_roles } = &campaign.staff;
+    let users =
+        users.iter().map(|user| (format!("<@{user}>"), managing_users.contains(user) || *creator == Some(*user)));
+    let roles = roles.iter().map(|role| (format!("<@&{role}>"), managing_roles.contains(role)));
+    let (managers, gms): (Vec<_>, Vec<_>) = users.chain(roles).partition(|(_, manages)| *manages);
+    let managers = managers.into_iter().map(|(who, _)| who).chain([t!(campaign_manage_server)]);
+    lines.extend(listed(managers, |list| t!(campaign_managers, list)));
+    lines.extend(listed(gms.into_iter().map(|(who, _)| who), |list| t!(campaign_gms, list)));
+    if others.is_empty() && !campaign.keeps_to_its_channels {
         lines.push(t!(campaign_channels, list = t!(campaign_all_channels)));
     } else {
         lines.extend(listed(channels.iter().map(|it| format!("<#{it}>")), |list| t!(campaign_channels, list)));
     }
     lines.extend(settings(campaign));
-    let currencies = campaign.currencies.iter().map(|(name, it)| t!(aside, text = escape(name), aside = currency(it)));
+    let currencies =
+        campaign.currencies.iter().map(|(name, it)| t!(aside, text = escape(&with_emoji(name)), aside = currency(it)));
     lines.extend(listed(currencies, |list| t!(campaign_currencies, list)));
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
@@ -45,13 +51,23 @@ pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
 }
 
 /// `7 a week, up to 20`.
-pub fn currency(&Currency { weekly, cap }: &Currency) -> String {
-    match (weekly, cap) {
+pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
+    let pay = match (weekly, cap) {
         (Some(weekly), Some(cap)) => t!(currency_weekly_to_cap, weekly, cap),
         (Some(weekly), None) => t!(currency_weekly, weekly),
         (None, Some(cap)) => t!(currency_only_cap, cap),
         (None, None) => t!(currency_by_award),
-    }
+    };
+    t!(currency_given, pay, give = terms::slug(give))
+}
+
+/// The question before a setting that would lower someone's level.
+pub fn would_lower(lowered: &[Lowered], offer: InteractionId) -> Reply {
+    const NAMED: usize = 15;
+    let lines = lowered.iter().take(NAMED).map(|it| dotted([bold(&it.name), arrow(t!(label_level), it.from, it.to)]));
+    let rest = (lowered.len() > NAMED).then(|| t!(levels_lower_more, count = lowered.len() - NAMED));
+    let reply = Reply::new(t!(levels_lower, count = lowered.len())).lines(lines).lines(rest);
+    reply.buttons([(t!(button_apply), Button::Stored(offer))])
 }
 
 /// A campaign that is too large to hand over can still be deleted, once its GM has been told so.

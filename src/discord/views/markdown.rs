@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use crate::language::Language;
 use crate::record::{Actor, GuildId, PostLink, Timestamp, UserId};
-use crate::text::{Argument, Game, VERBATIM, playing, t, word};
+use crate::text::{Argument, Game, VERBATIM, playing, t, verbatim, word};
 use crate::words::shorten;
 
 /// The longest line that [`wrap`] makes, so that any line fits on a page.
@@ -78,7 +78,7 @@ pub fn prose(typed: &str) -> String {
         if !(found.get(1).is_none_or(is_ours) && ends_there) {
             return found[0].to_owned();
         }
-        found[0].chars().flat_map(|c| "<>@_:.".contains(c).then_some(VERBATIM).into_iter().chain([c])).collect()
+        verbatim(&found[0])
     });
     marked.into_owned()
 }

@@ -94,9 +94,14 @@ fn failure_lines(character: &Character) -> Option<String> {
 }
 
 fn request((request, asker): &(Request, Character)) -> String {
-    let amount = escape(&terms::amount(&request.balance, request.amount));
-    let reason = escape(&prose(&shorten(&request.reason, 80)));
-    t!(pending_request, request = request.id, name = bold(&asker.name), amount, reason)
+    let name = bold(&asker.name);
+    let amount = escape(&commas(request.amounts().map(|(balance, amount)| terms::amount(balance, amount))));
+    match &request.reason {
+        Some(reason) => {
+            t!(pending_request, request = request.id, name, amount, reason = escape(&prose(&shorten(reason, 80))))
+        }
+        None => t!(pending_reward, request = request.id, name, amount),
+    }
 }
 
 fn session(session: &Session) -> String {

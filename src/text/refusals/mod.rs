@@ -11,7 +11,7 @@ pub use of_typed::invalid;
 use super::terms::{amount, slug};
 use super::{Argument, all_of, any_of, quoted, sentences, some_of, t, word};
 use crate::limits;
-use crate::record::{Balance, Seats, Setting};
+use crate::record::{Amount, Balance, Seats, Setting};
 use crate::refusal::{NotASlip, Refusal};
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -19,16 +19,20 @@ pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         DirectMessage => t!(refuse_direct_message),
         NoCampaign => t!(refuse_no_campaign),
+        WhichCampaign(all) if all.len() == 1 => t!(refuse_no_campaign_here),
         WhichCampaign(all) => t!(refuse_which_campaign, campaigns = listed(all)),
         UnknownCampaign { typed, candidates } => {
             t!(refuse_unknown_campaign, typed = quoted(typed), campaigns = listed(candidates))
         }
         CampaignGone => t!(refuse_campaign_gone),
         NeedsGm(campaign) => t!(refuse_needs_gm, campaign),
+        NeedsManager(campaign) => t!(refuse_needs_manager, campaign),
         NeedsManageServer => t!(refuse_needs_manage_server),
         NeedsManageRoles => t!(refuse_needs_manage_roles),
         NeedsCreator => t!(refuse_needs_creator),
         NotYours(name) => t!(refuse_not_yours, name),
+        OwnGain { name, by } => t!(refuse_own_gain, name, by = slug(*by)),
+        OwnRoll => t!(refuse_own_roll),
         OtherSystem { needed, campaign, system } => t!(refuse_other_system, needed, campaign, system),
 
         Invalid(why) => invalid(why),
@@ -43,6 +47,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         DiscordUnavailable => t!(refuse_discord_unavailable),
         Settled => t!(refuse_settled),
         StrangeButton => t!(refuse_strange_button),
+        ButtonOutlived => t!(refuse_button_outlived),
         NotYourButton => t!(refuse_not_your_button),
 
         CampaignNameTaken(name) => t!(refuse_campaign_name_taken, name),
@@ -51,6 +56,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         NoParent => t!(refuse_no_parent),
         PastTopLevel(top) => t!(refuse_role_past_top, top),
         NoGmNamed => t!(refuse_no_gm_named),
+        RemoveAndManage => t!(refuse_remove_and_manage),
         TooManyRoles => t!(refuse_too_many_roles, most = limits::ROLES),
         AlreadySo => t!(refuse_already_so),
         MisleadingZone(typed) => {
@@ -108,6 +114,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         AlreadyApproved(name) => t!(refuse_already_approved, name),
         OwnApproval => t!(refuse_own_approval),
         WasPaid(name) => t!(refuse_was_paid, name),
+        AnothersToDelete(name) => t!(refuse_anothers_to_delete, name),
         PaidAndAnothers(name) => t!(refuse_paid_and_anothers, name),
 
         EmptyParty => t!(refuse_empty_party),
@@ -133,6 +140,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             t!(refuse_level_too_high, name, level, most = seats.max_level.unwrap_or_default())
         }
         NotSignedUp => t!(refuse_not_signed_up),
+        PastSessionLevel { name, session, most } => t!(refuse_past_session_level, name, session, most),
         NeedsGoal => t!(refuse_needs_goal),
         PartyAndSession => t!(refuse_party_and_session),
         EndWithoutParty(session) => t!(refuse_end_without_party, session),
@@ -143,6 +151,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         NoEndHere => t!(refuse_no_end_here),
         NotAnEnd(entry) => t!(refuse_not_an_end, entry),
         NothingToAmend => t!(refuse_nothing_to_amend),
+        SpentSinceEnd { name, balance, has, wanted } => {
+            t!(refuse_spent_since_end, name, wanted = amount(balance, *wanted), has = amount(balance, *has))
+        }
         NoGoal(system) => t!(refuse_no_goal, system),
 
         PlayerTallyOff => t!(refuse_player_tally_off),
@@ -176,9 +187,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooManyCurrencies => t!(refuse_too_many_currencies, most = limits::CURRENCIES),
         CurrencyHeld { currency, holder } => t!(refuse_currency_held, currency, holder),
         CurrencyRemoved(currency) => t!(refuse_currency_removed, currency),
+        CurrencyRequested { currency, request } => t!(refuse_currency_requested, currency, request),
         RemoveAndSet => t!(refuse_remove_and_set),
         GiftToSelf => t!(refuse_gift_to_self),
         GiftBetweenOwn => t!(refuse_gift_between_own),
+        NotToGive { balance, give } => t!(refuse_not_to_give, balance, give = slug(*give)),
+        GiftPastCap { name, balance, has, cap } => {
+            t!(refuse_gift_past_cap, name, has = amount(balance, *has), cap, room = (*cap - *has).max(Amount::ZERO))
+        }
         TooManyRequests => t!(refuse_too_many_requests, most = limits::WAITING_REQUESTS),
         UnknownRequest(request) => t!(refuse_unknown_request, request),
         RequestSettled(request) => t!(refuse_request_settled, request),

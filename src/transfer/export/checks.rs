@@ -109,8 +109,10 @@ pub fn holding(holding: &Holding, known: &Known) -> Checked {
 pub fn request(request: &Request, known: &Known) -> Checked {
     known.entry(request.id).and(known.party("character", &[request.character]))?;
     ensure(request.state != RequestState::Withdrawn, || Problem::Impossible("state"))?;
-    known.balance(&request.balance, request.amount).and(amount(request.amount, Amount::from_hundredths(1)))?;
-    reason("reason", Some(&request.reason))
+    for (balance, asked) in request.amounts() {
+        known.balance(balance, asked).and(amount(asked, Amount::from_hundredths(1)))?;
+    }
+    reason("reason", request.reason.as_deref())
 }
 
 pub fn deed(deed: &Deed, known: &Known) -> Checked {

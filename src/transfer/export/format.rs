@@ -11,8 +11,8 @@ use time::OffsetDateTime;
 use super::json::{Small, small};
 use crate::limits;
 use crate::record::{
-    self, Actor, Amount, Balance, CharacterId, Deed, EntryNo, Event, Part, Presence, RequestState, Seats, SessionEnd,
-    SessionState, Shared, System, Timestamp, UserId,
+    self, Actor, Amount, Balance, Balances, CharacterId, Deed, EntryNo, Event, Part, Presence, RequestState, Seats,
+    SessionEnd, SessionState, Shared, System, Timestamp, UserId,
 };
 
 pub const FORMAT: u64 = 3;
@@ -83,7 +83,9 @@ pub struct Request {
     character: CharacterId,
     balance: Balance,
     amount: Amount,
-    reason: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    also: Option<Balances>,
+    reason: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,6 +97,8 @@ pub struct Entry {
     actor: Option<UserId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     by: Option<NoUser>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    by_gm: bool,
     event: Filed<Event>,
     dice: Small<Vec<u32>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -189,19 +193,20 @@ impl Holding {
 }
 
 impl Request {
-    pub fn of(record::Request { id, character, balance, amount, reason, state }: record::Request) -> Self {
-        Self { request: id, state, character, balance, amount, reason }
+    pub fn of(record::Request { id, character, balance, amount, also, reason, state }: record::Request) -> Self {
+        let also = Some(also).filter(|it| *it != Balances::default());
+        Self { request: id, state, character, balance, amount, also, reason }
     }
 
     pub fn read(self) -> record::Request {
-        let Self { request, state, character, balance, amount, reason } = self;
-        record::Request { id: request, character, balance, amount, reason, state }
+        let Self { request, state, character, balance, amount, also, reason } = self;
+        record::Request { id: request, character, balance, amount, also: also.unwrap_or_default(), reason, state }
     }
 }
 
 impl Entry {
     pub fn of(entry: record::Entry, system: System) -> Self {
-        let record::Entry { number, at, actor, mut event, session, dice, parts, shared, undone_by } = entry;
+        let record::Entry { number, at, actor, by_gm, mut event, session, dice, parts, shared, undone_by } = entry;
         // Channels stay with their server.
         if let Event::SessionEnded { channel, .. } = &mut event {
             *channel = None;
@@ -216,6 +221,7 @@ impl Entry {
                 Actor::Host => Some(NoUser::Host),
                 Actor::User(_) | Actor::Forgotten => None,
             },
+            by_gm,
             event: Filed { value: event, under: has_common.then_some(system) },
             dice: Small(dice),
             session,
@@ -226,7 +232,7 @@ impl Entry {
     }
 
     pub fn read(self) -> record::Entry {
-        let Self { entry, at, actor, by, event, dice: Small(dice), session, parts, shared, undone_by } = self;
+        let Self { entry, at, actor, by, by_gm, event, dice: Small(dice), session, parts, shared, undone_by } = self;
         record::Entry {
             number: entry,
             at: Timestamp(at.unix_timestamp()),
@@ -236,6 +242,7 @@ impl Entry {
                 (None, Some(NoUser::Host)) => Actor::Host,
                 (None, None) => Actor::Forgotten,
             },
+            by_gm,
             event: event.value,
             session,
             dice,

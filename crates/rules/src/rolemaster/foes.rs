@@ -55,6 +55,21 @@ impl Foes {
         }
     }
 
+    /// `count` more foes of a kind: one keeps the plain name, and three are `Orc 1` to `Orc 3`. Where there are orcs
+    /// already, or the name ends in a number, they count on from there. The caller bounds `count`.
+    pub fn name_new(&self, name: &str, level: u32, count: u32) -> Vec<Foe> {
+        let name = name.trim();
+        let (kind, typed) = split_number(name);
+        let known = self.named.iter().map(|foe| split_number(&foe.name)).filter(|(known, _)| key(known) == key(kind));
+        let highest = known.map(|(_, number)| number.unwrap_or(1)).max();
+        // A name that is taken may be a line that was typed twice, and is left to be refused.
+        if count == 1 && (typed.is_some() || highest.is_none() || self.position(name).is_some()) {
+            return vec![Foe { name: name.to_owned(), level }];
+        }
+        let first = typed.map_or_else(|| highest.map_or(1, |it| u64::from(it) + 1), u64::from);
+        (first..first + u64::from(count)).map(|number| Foe { name: format!("{kind} {number}"), level }).collect()
+    }
+
     /// Checks a deed against the session so far, and takes it in. A refusal changes nothing.
     pub fn admit(&mut self, deed: &Deed) -> Result<(), DeedRefusal> {
         self.check(deed).inspect(|()| self.take_in(deed))
@@ -117,11 +132,11 @@ impl Foes {
     }
 }
 
-/// `count` foes of a kind: one keeps the plain name, and three are `Orc 1` to `Orc 3`. The caller bounds `count`.
-pub fn name_foes(name: &str, level: u32, count: u32) -> Vec<Foe> {
-    let kind = name.trim();
-    let name = |number| if count == 1 { kind.to_owned() } else { format!("{kind} {number}") };
-    (1..=count).map(|number| Foe { name: name(number), level }).collect()
+/// `Orc` and 3, of `Orc 3`.
+fn split_number(name: &str) -> (&str, Option<u32>) {
+    let split = name.rsplit_once(char::is_whitespace);
+    let numbered = split.and_then(|(kind, number)| Some((kind.trim_end(), Some(key(number).parse().ok()?))));
+    numbered.unwrap_or((name, None))
 }
 
 /// Counts on from `name` to the first that is free: `Orc 2` follows both `Orc` and `Orc 1`.

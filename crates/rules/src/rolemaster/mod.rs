@@ -15,7 +15,7 @@ mod travel;
 pub use combat::{FoeState, Severity, critical_points, critical_taken_points, kill_points};
 pub use deed::{Category, Deed, Foe};
 pub use factor::Factor;
-pub use foes::{DeedRefusal, Foes, name_foes};
+pub use foes::{DeedRefusal, Foes};
 pub use maneuvers::{Difficulty, MANEUVER_SUCCESS, ManeuverRoll, roll_maneuver};
 pub use reckoning::{DUCATS_PER_GOLD, Reckoner, Reckoning, Worked, Working, reckon};
 pub use spells::{SpellPoints, spell_points};

@@ -9,7 +9,7 @@ use crate::{ANN, BOB, critical, foe, idea, kill};
 /// Three orcs of level 2, the first of them dead, and a dead troll of level 6.
 fn session() -> Foes {
     let deeds = [
-        Deed::Foes { foes: name_foes("Orc", 2, 3) },
+        Deed::Foes { foes: Foes::default().name_new("Orc", 2, 3) },
         kill(ANN, &foe("Troll", 6), Active, false),
         kill(ANN, &foe("orc 1", 2), Active, false),
     ];
@@ -27,7 +27,7 @@ fn check_refused(deed: Deed, refusal: DeedRefusal) {
 
 #[test]
 fn foes_are_listed_as_first_named() {
-    assert_eq!(name_foes(" Orc ", 2, 1), [foe("Orc", 2)]);
+    assert_eq!(Foes::default().name_new(" Orc ", 2, 1), [foe("Orc", 2)]);
     let foes = session();
     let listed: Vec<_> = foes.iter().map(|(foe, killed)| (foe.name.as_str(), killed)).collect();
     assert_eq!(listed, [("Orc 1", true), ("Orc 2", false), ("Orc 3", false), ("Troll", true)]);
@@ -52,7 +52,7 @@ fn a_new_foe_needs_a_level() {
 #[test]
 fn a_foe_is_named_once() {
     let named = |name: &str, next: &str| FoeAlreadyNamed { name: name.into(), suggestion: next.into() };
-    check_refused(Deed::Foes { foes: name_foes("Orc", 2, 2) }, named("Orc 1", "Orc 4"));
+    check_refused(Deed::Foes { foes: Foes::default().name_new("Orc", 2, 2) }, named("Orc 1", "Orc 4"));
     check_refused(Deed::Foes { foes: vec![foe("Rat", 0), foe("rat", 1)] }, named("rat", "rat 2"));
 }
 

@@ -133,7 +133,8 @@ fn ideas_share_the_pool_and_odd_points_go_to_the_first_named() {
 
 #[test]
 fn nothing_earned_leaves_no_total() {
-    let reckoning = check(&[(Deed::Foes { foes: name_foes("Orc", 2, 3) }, &[]), (idea(ANN, &[(BOB, 1)]), &[0, 0])]);
+    let reckoning =
+        check(&[(Deed::Foes { foes: Foes::default().name_new("Orc", 2, 3) }, &[]), (idea(ANN, &[(BOB, 1)]), &[0, 0])]);
     assert!(reckoning.totals.is_empty());
 }
 

@@ -9,9 +9,9 @@ use self::plan::Plan;
 use crate::actions::character::life;
 use crate::actions::ledger::Draft;
 use crate::actions::posting::{naming, rates, turns};
-use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::actions::{CampaignAccess, Failure, Recorded, Result};
 use crate::limits;
-use crate::record::{Campaign, Cast, Entry, EntryNo, Event, Shared, digest};
+use crate::record::{Campaign, Cast, Entry, EntryNo, Event, Shared, Undoer, digest};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -35,7 +35,7 @@ pub struct Blocked {
 
 /// Undoes an entry, or else the caller's own latest. Where others must go with it, `agreed` must be their digest.
 pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: Option<i64>) -> Result<Undoing> {
-    let plan = plan_for(&mut access, number).await?;
+    let (plan, is_slip) = plan_for(&mut access, number).await?;
     if (plan.entries.len() > 1 || agreed.is_some()) && agreed != Some(digest(&plan.numbers())) {
         return Ok(Undoing::Blocked(Blocked { has_changed: agreed.is_some(), ..blocked(&access, plan) }));
     }
@@ -46,9 +46,11 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         access.db.amend_entry(access.campaign.id, &entry).await?;
         reversed.push(entry);
     }
+    draft.standing.as_player = is_slip;
     plan.state.enter(plan.reverted, &mut draft, access.caller.now);
     revert_posting(&mut access, &mut draft, &reversed).await?;
-    let mut recorded = access.write(draft, event).await?;
+    draft.reversed = reversed;
+    let recorded = access.write(draft, event).await?;
     // After the write, since the undo may free the very name that it brings back.
     for (old, new) in recorded.before.values().zip(recorded.context.cast.values()) {
         if access.namesake_of(old, new).await?.is_some() {
@@ -58,7 +60,7 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         if new.is_present() && !old.is_present() {
             life::require_room(&mut access, &[]).await?;
         }
-        if new.holds_name() && !old.holds_name() {
+        if new.holds_name() && !old.holds_name() && !access.is_gm_for(new) {
             life::check_quota(&mut access).await?;
         }
     }
@@ -70,7 +72,6 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         return Err(Refusal::TooManyCurrencies.into());
     }
     access.db.commit().await?;
-    recorded.context.reversed = reversed;
     Ok(Undoing::Done(recorded))
 }
 
@@ -92,11 +93,12 @@ async fn revert_posting(access: &mut CampaignAccess, draft: &mut Draft, reversed
 
 /// What undoing an entry would take, as things stand.
 pub async fn consider(access: &mut CampaignAccess, number: EntryNo) -> Result<Blocked> {
-    let plan = plan_for(access, Some(number)).await?;
+    let (plan, _) = plan_for(access, Some(number)).await?;
     Ok(blocked(access, plan))
 }
 
-async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<Plan> {
+/// Also says whether it is a slip, which any player could undo.
+async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<(Plan, bool)> {
     let target = match number {
         Some(number) => access.entry_in_effect(number).await?,
         None => {
@@ -104,11 +106,11 @@ async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Resul
             own.into_iter().next().ok_or(Refusal::NothingToUndo)?
         }
     };
-    if let Some(why) = target.event.permanent() {
+    if let Undoer::Nobody(why) = target.event.undoer() {
         // It is named and not taken, since the caller may well have meant the latest.
         let earlier =
             access.db.latest(access.campaign.id, Selection::By(access.caller.user), Some(target.number), 25).await?;
-        let before = earlier.iter().find(|it| number.is_none() && it.event.permanent().is_none()).map(|it| it.number);
+        let before = earlier.iter().find(|it| number.is_none() && it.event.can_be_undone()).map(|it| it.number);
         return Err(Refusal::CannotUndo { entry: target.number, why, before }.into());
     }
     // It would be marked as undone with nothing taken back, and so hide what was paid.
@@ -116,13 +118,18 @@ async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Resul
     if !named.is_empty() && target.event.is_payout() && access.db.are_all_erased(access.campaign.id, &named).await? {
         return Err(Refusal::CharacterGone.into());
     }
-    if access.is_gm() {
-        return Plan::make(access, target).await;
+    if access.is_manager() {
+        return Ok((Plan::make(access, target).await?, false));
     }
-    slips::check_entry(access, &target).await?;
+    match slips::plan(access, target.clone()).await {
+        Err(Failure::Refused(Refusal::GmMustUndo { .. })) if access.is_gm() => {}
+        slip => return Ok((slip?, true)),
+    }
     let plan = Plan::make(access, target).await?;
-    slips::check_plan(access, &plan).await?;
-    Ok(plan)
+    if plan.entries.values().any(|entry| entry.event.undoer() == Undoer::Manager) {
+        access.require_manager()?;
+    }
+    Ok((plan, false))
 }
 
 fn blocked(access: &CampaignAccess, mut plan: Plan) -> Blocked {

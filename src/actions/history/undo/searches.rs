@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::state::Conflict;
 use crate::record::{
     AdventurerChange, Amount, Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject,
@@ -35,7 +37,7 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
         if part.changes.iter().any(|change| matches!(change, Change::Presence { from: Presence::Withdrawn, .. })) {
             // The others that name the character have no effect on the sheet.
             let counts =
-                |other: &Entry, _: &[Change]| other.event.permanent().is_none() && other.event != Event::SettingChanged;
+                |other: &Entry, _: &[Change]| other.event.can_be_undone() && other.event != Event::SettingChanged;
             searches.push((later(Selection::Of(id), Box::new(counts)), true));
         } else if !subjects.is_empty() {
             let sets_again = move |other: &Entry, changes: &[Change]| {
@@ -44,7 +46,9 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
             searches.push((later(Selection::BuildingOn(id), Box::new(sets_again)), false));
         }
     }
-    if let Some(topic) = entry.topic() {
+    // A session's end can also be a request, for its GM's reward.
+    let as_request = entry.makes_request().then(|| Entry::about_request(entry.number));
+    for topic in entry.topic().into_iter().chain(as_request).dedup() {
         searches.push((later(Selection::Like(topic), Box::new(|_, _| true)), true));
     }
     if let Some(session) = entry.session {
@@ -54,7 +58,7 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
             matches!(later, Shared::Session { .. }) || place(later).is_some_and(|it| touched.contains(&it))
         };
         let follows = move |other: &Entry, _: &[Change]| {
-            (starts && other.event.permanent().is_none()) || other.shared.iter().any(&overrides)
+            (starts && other.event.can_be_undone()) || other.shared.iter().any(&overrides)
         };
         searches.push((later(Selection::In(session), Box::new(follows)), starts));
     }

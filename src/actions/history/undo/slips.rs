@@ -3,26 +3,36 @@
 use super::plan::Plan;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
-use crate::record::{Actor, Entry, Event};
+use crate::record::{Act, Actor, Entry, Event, Undoer};
 use crate::refusal::{NotASlip, Refusal};
 use crate::store::Selection;
 
 /// A player's latest action is looked for among this many of their entries.
 const LOOK_BACK: u32 = 5;
 
+/// The plan that undoes an entry, if it is a slip.
+pub async fn plan(access: &mut CampaignAccess, entry: Entry) -> Result<Plan> {
+    check_entry(access, &entry).await?;
+    let plan = Plan::make(access, entry).await?;
+    check_plan(access, &plan).await?;
+    Ok(plan)
+}
+
 /// What can be told from the entry alone, before any work is spent on a plan.
-pub async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
+async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
     let (campaign, user) = (access.campaign.id, access.caller.user);
     let own = access.db.characters_of(campaign, user).await?;
     let is_own = |id| own.iter().any(|character| character.id == id);
-    let why = if let Event::Gave { .. } = entry.event {
+    let why = if entry.event.undoer() == Undoer::Receiver {
         (!entry.characters().last().is_some_and(is_own)).then_some(NotASlip::Gift)
     } else if entry.actor != Actor::User(user) {
         Some(NotASlip::NotTheirs)
     } else if !entry.dice.is_empty() {
         Some(NotASlip::RolledDice)
-    } else if !entry.event.is_players_own() || !entry.characters().all(is_own) {
+    } else if entry.event.undoer() != Undoer::Player || !entry.characters().all(is_own) {
         Some(NotASlip::NotTheirs)
+    } else if entry.event.act() == Act::Purchase && is_in_play(access, entry).await? {
+        Some(NotASlip::InSession)
     } else {
         // Choosing a default character changes no sheet, and cannot be undone to get past it.
         let latest = access.db.latest(campaign, Selection::By(user), None, LOOK_BACK).await?;
@@ -33,8 +43,14 @@ pub async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<(
     why.or(is_old.then_some(NotASlip::TooOld)).map_or(Ok(()), |why| Err(refusal(entry, why).into()))
 }
 
+/// Whether its character is in an open session, and so may have played with what they bought.
+async fn is_in_play(access: &mut CampaignAccess, entry: &Entry) -> Result<bool> {
+    let open = access.db.open_sessions(access.campaign.id).await?;
+    Ok(entry.characters().any(|id| open.iter().any(|session| session.party.contains(&id))))
+}
+
 /// Nothing may rest on it. Nor is an undo a way round a sign-up that has closed or filled.
-pub async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
+async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
     let entry = &plan.entries[&plan.target];
     let mut is_free = plan.entries.len() == 1;
     if let Some(session) = entry.session.filter(|_| entry.event == Event::PartyChanged) {

@@ -12,8 +12,8 @@ use crate::actions::money::weekly;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    AdventurerPart, Amount, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line, Request,
-    RequestState, Session, Shared, Subject, Timestamp,
+    AdventurerPart, Amount, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line,
+    Request, RequestState, Session, Shared, Subject, Timestamp,
 };
 use crate::refusal::Refusal;
 
@@ -221,6 +221,11 @@ impl State {
         }
         for (old, new) in self.sessions.into_values().zip(new.sessions.into_values()).filter(|(old, new)| old != new) {
             draft.change_session(&old, new);
+        }
+        for (old, new) in self.lines.values().zip(new.lines.values()) {
+            let Campaign { system, settings, .. } = &self.campaign;
+            let [old, new] = [old, new].map(|lines| Book::of(*system, settings.spell_points, lines.clone()).sums(None));
+            draft.standing.promised.extend(new.risen_since(&old));
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
         lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));

@@ -12,7 +12,7 @@ use crate::record::{
     AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
     SessionState, Shared, Source, Subject, System,
 };
-use crate::text::{any_of, number, t, terms, word};
+use crate::text::{any_of, number, t, terms, with_emoji, word};
 
 /// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
 pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {
@@ -152,11 +152,14 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
             let [from, to] = [from, to].map(|value| escape(&terms::setting_value(value)));
             arrow(setting, from, to)
         }
-        Shared::Currency { name, to: None, .. } => is_undo.then(|| escape(&t!(entry_currency_removed, name)))?,
-        Shared::Currency { name, from: None, to: Some(to) } => {
-            t!(explained, text = escape(name), explanation = currency(to))
+        Shared::Currency { name, from, to } => {
+            let name = with_emoji(name);
+            match (from, to) {
+                (_, None) => is_undo.then(|| escape(&t!(entry_currency_removed, name)))?,
+                (None, Some(to)) => t!(explained, text = escape(&name), explanation = currency(to)),
+                (Some(from), Some(to)) => arrow(escape(&name), currency(from), currency(to)),
+            }
         }
-        Shared::Currency { name, from: Some(from), to: Some(to) } => arrow(escape(name), currency(from), currency(to)),
         Shared::Rate { place, from, to } => arrow(format!("<#{place}>"), rate(*from), rate(*to)),
         Shared::Away { user, to: Some(until), .. } => t!(change_away, who = player(*user), date = date(*until)),
         Shared::Away { user, to: None, .. } => t!(change_back, who = player(*user)),

@@ -7,7 +7,7 @@ use crate::record::{
     AdventurerChange, Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System, Workings,
 };
 use crate::text::terms::{self, slug};
-use crate::text::{some_of, t};
+use crate::text::{some_of, t, with_emoji};
 use crate::words::shorten;
 
 pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
@@ -20,7 +20,10 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::CampaignCreated { name, system: System::LevelTable } => t!(entry_level_table_created, name),
         Event::CampaignCreated { name, system } => t!(entry_campaign_created, name, system),
         Event::ChannelBound { .. } => t!(entry_channel_bound),
-        Event::GmChanged { removed, .. } => t!(entry_gm_changed, removed),
+        Event::GmChanged { removed: true, .. } => t!(entry_gm_changed, to = "removed"),
+        Event::GmChanged { manages: Some(true), .. } => t!(entry_gm_changed, to = "manager"),
+        Event::GmChanged { manages: Some(false), .. } => t!(entry_gm_changed, to = "plain"),
+        Event::GmChanged { manages: None, .. } => t!(entry_gm_changed, to = "gm"),
         Event::LevelRoleSet { level, role } => t!(entry_level_role_set, level, removed = role.is_none()),
         Event::LogChannelSet { channel } => t!(entry_log_channel_set, stopped = channel.is_none()),
         Event::SettingChanged | Event::CurrencyChanged => campaign_change(entry),
@@ -136,9 +139,9 @@ fn campaign_change(entry: &Entry) -> String {
         Some(Shared::Setting { setting, to, .. }) => {
             t!(entry_setting, setting, value = terms::setting_value(&shorten(to, 40)))
         }
-        Some(Shared::Currency { name, from: None, .. }) => t!(entry_currency_added, name),
-        Some(Shared::Currency { name, to: None, .. }) => t!(entry_currency_removed, name),
-        Some(Shared::Currency { name, .. }) => t!(entry_currency_changed, name),
+        Some(Shared::Currency { name, from: None, .. }) => t!(entry_currency_added, name = with_emoji(name)),
+        Some(Shared::Currency { name, to: None, .. }) => t!(entry_currency_removed, name = with_emoji(name)),
+        Some(Shared::Currency { name, .. }) => t!(entry_currency_changed, name = with_emoji(name)),
         _ => t!(entry_some_setting),
     }
 }

@@ -6,7 +6,7 @@ use crate::discord::views::character::steps;
 use crate::discord::views::posting::names;
 use crate::discord::views::sign_up;
 use crate::discord::views::sword_world::{creation, shards};
-use crate::record::{Balance, Character, Event, Owed, Shared};
+use crate::record::{Balance, Character, Event, Owed, Shared, Undoer};
 use crate::text::t;
 
 pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
@@ -23,10 +23,9 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
             vec![names::button()]
         }
         (NameAnswered, _) => Vec::new(),
-        (Requested { .. }, _) => steps::answers(entry.number).into(),
         (CharacterRolled { rolled, .. }, _) => creation::buttons(entry.number, rolled, false),
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. } | Banked { .. }, _) => Vec::new(),
-        (RequestDeclined { .. } | SettingChanged | WeeksPaid { .. }, _) => Vec::new(),
+        (Requested { .. } | RequestDeclined { .. } | SettingChanged | WeeksPaid { .. }, _) => Vec::new(),
         (_, Some(character)) if character.is_waiting() && character.holds_name() => steps::approval(character).into(),
         (_, Some(character)) => own_steps(recorded, character),
         (Claimed, None) => {
@@ -35,6 +34,9 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         }
         (_, None) => Vec::new(),
     };
+    if entry.makes_request() {
+        buttons.extend(steps::answers(entry.number));
+    }
     buttons.extend(is_a_players_to_undo(context).then(|| (t!(button_undo), Button::Undo(entry.number))));
     buttons
 }
@@ -71,7 +73,9 @@ fn own_steps(Recorded { context, before, holdings, .. }: &Recorded, character: &
 
 fn is_a_players_to_undo(EntryContext { entry, cast, .. }: &EntryContext) -> bool {
     let is_own = |character: &Character| character.player.is_some() && character.player == entry.actor.user();
-    let is_slip =
-        entry.event.is_players_own() && entry.dice.is_empty() && !cast.is_empty() && cast.values().all(is_own);
-    is_slip || matches!(entry.event, Event::Gave { .. })
+    match entry.event.undoer() {
+        Undoer::Player => entry.dice.is_empty() && !cast.is_empty() && cast.values().all(is_own),
+        Undoer::Receiver => true,
+        Undoer::Gm | Undoer::Manager | Undoer::Nobody(_) => false,
+    }
 }

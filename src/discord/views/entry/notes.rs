@@ -23,7 +23,16 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
     lines.extend(of_detail(&recorded.detail, &recorded.context.cast));
     lines.extend(of_event(&recorded.context));
     lines.extend(new_faults(recorded));
+    lines.extend(left_out(&recorded.left_out));
+    let entry = &recorded.context.entry;
+    if entry.event.is_payout() && entry.makes_request() {
+        lines.push(t!(note_reward_waits, request = entry.number));
+    }
     lines
+}
+
+pub fn left_out(names: &[String]) -> Option<String> {
+    (!names.is_empty()).then(|| t!(note_own_left_out, names = some_of(names.iter().map(|it| bold(it)), NOTED)))
 }
 
 fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
@@ -36,6 +45,7 @@ fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
         }
         Detail::NameAnswered { released, .. } if *released > 0 => vec![t!(note_released, xp = released)],
         Detail::NameAnswered { .. } => Vec::new(),
+        Detail::ReplacedRole(role) => vec![t!(note_replaced_role, role = format!("<@&{role}>"))],
         Detail::Unmeasured => vec![t!(posting_unmeasured)],
         Detail::Displaced { campaign, sessions } => vec![t!(note_displaced, campaign = bold(campaign), sessions)],
         Detail::AlsoPlaying(others) => {
@@ -74,7 +84,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         Event::Favoured => t!(note_favoured),
         Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
         Event::CharacterRolled { .. } => t!(note_character_rolled),
-        Event::Edited { .. } => return dropped(entry).into_iter().collect(),
+        Event::Edited { .. } => return dropped(entry).into_iter().chain(no_refund(entry)).collect(),
         _ => return Vec::new(),
     };
     vec![note]
@@ -99,6 +109,12 @@ fn dropped(entry: &Entry) -> Option<String> {
         _ => None,
     });
     Some(some_of(dropped, NOTED)).filter(|it| !it.is_empty()).map(|names| t!(note_dropped, names = escape(&names)))
+}
+
+fn no_refund(entry: &Entry) -> Option<String> {
+    let is_lowered =
+        |it: &Change| matches!(it, Change::SwordWorld(AdventurerChange::Class { from, to, .. }) if to < from);
+    entry.parts.iter().flat_map(|part| &part.changes).any(is_lowered).then(|| t!(note_no_refund))
 }
 
 /// Where a correction takes a sheet outside the rules.

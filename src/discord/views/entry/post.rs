@@ -11,7 +11,7 @@ use crate::discord::views::campaign::deleted;
 use crate::discord::views::character::sheet;
 use crate::discord::views::markdown::{actor, bold, date, dotted, escape, prose, small};
 use crate::limits;
-use crate::record::{Event, InteractionId, UserId};
+use crate::record::{Act, Cast, Entry, Event, InteractionId, UserId};
 use crate::text::{t, word};
 
 /// A change that was just made.
@@ -48,6 +48,12 @@ pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
     Reply { heading, buttons, ..shown }
 }
 
+/// The question before a payout to everyone.
+pub fn pay_all(count: usize, left_out: &[String], offer: InteractionId) -> Reply {
+    let reply = Reply::new(t!(post_pay_all, count)).lines(notes::left_out(left_out));
+    reply.buttons([(t!(button_pay_all, count), Button::Stored(offer))])
+}
+
 fn titled(EntryContext { campaign, entry, cast, workings, .. }: &EntryContext) -> Reply {
     Reply::new(bold(&headline(entry, cast, workings))).of(campaign.id)
 }
@@ -55,7 +61,18 @@ fn titled(EntryContext { campaign, entry, cast, workings, .. }: &EntryContext) -
 /// The lines that are the same whenever the entry is shown, so that its pages always break alike.
 fn account(EntryContext { campaign, entry, cast, reversed, .. }: &EntryContext) -> Vec<String> {
     let undone = reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast))));
-    undone.chain(details(entry)).chain(changes::of_entry(entry, cast, campaign.system, None)).collect()
+    undone
+        .chain(details(entry))
+        .chain(gift_made_for(entry, cast))
+        .chain(changes::of_entry(entry, cast, campaign.system, None))
+        .collect()
+}
+
+/// Says who made a gift out of someone else's purse.
+fn gift_made_for(entry: &Entry, cast: &Cast) -> Option<String> {
+    let giver = cast.get(&entry.characters().next()?)?;
+    let is_anothers = entry.by_gm && entry.event.act() == Act::Gift && giver.player != entry.actor.user();
+    is_anothers.then(|| t!(detail_gift_made_by, who = actor(entry.actor)))
 }
 
 /// The players whom the post pays, answers or waits for. Whoever took a step has no need to be told of it.
@@ -74,7 +91,16 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
             risen.filter_map(|part| cast.get(&part.character)?.player).collect()
         }
         Undid { .. } if reversed.len() > 1 => others.collect(),
-        _ => Vec::new(),
+        Updated | Undid { .. } | WeeksPaid { .. } => Vec::new(),
+        CampaignCreated { .. } | ChannelBound { .. } | GmChanged { .. } | LevelRoleSet { .. } => Vec::new(),
+        LogChannelSet { .. } | SettingChanged | CurrencyChanged | RateSet => Vec::new(),
+        Created | CharacterRolled { .. } | SetChosen { .. } | Imported | Renamed | Linked | Favoured => Vec::new(),
+        Transferred | StatusSet | Edited { .. } | Erased | AwaySet | NameAnswered | EarningSet => Vec::new(),
+        SessionStarted { .. } | SessionBegun | SessionMoved { .. } | PartyChanged | SessionCancelled { .. } => {
+            Vec::new()
+        }
+        Tallied { .. } | Struck { .. } | Spent { .. } | Requested { .. } => Vec::new(),
+        Bought { .. } | FeatTaken { .. } | GrowthChosen { .. } | Learned { .. } | RankBought => Vec::new(),
     }
 }
 

@@ -1,0 +1,63 @@
+//! A GM who is no manager gains nothing by their own acts that a player could not. Every entry of theirs passes here.
+
+use super::{Draft, Recorded};
+use crate::actions::{CampaignAccess, Result};
+use crate::record::{Actor, Change, CharacterId, Entry, Event, Shared};
+use crate::refusal::{OwnGain, Refusal};
+
+/// What an action knows of its change that the entry does not show.
+#[derive(Default)]
+pub struct Standing {
+    /// The caller was held to all that a player is.
+    pub as_player: bool,
+    /// The character whose reward for running a session has been kept within its bounds.
+    pub rewarded: Option<CharacterId>,
+    /// Those to whom a tally now promises more.
+    pub promised: Vec<CharacterId>,
+}
+
+impl CampaignAccess {
+    /// Stores a change, and leaves the commit to the caller.
+    pub async fn write(&mut self, mut draft: Draft, event: Event) -> Result<Recorded> {
+        let standing = std::mem::take(&mut draft.standing);
+        // Boxed, or each of the many actions that end here would be given room for it on the stack.
+        let mut recorded = Box::pin(self.ledger().write(draft, event)).await?;
+        recorded.left_out = std::mem::take(&mut self.left_out);
+        if self.is_plain_gm() && !standing.as_player && !recorded.context.entry.event.gains_by_the_rules() {
+            self.refuse_own_gain(&recorded, standing).await?;
+        }
+        Ok(recorded)
+    }
+
+    async fn refuse_own_gain(&mut self, recorded: &Recorded, standing: Standing) -> Result<()> {
+        let entry = &recorded.context.entry;
+        let is_own_roll =
+            |it: &Entry| matches!(it.event, Event::CharacterRolled { .. }) && it.actor == Actor::User(self.caller.user);
+        if recorded.context.reversed.iter().any(is_own_roll) {
+            return Err(Refusal::OwnRoll.into());
+        }
+
+        // Whether a newcomer must wait for approval is decided as for a player's.
+        let known = entry.parts.iter().filter(|part| recorded.before.contains_key(&part.character));
+        let mut gainers: Vec<CharacterId> =
+            known.filter(|part| part.changes.iter().any(Change::is_gain)).map(|part| part.character).collect();
+        gainers.retain(|&id| Some(id) != standing.rewarded);
+        gainers.extend(standing.promised);
+        for shared in &entry.shared {
+            if let Shared::Shards { holders, from, to, .. } = shared
+                && to > from
+            {
+                gainers.extend(holders);
+            }
+        }
+
+        let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
+        let Some(gainer) = own.into_iter().find(|it| gainers.contains(&it.id)) else { return Ok(()) };
+        let by = match entry.event {
+            _ if recorded.before.get(&gainer.id).is_some_and(|it| !self.owns(it)) => OwnGain::Transfer,
+            Event::SessionEnded { .. } | Event::Tallied { .. } if entry.session.is_some() => OwnGain::Session,
+            _ => OwnGain::Other,
+        };
+        Err(Refusal::OwnGain { name: gainer.name, by }.into())
+    }
+}

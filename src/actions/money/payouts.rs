@@ -1,0 +1,125 @@
+//! The way from a typed award or session's end to its payment. One that is typed twice pays once, and one for a whole
+//! server asks first.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::awards;
+use crate::actions::character::party::Party;
+use crate::actions::session::ending::{self, Payees};
+use crate::actions::{CampaignAccess, EntryContext, Recorded, Result};
+use crate::limits;
+use crate::record::{CampaignId, Character, CharacterId, EntryNo, Event, InteractionId, digest};
+use crate::refusal::Refusal;
+use crate::store::{Question, Selection, StoredAction};
+
+pub enum Payout {
+    Paid(Recorded),
+    /// The same was paid a moment ago. Taking the offer pays it again.
+    Repeat {
+        first: EntryContext,
+        offer: InteractionId,
+    },
+    /// It is for everyone, who are many. Taking the offer pays them.
+    Everyone {
+        campaign: CampaignId,
+        count: usize,
+        left_out: Vec<String>,
+        offer: InteractionId,
+    },
+}
+
+/// All of a payout but its party.
+pub struct Order {
+    /// An award, or the end of a session that was never started.
+    pub event: Event,
+    pub gm_character: Option<CharacterId>,
+    pub fingerprint: i64,
+}
+
+/// Whether a payout is new, or was just made.
+pub enum Novelty {
+    New(CampaignAccess),
+    Repeat(Payout),
+}
+
+impl CampaignAccess {
+    /// What payouts share that are typed in one channel with the same options.
+    pub fn fingerprint(&self, options: &impl Serialize) -> i64 {
+        digest(&(self.caller.channel, options))
+    }
+
+    /// Looks for a like payout in effect, made in the last few minutes. `gm_character` is whom paying it again would also
+    /// reward. `next` is what the payout will ask if it is new.
+    pub async fn novelty(
+        mut self,
+        fingerprint: i64,
+        gm_character: Option<CharacterId>,
+        mut next: Vec<Question>,
+    ) -> Result<Novelty> {
+        next.push(Question::latest(self.campaign.id, Selection::Like(fingerprint), None, 1));
+        self.db.read_ahead(next).await?;
+        let latest = self.db.latest(self.campaign.id, Selection::Like(fingerprint), None, 1).await?.pop();
+        let Some(first) = latest.filter(|entry| self.caller.now.0 - entry.at.0 <= limits::REPEAT_SECONDS) else {
+            return Ok(Novelty::New(self));
+        };
+        let offer =
+            self.store_action(&StoredAction::PayAgain { first: first.number, fingerprint, gm_character }).await?;
+        let first = EntryContext::load(&mut self.db, &self.campaign, first).await?;
+        self.db.commit().await?;
+        Ok(Novelty::Repeat(Payout::Repeat { first, offer }))
+    }
+}
+
+/// Pays a party that was just typed, unless it is everyone and they are many.
+pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: Order) -> Result<Payout> {
+    let count = party.members.len();
+    if !party.is_everyone || count <= limits::PAID_UNASKED {
+        return Ok(Payout::Paid(pay(access, party.members, order).await?));
+    }
+    let Order { event, gm_character, fingerprint } = order;
+    let party = party.members.iter().map(|it| it.id).collect();
+    let offer = access.store_action(&StoredAction::PayAll { party, event, gm_character, fingerprint }).await?;
+    access.db.commit().await?;
+    Ok(Payout::Everyone { campaign: access.campaign.id, count, left_out: access.left_out, offer })
+}
+
+/// The `Pay all` button. It pays those who were counted and are still in play.
+pub async fn pay_all(access: CampaignAccess, party: &[CharacterId], order: Order) -> Result<Payout> {
+    access.require_gm()?;
+    match access.novelty(order.fingerprint, order.gm_character, Vec::new()).await? {
+        Novelty::Repeat(repeat) => Ok(repeat),
+        Novelty::New(mut access) => {
+            let mut party = access.present(party).await?;
+            party.retain(Character::is_in_play);
+            Ok(Payout::Paid(pay(access, party, order).await?))
+        }
+    }
+}
+
+/// The `Pay again` button.
+pub async fn pay_again(
+    mut access: CampaignAccess,
+    first: EntryNo,
+    fingerprint: i64,
+    gm_character: Option<CharacterId>,
+) -> Result<Recorded> {
+    access.require_gm()?;
+    let first = access.entry(first).await?;
+    let mut party = access.present(&first.characters().collect_vec()).await?;
+    if let Event::SessionEnded { gm: Some(reward), .. } = &first.event {
+        party.retain(|character| character.id != reward.character);
+    }
+    pay(access, party, Order { event: first.event, gm_character, fingerprint }).await
+}
+
+async fn pay(mut access: CampaignAccess, party: Vec<Character>, order: Order) -> Result<Recorded> {
+    if party.is_empty() {
+        return Err(Refusal::CharacterGone.into());
+    }
+    let Event::SessionEnded { terms, fallen, .. } = order.event else {
+        return awards::pay(access, party, order.event, order.fingerprint).await;
+    };
+    let gm_character = access.present(order.gm_character.as_slice()).await?.pop();
+    ending::end_unstarted(access, terms, Payees { party, fallen, gm_character }, order.fingerprint).await
+}

@@ -1,0 +1,73 @@
+//! What a GM's own character gets for a session that they ran.
+
+use crate::actions::access::require_in_play;
+use crate::actions::ledger::Draft;
+use crate::actions::{CampaignAccess, Result};
+use crate::limits;
+use crate::record::{Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, Source, Sums};
+use crate::refusal::Refusal;
+
+/// The reward goes by what everyone in the party got, automatic failures aside; or by the party's average.
+pub fn work_out(
+    access: &CampaignAccess,
+    character: &Character,
+    party: &[CharacterId],
+    sums: &Sums,
+) -> Result<GmReward> {
+    let percent = access.campaign.settings.gm_reward();
+    if percent == 0 {
+        return Err(Refusal::GmRewardOff.into());
+    }
+    if !access.owns(character) {
+        return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
+    }
+    if sums.shares.contains_key(&character.id) {
+        return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
+    }
+    require_in_play(character)?;
+    let shares = party.iter().filter_map(|id| sums.shares.get(id));
+    let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
+    let (xp, among) = match access.campaign.system.traits().rewards_by_average {
+        true => (earned.fold(0, i64::saturating_add), party.len() as u32),
+        false => (earned.min().unwrap_or(0), 1),
+    };
+    let gold = shares.map(|share| share.money.get(&Balance::Gold)).min().ok_or(Refusal::EmptyParty)?;
+    Ok(GmReward { character: character.id, percent, xp, among, gold })
+}
+
+/// A reward as it now stands, and how much of it has been paid.
+pub struct Owed {
+    pub whole: Balances,
+    pub paid: Balances,
+    /// Whether too large a reward waits for another GM.
+    pub is_bounded: bool,
+}
+
+/// Pays the rest of a reward, or takes back what is too much. What would take it past its bounds becomes a request.
+pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, owed: Owed) -> Result<()> {
+    let span = access.campaign.span_at(character.xp_total() - owed.paid.get(&Balance::XpTotal).units());
+    let is_too_large = owed.whole.get(&Balance::XpTotal) > span.into()
+        || owed.whole.get(&Balance::Gold) > Amount::from(span).times(limits::REWARD_GOLD_PER_XP);
+    let rest = owed.paid.differences(&owed.whole).map(|(balance, paid, whole)| (balance.clone(), whole - paid));
+    let (held, moved): (Vec<_>, Vec<_>) =
+        rest.partition(|(_, amount)| owed.is_bounded && is_too_large && amount.is_positive());
+
+    if held.iter().any(|(_, amount)| *amount > limits::AMOUNT.into()) {
+        return Err(Refusal::OutOfRange { least: Amount::ZERO, most: limits::AMOUNT.into() }.into());
+    }
+    let mut held = held.into_iter();
+    if let Some((balance, amount)) = held.next() {
+        let (id, state) = (draft.number, RequestState::Withdrawn);
+        let request =
+            Request { id, character: character.id, balance, amount, also: held.collect(), reason: None, state };
+        draft.change_request(request, RequestState::Waiting);
+    }
+
+    draft.standing.rewarded = Some(character.id);
+    let xp = moved.iter().filter(|(balance, amount)| *balance == Balance::XpTotal && amount.is_positive());
+    let character = draft.earner(character, xp.map(|(_, xp)| (Source::Running, xp.units())).collect());
+    for (balance, amount) in &moved {
+        character.earn(balance, *amount);
+    }
+    Ok(())
+}
