@@ -451,6 +451,14 @@ refuse_too_many_to_undo = Too many entries depend on { $entry }. Correct it with
 dice_malformed = { $part } is not dice notation. Write it like 2d6+4, and put # before a comment.
 dice_unfinished = That roll stops where more must follow. Write it like 2d6+4.
 dice_ambiguous = { $part } could be part of the roll or a comment. Join it with + or -, or put # and a space before it.
+dice_misspelt = { $part } looks like part of the roll, so nothing was rolled. Did you mean { $spellings }? If it is a comment, put # and a space before it.
+dice_spelled = `{ $roll }`
+dice_count_or_total = That reads two ways. Write `{ $count }` to count the dice that meet the target, or `{ $total }` to hold their total against it.
+dice_each_or_total = That target could be for each die or for their total. Write `{ $total }` for the total. Dice explode only on their top, and `6b10>=6` counts plain dice.
+dice_no_single_d20 = { $part } makes a roll's one d20 two, as in `1d20+5 adv`, and this roll has no single d20. If it is a comment, put # and a space before it.
+dice_bad_count = { $part } counts dice, and so takes only dice and a number for each to meet. Write it like `6b10>=6`.
+dice_bad_reroll = { $part } would reroll no face of that die. Write it like `2d6ro1`, or `2d6ro<3` for ones and twos.
+dice_bad_repeat = { $part } must ask for 1 to { $most } rolls. Write it like `x3 2d6+4`.
 dice_none = That has no dice in it. Write it like 2d6+4.
 dice_misplaced = { $part } has dice where only a number can stand.
 dice_too_many = One roll has at most { $most } dice. Write it like 2d6+4.
@@ -458,7 +466,7 @@ dice_too_many_sides = A die has at most { $most } sides. Write it like 2d6+4.
 dice_too_deep = A roll has at most { $most } brackets within one another.
 dice_too_large = No step of a roll can pass { $most }.
 dice_divides_by_zero = That roll could divide by zero.
-dice_bad_keep = { $part } keeps no dice, or more than it rolls. Write it like 4d6kh3.
+dice_bad_keep = { $part } keeps no dice, or more than it rolls. Write it like 4d6kh3 or 4d6dl1.
 dice_bad_open_ended = { $part } cannot be open-ended. Only d100oe can.
 dice_two_targets = That roll has a target already. Leave out the target option.
 dice_power_in_sum = { $part } is a power roll, which cannot be part of a sum. Make it on its own, with its bonus after it: k20+5.
@@ -545,7 +553,10 @@ button_leave = Leave
 button_level_up = Level up
 button_newer = Newer
 button_next = Next
-button_note_failure = Note the failure
+button_note_failure = { $count ->
+    [1] Note the failure
+   *[other] Note the failures ({ $count })
+}
 button_older = Older
 button_pay_again = Pay again
 button_pay_all = Pay all { $count }
@@ -967,6 +978,13 @@ roll_reading = ({ $one }, { $other }) { $total } at power { $power } → { $valu
 }
 roll_read_as = { $thrown }, read as { $total }
 roll_cut_short = The rolling stops after { $most } criticals.
+roll_explosions_stop = The dice stop exploding after { $most } more.
+roll_counted = ({ $dice }) { $count } { $count ->
+    [one] success
+   *[other] successes
+}
+roll_too_many_to_show = Some dice are not shown: there are more than a post holds.
+roll_no_equipment = No weapon or armor is counted. Add theirs with `modifier`.
 
 ## The campaign
 
@@ -1158,7 +1176,9 @@ rules_topic = { $it ->
 rules_setting = { $setting } is { $value }.
 rules_dice = `/roll` takes sums such as `2d6+4`, with brackets, `*` and `/`.
     A target gives a verdict: `2d6+4>=9`. A comment follows a space or `#`: `1d20+2 # climb`.
-    `2d20kh1` keeps the highest die, and `2d20kl1` the lowest. `d100oe` is open-ended.
+    `1d20+5 adv` and `dis` roll two d20. `4d6kh3` keeps the highest dice, and `4d6dl1` drops the lowest.
+    `2d6ro1` rerolls ones, `3d6!` explodes, and `d100oe` is open-ended. `6b10>=6` counts dice, and `D66` reads two as digits.
+    `x3 2d6+4` rolls three times.
 rules_power_rolls = Division rounds up. On a check, double ones fail and double sixes succeed.
     `k20+5` rolls on the power table, as in BCDice. `k20[9]+5` or `k20+5@9` sets the critical value, and `$+1` adds to the first roll's dice.
     `/roll check:` adds the number from your sheet, with your best class for it.

@@ -515,6 +515,14 @@ refuse_too_many_to_undo = { $entry }を前提にした履歴が多すぎます�
 dice_malformed = { $part }はダイス式として読めません。`2d6+4`のように書き、コメントの前には`#`を付けてください。
 dice_unfinished = ダイス式が途中で終わっています。`2d6+4`のように書いてください。
 dice_ambiguous = { $part }がダイス式の一部かコメントか判断できません。`+`や`-`でつなぐか、前に`#`と空白を入れてください。
+dice_misspelt = { $part }がダイス式の一部に見えるため、振っていません。{ $spellings }の間違いではありませんか？　コメントなら、前に`#`と空白を入れてください。
+dice_spelled = `{ $roll }`
+dice_count_or_total = このダイス式は2通りに読めます。目標値を満たしたダイスの個数を数えるなら`{ $count }`、合計で判定するなら`{ $total }`と書いてください。
+dice_each_or_total = 目標値がダイス1個ごとのものか、合計に対するものか判断できません。合計なら`{ $total }`と書いてください。振り足しは最大の目でのみ起こります。個数を数えるには`6b10>=6`のように書きます。
+dice_no_single_d20 = { $part }は、`1d20+5 adv`のように、d20を1個だけ振るダイス式に1回だけ使えます。コメントなら、前に`#`と空白を入れてください。
+dice_bad_count = { $part }は個数を数えるロールなので、ダイスと目標値だけで`6b10>=6`のように書いてください。
+dice_bad_reroll = { $part }では、振り直す目がありません。`2d6ro1`や、1と2を振り直す`2d6ro<3`のように書いてください。
+dice_bad_repeat = { $part }は使えません。繰り返しは1～{ $most }回で、`x3 2d6+4`のように書いてください。
 dice_none = ダイスが含まれていません。`2d6+4`のように書いてください。
 dice_misplaced = { $part }では、数値しか書けない位置にダイスがあります。
 dice_too_many = 一度に振れるダイスは{ $most }個までです。`2d6+4`のように書いてください。
@@ -522,7 +530,7 @@ dice_too_many_sides = ダイスは{ $most }面までです。`2d6+4`のように
 dice_too_deep = かっこの入れ子は{ $most }段までです。
 dice_too_large = 計算の途中でも{ $most }を超えることはできません。
 dice_divides_by_zero = このダイス式は0で割る可能性があります。
-dice_bad_keep = { $part }は、残すダイスが0個か、振る数より多くなっています。`4d6kh3`のように書いてください。
+dice_bad_keep = { $part }は、残すダイスが0個か、振る数より多くなっています。`4d6kh3`や`4d6dl1`のように書いてください。
 dice_bad_open_ended = { $part }はオープンエンドにできません。使えるのは`d100oe`だけです。
 dice_two_targets = ダイス式にすでに目標値があります。`target`を省いてください。
 dice_power_in_sum = { $part }は威力ロールなので、式の途中には書けません。`k20+5`のように、1つずつ振ってください。
@@ -609,7 +617,10 @@ button_leave = 抜ける
 button_level_up = レベルアップ
 button_newer = 新しい履歴
 button_next = 次へ
-button_note_failure = 自動的失敗を記録
+button_note_failure = { $count ->
+    [1] 自動的失敗を記録
+   *[other] 自動的失敗を記録（{ $count }回）
+}
 button_older = 古い履歴
 button_pay_again = もう一度付与
 button_pay_all = { $count }人全員に付与
@@ -992,6 +1003,10 @@ roll_reading = ({ $one }, { $other }) 出目{ $total }、威力{ $power } → { 
 }
 roll_read_as = { $thrown }（修正後{ $total }）
 roll_cut_short = { $most }回転で打ち切りました。
+roll_explosions_stop = 振り足しは{ $most }個で打ち切りました。
+roll_counted = ({ $dice }) 成功数{ $count }
+roll_too_many_to_show = 1つの投稿に収まらないため、一部の出目を省略しています。
+roll_no_equipment = 武器や防具の修正は含みません。`modifier`で加えてください。
 
 ## The campaign
 
@@ -1157,7 +1172,9 @@ rules_topic = { $it ->
 rules_setting = 「{ $setting }」の設定は「{ $value }」です。
 rules_dice = `/roll`では`2d6+4`のような式を振れます。かっこ、`*`、`/`も使えます。
     `2d6+4>=9`のように目標値を付けると成否が出ます。コメントは`1d20+2 # 登攀`のように、空白か`#`の後に書きます。
-    `2d20kh1`は高いほうの目を、`2d20kl1`は低いほうの目を使います。`d100oe`はオープンエンドです。
+    `1d20+5 adv`は有利、`dis`は不利で振ります。`4d6kh3`は高い目を3個残し、`4d6dl1`は最も低い目を除きます。
+    `2d6ro1`は1の目を振り直し、`3d6!`は最大の目で振り足します。`d100oe`はオープンエンドです。`6b10>=6`は成功数を数え、`D66`は2個の目を2桁の数として読みます。
+    `x3 2d6+4`は3回振ります。
 rules_power_rolls = 割り算は端数切り上げです。判定では、1ゾロは自動的失敗、6ゾロは自動的成功になります。
     `k20+5`は、BCDiceと同じく威力表で振ります。クリティカル値は`k20[9]+5`か`k20+5@9`で指定し、`$+1`を付けると最初の出目に1を加えます。
     `/roll check:`は、いちばん有利な技能を選んで、シートの基準値を加えます。

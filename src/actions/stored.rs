@@ -43,16 +43,16 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<T
         StoredAction::EditAnyway { character, field, value, reason } => {
             corrections::force(access, character, &field, &value, reason).await?
         }
-        StoredAction::NoteFailure { session, character } => {
+        StoredAction::NoteFailure { session, character, count } => {
             let character = access.find(&Who::Id(character)).await?;
-            failures::note_rolled(access, session, character).await?
+            failures::note_rolled(access, session, character, count).await?
         }
-        StoredAction::NoteOwnFailure { session, roller } => {
+        StoredAction::NoteOwnFailure { session, roller, count } => {
             if roller != access.caller.user {
                 access.require_gm()?;
             }
             let character = access.usual_character(roller, None).await?;
-            failures::note_rolled(access, session, character).await?
+            failures::note_rolled(access, session, character, count).await?
         }
         StoredAction::Import { .. }
         | StoredAction::Read { .. }

@@ -33,7 +33,7 @@ pub struct Arrival {
     pub class_levels: Classes,
     #[serde(skip_serializing_if = "is_default")]
     pub feats: Option<String>,
-    /// Unspent in Sword World; elsewhere the total.
+    /// Unspent in Sword World; elsewhere the total, or on a Pathfinder sheet what was earned since the `level`.
     #[serde(skip_serializing_if = "is_default")]
     pub xp: Option<i64>,
     /// In Sword World with no `xp`: the total, out of which the classes were paid for.
@@ -71,10 +71,12 @@ impl Arrival {
     pub(super) fn total(&self, campaign: &Campaign) -> Result<i64, Invalid> {
         let Some(level) = self.level else { return Ok(self.xp.unwrap_or_else(|| campaign.starting_xp())) };
         let levels = &campaign.settings.levels;
+        let start = levels.threshold(level).ok_or(Invalid::PastTopLevel(levels.top().unwrap_or(level)));
         match self.xp {
+            Some(xp) if levels.counts_within_a_level(xp) => Ok(start? + xp),
             Some(xp) if levels.level(xp) == level => Ok(xp),
             Some(xp) => Err(Invalid::LevelDisagrees { level, xp, is: levels.level(xp) }),
-            None => levels.threshold(level).ok_or(Invalid::PastTopLevel(levels.top().unwrap_or(level))),
+            None => start,
         }
     }
 

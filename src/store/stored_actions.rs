@@ -52,11 +52,15 @@ pub enum StoredAction {
     NoteFailure {
         session: Option<EntryNo>,
         character: CharacterId,
+        #[serde(default = "one")]
+        count: u32,
     },
     /// Likewise for a roller who has several characters, and had not said which is their usual one.
     NoteOwnFailure {
         session: Option<EntryNo>,
         roller: UserId,
+        #[serde(default = "one")]
+        count: u32,
     },
     /// The file itself is kept beside this, since Discord's address for it expires.
     Import {
@@ -67,6 +71,10 @@ pub enum StoredAction {
         player: Option<UserId>,
     },
     Update(WaitingUpdate),
+}
+
+fn one() -> u32 {
+    1
 }
 
 impl Db {

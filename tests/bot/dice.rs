@@ -51,7 +51,7 @@ async fn a_check_takes_the_best_class_and_says_which() {
         .await;
     assert_says(
         &t.ok(&t.ann, "/roll check:隠密判定 target:12").await,
-        &["Hide (Ranger + Agility)", "**12**\n**Success**"],
+        &["Hide (Ranger + Agility)", "**12**\n**Success**", "No weapon or armor is counted"],
     );
     t.refused(&t.ann, "/roll check:Serch", "Did you mean Search?").await;
 }
@@ -88,4 +88,48 @@ async fn a_players_own_lines_stop_at_their_levels_span() {
     t.all_ok("Gm: /campaign set setting:levels value:0, 500, 2000\nAnn: /character create name:Wolf\nGm: /session-start party:all").await;
     t.refused(&t.ann, "/tally hit-points amount:501", "at most 500").await;
     t.ok(&t.ann, "/tally hit-points amount:500").await;
+}
+
+#[tokio::test]
+async fn other_bots_notation_is_obeyed_or_refused() {
+    let t = Table::level_table().await;
+    let rolls: [(&[u32], &str, &str); 6] = [
+        (&[4, 17], "1d20+5 adv Stealth", "2d20kh1+5: (~~4~~, 17) + 5 = **22** · Stealth"),
+        (&[1, 4, 3], "2d6ro1", "(~~1~~, 4, 3) = **7**"),
+        (&[6, 2, 3], "2d6!", "(6!, 2, 3) = **11**"),
+        (&[6, 5, 9], "3b10>=6", "(6, ~~5~~, 9) 2 successes = **2**"),
+        (&[3, 5], "D66", "(3, 5 → 35) = **35**"),
+        (&[1; 101], "1d1!", "stop exploding after 100 more"),
+    ];
+    for (faces, typed, says) in rolls {
+        t.dice(faces.iter().copied());
+        assert_says(&t.ok(&t.ann, &format!("/roll dice:{typed}")).await, &[says]);
+    }
+    t.refused(&t.ann, "/roll dice:2d6 x10", "Did you mean `x10 2d6` or `(2d6)*10`?").await;
+    t.refused(&t.ann, "/roll dice:2d6 adv", "no single d20").await;
+    assert_says(&t.refused(&t.ann, "/roll dice:6d10>=6", "`6b10>=6`").await, &["`6d10+0>=6`"]);
+}
+
+#[tokio::test]
+async fn each_repeat_has_its_own_result_and_its_own_failure() {
+    let t = Table::sword_world().await;
+    let roll = t.all_ok("dice: 1 1 3 4 1 1\nAnn: /roll dice:x3 2d6+4 target:11").await;
+    assert_says(&roll, &["x3 2d6+4>=11: 6, 11, 6", "2. (3, 4) + 4 = **11** · **Success**"]);
+    t.press(&t.ann, &roll.button("Note the failures (2)")).await;
+    t.ok(&t.gm, "/session-end goal:false party:Wolf").await;
+    t.expect("Wolf", json!({"xp_unspent": 500 + 2 * 50})).await;
+}
+
+#[tokio::test]
+async fn the_largest_rolls_fit_a_post_with_every_result() {
+    let t = Table::sword_world().await;
+    t.seed_dice(1);
+    for dice in ["x20 100d1000ro<999!", "x20 k100@3+999999", &format!("x20 {}d1!", "d1!+".repeat(40))] {
+        let roll = t.ok(&t.ann, &format!("/roll dice:{dice}")).await;
+        let results = roll.text().lines().filter(|line| line.contains(". ") && line.contains("**")).count();
+        assert_eq!(results, 20, "{roll}");
+        assert_says(&roll, &["Some dice are not shown"]);
+    }
+    // Each die brings 100 more.
+    assert_says(&t.ok(&t.ann, &format!("/roll dice:{}d1!", "d1!+".repeat(39))).await, &["**4040**"]);
 }

@@ -14,6 +14,8 @@ pub const PRESETS: &[&str] = &["kemen", "standard", "dnd5e", "pathfinder2e"];
 pub const MAX_LEVELS: usize = 100;
 /// The largest total in a typed list.
 pub const MAX_THRESHOLD: i64 = 1_000_000_000;
+/// What each level costs in Pathfinder.
+const PATHFINDER_LEVEL: i64 = 1_000;
 
 /// The XP total at which each level begins: a preset, or a list that someone typed.
 ///
@@ -102,7 +104,14 @@ impl LevelTable {
 
     /// 1,000 XP a level up to level 20, kept as a running total.
     pub fn pathfinder2e() -> Self {
-        Self { preset: Some("pathfinder2e"), totals: (0..20).map(|gained| gained * 1_000).collect(), further: None }
+        let totals = (0..20).map(|gained| gained * PATHFINDER_LEVEL).collect();
+        Self { preset: Some("pathfinder2e"), totals, further: None }
+    }
+
+    /// Whether XP that is given beside a level counts from the start of that level, as on a Pathfinder sheet, and so is
+    /// no total.
+    pub fn counts_within_a_level(&self, xp: i64) -> bool {
+        self.preset == Some("pathfinder2e") && xp < PATHFINDER_LEVEL
     }
 
     /// The level of a total. One below [`first`](Self::first) is still level 1.

@@ -24,9 +24,9 @@ impl Dice for Looping {
 fn typed() -> impl Strategy<Value = String> {
     let words = |list: &'static str| select(list.split('|').collect::<Vec<_>>());
     let parts = "+1|-7|*3|/2|/d4|*999999|+d%|-2d6|*(d8-9)|/(1-3)|kh|kl2|oe|>=9|<?|@3|@9|[8]|$+1|$12|#1|#-9|r-50|ad9|gf|sf6|\
-                 tf1|sz4|h|db| | |#|(|)|-|d|0|6|ー|＋|İ|攻撃";
+                 tf1|sz4|!|ro1|ro<3|dl1|dh| adv| e6| x2|h|db| | |#|(|)|-|d|0|6|ー|＋|İ|攻撃";
     let parts = prop::collection::vec(words(parts), 0..5);
-    (words("2d6|2d|d100|98d1000|-d4|k0|k100|ohk20|"), parts)
+    (words("2d6|2d|d20|D66|x3 4d6|6b10|d100|98d1000|-d4|k0|k100|ohk20|"), parts)
         .prop_map(|(start, parts)| start.to_owned() + &parts.concat())
 }
 
@@ -42,7 +42,9 @@ proptest! {
         if let Ok(notation) = Notation::parse(&typed, style) {
             let mut dice = Looping { faces: faces.clone(), thrown: 0 };
             let rolled = notation.roll(0, &mut dice);
-            prop_assert!((1..=MAX_DICE).contains(&dice.thrown) && rolled.total.abs() <= MAX_NUMBER);
+            let explosions = MAX_EXPLOSIONS * typed.matches('!').count() as u32;
+            let throws = if typed.contains("ro") { 2 * MAX_DICE } else { MAX_DICE };
+            prop_assert!((1..=throws + explosions).contains(&dice.thrown) && rolled.total.abs() <= MAX_NUMBER);
             prop_assert!(typed.trim_end().ends_with(notation.comment().unwrap_or_default()));
 
             let again = Notation::parse(&notation.to_string(), style).unwrap();

@@ -17,10 +17,6 @@ fn roll(style: Style, typed: &str, faces: &[u32]) -> Rolled {
     rolled
 }
 
-fn kept(face: u32) -> Die {
-    Die { face, kept: true }
-}
-
 #[test]
 fn rolls_are_written_back_in_full() {
     for (typed, canonical) in [
@@ -49,6 +45,24 @@ fn rolls_are_written_back_in_full() {
         ("1d100 <= 50", "1d100<=50"),
         ("2d≧7+2", "2d6>=9"),
         ("2d6=>?", "2d6>=?"),
+        ("4d6 DL", "4d6dl1"),
+        ("4d6dl1ro1", "4d6ro1dl1"),
+        ("2d6 ro < 3 + 4", "2d6ro<3+4"),
+        ("３ｄ６！", "3d6!"),
+        ("d66+1", "D66+1"),
+        ("1d66", "1d66"),
+        ("rep3 k20+5", "x3 k20+5"),
+        ("×２　２ｄ", "x2 2d6"),
+        ("x2", "x2 1d20"),
+        ("6B10 >= 6", "6b10>=6"),
+        ("1d20+5 adv", "2d20kh1+5"),
+        ("1d20+5 Disadvantage", "2d20kl1+5"),
+        ("d20 advantage + d4 >= 15", "2d20kh1+1d4>=15"),
+        ("d20+5>=15 dis", "2d20kl1+5>=15"),
+        ("d20>=? adv", "2d20kh1>=?"),
+        ("1d20ro1adv", "2d20ro1kh1"),
+        ("dis d20", "2d20kl1"),
+        ("adv", "2d20kh1"),
     ] {
         let notation = parse(typed);
         assert_eq!((notation.to_string().as_str(), notation.comment()), (canonical, None), "{typed}");
@@ -80,6 +94,16 @@ fn a_comment_is_kept_as_typed() {
         ("d20 @everyone", "1d20", "@everyone"),
         ("8d6 [fire] 🔥", "8d6", "[fire] 🔥"),
         ("# luck", "1d20", "luck"),
+        ("1d20+5 disarm", "1d20+5", "disarm"),
+        ("1d20+5 advance", "1d20+5", "advance"),
+        ("1d20 dis-engage", "1d20", "dis-engage"),
+        ("1d20 rod of ruin!", "1d20", "rod of ruin!"),
+        ("1d20 drop the rope", "1d20", "drop the rope"),
+        ("1d20 room12", "1d20", "room12"),
+        ("1d20+5 adv, Stealth", "2d20kh1+5", "Stealth"),
+        ("1d20+5 dis 2nd attack", "2d20kl1+5", "2nd attack"),
+        ("1d20+5 # adv", "1d20+5", "adv"),
+        ("x2 2d6 climb", "x2 2d6", "climb"),
     ] {
         let notation = parse(typed);
         assert_eq!((notation.to_string().as_str(), notation.comment()), (canonical, Some(comment)), "{typed}");
@@ -93,14 +117,10 @@ fn what_could_be_the_sum_or_a_comment_is_refused() {
         ("2d6", "4"),
         ("2d6", "４"),
         ("2d6", "4 fire"),
-        ("2d6", "d4"),
         ("2d6", "1d4fire"),
         ("2d6", "(+2)"),
-        ("2d6", "x2"),
         ("2d6", "x 2"),
         ("2d6", "k20"),
-        ("4d6", "dl1"),
-        ("2d20+5", "kh1"),
         ("d100+5", "oe"),
         ("2d", "3 goblins"),
         ("1d20+5", "d4"),
@@ -111,6 +131,14 @@ fn what_could_be_the_sum_or_a_comment_is_refused() {
         ("1d8", "slashing + 2d6 fire"),
         ("1d8", "[slashing]+d6[fire]"),
         ("2d6>=7", "<=9"),
+        ("1d100", "% 10"),
+        ("2d6", "^2"),
+        ("2d6+1d8", "!"),
+        ("6d10", "f1"),
+        ("6d10", "min2"),
+        ("4d6", "e6k3"),
+        ("4d6", "drop lowest"),
+        ("k20", "e6"),
     ] {
         assert_eq!(Notation::parse(&format!("{roll} {rest}"), D20), Err(Ambiguous(rest.into())));
         assert_eq!(parse(&format!("{roll} # {rest}")).comment(), Some(rest));
@@ -127,7 +155,7 @@ fn bad_rolls_are_refused_with_the_cause() {
         ("1d20 + Str", Malformed("Str".into())),
         ("1d20 + Dex", Malformed("Dex".into())),
         ("1d20 +2nd attack", Malformed("nd attack".into())),
-        ("2d6d6", Malformed("d6".into())),
+        ("2d6q6", Malformed("q6".into())),
         ("2d6*1.5", Malformed(".5".into())),
         ("d6²", Malformed("²".into())),
         ("2d6)", Malformed(")".into())),
@@ -138,6 +166,20 @@ fn bad_rolls_are_refused_with_the_cause() {
         ("2d6>=1D6+2", MisplacedDice("1D6+2".into())),
         ("1+2d20kh3", BadKeep("2d20kh3".into())),
         ("2d20kl0", BadKeep("2d20kl0".into())),
+        ("2d6dl2", BadKeep("2d6dl2".into())),
+        ("2d6ro<1", BadReroll("2d6ro<1".into())),
+        ("x21 d6", BadRepeat("x21".into())),
+        ("x0 d6", BadRepeat("x0".into())),
+        ("x2 sk20", Secret),
+        ("6b10", BadCount("6b10".into())),
+        ("6b10+2>=6", BadCount("6b10+2>=6".into())),
+        ("60b6+41b6>=4", TooManyDice),
+        ("2d6+4 adv", NoSingleD20("adv".into())),
+        ("2d20 dis", NoSingleD20("dis".into())),
+        ("d20+d20 adv", NoSingleD20("adv".into())),
+        ("d20 adv dis", NoSingleD20("dis".into())),
+        ("k20+5 adv", NoSingleD20("adv".into())),
+        ("1b20>=9 adv", NoSingleD20("adv".into())),
         ("2d6oe", BadOpenEnded("2d6oe".into())),
         ("d6/0", DividesByZero),
         ("d6/(d2-1)", DividesByZero),
@@ -190,7 +232,7 @@ fn the_working_keeps_every_face_and_bracket() {
     let working = [
         Piece::Negative,
         Piece::Open,
-        Piece::Dice(vec![kept(2), kept(6), Die { face: 2, kept: false }, kept(5)]),
+        Piece::Dice(vec![Die::showing(2), Die::showing(6), Die { kept: false, ..Die::showing(2) }, Die::showing(5)]),
         Piece::Operator(Operator::Add),
         Piece::Number(1),
         Piece::Close,
@@ -261,4 +303,77 @@ fn the_modifier_counts_towards_the_verdict() {
     let rolled = [0, 1].map(|modifier| check.roll(modifier, &mut Scripted::new([2, 3])));
     assert_eq!(rolled.map(|it| (it.total, it.verdict)), [(9, Some(Failure)), (10, Some(Success))]);
     assert_eq!(check.with_target(12), Err(TwoTargets));
+}
+
+#[test]
+fn other_bots_notation_is_refused_with_our_spelling() {
+    let cases: [(&str, &str, &[&str]); 14] = [
+        ("3d6", "e6", &["3d6!"]),
+        ("3d6+2", "!", &["3d6!+2"]),
+        ("4d6", "d1", &["4d6dl1"]),
+        ("2d6", "d4", &["2d6+d4"]),
+        ("2d6", "r2", &["2d6ro2"]),
+        ("2d6+4", "ro<3", &["2d6ro<3+4"]),
+        ("2d20+5", "kh1", &["2d20kh1+5"]),
+        ("4d6", "stats dl1", &["4d6dl1"]),
+        ("6d10", "t7", &["6b10>=7"]),
+        ("2d6", "x10", &["x10 2d6", "(2d6)*10"]),
+        ("2d6", "x100", &["(2d6)*100"]),
+        ("d20+5", "DC15", &["1d20+5>=15"]),
+        ("d20+5", "Stealth with advantage", &["1d20+5 advantage"]),
+        ("d20+5", "(dis)", &["1d20+5 dis"]),
+    ];
+    for (roll, rest, spellings) in cases {
+        let why = Misspelt { part: rest.into(), spellings: spellings.iter().map(|it| it.to_string()).collect() };
+        assert_eq!(Notation::parse(&format!("{roll} {rest}"), D20), Err(why));
+        assert_eq!(parse(&format!("{roll} # {rest}")).comment(), Some(rest));
+    }
+    assert_eq!(Notation::parse("4d6d1", D20), Err(Misspelt { part: "d1".into(), spellings: vec!["4d6dl1".into()] }));
+}
+
+#[test]
+fn a_target_that_one_die_could_meet_reads_two_ways() {
+    for (typed, count, total) in [
+        ("6d10>=6", Some("6b10>=6"), "6d10+0>=6"),
+        ("3d6 > 6 climb", Some("3b6>6"), "3d6+0>6"),
+        ("1d6!>4", None, "1d6!+0>4"),
+    ] {
+        let why = EachDieOrTotal { count: count.map(str::to_owned), total: total.into() };
+        assert_eq!(Notation::parse(typed, D20), Err(why));
+    }
+    for typed in ["2d6>=6", "3d6>=7", "3d6<=6", "6d10+0>=6", "4d6kh1>=5", "3d6!>=12"] {
+        assert_eq!(parse(typed).to_string(), typed);
+    }
+}
+
+#[test]
+fn dice_are_dropped_rerolled_exploded_and_counted() {
+    let cases: [(&str, &[u32], i64); 13] = [
+        ("1d20+5 adv", &[4, 17], 22),
+        ("1d20+5 dis", &[4, 17], 9),
+        ("4d6dl1", &[3, 1, 6, 4], 13),
+        ("5d6dh2", &[3, 1, 6, 4, 5], 8),
+        ("2d6ro1", &[1, 1, 2], 3),
+        ("2d6ro<3", &[2, 5, 3], 8),
+        ("4d6ro1dl1", &[1, 6, 2, 3, 4], 13),
+        ("3d6!", &[6, 6, 2, 3, 4], 21),
+        ("2d6!dl1", &[6, 1, 3], 9),
+        ("6b10>=6", &[6, 5, 10, 1, 7, 2], 3),
+        ("2b6+1b8<3", &[1, 6, 2], 2),
+        ("D66", &[3, 5], 35),
+        ("1d66", &[60], 60),
+    ];
+    for (typed, faces, total) in cases {
+        let rolled = roll(D20, typed, faces);
+        assert_eq!((rolled.total, rolled.verdict), (total, None), "{typed}");
+    }
+    assert_eq!(parse("2b6>=4").roll(-1, &mut Scripted::new([4, 6])).total, 1);
+}
+
+#[test]
+fn explosions_stop_at_their_bound() {
+    let endless = roll(D20, "2d1!", &[1; 102]);
+    assert_eq!((endless.total, endless.ran_out_of_explosions()), (102, true));
+    let just_within = roll(D20, "1d2!", &[[2; 100].as_slice(), &[1]].concat());
+    assert_eq!((just_within.total, just_within.ran_out_of_explosions()), (201, false));
 }

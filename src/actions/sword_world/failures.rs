@@ -37,10 +37,11 @@ pub async fn note_rolled(
     mut access: CampaignAccess,
     session: Option<EntryNo>,
     character: Character,
+    count: u32,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
     let session = open.into_iter().find(|it| Some(it.id) == session && it.party.contains(&character.id));
-    note_in(access, session, character, 1).await
+    note_in(access, session, character, count).await
 }
 
 async fn note_in(

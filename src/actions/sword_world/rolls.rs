@@ -23,7 +23,8 @@ pub struct Asked {
 pub struct Roll {
     pub notation: Notation,
     pub modifier: i32,
-    pub rolled: Rolled,
+    /// One for each time that it was asked for.
+    pub rolled: Vec<Rolled>,
     /// Whose it is, if that was said or it is a check.
     pub character: Option<String>,
     pub check: Option<CheckValue>,
@@ -55,8 +56,9 @@ pub async fn roll(access: &mut CampaignAccess, asked: Asked, dice: &mut (dyn Dic
         }
     };
     let roll = throw(notation, &asked, dice)?;
-    let earns = roll.rolled.is_automatic_failure() && access.campaign.system == System::SwordWorld;
-    let failure = if earns { failure_of(access, character.as_ref()).await? } else { None };
+    let count = roll.rolled.iter().filter(|it| it.is_automatic_failure()).count() as u32;
+    let earns = count > 0 && access.campaign.system == System::SwordWorld;
+    let failure = if earns { failure_of(access, character.as_ref(), count).await? } else { None };
     Ok(Roll { character: character.map(|it| it.name), check, failure, ..roll })
 }
 
@@ -73,10 +75,15 @@ fn throw(notation: Notation, asked: &Asked, dice: &mut (dyn Dice + Send)) -> Res
         None => notation,
     };
     let modifier = asked.modifier;
-    Ok(Roll { rolled: notation.roll(modifier, dice), notation, modifier, character: None, check: None, failure: None })
+    let rolled = (0..notation.times()).map(|_| notation.roll(modifier, dice)).collect();
+    Ok(Roll { rolled, notation, modifier, character: None, check: None, failure: None })
 }
 
-async fn failure_of(access: &mut CampaignAccess, named: Option<&Character>) -> Result<Option<StoredAction>> {
+async fn failure_of(
+    access: &mut CampaignAccess,
+    named: Option<&Character>,
+    count: u32,
+) -> Result<Option<StoredAction>> {
     let session = unless_refused(access.which_session(None, Purpose::Note).await)?;
     let (party, session) = (session.as_ref().map(|it| &it.party[..]), session.as_ref().map(|it| it.id));
     let roller = access.caller.user;
@@ -85,10 +92,10 @@ async fn failure_of(access: &mut CampaignAccess, named: Option<&Character>) -> R
         None => unless_refused(access.usual_character(roller, party).await)?,
     };
     Ok(match character {
-        Some(it) => it.is_in_play().then_some(StoredAction::NoteFailure { session, character: it.id }),
+        Some(it) => it.is_in_play().then_some(StoredAction::NoteFailure { session, character: it.id, count }),
         None => {
             let own = access.db.characters_of(access.campaign.id, roller).await?;
-            own.iter().any(Character::is_in_play).then_some(StoredAction::NoteOwnFailure { session, roller })
+            own.iter().any(Character::is_in_play).then_some(StoredAction::NoteOwnFailure { session, roller, count })
         }
     })
 }

@@ -1,32 +1,91 @@
 //! `/roll`. The result is the first thing in bold.
 
 use itertools::Itertools;
-use rules::dice::{Die, Doubles, MAX_CRITICALS, Operator, Piece, Reading, Rolled, Verdict};
+use rules::dice::{Die, Doubles, MAX_CRITICALS, MAX_EXPLOSIONS, Operator, Piece, Reading, Rolled, Verdict};
 use rules::sword_world::{CheckValue, MadeWith, Stat};
 
-use super::markdown::{dotted, escape, prose};
+use super::markdown::{dotted, escape, prose, small};
 use crate::actions::sword_world::rolls::Roll;
 use crate::discord::buttons::Button;
-use crate::discord::reply::Reply;
+use crate::discord::reply::{DESCRIPTION, Reply};
 use crate::record::InteractionId;
 use crate::text::{t, word};
 use crate::words::length;
 
 /// A longer working would crowd the result out of a phone's notification, so it goes into the card.
 const WORKING: usize = 400;
+/// What the card has for dice, which leaves room for the notes under them.
+const CARD: usize = DESCRIPTION - 400;
 
-pub fn roll(Roll { notation, modifier, rolled, character, check, .. }: &Roll, offer: Option<InteractionId>) -> Reply {
-    let (working, total) = (working(&rolled.working), format!("**{}**", minus(rolled.total)));
-    let is_short = length(&working) <= WORKING;
-    let sum = if is_short && working != minus(rolled.total) { format!("{working} = {total}") } else { total };
+pub fn roll(roll: &Roll, offer: Option<InteractionId>) -> Reply {
+    let mut reply = match &roll.rolled[..] {
+        [only] => single(roll, only),
+        several => Reply::new(heading(roll, &several.iter().map(|it| minus(it.total)).join(", "))).lines(each(several)),
+    };
+    if roll.rolled.iter().any(|it| it.cut_short) {
+        reply.lines.push(t!(roll_cut_short, most = MAX_CRITICALS));
+    }
+    if roll.rolled.iter().any(Rolled::ran_out_of_explosions) {
+        reply.lines.push(t!(roll_explosions_stop, most = MAX_EXPLOSIONS));
+    }
+    if roll.check.is_some() {
+        reply.heading += &format!("\n{}", small(t!(roll_no_equipment)));
+    }
+    let count = roll.rolled.iter().filter(|it| it.is_automatic_failure()).count();
+    let note = offer.map(|it| (t!(button_note_failure, count), Button::Stored(it)));
+    // A roll that was lost on the way would be a free reroll.
+    Reply { must_arrive: true, ..reply.buttons(note) }
+}
+
+/// Who rolls, and then the dice, the `result` and the comment.
+fn heading(Roll { notation, modifier, character, check, .. }: &Roll, result: &str) -> String {
     let comment = notation.comment().map(|it| escape(&prose(it)));
     let who = dotted(character.iter().map(|name| escape(name)).chain(check.as_ref().map(made)));
-    let line = dotted([format!("🎲 {}: {sum}", notation.written_with(*modifier))].into_iter().chain(comment));
-    let heading = [who, line].into_iter().filter(|it| !it.is_empty()).chain(verdict(rolled)).join("\n");
-    let reply = Reply::new(heading).lines(readings(&rolled.readings)).lines((!is_short).then_some(working));
-    let reply = reply.lines(rolled.cut_short.then(|| t!(roll_cut_short, most = MAX_CRITICALS)));
-    // A roll that was lost on the way would be a free reroll.
-    Reply { must_arrive: true, ..reply.buttons(offer.map(|it| (t!(button_note_failure), Button::Stored(it)))) }
+    let line = dotted([format!("🎲 {}: {result}", notation.written_with(*modifier))].into_iter().chain(comment));
+    [who, line].into_iter().filter(|it| !it.is_empty()).join("\n")
+}
+
+fn single(roll: &Roll, rolled: &Rolled) -> Reply {
+    let working = working(&rolled.working);
+    let is_short = length(&working) <= WORKING;
+    let result = if is_short { sum(rolled) } else { total(rolled) };
+    let heading = [heading(roll, &result)].into_iter().chain(verdict(rolled)).join("\n");
+    let mut lines = readings(&rolled.readings);
+    if !is_short {
+        let fits = length(&lines.join("\n")) + length(&working) <= CARD;
+        lines.push(if fits { working } else { t!(roll_too_many_to_show) });
+    }
+    Reply::new(heading).lines(lines)
+}
+
+/// A numbered line for each of several rolls. Where the card has no room, the longest give their result alone.
+fn each(rolls: &[Rolled]) -> Vec<String> {
+    let line = |place: usize, result: String| {
+        format!("{}. {}", place + 1, dotted([result].into_iter().chain(verdict(&rolls[place]))))
+    };
+    let in_full = |rolled: &Rolled| readings(&rolled.readings).into_iter().chain([sum(rolled)]).join(" · ");
+    let mut lines = rolls.iter().enumerate().map(|(place, rolled)| line(place, in_full(rolled))).collect_vec();
+    let fits = |lines: &[String]| length(&lines.join("\n")) <= CARD;
+    if fits(&lines) {
+        return lines;
+    }
+    for place in (0..lines.len()).sorted_by_key(|&place| length(&lines[place])).rev() {
+        if !fits(&lines) {
+            lines[place] = line(place, total(&rolls[place]));
+        }
+    }
+    lines.push(t!(roll_too_many_to_show));
+    lines
+}
+
+/// The working and the result, or the result alone if that is all the working says.
+fn sum(rolled: &Rolled) -> String {
+    let working = working(&rolled.working);
+    if working == minus(rolled.total) { total(rolled) } else { format!("{working} = {}", total(rolled)) }
+}
+
+fn total(rolled: &Rolled) -> String {
+    format!("**{}**", minus(rolled.total))
 }
 
 /// `Hide (Scout + Agility)`.
@@ -68,10 +127,17 @@ fn readings(readings: &[Reading]) -> Vec<String> {
 }
 
 fn working(pieces: &[Piece]) -> String {
-    let face = |die: &Die| if die.kept { die.face.to_string() } else { format!("~~{}~~", die.face) };
+    let face = |die: &Die| {
+        let face = format!("{}{}", die.face, if die.explodes { "!" } else { "" });
+        if die.kept { face } else { format!("~~{face}~~") }
+    };
     let piece = |piece: &Piece| match piece {
         Piece::Number(number) => number.to_string(),
         Piece::Dice(dice) => format!("({})", dice.iter().map(face).join(", ")),
+        Piece::Counted(dice) => {
+            t!(roll_counted, dice = dice.iter().map(face).join(", "), count = dice.iter().filter(|it| it.kept).count())
+        }
+        Piece::Digits([tens, units]) => format!("({tens}, {units} → {tens}{units})"),
         Piece::OpenEnded { faces, value } => {
             let is_low = faces.first().is_some_and(|&first| *value < first.into());
             format!("({})", faces.iter().join(if is_low { " − " } else { " + " }))

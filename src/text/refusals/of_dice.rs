@@ -1,10 +1,10 @@
 //! Why something cannot be rolled.
 
-use rules::dice::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_POWER, MAX_SIDES, NotationError};
+use rules::dice::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_POWER, MAX_REPEATS, MAX_SIDES, NotationError};
 use rules::sword_world::CheckRefusal;
 
 use super::or_did_you_mean;
-use crate::text::{quoted, t};
+use crate::text::{any_of, quoted, t};
 
 pub fn notation(why: &NotationError) -> String {
     use NotationError::*;
@@ -13,6 +13,19 @@ pub fn notation(why: &NotationError) -> String {
         Malformed(part) => t!(dice_malformed, part = quoted(part)),
         Unfinished => t!(dice_unfinished),
         Ambiguous(part) => t!(dice_ambiguous, part = quoted(part)),
+        Misspelt { part, spellings } => {
+            t!(
+                dice_misspelt,
+                part = quoted(part),
+                spellings = any_of(spellings.iter().map(|roll| t!(dice_spelled, roll)))
+            )
+        }
+        EachDieOrTotal { count: Some(count), total } => t!(dice_count_or_total, count, total),
+        EachDieOrTotal { count: None, total } => t!(dice_each_or_total, total),
+        NoSingleD20(part) => t!(dice_no_single_d20, part = quoted(part)),
+        BadCount(part) => t!(dice_bad_count, part = quoted(part)),
+        BadReroll(part) => t!(dice_bad_reroll, part = quoted(part)),
+        BadRepeat(part) => t!(dice_bad_repeat, part = quoted(part), most = MAX_REPEATS),
         NoDice => t!(dice_none),
         MisplacedDice(part) => t!(dice_misplaced, part = quoted(part)),
         TooManyDice => t!(dice_too_many, most = MAX_DICE),

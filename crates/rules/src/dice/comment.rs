@@ -2,6 +2,7 @@
 //! of the roll is refused: taking it for a comment would give a wrong total that looks right.
 
 use super::NotationError;
+use super::grammar::ADVANTAGES;
 use super::reader::{Reader, Result};
 
 /// What one kind of roll is written with, besides numbers and [`PUNCTUATION`].
@@ -12,7 +13,6 @@ pub(super) struct Vocabulary {
     pub letters: &'static [&'static str],
 }
 
-/// `dh`, `dl` and `x` are other bots' notation, whose users would think that they had been obeyed.
 pub(super) const SUM: Vocabulary =
     Vocabulary { signs: "+-*/<>=≥≤≠", letters: &["dh", "dl", "d", "kh", "kl", "k", "oe", "x"] };
 
@@ -26,7 +26,8 @@ const PUNCTUATION: &str = "+-*/<>=≥≤≠()[]@$~%?!.,^";
 /// Reads all that follows a roll.
 pub(super) fn read(mut reader: Reader, vocabulary: &Vocabulary) -> Result<Option<String>> {
     if follows_a_space(reader) {
-        if vocabulary.could_continue_the_roll(reader.rest.trim_start()) {
+        let text = reader.rest.trim_start();
+        if vocabulary.could_continue_the_roll(text) || starts_as_other_bots_do(text) || order_in(text).is_some() {
             return Err(NotationError::Ambiguous(reader.typed_rest()));
         }
     } else if !reader.take_spaced("#") && !reader.rest.is_empty() {
@@ -43,6 +44,44 @@ pub(super) fn follows_a_space(reader: Reader) -> bool {
 /// Whether this is how Discord sends a user, a channel or a server's emoji, whose `<` compares nothing.
 pub(super) fn is_mention(text: &str) -> bool {
     ["<@", "<#", "<:", "<a:"].iter().any(|start| text.starts_with(start))
+}
+
+/// The first word, however far into a comment, that says what to do with the dice: the `adv` of `Stealth with adv`.
+pub(super) fn order_in(comment: &str) -> Option<&str> {
+    let is_order = |word: &&str| {
+        let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        let is_suffix = letters != *word && ["kh", "kl", "dh", "dl", "ro"].contains(&letters);
+        is_suffix || is_advantage(word)
+    };
+    let before_any_hash = comment.split("# ").next().unwrap_or(comment);
+    let mut words = before_any_hash.split(|c: char| !c.is_alphanumeric() && !"'-#".contains(c));
+    words.find(is_order)
+}
+
+pub(super) fn is_advantage(word: &str) -> bool {
+    ADVANTAGES.iter().any(|(known, _)| *known == word)
+}
+
+/// Whether a text begins with another bot's notation, whose users would think that they had been obeyed: a sign such
+/// as `!` or `%`, a word such as `e6` or `t7`, or `drop lowest`.
+fn starts_as_other_bots_do(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let is_spelled_out = match (words.next(), words.next()) {
+        (Some("drop" | "keep"), Some("lowest" | "highest")) => true,
+        (Some("reroll" | "mod"), Some(next)) => next.starts_with(|c: char| c.is_ascii_digit()),
+        (Some("e" | "ie" | "ro" | "rr"), next) => next.is_none_or(|it| it.starts_with(|c: char| c.is_ascii_digit())),
+        _ => false,
+    };
+    is_spelled_out || text.starts_with(['!', '%', '^']) || is_letters_and_a_number(first_word(text))
+}
+
+/// Whether a word is one to three letters and a number, or several such in a row: `e6`, `cs>5`, `e6k3`.
+fn is_letters_and_a_number(word: &str) -> bool {
+    let after_letters = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let number = after_letters.trim_start_matches(['<', '>', '=']);
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let begins_so = (1..=3).contains(&(word.len() - after_letters.len())) && rest.len() < number.len();
+    begins_so && (!rest.starts_with(char::is_alphabetic) || is_letters_and_a_number(rest))
 }
 
 impl Vocabulary {
@@ -79,7 +118,7 @@ impl Vocabulary {
 }
 
 /// Brackets are looked into, and end a word: the `2` of `(2)` and of `2[bless]`.
-fn first_word(text: &str) -> &str {
+pub(super) fn first_word(text: &str) -> &str {
     text.split([' ', '(', '[', '#']).find(|word| !word.is_empty()).unwrap_or_default()
 }
 

@@ -11,6 +11,18 @@ pub enum NotationError {
     Unfinished,
     /// This could be meant as part of the roll or as a comment: the `4` of `2d6 4`. A `#` before it makes it a comment.
     Ambiguous(String),
+    /// Another bot's notation, or ours out of place, with the rolls that it could mean: the `e6` of `3d6 e6`.
+    Misspelt { part: String, spellings: Vec<String> },
+    /// The target could be for each die or for their total: `6d10>=6`. Each reading is spelled out, if we have it.
+    EachDieOrTotal { count: Option<String>, total: String },
+    /// `adv` or `dis` on a roll that has no single d20, or has had one of them already.
+    NoSingleD20(String),
+    /// A count of dice with no number to meet, or with anything but dice in it: `6b10`, `6b10+2>=6`.
+    BadCount(String),
+    /// No face of the die would be rerolled: `2d6ro7`.
+    BadReroll(String),
+    /// It asks for no rolls, or more than [`MAX_REPEATS`](super::MAX_REPEATS): `x21`.
+    BadRepeat(String),
     /// Only numbers: `7`.
     NoDice,
     /// Dice where only numbers may stand, as in a target.
@@ -25,7 +37,7 @@ pub enum NotationError {
     TooLarge,
     /// A divisor is zero, or has dice and a range that includes zero.
     DividesByZero,
-    /// It keeps no dice, or more than it rolls: `2d20kh3`.
+    /// It keeps no dice, or more than it rolls: `2d20kh3`, `2d6dl2`.
     BadKeep(String),
     /// Only a single d100 can be open-ended: `2d6oe`.
     BadOpenEnded(String),

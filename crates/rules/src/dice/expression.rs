@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::handful::Handful;
 use super::pool::Pool;
 use super::reader::Result;
 use super::{Dice, MAX_NUMBER, NotationError, Piece};
@@ -112,6 +113,21 @@ impl Expression {
             }
             Self::Operation(left, Operator::Add, right) if left.most_dice() == 0 => right.plain_dice(),
             _ => None,
+        }
+    }
+
+    /// Its dice, if it is one handful and nothing else.
+    pub fn bare_dice(&self) -> Option<Handful> {
+        if let Self::Dice(Pool::Dice(handful)) = self { Some(*handful) } else { None }
+    }
+
+    /// Each handful of dice, from left to right.
+    pub fn handfuls(&mut self) -> Vec<&mut Handful> {
+        match self {
+            Self::Dice(Pool::Dice(handful)) => vec![handful],
+            Self::Number(_) | Self::Dice(_) => Vec::new(),
+            Self::Negative(inner) | Self::Brackets(inner) => inner.handfuls(),
+            Self::Operation(left, _, right) => left.handfuls().into_iter().chain(right.handfuls()).collect(),
         }
     }
 

@@ -3,27 +3,46 @@
 //! ```text
 //! sum     = product { ("+" | "-") product }
 //! product = factor { ("*" | "/") factor }
-//! factor  = { "+" | "-" } ( "(" sum ")" | dice | number )
-//! dice    = [number] "d" [number | "%"] [ ("kh" | "kl" | "k") [number] | "oe" | "@" number ]
+//! factor  = { "+" | "-" } ( "(" sum ")" | dice | number ) [ "adv" | "dis" ]
+//! dice    = "d66" | [number] "d" [number | "%"] [ "oe" | "@" number | { suffix } ]
+//! suffix  = "ro" [comparison] number | "!" | ("kh" | "kl" | "k" | "dh" | "dl") [number]
 //! ```
 
 use super::expression::{Expression, Operator, Rounding};
-use super::pool::{End, Keep, Pool};
+use super::handful::{End, Handful, Selection};
+use super::pool::Pool;
 use super::reader::{Reader, Result};
+use super::target::{Comparison, Target};
 use super::{MAX_DEPTH, MAX_DICE, MAX_SIDES, NotationError, comment};
 
 const SIGNS: &[(&str, Operator)] = &[("+", Operator::Add), ("-", Operator::Subtract)];
+
+/// The words that make a d20 two, and the die that each keeps.
+pub(super) const ADVANTAGES: [(&str, End); 5] = [
+    ("adv", End::Highest),
+    ("advantage", End::Highest),
+    ("dis", End::Lowest),
+    ("disadv", End::Lowest),
+    ("disadvantage", End::Lowest),
+];
 
 pub(super) struct Parser<'a> {
     pub reader: Reader<'a>,
     rounding: Rounding,
     depth: usize,
     has_dice: bool,
+    advantage: Option<Advantage>,
+}
+
+/// One of the [`ADVANTAGES`] that was read.
+struct Advantage {
+    keeps: End,
+    typed: String,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(reader: Reader<'a>, rounding: Rounding) -> Self {
-        Self { reader, rounding, depth: 0, has_dice: false }
+        Self { reader, rounding, depth: 0, has_dice: false, advantage: None }
     }
 
     /// What a part comes to, which may hold no dice.
@@ -62,7 +81,45 @@ impl<'a> Parser<'a> {
             negative ^= sign == Operator::Subtract;
         }
         let value = if self.reader.take_spaced("(") { self.brackets()? } else { self.dice_or_number()? };
+        self.take_advantage();
         Ok(if negative { Expression::Negative(Box::new(value)) } else { value })
+    }
+
+    /// Takes `adv` or `dis`, if that is the next word and the roll has had neither.
+    pub fn take_advantage(&mut self) {
+        let start = self.reader.past_spaces();
+        let word = start.rest.split(|c: char| !c.is_alphanumeric() && c != '\'').next().unwrap_or_default();
+        let Some(&(_, keeps)) = ADVANTAGES.iter().find(|(known, _)| *known == word) else { return };
+        let mut end = start;
+        end.take(word);
+        let mut hyphenated = end;
+        if self.advantage.is_some() || (hyphenated.take("-") && hyphenated.at_letter()) {
+            return;
+        }
+        self.advantage = Some(Advantage { keeps, typed: start.typed_until(end) });
+        // A comment may follow as it would in a sentence.
+        end.take_any(&[(",", ()), (":", ())]);
+        self.reader = end;
+    }
+
+    /// Makes the sum's one d20 two, if `adv` or `dis` was read.
+    pub fn apply_advantage(&mut self, sum: &mut Expression) -> Result<()> {
+        let Some(Advantage { keeps, typed }) = self.advantage.take() else { return Ok(()) };
+        let mut d20s = sum.handfuls();
+        d20s.retain(|handful| handful.sides == 20);
+        match &mut d20s[..] {
+            [d20] if d20.count == 1 && d20.selection.is_none() && !d20.explodes => {
+                d20.count = 2;
+                d20.selection = Some(Selection::Keep(keeps, 1));
+                Ok(())
+            }
+            _ => Err(NotationError::NoSingleD20(typed)),
+        }
+    }
+
+    /// Refuses any `adv` or `dis` that was read, for a roll that has no d20.
+    pub fn refuse_advantage(&mut self) -> Result<()> {
+        self.advantage.take().map_or(Ok(()), |advantage| Err(NotationError::NoSingleD20(advantage.typed)))
     }
 
     fn brackets(&mut self) -> Result<Expression> {
@@ -102,11 +159,10 @@ impl<'a> Parser<'a> {
         self.has_dice = true;
 
         match (count, sides) {
-            (None, None) | (Some(0), _) | (_, Some(0)) => Err(start.malformed()),
-            _ if count > Some(MAX_DICE) => Err(NotationError::TooManyDice),
-            _ if sides > Some(MAX_SIDES) => Err(NotationError::TooManySides),
+            (None, None) => Err(start.malformed()),
+            (None, Some(66)) => Ok(Expression::Dice(Pool::D66)),
             // Sword World writes `2d` for 2d6.
-            _ => self.pool(count.unwrap_or(1), sides.unwrap_or(6), start).map(Expression::Dice),
+            _ => self.pool(checked_dice(count.unwrap_or(1), sides.unwrap_or(6), start)?, start).map(Expression::Dice),
         }
     }
 
@@ -127,7 +183,8 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads what may follow the sides.
-    fn pool(&mut self, count: u32, sides: u32, start: Reader) -> Result<Pool> {
+    fn pool(&mut self, handful: Handful, start: Reader) -> Result<Pool> {
+        let Handful { count, sides, .. } = handful;
         if self.reader.take_spaced("oe") {
             return match (count, sides) {
                 (1, 100) => Ok(Pool::OpenEnded),
@@ -142,12 +199,69 @@ impl<'a> Parser<'a> {
             self.reader = ahead;
             return if critical > 2 { Ok(Pool::Transcendent { critical }) } else { Err(NotationError::Endless) };
         }
-        let end = self.reader.take_any(&[("kh", End::Highest), ("kl", End::Lowest)]);
-        let end = end.or_else(|| self.reader.take("k").then_some(End::Highest));
-        let keep = end.map(|end| Keep { end, count: self.reader.digits().unwrap_or(1) });
-        if keep.is_some_and(|keep| !(1..=count).contains(&keep.count)) {
+        self.with_suffixes(handful, start).map(Pool::Dice)
+    }
+
+    /// Reads the suffixes in any order, each kind once.
+    fn with_suffixes(&mut self, mut handful: Handful, start: Reader) -> Result<Handful> {
+        loop {
+            if handful.reroll.is_none()
+                && let Some(reroll) = self.reroll()
+            {
+                handful.reroll = Some(reroll);
+            } else if !handful.explodes && self.reader.take("!") {
+                handful.explodes = true;
+            } else if handful.selection.is_none()
+                && let Some(selection) = self.selection()
+            {
+                handful.selection = Some(selection);
+            } else {
+                break;
+            }
+        }
+        if !(1..=handful.count).contains(&handful.kept_of(handful.count)) {
             return Err(NotationError::BadKeep(start.typed_until(self.reader)));
         }
-        Ok(Pool::Dice { count, sides, keep })
+        if handful.reroll.is_some_and(|reroll| !(1..=handful.sides).any(|face| reroll.is_met_by(face.into()))) {
+            return Err(NotationError::BadReroll(start.typed_until(self.reader)));
+        }
+        Ok(handful)
+    }
+
+    /// Takes `ro1` or `ro<3`.
+    fn reroll(&mut self) -> Option<Target> {
+        let mut ahead = self.reader;
+        if !ahead.take_spaced("ro") {
+            return None;
+        }
+        let comparison = Comparison::read(&mut ahead).unwrap_or(Comparison::Equal);
+        ahead = ahead.past_spaces();
+        let number = ahead.digits()?;
+        self.reader = ahead;
+        Some(Target { comparison, number: Some(number.into()) })
+    }
+
+    /// Takes `kh3` or `dl1`. With no number, it is one die.
+    fn selection(&mut self) -> Option<Selection> {
+        let reader = &mut self.reader;
+        if let Some(end) = reader.take_any(&[("dh", End::Highest), ("dl", End::Lowest)]) {
+            return Some(Selection::Drop(end, reader.digits().unwrap_or(1)));
+        }
+        let end = reader.take_any(&[("kh", End::Highest), ("kl", End::Lowest)]);
+        let end = end.or_else(|| reader.take("k").then_some(End::Highest))?;
+        Some(Selection::Keep(end, reader.digits().unwrap_or(1)))
+    }
+}
+
+/// So many plain dice, which were typed at `start`, if they are within the limits.
+pub(super) fn checked_dice(count: u32, sides: u32, start: Reader) -> Result<Handful> {
+    if count == 0 || sides == 0 {
+        Err(start.malformed())
+    } else if count > MAX_DICE {
+        Err(NotationError::TooManyDice)
+    } else if sides > MAX_SIDES {
+        Err(NotationError::TooManySides)
+    } else {
+        Ok(Handful::plain(count, sides))
     }
 }

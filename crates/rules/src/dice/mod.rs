@@ -4,15 +4,18 @@
 //! no refusal is a free reroll.
 
 mod comment;
+mod count;
 mod error;
 mod expression;
 mod grammar;
+mod handful;
 mod notation;
 mod open_ended;
 mod pool;
 mod power;
 mod reader;
 mod rolled;
+mod spelling;
 mod target;
 
 use std::collections::VecDeque;
@@ -25,10 +28,15 @@ pub use power::MAX_POWER;
 pub use rolled::{Die, Doubles, Piece, Reading, Rolled};
 pub use target::Verdict;
 
-/// The most characters in a roll and its comment. With [`MAX_DICE`], it keeps the working within one message.
+/// The most characters in a roll and its comment.
 pub const MAX_LENGTH: usize = 200;
-/// The most dice in one roll. Dice that may roll again count as all that they could throw.
+/// The most dice in one roll, before any is rerolled or explodes. An open-ended d100 and a check past level 15 count
+/// as all that they could throw.
 pub const MAX_DICE: u32 = 100;
+/// The most dice that explosions add to one handful, such as `3d6!`.
+pub const MAX_EXPLOSIONS: u32 = 100;
+/// The most rolls that `x3` asks for.
+pub const MAX_REPEATS: u32 = 20;
 /// The most criticals in one Sword World roll. It ends there, and says so in [`Rolled::cut_short`].
 pub const MAX_CRITICALS: usize = 49;
 /// The most sides on one die.

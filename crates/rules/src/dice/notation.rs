@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use super::count::{self, Count};
 use super::expression::{Expression, Rounding};
 use super::grammar::Parser;
+use super::handful::Handful;
 use super::pool::Pool;
 use super::power::Power;
 use super::reader::{self, Reader, Result};
+use super::spelling::respell;
 use super::target::{Comparison, Target};
-use super::{Dice, Doubles, MAX_DICE, MAX_LENGTH, NotationError, Piece, Rolled, Verdict, comment};
+use super::{Dice, Doubles, MAX_DICE, MAX_LENGTH, MAX_REPEATS, NotationError, Piece, Rolled, Verdict, comment};
 
 /// The least total of a super success.
 const SUPER_SUCCESS: i64 = 41;
@@ -29,6 +32,7 @@ const SUPER_SUCCESS: i64 = 41;
 pub struct Notation {
     roll: Roll,
     style: Style,
+    times: u32,
     comment: Option<String>,
 }
 
@@ -47,6 +51,7 @@ pub enum Style {
 enum Roll {
     Sum(Expression, Option<Target>),
     Power(Power),
+    Count(Count),
 }
 
 impl Style {
@@ -72,44 +77,63 @@ impl Notation {
         let typed = typed.trim();
         let plain = reader::plain(typed);
         let mut reader = Reader::new(typed, &plain);
+        let times = repeats(&mut reader)?;
+        let start = reader;
         let secret = reader.take("s");
-        match Self::read(reader, style) {
+        match Self::read(reader, style, times) {
             Ok(_) if secret && !reader.rest.is_empty() => Err(NotationError::Secret),
             // The `s` began a word, as in `Stealth`.
-            Ok(_) | Err(NotationError::Malformed(_)) if secret => Err(NotationError::Malformed(typed.to_owned())),
+            Ok(_) | Err(NotationError::Malformed(_)) if secret => Err(NotationError::Malformed(start.typed_rest())),
             read => read,
         }
     }
 
-    fn read(reader: Reader, style: Style) -> Result<Self> {
-        let mut ahead = reader;
-        if ahead.take("gr") && !ahead.at_letter() {
-            return Err(NotationError::Growth);
+    fn read(start: Reader, style: Style, times: u32) -> Result<Self> {
+        let (roll, rest) = Roll::read(start, style)?;
+        let vocabulary = if matches!(roll, Roll::Power(_)) { &comment::POWER } else { &comment::SUM };
+        let notation = Self { roll, style, times, comment: None };
+        let comment = comment::read(rest, vocabulary).map_err(|why| notation.misspelt(rest).unwrap_or(why))?;
+        if let Roll::Sum(sum, target) = &notation.roll {
+            match sum.most_dice() {
+                0 => return Err(NotationError::NoDice),
+                1..=MAX_DICE => sum.range(style.rounding())?,
+                _ => return Err(NotationError::TooManyDice),
+            };
+            // `2d6@10` is a check, and so takes flat modifiers only.
+            if sum.plain_dice().is_none() && start.plain_until(rest).contains('@') {
+                return Err(start.malformed());
+            }
+            if let Some(target) = *target {
+                count::refuse_two_readings(sum, target)?;
+            }
         }
-        if let Some((power, rest)) = Power::read(reader)? {
-            return Ok(Self { roll: Roll::Power(power), style, comment: comment::read(rest, &comment::POWER)? });
+        Ok(Self { comment, ..notation })
+    }
+
+    /// The refusal that says how to write what follows this roll, if we have a way.
+    fn misspelt(&self, rest: Reader) -> Option<NotationError> {
+        let word = comment::order_in(rest.rest).unwrap_or_else(|| comment::first_word(rest.rest));
+        let word = word.trim_end_matches([',', '.', ':', ')', ']']);
+        let is_advantage = comment::is_advantage(word);
+        let mut spellings =
+            if is_advantage { vec![format!("{self} {word}")] } else { respell(&self.to_string(), self.dice(), word) };
+        spellings.retain(|spelling| is_a_whole_roll(spelling, self.style));
+        if !spellings.is_empty() {
+            return Some(NotationError::Misspelt { part: rest.typed_rest(), spellings });
         }
-        let mut parser = Parser::new(reader, style.rounding());
-        let bare = reader.rest.is_empty() || reader.rest.starts_with('#');
-        let sum = if bare { Expression::Dice(style.own_die()) } else { parser.sum()? };
-        let target = Target::read(&mut parser)?;
-        let comment = comment::read(parser.reader, &comment::SUM)?;
-        match sum.most_dice() {
-            0 => return Err(NotationError::NoDice),
-            1..=MAX_DICE => sum.range(style.rounding())?,
-            _ => return Err(NotationError::TooManyDice),
-        };
-        // `2d6@10` is a check, and so takes flat modifiers only.
-        if sum.plain_dice().is_none() && reader.plain_until(parser.reader).contains('@') {
-            return Err(reader.malformed());
-        }
-        Ok(Self { roll: Roll::Sum(sum, target), style, comment })
+        is_advantage.then(|| NotationError::NoSingleD20(word.to_owned()))
+    }
+
+    /// The dice of a sum, if it has just one handful.
+    fn dice(&self) -> Option<Handful> {
+        let Roll::Sum(mut sum, _) = self.roll.clone() else { return None };
+        if let [only] = &sum.handfuls()[..] { Some(**only) } else { None }
     }
 
     /// A Sword World check: 2d6 and a number from the sheet.
     pub fn check(base: i32) -> Self {
         let sum = Expression::Dice(Pool::TWO_D6).plus(base.into());
-        Self { roll: Roll::Sum(sum, None), style: Style::SwordWorld, comment: None }
+        Self { roll: Roll::Sum(sum, None), style: Style::SwordWorld, times: 1, comment: None }
     }
 
     /// The same roll with `>=target` after it.
@@ -117,9 +141,14 @@ impl Notation {
         let target = Target { comparison: Comparison::AtLeast, number: Some(target) };
         match self.roll {
             Roll::Sum(sum, None) => Ok(Self { roll: Roll::Sum(sum, Some(target)), ..self }),
-            Roll::Sum(_, Some(_)) => Err(NotationError::TwoTargets),
+            Roll::Sum(_, Some(_)) | Roll::Count(_) => Err(NotationError::TwoTargets),
             Roll::Power(_) => Err(NotationError::PowerWithTarget),
         }
+    }
+
+    /// How many times it is to be [rolled](Self::roll): 3 for `x3 2d6`.
+    pub fn times(&self) -> u32 {
+        self.times
     }
 
     /// As it was typed, so it must be escaped.
@@ -130,19 +159,22 @@ impl Notation {
     /// The roll, the modifier and the target, with every count and number of sides written out: `1d20`, `2d6+4>=9`. A
     /// power roll keeps its order as typed. It holds nothing that Markdown would change.
     pub fn written_with(&self, modifier: i32) -> String {
-        match &self.roll {
+        let roll = match &self.roll {
             Roll::Sum(sum, None) => sum.clone().plus(modifier.into()).to_string(),
             Roll::Sum(sum, Some(target)) => format!("{}{target}", sum.clone().plus(modifier.into())),
             Roll::Power(power) => power.written_with(modifier.into()),
-        }
+            Roll::Count(count) => count.written_with(modifier.into()),
+        };
+        if self.times == 1 { roll } else { format!("x{} {roll}", self.times) }
     }
 
-    /// Throws the dice from left to right. The `modifier` is added last, and counts towards the verdict. It comes
+    /// Throws the dice once, from left to right. The `modifier` is added last, and counts towards the verdict. It comes
     /// after a power roll's halving, and is not added to a power roll's automatic failure.
     pub fn roll(&self, modifier: i32, dice: &mut dyn Dice) -> Rolled {
         match &self.roll {
             Roll::Sum(sum, target) => self.roll_sum(&sum.clone().plus(modifier.into()), *target, dice),
             Roll::Power(power) => power.roll(modifier.into(), dice),
+            Roll::Count(count) => count.roll(modifier.into(), dice),
         }
     }
 
@@ -165,6 +197,58 @@ impl Notation {
         let cut_short = pool.is_some_and(|pool| pool.rolls_again(thrown));
         Rolled { readings: Vec::new(), working, total, verdict, doubles, cut_short }
     }
+}
+
+impl Roll {
+    /// The roll, and what follows it.
+    fn read(start: Reader, style: Style) -> Result<(Self, Reader)> {
+        let mut ahead = start;
+        if ahead.take("gr") && !ahead.at_letter() {
+            return Err(NotationError::Growth);
+        }
+        if let Some((power, rest)) = Power::read(start)? {
+            return Ok((Self::Power(power), rest));
+        }
+        if let Some((count, rest)) = Count::read(start, style.rounding())? {
+            return Ok((Self::Count(count), rest));
+        }
+        let mut parser = Parser::new(start, style.rounding());
+        parser.take_advantage();
+        let rest = parser.reader.past_spaces().rest;
+        let is_bare = rest.is_empty() || rest.starts_with('#');
+        let mut sum = if is_bare { Expression::Dice(style.own_die()) } else { parser.sum()? };
+        let target = Target::read(&mut parser)?;
+        parser.take_advantage();
+        parser.apply_advantage(&mut sum)?;
+        Ok((Self::Sum(sum, target), parser.reader))
+    }
+}
+
+/// Takes BCDice's `x3`, `rep3` or `repeat3` and the space after it, and says how many rolls are wanted.
+fn repeats(reader: &mut Reader) -> Result<u32> {
+    let mut ahead = *reader;
+    // A typed `×` is read as `*`.
+    if ["x", "*", "repeat", "rep"].iter().any(|word| ahead.take(word))
+        && let Some(times) = ahead.digits()
+        && (ahead.at_space() || ahead.rest.is_empty())
+    {
+        if !(1..=MAX_REPEATS).contains(&times) {
+            return Err(NotationError::BadRepeat(reader.typed_until(ahead)));
+        }
+        *reader = ahead.past_spaces();
+        return Ok(times);
+    }
+    Ok(1)
+}
+
+/// Whether a spelling is a valid roll with nothing after it.
+fn is_a_whole_roll(spelling: &str, style: Style) -> bool {
+    let plain = reader::plain(spelling);
+    let mut reader = Reader::new(spelling, &plain);
+    // Anything after the roll is ruled out first, or it would be respelled in turn.
+    repeats(&mut reader).is_ok()
+        && Roll::read(reader, style).is_ok_and(|(_, rest)| rest.rest.is_empty())
+        && Notation::parse(spelling, style).is_ok()
 }
 
 /// [`Notation::written_with`] no modifier.

@@ -1,6 +1,6 @@
 //! How a roll fell, in the parts that a post shows.
 
-use super::{Operator, Verdict};
+use super::{MAX_EXPLOSIONS, Operator, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rolled {
@@ -38,6 +38,10 @@ pub enum Piece {
     Number(i64),
     /// In the order thrown. The later pairs of `2d6@10` follow the first.
     Dice(Vec<Die>),
+    /// Dice that are worth one each if they met the target, and are kept if so.
+    Counted(Vec<Die>),
+    /// The tens and the units of a D66.
+    Digits([u32; 2]),
     /// Each d100 and what they come to. The later ones were subtracted if `value` is less than the first.
     OpenEnded {
         faces: Vec<u32>,
@@ -54,8 +58,10 @@ pub enum Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Die {
     pub face: u32,
-    /// False for a die that `kh` or `kl` dropped.
+    /// False for a die that was dropped or rerolled.
     pub kept: bool,
+    /// It showed its top, and so calls for another.
+    pub explodes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +76,22 @@ impl Rolled {
         self.doubles == Some(Doubles::Ones) || self.verdict == Some(Verdict::AutomaticFailure)
     }
 
+    /// Whether a die called for another after [`MAX_EXPLOSIONS`] had been added.
+    pub fn ran_out_of_explosions(&self) -> bool {
+        let is_past_the_bound = |dice: &[Die]| dice.iter().filter(|die| die.explodes).count() > MAX_EXPLOSIONS as usize;
+        self.working.iter().any(|piece| matches!(piece, Piece::Dice(dice) if is_past_the_bound(dice)))
+    }
+
     /// How many times a power roll rolled again.
     pub fn criticals(&self) -> usize {
         self.readings.len().saturating_sub(1)
+    }
+}
+
+impl Die {
+    /// One that simply counts.
+    pub fn showing(face: u32) -> Self {
+        Self { face, kept: true, explodes: false }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::comment;
 use super::grammar::Parser;
-use super::reader::Result;
+use super::reader::{Reader, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,8 +39,9 @@ pub(super) enum Comparison {
     Equal,
 }
 
-impl Target {
-    pub fn read(parser: &mut Parser) -> Result<Option<Self>> {
+impl Comparison {
+    /// Takes the one that comes next.
+    pub fn read(reader: &mut Reader) -> Option<Self> {
         use Comparison::*;
         #[rustfmt::skip]
         const COMPARISONS: &[(&str, Comparison)] = &[
@@ -48,24 +49,35 @@ impl Target {
             ("<=", AtMost),  ("=<", AtMost),  ("≤", AtMost),  ("<", Below),
             ("==", Equal),   ("=", Equal),
         ];
-        if comment::is_mention(parser.reader.past_spaces().rest) {
-            return Ok(None);
-        }
-        let Some(comparison) = parser.reader.take_any(COMPARISONS) else { return Ok(None) };
+        if comment::is_mention(reader.past_spaces().rest) { None } else { reader.take_any(COMPARISONS) }
+    }
+}
+
+impl Target {
+    pub fn read(parser: &mut Parser) -> Result<Option<Self>> {
+        let Some(comparison) = Comparison::read(&mut parser.reader) else { return Ok(None) };
         let number = if parser.reader.take_spaced("?") { None } else { Some(parser.number(Parser::sum)?) };
         Ok(Some(Self { comparison, number }))
     }
 
+    /// None if the number is kept back.
     pub fn judge(self, total: i64) -> Option<Verdict> {
-        let number = self.number?;
-        let met = match self.comparison {
-            Comparison::AtLeast => total >= number,
-            Comparison::AtMost => total <= number,
-            Comparison::Above => total > number,
-            Comparison::Below => total < number,
-            Comparison::Equal => total == number,
-        };
-        Some(if met { Verdict::Success } else { Verdict::Failure })
+        self.number.map(|_| if self.is_met_by(total) { Verdict::Success } else { Verdict::Failure })
+    }
+
+    pub fn is_met_by(self, value: i64) -> bool {
+        self.number.is_some_and(|number| match self.comparison {
+            Comparison::AtLeast => value >= number,
+            Comparison::AtMost => value <= number,
+            Comparison::Above => value > number,
+            Comparison::Below => value < number,
+            Comparison::Equal => value == number,
+        })
+    }
+
+    /// Whether it is met from some number up.
+    pub fn is_a_floor(self) -> bool {
+        matches!(self.comparison, Comparison::AtLeast | Comparison::Above)
     }
 }
 

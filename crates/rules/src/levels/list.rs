@@ -77,8 +77,21 @@ fn totals(reading: &[&str]) -> Result<Vec<i64>, LevelsError> {
     }
 }
 
-/// Plain digits, or threes set off by one kind of mark. What is too large for an `i64` saturates.
+/// A whole number, or thousands such as `3k` and `2.5k`. What is too large for an `i64` saturates.
 fn number(piece: &str) -> Option<i64> {
+    let Some(thousands) = piece.strip_suffix(['k', 'K']).map(str::trim_end) else { return whole_number(piece) };
+    // In `1,250k` the comma sets off thousands, and in `1.250k` and `1,5k` the mark begins a fraction.
+    let is_fraction = |(whole, rest): &(&str, &str)| rest.len() < 3 || thousands[whole.len()..].starts_with('.');
+    let (whole, fraction) = thousands.rsplit_once(['.', ',']).filter(is_fraction).unwrap_or((thousands, "0"));
+    if !(1..=3).contains(&fraction.len()) || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let units: i64 = format!("{fraction:0<3}").parse().ok()?;
+    Some(whole_number(whole)?.saturating_mul(1_000).saturating_add(units))
+}
+
+/// Plain digits, or threes set off by one kind of mark.
+fn whole_number(piece: &str) -> Option<i64> {
     let mark = piece.chars().find(|c| ",. '’_".contains(*c));
     let groups: Vec<&str> = piece.split(|c| Some(c) == mark).collect();
     let (lead, rest) = groups.split_first()?;
@@ -121,7 +134,10 @@ impl<'a> Words<'a> {
 
     /// Whether the words could not be a rising list even by their looks: one is padded, or shorter than the last.
     fn show_thousands(&self) -> bool {
-        self.spans.windows(2).any(|pair| pair[1].len() < pair[0].len() || is_padded(&self.text[pair[1].clone()]))
+        self.spans.windows(2).any(|pair| {
+            let word = &self.text[pair[1].clone()];
+            (word.len() < pair[0].len() && !word.ends_with(['k', 'K'])) || is_padded(word)
+        })
     }
 
     /// Ways to cut the text into rising numbers. Two are enough to show doubt, so no more than two are kept for

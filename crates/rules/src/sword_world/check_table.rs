@@ -1,7 +1,7 @@
 //! The checks by the names that players use, and what each is made with.
 //!
-//! The Japanese names and the Scout's, Sage's and Rider's checks are from players' chat palettes on ytsheet2 and from
-//! BCDice. No source was seen for which of them a Ranger or a Geomancer makes. Most English names are model-translated.
+//! The Japanese names, and the classes that make each check, are from ytsheet2 and BCDice. Most English names are
+//! model-translated.
 
 use Source::*;
 
@@ -24,7 +24,7 @@ named! {
         Movement               = ["Movement",                  "運動"],
         Observation            = ["Observation",               "観察"],
         Knowledge              = ["Knowledge",                 "知識"],
-        Lore                   = ["Lore",                      "見識", "Insight"],
+        Insight                = ["Insight",                   "見識", "Lore"],
         Performance            = ["Performance",               "演奏", "奏力", "Bardic Power"],
         Evocation              = ["Evocation",                 "賦術"],
         Force                  = ["Force",                     "理力"],
@@ -33,6 +33,7 @@ named! {
         SetTrap                = ["Set Trap",                  "罠設置"],
         Pickpocket             = ["Pickpocket",                "スリ"],
         Disguise               = ["Disguise",                  "変装"],
+        FirstAid               = ["First Aid",                 "応急手当", "応急手当て"],
         Tumble                 = ["Tumble",                    "受け身", "受身"],
         Hide                   = ["Hide",                      "隠密", "Stealth"],
         Acrobatics             = ["Acrobatics",                "軽業"],
@@ -49,6 +50,11 @@ named! {
         SpotTrap               = ["Spot Trap",                 "罠回避"],
         Appraise               = ["Appraise",                  "宝物鑑定"],
         Pathology              = ["Pathology",                 "病気知識"],
+        Herbology              = ["Herbology",                 "薬品学"],
+        Literature             = ["Literature",                "文献"],
+        Engineering            = ["Engineering",               "文明鑑定"],
+        Investigation          = ["Investigation",             "聞き込み", "聞込み"],
+        Banish                 = ["Banish",                    "送還"],
         Jump                   = ["Jump",                      "跳躍"],
         Swim                   = ["Swim",                      "水泳"],
         Might                  = ["Strength",                  "腕力"],
@@ -68,6 +74,8 @@ pub(super) enum Source {
     Any(Number),
     /// That number, from one of these classes.
     Of(Number, &'static [Class]),
+    /// The level of one of these classes, and an ability's bonus.
+    Level(&'static [Class], Ability),
     /// Adventurer level and an ability's bonus.
     Adventurer(Ability),
     /// The same, with what is added to that number.
@@ -75,6 +83,8 @@ pub(super) enum Source {
 }
 
 const OUTDOORS: &[Class] = &[Scout, Ranger];
+/// A Rider has Observation only with Search Command.
+const LOOKOUTS: &[Class] = &[Scout, Ranger, Rider];
 
 impl Check {
     #[rustfmt::skip]
@@ -92,7 +102,7 @@ impl Check {
             Self::Movement               => &[Any(MovementPackage)],
             Self::Observation            => &[Any(Observation)],
             Self::Knowledge              => &[Any(Knowledge)],
-            Self::Lore                   => &[Any(Number::Lore)],
+            Self::Insight                => &[Any(Number::Lore), Of(Knowledge, &[Sage, Alchemist])],
             Self::Performance            => &[Any(Number::Performance)],
             Self::Evocation              => &[Any(Number::Evocation)],
             Self::Force                  => &[Any(Number::Force)],
@@ -101,22 +111,28 @@ impl Check {
             Self::SetTrap                => &[Any(TechniquePackage)],
             Self::Pickpocket             => &[Of(TechniquePackage, &[Scout])],
             Self::Disguise               => &[Of(TechniquePackage, &[Scout])],
+            Self::FirstAid               => &[Of(TechniquePackage, &[Ranger])],
             Self::Tumble                 => &[Any(MovementPackage)],
             Self::Hide                   => &[Of(MovementPackage, OUTDOORS)],
             Self::Acrobatics             => &[Of(MovementPackage, OUTDOORS)],
             Self::Climb                  => &[Of(MovementPackage, OUTDOORS), Adventurer(Strength)],
             Self::Follow                 => &[Of(MovementPackage, OUTDOORS)],
             Self::Riding                 => &[Of(MovementPackage, &[Rider])],
-            Self::Cartography            => &[Of(Observation, OUTDOORS), Of(Knowledge, &[Sage])],
-            Self::Track                  => &[Of(Observation, OUTDOORS)],
-            Self::Notice                 => &[Of(Observation, OUTDOORS)],
+            Self::Cartography            => &[Of(Observation, OUTDOORS), Of(Knowledge, &[Sage, Rider])],
+            Self::Track                  => &[Of(Observation, LOOKOUTS)],
+            Self::Notice                 => &[Of(Observation, LOOKOUTS)],
             Self::Listen                 => &[Of(Observation, OUTDOORS)],
-            Self::DangerSense            => &[Of(Observation, OUTDOORS)],
+            Self::DangerSense            => &[Of(Observation, LOOKOUTS)],
             Self::Search                 => &[Any(Observation)],
             Self::Meteorology            => &[Of(Observation, &[Scout, Ranger, Geomancer])],
-            Self::SpotTrap               => &[Of(Observation, OUTDOORS)],
+            Self::SpotTrap               => &[Of(Observation, LOOKOUTS)],
             Self::Appraise               => &[Of(Observation, &[Scout]), Of(Knowledge, &[Sage])],
             Self::Pathology              => &[Of(Knowledge, &[Sage]), Of(Observation, &[Ranger])],
+            Self::Herbology              => &[Of(Knowledge, &[Sage, Alchemist]), Of(Observation, &[Ranger])],
+            Self::Literature             => &[Of(Knowledge, &[Sage, Alchemist])],
+            Self::Engineering            => &[Of(Knowledge, &[Sage])],
+            Self::Investigation          => &[Level(&Class::ALL, Intelligence)],
+            Self::Banish                 => &[Level(&[Daemonologist], Intelligence)],
             Self::Jump                   => &[Adventurer(Agility)],
             Self::Swim                   => &[Adventurer(Agility)],
             Self::Might                  => &[Adventurer(Strength)],

@@ -69,7 +69,7 @@ impl Build {
 /// The checks that a class and an ability can stand for.
 const PACKAGES: [Check; 8] = {
     use Check::*;
-    [Technique, Movement, Observation, Knowledge, Lore, Performance, Force, Initiative]
+    [Technique, Movement, Observation, Knowledge, Insight, Performance, Force, Initiative]
 };
 
 impl Sums {
@@ -88,6 +88,13 @@ impl Sums {
                 Source::Any(number) => ways.extend(self.ways_to(number).map(by_class)),
                 Source::Of(number, classes) => {
                     ways.extend(self.ways_to(number).filter(|way| classes.contains(&way.class)).map(by_class));
+                }
+                Source::Level(classes, ability) => {
+                    for &class in classes {
+                        if let Some(value) = self.as_class(class, ability) {
+                            ways.push((MadeWith::Class(class, ability), value));
+                        }
+                    }
                 }
                 Source::Adventurer(ability) => ways.push(as_adventurer(ability, 0)),
                 Source::Resisting(number, ability) => ways.push(as_adventurer(ability, self.added(number, None))),

@@ -3,7 +3,7 @@
 use super::Ability::{self, *};
 use super::Class::{self, *};
 use super::Number::{self, *};
-use super::{Abilities, Build, Edition, Effect, Options, bonus};
+use super::{Abilities, Build, Classes, Edition, Effect, Options, bonus};
 
 /// Each is the level of a class plus the bonus of an ability. Feats and techniques open a few more.
 #[rustfmt::skip]
@@ -18,8 +18,7 @@ const FORMULAS: &[Formula] = &[
     formula(ExtraDamage,      Strength,     &[PhysicalMaster]).in_2_5(),
     formula(ExtraDamage,      Intelligence, &[Daemonologist]).in_2_5().from(11).counted_as(MagicPower),
     formula(MagicPower,       Intelligence, Class::WIZARDS),
-    formula(Initiative,       Agility,      &[Scout]),
-    formula(Initiative,       Agility,      &[Warlord]).in_2_5(),
+    formula(Initiative,       Agility,      &[Scout, Warlord]),
     formula(MonsterKnowledge, Intelligence, &[Sage, Rider]),
     formula(MonsterKnowledge, Intelligence, &[DarkHunter]).in_2_5(),
     formula(TechniquePackage, Dexterity,    &[Scout, Ranger]),
@@ -74,6 +73,7 @@ pub(super) struct Way {
 /// Levels and bonuses are far too small to overflow. Only the sums that take a whole score have to saturate.
 pub(super) struct Sums {
     pub level: u8,
+    classes: Classes,
     pub scores: Abilities,
     pub effects: Vec<Effect>,
     /// Only for the classes held: without the class, not even the bonus counts.
@@ -83,7 +83,8 @@ pub(super) struct Sums {
 impl Sums {
     pub fn of(build: &Build, options: Options) -> Self {
         let effects = build.standing(options).effects();
-        let mut sums = Self { level: build.level(), scores: build.scores(), effects, ways: Vec::new() };
+        let classes = build.classes.clone();
+        let mut sums = Self { level: build.level(), classes, scores: build.scores(), effects, ways: Vec::new() };
         let mut ways = Vec::new();
         for (&class, &level) in build.classes.iter().filter(|&(_, &level)| level > 0) {
             let given = FORMULAS.iter().filter(|it| {
@@ -114,6 +115,12 @@ impl Sums {
     /// Adventurer level plus an ability's bonus.
     pub fn as_adventurer(&self, ability: Ability) -> i32 {
         i32::from(self.level) + bonus(self.scores[ability])
+    }
+
+    /// A class's level plus an ability's bonus, if the character has the class.
+    pub fn as_class(&self, class: Class, ability: Ability) -> Option<i32> {
+        let &level = self.classes.get(&class).filter(|&&level| level > 0)?;
+        Some(i32::from(level) + bonus(self.scores[ability]))
     }
 
     /// What the race, feats and techniques add.

@@ -52,9 +52,11 @@ fn the_other_classes_have_their_checks_in_2_0_too() {
 #[test]
 fn a_rider_searches_only_with_search_command() {
     let mut rider = human("Rider 1");
-    assert_eq!(rider.find_check("Search", V2_5).unwrap().made_with, Nothing);
+    let names = ["Search", "Track", "Notice", "Danger Sense", "Spot Trap"];
+    assert_eq!(names.map(|name| rider.find_check(name, V2_5).unwrap().made_with), [Nothing; 5]);
     rider.learn("Search Command", V2_5).unwrap();
-    assert_eq!(rider.find_check("Search", V2_5).unwrap().value, 6);
+    assert_eq!(names.map(|name| rider.find_check(name, V2_5).unwrap().value), [6; 5]);
+    assert_eq!(rider.find_check("Listen", V2_5).unwrap().made_with, Nothing);
 }
 
 #[test]
@@ -74,4 +76,25 @@ fn without_the_class_it_is_a_straight_roll_or_none() {
     let listed = human("Fighter 2").checks(V2_0);
     assert_eq!((listed[0].check, listed.last().unwrap().made_with), (Check::Accuracy, Nothing));
     assert!(listed.iter().all(|it| it.check != Check::MagicPower));
+}
+
+#[test]
+fn each_class_makes_its_own_named_checks() {
+    let classes = [Scout, Ranger, Sage, Bard, Rider, Alchemist, Geomancer, Daemonologist];
+    let makers: [(&str, &[_]); 8] = [
+        ("見識", &[Sage, Bard, Alchemist]),
+        ("地図作製", &[Scout, Ranger, Sage, Rider]),
+        ("応急手当", &[Ranger]),
+        ("薬品学", &[Ranger, Sage, Alchemist]),
+        ("文献", &[Sage, Alchemist]),
+        ("文明鑑定", &[Sage]),
+        ("送還", &[Daemonologist]),
+        ("聞き込み", &classes),
+    ];
+    for (name, wanted) in makers {
+        let makes_it = |class: &_| matches!(check(&format!("{class:?} 2"), name).0, Class(by, _) if by == *class);
+        assert_eq!(Vec::from_iter(classes.into_iter().filter(makes_it)), wanted, "{name}");
+    }
+    assert_eq!(check("Fighter 4, Sage 1", "Investigation"), (Class(Fighter, Intelligence), 9));
+    assert_eq!(check("Warlord 3", "Initiative"), (Class(Warlord, Agility), 5));
 }

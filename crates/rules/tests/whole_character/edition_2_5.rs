@@ -113,7 +113,7 @@ fn derived_numbers_are_those_of_2_5() {
             .map(|options| human(classes).numbers(options).stats().into_iter().find(|it| it.0 == stat).map(|it| it.1))
     };
     assert_eq!(both("Ranger 12", Stat::NormalMove), [Some(22), Some(12)]);
-    assert_eq!(both("Warlord 3, Scout 1", Stat::Initiative), [Some(3), Some(5)]);
+    assert_eq!(both("Warlord 3, Scout 1", Stat::Initiative), [Some(5), Some(5)]);
     assert_eq!(both("Dark Hunter 2", Stat::MonsterKnowledge), [Some(0), Some(7)]);
     assert_eq!(both("Physical Master 2", Stat::ExtraDamage(PhysicalMaster)), [None, Some(5)]);
     assert_eq!(both("Daemonologist 1", Stat::Evasion(Daemonologist)), [None, None]);

@@ -44,6 +44,7 @@ impl Power {
         if Target::read(&mut parser)?.is_some() {
             return Err(NotationError::PowerWithTarget);
         }
+        parser.refuse_advantage()?;
         roll.scale = roll.scale.or(scale_before);
         if roll.is_endless() {
             return Err(NotationError::Endless);
