@@ -715,6 +715,7 @@ change_fills_dancer_slot = Fills Battle Dancer's extra slot
 change_taught_by = Fills one of the { $class } slots
 change_chooses_again = Chooses again: { $abilities }
 change_left_open = Still to choose: { $abilities }
+change_choice_used = The choice of { $abilities } is used up
 change_failure_waits = { $xp } XP wait for their next session's end
 change_failure_gone = { $xp } XP no longer wait for a session's end
 change_request_waits = Request { $request } waits again
@@ -1426,15 +1427,24 @@ file_not_text = That file is not UTF-8 text. Send the workbook itself, as .xlsx 
 file_empty = That file is empty.
 file_web_page = That file is a web page. On a ytsheet2 sheet, open the 出力 menu and choose JSON 形式.
 file_bad_json = That JSON is damaged or cut short, at line { $line }, column { $column }. Download it again.
-file_unknown_json = That JSON is neither a Guildscribe export nor a ytsheet2 character sheet.
+file_unknown_json = That JSON is neither a Guildscribe export nor a ytsheet2 character sheet. If it is a character from another tool, enter them with /character create.
 file_other_system = Those are { $found } characters, and this is a { $wanted } campaign.
 file_no_characters = That file holds no characters.
 
 roster_old_workbook = That workbook has a password, or is in the old .xls format. Save it as .xlsx, with no password.
+roster_password = That workbook has a password. Save a copy without one, and send that.
 roster_bad_workbook = That file is a zip, but no .xlsx or .ods workbook that can be read. It may be damaged or cut short: save it again.
 roster_workbook_too_large = That workbook is too large: it unpacks to more than { $most } MiB, or has too many cells. Copy the roster into a workbook of its own, within { $rows } rows and { $columns } columns.
 roster_no_header = No row of that file has a “name” column, so it is no roster. Nor is it a ytsheet2 sheet or a Guildscribe export.
-roster_column_twice = Row { $row }, the header, has two { $heading } columns. Rename or remove one.
+roster_log = That table is a log, with a row for each award or session. A roster needs a row for each character, with their total XP. If this is one after all, rename or remove { $headings }.
+roster_log_by_names = That table names the same characters again and again, so it is a log, with a row for each award or session. A roster needs a row for each character, with their total XP.
+roster_no_such_choice = Nothing there is called { $typed }. It has { $labels }.
+roster_sheets_read = { $count ->
+    [one] The sheet { $sheets } was read.
+   *[other] The sheets { $sheets } were read.
+}
+roster_too_many_turned_rows = A sheet with a column for each character has at most { $most } rows, empty ones included.
+roster_column_twice = The header has two { $heading } columns. Rename or remove one.
 roster_too_many_columns = A roster has at most { $most } columns, empty ones included.
 roster_too_many_rows = A roster has at most { $most } rows, empty and skipped ones included.
 roster_too_many_characters = A roster has at most { $most } rows of characters.
@@ -1456,10 +1466,30 @@ invalid_no_such_currency = This campaign no longer has the currency { $name }.
 
 ## What is wrong with a roster's rows
 
-roster_no_xp = No column gives XP, but { $count ->
-    [one] the column { $columns } holds numbers. If it is the XP or the level, head it “XP” or “Level”
-   *[other] the columns { $columns } hold numbers. If one is the XP or the level, head it “XP” or “Level”
-}, and leave only that number in each cell. If not, remove what is not needed, or add an XP column.
+question_sheet = More than one sheet could be the roster: { $sheets }. Which is it?
+question_name = { $count ->
+    [one] No column is headed as the characters' names. Are they in { $columns }?
+   *[other] More than one column could hold the characters' names: { $columns }. Which is it?
+}
+question_xp = More than one column could be the XP: { $columns }. Which is it? { SYSTEM() ->
+    [sword-world] It is read as the XP to spend, unless its heading says that it is the total.
+   *[other] Pick the one with each character's total.
+}
+question_unheaded_xp = No column is headed as the XP, but { $count ->
+    [one] the column { $columns } holds numbers. Is it the XP? If it is the level,
+   *[other] the columns { $columns } hold numbers. Is one the XP? If one is the level,
+} head it “Level”, leave only that number in each cell, and send the file again.
+question_no_xp = None: the file has no such column
+question_menu = { $topic ->
+    [sheet] Pick the roster's sheet
+    [name] Pick the column of names
+   *[xp] Pick the column of XP
+}
+roster_bad_turned_cell = Column { $column }, row { $heading }: { $why }
+roster_bad_columns = { $count ->
+    [one] Column
+   *[other] Columns
+} { $columns }: { $why }
 roster_bad_cell = Row { $row }, column { $heading }: { $why }
 roster_bad_rows = { $count ->
     [one] Row
@@ -1472,7 +1502,7 @@ flaw_extra_cells = it has more cells than the header. Put quotation marks around
 flaw_split_number = a number seems to be split at its comma. Put quotation marks around it, or leave the comma out.
 flaw_cut_short = the file ends in the middle of it. It may have been cut short.
 flaw_no_name = it is empty. Give the name, or delete the row if it is no character.
-flaw_namesake = an earlier row has the name { $name } too.
+flaw_namesake = an earlier row has the name { $name } too. A roster needs a row for each character, and is no log of awards.
 flaw_too_long = it is far too long.
 flaw_formula = its formula has failed, or has no saved result. Open the file in a spreadsheet, and save it again.
 flaw_number = { $decimals ->
@@ -1483,14 +1513,21 @@ flaw_two_ways = in { $typed } the dot could mark thousands or decimals. Write it
 flaw_id = { $typed } is not a Discord id. Use the number from Copy User ID, or leave the cell empty.
 flaw_rounded_id = { $typed } is a Discord id that a spreadsheet has rounded. Format the column as text and paste the ids again.
 flaw_status = { $typed } is not active, dead or retired.
+flaw_tick = { $typed } is no tick. Write TRUE or FALSE, or leave the cell empty.
+flaw_two_statuses = it is ticked, and the status beside it says otherwise.
+flaw_part_of_a_copper = { $typed } is no whole number of coppers.
+flaw_past_largest_amount = the coins come to more than { $most }.
 flaw_near_race = no race is called { $typed }. Did you mean { $near }? For a race of your own, leave it out, and a GM sets it with /character edit.
 flaw_near_feat = no feat is called { $typed }. Did you mean { $near }? For a feat of your own, leave it out, and a GM adds it with /character edit.
 flaw_level_is_bought = a Sword World level follows from the classes. Give those, as in “Fighter 3, Scout 1”.
 
 ## How a file was read
 
-note_worksheet = Only the sheet { $name } is read. To use another, save it as a file of its own.
+note_worksheet = Only the sheet { $name } is read.
 note_unused_columns = Columns that are not used: { $columns }.
+note_turned = The sheet has a column for each character, and is read that way.
+note_unused_rows = Rows that are not used: { $rows }.
+note_coins = Added to the gold, at 1 pp = 10 gp = 20 ep = 100 sp = 1,000 cp: { $columns }.
 note_sums = Skipped, as rows that add up others: { $labels }.
 note_people = Players' names, such as { $names }, are skipped: only a Discord id says who plays. Add a “Discord ID” column, or use /character transfer afterwards.
 note_numbered = Some characters have the name of another, and are numbered: { $names }. /character rename changes that.
@@ -1499,8 +1536,13 @@ roster_rows = { $count ->
     [one] row
    *[other] rows
 } { $rows }
+roster_columns = { $count ->
+    [one] column
+   *[other] columns
+} { $columns }
 remark_nameless = Skipped, with no character's name: { $rows }.
-remark_sum = Skipped, with no name and the sums of the rows above: { $rows }.
+remark_lone_name = Skipped, with a name and nothing else: { $rows }. To bring in such a character, give them a number, such as 0 XP.
+remark_section = Read as the status of the characters that follow: { $rows }.
 remark_only_a_name = Read as a character, though there is only a name: { $rows }.
 remark_no_xp = The XP is left empty: { $rows }.
 remark_unheaded = Cells under no heading are not used: { $rows }.
@@ -1537,6 +1579,18 @@ note_left_out = { $what ->
     [magic-power] A bonus to Magic Power is left out: { $value }.
     [initiative] A bonus to Initiative is left out: { $value }.
     [monster-knowledge] A bonus to Monster Knowledge is left out: { $value }.
+    [soulscars] Soulscars are left out: { $value }.
+    [faith] The faith is left out: { $value }.
+    [honor-items] Honor items are left out, though their price counts as spent: { $value }.
+    [dishonor-items] The causes of dishonor are left out: { $value }.
+    [focus] What a personalized focus adds to Magic Power is left out: { $value }.
+    [casting] A bonus to spellcasting checks is left out: { $value }.
+    [magic-damage] A bonus to magic damage is left out: { $value }.
+    [packages] A bonus to a check package is left out: { $value }.
+    [listening] Languages that are only understood are left out: { $value }.
+    [racial-choices] Chosen racial abilities are left out: { $value }.
+    [body-parts] Body parts are left out: { $value }.
+    [effects] Lasting effects are left out: { $value }.
     [seeker] Seeker levels are left out: { $value }.
     [general-skills] General skills are left out: { $value }.
    *[secrets] Schools' secrets are left out: { $value }.
@@ -1549,6 +1603,7 @@ note_for_gm_to_mark = The character comes in alive: only a GM marks one as dead.
 button_update = Update
 button_review_update = Review update
 preview_problems = **That file cannot come in yet.** Correct the following, and send it again.
+preview_question = **That file reads more than one way.** Answer with the menu, and the preview follows.
 preview_import = **Ready to import { $count } { $count ->
     [one] character
    *[other] characters
@@ -1568,7 +1623,9 @@ preview_update_and_add = **Ready to update { $changed } { $changed ->
 preview_ask = **Ready to ask for this update.** It is posted for a GM to approve.
 preview_no_difference = **Nothing to change:** { $campaign } already agrees with that file.
 preview_outdated = Something has changed since that preview, so nothing was done. Here it is again.
-preview_loses_xp = The file has less XP than is on record for { $names }.
+preview_losses = The file would lower or remove something of { $names }. Each such change has this mark.
+preview_nothing_yet = **Nothing to change for now.**
+preview_near_name = Nobody is called { $typed }, so they come in as a new character. Did you mean { $near }? If so, correct the name in the file, and send it again.
 preview_same = { $count ->
     [one] One character is
    *[other] { $count } characters are
@@ -1578,12 +1635,14 @@ preview_links = { $count } { $count ->
     [one] link
    *[other] links
 }
-preview_stays_on_ytsheet = Equipment, spells and the sheet's history stay on ytsheet2.
+preview_stays_on_ytsheet = Equipment and other items, spells, the background, the profile, notes and the sheet's history stay on ytsheet2.
 
 update_asked = A newer sheet for { $name }, played by { $player }, waits for a GM
 update_outdated = { $name } has changed since then, so nothing was done. Here are the differences now.
 update_newcomer = Joins the campaign
 update_no_difference = The character already agrees with it.
+update_growth_used = The file has growth for { $name } that was rolled elsewhere, so it uses up { $count } of the growth rolls and choices that wait here.
+update_reputation_withheld = { $name } shares in unclaimed Sword Shards, so the file's { $amount } more is not added. Claim them here, with /claim-shards.
 update_declined = The newer sheet for { $name } is declined. Nothing changed.
 update_address = { $is_sheet ->
     [true] Sheet → { $address }

@@ -779,6 +779,7 @@ change_fills_dancer_slot = バトルダンサーの追加枠を使用
 change_taught_by = { $class }技能の習得枠を使用
 change_chooses_again = 選び直し：{ $abilities }
 change_left_open = 選択待ち：{ $abilities }
+change_choice_used = { $abilities }の成長の選択を消費
 change_failure_waits = 経験点{ $xp }点を次のセッション終了時に付与
 change_failure_gone = 持ち越していた経験点{ $xp }点を取り消し
 change_request_waits = 申請{ $request }は承認待ちに戻りました
@@ -1404,15 +1405,21 @@ file_not_text = このファイルはUTF-8のテキストではありません�
 file_empty = このファイルは空です。
 file_web_page = このファイルはウェブページです。ゆとシートⅡのシートなら、「出力」メニューから「JSON 形式」を選んでください。
 file_bad_json = このJSONは、{ $line }行目の{ $column }文字目で壊れているか、途中で切れています。ダウンロードし直してください。
-file_unknown_json = このJSONは、Guildscribeのエクスポートでも、ゆとシートⅡのキャラクターシートでもありません。
+file_unknown_json = このJSONは、Guildscribeのエクスポートでも、ゆとシートⅡのキャラクターシートでもありません。ほかのツールのキャラクターなら、`/character create`で登録してください。
 file_other_system = ファイルのキャラクターは{ $found }用ですが、このキャンペーンのルールは{ $wanted }です。
 file_no_characters = このファイルにはキャラクターがいません。
 
 roster_old_workbook = このブックはパスワード付きか、古い`.xls`形式です。パスワードなしの`.xlsx`で保存してください。
+roster_password = このブックにはパスワードが付いています。パスワードなしで保存し直して、送ってください。
 roster_bad_workbook = このファイルはZIP形式ですが、`.xlsx`や`.ods`のブックとしては読めません。壊れているか途中で切れている可能性があるので、保存し直してください。
 roster_workbook_too_large = このブックは、展開すると{ $most }MiBを超えるか、セルが多すぎます。キャラクター一覧だけを、{ $rows }行・{ $columns }列以内で新しいブックにコピーしてください。
 roster_no_header = このファイルには「名前」の列がないため、キャラクター一覧として読めません。ゆとシートⅡのシートや、Guildscribeのエクスポートでもありません。
-roster_column_twice = 見出し（{ $row }行目）に{ $heading }の列が2つあります。片方の見出しを変えるか、削除してください。
+roster_log = この表は、報酬やセッションごとに1行ある記録（ログ）です。キャラクター一覧には、キャラクターごとに1行、経験点の合計を書いてください。これがキャラクター一覧なら、{ $headings }の見出しを変えるか、列を削除してください。
+roster_log_by_names = この表には同じ名前が何度も出てくるため、報酬やセッションごとに1行ある記録（ログ）と判断しました。キャラクター一覧には、キャラクターごとに1行、経験点の合計を書いてください。
+roster_no_such_choice = { $typed }は見つかりません。あるのは{ $labels }です。
+roster_sheets_read = ワークシート{ $sheets }を読みました。
+roster_too_many_turned_rows = キャラクターが1列に1人ずつ並ぶ表は、空の行を含めて{ $most }行までです。
+roster_column_twice = 見出しに{ $heading }の列が2つあります。片方の見出しを変えるか、削除してください。
 roster_too_many_columns = キャラクター一覧は、空の列を含めて{ $most }列までです。
 roster_too_many_rows = キャラクター一覧は、空の行や読み飛ばす行を含めて{ $most }行までです。
 roster_too_many_characters = キャラクター一覧に載せられるキャラクターは{ $most }人までです。
@@ -1434,7 +1441,21 @@ invalid_no_such_currency = 「{ $name }」はもうこのキャンペーンの�
 
 ## What is wrong with a roster's rows
 
-roster_no_xp = 経験点の列がありませんが、{ $columns }の列に数値があります。経験点かレベルであれば、見出しを「経験点」か「レベル」にして、各セルにはその数値だけを入れてください。違う場合は、不要な列を削除するか、経験点の列を追加してください。
+question_sheet = キャラクター一覧らしいワークシートが複数あります：{ $sheets }。どれを読み込みますか？
+question_name = キャラクター名の列を特定できません。候補は{ $columns }です。どの列を使いますか？
+question_xp = 経験点らしい列が複数あります：{ $columns }。どれを使いますか？　{ SYSTEM() ->
+    [sword-world] 見出しが総計を表していなければ、残り経験点として読み込みます。
+   *[other] 各キャラクターの累計が入っている列を選んでください。
+}
+question_unheaded_xp = 経験点の見出しがありませんが、{ $columns }の列に数値があります。経験点の列はありますか？　レベルの列であれば、見出しを「レベル」にして各セルにはその数値だけを入れ、もう一度送ってください。
+question_no_xp = 該当する列はない
+question_menu = { $topic ->
+    [sheet] ワークシートを選ぶ
+    [name] キャラクター名の列を選ぶ
+   *[xp] 経験点の列を選ぶ
+}
+roster_bad_turned_cell = { $column }列の「{ $heading }」行：{ $why }
+roster_bad_columns = { $columns }列：{ $why }
 roster_bad_cell = { $row }行目の「{ $heading }」列：{ $why }
 roster_bad_rows = 行番号{ $rows }：{ $why }
 roster_more_problems = ほかに{ $count }件あります。
@@ -1444,7 +1465,7 @@ flaw_extra_cells = 見出しよりセルが多くなっています。カンマ�
 flaw_split_number = 数値がカンマの位置で分かれているようです。引用符で囲むか、カンマを省いてください。
 flaw_cut_short = 行の途中でファイルが終わっています。途中で切れた可能性があります。
 flaw_no_name = 空欄です。名前を入れるか、キャラクターの行でなければ削除してください。
-flaw_namesake = 前の行にも{ $name }という名前があります。
+flaw_namesake = 前の行にも{ $name }という名前があります。キャラクター一覧は報酬の記録（ログ）ではなく、1人につき1行です。
 flaw_too_long = 長すぎます。
 flaw_formula = 数式がエラーになっているか、計算結果が保存されていません。表計算ソフトで開いて、保存し直してください。
 flaw_number = { $decimals ->
@@ -1455,21 +1476,30 @@ flaw_two_ways = { $typed }のピリオドが、桁区切りか小数点か判断
 flaw_id = { $typed }はDiscordのIDではありません。「ユーザーIDをコピー」で得た数字を入れるか、空欄にしてください。
 flaw_rounded_id = { $typed }は、表計算ソフトに丸められたDiscordのIDです。列の書式を文字列にしてから、IDを貼り直してください。
 flaw_status = { $typed }は、活動中、死亡、引退のどれでもありません。
+flaw_tick = { $typed }はチェックの有無として読めません。`TRUE`か`FALSE`にするか、空欄にしてください。
+flaw_two_statuses = チェックが付いていますが、状態の列と食い違っています。
+flaw_part_of_a_copper = { $typed }には、銅貨1枚に満たない端数があります。
+flaw_past_largest_amount = 硬貨の合計が{ $most }を超えています。
 flaw_near_race = { $typed }という種族はありません。{ $near }の間違いではありませんか？　オリジナルの種族なら、省いて取り込み、GMが`/character edit`で設定してください。
 flaw_near_feat = { $typed }という戦闘特技はありません。{ $near }の間違いではありませんか？　オリジナルの戦闘特技なら、省いて取り込み、GMが`/character edit`で追加してください。
 flaw_level_is_bought = ソード・ワールドのレベルは技能で決まります。「ファイター3、スカウト1」のように技能を書いてください。
 
 ## How a file was read
 
-note_worksheet = ワークシート{ $name }だけを読み込みます。別のワークシートを使うには、それだけを新しいファイルに保存してください。
+note_worksheet = ワークシート{ $name }だけを読み込みます。
 note_unused_columns = 読み込まない列：{ $columns }
+note_turned = キャラクターが1列に1人ずつ並んでいるため、行と列を入れ替えて読み込みます。
+note_unused_rows = 読み込まない行：{ $rows }
+note_coins = 白金貨1枚＝金貨10枚＝エレクトラム貨20枚＝銀貨100枚＝銅貨1,000枚として、所持金に加えます：{ $columns }
 note_sums = 合計の行として読み飛ばします：{ $labels }
 note_people = 担当プレイヤーはDiscordのIDでのみ判断するため、{ $names }などのプレイヤー名は読み飛ばします。「Discord ID」の列を追加するか、後で`/character transfer`を使ってください。
 note_numbered = ほかのキャラクターと同じ名前には番号を付けます：{ $names }。名前は`/character rename`で変更できます。
 
 roster_rows = 行番号{ $rows }
+roster_columns = { $columns }列
 remark_nameless = キャラクター名がないため読み飛ばします：{ $rows }
-remark_sum = 名前がなく、上の行の合計と一致するため読み飛ばします：{ $rows }
+remark_lone_name = 名前しかないため読み飛ばします：{ $rows }。キャラクターとして取り込むには、経験点0などの数値を入れてください。
+remark_section = 後に続くキャラクターの状態として読み込みます：{ $rows }
 remark_only_a_name = 名前しかありませんが、キャラクターとして読み込みます：{ $rows }
 remark_no_xp = 経験点が空欄です：{ $rows }
 remark_unheaded = 見出しのない列のセルは読み込みません：{ $rows }
@@ -1506,6 +1536,18 @@ note_left_out = { $what ->
     [magic-power] 魔力への修正
     [initiative] 先制力への修正
     [monster-knowledge] 魔物知識への修正
+    [soulscars] 穢れ
+    [faith] 信仰
+    [honor-items] 名誉アイテム（名誉点は使用済みとして数えます）
+    [dishonor-items] 不名誉の詳細
+    [focus] 専用化した発動体による魔力への修正
+    [casting] 行使判定への修正
+    [magic-damage] 魔法ダメージへの修正
+    [packages] 判定パッケージへの修正
+    [listening] 聞き取りだけができる言語
+    [racial-choices] 選択した種族特徴
+    [body-parts] 部位
+    [effects] 各種影響
     [seeker] 求道者のレベル
     [general-skills] 一般技能
    *[secrets] 流派の秘伝
@@ -1518,6 +1560,7 @@ note_for_gm_to_mark = 死亡にできるのはGMだけなので、活動中と�
 button_update = 更新
 button_review_update = 更新内容を確認
 preview_problems = **このファイルはまだ取り込めません。**次の点を直してから、もう一度送ってください。
+preview_question = **このファイルは複数の読み方ができます。**メニューから選ぶと、プレビューを表示します。
 preview_import = 「{ $campaign }」に**キャラクター{ $count }人をインポートできます**
 preview_update = 「{ $campaign }」の**キャラクター{ $changed }人を更新できます**
 preview_add = 「{ $campaign }」に**キャラクター{ $new }人を追加できます**
@@ -1525,16 +1568,20 @@ preview_update_and_add = 「{ $campaign }」の**キャラクター{ $changed }�
 preview_ask = **この更新を申請できます。**申請はチャンネルに投稿され、GMが承認すると反映されます。
 preview_no_difference = **変更はありません。**「{ $campaign }」の内容は、このファイルと一致しています。
 preview_outdated = プレビューの後に変更があったため、何も実行していません。改めてプレビューを表示します。
-preview_loses_xp = { $names }の経験点は、ファイルのほうが記録より少なくなっています。
+preview_losses = { $names }には、このファイルによって減る、またはなくなるものがあります。該当する変更にはこの印が付いています。
+preview_nothing_yet = **今のところ変更はありません。**
+preview_near_name = { $typed }という名前のキャラクターはいないため、新規として取り込みます。{ $near }の間違いではありませんか？　その場合は、ファイルの名前を直して送り直してください。
 preview_same = キャラクター{ $count }人は、すでにファイルと一致しています。
 preview_new = { $name }（新規）
 preview_links = リンク{ $count }件
-preview_stays_on_ytsheet = 装備、魔法、セッション履歴は取り込まず、ゆとシートⅡ側に残ります。
+preview_stays_on_ytsheet = 装備や所持品、魔法、生まれ、プロフィール、メモ、セッション履歴は取り込まず、ゆとシートⅡ側に残ります。
 
 update_asked = { $name }（プレイヤー：{ $player }）の新しいシートが、GMの承認を待っています
 update_outdated = その後に{ $name }が変更されたため、何も実行していません。現在の差分を表示します。
 update_newcomer = キャンペーンに参加
 update_no_difference = キャラクターはすでにこのシートと一致しています。
+update_growth_used = ファイルには{ $name }がほかの場所で振った成長が含まれるため、ここで未処理の成長を{ $count }回分消費します。
+update_reputation_withheld = { $name }には未上納の剣のかけらがあるため、ファイルで増えている{ $amount }は加えません。`/claim-shards`を使って、ここで上納してください。
 update_declined = { $name }の新しいシートは却下されました。何も変更していません。
 update_address = { $is_sheet ->
     [true] シート → { $address }

@@ -5,6 +5,7 @@
 mod actions;
 mod bot;
 mod chart;
+pub mod check;
 mod clock;
 mod config;
 mod discord;

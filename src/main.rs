@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Parser, Subcommand};
 use guildscribe::trial::{self, Sample};
-use guildscribe::{Bot, Clock, Config, GuildId, RandomDice, UserId, host};
+use guildscribe::{Bot, Clock, Config, GuildId, RandomDice, UserId, check, host};
 use tokio::runtime::Builder;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::filter::Targets;
@@ -36,7 +36,7 @@ enum Command {
         language: String,
     },
     /// Print what /import would read from a file, or why it would refuse it
-    Check { file: PathBuf },
+    Check(check::Options),
     /// Copy every server's record into a folder. Safe while the bot runs
     Backup { dir: PathBuf },
     /// Write a server's campaigns to a file, gzipped if its name ends in .gz. Safe while the bot runs
@@ -109,7 +109,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => serve(config()?).await,
         Command::Try { system, language } => trial::run(system, &language).await,
-        Command::Check { file } => host::check(&file),
+        Command::Check(options) => check::run(&options),
         Command::Backup { dir } => host::backup(&config()?, &dir).await,
         Command::Export { server, campaign, file } => {
             host::export(&config()?, server, campaign.as_deref(), &file).await

@@ -11,6 +11,7 @@ use crate::actions::character::roster::Order;
 use crate::record::{
     CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, PersonaId, Status, UserId, digest,
 };
+use crate::transfer::Answers;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Button {
@@ -74,6 +75,9 @@ pub enum Button {
     /// False for a whole campaign, which joins no other.
     #[serde(rename = "i")]
     Import(InteractionId, bool),
+    /// A choice under a preview that asks, with the answers before it.
+    #[serde(rename = "w")]
+    Answer(InteractionId, Answers),
     /// The digest of the differences that the preview showed.
     #[serde(rename = "I")]
     Update(InteractionId, i64),
@@ -239,6 +243,11 @@ mod tests {
     use rules::sword_world::{Edition, Feat};
 
     use super::*;
+    use crate::transfer::Pick;
+
+    fn answers(sheet: Option<usize>, name: usize) -> Answers {
+        Answers { sheet: sheet.map(Pick::At), name: Some(Pick::At(name)), xp: Some(Pick::Nothing) }
+    }
 
     #[test]
     fn the_longest_ids_fit_in_100_characters() {
@@ -247,6 +256,7 @@ mod tests {
         let (feat, user) = (feat.max_by_key(|name| name.len()).unwrap().to_owned(), UserId(i64::MAX));
         let longest = [
             Button::TakeFeat(character, feat, Some(15)),
+            Button::Answer(InteractionId(i64::MAX), answers(None, 199)),
             Button::ClaimSome(HoldingId(i64::MAX), entry, crate::limits::BALANCE, 100),
             Button::Turn(View::Roster(Order::Level, Some(1000), Some(1000), Some(user), Some(Status::Retired)), 200),
             Button::Turn(View::HistoryBy(user, Some(character), Some(entry)), 0),
@@ -276,6 +286,7 @@ mod tests {
             (r#"{"a":1}"#, Button::Approve(wolf)),
             (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
+            (r#"{"w":["5",{"sheet":1,"name":0,"xp":"none"}]}"#, Button::Answer(offer, answers(Some(1), 0))),
             (r#"{"I":["5",9]}"#, Button::Update(offer, 9)),
             (r#"{"m":["5",9]}"#, Button::ApproveUpdate(offer, 9)),
             (r#"{"M":"5"}"#, Button::DeclineUpdate(offer)),

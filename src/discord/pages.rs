@@ -80,7 +80,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             show!(undo::consider(&mut read().await?, entry), |it| history::entries::blocked(&it, page))
         }
         View::Import(offer) => {
-            show!(files::characters::review(&call.app.store, call.caller()?, campaign, offer), |it| {
+            show!(files::previews::review(&call.app.store, call.caller()?, campaign, offer), |it| {
                 views::files::characters::preview(&it, page)
             })
         }

@@ -91,6 +91,11 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
             Taken::Setup(setup) => return set_up(call, setup),
         },
         Button::Import(offer, true) => return import(call, campaign, offer, None).await,
+        Button::Answer(offer, answers) => {
+            let answered = files::previews::answer(&call.app.store, call.caller()?, campaign, offer, answers);
+            let preview = Box::pin(answered).await?;
+            return call.privately(|| views::files::characters::preview(&preview, 0));
+        }
         Button::Update(offer, shown) => return import(call, campaign, offer, Some(shown)).await,
         Button::ApproveUpdate(id, shown) => {
             return answered(call, updates::approve(change().await?, id, Some(shown)).await?);

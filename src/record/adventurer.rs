@@ -224,6 +224,29 @@ impl AdventurerChange {
         }
     }
 
+    /// See [`Change::takes_away`](super::Change::takes_away).
+    pub fn takes_away(&self) -> bool {
+        match self {
+            Self::Race { from, .. } => from.is_some(),
+            Self::Class { from, to, .. } => to < from,
+            Self::Rank { from, to } => to < from,
+            Self::Ability { from, to, .. }
+            | Self::ItemBonus { from, to, .. }
+            | Self::HpBonus { from, to }
+            | Self::MpBonus { from, to } => to < from,
+            Self::FeatLost { .. }
+            | Self::TechniqueLost { .. }
+            | Self::LanguageLost { .. }
+            | Self::ChoiceClosed { .. }
+            | Self::FailureCleared { .. } => true,
+            Self::FeatGained { .. }
+            | Self::TechniqueGained { .. }
+            | Self::LanguageGained { .. }
+            | Self::ChoiceOpened { .. }
+            | Self::FailureNoted { .. } => false,
+        }
+    }
+
     /// The name of the feat, technique or language that it adds.
     pub fn learned(&self) -> Option<&str> {
         match self {

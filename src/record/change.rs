@@ -126,6 +126,22 @@ impl Change {
         }
     }
 
+    /// Whether it lowers a number, or removes or replaces something that the character had. Debt and spent reputation
+    /// count either way, since more of them leaves the character less.
+    pub fn takes_away(&self) -> bool {
+        let replaces = |from: &Option<String>, to: &Option<String>| from.is_some() && from != to;
+        match self {
+            Self::Presence { .. } | Self::Name { .. } => false,
+            Self::Player { from, .. } => from.is_some(),
+            Self::Status { to, .. } => *to != Status::Active,
+            Self::Links { from, to } => replaces(&from.sheet, &to.sheet) || replaces(&from.portrait, &to.portrait),
+            Self::Balance { balance: Balance::ReputationSpent | Balance::Debt, .. } => true,
+            Self::Balance { from, to, .. } => to < from,
+            Self::Level { from, to } => to < from,
+            Self::SwordWorld(change) => change.takes_away(),
+        }
+    }
+
     /// Whether it only adds to a balance, and so depends on nothing that came before.
     pub fn only_adds(&self) -> bool {
         matches!(self, Self::Level { .. })

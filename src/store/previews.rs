@@ -9,7 +9,8 @@ use crate::record::{CampaignId, InteractionId, UserId};
 /// A member's previews of characters: how many are kept, and in how many bytes. The newest always is.
 const PREVIEWS: u32 = 5;
 const PREVIEW_BYTES: u32 = 2 << 20;
-/// Among an export's names, it stands for more users than can be listed.
+/// Among a preview's names, it stands for more than can be listed: an export's users, or whoever is in a file that is
+/// kept unread.
 pub const ANYONE: &str = "*";
 
 impl Db {
@@ -57,9 +58,10 @@ impl Db {
     pub(super) async fn drop_previews_of(&mut self, campaign: Option<CampaignId>, name: &str) -> Result<()> {
         let delete = query(
             "DELETE FROM stored_actions INDEXED BY previews_by_user
-             WHERE names IS NOT NULL AND campaign IS ? AND ? IN (SELECT value FROM json_each(names))",
+             WHERE names IS NOT NULL AND campaign IS ?1
+                 AND (?2 IN (SELECT value FROM json_each(names)) OR (?1 IS NOT NULL AND names = json_array(?3)))",
         );
-        delete.bind(campaign.map(|id| id.0)).bind(key(name)).execute(self.sql().await?).await?;
+        delete.bind(campaign.map(|id| id.0)).bind(key(name)).bind(ANYONE).execute(self.sql().await?).await?;
         Ok(())
     }
 }

@@ -69,6 +69,9 @@ pub enum StoredAction {
     /// What was read from a file of characters is kept beside this.
     Read {
         player: Option<UserId>,
+        /// The preview that asked about the file, and so keeps it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        asked_by: Option<InteractionId>,
     },
     Update(WaitingUpdate),
 }
@@ -122,7 +125,7 @@ impl Db {
         let delete = query(
             "DELETE FROM stored_actions WHERE user = ?1 OR instr(body, ?2) OR CASE
                  WHEN campaign IS NULL AND names != '[]' THEN instr(names, ?2) OR instr(names, json_quote(?3))
-                 ELSE instr(file, CAST(?2 AS BLOB)) OR substr(file, 1, 2) = x'1f8b' END",
+                 ELSE instr(file, CAST(?2 AS BLOB)) OR substr(file, 1, 2) = x'1f8b' OR names = json_array(?3) END",
         );
         delete.bind(user.0).bind(user.to_string()).bind(ANYONE).execute(self.sql().await?).await?;
         Ok(())

@@ -5,11 +5,13 @@ mod notes;
 mod pairing;
 mod plan;
 mod problems;
+mod questions;
 pub mod roster;
 mod slips;
 #[cfg(test)]
 mod tests;
 mod unreadable;
+mod update;
 mod ytsheet;
 
 use std::borrow::Cow;
@@ -22,9 +24,11 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 pub use self::notes::{Extra, Note, Remark};
-pub use self::plan::{Importer, Plan};
+pub use self::plan::{Importer, Plan, Present};
 pub use self::problems::{Flaw, Problem, Problems};
+pub use self::questions::{Answers, Choice, MAX_CHOICES, Pick, Question, Topic};
 pub use self::unreadable::Unreadable;
+pub use self::update::Update;
 use crate::record::{Campaign, Character, Described};
 
 type Result<T> = std::result::Result<T, Unreadable>;
@@ -47,8 +51,6 @@ pub struct Reading {
     pub names_repeat: bool,
     /// While there are any, nothing comes in.
     problems: Problems,
-    /// If no column gives XP, the headings of the unused ones that hold numbers.
-    maybe_xp: Vec<String>,
 }
 
 impl Reading {
@@ -59,7 +61,12 @@ impl Reading {
 
     /// What it would do to a campaign that has no characters.
     pub fn alone(&self, campaign: &Campaign) -> std::result::Result<Plan, Problems> {
-        Plan::of(self, campaign, Vec::new(), Importer::Gm)
+        Plan::of(self, campaign, Present::default(), Importer::Gm)
+    }
+
+    /// What must be answered before the file can be read.
+    pub fn question(&self) -> Option<&Question> {
+        self.problems.question.as_ref()
     }
 
     /// Rows that cannot be read count too.
@@ -76,9 +83,14 @@ impl Reading {
 /// Reads a roster or a sheet, told apart by their content, for the campaign that it also returns. With no `target`,
 /// that is one made up to suit the file.
 pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+    read_answered(bytes, target, &Answers::default())
+}
+
+/// As [`read`], with the answers to what it would ask.
+pub fn read_answered(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
     let bytes = unpack(bytes)?;
     if bytes.starts_with(ZIP) {
-        return roster::read_workbook(&bytes, target);
+        return roster::read_workbook(&bytes, target, answers);
     }
     if bytes.starts_with(OLD_WORKBOOK) {
         return Err(Unreadable::OldWorkbook);
@@ -91,7 +103,7 @@ pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Readin
         [] => Err(Unreadable::Empty),
         [b'<', b'!' | b'h' | b'H' | b'?', ..] => Err(Unreadable::WebPage),
         _ if looks_like_json(text.trim_start()) => ytsheet::read(&text, target),
-        _ => roster::read_csv(&text, target),
+        _ => roster::read_csv(&text, target, answers),
     }
 }
 

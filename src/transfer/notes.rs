@@ -1,6 +1,6 @@
 //! What a file's reader left out, or read in a particular way.
 
-use rules::sword_world::Edition;
+use rules::sword_world::{Class, Edition};
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -14,6 +14,12 @@ pub enum Note {
     Worksheet(String),
     UnusedColumns(Vec<String>),
     Rows(Remark, Vec<usize>),
+    /// The sheet has a column for each character. The next two are then said in place of the last two.
+    Turned,
+    UnusedRows(Vec<String>),
+    Columns(Remark, Vec<usize>),
+    /// The headings of the coins that count as gold.
+    Coins(Vec<String>),
     /// The labels of the rows that add up others.
     Sums(Vec<String>),
     /// People's names, where only a Discord id says who plays.
@@ -60,6 +66,8 @@ pub enum Note {
     },
     /// Something that Guildscribe does not keep, with its amount or its names.
     LeftOut(Extra, String),
+    /// Likewise for some classes, each with its bonus if that is typed.
+    LeftOutFor(Extra, Vec<(Class, Option<String>)>),
 
     /// An amount of a player's file that only a GM can give.
     ForGmToGive {
@@ -75,10 +83,14 @@ pub enum Note {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Remark {
+    #[serde(alias = "sum")]
     Nameless,
-    /// It has no label, and its amounts are the sums of those above.
-    Sum,
+    /// It is skipped, since it has a name and nothing else among rows that have numbers.
+    LoneName,
+    /// Only in previews that were stored when such a row was read as a character.
     OnlyAName,
+    /// It gives the status of the rows below.
+    Section,
     /// The roster has a column for XP, and the row leaves it empty.
     NoXp,
     Unheaded,
@@ -114,4 +126,18 @@ pub enum Extra {
     Seeker,
     GeneralSkills,
     Secrets,
+    Soulscars,
+    Faith,
+    HonorItems,
+    DishonorItems,
+    /// A personalized focus, which adds to one class's Magic Power.
+    Focus,
+    Casting,
+    MagicDamage,
+    Packages,
+    /// Languages that are understood, and neither spoken nor read.
+    Listening,
+    RacialChoices,
+    BodyParts,
+    Effects,
 }

@@ -1,20 +1,31 @@
 //! What a file would do to a campaign as it is now: whom it adds, and whom it changes.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::slips::Slips;
-use super::{Flaw, Note, Problems, Reading, pairing};
-use crate::record::{Balance, Campaign, Character, Described, Status, UserId, digest};
+use super::{Flaw, Note, Problems, Reading, Update, pairing};
+use crate::record::{Balance, Campaign, Character, CharacterId, Status, UserId, digest};
 
 #[derive(Debug, Default)]
 pub struct Plan {
     pub new: Vec<Character>,
-    /// The characters that exist: each as they are, and as the file has them, which may be the same.
-    pub known: Vec<(Character, Character)>,
+    /// The characters that exist, whether or not the file changes them.
+    pub known: Vec<Update>,
     /// Beside those of the reading.
     pub notes: Vec<Note>,
     /// Differs as soon as anything does that a preview shows, or that an update would overwrite.
     pub digest: i64,
+}
+
+/// What a campaign has that a file could mean.
+#[derive(Debug, Default)]
+pub struct Present {
+    /// Those whose name is in the file, or all if its [names repeat](Reading).
+    pub characters: Vec<Character>,
+    /// Those of them who share in unclaimed Sword Shards.
+    pub shard_holders: HashSet<CharacterId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,48 +35,49 @@ pub enum Importer {
 }
 
 impl Plan {
-    /// `present` has the campaign's characters whose name is in the file, or all if its [names repeat](Reading).
-    pub fn of(
-        reading: &Reading,
-        campaign: &Campaign,
-        present: Vec<Character>,
-        importer: Importer,
-    ) -> Result<Self, Problems> {
+    pub fn of(reading: &Reading, campaign: &Campaign, present: Present, importer: Importer) -> Result<Self, Problems> {
+        let Present { characters: present, shard_holders } = present;
         let (mut plan, mut problems, mut slips) = (Self::default(), reading.problems.clone(), Slips::default());
         let (paired, to_number_among) = if reading.names_repeat && importer == Importer::Gm {
             (pairing::by_player(&reading.characters, &present), Some(present))
         } else {
             (pairing::by_name(&reading.characters, present, importer), None)
         };
+        let edition = campaign.settings.sword_world().edition;
         for (described, old) in reading.characters.iter().zip(paired) {
-            let planned = match (&old, importer) {
-                (Some(old), Importer::Gm) => described.update(old, campaign),
-                (Some(old), Importer::Player(_)) => described.update_as_asked(old, campaign),
-                (None, _) => described.create(campaign),
-            };
-            if let (Described::Row(row, _), Ok(new)) = (described, &planned) {
-                for flaw in slips.of(new, old.as_ref(), campaign.settings.sword_world().edition) {
-                    problems.add(*row, None, flaw);
+            let planned = match old {
+                Some(old) => {
+                    let shares_in_shards = shard_holders.contains(&old.id);
+                    let update = if importer == Importer::Gm { Update::of } else { Update::as_asked };
+                    update(described, old, campaign, shares_in_shards).map(|update| {
+                        let flaws = slips.of(described, &update.new, Some(&update.old), edition);
+                        plan.known.push(update);
+                        flaws
+                    })
                 }
-            }
-            match (old, planned) {
-                (_, Err(why)) => problems.add(described.row(), None, Flaw::Invalid(why)),
-                (Some(old), Ok(new)) => plan.known.push((old, new)),
-                (None, Ok(new)) => plan.add(new, importer),
+                None => described.create(campaign).map(|new| {
+                    let flaws = slips.of(described, &new, None, edition);
+                    plan.add(new, importer);
+                    flaws
+                }),
+            };
+            for flaw in planned.unwrap_or_else(|why| vec![Flaw::Invalid(why)]) {
+                problems.add(described.row(), None, flaw);
             }
         }
         let numbered = to_number_among.map(|present| pairing::number_namesakes(&mut plan.new, &present));
         plan.notes.extend(numbered.filter(|names| !names.is_empty()).map(Note::Numbered));
-        if plan.known.len() < reading.characters.len() {
-            problems.maybe_xp.clone_from(&reading.maybe_xp);
-        }
         problems.listed.sort_by_key(|problem| problem.row);
-        if problems.is_empty() { Ok(Self { digest: digest(&(&plan.new, &plan.known)), ..plan }) } else { Err(problems) }
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let known = plan.known.iter().map(|update| (&update.old, &update.new)).collect_vec();
+        Ok(Self { digest: digest(&(&plan.new, known)), ..plan })
     }
 
     /// Those of [`Self::known`] who differ from the file.
-    pub fn changed(&self) -> impl Iterator<Item = &(Character, Character)> {
-        self.known.iter().filter(|(old, new)| old != new)
+    pub fn changed(&self) -> impl Iterator<Item = &Update> {
+        self.known.iter().filter(|update| update.changes_anything())
     }
 
     /// A player's newcomer leaves behind what no command of a player's could give them.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Question;
 use crate::record::Invalid;
 
 /// More than two for each character that a roster can hold. Any further ones are only counted.
@@ -11,8 +12,15 @@ const LISTED: usize = 5_000;
 pub struct Problems {
     pub listed: Vec<Problem>,
     pub unlisted: usize,
-    /// Newcomers would come in with no XP, while these unused columns hold numbers.
-    pub maybe_xp: Vec<String>,
+    /// The sheet that was read, if it is a workbook's.
+    #[serde(default)]
+    pub sheet: Option<String>,
+    /// The sheet has a column for each character, so each problem's row is a column.
+    #[serde(default)]
+    pub is_turned: bool,
+    /// The file reads two ways, and so no row has been read. A preview keeps the file itself instead.
+    #[serde(skip)]
+    pub question: Option<Question>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,6 +39,7 @@ pub enum Flaw {
     ExtraCells,
     SplitNumber,
     CutShort,
+    /// Only in previews that were stored before such rows were skipped.
     NoName,
     Namesake(String),
     TooLong,
@@ -47,6 +56,12 @@ pub enum Flaw {
     NotAnId(String),
     RoundedId(String),
     NotAStatus(String),
+    NotATick(String),
+    /// A ticked box disagrees with the status beside it.
+    TwoStatuses,
+    PartOfACopper(String),
+    /// The coins come to more than one amount may be.
+    PastLargestAmount,
     /// With the names that it could be a slip for.
     NearRace {
         typed: String,
@@ -61,7 +76,7 @@ pub enum Flaw {
 
 impl Problems {
     pub fn is_empty(&self) -> bool {
-        self.listed.is_empty() && self.maybe_xp.is_empty()
+        self.listed.is_empty() && self.question.is_none()
     }
 
     pub(super) fn add(&mut self, row: usize, heading: Option<&str>, flaw: Flaw) {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rules::sword_world::{Build, Edition, Feat, NameKind, NearMiss, Race};
 
 use super::Flaw;
-use crate::record::Character;
+use crate::record::{Character, Described};
 
 /// So many different unknown names of a kind are compared with the known ones, which is slow. Any more stay as text.
 const COMPARED: usize = 100;
@@ -20,9 +20,15 @@ pub struct Slips {
 }
 
 impl Slips {
-    /// What a character has already was meant, however it is spelled.
-    pub fn of(&mut self, new: &Character, old: Option<&Character>, edition: Edition) -> Vec<Flaw> {
-        let Some(new) = build(new) else { return Vec::new() };
+    /// What a character has already was meant, however it is spelled. So is all that a sheet or an export has.
+    pub fn of(
+        &mut self,
+        described: &Described,
+        new: &Character,
+        old: Option<&Character>,
+        edition: Edition,
+    ) -> Vec<Flaw> {
+        let (Described::Row(..), Some(new)) = (described, build(new)) else { return Vec::new() };
         let old = old.and_then(build);
         let near = |compared: &mut Compared, kind, typed: &String| {
             if compared.len() < COMPARED && !compared.contains_key(typed) {

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use self::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
-use super::{Importer, Plan, Reading, read, roster};
+use super::{Answers, Importer, Plan, Present, Reading, read_answered, roster};
 use crate::record::{Amount, Balance, Campaign, Character, CharacterId, System, checked_name};
 use crate::{limits, text};
 
@@ -19,21 +19,23 @@ const ROSTER: &str = include_str!("../../tests/fixtures/roster.csv");
 const SHEET: &str = include_str!("../../tests/fixtures/ytsheet.json");
 
 #[rustfmt::skip]
-const HEADINGS: [&str; 20] = [
+const HEADINGS: [&str; 25] = [
     "Character", "Player", "Discord ID", "status", "Level", "XP", "Total XP", "Gold", "Renown", "sheet", "Class",
     "Scout", "feats", "race", "reputation", "reputation spent", "unspent reputation", "character_id", "character_index", "",
+    "Total", "SP", "EP", "Dead", "Date",
 ];
 #[rustfmt::skip]
-const CELLS: [&str; 30] = [
+const CELLS: [&str; 33] = [
     "", "", "", "0", "1", "3", "15", "9000", "-", "3.5k", "12.50", "1.250", "10000000", "1e999", "null", "Total", "Wolf",
     "wolf", "\"Lucky\" Jack", "\"", "'=1", "retired", "Fighter", "Sage 2", "Cover", "310000000000000123", "#N/A",
-    "https://example.org/a,b", "\u{200b}", "ﷺ",
+    "https://example.org/a,b", "\u{200b}", "ﷺ", "85 gp 5 sp", "TRUE", "Graveyard",
 ];
 #[rustfmt::skip]
-const XML: [&str; 12] = [
+const XML: [&str; 14] = [
     r#" r="XFD1048576""#, r#" r="A0""#, r#" r="4294967295""#, r#" t="s""#, "<f>A1</f>", "<row/>", "&#0;",
     r#" table:number-rows-repeated="999999""#, r#" table:number-columns-repeated="18446744073709551615""#,
     r#" table:number-rows-repeated="0""#, r#"<text:s text:c="99999999"/>"#, "<table:table/>",
+    r#" table:number-rows-spanned="18446744073709551615""#, r#" table:number-columns-spanned="3""#,
 ];
 
 fn campaign(system: System) -> Campaign {
@@ -43,7 +45,15 @@ fn campaign(system: System) -> Campaign {
 /// Reads a file as `/import` would, by way of a stored preview, and words all that it would say.
 fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
     let is_a_sentence = |said: String| assert!((10..1500).contains(&said.chars().count()), "{said}");
-    let (campaign, reading) = read(bytes, target).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
+    let mut answers = Answers::default();
+    let (campaign, reading) = loop {
+        let read =
+            read_answered(bytes, target, &answers).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
+        let Some(question) = read.1.question() else { break read };
+        let answered = question.answered(&question.choices[0]);
+        assert_ne!(answered, answers, "it is asked again: {question:?}");
+        answers = answered;
+    };
     let reading: Reading = serde_json::from_slice(&serde_json::to_vec(&reading).unwrap()).unwrap();
     reading.notes.iter().map(text::files::note).for_each(is_a_sentence);
     let words = |problems| text::files::problems(&problems).into_iter().for_each(is_a_sentence);
@@ -52,7 +62,9 @@ fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
         character.id = CharacterId(id);
         assert_within_limits(character, &campaign);
     }
-    let again = Plan::of(&reading, &campaign, characters.clone(), Importer::Gm).unwrap();
+    let again =
+        Plan::of(&reading, &campaign, Present { characters: characters.clone(), ..Present::default() }, Importer::Gm)
+            .unwrap();
     assert!(again.new.is_empty() && again.changed().next().is_none(), "the same file changes something: {again:?}");
     Some(characters)
 }

@@ -1,5 +1,6 @@
 //! Why a whole file is refused.
 
+use super::Flaw;
 use crate::record::{Invalid, System};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +23,27 @@ pub enum Unreadable {
 
     /// An `.xls` file, or a workbook with a password: both come in the same container.
     OldWorkbook,
+    /// An `.ods` workbook has one.
+    Password,
     BadWorkbook,
     WorkbookTooLarge,
     NoHeader,
-    ColumnTwice {
+    /// It has a row for each award or session, as these headings show, or with none its repeated names.
+    Log(Vec<String>),
+    /// An answer names none of the sheets or columns.
+    NoSuchChoice {
+        typed: String,
+        labels: Vec<String>,
+    },
+    /// The cause lies in these sheets of a workbook.
+    OnSheets(Vec<String>, Box<Self>),
+    /// A row of a sheet that has a column for each character, and so is part of them all.
+    BadRow {
         row: usize,
+        flaw: Flaw,
+    },
+    TooManyTurnedRows,
+    ColumnTwice {
         heading: String,
     },
     TooManyColumns,
@@ -56,6 +73,12 @@ pub enum Unreadable {
         key: String,
         why: Invalid,
     },
+}
+
+impl Unreadable {
+    pub(super) fn on_sheets(self, sheets: Vec<String>) -> Self {
+        Self::OnSheets(sheets, Box::new(self))
+    }
 }
 
 impl From<serde_json::Error> for Unreadable {

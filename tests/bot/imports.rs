@@ -23,7 +23,7 @@ async fn a_preview_changes_nothing_and_its_button_works_once_after_a_restart() {
 async fn a_roster_comes_in_whole_or_not_at_all() {
     let t = Table::of("sword-world").await;
     t.unchanged(t.preview(&t.ann, ROSTER), "one character, of their own").await;
-    t.unchanged(t.preview(&t.ann, "name,xp\n,lots\n,heaps\n"), "one character, of their own").await;
+    t.unchanged(t.preview(&t.ann, "name,xp\nOdo,lots\nPip,heaps\n"), "one character, of their own").await;
     let preview = t.preview(&t.gm, ROSTER).await;
     t.fighter(&t.ann, "Sera").await;
     t.press_refused(&t.gm, &preview.button("Import"), "Something has changed").await;

@@ -226,6 +226,10 @@ async fn imports() {
         Ann: /import 名前,経験点|ウォルフ,1000
         Ann: [更新]
         Gm: [却下]
+        Gm: /import 名前,第1話,合計,レベル|リラ,300,1050,3
+        Gm: [合計]
+        Gm: /import 名前,ウォルフ,ノラ|経験点,800,10|所持金,5,|メモ,剣士,
+        Gm: /import 日付,名前,経験点|3/1,水車小屋,300
         Gm: /import {\"guildscribe\":
         Gm: /campaign set setting:levels value:パスファインダー第2版\nGm: [適用する]";
     let rosters = transcript(&t, script).await;

@@ -88,6 +88,7 @@ const SWORD_WORLD: &[&str] = &[
     "/character edit character:% field:agility-bonus value:& reason:Ring",
     "/campaign set setting:edition value:2.5",
     "/session-amend goal:false",
+    "Gm: /import name,strength,reputation|Wolf,2&,&00",
     "/award reputation party:$ amount:-&",
     "/award shards party:$ amount:&",
     "/award growth party:$ amount:1",

@@ -181,6 +181,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "[Post #8]", GMS, "0 → 9"),
     (&[], "[Import]", "Keeper", "Imported"),
     (&["Keeper: /import name,xp|Wolf,9"], "[Update]", "Keeper", "0 → 9"),
+    (&["Keeper: /import name,Score|Wolf,9"], "[Score]", "Keeper", "0 → 9"),
     (&["Ann: /import name,xp|Wolf,9"], "[Update]", "Ann", "waits for a GM"),
     (&[NEWER], "[Approve]", GMS, "0 → 9"),
     (&[NEWER], "[Decline]", GMS, "is declined"),

@@ -15,11 +15,16 @@ pub const SHEET: &str = include_str!("../fixtures/ytsheet.json");
 
 /// With at most 150 MB of memory and 20 seconds of processor time.
 pub fn check(bytes: impl AsRef<[u8]>) -> Output {
+    check_with(bytes, &[])
+}
+
+pub fn check_with(bytes: impl AsRef<[u8]>, options: &[&str]) -> Output {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(bytes.as_ref()).unwrap();
-    let script = r#"ulimit -d 150000; ulimit -t 20; exec "$0" check "$1""#;
+    let script = r#"ulimit -d 150000; ulimit -t 20; exec "$0" check "$@""#;
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", script, env!("CARGO_BIN_EXE_guildscribe")]).arg(file.path()).env("TOKIO_WORKER_THREADS", "1");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_guildscribe")]).arg(file.path()).args(options);
+    command.env("TOKIO_WORKER_THREADS", "1");
     command.output().unwrap()
 }
 
@@ -94,7 +99,7 @@ fn a_cell_that_cannot_be_read_is_named() {
         ("Shy", "Shy, quiet", "Row 2: it has more cells"),
         ("Shy", "\"Shy", "Row 2: a quotation mark"),
         ("notes", "Gold", "two “gold” columns"),
-        ("name,", "who,", "“name” column"),
+        ("name,", "who,", "--name-column 'who'"),
     ];
     for (good, bad, why) in cases {
         assert_fails(&check(ROSTER.replacen(good, bad, 1)), why);
@@ -156,6 +161,31 @@ fn a_ytsheet_brings_its_savings_rank_items_techniques_and_languages() {
 }
 
 #[test]
+fn all_that_a_ytsheet_leaves_out_is_named() {
+    let mut fields = json!({
+        "sin": "2", "faith": "その他の信仰", "faithOther": "名もなき神", "magicPowerOwnCon": "1", "magicPowerAddCon": "2",
+        "packSagKnoAdd": "1", "packSagKno": "7", "language1": "魔神語", "language1Talk": "listen", "mResistEquip": "3",
+    });
+    for row in 1..=25 {
+        fields[format!("honorItem{row}")] = json!(format!("称号{row}番"));
+    }
+    let notes = log(&check(sheet_with(fields)));
+    let named = [
+        "Soulscars are left out: 2",
+        "faith is left out: 名もなき神",
+        "focus adds to Magic Power is left out: Conjurer.",
+        "Magic Power is left out: Conjurer 2.",
+        "package is left out: Sage 1.",
+        "understood are left out: 魔神語",
+        "Willpower is left out: 3",
+        "称号1番",
+        "称号25番",
+    ];
+    assert_eq!(named.iter().find(|it| !notes.contains(**it)), None, "{notes}");
+    assert_eq!(log(&check(sheet_with(json!({"sin": "0", "faith": "なし"})))), log(&check(SHEET)));
+}
+
+#[test]
 fn a_class_that_is_unknown_is_named_and_never_becomes_a_bonus() {
     // With a class at level 8, the sheet has 6 more HP and 24 more MP than without.
     let sheet = sheet_with(json!({"lvXyz": "8", "hpTotal": "42", "mpTotal": "63"}));
@@ -186,5 +216,9 @@ fn a_file_past_the_limits_is_refused_within_a_cap_on_memory() {
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(&vec![b' '; 1 << 20]).unwrap();
     assert_fails(&check(packer.finish().unwrap().repeat(1000)), "would be once unpacked");
-    assert_fails(&check(format!("name\n{}", "x\n".repeat(4_000_000))), "at most 2,000 rows");
+    assert_fails(&check(format!("name\n{}", "x\n".repeat(4_000_000))), "at most 10,000 rows");
+    assert_fails(
+        &check(format!("name\n{}", String::from_iter((0..2_001).map(|n| format!("C{n}\n"))))),
+        "at most 2,000 rows",
+    );
 }

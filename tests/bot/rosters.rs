@@ -10,14 +10,14 @@ use crate::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
 const SCORES: &str = "dex,agi,str,vit,int,spi";
 
 #[track_caller]
-fn assert_reads(file: impl AsRef<[u8]>, wanted: Value) {
+pub fn assert_reads(file: impl AsRef<[u8]>, wanted: Value) {
     let (read, wanted) = (read(file), wanted.as_array().unwrap());
     assert_eq!(read.len(), wanted.len(), "{read:?}");
     read.iter().zip(wanted).for_each(|(character, wanted)| assert_has(character, wanted));
 }
 
 #[track_caller]
-fn assert_notes(file: impl AsRef<[u8]>, wanted: &[&str]) {
+pub fn assert_notes(file: impl AsRef<[u8]>, wanted: &[&str]) {
     let said = log(&check(file));
     assert!(wanted.iter().all(|text| said.contains(text)), "{said}");
 }
@@ -33,8 +33,10 @@ fn headings_are_read_as_people_write_them() {
     {
         assert_reads(format!("{header}\nWolf,900\n"), json!([{"name": "Wolf", "xp_total": 900}]));
     }
-    assert_reads("Name,XP gained,XP to next level,XP,XP spent\nWolf,50,1800,900,7\n", json!([{"xp_total": 900}]));
-    assert_reads("Name,Current XP,Total XP,GP\nWolf,50,950,12.5\n", json!([{"xp_total": 950, "gold": 12.5}]));
+    assert_reads(
+        "Name,XP to next level,XP,XP spent,GP\nWolf,1800,900,7,12.5\n",
+        json!([{"xp_total": 900, "gold": 12.5}]),
+    );
 }
 
 #[test]
@@ -107,10 +109,7 @@ fn a_sum_may_have_a_count_in_its_label_or_no_label() {
     }
     let groups = "Name,XP\nWolf,1\nMira,2\n,3\nOdo,10\nPip,20\n,30\n,33\n";
     assert_eq!(read(groups).len(), 4);
-    assert_notes(groups, &["the sums of the rows above: rows 4, 7 and 8."]);
-    for nameless in [",4399,", ",4400,Ann"] {
-        assert_fails(&check(format!("Name,XP,Player\nWolf,900,\nMira,3500,\n{nameless}\n")), "or delete the row");
-    }
+    assert_notes(groups, &["no character's name: rows 4, 7 and 8."]);
 }
 
 #[test]
@@ -132,7 +131,7 @@ fn the_sheet_of_characters_is_read_and_not_that_of_players() {
     for characters in ["Character,Player,XP\nWolf,Ann,900", "Name,Level\nWolf,3", "Character\nWolf"] {
         assert_reads(tabs(characters), json!([{"name": "Wolf"}]));
     }
-    assert_notes(tabs("Name,XP\nWolf,1"), &["“Tab 1” is read. To use another"]);
+    assert_notes(tabs("Name,XP\nWolf,1"), &["“Tab 1” is read."]);
     assert_fails(&check(tabs(&format!("Name,XP{}\nWolf,1", ",x".repeat(199)))), "at most 200 columns");
 }
 
@@ -174,7 +173,7 @@ fn a_workbook_reads_as_its_csv_does() {
     let titled = format!("Our party\n,\n{ROSTER}");
     let padding = r#"<table:table-row table:number-rows-repeated="1048000">
                      <table:table-cell table:number-columns-repeated="16384"/></table:table-row>"#;
-    let tabs = xlsx_of(&[&xlsx_rows("Name\nRead me"), &xlsx_rows(ROSTER), &xlsx_rows("name,xp\nOld,1")], &[]);
+    let tabs = xlsx_of(&[&xlsx_rows("Name\nRead me"), &xlsx_rows(ROSTER), &xlsx_rows("level,xp\n1,0")], &[]);
     for workbook in [xlsx(&titled), ods(&titled), ods_of(&(ods_rows(ROSTER) + padding)), tabs.clone()] {
         assert_eq!(read(workbook), read(ROSTER));
     }

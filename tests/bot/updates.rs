@@ -45,7 +45,7 @@ async fn an_update_loses_no_xp_by_accident() {
     let preview = t.preview(&t.gm, "name,xp\nWolf,1100\n").await;
     t.ok(&t.gm, "/award xp party:Wolf amount:500").await;
     let again = t.press_refused(&t.gm, &preview.button("Update"), "Something has changed").await;
-    assert_says(&again, &["1,500 → 1,100", "less XP than is on record for Wolf"]);
+    assert_says(&again, &["1,500 → 1,100", "lower or remove something of Wolf"]);
     t.press_refused(&t.gm, &preview.button("Update"), "Something has changed").await;
     t.press(&t.gm, &again.button("Update")).await;
     t.expect("Wolf", json!({"xp_total": 1100})).await;
@@ -129,7 +129,7 @@ async fn a_gm_approves_only_the_differences_that_they_saw() {
 async fn whoever_decides_is_warned_of_lost_xp() {
     let t = party().await;
     let post = t.play("Ann: /import name,xp|Wolf,400\nAnn: [Update]").await.remove(1).1;
-    let warned = ["⚠️ The file has less XP than is on record for Wolf", "1,000 → 400"];
+    let warned = ["⚠️ The file would lower or remove something of Wolf", "⚠️ XP 1,000 → 400"];
     assert_says(&post, &warned);
     for member in [&t.gm, &t.ann] {
         let review = t.run(member, "/pending").await.button("Review update");
@@ -208,4 +208,87 @@ async fn every_bad_cell_is_on_some_page() {
     assert!(first.buttons().iter().all(|button| button.label != "Import"));
     let pages = t.all_pages(&t.gm, first, "Next").await;
     assert!((0..90).all(|n| pages.contains(&format!("lots{n}.")) && pages.contains(&format!("heaps{n}."))), "{pages}");
+}
+
+/// Cy's Sera, as the sheet has her.
+async fn with_sera() -> Table {
+    let t = Table::of("sword-world").await;
+    t.import(&t.cy, SHEET).await;
+    t
+}
+
+#[tokio::test]
+async fn growth_that_was_rolled_elsewhere_uses_up_choices_and_then_rolls() {
+    let t = with_sera().await;
+    // The open choices are Dexterity or Agility, and Strength or Vitality.
+    t.all_ok("Gm: /award growth party:all amount:4\ndice: 1 2 3 4\nCy: /grow count:2").await;
+    let before = t.characters().await;
+    let preview = t.preview(&t.gm, sheet_with(json!({"sttStr": "15"}))).await;
+    assert_says(&preview, &["rolled elsewhere, so it uses up 1", "The choice of Strength or Vitality is used up"]);
+    t.press(&t.gm, &preview.button("Update")).await;
+    t.expect(SERA, json!({"growth_rolls_owed": 2, "growth_choice": ["dexterity", "agility"]})).await;
+
+    let newer = sheet_with(json!({"sttStr": "15", "sttInt": "27"}));
+    let post = t.press(&t.cy, &t.preview(&t.cy, newer).await.button("Update")).await;
+    assert_says(&post, &["rolled elsewhere, so it uses up 2"]);
+    t.press(&t.gm, &post.button("Approve")).await;
+    t.expect(SERA, json!({"growth_rolls_owed": 1, "growth_choice": null})).await;
+
+    // A point that only moves is no growth, and no more is used up than is owed.
+    let moved = t.preview(&t.gm, sheet_with(json!({"sttStr": "16", "sttInt": "26"}))).await;
+    assert!(!moved.text().contains("elsewhere"), "{moved}");
+    assert_says(&t.preview(&t.gm, format!("name,str\n{SERA},20\n")).await, &["uses up 1 "]);
+
+    let elsewhere = t.elsewhere();
+    elsewhere.import(&elsewhere.gm, t.export_file().await).await;
+    for t in [&t, &elsewhere] {
+        let last = t.last_entry().await;
+        t.all_ok(&format!("Gm: /undo entry:{last}\nGm: /undo entry:{}", last - 1)).await;
+        assert_eq!(t.characters().await, before);
+    }
+}
+
+#[tokio::test]
+async fn reputation_does_not_rise_while_shards_wait() {
+    let t = with_sera().await;
+    let newer = sheet_with(json!({"historyHonorTotal": "106", "honor": "6", "money": "500"}));
+    let post = t.press(&t.cy, &t.preview(&t.cy, newer.clone()).await.button("Update")).await;
+    assert_says(&post, &["88 → 106"]);
+    t.ok(&t.gm, "/award shards party:all amount:2").await;
+    let again =
+        t.press_refused(&t.gm, &post.button("Approve"), "18 reputation more is not added. Claim them here").await;
+    t.press(&t.gm, &again.button("Approve")).await;
+    t.expect(SERA, json!({"reputation": 88, "reputation_unspent": 0, "gold": 500, "shards": 2})).await;
+    assert_says(&t.unchanged(t.preview(&t.cy, newer.clone()), "for now").await, &["/claim-shards"]);
+
+    t.all_ok("dice: 3 4\nCy: /claim-shards").await;
+    assert_says(&t.preview(&t.gm, newer).await, &["95 → 106"]);
+}
+
+#[tokio::test]
+async fn all_that_an_update_would_lower_or_remove_is_marked() {
+    let t = with_sera().await;
+    let richer = t.preview(&t.gm, sheet_with(json!({"expTotal": "12650", "expRest": "1650", "sttDex": "14"}))).await;
+    assert!(!richer.text().contains('⚠'), "{richer}");
+    let older = json!({
+        "money": "100", "sttStr": "13", "sttAgi": "16", "lvSag": "1", "combatFeatsLv5": "", "honor": "8", "hpTotal": "34",
+    });
+    let preview = t.preview(&t.gm, sheet_with(older)).await.text();
+    let marked: Vec<&str> = preview.lines().filter_map(|line| line.strip_prefix("⚠️ ")).skip(1).collect();
+    let wanted = ["Sage 2 → 1", "Strength 14 → 13", "2 → 0", "謎の特技", "21,300 → 100", "50 → 80"];
+    assert!(marked.len() == wanted.len() && marked.iter().zip(wanted).all(|(line, it)| line.contains(it)), "{preview}");
+
+    let t = party().await;
+    let preview = t.preview(&t.gm, "name,xp,gold,status\nWolf,1100,4,\nMira,200,,dead\n").await;
+    assert_says(&preview, &["of Wolf and Mira", "· XP 1,000 → 1,100 · ⚠️ Gold 5 → 4", "⚠️ Status"]);
+}
+
+#[tokio::test]
+async fn a_new_name_near_one_that_the_file_leaves_out_is_asked_about() {
+    let t = party().await;
+    assert_says(&t.preview(&t.gm, "name,xp\nWolff,1200\nMira,100\n").await, &["“Wolff”", "Did you mean Wolf?"]);
+    assert_says(&t.preview(&t.ann, "name,xp\nWlof,1200\n").await, &["Did you mean Wolf?"]);
+    for (who, csv) in [(&t.gm, "name,xp\nWolff,1\nWolf,1000\n"), (&t.ann, "name,xp\nMina,1\n")] {
+        assert!(!t.preview(who, csv).await.text().contains("Did you mean"), "{csv}");
+    }
 }

@@ -75,7 +75,7 @@ fn rows(csv: &str, tag: &str, cell: impl Fn(&str) -> String) -> String {
     records.map(|record| format!("<{tag}>{}</{tag}>", record.unwrap().iter().map(&cell).collect::<String>())).collect()
 }
 
-fn zip<'a>(parts: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<u8> {
+pub fn zip<'a>(parts: impl IntoIterator<Item = (&'a str, &'a str)>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, xml) in parts {
         zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();

@@ -1,20 +1,23 @@
 //! `/import` of characters, and the roster that `/export` gives.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use rules::names::key;
+use rules::names::{key, near_misses};
 
-use super::Turn;
 use super::exports::{Export, Kind};
+use super::previews::{Read, recall};
 use super::updates::{self, Asked};
 use crate::actions::character::life;
 use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess, in_background};
-use crate::record::{Campaign, CampaignId, Described, Event, InteractionId, UserId};
+use crate::record::{Campaign, CampaignId, Described, Event, InteractionId};
 use crate::refusal::Refusal;
-use crate::store::{Store, StoredAction};
-use crate::transfer::export::{self, Exported, Share};
-use crate::transfer::{self, Importer, Plan, Problems, Reading, roster};
+use crate::store::Store;
+use crate::transfer::{Answers, Importer, Plan, Present, Problems, Reading, roster};
+
+/// So many of a file's new names are compared with those of the campaign, which is slow.
+const COMPARED: usize = 100;
 
 /// What a file would do now, and the offer that does it.
 pub struct Preview {
@@ -22,7 +25,14 @@ pub struct Preview {
     pub offer: InteractionId,
     pub reading: Arc<Reading>,
     pub plan: std::result::Result<Plan, Problems>,
+    pub near_names: Vec<NearName>,
     pub is_gm: bool,
+}
+
+/// A newcomer's name that could be a slip for that of someone whom the file does not name.
+pub struct NearName {
+    pub typed: String,
+    pub near: Vec<String>,
 }
 
 /// What comes of a press under a preview.
@@ -56,41 +66,6 @@ pub async fn export_csv(mut access: CampaignAccess) -> Result<Export> {
     .await?
 }
 
-/// Reads a file, unless it was a player's export and so is read already, and keeps what was read for the buttons.
-pub async fn preview(
-    store: &Store,
-    turn: &Turn,
-    caller: Caller,
-    target: Option<Campaign>,
-    file: Vec<u8>,
-    share: Option<Share>,
-    player: Option<UserId>,
-) -> Result<Preview> {
-    let (campaign, is_packed) = (target.as_ref().map(|it| it.id), transfer::is_packed(&file));
-    let work = move || {
-        let reading = read(&file, share, target.as_ref())?;
-        Ok((serde_json::to_vec(&reading).map_err(anyhow::Error::from)?, reading))
-    };
-    let (bytes, reading) = if is_packed { turn.unpack(work).await? } else { turn.run(work).await? };
-    let server = ServerAccess::to_change(store, caller.clone()).await?;
-    let mut access =
-        if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
-    let preview = plan(&mut access, caller.interaction, reading, player).await?;
-    // A row may mean a character who has been given a number.
-    let known = preview.plan.iter().flat_map(|plan| &plan.known).map(|(old, _)| old.name.as_str());
-    let names = preview.reading.characters.iter().map(Described::name).chain(known).unique().collect_vec();
-    let action = StoredAction::Read { player };
-    access.db.store_preview(caller.interaction, Some(access.campaign.id), caller.user, &action, bytes, &names).await?;
-    access.db.commit().await?;
-    Ok(preview)
-}
-
-/// A preview again, for its other pages.
-pub async fn review(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Preview> {
-    let (reading, player) = recall(store, &caller, campaign, offer).await?;
-    plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, reading, player).await
-}
-
 /// The `Import` button, or `Update` with the digest of the plan that was `shown`. Everything is worked out again, since
 /// the preview may be months old.
 pub async fn press(
@@ -101,62 +76,30 @@ pub async fn press(
     shown: Option<i64>,
 ) -> Result<Pressed> {
     // Whether the offer is still open is only asked after the check for a second delivery, which gets no answer.
-    let recalled = recall(store, &caller, campaign, offer).await;
+    let recalled = recall(store, &caller, campaign, offer, Answers::default()).await;
     let mut access = ServerAccess::to_change(store, caller).await?.campaign_by_id(campaign).await?;
-    let (reading, player) = recalled?;
+    let read = recalled?;
     access.db.take_action(offer).await?.ok_or(Refusal::PreviewGone)?;
+    if let Some(question) = read.asked_by {
+        access.db.take_action(question).await?;
+    }
     let is_as_shown = |plan: &Plan| shown.map_or(plan.known.is_empty(), |shown| shown == plan.digest);
-    let (plan, reading) = match plan(&mut access, offer, reading, player).await? {
+    let (plan, reading) = match plan(&mut access, offer, read).await? {
         Preview { plan: Ok(plan), reading, .. } if is_as_shown(&plan) => (plan, reading),
         outdated => return Ok(Pressed::Outdated(outdated)),
     };
     Ok(match (plan.known.as_slice(), reading.characters.as_slice()) {
         ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
-        ([(old, _)], [described]) if !access.is_gm_for(old) => {
-            Pressed::Asked(updates::ask(access, old, described).await?)
+        ([only], [described]) if !access.is_gm_for(&only.old) => {
+            Pressed::Asked(updates::ask(access, only.clone(), described).await?)
         }
         _ => Pressed::Done(updates::update(access, plan).await?),
     })
 }
 
-fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>) -> Result<Reading> {
-    Ok(match share {
-        Some(Share { characters, notes, .. }) => Reading::of_export(characters, notes),
-        None => transfer::read(file, target)?.1,
-    })
-}
-
-/// What a preview read, and the `player` that came with it.
-async fn recall(
-    store: &Store,
-    caller: &Caller,
-    campaign: CampaignId,
-    offer: InteractionId,
-) -> Result<(Reading, Option<UserId>)> {
-    let turn = Turn::take(caller).await;
-    let CampaignAccess { mut db, campaign, .. } =
-        ServerAccess::to_read(store, caller.clone()).await?.campaign_by_id(campaign).await?;
-    let (action, bytes) = db.preview(offer, caller.user).await?.ok_or(Refusal::PreviewGone)?;
-    drop(db);
-    let work = move || match action {
-        StoredAction::Read { player } => Ok((serde_json::from_slice(&bytes).or(Err(Refusal::PreviewGone))?, player)),
-        // Format 1 kept the file itself.
-        StoredAction::Import { player } => match export::read(&bytes, Some(&campaign))? {
-            Some(Exported::Share(share)) => Ok((read(&bytes, Some(share), Some(&campaign))?, player)),
-            _ => Ok((read(&bytes, None, Some(&campaign))?, player)),
-        },
-        _ => Err(Refusal::PreviewGone.into()),
-    };
-    turn.run(work).await
-}
-
 /// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.
-async fn plan(
-    access: &mut CampaignAccess,
-    offer: InteractionId,
-    reading: Reading,
-    player: Option<UserId>,
-) -> Result<Preview> {
+pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read: Read) -> Result<Preview> {
+    let Read { reading, player, .. } = read;
     let (user, is_gm, reading) = (access.caller.user, access.is_gm(), Arc::new(reading));
     if !is_gm && (reading.is_of_several() || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
@@ -174,9 +117,12 @@ async fn plan(
     if let Some(other) = present.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
         return Err(Refusal::NameTaken(other.name.clone()).into());
     }
+    let shard_holders = updates::shard_holders(access, &present).await?;
+    let present = Present { characters: present, shard_holders };
     let (shared, campaign) = (reading.clone(), access.campaign.clone());
     let (mut plan, campaign) =
         in_background(move || (Plan::of(&shared, &campaign, present, importer), campaign)).await?;
+    let mut near_names = Vec::new();
     if let Ok(plan) = &mut plan {
         // A sheet is the caller's by default, as in `/character create`, while a GM's row with no player is nobody's.
         let player = player.or((reading.is_sheet() || !is_gm).then_some(user));
@@ -187,6 +133,34 @@ async fn plan(
             return Err(Refusal::OneOwnCharacter.into());
         }
         life::require_room(access, &plan.new).await?;
+        near_names = find_near_names(access, &reading, plan).await?;
     }
-    Ok(Preview { campaign, offer, reading, plan, is_gm })
+    Ok(Preview { campaign, offer, reading, plan, near_names, is_gm })
+}
+
+/// Only a character whom the caller could have updated is offered, and an export updates nobody.
+async fn find_near_names(access: &mut CampaignAccess, reading: &Reading, plan: &Plan) -> Result<Vec<NearName>> {
+    let updating = reading.characters.iter().filter(|it| !matches!(it, Described::Exported(_)));
+    let in_file: HashSet<String> = updating.map(|it| key(it.name())).collect();
+    let new_names = plan.new.iter().map(|it| it.name.clone()).filter(|name| in_file.contains(&key(name)));
+    let new_names = new_names.take(COMPARED).collect_vec();
+    if new_names.is_empty() {
+        return Ok(Vec::new());
+    }
+    let updated: HashSet<String> = plan.known.iter().map(|update| key(&update.old.name)).collect();
+    let mut others = access.db.name_keys(access.campaign.id).await?;
+    others.retain(|name| !in_file.contains(name) && !updated.contains(name));
+    let compare = move || {
+        let near = |name: &String| near_misses(name, &others).into_iter().cloned().collect_vec();
+        new_names.iter().map(|name| (name.clone(), near(name))).filter(|(_, keys)| !keys.is_empty()).collect_vec()
+    };
+    let mut found = Vec::new();
+    for (typed, keys) in in_background(compare).await? {
+        let mut characters = access.db.characters_named(access.campaign.id, &keys).await?;
+        characters.retain(|it| access.is_gm() || access.owns(it));
+        if !characters.is_empty() {
+            found.push(NearName { typed, near: characters.into_iter().map(|it| it.name).unique().collect() });
+        }
+    }
+    Ok(found)
 }

@@ -3,6 +3,7 @@
 pub mod campaigns;
 pub mod characters;
 pub mod exports;
+pub mod previews;
 mod queue;
 pub mod staging;
 pub mod updates;
@@ -43,5 +44,5 @@ pub async fn preview(
         Some(Exported::Share(share)) => Some(share),
         None => None,
     };
-    characters::preview(store, turn, caller, target, file, share, player).await.map(Preview::Characters)
+    previews::preview(store, turn, caller, target, file, share, player).await.map(Preview::Characters)
 }

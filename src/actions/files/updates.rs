@@ -1,18 +1,21 @@
 //! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
 use crate::actions::character::life;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Campaign, Character, Described, Event, InteractionId, digest};
+use crate::record::{Campaign, Character, CharacterId, Described, Event, InteractionId, digest};
 use crate::refusal::Refusal;
 use crate::store::{StoredAction, WaitingUpdate};
-use crate::transfer::Plan;
+use crate::transfer::{Plan, Update};
 
 /// A player's update that waits, as it would turn out now.
 pub struct Asked {
     pub campaign: Campaign,
     pub id: InteractionId,
-    pub old: Character,
-    pub new: Character,
+    pub update: Update,
 }
 
 /// What comes of a GM's answer.
@@ -26,7 +29,7 @@ pub enum Answered {
 
 impl Asked {
     pub fn digest(&self) -> i64 {
-        digest(&(&self.old, &self.new))
+        digest(&(&self.update.old, &self.update.new))
     }
 }
 
@@ -34,46 +37,53 @@ impl Asked {
 pub(super) async fn update(mut access: CampaignAccess, plan: Plan) -> Result<Recorded> {
     access.require_gm()?;
     let mut draft = access.draft().await?;
-    for (old, new) in plan.known.into_iter().filter(|(old, new)| old != new) {
+    for Update { old, new, .. } in plan.known.into_iter().filter(Update::changes_anything) {
         *draft.character(old) = new;
     }
     life::admit_with(access, draft, plan.new, Event::Updated).await
 }
 
 /// It takes the place of any earlier one of that character.
-pub(super) async fn ask(mut access: CampaignAccess, old: &Character, described: &Described) -> Result<Asked> {
-    let (campaign, id) = (access.campaign.clone(), access.caller.interaction);
-    for (_, earlier) in access.db.updates_of(campaign.id, &[old.id]).await? {
+pub(super) async fn ask(mut access: CampaignAccess, update: Update, described: &Described) -> Result<Asked> {
+    let character = update.old.id;
+    for (_, earlier) in access.db.updates_of(access.campaign.id, &[character]).await? {
         access.db.take_action(earlier).await?;
     }
-    let asked = Asked { new: described.update_as_asked(old, &campaign)?, old: old.clone(), campaign, id };
-    let update = WaitingUpdate { character: old.id, described: described.clone(), shown: asked.digest() };
-    access.store_action(&StoredAction::Update(update)).await?;
+    let asked = Asked { campaign: access.campaign.clone(), id: access.caller.interaction, update };
+    let waiting = WaitingUpdate { character, described: described.clone(), shown: asked.digest() };
+    access.store_action(&StoredAction::Update(waiting)).await?;
     access.db.commit().await?;
     Ok(asked)
 }
 
 /// Anyone may look, as at its post.
 pub async fn review(access: &mut CampaignAccess, id: InteractionId) -> Result<Asked> {
-    let (update, old) = find(access, id).await?;
-    Ok(Asked {
-        new: update.described.update_as_asked(&old, &access.campaign)?,
-        old,
-        campaign: access.campaign.clone(),
-        id,
-    })
+    let (waiting, old) = find(access, id).await?;
+    let shares_in_shards = shard_holders(access, std::slice::from_ref(&old)).await?.contains(&old.id);
+    let update = Update::as_asked(&waiting.described, old, &access.campaign, shares_in_shards)?;
+    Ok(Asked { campaign: access.campaign.clone(), id, update })
+}
+
+/// All who share in unclaimed Sword Shards with any of these characters.
+pub(super) async fn shard_holders(access: &mut CampaignAccess, among: &[Character]) -> Result<HashSet<CharacterId>> {
+    let adventurers = among.iter().filter(|it| it.sheet.adventurer().is_some()).map(|it| it.id).collect_vec();
+    if adventurers.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let holdings = access.db.holdings_of(access.campaign.id, &adventurers).await?;
+    Ok(holdings.into_iter().flat_map(|holding| holding.holders).collect())
 }
 
 /// `shown` is the digest of the differences that the GM saw: with none, those of the post.
 pub async fn approve(mut access: CampaignAccess, id: InteractionId, shown: Option<i64>) -> Result<Answered> {
     access.require_gm()?;
     let (posted, asked) = (find(&mut access, id).await?.0.shown, review(&mut access, id).await?);
-    access.require_impartial(&asked.old)?;
+    access.require_impartial(&asked.update.old)?;
     if asked.digest() != shown.unwrap_or(posted) {
         return Ok(Answered::Outdated(asked));
     }
     access.db.take_action(id).await?;
-    life::replace(access, asked.new, asked.old, Event::Updated).await.map(Answered::Done)
+    life::replace(access, asked.update.new, asked.update.old, Event::Updated).await.map(Answered::Done)
 }
 
 pub async fn decline(mut access: CampaignAccess, id: InteractionId) -> Result<Answered> {

@@ -1,8 +1,11 @@
 //! What a reader left out, or read in a particular way.
 
+use itertools::Itertools;
+
+use super::problems::place;
 use crate::limits;
 use crate::text::terms::{self, slug};
-use crate::text::{export_note, quoted, signed, some_of, t};
+use crate::text::{commas, export_note, quoted, signed, some_of, t, word};
 use crate::transfer::{Note, Remark};
 
 pub fn note(note: &Note) -> String {
@@ -10,7 +13,14 @@ pub fn note(note: &Note) -> String {
     match note {
         Note::Worksheet(name) => t!(note_worksheet, name = quoted(name)),
         Note::UnusedColumns(headings) => t!(note_unused_columns, columns = some(headings)),
-        Note::Rows(what, rows) => remark(*what, rows),
+        Note::Rows(what, rows) => remark(*what, t!(roster_rows, count = rows.len(), rows = some_of(rows, 10))),
+        Note::Turned => t!(note_turned),
+        Note::UnusedRows(headings) => t!(note_unused_rows, rows = some(headings)),
+        Note::Columns(what, columns) => {
+            let letters = some_of(columns.iter().map(|&column| place(column, true)), 10);
+            remark(*what, t!(roster_columns, count = columns.len(), columns = letters))
+        }
+        Note::Coins(headings) => t!(note_coins, columns = some(headings)),
         Note::Sums(labels) => t!(note_sums, labels = some(labels)),
         Note::People(names) => t!(note_people, names = some_of(names.iter().take(5).map(|it| quoted(it)), 5)),
         Note::Numbered(names) => t!(note_numbered, names = some(names)),
@@ -31,6 +41,10 @@ pub fn note(note: &Note) -> String {
             t!(note_prose, typed = quoted(typed), used = terms::amount(balance, *used))
         }
         Note::LeftOut(extra, value) => t!(note_left_out, what = slug(*extra), value),
+        Note::LeftOutFor(extra, classes) => {
+            let each = classes.iter().map(|(class, bonus)| [word(class)].into_iter().chain(bonus.clone()).join(" "));
+            t!(note_left_out, what = slug(*extra), value = commas(each))
+        }
 
         Note::ForGmToGive { balance, amount } => t!(note_for_gm_to_give, amount = terms::amount(balance, *amount)),
         Note::ForGmToMark => t!(note_for_gm_to_mark),
@@ -38,11 +52,12 @@ pub fn note(note: &Note) -> String {
     }
 }
 
-fn remark(remark: Remark, rows: &[usize]) -> String {
-    let rows = t!(roster_rows, count = rows.len(), rows = some_of(rows, 10));
+/// `rows` says which rows or columns it is about.
+fn remark(remark: Remark, rows: String) -> String {
     match remark {
         Remark::Nameless => t!(remark_nameless, rows),
-        Remark::Sum => t!(remark_sum, rows),
+        Remark::LoneName => t!(remark_lone_name, rows),
+        Remark::Section => t!(remark_section, rows),
         Remark::OnlyAName => t!(remark_only_a_name, rows),
         Remark::NoXp => t!(remark_no_xp, rows),
         Remark::Unheaded => t!(remark_unheaded, rows),

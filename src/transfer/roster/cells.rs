@@ -4,18 +4,10 @@ use std::ops::RangeInclusive;
 
 use rules::names::key;
 
-use super::columns::letters;
 use super::numbers::{self, Misread};
-use crate::record::{Amount, Status, UserId};
+use crate::record::{Amount, UserId};
 use crate::transfer::Flaw;
 use crate::words::{shorten, tidy};
-
-#[rustfmt::skip]
-const STATUSES: [(Status, &str); 3] = [
-    (Status::Active,  "active alive living playing inplay 現役 生存 活動中 アクティブ"),
-    (Status::Dead,    "dead deceased died killed slain kia rip 死亡 故人 ロスト"),
-    (Status::Retired, "retired inactive archived hiatus onhiatus onhold benched 引退 引退済 引退済み 休止 休止中 非アクティブ"),
-];
 
 /// What a spreadsheet shows in place of a formula's result.
 pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
@@ -66,10 +58,4 @@ pub fn player(text: &str) -> Result<Option<UserId>, Flaw> {
 /// Spreadsheets keep 15 digits of a number. One real id in a thousand ends in zeros too, so this is no proof.
 pub fn looks_rounded(id: UserId) -> bool {
     id.to_string().get(15..).is_some_and(|tail| tail.len() >= 2 && tail.bytes().all(|digit| digit == b'0'))
-}
-
-pub fn status(text: &str) -> Result<Status, Flaw> {
-    let typed = letters(text);
-    let found = STATUSES.iter().find(|(_, words)| words.split(' ').any(|word| word == typed));
-    found.map(|&(status, _)| status).ok_or_else(|| Flaw::NotAStatus(excerpt(text)))
 }

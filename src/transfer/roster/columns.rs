@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use rules::names::key;
 use rules::sword_world::{Ability, Class};
 
+use super::coins::Coin;
 use super::writing::unguard;
 use crate::limits;
-use crate::record::{Balance, Campaign};
+use crate::record::{Balance, Campaign, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Column {
@@ -17,6 +18,8 @@ pub enum Column {
     Player,
     PlayerId,
     Status,
+    /// A tick box that says whether they have this status.
+    Tick(Status),
     Race,
     Score(Ability),
     Classes,
@@ -25,6 +28,8 @@ pub enum Column {
     Feats,
     Level,
     Amount(Balance),
+    /// Other coins than gold pieces, which add to the gold.
+    Coin(Coin),
     /// Beside the total, it says how much was spent.
     UnspentReputation,
     Sheet,
@@ -36,7 +41,8 @@ pub enum Column {
     XpholderSlot,
 }
 
-/// Headings as [`letters`] gives them. Where a roster has two for one column, the earlier here is used.
+/// Headings as [`letters`] gives them. Where a roster has two for one column other than the name, the earlier here
+/// is used.
 #[rustfmt::skip]
 const HEADINGS: &[(Column, &str)] = &[
     (Column::Name, "charactername character characters pcname pc pcs charname char playercharacter \
@@ -49,6 +55,8 @@ const HEADINGS: &[(Column, &str)] = &[
                       pl pl名 プレイヤー プレイヤー名 プレーヤー プレーヤー名"),
     (Column::PlayerId, "discordid playerid userid discorduserid playerdiscordid ownerid プレイヤーid ユーザーid"),
     (Column::Status, "status characterstatus state 状態 状況 生死"),
+    (Column::Tick(Status::Dead), "dead isdead deceased 死亡"),
+    (Column::Tick(Status::Retired), "retired isretired 引退 引退済 引退済み"),
     (Column::Race, "race species 種族 種族名"),
     (Column::Score(Ability::Spirit), "mnd"),
     (Column::Classes, "classes class classlevels classlevel classeslevels 技能 技能レベル 冒険者技能 習得技能 クラス"),
@@ -57,7 +65,7 @@ const HEADINGS: &[(Column, &str)] = &[
                      advlevel レベル 冒険者レベル 冒険者lv 現在レベル"),
     (Column::Amount(Balance::XpUnspent), "unspent"),
     (Column::Amount(Balance::Gold), "gold gp g goldgp goldg goldpieces currentgold totalgold money gamel gamels \
-                                     所持金 所持金g 所持金ガメル ガメル お金 ゴールド"),
+                                     所持金 所持金g 所持金ガメル ガメル お金 ゴールド 金貨"),
     (Column::Amount(Balance::Reputation), "reputation rep totalreputation reputationtotal reputationpoints \
                                            総名誉点 累計名誉点 合計名誉点 名誉点 名誉"),
     (Column::Amount(Balance::ReputationSpent), "reputationspent spentreputation 消費名誉点 使用名誉点"),
@@ -78,10 +86,10 @@ const PLAIN_NAME: &str = "name names fullname 名前 氏名 なまえ";
 
 /// A heading of XP is made of these words alone, in any order, and one of them says XP.
 #[rustfmt::skip]
-const XP_WORDS: [(XpWord, &str); 5] = [
+const XP_WORDS: [(XpWord, &str); 4] = [
     (XpWord::Xp,      "xp exp ep experience 経験点 経験値"),
-    (XpWord::Total,   "total tot ttl overall lifetime cumulative accumulated running sofar todate 総 総計 合計 累計 累積 通算"),
-    (XpWord::Earned,  "earned gained awarded 獲得 取得"),
+    (XpWord::Total,   "total tot ttl overall lifetime cumulative accumulated running sofar todate earned gained awarded \
+                       総 総計 合計 累計 累積 通算 獲得 取得"),
     (XpWord::Unspent, "unspent unused remaining available left tospend 残 残り 未使用 未消費"),
     (XpWord::Filler,  "s point pt current curr cur now character char pc amount 現在 所持 の"),
 ];
@@ -90,7 +98,6 @@ const XP_WORDS: [(XpWord, &str); 5] = [
 enum XpWord {
     Xp,
     Total,
-    Earned,
     Unspent,
     Filler,
 }
@@ -120,15 +127,14 @@ impl Column {
         let word = word_of(heading, LONGEST)?;
         let class = ["level", "lvl", "lv", "レベル", "技能"].iter().fold(&*word, |it, end| it.trim_end_matches(end));
         let found = (KNOWN.get(&*word).cloned())
-            .or_else(|| Self::of_xp(&word, campaign))
+            .or_else(|| Self::of_xp(&word, campaign).map(|column| (column, 0)))
             .or_else(|| Ability::find(&word).map(|ability| (Self::Score(ability), 0)))
             .or_else(|| Class::find(class).map(|class| (Self::Class(class), 0)));
         found.filter(|(column, _)| column.applies_to(campaign))
     }
 
-    /// A heading that says which XP it is fits better than a plain one, and then the shorter does. What is earned
-    /// fits worst, since it may be the last session's.
-    fn of_xp(word: &str, campaign: &Campaign) -> Option<(Self, Rank)> {
+    /// The kind of XP that a heading names, if it names one.
+    fn of_xp(word: &str, campaign: &Campaign) -> Option<Self> {
         let (mut rest, mut said) = (word, Vec::new());
         while !rest.is_empty() {
             let known = XP_WORDS.iter().flat_map(|&(kind, words)| words.split(' ').map(move |it| (kind, it)));
@@ -136,14 +142,15 @@ impl Column {
             said.push(kind);
             rest = &rest[start.len()..];
         }
-        let (column, order) = match () {
-            () if !said.contains(&XpWord::Xp) => return None,
-            () if said.contains(&XpWord::Unspent) => (Self::Amount(Balance::XpUnspent), 0),
-            () if said.contains(&XpWord::Total) => (Self::Amount(Balance::XpTotal), 0),
-            () if said.contains(&XpWord::Earned) => (Self::Amount(Balance::XpTotal), 2),
-            () => (Self::xp(campaign), 1),
-        };
-        Some((column, order * LONGEST + word.len()))
+        if !said.contains(&XpWord::Xp) {
+            None
+        } else if said.contains(&XpWord::Unspent) {
+            Some(Self::Amount(Balance::XpUnspent))
+        } else if said.contains(&XpWord::Total) {
+            Some(Self::Amount(Balance::XpTotal))
+        } else {
+            Some(Self::xp(campaign))
+        }
     }
 
     /// What a plain `xp` is: the unspent XP where levels are bought, and elsewhere the total.

@@ -1,11 +1,26 @@
 //! Rosters, as CSV or in a workbook: a row for each character, with the columns of `/character create`.
+//!
+//! A file's rows become a [`Grid`], whose headings are settled into a [`Header`], by which `table` reads the rows.
+//! Where settling would be a guess, the reading is a [`Question`] instead.
 
+mod arrivals;
 mod cells;
+mod choosing;
+mod coins;
 mod columns;
+mod grid;
 mod header;
+mod headings;
+mod kinds;
+mod logs;
+mod merges;
+mod number_formats;
 mod numbers;
 mod row;
-mod rows;
+mod sheets;
+mod side_tables;
+mod splitting;
+mod statuses;
 mod sums;
 mod table;
 mod workbook;
@@ -13,12 +28,15 @@ mod workbook_parts;
 mod writing;
 mod xpholder;
 
+use self::choosing::Choosing;
+use self::grid::{Grid, TOP};
 use self::header::Header;
+pub use self::row::column_letters;
 use self::workbook::Workbook;
 pub use self::workbook_parts::MAX_WORKBOOK;
 pub use self::writing::{guard, write};
-use super::{MIB, Note, Reading, Result, Unreadable};
-use crate::record::Campaign;
+use super::{Answers, Choice, MIB, Note, Question, Reading, Result, Topic, Unreadable};
+use crate::record::{Campaign, System};
 
 pub const MAX_COLUMNS: usize = 200;
 /// Titles, empty rows and skipped ones count.
@@ -26,48 +44,78 @@ pub const MAX_ROWS: usize = 10_000;
 /// In the columns that are used, addresses aside.
 pub const MAX_TEXT: usize = 2 * MIB;
 
-pub fn read_csv(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+pub fn read_csv(text: &str, target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let (mut best, mut refusal) = (None::<(u8, Header)>, None);
-    for delimiter in [b',', b';', b'\t'] {
-        match Header::find(rows::split(&text, delimiter), target) {
-            Ok(Some(header)) if best.as_ref().is_none_or(|(_, best)| header.known() > best.known()) => {
-                best = Some((delimiter, header));
+    let rows = splitting::split(&text, delimiter(&text, target)?);
+    read(Grid::of(rows, MAX_ROWS + 1, target)?, answers)
+}
+
+pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
+    let mut workbook = Workbook::open(bytes)?;
+    let names = workbook.sheets();
+    let pick = match &answers.sheet {
+        Some(pick) => pick.clone(),
+        None => match <[Choice; 1]>::try_from(sheets::candidates(&mut workbook, target)?) {
+            Ok([only]) => only.pick,
+            Err(several) => {
+                let campaign = target.cloned().unwrap_or_else(|| Campaign::stand_in(System::LevelTable));
+                return Ok((campaign, asking(Topic::Sheet, several, answers)));
             }
-            Ok(_) => {}
+        },
+    };
+    let labels: Vec<String> = names.iter().map(|name| cells::excerpt(name)).collect();
+    let position = pick.among(&labels)?;
+    let grid = workbook.rows(&names[position]).and_then(|rows| Grid::of(rows, MAX_ROWS + 1, target));
+    drop(workbook);
+    let label = &labels[position];
+    let (campaign, mut reading) =
+        grid.and_then(|it| read(it, answers)).map_err(|why| why.on_sheets(vec![label.clone()]))?;
+    reading.problems.sheet = Some(label.clone());
+    if names.len() > 1 {
+        reading.notes.insert(0, Note::Worksheet(label.clone()));
+    }
+    Ok((campaign, reading))
+}
+
+fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, Reading)> {
+    let mut grid = grid.ok_or(Unreadable::NoHeader)?;
+    if let Some(signs) = logs::signs(&grid.headings).filter(|_| answers.name.is_none()) {
+        return Err(Unreadable::Log(signs));
+    }
+    if let Choosing::Unsure(choices) = choosing::name(&mut grid, answers.name.as_ref())? {
+        return Ok((grid.headings.campaign, asking(Topic::Name, choices, answers)));
+    }
+    let aside = side_tables::set_aside(&mut grid);
+    let electrum = coins::find_columns(&mut grid.headings);
+    if let Choosing::Unsure(choices) = choosing::xp(&mut grid, answers.xp.as_ref(), electrum)? {
+        return Ok((grid.headings.campaign, asking(Topic::Xp, choices, answers)));
+    }
+    let header = Header::of(&grid, aside)?;
+    let reading = table::read(&header, grid)?;
+    Ok((header.campaign, reading))
+}
+
+fn asking(topic: Topic, choices: Vec<Choice>, answers: &Answers) -> Reading {
+    let mut reading = Reading::default();
+    reading.problems.question = Some(Question { topic, choices, answers: answers.clone() });
+    reading
+}
+
+/// The one that makes the most of a CSV's headings known.
+fn delimiter(text: &str, target: Option<&Campaign>) -> Result<u8> {
+    let mut found = Vec::new();
+    let mut refusal = None;
+    for delimiter in [b',', b';', b'\t'] {
+        match Grid::of(splitting::split(text, delimiter), TOP, target) {
+            Ok(Some(grid)) => found.push((delimiter, grid.headings.known(), grid.headings.cells.len())),
+            Ok(None) => {}
             Err(why) => refusal = refusal.or(Some(why)),
         }
     }
     // Split at the wrong delimiter, a row is one cell. That is no reason to overlook a limit.
-    match best.filter(|(_, header)| refusal.is_none() || header.known() > 1) {
-        Some((delimiter, header)) => table::read(header, rows::split(&text, delimiter)),
+    let best = found.into_iter().rev().max_by_key(|&(_, known, width)| (known, width));
+    match best.filter(|&(_, known, _)| refusal.is_none() || known > 1) {
+        Some((delimiter, ..)) => Ok(delimiter),
         None => Err(refusal.unwrap_or(Unreadable::NoHeader)),
     }
-}
-
-/// The first sheet that gives XP, a level or classes, or else the one that looks most like a list of characters.
-pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
-    let mut workbook = Workbook::open(bytes)?;
-    let (sheets, mut best, mut refusal) = (workbook.sheets(), None::<(&String, Header)>, None);
-    let likeness = |header: &Header| (header.says_character(), header.known());
-    for sheet in &sheets {
-        match workbook.rows(sheet).and_then(|rows| Header::find(rows, target)) {
-            Ok(Some(header)) if header.gives_progress() => {
-                (best, refusal) = (Some((sheet, header)), None);
-                break;
-            }
-            Ok(Some(header)) if best.as_ref().is_none_or(|(_, best)| likeness(&header) > likeness(best)) => {
-                best = Some((sheet, header));
-            }
-            Ok(_) => {}
-            Err(why) => refusal = refusal.or(Some(why)),
-        }
-    }
-    // The sheet that could not be read may be the roster.
-    let (sheet, header) = refusal.map_or(best.ok_or(Unreadable::NoHeader), Err)?;
-    let (campaign, mut reading) = table::read(header, workbook.rows(sheet)?)?;
-    if sheets.len() > 1 {
-        reading.notes.insert(0, Note::Worksheet(cells::excerpt(sheet)));
-    }
-    Ok((campaign, reading))
 }

@@ -4,10 +4,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::cells::FORMULA_ERRORS;
 use crate::record::Amount;
 use crate::words::{narrow, whole_number};
 
 const UNITS: [&str; 11] = ["exp", "xp", "gp", "gold", "g", "ガメル", "点", "points", "pts", "pt", "ep"];
+/// In bytes, no number is longer.
+const LONGEST: usize = 40;
 const MULTIPLES: [(&str, i128); 2] = [("k", 1_000), ("万", 10_000)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +61,28 @@ pub fn is_number(text: &str) -> bool {
     read.is_ok_and(Amount::is_positive)
         || read == Err(Misread::TwoWays)
         || text.parse::<f64>().is_ok_and(f64::is_normal)
+}
+
+/// Whether a cell is a number, zero included, and no word.
+pub fn is_figure(text: &str) -> bool {
+    text.len() <= LONGEST
+        && text.contains(char::is_numeric)
+        && (amount(text) != Err(Misread::NoNumber) || is_number(text))
+}
+
+/// Whether a cell is what a formula makes of empty ones: zero, or an error.
+pub fn is_nothing(text: &str) -> bool {
+    FORMULA_ERRORS.contains(&text) || (text.len() <= LONGEST && amount(text) == Ok(Amount::ZERO))
+}
+
+/// The number that a cell is, or that it starts with as `900/2700` does. A dot before three digits marks thousands.
+pub fn leading(text: &str) -> Option<f64> {
+    let first = text.split('/').next().filter(|first| first.len() <= LONGEST)?.trim();
+    match amount(first) {
+        Ok(amount) => Some(amount.to_f64()),
+        Err(Misread::TwoWays) => first.replace('.', "").parse().ok(),
+        Err(Misread::NoNumber) => first.parse().ok(),
+    }
 }
 
 /// Whether a number above zero is among its words, as in `Fighter 5` and `900/2700`. Dates, times and addresses have

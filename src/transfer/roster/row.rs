@@ -1,222 +1,103 @@
-//! One row's cells, as a description of a character.
+//! One row of a sheet, however the sheet was saved.
 
-use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
-
-use super::cells::{self, FORMULA_ERRORS};
-use super::columns::Column;
-use super::header::Header;
-use super::numbers::{self, is_dash};
-use super::rows::Row;
-use super::writing::unguard;
-use super::xpholder;
-use crate::limits;
-use crate::record::{
-    Amount, Arrival, Balance, Invalid, Links, UserId, checked_address, checked_name, read_classes, read_feats,
-    read_race,
-};
-use crate::transfer::{Flaw, Problems, Remark};
-
-/// Reads every cell, whatever is wrong with the others.
-pub struct RowReader<'a> {
-    header: &'a Header,
-    row: &'a Row,
-    problems: &'a mut Problems,
-    pub remarks: Vec<Remark>,
-    /// A name that stands where the player's id would.
-    pub person: Option<String>,
+/// Its cells share one text, so a sheet in memory is little larger than its file.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// As a spreadsheet shows it.
+    pub number: usize,
+    text: String,
+    /// Where each cell ends in the text.
+    ends: Vec<u32>,
+    origins: Vec<Origin>,
+    /// It is a line of a CSV, where a comma too many moves the cells after it.
+    pub from_text: bool,
+    /// The row runs to the very end of the file, with no line break after it.
+    pub unfinished: bool,
+    /// A quotation mark was opened and never closed, so the row has swallowed those after it.
+    pub unclosed: bool,
 }
 
-impl<'a> RowReader<'a> {
-    pub fn new(header: &'a Header, row: &'a Row, problems: &'a mut Problems) -> Self {
-        Self { header, row, problems, remarks: Vec::new(), person: None }
+/// Where a cell has its text from. A merged cell's text is in every cell that it covers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Own,
+    Above,
+    Left,
+    AboveLeft,
+}
+
+impl Row {
+    pub fn numbered(number: usize) -> Self {
+        Self { number, ..Self::default() }
     }
 
-    /// None if the row has no name to go by. A cell that is wrong is left out, and added to the problems.
-    pub fn arrival(&mut self) -> Option<Arrival> {
-        if text_of(self.header, self.row, &Column::Name).is_none() {
-            self.problems.add(self.row.number, self.header.heading_of(&Column::Name), Flaw::NoName);
-        }
-        let name = self.read(&Column::Name, |text| checked_name(text).map_err(Flaw::Invalid));
-        let mut arrival = Arrival {
-            player: self.player(),
-            status: self.words(&Column::Status, cells::status),
-            links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
-            race: self.checked(&Column::Race, read_race),
-            scores: Ability::ALL.map(|ability| self.score(ability)),
-            feats: self.checked(&Column::Feats, read_feats),
-            ..Arrival::default()
-        };
-        self.amounts(&mut arrival);
-        let level = self.read(&Column::Level, |text| cells::level(text, limits::COUNT)).filter(|&level| level > 0);
-        if self.header.campaign.system.traits().buys_levels {
-            self.classes(&mut arrival, level);
-        } else {
-            self.level(&mut arrival, level);
-        }
-        Some(Arrival { name: name?, ..arrival })
+    /// The same row with other cells.
+    pub fn with_cells<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut row = Self { text: String::new(), ends: Vec::new(), origins: Vec::new(), ..*self };
+        cells.into_iter().for_each(|cell| row.push(cell, Origin::Own));
+        row
     }
 
-    fn player(&mut self) -> Option<UserId> {
-        let id = |text: &str| cells::player(text)?.ok_or_else(|| Flaw::NotAnId(cells::excerpt(text)));
-        let mut player = self.words(&Column::PlayerId, id);
-        if player.is_none() {
-            let read = self.words(&Column::Player, |text| Ok(cells::player(text)?.ok_or_else(|| cells::excerpt(text))));
-            (player, self.person) = read.map_or((None, None), |read| (read.clone().ok(), read.err()));
-        }
-        self.remark(player.is_some_and(cells::looks_rounded), Remark::IdMayBeRounded);
-        player
+    pub fn push(&mut self, cell: &str, origin: Origin) {
+        self.text.push_str(cell);
+        self.ends.push(self.text.len() as u32);
+        self.origins.push(origin);
     }
 
-    fn address(&mut self, column: &Column) -> Option<String> {
-        let text = text_of(self.header, self.row, column).filter(|text| !is_dash(text))?;
-        let address =
-            Some(text).filter(|it| it.len() <= limits::ADDRESS.into()).and_then(|it| checked_address(it).ok());
-        self.remark(address.is_none(), Remark::BadAddress);
-        address
+    /// How many cells it has, empty ones included.
+    pub fn width(&self) -> usize {
+        self.ends.len()
     }
 
-    /// A wrong one counts as 1, so that it is not also called missing.
-    fn score(&mut self, ability: Ability) -> Option<i32> {
-        let column = Column::Score(ability);
-        text_of(self.header, self.row, &column)?;
-        Some(self.read(&column, |text| cells::amount(text, 1..=limits::SCORE, false)).map_or(1, |it| it.units() as i32))
+    /// A cell with any spaces around it. Empty past the row's end.
+    pub fn untrimmed(&self, position: usize) -> &str {
+        let Some(&end) = self.ends.get(position) else { return "" };
+        let start = if position == 0 { 0 } else { self.ends[position - 1] };
+        &self.text[start as usize..end as usize]
     }
 
-    fn amounts(&mut self, arrival: &mut Arrival) {
-        let header = self.header;
-        for column in header.columns.iter().flatten() {
-            let Column::Amount(balance) = column else { continue };
-            let Some(amount) = self.amount(column, balance) else { continue };
-            match balance {
-                _ if *column == Column::xp(&header.campaign) => arrival.xp = Some(amount.units()),
-                Balance::XpTotal => arrival.xp_earned = Some(amount.units()),
-                _ => arrival.amounts.push((balance.clone(), amount)),
-            }
-        }
-        let earned = arrival.amounts.iter().find(|(balance, _)| *balance == Balance::Reputation).map(|&(_, it)| it);
-        let most = earned.map_or(limits::AMOUNT, Amount::units);
-        let unspent = self.number(&Column::UnspentReputation, most, false);
-        arrival
-            .amounts
-            .extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
+    pub fn cell(&self, position: usize) -> &str {
+        self.untrimmed(position).trim()
     }
 
-    fn amount(&mut self, column: &Column, balance: &Balance) -> Option<Amount> {
-        let text = text_of(self.header, self.row, column)?;
-        if let Some(exact) = xpholder::xp(self.header, balance, text) {
-            self.remark(exact.fract() != 0.0, Remark::RoundedDown);
-            return Some(Amount::whole(exact as i64));
-        }
-        self.number(column, limits::AMOUNT, self.header.campaign.system.has_fractions_of(balance))
+    pub fn origin(&self, position: usize) -> Origin {
+        self.origins.get(position).copied().unwrap_or_default()
     }
 
-    /// A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that is a number with
-    /// more places than anyone types.
-    fn number(&mut self, column: &Column, most: i64, decimals: bool) -> Option<Amount> {
-        let read = |text: &str| cells::amount(text, 0..=most, decimals);
-        let text = text_of(self.header, self.row, column)?;
-        let computed = numbers::computed(text, if self.row.from_text { 4 } else { 1 });
-        match computed.filter(|&exact| exact <= most as f64 && read(text).is_err()) {
-            Some(exact) => {
-                self.remarks.push(Remark::Fraction);
-                Some(if decimals {
-                    Amount::from_hundredths((exact * 100.0) as i64)
-                } else {
-                    Amount::whole(exact as i64)
-                })
-            }
-            None => self.read(column, read),
-        }
+    /// The cells that hold anything, by position.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        (0..self.width()).map(|position| (position, self.cell(position))).filter(|(_, cell)| !cell.is_empty())
     }
 
-    /// XP says more than a level does, unless it is 0 as in a group that counts none.
-    fn level(&mut self, arrival: &mut Arrival, level: Option<u32>) {
-        let levels = &self.header.campaign.settings.levels;
-        match (arrival.xp, level) {
-            (None, _) | (Some(0), Some(2..)) => (arrival.xp, arrival.level) = (None, level),
-            (Some(xp), _) => self.remark(level.is_some_and(|level| level != levels.level(xp)), Remark::OtherLevel),
-        }
+    /// As [`Self::filled`], with a cell that is merged across several columns only in its first.
+    pub fn distinct(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.filled().filter(|&(position, _)| matches!(self.origin(position), Origin::Own | Origin::Above))
     }
 
-    /// From a list, from a column for each class, or from one class and the `level` beside it.
-    fn classes(&mut self, arrival: &mut Arrival, level: Option<u32>) {
-        let header = self.header;
-        for column in header.columns.iter().flatten() {
-            if let Column::Class(class) = column {
-                let level = self.read(column, |text| cells::level(text, MAX_LEVEL.into()));
-                arrival.class_levels.extend(level.map(|level| (*class, level as u8)));
-            }
-        }
-        let listed = text_of(header, self.row, &Column::Classes).filter(|text| text.len() <= limits::LIST.into());
-        match (listed.and_then(Class::find), level.and_then(|it| u8::try_from(it).ok()).filter(|&it| it <= MAX_LEVEL)) {
-            (Some(class), _) if arrival.class_levels.contains_key(&class) => {}
-            (Some(class), Some(level)) => drop(arrival.class_levels.insert(class, level)),
-            _ => arrival.classes = self.checked(&Column::Classes, read_classes),
-        }
-        if listed.is_none() && arrival.class_levels.is_empty() {
-            arrival.level = level;
-        } else if let Ok(classes) = arrival.classes_over(&Classes::new()) {
-            let highest = classes.values().max().map(|&level| u32::from(level));
-            self.remark(level.zip(highest).is_some_and(|(level, highest)| level != highest), Remark::OtherLevel);
-            let price = price_of_classes(&classes, header.campaign.settings.sword_world());
-            let disagree = arrival.xp.zip(arrival.xp_earned).is_some_and(|(unspent, total)| unspent + price != total);
-            self.remark(disagree, Remark::OtherTotal);
-        }
+    /// Whether a cell holds a text of its own, and not that of a merged one.
+    pub fn has_own(&self, position: usize) -> bool {
+        self.origin(position) == Origin::Own && !self.cell(position).is_empty()
     }
 
-    /// A cell's text, once `check` has accepted it.
-    fn checked<T>(&mut self, column: &Column, check: fn(&str) -> Result<T, Invalid>) -> Option<String> {
-        self.words(column, |text| check(text).map(|_| text.to_owned()).map_err(Flaw::Invalid))
-    }
-
-    /// As [`Self::read`], where a dash is an empty cell.
-    fn words<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
-        self.read(column, |text| (!is_dash(text)).then(|| read(text)).transpose()).flatten()
-    }
-
-    /// None for a cell that is empty or wrong, or a column that the roster lacks.
-    fn read<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
-        let read = match text_of(self.header, self.row, column)? {
-            text if text.len() > limits::LIST.into() => Err(Flaw::TooLong),
-            text if FORMULA_ERRORS.contains(&text) => Err(Flaw::Formula),
-            text => read(&unguard(text)),
-        };
-        read.map_err(|flaw| self.problems.add(self.row.number, self.header.heading_of(column), flaw)).ok()
-    }
-
-    fn remark(&mut self, applies: bool, remark: Remark) {
-        self.remarks.extend(applies.then_some(remark));
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
     }
 }
 
-/// None for an empty cell. Programs write `null` for one, but a character may be called so.
-pub fn text_of<'a>(header: &Header, row: &'a Row, column: &Column) -> Option<&'a str> {
-    let text = row.cells.get(header.position(column)?)?.trim();
-    let is_null = *column != Column::Name && ["null", "undefined"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    (!text.is_empty() && !is_null).then_some(text)
+impl Origin {
+    /// The origin once rows are columns.
+    pub fn turned(self) -> Self {
+        match self {
+            Self::Above => Self::Left,
+            Self::Left => Self::Above,
+            Self::Own | Self::AboveLeft => self,
+        }
+    }
 }
 
-/// Why the row's cells may have slid out from under their headings.
-pub fn misalignment(header: &Header, row: &Row) -> Option<Flaw> {
-    let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    // `12,400`, typed without quotation marks, has spilled into a column with no heading.
-    let is_split = |((first, thousands), (second, rest)): ((usize, &str), (usize, &str))| {
-        let is_beside = second == first + 1 && header.is_known(first) && header.is_unheaded(second);
-        is_beside
-            && thousands.len() <= 3
-            && row.cells[second].len() == 3
-            && rest.len() == 3
-            && digits(thousands)
-            && digits(rest)
-    };
-    if row.unclosed {
-        Some(Flaw::UnclosedQuote)
-    } else if row.from_text && row.filled().any(|(position, _)| position >= header.headings.len()) {
-        Some(Flaw::ExtraCells)
-    } else if row.from_text && row.filled().tuple_windows().any(is_split) {
-        Some(Flaw::SplitNumber)
-    } else {
-        (row.unfinished && row.cells.len() < header.headings.len()).then_some(Flaw::CutShort)
-    }
+/// The letters by which a spreadsheet calls the column at this position, from 0.
+pub fn column_letters(position: usize) -> String {
+    let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
+    (position / 26).checked_sub(1).map(letter).into_iter().chain([letter(position)]).collect()
 }

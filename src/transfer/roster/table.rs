@@ -1,26 +1,23 @@
 //! The rows under a header: which are characters, and what is to be said of them all.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 use rules::names::key;
 
-use super::cells::{FORMULA_ERRORS, excerpt};
+use super::arrivals::{RowReader, misalignment, text_of};
 use super::columns::Column;
+use super::grid::Grid;
 use super::header::Header;
-use super::numbers;
-use super::row::{RowReader, misalignment, text_of};
-use super::rows::Row;
-use super::sums::{Totals, labels_a_sum};
-use super::{MAX_TEXT, xpholder};
+use super::kinds::Kind;
+use super::row::Row;
+use super::{MAX_TEXT, logs, statuses, xpholder};
 use crate::limits;
-use crate::record::{Amount, Arrival, Campaign, Described, Status};
+use crate::record::{Arrival, Described, Status};
 use crate::transfer::{Flaw, Note, Problems, Reading, Remark, Result, Unreadable};
 
 /// How many labels or people's names a note keeps.
 const NAMED: usize = 12;
-/// In bytes. A longer cell is prose, whatever numbers it mentions.
-const LONGEST_NUMBERS: usize = 80;
 
 #[derive(Default)]
 struct Table {
@@ -28,157 +25,144 @@ struct Table {
     problems: Problems,
     remarks: BTreeMap<Remark, Vec<usize>>,
     sums: Vec<String>,
-    totals: Totals,
     people: Vec<String>,
-    /// The positions of the unused columns that hold numbers.
-    numeric: BTreeSet<usize>,
-    /// Whether any row [does](gives_xp).
-    gives_xp: bool,
+    /// The status that a row above has given to those below it.
+    section: Option<Status>,
     /// Rows that are meant as characters, readable or not.
     characters: usize,
     /// Bytes, towards [`MAX_TEXT`].
     text: usize,
 }
 
-pub fn read(header: Header, rows: impl Iterator<Item = Result<Row>>) -> Result<(Campaign, Reading)> {
-    header.check()?;
+pub fn read(header: &Header, grid: Grid) -> Result<Reading> {
     let mut table = Table::default();
-    for row in rows {
-        let row = row?;
-        if row.number > header.row && row.filled().next().is_some() {
-            table.add(&header, &xpholder::rejoined(&header, row))?;
+    table.problems.is_turned = grid.is_turned;
+    if let Some(title) = grid.titles.last()
+        && let Ok((_, text)) = title.distinct().exactly_one()
+        && let Some(status) = statuses::section(text)
+    {
+        table.begin_section(status, title);
+    }
+    let is_by_occasion = logs::is_by_occasion(&grid.headings);
+    let rows = grid.rows.into_iter().map(|row| xpholder::rejoined(header, row)).collect_vec();
+    let before = [None].into_iter().chain(rows.iter().map(Some));
+    let kinds = rows.iter().zip(before).map(|(row, before)| Kind::of(header, row, before)).collect_vec();
+    let characters = || rows.iter().zip(&kinds).filter(|(_, kind)| matches!(kind, Kind::Character)).map(|(row, _)| row);
+    let is_among_numbers = characters().any(|row| has_numbers(header, row));
+    for (row, kind) in rows.iter().zip(&kinds) {
+        table.count_text(header, row)?;
+        match kind {
+            Kind::LoneName if is_among_numbers && misalignment(header, row).is_none() => {
+                table.remark(Remark::LoneName, row);
+            }
+            Kind::Character | Kind::LoneName => table.add(header, row),
+            Kind::Nameless => table.remark(Remark::Nameless, row),
+            Kind::Sum(label) => table.sums.push(label.clone()),
+            Kind::Section(status) => table.begin_section(*status, row),
+            Kind::Repeat => {}
+        }
+        if table.characters > limits::CHARACTERS {
+            break;
         }
     }
-    if table.characters == 0 {
-        return Err(Unreadable::NoCharacters);
+    let namesakes = table.add_namesakes(header);
+    if logs::repeats_too_often(namesakes, table.characters, is_by_occasion) {
+        return Err(Unreadable::Log(Vec::new()));
     }
-    let reading = table.into_reading(&header);
-    Ok((header.campaign, reading))
+    match table.characters {
+        0 => Err(Unreadable::NoCharacters),
+        1..=limits::CHARACTERS => Ok(table.into_reading(header)),
+        _ => Err(Unreadable::TooManyCharacters),
+    }
 }
 
 impl Table {
-    fn add(&mut self, header: &Header, row: &Row) -> Result<()> {
-        self.count_text(header, row)?;
-        let misaligned = misalignment(header, row);
-        if !row.unclosed && self.skips(header, row) {
-            return Ok(());
-        }
-        self.totals.add(header, row);
+    fn add(&mut self, header: &Header, row: &Row) {
         self.characters += 1;
-        if self.characters > limits::CHARACTERS {
-            return Err(Unreadable::TooManyCharacters);
-        }
-        if let Some(flaw) = misaligned {
+        if let Some(flaw) = misalignment(header, row) {
             self.problems.add(row.number, None, flaw);
-            return Ok(());
+            return;
         }
         let mut reader = RowReader::new(header, row, &mut self.problems);
-        let arrival = reader.arrival();
+        let arrival = reader.arrival(self.section);
         let RowReader { mut remarks, person, .. } = reader;
-        if header.headings.len() > 1 && row.filled().count() == 1 {
-            remarks.push(Remark::OnlyAName);
-        } else if header.xp_columns().next().is_some() && !gives_xp(header, row) {
+        if header.xp_columns().next().is_some() && !header.xp_columns().any(|it| text_of(header, row, &it).is_some()) {
             remarks.push(Remark::NoXp);
         }
-        remarks.extend(row.filled().any(|(position, _)| header.is_unheaded(position)).then_some(Remark::Unheaded));
+        if row.distinct().any(|(position, _)| header.is_unheaded(position)) {
+            remarks.push(Remark::Unheaded);
+        }
         for remark in remarks.into_iter().unique() {
-            self.remarks.entry(remark).or_default().push(row.number);
+            self.remark(remark, row);
         }
         self.people.extend(person);
-        self.arrivals.extend(arrival.map(|arrival| (row.number, arrival)));
-        self.look_for_xp(header, row);
-        Ok(())
+        if let Some(arrival) = arrival {
+            self.arrivals.push((row.number, arrival));
+        }
+    }
+
+    fn begin_section(&mut self, status: Status, row: &Row) {
+        self.section = Some(status);
+        self.remark(Remark::Section, row);
+    }
+
+    fn remark(&mut self, remark: Remark, row: &Row) {
+        self.remarks.entry(remark).or_default().push(row.number);
     }
 
     /// Some characters unfold to many times their length when names are compared, so the longer form counts.
     fn count_text(&mut self, header: &Header, row: &Row) -> Result<()> {
         for (position, text) in row.filled().filter(|(_, text)| text.len() <= limits::LIST.into()) {
-            if !matches!(header.columns.get(position), None | Some(None | Some(Column::Sheet | Column::Portrait))) {
+            if !matches!(header.column_at(position), None | Some(Column::Sheet | Column::Portrait)) {
                 self.text += if text.is_ascii() { text.len() } else { text.len().max(key(text).len()) };
             }
         }
         if self.text > MAX_TEXT { Err(Unreadable::TooMuchText) } else { Ok(()) }
     }
 
-    /// Whether the row is the spreadsheet's own: a sum, the header again, or one with no name and only zeros.
-    fn skips(&mut self, header: &Header, row: &Row) -> bool {
-        let cell = |column| text_of(header, row, &column);
-        let name = cell(Column::Name);
-        let label = name.or_else(|| row.filled().map(|(_, text)| text).next()).filter(|text| labels_a_sum(text));
-        // A sum has no words in it but its label. It may even have added up the ids.
-        let is_word = |text: &str| Some(text) != label && text.contains(|c: char| c.is_alphabetic() || c == '<');
-        let has_words = || {
-            let is_person = |text: &str| is_word(text) && text.parse::<f64>().is_err();
-            [Column::Status, Column::Race, Column::Classes].into_iter().filter_map(cell).any(is_word)
-                || [Column::Player, Column::PlayerId].into_iter().filter_map(cell).any(is_person)
-        };
-        if let Some(label) = label.filter(|_| !has_words() && (name.is_none() || !xpholder::is_its(header))) {
-            self.sums.push(excerpt(label));
-            self.totals.start_group();
-            return true;
+    /// Adds a problem for each row that has the name of an earlier one, and says how many there are.
+    fn add_namesakes(&mut self, header: &Header) -> usize {
+        if xpholder::is_its(header) {
+            return 0;
         }
-        if name.is_none() && !has_words() && self.totals.are_in(header, row) {
-            self.remarks.entry(Remark::Sum).or_default().push(row.number);
-            self.totals.start_group();
-            return true;
-        }
-        let is_nothing = |text: &str| {
-            FORMULA_ERRORS.contains(&text) || (text.len() < 30 && numbers::amount(text) == Ok(Amount::ZERO))
-        };
-        let is_blank = |column: &Column| match (column, text_of(header, row, column)) {
-            (_, None) | (Column::Player | Column::PlayerId, _) => true,
-            (Column::Level, Some("1")) => true,
-            (_, Some(text)) => is_nothing(text),
-        };
-        if name.is_none() && header.columns.iter().flatten().all(is_blank) {
-            self.remarks.entry(Remark::Nameless).or_default().push(row.number);
-            return true;
-        }
-        let repeats =
-            |column: &Column| text_of(header, row, column).map(excerpt).as_deref() == header.heading_of(column);
-        header.known() > 1 && header.columns.iter().flatten().all(repeats)
-    }
-
-    fn look_for_xp(&mut self, header: &Header, row: &Row) {
-        self.gives_xp |= gives_xp(header, row);
-        if self.gives_xp {
-            return;
-        }
-        // Classes give a level, so beside them a note such as `owes 5 G` is only a note.
-        let may_be_level = |text: &str| !header.has_classes() || !text.contains(char::is_alphabetic);
-        let unused =
-            row.filled().filter(|&(position, text)| text.len() <= LONGEST_NUMBERS && !header.is_known(position));
-        for (position, text) in unused.filter(|(_, text)| text.contains(char::is_numeric)) {
-            let holds_number = || numbers::is_number(text) || (numbers::has_number(text) && may_be_level(text));
-            if !self.numeric.contains(&position) && holds_number() {
-                self.numeric.insert(position);
+        let mut names = HashSet::new();
+        let mut count = 0;
+        for (row, arrival) in &self.arrivals {
+            if arrival.status != Some(Status::Retired) && !names.insert(key(&arrival.name)) {
+                self.problems.add(*row, header.label_of(&Column::Name), Flaw::Namesake(arrival.name.clone()));
+                count += 1;
             }
         }
+        count
     }
 
-    fn into_reading(mut self, header: &Header) -> Reading {
-        let (names_repeat, mut names) = (xpholder::is_its(header), HashSet::new());
-        for (row, arrival) in self.arrivals.iter().filter(|(_, it)| !names_repeat && it.status != Some(Status::Retired))
-        {
-            if !names.insert(key(&arrival.name)) {
-                self.problems.add(*row, header.heading_of(&Column::Name), Flaw::Namesake(arrival.name.clone()));
-            }
-        }
+    fn into_reading(self, header: &Header) -> Reading {
+        let is_turned = self.problems.is_turned;
         let few = |names: Vec<String>| names.into_iter().unique().take(NAMED).collect_vec();
-        let lists: [(fn(_) -> _, _); 3] =
-            [(Note::UnusedColumns, header.unused()), (Note::Sums, few(self.sums)), (Note::People, few(self.people))];
-        let lists = lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(note, list)| note(list));
-        let numeric = self.numeric.into_iter().filter(|_| !self.gives_xp);
+        let lists: [(fn(_) -> _, _); 4] = [
+            (if is_turned { Note::UnusedRows } else { Note::UnusedColumns }, header.unused()),
+            (Note::Coins, header.coins()),
+            (Note::Sums, few(self.sums)),
+            (Note::People, few(self.people)),
+        ];
+        let mut notes = if is_turned { vec![Note::Turned] } else { Vec::new() };
+        notes.extend(lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(note, list)| note(list)));
+        let about = if is_turned { Note::Columns } else { Note::Rows };
+        notes.extend(self.remarks.into_iter().map(|(remark, rows)| about(remark, rows)));
         Reading {
             characters: self.arrivals.into_iter().map(|(row, arrival)| Described::Row(row, arrival)).collect(),
-            notes: lists.chain(self.remarks.into_iter().map(|(remark, rows)| Note::Rows(remark, rows))).collect(),
-            names_repeat,
+            notes,
+            names_repeat: xpholder::is_its(header),
             problems: self.problems,
-            maybe_xp: numeric.map(|position| header.label(position)).collect(),
         }
     }
 }
 
-fn gives_xp(header: &Header, row: &Row) -> bool {
-    header.xp_columns().any(|column| text_of(header, row, &column).is_some())
+/// Whether a row has a number in a column that takes one.
+fn has_numbers(header: &Header, row: &Row) -> bool {
+    row.filled().any(|(position, text)| {
+        use Column::{Amount, Class, Classes, Coin, Level, Score};
+        matches!(header.column_at(position), Some(Amount(_) | Coin(_) | Level | Score(_) | Class(_) | Classes))
+            && text.contains(char::is_numeric)
+    })
 }

@@ -4,10 +4,12 @@
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
 
+use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::number_formats::only_number_formats;
 use crate::transfer::{MIB, Result, Unreadable};
 
 /// The most that a workbook holds once unpacked, and once its repeated cells are written out.
@@ -20,13 +22,17 @@ const MAX_RUN: usize = 2 * MIB;
 const MAX_ELEMENTS: usize = 1_500_000;
 /// In an `.ods` workbook, the empty ones between others included. The largest roster has 400,000.
 const MAX_CELLS: usize = 425_000;
-/// Links, named ranges and the like, of which calamine keeps a list.
+/// Links, named ranges, merged cells and the like, of which a list is kept.
 const MAX_LISTED: usize = 100_000;
 
 /// The parts that hold values, measured and packed again.
 pub struct Parts {
     pub zip: Metered,
     pub is_ods: bool,
+    /// Whether an `.xlsx` workbook has any merged cells.
+    pub has_merges: bool,
+    /// The merged cells of each sheet of an `.ods` workbook.
+    pub ods_merges: Vec<Vec<Dimensions>>,
 }
 
 /// Bytes that can be read only a few times over, since any number of sheets can claim the same part.
@@ -41,6 +47,8 @@ struct Size {
     elements: usize,
     sheets: usize,
     listed: usize,
+    has_merges: bool,
+    ods_merges: Vec<Vec<Dimensions>>,
     /// As calamine holds them: first row by row, and then as a rectangle for each table.
     cells: usize,
     area: usize,
@@ -59,6 +67,7 @@ struct Table {
     /// Up to the last row and column that hold a value.
     height: usize,
     width: usize,
+    merges: Vec<Dimensions>,
 }
 
 struct TableRow {
@@ -72,6 +81,9 @@ impl Parts {
     pub fn of(bytes: &[u8]) -> Result<Self> {
         let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         within(archive.len(), MAX_PARTS)?;
+        if has_password(&mut archive) {
+            return Err(Unreadable::Password);
+        }
         let is_ods = archive.index_for_name("content.xml").is_some();
         let (mut packed, mut size, mut left) = (ZipWriter::new(Cursor::new(Vec::new())), Size::default(), MAX_WORKBOOK);
         for index in 0..archive.len() {
@@ -83,15 +95,27 @@ impl Parts {
             let mut part = Vec::new();
             file.take(left as u64 + 1).read_to_end(&mut part).map_err(damaged)?;
             left = left.checked_sub(part.len()).ok_or(Unreadable::WorkbookTooLarge)?;
+            if name.to_lowercase().ends_with("styles.xml") {
+                let Some(formats) = only_number_formats(&part) else { continue };
+                part = formats;
+            }
             size.add_part(&part)?;
             let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
             packed.start_file(name, stored).map_err(damaged)?;
             packed.write_all(&part).map_err(damaged)?;
         }
         let bytes = packed.finish().map_err(damaged)?.into_inner();
-        // A sheet is read once for its header, and again for its rows.
-        Ok(Self { zip: Metered { left: 2 * bytes.len() + MIB, bytes: Cursor::new(bytes) }, is_ods })
+        // A sheet is read for a look at its top, for its merged cells, and for its rows.
+        let zip = Metered { left: 3 * bytes.len() + 2 * MIB, bytes: Cursor::new(bytes) };
+        Ok(Self { zip, is_ods, has_merges: size.has_merges, ods_merges: size.ods_merges })
     }
+}
+
+/// Whether it is an `.ods` workbook with a password, whose manifest then says how its parts are encrypted.
+fn has_password(archive: &mut ZipArchive<Cursor<&[u8]>>) -> bool {
+    let mut manifest = String::new();
+    let read = archive.by_name("META-INF/manifest.xml").map(|file| file.take(MIB as u64).read_to_string(&mut manifest));
+    read.is_ok() && manifest.contains(":encryption-data")
 }
 
 impl Read for Metered {
@@ -108,13 +132,12 @@ impl Seek for Metered {
     }
 }
 
-/// Styles are left behind: calamine copies a font for each style that uses it, and no value depends on them.
+/// Whether a part holds cells, or says where they are or which are dates.
 fn holds_values(name: &str, is_ods: bool) -> bool {
     if is_ods {
         return matches!(name, "mimetype" | "content.xml" | "meta-inf/manifest.xml");
     }
-    let is_other =
-        ["styles.xml", "theme", "customxml", "drawing", "pivot", "calcchain"].iter().any(|it| name.contains(it));
+    let is_other = ["theme", "customxml", "drawing", "pivot", "calcchain"].iter().any(|it| name.contains(it));
     !is_other && (name.ends_with(".xml") || name.ends_with(".rels"))
 }
 
@@ -151,6 +174,10 @@ impl Size {
             "Relationship" | "definedName" | "named-range" | "named-expression" | "style" => {
                 self.listed = within(self.listed + 1, MAX_LISTED)?;
             }
+            "mergeCell" => {
+                self.listed = within(self.listed + 1, MAX_LISTED)?;
+                self.has_merges = true;
+            }
             _ => {}
         }
         match (tag.name().as_ref(), &mut self.table, &mut self.row, &self.cell) {
@@ -166,6 +193,12 @@ impl Size {
                 let has_value = has_value(tag)?;
                 if has_value {
                     (table.height, table.width) = (table.rows, table.width.max(row.columns));
+                    let down = repeats(tag, "table:number-rows-spanned")?;
+                    let wide = repeats(tag, "table:number-columns-spanned")?;
+                    if down > 1 || wide > 1 {
+                        self.listed = within(self.listed + 1, MAX_LISTED)?;
+                        table.merges.push(span(table.rows - row.repeats, before, down, wide));
+                    }
                 }
                 // Empty cells are held too, unless they are the last of their row.
                 let held = if has_value { row.columns } else { before };
@@ -184,7 +217,8 @@ impl Size {
     fn close(&mut self, name: &str) -> Result<()> {
         match name {
             "table:table" => {
-                let Table { height, width, .. } = self.table.take().unwrap_or_default();
+                let Table { height, width, merges, .. } = self.table.take().unwrap_or_default();
+                self.ods_merges.push(merges);
                 self.area = within(height.saturating_mul(width).saturating_add(self.area), MAX_CELLS)?;
             }
             "table:table-row" => self.row = None,
@@ -193,6 +227,12 @@ impl Size {
         }
         Ok(())
     }
+}
+
+/// The range that begins in a row and a column, and is so many cells down and wide.
+fn span(row: usize, column: usize, down: usize, wide: usize) -> Dimensions {
+    let place = |first: usize, count: usize| u32::try_from(first.saturating_add(count - 1)).unwrap_or(u32::MAX);
+    Dimensions { start: (place(row, 1), place(column, 1)), end: (place(row, down), place(column, wide)) }
 }
 
 /// A row that stands 0 times would leave calamine with fewer cells than it counts.

@@ -3,7 +3,7 @@
 
 use super::columns::Column;
 use super::header::Header;
-use super::rows::Row;
+use super::row::Row;
 use crate::limits;
 use crate::record::Balance;
 
@@ -18,21 +18,22 @@ pub fn xp(header: &Header, balance: &Balance, text: &str) -> Option<f64> {
 }
 
 /// Puts together again a name or an address that its commas have split. The two addresses follow the name.
-pub fn rejoined(header: &Header, mut row: Row) -> Row {
-    let extra = row.cells.len().saturating_sub(header.headings.len());
+pub fn rejoined(header: &Header, row: Row) -> Row {
+    let extra = row.width().saturating_sub(header.headings.len());
     let Some(name) = header.position(&Column::Name).filter(|_| is_its(header) && row.from_text && extra > 0) else {
         return row;
     };
     let starts_address = |cell: &str| matches!(cell, "" | "null" | "undefined") || cell.starts_with("http");
+    let mut pieces: Vec<&str> = (0..row.width()).map(|position| row.untrimmed(position)).collect();
     let mut cells: Vec<String> = Vec::new();
-    for piece in row.cells.iter().skip(name).take(extra + 3) {
+    for &piece in pieces.iter().skip(name).take(extra + 3) {
         match cells.last_mut() {
             Some(cell) if !starts_address(piece) => cell.extend([",", piece]),
-            _ => cells.push(piece.clone()),
+            _ => cells.push(piece.to_owned()),
         }
     }
-    if cells.len() == 3 && name + extra + 3 <= row.cells.len() {
-        row.cells.splice(name..name + extra + 3, cells);
+    if cells.len() == 3 && name + extra + 3 <= pieces.len() {
+        pieces.splice(name..name + extra + 3, cells.iter().map(String::as_str));
     }
-    row
+    row.with_cells(pieces)
 }

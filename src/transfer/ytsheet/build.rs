@@ -61,7 +61,7 @@ impl SheetReader<'_> {
             if count > 2 * CLASS_IDS.len() {
                 return Err(Unreadable::SheetTooLarge);
             }
-            let (class, key) = (CLASS_IDS.iter().find(|&&(known, _)| known == id), format!("lv{id}"));
+            let (class, key) = (class_of(id), format!("lv{id}"));
             match (class, self.fields.number(&key, 0..=limits::COUNT)) {
                 (_, Ok(None | Some(0))) | (None, Err(_)) => {}
                 (None, Ok(Some(level))) => self.notes.push(Note::UnknownClass { key: shorten(&key, 70), level }),
@@ -69,7 +69,7 @@ impl SheetReader<'_> {
                 (Some(_), Ok(Some(level))) if level > MAX_LEVEL.into() => {
                     return Err(Unreadable::PastTopLevel { key, level });
                 }
-                (Some(&(_, class)), Ok(Some(level))) => {
+                (Some(class), Ok(Some(level))) => {
                     let held = classes.entry(class).or_default();
                     *held = (level as u8).max(*held);
                 }
@@ -146,6 +146,10 @@ impl SheetReader<'_> {
     fn bonus(&self, key: &str) -> Result<i32> {
         Ok(self.fields.number(key, -limits::SCORE..=limits::SCORE)?.unwrap_or(0) as i32)
     }
+}
+
+pub fn class_of(id: &str) -> Option<Class> {
+    CLASS_IDS.iter().find(|&&(known, _)| known == id).map(|&(_, class)| class)
 }
 
 fn within_limits(bonus: i32) -> i32 {

@@ -2,35 +2,16 @@
 
 mod amounts;
 mod build;
+mod extras;
 mod fields;
 mod lessons;
 
 use rules::sword_world::Edition;
 
 use self::fields::Fields;
-use super::{Extra, Note, Reading, Result, Unreadable};
+use super::{Note, Reading, Result, Unreadable};
 use crate::record::{Adventurer, Campaign, Character, Described, Sheet, System, checked_name};
 use crate::{limits, words};
-
-/// Fields that are named if they are set, since nothing here holds them.
-const EXTRAS: [(&str, Extra); 12] = [
-    ("honorBarbaros", Extra::BarbarousReputation),
-    ("honorDragon", Extra::DragonReputation),
-    ("dishonor", Extra::Dishonor),
-    ("dishonorBarbaros", Extra::BarbarousDishonor),
-    ("rankBarbaros", Extra::BarbarousRank),
-    ("vitResistAdd", Extra::Fortitude),
-    ("mndResistAdd", Extra::Willpower),
-    ("mobilityAdd", Extra::Movement),
-    ("magicPowerAdd", Extra::MagicPower),
-    ("initiativeAdd", Extra::Initiative),
-    ("monsterLoreAdd", Extra::MonsterKnowledge),
-    ("lvSeeker", Extra::Seeker),
-];
-
-/// Likewise, lists.
-const EXTRA_LISTS: [(&[&str], Extra); 2] =
-    [(&["commonClass"], Extra::GeneralSkills), (&["mysticArts", "mysticMagic"], Extra::Secrets)];
 
 struct SheetReader<'a> {
     fields: Fields<'a>,
@@ -89,18 +70,6 @@ impl SheetReader<'_> {
         let full = self.fields.prose(KEY).or_else(|| self.fields.prose("aka"));
         let name = self.fitted(full.ok_or_else(|| Unreadable::MissingKey(KEY.to_owned()))?);
         checked_name(&name).map_err(|why| Unreadable::BadText { key: KEY.to_owned(), why })
-    }
-
-    fn name_extras(&mut self) {
-        let short = |text: String| words::shorten(&text, 200);
-        for (key, extra) in EXTRAS.into_iter().filter(|(key, _)| self.fields.is_set(key)) {
-            self.notes.extend(self.fields.prose(key).map(|text| Note::LeftOut(extra, short(text))));
-        }
-        for (lists, extra) in EXTRA_LISTS {
-            let names: Vec<String> =
-                lists.iter().flat_map(|it| self.fields.rows(it, 30)).map(|(_, name)| name).collect();
-            self.notes.extend((!names.is_empty()).then(|| Note::LeftOut(extra, short(names.join(" / ")))));
-        }
     }
 
     /// No longer than a name may be.

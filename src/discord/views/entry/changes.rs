@@ -66,6 +66,11 @@ pub fn sources(earned: &[(Source, i64)]) -> String {
 
 /// One character's changes, a line each.
 pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
+    told(event, part, system).into_iter().map(|(_, line)| line).collect()
+}
+
+/// As [`of_part`], with the change that each line tells.
+pub fn told<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Change, String)> {
     // In Sword World the XP to spend is what players watch, and the total goes without saying.
     let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
     let is_hidden = |change: &Change| match change.subject() {
@@ -73,7 +78,7 @@ pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
         // A feat that only moved to another slot is lost and gained at once.
         subject => part.changes.iter().filter(|other| other.subject() == subject).count() > 1,
     };
-    part.changes.iter().filter(|it| !is_hidden(it)).filter_map(|change| of_change(event, change, system)).collect()
+    part.changes.iter().filter(|it| !is_hidden(it)).filter_map(|it| Some((it, of_change(event, it, system)?))).collect()
 }
 
 /// None where the headline has said it.
@@ -138,6 +143,9 @@ fn of_adventurer(event: &Event, change: &AdventurerChange) -> Option<String> {
         C::ChoiceOpened { choice } if is_undo => t!(change_chooses_again, abilities = any_of(choice.between.map(word))),
         C::ChoiceOpened { choice } if matches!(event, Event::GrewByPreference { .. }) => {
             t!(change_left_open, abilities = any_of(choice.between.map(word)))
+        }
+        C::ChoiceClosed { choice } if *event == Event::Updated => {
+            t!(change_choice_used, abilities = any_of(choice.between.map(word)))
         }
         C::FailureNoted { failure } => t!(change_failure_waits, xp = failure.xp()),
         C::FailureCleared { failure } if is_undo => t!(change_failure_gone, xp = failure.xp()),

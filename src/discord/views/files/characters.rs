@@ -2,19 +2,24 @@
 
 use itertools::Itertools;
 
-use super::updates::{differences, in_full, warning, xp_lost};
-use crate::actions::files::characters::Preview;
+use super::questions;
+use super::updates::{differences, in_full, information, losses, settled, warning};
+use crate::actions::files::characters::{NearName, Preview};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::record::{Balance, Campaign, Character};
-use crate::text::{self, Game, t, terms};
-use crate::transfer::Plan;
+use crate::text::{self, Game, any_of, quoted, t, terms};
+use crate::transfer::{Plan, Problems};
 
 pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
     let (reply, lines) = match plan {
         Ok(plan) => (offering(preview, plan), text::playing(Some(Game::of(campaign)), || lines(preview, plan))),
+        Err(problems @ Problems { question: Some(question), .. }) => {
+            return text::playing(Some(Game::of(campaign)), || questions::ask(*offer, problems, question))
+                .of(campaign.id);
+        }
         Err(problems) => {
             (Reply::new(t!(preview_problems)), text::files::problems(problems).iter().map(|it| escape(it)).collect())
         }
@@ -34,6 +39,9 @@ fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Re
     match (new, changed) {
         _ if plan.known.is_empty() => Reply::new(t!(preview_import, count = new, campaign))
             .buttons([(t!(export_button_import), Button::Import(*offer, true))]),
+        (0, 0) if plan.known.iter().any(|it| it.reputation_withheld.is_positive()) => {
+            Reply::new(t!(preview_nothing_yet))
+        }
         (0, 0) => Reply::new(t!(preview_no_difference, campaign)),
         _ if !is_gm => Reply::new(t!(preview_ask)).buttons(update),
         (0, _) => Reply::new(t!(preview_update, changed, campaign)).buttons(update),
@@ -42,26 +50,33 @@ fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Re
     }
 }
 
-fn lines(Preview { campaign, reading, .. }: &Preview, plan: &Plan) -> Vec<String> {
-    let loses_xp = xp_lost(plan.changed().map(|(old, new)| (old, new)));
-    let notes = loses_xp.into_iter().chain(reading.notes.iter().chain(&plan.notes).map(text::files::note));
-    let mut lines = notes.map(|note| warning(&note)).collect_vec();
+fn lines(Preview { campaign, reading, near_names, .. }: &Preview, plan: &Plan) -> Vec<String> {
+    let mut lines = Vec::from_iter(losses(campaign, plan.changed()));
+    for NearName { typed, near } in near_names {
+        lines.push(warning(&t!(preview_near_name, typed = quoted(typed), near = any_of(near))));
+    }
+    // In an update, a warning is kept for what could be lost.
+    let mark = if plan.known.is_empty() { warning } else { information };
+    lines.extend(reading.notes.iter().chain(&plan.notes).map(|note| mark(&text::files::note(note))));
+    lines.extend(plan.known.iter().flat_map(settled));
     match (plan.new.as_slice(), plan.known.as_slice()) {
         ([only], []) => {
             lines.push(bold(&only.name));
             lines.extend([sheet::card(campaign, only, &[]), sheet::warnings(campaign, only)].concat());
             lines.extend(addresses(only).map(|address| t!(sheet_brings_link, address = escape(address))));
         }
-        ([], [(old, new)]) if old != new => {
-            lines.push(bold(&old.name));
-            lines.extend(in_full(campaign, old, new));
+        ([], [only]) if only.changes_anything() => {
+            lines.push(bold(&only.old.name));
+            lines.extend(in_full(campaign, only));
         }
         (newcomers, known) => {
-            for (old, new) in plan.changed() {
-                lines.extend(wrap(differences(campaign, old, new), " · ", |it| format!("{} · {it}", bold(&old.name))));
+            for update in plan.changed() {
+                let name = bold(&update.old.name);
+                lines.extend(wrap(differences(campaign, update), " · ", |it| format!("{name} · {it}")));
             }
             lines.extend(newcomers.iter().flat_map(|it| newcomer(campaign, it, !known.is_empty())));
-            let same = known.len() - plan.changed().count();
+            let same =
+                known.iter().filter(|it| !it.changes_anything() && !it.reputation_withheld.is_positive()).count();
             lines.extend((same > 0).then(|| small(t!(preview_same, count = same))));
         }
     }

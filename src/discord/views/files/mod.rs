@@ -3,6 +3,7 @@
 pub mod campaigns;
 pub mod characters;
 pub mod exports;
+mod questions;
 pub mod updates;
 
 use crate::actions::files::Preview;

@@ -7,21 +7,26 @@ use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::sheet;
 use crate::discord::views::character::steps::Step;
-use crate::discord::views::entry::changes::of_part;
+use crate::discord::views::entry::changes::told;
 use crate::discord::views::markdown::arrow;
 use crate::discord::views::markdown::{bold, escape, player};
-use crate::record::{Campaign, Change, Character, Event, InteractionId, Part, Subject};
-use crate::text::{some_of, t};
+use crate::record::{AdventurerPart, Balance, Campaign, Change, Character, Event, InteractionId, Part, Subject};
+use crate::text::{some_of, t, terms};
+use crate::transfer::Update;
 
-pub fn asked(asked @ Asked { campaign, id, old, new }: &Asked, page: u32) -> Reply {
-    let heading = t!(update_asked, name = bold(&old.name), player = player(old.player));
-    let approve = (old != new).then(|| (t!(button_approve), Button::ApproveUpdate(*id, asked.digest())));
+pub fn asked(asked @ Asked { campaign, id, update }: &Asked, page: u32) -> Reply {
+    let heading = t!(update_asked, name = bold(&update.old.name), player = player(update.old.player));
+    let approve = update.changes_anything().then(|| (t!(button_approve), Button::ApproveUpdate(*id, asked.digest())));
     let reply = Reply::new(heading)
         .of(campaign.id)
         .buttons(approve)
         .buttons([(t!(button_decline), Button::DeclineUpdate(*id))]);
-    let mut lines = Vec::from_iter(xp_lost([(old, new)]).as_deref().map(warning));
-    lines.extend(if old == new { vec![t!(update_no_difference)] } else { in_full(campaign, old, new) });
+    let mut lines = Vec::from_iter(losses(campaign, [update]));
+    lines.extend(settled(update));
+    lines.extend(in_full(campaign, update));
+    if lines.is_empty() {
+        lines.push(t!(update_no_difference));
+    }
     reply.paged(lines, page, View::Update(*id).pages())
 }
 
@@ -32,7 +37,7 @@ pub fn posted(update: &Asked) -> Reply {
 /// The answer to an `Approve` that did nothing.
 pub fn outdated(now: &Asked) -> Reply {
     let reply = asked(now, 0);
-    Reply { heading: format!("{}\n{}", t!(update_outdated, name = bold(&now.old.name)), reply.heading), ..reply }
+    Reply { heading: format!("{}\n{}", t!(update_outdated, name = bold(&now.update.old.name)), reply.heading), ..reply }
 }
 
 pub fn declined(character: &Character) -> Reply {
@@ -45,39 +50,78 @@ pub fn step(id: InteractionId) -> Step {
     Step { text: t!(step_update), buttons: vec![(t!(button_review_update), View::Update(id).open())] }
 }
 
-/// A note, if any of these characters would have less XP than they do.
-pub(super) fn xp_lost<'a>(updates: impl IntoIterator<Item = (&'a Character, &'a Character)>) -> Option<String> {
-    let losers = updates.into_iter().filter(|(old, new)| new.xp_total() < old.xp_total());
-    let names = losers.map(|(old, _)| &old.name).collect_vec();
-    (!names.is_empty()).then(|| t!(preview_loses_xp, names = some_of(names, 6)))
+/// A warning, if any of these updates lowers or removes anything. It comes first, since the marks may be pages away.
+pub(super) fn losses<'a>(campaign: &Campaign, updates: impl IntoIterator<Item = &'a Update>) -> Option<String> {
+    let losers = updates.into_iter().filter(|update| changes(campaign, update).iter().any(|it| is_loss(it, update)));
+    let names = losers.map(|update| &update.old.name).collect_vec();
+    (!names.is_empty()).then(|| warning(&t!(preview_losses, names = some_of(names, 6))))
+}
+
+/// What is said of the growth and the reputation that the file has and that were still owed here.
+pub(super) fn settled(Update { old, growth_used, reputation_withheld, .. }: &Update) -> Vec<String> {
+    let mut lines = Vec::new();
+    if *growth_used > 0 {
+        lines.push(information(&t!(update_growth_used, name = old.name, count = growth_used)));
+    }
+    if reputation_withheld.is_positive() {
+        let amount = terms::amount(&Balance::Reputation, *reputation_withheld);
+        lines.push(information(&t!(update_reputation_withheld, name = old.name, amount)));
+    }
+    lines
 }
 
 pub(super) fn warning(note: &str) -> String {
-    format!("⚠️ {}", escape(note))
+    marked(escape(note), true)
+}
+
+pub(super) fn information(note: &str) -> String {
+    format!("ℹ️ {}", escape(note))
 }
 
 /// Each difference on a line of its own, and whatever would newly be outside the rules.
-pub(super) fn in_full(campaign: &Campaign, old: &Character, new: &Character) -> Vec<String> {
-    let known = sheet::warnings(campaign, old);
-    let warnings = sheet::warnings(campaign, new).into_iter().filter(|warning| !known.contains(warning));
-    differences(campaign, old, new).into_iter().chain(warnings).collect()
+pub(super) fn in_full(campaign: &Campaign, update: &Update) -> Vec<String> {
+    let known = sheet::warnings(campaign, &update.old);
+    let warnings = sheet::warnings(campaign, &update.new).into_iter().filter(|warning| !known.contains(warning));
+    differences(campaign, update).into_iter().chain(warnings).collect()
 }
 
 /// As the post of the update will tell them, and with what a post leaves unsaid: the total XP, and the addresses.
-pub(super) fn differences(campaign: &Campaign, old: &Character, new: &Character) -> Vec<String> {
-    let mut changes = Change::between(old, new, [old, new].map(|it| campaign.level_of(it)));
+pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }: &Update) -> Vec<String> {
+    let mut changes = changes(campaign, update);
     changes.retain(|change| change.subject() != Subject::Links);
-    let mut lines = of_part(
-        &Event::Updated,
-        &Part { character: old.id, changes, earned: Vec::new(), posted: None },
-        campaign.system,
-    );
+    let part = Part { character: old.id, changes, earned: Vec::new(), posted: None };
+    let told = told(&Event::Updated, &part, campaign.system);
+    let mut lines = told.into_iter().map(|(change, line)| marked(line, is_loss(change, update))).collect_vec();
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
-        lines.push(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()));
+        lines.push(marked(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
     }
     let links = [(&old.links.sheet, &new.links.sheet, true), (&old.links.portrait, &new.links.portrait, false)];
-    let links = links.into_iter().filter(|(old, new, _)| old != new).filter_map(|(_, new, is_sheet)| {
-        new.as_ref().map(|address| t!(update_address, is_sheet, address = escape(address)))
-    });
-    lines.into_iter().chain(links).collect_vec()
+    for (old, new, is_sheet) in links {
+        if let Some(address) = new.as_ref().filter(|_| old != new) {
+            lines.push(marked(t!(update_address, is_sheet, address = escape(address)), old.is_some()));
+        }
+    }
+    lines
+}
+
+fn changes(campaign: &Campaign, Update { old, new, .. }: &Update) -> Vec<Change> {
+    Change::between(old, new, [old, new].map(|it| campaign.level_of(it)))
+}
+
+/// A feat that only moves to another slot is lost and gained at once, and so is no loss.
+fn is_loss(change: &Change, Update { new, .. }: &Update) -> bool {
+    let build = new.sheet.adventurer().map(|it| &it.build);
+    match change.subject() {
+        Subject::SwordWorld(AdventurerPart::Feat(name)) => {
+            build.is_none_or(|build| build.feats.iter().all(|feat| feat.name != name))
+        }
+        Subject::SwordWorld(AdventurerPart::Technique(name)) => {
+            build.is_none_or(|build| build.techniques.iter().all(|technique| technique.name != name))
+        }
+        _ => change.takes_away(),
+    }
+}
+
+fn marked(line: String, is_warning: bool) -> String {
+    if is_warning { format!("⚠️ {line}") } else { line }
 }

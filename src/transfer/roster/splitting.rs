@@ -2,21 +2,9 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::row::{Origin, Row};
 use super::{MAX_COLUMNS, MAX_ROWS};
 use crate::transfer::{Result, Unreadable};
-
-#[derive(Debug, Default)]
-pub struct Row {
-    /// As a spreadsheet shows it.
-    pub number: usize,
-    pub cells: Vec<String>,
-    /// It is a line of a CSV, where a comma too many moves the cells after it.
-    pub from_text: bool,
-    /// The row runs to the very end of the file, with no line break after it.
-    pub unfinished: bool,
-    /// A quotation mark was opened and never closed, so the row has swallowed those after it.
-    pub unclosed: bool,
-}
 
 struct Splitter<'a> {
     rest: &'a str,
@@ -35,12 +23,6 @@ pub fn split(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
     std::iter::from_fn(move || splitter.row().transpose())
 }
 
-impl Row {
-    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|cell| cell.trim()).enumerate().filter(|(_, cell)| !cell.is_empty())
-    }
-}
-
 impl Splitter<'_> {
     fn row(&mut self) -> Result<Option<Row>> {
         // A spreadsheet counts empty lines.
@@ -53,9 +35,10 @@ impl Splitter<'_> {
         if self.number > MAX_ROWS {
             return Err(Unreadable::TooManyRows);
         }
-        let mut row = Row { number: self.number, from_text: true, ..Row::default() };
+        let mut row = Row::numbered(self.number);
+        row.from_text = true;
         while !self.cell(&mut row) {
-            if row.cells.len() == MAX_COLUMNS {
+            if row.width() == MAX_COLUMNS {
                 return Err(Unreadable::TooManyColumns);
             }
         }
@@ -75,9 +58,9 @@ impl Splitter<'_> {
         row.unfinished = !ended;
         if has_stray_quote(raw) {
             row.unclosed |= raw.contains('\n') || (!ended && raw.matches('"').count() % 2 == 1);
-            row.cells.push(raw.to_owned());
+            row.push(raw, Origin::Own);
         } else {
-            row.cells.push(String::from_utf8_lossy(&self.buffer[..written]).into_owned());
+            row.push(&String::from_utf8_lossy(&self.buffer[..written]), Origin::Own);
         }
         is_last
     }

@@ -1,0 +1,133 @@
+//! Reading a file of characters, and keeping it for the buttons and menus under its preview.
+
+use itertools::Itertools;
+
+use super::Turn;
+use super::characters::{Preview, plan};
+use crate::actions::{Caller, CampaignAccess, Result, ServerAccess};
+use crate::record::{Campaign, CampaignId, Described, InteractionId, UserId};
+use crate::refusal::Refusal;
+use crate::store::{ANYONE, Store, StoredAction};
+use crate::transfer::export::{self, Exported, Share};
+use crate::transfer::{self, Answers, Reading};
+
+/// What was read from a file, and what came with it.
+pub(super) struct Read {
+    pub reading: Reading,
+    /// The `player` option of `/import`.
+    pub player: Option<UserId>,
+    /// The preview that asked about the file, and so keeps it.
+    pub asked_by: Option<InteractionId>,
+}
+
+/// Reads a file, unless it was a player's export and so is read already. What was read is kept, or the file itself if
+/// there is a question about it.
+pub async fn preview(
+    store: &Store,
+    turn: &Turn,
+    caller: Caller,
+    target: Option<Campaign>,
+    file: Vec<u8>,
+    share: Option<Share>,
+    player: Option<UserId>,
+) -> Result<Preview> {
+    let campaign = target.as_ref().map(|it| it.id);
+    let is_packed = transfer::is_packed(&file);
+    let work = move || {
+        let reading = read(&file, share, target.as_ref(), &Answers::default())?;
+        let kept = if reading.question().is_some() { file } else { stored_form(&reading)? };
+        Ok((reading, kept))
+    };
+    let (reading, kept) = if is_packed { turn.unpack(work).await? } else { turn.run(work).await? };
+    let server = ServerAccess::to_change(store, caller).await?;
+    let access =
+        if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
+    keep(access, Read { reading, player, asked_by: None }, kept).await
+}
+
+/// A choice from the menu of a preview that asks. It leads to the next question, or to a preview of its own, and the
+/// menu can be used again until that is imported.
+pub async fn answer(
+    store: &Store,
+    caller: Caller,
+    campaign: CampaignId,
+    offer: InteractionId,
+    answers: Answers,
+) -> Result<Preview> {
+    let read = recall(store, &caller, campaign, offer, answers).await?;
+    if read.reading.question().is_some() {
+        return plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, read)
+            .await;
+    }
+    let kept = stored_form(&read.reading)?;
+    let mut access = ServerAccess::to_change(store, caller).await?.campaign_by_id(campaign).await?;
+    // Something in the file may have been erased while it was read.
+    access.db.preview(offer, access.caller.user).await?.ok_or(Refusal::PreviewGone)?;
+    keep(access, Read { asked_by: Some(offer), ..read }, kept).await
+}
+
+/// A preview again, for its other pages.
+pub async fn review(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Preview> {
+    let read = recall(store, &caller, campaign, offer, Answers::default()).await?;
+    plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, read).await
+}
+
+/// What a preview read. If it kept the file itself, that is read with these answers.
+pub(super) async fn recall(
+    store: &Store,
+    caller: &Caller,
+    campaign: CampaignId,
+    offer: InteractionId,
+    answers: Answers,
+) -> Result<Read> {
+    let turn = Turn::take(caller).await;
+    let CampaignAccess { mut db, campaign, .. } =
+        ServerAccess::to_read(store, caller.clone()).await?.campaign_by_id(campaign).await?;
+    let (action, bytes) = db.preview(offer, caller.user).await?.ok_or(Refusal::PreviewGone)?;
+    drop(db);
+    let is_packed = transfer::is_packed(&bytes);
+    let work = move || match action {
+        StoredAction::Read { player, asked_by } => {
+            Ok(Read { reading: serde_json::from_slice(&bytes).or(Err(Refusal::PreviewGone))?, player, asked_by })
+        }
+        StoredAction::Import { player } => {
+            // Format 1 kept every file, a player's export too.
+            let share = match export::read(&bytes, Some(&campaign))? {
+                Some(Exported::Share(share)) => Some(share),
+                _ => None,
+            };
+            Ok(Read { reading: read(&bytes, share, Some(&campaign), &answers)?, player, asked_by: None })
+        }
+        _ => Err(Refusal::PreviewGone.into()),
+    };
+    if is_packed { turn.unpack(work).await } else { turn.run(work).await }
+}
+
+async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<Preview> {
+    let Read { player, asked_by, .. } = read;
+    let offer = access.caller.interaction;
+    let preview = plan(&mut access, offer, read).await?;
+    let (action, names) = if preview.reading.question().is_some() {
+        // Nobody knows yet whom the file names.
+        (StoredAction::Import { player }, vec![ANYONE])
+    } else {
+        // A row may mean a character who has been given a number.
+        let known = preview.plan.iter().flat_map(|plan| &plan.known).map(|update| update.old.name.as_str());
+        let names = preview.reading.characters.iter().map(Described::name).chain(known).unique().collect_vec();
+        (StoredAction::Read { player, asked_by }, names)
+    };
+    access.db.store_preview(offer, Some(access.campaign.id), access.caller.user, &action, kept, &names).await?;
+    access.db.commit().await?;
+    Ok(preview)
+}
+
+fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>, answers: &Answers) -> Result<Reading> {
+    Ok(match share {
+        Some(Share { characters, notes, .. }) => Reading::of_export(characters, notes),
+        None => transfer::read_answered(file, target, answers)?.1,
+    })
+}
+
+fn stored_form(reading: &Reading) -> Result<Vec<u8>> {
+    Ok(serde_json::to_vec(reading).map_err(anyhow::Error::from)?)
+}

@@ -1,0 +1,295 @@
+//! One row's cells, as a description of a character.
+
+use itertools::Itertools;
+use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
+
+use super::cells::{self, FORMULA_ERRORS};
+use super::coins::{self, Coin, Coins};
+use super::columns::Column;
+use super::header::Header;
+use super::numbers::{self, is_dash};
+use super::row::Row;
+use super::writing::unguard;
+use super::{statuses, xpholder};
+use crate::limits;
+use crate::record::{
+    Amount, Arrival, Balance, Invalid, Links, Status, UserId, checked_address, checked_name, read_classes, read_feats,
+    read_race,
+};
+use crate::transfer::{Flaw, Problems, Remark};
+
+/// In bytes, no list of coins is longer.
+const LONGEST_PURSE: usize = 120;
+
+/// Reads every cell, whatever is wrong with the others.
+pub struct RowReader<'a> {
+    header: &'a Header,
+    row: &'a Row,
+    problems: &'a mut Problems,
+    pub remarks: Vec<Remark>,
+    /// A name that stands where the player's id would.
+    pub person: Option<String>,
+}
+
+impl<'a> RowReader<'a> {
+    pub fn new(header: &'a Header, row: &'a Row, problems: &'a mut Problems) -> Self {
+        Self { header, row, problems, remarks: Vec::new(), person: None }
+    }
+
+    /// None if the name is wrong. Any other cell that is wrong is left out, and added to the problems. `section` is the
+    /// status that a row above has given.
+    pub fn arrival(&mut self, section: Option<Status>) -> Option<Arrival> {
+        let name = self.read(&Column::Name, |text| checked_name(text).map_err(Flaw::Invalid));
+        let mut arrival = Arrival {
+            player: self.player(),
+            status: self.status(section),
+            links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
+            race: self.checked(&Column::Race, read_race),
+            scores: Ability::ALL.map(|ability| self.score(ability)),
+            feats: self.checked(&Column::Feats, read_feats),
+            ..Arrival::default()
+        };
+        self.amounts(&mut arrival);
+        let level = self.read(&Column::Level, |text| cells::level(text, limits::COUNT)).filter(|&level| level > 0);
+        if self.header.campaign.system.traits().buys_levels {
+            self.classes(&mut arrival, level);
+        } else {
+            self.level(&mut arrival, level);
+        }
+        Some(Arrival { name: name?, ..arrival })
+    }
+
+    fn player(&mut self) -> Option<UserId> {
+        let id = |text: &str| cells::player(text)?.ok_or_else(|| Flaw::NotAnId(cells::excerpt(text)));
+        let mut player = self.words(&Column::PlayerId, id);
+        if player.is_none() {
+            let read = self.words(&Column::Player, |text| Ok(cells::player(text)?.ok_or_else(|| cells::excerpt(text))));
+            (player, self.person) = read.map_or((None, None), |read| (read.clone().ok(), read.err()));
+        }
+        self.remark(player.is_some_and(cells::looks_rounded), Remark::IdMayBeRounded);
+        player
+    }
+
+    /// The row's own word or tick comes before its section. With neither, a box that is not ticked means active.
+    fn status(&mut self, section: Option<Status>) -> Option<Status> {
+        let word = self.words(&Column::Status, statuses::word);
+        let boxes = [Status::Dead, Status::Retired].map(|it| (it, self.read(&Column::Tick(it), statuses::tick)));
+        let ticked = boxes.iter().find(|(_, tick)| *tick == Some(true)).map(|&(status, _)| status);
+        if let Some(ticked) = ticked
+            && word.is_some_and(|word| !boxes.contains(&(word, Some(true))))
+        {
+            self.problems.add(self.row.number, self.header.label_of(&Column::Tick(ticked)), Flaw::TwoStatuses);
+        }
+        let has_a_box = boxes.iter().any(|(_, tick)| tick.is_some());
+        word.or(ticked).or(section).or(has_a_box.then_some(Status::Active))
+    }
+
+    fn address(&mut self, column: &Column) -> Option<String> {
+        let text = text_of(self.header, self.row, column).filter(|text| !is_dash(text))?;
+        let address =
+            Some(text).filter(|it| it.len() <= limits::ADDRESS.into()).and_then(|it| checked_address(it).ok());
+        self.remark(address.is_none(), Remark::BadAddress);
+        address
+    }
+
+    /// A wrong one counts as 1, so that it is not also called missing.
+    fn score(&mut self, ability: Ability) -> Option<i32> {
+        let column = Column::Score(ability);
+        text_of(self.header, self.row, &column)?;
+        Some(self.read(&column, |text| cells::amount(text, 1..=limits::SCORE, false)).map_or(1, |it| it.units() as i32))
+    }
+
+    fn amounts(&mut self, arrival: &mut Arrival) {
+        let header = self.header;
+        for column in header.columns.iter().flatten() {
+            if let Some(purse) = self.coins(column) {
+                purse.into_iter().for_each(|(balance, amount)| self.add_amount(arrival, column, balance, amount));
+                continue;
+            }
+            let Column::Amount(balance) = column else { continue };
+            let Some(amount) = self.amount(column, balance) else { continue };
+            match balance {
+                _ if *column == Column::xp(&header.campaign) => arrival.xp = Some(amount.units()),
+                Balance::XpTotal => arrival.xp_earned = Some(amount.units()),
+                _ => self.add_amount(arrival, column, balance.clone(), amount),
+            }
+        }
+        let earned = arrival.amounts.iter().find(|(balance, _)| *balance == Balance::Reputation).map(|&(_, it)| it);
+        let most = earned.map_or(limits::AMOUNT, Amount::units);
+        let unspent = self.number(&Column::UnspentReputation, most, false);
+        arrival
+            .amounts
+            .extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
+    }
+
+    /// Several columns may add to one balance, as coins do to gold.
+    fn add_amount(&mut self, arrival: &mut Arrival, column: &Column, balance: Balance, amount: Amount) {
+        let Some((_, sum)) = arrival.amounts.iter_mut().find(|(held, _)| *held == balance) else {
+            return arrival.amounts.push((balance, amount));
+        };
+        *sum = *sum + amount;
+        if *sum > limits::AMOUNT.into() {
+            self.problems.add(self.row.number, self.header.label_of(column), Flaw::PastLargestAmount);
+        }
+    }
+
+    /// What the coins in a cell come to: gold, or a currency of the campaign that has a coin's name. None for a cell
+    /// that holds no coins, or only a plain number of gold.
+    fn coins(&mut self, column: &Column) -> Option<Vec<(Balance, Amount)>> {
+        let campaign = &self.header.campaign;
+        let text = text_of(self.header, self.row, column).filter(|text| text.len() <= LONGEST_PURSE);
+        let coins = match column {
+            Column::Amount(Balance::Gold) if campaign.system.has_fractions_of(&Balance::Gold) => {
+                let has_other_coins = |coins: &Vec<Coins>| coins.iter().any(|it| it.coin != Coin::Gold);
+                text.filter(|it| it.ends_with(|c: char| !c.is_ascii_digit()))
+                    .and_then(coins::in_cell)
+                    .filter(has_other_coins)?
+            }
+            Column::Coin(coin) => match text.and_then(coins::in_cell) {
+                Some(coins) => coins,
+                None => {
+                    vec![Coins { coin: *coin, count: self.number(column, limits::AMOUNT, true)?, unit: String::new() }]
+                }
+            },
+            _ => return None,
+        };
+        let worth = |Coins { coin, count, unit }: &Coins| match campaign.currency_named(unit) {
+            Some(name) => Some((Balance::Currency(name.clone()), *count)),
+            None => Some((Balance::Gold, coin.in_gold(*count)?)),
+        };
+        let purse = self.read(column, |text| {
+            let purse: Vec<_> = coins
+                .iter()
+                .map(worth)
+                .collect::<Option<_>>()
+                .ok_or_else(|| Flaw::PartOfACopper(cells::excerpt(text)))?;
+            if purse.iter().any(|&(_, amount)| amount > limits::AMOUNT.into()) {
+                Err(Flaw::PastLargestAmount)
+            } else {
+                Ok(purse)
+            }
+        });
+        Some(purse.unwrap_or_default())
+    }
+
+    fn amount(&mut self, column: &Column, balance: &Balance) -> Option<Amount> {
+        let text = text_of(self.header, self.row, column)?;
+        if let Some(exact) = xpholder::xp(self.header, balance, text) {
+            self.remark(exact.fract() != 0.0, Remark::RoundedDown);
+            return Some(Amount::whole(exact as i64));
+        }
+        self.number(column, limits::AMOUNT, self.header.campaign.system.has_fractions_of(balance))
+    }
+
+    /// A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that is a number with
+    /// more places than anyone types.
+    fn number(&mut self, column: &Column, most: i64, decimals: bool) -> Option<Amount> {
+        let read = |text: &str| cells::amount(text, 0..=most, decimals);
+        let text = text_of(self.header, self.row, column)?;
+        let computed = numbers::computed(text, if self.row.from_text { 4 } else { 1 });
+        match computed.filter(|&exact| exact <= most as f64 && read(text).is_err()) {
+            Some(exact) => {
+                self.remarks.push(Remark::Fraction);
+                Some(if decimals {
+                    Amount::from_hundredths((exact * 100.0) as i64)
+                } else {
+                    Amount::whole(exact as i64)
+                })
+            }
+            None => self.read(column, read),
+        }
+    }
+
+    /// XP says more than a level does, unless it is 0 as in a group that counts none, or counts from that level.
+    fn level(&mut self, arrival: &mut Arrival, level: Option<u32>) {
+        let levels = &self.header.campaign.settings.levels;
+        match (arrival.xp, level) {
+            (None, _) | (Some(0), Some(2..)) => (arrival.xp, arrival.level) = (None, level),
+            (Some(xp), Some(_)) if levels.counts_within_a_level(xp) => arrival.level = level,
+            (Some(xp), _) => self.remark(level.is_some_and(|level| level != levels.level(xp)), Remark::OtherLevel),
+        }
+    }
+
+    /// From a list, from a column for each class, or from one class and the `level` beside it.
+    fn classes(&mut self, arrival: &mut Arrival, level: Option<u32>) {
+        let header = self.header;
+        for column in header.columns.iter().flatten() {
+            if let Column::Class(class) = column {
+                let level = self.read(column, |text| cells::level(text, MAX_LEVEL.into()));
+                arrival.class_levels.extend(level.map(|level| (*class, level as u8)));
+            }
+        }
+        let listed = text_of(header, self.row, &Column::Classes).filter(|text| text.len() <= limits::LIST.into());
+        match (listed.and_then(Class::find), level.and_then(|it| u8::try_from(it).ok()).filter(|&it| it <= MAX_LEVEL)) {
+            (Some(class), _) if arrival.class_levels.contains_key(&class) => {}
+            (Some(class), Some(level)) => drop(arrival.class_levels.insert(class, level)),
+            _ => arrival.classes = self.checked(&Column::Classes, read_classes),
+        }
+        if listed.is_none() && arrival.class_levels.is_empty() {
+            arrival.level = level;
+        } else if let Ok(classes) = arrival.classes_over(&Classes::new()) {
+            let highest = classes.values().max().map(|&level| u32::from(level));
+            self.remark(level.zip(highest).is_some_and(|(level, highest)| level != highest), Remark::OtherLevel);
+            let price = price_of_classes(&classes, header.campaign.settings.sword_world());
+            let disagree = arrival.xp.zip(arrival.xp_earned).is_some_and(|(unspent, total)| unspent + price != total);
+            self.remark(disagree, Remark::OtherTotal);
+        }
+    }
+
+    /// A cell's text, once `check` has accepted it.
+    fn checked<T>(&mut self, column: &Column, check: fn(&str) -> Result<T, Invalid>) -> Option<String> {
+        self.words(column, |text| check(text).map(|_| text.to_owned()).map_err(Flaw::Invalid))
+    }
+
+    /// As [`Self::read`], where a dash is an empty cell.
+    fn words<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
+        self.read(column, |text| (!is_dash(text)).then(|| read(text)).transpose()).flatten()
+    }
+
+    /// None for a cell that is empty or wrong, or a column that the roster lacks.
+    fn read<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
+        let read = match text_of(self.header, self.row, column)? {
+            text if text.len() > limits::LIST.into() => Err(Flaw::TooLong),
+            text if FORMULA_ERRORS.contains(&text) => Err(Flaw::Formula),
+            text => read(&unguard(text)),
+        };
+        read.map_err(|flaw| self.problems.add(self.row.number, self.header.label_of(column), flaw)).ok()
+    }
+
+    fn remark(&mut self, applies: bool, remark: Remark) {
+        if applies {
+            self.remarks.push(remark);
+        }
+    }
+}
+
+/// None for an empty cell. Programs write `null` for one, but a character may be called so.
+pub fn text_of<'a>(header: &Header, row: &'a Row, column: &Column) -> Option<&'a str> {
+    let text = row.cell(header.position(column)?);
+    let is_null = *column != Column::Name && ["null", "undefined"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    (!text.is_empty() && !is_null).then_some(text)
+}
+
+/// Why the row's cells may have slid out from under their headings.
+pub fn misalignment(header: &Header, row: &Row) -> Option<Flaw> {
+    let digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    // `12,400`, typed without quotation marks, has spilled into a column with no heading.
+    let is_split = |((first, thousands), (second, rest)): ((usize, &str), (usize, &str))| {
+        let is_beside = second == first + 1 && header.column_at(first).is_some() && header.is_unheaded(second);
+        is_beside
+            && thousands.len() <= 3
+            && row.untrimmed(second).len() == 3
+            && rest.len() == 3
+            && digits(thousands)
+            && digits(rest)
+    };
+    if row.unclosed {
+        Some(Flaw::UnclosedQuote)
+    } else if row.from_text && row.filled().any(|(position, _)| position >= header.headings.len()) {
+        Some(Flaw::ExtraCells)
+    } else if row.from_text && row.filled().tuple_windows().any(is_split) {
+        Some(Flaw::SplitNumber)
+    } else {
+        (row.unfinished && row.width() < header.headings.len()).then_some(Flaw::CutShort)
+    }
+}
