@@ -1476,9 +1476,10 @@ question_xp = More than one column could be the XP: { $columns }. Which is it? {
    *[other] Pick the one with each character's total.
 }
 question_unheaded_xp = No column is headed as the XP, but { $count ->
-    [one] the column { $columns } holds numbers. Is it the XP? If it is the level,
-   *[other] the columns { $columns } hold numbers. Is one the XP? If one is the level,
-} head it “Level”, leave only that number in each cell, and send the file again.
+    [one] the column { $columns } holds numbers. Is it
+   *[other] the columns { $columns } hold numbers. Is one of them
+} the XP? Levels are read only under the heading “Level”, with nothing but the number in each cell.
+question_turned = The sheet is turned round, so its rows count as columns here.
 question_no_xp = None: the file has no such column
 question_menu = { $topic ->
     [sheet] Pick the roster's sheet

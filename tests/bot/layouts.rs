@@ -116,13 +116,14 @@ async fn a_coin_that_is_a_currency_of_the_campaign_stays_one() {
 #[test]
 fn a_sheet_with_a_column_for_each_character_is_turned_round() {
     let wanted = json!([{"name": "Wolf", "xp_total": 900, "gold": 85}, {"name": "Link", "xp_total": 2700}]);
-    for top in ["Character", "Our party,,\n,,\nName", ""] {
+    for top in ["Character", "Our party,,\n,,\nName", "Stat", ""] {
         let csv = format!("{top},Wolf,Link\nPlayer,Ann,Bob\nXP,900,2700\nGold,85,\n");
         for file in [csv.clone().into(), xlsx(&csv), ods(&csv)] {
             assert_reads(file, wanted.clone());
         }
     }
     assert_reads("Name,XP\nLink,1\nGold,2\nLevel,3\n", json!([{"name": "Link"}, {"name": "Gold"}, {"name": "Level"}]));
+    assert_fails(&check("Name,Wolf,Mira\nSession 1,300,300\nTotal,300,900\n"), "--xp-column 'Total'");
     assert_fails(&check("Name,Wolf,Mira\nXP,900,lots\n"), "Column C, row XP: “lots”");
     assert_fails(&check("Name,Wolf,Mira\nXP,900,2,700\n"), "Row 2: it has more cells");
     assert_fails(&check(format!("Name,Wolf\nXP,9\n{}", "Note,x\n".repeat(199))), "at most 200 rows");
@@ -164,6 +165,9 @@ fn a_log_is_told_that_it_is_one() {
         "Date,Name,GM,Players,XP\n2026-03-01,The Mill,Gm,\"Wolf, Mira\",300\n",
         "Session,Character,Level,XP\n1,Wolf,1,300\n1,Mira,1,300\n2,Wolf,2,600\n",
         "Character,XP\nWolf,300\nMira,300\nWolf,600\nMira,600\n",
+        "Session,Name,XP\n1,The Mill,300\n2,The Crypt,600\n",
+        "Name,Date,GM,Players,Level,XP\nThe Mill,2026-03-01,Gm,Wolf,1,300\n",
+        "Name,XP,Reason\nWolf,300,Orcs\nMira,300,Orcs\nWolf,20,A song\n",
         "Session,Wolf,Mira\n1,300,300\n2,600,600\n",
         "日付,PC名,経験点\n3/1,ウォルフ,300\n3/8,ウォルフ,600\n",
     ];

@@ -23,7 +23,7 @@ pub fn problems(problems: &Problems) -> Vec<String> {
             (None, true) => t!(roster_bad_columns, count = alike.len(), columns = rows, why),
         }
     });
-    let mut lines = problems.question.iter().map(question).chain(listed).collect_vec();
+    let mut lines = problems.question.iter().map(|it| question(it, is_turned)).chain(listed).collect_vec();
     if let (Some(sheet), Some(first)) = (&problems.sheet, lines.first_mut()) {
         *first = sentences([sheets_read(&[sheet]), first.clone()]);
     }
@@ -42,15 +42,16 @@ pub(super) fn place(row: usize, is_turned: bool) -> String {
     if is_turned { column_letters(row - 1) } else { row.to_string() }
 }
 
-fn question(Question { topic, choices, .. }: &Question) -> String {
+fn question(Question { topic, choices, .. }: &Question, is_turned: bool) -> String {
     let named = choices.iter().filter(|choice| choice.pick != Pick::Nothing).collect_vec();
     let (count, labels) = (named.len(), some_of(named.iter().map(|choice| quoted(&choice.label)), 6));
-    match topic {
+    let asked = match topic {
         Topic::Sheet => t!(question_sheet, sheets = labels),
         Topic::Name => t!(question_name, count, columns = labels),
         Topic::Xp if count < choices.len() => t!(question_unheaded_xp, count, columns = labels),
         Topic::Xp => t!(question_xp, columns = labels),
-    }
+    };
+    if is_turned { sentences([t!(question_turned), asked]) } else { asked }
 }
 
 pub(super) fn flaw(flaw: &Flaw) -> String {

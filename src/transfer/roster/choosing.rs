@@ -15,6 +15,8 @@ const LONGEST_NUMBERS: usize = 80;
 const TOTALS: &str = "total totals sum grandtotal runningtotal cumulative overall 合計 総計 累計 計 トータル";
 /// A heading with one of these in it could be the XP, where no column is called so.
 const LIKE_XP: &str = "xp exp total score point pts progress 経験 合計 総計 累計 点";
+/// What stands over the headings of a sheet that has a column for each character.
+const CORNERS: &str = "stat stats field attribute property 項目";
 /// Beside a level, a column that reaches this could be the XP. Scores, armor and hit points stay below it.
 const MUCH: f64 = 300.0;
 
@@ -38,7 +40,6 @@ pub fn name(grid: &mut Grid, answer: Option<&Pick>) -> Result<Choosing> {
         }
         (None, [], []) => match &unheaded_names(grid)[..] {
             [] => return Err(Unreadable::NoHeader),
-            // The corner of a table is often left empty.
             &[first, ..] if is_the_corner(grid, first) => first,
             several => return Ok(unsure(grid, several, None)),
         },
@@ -165,9 +166,12 @@ fn unsure(grid: &Grid, positions: &[usize], last: Option<Choice>) -> Choosing {
     Choosing::Unsure(choices)
 }
 
-/// Whether a column has no heading, and is just before the first that has one.
+/// Whether a column is headed by the table's corner: an empty cell just before the first heading, or in a sheet that
+/// was turned round a word for the headings under it.
 fn is_the_corner(grid: &Grid, position: usize) -> bool {
-    grid.headings.cells.iter().position(|heading| !heading.text.is_empty()) == Some(position + 1)
+    let first_heading = grid.headings.cells.iter().position(|heading| !heading.text.is_empty());
+    let heads_the_headings = grid.is_turned && CORNERS.split(' ').any(|word| word == word_at(grid, position));
+    heads_the_headings || first_heading == Some(position + 1)
 }
 
 fn holds_words(grid: &Grid, position: usize) -> bool {

@@ -64,7 +64,8 @@ const HEADINGS: &[(Column, &str)] = &[
     (Column::Level, "level lvl lv characterlevel charlevel pclevel totallevel currentlevel currentlvl adventurerlevel \
                      advlevel レベル 冒険者レベル 冒険者lv 現在レベル"),
     (Column::Amount(Balance::XpUnspent), "unspent"),
-    (Column::Amount(Balance::Gold), "gold gp g goldgp goldg goldpieces currentgold totalgold money gamel gamels \
+    (Column::Amount(Balance::Gold), "gold gp g goldgp goldg goldpieces currentgold totalgold totalgp money \
+                                     coins coin purse gamel gamels \
                                      所持金 所持金g 所持金ガメル ガメル お金 ゴールド 金貨"),
     (Column::Amount(Balance::Reputation), "reputation rep totalreputation reputationtotal reputationpoints \
                                            総名誉点 累計名誉点 合計名誉点 名誉点 名誉"),

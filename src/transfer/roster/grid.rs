@@ -4,11 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use itertools::Itertools;
 
-use super::MAX_COLUMNS;
 use super::cells::excerpt;
 use super::columns::Column;
 use super::headings::Headings;
 use super::row::{Row, column_letters};
+use super::{MAX_COLUMNS, logs};
 use crate::record::{Balance, Campaign};
 use crate::transfer::{Choice, Flaw, Pick, Result, Unreadable};
 
@@ -125,11 +125,18 @@ fn turned(rows: &[Row]) -> Vec<Row> {
     (0..width).map(column).filter(|column| !column.is_blank()).collect()
 }
 
-/// Whether the headings down a sheet's side are the real ones. A character may be called Link or Gold, so one more
-/// known heading is not enough unless it is of a number.
+/// Whether the headings down a sheet's side are the real ones. A character may be called Link, so one more known
+/// heading is enough only if it is no likely name.
 fn reads_better(turned: &Headings, upright: Option<&Headings>) -> bool {
-    let has_numbers = turned.gives_progress() || turned.has(&Column::Amount(Balance::Gold));
-    let margin = if has_numbers { 1 } else { 2 };
+    let is_telling =
+        turned.gives_progress() || turned.has(&Column::Amount(Balance::Gold)) || turned.has(&Column::Player);
+    let margin = if turned.has_name() && turned.cells.iter().any(|heading| logs::is_one_session(&heading.word)) {
+        0
+    } else if is_telling {
+        1
+    } else {
+        2
+    };
     turned.known() >= upright.map_or(0, Headings::known) + margin
 }
 

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::columns::{Column, is_plain_name};
+use super::columns::Column;
 use super::headings::Headings;
 
 // Headings, as `letters` gives them.
 const DATES: &str = "date day when sessiondate dateplayed 日付 日時 日程 開催日 実施日";
 /// A form's answers begin with one of these, and may well be a roster.
 const TIMESTAMPS: &str = "timestamp タイムスタンプ";
-const SESSIONS: &str = "session sessionno sessionnumber sessionname sessiontitle quest mission adventure scenario game \
+const SESSIONS: &str = "session sessionno sessionnumber sessionname sessiontitle quest mission adventure scenario \
                         episode セッション セッション名 シナリオ シナリオ名 回";
-const REASONS: &str = "reason for award source event 理由 内容";
+const REASONS: &str = "reason award source event 理由 内容";
 const GMS: &str = "gm dm gamemaster dungeonmaster awardedby";
 const PARTIES: &str = "players characters pcs participants attendees present 参加者 参加pc";
 
@@ -20,25 +20,36 @@ pub fn is_date(word: &str) -> bool {
     is_in(DATES, word) || is_in(TIMESTAMPS, word)
 }
 
-/// Whether some column says when a row happened.
-pub fn is_by_occasion(headings: &Headings) -> bool {
-    headings.cells.iter().any(|heading| is_date(&heading.word) || is_in(SESSIONS, &heading.word))
+/// Whether a heading is that of one session, such as `Session 3`.
+pub fn is_one_session(word: &str) -> bool {
+    let bare = word.trim_end_matches(char::is_numeric);
+    bare != word && is_in(SESSIONS, bare)
 }
 
-/// The headings that show a table to be a log, if they do. A roster may have a date or a GM for each character, but
-/// then has their levels too.
+/// Whether some column says when a row happened, or why.
+pub fn is_by_occasion(headings: &Headings) -> bool {
+    let says_so = |word: &str| is_date(word) || is_in(SESSIONS, word) || is_in(REASONS, word);
+    headings.cells.iter().any(|heading| says_so(&heading.word))
+}
+
+/// The headings that show a table to be a log, if they do. A roster may have a date or a GM for each character, so it
+/// takes more of them where a table gives levels, and fewer where it begins with the date.
 pub fn signs(headings: &Headings) -> Option<Vec<String>> {
     let found = |list: &str| headings.cells.iter().find(|heading| is_in(list, &heading.word));
     let signs = [DATES, SESSIONS, REASONS, GMS, PARTIES].into_iter().filter_map(found).collect_vec();
-    let describes_characters = headings.cells.iter().any(|heading| {
+    let has_levels = headings.cells.iter().any(|heading| {
         matches!(heading.column(), Some(Column::Level | Column::Classes | Column::Class(_) | Column::Score(_)))
     });
-    let words = headings.cells.iter().map(|heading| heading.word.as_str()).filter(|word| !word.is_empty());
-    let is_date_then_name =
-        words.take(2).collect_tuple().is_some_and(|(first, second)| is_in(DATES, first) && is_plain_name(second));
-    let is_log = (!headings.has_name() && !signs.is_empty()) || signs.len() > 1 || is_date_then_name;
-    (is_by_occasion(headings) && !describes_characters && is_log)
-        .then(|| signs.iter().map(|heading| heading.text.clone()).collect())
+    let first = headings.cells.iter().find(|heading| !heading.word.is_empty())?;
+    let enough = if has_levels {
+        3
+    } else if is_in(DATES, &first.word) || is_in(SESSIONS, &first.word) || !headings.has_name() {
+        1
+    } else {
+        2
+    };
+    let is_log = is_by_occasion(headings) && signs.len() >= enough;
+    is_log.then(|| signs.iter().map(|heading| heading.text.clone()).collect())
 }
 
 /// Whether so many of its rows repeat an earlier name that it is a log, and no roster with a slip in it.

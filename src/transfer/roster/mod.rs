@@ -83,16 +83,22 @@ fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, Reading)> {
         return Err(Unreadable::Log(signs));
     }
     if let Choosing::Unsure(choices) = choosing::name(&mut grid, answers.name.as_ref())? {
-        return Ok((grid.headings.campaign, asking(Topic::Name, choices, answers)));
+        return Ok(asking_about(grid, Topic::Name, choices, answers));
     }
     let aside = side_tables::set_aside(&mut grid);
     let electrum = coins::find_columns(&mut grid.headings);
     if let Choosing::Unsure(choices) = choosing::xp(&mut grid, answers.xp.as_ref(), electrum)? {
-        return Ok((grid.headings.campaign, asking(Topic::Xp, choices, answers)));
+        return Ok(asking_about(grid, Topic::Xp, choices, answers));
     }
     let header = Header::of(&grid, aside)?;
     let reading = table::read(&header, grid)?;
     Ok((header.campaign, reading))
+}
+
+fn asking_about(grid: Grid, topic: Topic, choices: Vec<Choice>, answers: &Answers) -> (Campaign, Reading) {
+    let mut reading = asking(topic, choices, answers);
+    reading.problems.is_turned = grid.is_turned;
+    (grid.headings.campaign, reading)
 }
 
 fn asking(topic: Topic, choices: Vec<Choice>, answers: &Answers) -> Reading {

@@ -38,8 +38,8 @@ pub fn section(text: &str) -> Option<Status> {
     let typed = letters(text);
     let bare = BEFORE.iter().fold(typed.trim_end_matches(char::is_numeric), |it, word| it.trim_start_matches(word));
     let bare = AFTER.split(' ').find_map(|word| bare.strip_suffix(word)).unwrap_or(bare);
-    // Kia is a name too.
-    find(bare).filter(|_| bare != "kia" || text.contains("KIA"))
+    let is_a_name = matches!(text, "Kia" | "Rip");
+    find(bare).filter(|_| !is_a_name)
 }
 
 /// Whether a tick box is ticked.
