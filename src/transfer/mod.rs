@@ -66,7 +66,7 @@ impl Reading {
 
     /// What must be answered before the file can be read.
     pub fn question(&self) -> Option<&Question> {
-        self.problems.question.as_ref()
+        self.problems.question.as_deref()
     }
 
     /// Rows that cannot be read count too.

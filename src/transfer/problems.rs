@@ -20,7 +20,7 @@ pub struct Problems {
     pub is_turned: bool,
     /// The file reads two ways, and so no row has been read. A preview keeps the file itself instead.
     #[serde(skip)]
-    pub question: Option<Question>,
+    pub question: Option<Box<Question>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

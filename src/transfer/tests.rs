@@ -163,6 +163,19 @@ proptest! {
     }
 }
 
+#[test]
+fn a_preview_that_was_stored_before_rosters_could_ask_still_opens() {
+    let stored = json!({
+        "characters": [{"row": [2, {"name": "Wolf", "xp": 900}]}],
+        "notes": [{"rows": ["sum", [4]]}, {"rows": ["only-a-name", [5]]}],
+        "names_repeat": false,
+        "problems": {"listed": [], "unlisted": 0, "maybe_xp": []},
+        "maybe_xp": [],
+    });
+    let reading: Reading = serde_json::from_value(stored).unwrap();
+    assert_eq!(reading.alone(&campaign(System::LevelTable)).unwrap().new[0].xp_total(), 900);
+}
+
 /// Whether each amount is one that a roster can give.
 fn is_modest(character: &Character) -> bool {
     character.balances.iter().all(|(_, amount)| amount <= limits::AMOUNT.into())

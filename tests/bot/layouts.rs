@@ -48,6 +48,8 @@ fn two_rows_of_headings_are_read_together() {
     assert_reads(merged(below, &["A1:A2", "B1:C1", "D1:E1"]), wanted.clone());
     assert_reads(",XP,,Money\nCharacter,Spent,Total,Gold\nWolf,40,900,85.5\n", wanted.clone());
     assert_reads("Character,Total,Gold\nName,XP,Pieces\nWolf,900,85.5\n", wanted.clone());
+    assert_reads("Character,XP,GP,SP\n,(total),-,(each)\nWolf,900,85,5\n", wanted.clone());
+    assert_reads(",,Session 1,Total\nCharacter,XP,Gold,Gold\nWolf,900,10,85.5\n", wanted.clone());
     assert_reads("The party,,\nCharacter,XP,Gold\nWolf,900,85.5\n", wanted);
     assert_notes(below, &["not used: “XP Spent”"]);
     assert_fails(&check(",Session 1,Total\nCharacter,XP,XP\nWolf,40,900\n"), "“Session 1 XP” and “Total XP”");

@@ -44,7 +44,8 @@ pub(super) fn place(row: usize, is_turned: bool) -> String {
 
 fn question(Question { topic, choices, .. }: &Question, is_turned: bool) -> String {
     let named = choices.iter().filter(|choice| choice.pick != Pick::Nothing).collect_vec();
-    let (count, labels) = (named.len(), some_of(named.iter().map(|choice| quoted(&choice.label)), 6));
+    let count = named.len();
+    let labels = some_of(named.iter().map(|choice| quoted(&choice.label)), 6);
     let asked = match topic {
         Topic::Sheet => t!(question_sheet, sheets = labels),
         Topic::Name => t!(question_name, count, columns = labels),

@@ -153,23 +153,7 @@ impl<'a> RowReader<'a> {
             },
             _ => return None,
         };
-        let worth = |Coins { coin, count, unit }: &Coins| match campaign.currency_named(unit) {
-            Some(name) => Some((Balance::Currency(name.clone()), *count)),
-            None => Some((Balance::Gold, coin.in_gold(*count)?)),
-        };
-        let purse = self.read(column, |text| {
-            let purse: Vec<_> = coins
-                .iter()
-                .map(worth)
-                .collect::<Option<_>>()
-                .ok_or_else(|| Flaw::PartOfACopper(cells::excerpt(text)))?;
-            if purse.iter().any(|&(_, amount)| amount > limits::AMOUNT.into()) {
-                Err(Flaw::PastLargestAmount)
-            } else {
-                Ok(purse)
-            }
-        });
-        Some(purse.unwrap_or_default())
+        Some(self.read(column, |text| coins::worth(&coins, text, campaign)).unwrap_or_default())
     }
 
     fn amount(&mut self, column: &Column, balance: &Balance) -> Option<Amount> {

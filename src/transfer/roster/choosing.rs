@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::columns::{Column, is_plain_name};
-use super::grid::Grid;
+use super::grid::{Grid, TOP};
 use super::headings::Heading;
 use super::{logs, numbers, statuses};
 use crate::record::Balance;
@@ -100,7 +100,7 @@ pub fn unused_numbers(grid: &Grid) -> Vec<usize> {
             && (numbers::is_number(text) || (may_be_level && numbers::has_number(text)))
     };
     let is_unused = |&it: &usize| column_at(grid, it).is_none() && !logs::is_date(word_at(grid, it));
-    (0..grid.width()).filter(is_unused).filter(|&it| grid.column(it).any(holds_number)).collect()
+    (0..grid.width()).filter(is_unused).filter(|&it| first_cells(grid, it).any(holds_number)).collect()
 }
 
 /// The columns that could be the XP where none is headed so, the likeliest first. A level stands for XP, so beside one
@@ -109,7 +109,8 @@ fn unheaded_xp(grid: &Grid) -> Vec<usize> {
     let campaign = &grid.headings.campaign;
     let is_headed_like_xp = |it: usize| LIKE_XP.split(' ').any(|word| word_at(grid, it).contains(word));
     let much = campaign.settings.levels.threshold(2).map_or(MUCH, |second| MUCH.min(second as f64));
-    let reaches_much = |it: usize| grid.column(it).any(|text| numbers::leading(text).is_some_and(|it| it >= much));
+    let reaches_much =
+        |it: usize| first_cells(grid, it).any(|text| numbers::leading(text).is_some_and(|it| it >= much));
     let is_points_of_another_kind =
         |it: usize| ["hit", "hp", "hero", "spell"].iter().any(|start| word_at(grid, it).starts_with(start));
     let looks_like_xp = |it: usize| (is_headed_like_xp(it) && !is_points_of_another_kind(it)) || reaches_much(it);
@@ -128,8 +129,10 @@ fn totals_beside(grid: &Grid, headed: &[usize]) -> Vec<usize> {
     if grid.headings.campaign.system.traits().buys_levels || headed.iter().any(|&it| says_total(grid, it)) {
         return Vec::new();
     }
-    let is_total = |&it: &usize| TOTALS.split(' ').any(|word| word == word_at(grid, it));
-    let totals = (0..grid.headings.cells.len()).filter(is_total).filter(|&it| grid.column(it).any(numbers::is_number));
+    let is_total =
+        |&it: &usize| column_at(grid, it).is_none() && TOTALS.split(' ').any(|word| word == word_at(grid, it));
+    let totals =
+        (0..grid.headings.cells.len()).filter(is_total).filter(|&it| first_cells(grid, it).any(numbers::is_number));
     let mut rivals = grid.rivals(headed.iter().copied().chain(totals));
     rivals.retain(|it| !headed.contains(it));
     rivals
@@ -176,7 +179,12 @@ fn is_the_corner(grid: &Grid, position: usize) -> bool {
 
 fn holds_words(grid: &Grid, position: usize) -> bool {
     let is_word = |text: &str| !numbers::is_figure(text) && statuses::tick(text).is_err();
-    grid.column(position).any(|text| text.contains(char::is_alphabetic) && is_word(text))
+    first_cells(grid, position).any(|text| text.contains(char::is_alphabetic) && is_word(text))
+}
+
+/// Enough of a column's cells to tell what it holds.
+fn first_cells(grid: &Grid, position: usize) -> impl Iterator<Item = &str> {
+    grid.column(position).filter(|&text| text != "0").take(TOP)
 }
 
 fn column_at(grid: &Grid, position: usize) -> Option<&Column> {

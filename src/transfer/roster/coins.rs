@@ -5,10 +5,13 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
+use super::cells::excerpt;
 use super::columns::Column;
 use super::headings::Headings;
 use super::numbers;
-use crate::record::{Amount, Balance};
+use crate::limits;
+use crate::record::{Amount, Balance, Campaign};
+use crate::transfer::Flaw;
 use crate::words::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +47,7 @@ impl Coin {
     }
 
     /// What so many are worth in gold. None if that is no whole number of coppers.
-    pub fn in_gold(self, count: Amount) -> Option<Amount> {
+    fn in_gold(self, count: Amount) -> Option<Amount> {
         let coppers = match self {
             Self::Platinum => 1_000,
             Self::Gold => 100,
@@ -71,6 +74,18 @@ pub fn in_cell(text: &str) -> Option<Vec<Coins>> {
         rest = &rest[whole.len()..];
     }
     Some(coins)
+}
+
+/// What the coins of a cell come to: gold, or a currency of the campaign that is called as the cell calls them.
+pub fn worth(coins: &[Coins], cell: &str, campaign: &Campaign) -> Result<Vec<(Balance, Amount)>, Flaw> {
+    let each = coins.iter().map(|Coins { coin, count, unit }| {
+        let (balance, amount) = match campaign.currency_named(unit) {
+            Some(name) => (Balance::Currency(name.clone()), *count),
+            None => (Balance::Gold, coin.in_gold(*count).ok_or_else(|| Flaw::PartOfACopper(excerpt(cell)))?),
+        };
+        if amount > limits::AMOUNT.into() { Err(Flaw::PastLargestAmount) } else { Ok((balance, amount)) }
+    });
+    each.collect()
 }
 
 /// Gives the headings of coins their meaning, if they stand beside one of gold pieces. A lone one that stands apart is

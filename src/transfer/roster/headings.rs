@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::Ability;
 
 use super::cells::excerpt;
+use super::coins::Coin;
 use super::columns::{Column, Rank, is_name, letters};
 use super::row::{Origin, Row};
 use super::{logs, numbers};
@@ -13,6 +14,8 @@ use crate::record::{Balance, Campaign, System};
 const ABOVE_HEADINGS: usize = 30;
 /// Of those, they are among the first so many that could head a column of names, or failing those any columns.
 const CANDIDATES: usize = 3;
+/// Added to the rank of a heading of which only one row is known, so that `Total Gold` comes before `Session 1 Gold`.
+const HALF_KNOWN: Rank = 1_000;
 
 pub struct Headings {
     /// The one that they were read for.
@@ -69,7 +72,7 @@ impl Headings {
             && !is_title(above, row)
         {
             let cells = together(above, row, &campaign);
-            let meanings = |cells: &[Heading]| cells.iter().map(|it| it.meaning.clone()).collect_vec();
+            let meanings = |cells: &[Heading]| cells.iter().map(|it| it.column().cloned()).collect_vec();
             let repeats = !row.distinct().map(|(_, text)| text).all_unique();
             if repeats || meanings(&cells) != meanings(&alone) {
                 return Self { row: row.number, cells, campaign };
@@ -121,17 +124,25 @@ impl Heading {
         if upper.is_empty() || upper == lower {
             return Self::of(lower, campaign);
         }
-        if lower.is_empty() {
+        if lower.is_empty() || numbers::is_dash(lower) {
             return Self::of(upper, campaign);
         }
-        let (upper, lower) = (excerpt(upper), excerpt(lower));
+        let upper = excerpt(upper);
+        let lower = excerpt(lower);
         let text = format!("{upper} {lower}");
-        let mut readings = vec![text.clone(), format!("{lower} {upper}"), lower.clone()];
-        if !is_over_several {
-            readings.push(upper);
-        }
-        let known = readings.iter().map(|it| Self::of(it, campaign)).find(|it| it.meaning.is_some());
-        Self { text: excerpt(&text), ..known.unwrap_or_else(|| Self::of(&lower, campaign)) }
+        let is_known = |it: &Self| it.meaning.is_some() || Coin::named(&it.word).is_some();
+        let of_both = [text.clone(), format!("{lower} {upper}")].iter().map(|it| Self::of(it, campaign)).find(is_known);
+        let heading = of_both.unwrap_or_else(|| {
+            let mut of_one = Self::of(&lower, campaign);
+            if !is_known(&of_one) && !is_over_several {
+                of_one = Some(Self::of(&upper, campaign)).filter(is_known).unwrap_or(of_one);
+            }
+            if let Some((_, rank)) = &mut of_one.meaning {
+                *rank += HALF_KNOWN;
+            }
+            of_one
+        });
+        Self { text: excerpt(&text), ..heading }
     }
 }
 

@@ -103,7 +103,7 @@ fn asking_about(grid: Grid, topic: Topic, choices: Vec<Choice>, answers: &Answer
 
 fn asking(topic: Topic, choices: Vec<Choice>, answers: &Answers) -> Reading {
     let mut reading = Reading::default();
-    reading.problems.question = Some(Question { topic, choices, answers: answers.clone() });
+    reading.problems.question = Some(Box::new(Question { topic, choices, answers: answers.clone() }));
     reading
 }
 

@@ -12,7 +12,8 @@ const MAX_FORMAT: usize = 255;
 pub fn only_number_formats(styles: &[u8]) -> Option<Vec<u8>> {
     let mut reader = Reader::from_reader(styles);
     reader.config_mut().expand_empty_elements = true;
-    let (mut formats, mut cell_styles) = (Vec::new(), Vec::new());
+    let mut formats = Vec::new();
+    let mut cell_styles = Vec::new();
     let mut list = String::new();
     loop {
         match reader.read_event().ok()? {

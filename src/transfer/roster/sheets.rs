@@ -34,8 +34,8 @@ pub fn candidates(workbook: &mut Workbook, target: Option<&Campaign>) -> Result<
         let (look, samples) = match workbook.unmerged_rows(name).and_then(|rows| Grid::of(rows, TOP, target)) {
             Ok(Some(grid)) => look_at(&grid),
             Ok(None) => (Look::Other, Vec::new()),
-            Err(why @ (Unreadable::WorkbookTooLarge | Unreadable::BadWorkbook)) => return Err(why),
-            // The sheet that is past a roster's limits may be the roster.
+            Err(Unreadable::WorkbookTooLarge) => return Err(Unreadable::WorkbookTooLarge),
+            // The sheet that cannot be read may be the roster.
             Err(_) => (Look::Roster, Vec::new()),
         };
         seen.push((look, choice(position, samples)));

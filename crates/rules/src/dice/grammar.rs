@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
         }
         self.advantage = Some(Advantage { keeps, typed: start.typed_until(end) });
         // A comment may follow as it would in a sentence.
-        end.take_any(&[(",", ()), (":", ())]);
+        end.take_any(&[(",", ()), (":", ()), (".", ())]);
         self.reader = end;
     }
 
