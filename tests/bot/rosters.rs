@@ -50,6 +50,15 @@ fn beside_a_character_a_name_is_the_person_and_only_an_id_counts() {
 }
 
 #[test]
+fn xpholders_lowest_slot_is_a_players_oldest_character() {
+    let export = "character_id,character_index,name,sheet_url,picture_url,player_id,xp
+        310000000000000123-10,10,Tenth,null,null,310000000000000123,1
+        310000000000000456-1,1,Other,null,null,310000000000000456,2
+        310000000000000123-2,2,Second,null,null,310000000000000123,3";
+    assert_reads(export, json!([{"name": "Second"}, {"name": "Other"}, {"name": "Tenth"}]));
+}
+
+#[test]
 fn an_xpholder_export_comes_in_as_it_is() {
     let export = "character_id,character_index,name,sheet_url,picture_url,player_id,xp
         310000000000000123-1,1,Wolf,https://example.org/wolf,null,310000000000000123,312.125

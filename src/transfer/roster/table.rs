@@ -44,7 +44,8 @@ pub fn read(header: &Header, grid: Grid) -> Result<Reading> {
         table.begin_section(status, title);
     }
     let is_by_occasion = logs::is_by_occasion(&grid.headings);
-    let rows = grid.rows.into_iter().map(|row| xpholder::rejoined(header, row)).collect_vec();
+    let mut rows = grid.rows.into_iter().map(|row| xpholder::rejoined(header, row)).collect_vec();
+    xpholder::sort_by_slot(header, &mut rows);
     let before = [None].into_iter().chain(rows.iter().map(Some));
     let kinds = rows.iter().zip(before).map(|(row, before)| Kind::of(header, row, before)).collect_vec();
     let characters = || rows.iter().zip(&kinds).filter(|(_, kind)| matches!(kind, Kind::Character)).map(|(row, _)| row);

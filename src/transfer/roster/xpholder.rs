@@ -1,6 +1,9 @@
 //! What is particular to the export of the bot XPholder: it quotes nothing, divides XP among a player's characters,
 //! and lets names repeat.
 
+use itertools::Itertools;
+
+use super::arrivals::text_of;
 use super::columns::Column;
 use super::header::Header;
 use super::row::Row;
@@ -15,6 +18,19 @@ pub fn is_its(header: &Header) -> bool {
 pub fn xp(header: &Header, balance: &Balance, text: &str) -> Option<f64> {
     let is_xp = is_its(header) && matches!(balance, Balance::XpTotal | Balance::XpUnspent);
     is_xp.then(|| text.parse().ok())?.filter(|xp| (0.0..=limits::AMOUNT as f64).contains(xp))
+}
+
+/// Puts each player's rows in the order of their slots, in the places that those rows had. So the lowest slot is the oldest
+/// character, whom plain posts pay.
+pub fn sort_by_slot(header: &Header, rows: &mut Vec<Row>) {
+    if !is_its(header) {
+        return;
+    }
+    let slot = |row: &Row| text_of(header, row, &Column::XpholderSlot).and_then(|it| it.parse::<u32>().ok());
+    let player = |row: &Row| text_of(header, row, &Column::PlayerId).map(str::to_owned);
+    let players = rows.iter().map(player).collect_vec();
+    let mut own = rows.drain(..).sorted_by_cached_key(slot).rev().into_group_map_by(player);
+    rows.extend(players.iter().filter_map(|player| own.get_mut(player)?.pop()));
 }
 
 /// Puts together again a name or an address that its commas have split. The two addresses follow the name.
