@@ -71,7 +71,7 @@ fn read(file: &Path) -> Result<Vec<u8>> {
 }
 
 fn roster_or_sheet(bytes: &[u8], answers: &Answers) -> Result<(Campaign, Vec<Character>)> {
-    let (campaign, reading) = transfer::read_answered(bytes, None, answers).map_err(Failure::from)?;
+    let (campaign, reading) = transfer::read(bytes, None, answers).map_err(Failure::from)?;
     let plan = reading.alone(&campaign).map_err(|problems| {
         let mut why = files::problems(&problems).join("\n");
         if let Some(question) = &problems.question {

@@ -1,12 +1,11 @@
 //! The commands for whoever hosts the bot. Each uses the bot's own transactions, so all are safe while it runs.
 
-use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::names::key;
 use tokio::task::spawn_blocking;
@@ -19,60 +18,10 @@ use crate::actions::history::{erasure, forgetting};
 use crate::clock::Clock;
 use crate::config::Config;
 use crate::jobs::upkeep::recall_servers;
-use crate::record::{Actor, GuildId, Piece, Timestamp, UserId};
+use crate::record::{Actor, GuildId, Timestamp, UserId};
 use crate::store::{Place, Store, StoreError};
-use crate::text::{export_note, files, plain};
-use crate::transfer;
-use crate::transfer::export::{self, Exported, Note, Outline, Size, Source};
-use crate::transfer::{MAX_FILE, Unreadable};
-
-/// Prints the characters that `/import` would read. Its notes go to standard error.
-pub fn check(file: &Path) -> Result<()> {
-    let bytes = read(file, MAX_FILE as u64 + 1)?;
-    if bytes.len() > MAX_FILE {
-        return Err(Failure::from(Unreadable::TooLarge).into());
-    }
-    let (campaign, characters) = match export::read(&bytes, None).map_err(Failure::from)? {
-        Some(Exported::Campaigns(_, notes)) => {
-            print_notes(&notes);
-            return check_campaigns(Source::Attachment(&bytes));
-        }
-        Some(Exported::Share(share)) => {
-            print_notes(&share.notes);
-            (share.campaign, share.characters)
-        }
-        None => {
-            let (campaign, reading) = transfer::read(&bytes, None).map_err(Failure::from)?;
-            let plan = reading.alone(&campaign).map_err(|it| anyhow!(plain(&files::problems(&it).join("\n"))))?;
-            reading.notes.iter().chain(&plan.notes).for_each(|note| eprintln!("note: {}", plain(&files::note(note))));
-            (campaign, plan.new)
-        }
-    };
-    let listing = export::listing(characters.iter().map(|it| (&campaign, it, Default::default())))?;
-    Ok(writeln!(std::io::stdout(), "{listing}")?)
-}
-
-fn check_campaigns(source: Source) -> Result<()> {
-    let mut campaigns = Vec::new();
-    export::read_campaigns(source, &outline(source)?, |piece, _| {
-        match (piece, campaigns.last_mut()) {
-            (Piece::Campaign(campaign), _) => campaigns.push((campaign, Vec::new(), BTreeMap::new())),
-            (Piece::Character(it, users, due), Some((_, characters, _))) if it.is_present() => {
-                characters.push((it, users, due))
-            }
-            (Piece::Holding(holding), Some((_, _, shards))) => export::add_shards(shards, &holding),
-            _ => {}
-        }
-        Ok::<_, Failure>(())
-    })?;
-    let characters = campaigns.iter().flat_map(|(campaign, characters, shards)| {
-        characters.iter().map(move |(it, used_by, due)| {
-            let shards = shards.get(&it.id).copied().unwrap_or(0);
-            (campaign, it, export::Extras { used_by, shards, posting_xp_due: *due })
-        })
-    });
-    Ok(writeln!(std::io::stdout(), "{}", export::listing(characters)?)?)
-}
+use crate::text::{export_note, plain};
+use crate::transfer::export::{self, Note, Outline, Size, Source};
 
 pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
     let store = existing(config)?;
@@ -236,13 +185,6 @@ fn store(config: &Config) -> Result<Store> {
 fn require_record(store: &Store, server: GuildId) -> Result<()> {
     ensure!(store.has_record(server), "server {server} has no record here");
     Ok(())
-}
-
-fn read(file: &Path, most: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(file).and_then(|opened| opened.take(most).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", file.display()))?;
-    Ok(bytes)
 }
 
 /// Whole or not at all, readable by its owner alone, and never over another file.

@@ -76,7 +76,7 @@ pub enum Button {
     #[serde(rename = "i")]
     Import(InteractionId, bool),
     /// A choice under a preview that asks, with the answers before it.
-    #[serde(rename = "w")]
+    #[serde(rename = "k")]
     Answer(InteractionId, Answers),
     /// The digest of the differences that the preview showed.
     #[serde(rename = "I")]
@@ -195,6 +195,7 @@ impl Button {
             | Self::DeleteCharacter(character) => (None, Some(character)),
             Self::NameIs(_, character) => (None, character),
             Self::Stored(_)
+            | Self::Answer(..)
             | Self::Import(..)
             | Self::Update(..)
             | Self::ApproveUpdate(..)
@@ -286,7 +287,7 @@ mod tests {
             (r#"{"a":1}"#, Button::Approve(wolf)),
             (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
-            (r#"{"w":["5",{"sheet":1,"name":0,"xp":"none"}]}"#, Button::Answer(offer, answers(Some(1), 0))),
+            (r#"{"k":["5",{"sheet":1,"name":0,"xp":"none"}]}"#, Button::Answer(offer, answers(Some(1), 0))),
             (r#"{"I":["5",9]}"#, Button::Update(offer, 9)),
             (r#"{"m":["5",9]}"#, Button::ApproveUpdate(offer, 9)),
             (r#"{"M":"5"}"#, Button::DeclineUpdate(offer)),

@@ -81,13 +81,8 @@ impl Reading {
 }
 
 /// Reads a roster or a sheet, told apart by their content, for the campaign that it also returns. With no `target`,
-/// that is one made up to suit the file.
-pub fn read(bytes: &[u8], target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
-    read_answered(bytes, target, &Answers::default())
-}
-
-/// As [`read`], with the answers to what it would ask.
-pub fn read_answered(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
+/// that is one made up to suit the file. `answers` settle what it would otherwise ask.
+pub fn read(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
     let bytes = unpack(bytes)?;
     if bytes.starts_with(ZIP) {
         return roster::read_workbook(&bytes, target, answers);

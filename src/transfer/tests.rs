@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use self::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
-use super::{Answers, Importer, Plan, Present, Reading, read_answered, roster};
+use super::{Answers, Importer, Plan, Present, Reading, read, roster};
 use crate::record::{Amount, Balance, Campaign, Character, CharacterId, System, checked_name};
 use crate::{limits, text};
 
@@ -47,8 +47,7 @@ fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
     let is_a_sentence = |said: String| assert!((10..1500).contains(&said.chars().count()), "{said}");
     let mut answers = Answers::default();
     let (campaign, reading) = loop {
-        let read =
-            read_answered(bytes, target, &answers).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
+        let read = read(bytes, target, &answers).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
         let Some(question) = read.1.question() else { break read };
         let answered = question.answered(&question.choices[0]);
         assert_ne!(answered, answers, "it is asked again: {question:?}");

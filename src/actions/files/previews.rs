@@ -124,7 +124,7 @@ async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<P
 fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>, answers: &Answers) -> Result<Reading> {
     Ok(match share {
         Some(Share { characters, notes, .. }) => Reading::of_export(characters, notes),
-        None => transfer::read_answered(file, target, answers)?.1,
+        None => transfer::read(file, target, answers)?.1,
     })
 }
 
