@@ -735,10 +735,10 @@ opens_language_slots = ✨ **{ $count ->
     [one] A language
    *[other] { $count } languages
 } to learn**
-post_by = by { $who }
-post_undone_by = undone by { $by }
-post_repeat = The same was paid here in the last { $minutes } minutes, so nothing more was paid.
-post_pay_all = No session is open here, so all means everyone: { $count } characters. Nothing is paid yet. To pay only some, name them.
+announcement_by = by { $who }
+announcement_undone_by = undone by { $by }
+announcement_repeat = The same was paid here in the last { $minutes } minutes, so nothing more was paid.
+announcement_pay_all = No session is open here, so all means everyone: { $count } characters. Nothing is paid yet. To pay only some, name them.
 note_displaced = Until now this was { $campaign }'s.{ $sessions ->
     [0] {""}
     [one] {" "}It has 1 open session here, which /session-move can bring elsewhere.

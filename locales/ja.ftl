@@ -793,10 +793,10 @@ opens_automatic_feats = ✨ 自動習得：{ $feats }
 opens_feat_slots = ✨ **戦闘特技を{ $count }つ習得できます**
 opens_technique_slots = ✨ **{ $kind }を新たに{ $count }種類習得できます**
 opens_language_slots = ✨ **言語を新たに{ $count }種類習得できます**
-post_by = 実行：{ $who }
-post_undone_by = { $by }で取り消し済み
-post_repeat = 直近{ $minutes }分以内にここで同じ内容を付与済みのため、今回は付与していません。
-post_pay_all = ここで進行中のセッションがないため、対象はキャラクター{ $count }人全員です。まだ付与していません。一部だけに付与するには、名前を指定してください。
+announcement_by = 実行：{ $who }
+announcement_undone_by = { $by }で取り消し済み
+announcement_repeat = 直近{ $minutes }分以内にここで同じ内容を付与済みのため、今回は付与していません。
+announcement_pay_all = ここで進行中のセッションがないため、対象はキャラクター{ $count }人全員です。まだ付与していません。一部だけに付与するには、名前を指定してください。
 note_displaced = これまでは「{ $campaign }」のチャンネルでした。{ $sessions ->
     [0] {""}
    *[other] ここで進行中のセッション{ $sessions }件は、`/session-move`で別の場所へ移せます。

@@ -11,9 +11,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
 use crate::actions::SharedDice;
+use crate::app::App;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
-use crate::discord::App;
 use crate::discord::api::rest::{BAD_TOKEN, Patience, Rest, RestError};
 use crate::discord::inbox::Inbox;
 use crate::discord::transport::application::Application;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 
 use crate::actions::Failure;
-use crate::record::{Campaign, Character, Piece};
+use crate::record::{Campaign, Character, StoredRow};
 use crate::text::{any_of, export_note, files, plain};
 use crate::transfer::export::{self, Exported, Outline, Source};
 use crate::transfer::{self, Answers, MAX_FILE, Pick, Question, Topic, Unreadable};
@@ -71,15 +71,15 @@ fn read(file: &Path) -> Result<Vec<u8>> {
 }
 
 fn roster_or_sheet(bytes: &[u8], answers: &Answers) -> Result<(Campaign, Vec<Character>)> {
-    let (campaign, reading) = transfer::read(bytes, None, answers).map_err(Failure::from)?;
-    let plan = reading.alone(&campaign).map_err(|problems| {
+    let (campaign, contents) = transfer::read(bytes, None, answers).map_err(Failure::from)?;
+    let plan = contents.alone(&campaign).map_err(|problems| {
         let mut why = files::problems(&problems).join("\n");
         if let Some(question) = &problems.question {
             why += &how_to_answer(question);
         }
         anyhow!(plain(&why))
     })?;
-    print_notes(reading.notes.iter().chain(&plan.notes).map(files::note));
+    print_notes(contents.notes.iter().chain(&plan.notes).map(files::note));
     Ok((campaign, plan.new))
 }
 
@@ -100,13 +100,13 @@ fn how_to_answer(question: &Question) -> String {
 fn list_campaigns(source: Source) -> Result<()> {
     let Some(outline) = Outline::of(source).map_err(Failure::from)? else { bail!("that file is no export") };
     let mut campaigns = Vec::new();
-    export::read_campaigns(source, &outline, |piece, _| {
-        match (piece, campaigns.last_mut()) {
-            (Piece::Campaign(campaign), _) => campaigns.push((campaign, Vec::new(), BTreeMap::new())),
-            (Piece::Character(it, users, due), Some((_, characters, _))) if it.is_present() => {
+    export::read_campaigns(source, &outline, |row, _| {
+        match (row, campaigns.last_mut()) {
+            (StoredRow::Campaign(campaign), _) => campaigns.push((campaign, Vec::new(), BTreeMap::new())),
+            (StoredRow::Character(it, users, due), Some((_, characters, _))) if it.is_present() => {
                 characters.push((it, users, due))
             }
-            (Piece::Holding(holding), Some((_, _, shards))) => export::add_shards(shards, &holding),
+            (StoredRow::ShardPool(pool), Some((_, _, shards))) => export::add_shards(shards, &pool),
             _ => {}
         }
         Ok::<_, Failure>(())

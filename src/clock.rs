@@ -4,6 +4,7 @@
 //! latest time that Discord has told, counted on by a timer that setting the clock does not move. Like the dice, the
 //! machine's clock is a parameter, so that a test can move it.
 
+use jiff::SignedDuration;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
@@ -12,8 +13,8 @@ use tokio::sync::SetOnce;
 
 use crate::record::Timestamp;
 
-/// Two clocks that are this many seconds apart agree. What Discord tells is rounded down, and takes a while to arrive.
-pub(crate) const TOLERANCE: i64 = 10;
+/// Two clocks that are this far apart agree. What Discord tells is rounded down, and takes a while to arrive.
+pub(crate) const TOLERANCE: SignedDuration = SignedDuration::from_secs(10);
 
 /// The default starts from the machine's.
 #[derive(Clone)]
@@ -40,14 +41,14 @@ impl Clock {
     pub(crate) fn now(&self) -> Timestamp {
         let machine = self.machine();
         match self.discords() {
-            Some(discords) if (machine.0 - discords.0).abs() > TOLERANCE => discords,
+            Some(discords) if (machine - discords).abs() > TOLERANCE => discords,
             _ => machine,
         }
     }
 
-    /// How many seconds the machine's clock is ahead of Discord's.
-    pub(crate) fn skew(&self) -> i64 {
-        self.discords().map_or(0, |discords| self.machine().0 - discords.0)
+    /// How far the machine's clock is ahead of Discord's.
+    pub(crate) fn skew(&self) -> SignedDuration {
+        self.discords().map_or(SignedDuration::ZERO, |discords| self.machine() - discords)
     }
 
     /// Takes the date of an answer. Whatever Discord tells may be late and is never early, so the latest counts.
@@ -68,7 +69,7 @@ impl Clock {
     /// Takes the time in the id of a command or a post that has just been made.
     pub(crate) fn hear_event(&self, time: Timestamp) {
         self.hear_date(time);
-        if !self.is_confirmed() && self.now().0 - time.0 <= 2 * TOLERANCE {
+        if !self.is_confirmed() && self.now() - time <= 2 * TOLERANCE {
             self.0.confirmed.set(()).ok();
         }
     }
@@ -109,6 +110,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::record::days;
 
     const MACHINE: Timestamp = Timestamp(1_800_000_000);
 
@@ -119,10 +121,10 @@ mod tests {
     #[test]
     fn an_old_id_neither_sets_the_clock_back_nor_confirms_it() {
         let clock = clock();
-        clock.hear_id(MACHINE.plus_days(-30));
+        clock.hear_id(MACHINE - days(30));
         assert_eq!(clock.now(), MACHINE);
         clock.hear_date(MACHINE);
-        clock.hear_event(MACHINE.plus_days(-2));
+        clock.hear_event(MACHINE - days(2));
         assert_eq!(clock.now(), MACHINE);
         assert!(!clock.is_confirmed());
     }
@@ -132,7 +134,7 @@ mod tests {
         let clock = clock();
         clock.hear_date(MACHINE);
         assert!(!clock.is_confirmed());
-        clock.hear_event(MACHINE.plus_days(365));
-        assert!(clock.is_confirmed() && clock.now() >= MACHINE.plus_days(365));
+        clock.hear_event(MACHINE + days(365));
+        assert!(clock.is_confirmed() && clock.now() >= MACHINE + days(365));
     }
 }

@@ -3,6 +3,7 @@
 //! `docs/architecture.md` is the map. This library exists for the program in `main.rs` and its tests.
 
 mod actions;
+mod app;
 mod bot;
 mod chart;
 pub mod check;
@@ -13,7 +14,7 @@ pub mod host;
 mod jobs;
 mod language;
 mod limits;
-mod posts;
+mod posting;
 mod record;
 mod refusal;
 mod store;

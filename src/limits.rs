@@ -1,5 +1,7 @@
 //! A bound on everything that users can grow. `docs/commands.md` lists them.
 
+use jiff::SignedDuration;
+
 /// Characters in a name: of a character, campaign, foe, race or feat.
 pub const NAME: u16 = 64;
 /// Characters in the name of a foe, to which `/tally foe` may have added a number.
@@ -53,9 +55,9 @@ pub const ROLES: usize = 100;
 /// Entries that one undo reverses.
 pub const UNDONE: usize = 10_000;
 /// For this long, the same payout in the same channel is taken for a slip.
-pub const REPEAT_SECONDS: i64 = 10 * 60;
+pub const REPEAT_WINDOW: SignedDuration = SignedDuration::from_mins(10);
 /// For this long, a player can undo their own latest action.
-pub const SLIP_HOURS: i64 = 24;
+pub const SLIP_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// How far back `/audit` goes.
 pub const AUDIT_DAYS: i64 = 3_650;
 /// Places in which one campaign has a rate for posts.
@@ -73,7 +75,7 @@ pub const PERSONA_NAME: u16 = 80;
 /// How long XP is held under a name that its player has not explained.
 pub const HOLDING_DAYS: i64 = 90;
 /// A payday that has waited this long is reported.
-pub const LATE_PAYDAY_HOURS: i64 = 1;
+pub const LATE_PAYDAY: SignedDuration = SignedDuration::from_hours(1);
 /// A payout to everyone that reaches more characters than this asks first.
 pub const PAID_UNASKED: usize = 10;
 /// A reward for a GM who is no manager waits if its gold is above this many times their character's span of XP.

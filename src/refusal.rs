@@ -291,7 +291,7 @@ pub enum Refusal {
     },
     ClaimTooLarge(i64),
     ShardsClaimed,
-    UnknownHolding,
+    UnknownPool,
     NotAHolder,
 
     // Posts.

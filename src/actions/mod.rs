@@ -21,7 +21,7 @@ mod tests;
 
 pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
 pub use character::finding::Who;
-pub use ledger::{Detail, EntryContext, Holdings, PaySoFar, Recorded};
+pub use ledger::{Detail, EntryContext, PaySoFar, Recorded, ShardPools};
 pub use money::payouts::Payout;
 
 use crate::refusal::Refusal;

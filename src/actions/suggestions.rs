@@ -13,7 +13,7 @@ use super::history::undo;
 use super::session::running::Purpose;
 use super::sword_world::shards;
 use super::{CampaignAccess, Result, ServerAccess, Who, unless_refused};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, Session};
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Session, ShardPool};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
@@ -155,11 +155,11 @@ pub async fn build(access: &mut CampaignAccess, who: Who) -> Result<(Character, 
     Ok((character, build, access.campaign.settings.sword_world()))
 }
 
-pub async fn holdings(access: &mut CampaignAccess, who: Who) -> Result<(Vec<Holding>, Cast)> {
-    let (_, holdings) = shards::claimable(access, &who).await?;
-    let leads = holdings.iter().take(MOST).flat_map(|holding| holding.holders.iter().take(Entry::LEADS));
+pub async fn pools(access: &mut CampaignAccess, who: Who) -> Result<(Vec<ShardPool>, Cast)> {
+    let (_, pools) = shards::claimable(access, &who).await?;
+    let leads = pools.iter().take(MOST).flat_map(|pool| pool.holders.iter().take(Entry::LEADS));
     let cast = access.db.cast(access.campaign.id, &leads.copied().collect_vec()).await?;
-    Ok((holdings, cast))
+    Ok((pools, cast))
 }
 
 /// The session's foes, newest first, and whether each was killed.

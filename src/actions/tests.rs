@@ -86,17 +86,6 @@ async fn a_payout_is_a_repeat_for_ten_minutes() {
 }
 
 #[tokio::test]
-async fn what_was_read_ahead_is_not_given_after_a_write() {
-    let server = Server::new(0).await;
-    let mut access = server.access(0).await;
-    let wolf = access.party("Wolf").await.unwrap().members.remove(0);
-    access.db.read_ahead(vec![access.party_question("Wolf")]).await.unwrap();
-    let dead = Character { status: Status::Dead, ..wolf };
-    access.db.save_characters(access.campaign.id, &[(&dead, None)]).await.unwrap();
-    assert_eq!(access.party("Wolf").await.unwrap().members, [dead]);
-}
-
-#[tokio::test]
 async fn each_new_file_numbers_its_campaigns_from_the_time_that_it_is_made() {
     let _earlier = Server::new(0).await;
     tokio::time::sleep(Duration::from_secs(1)).await;

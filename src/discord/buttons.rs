@@ -2,6 +2,7 @@
 //!
 //! Posts from years ago hold these ids: a variant's letter and fields are permanent.
 
+use crate::record::Digest;
 use rules::sword_world::{Ability, Class};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,7 @@ use serenity::all::ButtonStyle;
 
 use crate::actions::character::roster::Order;
 use crate::record::{
-    CampaignId, ChannelId, CharacterId, EntryNo, HoldingId, InteractionId, PersonaId, Status, UserId, digest,
+    CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, PersonaId, ShardPoolId, Status, UserId, digest,
 };
 use crate::transfer::Answers;
 
@@ -47,10 +48,10 @@ pub enum Button {
     ChooseSet(EntryNo, u8, bool),
     /// The entry since which the holding has had shards, and how many it had.
     #[serde(rename = "s")]
-    Claim(HoldingId, EntryNo, i64),
+    Claim(ShardPoolId, EntryNo, i64),
     /// Likewise, and how many to take.
     #[serde(rename = "n")]
-    ClaimSome(HoldingId, EntryNo, i64, i64),
+    ClaimSome(ShardPoolId, EntryNo, i64, i64),
     /// From one level to another.
     #[serde(rename = "l")]
     Buy(CharacterId, Class, u8, u8),
@@ -80,16 +81,16 @@ pub enum Button {
     Answer(InteractionId, Answers),
     /// The digest of the differences that the preview showed.
     #[serde(rename = "I")]
-    Update(InteractionId, i64),
+    Update(InteractionId, Digest),
     /// A player's update, and likewise the digest.
     #[serde(rename = "m")]
-    ApproveUpdate(InteractionId, i64),
+    ApproveUpdate(InteractionId, Digest),
     #[serde(rename = "M")]
     DeclineUpdate(InteractionId),
 
     /// The digest of the entries that were listed.
     #[serde(rename = "u")]
-    UndoAll(EntryNo, i64),
+    UndoAll(EntryNo, Digest),
     #[serde(rename = "d")]
     DeleteCharacter(CharacterId),
     /// The newest entry in the export that was handed over.
@@ -100,7 +101,7 @@ pub enum Button {
     ForgetMe(UserId),
     /// A change whose post no channel took.
     #[serde(rename = "p")]
-    PostHere(EntryNo),
+    AnnounceHere(EntryNo),
     /// Who a name on the presser's copies is. With no character, it is an NPC.
     #[serde(rename = "w")]
     NameIs(PersonaId, Option<CharacterId>),
@@ -127,7 +128,7 @@ pub enum View {
     Feats(CharacterId),
     Lessons(CharacterId),
     /// An entry by which the holding had shards.
-    Shards(HoldingId, EntryNo),
+    Shards(ShardPoolId, EntryNo),
     Tally(EntryNo),
     Entry(EntryNo),
     /// From this entry down.
@@ -184,7 +185,7 @@ impl Button {
             | Self::DeclineRequest(entry)
             | Self::Undo(entry)
             | Self::UndoAll(entry, _)
-            | Self::PostHere(entry) => (Some(entry), None),
+            | Self::AnnounceHere(entry) => (Some(entry), None),
             Self::DeleteCampaign(entry) => (entry, None),
             Self::Grow(character, _)
             | Self::Buy(character, ..)
@@ -236,7 +237,7 @@ pub fn unsealed<T: DeserializeOwned>(id: &str, channel: ChannelId) -> Option<(Ca
 }
 
 fn checksum(channel: ChannelId, meaning: &str) -> String {
-    format!("{:08x}", digest(&(channel, meaning)) as u32)
+    format!("{:08x}", digest(&(channel, meaning)).0 as u32)
 }
 
 #[cfg(test)]
@@ -258,7 +259,7 @@ mod tests {
         let longest = [
             Button::TakeFeat(character, feat, Some(15)),
             Button::Answer(InteractionId(i64::MAX), answers(None, 199)),
-            Button::ClaimSome(HoldingId(i64::MAX), entry, crate::limits::BALANCE, 100),
+            Button::ClaimSome(ShardPoolId(i64::MAX), entry, crate::limits::BALANCE, 100),
             Button::Turn(View::Roster(Order::Level, Some(1000), Some(1000), Some(user), Some(Status::Retired)), 200),
             Button::Turn(View::HistoryBy(user, Some(character), Some(entry)), 0),
             Button::Turn(View::History(Some(character), Some(entry)), u32::MAX),
@@ -281,18 +282,18 @@ mod tests {
             (r#"{"L":7}"#, Button::LevelsFrom(entry)),
             (r#"{"g":[1,2]}"#, Button::Grow(wolf, 2)),
             (r#"{"c":[1,7,"spirit"]}"#, Button::Choose(wolf, entry, Ability::Spirit)),
-            (r#"{"s":[9,7,5]}"#, Button::Claim(HoldingId(9), entry, 5)),
+            (r#"{"s":[9,7,5]}"#, Button::Claim(ShardPoolId(9), entry, 5)),
             (r#"{"l":[1,"Fairy Tamer",2,3]}"#, Button::Buy(wolf, Class::FairyTamer, 2, 3)),
             (r#"{"f":[1,"Cover",3]}"#, Button::TakeFeat(wolf, "Cover".to_owned(), Some(3))),
             (r#"{"a":1}"#, Button::Approve(wolf)),
             (r#"{"o":"5"}"#, Button::Stored(offer)),
             (r#"{"i":["5",true]}"#, Button::Import(offer, true)),
             (r#"{"k":["5",{"sheet":1,"name":0,"xp":"none"}]}"#, Button::Answer(offer, answers(Some(1), 0))),
-            (r#"{"I":["5",9]}"#, Button::Update(offer, 9)),
-            (r#"{"m":["5",9]}"#, Button::ApproveUpdate(offer, 9)),
+            (r#"{"I":["5",9]}"#, Button::Update(offer, Digest(9))),
+            (r#"{"m":["5",9]}"#, Button::ApproveUpdate(offer, Digest(9))),
             (r#"{"M":"5"}"#, Button::DeclineUpdate(offer)),
-            (r#"{"u":[7,9]}"#, Button::UndoAll(entry, 9)),
-            (r#"{"p":7}"#, Button::PostHere(entry)),
+            (r#"{"u":[7,9]}"#, Button::UndoAll(entry, Digest(9))),
+            (r#"{"p":7}"#, Button::AnnounceHere(entry)),
             (r#"{"w":[9,1]}"#, Button::NameIs(PersonaId(9), Some(wolf))),
             (r#"{"v":["names",0]}"#, View::Names.open()),
             (r#"{"F":"5"}"#, Button::ForgetMe(UserId(5))),

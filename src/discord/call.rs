@@ -6,9 +6,10 @@ use parking_lot::{Mutex, MutexGuard};
 use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
 
 use super::reply::{Audience, Reply};
-use super::{App, views};
-use crate::actions::posting::Reading;
+use super::views;
+use crate::actions::posting::PostAccess;
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
+use crate::app::App;
 use crate::language::Language;
 use crate::record::{Campaign, CampaignId, ChannelId, GuildId, InteractionId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
@@ -57,7 +58,7 @@ impl Call {
         self.caller().map(|caller| self.app.inbox.lineage(caller.guild, caller.channel, caller.parent))
     }
 
-    pub fn reading(&self) -> Result<Reading> {
+    pub fn reading(&self) -> Result<PostAccess> {
         self.caller().map(|caller| self.app.inbox.reading(caller.guild))
     }
 
@@ -126,11 +127,11 @@ impl Call {
     }
 
     /// Announces a change.
-    pub fn post(&self, recorded: Recorded) -> Result<()> {
+    pub fn announce(&self, recorded: Recorded) -> Result<()> {
         let (language, entry) = (recorded.context.campaign.settings.language, recorded.context.entry.number);
         self.about(&recorded.context.campaign);
         self.answer(Audience::Public, language, || {
-            let post = views::entry::post::fresh(&recorded);
+            let post = views::entry::announcement::fresh(&recorded);
             self.outcome().pings = views::announcements::pings(entry, &post);
             post
         })

@@ -2,7 +2,6 @@
 //! command or a press, which calls an action and picks a view, and `courier` delivers the reply.
 
 pub mod api;
-mod app;
 mod buttons;
 mod call;
 mod commands;
@@ -15,10 +14,8 @@ pub mod people;
 mod presses;
 pub mod reply;
 pub mod roles;
-mod servers;
+pub mod servers;
 mod suggest;
 pub mod transport;
 pub mod views;
 pub mod wire;
-
-pub use app::App;

@@ -12,17 +12,17 @@ use crate::record::CampaignId;
 
 pub fn paid(call: &Call, payout: Payout) -> Result<()> {
     match payout {
-        Payout::Paid(recorded) => call.post(recorded),
-        Payout::Repeat { first, offer } => call.privately(|| views::entry::post::repeat(&first, offer)),
+        Payout::Paid(recorded) => call.announce(recorded),
+        Payout::Repeat { first, offer } => call.privately(|| views::entry::announcement::repeat(&first, offer)),
         Payout::Everyone { campaign, count, left_out, offer } => {
-            call.privately(|| views::entry::post::pay_all(count, &left_out, offer).of(campaign))
+            call.privately(|| views::entry::announcement::pay_all(count, &left_out, offer).of(campaign))
         }
     }
 }
 
 pub fn set_up(call: &Call, setup: Setup) -> Result<()> {
     match setup {
-        Setup::Done(recorded) => call.post(recorded),
+        Setup::Done(recorded) => call.announce(recorded),
         Setup::WouldLower { campaign, lowered, offer } => {
             call.privately(|| views::campaign::would_lower(&lowered, offer).of(campaign))
         }
@@ -31,7 +31,7 @@ pub fn set_up(call: &Call, setup: Setup) -> Result<()> {
 
 pub fn grown(call: &Call, growth: Growth) -> Result<()> {
     match growth {
-        Growth::Recorded(recorded) => call.post(recorded),
+        Growth::Recorded(recorded) => call.announce(recorded),
         Growth::Waiting(campaign, character, choice) => {
             call.privately(|| views::sword_world::growth::open_choice(&character, choice).of(campaign))
         }
@@ -40,7 +40,7 @@ pub fn grown(call: &Call, growth: Growth) -> Result<()> {
 
 pub fn ruled(call: &Call, campaign: CampaignId, ruling: Ruling) -> Result<()> {
     match ruling {
-        Ruling::Allowed(recorded) => call.post(recorded),
+        Ruling::Allowed(recorded) => call.announce(recorded),
         Ruling::Overrulable { refusal, offer } => {
             call.privately(|| views::sword_world::shop::overrulable(&refusal, offer).of(campaign))
         }
@@ -49,14 +49,14 @@ pub fn ruled(call: &Call, campaign: CampaignId, ruling: Ruling) -> Result<()> {
 
 pub fn undone(call: &Call, undoing: Undoing) -> Result<()> {
     match undoing {
-        Undoing::Done(recorded) => call.post(recorded),
+        Undoing::Done(recorded) => call.announce(recorded),
         Undoing::Blocked(blocked) => call.privately(|| views::history::entries::blocked(&blocked, 0)),
     }
 }
 
 pub fn answered(call: &Call, answer: Answered) -> Result<()> {
     match answer {
-        Answered::Done(recorded) => call.post(recorded),
+        Answered::Done(recorded) => call.announce(recorded),
         Answered::Outdated(now) => call.privately(|| views::files::updates::outdated(&now)),
         Answered::Declined(character) => call.publicly(|| views::files::updates::declined(&character)),
     }

@@ -50,16 +50,16 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Levels(id) => show!(buyer(id), |(buyer, campaign)| shop::levels(&campaign, &buyer)),
         View::Feats(id) => show!(buyer(id), |(buyer, campaign)| shop::feats(&campaign, &buyer, page)),
         View::Lessons(id) => show!(buyer(id), |(buyer, campaign)| shop::lessons(&campaign, &buyer, page)),
-        View::Shards(holding, by) => {
-            show!(shards::offered(&mut read().await?, holding, by), |(holding, leads)| {
-                views::sword_world::shards::how_many(&holding, &leads)
+        View::Shards(pool, by) => {
+            show!(shards::offered(&mut read().await?, pool, by), |(pool, leads)| {
+                views::sword_world::shards::how_many(&pool, &leads)
             })
         }
         View::Tally(session) => {
             show!(tally::show_by_id(&mut read().await?, session), |it| views::tally::so_far(&it, page))
         }
         View::Entry(number) => {
-            show!(reports::entry(&mut read().await?, number), |it| views::entry::post::retold(&it, page))
+            show!(reports::entry(&mut read().await?, number), |it| views::entry::announcement::retold(&it, page))
         }
         View::History(id, start) => {
             show!(reports::history(&mut read().await?, id.map(Who::Id), None, start), |it| history::entries::history(

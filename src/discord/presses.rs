@@ -17,6 +17,7 @@ use crate::actions::sword_world::growth::{self, Roll};
 use crate::actions::sword_world::shards::{self, SeenShards};
 use crate::actions::sword_world::{creation, lessons, levels};
 use crate::actions::{CampaignAccess, Result, ServerAccess, Who};
+use crate::record::Digest;
 use crate::record::{CampaignId, CharacterId, EntryNo, InteractionId, MessageId};
 
 /// `shown` is when the button's message was made or last edited, in the form of an id.
@@ -53,7 +54,7 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
         }
         Button::SomeShardsFrom(payout) => {
             let seen = shards::shards_from(&mut read().await?, payout).await?;
-            return show(seen.map_or(View::Pending(None), |it| View::Shards(it.holding, it.by))).await;
+            return show(seen.map_or(View::Pending(None), |it| View::Shards(it.pool, it.by))).await;
         }
         Button::LevelsFrom(payout) => {
             let payee = pending::payee(&mut read().await?, payout).await?;
@@ -69,11 +70,11 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
             growth::choose(change().await?, Who::Id(id), Some((roll, nth)), ability).await?
         }
         Button::ChooseSet(roll, set, is_renamed) => creation::choose(change().await?, roll, set, is_renamed).await?,
-        Button::Claim(holding, by, shards) => {
-            shards::claim_seen(change().await?, SeenShards { holding, by, shards }, &mut call.dice()).await?
+        Button::Claim(pool, by, shards) => {
+            shards::claim_seen(change().await?, SeenShards { pool, by, shards }, &mut call.dice()).await?
         }
-        Button::ClaimSome(holding, by, shards, count) => {
-            shards::claim_some(change().await?, SeenShards { holding, by, shards }, count, &mut call.dice()).await?
+        Button::ClaimSome(pool, by, shards, count) => {
+            shards::claim_some(change().await?, SeenShards { pool, by, shards }, count, &mut call.dice()).await?
         }
         Button::Buy(id, class, from, to) => {
             levels::buy(change().await?, Who::Id(id), class, Some(from), Some(to)).await?
@@ -123,12 +124,12 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
             return call.privately(|| views::privacy::forgotten(characters));
         }
         Button::NameIs(persona, character) => naming::pick(change().await?, persona, character).await?,
-        Button::PostHere(entry) => change().await?.post_here(entry).await?,
+        Button::AnnounceHere(entry) => change().await?.announce_here(entry).await?,
         Button::Open(view, page) | Button::Turn(view, page) => {
             return Box::pin(pages::show(call, campaign, view, page)).await;
         }
     };
-    call.post(recorded)
+    call.announce(recorded)
 }
 
 async fn access_to_change(
@@ -142,10 +143,10 @@ async fn access_to_change(
     Ok(access)
 }
 
-async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: Option<i64>) -> Result<()> {
+async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: Option<Digest>) -> Result<()> {
     call.expect(Audience::Public);
     match Box::pin(files::characters::press(&call.app.store, call.caller()?, campaign, offer, shown)).await? {
-        Pressed::Done(recorded) => call.post(recorded),
+        Pressed::Done(recorded) => call.announce(recorded),
         Pressed::Asked(asked) => {
             call.about(&asked.campaign);
             call.publicly(|| views::files::updates::posted(&asked))
@@ -162,7 +163,7 @@ fn signed_up(
     button: impl Fn(CharacterId) -> Button,
 ) -> Result<()> {
     match outcome {
-        SigningUp::Done(recorded) => call.post(recorded),
+        SigningUp::Done(recorded) => call.announce(recorded),
         SigningUp::Which(characters) => {
             call.privately(|| views::sign_up::which(&characters, joins, button).of(campaign))
         }

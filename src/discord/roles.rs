@@ -1,5 +1,6 @@
 //! Who may hand out which role, as Discord ranks them.
 
+use jiff::SignedDuration;
 use std::collections::HashMap;
 
 use parking_lot::Mutex;
@@ -13,7 +14,7 @@ use crate::refusal::Refusal;
 use crate::store::{JobId, RoleObstacle};
 
 /// After a refusal, only a change tries again for this long.
-const QUIET_SECONDS: i64 = 600;
+const QUIET: SignedDuration = SignedDuration::from_mins(10);
 
 /// The roles that Discord has refused to move. It bans a host whose calls are refused too often.
 #[derive(Default)]
@@ -128,6 +129,6 @@ impl RefusedRoles {
     }
 
     pub fn are_recent(&self, guild: GuildId, now: Timestamp) -> bool {
-        self.0.lock().get(&guild).is_some_and(|roles| roles.values().any(|(_, at)| now.0 - at.0 < QUIET_SECONDS))
+        self.0.lock().get(&guild).is_some_and(|roles| roles.values().any(|(_, at)| now - *at < QUIET))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::{FutureExt, StreamExt, stream};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::App;
+use crate::app::App;
 use crate::discord::api::rest::Patience;
 use crate::discord::inbox;
 

@@ -1,5 +1,6 @@
 //! Reading the posts that were made while the bot was not listening.
 
+use crate::record::days;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -11,11 +12,12 @@ use serde_json::Value;
 use tokio::time::sleep;
 
 use super::Result;
+use crate::app::App;
 use crate::discord::api::PAGE;
 use crate::discord::api::rest::Patience;
 use crate::discord::inbox::history::{HistoryReader, get};
 use crate::discord::inbox::{self, Channel, Missed};
-use crate::discord::{App, wire};
+use crate::discord::wire;
 use crate::limits;
 use crate::record::{ChannelId, GuildId, MessageId};
 use crate::store::Watch;
@@ -83,7 +85,7 @@ pub async fn run(app: &App) {
 async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let (watch, stored) = app.store.true_watch(guild).await?;
     let Some(missed) = app.inbox.missed(guild) else { return Ok(()) };
-    let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now().plus_days(-limits::CATCH_UP_DAYS));
+    let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now() - days(limits::CATCH_UP_DAYS));
     let after = missed.after.max(stored).max(MessageId::first_at(oldest));
     let mut reader = Reader { app, guild, watch, missed, after };
     reader.find_unlisted().await?;

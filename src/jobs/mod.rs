@@ -27,7 +27,7 @@ use tokio::time::Instant;
 
 use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
-use crate::discord::App;
+use crate::app::App;
 use crate::discord::api::rest::RestError;
 use crate::discord::inbox::InboxError;
 use crate::record::{Campaign, ChannelId, GuildId, Timestamp};
@@ -37,7 +37,7 @@ use outbox::Outbox;
 /// After this long, a server's role changes make way for its other jobs, and for other servers.
 const ROLES_TIME: Duration = Duration::from_secs(1);
 
-type Result<T> = std::result::Result<T, Setback>;
+type Result<T> = std::result::Result<T, Postponed>;
 
 /// One run through the jobs that a server has due.
 struct Pass<'a> {
@@ -51,7 +51,7 @@ struct Pass<'a> {
 
 /// Why a job stays for another time.
 #[derive(Debug, thiserror::Error)]
-enum Setback {
+enum Postponed {
     #[error(transparent)]
     Discord(#[from] RestError),
     #[error(transparent)]
@@ -66,9 +66,9 @@ enum Setback {
 /// A job that returns without a setback is finished.
 async fn run(pass: &mut Pass<'_>, Queued { id, job, .. }: &Queued) -> Result<()> {
     match job {
-        Job::Post(post) => posts::post(pass, *id, post).await,
+        Job::Announcement(post) => posts::post(pass, *id, post).await,
         Job::LogCopy(copy) => log_copies::copy(pass, *id, copy).await,
-        Job::Roles(_) if pass.started.elapsed() > ROLES_TIME => Err(Setback::GaveWay),
+        Job::Roles(_) if pass.started.elapsed() > ROLES_TIME => Err(Postponed::GaveWay),
         Job::Roles(check) => roles::follow(pass, *id, check).await,
         Job::Weekly { campaign, channels } => weekly::pay(pass, *id, *campaign, channels).await,
         Job::Payday(campaign) => posting::pay(pass, *campaign).await,
@@ -117,13 +117,13 @@ impl<'a> Pass<'a> {
     }
 }
 
-impl From<StoreError> for Setback {
+impl From<StoreError> for Postponed {
     fn from(error: StoreError) -> Self {
         Self::Own(error.into())
     }
 }
 
-impl From<InboxError> for Setback {
+impl From<InboxError> for Postponed {
     fn from(error: InboxError) -> Self {
         match error {
             InboxError::Discord(error) => error.into(),

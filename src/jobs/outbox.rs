@@ -8,13 +8,14 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::app::App;
 use crate::discord::api::PAGE;
 use crate::discord::api::rest::{Patience, RestError, allowed};
 use crate::discord::api::sending::{Outgoing, is_signed};
 use crate::discord::reply::Reply;
-use crate::discord::{App, people, wire};
+use crate::discord::{people, wire};
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
-use crate::store::{JobId, Names, Place, Posted};
+use crate::store::{JobId, Names, Place, SentMessage};
 
 /// A post that arrived did so soon after its change, so a busy channel is not read to its end.
 const MOST_PAGES: usize = 30;
@@ -85,7 +86,7 @@ impl<'a> Outbox<'a> {
     }
 
     /// None if no channel takes it. An error means that Discord is down, and it may or may not have arrived.
-    pub async fn deliver(&mut self, mut letter: Letter) -> Result<Option<Posted>> {
+    pub async fn deliver(&mut self, mut letter: Letter) -> Result<Option<SentMessage>> {
         let Some(&first) = letter.place.channels.first() else { return Ok(None) };
         if self.failing.contains(&first) {
             return Err(RestError::Unavailable("an earlier post is waiting".to_owned()));
@@ -101,7 +102,7 @@ impl<'a> Outbox<'a> {
         self.closed.contains(&channel) || self.app.inbox.is_hidden(self.guild, channel)
     }
 
-    async fn find_or_post(&mut self, letter: &Letter) -> Result<Option<Posted>> {
+    async fn find_or_post(&mut self, letter: &Letter) -> Result<Option<SentMessage>> {
         if !self.app.store.schedule().begin(self.guild, letter.job) {
             for &channel in &letter.place.channels {
                 if self.is_closed(channel) {
@@ -111,7 +112,7 @@ impl<'a> Outbox<'a> {
                 if let Some(pings) = letter.pings.as_ref().filter(|_| !has_pinged) {
                     self.post(channel, pings, &format!("p{}", letter.job.0), &letter.mark).await?;
                 }
-                return Ok(Some(Posted { channel, message }));
+                return Ok(Some(SentMessage { channel, message }));
             }
         }
         for (position, &channel) in letter.place.channels.iter().enumerate() {
@@ -119,7 +120,7 @@ impl<'a> Outbox<'a> {
                 && let Some(message) =
                     self.post(channel, &letter.reply, &letter.job.0.to_string(), &letter.mark).await?
             {
-                return Ok(Some(Posted { channel, message }));
+                return Ok(Some(SentMessage { channel, message }));
             }
         }
         Ok(None)

@@ -1,6 +1,6 @@
 //! The day's pay for posts, and nudges. Both wait until no post is missing.
 
-use super::{Pass, Result, Setback};
+use super::{Pass, Postponed, Result};
 use crate::actions::ledger::Ledger;
 use crate::actions::posting::{paying, turns};
 use crate::discord::api::rest::Patience;
@@ -38,7 +38,7 @@ async fn with_every_post(pass: &Pass<'_>, job: Job) -> Result<Db> {
         if let Job::Payday(_) = job {
             report_if_late(pass, &job).await?;
         }
-        return Err(Setback::Held);
+        return Err(Postponed::Held);
     }
     inbox::write(pass.app, pass.guild, Patience::JOB).await?;
     if let Job::Payday(campaign) = job {
@@ -53,7 +53,7 @@ async fn with_every_post(pass: &Pass<'_>, job: Job) -> Result<Db> {
 async fn report_if_late(pass: &Pass<'_>, payday: &Job) -> Result<()> {
     let Some(held_for) = pass.app.inbox.unreported_hold(pass.guild) else { return Ok(()) };
     let Some(due) = pass.open().await?.due_time(payday).await? else { return Ok(()) };
-    let late_at = due.plus_hours(limits::LATE_PAYDAY_HOURS);
+    let late_at = due + limits::LATE_PAYDAY;
     if late_at <= pass.now() && held_for.as_secs() >= CATCH_UP_SECONDS {
         tracing::warn!(
             "Server {}: its payday has been held for over an hour, since missed posts are not read yet",

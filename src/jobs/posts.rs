@@ -6,10 +6,10 @@ use crate::actions::Recorded;
 use crate::actions::ledger::conclude;
 use crate::actions::posting::turns::Turn;
 use crate::discord::views::{self, announcements};
-use crate::store::{JobId, Post, Topic};
+use crate::store::{Announcement, JobId, Topic};
 use crate::text::Game;
 
-pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Post) -> Result<()> {
+pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Announcement) -> Result<()> {
     let Some(letter) = write(pass, job, post).await? else { return Ok(()) };
     let posted = pass.outbox.deliver(letter).await?;
     if posted.is_none() && !post.place.channels.is_empty() {
@@ -19,7 +19,7 @@ pub async fn post(pass: &mut Pass<'_>, job: JobId, post: &Post) -> Result<()> {
 }
 
 /// None if what it would tell of has been erased, or is no longer so.
-async fn write(pass: &Pass<'_>, job: JobId, post: &Post) -> Result<Option<Letter>> {
+async fn write(pass: &Pass<'_>, job: JobId, post: &Announcement) -> Result<Option<Letter>> {
     let mut db = pass.open().await?;
     let campaign = db.campaign(post.campaign).await?;
     let recorded = match (&post.topic, &campaign) {

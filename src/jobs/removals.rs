@@ -2,8 +2,8 @@
 
 use crate::actions::Result;
 use crate::actions::history::erasure;
+use crate::app::App;
 use crate::clock::Clock;
-use crate::discord::App;
 use crate::discord::api::rest::{Patience, RestError};
 use crate::record::GuildId;
 use crate::store::Membership;
@@ -57,7 +57,7 @@ fn step(
             (_, None) => present,
             (None, Some(_)) => Membership { removed_since: Some(now), ..present },
             // A wrong clock noted it.
-            (Some(since), Some(_)) if since > now.plus_days(1) && clock.is_confirmed() => {
+            (Some(since), Some(_)) if since > now + crate::record::days(1) && clock.is_confirmed() => {
                 Membership { removed_since: Some(now), ..present }
             }
             (Some(since), Some(days)) => return (now.0 - since.0 >= i64::from(days) * DAY).then_some(Step::Erase),

@@ -3,19 +3,19 @@
 use itertools::Itertools;
 use reqwest::Method;
 
-use super::{Pass, Result, Setback};
+use super::{Pass, Postponed, Result};
 use crate::actions::campaign::level_roles::Entitlement;
-use crate::actions::ledger::queue_post;
+use crate::actions::ledger::queue_announcement;
 use crate::discord::api::rest::{Patience, RestError, allowed, cool_down};
 use crate::discord::roles::{self, Ranks};
 use crate::record::{RoleId, UserId};
-use crate::store::{JobId, Place, Post, RoleCheck, RoleObstacle, Topic};
+use crate::store::{Announcement, JobId, Place, RoleCheck, RoleObstacle, Topic};
 
 const UNKNOWN_MEMBER: u32 = 10007;
 
 pub async fn follow(pass: &mut Pass<'_>, job: JobId, check: &RoleCheck) -> Result<()> {
     if pass.roles_are_down {
-        return Err(Setback::GaveWay);
+        return Err(Postponed::GaveWay);
     }
     let followed = bring_in_line(pass, job, check).await;
     pass.roles_are_down = followed.is_err();
@@ -80,7 +80,7 @@ async fn report(pass: &Pass<'_>, job: JobId, check: &RoleCheck, role: RoleId) ->
     let obstacle = ranks.and_then(|ranks| ranks.obstacle(role)).unwrap_or(RoleObstacle::Unclear(role));
     let (topic, place) = (Topic::RoleObstacle(obstacle), Place::in_channels(channels));
     let mut db = pass.begin().await?;
-    queue_post(&mut db, Post { campaign, topic, place, at: now, copy_to: None });
+    queue_announcement(&mut db, Announcement { campaign, topic, place, at: now, copy_to: None });
     db.commit().await?;
     app.refused_roles.note(pass.guild, role, JobId::next(), now);
     Ok(())

@@ -6,9 +6,9 @@ use std::time::Duration;
 use serde::de::IgnoredAny;
 use tokio::time::sleep;
 
+use crate::app::App;
 use crate::clock::TOLERANCE;
 use crate::config::Shards;
-use crate::discord::App;
 use crate::discord::api::rest::Patience;
 use crate::record::Timestamp;
 
@@ -19,7 +19,7 @@ const ROUND: Duration = Duration::from_secs(60);
 /// Asks Discord for the time whenever the machine's clock has jumped. It may have been set wrong, or set right, or the
 /// machine may have slept, which stops the timer by which Discord's time is counted on.
 pub async fn follow_jumps(app: &App) {
-    let mut known_skew = 0;
+    let mut known_skew = jiff::SignedDuration::ZERO;
     loop {
         if (app.clock.skew() - known_skew).abs() > TOLERANCE {
             if app.rest.get_with::<IgnoredAny>(Patience::JOB, "/gateway").await.is_err() {
@@ -28,10 +28,10 @@ pub async fn follow_jumps(app: &App) {
             }
             known_skew = app.clock.skew();
             if known_skew.abs() > TOLERANCE {
-                let side = if known_skew > 0 { "ahead of" } else { "behind" };
+                let side = if known_skew.is_positive() { "ahead of" } else { "behind" };
                 tracing::warn!(
                     "This machine's clock is {} s {side} Discord's, which is used instead",
-                    known_skew.abs()
+                    known_skew.abs().as_secs()
                 );
             }
             app.store.schedule().look_again();

@@ -10,8 +10,8 @@ use tokio::time::{sleep, timeout};
 
 use super::backup_days::Days;
 use super::{backups, removals, timekeeping};
+use crate::app::App;
 use crate::config::Shards;
-use crate::discord::App;
 use crate::record::GuildId;
 use crate::store::Store;
 

@@ -10,10 +10,10 @@ use futures::{FutureExt, StreamExt};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{Pass, Result, Setback, run, unreadable};
+use super::{Pass, Postponed, Result, run, unreadable};
 use crate::actions::Failure;
-use crate::actions::ledger::ANSWER_SECONDS;
-use crate::discord::App;
+use crate::actions::ledger::ANSWER_WINDOW;
+use crate::app::App;
 use crate::record::{GuildId, Timestamp};
 use crate::store::Queued;
 
@@ -39,7 +39,7 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
         }
         if stopping.is_cancelled() {
             // The post of the last command falls due by then, if its answer failed.
-            let last = *last.get_or_insert(Timestamp(now.0 + ANSWER_SECONDS));
+            let last = *last.get_or_insert(now + ANSWER_WINDOW);
             if busy.is_empty() && schedule.next_time().is_none_or(|at| at > last) {
                 return;
             }
@@ -81,9 +81,9 @@ async fn pass(app: &App, guild: GuildId) -> Result<()> {
         let ran = AssertUnwindSafe(run(&mut pass, queued)).catch_unwind().await;
         match ran.unwrap_or_else(|_| Err(Failure::Bug(anyhow!("it panicked")).into())) {
             Ok(()) => schedule.finish(guild, queued.id),
-            Err(Setback::Held) => {}
-            Err(Setback::GaveWay) if result.is_err() => {}
-            Err(Setback::GaveWay) => schedule.wake(guild, pass.now()),
+            Err(Postponed::Held) => {}
+            Err(Postponed::GaveWay) if result.is_err() => {}
+            Err(Postponed::GaveWay) => schedule.wake(guild, pass.now()),
             Err(setback) => result = result.and(Err(setback)),
         }
     }

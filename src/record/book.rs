@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use rules::rolemaster::{Foes, Reckoner, SpellPoints, Worked};
 use rules::sword_world::{Earnings, Ending, Takings};
 
-use super::{Balance, CharacterId, Deed, End, EntryNo, Line, Share, Source, Sums, System, UserId};
+use super::{Balance, CharacterId, Deed, End, EntryNo, Line, Share, Source, System, TallyPay, UserId};
 
 /// By line.
 pub type Workings = BTreeMap<EntryNo, Worked>;
@@ -92,11 +92,11 @@ impl Book {
     }
 
     /// What the lines pay, with the session's end if it has come.
-    pub fn sums(&self, end: Option<&End>) -> Sums {
+    pub fn sums(&self, end: Option<&End>) -> TallyPay {
         let mut sums = match self.system {
             System::SwordWorld => self.sword_world_sums(end),
             System::Rolemaster => self.rolemaster_sums(),
-            System::LevelTable => Sums::default(),
+            System::LevelTable => TallyPay::default(),
         };
         for (&id, share) in &self.common {
             let all = sums.shares.entry(id).or_default();
@@ -135,7 +135,7 @@ impl Book {
         places.map(|&place| xp(&self.lines[place])).fold(0, i64::saturating_add)
     }
 
-    fn sword_world_sums(&self, end: Option<&End>) -> Sums {
+    fn sword_world_sums(&self, end: Option<&End>) -> TallyPay {
         let ending = end.map(|End { terms, party, fallen }| Ending {
             goal: terms.goal.unwrap_or_default(),
             shards: terms.shards,
@@ -147,12 +147,15 @@ impl Book {
             let money = [(Balance::Gold, pay.gold.into()), (Balance::AbyssShards, pay.abyss_shards.into())];
             Share { earned: sources(pay.xp), money: money.into_iter().collect(), growth_roll: pay.growth_roll }
         };
-        Sums { shares: payout.earnings.into_iter().map(|(id, pay)| (id, share(pay))).collect(), shards: payout.shards }
+        TallyPay {
+            shares: payout.earnings.into_iter().map(|(id, pay)| (id, share(pay))).collect(),
+            shards: payout.shards,
+        }
     }
 
-    fn rolemaster_sums(&self) -> Sums {
+    fn rolemaster_sums(&self) -> TallyPay {
         let share = |xp| Share { earned: sources(xp), ..Share::default() };
-        Sums {
+        TallyPay {
             shares: self.rolemaster.totals().into_iter().map(|(id, xp)| (id, share(xp))).collect(),
             shards: Vec::new(),
         }

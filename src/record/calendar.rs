@@ -1,5 +1,6 @@
 //! When a campaign's days and weeks begin.
 
+use jiff::SignedDuration;
 use jiff::ToSpan;
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
@@ -40,11 +41,11 @@ impl Settings {
 
 impl Campaign {
     /// A change of time zone moves the start of a day by less than this.
-    pub const ZONES_APART_HOURS: i64 = 27;
+    pub const ZONES_APART: SignedDuration = SignedDuration::from_hours(27);
 
     /// Whether it is paid up to a Monday that has not begun in any time zone, which only a wrong clock brings about.
     pub fn is_paid_ahead(&self, now: Timestamp) -> bool {
-        self.paid_up_to.is_some_and(|paid| self.settings.start_of(paid) > now.plus_hours(Self::ZONES_APART_HOURS))
+        self.paid_up_to.is_some_and(|paid| self.settings.start_of(paid) > now + Self::ZONES_APART)
     }
 
     pub fn pays_weekly(&self) -> bool {

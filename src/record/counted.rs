@@ -1,5 +1,6 @@
 //! The little that is kept of a player's message, until it is paid.
 
+use super::Digest;
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
@@ -60,7 +61,7 @@ pub struct Measure {
     /// A letter of a script without spaces is one, and any other word two.
     pub half_words: u32,
     /// Equal for the same words. It is salted before it is stored.
-    pub digest: i64,
+    pub digest: Digest,
 }
 
 impl CountedMessage {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
 use super::{
-    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, Earn, EntryNo, Event, Holders, Identity,
-    PostCount, Rate, RequestState, SessionState, Setting, Timestamp, UserId, digest,
+    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, Digest, Earn, EntryNo, Event, Fingerprint,
+    Holders, Identity, PostCount, Rate, RequestState, SessionState, Setting, Timestamp, UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -193,22 +193,16 @@ impl Entry {
 
     /// What it is looked up by, unless its action has a fingerprint of its own. An entry that begins a topic is found by
     /// its number.
-    pub fn fingerprint(&self) -> Option<i64> {
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
         match self.event {
             Event::SessionEnded { .. } => None,
-            Event::CharacterRolled { .. } => self.actor.user().map(Self::rolled_by),
-            _ => self.topic(),
+            Event::CharacterRolled { .. } => self.actor.user().map(Fingerprint::RolledBy),
+            _ => self.topic().map(Fingerprint::Of),
         }
     }
 
-    /// The fingerprint of the characters that one player has rolled. No other is negative, so everyone's rolls lie
-    /// together in the index.
-    pub fn rolled_by(player: UserId) -> i64 {
-        !digest(&("roller", player))
-    }
-
     /// The topic of a request.
-    pub fn about_request(request: EntryNo) -> i64 {
+    pub fn about_request(request: EntryNo) -> Digest {
         digest(&("request", request))
     }
 
@@ -218,13 +212,13 @@ impl Entry {
     }
 
     /// The topic of a rolled character.
-    pub fn about_roll(roll: EntryNo) -> i64 {
+    pub fn about_roll(roll: EntryNo) -> Digest {
         digest(&("rolled", roll))
     }
 
     /// What the entries about one setting, currency, request, rate, absence, name, ended session or rolled character share,
     /// so that an undo can find the later ones.
-    pub fn topic(&self) -> Option<i64> {
+    pub fn topic(&self) -> Option<Digest> {
         match self.event {
             Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
             Event::SessionAmended { end, .. } => Some(digest(&("ended", end))),

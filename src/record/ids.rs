@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Timestamp;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 /// One of Discord's ids. In JSON it is a string, since many readers round numbers this large.
 macro_rules! snowflakes {
@@ -68,14 +68,7 @@ impl fmt::Display for EntryNo {
 
 /// A digest of a holding's holders, so that holdings of the same characters are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct HoldingId(pub i64);
-
-/// Seconds since 1970.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Timestamp(pub i64);
-
-/// The moment from which Discord's ids count milliseconds, above 22 other bits.
-const DISCORD_EPOCH: i64 = 1_420_070_400;
+pub struct ShardPoolId(pub i64);
 
 /// One that is below all others.
 impl Default for MessageId {
@@ -92,31 +85,4 @@ impl MessageId {
     pub fn time(self) -> Timestamp {
         Timestamp::of_id(self.0)
     }
-}
-
-impl Timestamp {
-    /// When one of Discord's ids was made.
-    pub fn of_id(id: i64) -> Self {
-        Self((id >> 22) / 1000 + DISCORD_EPOCH)
-    }
-
-    pub fn plus_hours(self, hours: i64) -> Self {
-        Self(self.0 + hours * 60 * 60)
-    }
-
-    pub fn plus_days(self, days: i64) -> Self {
-        self.plus_hours(days * 24)
-    }
-
-    /// Discord's ids begin with their time, and none that is made from this moment on is below this one.
-    pub fn first_id(self) -> i64 {
-        (self.0 - DISCORD_EPOCH).max(0).saturating_mul(1000 << 22)
-    }
-}
-
-/// 63 bits of a hash of the value's JSON: the same on every machine and in every release.
-pub fn digest(value: &impl Serialize) -> i64 {
-    let mut hasher = Sha256::new();
-    serde_json::to_writer(&mut hasher, value).expect("the record's types all have a JSON form");
-    hasher.finalize()[..8].iter().fold(0, |bits, &byte| bits << 8 | i64::from(byte)) & i64::MAX
 }

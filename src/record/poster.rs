@@ -1,5 +1,6 @@
 //! Whom a player's posts pay, and the names that they post under.
 
+use crate::record::days;
 use rules::names::key;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -78,7 +79,7 @@ pub struct PersonaId(pub i64);
 
 impl PersonaId {
     pub fn of(name: &str) -> Self {
-        Self(digest(&key(name)))
+        Self(digest(&key(name)).0)
     }
 }
 
@@ -120,7 +121,7 @@ impl Poster {
 
     /// Notes that a proxy posted their message under a name. A second time within a day changes nothing.
     pub fn note_sighting(&mut self, id: PersonaId, at: Timestamp) {
-        if !self.was_seen_as(id, at.plus_days(-1)) {
+        if !self.was_seen_as(id, at - days(1)) {
             self.sightings.retain(|&(other, _)| other != id);
             self.sightings.push((id, at));
             self.sightings.drain(..self.sightings.len().saturating_sub(SIGHTINGS));

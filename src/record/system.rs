@@ -29,7 +29,7 @@ pub enum Sheet {
 }
 
 /// The plain facts about a system.
-pub struct Traits {
+pub struct Rules {
     pub balances: &'static [Balance],
     /// Beside those that every system has.
     pub settings: &'static [Setting],
@@ -48,10 +48,10 @@ pub struct Traits {
 }
 
 impl System {
-    pub fn traits(self) -> &'static Traits {
+    pub fn traits(self) -> &'static Rules {
         use Balance::*;
         match self {
-            Self::SwordWorld => &Traits {
+            Self::SwordWorld => &Rules {
                 balances: &[
                     XpUnspent,
                     XpTotal,
@@ -73,7 +73,7 @@ impl System {
                 rewards_by_average: false,
                 dice: Style::SwordWorld,
             },
-            Self::Rolemaster => &Traits {
+            Self::Rolemaster => &Rules {
                 balances: &[XpTotal, Gold],
                 settings: &[Setting::Levels, Setting::StartingXp, Setting::SpellPoints],
                 buys_levels: false,
@@ -85,7 +85,7 @@ impl System {
                 rewards_by_average: true,
                 dice: Style::Rolemaster,
             },
-            Self::LevelTable => &Traits {
+            Self::LevelTable => &Rules {
                 balances: &[XpTotal, Gold],
                 settings: &[Setting::Levels, Setting::StartingXp],
                 buys_levels: false,

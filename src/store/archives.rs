@@ -6,7 +6,7 @@ use sqlx::{Row, query};
 
 use super::connection::Select;
 use super::{Db, Result, StoreError, json, parse};
-use crate::record::{CampaignId, Character, CharacterId, Entry, Holding, Line, Piece, Request, Session, Shared};
+use crate::record::{CampaignId, Character, CharacterId, Entry, Line, Request, Session, ShardPool, Shared, StoredRow};
 
 const ROWS_AT_ONCE: usize = 25;
 
@@ -63,7 +63,7 @@ impl Db {
     pub async fn each_holding<E: From<StoreError>>(
         &mut self,
         rows: Rows<'_>,
-        visit: impl Visit<Holding, E>,
+        visit: impl Visit<ShardPool, E>,
     ) -> std::result::Result<(), E> {
         let select = rows.select(
             "SELECT body FROM holdings WHERE campaign = ? ORDER BY since, id",
@@ -118,12 +118,12 @@ impl Db {
     }
 
     /// Stores pieces of a campaign whose own row is there already.
-    pub async fn add_pieces(&mut self, campaign: CampaignId, pieces: Vec<Piece>) -> Result<()> {
+    pub async fn add_pieces(&mut self, campaign: CampaignId, pieces: Vec<StoredRow>) -> Result<()> {
         let (mut characters, mut entries) = (Vec::new(), Vec::new());
-        for piece in pieces {
-            match piece {
-                Piece::Campaign(_) => {}
-                Piece::Character(character, users, posting_xp_due) => {
+        for row in pieces {
+            match row {
+                StoredRow::Campaign(_) => {}
+                StoredRow::Character(character, users, posting_xp_due) => {
                     if posting_xp_due > 0 {
                         self.carry_xp(campaign, character.id, posting_xp_due).await?;
                     }
@@ -132,16 +132,16 @@ impl Db {
                     }
                     characters.push(character);
                 }
-                Piece::Session(session, lines) => {
+                StoredRow::Session(session, lines) => {
                     self.save_session(campaign, &session).await?;
                     for line in &lines {
                         self.save_line(campaign, line).await?;
                     }
                 }
-                Piece::Holding(holding) => self.save_holding(campaign, &holding, None).await?,
-                Piece::Request(request) => self.save_request(campaign, &request).await?,
-                Piece::Poster(poster) => self.save_poster(campaign, &poster).await?,
-                Piece::Entry(entry) => {
+                StoredRow::ShardPool(pool) => self.save_pool(campaign, &pool, None).await?,
+                StoredRow::Request(request) => self.save_request(campaign, &request).await?,
+                StoredRow::Poster(poster) => self.save_poster(campaign, &poster).await?,
+                StoredRow::Entry(entry) => {
                     for shared in &entry.shared {
                         if let Shared::Away { user: Some(user), to, .. } = *shared {
                             self.set_absence(campaign, user, to).await?;

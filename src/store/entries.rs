@@ -1,5 +1,7 @@
 //! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
+use crate::record::Digest;
+use crate::record::{Fingerprint, digest};
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -27,7 +29,9 @@ pub enum Selection {
     /// Those in effect, within one session.
     In(EntryNo),
     /// Those in effect with one fingerprint, or on one [topic](Entry::topic).
-    Like(i64),
+    Like(Digest),
+    /// The characters in effect that one player has rolled.
+    RolledBy(UserId),
     /// The ends in effect of the sessions that were played in a channel.
     EndedIn(ChannelId),
 }
@@ -65,6 +69,17 @@ macro_rules! walk {
     };
 }
 
+const BY_FINGERPRINT: [&str; 3] =
+    walk!(entries "INDEXED BY entries_by_fingerprint WHERE fingerprint = ?2 AND in_effect");
+
+/// A fingerprint as it is stored. Only rolls are negative, so everyone's lie together in the index.
+fn column(fingerprint: Fingerprint) -> i64 {
+    match fingerprint {
+        Fingerprint::Of(digest) => digest.0,
+        Fingerprint::RolledBy(player) => !digest(&("roller", player)).0,
+    }
+}
+
 impl Selection {
     pub fn character(self) -> Option<CharacterId> {
         if let Self::Of(character) | Self::BuildingOn(character) = self { Some(character) } else { None }
@@ -89,9 +104,8 @@ impl Selection {
             Self::In(session) => {
                 (walk!(entries "INDEXED BY entries_by_session WHERE session = ?2 AND in_effect"), session.0)
             }
-            Self::Like(digest) => {
-                (walk!(entries "INDEXED BY entries_by_fingerprint WHERE fingerprint = ?2 AND in_effect"), digest)
-            }
+            Self::Like(digest) => (BY_FINGERPRINT, column(Fingerprint::Of(digest))),
+            Self::RolledBy(player) => (BY_FINGERPRINT, column(Fingerprint::RolledBy(player))),
             Self::EndedIn(channel) => {
                 (walk!(entries "INDEXED BY entries_by_ending WHERE ended_in = ?2 AND in_effect"), channel.0)
             }
@@ -119,7 +133,7 @@ impl Db {
         &mut self,
         campaign: CampaignId,
         entries: &[Entry],
-        fingerprint: Option<i64>,
+        fingerprint: Option<Digest>,
     ) -> Result<()> {
         let insert_entries = "INSERT INTO entries (campaign, number, actor, session, in_effect, fingerprint, ended_in, made, body) VALUES {rows}";
         let insert_parts =
@@ -131,11 +145,14 @@ impl Db {
                     Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),
                     _ => None,
                 };
-                let by_the_clock = (entry.actor == Actor::Bot).then(|| Timestamp(entry.at.0 - TOLERANCE).first_id());
+                let by_the_clock = (entry.actor == Actor::Bot).then(|| (entry.at - TOLERANCE).first_id());
                 let made = interaction.map(|id| id.0).or(by_the_clock);
                 row.bind(campaign.0).bind(entry.number.0).bind(entry.actor.user().map(|id| id.0));
                 row.bind(entry.session.map(|id| id.0)).bind(entry.is_in_effect());
-                row.bind(fingerprint.or_else(|| entry.fingerprint())).bind(ended_in).bind(made).bind(json(entry))
+                row.bind(fingerprint.map(Fingerprint::Of).or_else(|| entry.fingerprint()).map(column))
+                    .bind(ended_in)
+                    .bind(made)
+                    .bind(json(entry))
             });
             let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
             // In the table's order, so that an import comes to each page once.
@@ -244,7 +261,7 @@ impl Db {
         self.answer(Question::walking(campaign, selection, 0, below, most)).await
     }
 
-    /// The latest character in effect that each player has [rolled](Entry::rolled_by).
+    /// The latest character in effect that each player has rolled.
     pub async fn latest_rolls(&mut self, campaign: CampaignId) -> Result<Vec<EntryNo>> {
         let select = query(
             "SELECT max(number) FROM entries INDEXED BY entries_by_fingerprint
@@ -255,7 +272,7 @@ impl Db {
     }
 
     /// Those of these [topics](Entry::topic) that an entry in effect is on.
-    pub async fn topics_in_effect(&mut self, campaign: CampaignId, topics: &[i64]) -> Result<HashSet<i64>> {
+    pub async fn topics_in_effect(&mut self, campaign: CampaignId, topics: &[Digest]) -> Result<HashSet<Digest>> {
         if topics.is_empty() {
             return Ok(HashSet::new());
         }

@@ -1,11 +1,12 @@
 //! Removing data for good.
 
+use jiff::SignedDuration;
 use sqlx::query;
 
 use super::{Db, Job, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Session, Timestamp, UserId};
 
-const SCRUB_SECONDS: i64 = 12 * 60 * 60;
+const SCRUB_AFTER: SignedDuration = SignedDuration::from_hours(12);
 /// A record of this many bytes is rewritten in about the time that a chart takes to draw.
 const SMALL: i64 = 1 << 20;
 
@@ -162,7 +163,7 @@ impl Db {
             "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
         );
         let bytes: i64 = size.fetch_one(self.sql().await?).await?;
-        self.add_job(Job::Scrub, Timestamp(now.0 + if bytes <= SMALL { 0 } else { SCRUB_SECONDS }));
+        self.add_job(Job::Scrub, if bytes <= SMALL { now } else { now + SCRUB_AFTER });
         self.commit().await
     }
 

@@ -3,6 +3,7 @@
 //! Either takes many short transactions, between which the server's commands run. One that a kill interrupted is
 //! abandoned once its time has passed, and is then removed like a deleted one.
 
+use crate::record::days;
 use std::time::{Duration, Instant};
 
 use sqlx::query;
@@ -85,7 +86,7 @@ impl Db {
             "UPDATE campaigns SET hidden_until = 0
              WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until NOT BETWEEN ? AND ?) RETURNING id",
         );
-        let next = next.bind(now.0).bind(now.plus_days(1).0);
+        let next = next.bind(now.0).bind((now + days(1)).0);
         let Some::<i64>(id) = next.fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
         let start = Instant::now();
         for removal in REMOVALS {

@@ -1,5 +1,7 @@
 //! Work that must follow a change, or that falls due later. `crate::jobs` carries it out.
 
+use crate::record::days;
+use jiff::SignedDuration;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
@@ -17,7 +19,8 @@ use crate::record::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
-    Post(Post),
+    #[serde(rename = "post")]
+    Announcement(Announcement),
     LogCopy(LogCopy),
     Roles(RoleCheck),
     Weekly {
@@ -42,7 +45,7 @@ pub enum Job {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Post {
+pub struct Announcement {
     pub campaign: CampaignId,
     pub topic: Topic,
     pub place: Place,
@@ -88,11 +91,11 @@ pub struct LogCopy {
     pub log: ChannelId,
     /// Where the change was made.
     pub channels: Vec<ChannelId>,
-    pub post: Option<Posted>,
+    pub post: Option<SentMessage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posted {
+pub struct SentMessage {
     pub channel: ChannelId,
     pub message: MessageId,
 }
@@ -157,15 +160,17 @@ impl Queued {
     /// The earliest time at which it can have been given its due time. If that is still to come, the clock was wrong.
     /// None for a notice, which running would take away.
     pub fn earliest_set(&self) -> Option<Timestamp> {
-        let longest_wait_hours = match self.job {
+        let longest_wait = match self.job {
             Job::Notice(..) => return None,
-            Job::Post(_) | Job::LogCopy(_) | Job::Roles(_) | Job::Sweep | Job::Forget(_) | Job::Erase(_) => 1,
-            Job::Scrub | Job::Payday(_) => 26,
-            Job::Weekly { .. } => 7 * 24 + Campaign::ZONES_APART_HOURS,
+            Job::Announcement(_) | Job::LogCopy(_) | Job::Roles(_) | Job::Sweep | Job::Forget(_) | Job::Erase(_) => {
+                SignedDuration::from_hours(1)
+            }
+            Job::Scrub | Job::Payday(_) => SignedDuration::from_hours(26),
+            Job::Weekly { .. } => days(7) + Campaign::ZONES_APART,
             // A long `/away` can put it off for longer, which costs one early look.
-            Job::Nudge(_) => 60 * 24,
+            Job::Nudge(_) => days(60),
         };
-        Some(Timestamp(self.due.0.saturating_sub(longest_wait_hours * 60 * 60)))
+        Some(self.due - longest_wait)
     }
 }
 
@@ -201,15 +206,15 @@ impl Job {
     /// Like jobs become one, which falls due at the earlier time.
     pub(super) fn key(&self) -> Option<i64> {
         match self {
-            Self::Post(_) | Self::LogCopy(_) | Self::Forget(_) | Self::Erase(_) => None,
-            Self::Weekly { campaign, .. } => Some(digest(&("weekly", campaign))),
-            other => Some(digest(other)),
+            Self::Announcement(_) | Self::LogCopy(_) | Self::Forget(_) | Self::Erase(_) => None,
+            Self::Weekly { campaign, .. } => Some(digest(&("weekly", campaign)).0),
+            other => Some(digest(other).0),
         }
     }
 
     /// The interaction whose answer does this job, if all goes well.
     pub(super) fn interaction(&self) -> Option<InteractionId> {
-        if let Self::Post(post) = self { post.place.interaction } else { None }
+        if let Self::Announcement(post) = self { post.place.interaction } else { None }
     }
 }
 

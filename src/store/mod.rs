@@ -14,7 +14,6 @@ mod entries;
 mod erasure;
 mod files;
 mod hidden;
-mod holdings;
 mod identity;
 mod idle;
 mod index;
@@ -32,6 +31,7 @@ mod requests;
 mod roles;
 mod schedule;
 mod sessions;
+mod shard_pools;
 mod stored_actions;
 mod turns;
 mod updates;
@@ -44,7 +44,8 @@ pub use entries::Selection;
 pub use files::{Store, file_in};
 pub use index::{Stamp, Summary};
 pub use jobs::{
-    ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Post, Posted, Queued, RoleCheck, Topic,
+    Announcement, ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Queued, RoleCheck, SentMessage,
+    Topic,
 };
 pub use known::servers_in;
 pub use membership::Membership;

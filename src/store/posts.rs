@@ -8,7 +8,7 @@ use sqlx::query;
 
 use super::connection::Select;
 use super::{Db, Result, json};
-use crate::posts::earnings::ByWeek;
+use crate::posting::earnings::ByWeek;
 use crate::record::{CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
 
 /// Each of the lists of messages is oldest first.

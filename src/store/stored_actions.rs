@@ -1,5 +1,6 @@
 //! What a button would do, where that does not fit in the button's id.
 
+use crate::record::Digest;
 use rules::sword_world::Class;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
@@ -12,21 +13,21 @@ use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, Event
 pub enum StoredAction {
     PayAgain {
         first: EntryNo,
-        fingerprint: i64,
+        fingerprint: Digest,
         gm_character: Option<CharacterId>,
     },
     /// A payout to everyone, who were these.
     PayAll {
         party: Vec<CharacterId>,
         event: Event,
-        fingerprint: i64,
+        fingerprint: Digest,
         gm_character: Option<CharacterId>,
     },
     /// With the digest of the levels that it was said to lower.
     SetAnyway {
         setting: Setting,
         value: String,
-        shown: i64,
+        shown: Digest,
     },
     TakeAnyway {
         character: CharacterId,

@@ -1,5 +1,6 @@
 //! The newer sheets that players have sent, and that wait for a GM.
 
+use crate::record::Digest;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
@@ -11,7 +12,7 @@ pub struct WaitingUpdate {
     pub character: CharacterId,
     pub described: Described,
     /// The digest of the differences that its post shows.
-    pub shown: i64,
+    pub shown: Digest,
 }
 
 impl Db {

@@ -44,7 +44,7 @@ const OLD_WORKBOOK: &[u8] = &[0xd0, 0xcf, 0x11, 0xe0];
 
 /// What a file says about some characters. Whether each is new is for a [`Plan`] to say.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Reading {
+pub struct FileContents {
     pub characters: Vec<Described>,
     pub notes: Vec<Note>,
     /// It is XPholder's, where only the player tells namesakes apart.
@@ -53,7 +53,7 @@ pub struct Reading {
     problems: Problems,
 }
 
-impl Reading {
+impl FileContents {
     pub fn of_export(characters: Vec<Character>, notes: Vec<export::Note>) -> Self {
         let characters = characters.into_iter().map(Described::Exported).collect();
         Self { characters, notes: notes.into_iter().map(Note::Export).collect(), ..Self::default() }
@@ -82,7 +82,7 @@ impl Reading {
 
 /// Reads a roster or a sheet, told apart by their content, for the campaign that it also returns. With no `target`,
 /// that is one made up to suit the file. `answers` settle what it would otherwise ask.
-pub fn read(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
+pub fn read(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, FileContents)> {
     let bytes = unpack(bytes)?;
     if bytes.starts_with(ZIP) {
         return roster::read_workbook(&bytes, target, answers);

@@ -1,11 +1,12 @@
 //! What a file would do to a campaign as it is now: whom it adds, and whom it changes.
 
+use crate::record::Digest;
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
 use super::slips::Slips;
-use super::{Flaw, Note, Problems, Reading, Update, pairing};
+use super::{FileContents, Flaw, Note, Problems, Update, pairing};
 use crate::record::{Balance, Campaign, Character, CharacterId, Status, UserId, digest};
 
 #[derive(Debug, Default)]
@@ -16,13 +17,13 @@ pub struct Plan {
     /// Beside those of the reading.
     pub notes: Vec<Note>,
     /// Differs as soon as anything does that a preview shows, or that an update would overwrite.
-    pub digest: i64,
+    pub digest: Digest,
 }
 
 /// What a campaign has that a file could mean.
 #[derive(Debug, Default)]
 pub struct Present {
-    /// Those whose name is in the file, or all if its [names repeat](Reading).
+    /// Those whose name is in the file, or all if its [names repeat](FileContents).
     pub characters: Vec<Character>,
     /// Those of them who share in unclaimed Sword Shards.
     pub shard_holders: HashSet<CharacterId>,
@@ -35,16 +36,21 @@ pub enum Importer {
 }
 
 impl Plan {
-    pub fn of(reading: &Reading, campaign: &Campaign, present: Present, importer: Importer) -> Result<Self, Problems> {
+    pub fn of(
+        contents: &FileContents,
+        campaign: &Campaign,
+        present: Present,
+        importer: Importer,
+    ) -> Result<Self, Problems> {
         let Present { characters: present, shard_holders } = present;
-        let (mut plan, mut problems, mut slips) = (Self::default(), reading.problems.clone(), Slips::default());
-        let (paired, to_number_among) = if reading.names_repeat && importer == Importer::Gm {
-            (pairing::by_player(&reading.characters, &present), Some(present))
+        let (mut plan, mut problems, mut slips) = (Self::default(), contents.problems.clone(), Slips::default());
+        let (paired, to_number_among) = if contents.names_repeat && importer == Importer::Gm {
+            (pairing::by_player(&contents.characters, &present), Some(present))
         } else {
-            (pairing::by_name(&reading.characters, present, importer), None)
+            (pairing::by_name(&contents.characters, present, importer), None)
         };
         let edition = campaign.settings.sword_world().edition;
-        for (described, old) in reading.characters.iter().zip(paired) {
+        for (described, old) in contents.characters.iter().zip(paired) {
             let planned = match old {
                 Some(old) => {
                     let shares_in_shards = shard_holders.contains(&old.id);

@@ -11,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use self::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
-use super::{Answers, Importer, Plan, Present, Reading, read, roster};
+use super::{Answers, FileContents, Importer, Plan, Present, read, roster};
 use crate::record::{Amount, Balance, Campaign, Character, CharacterId, System, checked_name};
 use crate::{limits, text};
 
@@ -46,23 +46,23 @@ fn campaign(system: System) -> Campaign {
 fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
     let is_a_sentence = |said: String| assert!((10..1500).contains(&said.chars().count()), "{said}");
     let mut answers = Answers::default();
-    let (campaign, reading) = loop {
+    let (campaign, contents) = loop {
         let read = read(bytes, target, &answers).map_err(|why| is_a_sentence(text::files::unreadable(&why))).ok()?;
         let Some(question) = read.1.question() else { break read };
         let answered = question.answered(&question.choices[0]);
         assert_ne!(answered, answers, "it is asked again: {question:?}");
         answers = answered;
     };
-    let reading: Reading = serde_json::from_slice(&serde_json::to_vec(&reading).unwrap()).unwrap();
-    reading.notes.iter().map(text::files::note).for_each(is_a_sentence);
+    let contents: FileContents = serde_json::from_slice(&serde_json::to_vec(&contents).unwrap()).unwrap();
+    contents.notes.iter().map(text::files::note).for_each(is_a_sentence);
     let words = |problems| text::files::problems(&problems).into_iter().for_each(is_a_sentence);
-    let mut characters = reading.alone(&campaign).map_err(words).ok()?.new;
+    let mut characters = contents.alone(&campaign).map_err(words).ok()?.new;
     for (character, id) in characters.iter_mut().zip(1..) {
         character.id = CharacterId(id);
         assert_within_limits(character, &campaign);
     }
     let again =
-        Plan::of(&reading, &campaign, Present { characters: characters.clone(), ..Present::default() }, Importer::Gm)
+        Plan::of(&contents, &campaign, Present { characters: characters.clone(), ..Present::default() }, Importer::Gm)
             .unwrap();
     assert!(again.new.is_empty() && again.changed().next().is_none(), "the same file changes something: {again:?}");
     Some(characters)
@@ -171,8 +171,8 @@ fn a_preview_that_was_stored_before_rosters_could_ask_still_opens() {
         "problems": {"listed": [], "unlisted": 0, "maybe_xp": []},
         "maybe_xp": [],
     });
-    let reading: Reading = serde_json::from_value(stored).unwrap();
-    assert_eq!(reading.alone(&campaign(System::LevelTable)).unwrap().new[0].xp_total(), 900);
+    let contents: FileContents = serde_json::from_value(stored).unwrap();
+    assert_eq!(contents.alone(&campaign(System::LevelTable)).unwrap().new[0].xp_total(), 900);
 }
 
 /// Whether each amount is one that a roster can give.

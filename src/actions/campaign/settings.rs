@@ -1,6 +1,7 @@
 //! `/campaign set`.
 
 use crate::actions::{CampaignAccess, Recorded, Result};
+use crate::record::Digest;
 use crate::record::{Campaign, CampaignId, Event, InteractionId, Setting, System, digest, is_misleading_zone};
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
@@ -24,7 +25,7 @@ pub struct Lowered {
 }
 
 /// `agreed` is the digest of those whose levels the caller has been told it lowers.
-pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str, agreed: Option<i64>) -> Result<Setup> {
+pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str, agreed: Option<Digest>) -> Result<Setup> {
     access.require_manager()?;
     require_setting(access.campaign.system, setting)?;
     // Such a zone still opens where it is stored or exported.

@@ -61,7 +61,7 @@ pub enum Misread<'a> {
 }
 
 /// A run of words that is one item, with its weight, or else a separator.
-struct Reading<'c> {
+struct Segment<'c> {
     words: Range<usize>,
     item: Option<(Item<'c>, u32)>,
 }
@@ -110,7 +110,7 @@ impl<'a> List<'a> {
         let mut stuck = 0;
         for weakest in [Separator::Comma, Separator::And, Separator::Space] {
             (0..cuts.len()).for_each(|place| cuts[place] |= !whole[place] && self.gap(place) <= weakest);
-            let fits = |it: &&Reading| {
+            let fits = |it: &&Segment| {
                 let is_due = it.item.is_some() || self.words[it.words.start].separator <= Some(weakest);
                 is_due && cuts[it.words.start] && cuts[it.words.end]
             };
@@ -137,7 +137,7 @@ impl<'a> List<'a> {
     }
 
     /// In the order of their first word.
-    fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Reading<'c>> {
+    fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
         let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
         for character in known {
             let bare = (retired_too || character.holds_name()).then(|| key(&character.name));
@@ -147,7 +147,7 @@ impl<'a> List<'a> {
         let longest = by_name.keys().map(String::len).max().unwrap_or(0).max("<@!>".len() + 20) + SUFFIX;
         let mut readings = Vec::new();
         for (start, first) in self.words.iter().enumerate() {
-            readings.extend(first.separator.map(|_| Reading { words: start..start + 1, item: None }));
+            readings.extend(first.separator.map(|_| Segment { words: start..start + 1, item: None }));
             for (end, last) in
                 (start + 1..).zip(&self.words[start..]).take_while(|(_, it)| it.key.end - first.key.start <= longest)
             {
@@ -158,7 +158,7 @@ impl<'a> List<'a> {
                 for (name, weight) in weighed.into_iter().chain([(run, 1)]) {
                     let named = by_name.get(name).map(|namesakes| meant(namesakes, typed)).unwrap_or_default();
                     let items = named.into_iter().map(Item::Named).chain(mention(name).map(Item::Mention));
-                    readings.extend(items.map(|item| Reading { words: start..end, item: Some((item, weight)) }));
+                    readings.extend(items.map(|item| Segment { words: start..end, item: Some((item, weight)) }));
                 }
             }
         }
@@ -193,9 +193,9 @@ pub fn mention(name: &str) -> Option<UserId> {
 }
 
 /// The one sequence of readings that covers all the words. With none, the error is the furthest word that is reached.
-fn only_path<'r, 'c>(words: usize, readings: &[&'r Reading<'c>]) -> Result<Vec<&'r Reading<'c>>, Option<usize>> {
+fn only_path<'r, 'c>(words: usize, readings: &[&'r Segment<'c>]) -> Result<Vec<&'r Segment<'c>>, Option<usize>> {
     // For each place between words: in how many ways it is reached, and by which reading last.
-    let mut reached: Vec<(u8, Option<&Reading>)> = vec![(0, None); words + 1];
+    let mut reached: Vec<(u8, Option<&Segment>)> = vec![(0, None); words + 1];
     reached[0].0 = 1;
     for &reading in readings {
         let (ways, end) = (reached[reading.words.start].0, reading.words.end);

@@ -10,7 +10,6 @@ use super::list::{Item, List, Misread};
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Character, CharacterId};
 use crate::refusal::{OwnGain, Refusal};
-use crate::store::Question;
 use crate::text::terms::is_everyone;
 
 /// Characters of the campaign, in the order named and each once.
@@ -73,12 +72,6 @@ impl CampaignAccess {
 
     async fn named_in(&mut self, typed: &str) -> Result<Vec<Character>> {
         Ok(self.read_list(typed, None, false).await?.into_iter().map(|(character, _)| character).collect())
-    }
-
-    /// What [`Self::party`] first asks of a list of names.
-    pub fn party_question(&self, typed: &str) -> Question {
-        let list = List::split(typed, false);
-        Question::characters_within(self.campaign.id, &list.words(), list.key())
     }
 
     /// Some of a party. `all`, or nothing, is the whole of it.

@@ -3,7 +3,7 @@
 use super::rolled;
 use crate::actions::ledger::Notices;
 use crate::actions::posting::naming::{self, HeldNames};
-use crate::actions::{CampaignAccess, Holdings, Page, Result, Who};
+use crate::actions::{CampaignAccess, Page, Result, ShardPools, Who};
 use crate::limits;
 use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session, Timestamp};
 use crate::refusal::Refusal;
@@ -20,7 +20,7 @@ pub struct Pending {
     pub campaign: Campaign,
     /// Those who may owe something, and perhaps some who do not.
     pub characters: Page<Character>,
-    pub holdings: Holdings,
+    pub pools: ShardPools,
     /// The character that the caller has rolled, and picked no set for.
     pub roll: Option<Entry>,
     /// For a GM, other people's.
@@ -76,7 +76,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
         other_rolls,
         notices,
         names,
-        held_payday: payday.filter(|due| page == 0 && due.plus_hours(limits::LATE_PAYDAY_HOURS) <= access.caller.now),
+        held_payday: payday.filter(|&due| page == 0 && due + limits::LATE_PAYDAY <= access.caller.now),
         ..completed(access, Page { has_next, ..characters }, sessions.items, requests.items).await?
     })
 }
@@ -94,7 +94,7 @@ async fn completed(
     requests: Vec<Request>,
 ) -> Result<Pending> {
     let ids: Vec<CharacterId> = characters.items.iter().map(|character| character.id).collect();
-    let holdings = access.holdings_of(&ids).await?;
+    let pools = access.pools_of(&ids).await?;
     let askers =
         access.db.cast(access.campaign.id, &requests.iter().map(|it| it.character).collect::<Vec<_>>()).await?;
     let requests =
@@ -102,7 +102,7 @@ async fn completed(
     Ok(Pending {
         campaign: access.campaign.clone(),
         characters,
-        holdings,
+        pools,
         roll: None,
         other_rolls: Vec::new(),
         notices: Notices::default(),

@@ -1,12 +1,13 @@
 //! Rolled characters that wait for a set to be chosen.
 
 use crate::actions::{CampaignAccess, Result};
+use crate::record::Digest;
 use crate::record::{Entry, EntryNo, Event};
 use crate::store::Selection;
 
 /// The caller's latest roll, unless a set of it has been chosen.
 pub async fn open_roll(access: &mut CampaignAccess) -> Result<Option<Entry>> {
-    let rolls = Selection::Like(Entry::rolled_by(access.caller.user));
+    let rolls = Selection::RolledBy(access.caller.user);
     let Some(latest) = access.db.latest(access.campaign.id, rolls, None, 1).await?.pop() else { return Ok(None) };
     Ok((!is_chosen(access, &latest).await?).then_some(latest))
 }
@@ -14,7 +15,7 @@ pub async fn open_roll(access: &mut CampaignAccess) -> Result<Option<Entry>> {
 /// The newest of everyone's rolls that wait for a set.
 pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<Entry>> {
     let rolls = access.db.latest_rolls(access.campaign.id).await?;
-    let topics: Vec<i64> = rolls.iter().copied().map(Entry::about_roll).collect();
+    let topics: Vec<Digest> = rolls.iter().copied().map(Entry::about_roll).collect();
     let chosen = access.db.topics_in_effect(access.campaign.id, &topics).await?;
     let open: Vec<EntryNo> = rolls.into_iter().filter(|&roll| !chosen.contains(&Entry::about_roll(roll))).collect();
     let entries = access.db.entries(access.campaign.id, &open).await?.into_iter();

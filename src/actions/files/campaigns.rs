@@ -14,7 +14,7 @@ use crate::transfer::export::{self, Note, Outline, Size, Source};
 const IDS_LISTED: usize = 20_000;
 
 /// What an export would bring in, and the offer that does it.
-pub struct Preview {
+pub struct CampaignsPreview {
     pub sizes: Vec<Size>,
     pub notes: Vec<Note>,
     pub offer: InteractionId,

@@ -1,5 +1,6 @@
 //! `/import` of characters, and the roster that `/export` gives.
 
+use crate::record::Digest;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -14,16 +15,16 @@ use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess, in_
 use crate::record::{Campaign, CampaignId, Described, Event, InteractionId};
 use crate::refusal::Refusal;
 use crate::store::Store;
-use crate::transfer::{Answers, Importer, Plan, Present, Problems, Reading, roster};
+use crate::transfer::{Answers, FileContents, Importer, Plan, Present, Problems, roster};
 
 /// So many of a file's new names are compared with those of the campaign, which is slow.
 const COMPARED: usize = 100;
 
 /// What a file would do now, and the offer that does it.
-pub struct Preview {
+pub struct CharactersPreview {
     pub campaign: Campaign,
     pub offer: InteractionId,
-    pub reading: Arc<Reading>,
+    pub contents: Arc<FileContents>,
     pub plan: std::result::Result<Plan, Problems>,
     pub near_names: Vec<NearName>,
     pub is_gm: bool,
@@ -40,7 +41,7 @@ pub enum Pressed {
     Done(Recorded),
     Asked(Asked),
     /// The campaign is no longer as the preview showed it, so nothing was done.
-    Outdated(Preview),
+    Outdated(CharactersPreview),
 }
 
 /// The roster of this channel's campaign, or the caller's own rows of it.
@@ -73,7 +74,7 @@ pub async fn press(
     caller: Caller,
     campaign: CampaignId,
     offer: InteractionId,
-    shown: Option<i64>,
+    shown: Option<Digest>,
 ) -> Result<Pressed> {
     // Whether the offer is still open is only asked after the check for a second delivery, which gets no answer.
     let recalled = recall(store, &caller, campaign, offer, Answers::default()).await;
@@ -84,11 +85,11 @@ pub async fn press(
         access.db.take_action(question).await?;
     }
     let is_as_shown = |plan: &Plan| shown.map_or(plan.known.is_empty(), |shown| shown == plan.digest);
-    let (plan, reading) = match plan(&mut access, offer, read).await? {
-        Preview { plan: Ok(plan), reading, .. } if is_as_shown(&plan) => (plan, reading),
+    let (plan, contents) = match plan(&mut access, offer, read).await? {
+        CharactersPreview { plan: Ok(plan), contents, .. } if is_as_shown(&plan) => (plan, contents),
         outdated => return Ok(Pressed::Outdated(outdated)),
     };
-    Ok(match (plan.known.as_slice(), reading.characters.as_slice()) {
+    Ok(match (plan.known.as_slice(), contents.characters.as_slice()) {
         ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
         ([only], [described]) if !access.is_gm_for(&only.old) => {
             Pressed::Asked(updates::ask(access, only.clone(), described).await?)
@@ -98,20 +99,20 @@ pub async fn press(
 }
 
 /// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.
-pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read: Read) -> Result<Preview> {
-    let Read { reading, player, .. } = read;
-    let (user, is_gm, reading) = (access.caller.user, access.is_gm(), Arc::new(reading));
-    if !is_gm && (reading.is_of_several() || player.is_some_and(|player| player != user)) {
+pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read: Read) -> Result<CharactersPreview> {
+    let Read { contents, player, .. } = read;
+    let (user, is_gm, contents) = (access.caller.user, access.is_gm(), Arc::new(contents));
+    if !is_gm && (contents.is_of_several() || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
     }
-    let present = if reading.names_repeat && is_gm {
+    let present = if contents.names_repeat && is_gm {
         access.db.present_characters(access.campaign.id).await?
     } else {
-        let names = reading.characters.iter().map(|it| key(it.name())).collect_vec();
+        let names = contents.characters.iter().map(|it| key(it.name())).collect_vec();
         access.db.characters_named(access.campaign.id, &names).await?
     };
     // A GM who is no manager sends in their own character's sheet as any player does.
-    let is_own_sheet = !reading.is_of_several() && present.iter().any(|it| it.holds_name() && !access.is_gm_for(it));
+    let is_own_sheet = !contents.is_of_several() && present.iter().any(|it| it.holds_name() && !access.is_gm_for(it));
     let is_gm = is_gm && !is_own_sheet;
     let importer = if is_gm { Importer::Gm } else { Importer::Player(user) };
     if let Some(other) = present.iter().find(|it| !is_gm && it.holds_name() && !access.owns(it)) {
@@ -119,13 +120,13 @@ pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read
     }
     let shard_holders = updates::shard_holders(access, &present).await?;
     let present = Present { characters: present, shard_holders };
-    let (shared, campaign) = (reading.clone(), access.campaign.clone());
+    let (shared, campaign) = (contents.clone(), access.campaign.clone());
     let (mut plan, campaign) =
         in_background(move || (Plan::of(&shared, &campaign, present, importer), campaign)).await?;
     let mut near_names = Vec::new();
     if let Ok(plan) = &mut plan {
         // A sheet is the caller's by default, as in `/character create`, while a GM's row with no player is nobody's.
-        let player = player.or((reading.is_sheet() || !is_gm).then_some(user));
+        let player = player.or((contents.is_sheet() || !is_gm).then_some(user));
         for newcomer in &mut plan.new {
             newcomer.player = newcomer.player.or(player);
         }
@@ -133,14 +134,14 @@ pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read
             return Err(Refusal::OneOwnCharacter.into());
         }
         life::require_room(access, &plan.new).await?;
-        near_names = find_near_names(access, &reading, plan).await?;
+        near_names = find_near_names(access, &contents, plan).await?;
     }
-    Ok(Preview { campaign, offer, reading, plan, near_names, is_gm })
+    Ok(CharactersPreview { campaign, offer, contents, plan, near_names, is_gm })
 }
 
 /// Only a character whom the caller could have updated is offered, and an export updates nobody.
-async fn find_near_names(access: &mut CampaignAccess, reading: &Reading, plan: &Plan) -> Result<Vec<NearName>> {
-    let updating = reading.characters.iter().filter(|it| !matches!(it, Described::Exported(_)));
+async fn find_near_names(access: &mut CampaignAccess, contents: &FileContents, plan: &Plan) -> Result<Vec<NearName>> {
+    let updating = contents.characters.iter().filter(|it| !matches!(it, Described::Exported(_)));
     let in_file: HashSet<String> = updating.map(|it| key(it.name())).collect();
     let new_names = plan.new.iter().map(|it| it.name.clone()).filter(|name| in_file.contains(&key(name)));
     let new_names = new_names.take(COMPARED).collect_vec();

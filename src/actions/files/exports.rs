@@ -84,8 +84,8 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
         if scope.only.is_none() {
             db.each_session(rows.campaign, |(session, lines)| output(writer.session(session, lines))).await?;
         }
-        output(writer.list(List::Holdings))?;
-        db.each_holding(rows, |holding| output(writer.holding(holding))).await?;
+        output(writer.list(List::ShardPools))?;
+        db.each_holding(rows, |pool| output(writer.pool(pool))).await?;
         output(writer.list(List::Requests))?;
         db.each_request(rows, |request| output(writer.request(request))).await?;
         write_posters(scope, &judged, &mut writer)?;
@@ -115,8 +115,8 @@ async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &
     let rows = scope.rows();
     let due = judged.due(db, &scope.campaign, None).await?.xp;
     let mut shards = BTreeMap::new();
-    db.each_holding(rows, |holding| {
-        add_shards(&mut shards, &holding);
+    db.each_holding(rows, |pool| {
+        add_shards(&mut shards, &pool);
         Result::Ok(())
     })
     .await?;

@@ -16,9 +16,9 @@ use crate::store::Store;
 use crate::transfer::export::{self, Exported};
 
 /// What a file would bring in.
-pub enum Preview {
-    Campaigns(campaigns::Preview),
-    Characters(characters::Preview),
+pub enum ImportPreview {
+    Campaigns(campaigns::CampaignsPreview),
+    Characters(characters::CharactersPreview),
 }
 
 /// Reads a file of any kind, checks that the caller could import it now, and keeps it for the `Import` button.
@@ -28,7 +28,7 @@ pub async fn preview(
     caller: Caller,
     file: Vec<u8>,
     player: Option<UserId>,
-) -> Result<Preview> {
+) -> Result<ImportPreview> {
     let target = match ServerAccess::to_read(store, caller.clone()).await?.campaign_here().await {
         Ok(access) => Some(access.campaign),
         Err(Failure::Refused(_)) => None,
@@ -39,10 +39,10 @@ pub async fn preview(
         Some(Exported::Campaigns(sizes, notes)) => {
             let offer = caller.interaction;
             campaigns::offer(store, turn, caller, file, &sizes, player).await?;
-            return Ok(Preview::Campaigns(campaigns::Preview { sizes, notes, offer }));
+            return Ok(ImportPreview::Campaigns(campaigns::CampaignsPreview { sizes, notes, offer }));
         }
         Some(Exported::Share(share)) => Some(share),
         None => None,
     };
-    previews::preview(store, turn, caller, target, file, share, player).await.map(Preview::Characters)
+    previews::preview(store, turn, caller, target, file, share, player).await.map(ImportPreview::Characters)
 }

@@ -3,17 +3,17 @@
 use itertools::Itertools;
 
 use super::Turn;
-use super::characters::{Preview, plan};
+use super::characters::{CharactersPreview, plan};
 use crate::actions::{Caller, CampaignAccess, Result, ServerAccess};
 use crate::record::{Campaign, CampaignId, Described, InteractionId, UserId};
 use crate::refusal::Refusal;
 use crate::store::{ANYONE, Store, StoredAction};
 use crate::transfer::export::{self, Exported, Share};
-use crate::transfer::{self, Answers, Reading};
+use crate::transfer::{self, Answers, FileContents};
 
 /// What was read from a file, and what came with it.
 pub(super) struct Read {
-    pub reading: Reading,
+    pub contents: FileContents,
     /// The `player` option of `/import`.
     pub player: Option<UserId>,
     /// The preview that asked about the file, and so keeps it.
@@ -30,19 +30,19 @@ pub async fn preview(
     file: Vec<u8>,
     share: Option<Share>,
     player: Option<UserId>,
-) -> Result<Preview> {
+) -> Result<CharactersPreview> {
     let campaign = target.as_ref().map(|it| it.id);
     let is_packed = transfer::is_packed(&file);
     let work = move || {
-        let reading = read(&file, share, target.as_ref(), &Answers::default())?;
-        let kept = if reading.question().is_some() { file } else { stored_form(&reading)? };
-        Ok((reading, kept))
+        let contents = read(&file, share, target.as_ref(), &Answers::default())?;
+        let kept = if contents.question().is_some() { file } else { stored_form(&contents)? };
+        Ok((contents, kept))
     };
-    let (reading, kept) = if is_packed { turn.unpack(work).await? } else { turn.run(work).await? };
+    let (contents, kept) = if is_packed { turn.unpack(work).await? } else { turn.run(work).await? };
     let server = ServerAccess::to_change(store, caller).await?;
     let access =
         if let Some(id) = campaign { server.campaign_by_id(id).await? } else { server.campaign_here().await? };
-    keep(access, Read { reading, player, asked_by: None }, kept).await
+    keep(access, Read { contents, player, asked_by: None }, kept).await
 }
 
 /// A choice from the menu of a preview that asks. It leads to the next question, or to a preview of its own, and the
@@ -53,13 +53,13 @@ pub async fn answer(
     campaign: CampaignId,
     offer: InteractionId,
     answers: Answers,
-) -> Result<Preview> {
+) -> Result<CharactersPreview> {
     let read = recall(store, &caller, campaign, offer, answers).await?;
-    if read.reading.question().is_some() {
+    if read.contents.question().is_some() {
         return plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, read)
             .await;
     }
-    let kept = stored_form(&read.reading)?;
+    let kept = stored_form(&read.contents)?;
     let mut access = ServerAccess::to_change(store, caller).await?.campaign_by_id(campaign).await?;
     // Something in the file may have been erased while it was read.
     access.db.preview(offer, access.caller.user).await?.ok_or(Refusal::PreviewGone)?;
@@ -67,7 +67,12 @@ pub async fn answer(
 }
 
 /// A preview again, for its other pages.
-pub async fn review(store: &Store, caller: Caller, campaign: CampaignId, offer: InteractionId) -> Result<Preview> {
+pub async fn review(
+    store: &Store,
+    caller: Caller,
+    campaign: CampaignId,
+    offer: InteractionId,
+) -> Result<CharactersPreview> {
     let read = recall(store, &caller, campaign, offer, Answers::default()).await?;
     plan(&mut ServerAccess::to_read(store, caller).await?.campaign_by_id(campaign).await?, offer, read).await
 }
@@ -88,7 +93,7 @@ pub(super) async fn recall(
     let is_packed = transfer::is_packed(&bytes);
     let work = move || match action {
         StoredAction::Read { player, asked_by } => {
-            Ok(Read { reading: serde_json::from_slice(&bytes).or(Err(Refusal::PreviewGone))?, player, asked_by })
+            Ok(Read { contents: serde_json::from_slice(&bytes).or(Err(Refusal::PreviewGone))?, player, asked_by })
         }
         StoredAction::Import { player } => {
             // Format 1 kept every file, a player's export too.
@@ -96,24 +101,24 @@ pub(super) async fn recall(
                 Some(Exported::Share(share)) => Some(share),
                 _ => None,
             };
-            Ok(Read { reading: read(&bytes, share, Some(&campaign), &answers)?, player, asked_by: None })
+            Ok(Read { contents: read(&bytes, share, Some(&campaign), &answers)?, player, asked_by: None })
         }
         _ => Err(Refusal::PreviewGone.into()),
     };
     if is_packed { turn.unpack(work).await } else { turn.run(work).await }
 }
 
-async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<Preview> {
+async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<CharactersPreview> {
     let Read { player, asked_by, .. } = read;
     let offer = access.caller.interaction;
     let preview = plan(&mut access, offer, read).await?;
-    let (action, names) = if preview.reading.question().is_some() {
+    let (action, names) = if preview.contents.question().is_some() {
         // Nobody knows yet whom the file names.
         (StoredAction::Import { player }, vec![ANYONE])
     } else {
         // A row may mean a character who has been given a number.
         let known = preview.plan.iter().flat_map(|plan| &plan.known).map(|update| update.old.name.as_str());
-        let names = preview.reading.characters.iter().map(Described::name).chain(known).unique().collect_vec();
+        let names = preview.contents.characters.iter().map(Described::name).chain(known).unique().collect_vec();
         (StoredAction::Read { player, asked_by }, names)
     };
     access.db.store_preview(offer, Some(access.campaign.id), access.caller.user, &action, kept, &names).await?;
@@ -121,13 +126,13 @@ async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<P
     Ok(preview)
 }
 
-fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>, answers: &Answers) -> Result<Reading> {
+fn read(file: &[u8], share: Option<Share>, target: Option<&Campaign>, answers: &Answers) -> Result<FileContents> {
     Ok(match share {
-        Some(Share { characters, notes, .. }) => Reading::of_export(characters, notes),
+        Some(Share { characters, notes, .. }) => FileContents::of_export(characters, notes),
         None => transfer::read(file, target, answers)?.1,
     })
 }
 
-fn stored_form(reading: &Reading) -> Result<Vec<u8>> {
-    Ok(serde_json::to_vec(reading).map_err(anyhow::Error::from)?)
+fn stored_form(contents: &FileContents) -> Result<Vec<u8>> {
+    Ok(serde_json::to_vec(contents).map_err(anyhow::Error::from)?)
 }

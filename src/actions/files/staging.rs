@@ -1,5 +1,6 @@
 //! Storing an export's campaigns in batches while they are hidden, and then showing them all at once.
 
+use jiff::SignedDuration;
 use std::time::Instant;
 
 use itertools::Itertools;
@@ -9,7 +10,7 @@ use crate::actions::Result;
 use crate::actions::campaign::setup;
 use crate::actions::ledger::{self, Ledger};
 use crate::actions::money::weekly;
-use crate::record::{Actor, Campaign, CampaignId, ChannelId, Event, GuildId, Piece, Timestamp};
+use crate::record::{Actor, Campaign, CampaignId, ChannelId, Event, GuildId, StoredRow, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, Job, Place, Store};
 use crate::transfer::export::{self, Note, Outline, Size, Source};
@@ -17,7 +18,7 @@ use crate::transfer::export::{self, Note, Outline, Size, Source};
 /// How much of the file goes into one transaction: about a thousand entries.
 const BATCH_BYTES: usize = 256 << 10;
 /// An import that stores nothing for this long is taken to have been killed.
-pub const ABANDONED_SECONDS: i64 = 10 * 60;
+pub const ABANDONED_AFTER: SignedDuration = SignedDuration::from_mins(10);
 
 /// One import, from its first batch until it is shown or discarded.
 pub struct Staging {
@@ -49,15 +50,15 @@ impl Staging {
     ) -> Result<Vec<Note>> {
         wait_for(self.prepare(&outline.sizes(), channel))?;
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        let notes = export::read_campaigns(source, outline, |mut piece, size| {
-            if bytes > BATCH_BYTES || matches!(piece, Piece::Campaign(_)) {
+        let notes = export::read_campaigns(source, outline, |mut row, size| {
+            if bytes > BATCH_BYTES || matches!(row, StoredRow::Campaign(_)) {
                 bytes = 0;
                 wait_for(self.save(std::mem::take(&mut batch)))?;
             }
-            match &mut piece {
+            match &mut row {
                 // Sessions that ran side by side must not share a channel, so the open ones are placed last.
-                Piece::Session(session, _) => session.channel = self.home.filter(|_| !session.is_open()),
-                Piece::Entry(entry) => {
+                StoredRow::Session(session, _) => session.channel = self.home.filter(|_| !session.is_open()),
+                StoredRow::Entry(entry) => {
                     if let Event::SessionEnded { channel, .. } = &mut entry.event {
                         *channel = self.home;
                     }
@@ -65,7 +66,7 @@ impl Staging {
                 }
                 _ => {}
             }
-            batch.push(piece);
+            batch.push(row);
             bytes += size;
             Result::Ok(())
         })?;
@@ -135,17 +136,17 @@ impl Staging {
     }
 
     /// A campaign's own piece comes first in its batch.
-    async fn save(&mut self, mut batch: Vec<Piece>) -> Result<()> {
+    async fn save(&mut self, mut batch: Vec<StoredRow>) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
         }
-        let (mut db, until) = (self.store.open(self.guild).await?, Timestamp(self.now().0 + ABANDONED_SECONDS));
+        let (mut db, until) = (self.store.open(self.guild).await?, self.now() + ABANDONED_AFTER);
         db.begin().await?;
         if !db.keep_hidden(&self.campaigns, Some(until)).await? {
             return Err(Refusal::ImportInterrupted.into());
         }
         let mut new = None;
-        if let Some(Piece::Campaign(campaign)) = batch.first_mut() {
+        if let Some(StoredRow::Campaign(campaign)) = batch.first_mut() {
             db.add_hidden(campaign, until).await?;
             db.add_job(Job::Sweep, until);
             new = Some(campaign.id);

@@ -1,5 +1,6 @@
 //! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves.
 
+use crate::record::Digest;
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -28,7 +29,7 @@ pub enum Answered {
 }
 
 impl Asked {
-    pub fn digest(&self) -> i64 {
+    pub fn digest(&self) -> Digest {
         digest(&(&self.update.old, &self.update.new))
     }
 }
@@ -70,12 +71,12 @@ pub(super) async fn shard_holders(access: &mut CampaignAccess, among: &[Characte
     if adventurers.is_empty() {
         return Ok(HashSet::new());
     }
-    let holdings = access.db.holdings_of(access.campaign.id, &adventurers).await?;
-    Ok(holdings.into_iter().flat_map(|holding| holding.holders).collect())
+    let pools = access.db.pools_of(access.campaign.id, &adventurers).await?;
+    Ok(pools.into_iter().flat_map(|pool| pool.holders).collect())
 }
 
 /// `shown` is the digest of the differences that the GM saw: with none, those of the post.
-pub async fn approve(mut access: CampaignAccess, id: InteractionId, shown: Option<i64>) -> Result<Answered> {
+pub async fn approve(mut access: CampaignAccess, id: InteractionId, shown: Option<Digest>) -> Result<Answered> {
     access.require_gm()?;
     let (posted, asked) = (find(&mut access, id).await?.0.shown, review(&mut access, id).await?);
     access.require_impartial(&asked.update.old)?;

@@ -1,5 +1,6 @@
 //! `/audit`: what each GM paid and took, and all that their own characters gained.
 
+use crate::record;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use itertools::Itertools;
@@ -7,7 +8,7 @@ use itertools::Itertools;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{
     Act, Actor, Amount, Balance, Balances, Banking, Book, Campaign, Cast, Change, CharacterId, Entry, EntryNo, Event,
-    Line, Part, Presence, Shared, Sums, UserId,
+    Line, Part, Presence, Shared, TallyPay, UserId,
 };
 use crate::store::Selection;
 
@@ -73,7 +74,7 @@ struct Findings {
 pub async fn audit(mut access: CampaignAccess, gm: Option<UserId>, days: u32) -> Result<Audit> {
     access.require_gm()?;
     let campaign = access.campaign.id;
-    let since = access.caller.now.plus_days(-i64::from(days));
+    let since = access.caller.now - record::days(days.into());
     let mut found = Findings::default();
     let mut below = None;
     loop {
@@ -203,11 +204,11 @@ fn amounts(part: &Part) -> impl Iterator<Item = (&Balance, Amount)> {
 }
 
 fn shards_moved(entry: &Entry) -> impl Iterator<Item = (CharacterId, i64)> {
-    let holdings = entry.shared.iter().filter_map(|shared| match shared {
+    let pools = entry.shared.iter().filter_map(|shared| match shared {
         Shared::Shards { holders, from, to, .. } => Some((holders, to - from)),
         _ => None,
     });
-    holdings.flat_map(|(holders, shards)| holders.iter().map(move |&holder| (holder, shards)))
+    pools.flat_map(|(holders, shards)| holders.iter().map(move |&holder| (holder, shards)))
 }
 
 /// A session's end pays its whole tally. What another GM's lines added to that is moved to their own total.
@@ -243,7 +244,7 @@ impl Total {
         self.shards = self.shards.saturating_add(shards);
     }
 
-    fn add_difference(&mut self, id: CharacterId, plus: &Sums, minus: &Sums) {
+    fn add_difference(&mut self, id: CharacterId, plus: &TallyPay, minus: &TallyPay) {
         self.balances.add(&Balance::XpTotal, (plus.xp_of(id) - minus.xp_of(id)).into());
         for (balance, from, to) in minus.money_of(id).differences(&plus.money_of(id)) {
             self.balances.add(balance, to - from);

@@ -1,13 +1,14 @@
 //! Deleting a character, a campaign or a server, for good.
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 use rules::names::key;
 
 use super::unnaming::erase_from_history;
 use crate::actions::ledger::{self, Ledger, queue_roles};
 use crate::actions::posting::naming;
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
-use crate::record::{Actor, Campaign, Character, CharacterId, EntryNo, Event, Holding, Timestamp};
+use crate::record::{Actor, Campaign, Character, CharacterId, EntryNo, Event, ShardPool, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
@@ -15,7 +16,7 @@ use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 pub(super) const BATCH: u32 = 40;
 /// The job that finishes an erasure falls due this much later, or at the next start. By then whoever began it has
 /// usually finished.
-pub(super) const RESUME_SECONDS: i64 = 60;
+pub(super) const RESUME_AFTER: SignedDuration = SignedDuration::from_mins(1);
 
 /// The character, if the caller may delete them. Their owner may if they were never paid, and a GM may their own in any
 /// case. Another player's takes a manager, as does one who was paid and is nobody's or was once another's.
@@ -72,8 +73,8 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     let recorded = ledger.write(draft, Event::Erased).await?;
     let Ledger { db, campaign, now, place, .. } = ledger;
     queue_roles(db, character.player.filter(|_| !campaign.level_roles.is_empty()), campaign.id, &place, now);
-    let erased = bury(db, campaign, &character).await?;
-    let job = db.add_job(Job::Erase(erased.clone()), Timestamp(now.0 + RESUME_SECONDS));
+    let erased = erase_sheet(db, campaign, &character).await?;
+    let job = db.add_job(Job::Erase(erased.clone()), now + RESUME_AFTER);
     finish(db, job, &erased, now).await?;
     Ok(Recorded { detail: Detail::Deleted(character.name), ..recorded })
 }
@@ -127,12 +128,12 @@ pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
 }
 
 /// Erases a character's sheet, and what waits for them.
-pub(super) async fn bury(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<ErasedCharacter> {
+pub(super) async fn erase_sheet(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<ErasedCharacter> {
     let id = character.id;
     db.save_characters(campaign.id, &[(&Character::erased(id, campaign.system), None)]).await?;
-    for holding in db.holdings_of(campaign.id, &[id]).await? {
-        if db.are_all_erased(campaign.id, &holding.holders.iter().copied().collect_vec()).await? {
-            db.save_holding(campaign.id, &Holding { shards: 0, ..holding }, None).await?;
+    for pool in db.pools_of(campaign.id, &[id]).await? {
+        if db.are_all_erased(campaign.id, &pool.holders.iter().copied().collect_vec()).await? {
+            db.save_pool(campaign.id, &ShardPool { shards: 0, ..pool }, None).await?;
         }
     }
     db.delete_references(campaign.id, id).await?;

@@ -5,17 +5,19 @@
 
 use itertools::Itertools;
 
-use super::erasure::{BATCH, RESUME_SECONDS, bury};
+use super::erasure::{BATCH, RESUME_AFTER, erase_sheet};
 use super::unnaming::erase_from_history;
 use crate::actions::campaign::level_roles::Entitlement;
 use crate::actions::files::staging;
-use crate::actions::ledger::{Ledger, queue_post};
+use crate::actions::ledger::{Ledger, queue_announcement};
 use crate::actions::{Caller, Result, ServerAccess};
 use crate::record::{
     Act, Actor, CampaignId, Character, CharacterId, Entry, Event, GuildId, Mention, Mentions, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, ErasedCharacter, Forgetting, Job, JobId, Place, Post, RoleCheck, Selection, Store, Topic};
+use crate::store::{
+    Announcement, Db, ErasedCharacter, Forgetting, Job, JobId, Place, RoleCheck, Selection, Store, Topic,
+};
 
 /// Entries that are searched for a user's id at once.
 const SEARCHED: u32 = 250;
@@ -81,7 +83,10 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
                 || has_paid(db, id, user).await?)
         {
             let place = Place::in_channels([log]);
-            queue_post(db, Post { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None });
+            queue_announcement(
+                db,
+                Announcement { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None },
+            );
         }
         let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
         let mut ledger = Ledger { db, campaign: &mut campaign, actor, is_gm: false, now, place: Place::default() };
@@ -91,7 +96,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
             ledger.write(draft, Event::Erased).await?;
         }
         for character in own {
-            characters.push(bury(db, &campaign, &character).await?);
+            characters.push(erase_sheet(db, &campaign, &character).await?);
         }
         campaign.forget(user);
         db.save_campaign(&campaign).await?;
@@ -101,7 +106,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
     db.forget_user_in_actions(user).await?;
 
     let forgetting = Forgetting { user, characters };
-    let job = db.add_job(Job::Forget(forgetting.clone()), Timestamp(now.0 + RESUME_SECONDS));
+    let job = db.add_job(Job::Forget(forgetting.clone()), now + RESUME_AFTER);
     finish(db, job, &forgetting, now).await?;
     Ok(forgetting.characters.len())
 }

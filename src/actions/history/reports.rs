@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::actions::posting::due;
-use crate::actions::{CampaignAccess, EntryContext, Holdings, Page, Result, Who, in_background};
+use crate::actions::{CampaignAccess, EntryContext, Page, Result, ShardPools, Who, in_background};
 use crate::chart::{self, Chart, Point, Series};
 use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId, Workings};
 use crate::refusal::Refusal;
@@ -16,7 +16,7 @@ const CHART_POINTS: usize = 400;
 pub struct Sheet {
     pub campaign: Campaign,
     pub character: Character,
-    pub holdings: Holdings,
+    pub pools: ShardPools,
     /// XP that their posts have earned, and that is not paid yet.
     pub posting_xp_due: i64,
 }
@@ -42,9 +42,9 @@ pub struct Picture {
 
 pub async fn sheet(access: &mut CampaignAccess, who: Who) -> Result<Sheet> {
     let character = access.find_to_show(&who).await?;
-    let holdings = access.holdings_of(&[character.id]).await?;
+    let pools = access.pools_of(&[character.id]).await?;
     let posting_xp_due = due::due_to(&mut access.db, &access.campaign, &character).await?;
-    Ok(Sheet { campaign: access.campaign.clone(), character, holdings, posting_xp_due })
+    Ok(Sheet { campaign: access.campaign.clone(), character, pools, posting_xp_due })
 }
 
 /// The entries from `start` down, of one character or the whole campaign, by one user or by anyone.

@@ -1,14 +1,16 @@
 //! What becomes of a change's post: its copy in the log channel, or else a notice for the GM.
 
+use crate::record::days;
 use itertools::Itertools;
+use jiff::SignedDuration;
 
-use super::{Detail, EntryContext, Holdings, Recorded, queue_post};
+use super::{Detail, EntryContext, Recorded, ShardPools, queue_announcement};
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
 use crate::refusal::Refusal;
-use crate::store::{Db, Job, JobId, LogCopy, Notice, Post, Posted, Store, Topic};
+use crate::store::{Announcement, Db, Job, JobId, LogCopy, Notice, SentMessage, Store, Topic};
 
-const NOTICE_SECONDS: i64 = 90 * 24 * 60 * 60;
+const NOTICE_LIFE: SignedDuration = days(90);
 /// For each campaign. The oldest make way.
 const NOTICES_KEPT: usize = 100;
 /// The most changes that `/pending` names.
@@ -24,7 +26,13 @@ pub struct Notices {
 }
 
 /// Ends a post's job. `posted` is None if no channel took it. Unless something follows, this writes nothing yet.
-pub async fn conclude(store: &Store, guild: GuildId, job: JobId, post: &Post, posted: Option<Posted>) -> Result<()> {
+pub async fn conclude(
+    store: &Store,
+    guild: GuildId,
+    job: JobId,
+    post: &Announcement,
+    posted: Option<SentMessage>,
+) -> Result<()> {
     let log = post.copy_to.filter(|&log| posted.is_none_or(|it| it.channel != log));
     let notice = match post.topic {
         _ if posted.is_some() || post.place.channels.is_empty() => None,
@@ -57,7 +65,7 @@ pub async fn add_notice(db: &mut Db, campaign: CampaignId, notice: Notice, now: 
     for (job, _) in db.notices(campaign).await?.into_iter().rev().skip(NOTICES_KEPT - 1) {
         db.finish_job(job);
     }
-    db.add_job(Job::Notice(campaign, notice), Timestamp(now.0 + NOTICE_SECONDS));
+    db.add_job(Job::Notice(campaign, notice), now + NOTICE_LIFE);
     Ok(())
 }
 
@@ -65,11 +73,11 @@ impl Recorded {
     /// An entry for a post that comes late, with the steps that are open by now. None if it has been erased.
     pub async fn load(db: &mut Db, campaign: &Campaign, number: EntryNo) -> Result<Option<Self>> {
         let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
-        let holdings = db.holdings_of(campaign.id, &entry.characters().collect_vec()).await?;
-        let holdings = Holdings::with_leads(db, campaign, holdings).await?;
+        let pools = db.pools_of(campaign.id, &entry.characters().collect_vec()).await?;
+        let pools = ShardPools::with_leads(db, campaign, pools).await?;
         let workings = db.workings(campaign, std::slice::from_ref(&entry)).await?;
         let context = EntryContext { workings, ..EntryContext::load(db, campaign, entry).await? };
-        Ok(Some(Self { context, before: Cast::new(), holdings, detail: Detail::None, left_out: Vec::new() }))
+        Ok(Some(Self { context, before: Cast::new(), pools, detail: Detail::None, left_out: Vec::new() }))
     }
 }
 
@@ -98,7 +106,7 @@ impl CampaignAccess {
     }
 
     /// Makes the answer to this interaction the post of a change that no channel took.
-    pub async fn post_here(mut self, entry: EntryNo) -> Result<Recorded> {
+    pub async fn announce_here(mut self, entry: EntryNo) -> Result<Recorded> {
         self.require_gm()?;
         if !self.dismiss(|notice| notice == Notice::Unposted(entry)).await? {
             return Err(Refusal::Settled.into());
@@ -106,7 +114,10 @@ impl CampaignAccess {
         let recorded =
             Recorded::load(&mut self.db, &self.campaign, entry).await?.ok_or(Refusal::UnknownEntry(entry))?;
         let (campaign, place, at) = (self.campaign.id, self.caller.place(), self.caller.now);
-        queue_post(&mut self.db, Post { campaign, topic: Topic::Entry(entry), place, at, copy_to: None });
+        queue_announcement(
+            &mut self.db,
+            Announcement { campaign, topic: Topic::Entry(entry), place, at, copy_to: None },
+        );
         self.db.commit().await?;
         Ok(recorded)
     }

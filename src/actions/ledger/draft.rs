@@ -1,12 +1,13 @@
 //! A change that is not stored yet.
 
+use crate::record::Digest;
 use std::collections::HashSet;
 
 use strum::VariantArray;
 
 use super::own_gain::Standing;
 use crate::record::{
-    Campaign, Character, Entry, EntryNo, Holding, Line, PostCount, Request, RequestState, Session, Setting, Shared,
+    Campaign, Character, Entry, EntryNo, Line, PostCount, Request, RequestState, Session, Setting, ShardPool, Shared,
     Source,
 };
 
@@ -15,7 +16,7 @@ pub struct Draft {
     /// The number that its entry will have.
     pub number: EntryNo,
     pub dice: Vec<u32>,
-    pub fingerprint: Option<i64>,
+    pub fingerprint: Option<Digest>,
     /// The session that it happens in.
     pub session: Option<Session>,
     /// The entries that it undoes.
@@ -27,7 +28,7 @@ pub struct Draft {
     pub(super) lines: Vec<Line>,
     pub(super) requests: Vec<Request>,
     /// Each as it was, and as it is to be.
-    pub(super) holdings: Vec<(Holding, Holding)>,
+    pub(super) pools: Vec<(ShardPool, ShardPool)>,
     pub(super) campaign: Option<Campaign>,
 }
 
@@ -114,11 +115,11 @@ impl Draft {
         }
     }
 
-    pub fn change_holding(&mut self, old: Holding, new: Holding) {
+    pub fn change_pool(&mut self, old: ShardPool, new: ShardPool) {
         let (from, to) = (old.shards, new.shards);
         if from != to {
             self.shared.push(Shared::Shards { holders: new.holders.clone(), since: new.since, from, to });
-            self.holdings.push((old, new));
+            self.pools.push((old, new));
         }
     }
 

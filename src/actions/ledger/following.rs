@@ -1,14 +1,15 @@
 //! The jobs that must follow a change, which are stored in its own transaction.
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 
 use super::{Ledger, Recorded, add_notice, watching};
 use crate::actions::Result;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
-use crate::store::{Db, Job, Notice, Place, Post, RoleCheck, Topic};
+use crate::store::{Announcement, Db, Job, Notice, Place, RoleCheck, Topic};
 
 /// After this long Discord takes no first answer, so none that was on its way can still arrive.
-pub const ANSWER_SECONDS: i64 = 4;
+pub const ANSWER_WINDOW: SignedDuration = SignedDuration::from_secs(4);
 
 impl Ledger<'_> {
     /// `former` is the campaign as it was, if the entry changed it.
@@ -20,7 +21,7 @@ impl Ledger<'_> {
             _ => campaign.log_channel,
         };
         let (topic, place) = (Topic::Entry(entry.number), self.place.clone());
-        queue_post(self.db, Post { campaign: campaign.id, topic, place, at: self.now, copy_to });
+        queue_announcement(self.db, Announcement { campaign: campaign.id, topic, place, at: self.now, copy_to });
         // A campaign that the host imported has no channel at first.
         if self.actor == Actor::Bot && self.place.channels.is_empty() {
             add_notice(self.db, campaign.id, Notice::Unposted(entry.number), self.now).await?;
@@ -48,7 +49,7 @@ pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestam
     }
     if let Some(first) = campaigns.first() {
         let topic = Topic::CampaignsImported(campaigns.iter().map(|it| it.name.clone()).collect());
-        queue_post(db, Post { campaign: first.id, topic, place, at: now, copy_to: None });
+        queue_announcement(db, Announcement { campaign: first.id, topic, place, at: now, copy_to: None });
     }
 }
 
@@ -61,15 +62,18 @@ pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timest
     let topic = Topic::CampaignDeleted(campaign.name.clone(), campaign.settings.language);
     let log = Place::in_channels(campaign.log_channel.filter(|log| place.channels.first() != Some(log)));
     for place in [place, log] {
-        queue_post(db, Post { campaign: campaign.id, topic: topic.clone(), place, at: now, copy_to: None });
+        queue_announcement(
+            db,
+            Announcement { campaign: campaign.id, topic: topic.clone(), place, at: now, copy_to: None },
+        );
     }
     Ok(())
 }
 
-pub fn queue_post(db: &mut Db, post: Post) {
+pub fn queue_announcement(db: &mut Db, post: Announcement) {
     if !post.place.channels.is_empty() || post.copy_to.is_some() {
-        let due = Timestamp(post.at.0 + post.place.interaction.map_or(0, |_| ANSWER_SECONDS));
-        db.add_job(Job::Post(post), due);
+        let due = if post.place.interaction.is_some() { post.at + ANSWER_WINDOW } else { post.at };
+        db.add_job(Job::Announcement(post), due);
     }
 }
 

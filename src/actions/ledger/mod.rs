@@ -11,6 +11,6 @@ mod writing;
 
 pub use announcing::{Notices, add_notice, conclude};
 pub use draft::Draft;
-pub use following::{ANSWER_SECONDS, deleted, imported, queue_post, queue_roles, queue_weekly};
-pub use recorded::{Detail, EntryContext, Holdings, PaySoFar, Recorded};
+pub use following::{ANSWER_WINDOW, deleted, imported, queue_announcement, queue_roles, queue_weekly};
+pub use recorded::{Detail, EntryContext, PaySoFar, Recorded, ShardPools};
 pub use writing::Ledger;

@@ -5,7 +5,7 @@ use rules::sword_world::Class;
 
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{
-    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holding, RoleId, Session, SessionName, Workings,
+    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, RoleId, Session, SessionName, ShardPool, Workings,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;
@@ -31,7 +31,7 @@ pub struct Recorded {
     /// Its characters as they were, newcomers aside.
     pub before: Cast,
     /// Shards that its characters could claim next.
-    pub holdings: Holdings,
+    pub pools: ShardPools,
     pub detail: Detail,
     /// The actor's own characters whom their `all` left out.
     pub left_out: Vec<String>,
@@ -39,8 +39,8 @@ pub struct Recorded {
 
 /// Unclaimed shards, oldest first.
 #[derive(Clone, Debug, Default)]
-pub struct Holdings {
-    pub all: Vec<Holding>,
+pub struct ShardPools {
+    pub all: Vec<ShardPool>,
     /// The first few holders of each, if there are several holdings to tell apart.
     pub leads: Cast,
 }
@@ -98,21 +98,21 @@ impl EntryContext {
     }
 }
 
-impl Holdings {
-    pub(super) async fn with_leads(db: &mut Db, campaign: &Campaign, all: Vec<Holding>) -> Result<Self> {
+impl ShardPools {
+    pub(super) async fn with_leads(db: &mut Db, campaign: &Campaign, all: Vec<ShardPool>) -> Result<Self> {
         let leads = all.iter().filter(|_| all.len() > 1).flat_map(|it| it.holders.iter().take(Entry::LEADS));
         Ok(Self { leads: db.cast(campaign.id, &leads.copied().unique().collect_vec()).await?, all })
     }
 }
 
 impl CampaignAccess {
-    pub async fn holdings_of(&mut self, characters: &[CharacterId]) -> Result<Holdings> {
-        let all = self.db.holdings_of(self.campaign.id, characters).await?;
+    pub async fn pools_of(&mut self, characters: &[CharacterId]) -> Result<ShardPools> {
+        let all = self.db.pools_of(self.campaign.id, characters).await?;
         self.with_leads(all).await
     }
 
-    pub async fn with_leads(&mut self, all: Vec<Holding>) -> Result<Holdings> {
-        Holdings::with_leads(&mut self.db, &self.campaign, all).await
+    pub async fn with_leads(&mut self, all: Vec<ShardPool>) -> Result<ShardPools> {
+        ShardPools::with_leads(&mut self.db, &self.campaign, all).await
     }
 
     /// An entry that has not been undone.

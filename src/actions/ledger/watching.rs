@@ -3,11 +3,13 @@
 use super::Ledger;
 use crate::actions::{EntryContext, Result};
 use crate::limits;
+use crate::record::days;
 use crate::record::{Campaign, Change, Event, MessageId, Session, SessionState, Setting, Shared, Timestamp, UserId};
 use crate::store::{Db, Job, TurnMarks};
+use jiff::SignedDuration;
 
 /// After the day's end, for its last posts to arrive.
-const GRACE_SECONDS: i64 = 2;
+const GRACE: SignedDuration = SignedDuration::from_secs(2);
 
 /// Most entries mean nothing, and cost no query here.
 pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session, .. }: &EntryContext) -> Result<()> {
@@ -24,7 +26,7 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
         // An ended session's turns stay for a while, since its end can be undone.
         let is_new_here = matches!(entry.event, Event::SessionStarted { .. } | Event::SessionMoved { .. });
         let taken = session.as_ref().filter(|_| is_new_here).and_then(|session| session.channel);
-        db.forget_turns(taken, MessageId::first_at(now.plus_days(-limits::CATCH_UP_DAYS))).await?;
+        db.forget_turns(taken, MessageId::first_at(now - days(limits::CATCH_UP_DAYS))).await?;
         queue_nudge(db, campaign, now);
         db.rewatch().await?;
     } else if has_other_people && db.is_watched() {
@@ -59,10 +61,7 @@ pub async fn adopt(db: &mut Db, campaigns: &[Campaign], now: Timestamp) -> Resul
 
 /// Has what is due paid at the end of the day in which a moment lies.
 pub fn queue_payday(db: &mut Db, campaign: &Campaign, within: Timestamp) {
-    db.add_job(
-        Job::Payday(campaign.id),
-        Timestamp(campaign.settings.end_of_day(within).0.saturating_add(GRACE_SECONDS)),
-    );
+    db.add_job(Job::Payday(campaign.id), campaign.settings.end_of_day(within) + GRACE);
 }
 
 /// Whoever joins late is waited for from then on.
@@ -88,5 +87,9 @@ pub fn queue_nudge(db: &mut Db, campaign: &Campaign, at: Timestamp) {
 
 /// As [`queue_nudge`], for when a wait that begins at `start` has grown long.
 pub fn queue_nudge_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
-    queue_nudge(db, campaign, start.plus_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()));
+    queue_nudge(
+        db,
+        campaign,
+        start + SignedDuration::from_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()),
+    );
 }

@@ -6,12 +6,12 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::draft::DraftedCharacter;
-use super::{Detail, Draft, EntryContext, Holdings, Recorded};
+use super::{Detail, Draft, EntryContext, Recorded, ShardPools};
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Holding, HoldingId, Part, Shared,
-    Timestamp, Workings,
+    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, ShardPool, ShardPoolId,
+    Shared, Timestamp, Workings,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Place};
@@ -61,10 +61,10 @@ impl Ledger<'_> {
         for request in &draft.requests {
             self.db.save_request(id, request).await?;
         }
-        let mut holdings = Vec::new();
-        for (old, new) in draft.holdings {
-            self.db.save_holding(id, &new, Some(&old)).await?;
-            holdings.push(new);
+        let mut pools = Vec::new();
+        for (old, new) in draft.pools {
+            self.db.save_pool(id, &new, Some(&old)).await?;
+            pools.push(new);
         }
         let Draft { number, dice, shared, session, fingerprint, reversed, .. } = draft;
         let entry = Entry {
@@ -84,7 +84,7 @@ impl Ledger<'_> {
         let recorded = Recorded {
             context: EntryContext { campaign, entry, cast, session, reversed, workings: Workings::new() },
             before,
-            holdings: Holdings { all: holdings, leads: Cast::new() },
+            pools: ShardPools { all: pools, leads: Cast::new() },
             detail: Detail::None,
             left_out: Vec::new(),
         };
@@ -153,15 +153,15 @@ impl CampaignAccess {
     pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
         let mut recorded = self.write(draft, event).await?;
         let characters = recorded.context.entry.characters().collect_vec();
-        recorded.holdings = self.holdings_of(&characters).await?;
+        recorded.pools = self.pools_of(&characters).await?;
         self.db.commit().await?;
         Ok(recorded)
     }
 
     /// Adds shards to the holding of exactly these characters, or takes them from it.
     pub async fn move_shards(&mut self, draft: &mut Draft, holders: Holders, shards: i64) -> Result<()> {
-        let stored = self.db.holding(self.campaign.id, HoldingId::of(&holders)).await?;
-        let old = stored.unwrap_or_else(|| Holding::empty(holders, draft.number));
+        let stored = self.db.pool(self.campaign.id, ShardPoolId::of(&holders)).await?;
+        let old = stored.unwrap_or_else(|| ShardPool::empty(holders, draft.number));
         let total = old.shards.saturating_add(shards);
         if total < 0 {
             return Err(Refusal::TooFewShards { held: old.shards, wanted: -shards }.into());
@@ -169,7 +169,7 @@ impl CampaignAccess {
         if total > limits::BALANCE {
             return Err(Refusal::PastLargestBalance(limits::BALANCE.into()).into());
         }
-        draft.change_holding(old.clone(), Holding { shards: total, ..old });
+        draft.change_pool(old.clone(), ShardPool { shards: total, ..old });
         Ok(())
     }
 }

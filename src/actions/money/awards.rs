@@ -1,9 +1,10 @@
 //! `/award`.
 
+use crate::record::Digest;
 use rules::names::key;
 
 use super::currencies::{self, Use};
-use super::payouts::{self, Novelty, Order};
+use super::payouts::{self, Order};
 use crate::actions::access::require_payable;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
 use crate::record::{Amount, Asset, Balance, Campaign, Character, Event, Invalid, System, checked_amount};
@@ -58,16 +59,13 @@ pub async fn award_level(
     pay_once(access, party, Event::LevelAwarded { to, reason }).await
 }
 
-async fn pay_once(access: CampaignAccess, party: &str, event: Event) -> Result<Payout> {
+async fn pay_once(mut access: CampaignAccess, party: &str, event: Event) -> Result<Payout> {
     let fingerprint = access.fingerprint(&(key(party), &event));
-    let next = vec![access.party_question(party)];
-    match access.novelty(fingerprint, None, next).await? {
-        Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access) => {
-            let party = access.payees(party).await?;
-            payouts::pay_or_ask(access, party, Order { event, gm_character: None, fingerprint }).await
-        }
+    if let Some(repeat) = access.find_repeat(fingerprint, None).await? {
+        return Ok(repeat);
     }
+    let party = access.payees(party).await?;
+    payouts::pay_or_ask(access, party, Order { event, gm_character: None, fingerprint }).await
 }
 
 /// Carries out an `Awarded` or a `LevelAwarded`.
@@ -75,7 +73,7 @@ pub async fn pay(
     mut access: CampaignAccess,
     party: Vec<Character>,
     award: Event,
-    fingerprint: i64,
+    fingerprint: Digest,
 ) -> Result<Recorded> {
     party.iter().try_for_each(require_payable)?;
     let mut draft = access.draft().await?;

@@ -1,6 +1,7 @@
 //! The way from a typed award or session's end to its payment. One that is typed twice pays once, and one for a whole
 //! server asks first.
 
+use crate::record::Digest;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -11,7 +12,7 @@ use crate::actions::{CampaignAccess, EntryContext, Recorded, Result};
 use crate::limits;
 use crate::record::{CampaignId, Character, CharacterId, EntryNo, Event, InteractionId, digest};
 use crate::refusal::Refusal;
-use crate::store::{Question, Selection, StoredAction};
+use crate::store::{Selection, StoredAction};
 
 pub enum Payout {
     Paid(Recorded),
@@ -34,40 +35,31 @@ pub struct Order {
     /// An award, or the end of a session that was never started.
     pub event: Event,
     pub gm_character: Option<CharacterId>,
-    pub fingerprint: i64,
-}
-
-/// Whether a payout is new, or was just made.
-pub enum Novelty {
-    New(CampaignAccess),
-    Repeat(Payout),
+    pub fingerprint: Digest,
 }
 
 impl CampaignAccess {
     /// What payouts share that are typed in one channel with the same options.
-    pub fn fingerprint(&self, options: &impl Serialize) -> i64 {
+    pub fn fingerprint(&self, options: &impl Serialize) -> Digest {
         digest(&(self.caller.channel, options))
     }
 
-    /// Looks for a like payout in effect, made in the last few minutes. `gm_character` is whom paying it again would also
-    /// reward. `next` is what the payout will ask if it is new.
-    pub async fn novelty(
-        mut self,
-        fingerprint: i64,
+    /// Looks for a like payout in effect, made in the last few minutes. If there is one, this commits an offer to pay it
+    /// again, which would also reward `gm_character`.
+    pub async fn find_repeat(
+        &mut self,
+        fingerprint: Digest,
         gm_character: Option<CharacterId>,
-        mut next: Vec<Question>,
-    ) -> Result<Novelty> {
-        next.push(Question::latest(self.campaign.id, Selection::Like(fingerprint), None, 1));
-        self.db.read_ahead(next).await?;
+    ) -> Result<Option<Payout>> {
         let latest = self.db.latest(self.campaign.id, Selection::Like(fingerprint), None, 1).await?.pop();
-        let Some(first) = latest.filter(|entry| self.caller.now.0 - entry.at.0 <= limits::REPEAT_SECONDS) else {
-            return Ok(Novelty::New(self));
+        let Some(first) = latest.filter(|entry| self.caller.now - entry.at <= limits::REPEAT_WINDOW) else {
+            return Ok(None);
         };
         let offer =
             self.store_action(&StoredAction::PayAgain { first: first.number, fingerprint, gm_character }).await?;
         let first = EntryContext::load(&mut self.db, &self.campaign, first).await?;
         self.db.commit().await?;
-        Ok(Novelty::Repeat(Payout::Repeat { first, offer }))
+        Ok(Some(Payout::Repeat { first, offer }))
     }
 }
 
@@ -85,23 +77,21 @@ pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: Order) 
 }
 
 /// The `Pay all` button. It pays those who were counted and are still in play.
-pub async fn pay_all(access: CampaignAccess, party: &[CharacterId], order: Order) -> Result<Payout> {
+pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: Order) -> Result<Payout> {
     access.require_gm()?;
-    match access.novelty(order.fingerprint, order.gm_character, Vec::new()).await? {
-        Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access) => {
-            let mut party = access.present(party).await?;
-            party.retain(Character::is_in_play);
-            Ok(Payout::Paid(pay(access, party, order).await?))
-        }
+    if let Some(repeat) = access.find_repeat(order.fingerprint, order.gm_character).await? {
+        return Ok(repeat);
     }
+    let mut party = access.present(party).await?;
+    party.retain(Character::is_in_play);
+    Ok(Payout::Paid(pay(access, party, order).await?))
 }
 
 /// The `Pay again` button.
 pub async fn pay_again(
     mut access: CampaignAccess,
     first: EntryNo,
-    fingerprint: i64,
+    fingerprint: Digest,
     gm_character: Option<CharacterId>,
 ) -> Result<Recorded> {
     access.require_gm()?;

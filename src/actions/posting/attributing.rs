@@ -9,7 +9,7 @@ use super::counting::Batch;
 use super::players::{Players, infer_author};
 use crate::actions::Result;
 use crate::actions::ledger::watching::queue_payday;
-use crate::posts::{COPY_SECONDS, Heard, HeardCopy, Origin, Update, earnings};
+use crate::posting::{COPY_WINDOW, Heard, HeardCopy, Origin, Update, earnings};
 use crate::record::{
     Campaign, CampaignId, ChannelId, CountedMessage, Earn, Identity, Measure, MessageId, Original, PersonaId,
     PlacedRate, Poster, ProxyCopy, Rates, Timestamp, UserId, digest,
@@ -140,13 +140,13 @@ impl<'a> Attribution<'a> {
             }
             other.copies.retain(|it| it.id != copy.id);
         }
-        let is_late = self.batch.is_late || copy.id.time().0 - original.time().0 > COPY_SECONDS;
+        let is_late = self.batch.is_late || copy.id.time() - original.time() > COPY_WINDOW;
         let is_replaced = matches!(origin, Origin::Replaced(..));
         if self.messages.contains_key(&original)
             || (is_replaced && self.begin(original, copy.channel, author, is_late).await?)
         {
             // A copy that comes of an edit is an edit too.
-            if !self.is_after_its_day(original, Some(Timestamp(copy.id.time().0 - COPY_SECONDS))) {
+            if !self.is_after_its_day(original, Some(copy.id.time() - COPY_WINDOW)) {
                 self.attach(original, copy, is_late).await?;
             }
         }

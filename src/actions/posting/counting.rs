@@ -8,7 +8,7 @@ use super::attributing::Attribution;
 use super::players::Players;
 use super::{rates, turn_taking};
 use crate::actions::Result;
-use crate::posts::{Activity, Heard, Recent};
+use crate::posting::{Activity, Heard, Recent};
 use crate::record::{ChannelId, MessageId, Timestamp};
 use crate::store::Db;
 

@@ -1,13 +1,14 @@
 //! What posts have earned and not been paid, and what is held.
 
+use crate::record::days;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use crate::actions::Result;
 use crate::limits;
-use crate::posts::Payee;
-use crate::posts::earnings::{self, ByWeek, PlayersDay, Posters};
+use crate::posting::Payee;
+use crate::posting::earnings::{self, ByWeek, PlayersDay, Posters};
 use crate::record::{
     Campaign, Cast, Character, CharacterId, CountedMessage, HeldXp, Identity, MessageId, PersonaId, PostCount, Poster,
     Presence, UserId,
@@ -93,7 +94,7 @@ impl Judged {
         }
         for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.worth > 0) {
             let Payee::Held(persona) = post.payee else { continue };
-            let until = post.message.time().plus_days(limits::HOLDING_DAYS);
+            let until = post.message.time() + days(limits::HOLDING_DAYS);
             let sum = held.entry((post.author, persona)).or_insert(HeldXp { xp: 0, until, characters: Vec::new() });
             sum.xp += post.worth;
             sum.until = sum.until.max(until);

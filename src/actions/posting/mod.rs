@@ -14,7 +14,7 @@ pub mod turns;
 
 /// What the bot can learn of a server's posts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum PostAccess {
     /// The host has switched it off.
     Nothing,
     /// Who posted, where and when: the bot lacks the Message Content intent.
@@ -22,7 +22,7 @@ pub enum Reading {
     Text,
 }
 
-impl Reading {
+impl PostAccess {
     fn require_posts(self) -> super::Result<()> {
         if self == Self::Nothing { Err(crate::refusal::Refusal::PostsNotRead.into()) } else { Ok(()) }
     }

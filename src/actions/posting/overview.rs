@@ -2,18 +2,18 @@
 
 use itertools::Itertools;
 
-use super::Reading;
+use super::PostAccess;
 use super::due::{Due, Judged};
 use super::naming::{self, HeldNames};
 use super::players::Players;
 use super::rates;
 use crate::actions::{CampaignAccess, Result};
-use crate::posts::earnings::Verdict;
+use crate::posting::earnings::Verdict;
 use crate::record::{Campaign, ChannelId, Earn, Identity, PlacedRate, Status, Timestamp};
 
 pub struct Overview {
     pub campaign: Campaign,
-    pub reading: Reading,
+    pub reading: PostAccess,
     /// Oldest first.
     pub rates: Vec<PlacedRate>,
     pub due: Due,
@@ -42,7 +42,7 @@ pub enum Speaker {
 }
 
 /// `lineage` is the caller's channel, and all above it.
-pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], reading: Reading) -> Result<Overview> {
+pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], reading: PostAccess) -> Result<Overview> {
     let held = naming::held_names(access).await?;
     let CampaignAccess { db, caller, campaign, .. } = access;
     let settings = &campaign.settings;

@@ -1,19 +1,20 @@
 //! Paying what posts have earned: at the day's end, by `/posting pay`, and when a character retires.
 
+use crate::record::days;
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
 use super::due::{Due, Judged};
 use crate::actions::ledger::watching::queue_payday;
-use crate::actions::ledger::{Ledger, queue_post};
+use crate::actions::ledger::{Ledger, queue_announcement};
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
-use crate::posts::earnings::Verdict;
-use crate::posts::{Payee, posts_of};
+use crate::posting::earnings::Verdict;
+use crate::posting::{Payee, posts_of};
 use crate::record::{Actor, Balance, Character, CountedMessage, Event, Identity, MessageId, Poster, Timestamp, UserId};
 use crate::refusal::Refusal;
-use crate::store::{Place, Post, Topic};
+use crate::store::{Announcement, Place, Topic};
 
 /// The most players whom one message asks about their names.
 const ASKED_AT_ONCE: usize = 15;
@@ -63,7 +64,7 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
         }
     }
     let imported = judged.posters.values().flat_map(|it| &it.personas).filter_map(|it| it.carried.as_ref());
-    let holdings_end = oldest_held.map(|it| it.time().plus_days(limits::HOLDING_DAYS));
+    let holdings_end = oldest_held.map(|it| it.time() + days(limits::HOLDING_DAYS));
     let next = open.first().map(|it| it.id.time()).into_iter().chain(holdings_end).chain(imported.map(|it| it.until));
     if let Some(next) = next.min() {
         queue_payday(ledger.db, &campaign, next);
@@ -92,7 +93,7 @@ async fn pay(ledger: &mut Ledger<'_>, judged: &mut Judged, mut due: Due) -> Resu
         let count = due.counts.get(&before.id).copied();
         *draft.poster(before, count) = after;
     }
-    let oldest_week = ledger.campaign.settings.monday_at(ledger.now.plus_days(-limits::HOLDING_DAYS - 14));
+    let oldest_week = ledger.campaign.settings.monday_at(ledger.now - days(limits::HOLDING_DAYS + 14));
     ledger.db.add_posting_pay(ledger.campaign.id, draft.number, &due.by_week, oldest_week).await?;
     Ok(Some(ledger.write(draft, Event::PostsPaid { posts: due.posts.len() as u32 }).await?))
 }
@@ -128,7 +129,7 @@ async fn settle(ledger: &mut Ledger<'_>, judged: &mut Judged, due: &Due) -> Resu
 
 /// Drops what has been held for too long, which makes room for the posts that it kept out.
 fn end_old_holdings(messages: &mut [CountedMessage], posters: &mut [Poster], now: Timestamp) {
-    for message in messages.iter_mut().filter(|it| it.id.time().plus_days(limits::HOLDING_DAYS) <= now) {
+    for message in messages.iter_mut().filter(|it| it.id.time() + days(limits::HOLDING_DAYS) <= now) {
         let posts = posts_of(message, posters.iter().find(|poster| poster.player == message.author));
         let held = posts.iter().filter(|post| matches!(post.payee, Payee::Held(_)) && !post.is_paid);
         let held = held.flat_map(|post| &post.parts).collect_vec();
@@ -175,13 +176,16 @@ fn ask_about_names(ledger: &mut Ledger<'_>, judged: &mut Judged) {
     for (players, part) in players.chunks(ASKED_AT_ONCE).zip(1..) {
         let topic = Topic::UnknownNames { players: players.to_vec(), part };
         let place = ledger.place.clone();
-        queue_post(ledger.db, Post { campaign: ledger.campaign.id, topic, place, at: ledger.now, copy_to: None });
+        queue_announcement(
+            ledger.db,
+            Announcement { campaign: ledger.campaign.id, topic, place, at: ledger.now, copy_to: None },
+        );
     }
 }
 
 /// Frees the place of each unexplained name under which nothing waits, unless its player was asked about it lately.
 fn forget_idle_names<'a>(poster: &mut Poster, messages: impl Iterator<Item = &'a CountedMessage>, now: Timestamp) {
-    let long_ago = now.plus_days(-limits::HOLDING_DAYS);
+    let long_ago = now - days(limits::HOLDING_DAYS);
     poster.sightings.retain(|&(_, at)| at > long_ago);
     if poster.personas.iter().all(|persona| persona.is != Identity::Unknown) {
         return;

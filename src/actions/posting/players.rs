@@ -1,12 +1,13 @@
 //! Whose characters a post could be for, as of the time when it was made.
 
+use crate::record::days;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 
 use crate::actions::Result;
 use crate::limits;
-use crate::posts::{Candidate, PersonaName};
+use crate::posting::{Candidate, PersonaName};
 use crate::record::{
     CampaignId, Change, ChannelId, Character, CharacterId, Earn, Entry, Identity, PersonaId, Poster, Presence, Status,
     Timestamp, UserId,
@@ -147,7 +148,7 @@ pub async fn infer_author(
     at: Timestamp,
 ) -> Result<Option<UserId>> {
     let persona = PersonaId::of(name);
-    let seen = posters.iter().filter(|poster| poster.was_seen_as(persona, at.plus_days(-limits::HOLDING_DAYS)));
+    let seen = posters.iter().filter(|poster| poster.was_seen_as(persona, at - days(limits::HOLDING_DAYS)));
     if let Ok(only) = seen.exactly_one() {
         return Ok(Some(only.player));
     }

@@ -1,18 +1,24 @@
 //! `/posting set` and `/posting clear`.
 
-use super::Reading;
+use super::PostAccess;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::limits;
+use crate::record::days;
 use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, PlacedRate, Rate, Shared};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
 /// `lineage` is the place, and all above it.
-pub async fn set(mut access: CampaignAccess, lineage: &[ChannelId], rate: Rate, reading: Reading) -> Result<Recorded> {
+pub async fn set(
+    mut access: CampaignAccess,
+    lineage: &[ChannelId],
+    rate: Rate,
+    reading: PostAccess,
+) -> Result<Recorded> {
     access.require_manager()?;
     reading.require_posts()?;
-    if rate.per_100_words > 0 && reading != Reading::Text {
+    if rate.per_100_words > 0 && reading != PostAccess::Text {
         return Err(Refusal::NeedsMessageContent.into());
     }
     let mut draft = access.draft().await?;
@@ -24,7 +30,7 @@ pub async fn set(mut access: CampaignAccess, lineage: &[ChannelId], rate: Rate, 
     draft.change_campaign(&access.campaign, Campaign { payday_channels, ..access.campaign.clone() });
     let detail = match displaced {
         Some(campaign) => Detail::Displaced { campaign, sessions: 0 },
-        None if rate.pays() && reading != Reading::Text => Detail::Unmeasured,
+        None if rate.pays() && reading != PostAccess::Text => Detail::Unmeasured,
         None => Detail::None,
     };
     Ok(Recorded { detail, ..access.record(draft, Event::RateSet).await? })
@@ -100,7 +106,7 @@ pub async fn revert(
 
 /// The rate is remembered for as long as a post from its time can still be read.
 pub(super) async fn end(db: &mut Db, place: ChannelId, now: MessageId) -> Result<()> {
-    Ok(db.end_rate(place, now, MessageId::first_at(now.time().plus_days(-limits::CATCH_UP_DAYS))).await?)
+    Ok(db.end_rate(place, now, MessageId::first_at(now.time() - days(limits::CATCH_UP_DAYS))).await?)
 }
 
 /// The campaign that a place pays, if no campaign applies to commands there.

@@ -5,9 +5,8 @@ use itertools::Itertools;
 use super::players::{Players, infer_author};
 use crate::actions::access::require_payable;
 use crate::actions::money::awards;
-use crate::actions::money::payouts::Novelty;
 use crate::actions::{CampaignAccess, Payout, Result, Who};
-use crate::posts::Author;
+use crate::posting::Author;
 use crate::record::{Asset, ChannelId, Character, CharacterId, Event, MessageId, PostLink};
 use crate::refusal::Refusal;
 use crate::{limits, words};
@@ -46,7 +45,7 @@ pub async fn character_of(
 
 /// `xp` and `reason` are as they were typed into the form.
 pub async fn reward(
-    access: CampaignAccess,
+    mut access: CampaignAccess,
     character: CharacterId,
     post: MessageId,
     xp: &str,
@@ -62,11 +61,9 @@ pub async fn reward(
     let post = Some(PostLink { server: access.caller.guild, channel: access.caller.channel, message: post });
     let award = Event::Awarded { asset: Asset::Xp, amount, reason, post };
     let fingerprint = access.fingerprint(&(character, &award));
-    match access.novelty(fingerprint, None, Vec::new()).await? {
-        Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access) => {
-            let character = access.find(&Who::Id(character)).await?;
-            Ok(Payout::Paid(awards::pay(access, vec![character], award, fingerprint).await?))
-        }
+    if let Some(repeat) = access.find_repeat(fingerprint, None).await? {
+        return Ok(repeat);
     }
+    let character = access.find(&Who::Id(character)).await?;
+    Ok(Payout::Paid(awards::pay(access, vec![character], award, fingerprint).await?))
 }

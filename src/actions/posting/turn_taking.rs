@@ -9,7 +9,7 @@ use super::players::Players;
 use super::turns;
 use crate::actions::Result;
 use crate::actions::ledger::watching::{queue_nudge, queue_nudge_after};
-use crate::posts::{Candidate, HeardCopy, Origin, PersonaName, Update};
+use crate::posting::{Candidate, HeardCopy, Origin, PersonaName, Update};
 use crate::record::{Campaign, MessageId, Timestamp, UserId};
 use crate::store::{Db, Playing, TurnMarks};
 

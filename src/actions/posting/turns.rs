@@ -1,15 +1,17 @@
 //! Whom a session is waiting for: `/waiting`, `/away` and nudges.
 
+use crate::record;
 use itertools::Itertools;
+use jiff::SignedDuration;
 
-use super::Reading;
+use super::PostAccess;
 use crate::actions::ledger::watching::queue_nudge;
-use crate::actions::ledger::{Draft, queue_post};
+use crate::actions::ledger::{Draft, queue_announcement};
 use crate::actions::session::running::Purpose;
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::record::{Campaign, Character, Event, MessageId, Session, Shared, Timestamp, UserId};
 use crate::refusal::Refusal;
-use crate::store::{Db, Place, Post, Topic, TurnMarks};
+use crate::store::{Announcement, Db, Place, Topic, TurnMarks};
 
 /// A session as of its GM's latest post.
 pub struct Turn {
@@ -65,7 +67,7 @@ impl Member {
     /// When they are to be nudged, unless they post first.
     fn nudge_at(&self, hours: i64) -> Option<Timestamp> {
         let since = self.waited_for_since.filter(|_| !self.was_nudged)?;
-        Some(since.plus_hours(hours)).max(self.back_at)
+        Some(since + SignedDuration::from_hours(hours)).max(self.back_at)
     }
 }
 
@@ -74,7 +76,7 @@ pub(super) fn gms(campaign: &Campaign, session: &Session) -> Vec<UserId> {
     session.starter.map_or_else(|| campaign.staff.users.iter().copied().collect(), |starter| vec![starter])
 }
 
-pub async fn waiting(access: &mut CampaignAccess, session: Option<&str>, reading: Reading) -> Result<Turn> {
+pub async fn waiting(access: &mut CampaignAccess, session: Option<&str>, reading: PostAccess) -> Result<Turn> {
     reading.require_posts()?;
     let session = access.which_session(session, Purpose::Use).await?;
     if session.channel.is_none() {
@@ -85,7 +87,7 @@ pub async fn waiting(access: &mut CampaignAccess, session: Option<&str>, reading
 
 /// 0 days ends it.
 pub async fn away(mut access: CampaignAccess, days: i64) -> Result<Recorded> {
-    let (user, until) = (access.caller.user, (days > 0).then(|| access.caller.now.plus_days(days)));
+    let (user, until) = (access.caller.user, (days > 0).then(|| access.caller.now + record::days(days)));
     let mut draft = access.draft().await?;
     change_absence(&mut access, &mut draft, user, until).await?;
     if draft.changes_nothing() {
@@ -125,7 +127,7 @@ pub async fn nudge(db: &mut Db, campaign: &Campaign, now: Timestamp) -> Result<(
             let characters = late.iter().map(|(member, _)| member.character.id).collect();
             let (topic, place) =
                 (Topic::Nudge { session: session.id, gm_post, characters }, Place::in_channels([channel]));
-            queue_post(db, Post { campaign: campaign.id, topic, place, at: now, copy_to: None });
+            queue_announcement(db, Announcement { campaign: campaign.id, topic, place, at: now, copy_to: None });
             let marks = TurnMarks { nudged_for: gm_post, ..TurnMarks::default() };
             let nudged = late.iter().map(|(member, _)| (member.player, marks)).collect_vec();
             db.move_turn_marks(campaign.id, channel, nudged).await?;

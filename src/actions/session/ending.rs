@@ -1,5 +1,6 @@
 //! `/session-end`: everyone is paid, or nobody is.
 
+use crate::record::Digest;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -9,14 +10,13 @@ use super::gm_reward::{self, Owed};
 use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::Draft;
-use crate::actions::money::payouts::{self, Novelty, Order};
+use crate::actions::money::payouts::{self, Order};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
     Balance, Balances, Book, Campaign, Character, CharacterId, End, Event, Session, SessionEnd, SessionState, Share,
     Source, Status, System, Terms, WaitingFailure, checked_amount,
 };
 use crate::refusal::Refusal;
-use crate::store::Question;
 
 /// Whom the GM named, as typed.
 #[derive(Default)]
@@ -48,16 +48,13 @@ pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> 
         return Ok(Payout::Paid(end_started(access, terms, &named, Some(fingerprint)).await?));
     }
     let gm_character = gm_character(&mut access, named.gm_character).await?.map(|it| it.id);
-    let next = vec![access.party_question(party), Question::open_sessions(access.campaign.id)];
-    match access.novelty(fingerprint, gm_character, next).await? {
-        Novelty::Repeat(repeat) => Ok(repeat),
-        Novelty::New(mut access) => {
-            let party = access.payees(party).await?;
-            let fallen = fallen_of(&mut access, named.fallen, &party.members).await?;
-            let event = Event::SessionEnded { terms, fallen, channel: None, gm: None };
-            payouts::pay_or_ask(access, party, Order { event, gm_character, fingerprint }).await
-        }
+    if let Some(repeat) = access.find_repeat(fingerprint, gm_character).await? {
+        return Ok(repeat);
     }
+    let party = access.payees(party).await?;
+    let fallen = fallen_of(&mut access, named.fallen, &party.members).await?;
+    let event = Event::SessionEnded { terms, fallen, channel: None, gm: None };
+    payouts::pay_or_ask(access, party, Order { event, gm_character, fingerprint }).await
 }
 
 async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Session>> {
@@ -77,7 +74,7 @@ async fn end_started(
     mut access: CampaignAccess,
     mut terms: Terms,
     named: &Named<'_>,
-    fingerprint: Option<i64>,
+    fingerprint: Option<Digest>,
 ) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
@@ -101,7 +98,7 @@ pub async fn end_unstarted(
     mut access: CampaignAccess,
     terms: Terms,
     payees: Payees,
-    fingerprint: i64,
+    fingerprint: Digest,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
     if let Some(here) = in_channel(&open, Some(access.caller.channel)).pop() {

@@ -4,7 +4,9 @@ use crate::actions::access::require_in_play;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
-use crate::record::{Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, Source, Sums};
+use crate::record::{
+    Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, Source, TallyPay,
+};
 use crate::refusal::Refusal;
 
 /// The reward goes by what everyone in the party got, automatic failures aside; or by the party's average.
@@ -12,7 +14,7 @@ pub fn work_out(
     access: &CampaignAccess,
     character: &Character,
     party: &[CharacterId],
-    sums: &Sums,
+    sums: &TallyPay,
 ) -> Result<GmReward> {
     let percent = access.campaign.settings.gm_reward();
     if percent == 0 {

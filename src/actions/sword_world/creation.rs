@@ -108,7 +108,7 @@ pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renam
 
 /// One stored action for each roll, however often it is asked for again.
 fn rename_key(access: &CampaignAccess, roll: EntryNo) -> InteractionId {
-    InteractionId(digest(&("rolled-as", access.campaign.id, roll)))
+    InteractionId(digest(&("rolled-as", access.campaign.id, roll)).0)
 }
 
 fn with_class(rolled: RolledCharacter, class: Option<Class>, campaign: &Campaign) -> RolledCharacter {

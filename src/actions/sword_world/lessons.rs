@@ -45,7 +45,7 @@ pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) ->
 
 /// What a button calls a lesson, whose name may be too long for it.
 pub fn mark(lesson: &impl Named) -> u32 {
-    digest(&lesson.names().english) as u32
+    digest(&lesson.names().english).0 as u32
 }
 
 fn refusal(name: String, lesson: &str, why: LearnRefusal) -> Refusal {

@@ -13,7 +13,7 @@ use crate::store::StoredAction;
 use crate::words::without_gloss;
 
 /// What a purchase would do. It may cost more than the character has.
-pub struct Preview {
+pub struct PurchasePreview {
     pub campaign: Campaign,
     pub quote: Quote,
     pub before: Character,
@@ -76,7 +76,7 @@ async fn require_within_sessions(access: &mut CampaignAccess, character: &Charac
     Ok(())
 }
 
-pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Option<u8>) -> Result<Preview> {
+pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Option<u8>) -> Result<PurchasePreview> {
     let class = read_class(access, class)?;
     let before = access.find_adventurer(&who).await?;
     let mut after = before.clone();
@@ -84,7 +84,7 @@ pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Opt
     let bought = sheet.build.buy(class, to, i64::MAX, access.campaign.settings.sword_world());
     let quote = bought.map_err(|why| Refusal::Purchase { name: before.name.clone(), why })?;
     after.balances.add(&Balance::XpUnspent, (-quote.total()).into());
-    Ok(Preview { campaign: access.campaign.clone(), quote, before, after })
+    Ok(PurchasePreview { campaign: access.campaign.clone(), quote, before, after })
 }
 
 pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replaces: Option<&str>) -> Result<Ruling> {

@@ -7,39 +7,41 @@ use rules::sword_world::roll_shards;
 use crate::actions::access::require_in_play;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Balance, Cast, Character, CharacterId, Entry, EntryNo, Event, Holding, HoldingId, Shared, System};
+use crate::record::{
+    Balance, Cast, Character, CharacterId, Entry, EntryNo, Event, ShardPool, ShardPoolId, Shared, System,
+};
 use crate::refusal::Refusal;
 use crate::words::GLOSS;
 
 /// The very shards that a button is for.
 #[derive(Clone, Copy, Debug)]
 pub struct SeenShards {
-    pub holding: HoldingId,
+    pub pool: ShardPoolId,
     /// An entry by which they were there. A holding that began later holds other shards.
     pub by: EntryNo,
     pub shards: i64,
 }
 
-/// `holding` is what autocomplete offered, or the holders' names. The default is the oldest, and all of it.
+/// `pool` is what autocomplete offered, or the holders' names. The default is the oldest, and all of it.
 pub async fn claim(
     mut access: CampaignAccess,
     who: Who,
-    holding: Option<&str>,
+    pool: Option<&str>,
     count: Option<i64>,
     dice: &mut (dyn Dice + Send),
 ) -> Result<Recorded> {
     access.require_system(System::SwordWorld)?;
-    let holding = match holding {
+    let pool = match pool {
         Some(typed) => named(&mut access, typed, &who).await?,
         None => {
-            let (claimant, holdings) = claimable(&mut access, &who).await?;
+            let (claimant, pools) = claimable(&mut access, &who).await?;
             claimant.as_ref().filter(|_| !access.is_gm()).map(require_in_play).transpose()?;
-            holdings.into_iter().next().ok_or(Refusal::NoShards(claimant.map(|character| character.name)))?
+            pools.into_iter().next().ok_or(Refusal::NoShards(claimant.map(|character| character.name)))?
         }
     };
-    match count.unwrap_or(holding.shards) {
+    match count.unwrap_or(pool.shards) {
         count if count > limits::CLAIM => Err(Refusal::ClaimTooLarge(count).into()),
-        count => roll(access, holding, count, dice).await,
+        count => roll(access, pool, count, dice).await,
     }
 }
 
@@ -50,25 +52,24 @@ pub async fn claim_seen(
     seen: SeenShards,
     dice: &mut (dyn Dice + Send),
 ) -> Result<Recorded> {
-    let same = |holding: &Holding| {
-        holding.since <= seen.by && (holding.shards == seen.shards || holding.shards.max(seen.shards) <= limits::CLAIM)
+    let same = |pool: &ShardPool| {
+        pool.since <= seen.by && (pool.shards == seen.shards || pool.shards.max(seen.shards) <= limits::CLAIM)
     };
-    let holding =
-        access.db.holding(access.campaign.id, seen.holding).await?.filter(same).ok_or(Refusal::ShardsClaimed)?;
-    let count = holding.shards.min(limits::CLAIM);
-    roll(access, holding, count, dice).await
+    let pool = access.db.pool(access.campaign.id, seen.pool).await?.filter(same).ok_or(Refusal::ShardsClaimed)?;
+    let count = pool.shards.min(limits::CLAIM);
+    roll(access, pool, count, dice).await
 }
 
 /// The holding that `Claim some` is for, as it is now, and its first few holders.
-pub async fn offered(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<(Holding, Cast)> {
-    let holding = seen(access, holding, by).await?;
-    let leads = holding.holders.iter().copied().take(Entry::LEADS).collect_vec();
-    Ok((holding, access.db.cast(access.campaign.id, &leads).await?))
+pub async fn offered(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Result<(ShardPool, Cast)> {
+    let pool = seen(access, pool, by).await?;
+    let leads = pool.holders.iter().copied().take(Entry::LEADS).collect_vec();
+    Ok((pool, access.db.cast(access.campaign.id, &leads).await?))
 }
 
-async fn seen(access: &mut CampaignAccess, holding: HoldingId, by: EntryNo) -> Result<Holding> {
-    let holding = access.db.holding(access.campaign.id, holding).await?;
-    Ok(holding.filter(|holding| holding.since <= by).ok_or(Refusal::ShardsClaimed)?)
+async fn seen(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Result<ShardPool> {
+    let pool = access.db.pool(access.campaign.id, pool).await?;
+    Ok(pool.filter(|pool| pool.since <= by).ok_or(Refusal::ShardsClaimed)?)
 }
 
 /// A choice from the menu of `Claim some`. The holding must be just as the menu saw it, so that it settles once.
@@ -78,11 +79,11 @@ pub async fn claim_some(
     count: i64,
     dice: &mut (dyn Dice + Send),
 ) -> Result<Recorded> {
-    let holding = seen(&mut access, shards.holding, shards.by).await?;
-    if holding.shards != shards.shards || !(1..=limits::CLAIM).contains(&count) {
+    let pool = seen(&mut access, shards.pool, shards.by).await?;
+    if pool.shards != shards.shards || !(1..=limits::CLAIM).contains(&count) {
         return Err(Refusal::Settled.into());
     }
-    roll(access, holding, count, dice).await
+    roll(access, pool, count, dice).await
 }
 
 /// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
@@ -91,7 +92,7 @@ pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result
     let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
     let seen = entry.shared.iter().filter_map(|shared| match shared {
         Shared::Shards { holders, to, .. } if access.is_gm() || own.iter().any(|c| holders.contains(&c.id)) => {
-            Some(SeenShards { holding: HoldingId::of(holders), by: payout, shards: *to })
+            Some(SeenShards { pool: ShardPoolId::of(holders), by: payout, shards: *to })
         }
         _ => None,
     });
@@ -102,53 +103,53 @@ pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result
 }
 
 /// A character's holdings, oldest first; or the campaign's, for a GM who has no character in mind.
-pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<Holding>)> {
+pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<ShardPool>)> {
     const OFFERED: u32 = 25;
     match access.find_own(who).await {
         Ok(character) => {
-            let holdings = access.db.holdings_of(access.campaign.id, &[character.id]).await?;
-            Ok((Some(character), holdings))
+            let pools = access.db.pools_of(access.campaign.id, &[character.id]).await?;
+            Ok((Some(character), pools))
         }
         Err(Failure::Refused(Refusal::NoCharacter { is_gm: true })) => {
-            Ok((None, access.db.holdings(access.campaign.id, OFFERED).await?))
+            Ok((None, access.db.pools(access.campaign.id, OFFERED).await?))
         }
         Err(other) => Err(other),
     }
 }
 
-async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<Holding> {
+async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<ShardPool> {
     if let Some((_, mark)) = typed.rsplit_once(GLOSS)
         && let Ok(labelled) =
             claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == mark).exactly_one()
     {
         return Ok(labelled);
     }
-    let id = match typed.strip_prefix(HoldingId::PREFIX).and_then(|number| number.parse().ok()) {
-        Some(number) => HoldingId(number),
-        None => HoldingId::of(&access.party(typed).await?.members.iter().map(|character| character.id).collect()),
+    let id = match typed.strip_prefix(ShardPoolId::PREFIX).and_then(|number| number.parse().ok()) {
+        Some(number) => ShardPoolId(number),
+        None => ShardPoolId::of(&access.party(typed).await?.members.iter().map(|character| character.id).collect()),
     };
-    let holding = access.db.holding(access.campaign.id, id).await?.ok_or(Refusal::UnknownHolding)?;
+    let pool = access.db.pool(access.campaign.id, id).await?.ok_or(Refusal::UnknownPool)?;
     match who {
-        Who::Usual => Ok(holding),
-        named if holding.holders.contains(&access.find_own(named).await?.id) => Ok(holding),
+        Who::Usual => Ok(pool),
+        named if pool.holders.contains(&access.find_own(named).await?.id) => Ok(pool),
         _ => Err(Refusal::NotAHolder.into()),
     }
 }
 
 async fn roll(
     mut access: CampaignAccess,
-    holding: Holding,
+    pool: ShardPool,
     count: i64,
     dice: &mut (dyn Dice + Send),
 ) -> Result<Recorded> {
-    let ids: Vec<CharacterId> = holding.holders.iter().copied().collect();
+    let ids: Vec<CharacterId> = pool.holders.iter().copied().collect();
     let holders = access.present(&ids).await?;
     if !holders.iter().any(|holder| access.is_gm_for(holder)) && !access.is_manager() {
         let claimant = holders.iter().filter(|holder| access.owns(holder)).max_by_key(|holder| holder.is_in_play());
         require_in_play(claimant.ok_or(Refusal::NotAHolder)?)?;
     }
     let mut draft = access.draft().await?;
-    access.move_shards(&mut draft, holding.holders, -count).await?;
+    access.move_shards(&mut draft, pool.holders, -count).await?;
     draft.dice = roll_shards(count as u32, dice);
     let gained: i64 = draft.dice.iter().map(|&face| i64::from(face)).sum();
     let alone = holders.len() == 1;

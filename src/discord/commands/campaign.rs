@@ -40,7 +40,7 @@ async fn create(
     let call = context.data();
     let language = Language::of_locale(context.interaction.guild_locale.as_deref().unwrap_or_default());
     let founding = Founding { system: system.0, edition: edition.map(|it| it.0), language };
-    call.post(setup::create(call.change_server().await?, &name, founding).await?)
+    call.announce(setup::create(call.change_server().await?, &name, founding).await?)
 }
 
 #[poise::command(slash_command, rename = "use")]
@@ -50,7 +50,7 @@ async fn bind(
     parent: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(setup::bind(call.change_server().await?, &name, parent.unwrap_or(false)).await?)
+    call.announce(setup::bind(call.change_server().await?, &name, parent.unwrap_or(false)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -62,7 +62,7 @@ async fn gm(
     manage: Option<bool>,
 ) -> Result<()> {
     let (call, user, role) = (context.data(), user.map(user_id), role.map(|it| RoleId(it.id.into())));
-    call.post(staff::name_gm(call.change().await?, user, role, remove.unwrap_or(false), manage).await?)
+    call.announce(staff::name_gm(call.change().await?, user, role, remove.unwrap_or(false), manage).await?)
 }
 
 #[poise::command(slash_command)]
@@ -86,7 +86,7 @@ async fn currency(
 ) -> Result<()> {
     let (call, [weekly, cap]) = (context.data(), [weekly, cap].map(|it| it.map(|it| it.0)));
     let change = CurrencyChange { weekly, cap, give: give.map(|it| it.0), remove: remove.unwrap_or(false) };
-    call.post(currencies::change(call.change().await?, &name, change).await?)
+    call.announce(currencies::change(call.change().await?, &name, change).await?)
 }
 
 #[poise::command(slash_command, rename = "level-role")]
@@ -94,7 +94,7 @@ async fn level_role(context: Context<'_>, level: Count, role: Option<Role>) -> R
     let call = context.data();
     call.expect(Audience::Public);
     roles::check_setting(&call.app.rest, call.app.user, &call.caller()?, role.as_ref()).await?;
-    call.post(level_roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
+    call.announce(level_roles::set(call.change().await?, level.get(), role.map(|it| RoleId(it.id.into()))).await?)
 }
 
 #[poise::command(slash_command)]

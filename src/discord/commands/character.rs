@@ -65,7 +65,7 @@ async fn create(
         ..Arrival::default()
     };
     let call = context.data();
-    call.post(life::create(call.change().await?, arrival).await?)
+    call.announce(life::create(call.change().await?, arrival).await?)
 }
 
 #[poise::command(slash_command)]
@@ -81,7 +81,7 @@ async fn roll(
         Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() },
     );
     match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
-        Rolling::Recorded(recorded) => call.post(recorded),
+        Rolling::Recorded(recorded) => call.announce(recorded),
         Rolling::Waiting { campaign, roll, name, rolled, not_given } => {
             call.privately(|| views::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id))
         }
@@ -96,25 +96,25 @@ async fn link(
     portrait: Option<Address>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(life::link(call.change().await?, who(character), sheet.as_deref(), portrait.as_deref()).await?)
+    call.announce(life::link(call.change().await?, who(character), sheet.as_deref(), portrait.as_deref()).await?)
 }
 
 #[poise::command(slash_command)]
 async fn rename(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, name: Name) -> Result<()> {
     let call = context.data();
-    call.post(life::rename(call.change().await?, who(character), &name).await?)
+    call.announce(life::rename(call.change().await?, who(character), &name).await?)
 }
 
 #[poise::command(slash_command, rename = "use")]
 async fn favour(context: Context<'_>, #[autocomplete = "suggest::acting"] character: Pick) -> Result<()> {
     let call = context.data();
-    call.post(life::favour(call.change().await?, who(character)).await?)
+    call.announce(life::favour(call.change().await?, who(character)).await?)
 }
 
 #[poise::command(slash_command)]
 async fn transfer(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, player: User) -> Result<()> {
     let call = context.data();
-    call.post(life::transfer(call.change().await?, who(character), user_id(player)).await?)
+    call.announce(life::transfer(call.change().await?, who(character), user_id(player)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -132,7 +132,7 @@ async fn status(
         drop(access);
         recheck(&call.app, guild, |it| Some(it.author) == player).await.map_err(|it| it.into_failure(guild))?;
     }
-    call.post(life::set_status(call.change().await?, who, status.0).await?)
+    call.announce(life::set_status(call.change().await?, who, status.0).await?)
 }
 
 #[poise::command(slash_command)]

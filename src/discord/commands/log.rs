@@ -22,7 +22,7 @@ pub async fn log(
     if let Some(channel) = &channel {
         post_first_line(call, channel).await?;
     }
-    call.post(log_channel::set(call.change().await?, channel.map(|it| ChannelId(it.id.into()))).await?)
+    call.announce(log_channel::set(call.change().await?, channel.map(|it| ChannelId(it.id.into()))).await?)
 }
 
 /// The bot does not write for a caller where they may not.

@@ -68,7 +68,7 @@ pub async fn spend(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(spending::spend(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
+    call.announce(spending::spend(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
 }
 
 #[poise::command(slash_command)]
@@ -81,7 +81,7 @@ pub async fn give(
     reason: Option<Reason>,
 ) -> Result<()> {
     let (call, sum) = (context.data(), sum(amount, currency));
-    call.post(spending::give(call.change().await?, who(character), who(to), sum, text(reason)).await?)
+    call.announce(spending::give(call.change().await?, who(character), who(to), sum, text(reason)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -93,7 +93,7 @@ pub async fn request(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(requests::ask(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
+    call.announce(requests::ask(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
 }
 
 #[poise::command(slash_command)]
@@ -103,7 +103,7 @@ pub async fn approve(
     amount: Option<Money>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(requests::approve(call.change().await?, request.entry(), amount.map(|it| it.0)).await?)
+    call.announce(requests::approve(call.change().await?, request.entry(), amount.map(|it| it.0)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -113,7 +113,7 @@ pub async fn decline(
     reason: Option<Reason>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(requests::decline(call.change().await?, request.entry(), text(reason)).await?)
+    call.announce(requests::decline(call.change().await?, request.entry(), text(reason)).await?)
 }
 
 fn sum(amount: Money, currency: Option<Name>) -> Sum {

@@ -40,14 +40,14 @@ async fn set(
             .map_err(|it| it.into_failure(guild))?;
     }
     let lineage = call.app.inbox.lineage(guild, place, channel.parent_id.map(|id| ChannelId(id.into())));
-    call.post(rates::set(call.change().await?, &lineage, rate, call.reading()?).await?)?;
+    call.announce(rates::set(call.change().await?, &lineage, rate, call.reading()?).await?)?;
     if rate.pays() { warn_if_hidden(context, place) } else { Ok(()) }
 }
 
 #[poise::command(slash_command)]
 async fn clear(context: Context<'_>, channel: PartialChannel) -> Result<()> {
     let call = context.data();
-    call.post(rates::clear(call.change().await?, ChannelId(channel.id.into())).await?)
+    call.announce(rates::clear(call.change().await?, ChannelId(channel.id.into())).await?)
 }
 
 #[poise::command(slash_command)]
@@ -68,7 +68,7 @@ async fn pay(context: Context<'_>) -> Result<()> {
     if is_gm {
         history::recheck(&call.app, guild, |it| it.campaign == campaign).await.map_err(|it| it.into_failure(guild))?;
     }
-    call.post(paying::pay_now(call.change().await?).await?)
+    call.announce(paying::pay_now(call.change().await?).await?)
 }
 
 #[poise::command(slash_command)]
@@ -85,13 +85,13 @@ async fn name(
         (None, true) => Answer::Forget,
         (None, false) => Answer::Npc,
     };
-    call.post(naming::answer(change_here(call).await?, &name, answer).await?)
+    call.announce(naming::answer(change_here(call).await?, &name, answer).await?)
 }
 
 #[poise::command(slash_command)]
 async fn earn(context: Context<'_>, to: Choice<Earn>) -> Result<()> {
     let call = context.data();
-    call.post(naming::earn(change_here(call).await?, to.0).await?)
+    call.announce(naming::earn(change_here(call).await?, to.0).await?)
 }
 
 #[poise::command(slash_command)]
@@ -106,7 +106,7 @@ pub async fn waiting(context: Context<'_>, #[autocomplete = "suggest::session"] 
 #[poise::command(slash_command)]
 pub async fn away(context: Context<'_>, days: Int<0, { limits::AWAY_DAYS }>) -> Result<()> {
     let call = context.data();
-    call.post(turns::away(call.change().await?, days.0).await?)
+    call.announce(turns::away(call.change().await?, days.0).await?)
 }
 
 #[poise::command(context_menu_command = "Award XP")]

@@ -29,7 +29,7 @@ pub async fn foe(
     count: Option<Int<1, { limits::FOES }>>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(tally::foe(call.change().await?, &name, level.get(), count.unwrap_or_default().get()).await?)
+    call.announce(tally::foe(call.change().await?, &name, level.get(), count.unwrap_or_default().get()).await?)
 }
 
 #[poise::command(slash_command, rename = "hit-points")]
@@ -39,7 +39,7 @@ pub async fn hit_points(
     #[autocomplete = "suggest::member"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(tally::hit_points(call.change().await?, who(character), amount.0).await?)
+    call.announce(tally::hit_points(call.change().await?, who(character), amount.0).await?)
 }
 
 #[poise::command(slash_command)]
@@ -53,7 +53,7 @@ pub async fn critical(
     #[autocomplete = "suggest::member"] character: Option<Pick>,
 ) -> Result<()> {
     let (call, state) = (context.data(), state.map(|it| it.0).unwrap_or_default());
-    call.post(tally::critical(call.change().await?, blow(character, foe, level, state, alone), &severity).await?)
+    call.announce(tally::critical(call.change().await?, blow(character, foe, level, state, alone), &severity).await?)
 }
 
 #[poise::command(slash_command, rename = "critical-taken")]
@@ -63,7 +63,7 @@ pub async fn critical_taken(
     #[autocomplete = "suggest::member"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(tally::critical_taken(call.change().await?, who(character), &severity).await?)
+    call.announce(tally::critical_taken(call.change().await?, who(character), &severity).await?)
 }
 
 #[poise::command(slash_command)]
@@ -77,7 +77,7 @@ pub async fn kill(
 ) -> Result<()> {
     let state = if matches!(state, Some(Choice(Alive::Stunned))) { FoeState::Stunned } else { FoeState::Active };
     let call = context.data();
-    call.post(tally::kill(call.change().await?, blow(character, foe, level, state, alone)).await?)
+    call.announce(tally::kill(call.change().await?, blow(character, foe, level, state, alone)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -88,7 +88,9 @@ pub async fn spell(
     #[autocomplete = "suggest::member"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(tally::spell(call.change().await?, who(character), level.get(), count.unwrap_or_default().get()).await?)
+    call.announce(
+        tally::spell(call.change().await?, who(character), level.get(), count.unwrap_or_default().get()).await?,
+    )
 }
 
 #[poise::command(slash_command)]
@@ -100,7 +102,7 @@ pub async fn maneuver(
     skill: Option<Modifier>,
 ) -> Result<()> {
     let (call, outcome) = (context.data(), (result.map(Modifier::get), skill.map(Modifier::get)));
-    call.post(tally::maneuver(call.change().await?, who(character), difficulty.0, outcome, &mut call.dice()).await?)
+    call.announce(tally::maneuver(call.change().await?, who(character), difficulty.0, outcome, &mut call.dice()).await?)
 }
 
 #[poise::command(slash_command)]
@@ -113,7 +115,7 @@ pub async fn travel(
 ) -> Result<()> {
     let (call, by, danger) =
         (context.data(), by.map(|it| it.0).unwrap_or_default(), danger.map(|it| it.0).unwrap_or_default());
-    call.post(tally::travel(call.change().await?, party.as_deref(), miles.0, by, danger).await?)
+    call.announce(tally::travel(call.change().await?, party.as_deref(), miles.0, by, danger).await?)
 }
 
 #[poise::command(slash_command)]
@@ -124,7 +126,7 @@ pub async fn money(
     ducats: Option<AmountOrZero>,
 ) -> Result<()> {
     let (call, [gold, ducats]) = (context.data(), [gold, ducats].map(|it| it.unwrap_or_default().get()));
-    call.post(tally::money(call.change().await?, party.as_deref(), gold, ducats).await?)
+    call.announce(tally::money(call.change().await?, party.as_deref(), gold, ducats).await?)
 }
 
 #[poise::command(slash_command)]
@@ -134,7 +136,7 @@ pub async fn idea(
     #[autocomplete = "suggest::supporters"] supporters: Option<List>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(tally::idea(call.change().await?, who(character), supporters.as_deref()).await?)
+    call.announce(tally::idea(call.change().await?, who(character), supporters.as_deref()).await?)
 }
 
 fn blow(character: Option<Pick>, foe: Pick, level: Option<FoeLevel>, state: FoeState, alone: Option<bool>) -> Blow {

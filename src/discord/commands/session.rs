@@ -22,7 +22,7 @@ pub async fn start(
 ) -> Result<()> {
     let [count, min_level, max_level] = [seats, min_level, max_level].map(|it| it.map(Count::get));
     let (call, seats) = (context.data(), Seats { count, min_level, max_level });
-    call.post(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)?;
+    call.announce(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
 
@@ -34,20 +34,22 @@ pub async fn party(
     #[autocomplete = "suggest::session"] session: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(running::change_party(call.change().await?, add.as_deref(), remove.as_deref(), session.as_deref()).await?)
+    call.announce(
+        running::change_party(call.change().await?, add.as_deref(), remove.as_deref(), session.as_deref()).await?,
+    )
 }
 
 #[poise::command(slash_command, rename = "session-move")]
 pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Pick) -> Result<()> {
     let call = context.data();
-    call.post(running::bring_here(call.change().await?, &session).await?)?;
+    call.announce(running::bring_here(call.change().await?, &session).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command, rename = "session-cancel")]
 pub async fn cancel(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
     let call = context.data();
-    call.post(running::cancel(call.change().await?, session.as_deref()).await?)
+    call.announce(running::cancel(call.change().await?, session.as_deref()).await?)
 }
 
 #[expect(clippy::too_many_arguments, reason = "one for each option")]
@@ -88,5 +90,5 @@ pub async fn amend(
 ) -> Result<()> {
     let (call, amendment) =
         (context.data(), Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) });
-    call.post(amending::amend(call.change().await?, amendment, entry.map(Number::entry)).await?)
+    call.announce(amending::amend(call.change().await?, amendment, entry.map(Number::entry)).await?)
 }

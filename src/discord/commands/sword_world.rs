@@ -27,7 +27,7 @@ pub async fn levelup(
             let preview = levels::preview(&mut call.read().await?, who, &class, to).await?;
             call.privately(|| shop::preview(&preview))
         }
-        Some(class) => call.post(levels::buy_named(call.change().await?, who, &class, to).await?),
+        Some(class) => call.announce(levels::buy_named(call.change().await?, who, &class, to).await?),
         None => {
             let mut access = call.read().await?;
             let (character, campaign) = (levels::buyer(&mut access, &who).await?, access.campaign);
@@ -76,7 +76,7 @@ pub async fn grow(
     let (call, access) = (context.data(), context.data().change().await?);
     match ability {
         Some(_) if count.is_some() || prefer.is_some() => Err(Refusal::AbilityOrRoll.into()),
-        Some(ability) => call.post(growth::choose(access, who(character), None, ability.0).await?),
+        Some(ability) => call.announce(growth::choose(access, who(character), None, ability.0).await?),
         None => {
             let roll = Roll::Any { count: count.unwrap_or_default().get(), prefer: prefer.as_deref() };
             outcomes::grown(call, growth::roll(access, who(character), roll, &mut call.dice()).await?)
@@ -89,10 +89,12 @@ pub async fn claim_shards(
     context: Context<'_>,
     count: Option<Int<1, { limits::CLAIM }>>,
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
-    #[autocomplete = "suggest::holding"] holding: Option<List>,
+    #[autocomplete = "suggest::pool"] holding: Option<List>,
 ) -> Result<()> {
     let (call, count) = (context.data(), count.map(Int::get));
-    call.post(shards::claim(call.change().await?, who(character), holding.as_deref(), count, &mut call.dice()).await?)
+    call.announce(
+        shards::claim(call.change().await?, who(character), holding.as_deref(), count, &mut call.dice()).await?,
+    )
 }
 
 #[poise::command(slash_command)]
@@ -102,7 +104,7 @@ pub async fn rank(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(ranks::buy(call.change().await?, who(character), &to).await?)
+    call.announce(ranks::buy(call.change().await?, who(character), &to).await?)
 }
 
 #[poise::command(slash_command, subcommands("deposit", "withdraw", "repay", "lend"))]
@@ -120,7 +122,7 @@ macro_rules! banking {
             #[autocomplete = "suggest::acting"] character: Option<Pick>,
         ) -> Result<()> {
             let call = context.data();
-            call.post(banking::bank(call.change().await?, who(character), Banking::$action, amount.0.into()).await?)
+            call.announce(banking::bank(call.change().await?, who(character), Banking::$action, amount.0.into()).await?)
         }
     )*};
 }

@@ -46,7 +46,7 @@ async fn show(context: Context<'_>, #[autocomplete = "suggest::session"] session
 #[poise::command(slash_command)]
 async fn remove(context: Context<'_>, #[autocomplete = "suggest::line"] line: Number) -> Result<()> {
     let call = context.data();
-    call.post(striking::strike(call.change().await?, line.entry()).await?)
+    call.announce(striking::strike(call.change().await?, line.entry()).await?)
 }
 
 #[poise::command(slash_command)]
@@ -56,7 +56,7 @@ async fn fumble(
     count: Option<Count>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(failures::note(call.change().await?, who(character), count.unwrap_or_default().get()).await?)
+    call.announce(failures::note(call.change().await?, who(character), count.unwrap_or_default().get()).await?)
 }
 
 #[poise::command(slash_command)]
@@ -68,7 +68,7 @@ async fn monster(
     name: Option<Name>,
 ) -> Result<()> {
     let (call, [sections, count]) = (context.data(), [sections, count].map(|it| it.unwrap_or_default().get()));
-    call.post(lines::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
+    call.announce(lines::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -81,7 +81,7 @@ async fn loot(
 ) -> Result<()> {
     let (call, [value, shards, abyss_shards]) =
         (context.data(), [value, shards, abyss_shards].map(Option::unwrap_or_default));
-    call.post(lines::loot(call.change().await?, value.get(), shards.get(), abyss_shards.get(), text(name)).await?)
+    call.announce(lines::loot(call.change().await?, value.get(), shards.get(), abyss_shards.get(), text(name)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -92,7 +92,7 @@ async fn misc(
     #[autocomplete = "suggest::members"] party: Option<List>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(
+    call.announce(
         any_tally::common(call.change().await?, CommonKind::Misc, amount.0, Some(reason.0), party.as_deref()).await?,
     )
 }
@@ -105,7 +105,7 @@ async fn roleplay(
     reason: Option<Reason>,
 ) -> Result<()> {
     let call = context.data();
-    call.post(
+    call.announce(
         any_tally::common(call.change().await?, CommonKind::Roleplay, amount.0, text(reason), party.as_deref()).await?,
     )
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::posts::{Activity, COPY_SECONDS, Recent};
+use crate::posting::{Activity, COPY_WINDOW, Recent};
 
 /// Activity that earns nothing itself is kept, this much of it, since a copy may turn out to be of it.
 const BYSTANDERS: usize = 64;
 /// Longer than a copy takes to follow its original.
-const QUIET: Duration = Duration::from_secs(COPY_SECONDS as u64 + 30);
+const QUIET: Duration = Duration::from_secs(COPY_WINDOW.as_secs() as u64 + 30);
 
 pub struct Backlog {
     activity: VecDeque<Activity>,

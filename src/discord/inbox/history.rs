@@ -8,12 +8,13 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use super::{Result, UNKNOWN_CHANNEL, heard};
-use crate::actions::posting::Reading;
+use crate::actions::posting::PostAccess;
 use crate::actions::posting::counting::{self, Batch};
+use crate::app::App;
 use crate::discord::api::PAGE;
 use crate::discord::api::rest::{Patience, RestError, allowed};
-use crate::discord::{App, wire};
-use crate::posts::{Activity, Recent};
+use crate::discord::wire;
+use crate::posting::{Activity, Recent};
 use crate::record::{ChannelId, CountedMessage, GuildId, MessageId};
 
 const UNKNOWN_MESSAGE: u32 = 10008;
@@ -81,7 +82,7 @@ impl HistoryReader<'_> {
 
     /// The new messages of a page, and the edits of old ones, oldest first.
     fn activity_in(&self, page: &[Value], last: MessageId) -> Vec<Activity> {
-        let reads_text = self.pays && self.app.inbox.reading(self.guild) == Reading::Text;
+        let reads_text = self.pays && self.app.inbox.reading(self.guild) == PostAccess::Text;
         let mut messages: Vec<wire::Message> = wire::read_each(self.guild, "message", page);
         messages.sort_by_key(|message| message.id);
         let mut activity = Vec::new();

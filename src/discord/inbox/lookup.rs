@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::{Channel, Result, UNKNOWN_CHANNEL};
+use crate::app::App;
 use crate::discord::api::rest::{Patience, RestError, allowed};
-use crate::discord::{App, wire};
+use crate::discord::wire;
 use crate::record::{ChannelId, GuildId};
 
 /// Looks up a channel and all above it, as far as they are not known.

@@ -1,7 +1,7 @@
 //! From one of Discord's messages to the little that the bot keeps of it. No text goes past this file.
 
 use crate::discord::wire::Message;
-use crate::posts::{Author, Heard, Sketch, measure};
+use crate::posting::{Author, Heard, Sketch, measure};
 use crate::record::Timestamp;
 use crate::{limits, words};
 

@@ -25,7 +25,7 @@ use self::messages::heard;
 use self::server::Server;
 pub use self::writing::{write, write_mark};
 use crate::actions::Failure;
-use crate::actions::posting::Reading;
+use crate::actions::posting::PostAccess;
 use crate::discord::api::rest::RestError;
 use crate::discord::wire::ServerEvent;
 use crate::record::{ChannelId, GuildId, MessageId, Timestamp};
@@ -95,11 +95,11 @@ impl Inbox {
         self.is_on
     }
 
-    pub fn reading(&self, guild: GuildId) -> Reading {
+    pub fn reading(&self, guild: GuildId) -> PostAccess {
         match self.state.lock().shard_of(guild) {
-            _ if !self.is_on => Reading::Nothing,
-            Shard { reads_text: true, .. } => Reading::Text,
-            Shard { reads_text: false, .. } => Reading::Posts,
+            _ if !self.is_on => PostAccess::Nothing,
+            Shard { reads_text: true, .. } => PostAccess::Text,
+            Shard { reads_text: false, .. } => PostAccess::Posts,
         }
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::backlog::Backlog;
 use super::{Channel, Channels, Missed, heard};
 use crate::discord::wire::{self, ServerEvent};
-use crate::posts::{Activity, Heard};
+use crate::posting::{Activity, Heard};
 use crate::record::{ChannelId, MessageId};
 use crate::store::Watch;
 

@@ -6,9 +6,9 @@ use super::Result;
 use super::lookup::look_up_lineage;
 use super::server::Server;
 use crate::actions::posting::counting::{self, Batch};
-use crate::discord::App;
+use crate::app::App;
 use crate::discord::api::rest::Patience;
-use crate::posts::Activity;
+use crate::posting::Activity;
 use crate::record::GuildId;
 
 /// Items in one transaction, between which the server's commands run.

@@ -9,7 +9,7 @@ use crate::discord::call::Context;
 use crate::discord::views::names::names;
 use crate::discord::views::rolls::made_with;
 use crate::discord::views::sword_world::shop;
-use crate::record::{Balance, Character, HoldingId};
+use crate::record::{Balance, Character, ShardPoolId};
 use crate::text::{Argument, any_of, commas, signed, t, terms, word};
 use crate::words::{shorten, without_gloss};
 
@@ -102,18 +102,18 @@ pub async fn rank(context: Context<'_>, typed: &str) -> Offered {
     matching(context, typed, build(context).await.map(affordable), |it| named(&it.to), price)
 }
 
-pub async fn holding(context: Context<'_>, typed: &str) -> Offered {
-    let found = async { suggestions::holdings(&mut context.data().read().await?, character(context)).await }.await;
-    let Ok((holdings, cast)) = found else { return Offered::new() };
-    let suggest = |it: &crate::record::Holding| {
+pub async fn pool(context: Context<'_>, typed: &str) -> Offered {
+    let found = async { suggestions::pools(&mut context.data().read().await?, character(context)).await }.await;
+    let Ok((pools, cast)) = found else { return Offered::new() };
+    let suggest = |it: &crate::record::ShardPool| {
         let name = t!(
             suggest_holding,
             shards = t!(term_shards, count = it.shards),
             who = names(it.holders.iter().copied(), &cast)
         );
-        Suggestion::new(shorten(&name, 90), format!("{}{}", HoldingId::PREFIX, it.id().0))
+        Suggestion::new(shorten(&name, 90), format!("{}{}", ShardPoolId::PREFIX, it.id().0))
     };
-    matching(context, typed, Ok(holdings), suggest, |it| Some(it.id().mark()))
+    matching(context, typed, Ok(pools), suggest, |it| Some(it.id().mark()))
 }
 
 fn named<T: Named + Argument>(thing: &T) -> Suggestion {

@@ -16,12 +16,13 @@ use serenity::all::{
 use super::courier::Courier;
 use super::serving::serve;
 use crate::actions::{Failure, Result};
+use crate::app::App;
 use crate::discord::api::rest::Patience;
 use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
 use crate::discord::wire::{self, ServerEvent, UnreadableField};
-use crate::discord::{App, forms, inbox, people, presses};
+use crate::discord::{forms, inbox, people, presses};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
 use crate::refusal::Refusal;

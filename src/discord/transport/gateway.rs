@@ -17,9 +17,10 @@ use super::budget::Budget;
 use super::connection::{Connection, Session, Socket, idle_manager};
 use super::dispatch::Dispatcher;
 use super::listener::Sign;
+use crate::app::App;
 use crate::config::{Config, Shards};
 use crate::discord::api::rest::{BAD_TOKEN, Rest};
-use crate::discord::{App, commands};
+use crate::discord::commands;
 
 const DISALLOWED_INTENTS: u16 = 4014;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -11,12 +11,13 @@ use super::courier::Courier;
 use crate::actions::campaign::level_roles;
 use crate::actions::ledger::conclude;
 use crate::actions::{Caller, Failure, Result};
+use crate::app::App;
 use crate::discord::call::{Call, Outcome};
 use crate::discord::reply::{Audience, Reply};
-use crate::discord::{App, people, views};
+use crate::discord::{people, views};
 use crate::record::MessageId;
 use crate::refusal::Refusal;
-use crate::store::{Job, Names, Posted, Queued};
+use crate::store::{Job, Names, Queued, SentMessage};
 
 /// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -97,11 +98,13 @@ async fn announce(
     pings: Option<Reply>,
     jobs: &[Queued],
 ) {
-    let posts = jobs.iter().filter_map(|it| if let Job::Post(post) = &it.job { Some((it.id, post)) } else { None });
+    let posts =
+        jobs.iter().filter_map(|it| if let Job::Announcement(post) = &it.job { Some((it.id, post)) } else { None });
     let concluded = async {
         let message = courier.announce(reply, pings, posts.clone().any(|(_, post)| post.copy_to.is_some())).await?;
         // Ids are in the order of time, so failing the post's own, this one leads to the right place in the channel.
-        let posted = Posted { channel: caller.channel, message: message.unwrap_or(MessageId(caller.interaction.0)) };
+        let posted =
+            SentMessage { channel: caller.channel, message: message.unwrap_or(MessageId(caller.interaction.0)) };
         for (job, post) in posts.clone() {
             conclude(&app.store, caller.guild, job, post, Some(posted)).await?;
         }

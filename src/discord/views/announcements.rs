@@ -1,21 +1,21 @@
 //! What the bot says unasked: late posts, the log channel's lines, and what it needs a GM for.
 
+use super::entry::announcement;
 use super::entry::headline::summary;
-use super::entry::post;
 use super::markdown::{actor, bold, dotted, escape, link_to, small};
 use crate::actions::ledger::Notices;
 use crate::actions::{EntryContext, Recorded};
 use crate::discord::buttons::Button;
 use crate::discord::reply::Reply;
 use crate::record::{Actor, Campaign, Cast, Entry, EntryNo, Event, GuildId, PostLink, UserId};
-use crate::store::{Notice, Posted, RoleObstacle};
+use crate::store::{Notice, RoleObstacle, SentMessage};
 use crate::text::{sentences, some_of, t};
 use crate::words::shorten;
 
 /// The post of a change that no answer carried. `is_late` if one should have.
 pub fn unasked(recorded: &Recorded, is_late: bool) -> Reply {
     let entry = &recorded.context.entry;
-    let mut reply = post::fresh(recorded);
+    let mut reply = announcement::fresh(recorded);
     if matches!(entry.event, Event::LogChannelSet { .. }) && entry.actor == Actor::Bot {
         reply.lines.insert(0, t!(log_given_up));
     }
@@ -29,10 +29,10 @@ pub fn pings(entry: EntryNo, post: &Reply) -> Option<Reply> {
 }
 
 /// One line, and how it begins.
-pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, post: Option<Posted>) -> (Reply, String) {
+pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, post: Option<SentMessage>) -> (Reply, String) {
     let number = format!("`{}`", entry.number);
     let link = post.map(|it| link_to(PostLink { server: guild, channel: it.channel, message: it.message }));
-    let items = [number.clone(), escape(&summary(entry, cast)), t!(post_by, who = actor(entry.actor))];
+    let items = [number.clone(), escape(&summary(entry, cast)), t!(announcement_by, who = actor(entry.actor))];
     (Reply::new(dotted(items.into_iter().chain(link))), number)
 }
 
@@ -63,13 +63,13 @@ pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &
         Notice::RoleObstacle(it) => Some(sentences([t!(pending_roles), remedy(it), t!(roles_then)])),
         Notice::Unposted(_) => None,
     };
-    let post_here = |entry: EntryNo| (t!(button_post_here, entry), Button::PostHere(entry));
+    let announce_here = |entry: EntryNo| (t!(button_post_here, entry), Button::AnnounceHere(entry));
     reply
         .lines(unposted.iter().map(change))
         .lines((*more_unposted > 0).then(|| t!(pending_more_unposted, count = more_unposted)))
         .lines(unposted.first().map(|_| small(t!(pending_unposted_why))))
         .lines(others.iter().rev().filter_map(other).take(2))
-        .buttons(unposted.iter().map(|it| post_here(it.entry.number)))
+        .buttons(unposted.iter().map(|it| announce_here(it.entry.number)))
 }
 
 fn remedy(obstacle: RoleObstacle) -> String {

@@ -21,9 +21,9 @@ const BUTTONS: usize = 15;
 const DIRECT_BUTTONS: usize = 10;
 
 pub fn pending(pending: &Pending) -> Reply {
-    let Pending { campaign, characters, holdings, roll, other_rolls, sessions, requests, updates, is_gm, .. } = pending;
+    let Pending { campaign, characters, pools, roll, other_rolls, sessions, requests, updates, is_gm, .. } = pending;
     let steps = |it: &Character| {
-        let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), holdings, *is_gm);
+        let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), pools, *is_gm);
         steps
             .extend(updates.iter().filter(|(of, _)| *of == it.id && it.is_present()).map(|&(_, id)| updates::step(id)));
         steps

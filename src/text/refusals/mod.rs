@@ -228,7 +228,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooFewShards { held, wanted } => t!(refuse_too_few_shards, held, wanted),
         ClaimTooLarge(held) => t!(refuse_claim_too_large, held, most = limits::CLAIM),
         ShardsClaimed => t!(refuse_shards_claimed),
-        UnknownHolding => t!(refuse_unknown_holding),
+        UnknownPool => t!(refuse_unknown_holding),
         NotAHolder => t!(refuse_not_a_holder),
 
         UnknownEntry(entry) => t!(refuse_unknown_entry, entry),
@@ -239,7 +239,9 @@ pub fn refusal(refusal: &Refusal) -> String {
             sentences([t!(refuse_cannot_undo, entry, why = slug(*why))].into_iter().chain(instead))
         }
         GmMustUndo { entry, why: NotASlip::Gift } => t!(refuse_undo_gift, entry),
-        GmMustUndo { entry, why } => t!(refuse_gm_must_undo, entry, why = slug(*why), hours = limits::SLIP_HOURS),
+        GmMustUndo { entry, why } => {
+            t!(refuse_gm_must_undo, entry, why = slug(*why), hours = limits::SLIP_WINDOW.as_hours())
+        }
         NameInTheWay(name) => t!(refuse_name_in_the_way, name),
         LineInTheWay(line) => t!(refuse_line_in_the_way, line),
         Overtaken(entry) => t!(refuse_overtaken, entry),

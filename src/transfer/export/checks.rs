@@ -15,8 +15,8 @@ use super::outline::Known;
 use super::values::{Checked, amount, at_most, currency, ensure, name, once, reason, text, within, within_amounts};
 use crate::limits;
 use crate::record::{
-    Adventurer, Amount, Balance, Character, CharacterId, Choice, Deed, EntryNo, Holding, Line, Links, Request,
-    RequestState, Session, System, UserId, WaitingFailure, checked_address, checked_amount,
+    Adventurer, Amount, Balance, Character, CharacterId, Choice, Deed, EntryNo, Line, Links, Request, RequestState,
+    Session, ShardPool, System, UserId, WaitingFailure, checked_address, checked_amount,
 };
 
 /// Either side of zero: a bonus, or the result of a roll.
@@ -101,9 +101,9 @@ pub fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
     lines.iter().try_for_each(|line| known.entry(line.id).and_then(|()| deed(&line.deed, known)))
 }
 
-pub fn holding(holding: &Holding, known: &Known) -> Checked {
-    within("shards", holding.shards, 1..=limits::BALANCE)?;
-    known.holders(&holding.holders).and(known.entry(holding.since))
+pub fn pool(pool: &ShardPool, known: &Known) -> Checked {
+    within("shards", pool.shards, 1..=limits::BALANCE)?;
+    known.holders(&pool.holders).and(known.entry(pool.since))
 }
 
 pub fn request(request: &Request, known: &Known) -> Checked {

@@ -25,7 +25,8 @@ pub enum List {
     DeclinedCharacters,
     FormerCharacters,
     Sessions,
-    Holdings,
+    #[strum(serialize = "holdings")]
+    ShardPools,
     Requests,
     Posters,
     History,
@@ -69,7 +70,7 @@ struct Line {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Holding {
+pub struct ShardPool {
     holders: record::Holders,
     shards: i64,
     since: EntryNo,
@@ -135,7 +136,7 @@ impl List {
         match self {
             Self::Characters => limits::CHARACTERS,
             Self::DeclinedCharacters => 5_000,
-            Self::FormerCharacters | Self::Sessions | Self::Holdings | Self::Requests => 1_000_000,
+            Self::FormerCharacters | Self::Sessions | Self::ShardPools | Self::Requests => 1_000_000,
             Self::Posters => 100_000,
             Self::History => 10_000_000,
         }
@@ -182,13 +183,13 @@ impl Session {
     }
 }
 
-impl Holding {
-    pub fn of(record::Holding { holders, shards, since }: record::Holding) -> Self {
+impl ShardPool {
+    pub fn of(record::ShardPool { holders, shards, since }: record::ShardPool) -> Self {
         Self { holders, shards, since }
     }
 
-    pub fn read(self) -> record::Holding {
-        record::Holding { holders: self.holders, shards: self.shards, since: self.since }
+    pub fn read(self) -> record::ShardPool {
+        record::ShardPool { holders: self.holders, shards: self.shards, since: self.since }
     }
 }
 

@@ -179,7 +179,7 @@ impl Ids {
                     self.present += usize::from(list == List::Characters);
                     return Ok(());
                 }
-                List::Holdings => {
+                List::ShardPools => {
                     let _: EntryNo = id_under!(json, since);
                     return Ok(());
                 }

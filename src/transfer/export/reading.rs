@@ -10,10 +10,10 @@ use super::checks::{self};
 use super::format::{self, List};
 use super::json::{Json, Small};
 use super::outline::Known;
-use super::sums::Sums;
+use super::sums::Totals;
 use super::values::{self, Checked, ensure};
 use super::{Fault, Note, Outline, Problem, Source, history_checks};
-use crate::record::{Piece, Presence, UserId};
+use crate::record::{Presence, StoredRow, UserId};
 
 /// How many names a note keeps. No message lists more.
 const NOTED: usize = 100;
@@ -21,7 +21,7 @@ const NOTED: usize = 100;
 /// One campaign, as far as it has been read.
 struct Reader<'a> {
     known: &'a Known,
-    sums: Sums<'a>,
+    sums: Totals<'a>,
     names: HashSet<(String, String)>,
     users: HashSet<UserId>,
     reworked: &'a mut Vec<String>,
@@ -31,16 +31,16 @@ struct Reader<'a> {
 pub fn read_campaigns<E: From<Fault>>(
     source: Source,
     outline: &Outline,
-    mut take: impl FnMut(Piece, usize) -> Result<(), E>,
+    mut take: impl FnMut(StoredRow, usize) -> Result<(), E>,
 ) -> Result<Vec<Note>, E> {
     let mut reworked = Vec::new();
     each_campaign(source, outline, |json, known| {
         if !known.complete {
             return Ok(each_item(json, |json, _| skip(json))?);
         }
-        take(Piece::Campaign(known.campaign.clone()), 0)?;
+        take(StoredRow::Campaign(known.campaign.clone()), 0)?;
         let (names, users) = Default::default();
-        let mut reader = Reader { known, sums: Sums::new(known), names, users, reworked: &mut reworked };
+        let mut reader = Reader { known, sums: Totals::new(known), names, users, reworked: &mut reworked };
         each_item(json, |json, list| {
             let start = json.progress();
             take(reader.item(json, list)?, json.progress() - start)
@@ -109,7 +109,7 @@ pub(super) fn character(
 }
 
 impl Reader<'_> {
-    fn item(&mut self, json: &mut Json, list: List) -> Result<Piece, Fault> {
+    fn item(&mut self, json: &mut Json, list: List) -> Result<StoredRow, Fault> {
         let Self { known, sums, names, users, reworked } = self;
         let at =
             |item: &dyn ToString, problem: Problem| problem.at(&[&known.campaign.name, list.key(), &item.to_string()]);
@@ -121,39 +121,39 @@ impl Reader<'_> {
                     checks::favourites(used_by, users)
                 })?;
                 sums.sheet(&read.character, read.shards);
-                Piece::Character(read.character, read.used_by, read.posting_xp_due)
+                StoredRow::Character(read.character, read.used_by, read.posting_xp_due)
             }
             List::FormerCharacters => {
                 let former = json.value::<Small<format::Former>>()?.0.read(known.campaign.system);
                 checks::former(&former).map_err(|problem| at(&former.id.0, problem))?;
-                Piece::Character(former, Vec::new(), 0)
+                StoredRow::Character(former, Vec::new(), 0)
             }
             List::Sessions => {
                 let (session, lines) = json.value::<format::Session>()?.read();
                 checks::session(&session, &lines, known).map_err(|problem| at(&session.id, problem))?;
-                Piece::Session(session, lines)
+                StoredRow::Session(session, lines)
             }
-            List::Holdings => {
-                let holding = json.value::<Small<format::Holding>>()?.0.read();
-                let checked = checks::holding(&holding, known).and_then(|()| sums.holding(&holding));
-                checked.map_err(|problem| at(&holding.since, problem))?;
-                Piece::Holding(holding)
+            List::ShardPools => {
+                let pool = json.value::<Small<format::ShardPool>>()?.0.read();
+                let checked = checks::pool(&pool, known).and_then(|()| sums.pool(&pool));
+                checked.map_err(|problem| at(&pool.since, problem))?;
+                StoredRow::ShardPool(pool)
             }
             List::Requests => {
                 let request = json.value::<Small<format::Request>>()?.0.read();
                 checks::request(&request, known).map_err(|problem| at(&request.id, problem))?;
-                Piece::Request(request)
+                StoredRow::Request(request)
             }
             List::Posters => {
                 let poster = json.value::<Small<super::posters::Poster>>()?.0;
                 let player = poster.player();
-                Piece::Poster(poster.read(known).map_err(|problem| at(&player, problem))?)
+                StoredRow::Poster(poster.read(known).map_err(|problem| at(&player, problem))?)
             }
             List::History => {
                 let entry = json.value::<format::Entry>()?.read();
                 let checked = history_checks::entry(&entry, known).and_then(|()| sums.entry(&entry));
                 checked.map_err(|problem| at(&entry.number, problem))?;
-                Piece::Entry(entry)
+                StoredRow::Entry(entry)
             }
         })
     }

@@ -10,16 +10,16 @@ use super::values::{Checked, at_most, ensure};
 use super::{Fault, Problem};
 use crate::limits;
 use crate::record::{
-    AdventurerChange, Amount, Balance, Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, Holding,
-    HoldingId, Shared,
+    AdventurerChange, Amount, Balance, Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, ShardPool,
+    ShardPoolId, Shared,
 };
 
-pub struct Sums<'a> {
+pub struct Totals<'a> {
     known: &'a Known,
     accounts: BTreeMap<CharacterId, Account>,
     /// What the history adds up to, less what the holdings have. Only what is not zero.
-    shards: HashMap<HoldingId, i128>,
-    holdings: HashSet<HoldingId>,
+    shards: HashMap<ShardPoolId, i128>,
+    pools: HashSet<ShardPoolId>,
     /// An undo that is still to come, and an entry that says it was undone by it.
     undone: BTreeSet<(EntryNo, EntryNo)>,
 }
@@ -43,10 +43,10 @@ struct Figures {
     shards: i64,
 }
 
-impl<'a> Sums<'a> {
+impl<'a> Totals<'a> {
     pub fn new(known: &'a Known) -> Self {
         let accounts = known.ids.sheets.iter().map(|&id| (id, Account::default())).collect();
-        Self { known, accounts, shards: HashMap::new(), holdings: HashSet::new(), undone: BTreeSet::new() }
+        Self { known, accounts, shards: HashMap::new(), pools: HashSet::new(), undone: BTreeSet::new() }
     }
 
     pub fn sheet(&mut self, character: &Character, shards: i64) {
@@ -59,14 +59,14 @@ impl<'a> Sums<'a> {
         }
     }
 
-    pub fn holding(&mut self, holding: &Holding) -> Checked {
-        ensure(self.holdings.insert(holding.id()), || Problem::Impossible("holders"))?;
-        for holder in &holding.holders {
+    pub fn pool(&mut self, pool: &ShardPool) -> Checked {
+        ensure(self.pools.insert(pool.id()), || Problem::Impossible("holders"))?;
+        for holder in &pool.holders {
             if let Some(Account { history, .. }) = self.accounts.get_mut(holder) {
-                history.shards = history.shards.saturating_add(holding.shards);
+                history.shards = history.shards.saturating_add(pool.shards);
             }
         }
-        self.move_shards(&holding.holders, -holding.shards);
+        self.move_shards(&pool.holders, -pool.shards);
         Ok(())
     }
 
@@ -96,7 +96,7 @@ impl<'a> Sums<'a> {
     /// The shards of holders who are all gone are nobody's, and an erasure may have left only part of their history.
     fn move_shards(&mut self, holders: &Holders, shards: i64) {
         if holders.iter().any(|holder| self.accounts.contains_key(holder)) {
-            let id = HoldingId::of(holders);
+            let id = ShardPoolId::of(holders);
             let left = self.shards.remove(&id).unwrap_or(0) + i128::from(shards);
             self.shards.extend((left != 0).then_some((id, left)));
         }

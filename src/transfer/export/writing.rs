@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::characters::{Extras, Written};
 use super::format::{self, FORMAT, List};
-use crate::record::{Campaign, Character, CharacterId, Entry, Holding, Line, Poster, Request, Session, Setting};
+use crate::record::{Campaign, Character, CharacterId, Entry, Line, Poster, Request, Session, Setting, ShardPool};
 
 /// Call [`Self::campaign`], and then [`Self::list`] before each kind of item.
 pub struct Writer<W> {
@@ -20,10 +20,10 @@ pub struct Writer<W> {
 }
 
 /// Counts a holding towards the shards that each of its holders has a share in.
-pub fn add_shards(held: &mut BTreeMap<CharacterId, i64>, holding: &Holding) {
-    for &holder in &holding.holders {
+pub fn add_shards(held: &mut BTreeMap<CharacterId, i64>, pool: &ShardPool) {
+    for &holder in &pool.holders {
         let held = held.entry(holder).or_default();
-        *held = held.saturating_add(holding.shards);
+        *held = held.saturating_add(pool.shards);
     }
 }
 
@@ -68,8 +68,8 @@ impl<W: Write> Writer<W> {
         self.item(&format::Session::of(session, lines, self.current().system))
     }
 
-    pub fn holding(&mut self, holding: Holding) -> Result<()> {
-        self.item(&format::Holding::of(holding))
+    pub fn pool(&mut self, pool: ShardPool) -> Result<()> {
+        self.item(&format::ShardPool::of(pool))
     }
 
     pub fn request(&mut self, request: Request) -> Result<()> {

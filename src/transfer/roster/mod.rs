@@ -35,7 +35,7 @@ pub use self::row::column_letters;
 use self::workbook::Workbook;
 pub use self::workbook_parts::MAX_WORKBOOK;
 pub use self::writing::{guard, write};
-use super::{Answers, Choice, MIB, Note, Question, Reading, Result, Topic, Unreadable};
+use super::{Answers, Choice, FileContents, MIB, Note, Question, Result, Topic, Unreadable};
 use crate::record::{Campaign, System};
 
 pub const MAX_COLUMNS: usize = 200;
@@ -44,13 +44,13 @@ pub const MAX_ROWS: usize = 10_000;
 /// In the columns that are used, addresses aside.
 pub const MAX_TEXT: usize = 2 * MIB;
 
-pub fn read_csv(text: &str, target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
+pub fn read_csv(text: &str, target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, FileContents)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let rows = splitting::split(&text, delimiter(&text, target)?);
     read(Grid::of(rows, MAX_ROWS + 1, target)?, answers)
 }
 
-pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, Reading)> {
+pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Result<(Campaign, FileContents)> {
     let mut workbook = Workbook::open(bytes)?;
     let names = workbook.sheets();
     let pick = match &answers.sheet {
@@ -68,16 +68,16 @@ pub fn read_workbook(bytes: &[u8], target: Option<&Campaign>, answers: &Answers)
     let grid = workbook.rows(&names[position]).and_then(|rows| Grid::of(rows, MAX_ROWS + 1, target));
     drop(workbook);
     let label = &labels[position];
-    let (campaign, mut reading) =
+    let (campaign, mut contents) =
         grid.and_then(|it| read(it, answers)).map_err(|why| why.on_sheets(vec![label.clone()]))?;
-    reading.problems.sheet = Some(label.clone());
+    contents.problems.sheet = Some(label.clone());
     if names.len() > 1 {
-        reading.notes.insert(0, Note::Worksheet(label.clone()));
+        contents.notes.insert(0, Note::Worksheet(label.clone()));
     }
-    Ok((campaign, reading))
+    Ok((campaign, contents))
 }
 
-fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, Reading)> {
+fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, FileContents)> {
     let mut grid = grid.ok_or(Unreadable::NoHeader)?;
     if let Some(signs) = logs::signs(&grid.headings).filter(|_| answers.name.is_none()) {
         return Err(Unreadable::Log(signs));
@@ -91,20 +91,20 @@ fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, Reading)> {
         return Ok(asking_about(grid, Topic::Xp, choices, answers));
     }
     let header = Header::of(&grid, aside)?;
-    let reading = table::read(&header, grid)?;
-    Ok((header.campaign, reading))
+    let contents = table::read(&header, grid)?;
+    Ok((header.campaign, contents))
 }
 
-fn asking_about(grid: Grid, topic: Topic, choices: Vec<Choice>, answers: &Answers) -> (Campaign, Reading) {
-    let mut reading = asking(topic, choices, answers);
-    reading.problems.is_turned = grid.is_turned;
-    (grid.headings.campaign, reading)
+fn asking_about(grid: Grid, topic: Topic, choices: Vec<Choice>, answers: &Answers) -> (Campaign, FileContents) {
+    let mut contents = asking(topic, choices, answers);
+    contents.problems.is_turned = grid.is_turned;
+    (grid.headings.campaign, contents)
 }
 
-fn asking(topic: Topic, choices: Vec<Choice>, answers: &Answers) -> Reading {
-    let mut reading = Reading::default();
-    reading.problems.question = Some(Box::new(Question { topic, choices, answers: answers.clone() }));
-    reading
+fn asking(topic: Topic, choices: Vec<Choice>, answers: &Answers) -> FileContents {
+    let mut contents = FileContents::default();
+    contents.problems.question = Some(Box::new(Question { topic, choices, answers: answers.clone() }));
+    contents
 }
 
 /// The one that makes the most of a CSV's headings known.

@@ -14,7 +14,7 @@ use super::row::Row;
 use super::{MAX_TEXT, logs, statuses, xpholder};
 use crate::limits;
 use crate::record::{Arrival, Described, Status};
-use crate::transfer::{Flaw, Note, Problems, Reading, Remark, Result, Unreadable};
+use crate::transfer::{FileContents, Flaw, Note, Problems, Remark, Result, Unreadable};
 
 /// How many labels or people's names a note keeps.
 const NAMED: usize = 12;
@@ -34,7 +34,7 @@ struct Table {
     text: usize,
 }
 
-pub fn read(header: &Header, grid: Grid) -> Result<Reading> {
+pub fn read(header: &Header, grid: Grid) -> Result<FileContents> {
     let mut table = Table::default();
     table.problems.is_turned = grid.is_turned;
     if let Some(title) = grid.titles.last()
@@ -137,7 +137,7 @@ impl Table {
         count
     }
 
-    fn into_reading(self, header: &Header) -> Reading {
+    fn into_reading(self, header: &Header) -> FileContents {
         let is_turned = self.problems.is_turned;
         let few = |names: Vec<String>| names.into_iter().unique().take(NAMED).collect_vec();
         let lists: [(fn(_) -> _, _); 4] = [
@@ -150,7 +150,7 @@ impl Table {
         notes.extend(lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(note, list)| note(list)));
         let about = if is_turned { Note::Columns } else { Note::Rows };
         notes.extend(self.remarks.into_iter().map(|(remark, rows)| about(remark, rows)));
-        Reading {
+        FileContents {
             characters: self.arrivals.into_iter().map(|(row, arrival)| Described::Row(row, arrival)).collect(),
             notes,
             names_repeat: xpholder::is_its(header),

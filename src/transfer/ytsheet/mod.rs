@@ -9,7 +9,7 @@ mod lessons;
 use rules::sword_world::Edition;
 
 use self::fields::Fields;
-use super::{Note, Reading, Result, Unreadable};
+use super::{FileContents, Note, Result, Unreadable};
 use crate::record::{Adventurer, Campaign, Character, Described, Sheet, System, checked_name};
 use crate::{limits, words};
 
@@ -18,7 +18,7 @@ struct SheetReader<'a> {
     notes: Vec<Note>,
 }
 
-pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Reading)> {
+pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, FileContents)> {
     let mut reader = SheetReader { fields: Fields::parse(text)?, notes: Vec::new() };
     reader.check_kind()?;
     let edition = reader.edition();
@@ -36,7 +36,10 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, Reading)
     let build = reader.build(options, edition.unwrap_or(options.edition))?;
     reader.name_extras();
     let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
-    Ok((campaign, Reading { characters: vec![Described::Sheet(character)], notes: reader.notes, ..Reading::default() }))
+    Ok((
+        campaign,
+        FileContents { characters: vec![Described::Sheet(character)], notes: reader.notes, ..FileContents::default() },
+    ))
 }
 
 impl SheetReader<'_> {

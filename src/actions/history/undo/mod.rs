@@ -1,5 +1,7 @@
 //! `/undo`: a new entry that reverses an old one. The history is never rewritten, and later entries keep their effect.
 
+use crate::record::Digest;
+
 mod plan;
 mod searches;
 mod slips;
@@ -28,13 +30,13 @@ pub struct Blocked {
     pub others: Vec<Entry>,
     pub cast: Cast,
     /// Agreeing to this list means agreeing to this digest.
-    pub digest: i64,
+    pub digest: Digest,
     /// The caller agreed to another list.
     pub has_changed: bool,
 }
 
 /// Undoes an entry, or else the caller's own latest. Where others must go with it, `agreed` must be their digest.
-pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: Option<i64>) -> Result<Undoing> {
+pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: Option<Digest>) -> Result<Undoing> {
     let (plan, is_slip) = plan_for(&mut access, number).await?;
     if (plan.entries.len() > 1 || agreed.is_some()) && agreed != Some(digest(&plan.numbers())) {
         return Ok(Undoing::Blocked(Blocked { has_changed: agreed.is_some(), ..blocked(&access, plan) }));

@@ -39,7 +39,7 @@ async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
         let latest = latest.iter().find(|it| it.event != Event::Favoured).map(|it| it.number);
         (latest != Some(entry.number)).then_some(NotASlip::NotLatest)
     };
-    let is_old = access.caller.now.0 - entry.at.0 > limits::SLIP_HOURS * 60 * 60;
+    let is_old = access.caller.now - entry.at > limits::SLIP_WINDOW;
     why.or(is_old.then_some(NotASlip::TooOld)).map_or(Ok(()), |why| Err(refusal(entry, why).into()))
 }
 

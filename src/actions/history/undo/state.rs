@@ -12,8 +12,8 @@ use crate::actions::money::weekly;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    AdventurerPart, Amount, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Holding, Line,
-    Request, RequestState, Session, Shared, Subject, Timestamp,
+    AdventurerPart, Amount, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Line, Request,
+    RequestState, Session, ShardPool, Shared, Subject, Timestamp,
 };
 use crate::refusal::Refusal;
 
@@ -21,7 +21,7 @@ use crate::refusal::Refusal;
 pub struct State {
     pub cast: Cast,
     campaign: Campaign,
-    holdings: BTreeMap<Holders, Holding>,
+    pools: BTreeMap<Holders, ShardPool>,
     sessions: BTreeMap<EntryNo, Session>,
     /// Each as it is stored, and its state here.
     requests: BTreeMap<EntryNo, (Request, RequestState)>,
@@ -60,7 +60,7 @@ impl State {
             cast: Cast::new(),
             campaign,
             requests: BTreeMap::new(),
-            holdings: BTreeMap::new(),
+            pools: BTreeMap::new(),
             sessions: BTreeMap::new(),
             lines: BTreeMap::new(),
         }
@@ -78,10 +78,9 @@ impl State {
                 vacant.insert(access.db.session(campaign, id).await?.ok_or(Refusal::SessionClosed)?);
             }
             match shared {
-                Shared::Shards { holders, since, .. } if !self.holdings.contains_key(holders) => {
-                    let empty = Holding::empty(holders.clone(), *since);
-                    self.holdings
-                        .insert(holders.clone(), access.db.holding(campaign, empty.id()).await?.unwrap_or(empty));
+                Shared::Shards { holders, since, .. } if !self.pools.contains_key(holders) => {
+                    let empty = ShardPool::empty(holders.clone(), *since);
+                    self.pools.insert(holders.clone(), access.db.pool(campaign, empty.id()).await?.unwrap_or(empty));
                 }
                 Shared::Line { session, .. } if !self.lines.contains_key(session) => {
                     self.lines.insert(*session, access.db.lines(campaign, *session).await?);
@@ -134,9 +133,9 @@ impl State {
                 self.requests.entry(*request).and_modify(|(_, state)| *state = *from);
             }
             (Shared::Shards { holders, since, from, to }, _) => {
-                if let Some(holding) = self.holdings.get_mut(holders) {
-                    holding.shards -= to - from;
-                    holding.since = holding.since.min(*since);
+                if let Some(pool) = self.pools.get_mut(holders) {
+                    pool.shards -= to - from;
+                    pool.since = pool.since.min(*since);
                 }
             }
             (Shared::Line { session, line, struck }, _) => {
@@ -187,7 +186,7 @@ impl State {
             let short = amounts.into_iter().filter(|(_, amount)| amount.is_negative());
             conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
         }
-        for Holding { holders, shards, .. } in self.holdings.values().filter(|holding| holding.shards < 0) {
+        for ShardPool { holders, shards, .. } in self.pools.values().filter(|pool| pool.shards < 0) {
             let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
             conflicts.extend(holder.map(|&holder| Conflict::ShardsShort(holder, holders.clone(), -shards)));
         }
@@ -216,8 +215,8 @@ impl State {
         for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
             *draft.character(old) = new;
         }
-        for (old, new) in self.holdings.into_values().zip(new.holdings.into_values()) {
-            draft.change_holding(old, new);
+        for (old, new) in self.pools.into_values().zip(new.pools.into_values()) {
+            draft.change_pool(old, new);
         }
         for (old, new) in self.sessions.into_values().zip(new.sessions.into_values()).filter(|(old, new)| old != new) {
             draft.change_session(&old, new);

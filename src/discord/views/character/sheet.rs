@@ -6,13 +6,13 @@ use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::discord::views::sword_world::card as sword_world;
-use crate::record::{Amount, Balance, Campaign, Character, Holding, Sheet, Status};
+use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Sheet, Status};
 use crate::text::{t, terms, word};
 
 const BAR: i64 = 10;
 
-pub fn sheet(reports::Sheet { campaign, character, holdings, posting_xp_due }: &reports::Sheet, page: u32) -> Reply {
-    let mut lines = card(campaign, character, &holdings.all);
+pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &reports::Sheet, page: u32) -> Reply {
+    let mut lines = card(campaign, character, &pools.all);
     if *posting_xp_due > 0 {
         // Above the small print.
         lines.insert(lines.len() - 1, t!(sheet_posting_due, xp = posting_xp_due));
@@ -21,7 +21,7 @@ pub fn sheet(reports::Sheet { campaign, character, holdings, posting_xp_due }: &
         lines.extend(warnings(campaign, character));
         steps::approval(character).into()
     } else {
-        let steps = steps::of(character, character.owed(campaign.settings.sword_world()), holdings, false);
+        let steps = steps::of(character, character.owed(campaign.settings.sword_world()), pools, false);
         steps.into_iter().flat_map(|step| step.buttons).collect::<Vec<_>>()
     };
     let reply = Reply::new(bold(&character.name)).of(campaign.id).buttons(buttons);
@@ -33,11 +33,9 @@ pub fn sheet(reports::Sheet { campaign, character, holdings, posting_xp_due }: &
     }
 }
 
-pub fn card(campaign: &Campaign, character: &Character, holdings: &[Holding]) -> Vec<String> {
+pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> Vec<String> {
     let (mut lines, told): (_, &[Balance]) = match &character.sheet {
-        Sheet::SwordWorld(adventurer) => {
-            (sword_world::card(campaign, character, adventurer, holdings), sword_world::TOLD)
-        }
+        Sheet::SwordWorld(adventurer) => (sword_world::card(campaign, character, adventurer, pools), sword_world::TOLD),
         Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
     };
     let others = character.balances.iter().filter(|(balance, _)| !told.contains(balance));

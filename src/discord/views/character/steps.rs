@@ -1,6 +1,6 @@
 //! What a character could do next, and the buttons that do it.
 
-use crate::actions::Holdings;
+use crate::actions::ShardPools;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::views::sword_world::{growth, shards};
 use crate::record::{Character, EntryNo, Owed};
@@ -11,13 +11,13 @@ pub struct Step {
     pub buttons: Vec<Labelled>,
 }
 
-/// `holdings` may include other characters'. Only a GM can claim those of someone who is out of play.
-pub fn of(character: &Character, owed: Vec<Owed>, holdings: &Holdings, for_gm: bool) -> Vec<Step> {
+/// `pools` may include other characters'. Only a GM can claim those of someone who is out of play.
+pub fn of(character: &Character, owed: Vec<Owed>, pools: &ShardPools, for_gm: bool) -> Vec<Step> {
     let mut steps: Vec<Step> = owed.into_iter().map(|owed| step(character, owed)).collect();
-    let held: Vec<_> = holdings.all.iter().filter(|it| it.shards > 0 && it.holders.contains(&character.id)).collect();
+    let held: Vec<_> = pools.all.iter().filter(|it| it.shards > 0 && it.holders.contains(&character.id)).collect();
     if !held.is_empty() && (character.is_in_play() || (for_gm && character.is_present())) {
         let text = t!(term_shards, count = held.iter().map(|it| it.shards).sum::<i64>());
-        steps.push(Step { text, buttons: shards::buttons(&held, &holdings.leads) });
+        steps.push(Step { text, buttons: shards::buttons(&held, &pools.leads) });
     }
     steps
 }

@@ -184,8 +184,8 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
         Shared::Request { request, to: RequestState::Waiting, .. } if is_undo => t!(change_request_waits, request),
         Shared::Shards { holders, from, to, .. } => {
             let known = holders.iter().copied().filter(|&id| is_known(id, cast));
-            let holdings = entry.shared.iter().filter(|it| matches!(it, Shared::Shards { .. }));
-            match holdings.take(2).count() == 1 && known.clone().count() >= entry.parts.len() {
+            let pools = entry.shared.iter().filter(|it| matches!(it, Shared::Shards { .. }));
+            match pools.take(2).count() == 1 && known.clone().count() >= entry.parts.len() {
                 true => arrow(t!(label_shards), from, to),
                 false => arrow(t!(label_shards_of, who = escape(&names(known, cast))), from, to),
             }

@@ -1,9 +1,9 @@
 //! An entry in words. A post, the history and the log all tell it the same way.
 
+pub mod announcement;
 pub mod changes;
 pub mod deeds;
 pub mod details;
 pub mod headline;
 mod next_steps;
 mod notes;
-pub mod post;

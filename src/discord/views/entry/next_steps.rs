@@ -29,7 +29,7 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (_, Some(character)) if character.is_waiting() && character.holds_name() => steps::approval(character).into(),
         (_, Some(character)) => own_steps(recorded, character),
         (Claimed, None) => {
-            let left = recorded.holdings.all.iter().filter(|it| it.shards > 0);
+            let left = recorded.pools.all.iter().filter(|it| it.shards > 0);
             left.map(|it| (t!(button_claim_the_rest), shards::claim(it))).collect()
         }
         (_, None) => Vec::new(),
@@ -63,12 +63,12 @@ fn after_payout(EntryContext { campaign, entry, cast, .. }: &EntryContext) -> Ve
 }
 
 /// Many tables never choose their languages. So `Learn` comes only with the change that opens a slot, or fills one.
-fn own_steps(Recorded { context, before, holdings, .. }: &Recorded, character: &Character) -> Vec<Labelled> {
+fn own_steps(Recorded { context, before, pools, .. }: &Recorded, character: &Character) -> Vec<Labelled> {
     let options = context.campaign.settings.sword_world();
     let had = || before.get(&character.id).and_then(|it| it.sheet.adventurer()).map(|it| it.open_lessons(options));
     let mut owed = character.owed(options);
     owed.retain(|owed| !matches!(*owed, Owed::Lessons(open) if had() == Some(open)));
-    steps::of(character, owed, holdings, false).into_iter().flat_map(|step| step.buttons).collect()
+    steps::of(character, owed, pools, false).into_iter().flat_map(|step| step.buttons).collect()
 }
 
 fn is_a_players_to_undo(EntryContext { entry, cast, .. }: &EntryContext) -> bool {

@@ -1,6 +1,6 @@
 //! The preview and result of importing whole campaigns.
 
-use crate::actions::files::campaigns::Preview;
+use crate::actions::files::campaigns::CampaignsPreview;
 use crate::discord::buttons::Button;
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, escape, small};
@@ -10,7 +10,7 @@ use crate::transfer::export::Size;
 /// The most campaigns that a message lists.
 const LISTED: usize = 12;
 
-pub fn preview(Preview { sizes, notes, offer }: &Preview) -> Reply {
+pub fn preview(CampaignsPreview { sizes, notes, offer }: &CampaignsPreview) -> Reply {
     let notes = notes.iter().map(|note| format!("⚠️ {}", escape(&export_note(note))));
     let reply = Reply::new(t!(export_ready, count = sizes.len())).lines(listed(sizes)).lines(notes);
     reply.lines([small(t!(export_become_gm))]).buttons([(t!(export_button_import), Button::Import(*offer, false))])

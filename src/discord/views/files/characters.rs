@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::questions;
 use super::updates::{differences, in_full, information, losses, settled, warning};
-use crate::actions::files::characters::{NearName, Preview};
+use crate::actions::files::characters::{CharactersPreview, NearName};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
@@ -13,7 +13,7 @@ use crate::record::{Balance, Campaign, Character};
 use crate::text::{self, Game, any_of, quoted, t, terms};
 use crate::transfer::{Plan, Problems};
 
-pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: u32) -> Reply {
+pub fn preview(preview @ CharactersPreview { campaign, offer, plan, .. }: &CharactersPreview, page: u32) -> Reply {
     let (reply, lines) = match plan {
         Ok(plan) => (offering(preview, plan), text::playing(Some(Game::of(campaign)), || lines(preview, plan))),
         Err(problems @ Problems { question: Some(question), .. }) => {
@@ -28,12 +28,12 @@ pub fn preview(preview @ Preview { campaign, offer, plan, .. }: &Preview, page: 
 }
 
 /// The answer to a press that did nothing.
-pub fn outdated(now: &Preview) -> Reply {
+pub fn outdated(now: &CharactersPreview) -> Reply {
     let reply = preview(now, 0);
     Reply { heading: format!("{}\n{}", t!(preview_outdated), reply.heading), ..reply }
 }
 
-fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Reply {
+fn offering(CharactersPreview { campaign, offer, is_gm, .. }: &CharactersPreview, plan: &Plan) -> Reply {
     let (campaign, new, changed) = (escape(&campaign.name), plan.new.len(), plan.changed().count());
     let update = [(t!(button_update), Button::Update(*offer, plan.digest))];
     match (new, changed) {
@@ -50,14 +50,14 @@ fn offering(Preview { campaign, offer, is_gm, .. }: &Preview, plan: &Plan) -> Re
     }
 }
 
-fn lines(Preview { campaign, reading, near_names, .. }: &Preview, plan: &Plan) -> Vec<String> {
+fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPreview, plan: &Plan) -> Vec<String> {
     let mut lines = Vec::from_iter(losses(campaign, plan.changed()));
     for NearName { typed, near } in near_names {
         lines.push(warning(&t!(preview_near_name, typed = quoted(typed), near = any_of(near))));
     }
     // In an update, a warning is kept for what could be lost.
     let mark = if plan.known.is_empty() { warning } else { information };
-    lines.extend(reading.notes.iter().chain(&plan.notes).map(|note| mark(&text::files::note(note))));
+    lines.extend(contents.notes.iter().chain(&plan.notes).map(|note| mark(&text::files::note(note))));
     lines.extend(plan.known.iter().flat_map(settled));
     match (plan.new.as_slice(), plan.known.as_slice()) {
         ([only], []) => {
@@ -80,7 +80,7 @@ fn lines(Preview { campaign, reading, near_names, .. }: &Preview, plan: &Plan) -
             lines.extend((same > 0).then(|| small(t!(preview_same, count = same))));
         }
     }
-    lines.extend(reading.is_sheet().then(|| small(t!(preview_stays_on_ytsheet))));
+    lines.extend(contents.is_sheet().then(|| small(t!(preview_stays_on_ytsheet))));
     lines
 }
 

@@ -6,12 +6,12 @@ pub mod exports;
 mod questions;
 pub mod updates;
 
-use crate::actions::files::Preview;
+use crate::actions::files::ImportPreview;
 use crate::discord::reply::Reply;
 
-pub fn preview(preview: &Preview) -> Reply {
+pub fn preview(preview: &ImportPreview) -> Reply {
     match preview {
-        Preview::Campaigns(preview) => campaigns::preview(preview),
-        Preview::Characters(preview) => characters::preview(preview, 0),
+        ImportPreview::Campaigns(preview) => campaigns::preview(preview),
+        ImportPreview::Characters(preview) => characters::preview(preview, 0),
     }
 }

@@ -37,8 +37,8 @@ fn brief(entry: &Entry, History { campaign, character, cast, workings, .. }: &Hi
     let headline = headline(entry, cast, workings);
     let short = shorten(&headline, 160);
     let title = format!("**{} {}**", entry.number, escape(&short));
-    let byline = [date(entry.at), t!(post_by, who = actor(entry.actor))];
-    let byline = small(dotted(byline.into_iter().chain(entry.undone_by.map(|by| t!(post_undone_by, by)))));
+    let byline = [date(entry.at), t!(announcement_by, who = actor(entry.actor))];
+    let byline = small(dotted(byline.into_iter().chain(entry.undone_by.map(|by| t!(announcement_undone_by, by)))));
     let mut text =
         if entry.undone_by.is_some() { format!("~~{title}~~\n{byline}") } else { format!("{title}\n{byline}") };
 

@@ -1,19 +1,19 @@
 //! `/posting show`.
 
 use super::{names, rate};
-use crate::actions::posting::Reading;
+use crate::actions::posting::PostAccess;
 use crate::actions::posting::overview::{Overview, Speaker};
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, small};
-use crate::posts::earnings::Verdict;
+use crate::posting::earnings::Verdict;
 use crate::record::{Balance, PostingRules, Rate};
 use crate::text::{some_of, t, terms};
 
 pub fn overview(overview: &Overview, page: u32) -> Reply {
     let Overview { campaign, reading, rates, due, payday, .. } = overview;
     let mut lines = Vec::new();
-    if *reading == Reading::Nothing {
+    if *reading == PostAccess::Nothing {
         lines.push(t!(refuse_posts_not_read));
     } else if rates.is_empty() {
         lines.push(t!(posting_unused));
@@ -39,14 +39,14 @@ pub fn overview(overview: &Overview, page: u32) -> Reply {
     reply.paged(lines, page, View::Posting.pages())
 }
 
-fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, reading: Reading) -> Vec<String> {
+fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, reading: PostAccess) -> Vec<String> {
     let mut lines = vec![t!(posting_rules)];
     lines.extend(daily_posts.map(|daily_posts| t!(posting_rule_daily, daily_posts)));
     lines.extend(weekly_cap.map(|cap| t!(posting_rule_cap, cap)));
     match reading {
-        Reading::Text => lines.extend([t!(posting_rule_words, min_words), small(t!(posting_rule_not_words))]),
-        Reading::Posts => lines.push(t!(posting_unmeasured)),
-        Reading::Nothing => {}
+        PostAccess::Text => lines.extend([t!(posting_rule_words, min_words), small(t!(posting_rule_not_words))]),
+        PostAccess::Posts => lines.push(t!(posting_unmeasured)),
+        PostAccess::Nothing => {}
     }
     lines
 }
@@ -54,7 +54,7 @@ fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, 
 /// Whom the caller's posts earn for, or why they would not.
 fn own(Overview { campaign, reading, here, speaker, today, held, explained, .. }: &Overview) -> Vec<String> {
     let (rules, mut lines) = (campaign.settings.posting, Vec::new());
-    let measured = |it: Rate| if *reading == Reading::Text { it } else { Rate { per_100_words: 0, ..it } };
+    let measured = |it: Rate| if *reading == PostAccess::Text { it } else { Rate { per_100_words: 0, ..it } };
     lines.push(match here {
         Some(here) if here.campaign != campaign.id => t!(posting_here_anothers),
         Some(here) if measured(here.rate).pays() => t!(posting_here, rate = rate(Some(measured(here.rate)))),

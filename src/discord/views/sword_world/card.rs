@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::{Ability, Build, Class, Fault, Number, Numbers, Options, Stat, UnlikelyScore, bonus, title};
 
 use crate::discord::views::markdown::{dotted, escape, listed};
-use crate::record::{Adventurer, Balance, Campaign, Character, Holding};
+use crate::record::{Adventurer, Balance, Campaign, Character, ShardPool};
 use crate::text::{self, commas, signed, t, terms, word};
 
 /// The balances that [`card`] has words of its own for.
@@ -13,7 +13,7 @@ pub const TOLD: &[Balance] = {
     &[XpUnspent, XpTotal, Gold, Reputation, ReputationSpent, GrowthRolls]
 };
 
-pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer, holdings: &[Holding]) -> Vec<String> {
+pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer, pools: &[ShardPool]) -> Vec<String> {
     let (build, options) = (&adventurer.build, campaign.settings.sword_world());
     let race = build.race.as_deref().map(|race| escape(&terms::race(race)));
     let rank = build.rank.map(|rank| t!(sheet_rank, rank));
@@ -28,7 +28,7 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
         format!("{} {}", word(Balance::Gold), word(character.balances.get(&Balance::Gold))),
         t!(sheet_reputation, earned, unspent, title = title(earned), is_spent = unspent != earned),
     ]));
-    let (shards, rolls) = (holdings.iter().map(|it| it.shards).sum::<i64>(), character.growth_rolls());
+    let (shards, rolls) = (pools.iter().map(|it| it.shards).sum::<i64>(), character.growth_rolls());
     let waiting = [
         (shards > 0).then(|| t!(term_shards, count = shards)),
         (rolls > 0).then(|| t!(step_growth_rolls, count = rolls)),

@@ -5,19 +5,19 @@ use crate::discord::reply::{OPTIONS, Reply};
 use crate::discord::views::markdown::escape;
 use crate::discord::views::names::names;
 use crate::limits;
-use crate::record::{Cast, Holding};
+use crate::record::{Cast, ShardPool};
 use crate::text::t;
 
 /// A character's oldest holdings get buttons, and the others take their place once those are claimed.
 const CLAIM_BUTTONS: usize = 3;
 
 /// `leads` names the holders, where there are several holdings to tell apart.
-pub fn buttons(held: &[&Holding], leads: &Cast) -> Vec<Labelled> {
-    let label = |it: &Holding| match held.len() {
+pub fn buttons(held: &[&ShardPool], leads: &Cast) -> Vec<Labelled> {
+    let label = |it: &ShardPool| match held.len() {
         1 => t!(button_claim_shards),
         _ => t!(button_claim_shards_of, count = it.shards, who = holders(it, leads)),
     };
-    let some_label = |it: &Holding| match held.len() {
+    let some_label = |it: &ShardPool| match held.len() {
         1 => t!(button_claim_some),
         _ => t!(button_claim_some_of, count = it.shards, who = holders(it, leads)),
     };
@@ -27,19 +27,18 @@ pub fn buttons(held: &[&Holding], leads: &Cast) -> Vec<Labelled> {
     shown.map(|it| (label(it), claim(it))).chain(some).collect()
 }
 
-pub fn claim(holding: &Holding) -> Button {
-    Button::Claim(holding.id(), holding.since, holding.shards)
+pub fn claim(pool: &ShardPool) -> Button {
+    Button::Claim(pool.id(), pool.since, pool.shards)
 }
 
 /// The menu of `Claim some`.
-pub fn how_many(holding: &Holding, leads: &Cast) -> Reply {
-    let option =
-        |count: i64| (t!(term_shards, count), Button::ClaimSome(holding.id(), holding.since, holding.shards, count));
-    let options = (1..=holding.shards.min(limits::CLAIM)).take(OPTIONS).map(option);
-    Reply::new(t!(shards_how_many, count = holding.shards, who = escape(&holders(holding, leads))))
+pub fn how_many(pool: &ShardPool, leads: &Cast) -> Reply {
+    let option = |count: i64| (t!(term_shards, count), Button::ClaimSome(pool.id(), pool.since, pool.shards, count));
+    let options = (1..=pool.shards.min(limits::CLAIM)).take(OPTIONS).map(option);
+    Reply::new(t!(shards_how_many, count = pool.shards, who = escape(&holders(pool, leads))))
         .menu(t!(shards_pick), options)
 }
 
-fn holders(holding: &Holding, leads: &Cast) -> String {
-    names(holding.holders.iter().copied(), leads)
+fn holders(pool: &ShardPool, leads: &Cast) -> String {
+    names(pool.holders.iter().copied(), leads)
 }

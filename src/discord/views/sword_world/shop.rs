@@ -6,7 +6,7 @@ use rules::sword_world::{DANCER_SLOT, Edition, Feat, LessonOffer, Quote, Taken};
 use super::consequences::consequences;
 use super::effects;
 use crate::actions::sword_world::lessons::mark;
-use crate::actions::sword_world::levels::Preview;
+use crate::actions::sword_world::levels::PurchasePreview;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::{OPTIONS, Reply};
 use crate::discord::views::failure::refusal;
@@ -38,7 +38,7 @@ pub fn levels(campaign: &Campaign, character: &Character) -> Reply {
     reply.lines(held.iter().map(line).chain(cheapest)).buttons(next).menu(t!(shop_start_class), menu)
 }
 
-pub fn preview(Preview { campaign, quote, before, after }: &Preview) -> Reply {
+pub fn preview(PurchasePreview { campaign, quote, before, after }: &PurchasePreview) -> Reply {
     let heading = t!(shop_preview, name = bold(&before.name), level = terms::class_level(quote.class, quote.to));
     let (has, left) = (before.xp_unspent(), after.xp_unspent());
     let mut lines = vec![

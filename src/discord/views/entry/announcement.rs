@@ -40,7 +40,7 @@ pub fn retold(context: &EntryContext, page: u32) -> Reply {
 /// The answer to a payout that was typed twice.
 pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
     let shown = retold(first, 0);
-    let heading = format!("{}\n{}", t!(post_repeat, minutes = limits::REPEAT_SECONDS / 60), shown.heading);
+    let heading = format!("{}\n{}", t!(announcement_repeat, minutes = limits::REPEAT_WINDOW.as_mins()), shown.heading);
     // Turning a page must not take the offer away with it.
     let turns =
         shown.buttons.iter().map(|(label, _)| (label.clone(), Button::Open(View::Entry(first.entry.number), 1)));
@@ -50,7 +50,7 @@ pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
 
 /// The question before a payout to everyone.
 pub fn pay_all(count: usize, left_out: &[String], offer: InteractionId) -> Reply {
-    let reply = Reply::new(t!(post_pay_all, count)).lines(notes::left_out(left_out));
+    let reply = Reply::new(t!(announcement_pay_all, count)).lines(notes::left_out(left_out));
     reply.buttons([(t!(button_pay_all, count), Button::Stored(offer))])
 }
 
@@ -112,9 +112,9 @@ fn footer(EntryContext { entry, session, .. }: &EntryContext, dated: bool) -> St
     let items = [
         Some(entry.number.to_string()),
         dated.then(|| date(entry.at)),
-        Some(t!(post_by, who = actor(entry.actor))),
+        Some(t!(announcement_by, who = actor(entry.actor))),
         session.as_ref().filter(|_| !has_own_title).map(|it| escape(&prose(&word(it.name())))),
-        entry.undone_by.map(|by| t!(post_undone_by, by)),
+        entry.undone_by.map(|by| t!(announcement_undone_by, by)),
     ];
     small(dotted(items.into_iter().flatten()))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Balances, CharacterId, Holders, Source, Terms};
 
 #[derive(Clone, Debug, Default)]
-pub struct Sums {
+pub struct TallyPay {
     pub shares: BTreeMap<CharacterId, Share>,
     pub shards: Vec<(Holders, i64)>,
 }
@@ -27,7 +27,7 @@ pub struct End<'a> {
     pub fallen: &'a [CharacterId],
 }
 
-impl Sums {
+impl TallyPay {
     pub fn xp_of(&self, character: CharacterId) -> i64 {
         self.shares.get(&character).map_or(0, Share::xp)
     }

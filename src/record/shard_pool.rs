@@ -4,30 +4,30 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, EntryNo, HoldingId, digest};
+use super::{CharacterId, EntryNo, ShardPoolId, digest};
 
 pub type Holders = BTreeSet<CharacterId>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Holding {
+pub struct ShardPool {
     pub holders: Holders,
     pub shards: i64,
     /// The entry since which it has not been empty. A button from before then was for shards that are gone.
     pub since: EntryNo,
 }
 
-impl Holding {
+impl ShardPool {
     pub fn empty(holders: Holders, since: EntryNo) -> Self {
         Self { holders, shards: 0, since }
     }
 
-    pub fn id(&self) -> HoldingId {
-        HoldingId::of(&self.holders)
+    pub fn id(&self) -> ShardPoolId {
+        ShardPoolId::of(&self.holders)
     }
 }
 
-impl HoldingId {
-    /// Tells an id from the holders' names, in the `holding` option.
+impl ShardPoolId {
+    /// Tells an id from the holders' names, in the `pool` option.
     pub const PREFIX: &str = "holding-";
 
     /// Enough of it to tell one character's holdings apart in a suggestion's label.
@@ -36,6 +36,6 @@ impl HoldingId {
     }
 
     pub fn of(holders: &Holders) -> Self {
-        Self(digest(holders))
+        Self(digest(holders).0)
     }
 }

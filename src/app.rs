@@ -2,12 +2,12 @@
 
 use tokio_util::task::TaskTracker;
 
-use super::api::rest::Rest;
-use super::inbox::Inbox;
-use super::roles::RefusedRoles;
-use super::servers::Servers;
 use crate::actions::SharedDice;
 use crate::clock::Clock;
+use crate::discord::api::rest::Rest;
+use crate::discord::inbox::Inbox;
+use crate::discord::roles::RefusedRoles;
+use crate::discord::servers::Servers;
 use crate::record::UserId;
 use crate::store::Store;
 

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::posts::{Sketch, measure};
+use crate::posting::{Sketch, measure};
 
 /// Plays steps such as `Ann text`, `as Wolf text` and `delete 1`, where a message's id is its step's number. Ann plays
 /// Wolf, and Bob Mira. `wanted` has each copy's original, or 0. That must not depend on how the steps are batched.

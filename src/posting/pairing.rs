@@ -3,6 +3,7 @@
 //! Nothing in a copy names the person, and the best evidence, which message is deleted, comes last. So a copy is
 //! compared once with the messages before it, and those that it could be of are ranked again after each deletion.
 
+use jiff::SignedDuration;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -12,9 +13,9 @@ use super::{Activity, Author, Heard};
 use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
 
 /// A copy follows its original within this time. It usually takes under a second.
-pub const COPY_SECONDS: i64 = 120;
+pub const COPY_WINDOW: SignedDuration = SignedDuration::from_mins(2);
 /// The same where text cannot be read, and time is most of the evidence.
-const UNREAD_COPY_SECONDS: i64 = 30;
+const UNREAD_COPY_WINDOW: SignedDuration = SignedDuration::from_secs(30);
 /// The most messages that are remembered.
 const REMEMBERED: usize = 256;
 /// The most messages that one copy is compared with.
@@ -139,8 +140,8 @@ impl Recent {
     /// The people's messages that a webhook's could be a copy of.
     fn matches_of(&self, copy: &Heard, plays: impl Fn(UserId, &str) -> bool) -> Vec<Match> {
         let Author::Persona { name, is_known_proxy } = &copy.author else { return Vec::new() };
-        let seconds = if copy.text.is_some() { COPY_SECONDS } else { UNREAD_COPY_SECONDS };
-        let is_near = |it: &&Message| it.heard.channel == copy.channel && (copy.id.time().0 - it.at.0).abs() <= seconds;
+        let window = if copy.text.is_some() { COPY_WINDOW } else { UNREAD_COPY_WINDOW };
+        let is_near = |it: &&Message| it.heard.channel == copy.channel && (copy.id.time() - it.at).abs() <= window;
         let earlier = self.messages.iter().rev().filter(is_near).filter_map(|it| Some((it, it.heard.person()?)));
 
         let mut matches = Vec::new();
@@ -200,7 +201,7 @@ impl Recent {
     /// A copy is forgotten with its original, or it would look for another.
     fn forget_old(&mut self) {
         let Some(newest) = self.messages.iter().map(|it| it.at).max() else { return };
-        let old = self.messages.iter().take_while(|it| newest.0 - it.at.0 > COPY_SECONDS).count();
+        let old = self.messages.iter().take_while(|it| newest - it.at > COPY_WINDOW).count();
         let surplus = self.messages.len().saturating_sub(REMEMBERED);
         let gone = self.messages.drain(..old.max(surplus)).map(|it| it.heard.id).sorted().collect_vec();
         self.messages.retain(|it| match it.told {

@@ -9,7 +9,7 @@ mod sketch;
 mod speakers;
 
 pub use measuring::measure;
-pub use pairing::{COPY_SECONDS, HeardCopy, Origin, Recent, Update};
+pub use pairing::{COPY_WINDOW, HeardCopy, Origin, Recent, Update};
 pub use personas::{Candidate, PersonaName};
 pub use sketch::Sketch;
 pub use speakers::{Payee, Post, posts_of};
