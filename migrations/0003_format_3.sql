@@ -52,3 +52,21 @@ UPDATE campaigns SET body = json_set(
 
 -- When an entry was made by Discord's clock, in the form of its ids. Null if that is not known.
 ALTER TABLE entries ADD COLUMN made INTEGER;
+
+-- Things of a character's that have rows of their own. Each goes by its kind and the entry that made it.
+CREATE TABLE belongings (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    id INTEGER NOT NULL,
+    character INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (campaign, kind, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX belongings_by_character ON belongings (campaign, character, kind, open, id);
+CREATE INDEX belongings_open ON belongings (campaign, kind, id) WHERE open;
+
+INSERT INTO belongings (campaign, kind, id, character, open, body)
+SELECT campaign, 'requests', id, character, waiting, json_set(json_remove(body, '$.id'), '$.request', id) FROM requests;
+DROP TABLE requests;

@@ -1,7 +1,6 @@
 //! Typed text as it is read and kept.
 
 use itertools::Itertools;
-use rules::sword_world::Classes;
 
 /// What separates the items of a typed list, on English and Japanese keyboards.
 pub const COMMAS: [char; 4] = [',', '，', '、', '､'];
@@ -12,12 +11,6 @@ pub const GLOSS: &str = " · ";
 /// Discord sometimes sends a suggestion's label in place of its value.
 pub fn without_gloss(typed: &str) -> &str {
     typed.rsplit_once(GLOSS).map_or(typed, |(value, _)| value)
-}
-
-/// `Fighter 3, Scout 1`, highest first, as a file has them.
-pub fn classes(classes: &Classes) -> String {
-    let ranked = classes.iter().sorted_by_key(|&(_, &level)| std::cmp::Reverse(level));
-    ranked.map(|(class, level)| format!("{} {level}", class.name())).join(", ")
 }
 
 /// The start of `text`, in at most `most` UTF-16 units: the strictest way in which Discord counts.

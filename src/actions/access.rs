@@ -7,8 +7,8 @@ use rules::dice::Dice;
 
 use super::{Failure, Result};
 use crate::record::{
-    Adventurer, Campaign, CampaignId, ChannelId, Character, CharacterId, EntryNo, GuildId, InteractionId, MessageId,
-    Presence, RoleId, Status, System, Timestamp, UserId,
+    Campaign, CampaignId, ChannelId, Character, CharacterId, EntryNo, GuildId, InteractionId, MessageId, Presence,
+    RoleId, Rules, Status, System, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Origin, Place, Store};
@@ -184,6 +184,14 @@ impl CampaignAccess {
         if self.owns(character) && !self.caller.manages_server { Err(Refusal::OwnApproval.into()) } else { Ok(()) }
     }
 
+    /// Refuses a campaign whose rules lack something, and names a system that has it.
+    pub(super) fn require_rules(&self, have: impl Fn(&Rules) -> bool) -> Result<()> {
+        if have(&self.campaign.rules()) {
+            return Ok(());
+        }
+        self.require_system(System::find(have).ok_or(Refusal::StaleCommand)?)
+    }
+
     pub(super) fn require_system(&self, needed: System) -> Result<()> {
         let (campaign, system) = (self.campaign.name.clone(), self.campaign.system);
         if system == needed { Ok(()) } else { Err(Refusal::OtherSystem { needed, campaign, system }.into()) }
@@ -196,7 +204,7 @@ pub(super) fn require_in_play(character: &Character) -> Result<()> {
     if character.status == Status::Dead { Err(Refusal::Dead(character.name.clone()).into()) } else { Ok(()) }
 }
 
-/// The dead can still be paid: they are often raised.
+/// Refuses a character who cannot be paid. The dead can be, since they are often raised.
 pub(super) fn require_payable(character: &Character) -> Result<()> {
     let name = character.name.clone();
     match (character.presence, character.status) {
@@ -205,9 +213,4 @@ pub(super) fn require_payable(character: &Character) -> Result<()> {
         (Presence::Waiting, _) => Err(Refusal::Waiting(name).into()),
         (Presence::Approved, _) => Ok(()),
     }
-}
-
-/// The Sword World side of a character, once the campaign's system has been checked.
-pub(super) fn adventurer(character: &mut Character) -> Result<&mut Adventurer> {
-    character.sheet.adventurer_mut().ok_or_else(|| anyhow::anyhow!("a Sword World character has no sheet").into())
 }

@@ -4,15 +4,15 @@
 pub mod campaign;
 pub mod character;
 pub mod files;
+pub mod games;
 pub mod history;
 pub mod ledger;
 pub mod money;
 pub mod posting;
-pub mod rolemaster;
+pub mod rolls;
 pub mod session;
 pub mod stored;
 pub mod suggestions;
-pub mod sword_world;
 
 mod access;
 

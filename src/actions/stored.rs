@@ -2,8 +2,7 @@
 
 use super::campaign::settings::{self, Setup};
 use super::money::payouts::{self, Order, Payout};
-use super::sword_world::{corrections, failures, lessons, levels};
-use super::{CampaignAccess, Recorded, Result, Who};
+use super::{CampaignAccess, Recorded, Result, games};
 use crate::record::InteractionId;
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
@@ -38,26 +37,8 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<T
         StoredAction::PayAgain { first, fingerprint, gm_character } => {
             payouts::pay_again(access, first, fingerprint, gm_character).await?
         }
-        StoredAction::TakeAnyway { character, feat } => levels::force_feat(access, character, &feat).await?,
-        StoredAction::LearnAnyway { character, lesson } => lessons::force(access, character, &lesson).await?,
-        StoredAction::EditAnyway { character, field, value, reason } => {
-            corrections::force(access, character, &field, &value, reason).await?
-        }
-        StoredAction::NoteFailure { session, character, count } => {
-            let character = access.find(&Who::Id(character)).await?;
-            failures::note_rolled(access, session, character, count).await?
-        }
-        StoredAction::NoteOwnFailure { session, roller, count } => {
-            if roller != access.caller.user {
-                access.require_gm()?;
-            }
-            let character = access.usual_character(roller, None).await?;
-            failures::note_rolled(access, session, character, count).await?
-        }
-        StoredAction::Import { .. }
-        | StoredAction::Read { .. }
-        | StoredAction::Update(_)
-        | StoredAction::RolledAs { .. } => {
+        StoredAction::Game(offer) => games::take_offer(access, offer).await?,
+        StoredAction::Import { .. } | StoredAction::Read { .. } | StoredAction::Update(_) => {
             return Err(Refusal::Settled.into());
         }
     };

@@ -4,16 +4,12 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use rules::names::{key, search_key};
-use rules::rolemaster::Foe;
-use rules::sword_world::{Build, Options, Quote};
 
-use super::access::adventurer;
 use super::character::list::List;
 use super::history::undo;
 use super::session::running::Purpose;
-use super::sword_world::shards;
-use super::{CampaignAccess, Result, ServerAccess, Who, unless_refused};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Session, ShardPool};
+use super::{CampaignAccess, Result, ServerAccess, unless_refused};
+use crate::record::{Campaign, Character, CharacterId, EntryNo, Request, Session};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
@@ -138,37 +134,6 @@ pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
     Ok(sessions)
 }
 
-/// The levels that a character can afford; or, for a preview, all that they could buy with enough XP.
-pub async fn levels(access: &mut CampaignAccess, who: Who, preview: bool) -> Result<Vec<Quote>> {
-    let (mut character, options) = (access.find_adventurer(&who).await?, access.campaign.settings.sword_world());
-    Ok(if preview {
-        adventurer(&mut character)?.build.next_levels(options)
-    } else {
-        character.affordable_levels(options)
-    })
-}
-
-/// A Sword World character whom the caller may act for, with their build and the rules that apply to it.
-pub async fn build(access: &mut CampaignAccess, who: Who) -> Result<(Character, Build, Options)> {
-    let mut character = access.find_adventurer(&who).await?;
-    let build = std::mem::take(&mut adventurer(&mut character)?.build);
-    Ok((character, build, access.campaign.settings.sword_world()))
-}
-
-pub async fn pools(access: &mut CampaignAccess, who: Who) -> Result<(Vec<ShardPool>, Cast)> {
-    let (_, pools) = shards::claimable(access, &who).await?;
-    let leads = pools.iter().take(MOST).flat_map(|pool| pool.holders.iter().take(Entry::LEADS));
-    let cast = access.db.cast(access.campaign.id, &leads.copied().collect_vec()).await?;
-    Ok((pools, cast))
-}
-
-/// The session's foes, newest first, and whether each was killed.
-pub async fn foes(access: &mut CampaignAccess) -> Result<Vec<(Foe, bool)>> {
-    let session = access.which_session(None, Purpose::Note).await?;
-    let book = access.db.book(&access.campaign, session.id).await?;
-    Ok(book.foes().iter().map(|(foe, killed)| (foe.clone(), killed)).collect_vec().into_iter().rev().collect())
-}
-
 /// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
@@ -176,14 +141,23 @@ pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
         Some(session) => Some(access.db.book(&access.campaign, session.id).await?),
         None => None,
     };
-    let sheets = match is_gm {
-        true => access.db.characters_owing(campaign, 0, MOST as u32).await?,
-        false => access.db.characters_of(campaign, user).await?,
+    let characters = if is_gm {
+        access.db.characters_owing(campaign, 0, MOST as u32).await?
+    } else {
+        access.db.characters_of(campaign, user).await?
     };
-    let failures = sheets.iter().filter_map(|it| it.sheet.adventurer()).flat_map(|it| &it.failures);
-    let lines = book.iter().flat_map(|book| book.lines());
-    let lines = lines.filter(|line| is_gm || line.author == Some(user)).map(|line| line.id);
-    Ok(lines.chain(failures.filter(|it| is_gm || it.by_player).map(|it| it.line)).sorted().rev().collect())
+    let mut numbers = Vec::new();
+    for line in book.iter().flat_map(|book| book.lines()) {
+        if is_gm || line.author == Some(user) {
+            numbers.push(line.id);
+        }
+    }
+    for (line, by_player) in characters.iter().flat_map(|it| it.sheet.waiting_lines()) {
+        if is_gm || by_player {
+            numbers.push(line);
+        }
+    }
+    Ok(numbers.into_iter().sorted().rev().collect())
 }
 
 /// Entries that `/undo` takes, newest first: from the typed number down, or the latest. A player gets their own latest.
@@ -206,5 +180,6 @@ pub async fn ends(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
 /// The requests that wait, oldest first.
 pub async fn requests(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     access.require_gm()?;
-    Ok(access.db.requests_waiting(access.campaign.id, 0, MOST as u32).await?.iter().map(|it| it.id).collect())
+    let waiting: Vec<Request> = access.db.open_belongings(access.campaign.id, 0, MOST as u32).await?;
+    Ok(waiting.iter().map(|it| it.id).collect())
 }

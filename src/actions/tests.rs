@@ -8,11 +8,11 @@ use tempfile::TempDir;
 
 use super::campaign::setup;
 use super::character::{life, pending, roster};
+use super::games::sword_world::levels;
 use super::history::{audit, reports, undo};
 use super::money::{awards, requests, spending};
 use super::session::{amending, ending};
 use super::suggestions::Scope;
-use super::sword_world::levels;
 use super::*;
 use crate::record::*;
 use crate::store::Store;
@@ -30,7 +30,7 @@ impl Server {
     async fn new(others: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let server = Self { store: Store::new(folder.path()).unwrap(), folder };
-        let founding = setup::Founding { system: System::SwordWorld, edition: None, language: Default::default() };
+        let founding = setup::Founding { system: System::SwordWorld, setting: None, language: Default::default() };
         setup::create(server.enter(0).await, "Raxia", founding).await.unwrap();
         let arrival = |name: String, player| Arrival { name, player, scores: [Some(12); 6], ..Arrival::default() };
         life::create(server.access(0).await, arrival("Wolf".to_owned(), Some(GM))).await.unwrap();

@@ -16,6 +16,12 @@ use crate::refusal::Refusal;
 use crate::text::Game;
 
 pub type Context<'a> = poise::ApplicationContext<'a, Call, Failure>;
+pub type Command = poise::Command<Call, Failure>;
+
+/// The body of a command that only groups subcommands. Discord never sends one bare.
+pub fn group() -> Result<()> {
+    Err(Refusal::StaleCommand.into())
+}
 
 /// A handler leaves its reply here, and the dispatcher delivers it. So there is one place that answers, defers and
 /// retries, and no handler can do so while it holds a transaction.

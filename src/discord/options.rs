@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::actions::Who;
 use crate::language::Language;
-use crate::record::{self, EntryNo, Invalid, UserId};
+use crate::record::{self, EntryNo, Invalid, Setting, UserId};
 use crate::refusal::Refusal;
 use crate::text::{Argument, plain, word};
 use crate::{limits, words};
@@ -46,6 +46,32 @@ pub type Pick = Text<{ limits::REASON }>;
 /// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering. In
 /// other languages than English it is shown as a message would show it.
 pub struct Choice<T>(pub T);
+
+/// A type whose values a [`Choice`] lists.
+pub trait Choices: Copy + Argument + Sync {
+    fn all() -> impl Iterator<Item = Self>;
+    fn slug(self) -> &'static str;
+}
+
+impl<T: VariantArray + Copy + Into<&'static str> + Argument + Sync> Choices for T {
+    fn all() -> impl Iterator<Item = Self> {
+        T::VARIANTS.iter().copied()
+    }
+
+    fn slug(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Choices for Setting {
+    fn all() -> impl Iterator<Item = Self> {
+        Setting::all()
+    }
+
+    fn slug(self) -> &'static str {
+        self.name()
+    }
+}
 
 impl<const LEAST: i64, const MOST: i64> Int<LEAST, MOST> {
     /// The number in a narrower type, which its bounds fit.
@@ -142,17 +168,16 @@ impl<const MOST: u16> SlashArgument for Text<MOST> {
 }
 
 #[serenity::async_trait]
-impl<T: VariantArray + Copy + Into<&'static str> + Argument + Sync> SlashArgument for Choice<T> {
+impl<T: Choices> SlashArgument for Choice<T> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
-        let found = T::VARIANTS
-            .iter()
-            .find(|&&it| matches!(*value, ResolvedValue::String(name) if name.eq_ignore_ascii_case(it.into())));
-        found.map(|&it| Self(it)).ok_or_else(|| bad_option(Refusal::StaleCommand))
+        let found =
+            T::all().find(|it| matches!(*value, ResolvedValue::String(name) if name.eq_ignore_ascii_case(it.slug())));
+        found.map(Self).ok_or_else(|| bad_option(Refusal::StaleCommand))
     }
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
-        T::VARIANTS.iter().fold(builder.kind(CommandOptionType::String), |builder, &variant| {
-            let name = variant.into().to_lowercase();
+        T::all().fold(builder.kind(CommandOptionType::String), |builder, variant| {
+            let name = variant.slug().to_lowercase();
             let translated = Language::all().skip(1).map(|it| (it.tag(), plain(&it.speak(|| word(variant)))));
             builder.add_string_choice_localized(&name, &name, translated)
         })

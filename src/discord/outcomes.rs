@@ -5,10 +5,7 @@ use super::views;
 use crate::actions::campaign::settings::Setup;
 use crate::actions::files::updates::Answered;
 use crate::actions::history::undo::Undoing;
-use crate::actions::sword_world::Ruling;
-use crate::actions::sword_world::growth::Growth;
 use crate::actions::{Payout, Result};
-use crate::record::CampaignId;
 
 pub fn paid(call: &Call, payout: Payout) -> Result<()> {
     match payout {
@@ -25,24 +22,6 @@ pub fn set_up(call: &Call, setup: Setup) -> Result<()> {
         Setup::Done(recorded) => call.announce(recorded),
         Setup::WouldLower { campaign, lowered, offer } => {
             call.privately(|| views::campaign::would_lower(&lowered, offer).of(campaign))
-        }
-    }
-}
-
-pub fn grown(call: &Call, growth: Growth) -> Result<()> {
-    match growth {
-        Growth::Recorded(recorded) => call.announce(recorded),
-        Growth::Waiting(campaign, character, choice) => {
-            call.privately(|| views::sword_world::growth::open_choice(&character, choice).of(campaign))
-        }
-    }
-}
-
-pub fn ruled(call: &Call, campaign: CampaignId, ruling: Ruling) -> Result<()> {
-    match ruling {
-        Ruling::Allowed(recorded) => call.announce(recorded),
-        Ruling::Overrulable { refusal, offer } => {
-            call.privately(|| views::sword_world::shop::overrulable(&refusal, offer).of(campaign))
         }
     }
 }

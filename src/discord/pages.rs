@@ -2,17 +2,15 @@
 
 use super::buttons::View;
 use super::call::Call;
-use super::views::sword_world::shop;
+use super::games;
 use super::views::{self, character, history};
 use crate::actions::campaign::setup;
 use crate::actions::character::pending;
 use crate::actions::character::roster::{self, Filter};
-use crate::actions::files;
 use crate::actions::history::{audit, reports, undo};
 use crate::actions::posting::{naming, overview, turns};
 use crate::actions::session::tally;
-use crate::actions::sword_world::{levels, shards};
-use crate::actions::{Result, Who};
+use crate::actions::{Result, Who, files};
 use crate::record::CampaignId;
 
 pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> Result<()> {
@@ -24,10 +22,6 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             call.privately(|| with(loaded, $view).of(campaign))
         }};
     }
-    let buyer = |id| async move {
-        let mut access = read().await?;
-        Result::Ok((levels::buyer(&mut access, &Who::Id(id)).await?, access.campaign))
-    };
     match view {
         View::Campaign => show!(setup::overview(&mut read().await?), |it| views::campaign::overview(&it, page)),
         View::Party => {
@@ -46,14 +40,6 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Pending(None) => show!(pending::all(&mut read().await?, page), |it| views::pending::pending(&it)),
         View::Pending(Some(id)) => {
             show!(pending::of(&mut read().await?, Who::Id(id)), |it| views::pending::pending(&it))
-        }
-        View::Levels(id) => show!(buyer(id), |(buyer, campaign)| shop::levels(&campaign, &buyer)),
-        View::Feats(id) => show!(buyer(id), |(buyer, campaign)| shop::feats(&campaign, &buyer, page)),
-        View::Lessons(id) => show!(buyer(id), |(buyer, campaign)| shop::lessons(&campaign, &buyer, page)),
-        View::Shards(pool, by) => {
-            show!(shards::offered(&mut read().await?, pool, by), |(pool, leads)| {
-                views::sword_world::shards::how_many(&pool, &leads)
-            })
         }
         View::Tally(session) => {
             show!(tally::show_by_id(&mut read().await?, session), |it| views::tally::so_far(&it, page))
@@ -101,6 +87,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
                 views::posting::turns::waiting(&it, &caller, page)
             })
         }
+        View::Game(view) => games::show(call, campaign, view, page).await,
         View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
     }
 }

@@ -1,33 +1,27 @@
 //! What each button does. It calls the same action as its slash command, and that checks who pressed.
 
-use super::buttons::{Button, View};
+use super::buttons::Button;
 use super::call::Call;
-use super::outcomes::{answered, grown, paid, set_up, undone};
+use super::outcomes::{answered, paid, set_up, undone};
+use super::press::Press;
 use super::reply::Audience;
-use super::{pages, views};
-use crate::actions::character::{life, pending};
+use super::{games, pages, views};
+use crate::actions::character::life;
 use crate::actions::files::characters::Pressed;
-use crate::actions::files::{self, updates};
+use crate::actions::files::updates;
 use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
 use crate::actions::posting::naming;
-use crate::actions::session::sign_up::{self, SigningUp};
-use crate::actions::stored::{self, Taken};
-use crate::actions::sword_world::growth::{self, Roll};
-use crate::actions::sword_world::shards::{self, SeenShards};
-use crate::actions::sword_world::{creation, lessons, levels};
-use crate::actions::{CampaignAccess, Result, ServerAccess, Who};
-use crate::record::Digest;
-use crate::record::{CampaignId, CharacterId, EntryNo, InteractionId, MessageId};
+use crate::actions::session::sign_up;
+use crate::actions::session::sign_up::SigningUp;
+use crate::actions::stored::Taken;
+use crate::actions::{Result, ServerAccess, Who, files, stored};
+use crate::record::{CampaignId, CharacterId, Digest, InteractionId, MessageId};
 
 /// `shown` is when the button's message was made or last edited, in the form of an id.
 pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: MessageId) -> Result<()> {
-    let numbers = button.numbers();
-    let change = || Box::pin(access_to_change(call, campaign, numbers, shown));
-    let read = || call.read_in(Some(campaign));
-    let show = |view| Box::pin(pages::show(call, campaign, view, 0));
-    // Where a shared button could mean several things, `/pending` has a button for each.
-    let ask = || show(View::Pending(None));
+    let press = Press { call, campaign, numbers: button.numbers(), shown };
+    let change = || Box::pin(press.change());
     let recorded = match button {
         Button::Join(session, who) => {
             let joined = sign_up::join(change().await?, session, who.map_or(Who::Usual, Who::Id)).await?;
@@ -38,49 +32,6 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
             return signed_up(call, campaign, left, false, |id| Button::Leave(session, Some(id)));
         }
         Button::Begin(session) => sign_up::begin(change().await?, session).await?,
-
-        Button::GrowthFrom(payout) => {
-            let roller = growth::roller(&mut read().await?, payout).await?;
-            let Some(id) = roller else { return ask().await };
-            return grown(
-                call,
-                growth::roll(change().await?, Who::Id(id), Roll::From(payout), &mut call.dice()).await?,
-            );
-        }
-        Button::ShardsFrom(payout) => {
-            let seen = shards::shards_from(&mut read().await?, payout).await?;
-            let Some(seen) = seen else { return ask().await };
-            shards::claim_seen(change().await?, seen, &mut call.dice()).await?
-        }
-        Button::SomeShardsFrom(payout) => {
-            let seen = shards::shards_from(&mut read().await?, payout).await?;
-            return show(seen.map_or(View::Pending(None), |it| View::Shards(it.pool, it.by))).await;
-        }
-        Button::LevelsFrom(payout) => {
-            let payee = pending::payee(&mut read().await?, payout).await?;
-            return show(payee.map_or(View::Pending(None), View::Levels)).await;
-        }
-        Button::Grow(id, made) => {
-            return grown(call, growth::roll(change().await?, Who::Id(id), Roll::After(made), &mut call.dice()).await?);
-        }
-        Button::Choose(id, roll, ability) => {
-            growth::choose(change().await?, Who::Id(id), Some((roll, 0)), ability).await?
-        }
-        Button::ChooseNth(id, roll, nth, ability) => {
-            growth::choose(change().await?, Who::Id(id), Some((roll, nth)), ability).await?
-        }
-        Button::ChooseSet(roll, set, is_renamed) => creation::choose(change().await?, roll, set, is_renamed).await?,
-        Button::Claim(pool, by, shards) => {
-            shards::claim_seen(change().await?, SeenShards { pool, by, shards }, &mut call.dice()).await?
-        }
-        Button::ClaimSome(pool, by, shards, count) => {
-            shards::claim_some(change().await?, SeenShards { pool, by, shards }, count, &mut call.dice()).await?
-        }
-        Button::Buy(id, class, from, to) => {
-            levels::buy(change().await?, Who::Id(id), class, Some(from), Some(to)).await?
-        }
-        Button::TakeFeat(id, feat, slot) => levels::pick_feat(change().await?, id, &feat, slot).await?,
-        Button::Learn(id, lesson) => lessons::pick(change().await?, id, lesson).await?,
 
         Button::Approve(id) => life::approve(change().await?, Who::Id(id)).await?,
         Button::Decline(id) => life::decline(change().await?, Who::Id(id)).await?,
@@ -125,22 +76,12 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
         }
         Button::NameIs(persona, character) => naming::pick(change().await?, persona, character).await?,
         Button::AnnounceHere(entry) => change().await?.announce_here(entry).await?,
+        Button::Game(button) => return Box::pin(games::press(&press, button)).await,
         Button::Open(view, page) | Button::Turn(view, page) => {
             return Box::pin(pages::show(call, campaign, view, page)).await;
         }
     };
     call.announce(recorded)
-}
-
-async fn access_to_change(
-    call: &Call,
-    campaign: CampaignId,
-    (entry, character): (Option<EntryNo>, Option<CharacterId>),
-    shown: MessageId,
-) -> Result<CampaignAccess> {
-    let mut access = call.change_in(Some(campaign)).await?;
-    access.require_older(entry, character, shown).await?;
-    Ok(access)
 }
 
 async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: Option<Digest>) -> Result<()> {

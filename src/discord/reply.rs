@@ -61,6 +61,12 @@ pub struct File {
     pub alt_text: Option<String>,
 }
 
+/// Something that waits to be done, and the buttons that do it.
+pub struct Step {
+    pub text: String,
+    pub buttons: Vec<Labelled>,
+}
+
 impl Reply {
     pub fn new(heading: String) -> Self {
         Self { heading, ..Self::default() }

@@ -10,8 +10,8 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::Amount;
 
-/// Something that is counted, and never goes below zero. [`System::traits`](super::System::traits) says which of them
-/// a system has.
+/// Something that is counted, and never goes below zero. A campaign's [`Rules`](super::Rules) say which of
+/// them it has.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Balance {

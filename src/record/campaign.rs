@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use rules::names::key;
-use rules::sword_world::Edition;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Amount, Balance, CampaignId, ChannelId, Character, RoleId, Settings, System, UserId};
+use super::{Amount, Balance, CampaignId, ChannelId, Character, RoleId, Rules, Settings, System, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -46,7 +45,7 @@ pub struct Staff {
     pub roles: BTreeSet<RoleId>,
     /// Those of `users` who were named managers. The creator is one in any case.
     pub managing_users: BTreeSet<UserId>,
-    /// Likewise of `roles`.
+    /// Those of `roles` that were named managers.
     pub managing_roles: BTreeSet<RoleId>,
 }
 
@@ -96,23 +95,18 @@ impl Campaign {
         Self::new(<&str>::from(system).to_owned(), system, None)
     }
 
-    /// The balances of the system and edition, and then the campaign's own currencies.
+    /// The built-in balances that are in use, and then the campaign's own currencies.
     pub fn balances(&self) -> impl Iterator<Item = Balance> {
-        let is_in_use = |it: &&Balance| **it != Balance::AbyssShards || self.settings.edition == Edition::V2_5;
-        self.system
-            .traits()
-            .balances
-            .iter()
-            .filter(is_in_use)
-            .cloned()
-            .chain(self.currencies.keys().cloned().map(Balance::Currency))
+        let Rules { mut balances, unused_balances, .. } = self.rules();
+        balances.retain(|balance| !unused_balances.contains(balance));
+        balances.into_iter().chain(self.currencies.keys().cloned().map(Balance::Currency))
     }
 
     /// Whether a character may hold it. A change of edition takes nothing away.
     pub fn has(&self, balance: &Balance) -> bool {
         match balance {
             Balance::Currency(name) => self.currencies.contains_key(name),
-            built_in => self.system.traits().balances.contains(built_in),
+            built_in => self.rules().balances.contains(built_in),
         }
     }
 
@@ -125,8 +119,8 @@ impl Campaign {
     /// How much of a balance a new character has.
     pub fn starting(&self, balance: &Balance) -> Amount {
         match balance {
-            Balance::XpTotal | Balance::XpUnspent => self.starting_xp().into(),
-            Balance::Gold => self.system.traits().starting_gold.into(),
+            Balance::XpTotal | Balance::XpUnspent => self.rules().starting_xp.into(),
+            Balance::Gold => self.rules().starting_gold.into(),
             _ => Amount::ZERO,
         }
     }

@@ -5,11 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::nesting::stored_flat;
 use super::values::{moved, restore};
-use super::{AdventurerChange, AdventurerPart, Amount, Balance, Character, Links, Presence, Sheet, Status, UserId};
+use super::{Amount, Balance, Character, Links, Presence, SheetChange, SheetPart, Status, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(remote = "Self", tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Change {
     Presence {
         from: Presence,
@@ -36,14 +37,16 @@ pub enum Change {
         from: Amount,
         to: Amount,
     },
-    /// Follows from the others. It is kept so that the history still shows it after the level table has changed.
+    /// The level, which follows from the other changes. It is kept so that the history still shows it after the level table has changed.
     Level {
         from: u32,
         to: u32,
     },
-    #[serde(untagged)]
-    SwordWorld(AdventurerChange),
+    #[serde(skip)]
+    Sheet(SheetChange),
 }
+
+stored_flat!(Change::Sheet(SheetChange), tag = "of");
 
 /// The part of a character that a change is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,24 +58,25 @@ pub enum Subject {
     Links,
     Balance(Balance),
     Level,
-    SwordWorld(AdventurerPart),
+    Sheet(SheetPart),
 }
 
 impl Change {
-    /// `levels` are the character's before and after.
+    /// The changes that lead from one version of a character to another. `levels` are theirs before and after.
     pub fn between(old: &Character, new: &Character, levels: [u32; 2]) -> Vec<Self> {
+        // Every field is named, so that none can be added without a change of its own.
+        let Character { id: _, presence, name, player, status, links, sheet, balances } = old;
         let mut changes = Vec::new();
-        changes.extend(moved(&old.presence, &new.presence, |from, to| Self::Presence { from, to }));
-        changes.extend(moved(&old.name, &new.name, |from, to| Self::Name { from, to }));
-        changes.extend(moved(&old.player, &new.player, |from, to| Self::Player { from, to }));
-        changes.extend(moved(&old.status, &new.status, |from, to| Self::Status { from, to }));
-        changes.extend(moved(&old.links, &new.links, |from, to| Self::Links { from, to }));
-        if let (Sheet::SwordWorld(old), Sheet::SwordWorld(new)) = (&old.sheet, &new.sheet) {
-            changes.extend(AdventurerChange::between(old, new).into_iter().map(Self::SwordWorld));
-        }
+        changes.extend(moved(presence, &new.presence, |from, to| Self::Presence { from, to }));
+        changes.extend(moved(name, &new.name, |from, to| Self::Name { from, to }));
+        changes.extend(moved(player, &new.player, |from, to| Self::Player { from, to }));
+        changes.extend(moved(status, &new.status, |from, to| Self::Status { from, to }));
+        changes.extend(moved(links, &new.links, |from, to| Self::Links { from, to }));
+        changes.extend(sheet.changes_to(&new.sheet).into_iter().map(Self::Sheet));
         changes.extend(moved(&levels[0], &levels[1], |from, to| Self::Level { from, to }));
-        let balances = old.balances.differences(&new.balances);
-        changes.extend(balances.map(|(balance, from, to)| Self::Balance { balance: balance.clone(), from, to }));
+        for (balance, from, to) in balances.differences(&new.balances) {
+            changes.push(Self::Balance { balance: balance.clone(), from, to });
+        }
         changes
     }
 
@@ -89,14 +93,13 @@ impl Change {
             Self::Links { from, to } => restore(&mut character.links, from, to),
             Self::Balance { balance, from, to } => {
                 character.balances.add(balance, *from - *to);
-                if let Some(adventurer) = character.sheet.adventurer_mut() {
-                    // A roll that comes back is for its old button to make again.
-                    adventurer.marks.cleared.take_if(|_| *balance == Balance::GrowthRolls && to < from);
+                if to < from {
+                    character.sheet.note_refund(balance);
                 }
                 true
             }
             Self::Level { .. } => true,
-            Self::SwordWorld(change) => character.sheet.adventurer_mut().is_none_or(|it| change.revert(it)),
+            Self::Sheet(change) => change.revert(&mut character.sheet),
         }
     }
 
@@ -110,7 +113,7 @@ impl Change {
             Self::Balance { balance: Balance::ReputationSpent, .. } => Subject::Balance(Balance::Reputation),
             Self::Balance { balance, .. } => Subject::Balance(balance.clone()),
             Self::Level { .. } => Subject::Level,
-            Self::SwordWorld(change) => Subject::SwordWorld(change.subject()),
+            Self::Sheet(change) => Subject::Sheet(change.part()),
         }
     }
 
@@ -119,9 +122,7 @@ impl Change {
         match *self {
             Self::Balance { balance: Balance::ReputationSpent, from, to } => Some(from - to),
             Self::Balance { from, to, .. } => Some(to - from),
-            Self::SwordWorld(AdventurerChange::Ability { from, to, .. }) => {
-                Some(Amount::whole(i64::from(to) - i64::from(from)))
-            }
+            Self::Sheet(ref change) => change.amount(),
             _ => None,
         }
     }
@@ -138,7 +139,7 @@ impl Change {
             Self::Balance { balance: Balance::ReputationSpent | Balance::Debt, .. } => true,
             Self::Balance { from, to, .. } => to < from,
             Self::Level { from, to } => to < from,
-            Self::SwordWorld(change) => change.takes_away(),
+            Self::Sheet(change) => change.takes_away(),
         }
     }
 

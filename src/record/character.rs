@@ -85,6 +85,11 @@ impl Character {
         self.presence == Presence::Waiting
     }
 
+    /// Whether a GM's approval is all that keeps them from play.
+    pub fn awaits_approval(&self) -> bool {
+        self.is_waiting() && self.status != Status::Retired
+    }
+
     pub fn is_erased(&self) -> bool {
         self.presence == Presence::Erased
     }
@@ -114,7 +119,7 @@ impl Character {
         self.is_present() && self.status != Status::Retired
     }
 
-    /// The dead can: they are often raised.
+    /// Whether they can be paid. The dead can be, since they are often raised.
     pub fn can_be_paid(&self) -> bool {
         self.presence == Presence::Approved && self.status != Status::Retired
     }
@@ -146,7 +151,7 @@ impl Character {
     /// Pays them, or takes a payment back. XP that is earned is also XP to spend, where the system has that.
     pub fn earn(&mut self, balance: &Balance, amount: Amount) {
         self.balances.add(balance, amount);
-        if *balance == Balance::XpTotal && self.sheet.system().traits().buys_levels {
+        if *balance == Balance::XpTotal && self.sheet.has_xp_to_spend() {
             self.balances.add(&Balance::XpUnspent, amount);
         }
     }

@@ -1,13 +1,13 @@
 //! One numbered entry of a campaign's history.
 
-use rules::rolemaster::Category;
-use rules::sword_world::XpSource;
 use serde::{Deserialize, Serialize};
 
+use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, Change, ChannelId, CharacterId, CommonKind, Currency, Digest, Earn, EntryNo, Event, Fingerprint,
-    Holders, Identity, PostCount, Rate, RequestState, SessionState, Setting, Timestamp, UserId, digest,
+    Amount, Balance, BelongingChange, BelongingKey, Change, ChannelId, CharacterId, CommonKind, Currency, Digest, Earn,
+    EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate, Rolling, SessionState, Setting, Timestamp, UserId,
+    digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ pub struct Part {
 
 /// A change to something that no one character owns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(remote = "Self", tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Shared {
     Setting {
         setting: Setting,
@@ -75,11 +75,6 @@ pub enum Shared {
         name: String,
         from: Option<Currency>,
         to: Option<Currency>,
-    },
-    Request {
-        request: EntryNo,
-        from: RequestState,
-        to: RequestState,
     },
     Shards {
         holders: Holders,
@@ -115,7 +110,7 @@ pub enum Shared {
         from: Option<Rate>,
         to: Option<Rate>,
     },
-    /// Until when.
+    /// The time until which a player is away.
     Away {
         user: Option<UserId>,
         from: Option<Timestamp>,
@@ -134,7 +129,11 @@ pub enum Shared {
         from: Earn,
         to: Earn,
     },
+    #[serde(skip)]
+    Belonging(BelongingChange),
 }
+
+stored_flat!(Shared::Belonging(BelongingChange), tag = "of");
 
 /// What XP was earned for, in the order that a post lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -194,21 +193,23 @@ impl Entry {
     /// What it is looked up by, unless its action has a fingerprint of its own. An entry that begins a topic is found by
     /// its number.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
-        match self.event {
-            Event::SessionEnded { .. } => None,
-            Event::CharacterRolled { .. } => self.actor.user().map(Fingerprint::RolledBy),
-            _ => self.topic().map(Fingerprint::Of),
+        if matches!(self.event, Event::SessionEnded { .. }) {
+            None
+        } else if let Some(Rolling::Rolled(_)) = self.event.rolling() {
+            self.actor.user().map(Fingerprint::RolledBy)
+        } else {
+            self.topic().map(Fingerprint::Of)
         }
     }
 
-    /// The topic of a request.
-    pub fn about_request(request: EntryNo) -> Digest {
-        digest(&("request", request))
+    /// The belongings that it changed.
+    pub fn belongings(&self) -> impl Iterator<Item = BelongingKey> {
+        self.shared.iter().filter_map(|it| if let Shared::Belonging(change) = it { Some(change.key()) } else { None })
     }
 
-    /// Whether it made a request, which goes by the entry's own number.
-    pub fn makes_request(&self) -> bool {
-        self.shared.iter().any(|it| matches!(it, Shared::Request { request, .. } if *request == self.number))
+    /// Whether it made a belonging, which goes by the entry's own number.
+    pub fn makes_a_belonging(&self) -> bool {
+        self.belongings().any(|key| key.id == self.number)
     }
 
     /// The topic of a rolled character.
@@ -216,18 +217,21 @@ impl Entry {
         digest(&("rolled", roll))
     }
 
-    /// What the entries about one setting, currency, request, rate, absence, name, ended session or rolled character share,
+    /// What the entries about one setting, currency, belonging, rate, absence, name, ended session or rolled character share,
     /// so that an undo can find the later ones.
     pub fn topic(&self) -> Option<Digest> {
+        match self.event.rolling() {
+            Some(Rolling::Rolled(_)) => return Some(Self::about_roll(self.number)),
+            Some(Rolling::Chosen(roll)) => return Some(Self::about_roll(roll)),
+            None => {}
+        }
         match self.event {
             Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
             Event::SessionAmended { end, .. } => Some(digest(&("ended", end))),
-            Event::CharacterRolled { .. } => Some(Self::about_roll(self.number)),
-            Event::SetChosen { roll, .. } => Some(Self::about_roll(roll)),
             _ => self.shared.iter().find_map(|shared| match shared {
                 Shared::Setting { setting, .. } => Some(digest(setting)),
                 Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
-                Shared::Request { request, .. } => Some(Self::about_request(*request)),
+                Shared::Belonging(change) => Some(change.key().topic()),
                 Shared::Rate { place, .. } => Some(digest(&("rate", place))),
                 Shared::Away { user, .. } => user.map(|user| digest(&("away", user))),
                 Shared::Persona { user: Some(user), name: Some(name), .. } => {
@@ -275,7 +279,7 @@ impl Shared {
         match *self {
             Self::Setting { .. }
             | Self::Currency { .. }
-            | Self::Request { .. }
+            | Self::Belonging(_)
             | Self::Shards { .. }
             | Self::Rate { .. }
             | Self::Away { .. }
@@ -286,31 +290,6 @@ impl Shared {
             | Self::Joined { session, .. }
             | Self::Left { session, .. }
             | Self::Line { session, .. } => Some(session),
-        }
-    }
-}
-
-impl From<XpSource> for Source {
-    fn from(source: XpSource) -> Self {
-        match source {
-            XpSource::Goal => Self::Session,
-            XpSource::Monsters => Self::Monsters,
-            XpSource::Fumbles => Self::Failures,
-        }
-    }
-}
-
-impl From<Category> for Source {
-    fn from(category: Category) -> Self {
-        match category {
-            Category::HitPoints => Self::HitPoints,
-            Category::Criticals => Self::Criticals,
-            Category::Kills => Self::Kills,
-            Category::Spells => Self::Spells,
-            Category::Maneuvers => Self::Maneuvers,
-            Category::Travel => Self::Travel,
-            Category::Misc => Self::Misc,
-            Category::Ideas => Self::Ideas,
         }
     }
 }

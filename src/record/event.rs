@@ -1,14 +1,17 @@
 //! What an entry was: the part of the history that the numbers do not tell.
 
-use rules::sword_world::{Ability, RolledCharacter};
 use serde::{Deserialize, Serialize};
 
+use super::nesting::stored_flat;
 use super::values::is_default;
-use super::{Amount, Balance, Balances, ChannelId, CharacterId, Deed, EntryNo, PostLink, RoleId, System, UserId};
+use super::{
+    Amount, Balance, Balances, ChannelId, CharacterId, Deed, EntryNo, GameEvent, PostLink, RoleId, Rolling, Rules,
+    System, UserId,
+};
 
-/// A reason that a command requires is None only once its character is deleted.
+/// What an entry was. A reason that a command requires is None only once its character is deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(remote = "Self", tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Event {
     CampaignCreated {
         name: String,
@@ -35,16 +38,6 @@ pub enum Event {
     SettingChanged,
     CurrencyChanged,
     Created,
-    /// Three sets of scores, of which its actor is to pick one. The name goes when they or the character are erased.
-    CharacterRolled {
-        name: Option<String>,
-        rolled: RolledCharacter,
-    },
-    /// The rolled character joins, with this set, counted from 0.
-    SetChosen {
-        roll: EntryNo,
-        set: u8,
-    },
     Imported,
     /// A newer file changed characters, and may have added some.
     Updated,
@@ -145,47 +138,15 @@ pub enum Event {
         request: EntryNo,
         reason: Option<String>,
     },
-    /// The price of each level, in turn.
-    Bought {
-        prices: Vec<i64>,
-    },
-    FeatTaken {
-        forced: bool,
-    },
-    GrowthRolled {
-        between: [Ability; 2],
-    },
-    GrowthChosen {
-        between: [Ability; 2],
-    },
-    /// The entry's dice, in pairs. With none, it settled choices that were open.
-    GrewByPreference {
-        prefer: Vec<Ability>,
-    },
-    Learned {
-        forced: bool,
-    },
-    RankBought,
-    Banked {
-        action: Banking,
-        amount: Amount,
-    },
-    Claimed,
-    /// Newest first, and never empty.
+    /// The entries are newest first, and never none.
     Undid {
         entries: Vec<EntryNo>,
     },
+    #[serde(skip)]
+    Game(GameEvent),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Banking {
-    Deposit,
-    Withdraw,
-    Lend,
-    Repay,
-}
+stored_flat!(Event::Game(GameEvent), tag = "kind");
 
 /// What the GM said at a session's end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -238,20 +199,25 @@ impl Event {
             _ => None,
         }
     }
+
+    /// Its part in making a character by dice, if it has one.
+    pub fn rolling(&self) -> Option<Rolling<'_>> {
+        if let Self::Game(event) = self { event.rolling() } else { None }
+    }
 }
 
 impl GmReward {
     /// The XP and the gold, each rounded down to what its balance can hold, and a growth roll where there are such.
-    pub fn pay(&self, system: System) -> Balances {
+    pub fn pay(&self, rules: &Rules) -> Balances {
         let share =
             |of: i64, among: u32| (i128::from(of) * i128::from(self.percent) / i128::from(among.max(1)) / 100) as i64;
         let gold = Amount::from_hundredths(share(self.gold.hundredths(), 1));
         let pay = [
             (Balance::XpTotal, share(self.xp, self.among).into()),
-            (Balance::Gold, if system.traits().gold_is_whole { gold.units().into() } else { gold }),
+            (Balance::Gold, if rules.gold_is_whole { gold.units().into() } else { gold }),
             (Balance::GrowthRolls, Amount::whole(1)),
         ];
-        pay.into_iter().filter(|(balance, _)| system.traits().balances.contains(balance)).collect()
+        pay.into_iter().filter(|(balance, _)| rules.balances.contains(balance)).collect()
     }
 }
 

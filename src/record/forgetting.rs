@@ -3,12 +3,7 @@
 //! Every pattern here names all of its fields, and no match has a wildcard arm. So nothing can be added to the record
 //! without deciding here whether it can name a user.
 
-use rules::{rolemaster, sword_world};
-
-use super::{
-    Actor, Campaign, Change, CommonDeed, Deed, Entry, Event, Line, Part, PostLink, Request, Session, Shared, Staff,
-    Terms, UserId,
-};
+use super::{Actor, Campaign, Change, Entry, Event, Line, Part, PostLink, Session, Shared, Staff, Terms, UserId};
 
 /// A place in a record where a person can be named.
 pub enum Mention<'a> {
@@ -79,21 +74,14 @@ impl Mentions for Line {
     }
 }
 
-impl Mentions for Request {
-    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { reason, id: _, character: _, balance: _, amount: _, also: _, state: _ } = self;
-        visit(Mention::Text(reason));
-    }
-}
-
 impl Mentions for Entry {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         let Self { actor, by_gm, event, parts, shared, number: _, at: _, session: _, dice: _, undone_by: _ } = self;
         if actor.user().is_some_and(|user| !stays(user, visit)) {
             *actor = Actor::Forgotten;
             *by_gm = false;
-            if let Event::CharacterRolled { name, .. } = event {
-                *name = None;
+            if let Event::Game(event) = event {
+                event.forget_its_actor();
             }
         }
         event.mentions(visit);
@@ -121,8 +109,8 @@ impl Mentions for Entry {
                 | Shared::SignUp { session: _, open: _ }
                 | Shared::Joined { session: _, character: _ }
                 | Shared::Left { session: _, character: _, position: _ }
-                | Shared::Line { session: _, line: _, struck: _ }
-                | Shared::Request { request: _, from: _, to: _ } => {}
+                | Shared::Line { session: _, line: _, struck: _ } => {}
+                Shared::Belonging(change) => change.mentions(visit),
             }
         }
     }
@@ -137,8 +125,8 @@ impl Mentions for Change {
             | Self::Status { from: _, to: _ }
             | Self::Links { from: _, to: _ }
             | Self::Balance { balance: _, from: _, to: _ }
-            | Self::Level { from: _, to: _ }
-            | Self::SwordWorld(_) => {}
+            | Self::Level { from: _, to: _ } => {}
+            Self::Sheet(change) => change.mentions(visit),
         }
     }
 }
@@ -149,7 +137,6 @@ impl Mentions for Event {
             Self::GmChanged { user, role: _, removed: _, manages: _ } => visit(Mention::User(user)),
             Self::SessionStarted { title: text }
             | Self::SessionCancelled { title: text }
-            | Self::CharacterRolled { name: text, rolled: _ }
             | Self::Edited { reason: text }
             | Self::LevelAwarded { reason: text, to: _ }
             | Self::Spent { reason: text, amount: _, balance: _ }
@@ -170,20 +157,11 @@ impl Mentions for Event {
             | Self::LogChannelSet { channel: _ }
             | Self::SessionMoved { channel: _ }
             | Self::WeeksPaid { weeks: _ }
-            | Self::Bought { prices: _ }
-            | Self::FeatTaken { forced: _ }
-            | Self::GrowthRolled { between: _ }
-            | Self::GrowthChosen { between: _ }
-            | Self::GrewByPreference { prefer: _ }
-            | Self::SetChosen { roll: _, set: _ }
-            | Self::Learned { forced: _ }
-            | Self::Banked { action: _, amount: _ }
             | Self::PostsPaid { posts: _ }
             | Self::RateSet
             | Self::AwaySet
             | Self::NameAnswered
             | Self::EarningSet
-            | Self::RankBought
             | Self::Undid { entries: _ }
             | Self::SettingChanged
             | Self::CurrencyChanged
@@ -199,8 +177,8 @@ impl Mentions for Event {
             | Self::Declined
             | Self::Erased
             | Self::SessionBegun
-            | Self::PartyChanged
-            | Self::Claimed => {}
+            | Self::PartyChanged => {}
+            Self::Game(event) => event.mentions(visit),
         }
     }
 }
@@ -209,21 +187,6 @@ impl Mentions for Terms {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         let Self { title, goal: _, xp: _, gold: _, shards: _ } = self;
         visit(Mention::Text(title));
-    }
-}
-
-/// The rules crate knows no users, so its deeds can name one only in typed text.
-impl Mentions for Deed {
-    fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        use rolemaster::Deed::{Critical, Foes, Kill};
-        use sword_world::Deed::{Loot, Monster};
-        match self {
-            Self::Common(CommonDeed { reason, kind: _, amount: _, party: _ }) => visit(Mention::Text(reason)),
-            Self::SwordWorld(Monster { name, .. } | Loot { name, .. }) => visit(Mention::Text(name)),
-            Self::Rolemaster(Critical { foe, .. } | Kill { foe, .. }) => visit(Mention::Name(&mut foe.name)),
-            Self::Rolemaster(Foes { foes }) => foes.iter_mut().for_each(|foe| visit(Mention::Name(&mut foe.name))),
-            Self::SwordWorld(_) | Self::Rolemaster(_) => {}
-        }
     }
 }
 

@@ -1,22 +1,18 @@
 //! Why something that was typed, or read from a file, cannot go into the record.
 
 use rules::levels::LevelsError;
-use rules::sword_world::{Ability, ClassListError};
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Balance, Setting, System};
+use super::{Amount, Balance, GameInvalid, Setting, System};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Invalid {
     BlankName,
     NamedAll,
     NameTooLong(String),
-    TooManyFeats,
-    TooManyLessons,
-    MissingScores(Vec<Ability>),
-    /// A character of this system was given a Sword World detail.
-    SwordWorldDetails(System),
-    Classes(ClassListError),
+    /// A character of this system was given a detail that only another game has.
+    #[serde(rename = "SwordWorldDetails")]
+    OtherGamesDetails(System),
     /// The balance holds no hundredths in this system.
     Fraction {
         balance: Balance,
@@ -31,11 +27,6 @@ pub enum Invalid {
         xp: i64,
         is: u32,
     },
-    /// The classes cost more than the total that was given.
-    XpOverspent {
-        earned: i64,
-        spent: i64,
-    },
     ReputationOverspent {
         earned: i64,
         spent: i64,
@@ -49,4 +40,6 @@ pub enum Invalid {
         typed: String,
     },
     Levels(LevelsError),
+    #[serde(untagged)]
+    Game(GameInvalid),
 }

@@ -2,13 +2,16 @@
 //!
 //! Their serde form is what the database stores, so a rename here needs a migration.
 
-mod adventurer;
+pub mod games;
+
 mod amount;
 mod arrival;
 mod balance;
+mod belongings;
 mod book;
 mod calendar;
 mod campaign;
+mod campaign_rules;
 mod change;
 mod character;
 mod counted;
@@ -19,52 +22,52 @@ mod event;
 mod forgetting;
 mod ids;
 mod invalid;
-mod owed;
+mod nesting;
 mod poster;
 mod posting;
 mod powers;
-mod request;
 mod session;
 mod settings;
 mod shard_pool;
 mod stored_row;
-mod system;
 mod tally_pay;
 mod timestamp;
 mod typed;
 mod values;
 mod zones;
 
-pub use adventurer::{Adventurer, AdventurerChange, AdventurerPart, Choice, RollMarks, WaitingFailure};
 pub use amount::Amount;
 pub use arrival::Arrival;
 pub use balance::{Balance, Balances};
-pub use book::{Book, Workings};
+pub use belongings::{
+    Belonging, BelongingChange, BelongingKey, BelongingKind, Checkable, OfKind, Request, RequestState,
+};
+pub use book::Book;
 pub use campaign::{Campaign, Currency, Giving, Staff};
+pub use campaign_rules::{Progression, Rules};
 pub use change::{Change, Subject};
 pub use character::{Cast, Character, Links, Presence, Status};
 pub use counted::{CountedMessage, Measure, Original, ProxyCopy};
 pub use described::Described;
 pub use digest::{Digest, Fingerprint, digest};
 pub use entry::{Actor, Entry, Part, Shared, Source};
-pub use event::{Asset, Banking, Event, GmReward, Terms};
+pub use event::{Asset, Event, GmReward, Terms};
 pub use forgetting::{BLANK, Mention, Mentions};
+pub use games::{
+    Deed, Details, GameEvent, GameInvalid, GameNote, GameOffer, GameSetting, GameSettings, Rolling, Sheet, SheetChange,
+    SheetConflict, SheetPart, System,
+};
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, MessageId, RoleId, ShardPoolId, UserId};
 pub use invalid::Invalid;
-pub use owed::Owed;
 pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
 pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use powers::{Act, Permanent, Undoer};
-pub use request::{Request, RequestState};
 pub use rules::CharacterId;
-pub use session::{CommonDeed, CommonKind, Deed, Line, Seats, Session, SessionEnd, SessionName, SessionState};
+pub use session::{CommonDeed, CommonKind, Line, Seats, Session, SessionEnd, SessionName, SessionState};
 pub use settings::{Setting, Settings};
 pub use shard_pool::{Holders, ShardPool};
 pub use stored_row::StoredRow;
-pub use system::{Sheet, System};
 pub use tally_pay::{End, Share, TallyPay};
 pub use timestamp::{Timestamp, days};
-pub use typed::{
-    checked_address, checked_amount, checked_currency, checked_name, read_classes, read_feats, read_lessons, read_race,
-};
+pub use typed::{checked_address, checked_currency, checked_name};
 pub use zones::{city_zones, is_misleading_zone, likely_zones};

@@ -2,7 +2,7 @@
 //!
 //! No match here has a wildcard arm, so no event or change can be added without deciding that.
 
-use super::{AdventurerChange, Amount, Balance, Banking, Change, Event, Presence, Status};
+use super::{Amount, Balance, Change, Event, Presence, Status};
 
 /// The sorts of event, as far as powers go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,11 +75,8 @@ impl Event {
             | Self::LevelAwarded { .. }
             | Self::SessionEnded { .. }
             | Self::SessionAmended { .. }
-            | Self::RequestApproved { .. }
-            | Self::Banked { action: Banking::Lend, .. } => Act::Payout,
-            Self::Edited { .. } | Self::Updated | Self::FeatTaken { forced: true } | Self::Learned { forced: true } => {
-                Act::Correction
-            }
+            | Self::RequestApproved { .. } => Act::Payout,
+            Self::Edited { .. } | Self::Updated => Act::Correction,
             Self::Transferred
             | Self::Approved
             | Self::Declined
@@ -89,26 +86,18 @@ impl Event {
             | Self::SessionCancelled { .. } => Act::Decision,
             Self::PostsPaid { .. } => Act::PostPay,
             Self::WeeksPaid { .. } => Act::WeeklyPay,
-            Self::Bought { .. }
-            | Self::FeatTaken { forced: false }
-            | Self::Learned { forced: false }
-            | Self::RankBought
-            | Self::GrowthChosen { .. }
-            | Self::GrewByPreference { .. } => Act::Purchase,
             Self::Created
             | Self::Imported
-            | Self::SetChosen { .. }
             | Self::Renamed
             | Self::Linked
             | Self::Spent { .. }
             | Self::Requested { .. }
             | Self::AwaySet
             | Self::NameAnswered
-            | Self::EarningSet
-            | Self::Banked { action: Banking::Deposit | Banking::Withdraw | Banking::Repay, .. } => Act::Step,
+            | Self::EarningSet => Act::Step,
             Self::StatusSet | Self::PartyChanged | Self::Tallied { .. } | Self::Struck { .. } => Act::LimitedStep,
             Self::Gave { .. } => Act::Gift,
-            Self::CharacterRolled { .. } | Self::GrowthRolled { .. } | Self::Claimed => Act::Roll,
+            Self::Game(event) => event.act(),
         }
     }
 
@@ -153,33 +142,9 @@ impl Change {
             Self::Player { to, .. } => to.is_some(),
             Self::Status { from, to } => *to == Status::Active || *from == Status::Retired,
             Self::Balance { balance, from, to } => balance.worth_of(*to - *from).is_positive(),
-            Self::SwordWorld(change) => change.is_gain(),
+            Self::Sheet(change) => change.is_gain(),
             // A level follows from the others.
             Self::Name { .. } | Self::Links { .. } | Self::Level { .. } => false,
-        }
-    }
-}
-
-impl AdventurerChange {
-    fn is_gain(&self) -> bool {
-        match self {
-            Self::Class { from, to, .. } => to > from,
-            Self::Ability { from, to, .. }
-            | Self::ItemBonus { from, to, .. }
-            | Self::HpBonus { from, to }
-            | Self::MpBonus { from, to } => to > from,
-            Self::Rank { from, to } => to > from,
-            Self::Race { .. }
-            | Self::FeatGained { .. }
-            | Self::TechniqueGained { .. }
-            | Self::LanguageGained { .. } => true,
-            // Each of these is the chance to choose again.
-            Self::FeatLost { .. }
-            | Self::TechniqueLost { .. }
-            | Self::LanguageLost { .. }
-            | Self::ChoiceOpened { .. } => true,
-            Self::FailureNoted { .. } => true,
-            Self::ChoiceClosed { .. } | Self::FailureCleared { .. } => false,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A session, and the lines of its tally.
 
-use rules::{rolemaster, sword_world};
+use rules::rolemaster;
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{ChannelId, CharacterId, EntryNo, UserId};
+use super::{ChannelId, CharacterId, Deed, EntryNo, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Session {
@@ -71,14 +71,6 @@ pub struct Line {
     pub deed: Deed,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Deed {
-    Common(CommonDeed),
-    SwordWorld(sword_world::Deed),
-    Rolemaster(rolemaster::Deed),
-}
-
 /// A line that every system has: an amount that the GM names, for each of the party.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -109,19 +101,5 @@ impl Session {
 impl Seats {
     pub fn admits_level(&self, level: u32) -> bool {
         self.min_level.is_none_or(|least| level >= least) && self.max_level.is_none_or(|most| level <= most)
-    }
-}
-
-impl Deed {
-    pub fn characters(&self) -> Vec<CharacterId> {
-        match self {
-            Self::Common(deed) => deed.party.clone(),
-            Self::SwordWorld(deed) => deed.characters().to_vec(),
-            Self::Rolemaster(deed) => deed.characters(),
-        }
-    }
-
-    pub fn rolemaster(&self) -> Option<&rolemaster::Deed> {
-        if let Self::Rolemaster(deed) = self { Some(deed) } else { None }
     }
 }

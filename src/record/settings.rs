@@ -2,53 +2,47 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use rules::levels::{LevelTable, PRESETS};
 use rules::names::key;
-use rules::rolemaster::SpellPoints;
-use rules::sword_world::{Edition, ExperienceTable, FeatRules, Options};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Invalid, PostingRules, System};
+use super::{GameSetting, GameSettings, Invalid, PostingRules, System};
 use crate::language::Language;
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub edition: Edition,
-    pub experience_table: ExperienceTable,
-    pub feat_rules: FeatRules,
+    #[serde(flatten)]
+    pub game: GameSettings,
     pub levels: LevelTable,
-    /// With none, a character starts at the table's first level.
+    /// The total XP of a new character. With none, they start at the table's first level.
     pub starting_xp: Option<i64>,
-    pub spell_points: SpellPoints,
     pub approval: bool,
     pub player_tally: bool,
-    /// An IANA name. With none, days begin as in UTC.
+    /// The IANA name of the time zone. With none, days begin as in UTC.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub time_zone: Option<String>,
-    /// A percentage. With none, [`FULL_REWARD`].
+    /// A GM's reward, as a percentage. With none, it is [`FULL_REWARD`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     gm_reward: Option<u32>,
-    /// Of the posts that everyone sees.
+    /// The language of the announcements that everyone sees.
     #[serde(default, skip_serializing_if = "is_default")]
     pub language: Language,
     #[serde(default, skip_serializing_if = "is_default")]
     pub posting: PostingRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+/// One of the [`Settings`]. It is stored as its [name](Self::name).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Setting {
-    Edition,
-    ExperienceTable,
-    FeatRules,
+    Game(GameSetting),
     Levels,
     StartingXp,
-    SpellPoints,
     Approval,
     PlayerTally,
     GmReward,
@@ -70,12 +64,9 @@ const UTC: &str = "UTC";
 impl Settings {
     pub fn of(system: System) -> Self {
         Self {
-            edition: Edition::default(),
-            experience_table: ExperienceTable::default(),
-            feat_rules: FeatRules::default(),
-            levels: (system.traits().levels)(),
+            game: GameSettings::default(),
+            levels: system.default_levels(),
             starting_xp: None,
-            spell_points: SpellPoints::default(),
             approval: false,
             player_tally: true,
             time_zone: None,
@@ -85,30 +76,18 @@ impl Settings {
         }
     }
 
-    /// A new character's total, where level follows the total.
-    pub fn starting_total(&self) -> i64 {
-        self.starting_xp.unwrap_or_else(|| self.levels.first())
-    }
-
     pub fn gm_reward(&self) -> u32 {
         self.gm_reward.unwrap_or(FULL_REWARD)
-    }
-
-    pub fn sword_world(&self) -> Options {
-        Options { edition: self.edition, experience_table: self.experience_table, feat_rules: self.feat_rules }
     }
 
     /// The value as it would be typed.
     pub fn get(&self, setting: Setting) -> String {
         let switch = |on| if on { "on" } else { "off" }.to_owned();
         match setting {
-            Setting::Edition => <&str>::from(self.edition).to_owned(),
+            Setting::Game(setting) => self.game.get(setting).to_owned(),
             Setting::Language => self.language.tag().to_owned(),
-            Setting::ExperienceTable => <&str>::from(self.experience_table).to_owned(),
-            Setting::FeatRules => <&str>::from(self.feat_rules).to_owned(),
             Setting::Levels => self.levels.to_string(),
             Setting::StartingXp => self.starting_xp.map_or(FIRST_LEVEL.to_owned(), |xp| xp.to_string()),
-            Setting::SpellPoints => <&str>::from(self.spell_points).to_owned(),
             Setting::Approval => switch(self.approval),
             Setting::PlayerTally => switch(self.player_tally),
             Setting::GmReward => self.gm_reward().to_string(),
@@ -142,14 +121,11 @@ impl Settings {
             Setting::PostingDailyPosts => self.posting.daily_posts = unless_off()?.map(|most| most as u32),
             Setting::PostingWeeklyCap => self.posting.weekly_cap = unless_off()?,
             Setting::NudgeAfter => self.posting.nudge_after_hours = unless_off()?,
-            Setting::Edition => self.edition = variant(typed).ok_or_else(bad)?,
+            Setting::Game(setting) => self.game.set(setting, typed).ok_or_else(bad)?,
             Setting::Language => self.language = Language::tagged(&key(typed)).ok_or_else(bad)?,
-            Setting::ExperienceTable => self.experience_table = variant(typed).ok_or_else(bad)?,
-            Setting::FeatRules => self.feat_rules = variant(typed).ok_or_else(bad)?,
             Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Invalid::Levels)?,
             Setting::StartingXp if key(typed) == FIRST_LEVEL => self.starting_xp = None,
             Setting::StartingXp => self.starting_xp = Some(number(typed)?),
-            Setting::SpellPoints => self.spell_points = variant(typed).ok_or_else(bad)?,
             Setting::Approval => self.approval = switch()?,
             Setting::PlayerTally => self.player_tally = switch()?,
             Setting::GmReward => {
@@ -170,14 +146,26 @@ impl Setting {
     pub const ABOUT_POSTS: [Self; 4] =
         [Self::PostingMinWords, Self::PostingDailyPosts, Self::PostingWeeklyCap, Self::NudgeAfter];
 
+    /// Those that every system has, but for those [about posts](Self::ABOUT_POSTS).
+    const COMMON: [Self; 5] = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
+
     /// The settings that mean something in a system.
     pub fn of(system: System) -> impl Iterator<Item = Self> {
-        let common = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
-        system.traits().settings.iter().copied().chain(common).chain(Self::ABOUT_POSTS)
+        system.settings().into_iter().chain(Self::COMMON).chain(Self::ABOUT_POSTS)
+    }
+
+    /// The settings of every system.
+    pub fn all() -> impl Iterator<Item = Self> {
+        System::VARIANTS
+            .iter()
+            .flat_map(|system| system.settings())
+            .unique()
+            .chain(Self::COMMON)
+            .chain(Self::ABOUT_POSTS)
     }
 
     pub fn name(self) -> &'static str {
-        self.into()
+        if let Self::Game(setting) = self { setting.name() } else { self.into() }
     }
 
     /// The numbers that it takes, if any.
@@ -196,13 +184,10 @@ impl Setting {
     /// The values that have a name. `levels` also takes a list, and `time-zone` any zone.
     pub fn values(self) -> Vec<&'static str> {
         match self {
-            Self::Edition => slugs::<Edition>(),
+            Self::Game(setting) => setting.values(),
             Self::Language => Language::all().map(Language::tag).collect(),
-            Self::ExperienceTable => slugs::<ExperienceTable>(),
-            Self::FeatRules => slugs::<FeatRules>(),
             Self::Levels => PRESETS.to_vec(),
             Self::StartingXp => vec![FIRST_LEVEL],
-            Self::SpellPoints => slugs::<SpellPoints>(),
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
             Self::GmReward | Self::PostingMinWords => Vec::new(),
             Self::PostingDailyPosts | Self::PostingWeeklyCap => vec![NONE],
@@ -212,11 +197,25 @@ impl Setting {
     }
 }
 
-fn slugs<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
+impl Serialize for Setting {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Setting {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let setting = Self::all().find(|setting| setting.name() == name);
+        setting.ok_or_else(|| D::Error::custom(format_args!("unknown setting `{name}`")))
+    }
+}
+
+pub(super) fn slugs<T: VariantArray + Copy + Into<&'static str>>() -> Vec<&'static str> {
     T::VARIANTS.iter().map(|&variant| variant.into()).collect()
 }
 
-fn variant<T: VariantArray + Copy + Into<&'static str>>(typed: &str) -> Option<T> {
+pub(super) fn variant<T: VariantArray + Copy + Into<&'static str>>(typed: &str) -> Option<T> {
     let plain = |text: &str| key(text).replace('-', "");
     T::VARIANTS.iter().copied().find(|&variant| plain(variant.into()) == plain(typed))
 }

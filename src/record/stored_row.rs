@@ -1,6 +1,6 @@
 //! One row of a whole campaign, on its way from an export to the store.
 
-use super::{Campaign, Character, Entry, Line, Poster, Request, Session, ShardPool, UserId};
+use super::{Belonging, Campaign, Character, Entry, Line, Poster, Session, ShardPool, UserId};
 
 #[derive(Debug)]
 pub enum StoredRow {
@@ -10,7 +10,7 @@ pub enum StoredRow {
     Character(Character, Vec<UserId>, i64),
     Session(Session, Vec<Line>),
     ShardPool(ShardPool),
-    Request(Request),
+    Belonging(Belonging),
     Poster(Poster),
     Entry(Entry),
 }

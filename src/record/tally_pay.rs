@@ -25,6 +25,8 @@ pub struct End<'a> {
     pub terms: &'a Terms,
     pub party: &'a [CharacterId],
     pub fallen: &'a [CharacterId],
+    /// What the XP of its terms counts as.
+    pub declared_xp: Source,
 }
 
 impl TallyPay {
@@ -53,6 +55,15 @@ impl TallyPay {
 }
 
 impl Share {
+    /// A share of nothing but XP, from sources as a game names them.
+    pub fn of_xp(xp: impl IntoIterator<Item = (impl Into<Source>, i64)>) -> Self {
+        let mut share = Self::default();
+        for (source, xp) in xp {
+            share.earn(source.into(), xp);
+        }
+        share
+    }
+
     pub fn xp(&self) -> i64 {
         self.earned.values().fold(0, |sum, &xp| sum.saturating_add(xp))
     }

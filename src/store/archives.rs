@@ -5,8 +5,10 @@ use serde::de::DeserializeOwned;
 use sqlx::{Row, query};
 
 use super::connection::Select;
-use super::{Db, Result, StoreError, json, parse};
-use crate::record::{CampaignId, Character, CharacterId, Entry, Line, Request, Session, ShardPool, Shared, StoredRow};
+use super::{Db, Result, StoreError, belongings, json, parse};
+use crate::record::{
+    Belonging, BelongingKind, CampaignId, Character, CharacterId, Entry, Line, Session, ShardPool, Shared, StoredRow,
+};
 
 const ROWS_AT_ONCE: usize = 25;
 
@@ -74,17 +76,18 @@ impl Db {
         self.each(select, visit).await
     }
 
-    pub async fn each_request<E: From<StoreError>>(
+    pub async fn each_belonging<E: From<StoreError>>(
         &mut self,
         rows: Rows<'_>,
-        visit: impl Visit<Request, E>,
+        kind: BelongingKind,
+        mut visit: impl Visit<Belonging, E>,
     ) -> std::result::Result<(), E> {
         let select = rows.select(
-            "SELECT body FROM requests WHERE campaign = ? ORDER BY id",
-            "SELECT body FROM requests INDEXED BY requests_by_character
-             WHERE campaign = ? AND character IN (SELECT value FROM json_each(?)) ORDER BY +id",
+            "SELECT body FROM belongings WHERE campaign = ? AND kind = ? ORDER BY id",
+            "SELECT body FROM belongings INDEXED BY belongings_by_character
+             WHERE campaign = ? AND character IN (SELECT value FROM json_each(?)) AND kind = ? ORDER BY +id",
         );
-        self.each(select, visit).await
+        self.each(select.bind(<&str>::from(kind)), |body| visit(belongings::of_kind(kind, body)?)).await
     }
 
     pub async fn each_entry<E: From<StoreError>>(
@@ -139,7 +142,7 @@ impl Db {
                     }
                 }
                 StoredRow::ShardPool(pool) => self.save_pool(campaign, &pool, None).await?,
-                StoredRow::Request(request) => self.save_request(campaign, &request).await?,
+                StoredRow::Belonging(belonging) => self.save_belonging(campaign, &belonging).await?,
                 StoredRow::Poster(poster) => self.save_poster(campaign, &poster).await?,
                 StoredRow::Entry(entry) => {
                     for shared in &entry.shared {

@@ -11,7 +11,8 @@ use parking_lot::Mutex;
 use rules::rolemaster::SpellPoints;
 
 use super::{Db, Question, Result};
-use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event, Workings};
+use crate::record::games::rolemaster::Workings;
+use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event};
 
 /// A shorter tally is read in no time.
 const FEWEST_LINES: usize = 25;
@@ -28,7 +29,7 @@ struct TallyStamp(i64);
 impl Db {
     /// An open session's tally.
     pub async fn book(&mut self, campaign: &Campaign, session: EntryNo) -> Result<Arc<Book>> {
-        self.book_by(campaign, session, campaign.settings.spell_points).await
+        self.book_by(campaign, session, campaign.settings.spell_points()).await
     }
 
     /// Gives up a book that is about to be changed, which spares copying it.
@@ -52,7 +53,7 @@ impl Db {
         let mut workings = Workings::new();
         for (session, lines) in lines.into_group_map() {
             let end = self.session(campaign.id, session).await?.filter(|it| !it.is_open()).and_then(|it| it.last_end);
-            let rule = end.map_or(campaign.settings.spell_points, |end| end.spell_points);
+            let rule = end.map_or(campaign.settings.spell_points(), |end| end.spell_points);
             let book = self.book_by(campaign, session, rule).await?;
             workings.extend(lines.into_iter().filter_map(|line| Some((line, book.working(line)?.into_owned()))));
         }

@@ -3,9 +3,7 @@
 //! `INDEXED BY` turns a query that would read a whole campaign into an error.
 
 use rules::names::{key, search_key};
-use rules::sword_world::{Edition, Options};
 use sqlx::{SqliteConnection, query};
-use strum::VariantArray;
 
 use super::{Db, Question, Result, json};
 use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
@@ -23,10 +21,12 @@ fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
         Status::Dead => 1,
         Status::Retired => 2,
     };
-    // In either edition, and at the cheapest prices, so that the column holds whatever the settings.
-    let may_owe =
-        Edition::VARIANTS.iter().any(|&edition| !character.owed(Options { edition, ..Options::default() }).is_empty());
-    (&character.name, character.player.map(|id| id.0), character.is_present().then_some(status), may_owe)
+    (
+        &character.name,
+        character.player.map(|id| id.0),
+        character.is_present().then_some(status),
+        character.may_be_owed(),
+    )
 }
 
 impl Question {

@@ -1,7 +1,5 @@
 //! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
-use crate::record::Digest;
-use crate::record::{Fingerprint, digest};
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -10,7 +8,8 @@ use sqlx::{Row, query};
 use super::{Db, Question, Result, json};
 use crate::clock::TOLERANCE;
 use crate::record::{
-    Actor, Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, MessageId, Timestamp, UserId,
+    Actor, Balance, CampaignId, ChannelId, CharacterId, Digest, Entry, EntryNo, Event, Fingerprint, MessageId, Rolling,
+    Timestamp, UserId, digest,
 };
 
 /// Entries that an index can walk, newest first.
@@ -200,7 +199,7 @@ impl Db {
         .bind(json(entry))
         .bind(json(&entry.characters().collect::<Vec<_>>()))
         // A roll is found by a digest of its roller, which must not outlast them.
-        .bind(matches!(entry.event, Event::CharacterRolled { .. }) && entry.actor.user().is_none())
+        .bind(matches!(entry.event.rolling(), Some(Rolling::Rolled(_))) && entry.actor.user().is_none())
         .execute(self.sql().await?)
         .await?;
         Ok(())

@@ -31,7 +31,7 @@ impl Db {
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
              DELETE FROM posting_pay WHERE campaign = ?1 AND character = ?2;
              DELETE FROM carried_xp WHERE campaign = ?1 AND character = ?2;
-             DELETE FROM requests WHERE campaign = ?1 AND character = ?2",
+             DELETE FROM belongings WHERE campaign = ?1 AND character = ?2",
         )
         .bind(campaign.0)
         .bind(character.0)
@@ -57,17 +57,16 @@ impl Db {
         self.body(select.bind(most)).await
     }
 
-    /// The sessions, the tally lines and the requests that hold a user's id anywhere. Each is its id and, for a line, its session.
+    /// The sessions and the tally lines that hold a user's id anywhere. Each is its id and, for a line, its session.
     pub async fn others_mentioning(
         &mut self,
         campaign: CampaignId,
         user: UserId,
-    ) -> Result<[Vec<(EntryNo, EntryNo)>; 3]> {
+    ) -> Result<[Vec<(EntryNo, EntryNo)>; 2]> {
         let select = query(
             "SELECT json_array(
                  json((SELECT json_group_array(json_array(id, id)) FROM sessions WHERE campaign = ?1 AND instr(body, ?2))),
-                 json((SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2))),
-                 json((SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2))))",
+                 json((SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2))))",
         );
         Ok(self.body(select.bind(campaign.0).bind(user.to_string())).await?.unwrap_or_default())
     }

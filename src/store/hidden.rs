@@ -3,13 +3,12 @@
 //! Either takes many short transactions, between which the server's commands run. One that a kill interrupted is
 //! abandoned once its time has passed, and is then removed like a deleted one.
 
-use crate::record::days;
 use std::time::{Duration, Instant};
 
 use sqlx::query;
 
 use super::{Db, Result, json};
-use crate::record::{Campaign, CampaignId, Timestamp, UserId};
+use crate::record::{Campaign, CampaignId, Timestamp, UserId, days};
 
 /// How long one transaction goes on removing rows.
 const STINT: Duration = Duration::from_millis(100);
@@ -21,7 +20,7 @@ const REMOVALS: [&str; 8] = [
          SELECT character, entry FROM parts WHERE campaign = ?1 LIMIT 2000)",
     "DELETE FROM lines WHERE campaign = ?1 AND (session, id) IN (SELECT session, id FROM lines WHERE campaign = ?1 LIMIT 500)",
     "DELETE FROM sessions WHERE campaign = ?1 AND id IN (SELECT id FROM sessions WHERE campaign = ?1 LIMIT 500)",
-    "DELETE FROM requests WHERE campaign = ?1 AND id IN (SELECT id FROM requests WHERE campaign = ?1 LIMIT 500)",
+    "DELETE FROM belongings WHERE campaign = ?1 AND (kind, id) IN (SELECT kind, id FROM belongings WHERE campaign = ?1 LIMIT 500)",
     "DELETE FROM holders WHERE campaign = ?1 AND (character, holding) IN (
          SELECT character, holding FROM holders WHERE campaign = ?1 LIMIT 2000)",
     "DELETE FROM holdings WHERE campaign = ?1 AND id IN (SELECT id FROM holdings WHERE campaign = ?1 LIMIT 500)",
@@ -65,7 +64,7 @@ impl Db {
                  OR EXISTS (SELECT 1 FROM favourites WHERE campaign = campaigns.id AND user = ?1)
                  OR EXISTS (SELECT 1 FROM sessions WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM lines WHERE campaign = campaigns.id AND instr(body, ?1))
-                 OR EXISTS (SELECT 1 FROM requests WHERE campaign = campaigns.id AND instr(body, ?1))
+                 OR EXISTS (SELECT 1 FROM belongings WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM entries WHERE campaign = campaigns.id AND instr(body, ?1)))",
         );
         self.bodies(select.bind(user.to_string())).await

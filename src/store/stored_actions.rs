@@ -1,12 +1,12 @@
 //! What a button would do, where that does not fit in the button's id.
 
-use crate::record::Digest;
-use rules::sword_world::Class;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
 use super::{ANYONE, Db, Result, WaitingUpdate, json};
-use crate::record::{Campaign, CampaignId, Character, CharacterId, EntryNo, Event, InteractionId, Setting, UserId};
+use crate::record::{
+    Campaign, CampaignId, Character, CharacterId, Digest, EntryNo, Event, GameOffer, InteractionId, Setting, UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -29,40 +29,6 @@ pub enum StoredAction {
         value: String,
         shown: Digest,
     },
-    TakeAnyway {
-        character: CharacterId,
-        feat: String,
-    },
-    LearnAnyway {
-        character: CharacterId,
-        lesson: String,
-    },
-    /// The options of `/character edit`.
-    EditAnyway {
-        character: CharacterId,
-        field: String,
-        value: String,
-        reason: String,
-    },
-    /// What a rolled character was last asked for as.
-    RolledAs {
-        name: String,
-        class: Option<Class>,
-    },
-    /// With the session that was open at the roll, if any.
-    NoteFailure {
-        session: Option<EntryNo>,
-        character: CharacterId,
-        #[serde(default = "one")]
-        count: u32,
-    },
-    /// Likewise for a roller who has several characters, and had not said which is their usual one.
-    NoteOwnFailure {
-        session: Option<EntryNo>,
-        roller: UserId,
-        #[serde(default = "one")]
-        count: u32,
-    },
     /// The file itself is kept beside this, since Discord's address for it expires.
     Import {
         player: Option<UserId>,
@@ -75,10 +41,8 @@ pub enum StoredAction {
         asked_by: Option<InteractionId>,
     },
     Update(WaitingUpdate),
-}
-
-fn one() -> u32 {
-    1
+    #[serde(untagged)]
+    Game(GameOffer),
 }
 
 impl Db {

@@ -5,6 +5,7 @@
 
 mod exports;
 pub mod files;
+pub mod games;
 mod lists;
 mod refusals;
 mod speaking;
@@ -13,9 +14,9 @@ mod values;
 
 pub use exports::{export_fault, export_note};
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
-pub use refusals::{fault, invalid, refusal};
-pub use speaking::{Game, VERBATIM, editions, plain, playing, verbatim, with_emoji};
-pub use values::{Argument, Value, number, signed, word};
+pub use refusals::{invalid, refusal};
+pub use speaking::{Game, VERBATIM, plain, playing, verbatim, with_emoji};
+pub use values::{Argument, Value, number, signed, times, word};
 
 /// What `build.rs` makes of the Fluent files.
 #[expect(non_camel_case_types, reason = "each is named like its key, so that one search finds both")]

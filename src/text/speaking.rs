@@ -6,11 +6,10 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use regex::{Captures, Regex};
-use rules::sword_world::Edition;
 
 use super::values::{Value, write_number};
 use crate::language::Language;
-use crate::record::{Campaign, System};
+use crate::record::{Campaign, GameSettings, System};
 
 /// The character after this mark keeps its meaning in markdown, though the text around it is escaped. Each backtick of
 /// a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
@@ -21,20 +20,20 @@ tokio::task_local! {
     static PLAYED: Option<Game>;
 }
 
-/// What a campaign plays, where that decides words: gold is ガメル only in Sword World, whose editions name some feats
-/// differently.
+/// What a campaign plays, where that decides words: a game may have its own word for gold, and its editions
+/// may name things differently.
 #[derive(Clone, Copy)]
 pub struct Game {
     system: System,
-    edition: Edition,
+    pub(super) settings: GameSettings,
 }
 
 impl Game {
     pub fn of(campaign: &Campaign) -> Self {
-        Self { system: campaign.system, edition: campaign.settings.edition }
+        Self { system: campaign.system, settings: campaign.settings.game }
     }
 
-    fn played() -> Option<Self> {
+    pub(super) fn played() -> Option<Self> {
         PLAYED.try_get().ok().flatten()
     }
 }
@@ -92,12 +91,6 @@ impl Language {
 /// Runs a view about a campaign that plays this game.
 pub fn playing<T>(game: Option<Game>, view: impl FnOnce() -> T) -> T {
     PLAYED.sync_scope(game, view)
-}
-
-/// Both editions of Sword World, the one being played first.
-pub fn editions() -> [Edition; 2] {
-    let played = Game::played().map(|it| it.edition).unwrap_or_default();
-    [played, played.other()]
 }
 
 /// A currency's name, with its server emoji marked so that they show as such.

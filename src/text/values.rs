@@ -77,6 +77,11 @@ impl<T: Argument + ?Sized> Argument for &T {
     }
 }
 
+/// A count after a name, ` × 3`, or nothing for one.
+pub fn times(count: u32) -> String {
+    if count > 1 { format!(" × {count}") } else { String::new() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -72,7 +72,7 @@ fn assert_within_limits(character: &Character, campaign: &Campaign) {
     assert_eq!(checked_name(&character.name).as_ref(), Ok(&character.name));
     for (balance, amount) in character.balances.iter() {
         assert!(campaign.has(balance) && amount.is_positive() && amount <= Amount::whole(2 * limits::AMOUNT));
-        assert!(amount.is_whole() || campaign.system.has_fractions_of(balance));
+        assert!(amount.is_whole() || campaign.rules().has_fractions_of(balance));
     }
     assert!(character.xp_unspent() <= character.xp_total());
     assert!(character.balances.get(&Balance::ReputationSpent) <= character.balances.get(&Balance::Reputation));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
+use crate::permissions::BUTTON_SOURCES;
 use crate::table::Table;
 
 const EVERYONE: &[&str] = &["Cy", "Bob", "Ann", "Gm"];
@@ -53,9 +54,11 @@ async fn a_page_is_shown_only_to_those_who_may_see_it() {
         }
     }
 
-    let source = include_str!("../../src/discord/buttons.rs");
-    let variants = source.split("pub enum View {").nth(1).unwrap().split("\n}").next().unwrap();
-    let count = variants.lines().filter(|line| line.trim().starts_with(char::is_uppercase)).count();
+    let variants = |source: &str| {
+        let body = source.split("View {\n").nth(1).unwrap().split("\n}").next().unwrap();
+        body.lines().map(str::trim).filter(|it| it.starts_with(char::is_uppercase) && !it.starts_with("Game(")).count()
+    };
+    let count: usize = BUTTON_SOURCES.map(variants).into_iter().sum();
     let tried: BTreeSet<_> = VIEWS.iter().filter_map(|row| row.0.split('"').nth(1)).chain(TRIED_ELSEWHERE).collect();
     assert_eq!(tried.len(), count, "the table lacks a view");
 }

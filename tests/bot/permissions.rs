@@ -234,9 +234,13 @@ async fn everyone_may_do_just_what_the_table_says() {
         SWORD_WORLD.iter().chain(ROLEMASTER).any(|row| format!("{} ", row.1).starts_with(&format!("/{command} ")))
     };
     assert_eq!(bot.playground.commands().iter().find(|command| !is_tried(command)), None, "the table lacks a command");
-    let kinds = include_str!("../../src/discord/buttons.rs").split("#[serde(rename = \"").skip(1);
+    let kinds = BUTTON_SOURCES.iter().flat_map(|source| source.split("#[serde(rename = \"").skip(1));
     assert_eq!(pressed, kinds.filter_map(|rest| rest.chars().next()).collect(), "the table lacks a kind of button");
 }
+
+/// The files that declare the buttons and the views, for the tests that must try each.
+pub const BUTTON_SOURCES: [&str; 2] =
+    [include_str!("../../src/discord/buttons/mod.rs"), include_str!("../../src/discord/buttons/games/sword_world.rs")];
 
 /// A fresh server whose set-up ends at entry 7, and the last reply of `script`.
 async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Table, Option<Reply>) {

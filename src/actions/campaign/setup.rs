@@ -1,7 +1,6 @@
 //! Creating a campaign, and setting where it applies.
 
 use rules::names::key;
-use rules::sword_world::Edition;
 
 use super::settings::require_setting;
 use crate::actions::session::running::in_channel;
@@ -24,21 +23,23 @@ pub struct Overview {
 /// What a campaign is created with, beside its name.
 pub struct Founding {
     pub system: System,
-    pub edition: Option<Edition>,
+    /// One of the game's own settings, with its value.
+    pub setting: Option<(Setting, &'static str)>,
     pub language: Language,
 }
 
 pub async fn create(
     mut server: ServerAccess,
     name: &str,
-    Founding { system, edition, language }: Founding,
+    Founding { system, setting, language }: Founding,
 ) -> Result<Recorded> {
     server.caller.require_manage_server()?;
     let mut campaign = Campaign::new(checked_name(name)?, system, Some(server.caller.user));
-    if edition.is_some() {
-        require_setting(system, Setting::Edition)?;
+    if let Some((setting, value)) = setting {
+        require_setting(system, setting)?;
+        campaign.settings.set(setting, value)?;
     }
-    (campaign.settings.edition, campaign.settings.language) = (edition.unwrap_or_default(), language);
+    campaign.settings.language = language;
     require_room(&mut server.db, &[&campaign.name]).await?;
     let current = server.db.campaign_in(server.caller.channel, server.caller.parent).await?;
     server.db.add_campaign(&mut campaign).await?;

@@ -7,7 +7,7 @@ use super::list::{meant, mention};
 use super::rolled::open_roll;
 use crate::actions::access::require_in_play;
 use crate::actions::{CampaignAccess, Failure, Result};
-use crate::record::{Cast, Character, CharacterId, Event, Status, System, UserId};
+use crate::record::{Cast, Character, CharacterId, Rolling, Status, UserId};
 use crate::refusal::Refusal;
 use crate::words::without_gloss;
 
@@ -73,12 +73,6 @@ impl CampaignAccess {
         Ok(character)
     }
 
-    /// A Sword World character whom the caller may act for, and who can spend and roll.
-    pub async fn find_adventurer(&mut self, who: &Who) -> Result<Character> {
-        self.require_system(System::SwordWorld)?;
-        self.find_in_play(who).await
-    }
-
     /// A character whom the caller may act for, and who can spend and roll.
     pub async fn find_in_play(&mut self, who: &Who) -> Result<Character> {
         let character = self.find_own(who).await?;
@@ -102,9 +96,10 @@ impl CampaignAccess {
         if own.is_empty()
             && user == self.caller.user
             && !self.is_gm()
-            && let Some(Event::CharacterRolled { name: Some(name), .. }) = open_roll(self).await?.map(|it| it.event)
+            && let Some(roll) = open_roll(self).await?
+            && let Some(Rolling::Rolled(Some(name))) = roll.event.rolling()
         {
-            return Err(Refusal::RollWaits(name).into());
+            return Err(Refusal::RollWaits(name.to_owned()).into());
         }
         let candidates = own.iter().map(Character::handle).collect();
         Err(match (user == self.caller.user, own.is_empty()) {

@@ -3,26 +3,22 @@
 use std::collections::HashSet;
 
 use rules::names::key;
-use rules::sword_world::Build;
 
 use crate::actions::ledger::Draft;
 use crate::actions::posting::paying;
-use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::actions::{CampaignAccess, Recorded, Result, Who, games};
 use crate::limits;
 use crate::record::{
     Arrival, Character, CharacterId, Event, Links, Presence, Status, UserId, checked_address, checked_name,
 };
-use crate::refusal::{KeepAsTyped, Refusal};
+use crate::refusal::Refusal;
 
 pub async fn create(mut access: CampaignAccess, mut arrival: Arrival) -> Result<Recorded> {
     if *arrival.player.get_or_insert(access.caller.user) != access.caller.user {
         access.require_gm()?;
     }
     let character = arrival.into_character(&access.campaign)?;
-    let edition = access.campaign.settings.edition;
-    if let Some(miss) = character.sheet.adventurer().and_then(|it| it.build.near_miss(&Build::default(), edition)) {
-        return Err(Refusal::NearMiss(miss, Some(KeepAsTyped::ThroughAnEdit)).into());
-    }
+    games::check_newcomer(&character, &access.campaign)?;
     require_room(&mut access, std::slice::from_ref(&character)).await?;
     admit(access, vec![character], Event::Created).await
 }
@@ -86,7 +82,7 @@ pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
 /// in a character whom they could not approve.
 fn must_wait(access: &CampaignAccess, newcomer: &Character) -> bool {
     let campaign = &access.campaign;
-    let above_new = campaign.worth_of(newcomer) > campaign.starting_xp();
+    let above_new = campaign.worth_of(newcomer) > campaign.rules().starting_xp;
     if access.is_gm_for(newcomer) {
         campaign.settings.approval && access.require_impartial(newcomer).is_err()
     } else {

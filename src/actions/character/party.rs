@@ -9,6 +9,7 @@ use rules::rolemaster::DeedRefusal;
 use super::list::{Item, List, Misread};
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Character, CharacterId};
+use crate::refusal::games::rolemaster::RolemasterRefusal;
 use crate::refusal::{OwnGain, Refusal};
 use crate::text::terms::is_everyone;
 
@@ -104,7 +105,9 @@ impl CampaignAccess {
             Err(Misread::Unknown { item, words, first_word }) => {
                 let named = self.named_by_any([item, words, first_word], words).await?;
                 return Err(match members {
-                    Some(members) if members.contains(&named.id) => Refusal::Deed(DeedRefusal::ZeroWeight),
+                    Some(members) if members.contains(&named.id) => {
+                        RolemasterRefusal::Deed(DeedRefusal::ZeroWeight).into()
+                    }
                     Some(_) => Refusal::NotInParty(named.name),
                     None if named.holds_name() => Refusal::ReadsTwoWays,
                     None => Refusal::Retired(named.name),

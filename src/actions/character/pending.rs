@@ -48,7 +48,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let (characters, requests) = if access.is_gm() {
         (
             access.db.characters_owing(campaign, skip, PER_PAGE + 1).await?,
-            access.db.requests_waiting(campaign, page.saturating_mul(REQUESTS), REQUESTS + 1).await?,
+            access.db.open_belongings::<Request>(campaign, page.saturating_mul(REQUESTS), REQUESTS + 1).await?,
         )
     } else {
         let own = access.db.characters_of(campaign, access.caller.user).await?;
@@ -56,7 +56,8 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
             return Err(Refusal::NoCharacter { is_gm: false }.into());
         }
         sessions.retain(|session| own.iter().any(|character| session.party.contains(&character.id)));
-        let requests = access.db.requests_waiting_of(campaign, &own.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
+        let requests =
+            access.db.open_belongings_of::<Request>(campaign, &own.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
         let requests = requests.into_iter().skip(page.saturating_mul(REQUESTS) as usize).collect();
         (own.into_iter().filter(Character::holds_name).skip(skip as usize).collect(), requests)
     };
@@ -83,7 +84,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
 
 pub async fn of(access: &mut CampaignAccess, who: Who) -> Result<Pending> {
     let character = access.find_own(&who).await?;
-    let requests = access.db.requests_waiting_of(access.campaign.id, &[character.id]).await?;
+    let requests = access.db.open_belongings_of::<Request>(access.campaign.id, &[character.id]).await?;
     completed(access, Page::new(vec![character], 0, PER_PAGE), Vec::new(), requests).await
 }
 

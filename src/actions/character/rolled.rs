@@ -1,8 +1,7 @@
 //! Rolled characters that wait for a set to be chosen.
 
 use crate::actions::{CampaignAccess, Result};
-use crate::record::Digest;
-use crate::record::{Entry, EntryNo, Event};
+use crate::record::{Digest, Entry, EntryNo, Rolling};
 use crate::store::Selection;
 
 /// The caller's latest roll, unless a set of it has been chosen.
@@ -19,12 +18,12 @@ pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<
     let chosen = access.db.topics_in_effect(access.campaign.id, &topics).await?;
     let open: Vec<EntryNo> = rolls.into_iter().filter(|&roll| !chosen.contains(&Entry::about_roll(roll))).collect();
     let entries = access.db.entries(access.campaign.id, &open).await?.into_iter();
-    Ok(entries.filter(|it| matches!(it.event, Event::CharacterRolled { name: Some(_), .. })).take(most).collect())
+    Ok(entries.filter(|it| matches!(it.event.rolling(), Some(Rolling::Rolled(Some(_))))).take(most).collect())
 }
 
 /// Once the character has been deleted, the roll has no name either.
 pub async fn is_chosen(access: &mut CampaignAccess, roll: &Entry) -> Result<bool> {
-    let (Some(topic), Event::CharacterRolled { name: Some(_), .. }) = (roll.topic(), &roll.event) else {
+    let (Some(topic), Some(Rolling::Rolled(Some(_)))) = (roll.topic(), roll.event.rolling()) else {
         return Ok(true);
     };
     Ok(!access.db.numbers(access.campaign.id, Selection::Like(topic), None, 1).await?.is_empty())

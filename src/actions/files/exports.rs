@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::queue::{Turn, wait_for};
 use crate::actions::posting::due::Judged;
 use crate::actions::{Caller, CampaignAccess, Failure, Result, ServerAccess};
-use crate::record::{Campaign, CampaignId, CharacterId, Entry, GuildId, Poster, Presence, UserId};
+use crate::record::{BelongingKind, Campaign, CampaignId, CharacterId, Entry, GuildId, Poster, Presence, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Db, Rows, Store};
 use crate::transfer::MAX_FILE;
@@ -86,8 +87,10 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
         }
         output(writer.list(List::ShardPools))?;
         db.each_holding(rows, |pool| output(writer.pool(pool))).await?;
-        output(writer.list(List::Requests))?;
-        db.each_request(rows, |request| output(writer.request(request))).await?;
+        for &kind in BelongingKind::VARIANTS {
+            output(writer.list(List::Belongings(kind)))?;
+            db.each_belonging(rows, kind, |belonging| output(writer.belonging(&belonging))).await?;
+        }
         write_posters(scope, &judged, &mut writer)?;
         output(writer.list(List::History))?;
         db.each_entry(rows, |entry| output(writer.entry(scope.cut(entry))).inspect(|()| entry_done())).await?;

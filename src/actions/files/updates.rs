@@ -1,13 +1,12 @@
 //! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves.
 
-use crate::record::Digest;
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
 use crate::actions::character::life;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Campaign, Character, CharacterId, Described, Event, InteractionId, digest};
+use crate::record::{Campaign, Character, CharacterId, Described, Digest, Event, InteractionId, digest};
 use crate::refusal::Refusal;
 use crate::store::{StoredAction, WaitingUpdate};
 use crate::transfer::{Plan, Update};
@@ -67,11 +66,10 @@ pub async fn review(access: &mut CampaignAccess, id: InteractionId) -> Result<As
 
 /// All who share in unclaimed Sword Shards with any of these characters.
 pub(super) async fn shard_holders(access: &mut CampaignAccess, among: &[Character]) -> Result<HashSet<CharacterId>> {
-    let adventurers = among.iter().filter(|it| it.sheet.adventurer().is_some()).map(|it| it.id).collect_vec();
-    if adventurers.is_empty() {
+    if among.is_empty() || !access.campaign.rules().has_shards {
         return Ok(HashSet::new());
     }
-    let pools = access.db.pools_of(access.campaign.id, &adventurers).await?;
+    let pools = access.db.pools_of(access.campaign.id, &among.iter().map(|it| it.id).collect_vec()).await?;
     Ok(pools.into_iter().flat_map(|pool| pool.holders).collect())
 }
 

@@ -1,14 +1,14 @@
 //! `/audit`: what each GM paid and took, and all that their own characters gained.
 
-use crate::record;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use itertools::Itertools;
 
 use crate::actions::{CampaignAccess, Result};
+use crate::record;
 use crate::record::{
-    Act, Actor, Amount, Balance, Balances, Banking, Book, Campaign, Cast, Change, CharacterId, Entry, EntryNo, Event,
-    Line, Part, Presence, Shared, TallyPay, UserId,
+    Act, Actor, Amount, Balance, Balances, Book, Campaign, Cast, Change, CharacterId, Entry, EntryNo, Event, Line,
+    Part, Presence, Shared, TallyPay, UserId,
 };
 use crate::store::Selection;
 
@@ -178,7 +178,7 @@ impl Findings {
 /// None for an event that only moves what a character has, or only notes what a session is to pay.
 fn origin_of(event: &Event) -> Option<Origin> {
     Some(match event.act() {
-        _ if matches!(event, Event::Banked { action, .. } if *action != Banking::Lend) => return None,
+        _ if matches!(event, Event::Game(event) if event.only_moves_own()) => return None,
         _ if matches!(event, Event::Tallied { .. }) => return None,
         Act::Payout | Act::Correction | Act::Decision | Act::Rule | Act::LimitedStep => Origin::Gms,
         Act::PostPay => Origin::Posts,
@@ -221,7 +221,7 @@ async fn credit_lines(access: &mut CampaignAccess, accounts: &mut BTreeMap<Actor
     let gm_of = |line: &Line| (!line.by_player).then(|| line.author.map_or(Actor::Forgotten, Actor::User));
     let sums_without = |gm: Option<Actor>| {
         let lines = lines.iter().filter(|line| gm.is_none() || gm_of(line) != gm).cloned();
-        Book::of(campaign.system, campaign.settings.spell_points, lines).sums(None)
+        Book::of(campaign.system, campaign.settings.spell_points(), lines).pay(None)
     };
     let others = lines.iter().filter_map(gm_of).filter(|&gm| gm != end.actor).sorted().dedup().collect_vec();
     if others.is_empty() {

@@ -186,7 +186,7 @@ async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()
         below = Some(oldest);
         db.give_way().await?;
     }
-    let [sessions, lines, requests] = db.others_mentioning(campaign, user).await?;
+    let [sessions, lines] = db.others_mentioning(campaign, user).await?;
     for (id, _) in sessions {
         if let Some(session) = without(user, db.session(campaign, id).await?) {
             db.save_session(campaign, &session).await?;
@@ -199,9 +199,9 @@ async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()
         }
         db.give_way().await?;
     }
-    for (id, _) in requests {
-        if let Some(request) = without(user, db.request(campaign, id).await?) {
-            db.save_request(campaign, &request).await?;
+    for key in db.belongings_mentioning(campaign, user).await? {
+        if let Some(belonging) = without(user, db.any_belonging(campaign, key).await?) {
+            db.save_belonging(campaign, &belonging).await?;
         }
         db.give_way().await?;
     }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use crate::actions::posting::due;
 use crate::actions::{CampaignAccess, EntryContext, Page, Result, ShardPools, Who, in_background};
 use crate::chart::{self, Chart, Point, Series};
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId, Workings};
+use crate::record::games::rolemaster::Workings;
+use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -115,7 +116,7 @@ fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, 
     let (mut xp, mut bought) = (character.xp_total(), i64::from(campaign.level_of(character)));
     let mut points = Vec::with_capacity(moves.len() + 1);
     for &(at, xp_moved, levels_moved) in [(now, 0, 0)].iter().chain(moves.iter().rev()) {
-        let level = match campaign.system.traits().buys_levels {
+        let level = match campaign.buys_levels() {
             true => u32::try_from(bought).unwrap_or(0),
             false => campaign.settings.levels.level(xp),
         };
@@ -131,7 +132,7 @@ fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, 
 
 /// The table's levels, up to the first that nobody has reached.
 fn thresholds(campaign: &Campaign, series: &[Series]) -> Vec<(u32, i64)> {
-    if campaign.system.traits().buys_levels {
+    if campaign.buys_levels() {
         return Vec::new();
     }
     let top = series.iter().flat_map(|line| &line.points).map(|point| point.level).max().unwrap_or(1).saturating_add(1);

@@ -5,7 +5,7 @@ use rules::names::{key, replace_name};
 
 use super::erasure::BATCH;
 use crate::actions::Result;
-use crate::record::{BLANK, Change, Entry, Event, Mention, Mentions, Shared};
+use crate::record::{BLANK, Change, Entry, Event, Mention, Mentions, Rolling, Shared};
 use crate::store::{Db, ErasedCharacter, Selection};
 
 /// Who paid what stays on the record. The character's names, their player and the links to their posts go.
@@ -75,14 +75,16 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
             Shared::Shards { holders, .. } => {
                 db.are_all_erased(campaign, &holders.iter().copied().collect_vec()).await?
             }
-            Shared::Request { .. } | Shared::Persona { .. } => is_theirs,
-            _ => false,
+            Shared::Belonging(_) | Shared::Persona { .. } => is_theirs,
+            Shared::Setting { .. } | Shared::Currency { .. } | Shared::Rate { .. } => false,
+            Shared::Session { .. } | Shared::SignUp { .. } | Shared::Joined { .. } | Shared::Left { .. } => false,
+            Shared::Line { .. } | Shared::Away { .. } | Shared::Earning { .. } => false,
         };
         if !is_gone {
             entry.shared.push(shared);
         }
     }
-    if let Event::SetChosen { roll, .. } = entry.event
+    if let Some(Rolling::Chosen(roll)) = entry.event.rolling()
         && let Some(mut roll) = db.entry(campaign, roll).await?
     {
         roll.mentions(&mut |mention| match mention {

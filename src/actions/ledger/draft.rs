@@ -1,14 +1,12 @@
 //! A change that is not stored yet.
 
-use crate::record::Digest;
 use std::collections::HashSet;
 
-use strum::VariantArray;
+use crate::record::{Belonging, BelongingChange, BelongingKey, Digest};
 
 use super::own_gain::Standing;
 use crate::record::{
-    Campaign, Character, Entry, EntryNo, Line, PostCount, Request, RequestState, Session, Setting, ShardPool, Shared,
-    Source,
+    Campaign, Character, Entry, EntryNo, Line, PostCount, Session, Setting, ShardPool, Shared, Source,
 };
 
 #[derive(Default)]
@@ -26,7 +24,8 @@ pub struct Draft {
     pub(super) shared: Vec<Shared>,
     pub(super) sessions: Vec<Session>,
     pub(super) lines: Vec<Line>,
-    pub(super) requests: Vec<Request>,
+    /// Each belonging as it is to be, or None if its row is to go.
+    pub(super) belongings: Vec<(BelongingKey, Option<Belonging>)>,
     /// Each as it was, and as it is to be.
     pub(super) pools: Vec<(ShardPool, ShardPool)>,
     pub(super) campaign: Option<Campaign>,
@@ -108,10 +107,11 @@ impl Draft {
         self.lines.push(line);
     }
 
-    pub fn change_request(&mut self, old: Request, to: RequestState) {
-        if old.state != to {
-            self.shared.push(Shared::Request { request: old.id, from: old.state, to });
-            self.requests.push(Request { state: to, ..old });
+    /// Makes, changes or removes a belonging. None is no row.
+    pub fn change_belonging(&mut self, old: Option<Belonging>, new: Option<Belonging>) {
+        if let Some(change) = BelongingChange::between(old.as_ref(), new.as_ref()) {
+            self.belongings.push((change.key(), new));
+            self.shared.push(Shared::Belonging(change));
         }
     }
 
@@ -125,7 +125,7 @@ impl Draft {
 
     /// The entry holds what happens to its settings and currencies, so that can be undone.
     pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
-        for &setting in Setting::VARIANTS {
+        for setting in Setting::of(old.system) {
             let (from, to) = (old.settings.get(setting), new.settings.get(setting));
             if from != to {
                 self.shared.push(Shared::Setting { setting, from, to });

@@ -1,11 +1,11 @@
 //! What comes back from the ledger, for a view to tell of.
 
 use itertools::Itertools;
-use rules::sword_world::Class;
 
 use crate::actions::{CampaignAccess, Result};
+use crate::record::games::rolemaster::Workings;
 use crate::record::{
-    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, RoleId, Session, SessionName, ShardPool, Workings,
+    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, GameNote, RoleId, Session, SessionName, ShardPool,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;
@@ -51,7 +51,10 @@ pub enum Detail {
     #[default]
     None,
     /// The campaign that a channel was taken from, and how many of its sessions are open there.
-    Displaced { campaign: String, sessions: usize },
+    Displaced {
+        campaign: String,
+        sessions: usize,
+    },
     /// Characters who just joined a session, by name, and another open session that each is in.
     AlsoPlaying(Vec<(String, SessionName)>),
     /// How a line moved each character's pay so far.
@@ -60,8 +63,7 @@ pub enum Detail {
     EndedBefore(Entry),
     /// Those whom a level award left as they were, by name, and the level of each.
     NotRaised(Vec<(String, u32)>),
-    /// The class that was asked for, which the rolled background does not give.
-    ClassNotGiven(Class),
+    Game(GameNote),
     /// The name of the character who was just deleted.
     Deleted(String),
     /// The role that a level had until now.
@@ -69,7 +71,10 @@ pub enum Detail {
     /// A rate was set, where the bot cannot read the text of posts.
     Unmeasured,
     /// The held XP that an answer has made due, and whether more of the caller's names wait.
-    NameAnswered { released: i64, has_more: bool },
+    NameAnswered {
+        released: i64,
+        has_more: bool,
+    },
 }
 
 /// Before a line, and after it.

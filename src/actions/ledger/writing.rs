@@ -9,9 +9,10 @@ use super::draft::DraftedCharacter;
 use super::{Detail, Draft, EntryContext, Recorded, ShardPools};
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
+use crate::record::games::rolemaster::Workings;
 use crate::record::{
-    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, ShardPool, ShardPoolId,
-    Shared, Timestamp, Workings,
+    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, Request, ShardPool,
+    ShardPoolId, Shared, Timestamp,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Place};
@@ -58,8 +59,11 @@ impl Ledger<'_> {
         for line in &draft.lines {
             self.db.save_line(id, line).await?;
         }
-        for request in &draft.requests {
-            self.db.save_request(id, request).await?;
+        for (key, belonging) in &draft.belongings {
+            match belonging {
+                Some(belonging) => self.db.save_belonging(id, belonging).await?,
+                None => self.db.delete_belonging(id, *key).await?,
+            }
         }
         let mut pools = Vec::new();
         for (old, new) in draft.pools {
@@ -118,7 +122,7 @@ impl Ledger<'_> {
             if let Some(holder) = self.db.any_holder(self.campaign.id, &balance).await? {
                 return Err(Refusal::CurrencyHeld { currency: balance, holder: holder.handle() }.into());
             }
-            if let Some(request) = self.db.request_waiting_for(self.campaign.id, &balance).await? {
+            if let Some(request) = self.db.open_belonging_in::<Request>(self.campaign.id, &balance).await? {
                 return Err(Refusal::CurrencyRequested { currency: balance, request: request.id }.into());
             }
         }
@@ -177,7 +181,7 @@ impl CampaignAccess {
 /// The last guard: whatever an action did, each balance is one of the campaign's, and within its bounds.
 fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
     for (balance, left) in new.balances.available() {
-        let (has, largest) = (old.balances.left(balance), campaign.system.largest(balance));
+        let (has, largest) = (old.balances.left(balance), campaign.rules().largest(balance));
         if left < Amount::ZERO {
             let (name, balance) = (new.name.clone(), balance.clone());
             return Err(Refusal::BelowZero { name, balance, has, wanted: has - left }.into());

@@ -1,13 +1,12 @@
 //! `/award`.
 
-use crate::record::Digest;
 use rules::names::key;
 
 use super::currencies::{self, Use};
 use super::payouts::{self, Order};
 use crate::actions::access::require_payable;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
-use crate::record::{Amount, Asset, Balance, Campaign, Character, Event, Invalid, System, checked_amount};
+use crate::record::{Amount, Asset, Balance, Campaign, Character, Digest, Event, Invalid, Progression};
 use crate::refusal::Refusal;
 
 pub async fn award(
@@ -19,8 +18,10 @@ pub async fn award(
 ) -> Result<Payout> {
     access.require_gm()?;
     match asset.balance().filter(|balance| access.campaign.has(balance)) {
-        Some(balance) => drop(checked_amount(access.campaign.system, &balance, amount)?),
-        None => access.require_system(System::SwordWorld)?,
+        Some(balance) => {
+            access.campaign.rules().checked_amount(&balance, amount)?;
+        }
+        None => access.require_rules(|rules| rules.has(&asset))?,
     }
     if amount == Amount::ZERO {
         return Err(Refusal::ZeroAmount.into());
@@ -48,7 +49,7 @@ pub async fn award_level(
     reason: Option<String>,
 ) -> Result<Payout> {
     access.require_gm()?;
-    if access.campaign.system.traits().buys_levels {
+    if access.campaign.rules().progression != Progression::ByTotal {
         return Err(Refusal::NoLevelAward.into());
     }
     if to.is_some() {

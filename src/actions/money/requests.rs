@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::currencies::Use;
 use super::spending::Sum;
 use crate::actions::access::require_payable;
+use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
 use crate::limits;
-use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState, checked_amount};
+use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState};
 use crate::refusal::Refusal;
 
 pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String) -> Result<Recorded> {
@@ -18,7 +19,7 @@ pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String)
         Some(player) => access.db.characters_of(access.campaign.id, player).await?.iter().map(|it| it.id).collect_vec(),
         None => vec![character.id],
     };
-    if access.db.requests_waiting_of(access.campaign.id, &theirs).await?.len() >= limits::WAITING_REQUESTS {
+    if access.db.open_belongings_of::<Request>(access.campaign.id, &theirs).await?.len() >= limits::WAITING_REQUESTS {
         return Err(Refusal::TooManyRequests.into());
     }
     let mut draft = access.draft().await?;
@@ -30,9 +31,9 @@ pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String)
         amount,
         also: Balances::default(),
         reason: Some(reason),
-        state: RequestState::Withdrawn,
+        state: RequestState::Waiting,
     };
-    draft.change_request(request, RequestState::Waiting);
+    draft.change_belonging(None, Some(request.into()));
     draft.character(character);
     access.record(draft, event).await
 }
@@ -43,26 +44,32 @@ pub async fn approve(mut access: CampaignAccess, id: EntryNo, amount: Option<Amo
     access.require_impartial(&character)?;
     require_payable(&character)?;
     let (balance, reason) = (request.balance.clone(), request.reason.clone());
-    let amount = checked_amount(access.campaign.system, &balance, amount.unwrap_or(request.amount))?;
+    let amount = access.campaign.rules().checked_amount(&balance, amount.unwrap_or(request.amount))?;
     let mut draft = access.draft().await?;
     let character = draft.character(character);
     character.earn(&balance, amount);
     request.also.iter().for_each(|(balance, amount)| character.earn(balance, amount));
-    draft.change_request(request, RequestState::Approved);
+    settle(&mut draft, request, RequestState::Approved);
     access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
 }
 
 pub async fn decline(mut access: CampaignAccess, id: EntryNo, reason: Option<String>) -> Result<Recorded> {
     let (request, character) = waiting(&mut access, id).await?;
     let mut draft = access.draft().await?;
-    draft.change_request(request, RequestState::Declined);
+    settle(&mut draft, request, RequestState::Declined);
     draft.character(character);
     access.record(draft, Event::RequestDeclined { request: id, reason }).await
 }
 
+/// Takes a request out of waiting.
+pub fn settle(draft: &mut Draft, request: Request, state: RequestState) {
+    let settled = request.with_state(state);
+    draft.change_belonging(Some(request.into()), Some(settled.into()));
+}
+
 async fn waiting(access: &mut CampaignAccess, id: EntryNo) -> Result<(Request, Character)> {
     access.require_gm()?;
-    let request = access.db.request(access.campaign.id, id).await?.ok_or(Refusal::UnknownRequest(id))?;
+    let request = access.db.belonging::<Request>(access.campaign.id, id).await?.ok_or(Refusal::UnknownRequest(id))?;
     if request.state != RequestState::Waiting {
         return Err(Refusal::RequestSettled(id).into());
     }

@@ -6,7 +6,7 @@ use super::currencies::{self, Use};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::character::list::mention;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::{Amount, Balance, Character, Currency, Event, Giving, Status, checked_amount};
+use crate::record::{Amount, Balance, Character, Currency, Event, Giving, Status};
 use crate::refusal::Refusal;
 
 /// An amount as it was typed, with its `currency` option.
@@ -19,7 +19,7 @@ impl Sum {
     pub fn read(&self, access: &CampaignAccess, purpose: Use, default: Balance) -> Result<(Balance, Amount)> {
         let balance =
             self.currency.as_ref().map_or(Ok(default), |it| currencies::read(&access.campaign, it, purpose))?;
-        let amount = checked_amount(access.campaign.system, &balance, self.amount)?;
+        let amount = access.campaign.rules().checked_amount(&balance, self.amount)?;
         Ok((balance, amount))
     }
 }

@@ -22,7 +22,7 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
         let mut balances = character.balances.clone();
         for (name, currency) in &old.currencies {
             let balance = Balance::Currency(name.clone());
-            let room = currency.cap.unwrap_or_else(|| old.system.largest(&balance)) - balances.get(&balance);
+            let room = currency.cap.unwrap_or_else(|| old.rules().largest(&balance)) - balances.get(&balance);
             balances.add(&balance, currency.weekly.unwrap_or_default().times(weeks.into()).min(room).max(Amount::ZERO));
         }
         if balances != character.balances {

@@ -5,10 +5,11 @@ use itertools::Itertools;
 
 use super::gm_reward::{self, Owed};
 use crate::actions::ledger::Draft;
+use crate::actions::money::requests;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result};
 use crate::record::{
-    Amount, Balance, Balances, Character, CharacterId, Entry, EntryNo, Event, GmReward, RequestState, System, Terms,
-    checked_amount,
+    Amount, Balance, Balances, Character, CharacterId, Entry, EntryNo, Event, GmReward, Request, RequestState, Rules,
+    Terms,
 };
 use crate::refusal::Refusal;
 use crate::store::Selection;
@@ -22,9 +23,9 @@ pub struct Amendment {
 
 pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Option<EntryNo>) -> Result<Recorded> {
     access.require_gm()?;
-    let system = access.campaign.system;
-    if amendment.goal.is_some() && system.traits().goal_xp.is_none() {
-        return Err(Refusal::NoGoal(system).into());
+    let rules = access.campaign.rules();
+    if amendment.goal.is_some() && rules.goal_xp.is_none() {
+        return Err(Refusal::NoGoal(access.campaign.system).into());
     }
     let end = find_end(&mut access, entry).await?;
     let Event::SessionEnded { terms: first, gm, .. } = &end.event else {
@@ -41,7 +42,7 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     let to = Terms {
         goal: amendment.goal.or(from.goal),
         xp: amendment.xp.unwrap_or(from.xp),
-        gold: checked_amount(system, &Balance::Gold, amendment.gold.unwrap_or(from.gold))?,
+        gold: rules.checked_amount(&Balance::Gold, amendment.gold.unwrap_or(from.gold))?,
         ..from.clone()
     };
     if to == from {
@@ -56,12 +57,12 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     }
     for character in present {
         if let Some(reward) = gm.filter(|reward| reward.character == character.id) {
-            let pay = [&from, &to].map(|terms| reward_under(reward, first, terms, system));
-            let asked = amendments.iter().chain([&end]).find(|it| it.makes_request()).map(|it| it.number);
+            let pay = [&from, &to].map(|terms| reward_under(reward, first, terms, &rules));
+            let asked = amendments.iter().chain([&end]).find(|it| it.makes_a_belonging()).map(|it| it.number);
             amend_reward(&mut access, &mut draft, character, pay, asked).await?;
         } else {
             let character = draft.character(character);
-            character.earn(&Balance::XpTotal, (xp_each(&to, system) - xp_each(&from, system)).into());
+            character.earn(&Balance::XpTotal, (xp_each(&to, &rules) - xp_each(&from, &rules)).into());
             character.earn(&Balance::Gold, to.gold - from.gold);
         }
     }
@@ -82,7 +83,11 @@ async fn amend_reward(
     asked: Option<EntryNo>,
 ) -> Result<()> {
     let request = match asked {
-        Some(id) => access.db.request(access.campaign.id, id).await?.filter(|it| it.state != RequestState::Superseded),
+        Some(id) => access
+            .db
+            .belonging::<Request>(access.campaign.id, id)
+            .await?
+            .filter(|it| it.state != RequestState::Superseded),
         None => None,
     };
     let is_bounded = request.is_some() || !access.is_gm_for(&character);
@@ -91,7 +96,7 @@ async fn amend_reward(
             return Ok(());
         }
         request.amounts().for_each(|(balance, amount)| paid.add(balance, -amount));
-        draft.change_request(request, RequestState::Superseded);
+        requests::settle(draft, request, RequestState::Superseded);
     }
     gm_reward::settle(access, draft, character, Owed { whole, paid, is_bounded })
 }
@@ -124,12 +129,12 @@ async fn party(access: &mut CampaignAccess, end: &Entry, rewarded: Option<Charac
     })
 }
 
-fn xp_each(terms: &Terms, system: System) -> i64 {
-    terms.xp + system.traits().goal_xp.map_or(0, |xp| xp[usize::from(terms.goal.unwrap_or_default())])
+fn xp_each(terms: &Terms, rules: &Rules) -> i64 {
+    terms.xp + rules.goal_xp.map_or(0, |xp| xp[usize::from(terms.goal.unwrap_or_default())])
 }
 
 /// What the GM's character would have got, had the session ended on these terms and not on the `first`.
-fn reward_under(reward: GmReward, first: &Terms, terms: &Terms, system: System) -> Balances {
-    let more_xp = (xp_each(terms, system) - xp_each(first, system)) * i64::from(reward.among);
-    GmReward { xp: reward.xp + more_xp, gold: reward.gold + terms.gold - first.gold, ..reward }.pay(system)
+fn reward_under(reward: GmReward, first: &Terms, terms: &Terms, rules: &Rules) -> Balances {
+    let more_xp = (xp_each(terms, rules) - xp_each(first, rules)) * i64::from(reward.among);
+    GmReward { xp: reward.xp + more_xp, gold: reward.gold + terms.gold - first.gold, ..reward }.pay(rules)
 }

@@ -1,6 +1,5 @@
 //! `/session-end`: everyone is paid, or nobody is.
 
-use crate::record::Digest;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -13,8 +12,8 @@ use crate::actions::ledger::Draft;
 use crate::actions::money::payouts::{self, Order};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
-    Balance, Balances, Book, Campaign, Character, CharacterId, End, Event, Session, SessionEnd, SessionState, Share,
-    Source, Status, System, Terms, WaitingFailure, checked_amount,
+    Balance, Balances, Book, Character, CharacterId, Digest, End, Event, Session, SessionEnd, SessionState, Share,
+    Status, Terms,
 };
 use crate::refusal::Refusal;
 
@@ -62,11 +61,11 @@ async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Sessio
 }
 
 fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
-    checked_amount(access.campaign.system, &Balance::Gold, terms.gold)?;
+    access.campaign.rules().checked_amount(&Balance::Gold, terms.gold)?;
     if terms.shards > 0 {
-        access.require_system(System::SwordWorld)?;
+        access.require_rules(|rules| rules.has_shards)?;
     }
-    let lacks_goal = access.campaign.system.traits().goal_xp.is_some() && terms.goal.is_none();
+    let lacks_goal = access.campaign.rules().goal_xp.is_some() && terms.goal.is_none();
     if lacks_goal { Err(Refusal::NeedsGoal.into()) } else { Ok(()) }
 }
 
@@ -88,7 +87,7 @@ async fn end_started(
     let first = access.db.entries(access.campaign.id, old.last_end.map(|end| end.entry).as_slice()).await?.pop();
     let mut draft = access.draft().await?;
     draft.fingerprint = fingerprint;
-    let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points });
+    let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points() });
     draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
     let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
     Ok(Recorded { detail: first.map_or(Detail::None, Detail::EndedBefore), ..recorded })
@@ -117,7 +116,7 @@ pub async fn end_unstarted(
     }
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
-    let nothing = Book::of(access.campaign.system, access.campaign.settings.spell_points, []);
+    let nothing = Book::of(access.campaign.system, access.campaign.settings.spell_points(), []);
     pay(access, draft, terms, payees, &nothing).await
 }
 
@@ -140,7 +139,12 @@ async fn pay(
 ) -> Result<Recorded> {
     let Payees { party, fallen, gm_character } = payees;
     let members = party.iter().map(|character| character.id).collect_vec();
-    let mut sums = book.sums(Some(&End { terms: &terms, party: &members, fallen: &fallen }));
+    let mut sums = book.pay(Some(&End {
+        terms: &terms,
+        party: &members,
+        fallen: &fallen,
+        declared_xp: access.campaign.rules().declared_xp,
+    }));
     let gm =
         gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &sums)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
@@ -157,38 +161,22 @@ async fn pay(
     }
     for character in paid {
         let mut share = sums.shares.remove(&character.id).unwrap_or_default();
-        let still_waiting = pay_failures(&access.campaign, &character, book, &mut share);
+        let room = access.campaign.own_tally_limit(&character) - book.xp_noted_for(character.id);
+        let mut sheet = character.sheet.clone();
+        sheet.pay_waiting_lines(room, &mut share);
         let character = pay_share(&mut draft, character, &share);
-        if let Some(adventurer) = character.sheet.adventurer_mut() {
-            adventurer.failures = still_waiting;
-        }
+        character.sheet = sheet;
         if character.status == Status::Active && fallen.contains(&character.id) {
             character.status = Status::Dead;
         }
     }
     if let Some((character, reward)) = gm_character.zip(gm) {
-        let whole = reward.pay(access.campaign.system);
+        let whole = reward.pay(&access.campaign.rules());
         let owed = Owed { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
         gm_reward::settle(&access, &mut draft, character, owed)?;
     }
     let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
-}
-
-/// Adds the failures that wait on a sheet to its share, and returns those that must wait on: a player's own are paid only
-/// as far as the limit on their lines allows.
-fn pay_failures(campaign: &Campaign, character: &Character, book: &Book, share: &mut Share) -> Vec<WaitingFailure> {
-    let mut room = campaign.own_tally_limit(character) - book.xp_noted_for(character.id);
-    let mut waiting = character.sheet.adventurer().map(|it| it.failures.clone()).unwrap_or_default();
-    waiting.retain(|failure| {
-        let is_paid = !failure.by_player || failure.xp() <= room;
-        if is_paid {
-            room -= if failure.by_player { failure.xp() } else { 0 };
-            share.earn(Source::Failures, failure.xp());
-        }
-        !is_paid
-    });
-    waiting
 }
 
 fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {

@@ -29,7 +29,7 @@ pub fn work_out(
     require_in_play(character)?;
     let shares = party.iter().filter_map(|id| sums.shares.get(id));
     let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
-    let (xp, among) = match access.campaign.system.traits().rewards_by_average {
+    let (xp, among) = match access.campaign.rules().rewards_by_average {
         true => (earned.fold(0, i64::saturating_add), party.len() as u32),
         false => (earned.min().unwrap_or(0), 1),
     };
@@ -59,10 +59,10 @@ pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, 
     }
     let mut held = held.into_iter();
     if let Some((balance, amount)) = held.next() {
-        let (id, state) = (draft.number, RequestState::Withdrawn);
+        let (id, state) = (draft.number, RequestState::Waiting);
         let request =
             Request { id, character: character.id, balance, amount, also: held.collect(), reason: None, state };
-        draft.change_request(request, RequestState::Waiting);
+        draft.change_belonging(None, Some(request.into()));
     }
 
     draft.standing.rewarded = Some(character.id);

@@ -1,7 +1,6 @@
 //! `/tally remove`.
 
 use super::tally::Tally;
-use crate::actions::access::adventurer;
 use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::record::{Actor, Entry, EntryNo, Event, Line};
 use crate::refusal::Refusal;
@@ -27,8 +26,9 @@ async fn strike_waiting(mut access: CampaignAccess, noted: Entry) -> Result<Reco
     let character = access.present(&noted.characters().collect::<Vec<_>>()).await?.pop().ok_or_else(unknown)?;
     let Event::Tallied { deed } = noted.event else { return Err(unknown().into()) };
     let mut draft = access.draft().await?;
-    let failures = &mut adventurer(draft.character(character))?.failures;
-    failures.remove(failures.iter().position(|failure| failure.line == line).ok_or_else(unknown)?);
+    if !draft.character(character).sheet.strike_waiting_line(line) {
+        return Err(unknown().into());
+    }
     if !access.is_gm() && noted.actor != Actor::User(access.caller.user) {
         return Err(Refusal::NotYourLine.into());
     }

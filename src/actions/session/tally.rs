@@ -10,11 +10,11 @@ use crate::actions::character::party::is_whole;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Detail, PaySoFar, Recorded, Result, Who};
 use crate::limits;
-use crate::record::Book;
 use crate::record::{
-    Campaign, Cast, Character, CharacterId, CommonDeed, CommonKind, Deed, EntryNo, Event, Line, Session,
+    Book, Campaign, Cast, Character, CharacterId, CommonDeed, CommonKind, Deed, EntryNo, Event, Line, Session,
 };
 use crate::refusal::Refusal;
+use crate::refusal::games::rolemaster::RolemasterRefusal;
 
 /// What a session would pay so far.
 pub struct TallySoFar {
@@ -89,7 +89,7 @@ impl Tally {
             return Err(Refusal::TooManyLines.into());
         }
         if let Some(deed) = deed.rolemaster() {
-            self.book.foes().check(deed).map_err(Refusal::Deed)?;
+            self.book.foes().check(deed).map_err(RolemasterRefusal::Deed)?;
         }
         let mut draft = self.access.draft().await?;
         draft.dice = dice;
@@ -101,14 +101,14 @@ impl Tally {
 
     /// Adds or strikes a line, and works out again whatever depends on it.
     pub(super) async fn change(mut self, mut draft: Draft, line: Line, event: Event) -> Result<Recorded> {
-        let before = self.book.sums(None);
+        let before = self.book.pay(None);
         let mut book = self.access.db.release_book(self.book);
         if line.struck {
             book = book.without(line.id)
         } else {
             book.add(line.clone())
         }
-        let after = book.sums(None);
+        let after = book.pay(None);
         draft.standing.as_player = line.by_player && line.author == Some(self.access.caller.user);
         if self.access.is_plain_gm() {
             draft.standing.promised = after.risen_since(&before);
@@ -174,8 +174,7 @@ async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySo
 /// Refuses a tally in which a character's player has noted more for them than a player may. Failures that wait on the
 /// sheet count too, since this session would pay them.
 pub fn check_own_tally(campaign: &Campaign, character: &Character, book: &Book) -> Result<()> {
-    let waiting = character.sheet.adventurer().into_iter().flat_map(|it| &it.failures).filter(|it| it.by_player);
-    let would_be = waiting.map(|it| it.xp()).fold(book.xp_noted_for(character.id), i64::saturating_add);
+    let would_be = book.xp_noted_for(character.id).saturating_add(character.sheet.xp_waiting_from_player());
     let (name, limit) = (character.name.clone(), campaign.own_tally_limit(character));
     if would_be > limit { Err(Refusal::PastOwnTally { name, limit, would_be }.into()) } else { Ok(()) }
 }

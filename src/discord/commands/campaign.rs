@@ -10,12 +10,13 @@ use crate::actions::files::exports;
 use crate::actions::history::erasure;
 use crate::actions::money::currencies::{self, CurrencyChange};
 use crate::actions::{Failure, Result};
-use crate::discord::call::Context;
+use crate::discord::call::{Context, group};
 use crate::discord::options::{Choice, Count, List, MoneyOrZero, Name, user_id};
 use crate::discord::outcomes::set_up;
 use crate::discord::reply::Audience;
 use crate::discord::{roles, suggest, views};
 use crate::language::Language;
+use crate::record::games::sword_world::SwordWorldSetting;
 use crate::record::{Giving, RoleId, Setting, System};
 use crate::refusal::Refusal;
 use crate::text::terms;
@@ -27,7 +28,7 @@ crate::text::terms::from_a_message!(Giving = term_giving);
     subcommands("create", "bind", "gm", "set", "currency", "level_role", "log", "show", "delete")
 )]
 pub async fn campaign(_: Context<'_>) -> Result<()> {
-    super::group()
+    group()
 }
 
 #[poise::command(slash_command)]
@@ -39,7 +40,11 @@ async fn create(
 ) -> Result<()> {
     let call = context.data();
     let language = Language::of_locale(context.interaction.guild_locale.as_deref().unwrap_or_default());
-    let founding = Founding { system: system.0, edition: edition.map(|it| it.0), language };
+    let founding = Founding {
+        system: system.0,
+        setting: edition.map(|it| (SwordWorldSetting::Edition.into(), it.0.into())),
+        language,
+    };
     call.announce(setup::create(call.change_server().await?, &name, founding).await?)
 }
 

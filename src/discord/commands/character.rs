@@ -6,27 +6,23 @@ use crate::actions::Result;
 use crate::actions::character::life;
 use crate::actions::files::updates;
 use crate::actions::history::erasure;
-use crate::actions::sword_world::corrections::{self, Field};
-use crate::actions::sword_world::creation::{self, Rolling, Wanted};
-use crate::discord::call::Context;
+use crate::discord::call::{Context, group};
+use crate::discord::games::sword_world;
 use crate::discord::inbox::history::recheck;
 use crate::discord::options::{
-    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Reason, Score, text, user_id, who,
+    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Score, text, user_id, who,
 };
-use crate::discord::outcomes::{answered, ruled};
+use crate::discord::outcomes::answered;
 use crate::discord::{suggest, views};
-use crate::record::{Arrival, Balance, Status};
-
-crate::text::terms::from_a_message!(Field = term_field);
+use crate::record::games::sword_world::AdventurerDetails;
+use crate::record::{Arrival, Balance, Details, Status};
 
 #[poise::command(
     slash_command,
-    subcommands(
-        "create", "roll", "rename", "favour", "link", "transfer", "status", "edit", "approve", "decline", "delete"
-    )
+    subcommands("create", "rename", "favour", "link", "transfer", "status", "approve", "decline", "delete")
 )]
 pub async fn character(_: Context<'_>) -> Result<()> {
-    super::group()
+    group()
 }
 
 #[expect(clippy::too_many_arguments, reason = "one for each option")]
@@ -34,7 +30,7 @@ pub async fn character(_: Context<'_>) -> Result<()> {
 async fn create(
     context: Context<'_>,
     name: Name,
-    #[autocomplete = "suggest::race"] race: Option<Name>,
+    #[autocomplete = "sword_world::suggest::race"] race: Option<Name>,
     dexterity: Option<Score>,
     agility: Option<Score>,
     strength: Option<Score>,
@@ -51,41 +47,24 @@ async fn create(
 ) -> Result<()> {
     let gold = gold.map(|it| (Balance::Gold, it.0));
     let reputation = reputation.map(|it| (Balance::Reputation, it.0.into()));
-    let arrival = Arrival {
-        name: name.0,
-        player: player.map(user_id),
-
-        level: level.map(Count::get),
+    let sword_world = AdventurerDetails {
         race: text(race),
         scores: [dexterity, agility, strength, vitality, intelligence, spirit].map(|score| score.map(Score::get)),
         classes: text(classes),
         feats: text(feats),
+        ..AdventurerDetails::default()
+    };
+    let arrival = Arrival {
+        name: name.0,
+        player: player.map(user_id),
+        level: level.map(Count::get),
+        details: Details { sword_world },
         xp: xp.map(AmountOrZero::get),
         amounts: gold.into_iter().chain(reputation).collect(),
         ..Arrival::default()
     };
     let call = context.data();
     call.announce(life::create(call.change().await?, arrival).await?)
-}
-
-#[poise::command(slash_command)]
-async fn roll(
-    context: Context<'_>,
-    name: Name,
-    #[autocomplete = "suggest::rolled_race"] race: Name,
-    #[autocomplete = "suggest::background"] background: Option<Pick>,
-    #[autocomplete = "suggest::starting_class"] class: Option<Pick>,
-) -> Result<()> {
-    let (call, wanted) = (
-        context.data(),
-        Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() },
-    );
-    match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
-        Rolling::Recorded(recorded) => call.announce(recorded),
-        Rolling::Waiting { campaign, roll, name, rolled, not_given } => {
-            call.privately(|| views::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id))
-        }
-    }
 }
 
 #[poise::command(slash_command)]
@@ -133,18 +112,6 @@ async fn status(
         recheck(&call.app, guild, |it| Some(it.author) == player).await.map_err(|it| it.into_failure(guild))?;
     }
     call.announce(life::set_status(call.change().await?, who, status.0).await?)
-}
-
-#[poise::command(slash_command)]
-async fn edit(
-    context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
-    field: Choice<Field>,
-    value: List,
-    reason: Reason,
-) -> Result<()> {
-    let (call, access) = (context.data(), context.data().change().await?);
-    ruled(call, access.campaign.id, corrections::edit(access, who(character), field.0, &value, reason.0).await?)
 }
 
 #[poise::command(slash_command)]

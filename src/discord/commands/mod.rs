@@ -11,19 +11,15 @@ mod money;
 mod party;
 mod posting;
 mod privacy;
-mod rolemaster_tally;
 mod session;
-mod sword_world;
 mod table;
 mod tally;
 
 use std::borrow::Cow;
 
-use super::call::Call;
-use crate::actions::Failure;
+use super::call::Command;
+use super::games;
 use crate::language::Language;
-
-type Command = poise::Command<Call, Failure>;
 
 pub fn all() -> Vec<Command> {
     let mut commands = vec![
@@ -52,13 +48,6 @@ pub fn all() -> Vec<Command> {
         money::request(),
         money::approve(),
         money::decline(),
-        sword_world::levelup(),
-        sword_world::feat(),
-        sword_world::learn(),
-        sword_world::grow(),
-        sword_world::claim_shards(),
-        sword_world::rank(),
-        sword_world::bank(),
         posting::posting(),
         posting::waiting(),
         posting::away(),
@@ -67,7 +56,10 @@ pub fn all() -> Vec<Command> {
         import::import(),
         privacy::forget_me(),
     ];
-    commands.iter_mut().for_each(|command| describe(command, "command"));
+    games::add_commands(&mut commands);
+    for command in &mut commands {
+        describe(command, "command");
+    }
     commands
 }
 
@@ -85,7 +77,9 @@ fn describe(command: &mut Command, parent: &str) {
             |it: Language| [&*key, "command_options"].into_iter().find_map(|key| it.look_up(key, Some(&option.name)));
         (option.description, option.description_localizations) = in_each_language(describe);
     }
-    command.subcommands.iter_mut().for_each(|subcommand| describe(subcommand, &key));
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &key);
+    }
 }
 
 type Text = Cow<'static, str>;
@@ -94,11 +88,6 @@ type Text = Cow<'static, str>;
 fn in_each_language(text: impl Fn(Language) -> Option<String>) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
     let others = Language::all().skip(1).filter_map(|it| Some((it.tag().into(), text(it)?.into())));
     (text(Language::default()).map(Cow::from), others.collect())
-}
-
-/// The body of a command that only groups subcommands. Discord never sends one bare.
-fn group() -> crate::actions::Result<()> {
-    Err(crate::refusal::Refusal::StaleCommand.into())
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use crate::actions::Result;
 use crate::actions::money::spending::{self, Sum};
 use crate::actions::money::{awards, requests};
-use crate::discord::call::Context;
+use crate::discord::call::{Context, group};
 use crate::discord::options::{Count, List, Money, Name, Number, Pick, Reason, SignedAmount, SignedMoney, text, who};
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
@@ -11,7 +11,7 @@ use crate::record::{Asset, Balance};
 
 #[poise::command(slash_command, subcommands("xp", "gold", "currency", "level", "reputation", "shards", "growth"))]
 pub async fn award(_: Context<'_>) -> Result<()> {
-    super::group()
+    group()
 }
 
 /// These awards differ only in what they give.

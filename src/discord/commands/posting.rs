@@ -6,7 +6,7 @@ use crate::actions::posting::naming::{self, Answer};
 use crate::actions::posting::{overview, paying, rates, rewarding, turns};
 use crate::actions::{CampaignAccess, Result};
 use crate::discord::api::rest::Patience;
-use crate::discord::call::{Call, Context};
+use crate::discord::call::{Call, Context, group};
 use crate::discord::inbox::history;
 use crate::discord::options::{AmountOrZero, Choice, Int, Pick, Text, who};
 use crate::discord::reply::Audience;
@@ -19,7 +19,7 @@ crate::text::terms::from_a_message!(Earn = term_earn);
 
 #[poise::command(slash_command, subcommands("set", "clear", "show", "pay", "name", "earn"))]
 pub async fn posting(_: Context<'_>) -> Result<()> {
-    super::group()
+    group()
 }
 
 #[poise::command(slash_command)]

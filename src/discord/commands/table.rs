@@ -1,8 +1,9 @@
 //! What is at hand at any table: `/rules`, `/help` and `/roll`.
 
-use crate::actions::sword_world::rolls::{self, Asked};
+use crate::actions::rolls::{self, Asked};
 use crate::actions::{Result, unless_refused};
 use crate::discord::call::Context;
+use crate::discord::games::sword_world;
 use crate::discord::options::{Modifier, Pick, Reason, text, who};
 use crate::discord::{suggest, views};
 
@@ -23,7 +24,7 @@ pub async fn help(context: Context<'_>) -> Result<()> {
 pub async fn roll(
     context: Context<'_>,
     dice: Option<Reason>,
-    #[autocomplete = "suggest::check"] check: Option<Pick>,
+    #[autocomplete = "sword_world::suggest::check"] check: Option<Pick>,
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
     modifier: Option<Modifier>,
     target: Option<Modifier>,

@@ -1,39 +1,15 @@
-//! `/tally`: the lines of Sword World, and those that every system has.
+//! `/tally`: the lines that every system has. Each game adds its own.
 
-use super::rolemaster_tally::{critical, critical_taken, foe, hit_points, idea, kill, maneuver, money, spell, travel};
 use crate::actions::Result;
-use crate::actions::session::striking;
-use crate::actions::session::tally as any_tally;
-use crate::actions::sword_world::{failures, lines};
-use crate::discord::call::Context;
-use crate::discord::options::{Amount, AmountOrZero, Count, List, Name, Number, Pick, Reason, text, who};
+use crate::actions::session::{striking, tally as any_tally};
+use crate::discord::call::{Context, group};
+use crate::discord::options::{Amount, List, Number, Pick, Reason, text};
 use crate::discord::{suggest, views};
 use crate::record::CommonKind;
 
-#[poise::command(
-    slash_command,
-    subcommands(
-        "show",
-        "remove",
-        "fumble",
-        "monster",
-        "loot",
-        "misc",
-        "roleplay",
-        "foe",
-        "hit_points",
-        "critical",
-        "critical_taken",
-        "kill",
-        "spell",
-        "maneuver",
-        "travel",
-        "money",
-        "idea"
-    )
-)]
+#[poise::command(slash_command, subcommands("show", "remove", "misc", "roleplay"))]
 pub async fn tally(_: Context<'_>) -> Result<()> {
-    super::group()
+    group()
 }
 
 #[poise::command(slash_command)]
@@ -47,41 +23,6 @@ async fn show(context: Context<'_>, #[autocomplete = "suggest::session"] session
 async fn remove(context: Context<'_>, #[autocomplete = "suggest::line"] line: Number) -> Result<()> {
     let call = context.data();
     call.announce(striking::strike(call.change().await?, line.entry()).await?)
-}
-
-#[poise::command(slash_command)]
-async fn fumble(
-    context: Context<'_>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
-    count: Option<Count>,
-) -> Result<()> {
-    let call = context.data();
-    call.announce(failures::note(call.change().await?, who(character), count.unwrap_or_default().get()).await?)
-}
-
-#[poise::command(slash_command)]
-async fn monster(
-    context: Context<'_>,
-    level: Count,
-    sections: Option<Count>,
-    count: Option<Count>,
-    name: Option<Name>,
-) -> Result<()> {
-    let (call, [sections, count]) = (context.data(), [sections, count].map(|it| it.unwrap_or_default().get()));
-    call.announce(lines::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
-}
-
-#[poise::command(slash_command)]
-async fn loot(
-    context: Context<'_>,
-    value: Option<AmountOrZero>,
-    shards: Option<AmountOrZero>,
-    name: Option<Name>,
-    #[rename = "abyss-shards"] abyss_shards: Option<AmountOrZero>,
-) -> Result<()> {
-    let (call, [value, shards, abyss_shards]) =
-        (context.data(), [value, shards, abyss_shards].map(Option::unwrap_or_default));
-    call.announce(lines::loot(call.change().await?, value.get(), shards.get(), abyss_shards.get(), text(name)).await?)
 }
 
 #[poise::command(slash_command)]

@@ -5,13 +5,11 @@
 
 mod characters;
 mod record;
-mod sword_world;
 
 pub use characters::*;
 pub use record::*;
 use rules::names::search_key;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
-pub use sword_world::*;
 
 use super::call::Context;
 use crate::actions::suggestions::MOST;
@@ -20,12 +18,12 @@ use crate::record::EntryNo;
 use crate::text::plain;
 use crate::words::{GLOSS, length, shorten};
 
-type Offered = CreateAutocompleteResponse;
+pub(super) type Offered = CreateAutocompleteResponse;
 
 /// The longest label or value that Discord takes.
 const LONGEST: usize = 100;
 
-struct Suggestion {
+pub(super) struct Suggestion {
     /// In the reader's language.
     name: String,
     value: String,
@@ -33,11 +31,11 @@ struct Suggestion {
 }
 
 impl Suggestion {
-    fn new(name: String, value: impl Into<String>) -> Self {
+    pub(super) fn new(name: String, value: impl Into<String>) -> Self {
         Self { name, value: value.into(), gloss: None }
     }
 
-    fn as_it_is(value: impl Into<String>) -> Self {
+    pub(super) fn as_it_is(value: impl Into<String>) -> Self {
         let value = value.into();
         Self::new(value.clone(), value)
     }
@@ -48,32 +46,33 @@ impl Suggestion {
 
     /// Only the gloss is ever shortened.
     fn label(&self) -> String {
-        let room = LONGEST.saturating_sub(length(&self.name) + length(GLOSS));
+        let name = plain(&self.name);
+        let room = LONGEST.saturating_sub(length(&name) + length(GLOSS));
         match &self.gloss {
             Some(gloss) if room > 1 => {
-                format!("{}{GLOSS}{}", self.name, shorten(&plain(gloss).replace(GLOSS, ", "), room))
+                format!("{name}{GLOSS}{}", shorten(&plain(gloss).replace(GLOSS, ", "), room))
             }
-            _ if length(&self.name) <= LONGEST => self.name.clone(),
+            _ if length(&name) <= LONGEST => name,
             _ => self.value.clone(),
         }
     }
 }
 
 /// The value of another option, if it has been filled in.
-fn given(context: Context<'_>, name: &str) -> Option<String> {
+pub(super) fn given(context: Context<'_>, name: &str) -> Option<String> {
     context.args.iter().find_map(|option| match option.value {
         ResolvedValue::String(value) if option.name == name => Some(value.to_owned()),
         _ => None,
     })
 }
 
-fn character(context: Context<'_>) -> Who {
+pub(super) fn character(context: Context<'_>) -> Who {
     given(context, "character").into()
 }
 
 /// The things whose name or value holds what was typed, those that begin with it first. A refusal or an error offers
 /// nothing. `gloss` is asked only for those that are shown.
-fn matching<T>(
+pub(super) fn matching<T>(
     context: Context<'_>,
     typed: &str,
     found: Result<impl IntoIterator<Item = T>>,

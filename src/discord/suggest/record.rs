@@ -1,7 +1,6 @@
-//! Campaigns, settings, currencies, sessions, foes and entries.
+//! Campaigns, settings, currencies, sessions and entries.
 
 use itertools::Itertools;
-use strum::VariantArray;
 
 use super::{Offered, Suggestion, given, matching, numbers, offer};
 use crate::actions::money::currencies::{self, Use};
@@ -10,7 +9,7 @@ use crate::actions::suggestions;
 use crate::discord::call::Context;
 use crate::discord::views::rules;
 use crate::record::{EntryNo, Setting, city_zones, likely_zones};
-use crate::text::{plain, t, terms, word};
+use crate::text::{plain, terms, word};
 
 pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::campaigns(context.data().read_server().await?).await }.await;
@@ -18,9 +17,9 @@ pub async fn campaign(context: Context<'_>, typed: &str) -> Offered {
 }
 
 pub async fn setting_value(context: Context<'_>, typed: &str) -> Offered {
-    let setting = Setting::VARIANTS.iter().find(|setting| Some(setting.name()) == given(context, "setting").as_deref());
+    let setting = Setting::all().find(|setting| Some(setting.name()) == given(context, "setting").as_deref());
     let mut values = setting.into_iter().flat_map(|setting| setting.values()).map(str::to_owned).collect_vec();
-    if setting == Some(&Setting::TimeZone) {
+    if setting == Some(Setting::TimeZone) {
         let likely = likely_zones(typed);
         if !likely.is_empty() {
             return offer(likely.into_iter().map(Suggestion::as_it_is));
@@ -53,29 +52,6 @@ pub async fn persona(context: Context<'_>, typed: &str) -> Offered {
 pub async fn session(context: Context<'_>, typed: &str) -> Offered {
     let found = async { suggestions::sessions(&mut context.data().read().await?).await }.await;
     matching(context, typed, found, |it| Suggestion::new(word(it.name()), it.id.to_string()), |_| None)
-}
-
-/// For a critical, which may be noted after the kill.
-pub async fn foe(context: Context<'_>, typed: &str) -> Offered {
-    foes(context, typed, true).await
-}
-
-pub async fn living_foe(context: Context<'_>, typed: &str) -> Offered {
-    foes(context, typed, false).await
-}
-
-async fn foes(context: Context<'_>, typed: &str, killed_too: bool) -> Offered {
-    let found = async { suggestions::foes(&mut context.data().read().await?).await }.await;
-    let found = found.map(|it| it.into_iter().filter(|&(_, killed)| killed_too || !killed).sorted_by_key(|it| it.1));
-    matching(
-        context,
-        typed,
-        found,
-        |(foe, _)| Suggestion::as_it_is(&foe.name),
-        |(foe, killed)| {
-            Some(if *killed { t!(suggest_killed_foe, level = foe.level) } else { t!(suggest_level, level = foe.level) })
-        },
-    )
 }
 
 pub async fn line(context: Context<'_>, typed: &str) -> Offered {

@@ -22,7 +22,7 @@ use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
 use crate::discord::wire::{self, ServerEvent, UnreadableField};
-use crate::discord::{forms, inbox, people, presses};
+use crate::discord::{inbox, people, presses, submissions};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
 use crate::refusal::Refusal;
@@ -204,7 +204,7 @@ impl Dispatcher {
         let work = async {
             let meaning = unsealed(&submitted.data.custom_id, ChannelId(submitted.channel_id.into()));
             let (campaign, form) = meaning.ok_or(Refusal::StrangeButton)?;
-            Box::pin(forms::submit(&call, campaign, form, &submitted.data)).await
+            Box::pin(submissions::submit(&call, campaign, form, &submitted.data)).await
         };
         serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, pin!(work)).await;
     }

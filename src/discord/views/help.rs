@@ -2,7 +2,8 @@
 
 use super::markdown::escape;
 use crate::discord::reply::Reply;
-use crate::record::{Campaign, System};
+use crate::discord::views::games;
+use crate::record::Campaign;
 use crate::text::t;
 
 /// With a campaign, the help is for its system.
@@ -15,11 +16,7 @@ fn guide(campaign: Option<&Campaign>) -> Reply {
     let Some(campaign) = campaign else {
         return Reply::new(t!(help_heading)).lines([t!(help_start), t!(help_any_time)]);
     };
-    let guide = match campaign.system {
-        System::SwordWorld => t!(help_sword_world),
-        System::Rolemaster => t!(help_rolemaster),
-        System::LevelTable => t!(help_level_table),
-    };
+    let guide = games::guide(campaign.system);
     let heading = t!(help_heading_in, campaign = escape(&campaign.name), system = campaign.system);
     Reply::new(heading).lines([guide, t!(help_money), t!(help_posting), t!(help_any_time), t!(help_running)])
 }

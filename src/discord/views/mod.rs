@@ -8,6 +8,7 @@ pub mod character;
 pub mod entry;
 pub mod failure;
 pub mod files;
+pub mod games;
 pub mod help;
 pub mod history;
 pub mod markdown;
@@ -18,7 +19,6 @@ pub mod privacy;
 pub mod rolls;
 pub mod rules;
 pub mod sign_up;
-pub mod sword_world;
 pub mod tally;
 
 pub use markdown::within;

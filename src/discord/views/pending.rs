@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::character::steps::{self, Step};
+use super::character::steps;
 use crate::actions::character::pending::Pending;
 use crate::discord::buttons::{Button, Labelled, View};
-use crate::discord::reply::Reply;
+use crate::discord::reply::{Reply, Step};
 use crate::discord::views::announcements::with_notices;
 use crate::discord::views::files::updates;
+use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
 use crate::discord::views::posting::names;
-use crate::discord::views::sword_world::creation;
-use crate::record::{Character, Entry, Event, Request, Session};
+use crate::record::{Character, Entry, Request, Rolling, Session};
 use crate::text::{commas, t, terms, word};
 use crate::words::shorten;
 
@@ -23,7 +23,7 @@ const DIRECT_BUTTONS: usize = 10;
 pub fn pending(pending: &Pending) -> Reply {
     let Pending { campaign, characters, pools, roll, other_rolls, sessions, requests, updates, is_gm, .. } = pending;
     let steps = |it: &Character| {
-        let mut steps = steps::of(it, it.owed(campaign.settings.sword_world()), pools, *is_gm);
+        let mut steps = steps::of(campaign, it, None, pools, *is_gm);
         steps
             .extend(updates.iter().filter(|(of, _)| *of == it.id && it.is_present()).map(|&(_, id)| updates::step(id)));
         steps
@@ -38,13 +38,13 @@ pub fn pending(pending: &Pending) -> Reply {
     // The sets of two rolls could not be told apart.
     let with_buttons = roll.as_ref().or(other_rolls.iter().exactly_one().ok()).map(|it| it.number);
     for Entry { number, actor: by, event, .. } in roll.iter().chain(other_rolls) {
-        let Event::CharacterRolled { name: Some(name), rolled } = event else { continue };
+        let Some(Rolling::Rolled(Some(name))) = event.rolling() else { continue };
         reply.lines.push(match roll.as_ref().is_some_and(|own| own.number == *number) {
             true => t!(pending_roll, name = bold(name)),
             false => t!(pending_others_roll, name = bold(name), roll = number, who = actor(*by)),
         });
         if with_buttons == Some(*number) {
-            reply = reply.buttons(creation::buttons(*number, rolled, false));
+            reply = reply.buttons(games::sets_to_choose(*number, event));
         }
     }
     reply = reply.lines(requests.iter().map(request)).lines(sessions.iter().map(session));
@@ -88,9 +88,11 @@ fn buttons(owing: &[(&Character, Vec<Step>)], room: usize) -> Vec<Labelled> {
 
 /// The numbers that `/tally remove` takes.
 fn failure_lines(character: &Character) -> Option<String> {
-    let failures =
-        &character.sheet.adventurer().filter(|it| !it.failures.is_empty() && character.is_in_play())?.failures;
-    Some(t!(pending_failure_lines, lines = shorten(&commas(failures.iter().map(|it| it.line)), 60)))
+    let lines = character.sheet.waiting_lines();
+    if lines.is_empty() || !character.is_in_play() {
+        return None;
+    }
+    Some(t!(pending_failure_lines, lines = shorten(&commas(lines.iter().map(|(line, _)| line)), 60)))
 }
 
 fn request((request, asker): &(Request, Character)) -> String {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use rules::dice::{Die, Doubles, MAX_CRITICALS, MAX_EXPLOSIONS, Operator, Piece, Reading, Rolled, Verdict};
-use rules::sword_world::{CheckValue, MadeWith, Stat};
 
 use super::markdown::{dotted, escape, prose, small};
-use crate::actions::sword_world::rolls::Roll;
+use crate::actions::rolls::Roll;
 use crate::discord::buttons::Button;
 use crate::discord::reply::{DESCRIPTION, Reply};
+use crate::discord::views::games;
 use crate::record::InteractionId;
 use crate::text::{t, word};
 use crate::words::length;
@@ -40,7 +40,7 @@ pub fn roll(roll: &Roll, offer: Option<InteractionId>) -> Reply {
 /// Who rolls, and then the dice, the `result` and the comment.
 fn heading(Roll { notation, modifier, character, check, .. }: &Roll, result: &str) -> String {
     let comment = notation.comment().map(|it| escape(&prose(it)));
-    let who = dotted(character.iter().map(|name| escape(name)).chain(check.as_ref().map(made)));
+    let who = dotted(character.iter().map(|name| escape(name)).chain(check.as_ref().map(games::check)));
     let line = dotted([format!("🎲 {}: {result}", notation.written_with(*modifier))].into_iter().chain(comment));
     [who, line].into_iter().filter(|it| !it.is_empty()).join("\n")
 }
@@ -86,20 +86,6 @@ fn sum(rolled: &Rolled) -> String {
 
 fn total(rolled: &Rolled) -> String {
     format!("**{}**", minus(rolled.total))
-}
-
-/// `Hide (Scout + Agility)`.
-fn made(value: &CheckValue) -> String {
-    made_with(value).map_or_else(|| word(value.check), |aside| t!(aside, text = value.check, aside))
-}
-
-/// None where the check's own name says it.
-pub fn made_with(value: &CheckValue) -> Option<String> {
-    match value.made_with {
-        MadeWith::Class(class, ability) => Some(word(Stat::Package(class, ability))),
-        MadeWith::Adventurer(_) => None,
-        MadeWith::Nothing => Some(t!(roll_straight)),
-    }
 }
 
 fn verdict(rolled: &Rolled) -> Option<String> {

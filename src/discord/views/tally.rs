@@ -8,12 +8,11 @@ use crate::discord::reply::Reply;
 use crate::discord::views::entry::{changes, deeds};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, small};
 use crate::discord::views::names::{is_known, name, names};
-use crate::record::Balance;
-use crate::record::Share;
+use crate::record::{Balance, Share};
 use crate::text::{t, terms, word};
 
 pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u32) -> Reply {
-    let (tally, sums, workings) = (book.lines(), book.sums(None), book.workings());
+    let (tally, sums, workings) = (book.lines(), book.pay(None), book.workings());
     let (mut lines, nothing) = (Vec::new(), Share::default());
     let members = session.party.iter().map(|id| (id, true));
     let everyone = members.chain(sums.shares.keys().map(|id| (id, false))).unique_by(|&(id, _)| id);
@@ -32,7 +31,7 @@ pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u
             who = escape(&names(holders.iter().copied(), cast))
         ));
     }
-    lines.extend(campaign.system.traits().goal_xp.map(|[missed, met]| small(t!(tally_end_adds, met, missed))));
+    lines.extend(campaign.rules().goal_xp.map(|[missed, met]| small(t!(tally_end_adds, met, missed))));
     lines.push(format!("\n{}", t!(tally_lines, count = tally.len())));
     for line in tally {
         let text = format!("`{}` {}", line.id, escape(&deeds::line(&line.deed, workings.get(&line.id), cast)));

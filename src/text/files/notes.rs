@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::problems::place;
 use crate::limits;
+use crate::text::games::sword_world::{feat_name, lesson_name};
 use crate::text::terms::{self, slug};
 use crate::text::{commas, export_note, quoted, signed, some_of, t, word};
 use crate::transfer::{Note, Remark};
@@ -29,7 +30,7 @@ pub fn note(note: &Note) -> String {
         Note::UnknownRace(race) => t!(note_unknown_race, race = quoted(race)),
         Note::UnknownClass { key, level } => t!(note_unknown_class, key, level),
         Note::UnknownFeat(feat) => t!(note_unknown_feat, feat = quoted(feat)),
-        Note::SlotNotOpen(name) => t!(note_slot_not_open, name = quoted(&terms::lesson(&terms::feat(name)))),
+        Note::SlotNotOpen(name) => t!(note_slot_not_open, name = quoted(&lesson_name(&feat_name(name)))),
         Note::HpBonus { sheet, rules } => t!(note_hp_bonus, sheet, rules, bonus = signed(sheet - rules)),
         Note::MpBonus { sheet, rules } => t!(note_mp_bonus, sheet, rules, bonus = signed(sheet - rules)),
         Note::NoMp => t!(note_no_mp),

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::limits;
 use crate::record::Invalid;
-use crate::text::{any_of, invalid, quoted, sentences, some_of, t, terms};
+use crate::text::games::sword_world::{feat_name, race_name};
+use crate::text::{any_of, invalid, quoted, sentences, some_of, t};
 use crate::transfer::roster::column_letters;
 use crate::transfer::{Flaw, Pick, Problem, Problems, Question, Topic};
 
@@ -77,10 +78,10 @@ pub(super) fn flaw(flaw: &Flaw) -> String {
         Flaw::PartOfACopper(typed) => t!(flaw_part_of_a_copper, typed = quoted(typed)),
         Flaw::PastLargestAmount => t!(flaw_past_largest_amount, most = limits::AMOUNT),
         Flaw::NearRace { typed, near } => {
-            t!(flaw_near_race, typed = quoted(typed), near = any_of(near.iter().map(|it| terms::race(it))))
+            t!(flaw_near_race, typed = quoted(typed), near = any_of(near.iter().map(|it| race_name(it))))
         }
         Flaw::NearFeat { typed, near } => {
-            t!(flaw_near_feat, typed = quoted(typed), near = any_of(near.iter().map(|it| terms::feat(it))))
+            t!(flaw_near_feat, typed = quoted(typed), near = any_of(near.iter().map(|it| feat_name(it))))
         }
         Flaw::Invalid(Invalid::LevelIsBought) => t!(flaw_level_is_bought),
         Flaw::Invalid(why) => invalid(why),

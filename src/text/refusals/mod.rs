@@ -2,10 +2,8 @@
 //! it stay text.
 
 mod of_dice;
-mod of_rules;
 mod of_typed;
 
-pub use of_rules::fault;
 pub use of_typed::invalid;
 
 use super::terms::{amount, slug};
@@ -96,7 +94,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         UnknownCharacter { typed, candidates } => {
             or_did_you_mean(t!(refuse_unknown_character, typed = quoted(typed)), candidates, t!(hint_party))
         }
-        NearMiss(miss, keep) => of_rules::near_miss(miss, *keep),
         RollWaits(name) => t!(refuse_roll_waits, name),
         CharacterGone => t!(refuse_character_gone),
         NobodyYet => t!(refuse_nobody_yet),
@@ -105,7 +102,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooManyOwn => t!(refuse_too_many_own, most = limits::OWN_CHARACTERS),
         TooManyUnretired => t!(refuse_too_many_unretired, most = limits::OWN_UNRETIRED),
         TooManyWaiting => t!(refuse_too_many_waiting, most = limits::OWN_WAITING),
-        NotANumber { typed, least } => t!(refuse_not_a_number, typed = quoted(typed), least, most = limits::SCORE),
         Dead(name) => t!(refuse_dead, name),
         DeadReceiver(name) => t!(refuse_dead_receiver, name),
         MentionAsName => t!(refuse_mention_as_name),
@@ -158,13 +154,9 @@ pub fn refusal(refusal: &Refusal) -> String {
 
         PlayerTallyOff => t!(refuse_player_tally_off),
         PastOwnTally { name, limit, would_be } => t!(refuse_past_own_tally, name, limit, would_be),
-        TooManyFailures(name) => t!(refuse_too_many_failures, name, most = limits::WAITING_FAILURES),
         TooManyLines => t!(refuse_too_many_lines, most = limits::LINES, own = limits::OWN_LINES),
         UnknownLine(line) => t!(refuse_unknown_line, line),
         NotYourLine => t!(refuse_not_your_line),
-        ResultOrSkill => t!(refuse_result_or_skill),
-        BadSeverity(typed) => t!(refuse_bad_severity, typed = quoted(typed)),
-        Deed(why) => of_rules::deed(why),
 
         ZeroAmount => t!(refuse_zero_amount),
         BelowZero { name, balance: Balance::Debt, has, .. } => t!(refuse_past_debt, name, debt = has),
@@ -198,38 +190,12 @@ pub fn refusal(refusal: &Refusal) -> String {
         TooManyRequests => t!(refuse_too_many_requests, most = limits::WAITING_REQUESTS),
         UnknownRequest(request) => t!(refuse_unknown_request, request),
         RequestSettled(request) => t!(refuse_request_settled, request),
+        TooFewShards { held, wanted } => t!(refuse_too_few_shards, held, wanted),
         NoLevelAward => t!(refuse_no_level_award),
         AtTopLevel(name) => t!(refuse_at_top_level, name),
         NotBelowLevel { name, level } => t!(refuse_not_below_level, name, level),
 
-        UnknownClass { typed, candidates } => {
-            or_did_you_mean(t!(refuse_unknown_class, typed = quoted(typed)), candidates, t!(hint_levelup))
-        }
-        NoClassNamed => t!(refuse_no_class_named),
-        Purchase { name, why } => of_rules::purchase(name, why),
-        Feat { name, feat, why } => of_rules::feat(name, feat, why),
-        Lesson { name, lesson, why } => of_rules::lesson(name, lesson, why),
-        Rank { name, why } => of_rules::rank(name, why),
-        UnknownRank { typed, candidates } => {
-            or_did_you_mean(t!(refuse_unknown_rank, typed = quoted(typed)), candidates, t!(hint_list))
-        }
-        Roll { race, typed, edition, why } => of_rules::roll(race, typed, *edition, why),
-        NoAbyssShards => t!(refuse_no_abyss_shards),
-        UnknownAbility(typed) => t!(refuse_unknown_ability, typed = quoted(typed)),
-        TooFewRolls { name, owed } => t!(refuse_too_few_rolls, name, owed),
-        TooManyChoices => t!(refuse_too_many_choices, most = limits::OPEN_CHOICES),
-        AbilityOrRoll => t!(refuse_ability_or_roll),
-        NoGrowthOwed(name) => t!(refuse_no_growth_owed, name),
-        RollMade(name) => t!(refuse_roll_made, name),
-        RollFirst(name) => t!(refuse_roll_first, name),
-        NotRolled { name, between } => t!(refuse_not_rolled, name, abilities = any_of(between.map(word))),
-        NoShards(Some(name)) => t!(refuse_no_own_shards, name),
-        NoShards(None) => t!(refuse_no_shards),
-        TooFewShards { held, wanted } => t!(refuse_too_few_shards, held, wanted),
-        ClaimTooLarge(held) => t!(refuse_claim_too_large, held, most = limits::CLAIM),
-        ShardsClaimed => t!(refuse_shards_claimed),
-        UnknownPool => t!(refuse_unknown_holding),
-        NotAHolder => t!(refuse_not_a_holder),
+        Game(why) => super::games::refusal(why),
 
         UnknownEntry(entry) => t!(refuse_unknown_entry, entry),
         AlreadyUndone { entry, by } => t!(refuse_already_undone, entry, by),
@@ -242,6 +208,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         GmMustUndo { entry, why } => {
             t!(refuse_gm_must_undo, entry, why = slug(*why), hours = limits::SLIP_WINDOW.as_hours())
         }
+        TooManyChoices => t!(refuse_too_many_choices, most = limits::OPEN_CHOICES),
         NameInTheWay(name) => t!(refuse_name_in_the_way, name),
         LineInTheWay(line) => t!(refuse_line_in_the_way, line),
         Overtaken(entry) => t!(refuse_overtaken, entry),
@@ -249,7 +216,6 @@ pub fn refusal(refusal: &Refusal) -> String {
 
         Notation(why) => of_dice::notation(why),
         DiceOrCheck => t!(refuse_dice_or_check),
-        Check { typed, why } => of_dice::check(typed, why),
         UnknownTopic { typed, topics } => t!(refuse_unknown_topic, typed = quoted(typed), topics = any_of(topics)),
 
         Unreadable(why) => super::files::unreadable(why),
@@ -265,12 +231,12 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-fn listed(names: &[impl Argument]) -> String {
+pub(super) fn listed(names: &[impl Argument]) -> String {
     some_of(names.iter().map(word), 11)
 }
 
 /// The cause, and then the candidates if there are any.
-fn or_did_you_mean(cause: String, candidates: &[impl Argument], otherwise: String) -> String {
+pub(super) fn or_did_you_mean(cause: String, candidates: &[impl Argument], otherwise: String) -> String {
     let names = any_of(candidates.iter().take(10).map(word));
     sentences([cause, if candidates.is_empty() { otherwise } else { t!(hint_did_you_mean, names) }])
 }

@@ -1,9 +1,7 @@
 //! Why something cannot be rolled.
 
 use rules::dice::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_POWER, MAX_REPEATS, MAX_SIDES, NotationError};
-use rules::sword_world::CheckRefusal;
 
-use super::or_did_you_mean;
 use crate::text::{any_of, quoted, t};
 
 pub fn notation(why: &NotationError) -> String {
@@ -44,14 +42,5 @@ pub fn notation(why: &NotationError) -> String {
         Endless => t!(dice_endless),
         Secret => t!(dice_secret),
         Growth => t!(dice_growth),
-    }
-}
-
-pub fn check(typed: &str, why: &CheckRefusal) -> String {
-    match why {
-        CheckRefusal::Unknown { candidates } => {
-            or_did_you_mean(t!(refuse_unknown_check, typed = quoted(typed)), candidates, t!(hint_list))
-        }
-        CheckRefusal::NeedsClass(check) => t!(refuse_check_needs_class, check),
     }
 }

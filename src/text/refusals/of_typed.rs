@@ -1,30 +1,22 @@
 //! Why something that was typed, or read from a file, cannot go into the record.
 
 use rules::levels::{LevelsError, MAX_LEVELS, MAX_THRESHOLD, PRESETS};
-use rules::sword_world::{Class, ClassListError, MAX_LEVEL};
 
 use super::or_did_you_mean;
 use crate::limits;
 use crate::record::{Invalid, Setting, likely_zones};
-use crate::text::{all_of, any_of, quoted, sentences, t, terms, word};
+use crate::text::{any_of, games, quoted, sentences, t, terms};
 
 pub fn invalid(why: &Invalid) -> String {
     match why {
         Invalid::BlankName => t!(invalid_blank),
         Invalid::NamedAll => t!(invalid_named_all),
         Invalid::NameTooLong(typed) => t!(invalid_name_too_long, typed = quoted(typed), most = limits::NAME),
-        Invalid::TooManyFeats => t!(invalid_too_many_feats, most = limits::FEATS),
-        Invalid::TooManyLessons => t!(invalid_too_many_lessons, most = limits::LESSONS),
-        Invalid::MissingScores(missing) => {
-            t!(invalid_missing_scores, abilities = all_of(missing.iter().map(|it| word(it).to_lowercase())))
-        }
-        Invalid::SwordWorldDetails(system) => t!(invalid_sword_world_details, system),
-        Invalid::Classes(why) => classes(why),
+        Invalid::OtherGamesDetails(system) => t!(invalid_other_games_details, system),
         Invalid::Fraction { balance, amount } => t!(invalid_fraction, balance, amount),
         Invalid::LevelIsBought => t!(invalid_level_is_bought),
         Invalid::PastTopLevel(top) => t!(refuse_past_top, top),
         Invalid::LevelDisagrees { level, xp, is } => t!(invalid_level_disagrees, level, xp, is),
-        Invalid::XpOverspent { earned, spent } => t!(invalid_xp_overspent, earned, spent),
         Invalid::ReputationOverspent { earned, spent } => t!(invalid_reputation_overspent, earned, spent),
         Invalid::NoSuchCurrency(name) => t!(invalid_no_such_currency, name),
         Invalid::Address(typed) => t!(invalid_address, typed = quoted(typed), most = limits::ADDRESS),
@@ -39,6 +31,7 @@ pub fn invalid(why: &Invalid) -> String {
             t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
         }
         Invalid::Levels(why) => levels(why),
+        Invalid::Game(why) => games::invalid(why),
     }
 }
 
@@ -46,20 +39,6 @@ pub fn invalid(why: &Invalid) -> String {
 pub(super) fn with_likely_zones(cause: String, typed: &str) -> String {
     let zones: Vec<_> = likely_zones(typed).iter().take(2).map(|zone| t!(zone_to_type, zone)).collect();
     or_did_you_mean(cause, &zones, t!(hint_time_zone))
-}
-
-fn classes(why: &ClassListError) -> String {
-    let cause = match why {
-        ClassListError::Unknown(typed) => {
-            let name = typed.trim_end_matches(|c: char| c.is_numeric() || c.is_whitespace());
-            let cause = t!(refuse_unknown_class, typed = quoted(typed));
-            return or_did_you_mean(cause, &Class::near_misses(name), t!(hint_classes));
-        }
-        ClassListError::NoLevel(class) => t!(invalid_class_without_level, class),
-        ClassListError::BadLevel(class) => t!(invalid_class_level, class, top = MAX_LEVEL),
-        ClassListError::Twice(class) => t!(invalid_class_twice, class),
-    };
-    sentences([cause, t!(hint_classes)])
 }
 
 fn levels(why: &LevelsError) -> String {

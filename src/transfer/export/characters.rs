@@ -13,9 +13,9 @@ use super::Problem;
 use super::fault::cause;
 use super::values::{Checked, ensure, within, within_amounts};
 use crate::limits;
+use crate::record::games::sword_world::{Adventurer, Choice, RollsMade, WaitingFailure};
 use crate::record::{
-    Adventurer, Amount, Balance, Balances, Campaign, Character, CharacterId, Choice, Links, Presence, RollMarks, Sheet,
-    Status, UserId, WaitingFailure,
+    Amount, Balance, Balances, Campaign, Character, CharacterId, Links, Presence, Sheet, Status, UserId,
 };
 
 #[derive(Serialize)]
@@ -102,13 +102,8 @@ pub fn balance_key(balance: &Balance) -> String {
 }
 
 /// The balances that are keys of the character. Spent reputation is told as what is left.
-fn keyed(campaign: &Campaign) -> impl Iterator<Item = &'static Balance> {
-    campaign
-        .system
-        .traits()
-        .balances
-        .iter()
-        .filter(|it| it.currency_name().is_none() && **it != Balance::ReputationSpent)
+fn keyed(campaign: &Campaign) -> impl Iterator<Item = Balance> {
+    campaign.rules().balances.into_iter().filter(|it| it.currency_name().is_none() && *it != Balance::ReputationSpent)
 }
 
 /// `{"characters": […]}` with the export's keys, for `guildscribe check`.
@@ -134,7 +129,7 @@ impl<'a> Written<'a> {
             links,
             level: campaign.level_of(character),
             posting_xp_due,
-            balances: keyed(campaign).map(|balance| (balance_key(balance), balances.get(balance))).collect(),
+            balances: keyed(campaign).map(|balance| (balance_key(&balance), balances.get(&balance))).collect(),
             currencies: currencies.filter_map(|it| Some((it.currency_name()?.to_owned(), balances.get(&it)))).collect(),
             sword_world: sheet
                 .adventurer()
@@ -145,7 +140,7 @@ impl<'a> Written<'a> {
 
 impl<'a> SwordWorld<'a> {
     fn of(
-        Adventurer { build, choices, failures, marks: _ }: &'a Adventurer,
+        Adventurer { build, choices, failures, rolls: _ }: &'a Adventurer,
         reputation_unspent: i64,
         shards: i64,
         options: Options,
@@ -192,15 +187,13 @@ impl Read {
         let mut balances = Balances::default();
         for balance in keyed(campaign) {
             // A balance that an earlier format lacked is zero.
-            let key = balance_key(balance);
-            balances.set(
-                balance.clone(),
-                if *balance == Balance::XpTotal { keys.take(&key) } else { keys.or_empty(&key) }?,
-            );
+            let key = balance_key(&balance);
+            balances
+                .set(balance.clone(), if balance == Balance::XpTotal { keys.take(&key) } else { keys.or_empty(&key) }?);
         }
         for (name, amount) in keys.or_empty::<BTreeMap<String, Amount>>("currencies")? {
-            let built_in = campaign.system.traits().balances.iter().find(|it| it.currency_name() == Some(&name));
-            balances.set(built_in.cloned().unwrap_or(Balance::Currency(name)), amount);
+            let built_in = campaign.rules().balances.into_iter().find(|it| it.currency_name() == Some(&name));
+            balances.set(built_in.unwrap_or(Balance::Currency(name)), amount);
         }
         if campaign.has(&Balance::ReputationSpent)
             && let Some(unspent) = keys.or_empty("reputation_unspent")?
@@ -254,7 +247,7 @@ fn adventurer(keys: &mut Keys) -> Checked<Adventurer> {
     let choices: Vec<Choice> = keys.take("growth_choices")?;
     let agree = keys.or_empty::<Option<_>>("growth_choice")? == choices.first().map(|it| it.between);
     ensure(agree, || Problem::Disagrees("growth_choice", "growth_choices"))?;
-    Ok(Adventurer { build, marks: RollMarks::default(), choices, failures: keys.or_empty("waiting_failures")? })
+    Ok(Adventurer { build, rolls: RollsMade::default(), choices, failures: keys.or_empty("waiting_failures")? })
 }
 
 impl Keys {

@@ -14,9 +14,10 @@ use super::characters::balance_key;
 use super::outline::Known;
 use super::values::{Checked, amount, at_most, currency, ensure, name, once, reason, text, within, within_amounts};
 use crate::limits;
+use crate::record::games::sword_world::{Adventurer, Choice, WaitingFailure};
 use crate::record::{
-    Adventurer, Amount, Balance, Character, CharacterId, Choice, Deed, EntryNo, Line, Links, Request, RequestState,
-    Session, ShardPool, System, UserId, WaitingFailure, checked_address, checked_amount,
+    Amount, Balance, Belonging, Character, CharacterId, Checkable, Deed, EntryNo, Line, Links, Session, ShardPool,
+    System, UserId, checked_address,
 };
 
 /// Either side of zero: a bonus, or the result of a roll.
@@ -48,7 +49,7 @@ pub fn former(character: &Character) -> Checked {
     if character.is_erased() { Ok(()) } else { name(&character.name) }
 }
 
-fn adventurer(Adventurer { build, choices, failures, marks: _ }: &Adventurer, known: &Known) -> Checked {
+fn adventurer(Adventurer { build, choices, failures, rolls: _ }: &Adventurer, known: &Known) -> Checked {
     let Build { race, abilities, classes, feats, hp_bonus, mp_bonus, item_bonuses, techniques, languages, rank: _ } =
         build;
     race.iter().try_for_each(|race| text("race", race, limits::NAME))?;
@@ -106,13 +107,20 @@ pub fn pool(pool: &ShardPool, known: &Known) -> Checked {
     known.holders(&pool.holders).and(known.entry(pool.since))
 }
 
-pub fn request(request: &Request, known: &Known) -> Checked {
-    known.entry(request.id).and(known.party("character", &[request.character]))?;
-    ensure(request.state != RequestState::Withdrawn, || Problem::Impossible("state"))?;
-    for (balance, asked) in request.amounts() {
-        known.balance(balance, asked).and(amount(asked, Amount::from_hundredths(1)))?;
+pub fn belonging(belonging: &Belonging, known: &Known) -> Checked {
+    known.entry(belonging.key().id)?;
+    known.party("character", &[belonging.character()])?;
+    for value in belonging.checkables() {
+        match value {
+            Checkable::Amount(balance, asked) => {
+                known.balance(balance, asked)?;
+                amount(asked, Amount::from_hundredths(1))?;
+            }
+            Checkable::Text(key, text) => reason(key, Some(text))?,
+            Checkable::Impossible(key) => return Err(Problem::Impossible(key)),
+        }
     }
-    reason("reason", request.reason.as_deref())
+    Ok(())
 }
 
 pub fn deed(deed: &Deed, known: &Known) -> Checked {
@@ -208,16 +216,15 @@ impl Known {
 
     /// An amount that the balance can hold. A currency may be one that has been removed.
     pub fn balance(&self, balance: &Balance, amount: Amount) -> Checked {
-        let system = self.campaign.system;
         match balance {
             Balance::Currency(name) if !self.campaign.has(balance) => currency(name, None)?,
             _ => ensure(self.campaign.has(balance), || Problem::NotInSystem(balance_key(balance)))?,
         }
-        let range = Amount::ZERO..=system.largest(balance);
+        let range = Amount::ZERO..=self.campaign.rules().largest(balance);
         if !range.contains(&amount) {
             return within_amounts(&balance_key(balance), amount, range);
         }
-        Ok(checked_amount(system, balance, amount).map(drop)?)
+        Ok(self.campaign.rules().checked_amount(balance, amount).map(drop)?)
     }
 
     /// Growth has no upper limit, so the highest score rises with the history.

@@ -11,8 +11,8 @@ use time::OffsetDateTime;
 use super::json::{Small, small};
 use crate::limits;
 use crate::record::{
-    self, Actor, Amount, Balance, Balances, CharacterId, Deed, EntryNo, Event, Part, Presence, RequestState, Seats,
-    SessionEnd, SessionState, Shared, System, Timestamp, UserId,
+    self, Actor, BelongingKind, CharacterId, Deed, EntryNo, Event, Part, Presence, Seats, SessionEnd, SessionState,
+    Shared, System, Timestamp, UserId,
 };
 
 pub const FORMAT: u64 = 3;
@@ -27,7 +27,8 @@ pub enum List {
     Sessions,
     #[strum(serialize = "holdings")]
     ShardPools,
-    Requests,
+    #[strum(disabled)]
+    Belongings(BelongingKind),
     Posters,
     History,
 }
@@ -78,19 +79,6 @@ pub struct ShardPool {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Request {
-    request: EntryNo,
-    state: RequestState,
-    character: CharacterId,
-    balance: Balance,
-    amount: Amount,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    also: Option<Balances>,
-    reason: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Entry {
     entry: EntryNo,
     #[serde(with = "time::serde::rfc3339")]
@@ -127,8 +115,13 @@ struct Filed<T> {
 }
 
 impl List {
+    /// The list that a key of a campaign holds, if it holds one.
+    pub(super) fn under(key: &str) -> Option<Self> {
+        key.parse().or_else(|_| key.parse().map(Self::Belongings)).ok()
+    }
+
     pub(super) fn key(self) -> &'static str {
-        self.into()
+        if let Self::Belongings(kind) = self { kind.into() } else { self.into() }
     }
 
     /// How many items it may have. Where play sets no limit, this is far past what a campaign reaches.
@@ -136,7 +129,7 @@ impl List {
         match self {
             Self::Characters => limits::CHARACTERS,
             Self::DeclinedCharacters => 5_000,
-            Self::FormerCharacters | Self::Sessions | Self::ShardPools | Self::Requests => 1_000_000,
+            Self::FormerCharacters | Self::Sessions | Self::ShardPools | Self::Belongings(_) => 1_000_000,
             Self::Posters => 100_000,
             Self::History => 10_000_000,
         }
@@ -190,18 +183,6 @@ impl ShardPool {
 
     pub fn read(self) -> record::ShardPool {
         record::ShardPool { holders: self.holders, shards: self.shards, since: self.since }
-    }
-}
-
-impl Request {
-    pub fn of(record::Request { id, character, balance, amount, also, reason, state }: record::Request) -> Self {
-        let also = Some(also).filter(|it| *it != Balances::default());
-        Self { request: id, state, character, balance, amount, also, reason }
-    }
-
-    pub fn read(self) -> record::Request {
-        let Self { request, state, character, balance, amount, also, reason } = self;
-        record::Request { id: request, character, balance, amount, also: also.unwrap_or_default(), reason, state }
     }
 }
 

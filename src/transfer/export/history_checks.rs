@@ -12,7 +12,8 @@ use super::checks::{self, MODIFIERS};
 use super::outline::Known;
 use super::values::{self, Checked, amount, at_most, ensure, reason, text, within};
 use crate::limits;
-use crate::record::{AdventurerChange, Amount, Change, Entry, Event, Settings, Shared, System, Terms};
+use crate::record::games::sword_world::{AdventurerChange, SwordWorldEvent};
+use crate::record::{Amount, Change, Entry, Event, GameEvent, Settings, Shared, SheetChange, System, Terms};
 
 /// The last second that every time zone can show: near the end of the year 9999.
 pub const LAST_SECOND: i64 = 253_402_000_000;
@@ -62,8 +63,19 @@ fn event(event: &Event, known: &Known) -> Checked {
         | Event::RequestApproved { amount: moved, balance, .. } => {
             known.balance(balance, *moved).and(amount(*moved, 0))
         }
-        Event::Banked { amount: moved, .. } => amount(*moved, 0),
-        Event::CharacterRolled { name, rolled } => {
+        Event::Game(GameEvent::SwordWorld(event)) => sword_world_event(event, known),
+        Event::Undid { entries } => {
+            ensure(!entries.is_empty(), || Problem::Impossible("entries"))?;
+            at_most("entries", entries.len(), 2 * limits::UNDONE)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn sword_world_event(event: &SwordWorldEvent, known: &Known) -> Checked {
+    match event {
+        SwordWorldEvent::Banked { amount: moved, .. } => amount(*moved, 0),
+        SwordWorldEvent::CharacterRolled { name, rolled } => {
             name.iter()
                 .chain([&rolled.race, &rolled.background])
                 .try_for_each(|it| text("rolled", it, limits::NAME))?;
@@ -71,15 +83,11 @@ fn event(event: &Event, known: &Known) -> Checked {
             scores.try_for_each(|(set, ability)| within(ability.name(), set[ability], 1..=limits::SCORE))?;
             checks::levels(&rolled.classes)
         }
-        Event::SetChosen { roll, set } => known.entry(*roll).and(within("set", *set, 0..=2)),
-        Event::GrewByPreference { prefer } => at_most("prefer", prefer.len(), Ability::ALL.len()),
-        Event::Bought { prices } => {
+        SwordWorldEvent::SetChosen { roll, set } => known.entry(*roll).and(within("set", *set, 0..=2)),
+        SwordWorldEvent::GrewByPreference { prefer } => at_most("prefer", prefer.len(), Ability::ALL.len()),
+        SwordWorldEvent::Bought { prices } => {
             within("prices", prices.len() as i64, 1..=MAX_LEVEL.into())?;
             prices.iter().try_for_each(|&price| amount(price, 0))
-        }
-        Event::Undid { entries } => {
-            ensure(!entries.is_empty(), || Problem::Impossible("entries"))?;
-            at_most("entries", entries.len(), 2 * limits::UNDONE)
         }
         _ => Ok(()),
     }
@@ -100,8 +108,10 @@ fn change(change: &Change, known: &Known) -> Checked {
         }
         Change::Links { from, to } => checks::links(from).and(checks::links(to)),
         Change::Balance { balance, from, to } => known.balance(balance, *from).and(known.balance(balance, *to)),
-        Change::SwordWorld(change) if known.campaign.system == System::SwordWorld => sword_world(change, known),
-        Change::SwordWorld(_) => Err(Problem::NotInSystem("changes".to_owned())),
+        Change::Sheet(SheetChange::SwordWorld(change)) if known.campaign.system == System::SwordWorld => {
+            sword_world(change, known)
+        }
+        Change::Sheet(_) => Err(Problem::NotInSystem("changes".to_owned())),
         _ => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::format::{FORMAT, List};
 use super::json::{Json, Small};
@@ -14,7 +15,7 @@ use super::values::{self, Checked, at_most, ensure, within};
 use super::{Fault, Problem, Source};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{Campaign, CharacterId, Currency, EntryNo, Setting, System, UserId};
+use crate::record::{BelongingKind, Campaign, CharacterId, Currency, EntryNo, Setting, System, UserId};
 
 /// How many keys of an object are looked through for one that marks an export.
 const FOREIGN_KEYS: usize = 16;
@@ -38,7 +39,7 @@ pub(super) struct Ids {
     /// Those whose sheet the file has.
     pub sheets: Vec<CharacterId>,
     pub sessions: Vec<EntryNo>,
-    pub requests: Vec<EntryNo>,
+    belongings: BTreeMap<BelongingKind, Vec<EntryNo>>,
     pub entries: Vec<EntryNo>,
     present: usize,
 }
@@ -130,8 +131,8 @@ fn campaign(json: &mut Json, position: usize) -> Result<Known, Fault> {
         if !keys.insert(key.to_owned()) {
             return Err(Problem::Twice { key: "keys", value: key.to_owned() }.at(&[&place]));
         }
-        match (key, key.parse()) {
-            (_, Ok(list)) => ids.read(json, list, &place)?,
+        match (key, List::under(key)) {
+            (_, Some(list)) => ids.read(json, list, &place)?,
             ("name", _) => place.clone_from(head.name.insert(json.value::<Small<_>>()?.0)),
             ("system", _) => head.system = Some(json.value()?),
             ("complete", _) => head.complete = Some(json.value()?),
@@ -188,7 +189,13 @@ impl Ids {
                     return Ok(());
                 }
                 List::Sessions => (&mut self.sessions, id_under!(json, session)),
-                List::Requests => (&mut self.requests, id_under!(json, request)),
+                List::Belongings(kind) => {
+                    let Small::<Value>(item) = json.value()?;
+                    let Some(id) = item[kind.id_key()].as_i64() else {
+                        return Err(Problem::MissingKey(kind.id_key().to_owned()).at(&[place, list.key()]));
+                    };
+                    (self.belongings.entry(kind).or_default(), EntryNo(id))
+                }
                 List::History => (&mut self.entries, id_under!(json, entry)),
             };
             if numbers.last() >= Some(&number) {

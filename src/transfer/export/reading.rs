@@ -6,13 +6,12 @@ use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use super::characters::Read;
-use super::checks::{self};
 use super::format::{self, List};
 use super::json::{Json, Small};
 use super::outline::Known;
 use super::sums::Totals;
 use super::values::{self, Checked, ensure};
-use super::{Fault, Note, Outline, Problem, Source, history_checks};
+use super::{Fault, Note, Outline, Problem, Source, checks, history_checks};
 use crate::record::{Presence, StoredRow, UserId};
 
 /// How many names a note keeps. No message lists more.
@@ -73,9 +72,9 @@ pub(super) fn each_item<E: From<Fault>>(
     json: &mut Json,
     mut each: impl FnMut(&mut Json, List) -> Result<(), E>,
 ) -> Result<(), E> {
-    json.object(|json, key| match key.parse() {
-        Ok(list) => json.list(|json| each(json, list)),
-        Err(_) => Ok(skip(json)?),
+    json.object(|json, key| match List::under(key) {
+        Some(list) => json.list(|json| each(json, list)),
+        None => Ok(skip(json)?),
     })
 }
 
@@ -139,10 +138,16 @@ impl Reader<'_> {
                 checked.map_err(|problem| at(&pool.since, problem))?;
                 StoredRow::ShardPool(pool)
             }
-            List::Requests => {
-                let request = json.value::<Small<format::Request>>()?.0.read();
-                checks::request(&request, known).map_err(|problem| at(&request.id, problem))?;
-                StoredRow::Request(request)
+            List::Belongings(kind) => {
+                let Small::<Value>(item) = json.value()?;
+                let id = item[kind.id_key()].to_string();
+                let wrong_type = |error: serde_json::Error| Problem::WrongType {
+                    key: kind.id_key().to_owned(),
+                    cause: error.to_string(),
+                };
+                let belonging = kind.read(item).map_err(|error| at(&id, wrong_type(error)))?;
+                checks::belonging(&belonging, known).map_err(|problem| at(&id, problem))?;
+                StoredRow::Belonging(belonging)
             }
             List::Posters => {
                 let poster = json.value::<Small<super::posters::Poster>>()?.0;

@@ -9,9 +9,10 @@ use super::outline::Known;
 use super::values::{Checked, at_most, ensure};
 use super::{Fault, Problem};
 use crate::limits;
+use crate::record::games::sword_world::AdventurerChange;
 use crate::record::{
-    AdventurerChange, Amount, Balance, Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, ShardPool,
-    ShardPoolId, Shared,
+    Amount, Balance, Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, ShardPool, ShardPoolId, Shared,
+    SheetChange,
 };
 
 pub struct Totals<'a> {
@@ -118,7 +119,7 @@ impl Figures {
     fn apply(&mut self, change: &Change) {
         match change {
             Change::Balance { balance, from, to } => self.balances.add(balance, *to - *from),
-            Change::SwordWorld(change) => match *change {
+            Change::Sheet(SheetChange::SwordWorld(change)) => match *change {
                 AdventurerChange::Class { class, to, .. } => drop(self.classes.insert(class, to)),
                 AdventurerChange::Ability { ability, to, .. } => drop(self.abilities.insert(ability, to)),
                 AdventurerChange::ChoiceOpened { .. } => self.choices += 1,

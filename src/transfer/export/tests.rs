@@ -3,9 +3,9 @@
 #[path = "../../../tests/support/documents.rs"]
 mod documents;
 
-use documents::values;
 use std::collections::BTreeSet;
 
+use documents::values;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -13,7 +13,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Exported, Fault, Problem, packed, read};
-use crate::record::{AdventurerChange, Event, Shared};
+use crate::record::games::sword_world::AdventurerChange;
+use crate::record::{Event, Shared};
 use crate::transfer::tests::seeded;
 
 const FILES: [&[u8]; 3] = [

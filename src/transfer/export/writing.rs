@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::characters::{Extras, Written};
 use super::format::{self, FORMAT, List};
-use crate::record::{Campaign, Character, CharacterId, Entry, Line, Poster, Request, Session, Setting, ShardPool};
+use crate::record::{Belonging, Campaign, Character, CharacterId, Entry, Line, Poster, Session, Setting, ShardPool};
 
 /// Call [`Self::campaign`], and then [`Self::list`] before each kind of item.
 pub struct Writer<W> {
@@ -72,8 +72,8 @@ impl<W: Write> Writer<W> {
         self.item(&format::ShardPool::of(pool))
     }
 
-    pub fn request(&mut self, request: Request) -> Result<()> {
-        self.item(&format::Request::of(request))
+    pub fn belonging(&mut self, belonging: &Belonging) -> Result<()> {
+        self.item(belonging)
     }
 
     pub fn poster(&mut self, poster: Poster) -> Result<()> {

@@ -12,10 +12,8 @@ use super::row::Row;
 use super::writing::unguard;
 use super::{statuses, xpholder};
 use crate::limits;
-use crate::record::{
-    Amount, Arrival, Balance, Invalid, Links, Status, UserId, checked_address, checked_name, read_classes, read_feats,
-    read_race,
-};
+use crate::record::games::sword_world::{AdventurerDetails, read_classes, read_feats, read_race};
+use crate::record::{Amount, Arrival, Balance, Details, Invalid, Links, Status, UserId, checked_address, checked_name};
 use crate::transfer::{Flaw, Problems, Remark};
 
 /// In bytes, no list of coins is longer.
@@ -44,14 +42,19 @@ impl<'a> RowReader<'a> {
             player: self.player(),
             status: self.status(section),
             links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
-            race: self.checked(&Column::Race, read_race),
-            scores: Ability::ALL.map(|ability| self.score(ability)),
-            feats: self.checked(&Column::Feats, read_feats),
+            details: Details {
+                sword_world: AdventurerDetails {
+                    race: self.checked(&Column::Race, read_race),
+                    scores: Ability::ALL.map(|ability| self.score(ability)),
+                    feats: self.checked(&Column::Feats, read_feats),
+                    ..AdventurerDetails::default()
+                },
+            },
             ..Arrival::default()
         };
         self.amounts(&mut arrival);
         let level = self.read(&Column::Level, |text| cells::level(text, limits::COUNT)).filter(|&level| level > 0);
-        if self.header.campaign.system.traits().buys_levels {
+        if self.header.campaign.buys_levels() {
             self.classes(&mut arrival, level);
         } else {
             self.level(&mut arrival, level);
@@ -110,7 +113,7 @@ impl<'a> RowReader<'a> {
             let Some(amount) = self.amount(column, balance) else { continue };
             match balance {
                 _ if *column == Column::xp(&header.campaign) => arrival.xp = Some(amount.units()),
-                Balance::XpTotal => arrival.xp_earned = Some(amount.units()),
+                Balance::XpTotal => arrival.details.sword_world.xp_earned = Some(amount.units()),
                 _ => self.add_amount(arrival, column, balance.clone(), amount),
             }
         }
@@ -139,7 +142,7 @@ impl<'a> RowReader<'a> {
         let campaign = &self.header.campaign;
         let text = text_of(self.header, self.row, column).filter(|text| text.len() <= LONGEST_PURSE);
         let coins = match column {
-            Column::Amount(Balance::Gold) if campaign.system.has_fractions_of(&Balance::Gold) => {
+            Column::Amount(Balance::Gold) if campaign.rules().has_fractions_of(&Balance::Gold) => {
                 let has_other_coins = |coins: &Vec<Coins>| coins.iter().any(|it| it.coin != Coin::Gold);
                 text.filter(|it| it.ends_with(|c: char| !c.is_ascii_digit()))
                     .and_then(coins::in_cell)
@@ -162,7 +165,7 @@ impl<'a> RowReader<'a> {
             self.remark(exact.fract() != 0.0, Remark::RoundedDown);
             return Some(Amount::whole(exact as i64));
         }
-        self.number(column, limits::AMOUNT, self.header.campaign.system.has_fractions_of(balance))
+        self.number(column, limits::AMOUNT, self.header.campaign.rules().has_fractions_of(balance))
     }
 
     /// A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that is a number with
@@ -200,22 +203,25 @@ impl<'a> RowReader<'a> {
         for column in header.columns.iter().flatten() {
             if let Column::Class(class) = column {
                 let level = self.read(column, |text| cells::level(text, MAX_LEVEL.into()));
-                arrival.class_levels.extend(level.map(|level| (*class, level as u8)));
+                arrival.details.sword_world.class_levels.extend(level.map(|level| (*class, level as u8)));
             }
         }
         let listed = text_of(header, self.row, &Column::Classes).filter(|text| text.len() <= limits::LIST.into());
         match (listed.and_then(Class::find), level.and_then(|it| u8::try_from(it).ok()).filter(|&it| it <= MAX_LEVEL)) {
-            (Some(class), _) if arrival.class_levels.contains_key(&class) => {}
-            (Some(class), Some(level)) => drop(arrival.class_levels.insert(class, level)),
-            _ => arrival.classes = self.checked(&Column::Classes, read_classes),
+            (Some(class), _) if arrival.details.sword_world.class_levels.contains_key(&class) => {}
+            (Some(class), Some(level)) => drop(arrival.details.sword_world.class_levels.insert(class, level)),
+            _ => arrival.details.sword_world.classes = self.checked(&Column::Classes, read_classes),
         }
-        if listed.is_none() && arrival.class_levels.is_empty() {
+        if listed.is_none() && arrival.details.sword_world.class_levels.is_empty() {
             arrival.level = level;
-        } else if let Ok(classes) = arrival.classes_over(&Classes::new()) {
+        } else if let Ok(classes) = arrival.details.sword_world.classes_over(&Classes::new()) {
             let highest = classes.values().max().map(|&level| u32::from(level));
             self.remark(level.zip(highest).is_some_and(|(level, highest)| level != highest), Remark::OtherLevel);
             let price = price_of_classes(&classes, header.campaign.settings.sword_world());
-            let disagree = arrival.xp.zip(arrival.xp_earned).is_some_and(|(unspent, total)| unspent + price != total);
+            let disagree = arrival
+                .xp
+                .zip(arrival.details.sword_world.xp_earned)
+                .is_some_and(|(unspent, total)| unspent + price != total);
             self.remark(disagree, Remark::OtherTotal);
         }
     }

@@ -115,8 +115,8 @@ fn unheaded_xp(grid: &Grid) -> Vec<usize> {
         |it: usize| ["hit", "hp", "hero", "spell"].iter().any(|start| word_at(grid, it).starts_with(start));
     let looks_like_xp = |it: usize| (is_headed_like_xp(it) && !is_points_of_another_kind(it)) || reaches_much(it);
     let mut columns = unused_numbers(grid);
-    let has_levels = !campaign.system.traits().buys_levels
-        && grid.headings.positions(&Column::Level).any(|it| grid.column(it).next().is_some());
+    let has_levels =
+        !campaign.buys_levels() && grid.headings.positions(&Column::Level).any(|it| grid.column(it).next().is_some());
     if has_levels && !columns.iter().any(|&it| looks_like_xp(it)) {
         return Vec::new();
     }
@@ -126,7 +126,7 @@ fn unheaded_xp(grid: &Grid) -> Vec<usize> {
 
 /// The columns called `Total` beside an XP column that does not say that it is the total.
 fn totals_beside(grid: &Grid, headed: &[usize]) -> Vec<usize> {
-    if grid.headings.campaign.system.traits().buys_levels || headed.iter().any(|&it| says_total(grid, it)) {
+    if grid.headings.campaign.buys_levels() || headed.iter().any(|&it| says_total(grid, it)) {
         return Vec::new();
     }
     let is_total =

@@ -93,7 +93,7 @@ pub fn worth(coins: &[Coins], cell: &str, campaign: &Campaign) -> Result<Vec<(Ba
 ///
 /// Returns the position of an `EP` that could be experience points, since it is the only coin.
 pub fn find_columns(headings: &mut Headings) -> Option<usize> {
-    if !headings.campaign.system.has_fractions_of(&Balance::Gold) {
+    if !headings.campaign.rules().has_fractions_of(&Balance::Gold) {
         return None;
     }
     let cells = &mut headings.cells;

@@ -156,14 +156,12 @@ impl Column {
 
     /// What a plain `xp` is: the unspent XP where levels are bought, and elsewhere the total.
     pub fn xp(campaign: &Campaign) -> Self {
-        Self::Amount(if campaign.system.traits().buys_levels { Balance::XpUnspent } else { Balance::XpTotal })
+        Self::Amount(if campaign.buys_levels() { Balance::XpUnspent } else { Balance::XpTotal })
     }
 
     pub fn applies_to(&self, campaign: &Campaign) -> bool {
         match self {
-            Self::Race | Self::Score(_) | Self::Classes | Self::Class(_) | Self::Feats => {
-                campaign.system.traits().buys_levels
-            }
+            Self::Race | Self::Score(_) | Self::Classes | Self::Class(_) | Self::Feats => campaign.buys_levels(),
             Self::Amount(balance) => campaign.has(balance),
             _ => true,
         }

@@ -59,7 +59,7 @@ impl Header {
 
     /// Those of its columns that give XP, or a level that stands for XP.
     pub fn xp_columns(&self) -> impl Iterator<Item = Column> {
-        let level = (!self.campaign.system.traits().buys_levels).then_some(Column::Level);
+        let level = (!self.campaign.buys_levels()).then_some(Column::Level);
         let giving = [Column::xp(&self.campaign), Column::Amount(Balance::XpTotal)].into_iter().chain(level);
         giving.filter(|column| self.has(column))
     }

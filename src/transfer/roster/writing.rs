@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use rules::sword_world::{Ability, Build};
 
 use super::cells::FORMULA_ERRORS;
+use crate::record::games::sword_world::write_classes;
 use crate::record::{Balance, Campaign, Character};
-use crate::words;
 
 /// Each character comes with the day of their last session.
 pub fn write(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> csv::Result<Vec<u8>> {
@@ -46,7 +46,7 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
 fn build(build: &Build) -> Vec<(String, String)> {
     let mut cells = vec![cell("race", guard(build.race.as_deref().unwrap_or_default()))];
     cells.extend(Ability::ALL.map(|ability| cell(&ability.name().to_lowercase(), build.abilities[ability])));
-    cells.push(cell("classes", words::classes(&build.classes)));
+    cells.push(cell("classes", write_classes(&build.classes)));
     cells.push(cell("feats", guard(&build.feats.iter().map(|feat| &feat.name).join(", "))));
     cells
 }

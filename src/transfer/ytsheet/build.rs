@@ -4,7 +4,7 @@ use rules::sword_world::{Ability, Build, Class, Classes, Edition, Feat, MAX_LEVE
 
 use super::SheetReader;
 use crate::limits;
-use crate::record::read_race;
+use crate::record::games::sword_world::read_race;
 use crate::transfer::{Extra, Note, Result, Unreadable};
 use crate::words::shorten;
 

@@ -10,7 +10,8 @@ use rules::sword_world::Edition;
 
 use self::fields::Fields;
 use super::{FileContents, Note, Result, Unreadable};
-use crate::record::{Adventurer, Campaign, Character, Described, Sheet, System, checked_name};
+use crate::record::games::sword_world::Adventurer;
+use crate::record::{Campaign, Character, Described, Sheet, System, checked_name};
 use crate::{limits, words};
 
 struct SheetReader<'a> {
@@ -24,7 +25,7 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, FileCont
     let edition = reader.edition();
     let campaign = target.cloned().unwrap_or_else(|| {
         let mut campaign = Campaign::stand_in(System::SwordWorld);
-        campaign.settings.edition = edition.unwrap_or_default();
+        campaign.settings.game.sword_world.edition = edition.unwrap_or_default();
         campaign
     });
     if campaign.system != System::SwordWorld {

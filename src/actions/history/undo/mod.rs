@@ -66,8 +66,7 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
             life::check_quota(&mut access).await?;
         }
     }
-    let choices = recorded.context.cast.values().filter_map(|it| it.sheet.adventurer()).map(|it| it.choices.len());
-    if choices.max() > Some(limits::OPEN_CHOICES) {
+    if recorded.context.cast.values().any(|it| it.sheet.open_choices() > limits::OPEN_CHOICES) {
         return Err(Refusal::TooManyChoices.into());
     }
     if access.campaign.currencies.len() > limits::CURRENCIES {
@@ -87,7 +86,12 @@ async fn revert_posting(access: &mut CampaignAccess, draft: &mut Draft, reversed
                 naming::change_identity(access, draft, user, name, from).await?;
             }
             Shared::Earning { user: Some(user), from, .. } => naming::change_earning(access, draft, user, from).await?,
-            _ => {}
+            // Their player has been erased.
+            Shared::Away { .. } | Shared::Persona { .. } | Shared::Earning { .. } => {}
+            // The plan has taken these back.
+            Shared::Setting { .. } | Shared::Currency { .. } | Shared::Belonging(_) | Shared::Shards { .. } => {}
+            Shared::Session { .. } | Shared::SignUp { .. } | Shared::Joined { .. } | Shared::Left { .. } => {}
+            Shared::Line { .. } => {}
         }
     }
     Ok(())

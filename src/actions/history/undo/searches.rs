@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::state::Conflict;
 use crate::record::{
-    AdventurerChange, Amount, Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject,
+    Amount, BelongingKey, Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject,
 };
 use crate::store::Selection;
 
@@ -47,8 +47,8 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
         }
     }
     // A session's end can also be a request, for its GM's reward.
-    let as_request = entry.makes_request().then(|| Entry::about_request(entry.number));
-    for topic in entry.topic().into_iter().chain(as_request).dedup() {
+    let made = entry.belongings().filter(|key| key.id == entry.number);
+    for topic in entry.topic().into_iter().chain(made.map(BelongingKey::topic)).dedup() {
         searches.push((later(Selection::Like(topic), Box::new(|_, _| true)), true));
     }
     if let Some(session) = entry.session {
@@ -86,11 +86,8 @@ pub fn culprits(conflict: Conflict) -> Search {
         Conflict::Taken(_, subject) => {
             (1, Box::new(move |_, changes| changes.iter().any(|change| change.subject() == subject).into()))
         }
-        Conflict::Unsupported(_, fault) => {
-            let gains = move |change: &Change| match change {
-                Change::SwordWorld(change) => change.learned() == fault.learned(),
-                _ => false,
-            };
+        Conflict::Unsupported { name, .. } => {
+            let gains = move |change: &Change| matches!(change, Change::Sheet(it) if it.learned() == Some(&name));
             (1, Box::new(move |_, changes| changes.iter().any(&gains).into()))
         }
     };
@@ -103,7 +100,7 @@ pub fn culprits(conflict: Conflict) -> Search {
 fn sets(entry: &Entry, change: &Change) -> bool {
     match change {
         Change::Balance { .. } | Change::Level { .. } => false,
-        Change::SwordWorld(AdventurerChange::Ability { .. }) => {
+        Change::Sheet(change) if change.amount().is_some() => {
             matches!(entry.event, Event::Edited { .. } | Event::Updated)
         }
         _ => true,

@@ -5,15 +5,14 @@ use std::collections::btree_map::Entry::Vacant;
 
 use itertools::Itertools;
 use rules::rolemaster::Foes;
-use rules::sword_world::{Ability, Fault};
 
 use crate::actions::ledger::Draft;
 use crate::actions::money::weekly;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    AdventurerPart, Amount, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Line, Request,
-    RequestState, Session, ShardPool, Shared, Subject, Timestamp,
+    Amount, Belonging, BelongingKey, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Line,
+    Session, ShardPool, Shared, SheetConflict, Subject, Timestamp,
 };
 use crate::refusal::Refusal;
 
@@ -23,8 +22,8 @@ pub struct State {
     campaign: Campaign,
     pools: BTreeMap<Holders, ShardPool>,
     sessions: BTreeMap<EntryNo, Session>,
-    /// Each as it is stored, and its state here.
-    requests: BTreeMap<EntryNo, (Request, RequestState)>,
+    /// Each belonging, or None where it has no row.
+    belongings: BTreeMap<BelongingKey, Option<Belonging>>,
     /// By session.
     lines: BTreeMap<EntryNo, Vec<Line>>,
 }
@@ -34,23 +33,34 @@ pub struct State {
 pub enum Conflict {
     /// A balance or an ability is this far below zero.
     Short(CharacterId, Subject, Amount),
-    /// Likewise a holding, with one of its holders whose history still has its entries.
+    /// A pool is this many shards below zero. It comes with one of its holders whose history still has its entries.
     ShardsShort(CharacterId, Holders, i64),
     /// Another entry has taken the place of what should come back.
     Taken(CharacterId, Subject),
-    /// A feat, a technique or a language has lost its slot or a prerequisite.
-    Unsupported(CharacterId, Fault),
+    /// Something that was learned has lost its slot or a prerequisite.
+    Unsupported { character: CharacterId, name: String, is_excusable: bool },
 }
 
 impl Conflict {
     pub fn character(&self) -> CharacterId {
-        let (Self::Short(id, ..) | Self::ShardsShort(id, ..) | Self::Taken(id, _) | Self::Unsupported(id, _)) = self;
+        let (Self::Short(id, ..)
+        | Self::ShardsShort(id, ..)
+        | Self::Taken(id, _)
+        | Self::Unsupported { character: id, .. }) = self;
         *id
     }
 
-    /// A feat that the character arrived with was never checked, so it may lose a prerequisite.
+    /// Whether it may stay if no entry is to blame. What a character arrived with was never checked.
     pub fn is_excusable(&self) -> bool {
-        matches!(self, Self::Unsupported(_, fault) if !matches!(fault, Fault::SlotNotOpen(_)))
+        matches!(self, Self::Unsupported { is_excusable: true, .. })
+    }
+
+    fn of_sheet(character: CharacterId, conflict: SheetConflict) -> Self {
+        match conflict {
+            SheetConflict::Short(part, amount) => Self::Short(character, Subject::Sheet(part), amount),
+            SheetConflict::Taken(part) => Self::Taken(character, Subject::Sheet(part)),
+            SheetConflict::Unsupported { name, is_excusable } => Self::Unsupported { character, name, is_excusable },
+        }
     }
 }
 
@@ -59,7 +69,7 @@ impl State {
         Self {
             cast: Cast::new(),
             campaign,
-            requests: BTreeMap::new(),
+            belongings: BTreeMap::new(),
             pools: BTreeMap::new(),
             sessions: BTreeMap::new(),
             lines: BTreeMap::new(),
@@ -85,9 +95,8 @@ impl State {
                 Shared::Line { session, .. } if !self.lines.contains_key(session) => {
                     self.lines.insert(*session, access.db.lines(campaign, *session).await?);
                 }
-                Shared::Request { request, .. } if !self.requests.contains_key(request) => {
-                    let stored = access.db.request(campaign, *request).await?;
-                    self.requests.extend(stored.map(|it| (*request, (it.clone(), it.state))));
+                Shared::Belonging(change) if !self.belongings.contains_key(&change.key()) => {
+                    self.belongings.insert(change.key(), access.db.any_belonging(campaign, change.key()).await?);
                 }
                 _ => {}
             }
@@ -121,70 +130,61 @@ impl State {
         Ok((state, conflicts))
     }
 
+    /// Takes back a change to what no one character owns.
     fn revert(&mut self, shared: &Shared) -> Result<()> {
-        let session = shared.session().and_then(|id| self.sessions.get_mut(&id));
-        match (shared, session) {
-            (Shared::Setting { setting, from, .. }, _) => self.campaign.settings.set(*setting, from)?,
-            (Shared::Currency { name, from, .. }, _) => {
+        match shared {
+            Shared::Setting { setting, from, to: _ } => self.campaign.settings.set(*setting, from)?,
+            Shared::Currency { name, from, to: _ } => {
                 self.campaign.currencies.remove(name);
-                self.campaign.currencies.extend(from.map(|currency| (name.clone(), currency)));
+                if let Some(currency) = from {
+                    self.campaign.currencies.insert(name.clone(), *currency);
+                }
             }
-            (Shared::Request { request, from, .. }, _) => {
-                self.requests.entry(*request).and_modify(|(_, state)| *state = *from);
+            Shared::Belonging(change) => {
+                let row = self.belongings.entry(change.key()).or_default();
+                *row = change.revert(row.take());
             }
-            (Shared::Shards { holders, since, from, to }, _) => {
+            Shared::Shards { holders, since, from, to } => {
                 if let Some(pool) = self.pools.get_mut(holders) {
                     pool.shards -= to - from;
                     pool.since = pool.since.min(*since);
                 }
             }
-            (Shared::Line { session, line, struck }, _) => {
+            Shared::Line { session, line, struck } => {
                 let lines = self.lines.entry(*session).or_default();
                 if let Ok(position) = lines.binary_search_by_key(line, |line| line.id) {
                     lines[position].struck = !struck;
                 }
             }
-            (Shared::Session { from, .. }, Some(session)) => session.state = *from,
-            (Shared::SignUp { open, .. }, Some(session)) => session.sign_up = !open,
-            (Shared::Joined { character, .. }, Some(session)) => session.party.retain(|id| id != character),
-            (Shared::Left { character, position, .. }, Some(session)) if !session.party.contains(character) => {
-                session.party.insert((*position).min(session.party.len()), *character);
+            Shared::Session { session, from, to: _ } => self.session_mut(*session).state = *from,
+            Shared::SignUp { session, open } => self.session_mut(*session).sign_up = !open,
+            Shared::Joined { session, character } => self.session_mut(*session).party.retain(|id| id != character),
+            Shared::Left { session, character, position } => {
+                let party = &mut self.session_mut(*session).party;
+                if !party.contains(character) {
+                    party.insert((*position).min(party.len()), *character);
+                }
             }
-            _ => {}
+            // Nothing rests on these, so a plan does not try them out. `revert_posting` takes them back.
+            Shared::Rate { .. } | Shared::Away { .. } | Shared::Persona { .. } | Shared::Earning { .. } => {}
         }
         Ok(())
+    }
+
+    fn session_mut(&mut self, id: EntryNo) -> &mut Session {
+        self.sessions.get_mut(&id).expect("an entry is loaded before it is reverted")
     }
 
     fn conflicts(&self, before: &Self) -> Vec<Conflict> {
         let mut conflicts = Vec::new();
         for (&id, character) in &self.cast {
-            let mut amounts =
-                character.balances.available().map(|(it, amount)| (Subject::Balance(it.clone()), amount)).collect_vec();
-            if let (Some(new), Some(old)) = (character.sheet.adventurer(), before.cast[&id].sheet.adventurer())
-                && new.build != old.build
-            {
-                // The lowest score is 1.
-                amounts.extend(Ability::ALL.map(|a| {
-                    (Subject::SwordWorld(AdventurerPart::Ability(a)), i64::from(new.build.abilities[a] - 1).into())
-                }));
-                let pairs = new.build.feats.iter().tuple_combinations();
-                for (one, other) in pairs.filter(|(a, b)| a.name == b.name || (a.slot.is_some() && a.slot == b.slot)) {
-                    let in_the_way = if old.build.feats.contains(one) { one } else { other };
-                    conflicts
-                        .push(Conflict::Taken(id, Subject::SwordWorld(AdventurerPart::Feat(in_the_way.name.clone()))));
+            let of_sheet = character.sheet.conflicts_since(&before.cast[&id].sheet, &self.campaign);
+            conflicts.extend(of_sheet.into_iter().map(|conflict| Conflict::of_sheet(id, conflict)));
+            for (balance, amount) in character.balances.available() {
+                if amount.is_negative() {
+                    conflicts.push(Conflict::Short(id, Subject::Balance(balance.clone()), -amount));
                 }
-                let old_faults = old.build.faults(self.campaign.settings.sword_world());
-                let new_faults = new
-                    .build
-                    .faults(self.campaign.settings.sword_world())
-                    .into_iter()
-                    .filter(|fault| !old_faults.contains(fault));
-                conflicts.extend(
-                    new_faults.filter(|fault| fault.learned().is_some()).map(|fault| Conflict::Unsupported(id, fault)),
-                );
             }
-            let short = amounts.into_iter().filter(|(_, amount)| amount.is_negative());
-            conflicts.extend(short.map(|(subject, amount)| Conflict::Short(id, subject, -amount)));
         }
         for ShardPool { holders, shards, .. } in self.pools.values().filter(|pool| pool.shards < 0) {
             let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
@@ -222,14 +222,13 @@ impl State {
             draft.change_session(&old, new);
         }
         for (old, new) in self.lines.values().zip(new.lines.values()) {
-            let Campaign { system, settings, .. } = &self.campaign;
-            let [old, new] = [old, new].map(|lines| Book::of(*system, settings.spell_points, lines.clone()).sums(None));
+            let [old, new] = [old, new].map(|lines| Book::in_campaign(&self.campaign, lines.clone()).pay(None));
             draft.standing.promised.extend(new.risen_since(&old));
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
         lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
-        for (request, state) in new.requests.into_values() {
-            draft.change_request(request, state);
+        for (old, new) in self.belongings.into_values().zip(new.belongings.into_values()) {
+            draft.change_belonging(old, new);
         }
         draft.change_campaign(&self.campaign, new.campaign);
     }

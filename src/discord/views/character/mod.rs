@@ -1,5 +1,6 @@
 //! Characters, and what they are owed.
 
+pub mod progress;
 pub mod roster;
 pub mod sheet;
 pub mod steps;

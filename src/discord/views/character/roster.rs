@@ -34,7 +34,7 @@ pub fn roster(Roster { campaign, filter, characters }: &Roster) -> Reply {
 pub fn numbers(campaign: &Campaign, character: &Character) -> String {
     let (level, xp, gold) =
         (campaign.level_of(character), character.xp_total(), character.balances.get(&Balance::Gold));
-    if campaign.system.traits().buys_levels {
+    if campaign.buys_levels() {
         let reputation = character.balances.get(&Balance::Reputation);
         return t!(party_adventurer, level, xp, unspent = character.xp_unspent(), reputation);
     }

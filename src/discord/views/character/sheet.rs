@@ -1,15 +1,14 @@
 //! A character's card.
 
+use super::progress::progress;
 use super::steps;
 use crate::actions::history::reports;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
+use crate::discord::views::games;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
-use crate::discord::views::sword_world::card as sword_world;
-use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Sheet, Status};
+use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Status};
 use crate::text::{t, terms, word};
-
-const BAR: i64 = 10;
 
 pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &reports::Sheet, page: u32) -> Reply {
     let mut lines = card(campaign, character, &pools.all);
@@ -17,11 +16,11 @@ pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &rep
         // Above the small print.
         lines.insert(lines.len() - 1, t!(sheet_posting_due, xp = posting_xp_due));
     }
-    let buttons = if character.is_waiting() && character.holds_name() {
+    let buttons = if character.awaits_approval() {
         lines.extend(warnings(campaign, character));
         steps::approval(character).into()
     } else {
-        let steps = steps::of(character, character.owed(campaign.settings.sword_world()), pools, false);
+        let steps = steps::of(campaign, character, None, pools, false);
         steps.into_iter().flat_map(|step| step.buttons).collect::<Vec<_>>()
     };
     let reply = Reply::new(bold(&character.name)).of(campaign.id).buttons(buttons);
@@ -34,10 +33,7 @@ pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &rep
 }
 
 pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> Vec<String> {
-    let (mut lines, told): (_, &[Balance]) = match &character.sheet {
-        Sheet::SwordWorld(adventurer) => (sword_world::card(campaign, character, adventurer, pools), sword_world::TOLD),
-        Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
-    };
+    let (mut lines, told) = games::card(campaign, character, pools);
     let others = character.balances.iter().filter(|(balance, _)| !told.contains(balance));
     lines.extend(wrap(
         others.map(|(it, amount)| format!("{} {}", escape(&word(it)), word(amount))),
@@ -57,7 +53,7 @@ pub fn status_notes(character: &Character) -> impl Iterator<Item = String> {
 
 /// What a GM should know before approving.
 pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
-    let mut lines = character.sheet.adventurer().map_or(Vec::new(), |it| sword_world::warnings(campaign, &it.build));
+    let mut lines = games::warnings(campaign, character);
     let held = character
         .balances
         .iter()
@@ -78,23 +74,6 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
 /// `/levelup`, where level follows the total.
 pub fn way_to_next_level(campaign: &Campaign, character: &Character) -> Reply {
     Reply::new(bold(&character.name)).lines(progress(campaign, character))
-}
-
-/// The level, and a bar to the next.
-fn progress(campaign: &Campaign, character: &Character) -> Vec<String> {
-    let (xp, progress) = (character.xp_total(), campaign.settings.levels.progress(character.xp_total()));
-    let (filled, ahead) = match progress.next {
-        Some(next) => {
-            let filled = (xp - progress.floor) * BAR / (next - progress.floor).max(1);
-            (filled, t!(sheet_to_next_level, xp = next - xp, level = progress.level.saturating_add(1)))
-        }
-        None => (BAR, t!(sheet_top_level)),
-    };
-    let bar: String = (0..BAR).map(|cell| if cell < filled { '▰' } else { '▱' }).collect();
-    vec![
-        dotted([t!(sheet_level, level = progress.level), terms::amount(&Balance::XpTotal, xp)]),
-        format!("{bar} {ahead}"),
-    ]
 }
 
 pub fn confirm_deletion(character: &Character) -> Reply {

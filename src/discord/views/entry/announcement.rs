@@ -9,9 +9,10 @@ use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::campaign::deleted;
 use crate::discord::views::character::sheet;
+use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, date, dotted, escape, prose, small};
 use crate::limits;
-use crate::record::{Act, Cast, Entry, Event, InteractionId, UserId};
+use crate::record::{Act, Cast, Entry, Event, InteractionId, Rolling, UserId};
 use crate::text::{t, word};
 
 /// A change that was just made.
@@ -21,8 +22,10 @@ pub fn fresh(recorded: &Recorded) -> Reply {
         return deleted(name);
     }
     let reply = Reply { pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
-    let reply = match (&entry.event, context.lone()) {
-        (Event::Created | Event::SetChosen { .. } | Event::Imported | Event::Approved, Some(character)) => {
+    let introduces = matches!(entry.event, Event::Created | Event::Imported | Event::Approved)
+        || matches!(entry.event.rolling(), Some(Rolling::Chosen(_)));
+    let reply = match context.lone() {
+        Some(character) if introduces => {
             let card = [sheet::card(campaign, character, &[]), sheet::warnings(campaign, character)].concat();
             reply.paged(card, 0, View::Sheet(character.id).pages())
         }
@@ -84,7 +87,8 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         Awarded { amount, .. } if amount.is_negative() => Vec::new(),
         SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
-        Claimed | GrowthRolled { .. } | GrewByPreference { .. } | Gave { .. } | Banked { .. } => others.collect(),
+        Gave { .. } => others.collect(),
+        Game(ref event) if games::pings_other_players(event) => others.collect(),
         Updated if entry.parts.len() == 1 => others.collect(),
         PostsPaid { .. } => {
             let risen = entry.parts.iter().filter(|part| part.levels() > 0);
@@ -94,13 +98,13 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         Updated | Undid { .. } | WeeksPaid { .. } => Vec::new(),
         CampaignCreated { .. } | ChannelBound { .. } | GmChanged { .. } | LevelRoleSet { .. } => Vec::new(),
         LogChannelSet { .. } | SettingChanged | CurrencyChanged | RateSet => Vec::new(),
-        Created | CharacterRolled { .. } | SetChosen { .. } | Imported | Renamed | Linked | Favoured => Vec::new(),
+        Created | Imported | Renamed | Linked | Favoured => Vec::new(),
         Transferred | StatusSet | Edited { .. } | Erased | AwaySet | NameAnswered | EarningSet => Vec::new(),
         SessionStarted { .. } | SessionBegun | SessionMoved { .. } | PartyChanged | SessionCancelled { .. } => {
             Vec::new()
         }
         Tallied { .. } | Struck { .. } | Spent { .. } | Requested { .. } => Vec::new(),
-        Bought { .. } | FeatTaken { .. } | GrowthChosen { .. } | Learned { .. } | RankBought => Vec::new(),
+        Game(_) => Vec::new(),
     }
 }
 

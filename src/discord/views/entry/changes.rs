@@ -1,18 +1,17 @@
 //! Each number that moved, as `old → new`.
 
 use itertools::Itertools;
-use rules::sword_world::{DANCER_SLOT, Rank, SEASONED, title};
 
 use crate::discord::views::campaign::currency;
-use crate::discord::views::markdown::{arrow, notable};
-use crate::discord::views::markdown::{bold, date, escape, listed, player, small, wrap};
+use crate::discord::views::games;
+use crate::discord::views::markdown::{arrow, bold, date, escape, listed, notable, player, small, wrap};
 use crate::discord::views::names::{is_known, name, names};
 use crate::discord::views::posting::{names as names_view, rate};
 use crate::record::{
-    AdventurerChange, Balance, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
+    Balance, BelongingChange, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
     SessionState, Shared, Source, Subject, System,
 };
-use crate::text::{any_of, number, t, terms, with_emoji, word};
+use crate::text::{number, t, terms, with_emoji, word};
 
 /// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
 pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {
@@ -71,7 +70,7 @@ pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
 
 /// As [`of_part`], with the change that each line tells.
 pub fn told<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Change, String)> {
-    // In Sword World the XP to spend is what players watch, and the total goes without saying.
+    // Where levels are bought, the XP to spend is what players watch, and the total goes without saying.
     let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
     let is_hidden = |change: &Change| match change.subject() {
         Subject::Balance(balance) => hides_total && balance == Balance::XpTotal,
@@ -83,7 +82,6 @@ pub fn told<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Chang
 
 /// None where the headline has said it.
 fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
-    let buys_levels = system.traits().buys_levels;
     Some(match change {
         Change::Presence { to: Presence::Withdrawn, .. } => t!(change_withdrawn),
         Change::Presence { to: Presence::Waiting, .. } => t!(change_waits),
@@ -95,61 +93,9 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
         Change::Player { from, to } => arrow(t!(label_player), player(*from), player(*to)),
         Change::Status { from, to } => arrow(t!(label_status), from, to),
         Change::Links { to, .. } => t!(change_links, sheet = to.sheet.is_some(), portrait = to.portrait.is_some()),
-        Change::Balance { balance: Balance::XpTotal, from, to } if buys_levels => arrow(t!(label_total_xp), from, to),
-        Change::Balance { balance: Balance::Reputation, from, to } => {
-            fame(arrow(Balance::Reputation, from, to), from.units(), to.units())
-        }
-        // A fresh post adds what is left to spend.
-        Change::Balance { balance: Balance::ReputationSpent, .. } if matches!(event, Event::Spent { .. }) => {
-            return None;
-        }
-        Change::Balance { balance: Balance::ReputationSpent, from, to } if *event == Event::RankBought => {
-            t!(change_paid, price = terms::amount(&Balance::Reputation, *to - *from))
-        }
-        Change::Balance { balance, from, to } => arrow(escape(&word(balance)), from, to),
-        Change::Level { from, to } => {
-            notable(if buys_levels { t!(label_adventurer_level) } else { t!(label_level) }, from, to)
-        }
-        Change::SwordWorld(change) => of_adventurer(event, change)?,
-    })
-}
-
-fn of_adventurer(event: &Event, change: &AdventurerChange) -> Option<String> {
-    use AdventurerChange as C;
-    let (is_undo, is_learned) = (matches!(event, Event::Undid { .. }), matches!(event, Event::Learned { .. }));
-    let race = |race: &Option<String>| race.as_deref().map_or_else(|| t!(term_none), |it| escape(&terms::race(it)));
-    let rank = |rank: &Option<Rank>| rank.map_or_else(|| t!(term_none), word);
-    Some(match change {
-        C::Race { from, to } => arrow(t!(label_race), race(from), race(to)),
-        C::Class { class, from, to } => arrow(class, from, to),
-        C::Ability { ability, from, to } => arrow(ability, from, to),
-        C::ItemBonus { ability, from, to } => arrow(t!(label_item_bonus, ability), from, to),
-        C::HpBonus { from, to } => arrow(t!(label_hp_bonus), from, to),
-        C::MpBonus { from, to } => arrow(t!(label_mp_bonus), from, to),
-        C::Rank { from, to } => arrow(t!(label_rank), rank(from), rank(to)),
-        C::FeatLost { feat, .. } => t!(change_loses, it = escape(&terms::marked_feat(&feat.name))),
-        C::FeatGained { feat } => match (event, feat.slot) {
-            (Event::FeatTaken { .. }, Some(DANCER_SLOT)) => t!(change_fills_dancer_slot),
-            (Event::FeatTaken { .. }, Some(level)) => t!(change_fills_slot, level),
-            _ => t!(change_gains, it = escape(&terms::marked_feat(&feat.name))),
-        },
-        C::TechniqueLost { technique, .. } => t!(change_loses, it = escape(&terms::marked_lesson(&technique.name))),
-        C::TechniqueGained { technique } if is_learned => t!(change_taught_by, class = technique.class?),
-        C::TechniqueGained { technique } => t!(change_gains, it = escape(&terms::marked_lesson(&technique.name))),
-        C::LanguageLost { language, .. } => t!(change_loses, it = escape(&terms::marked_language(language))),
-        C::LanguageGained { language } => {
-            (!is_learned).then(|| t!(change_gains, it = escape(&terms::marked_language(language))))?
-        }
-        C::ChoiceOpened { choice } if is_undo => t!(change_chooses_again, abilities = any_of(choice.between.map(word))),
-        C::ChoiceOpened { choice } if matches!(event, Event::GrewByPreference { .. }) => {
-            t!(change_left_open, abilities = any_of(choice.between.map(word)))
-        }
-        C::ChoiceClosed { choice } if *event == Event::Updated => {
-            t!(change_choice_used, abilities = any_of(choice.between.map(word)))
-        }
-        C::FailureNoted { failure } => t!(change_failure_waits, xp = failure.xp()),
-        C::FailureCleared { failure } if is_undo => t!(change_failure_gone, xp = failure.xp()),
-        C::ChoiceOpened { .. } | C::ChoiceClosed { .. } | C::FailureCleared { .. } => return None,
+        Change::Balance { balance, from, to } => games::balance_change(event, system, balance, *from, *to)?,
+        Change::Level { from, to } => notable(games::level_label(system), from, to),
+        Change::Sheet(change) => games::sheet_change(event, change)?,
     })
 }
 
@@ -181,7 +127,7 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
             }
         }
         Shared::Earning { user, to, .. } => t!(change_earning, who = player(*user), to = terms::slug(*to)),
-        Shared::Request { request, to: RequestState::Waiting, .. } if is_undo => t!(change_request_waits, request),
+        Shared::Belonging(change) => of_belonging(change, is_undo)?,
         Shared::Shards { holders, from, to, .. } => {
             let known = holders.iter().copied().filter(|&id| is_known(id, cast));
             let pools = entry.shared.iter().filter(|it| matches!(it, Shared::Shards { .. }));
@@ -191,8 +137,18 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
             }
         }
         Shared::Session { session, to: SessionState::Open, .. } if is_undo => t!(change_session_reopens, session),
-        _ => return None,
+        Shared::Session { .. } | Shared::SignUp { .. } | Shared::Line { .. } => return None,
+        Shared::Joined { .. } | Shared::Left { .. } => return None,
     })
+}
+
+fn of_belonging(change: &BelongingChange, is_undo: bool) -> Option<String> {
+    match *change {
+        BelongingChange::Request { request, to: RequestState::Waiting, .. } if is_undo => {
+            Some(t!(change_request_waits, request))
+        }
+        BelongingChange::Request { .. } => None,
+    }
 }
 
 /// Who joins a party and who leaves it.
@@ -211,14 +167,5 @@ fn members(entry: &Entry, cast: &Cast) -> Vec<String> {
             Vec::new()
         }
         _ => [listed(joined, |list| t!(change_joins, list)), listed(left, |list| t!(change_leaves, list))].concat(),
-    }
-}
-
-/// Adds a word to reputation that has reached a new title.
-fn fame(change: String, from: i64, to: i64) -> String {
-    match () {
-        () if from < SEASONED && to >= SEASONED => t!(change_seasoned, change),
-        () if to > from && title(to) != title(from) => t!(change_new_title, change, title = title(to)),
-        () => change,
     }
 }

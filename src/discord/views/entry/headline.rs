@@ -1,13 +1,12 @@
 //! What an entry was, in one line of plain text.
 
 use super::deeds;
+use crate::discord::views::games;
 use crate::discord::views::markdown::{dotted, prose};
 use crate::discord::views::names::{name, names};
-use crate::record::{
-    AdventurerChange, Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System, Workings,
-};
-use crate::text::terms::{self, slug};
-use crate::text::{some_of, t, with_emoji};
+use crate::record::games::rolemaster::Workings;
+use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System};
+use crate::text::{some_of, t, terms, with_emoji};
 use crate::words::shorten;
 
 pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
@@ -27,10 +26,7 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::LevelRoleSet { level, role } => t!(entry_level_role_set, level, removed = role.is_none()),
         Event::LogChannelSet { channel } => t!(entry_log_channel_set, stopped = channel.is_none()),
         Event::SettingChanged | Event::CurrencyChanged => campaign_change(entry),
-        Event::Created | Event::SetChosen { .. } => t!(entry_created, who),
-        Event::CharacterRolled { name, .. } => {
-            t!(entry_character_rolled, who = name.clone().unwrap_or_else(|| t!(term_deleted)))
-        }
+        Event::Created => t!(entry_created, who),
         Event::Imported => t!(entry_imported, who),
         Event::Updated => t!(entry_updated, who),
         Event::Linked => t!(entry_linked, who),
@@ -76,24 +72,14 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
                 .map(|it| it.map(|it| name(it.character, cast)).unwrap_or_default());
             t!(entry_gave, giver, receiver, amount = terms::amount(balance, *amount))
         }
-        Event::Banked { action, amount } => t!(entry_banked, who, action = slug(*action), amount),
         Event::Requested { amount, balance, .. } => t!(entry_requested, who, amount = terms::amount(balance, *amount)),
         Event::RequestApproved { request, amount, balance, .. } => {
             t!(entry_request_approved, request, who, amount = terms::amount(balance, *amount))
         }
         Event::RequestDeclined { request, .. } => t!(entry_request_declined, request, who),
-        Event::GrowthRolled { between: [ability, other] } if ability == other => t!(entry_grows, who, ability),
-        Event::GrowthRolled { .. } => t!(entry_growth_rolled, who),
-        Event::GrewByPreference { .. } => t!(entry_grew_by_preference, who, rolls = entry.dice.len() / 2),
-        Event::Claimed => t!(entry_claimed, who, shards = t!(term_shards, count = entry.dice.len())),
         Event::Undid { entries } => t!(entry_undid, entries = some_of(entries, 7)),
-        Event::Renamed
-        | Event::StatusSet
-        | Event::Bought { .. }
-        | Event::FeatTaken { .. }
-        | Event::GrowthChosen { .. }
-        | Event::Learned { .. }
-        | Event::RankBought => {
+        Event::Game(event) => games::headline(event, entry, &who),
+        Event::Renamed | Event::StatusSet => {
             let told = entry.parts.iter().flat_map(|part| &part.changes).find_map(|change| milestone(change, &who));
             told.unwrap_or_else(|| t!(entry_other, who))
         }
@@ -115,21 +101,12 @@ pub fn summary(entry: &Entry, cast: &Cast) -> String {
 
 /// The headline of an event that is best told by its main change, if this is that change.
 fn milestone(change: &Change, who: &str) -> Option<String> {
-    use AdventurerChange::*;
     Some(match change {
         Change::Name { from, to } => t!(entry_renamed, from, to),
         Change::Status { to: Status::Dead, .. } => t!(entry_died, who),
         Change::Status { to: Status::Retired, .. } => t!(entry_retired, who),
         Change::Status { from: Status::Dead, .. } => t!(entry_revived, who),
         Change::Status { .. } => t!(entry_returned, who),
-        Change::SwordWorld(Class { class, to, .. }) => t!(entry_reaches, who, level = terms::class_level(*class, *to)),
-        Change::SwordWorld(FeatGained { feat }) => t!(entry_learns, who, it = terms::marked_feat(&feat.name)),
-        Change::SwordWorld(TechniqueGained { technique }) => {
-            t!(entry_learns, who, it = terms::marked_lesson(&technique.name))
-        }
-        Change::SwordWorld(LanguageGained { language }) => t!(entry_learns, who, it = terms::marked_language(language)),
-        Change::SwordWorld(Rank { to: Some(rank), .. }) => t!(entry_rank, who, rank),
-        Change::SwordWorld(Ability { ability, .. }) => t!(entry_grows, who, ability),
         _ => return None,
     })
 }

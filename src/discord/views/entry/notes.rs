@@ -1,15 +1,12 @@
 //! What a fresh post adds to its entry: things that are worth saying at the time, and not worth keeping.
 
 use itertools::Itertools;
-use rules::sword_world::Edition;
 
 use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
 use crate::discord::views::names::name;
-use crate::discord::views::sign_up;
-use crate::discord::views::sword_world::card;
-use crate::discord::views::sword_world::consequences::consequences;
-use crate::record::{AdventurerChange, Balance, Cast, Change, Character, Entry, Event, Setting, Shared};
+use crate::discord::views::{games, sign_up};
+use crate::record::{Balance, Cast, Character, Entry, Event, Setting, Shared};
 use crate::text::{commas, some_of, t, terms, word};
 use crate::words::length;
 
@@ -22,10 +19,10 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
     let mut lines = derived_numbers(recorded);
     lines.extend(of_detail(&recorded.detail, &recorded.context.cast));
     lines.extend(of_event(&recorded.context));
-    lines.extend(new_faults(recorded));
+    lines.extend(games::notes(recorded));
     lines.extend(left_out(&recorded.left_out));
     let entry = &recorded.context.entry;
-    if entry.event.is_payout() && entry.makes_request() {
+    if entry.event.is_payout() && entry.makes_a_belonging() {
         lines.push(t!(note_reward_waits, request = entry.number));
     }
     lines
@@ -38,7 +35,7 @@ pub fn left_out(names: &[String]) -> Option<String> {
 fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
     match detail {
         Detail::None | Detail::Deleted(_) => Vec::new(),
-        Detail::ClassNotGiven(class) => vec![t!(creation_class_not_given, class)],
+        Detail::Game(note) => vec![games::note(note)],
         Detail::NotRaised(others) => {
             let lines = others.iter().map(|(name, level)| t!(note_not_raised, name = bold(name), level));
             within_room(lines.take(NOTED), others.len(), |count| t!(note_more_not_raised, count))
@@ -75,55 +72,14 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         Event::RateSet if matches!(entry.shared[..], [Shared::Rate { to: Some(rate), .. }] if rate.pays()) => {
             t!(note_rate_set)
         }
-        Event::SettingChanged if campaign.settings.edition == Edition::V2_5 && entry.shared.iter().any(is_of_2_0) => {
-            t!(note_no_effect_in_2_5)
-        }
         Event::SettingChanged if matches!(entry.shared[..], [Shared::Setting { setting: Setting::TimeZone, .. }]) => {
             t!(note_local_time, time = campaign.settings.time_at(entry.at).strftime("%H:%M").to_string())
         }
         Event::Favoured => t!(note_favoured),
         Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
-        Event::CharacterRolled { .. } => t!(note_character_rolled),
-        Event::Edited { .. } => return dropped(entry).into_iter().chain(no_refund(entry)).collect(),
         _ => return Vec::new(),
     };
     vec![note]
-}
-
-fn is_of_2_0(change: &Shared) -> bool {
-    matches!(change, Shared::Setting { setting: Setting::FeatRules | Setting::ExperienceTable, .. })
-}
-
-/// `/character edit` takes the whole list, which is easily taken for one that adds.
-fn dropped(entry: &Entry) -> Option<String> {
-    use AdventurerChange::*;
-    let changes = entry.parts.iter().flat_map(|part| &part.changes);
-    let changes = changes.filter_map(|it| if let Change::SwordWorld(it) = it { Some(it) } else { None }).collect_vec();
-    // A feat that only moved to another slot is lost and gained at once.
-    let is_kept = |name: &str| changes.iter().any(|it| it.learned() == Some(name));
-    let dropped = changes.iter().filter_map(|change| match change {
-        FeatLost { feat, .. } if !is_kept(&feat.name) => Some(terms::marked_feat(&feat.name)),
-        TechniqueLost { technique, .. } if !is_kept(&technique.name) => Some(terms::marked_lesson(&technique.name)),
-        LanguageLost { language, .. } => Some(terms::marked_language(language)),
-        Class { class, to: 0, .. } => Some(word(class)),
-        _ => None,
-    });
-    Some(some_of(dropped, NOTED)).filter(|it| !it.is_empty()).map(|names| t!(note_dropped, names = escape(&names)))
-}
-
-fn no_refund(entry: &Entry) -> Option<String> {
-    let is_lowered =
-        |it: &Change| matches!(it, Change::SwordWorld(AdventurerChange::Class { from, to, .. }) if to < from);
-    entry.parts.iter().flat_map(|part| &part.changes).any(is_lowered).then(|| t!(note_no_refund))
-}
-
-/// Where a correction takes a sheet outside the rules.
-fn new_faults(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
-    const SHOWN: usize = 3;
-    let (Event::Edited { .. }, Some(new)) = (&context.entry.event, context.lone()) else { return Vec::new() };
-    let faults = |it: &Character| Some(it.sheet.adventurer()?.build.faults(context.campaign.settings.sword_world()));
-    let Some((old, new)) = before.get(&new.id).and_then(faults).zip(faults(new)) else { return Vec::new() };
-    new.iter().filter(|fault| !old.contains(fault)).take(SHOWN).map(card::outside_the_rules).collect()
 }
 
 /// `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
@@ -154,9 +110,11 @@ fn ended_before(first: &Entry, cast: &Cast) -> String {
 
 /// Only an undo or an update changes several sheets at once, and then each gets a line.
 fn derived_numbers(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
-    let options = context.campaign.settings.sword_world();
     let of = |new: &Character| {
-        before.get(&new.id).filter(|_| new.is_present()).map_or(Vec::new(), |old| consequences(old, new, options))
+        before
+            .get(&new.id)
+            .filter(|_| new.is_present())
+            .map_or(Vec::new(), |old| games::consequences(&context.campaign, old, new))
     };
     let lines = match context.lone() {
         Some(only) => of(only),

@@ -8,6 +8,7 @@ use crate::actions::files::characters::{CharactersPreview, NearName};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::character::{roster, sheet};
+use crate::discord::views::games;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::record::{Balance, Campaign, Character};
 use crate::text::{self, Game, any_of, quoted, t, terms};
@@ -88,9 +89,9 @@ fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPr
 fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<String> {
     let name = if is_among_others { t!(preview_new, name = bold(&new.name)) } else { bold(&new.name) };
     let who = dotted([name, player(new.player)].into_iter().chain(sheet::status_notes(new)));
-    let classes = new.sheet.adventurer().map(|it| &it.build.classes).filter(|it| !it.is_empty()).map(terms::classes);
+    let classes = games::in_brief(new);
     let is_told = |balance: &Balance| match balance {
-        Balance::Gold => !campaign.system.traits().buys_levels,
+        Balance::Gold => !campaign.buys_levels(),
         other => matches!(other, Balance::XpTotal | Balance::XpUnspent | Balance::Reputation),
     };
     let amounts =

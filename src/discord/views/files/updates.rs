@@ -4,13 +4,11 @@ use itertools::Itertools;
 
 use crate::actions::files::updates::Asked;
 use crate::discord::buttons::{Button, View};
-use crate::discord::reply::Reply;
+use crate::discord::reply::{Reply, Step};
 use crate::discord::views::character::sheet;
-use crate::discord::views::character::steps::Step;
 use crate::discord::views::entry::changes::told;
-use crate::discord::views::markdown::arrow;
-use crate::discord::views::markdown::{bold, escape, player};
-use crate::record::{AdventurerPart, Balance, Campaign, Change, Character, Event, InteractionId, Part, Subject};
+use crate::discord::views::markdown::{arrow, bold, escape, player};
+use crate::record::{Balance, Campaign, Change, Character, Event, InteractionId, Part, Subject};
 use crate::text::{some_of, t, terms};
 use crate::transfer::Update;
 
@@ -52,7 +50,10 @@ pub fn step(id: InteractionId) -> Step {
 
 /// A warning, if any of these updates lowers or removes anything. It comes first, since the marks may be pages away.
 pub(super) fn losses<'a>(campaign: &Campaign, updates: impl IntoIterator<Item = &'a Update>) -> Option<String> {
-    let losers = updates.into_iter().filter(|update| changes(campaign, update).iter().any(|it| is_loss(it, update)));
+    let losers = updates.into_iter().filter(|update| {
+        let changes = changes(campaign, update);
+        changes.iter().any(|it| is_loss(it, &changes))
+    });
     let names = losers.map(|update| &update.old.name).collect_vec();
     (!names.is_empty()).then(|| warning(&t!(preview_losses, names = some_of(names, 6))))
 }
@@ -91,7 +92,7 @@ pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }:
     changes.retain(|change| change.subject() != Subject::Links);
     let part = Part { character: old.id, changes, earned: Vec::new(), posted: None };
     let told = told(&Event::Updated, &part, campaign.system);
-    let mut lines = told.into_iter().map(|(change, line)| marked(line, is_loss(change, update))).collect_vec();
+    let mut lines = told.into_iter().map(|(change, line)| marked(line, is_loss(change, &part.changes))).collect_vec();
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
         lines.push(marked(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
     }
@@ -108,18 +109,12 @@ fn changes(campaign: &Campaign, Update { old, new, .. }: &Update) -> Vec<Change>
     Change::between(old, new, [old, new].map(|it| campaign.level_of(it)))
 }
 
-/// A feat that only moves to another slot is lost and gained at once, and so is no loss.
-fn is_loss(change: &Change, Update { new, .. }: &Update) -> bool {
-    let build = new.sheet.adventurer().map(|it| &it.build);
-    match change.subject() {
-        Subject::SwordWorld(AdventurerPart::Feat(name)) => {
-            build.is_none_or(|build| build.feats.iter().all(|feat| feat.name != name))
-        }
-        Subject::SwordWorld(AdventurerPart::Technique(name)) => {
-            build.is_none_or(|build| build.techniques.iter().all(|technique| technique.name != name))
-        }
-        _ => change.takes_away(),
-    }
+/// Whether a change takes something away. A feat that only moves to another slot is lost and gained at once, and is no loss.
+fn is_loss(change: &Change, all: &[Change]) -> bool {
+    let regains = |other: &Change| {
+        matches!(other, Change::Sheet(it) if it.learned().is_some()) && other.subject() == change.subject()
+    };
+    change.takes_away() && !all.iter().any(regains)
 }
 
 fn marked(line: String, is_warning: bool) -> String {

@@ -7,6 +7,7 @@ use crate::discord::reply::Reply;
 use crate::discord::views::entry::changes;
 use crate::discord::views::entry::details::details;
 use crate::discord::views::entry::headline::{headline, summary};
+use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, date, dotted, escape, small};
 use crate::record::{Actor, Entry, Event};
 use crate::text::t;
@@ -69,9 +70,8 @@ pub fn blocked(Blocked { campaign, target, others, cast, digest, has_changed }: 
         format!("{}\n{}", t!(undo_not_yet, has_changed, entry = line(target)), t!(undo_others, count = others.len()));
     let instead = match target.event {
         Event::SessionEnded { .. } => Some(t!(undo_amend_instead, number = target.number.0.to_string())),
-        Event::FeatTaken { .. } | Event::Learned { .. } | Event::Bought { .. } | Event::Edited { .. } => {
-            Some(t!(undo_edit_instead))
-        }
+        Event::Edited { .. } => Some(t!(undo_edit_instead)),
+        Event::Game(ref event) if games::can_be_edited_away(event) => Some(t!(undo_edit_instead)),
         _ => target.parts.iter().any(|part| part.amounts().next().is_some()).then(|| t!(undo_award_instead)),
     };
     let reply =

@@ -1,0 +1,4 @@
+//! What only Rolemaster has.
+
+pub mod lines;
+pub mod suggestions;

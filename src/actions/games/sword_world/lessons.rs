@@ -1,0 +1,55 @@
+//! `/learn`: techniques, spellsongs and their kin, and languages.
+
+use rules::sword_world::{LearnRefusal, Named};
+
+use super::{Ruling, adventurer};
+use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::record::games::sword_world::{SwordWorldEvent, SwordWorldOffer};
+use crate::record::{CharacterId, digest};
+use crate::refusal::Refusal;
+use crate::refusal::games::sword_world::SwordWorldRefusal;
+use crate::words::without_gloss;
+
+pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<Ruling> {
+    let (character, lesson) = (access.find_adventurer(&who).await?, without_gloss(typed));
+    let (id, name, options) = (character.id, character.name.clone(), access.campaign.settings.sword_world());
+    let mut draft = access.draft().await?;
+    let build = &mut adventurer(draft.character(character))?.build;
+    let Err(why) = build.learn(lesson, options) else {
+        return Ok(Ruling::Allowed(
+            access.record_step(draft, SwordWorldEvent::Learned { forced: false }.into()).await?,
+        ));
+    };
+    let forced = build.force_lesson(lesson, options).ok();
+    let action = forced.map(|_| SwordWorldOffer::LearnAnyway { character: id, lesson: lesson.to_owned() });
+    access.refuse_or_offer(refusal(name, lesson, why), action).await
+}
+
+/// A choice from the menu, by its [`mark`].
+pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> Result<Recorded> {
+    let character = access.find_adventurer(&Who::Id(id)).await?;
+    let (mut draft, options) = (access.draft().await?, access.campaign.settings.sword_world());
+    let build = &mut adventurer(draft.character(character))?.build;
+    let offer = build.lesson_offers(options).into_iter().find(|offer| mark(offer) == picked);
+    build.learn(offer.ok_or(Refusal::Settled)?.names().english, options).map_err(|_| Refusal::Settled)?;
+    access.record_step(draft, SwordWorldEvent::Learned { forced: false }.into()).await
+}
+
+/// A GM's `Take anyway`.
+pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) -> Result<Recorded> {
+    access.require_gm()?;
+    let character = access.find_adventurer(&Who::Id(id)).await?;
+    let (name, mut draft) = (character.name.clone(), access.draft().await?);
+    let build = &mut adventurer(draft.character(character))?.build;
+    build.force_lesson(lesson, access.campaign.settings.sword_world()).map_err(|why| refusal(name, lesson, why))?;
+    access.record_step(draft, SwordWorldEvent::Learned { forced: true }.into()).await
+}
+
+/// What a button calls a lesson, whose name may be too long for it.
+pub fn mark(lesson: &impl Named) -> u32 {
+    digest(&lesson.names().english).0 as u32
+}
+
+fn refusal(name: String, lesson: &str, why: LearnRefusal) -> SwordWorldRefusal {
+    SwordWorldRefusal::Lesson { name, lesson: lesson.to_owned(), why }
+}

@@ -1,0 +1,165 @@
+//! Handing in Sword Shards: one die for each, and every holder gains the whole sum.
+
+use itertools::Itertools;
+use rules::dice::Dice;
+use rules::sword_world::roll_shards;
+
+use crate::actions::access::require_in_play;
+use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
+use crate::limits;
+use crate::record::games::sword_world::SwordWorldEvent;
+use crate::record::{Balance, Cast, Character, CharacterId, Entry, EntryNo, ShardPool, ShardPoolId, Shared, System};
+use crate::refusal::Refusal;
+use crate::refusal::games::sword_world::SwordWorldRefusal;
+use crate::words::GLOSS;
+
+/// The very shards that a button is for.
+#[derive(Clone, Copy, Debug)]
+pub struct SeenShards {
+    pub pool: ShardPoolId,
+    /// An entry by which they were there. A holding that began later holds other shards.
+    pub by: EntryNo,
+    pub shards: i64,
+}
+
+/// `pool` is what autocomplete offered, or the holders' names. The default is the oldest, and all of it.
+pub async fn claim(
+    mut access: CampaignAccess,
+    who: Who,
+    pool: Option<&str>,
+    count: Option<i64>,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    access.require_system(System::SwordWorld)?;
+    let pool = match pool {
+        Some(typed) => named(&mut access, typed, &who).await?,
+        None => {
+            let (claimant, pools) = claimable(&mut access, &who).await?;
+            claimant.as_ref().filter(|_| !access.is_gm()).map(require_in_play).transpose()?;
+            pools.into_iter().next().ok_or(SwordWorldRefusal::NoShards(claimant.map(|character| character.name)))?
+        }
+    };
+    match count.unwrap_or(pool.shards) {
+        count if count > limits::CLAIM => Err(SwordWorldRefusal::ClaimTooLarge(count).into()),
+        count => roll(access, pool, count, dice).await,
+    }
+}
+
+/// A press of `Claim shards`. It takes the whole holding, so a second press finds nothing. A holding too large for
+/// one claim must be just as the button saw it.
+pub async fn claim_seen(
+    mut access: CampaignAccess,
+    seen: SeenShards,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let same = |pool: &ShardPool| {
+        pool.since <= seen.by && (pool.shards == seen.shards || pool.shards.max(seen.shards) <= limits::CLAIM)
+    };
+    let pool =
+        access.db.pool(access.campaign.id, seen.pool).await?.filter(same).ok_or(SwordWorldRefusal::ShardsClaimed)?;
+    let count = pool.shards.min(limits::CLAIM);
+    roll(access, pool, count, dice).await
+}
+
+/// The holding that `Claim some` is for, as it is now, and its first few holders.
+pub async fn offered(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Result<(ShardPool, Cast)> {
+    let pool = seen(access, pool, by).await?;
+    let leads = pool.holders.iter().copied().take(Entry::LEADS).collect_vec();
+    Ok((pool, access.db.cast(access.campaign.id, &leads).await?))
+}
+
+async fn seen(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Result<ShardPool> {
+    let pool = access.db.pool(access.campaign.id, pool).await?;
+    Ok(pool.filter(|pool| pool.since <= by).ok_or(SwordWorldRefusal::ShardsClaimed)?)
+}
+
+/// A choice from the menu of `Claim some`. The holding must be just as the menu saw it, so that it settles once.
+pub async fn claim_some(
+    mut access: CampaignAccess,
+    shards: SeenShards,
+    count: i64,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let pool = seen(&mut access, shards.pool, shards.by).await?;
+    if pool.shards != shards.shards || !(1..=limits::CLAIM).contains(&count) {
+        return Err(Refusal::Settled.into());
+    }
+    roll(access, pool, count, dice).await
+}
+
+/// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
+pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<SeenShards>> {
+    let entry = access.entry_in_effect(payout).await?;
+    let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
+    let seen = entry.shared.iter().filter_map(|shared| match shared {
+        Shared::Shards { holders, to, .. } if access.is_gm() || own.iter().any(|c| holders.contains(&c.id)) => {
+            Some(SeenShards { pool: ShardPoolId::of(holders), by: payout, shards: *to })
+        }
+        _ => None,
+    });
+    match seen.at_most_one() {
+        Ok(None) => Err(SwordWorldRefusal::NotAHolder.into()),
+        other => Ok(other.ok().flatten()),
+    }
+}
+
+/// A character's holdings, oldest first; or the campaign's, for a GM who has no character in mind.
+pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<ShardPool>)> {
+    const OFFERED: u32 = 25;
+    match access.find_own(who).await {
+        Ok(character) => {
+            let pools = access.db.pools_of(access.campaign.id, &[character.id]).await?;
+            Ok((Some(character), pools))
+        }
+        Err(Failure::Refused(Refusal::NoCharacter { is_gm: true })) => {
+            Ok((None, access.db.pools(access.campaign.id, OFFERED).await?))
+        }
+        Err(other) => Err(other),
+    }
+}
+
+async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<ShardPool> {
+    if let Some((_, mark)) = typed.rsplit_once(GLOSS)
+        && let Ok(labelled) =
+            claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == mark).exactly_one()
+    {
+        return Ok(labelled);
+    }
+    let id = match typed.strip_prefix(ShardPoolId::PREFIX).and_then(|number| number.parse().ok()) {
+        Some(number) => ShardPoolId(number),
+        None => ShardPoolId::of(&access.party(typed).await?.members.iter().map(|character| character.id).collect()),
+    };
+    let pool = access.db.pool(access.campaign.id, id).await?.ok_or(SwordWorldRefusal::UnknownPool)?;
+    match who {
+        Who::Usual => Ok(pool),
+        named if pool.holders.contains(&access.find_own(named).await?.id) => Ok(pool),
+        _ => Err(SwordWorldRefusal::NotAHolder.into()),
+    }
+}
+
+async fn roll(
+    mut access: CampaignAccess,
+    pool: ShardPool,
+    count: i64,
+    dice: &mut (dyn Dice + Send),
+) -> Result<Recorded> {
+    let ids: Vec<CharacterId> = pool.holders.iter().copied().collect();
+    let holders = access.present(&ids).await?;
+    if !holders.iter().any(|holder| access.is_gm_for(holder)) && !access.is_manager() {
+        let claimant = holders.iter().filter(|holder| access.owns(holder)).max_by_key(|holder| holder.is_in_play());
+        require_in_play(claimant.ok_or(SwordWorldRefusal::NotAHolder)?)?;
+    }
+    let mut draft = access.draft().await?;
+    access.move_shards(&mut draft, pool.holders, -count).await?;
+    draft.dice = roll_shards(count as u32, dice);
+    let gained: i64 = draft.dice.iter().map(|&face| i64::from(face)).sum();
+    let alone = holders.len() == 1;
+    for holder in holders {
+        draft.character(holder).earn(&Balance::Reputation, gained.into());
+    }
+    if alone {
+        access.record_step(draft, SwordWorldEvent::Claimed.into()).await
+    } else {
+        access.record(draft, SwordWorldEvent::Claimed.into()).await
+    }
+}

@@ -1,3 +1,0 @@
-//! What only Rolemaster has.
-
-pub mod lines;

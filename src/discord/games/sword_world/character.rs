@@ -1,0 +1,44 @@
+//! `/character roll` and `/character edit`, which only adventurers have.
+
+use super::outcomes::ruled;
+use super::suggest;
+use crate::actions::Result;
+use crate::actions::games::sword_world::corrections::{self, Field};
+use crate::actions::games::sword_world::creation::{self, Rolling, Wanted};
+use crate::discord::call::Context;
+use crate::discord::options::{Choice, List, Name, Pick, Reason, who};
+use crate::discord::views;
+
+crate::text::terms::from_a_message!(Field = term_field);
+
+#[poise::command(slash_command)]
+pub async fn roll(
+    context: Context<'_>,
+    name: Name,
+    #[autocomplete = "suggest::rolled_race"] race: Name,
+    #[autocomplete = "suggest::background"] background: Option<Pick>,
+    #[autocomplete = "suggest::starting_class"] class: Option<Pick>,
+) -> Result<()> {
+    let (call, wanted) = (
+        context.data(),
+        Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() },
+    );
+    match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
+        Rolling::Recorded(recorded) => call.announce(recorded),
+        Rolling::Waiting { campaign, roll, name, rolled, not_given } => call.privately(|| {
+            views::games::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id)
+        }),
+    }
+}
+
+#[poise::command(slash_command)]
+pub async fn edit(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own"] character: Pick,
+    field: Choice<Field>,
+    value: List,
+    reason: Reason,
+) -> Result<()> {
+    let (call, access) = (context.data(), context.data().change().await?);
+    ruled(call, access.campaign.id, corrections::edit(access, who(character), field.0, &value, reason.0).await?)
+}

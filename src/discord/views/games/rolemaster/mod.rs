@@ -1,0 +1,4 @@
+//! The views that only Rolemaster has.
+
+pub mod deeds;
+pub mod rules;

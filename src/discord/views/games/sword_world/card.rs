@@ -1,0 +1,122 @@
+//! The Sword World part of a character's card.
+
+use itertools::Itertools;
+use rules::sword_world::{Ability, Build, Class, Fault, Number, Numbers, Options, Stat, UnlikelyScore, bonus, title};
+
+use crate::discord::views::markdown::{dotted, escape, listed};
+use crate::record::games::sword_world::Adventurer;
+use crate::record::{Balance, Campaign, Character, ShardPool};
+use crate::text::games::sword_world::{class_list, marked_feat, marked_lesson, race_name, short_ability};
+use crate::text::{self, commas, signed, t, word};
+
+/// The balances that [`card`] has words of its own for.
+pub const TOLD: &[Balance] = {
+    use Balance::*;
+    &[XpUnspent, XpTotal, Gold, Reputation, ReputationSpent, GrowthRolls]
+};
+
+pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer, pools: &[ShardPool]) -> Vec<String> {
+    let (build, options) = (&adventurer.build, campaign.settings.sword_world());
+    let race = build.race.as_deref().map(|race| escape(&race_name(race)));
+    let rank = build.rank.map(|rank| t!(sheet_rank, rank));
+    let mut lines = vec![dotted([race, Some(t!(sheet_level, level = build.level())), rank].into_iter().flatten())];
+    lines.extend((!build.classes.is_empty()).then(|| class_list(&build.classes)));
+    lines.extend(numbers(build, &build.numbers(options)));
+    lines.extend(learned(adventurer, options));
+
+    let (earned, unspent) = (character.balances.get(&Balance::Reputation).units(), character.reputation_unspent());
+    lines.push(t!(sheet_xp, unspent = character.xp_unspent(), total = character.xp_total()));
+    lines.push(dotted([
+        format!("{} {}", word(Balance::Gold), word(character.balances.get(&Balance::Gold))),
+        t!(sheet_reputation, earned, unspent, title = title(earned), is_spent = unspent != earned),
+    ]));
+    let (shards, rolls) = (pools.iter().map(|it| it.shards).sum::<i64>(), character.growth_rolls());
+    let waiting = [
+        (shards > 0).then(|| t!(term_shards, count = shards)),
+        (rolls > 0).then(|| t!(step_growth_rolls, count = rolls)),
+        (!adventurer.failures.is_empty()).then(|| t!(step_failures, count = adventurer.failures_waiting())),
+    ];
+    lines.extend(listed(waiting.into_iter().flatten(), |list| t!(sheet_waiting, list)));
+    lines
+}
+
+/// Where a build is outside the rules, or probably mistyped.
+pub fn warnings(campaign: &Campaign, build: &Build) -> Vec<String> {
+    let faults = build.faults(campaign.settings.sword_world());
+    faults.iter().map(outside_the_rules).chain(build.unlikely_scores().iter().map(unlikely)).collect()
+}
+
+/// The classes, if there are any.
+pub fn in_brief(Adventurer { build, .. }: &Adventurer) -> Option<String> {
+    if build.classes.is_empty() { None } else { Some(class_list(&build.classes)) }
+}
+
+pub fn outside_the_rules(fault: &Fault) -> String {
+    t!(sheet_fault, fault = escape(&text::games::sword_world::fault(fault)))
+}
+
+pub fn unlikely(UnlikelyScore { ability, score, at_start }: &UnlikelyScore) -> String {
+    t!(sheet_unlikely_score, ability, score, least = at_start.start(), most = at_start.end())
+}
+
+fn numbers(build: &Build, numbers: &Numbers) -> Vec<String> {
+    let pool =
+        |what: &str, most: i32, items: i32| t!(sheet_pool, what, most, items = signed(items), has_items = items != 0);
+    let stat = |stat: Stat, value: i32| format!("{} {value}", word(stat));
+    let score = |&it: &Ability| {
+        let items = Some(build.item_bonuses[it]).filter(|&items| items != 0).map(signed).unwrap_or_default();
+        format!("{} {}{items} ({})", short_ability(it), build.abilities[it], signed(bonus(build.scores()[it])))
+    };
+    let moves = &numbers.movement;
+    let mut lines = vec![
+        dotted([pool("HP", numbers.max_hp, build.hp_bonus), pool("MP", numbers.max_mp, build.mp_bonus)]),
+        dotted([stat(Stat::Fortitude, numbers.fortitude), stat(Stat::Willpower, numbers.willpower)]),
+    ];
+    lines.extend(Ability::ALL.chunks(3).map(|row| dotted(row.iter().map(score))));
+    lines.push(t!(sheet_move, limited = moves.limited, normal = moves.normal, full = moves.full));
+    lines.push(dotted([
+        stat(Stat::Initiative, numbers.initiative),
+        stat(Stat::MonsterKnowledge, numbers.monster_knowledge),
+    ]));
+    lines.extend(build.classes.keys().filter_map(|&class| class_checks(class, numbers)));
+    let others = numbers.class_checks.iter().map(|(&number, &value)| stat(Stat::ClassCheck(number), value));
+    lines.extend(Some(dotted(others)).filter(|line| !line.is_empty()));
+    lines
+}
+
+/// `Fighter: accuracy 5, evasion 5, extra damage 5`.
+fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
+    let lower = |number: Number| word(number).to_lowercase();
+    let tables = [
+        (lower(Number::Accuracy), &numbers.accuracy),
+        (lower(Number::Evasion), &numbers.evasion),
+        (lower(Number::ExtraDamage), &numbers.extra_damage),
+        (word(Number::MagicPower), &numbers.magic_power),
+    ];
+    let combat = tables.into_iter().filter_map(|(what, table)| Some(format!("{what} {}", table.get(&class)?)));
+    let package =
+        |it: Ability| Some(t!(sheet_package, ability = short_ability(it), value = numbers.packages.get(&(class, it))?));
+    let list = commas(combat.chain(Ability::ALL.into_iter().filter_map(package)));
+    (!list.is_empty()).then(|| t!(sheet_class, class, list))
+}
+
+/// The languages of a race go without saying until one is chosen beside them.
+fn learned(Adventurer { build, .. }: &Adventurer, options: Options) -> Vec<String> {
+    let open = |count: usize| (count > 0).then(|| t!(sheet_open_slots, count));
+    let feats = build.feats.iter().map(|feat| escape(&marked_feat(&feat.name)));
+    let automatic = build.automatic_feats(options).into_iter().map(marked_feat);
+    let techniques = build.techniques.iter().map(|it| escape(&marked_lesson(&it.name)));
+    let languages = if build.languages.is_empty() { Vec::new() } else { build.known_languages() };
+    let languages = languages.iter().map(|it| escape(&word(it))).collect_vec();
+    [
+        listed(feats.chain(open(build.open_slots(options).len())), |list| t!(sheet_feats, list)),
+        listed(automatic, |list| t!(sheet_automatic_feats, list)),
+        listed(techniques.chain(open(build.open_technique_slots(options).values().sum())), |list| {
+            t!(sheet_techniques, list)
+        }),
+        listed(languages.into_iter().chain(open(build.open_language_slots().total())), |list| {
+            t!(sheet_languages, list)
+        }),
+    ]
+    .concat()
+}

@@ -1,0 +1,56 @@
+//! `/character roll`.
+
+use itertools::Itertools;
+use rules::sword_world::{Ability, Class, Options, RolledCharacter, StartingClasses};
+
+use crate::discord::buttons::Labelled;
+use crate::discord::buttons::games::sword_world::SwordWorldButton;
+use crate::discord::reply::Reply;
+use crate::discord::views::markdown::{bold, dotted, escape};
+use crate::record::EntryNo;
+use crate::record::games::sword_world::SwordWorldEvent;
+use crate::text::games::sword_world::{class_list, editions, race_name, short_ability};
+use crate::text::{any_of, t, word};
+
+/// The race, the background and each set's scores.
+pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
+    let background = editions().into_iter().find_map(|edition| rolled.known_background(edition));
+    let classes = (!rolled.classes.is_empty()).then(|| class_list(&rolled.classes));
+    let named = background.map_or_else(|| rolled.background.clone(), word);
+    let origin = [race_name(&rolled.race), t!(creation_background, background = named)];
+    // No setting changes the price of a first level.
+    let left = t!(creation_xp_left, xp = rolled.unspent_xp(Options::default()));
+    let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes).chain([left])))];
+    if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
+        lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));
+    }
+    lines.extend((1_u8..).zip(&rolled.sets).map(|(number, set)| {
+        let scores = Ability::ALL.map(|it| format!("{} {}", short_ability(it), set[it]));
+        t!(creation_set, number, scores = dotted(scores), total = Ability::ALL.map(|it| set[it]).iter().sum::<i32>())
+    }));
+    lines
+}
+
+pub fn buttons(roll: EntryNo, rolled: &RolledCharacter, is_renamed: bool) -> Vec<Labelled> {
+    let button = |(set, scores): (u8, &rules::sword_world::Abilities)| {
+        let scores = Ability::ALL.map(|it| scores[it]).iter().join(" ");
+        (t!(button_set, number = set + 1, scores), SwordWorldButton::ChooseSet(roll, set, is_renamed).into())
+    };
+    (0..).zip(&rolled.sets).map(button).collect()
+}
+
+/// The same dice again, for someone who asks before choosing a set.
+pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter, not_given: Option<Class>) -> Reply {
+    Reply::new(t!(creation_waiting, roll, name = bold(name)))
+        .lines(rolled(character))
+        .lines(not_given.map(|class| t!(creation_class_not_given, class)))
+        .buttons(buttons(roll, character, true))
+}
+
+/// The buttons that pick a set, if the event rolled a character.
+pub fn sets_to_choose(roll: EntryNo, event: &SwordWorldEvent) -> Vec<Labelled> {
+    match event {
+        SwordWorldEvent::CharacterRolled { rolled, .. } => buttons(roll, rolled, false),
+        _ => Vec::new(),
+    }
+}

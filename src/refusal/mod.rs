@@ -1,0 +1,243 @@
+//! Every reason for which the bot says no, as data. `text/refusals` says each in words: why, and what to do.
+
+pub mod games;
+
+use rules::dice::NotationError;
+
+pub use self::games::GameRefusal;
+use crate::record::{
+    Amount, Balance, EntryNo, Giving, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System,
+};
+use crate::transfer::{Unreadable, export};
+
+/// A bare `String` is the name of the campaign or character in question, and a list of them is the candidates.
+#[derive(Debug)]
+pub enum Refusal {
+    // Where, and by whom.
+    DirectMessage,
+    NoCampaign,
+    WhichCampaign(Vec<String>),
+    UnknownCampaign { typed: String, candidates: Vec<String> },
+    CampaignGone,
+    NeedsGm(String),
+    NeedsManager(String),
+    NeedsManageServer,
+    NeedsManageRoles,
+    NeedsCreator,
+    NotYours(String),
+    OwnGain { name: String, by: OwnGain },
+    OwnRoll,
+    OtherSystem { needed: System, campaign: String, system: System },
+
+    // Options and buttons.
+    Invalid(Invalid),
+    StaleCommand,
+    OutOfRange { least: Amount, most: Amount },
+    ThirdDecimal,
+    TextTooLong(u16),
+    NeedsEither(&'static str, &'static str),
+    DiscordUnavailable,
+    Settled,
+    StrangeButton,
+    ButtonOutlived,
+    NotYourButton,
+
+    // Campaigns.
+    CampaignNameTaken(String),
+    TooManyCampaigns,
+    ChannelTaken(String),
+    NoParent,
+    PastTopLevel(u32),
+    NoGmNamed,
+    RemoveAndManage,
+    TooManyRoles,
+    AlreadySo,
+    MisleadingZone(String),
+    SettingOfOtherSystem { setting: Setting, system: System },
+    RoleNotAssignable,
+    RoleAboveCaller,
+    BotLacksManageRoles,
+    RoleAboveBot,
+    ChangedSinceExport,
+    MayNotSendThere,
+    LogClosed,
+    BeingForgotten,
+
+    // Characters.
+    NoCharacter { is_gm: bool },
+    WhichCharacter(Vec<String>),
+    NoActiveCharacter(Vec<String>),
+    Namesakes(Vec<String>),
+    UnclearMention(Vec<String>),
+    UnknownCharacter { typed: String, candidates: Vec<String> },
+    RollWaits(String),
+    CharacterGone,
+    NobodyYet,
+    NameTaken(String),
+    TooManyCharacters,
+    TooManyOwn,
+    TooManyUnretired,
+    TooManyWaiting,
+    Dead(String),
+    DeadReceiver(String),
+    MentionAsName,
+    Retired(String),
+    Waiting(String),
+    AlreadyApproved(String),
+    OwnApproval,
+    WasPaid(String),
+    AnothersToDelete(String),
+    PaidAndAnothers(String),
+
+    // Parties and sessions.
+    EmptyParty,
+    AllInList,
+    RoleAsParty,
+    ReadsTwoWays,
+    NotInParty(String),
+    AlreadyInParty(String),
+    NoPartyChange,
+    NoSession { is_gm: bool },
+    WhichSession(Vec<SessionName>),
+    TallyWhere(Vec<SessionName>),
+    SessionOpenHere(SessionName),
+    SessionClosed,
+    SignUpClosed,
+    SeatsNeedSignUp,
+    LevelsReversed,
+    NoSeatLeft(u32),
+    OutsideLevels { name: String, level: u32, seats: Seats },
+    PastSessionLevel { name: String, session: SessionName, most: u32 },
+    NotSignedUp,
+    NeedsGoal,
+    PartyAndSession,
+    EndWithoutParty(SessionName),
+    InOpenSession { name: String, session: SessionName },
+    GmRewardOff,
+    GmCharacterNotOwn(String),
+    GmCharacterInParty(String),
+    NoEndHere,
+    NotAnEnd(EntryNo),
+    NothingToAmend,
+    SpentSinceEnd { name: String, balance: Balance, has: Amount, wanted: Amount },
+    NoGoal(System),
+
+    // Tallies.
+    PlayerTallyOff,
+    PastOwnTally { name: String, limit: i64, would_be: i64 },
+    TooManyLines,
+    UnknownLine(EntryNo),
+    NotYourLine,
+
+    // Balances and money.
+    ZeroAmount,
+    BelowZero { name: String, balance: Balance, has: Amount, wanted: Amount },
+    PastLargestBalance(Amount),
+    UnknownCurrency { typed: String, candidates: Vec<Balance>, all: Vec<Balance> },
+    NotForThis { balance: Balance, all: Vec<Balance> },
+    TooManyCurrencies,
+    CurrencyHeld { currency: Balance, holder: String },
+    CurrencyRequested { currency: Balance, request: EntryNo },
+    CurrencyRemoved(Balance),
+    RemoveAndSet,
+    GiftToSelf,
+    GiftBetweenOwn,
+    NotToGive { balance: Balance, give: Giving },
+    GiftPastCap { name: String, balance: Balance, has: Amount, cap: Amount },
+    TooManyRequests,
+    UnknownRequest(EntryNo),
+    RequestSettled(EntryNo),
+    TooFewShards { held: i64, wanted: i64 },
+    NoLevelAward,
+    AtTopLevel(String),
+    NotBelowLevel { name: String, level: u32 },
+
+    // What only one game refuses.
+    Game(GameRefusal),
+
+    // Posts.
+    PostsNotRead,
+    NeedsMessageContent,
+    NoRateThere,
+    TooManyRates,
+    PlaceTaken(String),
+    NothingDue,
+    BadXp(String),
+    WhosePost(Vec<String>),
+    NoCharacterToEarn,
+    NotTheirName { name: String, character: String },
+    NoSuchName(String),
+    NoNameWaits,
+    TooManyNames,
+    ForgetAndName,
+    SessionHasNoChannel(SessionName),
+
+    // Undo.
+    UnknownEntry(EntryNo),
+    AlreadyUndone { entry: EntryNo, by: EntryNo },
+    NothingToUndo,
+    CannotUndo { entry: EntryNo, why: Permanent, before: Option<EntryNo> },
+    GmMustUndo { entry: EntryNo, why: NotASlip },
+    TooManyChoices,
+    NameInTheWay(String),
+    LineInTheWay(EntryNo),
+    Overtaken(EntryNo),
+    TooManyToUndo(EntryNo),
+
+    // Rolls and rules.
+    Notation(NotationError),
+    DiceOrCheck,
+    UnknownTopic { typed: String, topics: Vec<String> },
+
+    // Files.
+    Unreadable(Unreadable),
+    DownloadFailed,
+    OneOwnCharacter,
+    CampaignNeedsManager,
+    PlayerForCampaign,
+    PreviewGone,
+    NothingToExport,
+    ExportTooLarge(GuildId),
+    BadExport(export::Fault),
+    ImportInterrupted,
+}
+
+/// How a GM's own character would gain, where that has a way out of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OwnGain {
+    Session,
+    Transfer,
+    Other,
+}
+
+/// Why a player cannot undo an entry themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum NotASlip {
+    NotTheirs,
+    NotLatest,
+    TooOld,
+    RolledDice,
+    RestsOnIt,
+    InSession,
+    Gift,
+}
+
+impl From<Invalid> for Refusal {
+    fn from(why: Invalid) -> Self {
+        Self::Invalid(why)
+    }
+}
+
+impl From<Unreadable> for Refusal {
+    fn from(why: Unreadable) -> Self {
+        Self::Unreadable(why)
+    }
+}
+
+impl From<export::Fault> for Refusal {
+    fn from(why: export::Fault) -> Self {
+        Self::BadExport(why)
+    }
+}

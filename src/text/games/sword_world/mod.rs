@@ -1,0 +1,11 @@
+//! Sword World in words.
+
+mod refusals;
+mod terms;
+
+pub use refusals::fault;
+pub(super) use refusals::{invalid, refusal};
+pub use terms::{
+    class_level, class_list, editions, feat_name, lesson_name, marked_feat, marked_language, marked_lesson, race_name,
+    short_ability,
+};
