@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
-use time::OffsetDateTime;
-use time::format_description::well_known::{Rfc2822, Rfc3339};
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimePrinter;
 
 /// The first moment of 2015, from which a snowflake counts.
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
@@ -49,10 +49,11 @@ pub fn time_of(id: u64) -> SystemTime {
 
 /// A moment as Discord writes it.
 pub fn timestamp(moment: SystemTime) -> String {
-    OffsetDateTime::from(moment).format(&Rfc3339).expect("the year has four digits")
+    Timestamp::try_from(moment).expect("the year has four digits").to_string()
 }
 
 /// A moment as HTTP's `Date` header has it.
 pub fn http_date(moment: SystemTime) -> String {
-    OffsetDateTime::from(moment).format(&Rfc2822).expect("the year has four digits").replace("+0000", "GMT")
+    let moment = Timestamp::try_from(moment).expect("the year has four digits");
+    DateTimePrinter::new().timestamp_to_rfc9110_string(&moment).expect("the year is not negative")
 }

@@ -2,15 +2,14 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use axum::Json;
 use axum::extract::{self, Path, RawQuery};
+use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc3339;
 
 use super::body::{Draft, Upload, plain};
 use super::directory::Directory;
@@ -119,7 +118,13 @@ pub async fn archived_threads(
     RawQuery(query): RawQuery,
 ) -> Answer {
     let (Page { before, .. }, limit) = page::<String>(query)?;
-    let before = before.map(|text| OffsetDateTime::parse(&text, &Rfc3339)).transpose().map_err(Refusal::invalid)?;
+    let before = match before {
+        Some(text) => {
+            let moment: Timestamp = text.parse().map_err(Refusal::invalid)?;
+            Some(SystemTime::try_from(moment).map_err(Refusal::invalid)?)
+        }
+        None => None,
+    };
     let directory = &discord.lock().directory;
     visible(directory, channel)?;
     needs(directory, channel, READ_MESSAGE_HISTORY)?;
