@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::time::{Duration, SystemTime};
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
 use super::calendar::Calendar;
@@ -46,7 +45,7 @@ pub struct SessionStarts {
 pub type Outbox = mpsc::UnboundedSender<Outgoing>;
 
 pub enum Outgoing {
-    Frame(Utf8Bytes),
+    Frame(String),
     /// Signals that all the frames before it have been written.
     Receipt(oneshot::Sender<()>),
     End(Ending),
@@ -75,7 +74,7 @@ pub struct Session {
     sequence: usize,
     /// The sequence number at the last receipt.
     receipted: usize,
-    sent: VecDeque<Utf8Bytes>,
+    sent: VecDeque<String>,
 }
 
 impl Gateway {
@@ -182,7 +181,7 @@ impl Session {
     /// Sends an event whose `data` displays as JSON, and keeps it for a replay.
     pub fn dispatch(&mut self, event: &str, data: impl Display) {
         self.sequence += 1;
-        let frame = Utf8Bytes::from(format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence));
+        let frame = format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence);
         if self.sent.len() == REPLAY_LENGTH {
             self.sent.pop_front();
         }

@@ -3,14 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket};
-use axum::extract::{self, WebSocketUpgrade};
+use axum::extract::{self, Request};
 use axum::http::StatusCode;
+use axum::http::header::{CONNECTION, SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY, UPGRADE};
 use axum::response::{IntoResponse, Response};
+use futures::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Message, Role};
 
 use super::gateway::{Ending, GUILDS, MESSAGE_CONTENT, Outbox, Outgoing, Shard};
 use super::records::Availability;
@@ -26,6 +32,8 @@ const HEARTBEAT_ACK: u8 = 11;
 /// Members and presences, which the application never has.
 const FORBIDDEN_INTENTS: u64 = 1 << 1 | 1 << 8;
 const MAX_GUILDS_PER_SHARD: usize = 2500;
+
+type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 
 /// Why a socket is closed on the bot.
 enum Close {
@@ -58,7 +66,10 @@ struct Resume {
     seq: usize,
 }
 
-pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) -> Response {
+/// Answers the handshake of a websocket, and serves it in a task of its own.
+pub async fn accept(extract::State(discord): Shared, request: Request) -> Response {
+    let Some(key) = request.headers().get(SEC_WEBSOCKET_KEY) else { return StatusCode::BAD_REQUEST.into_response() };
+    let accept_key = derive_accept_key(key.as_bytes());
     let accepts_nobody = {
         let gateway = &mut discord.lock().gateway;
         gateway.attempts += 1;
@@ -68,14 +79,20 @@ pub async fn accept(extract::State(discord): Shared, upgrade: WebSocketUpgrade) 
     if accepts_nobody {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    // The default buffer of 128 KiB is cleared on every poll, and the bot's frames are tiny.
-    upgrade.read_buffer_size(4096).on_upgrade(|socket| serve(discord, socket))
+    tokio::spawn(async move {
+        if let Ok(stream) = hyper::upgrade::on(request).await {
+            let socket = WebSocket::from_raw_socket(TokioIo::new(stream), Role::Server, None).await;
+            serve(discord, socket).await;
+        }
+    });
+    let headers = [(CONNECTION, "upgrade"), (UPGRADE, "websocket"), (SEC_WEBSOCKET_ACCEPT, &accept_key)];
+    (StatusCode::SWITCHING_PROTOCOLS, headers).into_response()
 }
 
 /// At the address that READY gives for resuming.
-pub async fn accept_to_resume(discord: Shared, upgrade: WebSocketUpgrade) -> Response {
+pub async fn accept_to_resume(discord: Shared, request: Request) -> Response {
     discord.lock().gateway.resume_attempts += 1;
-    accept(discord, upgrade).await
+    accept(discord, request).await
 }
 
 async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
@@ -90,7 +107,7 @@ async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
                 Outgoing::Receipt(sender) => sender.send(()).unwrap_or_default(),
                 Outgoing::End(ending) => break ending,
             },
-            incoming = socket.recv() => match incoming {
+            incoming = socket.next() => match incoming {
                 Some(Ok(Message::Text(frame))) => match receive(&discord, &outbox, &frame) {
                     Ok(()) => discord.changed.notify_waiters(),
                     Err(Close::ContentWithdrawn) => break Ending::Close(Some(DISALLOWED_INTENTS)),
@@ -113,9 +130,9 @@ async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
 
 /// Reads on until the bot closes too: dropping a socket with unread input resets it, and could lose the code.
 async fn close(mut socket: WebSocket, code: Option<u16>) {
-    let frame = code.map(|code| CloseFrame { code, reason: Utf8Bytes::default() });
+    let frame = code.map(|code| CloseFrame { code: code.into(), reason: "".into() });
     if socket.send(Message::Close(frame)).await.is_ok() {
-        let _ = timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = socket.recv().await {} }).await;
+        let _ = timeout(Duration::from_secs(1), async { while let Some(Ok(_)) = socket.next().await {} }).await;
     }
 }
 
@@ -187,5 +204,5 @@ fn authenticate(token: &str) -> Result<(), Close> {
 
 fn send(outbox: &Outbox, op: u8, data: Value) {
     // The queue lives as long as `serve`, which is the only caller.
-    let _ = outbox.send(Outgoing::Frame(json!({ "op": op, "d": data }).to_string().into()));
+    let _ = outbox.send(Outgoing::Frame(json!({ "op": op, "d": data }).to_string()));
 }
