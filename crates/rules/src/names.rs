@@ -9,7 +9,6 @@ use deunicode::deunicode_char;
 use icu_properties::props::{DefaultIgnorableCodePoint, Script};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
-use wana_kana::{ConvertJapanese, Options};
 
 pub use in_text::replace_name;
 
@@ -63,10 +62,10 @@ pub fn search_key(name: &str) -> String {
     for c in key.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')) {
         match deunicode_char(c).filter(|_| CodePointMapData::<Script>::new().get(c) == Script::Latin) {
             Some(letters) => plain.push_str(&letters.to_ascii_lowercase()),
-            None => plain.push(c),
+            None => plain.push(as_katakana(c)),
         }
     }
-    plain.as_str().to_katakana_with_opt(Options { pass_romaji: true, ..Options::default() })
+    plain
 }
 
 /// The few candidates that `typed` could be a slip for, closest first.
@@ -115,6 +114,15 @@ fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {
         return name.into();
     }
     TAGGED_FLAGS.iter().fold(name.to_owned(), |name, (flag, spelled)| name.replace(flag, spelled)).into()
+}
+
+/// Turns a hiragana into its katakana, and leaves any other character alone. Unicode has the two in the same order.
+fn as_katakana(c: char) -> char {
+    const OFFSET: u32 = 'ァ' as u32 - 'ぁ' as u32;
+    match c {
+        'ぁ'..='ゖ' => char::from_u32(u32::from(c) + OFFSET).unwrap_or(c),
+        _ => c,
+    }
 }
 
 fn plain_apostrophe(c: char) -> char {
