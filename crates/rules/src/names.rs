@@ -14,6 +14,8 @@ pub use in_text::replace_name;
 
 /// How many names a "Did you mean" lists at most.
 const MOST_NEAR_MISSES: usize = 3;
+/// How many letters may be wrong in a near miss of the longest names.
+const MOST_SLIPS: usize = 3;
 
 /// The flags of England, Scotland and Wales: the only emoji that nothing but invisible characters tells apart.
 const TAGGED_FLAGS: [(&str, &str); 3] = [
@@ -81,14 +83,18 @@ pub fn near_misses<T: AsRef<str> + PartialEq>(typed: &str, candidates: impl Into
 }
 
 /// As [`near_misses`], for things that may have several spellings, each given as its [`search_key`].
-pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<T> {
+pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
     let typed = search_key(typed);
     let length = typed.chars().count();
-    let near = spellings.into_iter().filter_map(|(name, thing)| Some((slips(&typed, length, name.as_ref())?, thing)));
-    let mut near: Vec<_> = near.collect();
-    near.sort_by_key(|&(slips, _)| slips);
+    // A list for each number of slips puts them in order without a sort, which would be compiled again for each `T`.
+    let mut by_slips: [Vec<T>; MOST_SLIPS + 1] = Default::default();
+    for (name, thing) in spellings {
+        if let Some(slips) = slips(&typed, length, &name) {
+            by_slips[slips].push(thing);
+        }
+    }
     let mut things = Vec::new();
-    for (_, thing) in near {
+    for thing in by_slips.into_iter().flatten() {
         if things.len() < MOST_NEAR_MISSES && !things.contains(&thing) {
             things.push(thing);
         }
@@ -103,7 +109,7 @@ fn slips(typed: &str, typed_length: usize, name: &str) -> Option<usize> {
         ..3 => 0,
         3..7 => 1,
         7..12 => 2,
-        12.. => 3,
+        12.. => MOST_SLIPS,
     };
     // Lengths are compared first, so that a long text costs no more than reading it.
     (length.abs_diff(typed_length) <= most).then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= most)

@@ -19,27 +19,35 @@ pub struct Upload<T> {
 impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Upload<T> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
-        let content_type = request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
-        let (mut json, mut files) = (Bytes::from_static(b"{}"), Vec::new());
-        if content_type.starts_with(b"multipart/form-data") {
-            let mut form = Multipart::from_request(request, state).await.map_err(Refusal::invalid)?;
-            while let Some(part) = form.next_field().await.map_err(Refusal::invalid)? {
-                let file_name = part.file_name().map(String::from);
-                let is_json = part.name() == Some("payload_json");
-                let bytes = part.bytes().await.map_err(Refusal::invalid)?;
-                match file_name {
-                    _ if is_json => json = bytes,
-                    Some(name) => files.push(File { name, bytes: bytes.into() }),
-                    None => return Err(Refusal::invalid("a part is neither payload_json nor a file")),
-                }
-            }
-        } else {
-            require(content_type.starts_with(b"application/json"), "the content type is neither JSON nor a form")?;
-            json = Bytes::from_request(request, state).await.map_err(Refusal::invalid)?;
-        }
+    async fn from_request(request: Request, _: &S) -> Result<Self, Refusal> {
+        let Upload { json, files } = read_upload(request).await?;
         Ok(Self { json: serde_json::from_slice(&json).map_err(Refusal::invalid)?, files })
     }
+}
+
+/// Reads a body, and leaves its JSON unparsed. This is apart so that it is compiled once for all kinds of JSON.
+async fn read_upload(request: Request) -> Result<Upload<Bytes>, Refusal> {
+    let content_type = request.headers().get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
+    if !content_type.starts_with(b"multipart/form-data") {
+        require(content_type.starts_with(b"application/json"), "the content type is neither JSON nor a form")?;
+        let json = Bytes::from_request(request, &()).await.map_err(Refusal::invalid)?;
+        return Ok(Upload { json, files: Vec::new() });
+    }
+    let mut upload = Upload { json: Bytes::from_static(b"{}"), files: Vec::new() };
+    let mut form = Multipart::from_request(request, &()).await.map_err(Refusal::invalid)?;
+    while let Some(part) = form.next_field().await.map_err(Refusal::invalid)? {
+        let file_name = part.file_name().map(String::from);
+        let is_json = part.name() == Some("payload_json");
+        let bytes = part.bytes().await.map_err(Refusal::invalid)?;
+        if is_json {
+            upload.json = bytes;
+        } else if let Some(name) = file_name {
+            upload.files.push(File { name, bytes: bytes.into() });
+        } else {
+            return Err(Refusal::invalid("a part is neither payload_json nor a file"));
+        }
+    }
+    Ok(upload)
 }
 
 /// A new message, or an edit, which leaves alone whatever it does not mention.

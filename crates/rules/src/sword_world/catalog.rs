@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::named::{Index, letters, near};
+use super::named::{NameIndex, letters, near};
 use super::row::{Requires, Row};
 use super::{Class, Edition, Effect, Named, Names, Race};
 
@@ -94,7 +94,7 @@ impl<Kind> Learnable<Kind> {
 /// One edition's list.
 pub(super) struct Catalog<Kind> {
     all: Vec<Learnable<Kind>>,
-    positions: Index<usize>,
+    positions: NameIndex,
 }
 
 impl<Kind> Catalog<Kind> {
@@ -106,7 +106,7 @@ impl<Kind> Catalog<Kind> {
         let firsts = keys()
             .filter(|(key, _)| !key.ends_with("ii"))
             .map(|(key, position)| (key.strip_suffix('i').map_or_else(|| format!("{key}i"), str::to_owned), position));
-        Self { positions: Index::new(names.chain(keys()).chain(firsts)), all }
+        Self { positions: NameIndex::new(names.chain(keys()).chain(firsts)), all }
     }
 
     fn find(&self, name: &str) -> Option<&Learnable<Kind>> {

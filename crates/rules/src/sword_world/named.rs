@@ -29,22 +29,26 @@ impl<T: Named> Named for &T {
     }
 }
 
-/// Things by their spellings. Where two share a spelling, the earlier keeps it.
-pub(super) struct Index<T>(HashMap<String, T>);
+/// The positions of things in a list, by their spellings. Where two share a spelling, the earlier keeps it.
+pub(super) struct NameIndex(HashMap<String, usize>);
 
-impl<T: Copy> Index<T> {
-    pub fn new(spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Self {
-        let mut index = HashMap::new();
-        for (spelling, thing) in spellings {
-            // As written too: stored names are exact, and so are found with no folding.
-            for name in [spelling.as_ref().to_owned(), letters(spelling.as_ref())] {
-                index.entry(name).or_insert(thing);
-            }
+impl NameIndex {
+    pub fn new(spellings: impl IntoIterator<Item = (impl AsRef<str>, usize)>) -> Self {
+        let mut index = Self(HashMap::new());
+        for (spelling, position) in spellings {
+            index.add(spelling.as_ref(), position);
         }
-        Self(index)
+        index
     }
 
-    pub fn find(&self, name: &str) -> Option<T> {
+    fn add(&mut self, spelling: &str, position: usize) {
+        // It is kept as written too: stored names are exact, and so are found with no folding.
+        for name in [spelling.to_owned(), letters(spelling)] {
+            self.0.entry(name).or_insert(position);
+        }
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
         self.0.get(name).or_else(|| self.0.get(&letters(name))).copied()
     }
 }
@@ -88,10 +92,11 @@ macro_rules! named {
             /// The one that goes by this name, in either language.
             pub fn find(name: &str) -> Option<Self> {
                 use std::sync::LazyLock;
-                use $crate::sword_world::named::Index;
+                use $crate::sword_world::named::NameIndex;
 
-                static INDEX: LazyLock<Index<$name>> = LazyLock::new(|| Index::new($name::every_spelling()));
-                INDEX.find(name)
+                static INDEX: LazyLock<NameIndex> =
+                    LazyLock::new(|| NameIndex::new($name::every_spelling().map(|(name, it)| (name, it as usize))));
+                INDEX.find(name).map(|position| Self::ALL[position])
             }
 
             /// Those that `typed` could be a slip for, closest first.

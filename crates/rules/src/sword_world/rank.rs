@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::named::{Index, near};
+use super::named::{NameIndex, near};
 use super::{Build, Edition, Named, Names, Options};
 
 /// Each rank, with what it costs in all.
@@ -68,8 +68,9 @@ impl Rank {
 
     /// The rank that goes by this name, in either language. Stars may be counted (`★2`) or drawn (`★★`, `**`).
     pub fn find(name: &str) -> Option<Self> {
-        static INDEX: LazyLock<Index<Rank>> = LazyLock::new(|| Index::new(Rank::spellings()));
-        INDEX.find(&with_stars_counted(name))
+        static INDEX: LazyLock<NameIndex> =
+            LazyLock::new(|| NameIndex::new(Rank::spellings().map(|(name, rank)| (name, rank.0))));
+        INDEX.find(&with_stars_counted(name)).map(Self)
     }
 
     /// The ranks that `typed` could be a slip for, closest first.
