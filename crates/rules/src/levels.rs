@@ -29,7 +29,7 @@ const PATHFINDER_LEVEL: i64 = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelTable {
     preset: Option<&'static str>,
-    /// From level 1 up: at least two, and strictly rising.
+    /// The totals from level 1 up: at least two, and strictly rising.
     totals: Vec<i64>,
     /// The price of each level past `totals`, in a table that has no top.
     further: Option<i64>,
@@ -129,7 +129,10 @@ impl LevelTable {
 
     /// The highest level, if there is one.
     pub fn top(&self) -> Option<u32> {
-        self.further.is_none().then_some(self.totals.len() as u32)
+        match self.further {
+            Some(_) => None,
+            None => Some(self.totals.len() as u32),
+        }
     }
 
     /// Level 1's total, where a character starts by default.

@@ -36,7 +36,7 @@ const TAGGED_FLAGS: [(&str, &str); 3] = [
 /// ```
 pub fn key(name: &str) -> String {
     if name.is_ascii() && !name.contains('`') {
-        // The same result many times sooner, as `cargo bench -- files` shows.
+        // This gives the same result many times sooner, as `cargo bench -- files` shows.
         return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
     }
     let name = with_flags_spelled_out(name);
@@ -45,8 +45,8 @@ pub fn key(name: &str) -> String {
     visible.map(plain_apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
 }
 
-/// As [`key`], but blind to Latin accents and to the difference between hiragana and katakana. It is for completion
-/// and suggestions only: names that share it can belong to different characters.
+/// A [`key`] that is also blind to Latin accents and to the difference between hiragana and katakana. It is for
+/// completion and suggestions only: names that share it can belong to different characters.
 ///
 /// ```
 /// use guildscribe_rules::names::search_key;
@@ -62,9 +62,12 @@ pub fn search_key(name: &str) -> String {
     }
     let mut plain = String::with_capacity(key.len());
     for c in key.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')) {
-        match deunicode_char(c).filter(|_| CodePointMapData::<Script>::new().get(c) == Script::Latin) {
-            Some(letters) => plain.push_str(&letters.to_ascii_lowercase()),
-            None => plain.push(as_katakana(c)),
+        if CodePointMapData::<Script>::new().get(c) == Script::Latin
+            && let Some(letters) = deunicode_char(c)
+        {
+            plain.push_str(&letters.to_ascii_lowercase());
+        } else {
+            plain.push(as_katakana(c));
         }
     }
     plain
@@ -82,7 +85,7 @@ pub fn near_misses<T: AsRef<str> + PartialEq>(typed: &str, candidates: impl Into
     closest(typed, candidates.into_iter().map(|name| (search_key(name.as_ref()), name)))
 }
 
-/// As [`near_misses`], for things that may have several spellings, each given as its [`search_key`].
+/// Finds the [`near_misses`] among things that may have several spellings, each given as its [`search_key`].
 pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
     let typed = search_key(typed);
     let length = typed.chars().count();
@@ -112,7 +115,11 @@ fn slips(typed: &str, typed_length: usize, name: &str) -> Option<usize> {
         12.. => MOST_SLIPS,
     };
     // Lengths are compared first, so that a long text costs no more than reading it.
-    (length.abs_diff(typed_length) <= most).then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= most)
+    if length.abs_diff(typed_length) > most {
+        return None;
+    }
+    let slips = strsim::osa_distance(typed, name);
+    if slips <= most { Some(slips) } else { None }
 }
 
 fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {

@@ -17,10 +17,11 @@ pub enum Letter {
 }
 
 impl Letter {
-    /// None for anything but a letter or a digit. Unicode also calls fillers and boxed emoji alphabetic.
+    /// What kind of letter a character is, or `None` for anything but a letter or a digit. Unicode also calls fillers
+    /// and boxed emoji alphabetic.
     pub fn of(c: char) -> Option<Self> {
         if c.is_ascii() {
-            return c.is_ascii_alphanumeric().then_some(Self::Spaced);
+            return if c.is_ascii_alphanumeric() { Some(Self::Spaced) } else { None };
         }
         if !c.is_alphanumeric() || belongs_to_the_last(c) || matches!(c, '\u{1f000}'..='\u{1faff}') {
             return None;

@@ -21,7 +21,8 @@ pub fn split(total: i64, weights: &[u32]) -> Vec<i64> {
     let mut parts: Vec<i64> = (0..weights.len()).map(|index| (exact(index) / whole) as i64).collect();
     let mut order: Vec<usize> = (0..weights.len()).collect();
     order.sort_by_key(|&index| Reverse(exact(index) % whole));
-    for (index, _) in order.into_iter().zip(0..total - parts.iter().sum::<i64>()) {
+    let left_over = total - parts.iter().sum::<i64>();
+    for index in order.into_iter().take(left_over.max(0) as usize) {
         parts[index] += 1;
     }
     parts

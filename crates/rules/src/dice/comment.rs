@@ -9,7 +9,7 @@ use super::reader::{Reader, Result};
 pub(super) struct Vocabulary {
     /// The signs that join a number to the roll.
     pub signs: &'static str,
-    /// Of two that begin alike, the longer is first.
+    /// The letters that its notation uses. Of two that begin alike, the longer is first.
     pub letters: &'static [&'static str],
 }
 
@@ -33,7 +33,8 @@ pub(super) fn read(mut reader: Reader, vocabulary: &Vocabulary) -> Result<Option
     } else if !reader.take_spaced("#") && !reader.rest.is_empty() {
         return Err(reader.malformed());
     }
-    Ok(Some(reader.typed_rest()).filter(|comment| !comment.is_empty()))
+    let comment = reader.typed_rest();
+    Ok(if comment.is_empty() { None } else { Some(comment) })
 }
 
 /// Whether a comment without a `#` comes next.
@@ -90,11 +91,13 @@ impl Vocabulary {
         starts_as_a_roll && !is_mention(text) || self.joins_a_number(text)
     }
 
-    /// As in `1d8 slashing + 2d6 fire`. The sign in `room 3-4` or `attack 1/2` joins nothing to the roll.
+    /// Whether a sign in the text joins a number to the roll, as in `1d8 slashing + 2d6 fire`. The sign in `room 3-4`
+    /// or `attack 1/2` joins nothing to the roll.
     fn joins_a_number(&self, text: &str) -> bool {
         let text = text.split("# ").next().unwrap_or(text);
         text.match_indices(|c| self.signs.contains(c)).any(|(at, sign)| {
-            let (before, after) = (&text[..at], &text[at + sign.len()..]);
+            let before = &text[..at];
+            let after = &text[at + sign.len()..];
             let is_digit = |c: char| c.is_ascii_digit();
             let within_a_number = "-/".contains(sign) && before.ends_with(is_digit) && after.starts_with(is_digit);
             let within_a_mention = text[..at + sign.len()]
@@ -117,7 +120,7 @@ impl Vocabulary {
     }
 }
 
-/// Brackets are looked into, and end a word: the `2` of `(2)` and of `2[bless]`.
+/// The first word of a text. Brackets are looked into, and end a word: the `2` of `(2)` and of `2[bless]`.
 pub(super) fn first_word(text: &str) -> &str {
     text.split([' ', '(', '[', '#']).find(|word| !word.is_empty()).unwrap_or_default()
 }

@@ -32,7 +32,7 @@ impl Count {
         Ok(Some((Self { handfuls, target }, parser.reader)))
     }
 
-    /// The modifier is added to the count.
+    /// Throws the dice, and counts those that meet the target. The modifier is added to the count.
     pub fn roll(&self, modifier: i64, dice: &mut dyn Dice) -> Rolled {
         let mut thrown: Vec<_> = self.handfuls.iter().flat_map(|handful| handful.roll(dice)).collect();
         for die in &mut thrown {
@@ -76,6 +76,6 @@ pub(super) fn refuse_two_readings(sum: &Expression, target: Target) -> Result<()
     if !is_a_face || !(could_count || dice.explodes) {
         return Ok(());
     }
-    let count = dice.is_plain().then(|| Count { handfuls: vec![dice], target }.written_with(0));
+    let count = if dice.is_plain() { Some(Count { handfuls: vec![dice], target }.written_with(0)) } else { None };
     Err(NotationError::EachDieOrTotal { count, total: format!("{dice}+0{target}") })
 }

@@ -1,13 +1,13 @@
 //! Why a text cannot be rolled.
 
-/// Each `String` is the offending part as the user typed it, and is never empty.
+/// Why a text cannot be rolled. Each `String` is the offending part as the user typed it, and is never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
-    /// Longer than [`MAX_LENGTH`](super::MAX_LENGTH).
+    /// The text is longer than [`MAX_LENGTH`](super::MAX_LENGTH).
     TooLong,
-    /// Not notation from here on: the `Str` of `1d20 + Str`.
+    /// The text is not notation from here on: the `Str` of `1d20 + Str`.
     Malformed(String),
-    /// It ends where more must follow: `2d6+`, `(2d6`.
+    /// The text ends where more must follow: `2d6+`, `(2d6`.
     Unfinished,
     /// This could be meant as part of the roll or as a comment: the `4` of `2d6 4`. A `#` before it makes it a comment.
     Ambiguous(String),
@@ -21,25 +21,25 @@ pub enum NotationError {
     BadCount(String),
     /// No face of the die would be rerolled: `2d6ro7`.
     BadReroll(String),
-    /// It asks for no rolls, or more than [`MAX_REPEATS`](super::MAX_REPEATS): `x21`.
+    /// The text asks for no rolls, or more than [`MAX_REPEATS`](super::MAX_REPEATS): `x21`.
     BadRepeat(String),
-    /// Only numbers: `7`.
+    /// The roll has only numbers: `7`.
     NoDice,
     /// Dice where only numbers may stand, as in a target.
     MisplacedDice(String),
-    /// More than [`MAX_DICE`](super::MAX_DICE).
+    /// The roll has more than [`MAX_DICE`](super::MAX_DICE).
     TooManyDice,
-    /// More than [`MAX_SIDES`](super::MAX_SIDES).
+    /// A die has more than [`MAX_SIDES`](super::MAX_SIDES).
     TooManySides,
     /// More than [`MAX_DEPTH`](super::MAX_DEPTH) brackets within one another.
     TooDeep,
-    /// It could pass [`MAX_NUMBER`](super::MAX_NUMBER).
+    /// A number or a step of the sum could pass [`MAX_NUMBER`](super::MAX_NUMBER).
     TooLarge,
     /// A divisor is zero, or has dice and a range that includes zero.
     DividesByZero,
-    /// It keeps no dice, or more than it rolls: `2d20kh3`, `2d6dl2`.
+    /// The roll keeps no dice, or more than it rolls: `2d20kh3`, `2d6dl2`.
     BadKeep(String),
-    /// Only a single d100 can be open-ended: `2d6oe`.
+    /// Something other than a single d100 is open-ended: `2d6oe`.
     BadOpenEnded(String),
     /// [`Notation::with_target`](super::Notation::with_target) met a roll that has a target already.
     TwoTargets,
@@ -47,7 +47,7 @@ pub enum NotationError {
     PowerInSum(String),
     /// A power roll's comment that begins with a digit straight after `#`, which reads as a modifier: `#1st hit`.
     CommentAsModifier(String),
-    /// A power roll has no target.
+    /// A power roll was given a target, which it cannot have.
     PowerWithTarget,
     /// A power outside 0 to [`MAX_POWER`](super::MAX_POWER): `k101`.
     BadPower(String),

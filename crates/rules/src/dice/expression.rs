@@ -16,7 +16,7 @@ pub(super) enum Expression {
     Operation(Box<Self>, Operator, Box<Self>),
 }
 
-/// Shown as `+`, `-`, `×` and `÷`, since two `*` in a message would be Markdown.
+/// A step of arithmetic. It is shown as `+`, `-`, `×` and `÷`, since two `*` in a message would be Markdown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Operator {
     #[strum(to_string = "+")]
@@ -50,7 +50,7 @@ impl Operator {
 }
 
 impl Expression {
-    /// `self`, the operator and `right`, where `+ -1` becomes `- 1`.
+    /// Joins `self` and `right` with the operator, where `+ -1` becomes `- 1`.
     pub fn join(self, operator: Operator, right: Self) -> Self {
         let (operator, right) = match (operator, right) {
             (Operator::Add, Self::Negative(right)) => (Operator::Subtract, right),
@@ -64,7 +64,7 @@ impl Expression {
         terms.into_iter().fold(self, |sum, (operator, term)| sum.join(operator, term))
     }
 
-    /// Adding nothing leaves no `+ 0` in the working.
+    /// Adds a number. Adding nothing leaves no `+ 0` in the working.
     pub fn plus(self, number: i64) -> Self {
         match number {
             0 => self,
@@ -81,7 +81,8 @@ impl Expression {
             Self::Negative(inner) => inner.range(rounding).map(|[least, most]| [-most, -least])?,
             Self::Brackets(inner) => inner.range(rounding)?,
             Self::Operation(left, operator, right) => {
-                let ([a, b], [c, d]) = (left.range(rounding)?, right.range(rounding)?);
+                let [a, b] = left.range(rounding)?;
+                let [c, d] = right.range(rounding)?;
                 if *operator == Operator::Divide && (c..=d).contains(&0) {
                     return Err(NotationError::DividesByZero);
                 }
@@ -103,7 +104,7 @@ impl Expression {
         }
     }
 
-    /// Its only dice, if all else in it is a flat modifier.
+    /// The sum's only dice, if all else in it is a flat modifier.
     pub fn plain_dice(&self) -> Option<Pool> {
         match self {
             Self::Dice(pool) => Some(*pool),
@@ -116,7 +117,7 @@ impl Expression {
         }
     }
 
-    /// Its dice, if it is one handful and nothing else.
+    /// The sum's dice, if it is one handful and nothing else.
     pub fn bare_dice(&self) -> Option<Handful> {
         if let Self::Dice(Pool::Dice(handful)) = self { Some(*handful) } else { None }
     }

@@ -47,7 +47,8 @@ impl<'a> Parser<'a> {
 
     /// What a part comes to, which may hold no dice.
     pub fn number(&mut self, part: impl FnOnce(&mut Self) -> Result<Expression>) -> Result<i64> {
-        let (start, expression) = (self.reader, part(self)?);
+        let start = self.reader;
+        let expression = part(self)?;
         if expression.most_dice() > 0 {
             return Err(NotationError::MisplacedDice(start.typed_until(self.reader)));
         }
@@ -119,7 +120,10 @@ impl<'a> Parser<'a> {
 
     /// Refuses any `adv` or `dis` that was read, for a roll that has no d20.
     pub fn refuse_advantage(&mut self) -> Result<()> {
-        self.advantage.take().map_or(Ok(()), |advantage| Err(NotationError::NoSingleD20(advantage.typed)))
+        match self.advantage.take() {
+            Some(advantage) => Err(NotationError::NoSingleD20(advantage.typed)),
+            None => Ok(()),
+        }
     }
 
     fn brackets(&mut self) -> Result<Expression> {
@@ -134,7 +138,8 @@ impl<'a> Parser<'a> {
     }
 
     fn dice_or_number(&mut self) -> Result<Expression> {
-        let (spaced_out, start) = (self.reader.at_space(), self.reader.past_spaces());
+        let spaced_out = self.reader.at_space();
+        let start = self.reader.past_spaces();
         self.reader = start;
         let count = self.reader.digits();
         let after_count = self.reader;
@@ -142,19 +147,19 @@ impl<'a> Parser<'a> {
         if self.reader.rest.starts_with("db") || !self.reader.take_spaced("d") {
             return count.map(|number| Expression::Number(number.into())).ok_or_else(|| start.malformed());
         }
-        let (after_d, sides) = (self.reader, self.sides());
+        let after_d = self.reader;
+        let sides = self.sides();
 
         // `1d20+5 d4` and `2d 3 goblins` are whole rolls before their first space, so a comment could begin there.
         // `1d8 + 2 d6` is merely spaced out.
-        let comment_could_begin = match count {
-            Some(_) if after_count.at_space() => {
-                (self.has_dice && (!spaced_out || self.words_follow())).then_some(after_count)
+        if count.is_some() {
+            if after_count.at_space() {
+                if self.has_dice && (!spaced_out || self.words_follow()) {
+                    return Err(NotationError::Ambiguous(after_count.typed_rest()));
+                }
+            } else if after_d.at_space() && sides.is_some() && self.words_follow() {
+                return Err(NotationError::Ambiguous(after_d.typed_rest()));
             }
-            Some(_) if after_d.at_space() && sides.is_some() => self.words_follow().then_some(after_d),
-            _ => None,
-        };
-        if let Some(space) = comment_could_begin {
-            return Err(NotationError::Ambiguous(space.typed_rest()));
         }
         self.has_dice = true;
 
@@ -171,7 +176,7 @@ impl<'a> Parser<'a> {
             && !self.reader.past_spaces().rest.starts_with(|c| c == ')' || comment::SUM.signs.contains(c))
     }
 
-    /// The `2` of `2d 2nd attack` is no number of sides.
+    /// Takes the number of sides, if that comes next. The `2` of `2d 2nd attack` is no number of sides.
     fn sides(&mut self) -> Option<u32> {
         let mut ahead = self.reader.past_spaces();
         let sides = if ahead.take("%") { 100 } else { ahead.digits()? };
@@ -247,8 +252,11 @@ impl<'a> Parser<'a> {
         if let Some(end) = reader.take_any(&[("dh", End::Highest), ("dl", End::Lowest)]) {
             return Some(Selection::Drop(end, reader.digits().unwrap_or(1)));
         }
-        let end = reader.take_any(&[("kh", End::Highest), ("kl", End::Lowest)]);
-        let end = end.or_else(|| reader.take("k").then_some(End::Highest))?;
+        let end = match reader.take_any(&[("kh", End::Highest), ("kl", End::Lowest)]) {
+            Some(end) => end,
+            None if reader.take("k") => End::Highest,
+            None => return None,
+        };
         Some(Selection::Keep(end, reader.digits().unwrap_or(1)))
     }
 }

@@ -6,14 +6,15 @@ use std::fmt;
 use super::target::Target;
 use super::{Dice, Die, MAX_EXPLOSIONS};
 
-/// Whatever the order typed, dice are rerolled, then explode, and then are kept or dropped.
+/// Dice of one kind that are added up. Whatever the order typed, dice are rerolled, then explode, and then are kept or
+/// dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Handful {
     pub count: u32,
     pub sides: u32,
-    /// A die whose first throw meets this is thrown once more instead.
+    /// Which dice are rerolled. A die whose first throw meets this is thrown once more instead.
     pub reroll: Option<Target>,
-    /// A die that shows its top brings another.
+    /// Whether a die that shows its top brings another.
     pub explodes: bool,
     pub selection: Option<Selection>,
 }

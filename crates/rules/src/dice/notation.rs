@@ -69,7 +69,8 @@ impl Style {
 }
 
 impl Notation {
-    /// An empty text, or a `#` comment alone, is the system's own die. Power rolls are taken in any style.
+    /// Reads a roll as it was typed. An empty text, or a `#` comment alone, is the system's own die. Power rolls are
+    /// taken in any style.
     pub fn parse(typed: &str, style: Style) -> Result<Self> {
         if typed.chars().nth(MAX_LENGTH).is_some() {
             return Err(NotationError::TooLong);
@@ -96,9 +97,11 @@ impl Notation {
         if let Roll::Sum(sum, target) = &notation.roll {
             match sum.most_dice() {
                 0 => return Err(NotationError::NoDice),
-                1..=MAX_DICE => sum.range(style.rounding())?,
+                1..=MAX_DICE => {}
                 _ => return Err(NotationError::TooManyDice),
-            };
+            }
+            // Only the refusals matter here: a sum that could overflow, or divide by zero.
+            sum.range(style.rounding())?;
             // `2d6@10` is a check, and so takes flat modifiers only.
             if sum.plain_dice().is_none() && start.plain_until(rest).contains('@') {
                 return Err(start.malformed());
@@ -121,7 +124,7 @@ impl Notation {
         if !spellings.is_empty() {
             return Some(NotationError::Misspelt { part: rest.typed_rest(), spellings });
         }
-        is_advantage.then(|| NotationError::NoSingleD20(word.to_owned()))
+        if is_advantage { Some(NotationError::NoSingleD20(word.to_owned())) } else { None }
     }
 
     /// The dice of a sum, if it has just one handful.
@@ -151,7 +154,7 @@ impl Notation {
         self.times
     }
 
-    /// As it was typed, so it must be escaped.
+    /// The comment as it was typed, so it must be escaped.
     pub fn comment(&self) -> Option<&str> {
         self.comment.as_deref()
     }
@@ -186,7 +189,7 @@ impl Notation {
         let thrown =
             working.iter().find_map(|piece| if let Piece::Dice(dice) = piece { Some(&dice[..]) } else { None });
         let thrown = thrown.unwrap_or_default();
-        let doubles = Doubles::of(thrown).filter(|_| is_check);
+        let doubles = if is_check { Doubles::of(thrown) } else { None };
         let could_be_super = is_check && thrown.len() > 2 && total >= SUPER_SUCCESS;
         let verdict = target.and_then(|target| match (doubles, target.judge(total)) {
             (Some(Doubles::Ones), _) => Some(Verdict::AutomaticFailure),
@@ -251,7 +254,7 @@ fn is_a_whole_roll(spelling: &str, style: Style) -> bool {
         && Notation::parse(spelling, style).is_ok()
 }
 
-/// [`Notation::written_with`] no modifier.
+/// Writes the roll as [`Notation::written_with`] does, with no modifier.
 impl fmt::Display for Notation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.written_with(0))

@@ -2,10 +2,11 @@
 
 use super::Dice;
 
-/// Ends the roll whatever the dice do. Fair ones get this far less than once in 10^23 rolls.
+/// The most dice in an open-ended roll, which ends there whatever the dice do. Fair ones get this far less than once in
+/// 10^23 rolls.
 pub(super) const OPEN_ENDED_DICE: u32 = 20;
 
-/// Each d100 as it fell.
+/// Throws an open-ended d100, and gives each die as it fell.
 pub fn throw_open_ended(dice: &mut dyn Dice) -> Vec<u32> {
     let first = dice.roll(100);
     let mut faces = vec![first];

@@ -34,7 +34,7 @@ impl Pool {
         }
     }
 
-    /// No result is outside this.
+    /// The bounds that no result is outside.
     pub fn range(self) -> [i64; 2] {
         match self {
             Self::Dice(handful) => handful.range(),
@@ -53,7 +53,8 @@ impl Pool {
                 (Piece::Dice(thrown), value)
             }
             Self::D66 => {
-                let [tens, units] = [dice.roll(6), dice.roll(6)];
+                let tens = dice.roll(6);
+                let units = dice.roll(6);
                 (Piece::Digits([tens, units]), (10 * tens + units).into())
             }
             Self::OpenEnded => {
@@ -74,7 +75,8 @@ impl Pool {
 
     /// Whether the dice so far call for another pair. Doubles on the first pair have settled the check already.
     pub fn rolls_again(self, thrown: &[Die]) -> bool {
-        let (Self::Transcendent { critical }, Some(pair)) = (self, thrown.last_chunk::<2>()) else { return false };
+        let Self::Transcendent { critical } = self else { return false };
+        let Some(pair) = thrown.last_chunk::<2>() else { return false };
         Doubles::of(thrown).is_none() && sum(pair) >= critical.into()
     }
 

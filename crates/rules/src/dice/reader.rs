@@ -11,8 +11,8 @@ pub(super) struct Reader<'a> {
     pub rest: &'a str,
 }
 
-/// One character for each of `typed`, so that a place in one is a place in the other. Unicode's own folding would not
-/// give that, and would read `d6²` as a d62.
+/// The text in the plain characters that are read. It has one for each character of `typed`, so that a place in one is
+/// a place in the other. Unicode's own folding would not give that, and would read `d6²` as a d62.
 pub(super) fn plain(typed: &str) -> String {
     let mut after_kana = false;
     let fold = |typed: char| {
@@ -43,23 +43,26 @@ impl<'a> Reader<'a> {
 
     /// Takes `sign` if it is the very next thing.
     pub fn take(&mut self, sign: &str) -> bool {
-        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.strip_prefix(sign) else { return false };
+        self.rest = rest;
+        true
     }
 
     /// Takes the first of `signs` that comes next, after any spaces. With none of them it takes nothing, and nor does
     /// it take the start of a word after a space: the `d` of `1d20+2 dex`.
     pub fn take_any<T: Copy>(&mut self, signs: &[(&str, T)]) -> Option<T> {
-        signs.iter().find_map(|&(sign, meaning)| {
+        for &(sign, meaning) in signs {
             let mut ahead = self.past_spaces();
             let could_begin_a_word = self.at_space() && sign.ends_with(char::is_alphabetic);
-            (ahead.take(sign) && !(could_begin_a_word && ahead.at_letter())).then(|| {
+            if ahead.take(sign) && !(could_begin_a_word && ahead.at_letter()) {
                 *self = ahead;
-                meaning
-            })
-        })
+                return Some(meaning);
+            }
+        }
+        None
     }
 
-    /// As [`Self::take_any`], for one sign.
+    /// Takes one sign as [`Self::take_any`] would, and says whether it was there.
     pub fn take_spaced(&mut self, sign: &str) -> bool {
         self.take_any(&[(sign, ())]).is_some()
     }
@@ -71,10 +74,13 @@ impl<'a> Reader<'a> {
     /// Takes the digits that come next. Too many saturate, so that the refusal names the limit that was passed.
     pub fn digits(&mut self) -> Option<u32> {
         let end = self.rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(self.rest.len());
-        let digits;
-        (digits, self.rest) = self.rest.split_at(end);
+        if end == 0 {
+            return None;
+        }
+        let (digits, rest) = self.rest.split_at(end);
+        self.rest = rest;
         const { assert!(u32::MAX as i64 > MAX_NUMBER) };
-        (end > 0).then(|| digits.parse().unwrap_or(u32::MAX))
+        Some(digits.parse().unwrap_or(u32::MAX))
     }
 
     pub fn past_spaces(self) -> Self {
@@ -107,10 +113,13 @@ impl<'a> Reader<'a> {
     /// The refusal for when what comes next is not what must.
     pub fn malformed(self) -> NotationError {
         let is_power = self.rest.strip_prefix('k').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        match self.typed_rest() {
-            rest if rest.is_empty() => NotationError::Unfinished,
-            rest if is_power => NotationError::PowerInSum(rest),
-            rest => NotationError::Malformed(rest),
+        let rest = self.typed_rest();
+        if rest.is_empty() {
+            NotationError::Unfinished
+        } else if is_power {
+            NotationError::PowerInSum(rest)
+        } else {
+            NotationError::Malformed(rest)
         }
     }
 }

@@ -10,19 +10,20 @@ pub struct Rolled {
     /// and is a lone 0 after an automatic failure.
     pub working: Vec<Piece>,
     pub total: i64,
-    /// None without a target, or if the target is `?` and the dice do not settle it. A power roll has none, or an
-    /// automatic failure.
+    /// Whether the roll succeeded. It is `None` without a target, or if the target is `?` and the dice do not settle
+    /// it. A power roll has none, or an automatic failure.
     pub verdict: Option<Verdict>,
-    /// Set in Sword World, with a target or without, when the roll is one 2d6 and flat modifiers.
+    /// Double ones or sixes. It is set in Sword World, with a target or without, when the roll is one 2d6 and flat
+    /// modifiers.
     pub doubles: Option<Doubles>,
-    /// A critical was not rolled, because there had been [`MAX_CRITICALS`](super::MAX_CRITICALS) already.
+    /// Whether a critical was not rolled, because there had been [`MAX_CRITICALS`](super::MAX_CRITICALS) already.
     pub cut_short: bool,
 }
 
 /// One roll on the power table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
-    /// The second is not thrown under `gf`, `sf` and `tf`: it is the first again, or the fixed die.
+    /// The two dice. The second is not thrown under `gf`, `sf` and `tf`: it is the first again, or the fixed die.
     pub faces: [u32; 2],
     /// The column that was read, 2 to 12. It is not the faces' sum if `$` or `#` changed it.
     pub total: i64,
@@ -34,9 +35,9 @@ pub struct Reading {
 /// One step of the working.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Piece {
-    /// Never below zero: a sign is a piece of its own.
+    /// A number, which is never below zero: a sign is a piece of its own.
     Number(i64),
-    /// In the order thrown. The later pairs of `2d6@10` follow the first.
+    /// Dice that are added up, in the order thrown. The later pairs of `2d6@10` follow the first.
     Dice(Vec<Die>),
     /// Dice that are worth one each if they met the target, and are kept if so.
     Counted(Vec<Die>),
@@ -47,7 +48,7 @@ pub enum Piece {
         faces: Vec<u32>,
         value: i64,
     },
-    /// Between two values.
+    /// An operator between two values.
     Operator(Operator),
     /// A minus sign with no value before it, as in `-1+d4`.
     Negative,
@@ -58,9 +59,9 @@ pub enum Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Die {
     pub face: u32,
-    /// False for a die that was dropped or rerolled.
+    /// Whether it counts. A die that was dropped or rerolled does not.
     pub kept: bool,
-    /// It showed its top, and so calls for another.
+    /// Whether it showed its top, and so calls for another.
     pub explodes: bool,
 }
 
@@ -89,7 +90,7 @@ impl Rolled {
 }
 
 impl Die {
-    /// One that simply counts.
+    /// A die that simply counts.
     pub fn showing(face: u32) -> Self {
         Self { face, kept: true, explodes: false }
     }

@@ -21,7 +21,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Target {
     pub comparison: Comparison,
-    /// None for `>=?`, where the GM keeps the number back.
+    /// The number to compare with. It is `None` for `>=?`, where the GM keeps the number back.
     pub number: Option<i64>,
 }
 
@@ -40,7 +40,7 @@ pub(super) enum Comparison {
 }
 
 impl Comparison {
-    /// Takes the one that comes next.
+    /// Takes the comparison that comes next.
     pub fn read(reader: &mut Reader) -> Option<Self> {
         use Comparison::*;
         #[rustfmt::skip]
@@ -60,9 +60,13 @@ impl Target {
         Ok(Some(Self { comparison, number }))
     }
 
-    /// None if the number is kept back.
+    /// Whether a total succeeds, or `None` if the number is kept back.
     pub fn judge(self, total: i64) -> Option<Verdict> {
-        self.number.map(|_| if self.is_met_by(total) { Verdict::Success } else { Verdict::Failure })
+        match self.number {
+            None => None,
+            Some(_) if self.is_met_by(total) => Some(Verdict::Success),
+            Some(_) => Some(Verdict::Failure),
+        }
     }
 
     pub fn is_met_by(self, value: i64) -> bool {

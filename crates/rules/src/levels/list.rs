@@ -13,7 +13,7 @@ use super::{LevelsError, MAX_LEVELS, MAX_THRESHOLD};
 const MAX_WORDS: usize = 4;
 
 /// A text cut into one piece for each total.
-type Reading<'a> = Vec<&'a str>;
+type SplitText<'a> = Vec<&'a str>;
 
 pub fn parse(text: &str) -> Result<Vec<i64>, LevelsError> {
     let text: String = text.nfkc().collect();
@@ -35,24 +35,24 @@ pub fn parse(text: &str) -> Result<Vec<i64>, LevelsError> {
         return settled;
     }
     // Well-formed thousands in a list that does not rise are a slip to report, not a hint to cut it differently.
-    let has_thousands = |reading: &&Reading| {
-        (2..words.spans.len()).contains(&reading.len()) && reading.iter().all(|piece| number(piece).is_some())
+    let has_thousands = |split: &&SplitText| {
+        (2..words.spans.len()).contains(&split.len()) && split.iter().all(|piece| number(piece).is_some())
     };
-    if let Some(reading) = steady.iter().find(has_thousands) {
-        return totals(reading);
+    if let Some(split) = steady.iter().find(has_thousands) {
+        return totals(split);
     }
     // One mark may do both jobs, as in `0,5,000,10,000`. Without a sign of that, `0,900,300` is not 0 and 900,300.
     if words.show_thousands()
-        && let Some(settled) = settle(&words.rising_readings())
+        && let Some(settled) = settle(&words.rising_splits())
     {
         return settled;
     }
     totals(&words.cut(|gap, word| matches!(gap, "," | " ") && is_padded(word)))
 }
 
-/// The totals if one reading is valid, the part in doubt if several are, and `None` if none is.
-fn settle(readings: &[Reading]) -> Option<Result<Vec<i64>, LevelsError>> {
-    let mut valid = readings.iter().filter(|reading| totals(reading).is_ok());
+/// The totals if one split is valid, the part in doubt if several are, and `None` if none is.
+fn settle(splits: &[SplitText]) -> Option<Result<Vec<i64>, LevelsError>> {
+    let mut valid = splits.iter().filter(|split| totals(split).is_ok());
     let first = valid.next()?;
     Some(match valid.flat_map(|other| first.iter().zip(other)).find(|(ours, theirs)| ours != theirs) {
         // Both pieces start at the same place, so the greater is the longer.
@@ -61,9 +61,9 @@ fn settle(readings: &[Reading]) -> Option<Result<Vec<i64>, LevelsError>> {
     })
 }
 
-fn totals(reading: &[&str]) -> Result<Vec<i64>, LevelsError> {
+fn totals(split: &[&str]) -> Result<Vec<i64>, LevelsError> {
     let total = |&piece| number(piece).ok_or_else(|| LevelsError::NotANumber(piece.to_owned()));
-    let totals = reading.iter().map(total).collect::<Result<Vec<_>, _>>()?;
+    let totals = split.iter().map(total).collect::<Result<Vec<_>, _>>()?;
     if totals.iter().any(|&total| total > MAX_THRESHOLD) {
         return Err(LevelsError::TooLarge);
     }
@@ -98,10 +98,13 @@ fn whole_number(piece: &str) -> Option<i64> {
     let in_threes = rest.is_empty() || (lead.len() <= 3 && rest.iter().all(|group| group.len() == 3));
     let digits = groups.concat();
     let well_formed = in_threes && !lead.is_empty() && !is_padded(piece) && digits.bytes().all(|b| b.is_ascii_digit());
-    well_formed.then(|| digits.parse().unwrap_or(i64::MAX))
+    if !well_formed {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(i64::MAX))
 }
 
-/// No total starts like `000` or `050`: such a word is the tail of a longer one.
+/// Whether a word starts like `000` or `050`. No total does: such a word is the tail of a longer one.
 fn is_padded(word: &str) -> bool {
     word.len() > 1 && word.starts_with('0')
 }
@@ -127,7 +130,7 @@ impl<'a> Words<'a> {
     }
 
     /// Cuts before every word, except where `joins` says so of the gap and the word after it.
-    fn cut(&self, joins: impl Fn(&str, &str) -> bool) -> Reading<'a> {
+    fn cut(&self, joins: impl Fn(&str, &str) -> bool) -> SplitText<'a> {
         let runs = self.spans.chunk_by(|a, b| joins(&self.text[a.end..b.start], &self.text[b.clone()]));
         runs.map(|run| self.piece(run)).collect()
     }
@@ -142,17 +145,17 @@ impl<'a> Words<'a> {
 
     /// Ways to cut the text into rising numbers. Two are enough to show doubt, so no more than two are kept for
     /// each last piece, and the work stays small however many there are.
-    fn rising_readings(&self) -> Vec<Reading<'a>> {
-        let mut up_to: Vec<Vec<Reading>> = vec![vec![Reading::new()]];
+    fn rising_splits(&self) -> Vec<SplitText<'a>> {
+        let mut up_to: Vec<Vec<SplitText>> = vec![vec![SplitText::new()]];
         for end in 1..=self.spans.len() {
-            let mut readings = Vec::new();
+            let mut splits = Vec::new();
             for (start, heads) in up_to.iter().enumerate().rev().take(MAX_WORDS) {
                 let piece = self.piece(&self.spans[start..end]);
                 let Some(total) = number(piece) else { continue };
                 let below = heads.iter().filter(|head| head.last().and_then(|last| number(last)) < Some(total));
-                readings.extend(below.take(2).map(|head| [head.as_slice(), &[piece]].concat()));
+                splits.extend(below.take(2).map(|head| [head.as_slice(), &[piece]].concat()));
             }
-            up_to.push(readings);
+            up_to.push(splits);
         }
         up_to.pop().unwrap_or_default()
     }

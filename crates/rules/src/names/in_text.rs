@@ -9,7 +9,7 @@ use super::{is_blank, plain_apostrophe};
 use crate::scripts::name_edges;
 
 /// One character of a text, in the form in which it is compared.
-struct Folded {
+struct FoldedLetter {
     letter: char,
     /// The bytes of the character that it came from, which may have given several.
     source: Range<usize>,
@@ -51,16 +51,18 @@ pub fn replace_name(text: &str, name: &str, replacement: &str) -> String {
     replaced + &text[copied..]
 }
 
-fn fold(text: &str) -> Vec<Folded> {
+fn fold(text: &str) -> Vec<FoldedLetter> {
     let mut folded = Vec::new();
     for (start, typed) in text.char_indices() {
-        let shown = match typed {
-            _ if typed.is_whitespace() || typed == '\u{200b}' => ' ',
-            _ if is_blank(typed) => continue,
-            _ => plain_apostrophe(typed),
+        let shown = if typed.is_whitespace() || typed == '\u{200b}' {
+            ' '
+        } else if is_blank(typed) {
+            continue;
+        } else {
+            plain_apostrophe(typed)
         };
         let letters = shown.nfkd().default_case_fold().nfkd();
-        folded.extend(letters.map(|letter| Folded { letter, source: start..start + typed.len_utf8() }));
+        folded.extend(letters.map(|letter| FoldedLetter { letter, source: start..start + typed.len_utf8() }));
     }
     folded
 }

@@ -22,9 +22,12 @@ pub fn critical_taken_points(severity: Severity) -> i64 {
 /// The printed table depends only on the gap between the two levels. It is written here as that rule, which carries
 /// it past level 10 on both sides.
 pub fn kill_points(killer_level: u32, foe_level: u32) -> i64 {
-    let (killer, foe) = (i64::from(killer_level), i64::from(foe_level));
+    let killer = i64::from(killer_level);
+    let foe = i64::from(foe_level);
+    if foe == 0 {
+        return (55 - 5 * killer).max(0);
+    }
     let points = match foe - killer {
-        _ if foe == 0 => 55 - 5 * killer,
         gap @ 0.. => 200 + 50 * gap,
         -1 => 150,
         -2 => 130,
@@ -45,7 +48,7 @@ pub enum Severity {
 }
 
 /// A row of the critical point table.
-struct Row {
+struct CriticalRow {
     letter: char,
     lowest_roll: u32,
     level_zero: i64,
@@ -74,13 +77,13 @@ impl Severity {
     }
 
     #[rustfmt::skip]
-    fn row(self) -> Row {
+    fn row(self) -> CriticalRow {
         match self {
-            Self::A => Row { letter: 'A', lowest_roll: 51, level_zero:  3, per_level:  5, taken: 100 },
-            Self::B => Row { letter: 'B', lowest_roll: 61, level_zero:  5, per_level: 10, taken: 200 },
-            Self::C => Row { letter: 'C', lowest_roll: 71, level_zero:  8, per_level: 15, taken: 300 },
-            Self::D => Row { letter: 'D', lowest_roll: 81, level_zero: 10, per_level: 20, taken: 400 },
-            Self::E => Row { letter: 'E', lowest_roll: 91, level_zero: 13, per_level: 25, taken: 500 },
+            Self::A => CriticalRow { letter: 'A', lowest_roll: 51, level_zero:  3, per_level:  5, taken: 100 },
+            Self::B => CriticalRow { letter: 'B', lowest_roll: 61, level_zero:  5, per_level: 10, taken: 200 },
+            Self::C => CriticalRow { letter: 'C', lowest_roll: 71, level_zero:  8, per_level: 15, taken: 300 },
+            Self::D => CriticalRow { letter: 'D', lowest_roll: 81, level_zero: 10, per_level: 20, taken: 400 },
+            Self::E => CriticalRow { letter: 'E', lowest_roll: 91, level_zero: 13, per_level: 25, taken: 500 },
         }
     }
 }
@@ -92,10 +95,10 @@ impl Severity {
 pub enum FoeState {
     #[default]
     Active,
-    /// Or incapacitated.
+    /// Stunned or incapacitated.
     Stunned,
     Unconscious,
-    /// Or dying.
+    /// Dead or dying.
     Dead,
 }
 
@@ -110,7 +113,8 @@ impl FoeState {
         }
     }
 
-    /// Knocking a foe out is already the kill, so only one who is still conscious can be killed.
+    /// Whether a foe in this state can be killed. Knocking a foe out is already the kill, so only one who is still
+    /// conscious can be killed.
     pub fn can_be_killed(self) -> bool {
         matches!(self, Self::Active | Self::Stunned)
     }

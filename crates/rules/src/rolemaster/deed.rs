@@ -106,7 +106,7 @@ impl Deed {
 }
 
 impl Category {
-    /// The first five, which the page calls the combat section, make up the idea pool.
+    /// Whether its points make up the idea pool. Those of the first five do, which the page calls the combat section.
     pub(super) fn feeds_ideas(self) -> bool {
         self <= Self::Maneuvers
     }

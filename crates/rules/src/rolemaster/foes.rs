@@ -8,7 +8,7 @@ use crate::names::key;
 /// Every foe that a session's lines have named. Each has one level and is killed once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Foes {
-    /// In the order named.
+    /// The foes, in the order named.
     named: Vec<Foe>,
     /// Positions in `named`, by the key of the name.
     positions: BTreeMap<String, usize>,
@@ -22,9 +22,9 @@ pub enum DeedRefusal {
     FoeNeedsLevel { name: String, alike: Vec<String> },
     /// The foe is known, with this other level.
     FoeHasLevel(Foe),
-    /// `suggestion` is an unused name for the next of its kind.
+    /// A foe has this name already. `suggestion` is an unused name for the next of its kind.
     FoeAlreadyNamed { name: String, suggestion: String },
-    /// `suggestion` is a name for the next of its kind that has not been killed.
+    /// The foe has been killed already. `suggestion` is a name for the next of its kind that has not been killed.
     AlreadyKilled { name: String, suggestion: String },
     /// The foe was already unconscious or dead.
     KillNeedsLiveFoe,
@@ -55,8 +55,8 @@ impl Foes {
         }
     }
 
-    /// `count` more foes of a kind: one keeps the plain name, and three are `Orc 1` to `Orc 3`. Where there are orcs
-    /// already, or the name ends in a number, they count on from there. The caller bounds `count`.
+    /// Names `count` more foes of a kind: one keeps the plain name, and three are `Orc 1` to `Orc 3`. Where there are
+    /// orcs already, or the name ends in a number, they count on from there. The caller bounds `count`.
     pub fn name_new(&self, name: &str, level: u32, count: u32) -> Vec<Foe> {
         let name = name.trim();
         let (kind, typed) = split_number(name);
@@ -72,14 +72,18 @@ impl Foes {
 
     /// Checks a deed against the session so far, and takes it in. A refusal changes nothing.
     pub fn admit(&mut self, deed: &Deed) -> Result<(), DeedRefusal> {
-        self.check(deed).inspect(|()| self.take_in(deed))
+        self.check(deed)?;
+        self.take_in(deed);
+        Ok(())
     }
 
     /// Whether a deed fits the session so far.
     pub fn check(&self, deed: &Deed) -> Result<(), DeedRefusal> {
         match deed {
             Deed::Foes { foes } => self.check_new(foes)?,
-            Deed::Critical { foe, .. } => _ = self.resolve(&foe.name, Some(foe.level))?,
+            Deed::Critical { foe, .. } => {
+                self.resolve(&foe.name, Some(foe.level))?;
+            }
             Deed::Kill { state, .. } if !state.can_be_killed() => return Err(DeedRefusal::KillNeedsLiveFoe),
             Deed::Kill { foe, .. } => self.check_alive(foe)?,
             Deed::Idea { character, supporters } if supporters.iter().any(|(supporter, _)| supporter == character) => {
@@ -132,7 +136,7 @@ impl Foes {
     }
 }
 
-/// `Orc` and 3, of `Orc 3`.
+/// Splits a name such as `Orc 3` into its kind and its number.
 fn split_number(name: &str) -> (&str, Option<u32>) {
     let split = name.rsplit_once(char::is_whitespace);
     let numbered = split.and_then(|(kind, number)| Some((kind.trim_end(), Some(key(number).parse().ok()?))));

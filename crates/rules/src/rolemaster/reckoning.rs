@@ -16,7 +16,9 @@ pub const DUCATS_PER_GOLD: i64 = 8;
 /// Works out a whole tally.
 pub fn reckon<'a>(deeds: impl IntoIterator<Item = &'a Deed>, spell_rule: SpellPoints) -> Reckoning {
     let mut reckoner = Reckoner::new(spell_rule);
-    deeds.into_iter().for_each(|deed| reckoner.add(deed));
+    for deed in deeds {
+        reckoner.add(deed);
+    }
     reckoner.reckoning()
 }
 
@@ -25,26 +27,26 @@ pub fn reckon<'a>(deeds: impl IntoIterator<Item = &'a Deed>, spell_rule: SpellPo
 #[derive(Clone, Debug)]
 pub struct Reckoner {
     spell_rule: SpellPoints,
-    /// Ideas are left at nothing here and in `totals`, since nearly every line changes them.
+    /// What each line pays. Ideas are left at nothing here and in `totals`, since nearly every line changes them.
     lines: Vec<Worked>,
     totals: Totals,
-    /// By the key of the foe's name.
+    /// What has been done to each foe, by the key of the foe's name.
     fights: HashMap<String, Fight>,
     ideas: Vec<Idea>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reckoning {
-    /// One for each deed, in order.
+    /// What each deed pays, in order.
     pub lines: Vec<Worked>,
-    /// Holds no zeros, and so no character who earned nothing.
+    /// Each character's points, by category. It holds no zeros, and so no character who earned nothing.
     pub totals: BTreeMap<CharacterId, BTreeMap<Category, i64>>,
 }
 
 /// What one line pays, and how that came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Worked {
-    /// For each of [`Deed::characters`], in that order. Never negative.
+    /// The points of each of [`Deed::characters`], in that order. They are never negative.
     pub points: Vec<(CharacterId, i64)>,
     pub working: Working,
 }
@@ -53,13 +55,14 @@ pub struct Worked {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Working {
     Plain,
-    /// `table` is before multipliers. `capped_at` is the cap on this character's criticals on the foe, if it cost
-    /// this blow any points.
+    /// A critical that was dealt. `table` is before multipliers. `capped_at` is the cap on this character's criticals
+    /// on the foe, if it cost this blow any points.
     Critical {
         table: i64,
         capped_at: Option<i64>,
     },
-    /// `table` is before multipliers. `others` is what other characters' criticals earned on the foe while it was active or stunned.
+    /// A kill. `table` is before multipliers. `others` is what other characters' criticals earned on the foe while it
+    /// was active or stunned.
     Kill {
         table: i64,
         others: i64,
@@ -67,14 +70,15 @@ pub enum Working {
     Spell {
         each: i64,
     },
-    /// `share` is this idea's part of the session's `pool`.
+    /// An idea. `share` is this idea's part of the session's `pool`.
     Idea {
         pool: i64,
         share: i64,
     },
 }
 
-/// Wide enough that no sum overflows, so a kill's points can be taken out again.
+/// Points by character and category. The numbers are wide enough that no sum overflows, so a kill's points can be taken
+/// out again.
 type Totals = BTreeMap<(CharacterId, Category), i128>;
 
 /// What has been done to one foe.
@@ -93,28 +97,29 @@ struct Kill {
     line: usize,
     killer: CharacterId,
     table: i64,
-    /// After multipliers, and before the others' criticals are taken off.
+    /// The points after multipliers, and before the others' criticals are taken off.
     full: i64,
 }
 
 #[derive(Clone, Debug)]
 struct Idea {
     line: usize,
-    /// Its creator, then its supporters.
+    /// The idea's creator, then its supporters.
     characters: Vec<CharacterId>,
     weights: Vec<u32>,
 }
 
 impl Reckoner {
     pub fn new(spell_rule: SpellPoints) -> Self {
-        let (lines, totals, fights, ideas) = Default::default();
-        Self { spell_rule, lines, totals, fights, ideas }
+        Self { spell_rule, lines: Vec::new(), totals: Totals::new(), fights: HashMap::new(), ideas: Vec::new() }
     }
 
-    /// Takes no longer for the last line of a tally than for the first.
+    /// Adds a deed as the next line. It takes no longer for the last line of a tally than for the first.
     pub fn add(&mut self, deed: &Deed) {
         let worked = self.work(deed);
-        deed.category().inspect(|&category| book(&mut self.totals, category, &worked, 1));
+        if let Some(category) = deed.category() {
+            book(&mut self.totals, category, &worked, 1);
+        }
         self.lines.push(worked);
         if let Deed::Critical { foe, .. } | Deed::Kill { foe, .. } = deed {
             self.settle_kills(foe);
@@ -129,10 +134,13 @@ impl Reckoner {
         }
     }
 
-    /// Holds no zeros, and so no character who earned nothing.
+    /// Each character's points so far, by category. It holds no zeros, and so no character who earned nothing.
     pub fn totals(&self) -> BTreeMap<CharacterId, BTreeMap<Category, i64>> {
-        let (mut all, mut totals) = (self.totals.clone(), BTreeMap::<_, BTreeMap<_, _>>::new());
-        self.worked_ideas().iter().for_each(|idea| book(&mut all, Category::Ideas, idea, 1));
+        let mut all = self.totals.clone();
+        for idea in self.worked_ideas() {
+            book(&mut all, Category::Ideas, &idea, 1);
+        }
+        let mut totals: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
         for ((character, category), points) in all.into_iter().filter(|&(_, points)| points > 0) {
             totals.entry(character).or_default().insert(category, narrowed(points));
         }
@@ -141,13 +149,16 @@ impl Reckoner {
 
     pub fn reckoning(&self) -> Reckoning {
         let mut lines = self.lines.clone();
-        self.ideas.iter().zip(self.worked_ideas()).for_each(|(idea, worked)| lines[idea.line] = worked);
+        for (idea, worked) in self.ideas.iter().zip(self.worked_ideas()) {
+            lines[idea.line] = worked;
+        }
         Reckoning { lines, totals: self.totals() }
     }
 
     /// Works out a line as far as the lines before it allow. Kills and ideas are left at nothing.
     fn work(&mut self, deed: &Deed) -> Worked {
-        let (line, plain) = (self.lines.len(), |points| Worked::each(deed, points, Working::Plain));
+        let line = self.lines.len();
+        let plain = |points| Worked::each(deed, points, Working::Plain);
         match *deed {
             Deed::Foes { .. } => plain(0),
             Deed::HitPoints { amount, .. } => plain(amount),
@@ -156,7 +167,8 @@ impl Reckoner {
                 let full = multiplied(table, state, alone);
                 let cap = multiplied(kill_points(character_level, foe.level), FoeState::Active, alone);
                 let points = self.fight(foe).earn(character, state, full, cap);
-                Worked::each(deed, points, Working::Critical { table, capped_at: (points < full).then_some(cap) })
+                let capped_at = if points < full { Some(cap) } else { None };
+                Worked::each(deed, points, Working::Critical { table, capped_at })
             }
             Deed::CriticalTaken { severity, .. } => plain(critical_taken_points(severity)),
             Deed::Kill { character, character_level, ref foe, state, alone } => {

@@ -16,7 +16,7 @@ pub fn spell_points(rule: SpellPoints, caster_level: u32, spell_level: u32) -> i
     }
 }
 
-/// The page prints a table and a formula that disagree in most cells, so a campaign picks one.
+/// How spells are priced. The page prints a table and a formula that disagree in most cells, so a campaign picks one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -10,7 +10,7 @@ use super::named::named;
 pub const MAX_SCORE: i32 = 9_999;
 
 named! {
-    /// In the order of the growth die, which is also the order of the sheet.
+    /// The six abilities, in the order of the growth die, which is also the order of the sheet.
     #[derive(Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
     #[serde(rename_all = "lowercase")]
     pub enum Ability {

@@ -10,7 +10,7 @@ use super::{Class, Classes, Edition, Named, Names, Race};
 pub struct Background {
     /// The totals of two dice that give it on its table. None for one that can only be chosen.
     pub rolls: Option<RangeInclusive<u32>>,
-    /// In English. No two of a race share a name.
+    /// The English name. No two of a race share a name.
     pub name: &'static str,
     pub(super) japanese: &'static str,
     pub classes: StartingClasses,
@@ -18,7 +18,7 @@ pub struct Background {
     pub base: Option<[i32; 3]>,
 }
 
-/// Each at level 1.
+/// The classes that a background gives, each at level 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartingClasses {
     All(&'static [Class]),
@@ -46,8 +46,8 @@ impl StartingClasses {
 }
 
 impl Race {
-    /// Those of the race's first table, which is the one that is rolled on, then those of its second. Only the races of
-    /// the core books have any. A variant has those of its race.
+    /// The race's backgrounds: those of its first table, which is the one that is rolled on, then those of its second.
+    /// Only the races of the core books have any. A variant has those of its race.
     pub fn backgrounds(self, edition: Edition) -> impl Iterator<Item = &'static Background> {
         let tables = match edition {
             Edition::V2_0 => v2_0::TABLES,

@@ -13,9 +13,9 @@ pub const STARTING_GOLD: i64 = 1_200;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Build {
-    /// Any spelling of a known race, or else the text as given.
+    /// The race, in any spelling of a known one, or else the text as given.
     pub race: Option<String>,
-    /// With growth, and without items.
+    /// The scores with growth, and without items.
     pub abilities: Abilities,
     pub classes: Classes,
     /// The chosen feats. Their order means nothing to the rules.
@@ -30,7 +30,7 @@ pub struct Build {
     /// Techniques, spellsongs, stunts and their kin, in the order learned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub techniques: Vec<HeldTechnique>,
-    /// Those that were chosen. [`Build::known_languages`] adds those that come with the race and classes.
+    /// The languages that were chosen. [`Build::known_languages`] adds those that come with the race and classes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub languages: Vec<HeldLanguage>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -54,7 +54,7 @@ impl Build {
         self.classes.values().copied().max().unwrap_or(0)
     }
 
-    /// 0 for a class that the character does not have.
+    /// The level of a class, or 0 for one that the character does not have.
     pub fn class_level(&self, class: Class) -> u8 {
         self.classes.get(&class).copied().unwrap_or(0)
     }

@@ -75,7 +75,7 @@ impl Build {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub class: Class,
-    /// 0 for a new class.
+    /// The level before, which is 0 for a new class.
     pub from: u8,
     pub to: u8,
     /// The price of each level on the way.

@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use super::named::{NameIndex, letters, near};
-use super::row::{Requires, Row};
+use super::row::{LearnableRow, Requires};
 use super::{Class, Edition, Effect, Named, Names, Race};
 
 /// A [`Feat`](super::Feat) or a [`Technique`](super::Technique).
 #[derive(Debug, PartialEq, Eq)]
 pub struct Learnable<Kind> {
-    /// In English and in full, such as `Weapon Proficiency/Sword`.
+    /// The name in English and in full, such as `Weapon Proficiency/Sword`.
     pub name: &'static str,
     japanese: &'static str,
     /// The name without its variant.
@@ -21,7 +21,7 @@ pub struct Learnable<Kind> {
     pub kind: Kind,
     /// Every spelling of `name`, as [`letters`] gives it.
     keys: Vec<String>,
-    /// Every spelling of `family`, likewise.
+    /// Every spelling of `family`, as [`letters`] gives it.
     family_keys: Vec<String>,
 }
 
@@ -30,7 +30,7 @@ pub struct Learnable<Kind> {
 pub enum Need {
     /// Any one of these feats. A name without its variant stands for any variant.
     Feat(Vec<String>),
-    /// Any one of these techniques, likewise.
+    /// Any one of these techniques. A name without its variant stands for any variant.
     Technique(Vec<String>),
     /// Any one of these classes, at that level.
     Class(Vec<(Class, u8)>),
@@ -46,7 +46,7 @@ pub enum Need {
 /// Why a name is not that of anything that can be learned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotFound {
-    /// The `candidates` resemble it.
+    /// Nothing has that name. The `candidates` resemble it.
     Unknown { candidates: Vec<String> },
     /// The name is that of a family, such as `Weapon Proficiency`.
     NeedsVariant { candidates: Vec<String> },
@@ -62,12 +62,12 @@ impl<Kind> Named for Learnable<Kind> {
 
 impl<Kind> Learnable<Kind> {
     /// The thing of a row, or one for each of its variants. `kind` is given the English name of the variant.
-    pub(super) fn spell_out(row: &Row, kind: impl Fn(Option<&'static str>) -> Kind) -> Vec<Self> {
+    pub(super) fn spell_out(row: &LearnableRow, kind: impl Fn(Option<&'static str>) -> Kind) -> Vec<Self> {
         // Finales, aspects and maneuvers begin with a word for their kind, which people leave out.
         let short = row.japanese.split_once('：').filter(|(word, _)| word.chars().count() == 2).map(|(_, rest)| rest);
         let spellings = || [row.name, row.japanese].into_iter().chain(short).chain(row.also.iter().copied());
         let one = |variant, endings: [String; 2]| Self {
-            // Leaked once for each row, so that every name in the rules is a `&'static str`.
+            // The names are leaked once for each row, so that every name in the rules is a `&'static str`.
             name: format!("{}{}", row.name, endings[0]).leak(),
             japanese: format!("{}{}", row.japanese, endings[1]).leak(),
             family: row.name,
@@ -122,18 +122,20 @@ impl<Kind> Catalogs<Kind> {
         &self.0[edition as usize].all
     }
 
-    /// By any of its names, those that only the other edition prints included.
+    /// Finds a thing by any of its names, those that only the other edition prints included.
     pub fn find(&self, name: &str, edition: Edition) -> Option<&Learnable<Kind>> {
-        let [own, other] = [edition, edition.other()].map(|edition| &self.0[edition as usize]);
+        let own = &self.0[edition as usize];
+        let other = &self.0[edition.other() as usize];
         own.find(name).or_else(|| own.find(other.find(name)?.name))
     }
 
-    /// Those that `name` is a letter or two off. None for a name that either edition has, or that of a family.
+    /// The things that `name` is a letter or two off. None for a name that either edition has, or that of a family.
     pub fn near_misses(&self, name: &str, edition: Edition) -> Vec<String> {
         if self.find(name, edition).or_else(|| self.find(name, edition.other())).is_some() {
             return Vec::new();
         }
-        let (typed, all) = (letters(name), self.all(edition));
+        let typed = letters(name);
+        let all = self.all(edition);
         if all.iter().any(|it| it.family_keys.contains(&typed)) {
             return Vec::new();
         }

@@ -3,7 +3,7 @@
 //! The Japanese names, and the classes that make each check, are from ytsheet2 and BCDice. Most English names are
 //! model-translated.
 
-use Source::*;
+use CheckSource::*;
 
 use super::Ability::{self, *};
 use super::Class::{self, *};
@@ -69,7 +69,8 @@ named! {
     }
 }
 
-pub(super) enum Source {
+/// What a check can be made with.
+pub(super) enum CheckSource {
     /// That number, from any class that gives it.
     Any(Number),
     /// That number, from one of these classes.
@@ -78,17 +79,17 @@ pub(super) enum Source {
     Level(&'static [Class], Ability),
     /// Adventurer level and an ability's bonus.
     Adventurer(Ability),
-    /// The same, with what is added to that number.
+    /// Adventurer level and an ability's bonus, with what is added to that number.
     Resisting(Number, Ability),
 }
 
 const OUTDOORS: &[Class] = &[Scout, Ranger];
-/// A Rider has Observation only with Search Command.
+/// The classes that keep a lookout. A Rider has Observation only with Search Command.
 const LOOKOUTS: &[Class] = &[Scout, Ranger, Rider];
 
 impl Check {
     #[rustfmt::skip]
-    pub(super) fn sources(self) -> &'static [Source] {
+    pub(super) fn sources(self) -> &'static [CheckSource] {
         use Number::{Knowledge, MovementPackage, Observation, TechniquePackage};
         match self {
             Self::Accuracy               => &[Any(Number::Accuracy)],

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::check_table::Source;
-use super::formulas::{Sums, Way};
+use super::check_table::CheckSource;
+use super::formulas::{ClassValue, SheetFigures};
 use super::named::letters;
 use super::{Ability, Build, Check, Class, Options};
 
@@ -28,15 +28,15 @@ pub enum MadeWith {
 pub enum CheckRefusal {
     /// No check has that name, or not with that class. The `candidates` resemble it.
     Unknown { candidates: Vec<Check> },
-    /// It cannot be tried without a class that the character lacks.
+    /// The check cannot be tried without a class that the character lacks.
     NeedsClass(Check),
 }
 
 impl Build {
     /// Every check that the character can try, each made the best way. Straight rolls come last.
     pub fn checks(&self, options: Options) -> Vec<CheckValue> {
-        let sums = Sums::of(self, options);
-        let mut checks: Vec<_> = Check::ALL.into_iter().filter_map(|check| sums.best(check)).collect();
+        let figures = SheetFigures::of(self, options);
+        let mut checks: Vec<_> = Check::ALL.into_iter().filter_map(|check| figures.best(check)).collect();
         checks.sort_by_key(|check| check.made_with == MadeWith::Nothing);
         checks
     }
@@ -45,19 +45,24 @@ impl Build {
     /// after the name asks for that class (`Accuracy (Fencer)`), and a class with an ability for its package
     /// (`Scout + Agility`).
     pub fn find_check(&self, typed: &str, options: Options) -> Result<CheckValue, CheckRefusal> {
-        let (sums, typed) = (Sums::of(self, options), letters(typed));
+        let figures = SheetFigures::of(self, options);
+        let typed = letters(typed);
         if let Some(check) = Check::find(bare(&typed)) {
-            return sums.best(check).ok_or(CheckRefusal::NeedsClass(check));
+            return figures.best(check).ok_or(CheckRefusal::NeedsClass(check));
         }
         let with_class = |class: Class, name: &str| {
-            let (typed, name) = (bare(&typed), letters(name));
+            let typed = bare(&typed);
+            let name = letters(name);
             let rest = bare(typed.strip_prefix(&name).or(typed.strip_suffix(&name))?);
             let (checks, ability) = match Ability::find(rest) {
                 Some(ability) => (PACKAGES.to_vec(), Some(ability)),
                 None => (vec![Check::find(rest)?], None),
             };
-            let fits = |it: &CheckValue| matches!(it.made_with, MadeWith::Class(by, with) if by == class && ability.is_none_or(|it| it == with));
-            best(checks.into_iter().flat_map(|check| sums.values(check)).filter(fits))
+            let fits = |value: &CheckValue| match value.made_with {
+                MadeWith::Class(by, with) => by == class && ability.is_none_or(|ability| ability == with),
+                MadeWith::Adventurer(_) | MadeWith::Nothing => false,
+            };
+            best(checks.into_iter().flat_map(|check| figures.values(check)).filter(fits))
         };
         let mut names = self.classes.keys().flat_map(|&class| class.spellings().iter().map(move |name| (class, name)));
         names
@@ -72,32 +77,35 @@ const PACKAGES: [Check; 8] = {
     [Technique, Movement, Observation, Knowledge, Insight, Performance, Force, Initiative]
 };
 
-impl Sums {
+impl SheetFigures {
     fn best(&self, check: Check) -> Option<CheckValue> {
         let straight = CheckValue { check, made_with: MadeWith::Nothing, value: 0 };
-        best(self.values(check)).or((!check.needs_a_class()).then_some(straight))
+        match best(self.values(check)) {
+            None if !check.needs_a_class() => Some(straight),
+            found => found,
+        }
     }
 
     /// Every way in which the character can make a check.
     fn values(&self, check: Check) -> Vec<CheckValue> {
-        let by_class = |way: &Way| (MadeWith::Class(way.class, way.ability), way.value);
+        let by_class = |way: &ClassValue| (MadeWith::Class(way.class, way.ability), way.value);
         let as_adventurer = |ability, added| (MadeWith::Adventurer(ability), self.as_adventurer(ability) + added);
         let mut ways = Vec::new();
         for source in check.sources() {
             match *source {
-                Source::Any(number) => ways.extend(self.ways_to(number).map(by_class)),
-                Source::Of(number, classes) => {
+                CheckSource::Any(number) => ways.extend(self.ways_to(number).map(by_class)),
+                CheckSource::Of(number, classes) => {
                     ways.extend(self.ways_to(number).filter(|way| classes.contains(&way.class)).map(by_class));
                 }
-                Source::Level(classes, ability) => {
+                CheckSource::Level(classes, ability) => {
                     for &class in classes {
                         if let Some(value) = self.as_class(class, ability) {
                             ways.push((MadeWith::Class(class, ability), value));
                         }
                     }
                 }
-                Source::Adventurer(ability) => ways.push(as_adventurer(ability, 0)),
-                Source::Resisting(number, ability) => ways.push(as_adventurer(ability, self.added(number, None))),
+                CheckSource::Adventurer(ability) => ways.push(as_adventurer(ability, 0)),
+                CheckSource::Resisting(number, ability) => ways.push(as_adventurer(ability, self.added(number, None))),
             }
         }
         ways.into_iter().map(|(made_with, value)| CheckValue { check, made_with, value }).collect()
@@ -109,7 +117,7 @@ fn best(values: impl IntoIterator<Item = CheckValue>) -> Option<CheckValue> {
     values.into_iter().min_by_key(|it| Reverse(it.value))
 }
 
-/// Without the words that only say that it is a check.
+/// A name without the words that only say that it is a check.
 fn bare(letters: &str) -> &str {
     let endings = ["roll", "check", "package", "パッケージ", "判定"];
     endings.into_iter().fold(letters, |name, ending| name.strip_suffix(ending).unwrap_or(name))

@@ -36,7 +36,7 @@ pub fn parse_classes(text: &str) -> Result<Classes, ClassListError> {
 pub enum ClassListError {
     Unknown(String),
     NoLevel(Class),
-    /// Not a whole number from 1 to [`MAX_LEVEL`].
+    /// The level is not a whole number from 1 to [`MAX_LEVEL`].
     BadLevel(Class),
     Twice(Class),
 }
@@ -67,7 +67,7 @@ fn class_name(label: &str) -> &str {
     let label = label.strip_prefix("and ").unwrap_or(label);
     let without = |word: &str| {
         let (name, end) = label.split_at_checked(label.len().checked_sub(word.len())?)?;
-        end.eq_ignore_ascii_case(word).then_some(name)
+        if end.eq_ignore_ascii_case(word) { Some(name) } else { None }
     };
     ["level", "lvl", "lv", "レベル"].into_iter().find_map(without).unwrap_or(label).trim_matches(is_punctuation)
 }

@@ -23,7 +23,8 @@ pub struct RolledCharacter {
     /// The English names, for [`Race::find`] and [`Race::find_background`].
     pub race: String,
     pub background: String,
-    /// The background's. [`StartingClasses::choose`](super::StartingClasses::choose) can change them with no new roll.
+    /// The background's classes. [`StartingClasses::choose`](super::StartingClasses::choose) can change them with no
+    /// new roll.
     pub classes: Classes,
     /// The scores that each set of dice comes to.
     pub sets: [Abilities; 3],
@@ -33,7 +34,7 @@ pub struct RolledCharacter {
 pub enum RollRefusal {
     /// This edition has no background table for the race.
     NoBackgrounds,
-    /// [`Race::backgrounds`] has the right names.
+    /// The race has no background of that name. [`Race::backgrounds`] has the right names.
     UnknownBackground,
     /// The background that was named does not give that class.
     ClassNotOffered { background: &'static str, class: Class },
@@ -57,7 +58,9 @@ pub fn roll_character(
     edition: Edition,
     dice: &mut dyn Dice,
 ) -> Result<RolledCharacter, RollRefusal> {
-    race.backgrounds(edition).next().ok_or(RollRefusal::NoBackgrounds)?;
+    if race.backgrounds(edition).next().is_none() {
+        return Err(RollRefusal::NoBackgrounds);
+    }
     let mut sum = |count| (0..count).map(|_| dice.roll(6)).sum::<u32>();
     let background = match background {
         Some(name) => {
@@ -89,11 +92,12 @@ pub fn roll_character(
 impl RolledCharacter {
     /// The character with one of the `sets`, counted from 0.
     pub fn build(&self, set: usize) -> Option<Build> {
-        let (race, classes) = (Some(self.race.clone()), self.classes.clone());
+        let race = Some(self.race.clone());
+        let classes = self.classes.clone();
         Some(Build { race, abilities: *self.sets.get(set)?, classes, ..Build::default() })
     }
 
-    /// None if the race has no such background in this edition.
+    /// The background that was rolled, or `None` if the race has no such background in this edition.
     pub fn known_background(&self, edition: Edition) -> Option<&'static Background> {
         Race::find(&self.race)?.find_background(&self.background, edition)
     }
@@ -111,7 +115,8 @@ impl Race {
         let bases = backgrounds.map(|it| it.base.map_or((2, 12), |base| [base_of(ability, base); 2].into()));
         let (low, high) = bases.reduce(|one, other| (one.0.min(other.0), one.1.max(other.1))).unwrap_or(ANY_BASE);
         let (count, plus) = self.dice(ability);
-        let (count, plus) = (count.cast_signed(), plus + self.shift(ability));
+        let count = count.cast_signed();
+        let plus = plus + self.shift(ability);
         low + count + plus..=high + 6 * count + plus
     }
 }
@@ -120,12 +125,13 @@ impl Build {
     /// The abilities that are under half the least that the race can roll, or above the most by more than growth
     /// explains at this level. With no known race, any race's roll is believed.
     pub fn unlikely_scores(&self) -> Vec<UnlikelyScore> {
-        let (race, growth) = (self.known_race(), GROWTH_PER_LEVEL * (i32::from(self.level()) + 1));
+        let race = self.known_race();
+        let growth = GROWTH_PER_LEVEL * (i32::from(self.level()) + 1);
         let unlikely = |ability| {
             let at_start = race.map_or(1..=ANY_BASE.1 + 18, |race| race.starting_range(ability));
             let score = self.abilities[ability];
             let believed = (at_start.start() / 2).max(1)..=at_start.end() + growth;
-            (!believed.contains(&score)).then_some(UnlikelyScore { ability, score, at_start })
+            if believed.contains(&score) { None } else { Some(UnlikelyScore { ability, score, at_start }) }
         };
         Ability::ALL.into_iter().filter_map(unlikely).collect()
     }

@@ -20,7 +20,7 @@ named! {
         Accuracy         = ["Accuracy",          "命中力"],
         Evasion          = ["Evasion",           "回避力"],
         ExtraDamage      = ["Extra damage",      "追加ダメージ"],
-        /// On no sheet, since it is mostly armor.
+        /// Defense, which is on no sheet, since it is mostly armor.
         Defense          = ["Defense",           "防護点"],
         TechniquePackage = ["Technique",         "技巧"],
         MovementPackage  = ["Movement",          "運動"],
@@ -38,7 +38,7 @@ named! {
 pub enum Effect {
     Adds {
         to: Number,
-        /// From each of the [`TIERS`] on.
+        /// What is added from each of the [`TIERS`] on.
         amounts: [i32; 3],
         /// The classes whose number it is added to. With none, it counts for all.
         classes: &'static [Class],

@@ -1,43 +1,54 @@
 //! Where a build breaks the rules.
 
-use super::standing::Standing;
+use super::resolved::ResolvedBuild;
 use super::{Build, Class, DANCER_SLOT, Feat, FeatRules, HeldFeat, Need, Options, Race, Technique};
 
 impl Build {
     /// Whatever the rules would not have allowed. A GM reads these before approving a character, and an undo must not
     /// add to them. Under the core rules, a II or III feat also needs its predecessor beside it.
     pub fn faults(&self, options: Options) -> Vec<Fault> {
-        let standing = self.standing(options);
-        let mut faults = standing.race_faults();
-        // Sorted, so that the same feats in another order give the same list.
+        let resolved = self.resolve(options);
+        let mut faults = resolved.race_faults();
+        // The feats are sorted, so that the same feats in another order give the same list.
         let mut feats: Vec<_> = self.feats.iter().collect();
         feats.sort();
         for held in feats {
             let feat = Feat::find(&held.name, options.edition);
-            faults.extend(match (feat, Feat::find(&held.name, options.edition.other())) {
-                (Some(feat), _) => standing.needs_fault(feat),
-                (None, Some(_)) => Some(Fault::FeatOfOtherEdition(held.name.clone())),
-                (None, None) => Some(Fault::UnknownFeat(held.name.clone())),
-            });
-            faults.extend(standing.slot_fault(held, feat));
+            if let Some(feat) = feat {
+                if let Some(fault) = resolved.needs_fault(feat) {
+                    faults.push(fault);
+                }
+            } else if Feat::find(&held.name, options.edition.other()).is_some() {
+                faults.push(Fault::FeatOfOtherEdition(held.name.clone()));
+            } else {
+                faults.push(Fault::UnknownFeat(held.name.clone()));
+            }
+            if let Some(fault) = resolved.slot_fault(held, feat) {
+                faults.push(fault);
+            }
         }
-        faults.extend(standing.lesson_faults());
+        faults.extend(resolved.lesson_faults());
         faults
     }
 }
 
-impl Standing<'_> {
+impl ResolvedBuild<'_> {
     fn race_faults(&self) -> Vec<Fault> {
         let Some(race) = self.race else {
             return self.build.race.iter().cloned().map(Fault::UnknownRace).collect();
         };
         let top = race.top_level(self.options.edition);
-        let fault = |(&class, &level): (&Class, &u8)| match top {
-            _ if race.barred().contains(&class) => Some(Fault::BarredClass { race, class }),
-            Some(top) if level > top => Some(Fault::PastRaceTop { race, class, top }),
-            _ => None,
-        };
-        self.build.classes.iter().filter_map(fault).collect()
+        let mut faults = Vec::new();
+        for (&class, &level) in &self.build.classes {
+            if race.barred().contains(&class) {
+                faults.push(Fault::BarredClass { race, class });
+            } else if let Some(top) = top
+                && level > top
+            {
+                faults.push(Fault::PastRaceTop { race, class, top });
+            }
+        }
+        faults
     }
 
     fn needs_fault(&self, feat: &Feat) -> Option<Fault> {
@@ -48,13 +59,14 @@ impl Standing<'_> {
         {
             needs.insert(0, Need::Feat(vec![earlier.name.to_owned()]));
         }
-        (!needs.is_empty()).then(|| Fault::Unmet { feat: feat.name.to_owned(), needs })
+        if needs.is_empty() { None } else { Some(Fault::Unmet { feat: feat.name.to_owned(), needs }) }
     }
 
     fn slot_fault(&self, held: &HeldFeat, feat: Option<&'static Feat>) -> Option<Fault> {
-        let (name, slots) = (held.name.clone(), || self.build.slots(self.options));
+        let name = held.name.clone();
+        let slots = || self.build.slots(self.options);
         let Some(slot) = held.slot else {
-            return feat.is_none_or(Feat::takes_a_slot).then_some(Fault::NoSlot(name));
+            return if feat.is_none_or(Feat::takes_a_slot) { Some(Fault::NoSlot(name)) } else { None };
         };
         if self.build.feats.iter().filter(|other| other.slot == held.slot).count() > 1 {
             return Some(Fault::NoSlot(name));
@@ -63,15 +75,19 @@ impl Standing<'_> {
             return Some(Fault::SlotNotOpen(name));
         }
         let feat = feat?;
-        let (needs, legal) = match self.first_replaced(feat) {
-            Some(first) if feat.fits(slot, first) => {
-                let needs = feat.level_to_take_over(held.slot);
-                (needs, slots().last()? >= needs)
-            }
-            _ if slot == DANCER_SLOT && !feat.fits(slot, feat) => return Some(Fault::NotForDancerSlot(name)),
-            _ => (feat.level, feat.fits(slot, feat)),
-        };
-        (!legal).then_some(Fault::SlotTooLow { feat: name, needs })
+        if let Some(first) = self.first_replaced(feat)
+            && feat.fits(slot, first)
+        {
+            let needs = feat.level_to_take_over(held.slot);
+            return if slots().last()? >= needs { None } else { Some(Fault::SlotTooLow { feat: name, needs }) };
+        }
+        if feat.fits(slot, feat) {
+            None
+        } else if slot == DANCER_SLOT {
+            Some(Fault::NotForDancerSlot(name))
+        } else {
+            Some(Fault::SlotTooLow { feat: name, needs: feat.level })
+        }
     }
 
     fn lesson_faults(&self) -> Vec<Fault> {
@@ -79,10 +95,14 @@ impl Standing<'_> {
         let mut slots = self.technique_slots();
         for held in &self.build.techniques {
             let name = || held.name.clone();
-            faults.extend(match Technique::find(&held.name, self.options.edition).map(|it| self.unmet(it)) {
-                None => Some(Fault::UnknownTechnique(name())),
-                Some(needs) => (!needs.is_empty()).then(|| Fault::TechniqueUnmet { technique: name(), needs }),
-            });
+            if let Some(technique) = Technique::find(&held.name, self.options.edition) {
+                let needs = self.unmet(technique);
+                if !needs.is_empty() {
+                    faults.push(Fault::TechniqueUnmet { technique: name(), needs });
+                }
+            } else {
+                faults.push(Fault::UnknownTechnique(name()));
+            }
             match held.class.map(|class| slots.entry(class).or_default()) {
                 Some(0) => faults.push(Fault::NoTechniqueSlot(name())),
                 Some(left) => *left -= 1,

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::catalog::{Catalog, Catalogs};
 use super::feat_table::{Gained, v2_0, v2_5};
-use super::row::{Requires, Row};
+use super::row::{LearnableRow, Requires};
 use super::suits::Suits;
 use super::{DANCER_SLOT, Edition, FeatRules, Learnable, NotFound, Options};
 
@@ -115,14 +115,14 @@ impl Feat {
         self.level.max(slot.map_or(0, |slot| slot.max(1).saturating_add(2 * self.later_slots())))
     }
 
-    /// Such as Cover III, Cover II, Cover.
+    /// This feat and those before it in its series, such as Cover III, Cover II, Cover.
     pub(super) fn and_predecessors(&'static self) -> impl Iterator<Item = &'static Self> {
         successors(Some(self), |feat| feat.predecessor())
     }
 }
 
-fn catalog(edition: Edition, tables: &[(&[Row], Gained, Origin)]) -> Catalog<FeatKind> {
-    let feats = |row: &Row, gained, origin| {
+fn catalog(edition: Edition, tables: &[(&[LearnableRow], Gained, Origin)]) -> Catalog<FeatKind> {
+    let feats = |row: &LearnableRow, gained, origin| {
         let series = row.name.trim_end_matches('I').trim_end();
         Feat::spell_out(row, |variant| FeatKind {
             origin,

@@ -14,24 +14,25 @@ pub enum FeatRefusal {
     },
     /// Only the other edition has it.
     OtherEdition,
-    /// It comes with a class level and cannot be chosen.
+    /// The feat comes with a class level and cannot be chosen.
     Automatic,
     /// The core rules have no such feat. Under the revised rules it comes with a class level.
     OnlyIfRevised,
     AlreadyKnown,
     NoSlot,
-    /// It `needs` a slot opened at that level or later. For a replacement, `highest_open` counts filled slots too.
+    /// The feat `needs` a slot opened at that level or later. For a replacement, `highest_open` counts filled slots
+    /// too.
     SlotTooLow {
         needs: u8,
         highest_open: u8,
     },
-    /// It would have to go into Battle Dancer's extra slot, which `takes` only these.
+    /// The feat would have to go into Battle Dancer's extra slot, which `takes` only these.
     OnlyDancerSlot {
         takes: &'static [&'static str],
     },
     Unmet(Vec<Need>),
     ReplacingNeedsRevised,
-    /// It does not replace the feat named. It may replace another.
+    /// The feat does not replace the one named. It may replace another.
     CannotReplace {
         can_replace: Option<String>,
     },

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::feat_table::v2_5::DANCER_FEATS;
-use super::standing::Standing;
+use super::resolved::ResolvedBuild;
 use super::{Build, Class, Edition, Feat, FeatRefusal, FeatRules, HeldFeat, MAX_LEVEL, Options};
 use crate::names::key;
 
@@ -27,8 +27,8 @@ impl Build {
     /// The feats that come with the class levels. One that is also in `feats` is left out, so that no sheet lists it
     /// twice.
     pub fn automatic_feats(&self, options: Options) -> Vec<&'static str> {
-        let standing = self.standing(options);
-        standing.earned().into_iter().filter(|feat| !standing.holds(feat)).map(|feat| feat.name).collect()
+        let resolved = self.resolve(options);
+        resolved.earned().into_iter().filter(|feat| !resolved.holds(feat)).map(|feat| feat.name).collect()
     }
 
     /// Learns a feat, in the lowest open slot that it is legal for or else in that of the feat that it `replaces`. In
@@ -36,10 +36,10 @@ impl Build {
     pub fn take_feat(&mut self, name: &str, replaces: Option<&str>, options: Options) -> Result<Taken, FeatRefusal> {
         let edition = options.edition;
         let feat = Feat::find(name, edition).ok_or_else(|| Feat::why_not(name, edition))?;
-        let standing = self.standing(options);
+        let resolved = self.resolve(options);
         let taken = match replaces {
-            None => standing.plan(feat, &self.open_slots(options)),
-            Some(old) => standing.plan_replacement(feat, Feat::find(old, edition)),
+            None => resolved.plan(feat, &self.open_slots(options)),
+            Some(old) => resolved.plan_replacement(feat, Feat::find(old, edition)),
         }?;
         match taken.replaced.as_deref().and_then(|old| self.position_of(old, edition)) {
             Some(position) => self.feats[position] = taken.feat.clone(),
@@ -51,13 +51,20 @@ impl Build {
     /// Everything that [`Build::take_feat`] would accept, with what it would return. Those of the highest
     /// [`Build::suitability`] come first, and among equals those of the core books.
     pub fn feat_offers(&self, options: Options) -> Vec<Taken> {
-        let (standing, open) = (self.standing(options), self.open_slots(options));
+        let resolved = self.resolve(options);
+        let open = self.open_slots(options);
         let mut offers = Vec::new();
         for feat in Feat::selectable(options.edition) {
-            let plain = standing.plan(feat, &open).ok();
-            let replacing = feat.predecessor().and_then(|old| standing.plan_replacement(feat, Some(old)).ok());
-            let replacing = replacing.filter(|replacing| plain.as_ref() != Some(replacing));
-            offers.extend(plain.into_iter().chain(replacing).map(|taken| (self.suitability(feat), taken)));
+            let plain = resolved.plan(feat, &open).ok();
+            if let Some(plain) = &plain {
+                offers.push((self.suitability(feat), plain.clone()));
+            }
+            if let Some(old) = feat.predecessor()
+                && let Ok(replacing) = resolved.plan_replacement(feat, Some(old))
+                && plain.as_ref() != Some(&replacing)
+            {
+                offers.push((self.suitability(feat), replacing));
+            }
         }
         offers.sort_by_key(|&(suitability, _)| Reverse(suitability));
         offers.into_iter().map(|(_, taken)| taken).collect()
@@ -67,8 +74,9 @@ impl Build {
     /// cannot be a feat that the character has.
     pub fn force_feat(&mut self, name: &str, options: Options) -> Result<Taken, FeatRefusal> {
         let mut held = slotless(name, options.edition).ok_or(FeatRefusal::Unknown { candidates: Vec::new() })?;
-        let (standing, feat) = (self.standing(options), Feat::find(name, options.edition));
-        if standing.known.iter().chain(&standing.earned()).any(|known| known.name == held.name)
+        let resolved = self.resolve(options);
+        let feat = Feat::find(name, options.edition);
+        if resolved.known.iter().chain(&resolved.earned()).any(|known| known.name == held.name)
             || self.feats.iter().any(|other| key(&other.name) == key(&held.name))
         {
             return Err(FeatRefusal::AlreadyKnown);
@@ -88,16 +96,16 @@ impl Build {
     /// character has it whatever the `feat_rules`.
     pub fn arrive_with(&mut self, names: &[String], options: Options) {
         self.feats.clear();
-        let earned = self.standing(Options { feat_rules: FeatRules::Core, ..options }).earned();
+        let earned = self.resolve(Options { feat_rules: FeatRules::Core, ..options }).earned();
         let mut seen: HashSet<_> = earned.into_iter().map(|feat| key(feat.name)).collect();
         let arriving = names.iter().filter_map(|name| slotless(name, options.edition));
         self.feats = arriving.filter(|held| seen.insert(key(&held.name))).collect();
 
-        let standing = self.standing(options);
+        let resolved = self.resolve(options);
         let feats = self.feats.iter().map(|held| Feat::find(&held.name, options.edition)).enumerate();
         let mut waiting: Vec<_> = feats
             .filter(|(_, feat)| feat.is_none_or(Feat::takes_a_slot))
-            .map(|(index, feat)| (index, feat, feat.and_then(|feat| standing.first_replaced(feat))))
+            .map(|(index, feat)| (index, feat, feat.and_then(|feat| resolved.first_replaced(feat))))
             .collect();
         // A replacement cannot be in the highest slots, so those have first pick of the lower ones.
         waiting.sort_by_key(|&(_, feat, first)| Reverse(first.and(feat).map(Feat::later_slots)));
@@ -113,7 +121,8 @@ impl Build {
     /// Every slot opened so far, filled or not.
     pub(super) fn slots(&self, options: Options) -> impl Iterator<Item = u8> + use<> {
         let dances = options.edition == Edition::V2_5 && self.class_level(Class::BattleDancer) > 0;
-        dances.then_some(DANCER_SLOT).into_iter().chain((1..=self.level().min(MAX_LEVEL)).step_by(2))
+        let dancer_slot = if dances { Some(DANCER_SLOT) } else { None };
+        dancer_slot.into_iter().chain((1..=self.level().min(MAX_LEVEL)).step_by(2))
     }
 
     /// Where in `feats` the feat with this English name is, however it is spelled there.
@@ -122,7 +131,7 @@ impl Build {
     }
 }
 
-impl Standing<'_> {
+impl ResolvedBuild<'_> {
     /// How `feat` would be taken by someone who names nothing to replace.
     fn plan(&self, feat: &Feat, open: &[u8]) -> Result<Taken, FeatRefusal> {
         self.check_choosable(feat)?;
@@ -132,7 +141,9 @@ impl Standing<'_> {
             let position = Self::given_up_for(feat, &earned).ok_or(FeatRefusal::NoSlot)?;
             return Ok(taken(feat, None, Some(earned[position])));
         }
-        if let Some(old) = feat.predecessor().filter(|_| self.options.edition == Edition::V2_5) {
+        if self.options.edition == Edition::V2_5
+            && let Some(old) = feat.predecessor()
+        {
             self.check_needs(feat)?;
             return self.plan_replacement(feat, Some(old));
         }
@@ -163,7 +174,8 @@ impl Standing<'_> {
         if slot == Some(DANCER_SLOT) && !feat.suits_dancer_slot() {
             return Err(FeatRefusal::OnlyDancerSlot { takes: DANCER_FEATS });
         }
-        let (needs, highest_open) = (feat.level_to_take_over(slot), self.build.slots(self.options).last().unwrap_or(0));
+        let needs = feat.level_to_take_over(slot);
+        let highest_open = self.build.slots(self.options).last().unwrap_or(0);
         if highest_open < needs {
             return Err(FeatRefusal::SlotTooLow { needs, highest_open });
         }
@@ -199,5 +211,5 @@ fn any_of(open: &[u8]) -> Option<u8> {
 /// A feat under its English name if it is known, else as typed. A blank is no feat.
 fn slotless(name: &str, edition: Edition) -> Option<HeldFeat> {
     let name = Feat::find(name, edition).map_or(name.trim(), |feat| feat.name);
-    (!key(name).is_empty()).then(|| HeldFeat { name: name.to_owned(), slot: None })
+    if key(name).is_empty() { None } else { Some(HeldFeat { name: name.to_owned(), slot: None }) }
 }

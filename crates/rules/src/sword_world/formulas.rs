@@ -5,7 +5,8 @@ use super::Class::{self, *};
 use super::Number::{self, *};
 use super::{Abilities, Build, Classes, Edition, Effect, Options, bonus};
 
-/// Each is the level of a class plus the bonus of an ability. Feats and techniques open a few more.
+/// How each number is worked out. Each is the level of a class plus the bonus of an ability. Feats and techniques open
+/// a few more.
 #[rustfmt::skip]
 const FORMULAS: &[Formula] = &[
     formula(Accuracy,         Dexterity,    &[Fighter, Grappler, Fencer, Marksman, BattleDancer]),
@@ -61,7 +62,7 @@ impl Formula {
 
 /// One way in which a character comes by a number.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
+pub(super) struct ClassValue {
     pub number: Number,
     pub class: Class,
     pub ability: Ability,
@@ -71,44 +72,44 @@ pub(super) struct Way {
 /// All that a character's numbers are made from.
 ///
 /// Levels and bonuses are far too small to overflow. Only the sums that take a whole score have to saturate.
-pub(super) struct Sums {
+pub(super) struct SheetFigures {
     pub level: u8,
     classes: Classes,
     pub scores: Abilities,
     pub effects: Vec<Effect>,
-    /// Only for the classes held: without the class, not even the bonus counts.
-    pub ways: Vec<Way>,
+    /// The ways to each number, only for the classes held: without the class, not even the bonus counts.
+    pub ways: Vec<ClassValue>,
 }
 
-impl Sums {
+impl SheetFigures {
     pub fn of(build: &Build, options: Options) -> Self {
-        let effects = build.standing(options).effects();
+        let effects = build.resolve(options).effects();
         let classes = build.classes.clone();
-        let mut sums = Self { level: build.level(), classes, scores: build.scores(), effects, ways: Vec::new() };
+        let mut figures = Self { level: build.level(), classes, scores: build.scores(), effects, ways: Vec::new() };
         let mut ways = Vec::new();
         for (&class, &level) in build.classes.iter().filter(|&(_, &level)| level > 0) {
             let given = FORMULAS.iter().filter(|it| {
                 it.classes.contains(&class) && level >= it.from_level && it.only.is_none_or(|it| it == options.edition)
             });
-            let opened = sums.effects.iter().filter_map(|effect| match *effect {
+            let opened = figures.effects.iter().filter_map(|effect| match *effect {
                 Effect::Opens { number, class: to, ability, plus } if to == class => {
-                    Some((number, ability, plus + sums.added(number, Some(class))))
+                    Some((number, ability, plus + figures.added(number, Some(class))))
                 }
                 _ => None,
             });
-            let given = given.map(|it| (it.number, it.ability, sums.added(it.counted_as, Some(class))));
-            ways.extend(given.chain(opened).map(|(number, ability, added)| Way {
+            let given = given.map(|it| (it.number, it.ability, figures.added(it.counted_as, Some(class))));
+            ways.extend(given.chain(opened).map(|(number, ability, added)| ClassValue {
                 number,
                 class,
                 ability,
-                value: i32::from(level) + bonus(sums.scores[ability]) + added,
+                value: i32::from(level) + bonus(figures.scores[ability]) + added,
             }));
         }
-        sums.ways = ways;
-        sums
+        figures.ways = ways;
+        figures
     }
 
-    pub fn ways_to(&self, number: Number) -> impl Iterator<Item = &Way> {
+    pub fn ways_to(&self, number: Number) -> impl Iterator<Item = &ClassValue> {
         self.ways.iter().filter(move |way| way.number == number)
     }
 

@@ -7,7 +7,7 @@ use crate::dice::Dice;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Growth {
     pub rolled: [Ability; 2],
-    /// None if the choice is still the player's.
+    /// The ability that grew, or `None` if the choice is still the player's.
     pub taken: Option<Ability>,
 }
 
@@ -22,7 +22,8 @@ pub fn roll_growths(count: u32, prefer: &[Ability], dice: &mut dyn Dice) -> Vec<
     let roll = |_| {
         let rolled @ [first, second] = roll_growth(dice);
         let preferred = prefer.iter().copied().find(|ability| rolled.contains(ability));
-        Growth { rolled, taken: preferred.or((first == second).then_some(first)) }
+        let taken = if first == second { Some(first) } else { preferred };
+        Growth { rolled, taken }
     };
     (0..count).map(roll).collect()
 }

@@ -33,9 +33,9 @@ pub struct HeldLanguage {
 /// The languages that Sage and Bard levels have given and that wait to be chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LanguageSlots {
-    /// A Sage's: for speaking or reading.
+    /// A Sage's slots, which are for speaking or reading.
     pub either: usize,
-    /// A Bard's.
+    /// A Bard's slots, which are for speaking.
     pub speaking: usize,
 }
 
@@ -57,7 +57,7 @@ impl HeldLanguage {
         Self { name: Language::find(name).map_or(name.trim(), |language| language.name()).to_owned(), skill }
     }
 
-    /// Such as `Regional Dialect (Burlight)`.
+    /// Whether it names a dialect, such as `Regional Dialect (Burlight)`.
     fn is_named_dialect(&self) -> bool {
         Language::RegionalDialect.spellings().iter().any(|dialect| letters(&self.name).contains(&letters(dialect)))
     }
@@ -70,15 +70,16 @@ impl LanguageSlots {
 
     /// What is left after one more language, if there is room. Speaking takes a Bard's slot first.
     pub(super) fn after(self, skill: Skill) -> Option<Self> {
-        match self.speaking.checked_sub(1).filter(|_| skill == Skill::Speak) {
-            Some(speaking) => Some(Self { speaking, ..self }),
-            None => Some(Self { either: self.either.checked_sub(1)?, ..self }),
+        if skill == Skill::Speak && self.speaking > 0 {
+            Some(Self { speaking: self.speaking - 1, ..self })
+        } else {
+            Some(Self { either: self.either.checked_sub(1)?, ..self })
         }
     }
 }
 
 impl Build {
-    /// Those of the race, then those of the classes, then those chosen, each once.
+    /// The languages of the race, then those of the classes, then those chosen, each once.
     pub fn known_languages(&self) -> Vec<HeldLanguage> {
         let given = self.given_languages().map(|Fluency(language, skill)| HeldLanguage::new(language.name(), skill));
         let mut seen = HashSet::new();
@@ -104,11 +105,15 @@ impl Build {
 
     /// The slots that are left, and the chosen languages for which there was none.
     pub(super) fn language_slots(&self) -> (LanguageSlots, Vec<&HeldLanguage>) {
-        let [either, speaking] = [Class::Sage, Class::Bard].map(|class| self.class_level(class).into());
-        let (mut open, mut beyond) = (LanguageSlots { either, speaking }, Vec::new());
+        let either = self.class_level(Class::Sage).into();
+        let speaking = self.class_level(Class::Bard).into();
+        let mut open = LanguageSlots { either, speaking };
+        let mut beyond = Vec::new();
         // A sheet may say which dialect its race was born to. That one was never a choice.
-        let native = (self.languages.iter().find(|held| held.is_named_dialect()))
-            .filter(|_| self.given_languages().any(|given| given.0 == Language::RegionalDialect));
+        let mut native = self.languages.iter().find(|held| held.is_named_dialect());
+        if native.is_some() && !self.given_languages().any(|given| given.0 == Language::RegionalDialect) {
+            native = None;
+        }
         for held in self.languages.iter().filter(|held| native.is_none_or(|native| native.name != held.name)) {
             match open.after(held.skill) {
                 Some(left) => open = left,
@@ -124,7 +129,7 @@ impl Build {
     }
 }
 
-/// `Elven (read)` as its two parts. Without a word for the skill, all of it is the name.
+/// Splits a name such as `Elven (read)` into its two parts. Without a word for the skill, all of it is the name.
 pub fn split_skill(typed: &str) -> (&str, Option<Skill>) {
     let parts = typed.trim().rsplit_once(['(', '（', '/', '／', ' ', '\u{3000}']);
     parts.and_then(|(name, word)| Some((name, Some(Skill::find(word)?)))).unwrap_or((typed, None))

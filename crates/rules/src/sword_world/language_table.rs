@@ -43,9 +43,9 @@ named! {
     }
 }
 
-/// A Nightmare or Weakling of no stated birth has what all of its variants share.
+/// The languages that come with a race. A Nightmare or Weakling of no stated birth has what all of its variants share.
 #[rustfmt::skip]
-pub(super) fn of_race(race: Race) -> Row {
+pub(super) fn of_race(race: Race) -> GivenLanguages {
     match race {
         Race::Human              => knows(&[TradeCommon, RegionalDialect]),
         Race::Elf                => knows(&[TradeCommon, Elven]),
@@ -103,7 +103,7 @@ pub(super) fn of_race(race: Race) -> Row {
 }
 
 #[rustfmt::skip]
-pub(super) fn of_class(class: Class) -> Row {
+pub(super) fn of_class(class: Class) -> GivenLanguages {
     match class {
         Class::Sorcerer | Class::Conjurer   => knows(&[Arcana]),
         Class::Artificer | Class::Alchemist => knows(&[Magitech]),
@@ -115,17 +115,17 @@ pub(super) fn of_class(class: Class) -> Row {
     }
 }
 
-pub(super) struct Row {
+pub(super) struct GivenLanguages {
     both: &'static [Language],
     spoken: &'static [Language],
     read: &'static [Language],
 }
 
-fn knows(both: &'static [Language]) -> Row {
-    Row { both, spoken: &[], read: &[] }
+fn knows(both: &'static [Language]) -> GivenLanguages {
+    GivenLanguages { both, spoken: &[], read: &[] }
 }
 
-impl Row {
+impl GivenLanguages {
     fn speaks(self, spoken: &'static [Language]) -> Self {
         Self { spoken, ..self }
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::language::split_skill;
 use super::named::letters;
-use super::standing::Standing;
+use super::resolved::ResolvedBuild;
 use super::{
     Build, Class, Effect, Fluency, HeldLanguage, HeldTechnique, Language, Named, Names, Need, NotFound, Options, Skill,
     Technique,
@@ -53,7 +53,7 @@ impl Build {
         if self.classes.keys().all(|class| class.teaches().is_none()) {
             return BTreeMap::new();
         }
-        let mut slots = self.standing(options).technique_slots();
+        let mut slots = self.resolve(options).technique_slots();
         slots.retain(|&class, slots| {
             *slots = slots.saturating_sub(self.techniques.iter().filter(|held| held.class == Some(class)).count());
             *slots > 0
@@ -66,7 +66,7 @@ impl Build {
     pub fn learn(&mut self, name: &str, options: Options) -> Result<Lesson, LearnRefusal> {
         if let Some(technique) = Technique::find(name, options.edition) {
             let held = self.plan_technique(HeldTechnique::new(name, None, options.edition), options)?;
-            let unmet = self.standing(options).unmet(technique);
+            let unmet = self.resolve(options).unmet(technique);
             return if unmet.is_empty() { Ok(self.add_technique(held)) } else { Err(LearnRefusal::Unmet(unmet)) };
         }
         let (language, skill) = split_skill(name);
@@ -82,13 +82,15 @@ impl Build {
 
     /// Everything that [`Build::learn`] would accept: techniques by class and level, then languages.
     pub fn lesson_offers(&self, options: Options) -> Vec<LessonOffer> {
-        let (standing, open) = (self.standing(options), self.open_technique_slots(options));
+        let resolved = self.resolve(options);
+        let open = self.open_technique_slots(options);
         let techniques = Technique::all(options.edition).iter().filter(|technique| {
             open.contains_key(&technique.kind.class())
-                && standing.techniques.iter().all(|held| held.name != technique.name)
-                && technique.needs.iter().all(|need| standing.meets(need))
+                && resolved.techniques.iter().all(|held| held.name != technique.name)
+                && technique.needs.iter().all(|need| resolved.meets(need))
         });
-        let (known, open) = (self.known_languages(), self.open_language_slots());
+        let known = self.known_languages();
+        let open = self.open_language_slots();
         let languages = Language::ALL.into_iter().flat_map(|language| Skill::ALL.map(|skill| Fluency(language, skill)));
         let languages = languages.filter(|&Fluency(language, skill)| {
             open.after(skill).is_some() && !known.iter().any(|held| held.skill == skill && held.name == language.name())
@@ -104,7 +106,7 @@ impl Build {
             return Err(LearnRefusal::NotFound(NotFound::Unknown { candidates: Vec::new() }));
         }
         let is_language = skill.is_some() || Language::find(language).is_some();
-        let with_room = self.open_technique_slots(options).into_keys().next().filter(|_| !is_language);
+        let with_room = if is_language { None } else { self.open_technique_slots(options).into_keys().next() };
         let held = HeldTechnique::new(name, with_room, options.edition);
         if held.class.is_some() {
             let held = self.plan_technique(held, options)?;
@@ -128,7 +130,7 @@ impl Build {
         self.techniques = arriving.filter(|held| seen.insert(letters(&held.name))).collect();
     }
 
-    /// `held` again, if it is new and its class has room.
+    /// Gives `held` back, if it is new and its class has room.
     fn plan_technique(&self, held: HeldTechnique, options: Options) -> Result<HeldTechnique, LearnRefusal> {
         if self.techniques.iter().any(|other| letters(&other.name) == letters(&held.name)) {
             return Err(LearnRefusal::AlreadyKnown);
@@ -151,14 +153,17 @@ impl Build {
         };
         let skills = Skill::ALL.into_iter().filter(|&each| skill.is_none_or(|named| named == each));
         let held = skills.map(|skill| HeldLanguage::new(name, skill)).find(is_new).ok_or(LearnRefusal::AlreadyKnown)?;
-        self.open_language_slots().after(held.skill).ok_or(LearnRefusal::NoLanguageSlot(held.skill))?;
+        if self.open_language_slots().after(held.skill).is_none() {
+            return Err(LearnRefusal::NoLanguageSlot(held.skill));
+        }
         self.languages.push(held.clone());
         Ok(Lesson::Language(held))
     }
 }
 
-impl Standing<'_> {
-    /// For each class that teaches: one for each level, and those that feats add. Filled ones count too.
+impl ResolvedBuild<'_> {
+    /// The technique slots of each class that teaches: one for each level, and those that feats add. Filled ones count
+    /// too.
     pub fn technique_slots(&self) -> BTreeMap<Class, usize> {
         let effects = self.effects();
         let added = |class| effects.iter().filter(|&&effect| effect == Effect::OneMoreTechnique(class)).count();

@@ -53,7 +53,8 @@ impl NameIndex {
     }
 }
 
-/// The rules' names are written with every kind of bracket, slash and hyphen. None of that tells two apart.
+/// The letters and digits of a name's key. The rules' names are written with every kind of bracket, slash and hyphen.
+/// None of that tells two apart.
 pub(super) fn letters(name: &str) -> String {
     let mut letters = key(name);
     letters.retain(char::is_alphanumeric);
@@ -77,7 +78,7 @@ macro_rules! named {
         impl $name {
             pub const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
 
-            /// In English.
+            /// The English name.
             pub fn name(self) -> &'static str {
                 self.spellings()[0]
             }
@@ -99,7 +100,7 @@ macro_rules! named {
                 INDEX.find(name).map(|position| Self::ALL[position])
             }
 
-            /// Those that `typed` could be a slip for, closest first.
+            /// The ones that `typed` could be a slip for, closest first.
             pub fn near_misses(typed: &str) -> Vec<Self> {
                 $crate::sword_world::named::near(typed, Self::every_spelling())
             }

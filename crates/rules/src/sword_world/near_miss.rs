@@ -1,4 +1,5 @@
-//! A sheet may hold any name, but one that is a letter or two off a known one was probably mistyped.
+//! Finding the names on a sheet that were mistyped. A sheet may hold any name, but one that is a letter or two off a
+//! known one was probably mistyped.
 
 use super::{Build, Edition, Feat, Language, Race, Technique};
 
@@ -6,7 +7,7 @@ use super::{Build, Edition, Feat, Language, Race, Technique};
 pub struct NearMiss {
     pub of: NameKind,
     pub typed: String,
-    /// In English, closest first. Never empty.
+    /// The English names that could have been meant, closest first. There is at least one.
     pub candidates: Vec<String>,
 }
 
@@ -19,7 +20,7 @@ pub enum NameKind {
 }
 
 impl NearMiss {
-    /// None for a known name, and for one that is like no known one.
+    /// Finds what a name could be a slip for. It is `None` for a known name, and for one that is like no known one.
     pub fn find(of: NameKind, typed: &str, edition: Edition) -> Option<Self> {
         let candidates: Vec<String> = match of {
             NameKind::Race if Race::find(typed).is_none() => {
@@ -34,7 +35,7 @@ impl NearMiss {
             NameKind::Feat => Feat::near_misses(typed, edition),
             NameKind::Technique => Technique::near_misses(typed, edition),
         };
-        (!candidates.is_empty()).then(|| Self { of, typed: typed.to_owned(), candidates })
+        if candidates.is_empty() { None } else { Some(Self { of, typed: typed.to_owned(), candidates }) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::formulas::{Sums, Way};
+use super::formulas::{ClassValue, SheetFigures};
 use super::{Ability, Build, Class, Effect, Number, Options};
 
 /// The numbers that a sheet lists as packages, by class and ability.
@@ -13,7 +13,7 @@ const PACKAGES: [Number; 6] = {
     [TechniquePackage, MovementPackage, Observation, Knowledge, Lore, Initiative]
 };
 
-/// The maps hold only the classes that the character has.
+/// The numbers of a sheet. The maps hold only the classes that the character has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
     pub max_hp: i32,
@@ -32,7 +32,7 @@ pub struct Numbers {
     pub class_checks: BTreeMap<Number, i32>,
 }
 
-/// In metres.
+/// How far a character moves, in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Movement {
@@ -63,21 +63,21 @@ pub enum Stat {
 
 impl Build {
     pub fn numbers(&self, options: Options) -> Numbers {
-        let sums = Sums::of(self, options);
-        let best = |number| sums.ways_to(number).map(|way| way.value).max().unwrap_or(0);
-        let by_class = |number| highest(sums.ways_to(number), |way| way.class);
-        let resisting = |number, ability| sums.as_adventurer(ability) + sums.added(number, None);
-        let packages = sums.ways.iter().filter(|way| PACKAGES.contains(&way.number));
-        let class_checks = (sums.ways.iter())
+        let figures = SheetFigures::of(self, options);
+        let best = |number| figures.ways_to(number).map(|way| way.value).max().unwrap_or(0);
+        let by_class = |number| highest(figures.ways_to(number), |way| way.class);
+        let resisting = |number, ability| figures.as_adventurer(ability) + figures.added(number, None);
+        let packages = figures.ways.iter().filter(|way| PACKAGES.contains(&way.number));
+        let class_checks = (figures.ways.iter())
             .filter(|way| matches!(way.number, Number::Performance | Number::Evocation | Number::Force));
         Numbers {
-            max_hp: self.max_hp(&sums),
-            max_mp: self.max_mp(&sums),
+            max_hp: self.max_hp(&figures),
+            max_mp: self.max_mp(&figures),
             fortitude: resisting(Number::Fortitude, Ability::Vitality),
             willpower: resisting(Number::Willpower, Ability::Spirit),
             initiative: best(Number::Initiative),
             monster_knowledge: best(Number::MonsterKnowledge),
-            movement: movement(&sums),
+            movement: movement(&figures),
             magic_power: by_class(Number::MagicPower),
             accuracy: by_class(Number::Accuracy),
             evasion: by_class(Number::Evasion),
@@ -87,22 +87,22 @@ impl Build {
         }
     }
 
-    fn max_hp(&self, sums: &Sums) -> i32 {
-        let added = 3 * i32::from(sums.level) + sums.added(Number::MaxHp, None);
-        sums.scores.vitality.saturating_add(added).saturating_add(self.hp_bonus)
+    fn max_hp(&self, figures: &SheetFigures) -> i32 {
+        let added = 3 * i32::from(figures.level) + figures.added(Number::MaxHp, None);
+        figures.scores.vitality.saturating_add(added).saturating_add(self.hp_bonus)
     }
 
-    fn max_mp(&self, sums: &Sums) -> i32 {
-        if sums.effects.contains(&Effect::NoMp) {
+    fn max_mp(&self, figures: &SheetFigures) -> i32 {
+        if figures.effects.contains(&Effect::NoMp) {
             return 0;
         }
-        let levels: i32 = if sums.effects.contains(&Effect::MpByAdventurerLevel) {
-            sums.level.into()
+        let levels: i32 = if figures.effects.contains(&Effect::MpByAdventurerLevel) {
+            figures.level.into()
         } else {
             self.classes.iter().filter(|(class, _)| class.is_wizard()).map(|(_, &level)| i32::from(level)).sum()
         };
-        let added = 3 * levels + sums.added(Number::MaxMp, None);
-        sums.scores.spirit.saturating_add(added).saturating_add(self.mp_bonus)
+        let added = 3 * levels + figures.added(Number::MaxMp, None);
+        figures.scores.spirit.saturating_add(added).saturating_add(self.mp_bonus)
     }
 }
 
@@ -138,10 +138,10 @@ impl Stat {
     }
 }
 
-fn movement(sums: &Sums) -> Movement {
-    let pace = if sums.effects.contains(&Effect::DoubleMove) { 2 } else { 1 };
-    let normal = sums.scores.agility.saturating_mul(pace).saturating_add(sums.added(Number::NormalMove, None));
-    let limited = sums.effects.iter().find_map(|effect| match *effect {
+fn movement(figures: &SheetFigures) -> Movement {
+    let pace = if figures.effects.contains(&Effect::DoubleMove) { 2 } else { 1 };
+    let normal = figures.scores.agility.saturating_mul(pace).saturating_add(figures.added(Number::NormalMove, None));
+    let limited = figures.effects.iter().find_map(|effect| match *effect {
         Effect::LimitedMove(metres) => Some(metres),
         _ => None,
     });
@@ -149,7 +149,7 @@ fn movement(sums: &Sums) -> Movement {
 }
 
 /// The highest value under each key.
-fn highest<'a, K: Ord>(ways: impl Iterator<Item = &'a Way>, key: impl Fn(&Way) -> K) -> BTreeMap<K, i32> {
+fn highest<'a, K: Ord>(ways: impl Iterator<Item = &'a ClassValue>, key: impl Fn(&ClassValue) -> K) -> BTreeMap<K, i32> {
     let mut values = BTreeMap::new();
     for way in ways {
         let value = values.entry(key(way)).or_insert(way.value);

@@ -6,19 +6,19 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     pub edition: Edition,
-    /// No effect in 2.5.
+    /// Which printing of the experience table applies. It has no effect in 2.5.
     pub experience_table: ExperienceTable,
-    /// No effect in 2.5.
+    /// Whether a feat may replace its predecessor. It has no effect in 2.5.
     pub feat_rules: FeatRules,
 }
 
 impl Options {
-    /// 2.5 has the prices of the later books.
+    /// The experience table that applies. 2.5 has the prices of the later books.
     pub fn experience_table_in_force(self) -> ExperienceTable {
         if self.edition == Edition::V2_5 { ExperienceTable::LaterBooks } else { self.experience_table }
     }
 
-    /// Replacing is the standard rule of 2.5.
+    /// The feat rules that apply. Replacing is the standard rule of 2.5.
     pub fn feat_rules_in_force(self) -> FeatRules {
         if self.edition == Edition::V2_5 { FeatRules::Revised } else { self.feat_rules }
     }
@@ -44,7 +44,7 @@ impl Edition {
     }
 }
 
-/// The two printings of the experience table differ in one cell, Major level 6.
+/// A printing of the experience table. The two differ in one cell, Major level 6.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -105,7 +105,7 @@ named! {
 }
 
 impl Race {
-    /// As [`Race::find`], but something unknown in brackets, as in `Elf (of the west)`, is passed over.
+    /// Finds a race as [`Race::find`] does, but passes over something unknown in brackets, as in `Elf (of the west)`.
     pub fn recognize(name: &str) -> Option<Self> {
         Self::find(name).or_else(|| Self::find(name.split_once(['(', '（', '[', '［'])?.0))
     }

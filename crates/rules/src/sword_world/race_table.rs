@@ -7,14 +7,14 @@ use super::effect::{adds, grows};
 use super::{Ability, Edition, Number};
 
 /// So many six-sided dice, and what is added to them.
-type Roll = (u32, i32);
+type AbilityDice = (u32, i32);
 
-const D1: Roll = (1, 0);
-const D1_3: Roll = (1, 3);
-const D1_6: Roll = (1, 6);
-const D2: Roll = (2, 0);
-const D2_3: Roll = (2, 3);
-const D2_6: Roll = (2, 6);
+const D1: AbilityDice = (1, 0);
+const D1_3: AbilityDice = (1, 3);
+const D1_6: AbilityDice = (1, 6);
+const D2: AbilityDice = (2, 0);
+const D2_3: AbilityDice = (2, 3);
+const D2_6: AbilityDice = (2, 6);
 
 const SHADOW_WILL: Effect = grows(Number::Willpower, [4, 4, 6]);
 const NEWMAN_MAGIC: Effect = grows(Number::MagicPower, [1, 1, 2]);
@@ -26,7 +26,7 @@ const MANA_FLARE_BARS: &[Class] =
     &[Sorcerer, Conjurer, Priest, FairyTamer, Artificer, Druid, Daemonologist, Bibliomancer];
 
 #[rustfmt::skip]
-fn row(of: Race) -> Row {
+fn row(of: Race) -> RaceRow {
     match of {
         Human                => race([D2,   D2,   D2,   D2,   D2,   D2]),
         Elf                  => race([D2,   D2,   D1,   D2,   D2,   D2]),
@@ -127,7 +127,7 @@ impl Race {
 
     /// The highest level of any class, if the race has a limit of its own.
     pub fn top_level(self, edition: Edition) -> Option<u8> {
-        row(self).top_in_2_5.filter(|_| edition == Edition::V2_5)
+        if edition == Edition::V2_5 { row(self).top_in_2_5 } else { None }
     }
 
     /// How many six-sided dice a new character rolls for an ability, and what is added to them.
@@ -141,25 +141,25 @@ impl Race {
     }
 }
 
-struct Row {
+struct RaceRow {
     variant_of: Option<Race>,
-    dice: [Roll; 6],
+    dice: [AbilityDice; 6],
     shifts: [i32; 6],
     barred: &'static [Class],
     effects: &'static [Effect],
     top_in_2_5: Option<u8>,
 }
 
-fn race(dice: [Roll; 6]) -> Row {
-    Row { variant_of: None, dice, shifts: [0; 6], barred: &[], effects: &[], top_in_2_5: None }
+fn race(dice: [AbilityDice; 6]) -> RaceRow {
+    RaceRow { variant_of: None, dice, shifts: [0; 6], barred: &[], effects: &[], top_in_2_5: None }
 }
 
-fn variant(of: Race) -> Row {
-    Row { variant_of: Some(of), ..row(of) }
+fn variant(of: Race) -> RaceRow {
+    RaceRow { variant_of: Some(of), ..row(of) }
 }
 
-impl Row {
-    fn rolls(self, dice: [Roll; 6]) -> Self {
+impl RaceRow {
+    fn rolls(self, dice: [AbilityDice; 6]) -> Self {
         Self { dice, ..self }
     }
 

@@ -21,12 +21,13 @@ const RANKS: [(&str, &str, i64); 8] = [
     ("Sword of Genesis", "〈始まりの剣〉", 1_000),
 ];
 
-/// The last rank goes on in stars, at this price each.
+/// The price of each star. The last rank goes on in stars.
 const STAR: i64 = 500;
-/// The rules set no limit. This one takes over ten times what a level 15 adventurer has usually earned.
+/// The most stars that a rank can have. The rules set no limit, and this one takes over ten times what a level 15
+/// adventurer has usually earned.
 pub const MAX_STARS: usize = 99;
 
-/// Ranks sort from the lowest. One is stored as its English name.
+/// An adventurer rank. Ranks sort from the lowest. One is stored as its English name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(usize);
 
@@ -34,7 +35,7 @@ pub struct Rank(usize);
 pub struct RankQuote {
     pub from: Option<Rank>,
     pub to: Rank,
-    /// In unspent reputation, for every step on the way.
+    /// The price in unspent reputation, for every step on the way.
     pub price: i64,
 }
 
@@ -61,7 +62,7 @@ static LADDER: LazyLock<Vec<(Names, i64)>> = LazyLock::new(|| {
 });
 
 impl Rank {
-    /// From the lowest.
+    /// Every rank, from the lowest.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LADDER.len()).map(Self)
     }
@@ -78,7 +79,7 @@ impl Rank {
         near(typed, Self::spellings())
     }
 
-    /// In English.
+    /// The English name.
     pub fn name(self) -> &'static str {
         self.names().english
     }
@@ -113,8 +114,10 @@ impl Build {
 
     /// What [`Build::buy_rank`] would charge, whatever the balance.
     pub fn quote_rank(&self, to: Rank, options: Options) -> Result<RankQuote, RankRefusal> {
+        if options.edition != Edition::V2_5 {
+            return Err(RankRefusal::NotInEdition);
+        }
         match self.rank {
-            _ if options.edition != Edition::V2_5 => Err(RankRefusal::NotInEdition),
             Some(held) if held >= to => Err(RankRefusal::AlreadyThere(held)),
             from => Ok(RankQuote { from, to, price: to.total_price() - from.map_or(0, Rank::total_price) }),
         }
@@ -139,10 +142,8 @@ impl<'de> Deserialize<'de> for Rank {
     }
 }
 
-/// Lookups ignore symbols, so stars that stand without a number are given one.
+/// Gives a number to stars that stand without one, since lookups ignore symbols.
 fn with_stars_counted(name: &str) -> String {
-    match name.matches(['★', '☆', '⭐', '*', '＊']).count() {
-        stars if stars > 0 && !name.contains(char::is_numeric) => format!("{name}{stars}"),
-        _ => name.to_owned(),
-    }
+    let stars = name.matches(['★', '☆', '⭐', '*', '＊']).count();
+    if stars > 0 && !name.contains(char::is_numeric) { format!("{name}{stars}") } else { name.to_owned() }
 }

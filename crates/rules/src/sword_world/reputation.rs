@@ -7,7 +7,7 @@ use crate::dice::Dice;
 pub const SEASONED: i64 = 51;
 
 named! {
-    /// From the lowest. The thresholds and Japanese names are ytsheet2's.
+    /// What an adventurer is known as, from the lowest. The thresholds and Japanese names are ytsheet2's.
     pub enum Title {
         Nobody            = ["Nobody",               "馬の骨"],
         Novice            = ["Novice",               "駆け出し"],
@@ -35,7 +35,7 @@ pub const TITLES: [(i64, Title); 9] = [
     (   5_001, Title::LivingLegend),
 ];
 
-/// One die for each shard. Every holder gains the whole sum.
+/// Rolls one die for each shard. Every holder gains the whole sum.
 pub fn roll_shards(count: u32, dice: &mut dyn Dice) -> Vec<u32> {
     (0..count).map(|_| dice.roll(6)).collect()
 }

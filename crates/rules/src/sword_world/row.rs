@@ -2,13 +2,13 @@
 
 use super::{Class, Edition, Effect, Race};
 
-pub(super) struct Row {
+pub(super) struct LearnableRow {
     /// For a feat, the lowest slot that it may fill. For a technique, the level of its class.
     pub level: u8,
     pub name: &'static str,
     pub japanese: &'static str,
     pub requires: &'static [Requires],
-    /// Each may be taken once, as a thing of its own.
+    /// The variants. Each may be taken once, as a thing of its own.
     pub variants: &'static [Variant],
     /// Other spellings, in either language.
     pub also: &'static [&'static str],
@@ -17,7 +17,7 @@ pub(super) struct Row {
     pub only: Option<Edition>,
 }
 
-/// In English and in Japanese.
+/// The name of a variant, in English and in Japanese.
 pub(super) type Variant = (&'static str, &'static str);
 
 pub(super) enum Requires {
@@ -39,11 +39,16 @@ pub(super) enum Requires {
     Not(Race),
 }
 
-pub(super) const fn row(level: u8, name: &'static str, japanese: &'static str, requires: &'static [Requires]) -> Row {
-    Row { level, name, japanese, requires, variants: &[], also: &[], effects: &[], only: None }
+pub(super) const fn row(
+    level: u8,
+    name: &'static str,
+    japanese: &'static str,
+    requires: &'static [Requires],
+) -> LearnableRow {
+    LearnableRow { level, name, japanese, requires, variants: &[], also: &[], effects: &[], only: None }
 }
 
-impl Row {
+impl LearnableRow {
     pub const fn needs(self, requires: &'static [Requires]) -> Self {
         Self { requires, ..self }
     }

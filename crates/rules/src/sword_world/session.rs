@@ -11,16 +11,16 @@ use crate::shares::split;
 
 pub const GOAL_MET_XP: i64 = 1_000;
 pub const GOAL_MISSED_XP: i64 = 500;
-/// For each automatic failure, to the character who rolled it.
+/// The XP for each automatic failure, to the character who rolled it.
 pub const FUMBLE_XP: i64 = 50;
-/// For each level of each section of a monster, to everyone there.
+/// The XP for each level of each section of a monster, to everyone there.
 pub const MONSTER_XP: i64 = 10;
 
 /// What a session's deeds have brought in.
 #[derive(Clone, Debug, Default)]
 pub struct Takings {
-    xp: InOrder<CharacterId, BTreeMap<XpSource, i64>>,
-    hoards: InOrder<BTreeSet<CharacterId>, Hoard>,
+    xp: OrderedMap<CharacterId, BTreeMap<XpSource, i64>>,
+    hoards: OrderedMap<BTreeSet<CharacterId>, Hoard>,
 }
 
 impl Takings {
@@ -39,9 +39,11 @@ impl Takings {
         }
     }
 
-    /// Someone named in a deed but not in the ending's party has left: they get their deeds and nothing else.
+    /// Works out what each character is paid. Someone named in a deed but not in the ending's party has left: they get
+    /// their deeds and nothing else.
     pub fn pay(&self, ending: Option<&Ending>) -> Payout {
-        let (mut earnings, mut hoards) = (InOrder::<CharacterId, Earnings>::default(), self.hoards.clone());
+        let mut earnings = OrderedMap::<CharacterId, Earnings>::default();
+        let mut hoards = self.hoards.clone();
         if let Some(ending) = ending {
             let fallen: BTreeSet<_> = ending.fallen.iter().collect();
             for character in &ending.party {
@@ -58,8 +60,9 @@ impl Takings {
 
         // Loot is pooled before it is split, or the odd coin of every find would go to the same character.
         for (_, hoard) in &hoards.entries {
-            let [gold, abyss_shards] =
-                [hoard.value, hoard.abyss_shards].map(|whole| split(whole, &vec![1; hoard.party.len()]));
+            let equal_weights = vec![1; hoard.party.len()];
+            let gold = split(hoard.value, &equal_weights);
+            let abyss_shards = split(hoard.abyss_shards, &equal_weights);
             for (place, &character) in hoard.party.iter().enumerate() {
                 let earned = earnings.entry(character);
                 add(&mut earned.gold, gold[place]);
@@ -88,7 +91,7 @@ pub enum Deed {
         name: Option<String>,
         party: Vec<CharacterId>,
     },
-    /// Its `value` in gold and its Abyss Shards are shared, and its Sword Shards are held jointly.
+    /// A find. Its `value` in gold and its Abyss Shards are shared, and its Sword Shards are held jointly.
     Loot {
         value: i64,
         shards: u32,
@@ -132,7 +135,7 @@ impl Deed {
 pub struct Ending {
     /// Whether the goal was met.
     pub goal: bool,
-    /// For the party together.
+    /// Sword Shards for the party together.
     pub shards: u32,
     pub party: Vec<CharacterId>,
     /// Those of the party who died. They are paid like the others, but do not grow.
@@ -149,7 +152,7 @@ pub struct Payout {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Earnings {
-    /// Only the sources that paid something.
+    /// The XP by its source, with only the sources that paid something.
     pub xp: BTreeMap<XpSource, i64>,
     pub gold: i64,
     pub abyss_shards: i64,
@@ -166,7 +169,7 @@ pub enum XpSource {
 /// All that one set of characters found together.
 #[derive(Clone, Debug, Default)]
 struct Hoard {
-    /// As first named, which decides who gets the odd coins.
+    /// The finders as first named, which decides who gets the odd coins.
     party: Vec<CharacterId>,
     value: i64,
     shards: i64,
@@ -175,18 +178,18 @@ struct Hoard {
 
 /// A map that remembers the order in which its keys came.
 #[derive(Clone, Debug)]
-struct InOrder<K, V> {
+struct OrderedMap<K, V> {
     entries: Vec<(K, V)>,
     index: HashMap<K, usize>,
 }
 
-impl<K, V> Default for InOrder<K, V> {
+impl<K, V> Default for OrderedMap<K, V> {
     fn default() -> Self {
         Self { entries: Vec::new(), index: HashMap::new() }
     }
 }
 
-impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
+impl<K: Clone + Eq + Hash, V: Default> OrderedMap<K, V> {
     fn entry(&mut self, key: K) -> &mut V {
         let index = *self.index.entry(key).or_insert_with_key(|key| {
             self.entries.push((key.clone(), V::default()));
@@ -196,7 +199,7 @@ impl<K: Clone + Eq + Hash, V: Default> InOrder<K, V> {
     }
 }
 
-impl InOrder<BTreeSet<CharacterId>, Hoard> {
+impl OrderedMap<BTreeSet<CharacterId>, Hoard> {
     fn found_by(&mut self, party: &[CharacterId]) -> &mut Hoard {
         let hoard = self.entry(party.iter().copied().collect());
         if hoard.party.is_empty() {

@@ -1,7 +1,7 @@
 //! Which classes a feat is of use to. It only sorts what is offered, and is this project's judgement, not a rule.
 
 use super::Class::{self, *};
-use super::row::{Requires, Row};
+use super::row::{LearnableRow, Requires};
 use super::{Build, Feat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub(super) enum Suits {
 const MELEE: Suits = Suits::AnyOf(&[Fighter, Grappler, Fencer, BattleDancer]);
 const WARRIORS: Suits = Suits::AnyOf(&[Fighter, Grappler, Fencer, BattleDancer, Marksman]);
 
-/// By the name of a variant, or else of the first feat of a series. A feat that asks for a class suits that class, and
-/// one that is not here suits those who fight hand to hand.
+/// Whom each feat suits, by the name of a variant, or else of the first feat of a series. A feat that asks for a class
+/// suits that class, and one that is not here suits those who fight hand to hand.
 #[rustfmt::skip]
 const SUITS: &[(Suits, &[&str])] = &[
     (Suits::Wizards,            &["Capacity", "Cheat Cast", "Critical Cast", "Double Cast", "MP Save", "Magic Control",
@@ -38,7 +38,7 @@ const SUITS: &[(Suits, &[&str])] = &[
 ];
 
 impl Suits {
-    pub fn of(row: &Row, series: &str, variant: Option<&str>) -> Self {
+    pub fn of(row: &LearnableRow, series: &str, variant: Option<&str>) -> Self {
         let listed = |name| SUITS.iter().find(|(_, names)| names.contains(&name)).map(|&(suits, _)| suits);
         let asked = row.requires.iter().find_map(|requires| match requires {
             Requires::Level(_, classes) => Some(Self::AnyOf(classes)),

@@ -89,7 +89,8 @@ impl Technique {
 }
 
 impl HeldTechnique {
-    /// Under its English name and its own class if either edition knows it, else as typed and of `class`.
+    /// Holds a technique under its English name and its own class if either edition knows it, else as typed and of
+    /// `class`.
     pub(super) fn new(name: &str, class: Option<Class>, edition: Edition) -> Self {
         match Technique::find(name, edition).or_else(|| Technique::find(name, edition.other())) {
             Some(known) => Self { name: known.name.to_owned(), class: Some(known.kind.class()) },

@@ -25,9 +25,9 @@ impl Power {
         loop {
             let at_part = parser.reader;
             match roll.read_part(&mut parser)? {
-                Part::None => break,
+                NextPart::None => break,
                 // BCDice takes `hk10h`, though not `hk10oh`.
-                Part::New if scale_before.zip(roll.scale).is_none_or(|(before, after)| before == after) => {}
+                NextPart::New if scale_before.zip(roll.scale).is_none_or(|(before, after)| before == after) => {}
                 _ => return Err(NotationError::Twice(at_part.typed_until(parser.reader))),
             }
         }
@@ -57,7 +57,7 @@ impl Power {
         Ok(Some((roll, parser.reader)))
     }
 
-    fn read_part(&mut self, parser: &mut Parser) -> Result<Part> {
+    fn read_part(&mut self, parser: &mut Parser) -> Result<NextPart> {
         let amount = |parser: &mut Parser| parser.number(Parser::factor);
         let face = |parser: &mut Parser| amount(parser).map(|face| face.clamp(1, 6) as u32);
         let reader = &mut parser.reader;
@@ -99,21 +99,21 @@ impl Power {
             }
             fill(&mut self.scale, scale)
         } else {
-            Part::None
+            NextPart::None
         })
     }
 }
 
-/// What came next.
-enum Part {
+/// What the reading of one more part of a power roll found.
+enum NextPart {
     None,
     New,
-    /// Of a kind that the roll has already.
+    /// A part of a kind that the roll has already.
     Repeated,
 }
 
-fn fill<T>(slot: &mut Option<T>, value: T) -> Part {
-    if slot.replace(value).is_none() { Part::New } else { Part::Repeated }
+fn fill<T>(slot: &mut Option<T>, value: T) -> NextPart {
+    if slot.replace(value).is_none() { NextPart::New } else { NextPart::Repeated }
 }
 
 fn at_sign(reader: Reader) -> bool {
@@ -133,7 +133,8 @@ fn take_before_number(reader: &mut Reader, sign: &str) -> bool {
     found
 }
 
-/// The `oh` of `k20 oh no` is left, to be refused as something that could be a comment.
+/// Takes `h`, `oh` or `db`, if that comes next. The `oh` of `k20 oh no` is left, to be refused as something that could
+/// be a comment.
 fn take_scale(reader: &mut Reader) -> Option<Scale> {
     let mut ahead = *reader;
     let scale = ahead.take_any(SCALES)?;

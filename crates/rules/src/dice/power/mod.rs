@@ -15,22 +15,22 @@ const HIGHEST: i64 = 12;
 const NO_CRITICALS: i64 = HIGHEST + 1;
 const USUAL_CRITICAL: i64 = 10;
 
-/// A part that was not typed is `None`.
+/// A power roll that is ready to be thrown. A part that was not typed is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Power {
     written: String,
     power: i64,
     bonus: Option<Vec<(Operator, Expression)>>,
-    /// `@9` or `[9]`.
+    /// The critical value: `@9` or `[9]`.
     critical: Option<i64>,
     first_total: Option<FirstTotal>,
-    /// `#1`: added to every dice total.
+    /// What is added to every dice total: `#1`.
     every_total: Option<i64>,
-    /// `r5`.
+    /// What each critical adds to the power: `r5`.
     power_per_critical: Option<i64>,
-    /// `ad2`.
+    /// What each critical adds to the result: `ad2`.
     bonus_per_critical: Option<i64>,
-    /// `sz4`: totals up to this read 0.
+    /// The highest total that reads 0: `sz4`.
     zero_up_to: Option<i64>,
     second_die: Option<SecondDie>,
     scale: Option<Scale>,
@@ -40,22 +40,22 @@ pub(super) struct Power {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FirstTotal {
-    /// `$12`.
+    /// The first total is this, whatever the dice: `$12`.
     Is(i64),
-    /// `$+1`.
+    /// This is added to the first total: `$+1`.
     Plus(i64),
-    /// `$~+1`.
+    /// This is added to a first total of 10 or less: `$~+1`.
     PlusUpToTen(i64),
 }
 
-/// What stands in for throwing it.
+/// What stands in for throwing the second die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum SecondDie {
-    /// `gf`.
+    /// The second die shows the same as the first: `gf`.
     SameAsFirst,
-    /// `sf4`.
+    /// The second die always shows this face: `sf4`.
     Fixed(u32),
-    /// `tf4`.
+    /// The second die shows this face in the first roll only: `tf4`.
     FixedOnce(u32),
 }
 
@@ -70,7 +70,8 @@ impl Power {
     pub fn roll(&self, modifier: i64, dice: &mut dyn Dice) -> Rolled {
         let mut readings = vec![self.reading(0, dice)];
         if readings[0].total == LOWEST {
-            let (working, verdict) = (vec![Piece::Number(0)], Some(Verdict::AutomaticFailure));
+            let working = vec![Piece::Number(0)];
+            let verdict = Some(Verdict::AutomaticFailure);
             return Rolled { readings, working, verdict, ..Rolled::default() };
         }
         let on_a_critical = |readings: &[Reading]| readings.last().is_some_and(|last| last.total >= self.critical());
@@ -83,7 +84,7 @@ impl Power {
         Rolled { cut_short: on_a_critical(&readings), readings, working, total, ..Rolled::default() }
     }
 
-    /// As it was typed, and the modifier. That comes after any halving, and so outside brackets.
+    /// The roll as it was typed, and the modifier. That comes after any halving, and so outside brackets.
     pub fn written_with(&self, modifier: i64) -> String {
         match (modifier, self.scale) {
             (0, _) => self.written.clone(),
@@ -92,7 +93,8 @@ impl Power {
         }
     }
 
-    /// A result that is halved, or half as much again, has no criticals unless a value is typed.
+    /// The total that makes a critical. A result that is halved, or half as much again, has no criticals unless a value
+    /// is typed.
     fn critical(&self) -> i64 {
         let usual = match self.scale {
             Some(Scale::Half | Scale::OneAndAHalf) => NO_CRITICALS,
@@ -112,7 +114,8 @@ impl Power {
 
     /// The roll that follows this many criticals.
     fn reading(&self, criticals: i64, dice: &mut dyn Dice) -> Reading {
-        let (is_first, first_die) = (criticals == 0, dice.roll(6));
+        let is_first = criticals == 0;
+        let first_die = dice.roll(6);
         let second_die = match self.second_die {
             Some(SecondDie::SameAsFirst) => first_die,
             Some(SecondDie::Fixed(face)) => face,
@@ -120,7 +123,8 @@ impl Power {
             _ => dice.roll(6),
         };
         let thrown = i64::from(first_die + second_die);
-        let (base, plus) = match self.first_total.filter(|_| is_first) {
+        let first_total = if is_first { self.first_total } else { None };
+        let (base, plus) = match first_total {
             // A chat palette writes `$0` when the effect is off.
             Some(FirstTotal::Is(total @ 1..)) => (total, 0),
             Some(FirstTotal::Plus(plus)) => (thrown, plus),

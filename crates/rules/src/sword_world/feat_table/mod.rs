@@ -14,7 +14,7 @@ use super::Effect::{AddsWithGear, LimitedMove, OneMoreTechnique};
 use super::Number::*;
 use super::effect::{adds, opens};
 use super::row::Requires::*;
-use super::row::{Row, Variant, row};
+use super::row::{LearnableRow, Variant, row};
 use super::{Origin, Race};
 
 #[rustfmt::skip]

@@ -6,14 +6,14 @@
 
 use super::*;
 
-pub(in crate::sword_world) const TABLES: &[(&[Row], Gained, Origin)] = &[
+pub(in crate::sword_world) const TABLES: &[(&[LearnableRow], Gained, Origin)] = &[
     (SELECTABLE, Gained::ByChoice, Origin::Standard),
     (AUTOMATIC, Gained::Automatically, Origin::Standard),
     (AUTOMATIC_IF_REVISED, Gained::AutomaticallyIfRevised, Origin::Standard),
 ];
 
 #[rustfmt::skip]
-const SELECTABLE: &[Row] = &[
+const SELECTABLE: &[LearnableRow] = &[
     // Core Rulebook I
     row( 1, "Aimed Attack",           "牽制攻撃Ⅰ",             &[]),
     row( 3, "Aimed Attack II",        "牽制攻撃Ⅱ",             &[Replaces("Aimed Attack")]),
@@ -146,7 +146,7 @@ const SELECTABLE: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-const AUTOMATIC: &[Row] = &[
+const AUTOMATIC: &[LearnableRow] = &[
     row( 7, "Toughness",              "タフネス",               &[Level(7, &[Fighter])])
         .effects(&[adds(MaxHp, 15)]),
     row(13, "Battle Master",          "バトルマスター",         &[Level(13, &[Fighter, Grappler])]),
@@ -172,7 +172,7 @@ const AUTOMATIC: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-const AUTOMATIC_IF_REVISED: &[Row] = &[
+const AUTOMATIC_IF_REVISED: &[LearnableRow] = &[
     row( 5, "Armor Piercer",          "鎧貫き",                 &[Level(5, &[Grappler])]),
     row(11, "Rune Master",            "ルーンマスター",         &[Wizards { count: 1, level: 11 }]),
 ];

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(in crate::sword_world) const TABLES: &[(&[Row], Gained, Origin)] = &[
+pub(in crate::sword_world) const TABLES: &[(&[LearnableRow], Gained, Origin)] = &[
     (SELECTABLE, Gained::ByChoice, Origin::Standard),
     (VAGRANT, Gained::ByChoice, Origin::Vagrant),
     (PLUNDER, Gained::InPlaceOf(&["Treasure Hunt", "Survivability", "Keen Eyes"]), Origin::Vagrant),
@@ -20,7 +20,7 @@ pub(in crate::sword_world) const DANCER_FEATS: &[&str] = &[
 pub(in crate::sword_world) const NOT_FOR_DANCERS: &str = "Power Strike III";
 
 #[rustfmt::skip]
-const SELECTABLE: &[Row] = &[
+const SELECTABLE: &[LearnableRow] = &[
     // Core Rulebook I
     row( 1, "Aimed Attack",           "牽制攻撃Ⅰ",             &[]),
     row( 1, "Armor Piercer",          "鎧貫きⅠ",               &[]),
@@ -183,7 +183,7 @@ const SELECTABLE: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-const VAGRANT: &[Row] = &[
+const VAGRANT: &[LearnableRow] = &[
     row( 1, "Cheat Cast",             "カニングキャストⅠ",     &[]),
     row(13, "Cheat Cast II",          "カニングキャストⅡ",     &[Replaces("Cheat Cast")]),
     row( 1, "Desperate Strike",       "捨て身攻撃Ⅰ",           &[]),
@@ -205,17 +205,17 @@ const VAGRANT: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-const PLUNDER: &[Row] = &[
+const PLUNDER: &[LearnableRow] = &[
     row( 5, "Plunder",                "掠め取り",               &[Level(5, &[Scout, Ranger, Sage])]),
 ];
 
 #[rustfmt::skip]
-const CRUDE_TAKE: &[Row] = &[
+const CRUDE_TAKE: &[LearnableRow] = &[
     row( 5, "Crude Take",             "クルードテイク",         &[Level(5, &[Scout, Ranger, Sage])]),
 ];
 
 #[rustfmt::skip]
-const BORROWED: &[Row] = &[
+const BORROWED: &[LearnableRow] = &[
     row(11, "Artifact Master",        "魔器の達人",             &[Knows(&["Artifact Proficiency S"]),
                                                                   Level(11, &[Artisan])])
         .effects(&[AddsWithGear(ExtraDamage, 1), AddsWithGear(Defense, 1)]),
@@ -237,7 +237,7 @@ const BORROWED: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-const AUTOMATIC: &[Row] = &[
+const AUTOMATIC: &[LearnableRow] = &[
     row( 1, "Chain Attack",           "追加攻撃",               &[Level(1, &[Grappler])]),
     row( 5, "Treasure Hunt",          "トレジャーハント",       &[Level(5, &[Scout])]),
     row( 5, "Survivability",          "サバイバビリティ",       &[Level(5, &[Ranger])]),

@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const EVOCATIONS: &[Row] = &[
+pub(super) const EVOCATIONS: &[LearnableRow] = &[
     both( 1, "Instant Weapon",    "インスタントウェポン"),
     both( 1, "Vorpal Weapon",     "ヴォーパルウェポン"),
     both( 1, "Crush Fang",        "クラッシュファング"),

@@ -5,7 +5,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const DIGNITIES: &[Row] = &[
+pub(super) const DIGNITIES: &[LearnableRow] = &[
     both( 1, "Dignified Bearing I",              "威厳ある風格Ⅰ"), // *
     both( 1, "Lovely Singing Voice I",           "麗しき歌声Ⅰ"), // *
     both( 1, "Splendid Words I",                 "華麗なる言の葉Ⅰ"), // *

@@ -5,7 +5,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const SEALS: &[Row] = &[
+pub(super) const SEALS: &[LearnableRow] = &[
     both( 1, "Power Boost/+5",                      "威力増強／+5"), // *
     both( 1, "Accuracy Boost/+1",                   "命中増強／+1"), // *
     both( 1, "Critical Value Boost/-1",             "C値増強／-1"), // *

@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const SPELLSONGS: &[Row] = &[
+pub(super) const SPELLSONGS: &[LearnableRow] = &[
     both( 1, "Early Bird",           "アーリーバード"),
     both( 1, "Ambience",             "アンビエント"),
     both( 1, "Summon Small Animals", "サモン・スモールアニマル"),
@@ -40,7 +40,7 @@ pub(super) const SPELLSONGS: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const FINALES: &[Row] = &[
+pub(super) const FINALES: &[LearnableRow] = &[
     v2_5( 1, "Spring Breeze",                "終律：春の強風"),
     v2_5( 1, "Summer Vitality",              "終律：夏の生命"),
     v2_5( 1, "Autumn Harvest",               "終律：秋の実り"),

@@ -5,7 +5,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const ESSENCE_WEAVINGS: &[Row] = &[
+pub(super) const ESSENCE_WEAVINGS: &[LearnableRow] = &[
     both( 1, "Essence Focus",                      "気集中"),
     both( 1, "Spectral Throw",                     "気操法")
         .effects(&[opens(Accuracy, DarkHunter, Spirit, 0), opens(ExtraDamage, DarkHunter, Spirit, 0)]),

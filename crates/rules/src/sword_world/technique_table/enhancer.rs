@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const TECHNIQUES: &[Row] = &[
+pub(super) const TECHNIQUES: &[LearnableRow] = &[
     both( 1, "Antibody",             "アンチボディ"),
     both( 1, "Owl Sight",            "オウルビジョン"),
     both( 1, "Gazelle Feet",         "ガゼルフット"),

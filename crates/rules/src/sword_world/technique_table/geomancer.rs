@@ -5,7 +5,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const ASPECTS: &[Row] = &[
+pub(super) const ASPECTS: &[LearnableRow] = &[
     both( 1, "Descending Thunder",    "天相：降雷"),
     both( 1, "Deflecting Skies",      "天相：空を欺く"),
     both( 1, "Invisible Pavilion",    "天相：見えない傘"),

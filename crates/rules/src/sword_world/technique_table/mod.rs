@@ -21,10 +21,10 @@ use super::Class::{DarkHunter, PhysicalMaster, Rider, Warlord};
 use super::Number::*;
 use super::effect::opens;
 use super::row::Requires::{Is, Knows, Learned};
-use super::row::{Row, Variant, row};
+use super::row::{LearnableRow, Variant, row};
 use super::{Edition, Race, TechniqueKind};
 
-pub(super) const TABLES: &[(TechniqueKind, &[Row])] = &[
+pub(super) const TABLES: &[(TechniqueKind, &[LearnableRow])] = &[
     (TechniqueKind::Technique, enhancer::TECHNIQUES),
     (TechniqueKind::Spellsong, bard::SPELLSONGS),
     (TechniqueKind::Finale, bard::FINALES),
@@ -40,14 +40,14 @@ pub(super) const TABLES: &[(TechniqueKind, &[Row])] = &[
     (TechniqueKind::EssenceWeaving, dark_hunter::ESSENCE_WEAVINGS),
 ];
 
-const fn both(level: u8, name: &'static str, japanese: &'static str) -> Row {
+const fn both(level: u8, name: &'static str, japanese: &'static str) -> LearnableRow {
     row(level, name, japanese, &[])
 }
 
-const fn v2_0(level: u8, name: &'static str, japanese: &'static str) -> Row {
-    Row { only: Some(Edition::V2_0), ..both(level, name, japanese) }
+const fn v2_0(level: u8, name: &'static str, japanese: &'static str) -> LearnableRow {
+    LearnableRow { only: Some(Edition::V2_0), ..both(level, name, japanese) }
 }
 
-const fn v2_5(level: u8, name: &'static str, japanese: &'static str) -> Row {
-    Row { only: Some(Edition::V2_5), ..both(level, name, japanese) }
+const fn v2_5(level: u8, name: &'static str, japanese: &'static str) -> LearnableRow {
+    LearnableRow { only: Some(Edition::V2_5), ..both(level, name, japanese) }
 }

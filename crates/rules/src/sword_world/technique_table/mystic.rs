@@ -5,7 +5,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const DIVINATIONS: &[Row] = &[
+pub(super) const DIVINATIONS: &[LearnableRow] = &[
     both( 1, "Know the Lucky Star's Guidance",       "幸運の星の導きを知る"), // *
     both( 1, "Luck Aids the Fingers",                "幸運は手指を助ける"), // *
     both( 1, "Luck Aids Movement",                   "幸運は動きを助ける"), // *

@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const INFUSIONS: &[Row] = &[
+pub(super) const INFUSIONS: &[LearnableRow] = &[
     both( 1, "Core of Holding",                      "アイテム収納"),
     both( 1, "Innate Weapons Mastery A",             "生来武器強化A"),
     v2_0( 1, "Element Grant",                        "属性付与"), // *

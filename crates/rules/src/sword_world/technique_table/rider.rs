@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const STUNTS: &[Row] = &[
+pub(super) const STUNTS: &[LearnableRow] = &[
     both( 1, "Intimidation",                 "威嚇"),
     both( 1, "Remote Command",               "遠隔指示"),
     both( 1, "Enhance Mount",                "騎獣強化"),

@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const STRATAGEMS: &[Row] = &[
+pub(super) const STRATAGEMS: &[LearnableRow] = &[
     v2_0( 1, "Swift Stance",                        "神速の構え"), // *
     v2_0( 1, "Firm Stance",                         "堅陣の構え"), // *
     v2_0( 1, "Surging Offense I",                   "怒濤の攻陣Ⅰ"),
@@ -77,7 +77,7 @@ pub(super) const STRATAGEMS: &[Row] = &[
 ];
 
 #[rustfmt::skip]
-pub(super) const MANEUVERS: &[Row] = &[
+pub(super) const MANEUVERS: &[LearnableRow] = &[
     v2_5( 1, "Strategic Ingenuity", "陣率：軍師の知略").effects(&[opens(Initiative, Warlord, Intelligence, 1)]),
     v2_5( 1, "Unexpected Blow I",   "陣率：慮外なる烈撃Ⅰ"),
     v2_5( 1, "Foresight I",         "陣率：挙措の予見Ⅰ"),

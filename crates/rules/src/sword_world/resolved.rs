@@ -4,11 +4,11 @@ use super::feat_table::Gained;
 use super::{Build, Effect, Feat, Learnable, Need, Options, Race, Technique};
 
 /// A build with its names looked up once, for all the rules to share.
-pub(super) struct Standing<'a> {
+pub(super) struct ResolvedBuild<'a> {
     pub build: &'a Build,
     pub options: Options,
     pub race: Option<Race>,
-    /// Those of the build's feats that this edition has.
+    /// The build's feats that this edition has.
     pub chosen: Vec<&'static Feat>,
     /// The chosen feats and those that they replaced, which still count as known.
     pub known: Vec<&'static Feat>,
@@ -16,16 +16,16 @@ pub(super) struct Standing<'a> {
 }
 
 impl Build {
-    pub(super) fn standing(&self, options: Options) -> Standing<'_> {
+    pub(super) fn resolve(&self, options: Options) -> ResolvedBuild<'_> {
         let edition = options.edition;
         let chosen: Vec<_> = self.feats.iter().filter_map(|held| Feat::find(&held.name, edition)).collect();
         let known = chosen.iter().flat_map(|feat| feat.and_predecessors()).collect();
         let techniques = self.techniques.iter().filter_map(|held| Technique::find(&held.name, edition)).collect();
-        Standing { build: self, options, race: self.known_race(), chosen, known, techniques }
+        ResolvedBuild { build: self, options, race: self.known_race(), chosen, known, techniques }
     }
 }
 
-impl Standing<'_> {
+impl ResolvedBuild<'_> {
     pub fn holds(&self, feat: &Feat) -> bool {
         self.chosen.iter().any(|held| held.name == feat.name)
     }
@@ -52,12 +52,13 @@ impl Standing<'_> {
         names.iter().find_map(|&name| earned.iter().position(|feat| feat.name == name))
     }
 
-    /// If `feat` is held without its predecessor, it must have replaced it: this is the feat that first had the slot.
+    /// The feat that first had the slot of `feat`, if another did. A feat that is held without its predecessor must
+    /// have replaced it.
     pub fn first_replaced(&self, feat: &'static Feat) -> Option<&'static Feat> {
         feat.and_predecessors().skip(1).take_while(|earlier| !self.holds(earlier)).last()
     }
 
-    /// Those of the race, and once each those of the feats and techniques.
+    /// The effects of the race, and once each those of the feats and techniques.
     pub fn effects(&self) -> Vec<Effect> {
         let feats = self.known.iter().copied().chain(self.earned()).map(|feat| (feat.name, feat.effects));
         let techniques = self.techniques.iter().map(|technique| (technique.name, technique.effects));
