@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::component::{Button, MenuOption, Origin};
+use crate::component::{Button, ComponentOrigin, MenuOption};
 use crate::message::Message;
 use crate::post::Post;
-use crate::server::message::{MessageRecord, Stage};
+use crate::server::message::{MessageRecord, MessageStage};
 use crate::server::records::{ChannelKind, ChannelRecord};
 use crate::server::{BOT_ID, Discord};
 
@@ -95,8 +95,8 @@ impl Channel {
     pub fn messages(&self) -> Vec<Message> {
         let state = self.discord.lock();
         let public = state.history.public_in(self.id, 0..=u64::MAX);
-        let written = public.filter(|post| post.is_the_bots() && post.stage == Stage::Written);
-        written.map(|post| Message::new(&self.discord, post)).collect()
+        let written = public.filter(|message| message.is_the_bots() && message.stage == MessageStage::Written);
+        written.map(|message| Message::new(&self.discord, message)).collect()
     }
 
     /// The first of its [`messages`](Self::messages) that fits, waiting for one if there is none yet.
@@ -131,10 +131,10 @@ impl Channel {
     }
 
     /// A component's message, copied here.
-    fn copy(&self, origin: &Origin) -> Origin {
+    fn copy(&self, origin: &ComponentOrigin) -> ComponentOrigin {
         let id = self.discord.lock().calendar.next_id();
-        let post = MessageRecord { id, channel: self.id, cause: None, ..MessageRecord::clone(&origin.post) };
-        Origin { post: Arc::new(post), disabled: origin.disabled }
+        let message = MessageRecord { id, channel: self.id, cause: None, ..MessageRecord::clone(&origin.message) };
+        ComponentOrigin { message: Arc::new(message), disabled: origin.disabled }
     }
 }
 
@@ -147,7 +147,7 @@ impl Button {
 }
 
 impl MenuOption {
-    /// As [`Button::moved_to`].
+    /// The same option on a copy of its message, as [`Button::moved_to`] gives for a button.
     pub fn moved_to(&self, channel: &Channel) -> Self {
         Self { origin: channel.copy(&self.origin), ..self.clone() }
     }

@@ -8,7 +8,7 @@ use crate::server::message::MessageRecord;
 pub struct Button {
     pub label: String,
     pub custom_id: String,
-    pub(crate) origin: Origin,
+    pub(crate) origin: ComponentOrigin,
 }
 
 /// One option of a select menu as someone saw it. A test may alter it, as it may a [`Button`].
@@ -19,7 +19,7 @@ pub struct MenuOption {
     pub value: String,
     /// The id of the menu.
     pub custom_id: String,
-    pub(crate) origin: Origin,
+    pub(crate) origin: ComponentOrigin,
 }
 
 impl Button {
@@ -30,8 +30,8 @@ impl Button {
 
 /// The message that a component was seen on, and its state there.
 #[derive(Clone, Debug)]
-pub(crate) struct Origin {
-    pub post: Arc<MessageRecord>,
+pub(crate) struct ComponentOrigin {
+    pub message: Arc<MessageRecord>,
     pub disabled: bool,
 }
 

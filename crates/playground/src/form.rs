@@ -11,7 +11,7 @@ use crate::server::form::{Input, Modal};
 #[derive(Clone)]
 pub struct Form {
     pub title: String,
-    /// A test may alter this before submitting, to see that the bot checks what it is sent.
+    /// The form's id. A test may alter this before submitting, to see that the bot checks what it is sent.
     pub custom_id: String,
     pub inputs: Vec<Input>,
     pub(crate) opener: Arc<Exchange>,
@@ -19,7 +19,8 @@ pub struct Form {
 
 impl Form {
     pub(crate) fn new(modal: &Modal, opener: &Arc<Exchange>) -> Self {
-        let (title, custom_id) = (modal.title.clone(), modal.custom_id.clone());
+        let title = modal.title.clone();
+        let custom_id = modal.custom_id.clone();
         Self { title, custom_id, inputs: modal.inputs().cloned().collect(), opener: opener.clone() }
     }
 
@@ -56,8 +57,9 @@ impl Input {
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "(form) {}", self.title)?;
-        self.inputs
-            .iter()
-            .try_for_each(|input| write!(f, "\n  {}: [{}]", input.label, input.value.as_deref().unwrap_or_default()))
+        for input in &self.inputs {
+            write!(f, "\n  {}: [{}]", input.label, input.value.as_deref().unwrap_or_default())?;
+        }
+        Ok(())
     }
 }

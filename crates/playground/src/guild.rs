@@ -5,7 +5,7 @@ use crate::member::Member;
 use crate::role::Role;
 use crate::server::Discord;
 use crate::server::directory::OWNER_NAME;
-use crate::server::records::{Availability, ChannelKind, ChannelRecord, GuildRecord, Rank};
+use crate::server::records::{Availability, ChannelKind, ChannelRecord, GuildRecord, RoleRank};
 
 /// A server, as Discord's app calls it.
 #[derive(Clone)]
@@ -61,12 +61,12 @@ impl Guild {
 
     /// Makes a role that ranks above the earlier ones, and below the bot's.
     pub fn role(&self, name: &str) -> Role {
-        self.add_role(name, Rank::BelowBot)
+        self.add_role(name, RoleRank::BelowBot)
     }
 
     /// Makes a role that the bot can neither give nor take.
     pub fn role_above_bot(&self, name: &str) -> Role {
-        self.add_role(name, Rank::AboveBot)
+        self.add_role(name, RoleRank::AboveBot)
     }
 
     /// Replaces the bot's permissions, which start as `EVERYDAY | MANAGE_ROLES`.
@@ -108,7 +108,7 @@ impl Guild {
         Channel::open(&self.discord, ChannelRecord::new(Some(self.id), category, name, kind))
     }
 
-    fn add_role(&self, name: &str, rank: Rank) -> Role {
+    fn add_role(&self, name: &str, rank: RoleRank) -> Role {
         let id = self.discord.lock().directory.add_role(self.id, name, rank);
         Role { discord: self.discord.clone(), guild: self.id, id }
     }

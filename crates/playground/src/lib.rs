@@ -12,7 +12,8 @@
 //! playground.wait_ready().await;
 //!
 //! let guild = playground.guild();
-//! let (ann, table) = (guild.member("Ann").grant(MANAGE_GUILD), guild.channel("table"));
+//! let ann = guild.member("Ann").grant(MANAGE_GUILD);
+//! let table = guild.channel("table");
 //! let poll = ann.run(&table, "/poll question:Left, or right?").await?;
 //! let vote = ann.press(&poll.button("Left")).await?;
 //!

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::channel::Channel;
-use crate::client::{self, Completion, Lookup, Purpose};
-use crate::component::{Button, MenuOption, Origin};
+use crate::client::{self, Completion, CompletionSource, Purpose};
+use crate::component::{Button, ComponentOrigin, MenuOption};
 use crate::error::{Error, refuse};
 use crate::form::Form;
 use crate::plain::{Choice, File};
@@ -12,7 +12,7 @@ use crate::post::Post;
 use crate::reply::Reply;
 use crate::role::Role;
 use crate::server::Discord;
-use crate::server::exchange::{Action, Kind};
+use crate::server::exchange::{Action, ActionKind};
 use crate::server::records::{ChannelKind, ChannelRecord, Membership};
 
 /// A person in one guild, with Discord's app in front of them.
@@ -33,7 +33,8 @@ impl Member {
         self.type_in(channel, line, Purpose::Run(None)).await
     }
 
-    /// Like [`run`](Self::run), with a file for the command's attachment option, which the line need not name.
+    /// Types a command as [`run`](Self::run) does, with a file for the command's attachment option, which the line need
+    /// not name.
     pub async fn run_with(&self, channel: &Channel, line: &str, file: File) -> Result<Reply, Error> {
         self.type_in(channel, line, Purpose::Run(Some(file))).await
     }
@@ -58,8 +59,8 @@ impl Member {
     pub async fn complete(&self, channel: &Channel, line: &str) -> Completion {
         let lookup = client::complete(&self.discord.lock(), self.guild, self.id, line);
         match lookup {
-            Lookup::Known(completion) => completion,
-            Lookup::AskTheBot { start } => {
+            CompletionSource::Known(completion) => completion,
+            CompletionSource::AskTheBot { start } => {
                 Completion::Choices { start, choices: self.suggest(channel, line).await.unwrap_or_default() }
             }
         }
@@ -80,7 +81,7 @@ impl Member {
     pub async fn use_app(&self, command: &str, post: &Post) -> Result<Reply, Error> {
         let target = post.current();
         let data = client::on_message(&self.discord.lock(), command, &target)?;
-        self.act(Action { kind: Kind::Command, user: self.id, channel: target.channel, source: None }, data).await
+        self.act(Action { kind: ActionKind::Command, user: self.id, channel: target.channel, source: None }, data).await
     }
 
     /// Fills in a form and submits it. Each answer names its box by the label, or by the start of that.
@@ -89,7 +90,7 @@ impl Member {
         if user != self.id {
             refuse!("That form was not opened for {}.", self.name());
         }
-        let kind = Kind::Submission(form.opener.cause.clone());
+        let kind = ActionKind::Submission(form.opener.cause.clone());
         self.act(Action { kind, user, channel, source: source.clone() }, form.filled_in(answers)?).await
     }
 
@@ -178,15 +179,20 @@ impl Member {
         self.act(Action { kind, user: self.id, channel: channel.id(), source: None }, data).await
     }
 
-    async fn operate(&self, origin: &Origin, data: Value) -> Result<Reply, Error> {
-        let post = &origin.post;
+    async fn operate(&self, origin: &ComponentOrigin, data: Value) -> Result<Reply, Error> {
+        let message = &origin.message;
         if origin.disabled {
             refuse!("That is greyed out.");
         }
-        if post.private && post.invoker().is_some_and(|invoker| invoker != self.id) {
+        if message.private && message.invoker().is_some_and(|invoker| invoker != self.id) {
             refuse!("That is in a private message which {} cannot see.", self.name());
         }
-        let action = Action { kind: Kind::Component, user: self.id, channel: post.channel, source: Some(post.clone()) };
+        let action = Action {
+            kind: ActionKind::Component,
+            user: self.id,
+            channel: message.channel,
+            source: Some(message.clone()),
+        };
         self.act(action, data).await
     }
 

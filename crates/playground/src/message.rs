@@ -3,49 +3,49 @@ use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
 
-use crate::component::{Button, MenuOption, Origin, by_label};
+use crate::component::{Button, ComponentOrigin, MenuOption, by_label};
 use crate::plain::{File, Link};
 use crate::server::Discord;
-use crate::server::body::{Component, Embed, Row};
+use crate::server::body::{ActionRow, Component, Embed};
 use crate::server::message::MessageRecord;
 
 /// A message from the bot, as it was when it was read. `Display` gives a transcript for snapshot tests.
 #[derive(Clone)]
 pub struct Message {
     pub(crate) discord: Arc<Discord>,
-    pub(crate) post: Arc<MessageRecord>,
+    pub(crate) record: Arc<MessageRecord>,
 }
 
 impl Message {
-    pub(crate) fn new(discord: &Arc<Discord>, post: &Arc<MessageRecord>) -> Self {
-        Self { discord: discord.clone(), post: post.clone() }
+    pub(crate) fn new(discord: &Arc<Discord>, record: &Arc<MessageRecord>) -> Self {
+        Self { discord: discord.clone(), record: record.clone() }
     }
 
     pub fn id(&self) -> u64 {
-        self.post.id
+        self.record.id
     }
 
     pub fn channel_id(&self) -> u64 {
-        self.post.channel
+        self.record.channel
     }
 
     /// Whether only the person who asked can see it.
     pub fn is_private(&self) -> bool {
-        self.post.private
+        self.record.private
     }
 
     /// Whether the bot has changed it. Replacing a loading message does not count.
     pub fn is_edited(&self) -> bool {
-        self.post.edited_at.is_some()
+        self.record.edited_at.is_some()
     }
 
     /// The text above the embeds.
     pub fn content(&self) -> &str {
-        &self.post.content
+        &self.record.content
     }
 
     pub fn embeds(&self) -> &[Embed] {
-        &self.post.embeds
+        &self.record.embeds
     }
 
     /// The content and the text of the embeds, exactly as the bot wrote them.
@@ -56,7 +56,7 @@ impl Message {
 
     /// Shows the mentions in some of its text as a reader would see them: `@Ann`, `@Players`, `#table`.
     pub fn with_names(&self, text: &str) -> String {
-        self.discord.lock().directory.with_names(self.post.channel, text)
+        self.discord.lock().directory.with_names(self.record.channel, text)
     }
 
     /// The buttons that reach the bot, which leaves out links.
@@ -64,7 +64,8 @@ impl Message {
         let buttons = self.components().filter(|component| component.is_button());
         buttons
             .filter_map(|button| {
-                let (label, custom_id) = (button.label.clone().unwrap_or_default(), button.custom_id.clone()?);
+                let label = button.label.clone().unwrap_or_default();
+                let custom_id = button.custom_id.clone()?;
                 Some(Button { label, custom_id, origin: self.origin(button) })
             })
             .collect()
@@ -83,7 +84,7 @@ impl Message {
         self.embeds().iter().filter_map(|embed| Some(embed.thumbnail.as_ref()?.url.clone())).collect()
     }
 
-    /// As [`Reply::button`](crate::Reply::button).
+    /// Finds a button by its label, as [`Reply::button`](crate::Reply::button) does.
     #[track_caller]
     pub fn button(&self, label: &str) -> Button {
         by_label(self.buttons(), |button| &button.label, label, self)
@@ -105,22 +106,22 @@ impl Message {
 
     pub fn files(&self) -> Vec<File> {
         let state = self.discord.lock();
-        self.post.attachments.iter().filter_map(|attachment| state.history.file(attachment.id)).cloned().collect()
+        self.record.attachments.iter().filter_map(|attachment| state.history.file(attachment.id)).cloned().collect()
     }
 
     /// Whom it notified, sorted: members by name, roles as `@Name`, and `@everyone` or `@here`.
     ///
     /// An edit pings nobody, and nor does what replaces a loading message.
     pub fn pinged(&self) -> Vec<String> {
-        self.post.pinged.iter().cloned().collect()
+        self.record.pinged.iter().cloned().collect()
     }
 
     fn components(&self) -> impl Iterator<Item = &Component> {
-        self.post.rows.iter().flat_map(|row| &row.components)
+        self.record.rows.iter().flat_map(|row| &row.components)
     }
 
-    fn origin(&self, component: &Component) -> Origin {
-        Origin { post: self.post.clone(), disabled: component.disabled }
+    fn origin(&self, component: &Component) -> ComponentOrigin {
+        ComponentOrigin { message: self.record.clone(), disabled: component.disabled }
     }
 }
 
@@ -128,14 +129,19 @@ impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         static TIMESTAMP: LazyLock<Regex> = LazyLock::new(|| Regex::new("<t:-?[0-9]+(:[a-zA-Z])?>").expect("valid"));
 
-        let marks = [(self.is_private(), "(private)"), (self.is_edited(), "(edited)")];
-        let mut lines: Vec<String> = marks.iter().filter(|(shown, _)| *shown).map(|(_, mark)| (*mark).into()).collect();
+        let mut lines = Vec::new();
+        if self.is_private() {
+            lines.push("(private)".to_owned());
+        }
+        if self.is_edited() {
+            lines.push("(edited)".to_owned());
+        }
         lines.extend(self.content().lines().map(String::from));
         let embedded = self.embeds().iter().flat_map(Embed::texts).flat_map(str::lines);
         lines.extend(embedded.map(|line| format!("| {line}").trim_end().to_owned()));
         lines.extend(self.thumbnails().iter().map(|url| format!("(thumbnail) {url}")));
-        lines.extend(self.post.rows.iter().map(transcribe));
-        lines.extend(self.post.attachments.iter().map(|attachment| format!("(file) {}", attachment.name)));
+        lines.extend(self.record.rows.iter().map(transcribe));
+        lines.extend(self.record.attachments.iter().map(|attachment| format!("(file) {}", attachment.name)));
         f.write_str(&TIMESTAMP.replace_all(&self.with_names(&lines.join("\n")), "<date>"))
     }
 }
@@ -146,7 +152,7 @@ impl fmt::Debug for Message {
     }
 }
 
-fn transcribe(row: &Row) -> String {
+fn transcribe(row: &ActionRow) -> String {
     let one = |component: &Component| {
         let label = component.label.as_deref().or(component.placeholder.as_deref()).unwrap_or_default();
         let state = if component.disabled { " (disabled)" } else { "" };

@@ -16,7 +16,7 @@ pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const EMBED_LINKS: u64 = 1 << 14;
 /// Needed to post a file.
 pub const ATTACH_FILES: u64 = 1 << 15;
-/// Without it, a channel's past looks empty.
+/// Needed to read earlier messages. Without it, a channel's past looks empty.
 pub const READ_MESSAGE_HISTORY: u64 = 1 << 16;
 /// Needed to post in a locked thread.
 pub const MANAGE_THREADS: u64 = 1 << 34;

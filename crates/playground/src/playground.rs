@@ -8,8 +8,8 @@ use tokio::sync::mpsc;
 use crate::client;
 use crate::guild::Guild;
 use crate::message::Message;
-use crate::server::commands::{self, MESSAGE_COMMAND, Node};
-use crate::server::gateway::{Ending, MESSAGE_CONTENT};
+use crate::server::commands::{self, CommandNode, MESSAGE_COMMAND};
+use crate::server::gateway::{MESSAGE_CONTENT, SocketEnding};
 use crate::server::traffic::{Request, Violation};
 use crate::server::{self, Discord, TOKEN};
 
@@ -56,26 +56,26 @@ impl Playground {
     pub async fn wait_ready(&self) {
         let ready = || {
             let state = self.discord.lock();
-            (state.gateway.is_fully_connected() && !state.commands.is_empty()).then_some(())
+            state.gateway.is_fully_connected() && !state.commands.is_empty()
         };
-        self.discord.wait("the bot to be ready", ready).await;
+        self.discord.wait_until("the bot to be ready", ready).await;
     }
 
     /// Waits until no shard is connected.
     pub async fn wait_gone(&self) {
-        self.discord.wait("the bot to disconnect", || (self.connections() == 0).then_some(())).await;
+        self.discord.wait_until("the bot to disconnect", || self.connections() == 0).await;
     }
 
     /// Waits for something that the bot does after it has replied, such as giving a role.
     ///
     /// The condition is tried again after each request and each change of connection, and at no other time.
-    pub async fn wait_until(&self, mut condition: impl FnMut() -> bool) {
-        self.discord.wait("a condition to hold", || condition().then_some(())).await;
+    pub async fn wait_until(&self, condition: impl FnMut() -> bool) {
+        self.discord.wait_until("a condition to hold", condition).await;
     }
 
     /// Every command that can be run, such as `award xp`, in the order of registration.
     pub fn commands(&self) -> Vec<String> {
-        self.discord.lock().commands.iter().flat_map(Node::leaves).collect()
+        self.discord.lock().commands.iter().flat_map(CommandNode::leaves).collect()
     }
 
     /// The commands in a message's Apps menu.
@@ -108,7 +108,7 @@ impl Playground {
         let mut state = self.discord.lock();
         state.application.message_content = on;
         if !on && state.gateway.sessions().any(|session| session.has(MESSAGE_CONTENT)) {
-            state.gateway.disconnect(Ending::Close(Some(4003)), false);
+            state.gateway.disconnect(SocketEnding::Close(Some(4003)), false);
         }
     }
 
@@ -127,8 +127,8 @@ impl Playground {
         let (sender, receiver) = mpsc::unbounded_channel();
         // The state holds the watcher, so a strong reference would keep both alive for ever.
         let discord = Arc::downgrade(&self.discord);
-        self.discord.lock().watchers.push(Box::new(move |post| {
-            discord.upgrade().is_some_and(|discord| sender.send(Message::new(&discord, post)).is_ok())
+        self.discord.lock().watchers.push(Box::new(move |message| {
+            discord.upgrade().is_some_and(|discord| sender.send(Message::new(&discord, message)).is_ok())
         }));
         receiver
     }
@@ -138,7 +138,7 @@ impl Playground {
         self.discord.lock().traffic.violations.clone()
     }
 
-    /// As [`violations`](Self::violations), for a test that provokes some: they are then forgotten.
+    /// Gives the [`violations`](Self::violations) and forgets them, for a test that provokes some.
     pub fn take_violations(&self) -> Vec<Violation> {
         std::mem::take(&mut self.discord.lock().traffic.violations)
     }
@@ -168,7 +168,7 @@ impl Playground {
         self.discord.lock().gateway.attempts
     }
 
-    /// How many of those were at the address that READY gives for resuming.
+    /// How many attempts to connect were at the address that READY gives for resuming.
     pub fn resume_address_connections(&self) -> u64 {
         self.discord.lock().gateway.resume_attempts
     }

@@ -58,6 +58,6 @@ impl Post {
 
 impl From<&Message> for Post {
     fn from(message: &Message) -> Self {
-        Self { discord: message.discord.clone(), record: message.post.clone() }
+        Self { discord: message.discord.clone(), record: message.record.clone() }
     }
 }

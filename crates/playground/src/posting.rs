@@ -5,7 +5,7 @@ use crate::error::{Error, refuse};
 use crate::member::Member;
 use crate::post::{Post, Proxied};
 use crate::server::interactions::check_present;
-use crate::server::message::{Author, MessageRecord, Stage};
+use crate::server::message::{Author, MessageRecord, MessageStage};
 
 /// The most that anyone can type, with a paid account.
 const LONGEST_POST: usize = 4000;
@@ -59,7 +59,7 @@ impl Member {
         };
         if let Some(written) = backlog {
             // A socket that has closed has no backlog either.
-            written.await.unwrap_or_default();
+            let _ = written.await;
         }
     }
 
@@ -77,7 +77,7 @@ impl Member {
             id: state.calendar.next_id(),
             channel,
             author: Author::User(self.id),
-            stage: Stage::Written,
+            stage: MessageStage::Written,
             content: directory.with_mentions(channel, text),
             ..MessageRecord::default()
         })

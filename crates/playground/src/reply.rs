@@ -47,12 +47,16 @@ impl Reply {
 
     /// The messages that the bot sent or edited in answer, in order.
     pub fn messages(&self) -> Vec<Message> {
-        self.exchange.progress().posts.iter().map(|post| Message::new(&self.discord, post)).collect()
+        self.exchange.progress().messages.iter().map(|message| Message::new(&self.discord, message)).collect()
     }
 
     /// Waits until the reply has this many messages, for a bot that follows up.
     pub async fn wait_for_messages(&self, count: usize) -> Vec<Message> {
-        self.discord.wait("a follow-up", || Some(self.messages()).filter(|messages| messages.len() >= count)).await
+        let enough = || {
+            let messages = self.messages();
+            if messages.len() >= count { Some(messages) } else { None }
+        };
+        self.discord.wait("a follow-up", enough).await
     }
 
     /// The [text](Message::text) of all its messages.

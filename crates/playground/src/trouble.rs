@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::playground::Playground;
 use crate::server::fault::Fault;
-use crate::server::gateway::{DAILY_SESSION_STARTS, Ending, Outgoing, SessionStarts};
+use crate::server::gateway::{DAILY_SESSION_STARTS, Outgoing, SessionStarts, SocketEnding};
 
 impl Playground {
     /// Delivers the next interaction twice, back to back.
@@ -28,18 +28,18 @@ impl Playground {
 
     /// Cuts every gateway connection without a word. A session that is resumed gets the events that it missed.
     pub fn drop_gateway(&self, resumable: bool) {
-        self.discord.lock().gateway.disconnect(Ending::Cut, resumable);
+        self.discord.lock().gateway.disconnect(SocketEnding::Cut, resumable);
     }
 
     /// Closes every gateway connection with one of Discord's close codes.
     pub fn close_gateway(&self, code: u16) {
         const ENDS_THE_SESSION: [u16; 2] = [4007, 4009];
-        self.discord.lock().gateway.disconnect(Ending::Close(Some(code)), !ENDS_THE_SESSION.contains(&code));
+        self.discord.lock().gateway.disconnect(SocketEnding::Close(Some(code)), !ENDS_THE_SESSION.contains(&code));
     }
 
     /// Closes every gateway connection with a close frame that has no code.
     pub fn close_gateway_without_code(&self) {
-        self.discord.lock().gateway.disconnect(Ending::Close(None), true);
+        self.discord.lock().gateway.disconnect(SocketEnding::Close(None), true);
     }
 
     /// Makes the gateway answer 503 to every new connection, or accept them again. Those that are open stay.
@@ -68,11 +68,15 @@ impl Playground {
 
     /// Sends every shard an event, whatever its shape and whatever the intents.
     pub fn send_event(&self, name: &str, data: &Value) {
-        self.discord.lock().gateway.sessions().for_each(|session| session.dispatch(name, data));
+        for session in self.discord.lock().gateway.sessions() {
+            session.dispatch(name, data);
+        }
     }
 
     /// Sends every shard a frame that need not even be JSON.
     pub fn send_frame(&self, text: &str) {
-        self.discord.lock().gateway.sessions().for_each(|session| session.send(Outgoing::Frame(text.into())));
+        for session in self.discord.lock().gateway.sessions() {
+            session.send(Outgoing::Frame(text.into()));
+        }
     }
 }

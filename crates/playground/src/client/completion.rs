@@ -1,9 +1,9 @@
 //! What the app offers to someone who is part-way through a line.
 
-use super::line::{Given, Line};
+use super::line::{GivenOption, Line};
 use crate::plain::Choice;
 use crate::server::State;
-use crate::server::commands::{Kind, Node};
+use crate::server::commands::{CommandNode, NodeKind};
 use crate::server::records::RoleRecord;
 
 /// What could replace the end of a line, from the byte at `start`.
@@ -20,18 +20,17 @@ pub enum Completion {
 }
 
 /// Whether the app can complete a line by itself.
-pub enum Lookup {
+pub enum CompletionSource {
     Known(Completion),
     AskTheBot { start: usize },
 }
 
-pub fn complete(state: &State, guild: u64, user: u64, typed: &str) -> Lookup {
+pub fn complete(state: &State, guild: u64, user: u64, typed: &str) -> CompletionSource {
     let word = typed.rsplit(char::is_whitespace).next().unwrap_or_default();
     let before = &typed[..typed.len() - word.len()];
-    let Ok(line) =
-        Line::parse(&state.commands, typed).and_then(|line| Line::parse(&state.commands, before).and(Ok(line)))
-    else {
-        return starting_with(typed, word, command_names(&state.commands, before));
+    let line = match Line::parse(&state.commands, typed) {
+        Ok(line) if Line::parse(&state.commands, before).is_ok() => line,
+        _ => return starting_with(typed, word, command_names(&state.commands, before)),
     };
 
     let names: Vec<_> = line.unused().map(|option| format!("{}:", option.name)).collect();
@@ -43,13 +42,13 @@ pub fn complete(state: &State, guild: u64, user: u64, typed: &str) -> Lookup {
     }
 }
 
-fn is_awaiting_more(given: &Given) -> bool {
+fn is_awaiting_more(given: &GivenOption) -> bool {
     let before_last_word = given.raw.trim_end_matches(|c: char| !c.is_whitespace()).trim();
     before_last_word.is_empty() || before_last_word.ends_with(',')
 }
 
 /// The commands or subcommands that can follow some whole words.
-fn command_names(commands: &[Node], before: &str) -> Vec<String> {
+fn command_names(commands: &[CommandNode], before: &str) -> Vec<String> {
     let mut level = commands;
     for word in before.split_whitespace() {
         let node = level.iter().find(|node| node.name == word.trim_start_matches('/'));
@@ -59,40 +58,43 @@ fn command_names(commands: &[Node], before: &str) -> Vec<String> {
     level.iter().map(|node| format!("{slash}{} ", node.name)).collect()
 }
 
-fn values(state: &State, guild: u64, user: u64, typed: &str, given: &Given) -> Lookup {
-    let (option, so_far) = (given.option, given.raw.trim_start());
+fn values(state: &State, guild: u64, user: u64, typed: &str, given: &GivenOption) -> CompletionSource {
+    let option = given.option;
+    let so_far = given.raw.trim_start();
     let start = typed.len() - so_far.len();
     let guild = &state.directory.guilds[&guild];
+    if option.autocomplete {
+        return CompletionSource::AskTheBot { start };
+    }
     let mut known: Vec<String> = match option.kind {
-        _ if option.autocomplete => return Lookup::AskTheBot { start },
-        Kind::Attachment => return Lookup::Known(Completion::File { start }),
-        Kind::Boolean => vec!["true".to_owned(), "false".to_owned()],
-        Kind::User => guild.members.keys().map(|&id| format!("@{}", state.directory.user_name(id))).collect(),
-        Kind::Channel => {
+        NodeKind::Attachment => return CompletionSource::Known(Completion::File { start }),
+        NodeKind::Boolean => vec!["true".to_owned(), "false".to_owned()],
+        NodeKind::User => guild.members.keys().map(|&id| format!("@{}", state.directory.user_name(id))).collect(),
+        NodeKind::Channel => {
             let channels = guild.channels.iter().map(|&id| state.directory.channel(id));
             channels
                 .filter(|channel| option.takes_channel(channel.kind as u8))
                 .map(|it| format!("#{}", it.name))
                 .collect()
         }
-        Kind::Role => guild.roles.iter().map(RoleRecord::handle).collect(),
+        NodeKind::Role => guild.roles.iter().map(RoleRecord::handle).collect(),
         _ => option
             .choices
             .iter()
             .map(|choice| choice.name_in(&state.directory.users[&user].locale).to_owned())
             .collect(),
     };
-    if option.kind == Kind::User {
+    if option.kind == NodeKind::User {
         known.sort();
     }
     starting_with(typed, so_far, known)
 }
 
 /// Offers the candidates that start as the line ends.
-fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> Lookup {
+fn starting_with(typed: &str, ending: &str, candidates: Vec<String>) -> CompletionSource {
     let simplified = |text: &str| text.trim_start_matches(['@', '#']).to_lowercase();
     let wanted = simplified(ending);
     let fitting = candidates.into_iter().filter(|candidate| simplified(candidate).starts_with(&wanted));
     let choices = fitting.map(|value| Choice { name: value.trim_end().to_owned(), value }).collect();
-    Lookup::Known(Completion::Choices { start: typed.len() - ending.len(), choices })
+    CompletionSource::Known(Completion::Choices { start: typed.len() - ending.len(), choices })
 }

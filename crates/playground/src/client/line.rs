@@ -1,24 +1,24 @@
 //! Splitting a typed line into a command and its options.
 
 use crate::error::{Error, refuse};
-use crate::server::commands::Node;
+use crate::server::commands::CommandNode;
 
 pub struct Line<'a> {
     /// The command, then any group and subcommand.
-    pub path: Vec<&'a Node>,
+    pub path: Vec<&'a CommandNode>,
     /// Whatever stands between the command and its first option.
     pub stray: &'a str,
-    pub given: Vec<Given<'a>>,
+    pub given: Vec<GivenOption<'a>>,
 }
 
-pub struct Given<'a> {
-    pub option: &'a Node,
+pub struct GivenOption<'a> {
+    pub option: &'a CommandNode,
     /// Everything from the colon to the next option, spaces included.
     pub raw: &'a str,
 }
 
 impl<'a> Line<'a> {
-    pub fn parse(commands: &'a [Node], typed: &'a str) -> Result<Self, Error> {
+    pub fn parse(commands: &'a [CommandNode], typed: &'a str) -> Result<Self, Error> {
         let typed = typed.trim_start();
         let (word, mut rest) = first_word(typed.strip_prefix('/').unwrap_or(typed));
         let Some(command) = commands.iter().find(|command| command.name == word) else {
@@ -40,25 +40,24 @@ impl<'a> Line<'a> {
     }
 
     /// The command or subcommand that would run.
-    pub fn leaf(&self) -> &'a Node {
+    pub fn leaf(&self) -> &'a CommandNode {
         self.path[self.path.len() - 1]
     }
 
     /// The options that have not been given.
-    pub fn unused(&self) -> impl Iterator<Item = &'a Node> {
+    pub fn unused(&self) -> impl Iterator<Item = &'a CommandNode> {
         self.leaf().options.iter().filter(|option| self.given.iter().all(|given| given.option.name != option.name))
     }
 
-    /// Such as `/award xp`.
+    /// The command's full name, such as `/award xp`.
     pub fn name(&self) -> String {
         format!("/{}", self.path.iter().map(|node| node.name.as_str()).collect::<Vec<_>>().join(" "))
     }
 
-    /// Such as `/award xp party:… amount:… [reason:…]`.
+    /// How the command is typed, such as `/award xp party:… amount:… [reason:…]`.
     pub fn usage(&self) -> String {
-        let shown = |Node { name, required, .. }: &Node| match required {
-            true => format!(" {name}:…"),
-            false => format!(" [{name}:…]"),
+        let shown = |CommandNode { name, required, .. }: &CommandNode| {
+            if *required { format!(" {name}:…") } else { format!(" [{name}:…]") }
         };
         self.name() + &self.leaf().options.iter().map(shown).collect::<String>()
     }
@@ -72,23 +71,24 @@ impl<'a> Line<'a> {
                 None => self.stray = before.trim(),
             }
             let Some((start, option)) = next else { return };
-            self.given.push(Given { option, raw: "" });
+            self.given.push(GivenOption { option, raw: "" });
             rest = &rest[start + option.name.len() + ":".len()..];
         }
     }
 
     /// The first word that is the name of an unused option and a colon.
-    fn next_option(&self, text: &str) -> Option<(usize, &'a Node)> {
+    fn next_option(&self, text: &str) -> Option<(usize, &'a CommandNode)> {
         text.match_indices(char::is_whitespace).find_map(|(at, space)| {
             let start = at + space.len();
-            let names =
-                |option: &&Node| text[start..].strip_prefix(&option.name).is_some_and(|rest| rest.starts_with(':'));
+            let names = |option: &&CommandNode| {
+                text[start..].strip_prefix(&option.name).is_some_and(|rest| rest.starts_with(':'))
+            };
             Some((start, self.unused().find(names)?))
         })
     }
 }
 
-impl<'a> Given<'a> {
+impl<'a> GivenOption<'a> {
     pub fn text(&self) -> &'a str {
         self.raw.trim()
     }

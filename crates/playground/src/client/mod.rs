@@ -6,13 +6,13 @@ mod values;
 
 use serde_json::{Value, json};
 
-pub use completion::{Completion, Lookup, complete};
+pub use completion::{Completion, CompletionSource, complete};
 use line::Line;
-use values::Values;
+use values::ValueReader;
 
 use crate::error::{Error, refuse};
 use crate::plain::File;
-use crate::server::commands::{self, Kind, MESSAGE_COMMAND, Node, SLASH_COMMAND};
+use crate::server::commands::{self, CommandNode, MESSAGE_COMMAND, NodeKind, SLASH_COMMAND};
 use crate::server::message::MessageRecord;
 use crate::server::{Discord, State, exchange, payload};
 
@@ -29,7 +29,7 @@ pub fn submit(
     user: u64,
     typed: &str,
     purpose: Purpose,
-) -> Result<(exchange::Kind, Value), Error> {
+) -> Result<(exchange::ActionKind, Value), Error> {
     let state = &mut *discord.lock();
     let commands = state.commands.clone();
     let line = Line::parse(&commands, typed)?;
@@ -41,16 +41,17 @@ pub fn submit(
     }
 
     let mut data = naming(state, SLASH_COMMAND, &line.path[0].name)?;
-    let mut values = Values::new(state, channel, user);
+    let mut values = ValueReader::new(state, channel, user);
     let (kind, options) = match purpose {
         Purpose::Run(file) => {
             let options = finished_options(&line, &mut values, file, &discord.base_url)?;
             data["resolved"] = values.into_resolved();
-            (exchange::Kind::Command, options)
+            (exchange::ActionKind::Command, options)
         }
         Purpose::Suggest => unfinished_options(&line, &mut values)?,
     };
-    let nest = |inner, node: &&Node| vec![json!({ "name": node.name, "type": node.kind as u8, "options": inner })];
+    let nest =
+        |inner, node: &&CommandNode| vec![json!({ "name": node.name, "type": node.kind as u8, "options": inner })];
     data["options"] = line.path[1..].iter().rev().fold(options, nest).into();
     Ok((kind, data))
 }
@@ -69,16 +70,21 @@ fn naming(state: &State, kind: u64, name: &str) -> Result<Value, Error> {
     Ok(json!({ "id": command["id"], "name": name, "type": kind }))
 }
 
-pub fn attachment_named_in(commands: &[Node], typed: &str) -> Option<String> {
+pub fn attachment_named_in(commands: &[CommandNode], typed: &str) -> Option<String> {
     let line = Line::parse(commands, typed).ok()?;
-    line.given.iter().find(|given| given.option.kind == Kind::Attachment).map(|given| given.text().to_owned())
+    line.given.iter().find(|given| given.option.kind == NodeKind::Attachment).map(|given| given.text().to_owned())
 }
 
-fn finished_options(line: &Line, values: &mut Values, file: Option<File>, base_url: &str) -> Result<Vec<Value>, Error> {
+fn finished_options(
+    line: &Line,
+    values: &mut ValueReader,
+    file: Option<File>,
+    base_url: &str,
+) -> Result<Vec<Value>, Error> {
     let mut options = Vec::new();
     let mut attached = None;
     if let Some(file) = file {
-        let Some(option) = line.leaf().options.iter().find(|option| option.kind == Kind::Attachment) else {
+        let Some(option) = line.leaf().options.iter().find(|option| option.kind == NodeKind::Attachment) else {
             refuse!("{} takes no file.", line.name());
         };
         options.push(entry(option, values.attach(base_url, file)?));
@@ -93,8 +99,9 @@ fn finished_options(line: &Line, values: &mut Values, file: Option<File>, base_u
     Ok(options)
 }
 
-/// The focused option goes as raw text. The others may be missing, and are left out if they are not yet valid.
-fn unfinished_options(line: &Line, values: &mut Values) -> Result<(exchange::Kind, Vec<Value>), Error> {
+/// The options of a request for autocomplete. The focused option goes as raw text. The others may be missing, and are
+/// left out if they are not yet valid.
+fn unfinished_options(line: &Line, values: &mut ValueReader) -> Result<(exchange::ActionKind, Vec<Value>), Error> {
     let Some((focused, others)) = line.given.split_last().filter(|(last, _)| last.option.autocomplete) else {
         refuse!("The line does not end in an option with autocomplete.");
     };
@@ -104,9 +111,9 @@ fn unfinished_options(line: &Line, values: &mut Values) -> Result<(exchange::Kin
     let mut last = entry(focused.option, values.text(focused.raw.trim_start()).into());
     last["focused"] = true.into();
     options.push(last);
-    Ok((exchange::Kind::Autocomplete(focused.option.kind), options))
+    Ok((exchange::ActionKind::Autocomplete(focused.option.kind), options))
 }
 
-fn entry(option: &Node, value: Value) -> Value {
+fn entry(option: &CommandNode, value: Value) -> Value {
     json!({ "name": option.name, "type": option.kind as u8, "value": value })
 }

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use crate::error::{Error, refuse};
 use crate::plain::File;
 use crate::server::body::plain;
-use crate::server::commands::{Kind, Node};
+use crate::server::commands::{CommandNode, NodeKind};
 use crate::server::{State, payload};
 
-/// Discord's numbers are doubles, and it allows only those that count exactly.
+/// The largest number that an option takes. Discord's numbers are doubles, and it allows only those that count exactly.
 const LARGEST_NUMBER: f64 = ((1_u64 << 53) - 1) as f64;
 
 /// Reads the values of one line, gathering the users, roles, channels and files that they refer to.
-pub struct Values<'a> {
+pub struct ValueReader<'a> {
     state: &'a mut State,
     channel: u64,
     /// Who is typing.
@@ -20,12 +20,12 @@ pub struct Values<'a> {
     resolved: Value,
 }
 
-impl<'a> Values<'a> {
+impl<'a> ValueReader<'a> {
     pub fn new(state: &'a mut State, channel: u64, user: u64) -> Self {
         Self { state, channel, user, resolved: json!({}) }
     }
 
-    pub fn read(&mut self, option: &Node, typed: &str) -> Result<Value, Error> {
+    pub fn read(&mut self, option: &CommandNode, typed: &str) -> Result<Value, Error> {
         let name = &option.name;
         if typed.is_empty() {
             refuse!("{name} needs a value.");
@@ -34,14 +34,16 @@ impl<'a> Values<'a> {
             return choice(option, typed);
         }
         let (value, expected) = match option.kind {
-            Kind::String => (Some(self.text(typed).into()), "text"),
-            Kind::Integer => (typed.parse::<i64>().ok().map(Value::from), "a whole number"),
-            Kind::Number => (typed.parse().ok().and_then(serde_json::Number::from_f64).map(Value::from), "a number"),
-            Kind::Boolean => (typed.to_lowercase().parse::<bool>().ok().map(Value::from), "true or false"),
-            Kind::User => (self.user(typed), "the @name of a member"),
-            Kind::Channel => (self.channel(option, typed), "the #name of a channel of the right kind"),
-            Kind::Role => (self.role(typed), "the @name of a role"),
-            Kind::Attachment | Kind::Command | Kind::Group => (None, "an attached file"),
+            NodeKind::String => (Some(self.text(typed).into()), "text"),
+            NodeKind::Integer => (typed.parse::<i64>().ok().map(Value::from), "a whole number"),
+            NodeKind::Number => {
+                (typed.parse().ok().and_then(serde_json::Number::from_f64).map(Value::from), "a number")
+            }
+            NodeKind::Boolean => (typed.to_lowercase().parse::<bool>().ok().map(Value::from), "true or false"),
+            NodeKind::User => (self.user(typed), "the @name of a member"),
+            NodeKind::Channel => (self.channel(option, typed), "the #name of a channel of the right kind"),
+            NodeKind::Role => (self.role(typed), "the @name of a role"),
+            NodeKind::Attachment | NodeKind::Command | NodeKind::Group => (None, "an attached file"),
         };
         let Some(value) = value else { refuse!("{name} takes {expected}, not \"{typed}\".") };
         check_bounds(option, &value)?;
@@ -68,7 +70,7 @@ impl<'a> Values<'a> {
         self.resolved
     }
 
-    /// Any user can be picked, but only one who is in the guild comes with a member.
+    /// Reads a user. Any user can be picked, but only one who is in the guild comes with a member.
     fn user(&mut self, typed: &str) -> Option<Value> {
         let directory = &self.state.directory;
         let user = directory.user_named(directory.with_names(self.channel, typed).trim_start_matches('@'))?;
@@ -83,8 +85,8 @@ impl<'a> Values<'a> {
         Some(id.into())
     }
 
-    /// Even one that the person cannot see, so that a test can show that the bot checks.
-    fn channel(&mut self, option: &Node, typed: &str) -> Option<Value> {
+    /// Reads a channel, even one that the person cannot see, so that a test can show that the bot checks.
+    fn channel(&mut self, option: &CommandNode, typed: &str) -> Option<Value> {
         let directory = &self.state.directory;
         let &id = directory.guild_of(self.channel)?.channels.iter().find(|&&id| {
             let channel = directory.channel(id);
@@ -108,8 +110,9 @@ impl<'a> Values<'a> {
     }
 }
 
-/// By name in any language, by value, or by name as a person would say it: `very-hard` finds "Very hard".
-fn choice(option: &Node, typed: &str) -> Result<Value, Error> {
+/// Finds a fixed choice by name in any language, by value, or by name as a person would say it: `very-hard` finds "Very
+/// hard".
+fn choice(option: &CommandNode, typed: &str) -> Result<Value, Error> {
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let choices = || option.choices.iter();
     let found = choices()
@@ -125,10 +128,11 @@ fn choice(option: &Node, typed: &str) -> Result<Value, Error> {
     Ok(found.value.clone())
 }
 
-fn check_bounds(option: &Node, value: &Value) -> Result<(), Error> {
+fn check_bounds(option: &CommandNode, value: &Value) -> Result<(), Error> {
     let name = &option.name;
     if let Some(number) = value.as_f64() {
-        let (least, most) = (option.min_value.unwrap_or(-LARGEST_NUMBER), option.max_value.unwrap_or(LARGEST_NUMBER));
+        let least = option.min_value.unwrap_or(-LARGEST_NUMBER);
+        let most = option.max_value.unwrap_or(LARGEST_NUMBER);
         if number < least {
             refuse!("{name} must be at least {least}.");
         }
@@ -136,8 +140,11 @@ fn check_bounds(option: &Node, value: &Value) -> Result<(), Error> {
             refuse!("{name} must be at most {most}.");
         }
     }
-    if let (Kind::String, Some(text)) = (option.kind, value.as_str()) {
-        let (least, most) = (option.min_length.unwrap_or(1), option.max_length.unwrap_or(6000));
+    if option.kind == NodeKind::String
+        && let Some(text) = value.as_str()
+    {
+        let least = option.min_length.unwrap_or(1);
+        let most = option.max_length.unwrap_or(6000);
         if !(least..=most).contains(&text.chars().count()) {
             refuse!("{name} must have {least} to {most} characters.");
         }

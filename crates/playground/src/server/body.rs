@@ -52,10 +52,10 @@ async fn read_upload(request: Request) -> Result<Upload<Bytes>, Refusal> {
 
 /// A new message, or an edit, which leaves alone whatever it does not mention.
 #[derive(Default, Deserialize)]
-pub struct Draft {
+pub struct MessageDraft {
     pub content: Option<String>,
     pub embeds: Option<Vec<Embed>>,
-    pub components: Option<Vec<Row>>,
+    pub components: Option<Vec<ActionRow>>,
     /// The earlier attachments to keep, and descriptions of the new ones.
     pub attachments: Option<Vec<AttachmentNote>>,
     pub allowed_mentions: Option<AllowedMentions>,
@@ -123,7 +123,7 @@ impl Embed {
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Row {
+pub struct ActionRow {
     #[serde(rename = "type")]
     pub kind: u8,
     pub components: Vec<Component>,

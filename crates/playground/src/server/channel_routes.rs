@@ -11,16 +11,16 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::body::{Draft, Upload, plain};
+use super::body::{MessageDraft, Upload, plain};
 use super::directory::Directory;
 use super::limits::count;
 use super::message::MessageRecord;
 use super::records::{Availability, ChannelKind, ChannelRecord};
 use super::refusal::{Refusal, require};
-use super::{Answer, BOT_ID, Shared, State, payload};
+use super::{Answer, BOT_ID, SharedDiscord, State, payload};
 use crate::permissions::{ATTACH_FILES, EMBED_LINKS, READ_MESSAGE_HISTORY, VIEW_CHANNEL};
 
-/// Discord says only "a few minutes".
+/// How long a nonce keeps a message from being sent twice. Discord says only "a few minutes".
 const NONCE_LIFE: Duration = Duration::from_secs(120);
 
 /// Which part of a list is wanted. `T` marks a place in it.
@@ -32,14 +32,18 @@ struct Page<T> {
     limit: Option<usize>,
 }
 
-pub async fn channel(extract::State(discord): Shared, Path(channel): Path<u64>) -> Answer {
+pub async fn channel(extract::State(discord): SharedDiscord, Path(channel): Path<u64>) -> Answer {
     let directory = &discord.lock().directory;
     visible(directory, channel)?;
     Ok(Json(payload::channel(directory, channel)))
 }
 
-/// Newest first, even for the page that follows `after`.
-pub async fn messages(extract::State(discord): Shared, Path(channel): Path<u64>, RawQuery(query): RawQuery) -> Answer {
+/// Lists a channel's messages. They come newest first, even for the page that follows `after`.
+pub async fn messages(
+    extract::State(discord): SharedDiscord,
+    Path(channel): Path<u64>,
+    RawQuery(query): RawQuery,
+) -> Answer {
     let (Page { before, after, .. }, limit) = page::<u64>(query)?;
     let state = &*discord.lock();
     visible(&state.directory, channel)?;
@@ -57,7 +61,7 @@ pub async fn messages(extract::State(discord): Shared, Path(channel): Path<u64>,
     Ok(Json(found.into_iter().map(|message| fetched(state, message)).collect()))
 }
 
-pub async fn message(extract::State(discord): Shared, Path((channel, id)): Path<(u64, u64)>) -> Answer {
+pub async fn message(extract::State(discord): SharedDiscord, Path((channel, id)): Path<(u64, u64)>) -> Answer {
     let state = &*discord.lock();
     let message = public_message(state, channel, id)?;
     needs(&state.directory, channel, READ_MESSAGE_HISTORY)?;
@@ -65,9 +69,9 @@ pub async fn message(extract::State(discord): Shared, Path((channel, id)): Path<
 }
 
 pub async fn create_message(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path(channel): Path<u64>,
-    mut upload: Upload<Draft>,
+    mut upload: Upload<MessageDraft>,
 ) -> Answer {
     let mut state = discord.lock();
     let kind = visible(&state.directory, channel)?.kind;
@@ -78,42 +82,48 @@ pub async fn create_message(
         upload.json.embeds = None;
     }
     let draft = &upload.json;
-    let extras = [
-        (draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty()), EMBED_LINKS),
-        (!upload.files.is_empty(), ATTACH_FILES),
-        (draft.message_reference.is_some(), READ_MESSAGE_HISTORY),
-    ];
-    let for_extras: u64 = extras.into_iter().filter_map(|(used, permission)| used.then_some(permission)).sum();
-    needs(&state.directory, channel, kind.permission_to_post().ok_or(no_box)? | for_extras)?;
+    let mut permissions = kind.permission_to_post().ok_or(no_box)?;
+    if draft.embeds.as_ref().is_some_and(|embeds| !embeds.is_empty()) {
+        permissions |= EMBED_LINKS;
+    }
+    if !upload.files.is_empty() {
+        permissions |= ATTACH_FILES;
+    }
+    if draft.message_reference.is_some() {
+        permissions |= READ_MESSAGE_HISTORY;
+    }
+    needs(&state.directory, channel, permissions)?;
 
-    let nonce = draft.nonce.as_ref().filter(|_| draft.enforce_nonce == Some(true));
-    let earlier = nonce.and_then(|nonce| state.history.with_nonce(&plain(nonce)));
-    if let Some(earlier) = earlier.filter(|earlier| state.calendar.age_of(earlier.id) < NONCE_LIFE) {
+    if draft.enforce_nonce == Some(true)
+        && let Some(nonce) = &draft.nonce
+        && let Some(earlier) = state.history.with_nonce(&plain(nonce))
+        && state.calendar.age_of(earlier.id) < NONCE_LIFE
+    {
         return Ok(Json(fetched(&state, earlier)));
     }
     let reply_to = draft.message_reference.as_ref().and_then(|reference| plain(&reference.message_id).parse().ok());
     let blank = MessageRecord { id: state.calendar.next_id(), channel, reply_to, ..MessageRecord::default() };
-    let post = state.publish(&discord.base_url, blank, upload)?;
-    Ok(Json(fetched(&state, &post)))
+    let message = state.publish(&discord.base_url, blank, upload)?;
+    Ok(Json(fetched(&state, &message)))
 }
 
 pub async fn edit_message(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path((channel, id)): Path<(u64, u64)>,
-    upload: Upload<Draft>,
+    upload: Upload<MessageDraft>,
 ) -> Answer {
     let mut state = discord.lock();
-    let post = MessageRecord::clone(public_message(&state, channel, id)?);
-    if !post.is_the_bots() {
+    let message = MessageRecord::clone(public_message(&state, channel, id)?);
+    if !message.is_the_bots() {
         return Err(Refusal::NotTheAuthor);
     }
-    let post = state.publish(&discord.base_url, post, upload)?;
-    Ok(Json(fetched(&state, &post)))
+    let message = state.publish(&discord.base_url, message, upload)?;
+    Ok(Json(fetched(&state, &message)))
 }
 
-/// The most recently archived come first.
+/// Lists a channel's archived threads. The most recently archived come first.
 pub async fn archived_threads(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path(channel): Path<u64>,
     RawQuery(query): RawQuery,
 ) -> Answer {

@@ -15,14 +15,14 @@ pub type Localizations = Option<BTreeMap<String, String>>;
 /// A command, a group, a subcommand or an option: Discord gives them all one shape.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Node {
+pub struct CommandNode {
     #[serde(rename = "type")]
-    pub kind: Kind,
+    pub kind: NodeKind,
     pub name: String,
     pub name_localizations: Localizations,
     pub description: String,
     pub description_localizations: Localizations,
-    pub options: Vec<Node>,
+    pub options: Vec<CommandNode>,
     pub required: bool,
     pub autocomplete: bool,
     pub choices: Vec<RawChoice>,
@@ -36,10 +36,11 @@ pub struct Node {
     dm_permission: Option<bool>,
 }
 
-/// Numbered as in Discord, where a top-level slash command has the same number as a subcommand.
+/// What a node is. The kinds are numbered as in Discord, where a top-level slash command has the same number as a
+/// subcommand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u8")]
-pub enum Kind {
+pub enum NodeKind {
     #[default]
     Command = 1,
     Group = 2,
@@ -68,19 +69,19 @@ impl RawChoice {
     }
 }
 
-impl TryFrom<u8> for Kind {
+impl TryFrom<u8> for NodeKind {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
-        use Kind::*;
+        use NodeKind::*;
         let kinds = [Command, Group, String, Integer, Boolean, User, Channel, Role, Number, Attachment];
         kinds.into_iter().find(|&kind| kind as u8 == number).ok_or(format!("the playground has no type {number}"))
     }
 }
 
-impl Node {
+impl CommandNode {
     pub fn has_subcommands(&self) -> bool {
-        self.options.iter().any(Node::is_branch)
+        self.options.iter().any(CommandNode::is_branch)
     }
 
     /// The full names of all that can be run at or below this node.
@@ -88,7 +89,7 @@ impl Node {
         if !self.has_subcommands() {
             return vec![self.name.clone()];
         }
-        self.options.iter().flat_map(Node::leaves).map(|leaf| format!("{} {leaf}", self.name)).collect()
+        self.options.iter().flat_map(CommandNode::leaves).map(|leaf| format!("{} {leaf}", self.name)).collect()
     }
 
     pub fn is_offered(&self, in_guild: bool) -> bool {
@@ -104,7 +105,7 @@ impl Node {
     }
 
     pub fn is_branch(&self) -> bool {
-        matches!(self.kind, Kind::Command | Kind::Group)
+        matches!(self.kind, NodeKind::Command | NodeKind::Group)
     }
 }
 

@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::BOT_ID;
 use super::records::{
-    Availability, BOT_ROLE_POSITION, ChannelKind, ChannelRecord, DEFAULT_LOCALE, GuildRecord, Membership, Rank,
+    Availability, BOT_ROLE_POSITION, ChannelKind, ChannelRecord, DEFAULT_LOCALE, GuildRecord, Membership, RoleRank,
     RoleRecord, UserRecord,
 };
 use crate::permissions::{self, ADMINISTRATOR, EVERYDAY, MANAGE_ROLES, MANAGE_THREADS};
@@ -23,7 +23,7 @@ pub struct Directory {
     pub guilds: BTreeMap<u64, GuildRecord>,
     channels: HashMap<u64, ChannelRecord>,
     pub users: HashMap<u64, UserRecord>,
-    /// By name, in lower case.
+    /// The users' ids, by their names in lower case.
     user_ids: HashMap<String, u64>,
     channel_ids: HashMap<ChannelKey, u64>,
     last_id: u64,
@@ -76,22 +76,25 @@ impl Directory {
 
     /// Finds or makes the user, and adds them to the guild unless they have been there before.
     pub fn join(&mut self, guild: u64, name: &str) -> u64 {
-        let id = self.user_named(name).unwrap_or_else(|| {
-            let id = self.next_id();
-            self.user_ids.insert(name.to_lowercase(), id);
-            self.users.insert(id, UserRecord::new(name, false));
-            id
-        });
+        let id = match self.user_named(name) {
+            Some(id) => id,
+            None => {
+                let id = self.next_id();
+                self.user_ids.insert(name.to_lowercase(), id);
+                self.users.insert(id, UserRecord::new(name, false));
+                id
+            }
+        };
         self.guild_mut(guild).members.entry(id).or_default();
         id
     }
 
-    pub fn add_role(&mut self, guild: u64, name: &str, rank: Rank) -> u64 {
+    pub fn add_role(&mut self, guild: u64, name: &str, rank: RoleRank) -> u64 {
         let id = self.next_id();
         let roles = &mut self.guild_mut(guild).roles;
         let ceiling = match rank {
-            Rank::BelowBot => BOT_ROLE_POSITION,
-            Rank::AboveBot => usize::MAX,
+            RoleRank::BelowBot => BOT_ROLE_POSITION,
+            RoleRank::AboveBot => usize::MAX,
         };
         let highest = roles.iter().map(|role| role.position).filter(|&position| position < ceiling).max();
         roles.push(RoleRecord { id, name: name.to_owned(), position: highest.unwrap_or(0) + 1 });
@@ -193,6 +196,6 @@ impl Directory {
 }
 
 fn key(channel: &ChannelRecord) -> ChannelKey {
-    let owner = channel.parent.filter(|_| channel.kind == ChannelKind::Thread);
+    let owner = if channel.kind == ChannelKind::Thread { channel.parent } else { None };
     (channel.guild, owner, channel.name.clone(), channel.kind)
 }

@@ -18,7 +18,7 @@ impl State {
         message
     }
 
-    /// All that a new message sets off, without keeping it. It brings an archived thread back.
+    /// Does all that a new message sets off, without keeping it. It brings an archived thread back.
     pub fn announce_new(&mut self, message: &MessageRecord) {
         if message.private {
             return;
@@ -46,18 +46,21 @@ impl State {
 
     /// Deletes several messages with one event, as a moderator's purge does.
     pub fn delete_messages(&mut self, channel: u64, ids: &[u64]) {
-        ids.iter().for_each(|&id| self.history.forget(channel, id));
+        for &id in ids {
+            self.history.forget(channel, id);
+        }
         let ids: Vec<_> = ids.iter().map(u64::to_string).collect();
         self.announce_in(channel, "MESSAGE_DELETE_BULK", |_, _| json!({ "ids": ids }));
     }
 
     /// Finds or makes the channel.
     pub fn open_channel(&mut self, channel: ChannelRecord) -> u64 {
-        self.directory.find_channel(&channel).unwrap_or_else(|| {
-            let id = self.directory.add_channel(channel);
-            self.announce_channel(id, "CREATE");
-            id
-        })
+        if let Some(id) = self.directory.find_channel(&channel) {
+            return id;
+        }
+        let id = self.directory.add_channel(channel);
+        self.announce_channel(id, "CREATE");
+        id
     }
 
     pub fn update_channel(&mut self, id: u64, change: impl FnOnce(&mut ChannelRecord)) {
@@ -65,7 +68,7 @@ impl State {
         self.announce_channel(id, "UPDATE");
     }
 
-    /// A channel's threads go with it, unannounced. A category's channels stay, and are then in none.
+    /// Deletes a channel. Its threads go with it, unannounced. A category's channels stay, and are then in none.
     pub fn delete_channel(&mut self, id: u64) {
         self.announce_channel(id, "DELETE");
         let children: Vec<_> = self.directory.children(id).collect();
@@ -93,9 +96,12 @@ impl State {
 
     fn announce_channel(&mut self, id: u64, change: &str) {
         let is_thread = self.directory.channel(id).kind == ChannelKind::Thread;
-        let audible =
-            self.available_guild_of(id).filter(|_| !is_thread || self.directory.may(id, BOT_ID, VIEW_CHANNEL));
-        if let Some(session) = audible.and_then(|guild| self.gateway.listener(guild, GUILDS)) {
+        if is_thread && !self.directory.may(id, BOT_ID, VIEW_CHANNEL) {
+            return;
+        }
+        if let Some(guild) = self.available_guild_of(id)
+            && let Some(session) = self.gateway.listener(guild, GUILDS)
+        {
             let noun = if is_thread { "THREAD" } else { "CHANNEL" };
             session.dispatch(&format!("{noun}_{change}"), payload::on_gateway(&self.directory, id));
         }

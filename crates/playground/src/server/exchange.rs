@@ -8,7 +8,7 @@ use tokio::time::timeout;
 
 use super::commands;
 use super::form::Modal;
-use super::message::{Cause, MessageRecord};
+use super::message::{InteractionMetadata, MessageRecord};
 use super::refusal::Refusal;
 use crate::plain::Choice;
 
@@ -17,7 +17,7 @@ pub const DEADLINE: Duration = Duration::from_secs(3);
 
 /// What a person does.
 pub struct Action {
-    pub kind: Kind,
+    pub kind: ActionKind,
     pub user: u64,
     pub channel: u64,
     /// The message whose component was used.
@@ -25,25 +25,25 @@ pub struct Action {
 }
 
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum ActionKind {
     Command,
     Component,
-    /// For an option of this kind.
-    Autocomplete(commands::Kind),
+    /// Asking for suggestions for an option of this kind.
+    Autocomplete(commands::NodeKind),
     /// Submitting the form that this interaction opened.
-    Submission(Arc<Cause>),
+    Submission(Arc<InteractionMetadata>),
 }
 
 /// One interaction, and the bot's side of it so far.
 pub struct Exchange {
-    pub cause: Arc<Cause>,
+    pub cause: Arc<InteractionMetadata>,
     pub action: Action,
     pub(super) sent: Instant,
-    pub(super) progress: watch::Sender<Progress>,
+    pub(super) progress: watch::Sender<ResponseProgress>,
 }
 
 #[derive(Default)]
-pub struct Progress {
+pub struct ResponseProgress {
     pub acknowledged: bool,
     pub deferred: bool,
     /// When the first real content came.
@@ -51,7 +51,7 @@ pub struct Progress {
     /// The message that `@original` means, which may still be loading.
     pub original: Option<Arc<MessageRecord>>,
     /// What was written with this token, in the last version written with it.
-    pub posts: Vec<Arc<MessageRecord>>,
+    pub messages: Vec<Arc<MessageRecord>>,
     pub choices: Vec<Choice>,
     pub modal: Option<Modal>,
     pub calls: usize,
@@ -65,12 +65,13 @@ pub struct Progress {
 impl Exchange {
     pub(super) fn new(id: u64, action: Action) -> Self {
         let (kind, opener) = match &action.kind {
-            Kind::Command => (2, None),
-            Kind::Component => (3, None),
-            Kind::Autocomplete(_) => (4, None),
-            Kind::Submission(opener) => (5, Some(opener.clone())),
+            ActionKind::Command => (2, None),
+            ActionKind::Component => (3, None),
+            ActionKind::Autocomplete(_) => (4, None),
+            ActionKind::Submission(opener) => (5, Some(opener.clone())),
         };
-        let cause = Cause { id, kind, user: action.user, source: action.source.as_ref().map(|it| it.id), opener };
+        let cause =
+            InteractionMetadata { id, kind, user: action.user, source: action.source.as_ref().map(|it| it.id), opener };
         Self { cause: Arc::new(cause), action, sent: Instant::now(), progress: watch::Sender::default() }
     }
 
@@ -86,12 +87,12 @@ impl Exchange {
         self.progress.send_modify(|progress| progress.disturbed = true);
     }
 
-    pub fn progress(&self) -> watch::Ref<'_, Progress> {
+    pub fn progress(&self) -> watch::Ref<'_, ResponseProgress> {
         self.progress.borrow()
     }
 
     /// Waits for a stage, and says whether it came in time.
-    pub async fn reaches(&self, within: Duration, stage: impl Fn(&Progress) -> bool) -> bool {
+    pub async fn reaches(&self, within: Duration, stage: impl Fn(&ResponseProgress) -> bool) -> bool {
         timeout(within, self.progress.subscribe().wait_for(stage)).await.is_ok()
     }
 

@@ -95,10 +95,11 @@ impl Fault {
 
     /// Uses the fault once, if it has a use left and the request matches.
     pub(super) fn strike(&mut self, request: &str) -> Option<Self> {
-        (self.times > 0 && self.pattern.is_match(request)).then(|| {
-            self.times -= 1;
-            self.clone()
-        })
+        if self.times == 0 || !self.pattern.is_match(request) {
+            return None;
+        }
+        self.times -= 1;
+        Some(self.clone())
     }
 
     /// How long it shuts every route, if it does.
@@ -123,6 +124,6 @@ pub(super) fn too_many_requests(retry_after: Duration, global: bool) -> Response
     let body = json!({ "message": "You are being rate limited.", "retry_after": seconds, "global": global });
     let scope = if global { "global" } else { "user" };
     let headers = [("retry-after", seconds.ceil().to_string()), ("x-ratelimit-scope", scope.to_owned())];
-    let mark = global.then_some([("x-ratelimit-global", "true")]);
-    (StatusCode::TOO_MANY_REQUESTS, headers, mark, Json(body)).into_response()
+    let global_header = if global { Some([("x-ratelimit-global", "true")]) } else { None };
+    (StatusCode::TOO_MANY_REQUESTS, headers, global_header, Json(body)).into_response()
 }

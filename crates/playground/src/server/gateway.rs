@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::calendar::Calendar;
 
-// Intents.
+// These three are Discord's bits for intents.
 pub const GUILDS: u64 = 1;
 pub const GUILD_MESSAGES: u64 = 1 << 9;
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
@@ -21,13 +21,13 @@ const REPLAY_LENGTH: usize = 1000;
 
 #[derive(Default)]
 pub struct Gateway {
-    /// By shard.
+    /// The sessions, by their shards.
     sessions: BTreeMap<u64, Session>,
     pub identifies: u64,
     pub resumes: u64,
     /// How often a socket was asked for, in vain or not.
     pub attempts: u64,
-    /// Of those, the ones at the address for resuming.
+    /// How many of the attempts were at the address for resuming.
     pub resume_attempts: u64,
     pub accepts_nobody: bool,
     pub session_starts: SessionStarts,
@@ -37,7 +37,7 @@ pub struct Gateway {
 #[derive(Default)]
 pub struct SessionStarts {
     pub used: u64,
-    /// Unless a test sets this, it is always an hour away.
+    /// When the allowance is renewed. Unless a test sets this, that is always an hour away.
     pub reset_at: Option<SystemTime>,
 }
 
@@ -48,11 +48,11 @@ pub enum Outgoing {
     Frame(String),
     /// Signals that all the frames before it have been written.
     Receipt(oneshot::Sender<()>),
-    End(Ending),
+    End(SocketEnding),
 }
 
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum SocketEnding {
     /// The connection just stops.
     Cut,
     /// A close frame, with or without a code.
@@ -80,10 +80,9 @@ pub struct Session {
 impl Gateway {
     /// Sends an event, and says whether its shard was connected. Direct messages go to shard 0.
     pub(super) fn deliver(&mut self, guild: Option<u64>, event: &str, data: impl Display) -> bool {
-        self.session_for(guild.unwrap_or(0)).is_some_and(|session| {
-            session.dispatch(event, data);
-            session.connected
-        })
+        let Some(session) = self.session_for(guild.unwrap_or(0)) else { return false };
+        session.dispatch(event, data);
+        session.connected
     }
 
     /// The session that serves a guild, if it has this intent.
@@ -112,7 +111,7 @@ impl Gateway {
         self.sessions.values().next().is_some_and(|session| session.shard.total == self.connections() as u64)
     }
 
-    pub fn disconnect(&mut self, ending: Ending, resumable: bool) {
+    pub fn disconnect(&mut self, ending: SocketEnding, resumable: bool) {
         for session in self.sessions.values_mut() {
             session.send(Outgoing::End(ending));
             session.connected = false;
@@ -135,7 +134,8 @@ impl Gateway {
     pub(super) fn resume(&mut self, id: &str, last_seen: usize, outbox: Outbox) -> Option<()> {
         let session = self.sessions.values_mut().find(|session| session.id == id)?;
         let first_missed = session.sent.len().checked_sub(session.sequence.checked_sub(last_seen)?)?;
-        (session.outbox, session.connected) = (outbox, true);
+        session.outbox = outbox;
+        session.connected = true;
         for frame in session.sent.range(first_missed..) {
             session.send(Outgoing::Frame(frame.clone()));
         }

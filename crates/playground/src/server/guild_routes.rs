@@ -8,39 +8,44 @@ use serde_json::json;
 use super::directory::Directory;
 use super::records::{Availability, GuildRecord};
 use super::refusal::Refusal;
-use super::{Answer, Shared, payload};
+use super::{Answer, SharedDiscord, payload};
 use crate::permissions::MANAGE_ROLES;
 
-pub async fn guild(State(discord): Shared, Path(guild): Path<u64>) -> Answer {
+pub async fn guild(State(discord): SharedDiscord, Path(guild): Path<u64>) -> Answer {
     Ok(Json(payload::guild(reachable(&discord.lock().directory, guild)?)))
 }
 
-pub async fn channels(State(discord): Shared, Path(guild): Path<u64>) -> Answer {
+pub async fn channels(State(discord): SharedDiscord, Path(guild): Path<u64>) -> Answer {
     let directory = &discord.lock().directory;
     Ok(Json(payload::channels(directory, reachable(directory, guild)?)))
 }
 
-pub async fn active_threads(State(discord): Shared, Path(guild): Path<u64>) -> Answer {
+pub async fn active_threads(State(discord): SharedDiscord, Path(guild): Path<u64>) -> Answer {
     let directory = &discord.lock().directory;
     Ok(Json(json!({ "threads": payload::active_threads(directory, reachable(directory, guild)?), "members": [] })))
 }
 
-pub async fn member(State(discord): Shared, Path((guild, user)): Path<(u64, u64)>) -> Answer {
+pub async fn member(State(discord): SharedDiscord, Path((guild, user)): Path<(u64, u64)>) -> Answer {
     let directory = &discord.lock().directory;
     let member = reachable(directory, guild)?.member(user).ok_or(Refusal::UnknownMember)?;
     Ok(Json(payload::member(directory, user, member)))
 }
 
 pub async fn change_role(
-    State(discord): Shared,
+    State(discord): SharedDiscord,
     method: Method,
     Path((guild_id, user, role)): Path<(u64, u64, u64)>,
 ) -> Result<StatusCode, Refusal> {
     let directory = &mut discord.lock().directory;
     let guild = reachable(directory, guild_id)?;
-    guild.member(user).ok_or(Refusal::UnknownMember)?;
+    if guild.member(user).is_none() {
+        return Err(Refusal::UnknownMember);
+    }
     // `@everyone` shares the guild's id, and cannot be given or taken.
-    let rank_allows = guild.role(role).filter(|_| role != guild_id).ok_or(Refusal::UnknownRole)?.is_below_bot();
+    if role == guild_id {
+        return Err(Refusal::UnknownRole);
+    }
+    let rank_allows = guild.role(role).ok_or(Refusal::UnknownRole)?.is_below_bot();
     if !rank_allows || !guild.bot_may(MANAGE_ROLES) {
         return Err(Refusal::MissingPermissions);
     }

@@ -5,38 +5,42 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::message::{Attachment, MessageRecord};
-use super::recent::Recent;
+use super::recent::RecentMap;
 use crate::plain::File;
 
 const BOT_MESSAGES_KEPT: usize = 10_000;
 const OTHER_MESSAGES_KEPT: usize = 100_000;
 
 /// A channel, and a message in it.
-type Place = (u64, u64);
+type MessageKey = (u64, u64);
 
 #[derive(Default)]
 pub struct History {
-    messages: BTreeMap<Place, Arc<MessageRecord>>,
-    /// Oldest first. There are two queues, so that a flood of posts does not push the bot's messages out.
-    by_the_bot: VecDeque<Place>,
-    by_others: VecDeque<Place>,
-    nonces: HashMap<String, Place>,
-    files: Recent<File, 64>,
+    messages: BTreeMap<MessageKey, Arc<MessageRecord>>,
+    /// The bot's messages, oldest first. There are two queues, so that a flood of posts does not push the bot's
+    /// messages out.
+    by_the_bot: VecDeque<MessageKey>,
+    by_others: VecDeque<MessageKey>,
+    nonces: HashMap<String, MessageKey>,
+    files: RecentMap<File, 64>,
 }
 
 impl History {
     /// Keeps a new message, or a new version of one.
     pub fn keep(&mut self, message: &Arc<MessageRecord>) {
-        let place = (message.channel, message.id);
-        if self.messages.insert(place, message.clone()).is_some() {
+        let key = (message.channel, message.id);
+        if self.messages.insert(key, message.clone()).is_some() {
             return;
         }
-        self.nonces.extend(message.nonce.clone().map(|nonce| (nonce, place)));
-        let (queue, kept) = match message.is_the_bots() {
-            true => (&mut self.by_the_bot, BOT_MESSAGES_KEPT),
-            false => (&mut self.by_others, OTHER_MESSAGES_KEPT),
+        if let Some(nonce) = &message.nonce {
+            self.nonces.insert(nonce.clone(), key);
+        }
+        let (queue, kept) = if message.is_the_bots() {
+            (&mut self.by_the_bot, BOT_MESSAGES_KEPT)
+        } else {
+            (&mut self.by_others, OTHER_MESSAGES_KEPT)
         };
-        queue.push_back(place);
+        queue.push_back(key);
         if queue.len() > kept
             && let Some((channel, id)) = queue.pop_front()
         {
@@ -59,7 +63,7 @@ impl History {
         MessageRecord::clone(self.get(message.channel, message.id).unwrap_or(message))
     }
 
-    /// Oldest first.
+    /// A channel's public messages within a range of ids, oldest first.
     pub fn public_in(
         &self,
         channel: u64,

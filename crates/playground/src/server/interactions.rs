@@ -39,7 +39,9 @@ impl State {
     /// Moves the calendar. The bot is not to blame for an answer that this overtakes.
     pub fn advance(&mut self, time: Duration) {
         self.calendar.ahead += time;
-        self.exchanges.values().for_each(|exchange| exchange.disturb());
+        for exchange in self.exchanges.values() {
+            exchange.disturb();
+        }
     }
 
     pub(super) fn exchange(&self, token: &str) -> Option<Arc<Exchange>> {

@@ -3,31 +3,34 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::body::{Component, Draft, Embed, MentionKind, Row, plain};
+use super::body::{ActionRow, Component, Embed, MentionKind, MessageDraft, plain};
 use super::message::MessageRecord;
 use super::refusal::{Refusal, require};
 
 /// Checks a message as it would be after being sent or edited.
-pub fn check_post(post: &MessageRecord, new_files: usize) -> Result<(), Refusal> {
-    let files = post.attachments.len() + new_files;
-    if post.content.trim().is_empty() && post.embeds.is_empty() && post.rows.is_empty() && files == 0 {
+pub fn check_message(message: &MessageRecord, new_files: usize) -> Result<(), Refusal> {
+    let files = message.attachments.len() + new_files;
+    if message.content.trim().is_empty() && message.embeds.is_empty() && message.rows.is_empty() && files == 0 {
         return Err(Refusal::EmptyMessage);
     }
-    length("content", &post.content, 0..=2000)?;
+    length("content", &message.content, 0..=2000)?;
     count("files", files, 0..=10)?;
 
-    count("embeds", post.embeds.len(), 0..=10)?;
-    post.embeds.iter().try_for_each(check_embed)?;
-    let embedded = post.embeds.iter().flat_map(Embed::texts).map(|text| text.chars().count()).sum();
+    count("embeds", message.embeds.len(), 0..=10)?;
+    message.embeds.iter().try_for_each(check_embed)?;
+    let embedded = message.embeds.iter().flat_map(Embed::texts).map(|text| text.chars().count()).sum();
     count("characters across all embeds", embedded, 0..=6000)?;
 
-    count("rows", post.rows.len(), 0..=5)?;
-    post.rows.iter().try_for_each(check_row)?;
-    unique("custom_id", post.rows.iter().flat_map(|row| &row.components).filter_map(|each| each.custom_id.as_deref()))
+    count("rows", message.rows.len(), 0..=5)?;
+    message.rows.iter().try_for_each(check_row)?;
+    unique(
+        "custom_id",
+        message.rows.iter().flat_map(|row| &row.components).filter_map(|each| each.custom_id.as_deref()),
+    )
 }
 
 /// Checks the parts of a request that do not end up in the message.
-pub fn check_draft(draft: &Draft) -> Result<(), Refusal> {
+pub fn check_draft(draft: &MessageDraft) -> Result<(), Refusal> {
     optional("nonce", &draft.nonce.as_ref().map(plain), 0..=25)?;
     for note in draft.attachments.iter().flatten() {
         optional("a file's description", &note.description, 0..=1024)?;
@@ -42,7 +45,9 @@ pub fn check_draft(draft: &Draft) -> Result<(), Refusal> {
 
 fn check_embed(embed: &Embed) -> Result<(), Refusal> {
     let pictures = || embed.image.iter().chain(&embed.thumbnail);
-    pictures().try_for_each(|picture| address("an embed's picture", &picture.url, "attachment", 2048))?;
+    for picture in pictures() {
+        address("an embed's picture", &picture.url, "attachment", 2048)?;
+    }
     require(pictures().next().is_some() || embed.texts().any(|text| !text.trim().is_empty()), "an embed is empty")?;
     optional("an embed's title", &embed.title, 0..=256)?;
     optional("an embed's description", &embed.description, 0..=4096)?;
@@ -52,10 +57,13 @@ fn check_embed(embed: &Embed) -> Result<(), Refusal> {
         length("a field's name", &field.name, 0..=256)?;
         length("a field's value", &field.value, 0..=1024)?;
     }
-    embed.footer.iter().try_for_each(|footer| length("an embed's footer", &footer.text, 0..=2048))
+    if let Some(footer) = &embed.footer {
+        length("an embed's footer", &footer.text, 0..=2048)?;
+    }
+    Ok(())
 }
 
-fn check_row(row: &Row) -> Result<(), Refusal> {
+fn check_row(row: &ActionRow) -> Result<(), Refusal> {
     require(row.kind == 1, "components must be in action rows")?;
     match &row.components[..] {
         [menu] if menu.is_string_select() => check_menu(menu),
@@ -90,12 +98,15 @@ fn check_menu(menu: &Component) -> Result<(), Refusal> {
 }
 
 pub fn count(what: &str, found: usize, allowed: RangeInclusive<usize>) -> Result<(), Refusal> {
-    let (least, most) = (allowed.start(), allowed.end());
+    let least = allowed.start();
+    let most = allowed.end();
     require(allowed.contains(&found), format_args!("{found} {what}, where {least} to {most} are allowed"))
 }
 
 pub fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Result<(), Refusal> {
-    let (found, least, most) = (text.chars().count(), allowed.start(), allowed.end());
+    let found = text.chars().count();
+    let least = allowed.start();
+    let most = allowed.end();
     require(
         allowed.contains(&found),
         format_args!("{what} has {found} characters, where {least} to {most} are allowed"),
@@ -114,7 +125,10 @@ pub fn optional(what: &str, text: &Option<String>, allowed: RangeInclusive<usize
     text.as_ref().map_or(Ok(()), |text| length(what, text, allowed))
 }
 
-pub fn unique<'a>(what: &str, mut values: impl Iterator<Item = &'a str>) -> Result<(), Refusal> {
+pub fn unique<'a>(what: &str, values: impl Iterator<Item = &'a str>) -> Result<(), Refusal> {
     let mut seen = HashSet::new();
-    values.try_for_each(|value| require(seen.insert(value), format_args!("{what} {value:?} is used twice")))
+    for value in values {
+        require(seen.insert(value), format_args!("{what} {value:?} is used twice"))?;
+    }
+    Ok(())
 }

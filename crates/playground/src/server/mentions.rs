@@ -63,17 +63,17 @@ impl Directory {
     }
 
     /// Whom a new message notifies. Only its content can ping, and a private one reaches only its reader.
-    pub(super) fn pinged_by(&self, post: &MessageRecord, allowed: &AllowedMentions) -> BTreeSet<String> {
-        let Some(guild) = self.guild_of(post.channel) else { return BTreeSet::new() };
+    pub(super) fn pinged_by(&self, message: &MessageRecord, allowed: &AllowedMentions) -> BTreeSet<String> {
+        let Some(guild) = self.guild_of(message.channel) else { return BTreeSet::new() };
         let pinged = |found: Captures| match Mention::read(&found)? {
-            Mention::User(id) if allowed.allows_user(id) && (!post.private || post.invoker() == Some(id)) => {
+            Mention::User(id) if allowed.allows_user(id) && (!message.private || message.invoker() == Some(id)) => {
                 guild.member(id).map(|_| self.user_name(id).to_owned())
             }
-            _ if post.private => None,
+            _ if message.private => None,
             Mention::Role(id) if allowed.allows_role(id) => Some(guild.role(id)?.handle()),
             Mention::Everyone if allowed.parse.contains(&MentionKind::Everyone) => Some(found[0].to_owned()),
             _ => None,
         };
-        MENTION.captures_iter(&post.content).filter_map(pinged).collect()
+        MENTION.captures_iter(&message.content).filter_map(pinged).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::body::{Embed, Row};
+use super::body::{ActionRow, Embed};
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
@@ -16,15 +16,15 @@ pub struct MessageRecord {
     pub channel: u64,
     pub author: Author,
     /// The interaction that it answers.
-    pub cause: Option<Arc<Cause>>,
+    pub cause: Option<Arc<InteractionMetadata>>,
     /// The message that it replies to.
     pub reply_to: Option<u64>,
     pub private: bool,
-    pub stage: Stage,
+    pub stage: MessageStage,
     pub edited_at: Option<SystemTime>,
     pub content: String,
     pub embeds: Vec<Embed>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ActionRow>,
     pub attachments: Vec<Attachment>,
     pub pinged: BTreeSet<String>,
     pub nonce: Option<String>,
@@ -42,7 +42,7 @@ pub enum Author {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Stage {
+pub enum MessageStage {
     #[default]
     Unsent,
     /// Shown as "thinking", after a deferral.
@@ -52,7 +52,7 @@ pub enum Stage {
 
 /// What a message tells of the interaction that it answers.
 #[derive(Debug)]
-pub struct Cause {
+pub struct InteractionMetadata {
     pub id: u64,
     /// Discord's number for the kind of interaction.
     pub kind: u8,
@@ -60,7 +60,7 @@ pub struct Cause {
     /// The message whose component was used.
     pub source: Option<u64>,
     /// For a submitted form, the interaction that opened it.
-    pub opener: Option<Arc<Cause>>,
+    pub opener: Option<Arc<InteractionMetadata>>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +82,13 @@ impl MessageRecord {
     }
 
     pub fn flags(&self) -> u64 {
-        (if self.private { EPHEMERAL } else { 0 }) | (if self.stage == Stage::Loading { LOADING } else { 0 })
+        let mut flags = 0;
+        if self.private {
+            flags |= EPHEMERAL;
+        }
+        if self.stage == MessageStage::Loading {
+            flags |= LOADING;
+        }
+        flags
     }
 }

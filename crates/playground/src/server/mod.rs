@@ -40,18 +40,18 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use calendar::Calendar;
-use commands::Node;
+use commands::CommandNode;
 use directory::Directory;
 use exchange::Exchange;
 use gateway::Gateway;
 use history::History;
 use message::MessageRecord;
 use payload::Application;
-use recent::Recent;
+use recent::RecentMap;
 use refusal::Refusal;
 use traffic::Traffic;
 
-/// Shaped like a real token, whose first part is the bot's id in base 64.
+/// The bot's token. It is shaped like a real token, whose first part is the bot's id in base 64.
 pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.playground.not-a-secret";
 /// The id of both the application and its user.
 pub const BOT_ID: u64 = 900_000_000_000_000_001;
@@ -59,11 +59,12 @@ pub const BOT_ID: u64 = 900_000_000_000_000_001;
 const API_PREFIX: &str = "/api/v10";
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// How a route reaches the state, and what most of them give back.
-type Shared = axum::extract::State<Arc<Discord>>;
+/// How a route reaches the state.
+type SharedDiscord = axum::extract::State<Arc<Discord>>;
+/// What most routes give back.
 type Answer = Result<axum::Json<Value>, Refusal>;
 
-/// Is shown each message that the bot writes, until it returns false.
+/// A function that is shown each message that the bot writes, until it returns false.
 type Watcher = Box<dyn Fn(&Arc<MessageRecord>) -> bool + Send>;
 type Alteration = Box<dyn FnOnce(&mut Value) + Send>;
 
@@ -76,7 +77,7 @@ pub struct Discord {
     changed: Notify,
 }
 
-/// One lock covers all of it, so that events go out in the order in which things happened.
+/// All that Discord knows. One lock covers all of it, so that events go out in the order in which things happened.
 #[derive(Default)]
 pub struct State {
     pub application: Application,
@@ -84,7 +85,7 @@ pub struct State {
     pub directory: Directory,
     pub gateway: Gateway,
     /// The slash commands.
-    pub commands: Arc<[Node]>,
+    pub commands: Arc<[CommandNode]>,
     /// Every kind of command, as the bot sent it, with its id.
     pub registered: Vec<Value>,
     pub history: History,
@@ -92,7 +93,7 @@ pub struct State {
     pub traffic: Traffic,
     pub duplicate_next: bool,
     pub alter_next: Option<Alteration>,
-    exchanges: Recent<Arc<Exchange>>,
+    exchanges: RecentMap<Arc<Exchange>>,
 }
 
 pub async fn start(shards: u32) -> io::Result<Arc<Discord>> {
@@ -100,7 +101,9 @@ pub async fn start(shards: u32) -> io::Result<Arc<Discord>> {
     let base_url = format!("http://{}", listener.local_addr()?);
     let discord = Arc::new(Discord { base_url, shards, state: Mutex::default(), changed: Notify::new() });
     // Nagle's algorithm would hold small frames back for 40 ms. Failing to turn it off costs only speed.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let listener = listener.tap_io(|stream| {
+        let _ = stream.set_nodelay(true);
+    });
     tokio::spawn(axum::serve(listener, rest::router(&discord)).into_future());
     Ok(discord)
 }
@@ -122,6 +125,11 @@ impl Discord {
                 panic!("waited {PATIENCE:?} for {what}; violations: {:#?}", self.lock().traffic.violations);
             }
         }
+    }
+
+    /// Tries `holds` after each thing that the bot does, until it is true.
+    pub async fn wait_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        self.wait(what, || if holds() { Some(()) } else { None }).await;
     }
 
     fn gateway_url(&self) -> String {

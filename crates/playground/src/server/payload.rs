@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use super::BOT_ID;
 use super::calendar::{time_of, timestamp};
 use super::directory::{Directory, OWNER_ID};
-use super::message::{Attachment, Author, Cause, MessageRecord};
+use super::message::{Attachment, Author, InteractionMetadata, MessageRecord};
 use super::records::{ChannelKind, GuildRecord, Membership, RoleRecord};
 use crate::permissions::VIEW_CHANNEL;
 
@@ -82,7 +82,7 @@ pub fn role(guild: &GuildRecord, role: &RoleRecord) -> Value {
     })
 }
 
-/// It lists roles, but no members or channels.
+/// A guild with its roles, but no members or channels.
 pub fn guild(guild: &GuildRecord) -> Value {
     json!({
         "id": guild.id.to_string(), "name": "Playground", "owner_id": OWNER_ID.to_string(), "icon": null,
@@ -147,7 +147,7 @@ pub fn channel(directory: &Directory, id: u64) -> Value {
     with_fields(json, &channel.more_fields)
 }
 
-/// The gateway tells of a channel that the bot may not view too, but hides its name.
+/// A channel as the gateway gives it. The gateway tells of a channel that the bot may not view too, but hides its name.
 pub fn on_gateway(directory: &Directory, id: u64) -> Value {
     let mut json = channel(directory, id);
     if !directory.may(id, BOT_ID, VIEW_CHANNEL) {
@@ -164,48 +164,49 @@ pub fn channel_for(directory: &Directory, id: u64, user: u64) -> Value {
     json
 }
 
-pub fn message(directory: &Directory, post: &MessageRecord) -> Value {
+pub fn message(directory: &Directory, record: &MessageRecord) -> Value {
     let mut json = json!({
-        "id": post.id.to_string(), "channel_id": post.channel.to_string(),
-        "content": post.content, "embeds": post.embeds, "components": post.rows, "flags": post.flags(),
-        "attachments": post.attachments.iter().map(attachment).collect::<Vec<_>>(),
-        "timestamp": timestamp(time_of(post.id)), "edited_timestamp": post.edited_at.map(timestamp), "type": 0,
+        "id": record.id.to_string(), "channel_id": record.channel.to_string(),
+        "content": record.content, "embeds": record.embeds, "components": record.rows, "flags": record.flags(),
+        "attachments": record.attachments.iter().map(attachment).collect::<Vec<_>>(),
+        "timestamp": timestamp(time_of(record.id)), "edited_timestamp": record.edited_at.map(timestamp), "type": 0,
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
     });
-    json["author"] = match &post.author {
+    json["author"] = match &record.author {
         Author::TheBot => user(directory, BOT_ID),
         Author::User(id) => user(directory, *id),
         Author::Persona(name) => {
             // All the personas in a channel share one webhook.
-            let webhook = (post.channel + (1 << 32)).to_string();
+            let webhook = (record.channel + (1 << 32)).to_string();
             json["webhook_id"] = webhook.as_str().into();
             json["application_id"] = TUPPERBOX_ID.to_string().into();
             json!({ "id": webhook, "username": name, "discriminator": "0000", "avatar": null, "bot": true })
         }
     };
-    if let Some(earlier) = post.reply_to {
+    if let Some(earlier) = record.reply_to {
         json["type"] = 19.into();
         json["message_reference"] = json!({ "message_id": earlier.to_string(), "channel_id": json["channel_id"] });
     }
-    if let Some(cause) = &post.cause {
+    if let Some(cause) = &record.cause {
         json["type"] = if cause.source.is_some() { 19 } else { 20 }.into();
         json["webhook_id"] = BOT_ID.to_string().into();
         json["application_id"] = BOT_ID.to_string().into();
-        json["interaction_metadata"] = interaction_metadata(directory, post.channel, cause);
+        json["interaction_metadata"] = interaction_metadata(directory, record.channel, cause);
     }
     json
 }
 
-/// Without Message Content, a bot reads only its own messages and those that mention it.
-pub fn message_as_read(directory: &Directory, post: &MessageRecord, has_content: bool) -> Value {
-    let mut json = message(directory, post);
-    if !(has_content || post.is_the_bots() || post.content.contains(&format!("<@{BOT_ID}>"))) {
+/// A message as the bot may read it. Without Message Content, a bot reads only its own messages and those that mention
+/// it.
+pub fn message_as_read(directory: &Directory, record: &MessageRecord, has_content: bool) -> Value {
+    let mut json = message(directory, record);
+    if !(has_content || record.is_the_bots() || record.content.contains(&format!("<@{BOT_ID}>"))) {
         json["content"] = "".into();
     }
     json
 }
 
-fn interaction_metadata(directory: &Directory, channel: u64, cause: &Cause) -> Value {
+fn interaction_metadata(directory: &Directory, channel: u64, cause: &InteractionMetadata) -> Value {
     let mut json = json!({ "id": cause.id.to_string(), "type": cause.kind });
     json["user"] = user(directory, cause.user);
     json["authorizing_integration_owners"] = installation(directory, channel);

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 /// A map from rising ids that forgets its oldest entries, so that a long run stays small.
-pub struct Recent<V, const CAPACITY: usize = 10_000>(BTreeMap<u64, V>);
+pub struct RecentMap<V, const CAPACITY: usize = 10_000>(BTreeMap<u64, V>);
 
-impl<V, const CAPACITY: usize> Recent<V, CAPACITY> {
+impl<V, const CAPACITY: usize> RecentMap<V, CAPACITY> {
     pub fn insert(&mut self, id: u64, value: V) {
         // Room is made first, so that an old entry which is put back survives until the next one.
         if self.0.len() >= CAPACITY && !self.0.contains_key(&id) {
@@ -20,13 +20,13 @@ impl<V, const CAPACITY: usize> Recent<V, CAPACITY> {
         self.0.get_mut(&id)
     }
 
-    /// Oldest first.
+    /// The values, oldest first.
     pub fn values(&self) -> impl DoubleEndedIterator<Item = &V> {
         self.0.values()
     }
 }
 
-impl<V, const CAPACITY: usize> Default for Recent<V, CAPACITY> {
+impl<V, const CAPACITY: usize> Default for RecentMap<V, CAPACITY> {
     fn default() -> Self {
         Self(BTreeMap::new())
     }
@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn forgets_the_oldest() {
-        let mut recent = Recent::<char, 2>::default();
+        let mut recent = RecentMap::<char, 2>::default();
         for (id, letter) in [(1, 'a'), (2, 'b'), (3, 'c'), (3, 'd')] {
             recent.insert(id, letter);
         }

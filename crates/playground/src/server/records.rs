@@ -26,9 +26,9 @@ pub struct GuildRecord {
     pub locale: String,
     /// Where a new channel goes, unless it is told otherwise.
     pub category: u64,
-    /// All that exist now, threads and categories included.
+    /// All the channels that exist now, threads and categories included.
     pub channels: BTreeSet<u64>,
-    /// Starting with `@everyone`, which has the guild's own id.
+    /// The roles, starting with `@everyone`, which has the guild's own id.
     pub roles: Vec<RoleRecord>,
     /// Everyone who has ever joined, the bot included.
     pub members: HashMap<u64, Membership>,
@@ -49,7 +49,7 @@ pub struct RoleRecord {
     pub position: usize,
 }
 
-pub enum Rank {
+pub enum RoleRank {
     BelowBot,
     AboveBot,
 }
@@ -73,13 +73,13 @@ pub struct ChannelRecord {
     pub last_message: Option<u64>,
     pub archived_at: Option<SystemTime>,
     pub locked: bool,
-    /// The record stays, for the handles that still point to it.
+    /// Whether it has been deleted. The record stays, for the handles that still point to it.
     pub deleted: bool,
     /// What is sent beside the usual fields, or in their place.
     pub more_fields: Map<String, Value>,
 }
 
-/// Numbered as in Discord.
+/// The kinds of channel, numbered as in Discord.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum ChannelKind {
     Text = 0,
@@ -103,7 +103,8 @@ impl UserRecord {
 
 impl ChannelRecord {
     pub fn new(guild: Option<u64>, parent: Option<u64>, name: &str, kind: ChannelKind) -> Self {
-        let (name, denied) = (name.to_owned(), BTreeMap::new());
+        let name = name.to_owned();
+        let denied = BTreeMap::new();
         Self {
             guild,
             parent,
@@ -154,7 +155,7 @@ impl RoleRecord {
         self.position < BOT_ROLE_POSITION
     }
 
-    /// As it is typed and shown, with one `@`.
+    /// The role's name as it is typed and shown, with one `@`.
     pub fn handle(&self) -> String {
         format!("@{}", self.name.trim_start_matches('@'))
     }

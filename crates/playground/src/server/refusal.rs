@@ -109,7 +109,7 @@ impl IntoResponse for Refusal {
             body["errors"] = field_errors(reason);
         }
         let mut response = (StatusCode::from_u16(status).expect("a valid status"), Json(body)).into_response();
-        // Left for `traffic`, which decides whether the bot is to blame.
+        // The refusal is left for `traffic`, which decides whether the bot is to blame.
         response.extensions_mut().insert(self);
         response
     }

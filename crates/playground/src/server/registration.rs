@@ -10,10 +10,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::body::{Upload, plain};
-use super::commands::{self, Kind, Localizations, MESSAGE_COMMAND, Node, RawChoice, SLASH_COMMAND};
+use super::commands::{self, CommandNode, Localizations, MESSAGE_COMMAND, NodeKind, RawChoice, SLASH_COMMAND};
 use super::limits::{count, length, unique};
 use super::refusal::{Refusal, require};
-use super::{Answer, BOT_ID, Shared};
+use super::{Answer, BOT_ID, SharedDiscord};
 
 const FIRST_ID: u64 = 1_200_000_000_000_000_000;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
@@ -22,7 +22,7 @@ const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl
 static NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$").expect("valid"));
 
-pub async fn register(State(discord): Shared, Path(application): Path<u64>, body: Upload<Vec<Value>>) -> Answer {
+pub async fn register(State(discord): SharedDiscord, Path(application): Path<u64>, body: Upload<Vec<Value>>) -> Answer {
     if application != BOT_ID {
         return Err(Refusal::UnknownApplication);
     }
@@ -48,17 +48,18 @@ pub async fn register(State(discord): Shared, Path(application): Path<u64>, body
     }
 
     let mut state = discord.lock();
-    (state.commands, state.registered) = (slash.into(), sent.clone());
+    state.commands = slash.into();
+    state.registered = sent.clone();
     Ok(Json(sent.into()))
 }
 
 /// The commands of one type, checked for what all types have in common.
-fn read(sent: &[Value], kind: u64, most: usize) -> Result<Vec<Node>, Refusal> {
-    let parsed: Result<Vec<_>, _> = commands::of_type(sent, kind).map(Node::deserialize).collect();
+fn read(sent: &[Value], kind: u64, most: usize) -> Result<Vec<CommandNode>, Refusal> {
+    let parsed: Result<Vec<_>, _> = commands::of_type(sent, kind).map(CommandNode::deserialize).collect();
     let commands = parsed.map_err(Refusal::invalid)?;
     count("commands", commands.len(), 0..=most)?;
     check_distinct("the command name", &commands)?;
-    for Node { name, contexts, integration_types, .. } in &commands {
+    for CommandNode { name, contexts, integration_types, .. } in &commands {
         for (field, listed, highest) in [("contexts", contexts, 2), ("integration_types", integration_types, 1)] {
             let Some(listed) = listed else { continue };
             let known: BTreeSet<_> = listed.iter().filter(|&&number| number <= highest).collect();
@@ -69,7 +70,7 @@ fn read(sent: &[Value], kind: u64, most: usize) -> Result<Vec<Node>, Refusal> {
     Ok(commands)
 }
 
-fn check_node(node: &Node, path: &str, is_top: bool) -> Result<(), Refusal> {
+fn check_node(node: &CommandNode, path: &str, is_top: bool) -> Result<(), Refusal> {
     let rule = |kept, rule: &str| require(kept, format_args!("{path}: {rule}"));
     for name in versions(&node.name, &node.name_localizations) {
         let kept = NAME.is_match(name) && !name.contains(char::is_uppercase);
@@ -78,10 +79,10 @@ fn check_node(node: &Node, path: &str, is_top: bool) -> Result<(), Refusal> {
     check_text(&format!("the name of {path}"), &node.name, &node.name_localizations, 32)?;
     check_text(&format!("the description of {path}"), &node.description, &node.description_localizations, 100)?;
 
-    let fits_below = |child: &Node| match node.kind {
-        Kind::Command if is_top => child.is_branch() == node.has_subcommands(),
-        Kind::Command => !child.is_branch(),
-        Kind::Group => child.kind == Kind::Command,
+    let fits_below = |child: &CommandNode| match node.kind {
+        NodeKind::Command if is_top => child.is_branch() == node.has_subcommands(),
+        NodeKind::Command => !child.is_branch(),
+        NodeKind::Group => child.kind == NodeKind::Command,
         _ => false,
     };
     rule(node.options.iter().all(fits_below), "subcommands are nested too deep, or mixed with options")?;
@@ -92,24 +93,28 @@ fn check_node(node: &Node, path: &str, is_top: bool) -> Result<(), Refusal> {
     rule(!node.autocomplete || node.choices.is_empty(), "choices and autocomplete exclude each other")?;
     rule(node.max_length.is_none_or(|most| (1..=6000).contains(&most)), "max_length must be 1 to 6000")?;
     let limits_channels = node.channel_types.as_ref().is_some_and(|kinds| !kinds.is_empty());
-    rule(!limits_channels || node.kind == Kind::Channel, "only a channel option has channel_types")?;
+    rule(!limits_channels || node.kind == NodeKind::Channel, "only a channel option has channel_types")?;
     check_choices(&node.choices, node.kind, path)?;
-    node.options.iter().try_for_each(|option| check_node(option, &format!("{path} {}", option.name), false))
+    for option in &node.options {
+        check_node(option, &format!("{path} {}", option.name), false)?;
+    }
+    Ok(())
 }
 
 /// Checks the choices for an option of this kind, whether they are fixed or come from autocomplete.
-pub fn check_choices(choices: &[RawChoice], kind: Kind, place: &str) -> Result<(), Refusal> {
+pub fn check_choices(choices: &[RawChoice], kind: NodeKind, place: &str) -> Result<(), Refusal> {
     count(&format!("choices in {place}"), choices.len(), 0..=25)?;
-    choices.iter().try_for_each(|RawChoice { name, name_localizations, value }| {
+    for RawChoice { name, name_localizations, value } in choices {
         let fits = match kind {
-            Kind::String => value.as_str().is_some_and(|text| text.chars().count() <= 100),
-            Kind::Integer => value.is_i64(),
-            Kind::Number => value.is_number(),
+            NodeKind::String => value.as_str().is_some_and(|text| text.chars().count() <= 100),
+            NodeKind::Integer => value.is_i64(),
+            NodeKind::Number => value.is_number(),
             _ => false,
         };
         require(fits, format_args!("{place}: the value {value} is of the wrong type, or over 100 characters"))?;
-        check_text("a choice's name", name, name_localizations, 100)
-    })
+        check_text("a choice's name", name, name_localizations, 100)?;
+    }
+    Ok(())
 }
 
 fn check_text(what: &str, text: &str, translations: &Localizations, longest: usize) -> Result<(), Refusal> {
@@ -119,22 +124,24 @@ fn check_text(what: &str, text: &str, translations: &Localizations, longest: usi
     versions(text, translations).try_for_each(|version| length(what, version, 1..=longest))
 }
 
-/// A name must differ from its neighbours' default names, and from their names in the same locale.
-fn check_distinct(what: &str, nodes: &[Node]) -> Result<(), Refusal> {
+/// Checks that no two nodes share a name. A name must differ from its neighbours' default names, and from their names
+/// in the same locale.
+fn check_distinct(what: &str, nodes: &[CommandNode]) -> Result<(), Refusal> {
     let defaults = || nodes.iter().map(|node| node.name.as_str());
     unique(what, defaults())?;
     let locales: BTreeSet<_> =
         nodes.iter().flat_map(|node| &node.name_localizations).flat_map(|it| it.keys()).collect();
-    locales.into_iter().try_for_each(|locale| {
+    for locale in locales {
         let translated = nodes
             .iter()
             .filter_map(|node| node.name_localizations.as_ref()?.get(locale).filter(|&it| *it != node.name));
-        unique(&format!("{what} in {locale}"), defaults().chain(translated.map(String::as_str)))
-    })
+        unique(&format!("{what} in {locale}"), defaults().chain(translated.map(String::as_str)))?;
+    }
+    Ok(())
 }
 
 /// How many characters a node counts for, with everything below it. Only a text's longest version counts.
-fn size(node: &Node) -> usize {
+fn size(node: &CommandNode) -> usize {
     let longest = |text, translations| versions(text, translations).map(|it| it.chars().count()).max().unwrap_or(0);
     let choices =
         node.choices.iter().map(|it| longest(&it.name, &it.name_localizations) + plain(&it.value).chars().count());

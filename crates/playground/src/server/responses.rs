@@ -12,14 +12,14 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::body::{Draft, Upload, plain};
+use super::body::{MessageDraft, Upload, plain};
 use super::commands::RawChoice;
-use super::exchange::{DEADLINE, Exchange, Kind, Progress};
+use super::exchange::{ActionKind, DEADLINE, Exchange, ResponseProgress};
 use super::form::Modal;
-use super::message::{EPHEMERAL, MessageRecord, Stage};
+use super::message::{EPHEMERAL, MessageRecord, MessageStage};
 use super::refusal::Refusal;
 use super::registration::check_choices;
-use super::{Answer, BOT_ID, Discord, Shared, State, payload};
+use super::{Answer, BOT_ID, Discord, SharedDiscord, State, payload};
 use crate::plain::Choice;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -35,7 +35,7 @@ const MODAL: u8 = 9;
 pub struct Callback {
     #[serde(rename = "type")]
     kind: u8,
-    /// Its shape depends on the kind.
+    /// What the response holds, whose shape depends on the kind.
     data: Option<Box<RawValue>>,
 }
 
@@ -51,9 +51,9 @@ impl Callback {
     }
 }
 
-/// The first response, of which there is only one.
+/// Takes the first response, of which there is only one.
 pub async fn callback(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path((id, token)): Path<(u64, String)>,
     RawQuery(query): RawQuery,
     Upload { json: callback, files }: Upload<Callback>,
@@ -70,21 +70,21 @@ pub async fn callback(
 
     let base_url = &discord.base_url;
     match (callback.kind, &exchange.action.kind, &exchange.action.source) {
-        (MESSAGE, Kind::Command | Kind::Component | Kind::Submission(_), _) => {
+        (MESSAGE, ActionKind::Command | ActionKind::Component | ActionKind::Submission(_), _) => {
             let draft = callback.data()?;
-            let post = blank(&state, &exchange, &draft);
-            record(&exchange, state.publish(base_url, post, Upload { json: draft, files })?);
+            let message = blank(&state, &exchange, &draft);
+            record(&exchange, state.publish(base_url, message, Upload { json: draft, files })?);
         }
         (UPDATE_MESSAGE, _, Some(source)) => {
-            let post = state.history.current(source);
-            record(&exchange, state.publish(base_url, post, Upload { json: callback.data()?, files })?);
+            let message = state.history.current(source);
+            record(&exchange, state.publish(base_url, message, Upload { json: callback.data()?, files })?);
         }
-        (DEFERRED_MESSAGE, Kind::Command | Kind::Component | Kind::Submission(_), _) => {
-            let post = blank(&state, &exchange, &callback.data()?);
-            defer(&exchange, state.defer(post)?);
+        (DEFERRED_MESSAGE, ActionKind::Command | ActionKind::Component | ActionKind::Submission(_), _) => {
+            let message = blank(&state, &exchange, &callback.data()?);
+            defer(&exchange, state.defer(message)?);
         }
         (DEFERRED_UPDATE, _, Some(source)) => defer(&exchange, source.clone()),
-        (AUTOCOMPLETE_RESULT, Kind::Autocomplete(option), _) => {
+        (AUTOCOMPLETE_RESULT, ActionKind::Autocomplete(option), _) => {
             let Suggestions { choices } = callback.data()?;
             check_choices(&choices, *option, "autocomplete")?;
             let locale = &state.directory.users[&exchange.action.user].locale;
@@ -93,7 +93,7 @@ pub async fn callback(
                 .map(|choice| Choice { name: choice.name_in(locale).to_owned(), value: plain(&choice.value) });
             answer(&exchange, |progress| progress.choices = choices.collect());
         }
-        (MODAL, Kind::Command | Kind::Component, _) => {
+        (MODAL, ActionKind::Command | ActionKind::Component, _) => {
             let modal: Modal = callback.data()?;
             modal.check()?;
             answer(&exchange, |progress| progress.modal = Some(modal));
@@ -105,25 +105,25 @@ pub async fn callback(
     if query.as_deref() != Some("with_response=true") {
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
-    let message = exchange.progress().posts.first().map(|post| payload::message(&state.directory, post));
+    let message = exchange.progress().messages.first().map(|message| payload::message(&state.directory, message));
     let interaction = json!({ "id": id.to_string(), "type": exchange.cause.kind });
     Ok(Json(json!({ "interaction": interaction, "resource": { "type": callback.kind, "message": message } }))
         .into_response())
 }
 
 pub async fn edit_original(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path((application, token)): Path<(u64, String)>,
-    upload: Upload<Draft>,
+    upload: Upload<MessageDraft>,
 ) -> Answer {
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
-    let post = state.history.current(&original);
-    write(&mut state, &discord, &exchange, post, upload)
+    let message = state.history.current(&original);
+    write(&mut state, &discord, &exchange, message, upload)
 }
 
 pub async fn delete_original(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path((application, token)): Path<(u64, String)>,
 ) -> Result<StatusCode, Refusal> {
     let mut state = discord.lock();
@@ -132,19 +132,21 @@ pub async fn delete_original(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// The first follow-up to a deferral replaces the loading message, and keeps its visibility.
+/// Takes a follow-up. The first follow-up to a deferral replaces the loading message, and keeps its visibility.
 pub async fn follow_up(
-    extract::State(discord): Shared,
+    extract::State(discord): SharedDiscord,
     Path((application, token)): Path<(u64, String)>,
-    upload: Upload<Draft>,
+    upload: Upload<MessageDraft>,
 ) -> Answer {
     let mut state = discord.lock();
     let (exchange, original) = webhook(&state, application, &token)?;
-    let post = match original.stage {
-        Stage::Loading if state.history.get(original.channel, original.id).is_some() => MessageRecord::clone(&original),
+    let message = match original.stage {
+        MessageStage::Loading if state.history.get(original.channel, original.id).is_some() => {
+            MessageRecord::clone(&original)
+        }
         _ => blank(&state, &exchange, &upload.json),
     };
-    write(&mut state, &discord, &exchange, post, upload)
+    write(&mut state, &discord, &exchange, message, upload)
 }
 
 /// Writes a message through the webhook, and answers with it as it now stands.
@@ -152,23 +154,27 @@ fn write(
     state: &mut State,
     discord: &Discord,
     exchange: &Exchange,
-    post: MessageRecord,
-    upload: Upload<Draft>,
+    message: MessageRecord,
+    upload: Upload<MessageDraft>,
 ) -> Answer {
-    let post = state.publish(&discord.base_url, post, upload)?;
-    record(exchange, post.clone());
-    Ok(Json(payload::message(&state.directory, &post)))
+    let message = state.publish(&discord.base_url, message, upload)?;
+    record(exchange, message.clone());
+    Ok(Json(payload::message(&state.directory, &message)))
 }
 
-/// An interaction's webhook exists from its first response until its token expires.
+/// Finds a token's interaction and its original message. An interaction's webhook exists from its first response until
+/// its token expires.
 fn webhook(state: &State, application: u64, token: &str) -> Result<(Arc<Exchange>, Arc<MessageRecord>), Refusal> {
     let exchange = state.exchange(token).filter(|exchange| state.calendar.age_of(exchange.cause.id) <= TOKEN_LIFE);
     let exchange = exchange.ok_or(Refusal::InvalidWebhookToken)?;
-    let original = exchange.progress().original.clone().filter(|_| application == BOT_ID);
+    if application != BOT_ID {
+        return Err(Refusal::UnknownWebhook);
+    }
+    let original = exchange.progress().original.clone();
     Ok((exchange, original.ok_or(Refusal::UnknownWebhook)?))
 }
 
-fn blank(state: &State, exchange: &Exchange, draft: &Draft) -> MessageRecord {
+fn blank(state: &State, exchange: &Exchange, draft: &MessageDraft) -> MessageRecord {
     MessageRecord {
         id: state.calendar.next_id(),
         channel: exchange.action.channel,
@@ -186,19 +192,19 @@ fn defer(exchange: &Exchange, original: Arc<MessageRecord>) {
     });
 }
 
-fn record(exchange: &Exchange, post: Arc<MessageRecord>) {
+fn record(exchange: &Exchange, message: Arc<MessageRecord>) {
     answer(exchange, |progress| {
-        if progress.original.as_ref().is_none_or(|original| original.id == post.id) {
-            progress.original = Some(post.clone());
+        if progress.original.as_ref().is_none_or(|original| original.id == message.id) {
+            progress.original = Some(message.clone());
         }
-        match progress.posts.iter_mut().find(|earlier| earlier.id == post.id) {
-            Some(earlier) => *earlier = post,
-            None => progress.posts.push(post),
+        match progress.messages.iter_mut().find(|earlier| earlier.id == message.id) {
+            Some(earlier) => *earlier = message,
+            None => progress.messages.push(message),
         }
     });
 }
 
-fn answer(exchange: &Exchange, fill_in: impl FnOnce(&mut Progress)) {
+fn answer(exchange: &Exchange, fill_in: impl FnOnce(&mut ResponseProgress)) {
     exchange.progress.send_modify(|progress| {
         progress.acknowledged = true;
         progress.answered_after.get_or_insert(exchange.sent.elapsed());

@@ -13,8 +13,8 @@ use serde_json::{Value, json};
 use super::gateway::DAILY_SESSION_STARTS;
 use super::refusal::Refusal;
 use super::{
-    API_PREFIX, BOT_ID, Discord, Shared, TOKEN, channel_routes, guild_routes, payload, registration, responses, socket,
-    traffic,
+    API_PREFIX, BOT_ID, Discord, SharedDiscord, TOKEN, channel_routes, guild_routes, payload, registration, responses,
+    socket, traffic,
 };
 
 pub fn router(discord: &Arc<Discord>) -> Router {
@@ -68,7 +68,7 @@ async fn authorize(request: Request) -> Result<Request, Refusal> {
     if given == Some(TOKEN.as_bytes()) { Ok(request) } else { Err(Refusal::Unauthorized) }
 }
 
-async fn gateway(State(discord): Shared) -> Json<Value> {
+async fn gateway(State(discord): SharedDiscord) -> Json<Value> {
     let state = &mut *discord.lock();
     let (remaining, reset_after) = state.gateway.session_starts.remaining(state.calendar);
     Json(json!({
@@ -80,16 +80,16 @@ async fn gateway(State(discord): Shared) -> Json<Value> {
     }))
 }
 
-async fn application(State(discord): Shared) -> Json<Value> {
+async fn application(State(discord): SharedDiscord) -> Json<Value> {
     let state = &mut *discord.lock();
     state.application.content_last_reported = state.application.message_content;
     Json(payload::application(&state.directory, &state.application))
 }
 
-async fn current_user(State(discord): Shared) -> Json<Value> {
+async fn current_user(State(discord): SharedDiscord) -> Json<Value> {
     Json(payload::user(&discord.lock().directory, BOT_ID))
 }
 
-async fn download(State(discord): Shared, Path(id): Path<u64>) -> Result<Vec<u8>, StatusCode> {
+async fn download(State(discord): SharedDiscord, Path(id): Path<u64>) -> Result<Vec<u8>, StatusCode> {
     discord.lock().history.file(id).map(|file| file.bytes.clone()).ok_or(StatusCode::NOT_FOUND)
 }

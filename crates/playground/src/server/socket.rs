@@ -18,9 +18,9 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 use tokio_tungstenite::tungstenite::protocol::{CloseFrame, Message, Role};
 
-use super::gateway::{Ending, GUILDS, MESSAGE_CONTENT, Outbox, Outgoing, Shard};
+use super::gateway::{GUILDS, MESSAGE_CONTENT, Outbox, Outgoing, Shard, SocketEnding};
 use super::records::Availability;
-use super::{BOT_ID, Discord, Shared, State, TOKEN, payload};
+use super::{BOT_ID, Discord, SharedDiscord, State, TOKEN, payload};
 
 const HEARTBEAT: u8 = 1;
 const IDENTIFY: u8 = 2;
@@ -29,17 +29,17 @@ const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
 
-/// Members and presences, which the application never has.
+/// The intents for members and presences, which the application never has.
 const FORBIDDEN_INTENTS: u64 = 1 << 1 | 1 << 8;
 const MAX_GUILDS_PER_SHARD: usize = 2500;
 
 type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 
 /// Why a socket is closed on the bot.
-enum Close {
+enum CloseReason {
     /// A close code that the bot has earned, and its meaning.
     Earned(u16, &'static str),
-    /// It asked for Message Content, which it cannot know to have been switched off since it last looked.
+    /// The bot asked for Message Content, which it cannot know to have been switched off since it last looked.
     ContentWithdrawn,
 }
 
@@ -67,7 +67,7 @@ struct Resume {
 }
 
 /// Answers the handshake of a websocket, and serves it in a task of its own.
-pub async fn accept(extract::State(discord): Shared, request: Request) -> Response {
+pub async fn accept(extract::State(discord): SharedDiscord, request: Request) -> Response {
     let Some(key) = request.headers().get(SEC_WEBSOCKET_KEY) else { return StatusCode::BAD_REQUEST.into_response() };
     let accept_key = derive_accept_key(key.as_bytes());
     let accepts_nobody = {
@@ -89,8 +89,8 @@ pub async fn accept(extract::State(discord): Shared, request: Request) -> Respon
     (StatusCode::SWITCHING_PROTOCOLS, headers).into_response()
 }
 
-/// At the address that READY gives for resuming.
-pub async fn accept_to_resume(discord: Shared, request: Request) -> Response {
+/// Accepts a websocket at the address that READY gives for resuming.
+pub async fn accept_to_resume(discord: SharedDiscord, request: Request) -> Response {
     discord.lock().gateway.resume_attempts += 1;
     accept(discord, request).await
 }
@@ -102,33 +102,36 @@ async fn serve(discord: Arc<Discord>, mut socket: WebSocket) {
         tokio::select! {
             Some(outgoing) = queue.recv() => match outgoing {
                 Outgoing::Frame(frame) => if socket.send(Message::Text(frame)).await.is_err() {
-                    break Ending::Cut;
+                    break SocketEnding::Cut;
                 },
-                Outgoing::Receipt(sender) => sender.send(()).unwrap_or_default(),
+                Outgoing::Receipt(sender) => {
+                    let _ = sender.send(());
+                }
                 Outgoing::End(ending) => break ending,
             },
             incoming = socket.next() => match incoming {
                 Some(Ok(Message::Text(frame))) => match receive(&discord, &outbox, &frame) {
                     Ok(()) => discord.changed.notify_waiters(),
-                    Err(Close::ContentWithdrawn) => break Ending::Close(Some(DISALLOWED_INTENTS)),
-                    Err(Close::Earned(code, meaning)) => {
+                    Err(CloseReason::ContentWithdrawn) => break SocketEnding::Close(Some(DISALLOWED_INTENTS)),
+                    Err(CloseReason::Earned(code, meaning)) => {
                         discord.lock().traffic.blame("gateway", code.into(), meaning.to_owned());
-                        break Ending::Close(Some(code));
+                        break SocketEnding::Close(Some(code));
                     }
                 },
                 Some(Ok(_)) => {}
-                Some(Err(_)) | None => break Ending::Cut,
+                Some(Err(_)) | None => break SocketEnding::Cut,
             },
         }
     };
     discord.lock().gateway.detach(&outbox);
     discord.changed.notify_waiters();
-    if let Ending::Close(code) = ending {
+    if let SocketEnding::Close(code) = ending {
         close(socket, code).await;
     }
 }
 
-/// Reads on until the bot closes too: dropping a socket with unread input resets it, and could lose the code.
+/// Closes a socket, and reads on until the bot closes too: dropping a socket with unread input resets it, and could
+/// lose the code.
 async fn close(mut socket: WebSocket, code: Option<u16>) {
     let frame = code.map(|code| CloseFrame { code: code.into(), reason: "".into() });
     if socket.send(Message::Close(frame)).await.is_ok() {
@@ -136,8 +139,8 @@ async fn close(mut socket: WebSocket, code: Option<u16>) {
     }
 }
 
-fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), Close> {
-    let malformed = |_| Close::Earned(4002, "Decode error");
+fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), CloseReason> {
+    let malformed = |_| CloseReason::Earned(4002, "Decode error");
     let Frame { op, d } = serde_json::from_str(frame).map_err(malformed)?;
     match op {
         HEARTBEAT => send(outbox, HEARTBEAT_ACK, Value::Null),
@@ -154,30 +157,34 @@ fn receive(discord: &Discord, outbox: &Outbox, frame: &str) -> Result<(), Close>
     Ok(())
 }
 
-fn identify(discord: &Discord, outbox: &Outbox, Identify { token, intents, shard }: Identify) -> Result<(), Close> {
+fn identify(
+    discord: &Discord,
+    outbox: &Outbox,
+    Identify { token, intents, shard }: Identify,
+) -> Result<(), CloseReason> {
     let State { gateway, directory, application, calendar, .. } = &mut *discord.lock();
     gateway.identifies += 1;
     authenticate(&token)?;
     if gateway.session_starts.remaining(*calendar).0 == 0 {
-        return Err(Close::Earned(4004, "Too many new sessions in a day, so the token was reset"));
+        return Err(CloseReason::Earned(4004, "Too many new sessions in a day, so the token was reset"));
     }
     gateway.session_starts.used += 1;
     let (index, total) = shard.unwrap_or((0, 1));
     if index >= total {
-        return Err(Close::Earned(4010, "Invalid shard"));
+        return Err(CloseReason::Earned(4010, "Invalid shard"));
     }
     let lacks_content = intents & MESSAGE_CONTENT != 0 && !application.message_content;
     if lacks_content && application.content_last_reported {
-        return Err(Close::ContentWithdrawn);
+        return Err(CloseReason::ContentWithdrawn);
     }
     if lacks_content || intents & FORBIDDEN_INTENTS != 0 {
-        return Err(Close::Earned(DISALLOWED_INTENTS, "Disallowed intents"));
+        return Err(CloseReason::Earned(DISALLOWED_INTENTS, "Disallowed intents"));
     }
     let shard = Shard { index, total };
     let joined = directory.guilds.values().filter(|guild| guild.availability != Availability::BotRemoved);
     let guilds: Vec<_> = joined.filter(|guild| shard.owns(guild.id)).collect();
     if guilds.len() > MAX_GUILDS_PER_SHARD {
-        return Err(Close::Earned(4011, "Sharding required"));
+        return Err(CloseReason::Earned(4011, "Sharding required"));
     }
 
     let session = gateway.open(shard, intents, outbox.clone());
@@ -198,8 +205,12 @@ fn identify(discord: &Discord, outbox: &Outbox, Identify { token, intents, shard
     Ok(())
 }
 
-fn authenticate(token: &str) -> Result<(), Close> {
-    if token.trim_start_matches("Bot ") == TOKEN { Ok(()) } else { Err(Close::Earned(4004, "Authentication failed")) }
+fn authenticate(token: &str) -> Result<(), CloseReason> {
+    if token.trim_start_matches("Bot ") == TOKEN {
+        Ok(())
+    } else {
+        Err(CloseReason::Earned(4004, "Authentication failed"))
+    }
 }
 
 fn send(outbox: &Outbox, op: u8, data: Value) {

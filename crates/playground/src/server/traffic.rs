@@ -12,19 +12,19 @@ use tokio::time::sleep;
 
 use super::calendar::{Calendar, http_date};
 use super::fault::{Fault, too_many_requests};
-use super::recent::Recent;
+use super::recent::RecentMap;
 use super::refusal::Refusal;
 use super::{API_PREFIX, Discord};
 
 const MAX_REQUEST_BYTES: usize = 25 << 20;
-/// A bot that errs on every request of a long run has made its point by then.
+/// How many violations are kept. A bot that errs on every request of a long run has made its point by then.
 const MAX_VIOLATIONS: usize = 1000;
 
 /// Something the bot did that Discord does not allow. What a correct bot can also meet, such as a member who left or
 /// an answer made late by a [`Fault`], is refused without counting as one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Violation {
-    /// `METHOD /path`, or `gateway`.
+    /// The request at fault: `METHOD /path`, or `gateway`.
     pub request: String,
     /// Discord's error code or close code, or the HTTP status where it has neither.
     pub code: u32,
@@ -34,17 +34,17 @@ pub struct Violation {
 /// An HTTP request from the bot.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// `METHOD /path`, without `/api/v10`.
+    /// The request as `METHOD /path`, without `/api/v10`.
     pub line: String,
     pub arrived: Instant,
-    /// `None` until it is answered, and for good if the bot hung up first.
+    /// The status of the answer. It is `None` until it is answered, and for good if the bot hung up first.
     pub status: Option<u16>,
 }
 
 #[derive(Default)]
 pub struct Traffic {
     pub count: u64,
-    pub log: Recent<Request>,
+    pub log: RecentMap<Request>,
     pub faults: Vec<Fault>,
     pub violations: Vec<Violation>,
     pub global_limit: Option<GlobalLimit>,
@@ -66,7 +66,10 @@ impl Traffic {
     fn shut_out(&mut self, request: &str, calendar: Calendar) -> Option<Duration> {
         let limit = self.global_limit.as_ref()?;
         let is_exempt = [" /interactions/", " /webhooks/", " /attachments/"].iter().any(|path| request.contains(path));
-        let left = calendar.until(limit.ends).filter(|_| !is_exempt)?;
+        if is_exempt {
+            return None;
+        }
+        let left = calendar.until(limit.ends)?;
         if left < limit.length * 3 / 4 {
             self.blame(request, 429, format!("called with {left:?} of a global rate limit left"));
         }
@@ -88,7 +91,8 @@ pub(super) async fn oversee(State(discord): State<Arc<Discord>>, request: extrac
     let (number, shut_out, fault, exchange) = {
         let mut state = discord.lock();
         let exchange = path.split('/').find_map(|segment| state.exchange(segment));
-        let (calendar, traffic) = (state.calendar, &mut state.traffic);
+        let calendar = state.calendar;
+        let traffic = &mut state.traffic;
         traffic.count += 1;
         traffic.log.insert(traffic.count, Request { line: line.clone(), arrived: Instant::now(), status: None });
         let shut_out = traffic.shut_out(&line, calendar);
