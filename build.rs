@@ -12,7 +12,8 @@ use fluent_syntax::ast::Entry;
 fn main() -> Result<(), Box<dyn Error>> {
     // `sqlx::migrate!` embeds the migrations, and cargo cannot see that by itself.
     println!("cargo:rerun-if-changed=migrations\ncargo:rerun-if-changed=locales");
-    let (mut code, mut languages) = (String::new(), Vec::new());
+    let mut code = String::new();
+    let mut languages = Vec::new();
     for file in fs::read_dir("locales")? {
         let path = file?.path();
         if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
@@ -28,13 +29,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let english = fluent_syntax::parser::parse(&*languages[0].1).map_err(|(_, errors)| format!("{errors:?}"))?;
     for entry in english.body {
-        // The descriptions of commands are looked up by the commands' names.
         let Entry::Message(message) = entry else { continue };
-        let (key, false) = (message.id.name, message.id.name.starts_with("command_")) else { continue };
+        let key = message.id.name;
+        // The descriptions of commands are looked up by the commands' names.
+        if key.starts_with("command_") {
+            continue;
+        }
         let alone = fluent_syntax::ast::Resource { body: vec![Entry::Message(message)] };
         let written = fluent_syntax::serializer::serialize(&alone);
         let names = written.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next());
-        let (mut fields, mut arguments) = (String::new(), String::new());
+        let mut fields = String::new();
+        let mut arguments = String::new();
         for name in names.collect::<BTreeSet<_>>() {
             write!(fields, "pub {name}: Value, ")?;
             write!(arguments, "({name:?}, self.{name}), ")?;

@@ -12,7 +12,7 @@ use crate::rig::{Rig, Seat};
 pub const PARTY: &str = "Wolf, Mira, Bran, Sera, Odo, Pip";
 pub const AWARD: &str = "/award xp party:Wolf amount:10 reason:Deed {n}";
 
-/// A campaign with the party of six, and as many others as make `characters`. Each has a player of their own.
+/// Creates a campaign with the party of six, and as many others as make `characters`. Each has a player of their own.
 pub async fn new(rig: &Rig, system: &str, characters: usize) -> Result<Seat> {
     let seat = rig.seat();
     seat.ok(&format!("/campaign create name:Raxia system:{system}")).await?;
@@ -37,7 +37,9 @@ pub async fn age(seat: &Seat, system: &str, characters: usize, entries: usize) -
     let mut random = StdRng::seed_from_u64(entries as u64);
     let lines = (0..entries).map(|_| {
         let mut anyone = || name(if random.random_ratio(1, 10) { 0 } else { random.random_range(0..characters) });
-        let (one, two, three) = (anyone(), anyone(), anyone());
+        let one = anyone();
+        let two = anyone();
+        let three = anyone();
         match (system, random.random_range(0..10)) {
             ("sword-world", 0) => {
                 format!("/session-end goal:true party:{one}, {two}, {three} gold:50 title:Tale {{n}}")
@@ -53,7 +55,10 @@ pub async fn age(seat: &Seat, system: &str, characters: usize, entries: usize) -
         }
     });
     stream::iter(lines)
-        .map(|line| async move { seat.run(&line).await.map(drop) })
+        .map(|line| async move {
+            seat.run(&line).await?;
+            Ok(())
+        })
         .buffer_unordered(4)
         .try_collect()
         .await

@@ -31,22 +31,26 @@ pub async fn by_size() -> Result<()> {
     long_tally().await
 }
 
-/// What the shortcut for ASCII in `names::key` saves a command that reads every name. A backtick is ASCII that does not
-/// take it.
+/// Measures what the shortcut for ASCII in `names::key` saves a command that reads every name. A backtick is ASCII that
+/// does not take it.
 fn keys_of_names() {
     table("The keys of 2,000 names", &["", "Time"]);
     for (what, mark) in [("With the shortcut for ASCII", '\''), ("Without", '`')] {
-        let (names, start) =
-            ((0..2_000).map(|number| format!("Wolf O{mark}Hara {number}")).collect::<Vec<_>>(), Instant::now());
-        names.iter().for_each(|name| drop(std::hint::black_box(rules::names::key(name))));
+        let names = (0..2_000).map(|number| format!("Wolf O{mark}Hara {number}")).collect::<Vec<_>>();
+        let start = Instant::now();
+        for name in &names {
+            std::hint::black_box(rules::names::key(name));
+        }
         println!("| {what} | {:.1} ms |", start.elapsed().as_secs_f64() * 1000.0);
     }
 }
 
 async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str, String)>, Vec<(&'static str, f64)>)> {
     let rig = Rig::guildscribe().await?;
-    let (seat, neighbour) = (rig.seat(), campaigns::new(&rig, "sword-world", 6).await?);
-    let (mut rows, mut beside) = (Vec::new(), Vec::new());
+    let seat = rig.seat();
+    let neighbour = campaigns::new(&rig, "sword-world", 6).await?;
+    let mut rows = Vec::new();
+    let mut beside = Vec::new();
     let mut note = |what, time: Duration| rows.push((what, format!("{:.0} ms", time.as_secs_f64() * 1000.0)));
 
     seat.ok("/campaign create name:Raxia system:sword-world").await?;
@@ -77,7 +81,8 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
         Ok(())
     };
     beside.push(("Drawing", meanwhile(&neighbour, charts).await?.1));
-    let (export, new_home) = (seat.run("/export").await?, rig.seat());
+    let export = seat.run("/export").await?;
+    let new_home = rig.seat();
     note("`/export`", export.elapsed());
     let file = export.files().remove(0).bytes;
     let (preview, post) = new_home.import(file.clone()).await?;
@@ -112,24 +117,36 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
     Ok((rows, beside))
 }
 
-/// The work's result, and the median of the awards that another server makes until it is done.
+/// Does some work, and gives its result and the median of the awards that another server makes until it is done.
 async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
-    let (done, mut samples) = (Cell::new(false), Samples::default());
-    let work = async { work.await.inspect(|_| done.set(true)) };
+    let done = Cell::new(false);
+    let mut samples = Samples::default();
+    let work = async {
+        let result = work.await?;
+        done.set(true);
+        anyhow::Ok(result)
+    };
     let awards = async {
         while !done.get() {
             samples.push(neighbour.ok(AWARD).await?.elapsed());
         }
         Ok(())
     };
-    Ok((tokio::try_join!(work, awards)?.0, samples.median()))
+    let (result, ()) = tokio::try_join!(work, awards)?;
+    Ok((result, samples.median()))
 }
 
-/// Its time, and its peak memory as last seen before it ended.
+/// Runs one of the host's commands. Gives its time, and its peak memory as last seen before it ended.
 pub async fn host(rig: &Rig, arguments: &[&str]) -> Result<(Duration, f64)> {
-    let (start, mut child, mut peak) = (Instant::now(), rig.host(arguments).spawn()?, 0.0);
+    let start = Instant::now();
+    let mut child = rig.host(arguments).spawn()?;
+    let mut peak = 0.0;
     let status = loop {
-        peak = child.id().and_then(|id| Usage::of(id).ok()).map_or(peak, |usage| usage.peak_mib);
+        if let Some(id) = child.id()
+            && let Ok(usage) = Usage::of(id)
+        {
+            peak = usage.peak_mib;
+        }
         if let Ok(status) = tokio::time::timeout(Duration::from_millis(2), child.wait()).await {
             break status?;
         }
@@ -138,7 +155,7 @@ pub async fn host(rig: &Rig, arguments: &[&str]) -> Result<(Duration, f64)> {
     Ok((start.elapsed(), peak))
 }
 
-/// Each time is the median of the last twenty lines.
+/// Times the commands of a tally as it grows. Each time is the median of the last twenty lines.
 async fn long_tally() -> Result<()> {
     let rig = Rig::guildscribe().await?;
     let seat = campaigns::new(&rig, "rolemaster", 6).await?;

@@ -40,7 +40,8 @@ pub async fn serve() -> Result<()> {
             })
         })
         .build();
-    let (token, base) = (std::env::var("DISCORD_TOKEN")?, std::env::var("GUILDSCRIBE_API_BASE")?);
+    let token = std::env::var("DISCORD_TOKEN")?;
+    let base = std::env::var("GUILDSCRIBE_API_BASE")?;
     let http = HttpBuilder::new(token).proxy(base).ratelimiter_disabled(true).build();
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::empty()).framework(framework).await?;
     anyhow::ensure!(

@@ -13,7 +13,8 @@ const IN_A_ROUND: usize = 250;
 const TABLES: [(&str, &str, &str); 2] = [("en-US", "Wolf", "The riddle"), ("ja", "ウォルフ", "謎解き")];
 
 pub async fn japanese_against_english() -> Result<()> {
-    let (rig, mut awards) = (Rig::guildscribe().await?, Vec::new());
+    let rig = Rig::guildscribe().await?;
+    let mut awards = Vec::new();
     let scores = "dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13";
     for (locale, name, reason) in TABLES {
         let seat = rig.seat();
@@ -23,7 +24,7 @@ pub async fn japanese_against_english() -> Result<()> {
         awards.push((seat, locale, format!("/award xp party:{name} amount:10 reason:{reason} {{n}}")));
     }
     let mut both = <[Series; 2]>::default();
-    // In turns, so that whatever else the machine does falls on both alike.
+    // They take turns, so that whatever else the machine does falls on both alike.
     for _ in 0..ROUNDS {
         for (series, (seat, locale, line)) in both.iter_mut().zip(&awards) {
             seat.gm.set_locale(locale);
@@ -31,7 +32,8 @@ pub async fn japanese_against_english() -> Result<()> {
         }
     }
     table("Japanese against English", &["", "English", "Japanese", "Ratio"]);
-    let (medians, cpu) = (both.each_ref().map(|it| it.times.median()), both.each_ref().map(Series::cpu_ms));
+    let medians = both.each_ref().map(|it| it.times.median());
+    let cpu = both.each_ref().map(Series::cpu_ms);
     for (what, [english, japanese]) in [("An award, median", medians), ("CPU for an award", cpu)] {
         println!("| {what} | {english:.2} ms | {japanese:.2} ms | {:.2}x |", japanese / english);
     }

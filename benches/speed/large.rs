@@ -20,7 +20,7 @@ use crate::rig::{Rig, Seat};
 
 const CHARACTERS: usize = 200;
 const GMS: usize = 20;
-/// About as many as `/import` takes.
+/// How many entries come in by command: about as many as `/import` takes.
 const BY_COMMAND: usize = 350_000;
 const BY_HOST: usize = 1_000_000;
 
@@ -35,7 +35,8 @@ pub async fn by_command_and_by_host() -> Result<()> {
     let heads = ["", "Time", "Peak memory", "The bot's memory afterwards", "Slowest award in the same server"];
     table("350,000 entries, near the most that Discord carries", &heads);
     let server = Server::with_file(BY_COMMAND).await?;
-    let (large, file) = (&server.large, std::fs::read(server.rig.folder.path().join("large.json.gz"))?);
+    let large = &server.large;
+    let file = std::fs::read(server.rig.folder.path().join("large.json.gz"))?;
     server.row("`/import`, and its button", large.import(file)).await?;
     for line in ["/export", "/export format:ledger"] {
         let export = server.row(&format!("`{line}`"), large.run(line)).await?;
@@ -44,7 +45,8 @@ pub async fn by_command_and_by_host() -> Result<()> {
 
     table("1,000,000 entries", &heads);
     let server = Server::with_file(BY_HOST).await?;
-    let (large, id) = (&server.large, server.large.guild.id().to_string());
+    let large = &server.large;
+    let id = server.large.guild.id().to_string();
     server.host_row("`guildscribe import`", &["import", "--server", &id, "large.json.gz"]).await?;
     server.host_row("`guildscribe export`", &["export", "--server", &id, "again.json.gz"]).await?;
     server.host_row("`guildscribe backup`", &["backup", "copies"]).await?;
@@ -68,7 +70,8 @@ pub async fn by_command_and_by_host() -> Result<()> {
     };
     server.row("`/campaign delete`, until its rows are gone", swept).await?;
 
-    // It rewrites the file in one step, so the bot's commands are refused as busy meanwhile, and are not timed.
+    // Erasing a user rewrites the file in one step, so the bot's commands are refused as busy meanwhile, and are not
+    // timed.
     let copy = server.rig.folder.path().join(format!("copies/{id}.sqlite"));
     std::fs::rename(copy, server.rig.folder.path().join("data/1.sqlite"))?;
     let erase = ["erase", "--server", "1", "--user", &player.id().to_string(), "--yes"];
@@ -91,7 +94,8 @@ impl Server {
         self.rig.forget_peak()?;
         let start = Instant::now();
         let (result, slowest) = self.meanwhile(work).await?;
-        self.print(what, start.elapsed(), self.rig.usage()?.peak_mib, slowest).await.map(|()| result)
+        self.print(what, start.elapsed(), self.rig.usage()?.peak_mib, slowest).await?;
+        Ok(result)
     }
 
     async fn host_row(&self, what: &str, arguments: &[&str]) -> Result<()> {
@@ -101,14 +105,17 @@ impl Server {
 
     async fn print(&self, what: &str, time: Duration, peak: f64, slowest: Duration) -> Result<()> {
         tokio::time::sleep(Duration::from_secs(2)).await;
-        let (after, slowest) = (self.rig.usage()?.resident_mib, slowest.as_millis());
+        let after = self.rig.usage()?.resident_mib;
+        let slowest = slowest.as_millis();
         println!("| {what} | {time:.1?} | {peak:.0} MiB | {after:.0} MiB | {slowest} ms |");
         Ok(())
     }
 
-    /// The work's result, and the slowest of the awards that are made in the small campaign until it is done.
+    /// Does some work, and gives its result and the slowest of the awards that are made in the small campaign until it
+    /// is done.
     async fn meanwhile<T>(&self, work: impl Future<Output = Result<T>>) -> Result<(T, Duration)> {
-        let (done, mut slowest) = (Cell::new(false), Duration::ZERO);
+        let done = Cell::new(false);
+        let mut slowest = Duration::ZERO;
         let awards = async {
             while !done.get() {
                 slowest = slowest.max(self.small.ok(AWARD).await?.elapsed());
@@ -116,41 +123,53 @@ impl Server {
             }
             Ok(())
         };
-        let (result, ()) = tokio::try_join!(async { work.await.inspect(|_| done.set(true)) }, awards)?;
+        let work = async {
+            let result = work.await?;
+            done.set(true);
+            anyhow::Ok(result)
+        };
+        let (result, ()) = tokio::try_join!(work, awards)?;
         Ok((result, slowest))
     }
 
     /// Waits for a second in which the bot does little but answer.
     async fn until_idle(&self) -> Result<()> {
-        let mut used = f64::MIN;
-        while let now = self.rig.usage()?.cpu_ms
-            && now - std::mem::replace(&mut used, now) > 50.0
-        {
+        loop {
+            let before = self.rig.usage()?.cpu_ms;
             tokio::time::sleep(Duration::from_secs(1)).await;
+            if self.rig.usage()?.cpu_ms - before <= 50.0 {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 }
 
-/// Awards by twenty GMs, of which one in twenty goes to Hero 1. Playing so many through the bot would take too long.
+/// Writes an export of awards by twenty GMs, of which one in twenty goes to Hero 1. Playing so many through the bot
+/// would take too long.
 fn write_export(seat: &Seat, entries: usize, path: &Path) -> Result<()> {
-    let (mut random, mut totals) = (StdRng::seed_from_u64(entries as u64), [0; CHARACTERS + 1]);
+    let mut random = StdRng::seed_from_u64(entries as u64);
+    let mut totals = [0; CHARACTERS + 1];
     let gms: Vec<u64> = (0..GMS).map(|number| seat.guild.member(&format!("Gm {number}")).id()).collect();
     let mut out = BufWriter::new(GzEncoder::new(File::create(path)?, Compression::default()));
     write!(out, r#"{{"format":2,"campaigns":[{{"name":"Large","system":"level-table","complete":true,"history":["#)?;
     for entry in 1..=entries {
         let character = if random.random_ratio(1, 20) { 1 } else { random.random_range(2..=CHARACTERS) };
-        let (from, amount, gm) = (totals[character], random.random_range(1..=20), gms[random.random_range(0..GMS)]);
+        let from = totals[character];
+        let amount = random.random_range(1..=20);
+        let gm = gms[random.random_range(0..GMS)];
         totals[character] += amount;
         let at = jiff::Timestamp::from_second(1_600_000_000 + 120 * entry as i64)?;
-        let (comma, to, deed) = (if entry == 1 { "" } else { "," }, from + amount, random.random_range(0..100));
+        let comma = if entry == 1 { "" } else { "," };
+        let to = from + amount;
+        let deed = random.random_range(0..100);
         let event = format!(r#"{{"kind":"awarded","asset":"xp","amount":{amount},"reason":"For deed {deed}"}}"#);
         let change = format!(r#"{{"of":"balance","balance":"xp-total","from":{from},"to":{to}}}"#);
         write!(out, r#"{comma}{{"entry":{entry},"at":"{at}","actor":"{gm}","event":{event},"dice":[],"#)?;
         write!(out, r#""parts":[{{"character":{character},"changes":[{change}]}}]}}"#)?;
     }
     let characters = (1..=CHARACTERS).map(|id| {
-        let (name, player) = (format!("Hero {id}"), seat.guild.member(&format!("Player {id}")).id().to_string());
+        let name = format!("Hero {id}");
+        let player = seat.guild.member(&format!("Player {id}")).id().to_string();
         json!({"id": id, "name": name, "player": player, "status": "active", "approved": true, "xp_total": totals[id]})
     });
     write!(out, r#"],"characters":{}}}]}}"#, characters.collect::<serde_json::Value>())?;

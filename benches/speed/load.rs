@@ -22,14 +22,16 @@ struct Build {
 }
 
 pub async fn against_the_floor() -> Result<()> {
-    let (floor, mut bare) = (Rig::floor().await?, Series::default());
-    let (bare_seat, mut builds) = (floor.seat(), vec![Build::new("Guildscribe", Rig::guildscribe().await?).await?]);
+    let floor = Rig::floor().await?;
+    let mut bare = Series::default();
+    let bare_seat = floor.seat();
+    let mut builds = vec![Build::new("Guildscribe", Rig::guildscribe().await?).await?];
     builds.push(Build::new("Not reading posts", Rig::not_reading_posts().await?).await?);
     for program in std::env::var_os(OTHER_BUILDS).iter().flat_map(std::env::split_paths).collect_vec() {
         builds.push(Build::new(&program.display().to_string(), Rig::other_build(program).await?).await?);
     }
     let end = format!("/session-end goal:true party:{PARTY} gold:100 shards:3 title:Tale {{n}}");
-    // In turns, so that whatever else the machine does falls on all alike.
+    // They take turns, so that whatever else the machine does falls on all alike.
     for _ in 0..ROUNDS {
         bare.round(&floor, &bare_seat, AWARD, IN_A_ROUND).await?;
         for build in &mut builds {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-/// In milliseconds.
+/// Times that were measured, in milliseconds.
 #[derive(Default)]
 pub struct Samples(Vec<f64>);
 
@@ -39,7 +39,8 @@ impl Usage {
     pub fn of(process: u32) -> Result<Self> {
         const MS_A_TICK: f64 = 10.0;
         let read = |file| std::fs::read_to_string(format!("/proc/{process}/{file}"));
-        let (stat, status) = (read("stat")?, read("status")?);
+        let stat = read("stat")?;
+        let status = read("status")?;
         let ticks = stat.rsplit(") ").next().context("no stat")?.split(' ').skip(11).take(2).map(str::parse::<f64>);
         let mib = |key| -> Result<f64> {
             let line = status.lines().find_map(|line| line.strip_prefix(key)).context("no status")?;

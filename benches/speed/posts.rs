@@ -53,11 +53,13 @@ async fn against_an_award(rig: &Rig, taverns: &[Tavern]) -> Result<()> {
     );
     println!("| An award | {award:.3} ms | | 1 |");
     for (what, counts) in [("A post that is not ours to count", false), ("A counted post", true)] {
-        let (before, requests) = (rig.usage()?.cpu_ms, rig.playground.request_count());
+        let before = rig.usage()?.cpu_ms;
+        let requests = rig.playground.request_count();
         let posts = stream(taverns, counts, &AtomicBool::new(false)).await;
-        // For the last batches.
+        // The wait lets the bot write its last batches.
         tokio::time::sleep(Duration::from_secs(7)).await;
-        let (cpu, calls) = ((rig.usage()?.cpu_ms - before) / posts as f64, rig.playground.request_count() - requests);
+        let cpu = (rig.usage()?.cpu_ms - before) / posts as f64;
+        let calls = rig.playground.request_count() - requests;
         println!("| {what} | {cpu:.3} ms | {:.2} | {calls} |", cpu / award);
         if counts {
             let paid = taverns[0].seat.ok("/posting pay").await?.text();
@@ -68,12 +70,19 @@ async fn against_an_award(rig: &Rig, taverns: &[Tavern]) -> Result<()> {
         }
     }
 
-    let (quiet, stop) = (paced_awards(&taverns[0].seat).await?, AtomicBool::new(false));
-    let awards = async { paced_awards(&taverns[0].seat).await.inspect(|_| stop.store(true, Ordering::Relaxed)) };
-    let busy = tokio::join!(awards, stream(taverns, true, &stop)).0?;
+    let quiet = paced_awards(&taverns[0].seat).await?;
+    let stop = AtomicBool::new(false);
+    let awards = async {
+        let samples = paced_awards(&taverns[0].seat).await?;
+        stop.store(true, Ordering::Relaxed);
+        anyhow::Ok(samples)
+    };
+    let (busy, _) = tokio::join!(awards, stream(taverns, true, &stop));
+    let busy = busy?;
     table("An award among those posts", &["", "With no posts", "With posts", "Ratio"]);
     for (what, percent) in [("Median", 50), ("99th percentile", 99)] {
-        let [quiet, busy] = [&quiet, &busy].map(|it| it.percentile(percent));
+        let quiet = quiet.percentile(percent);
+        let busy = busy.percentile(percent);
         println!("| {what} | {quiet:.2} ms | {busy:.2} ms | {:.1}x |", busy / quiet);
     }
     Ok(())
@@ -90,7 +99,8 @@ async fn paced_awards(seat: &Seat) -> Result<Samples> {
 
 /// Posts at a steady pace, and gives how many.
 async fn stream(taverns: &[Tavern], counts: bool, stop: &AtomicBool) -> usize {
-    let (start, mut posts) = (Instant::now(), 0);
+    let start = Instant::now();
+    let mut posts = 0;
     while start.elapsed() < STREAM && !stop.load(Ordering::Relaxed) {
         tokio::time::sleep_until((start + Duration::from_secs(1) / A_SECOND * posts as u32).into()).await;
         post(taverns, posts, counts).await;
@@ -101,8 +111,8 @@ async fn stream(taverns: &[Tavern], counts: bool, stop: &AtomicBool) -> usize {
 
 async fn post(taverns: &[Tavern], number: usize, counts: bool) {
     let Tavern { seat, players, chat } = &taverns[number % taverns.len()];
-    let (player, channel) =
-        (&players[number / taverns.len() % players.len()], if counts { &seat.channel } else { chat });
+    let player = &players[number / taverns.len() % players.len()];
+    let channel = if counts { &seat.channel } else { chat };
     player.say_and_forget(channel, &(numbered("Page{n}") + &SENTENCE.repeat(5))).await;
 }
 
@@ -127,8 +137,12 @@ async fn commands(Tavern { seat, players, .. }: &Tavern) -> Result<()> {
                     let form = seat.gm.use_app(line, &post).await?.form().expect("a form opens");
                     ensure!(!seat.gm.submit(&form, &[("XP", "5")]).await?.is_private(), "it was refused");
                 }
-                "/posting show" => drop(seat.run(line).await?),
-                _ => drop(seat.ok(&line.replace("{n}", &round.to_string())).await?),
+                "/posting show" => {
+                    seat.run(line).await?;
+                }
+                _ => {
+                    seat.ok(&line.replace("{n}", &round.to_string())).await?;
+                }
             }
             samples.push(start.elapsed());
         }
@@ -141,7 +155,7 @@ async fn commands(Tavern { seat, players, .. }: &Tavern) -> Result<()> {
     Ok(())
 }
 
-/// As fast as the bot takes them, and with the usual daily limit.
+/// Sends a million posts, as fast as the bot takes them, and with the usual daily limit.
 async fn a_million(rig: &Rig, taverns: &[Tavern]) -> Result<()> {
     for Tavern { seat, .. } in taverns {
         seat.ok("/campaign set setting:posting-daily-posts value:10").await?;

@@ -36,7 +36,8 @@ impl Rig {
         Self::start(GUILDSCRIBE.into(), "", shards).await
     }
 
-    /// Discord then does not send the bot each of its own posts back, as it does not for the floor.
+    /// Starts Guildscribe with the reading of posts switched off. Discord then does not send the bot each of its own
+    /// posts back, as it does not for the floor.
     pub async fn not_reading_posts() -> Result<Self> {
         Self::start(GUILDSCRIBE.into(), "export GUILDSCRIBE_READ_POSTS=false", 1).await
     }
@@ -50,9 +51,10 @@ impl Rig {
     }
 
     async fn start(program: PathBuf, first: &str, shards: u32) -> Result<Self> {
-        // Beside the build, since the system's temporary folder may be in memory, where a commit costs nothing.
-        let (playground, folder) =
-            (Playground::start_with_shards(shards).await?, TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?);
+        // The folder is beside the build, since the system's temporary folder may be in memory, where a commit costs
+        // nothing.
+        let playground = Playground::start_with_shards(shards).await?;
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let process = spawn(program, first, &playground, &folder)?;
         playground.wait_ready().await;
         Ok(Self { playground, process, folder })
@@ -93,7 +95,7 @@ impl Rig {
         self.process.id().context("the bot has ended")
     }
 
-    /// One of the host's commands, on this bot's data.
+    /// Prepares one of the host's commands, on this bot's data.
     pub fn host(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(GUILDSCRIBE);
         command.args(arguments).env_clear().current_dir(&self.folder).stdin(Stdio::null()).stdout(Stdio::null());
@@ -111,14 +113,14 @@ impl Seat {
         who.run(&self.channel, &numbered(line)).await.with_context(|| line.to_owned())
     }
 
-    /// As [`Self::run`], for a command that must be carried out.
+    /// Runs a command as [`Self::run`] does, and fails if it is refused.
     pub async fn ok(&self, line: &str) -> Result<Reply> {
         let reply = self.run(line).await?;
         ensure!(!reply.is_private(), "{line} was refused: {reply}");
         Ok(reply)
     }
 
-    /// The preview, and the post that its button makes.
+    /// Imports a file. Gives the preview, and the post that its button makes.
     pub async fn import(&self, bytes: Vec<u8>) -> Result<(Reply, Reply)> {
         let preview = self.gm.run_with(&self.channel, "/import", File { name: "file".to_owned(), bytes }).await?;
         let post = self.gm.press(&preview.button("Import")).await?;

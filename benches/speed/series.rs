@@ -14,7 +14,8 @@ pub struct Series {
 
 impl Series {
     pub async fn round(&mut self, rig: &Rig, seat: &Seat, line: &str, count: usize) -> Result<()> {
-        let (used, requests) = (rig.usage()?.cpu_ms, rig.playground.request_count());
+        let used = rig.usage()?.cpu_ms;
+        let requests = rig.playground.request_count();
         for _ in 0..count {
             self.times.push(seat.ok(line).await?.elapsed());
         }
@@ -23,12 +24,12 @@ impl Series {
         Ok(())
     }
 
-    /// For one run.
+    /// The CPU time that one run takes.
     pub fn cpu_ms(&self) -> f64 {
         self.total_cpu_ms / self.times.len() as f64
     }
 
-    /// To Discord, for one run.
+    /// The calls to Discord that one run makes.
     pub fn calls(&self) -> f64 {
         self.total_calls / self.times.len() as f64
     }

@@ -11,9 +11,9 @@ use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat};
 
 const SERVERS: usize = 10_000;
-/// Discord allows 2,500 servers on each.
+/// How many shards the bot connects as. Discord allows 2,500 servers on each.
 const SHARDS: u32 = 4;
-/// One server in so many has weekly pay. Their posts go at Discord's pace, so these take half a minute.
+/// One server in so many has weekly pay. Their announcements go at Discord's pace, so these take half a minute.
 const WEEKLY: usize = 10;
 const UNATTENDED: &str = "export GUILDSCRIBE_BACKUP_DIR=backups GUILDSCRIBE_ERASE_AFTER_REMOVAL_DAYS=30";
 
@@ -31,7 +31,8 @@ pub async fn ten_thousand() -> Result<()> {
     let busy = async {
         owe_a_week(&rig, &seats).await?;
         let awards = in_each(&rig, &seats, "Likewise, during the backup and 1,000 weekly payments", AWARD);
-        tokio::try_join!(awards, weekly_posts(&seats)).map(drop)
+        tokio::try_join!(awards, weekly_announcements(&seats))?;
+        anyhow::Ok(())
     };
     let backup = async {
         let has_date = |folder: std::fs::DirEntry| folder.file_name() != "unfinished";
@@ -65,7 +66,8 @@ pub async fn ten_thousand() -> Result<()> {
 
 /// Runs a command in every server, and prints a row.
 async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()> {
-    let (mut samples, mut descriptors) = (Samples::default(), 0);
+    let mut samples = Samples::default();
+    let mut descriptors = 0;
     let mut replies = stream::iter(seats).map(|seat| seat.ok(line)).buffer_unordered(32);
     while let Some(reply) = replies.try_next().await? {
         samples.push(reply.elapsed());
@@ -73,7 +75,9 @@ async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()
             descriptors = descriptors.max(rig.usage()?.descriptors);
         }
     }
-    let (median, slowest, memory) = (samples.median(), samples.percentile(100), rig.usage()?.peak_mib);
+    let median = samples.median();
+    let slowest = samples.percentile(100);
+    let memory = rig.usage()?.peak_mib;
     println!("| {what} | {median:.0} ms | {slowest:.0} ms | {descriptors} | {memory:.0} MiB |");
     Ok(())
 }
@@ -81,7 +85,8 @@ async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()
 /// Starts the bot. The award is sent as its first shard connects, and so comes behind that shard's gateway events.
 async fn first_answer(rig: &mut Rig, seats: &[Seat]) -> Result<[Duration; 2]> {
     let on_first_shard = |seat: &&Seat| (seat.guild.id() >> 22).is_multiple_of(SHARDS.into());
-    let (seat, start) = (seats.iter().rfind(on_first_shard).context("no server is on shard 0")?, Instant::now());
+    let seat = seats.iter().rfind(on_first_shard).context("no server is on shard 0")?;
+    let start = Instant::now();
     rig.start_again(UNATTENDED)?;
     rig.playground.wait_until(|| rig.playground.connections() > 0).await;
     let times = [start.elapsed(), seat.ok(AWARD).await?.elapsed()];
@@ -89,7 +94,7 @@ async fn first_answer(rig: &mut Rig, seats: &[Seat]) -> Result<[Duration; 2]> {
     Ok(times)
 }
 
-/// These servers import a campaign with weekly pay, and then a week passes. The bot goes by Discord's time.
+/// Has some servers import a campaign with weekly pay, and then lets a week pass. The bot goes by Discord's time.
 async fn owe_a_week(rig: &Rig, seats: &[Seat]) -> Result<()> {
     let file = json!({"format": 2, "campaigns": [{
         "name": "Weekly", "system": "level-table", "complete": true,
@@ -102,13 +107,15 @@ async fn owe_a_week(rig: &Rig, seats: &[Seat]) -> Result<()> {
     Ok(())
 }
 
-/// They come in any order, and the playground keeps only so many messages. So each round looks for all that are missing.
-async fn weekly_posts(seats: &[Seat]) -> Result<()> {
-    let (mut owed, start) = (seats.iter().step_by(WEEKLY).collect::<Vec<_>>(), Instant::now());
+/// Waits until every weekly payment is announced. They come in any order, and the playground keeps only so many
+/// messages. So each round looks for all that are missing.
+async fn weekly_announcements(seats: &[Seat]) -> Result<()> {
+    let mut owed = seats.iter().step_by(WEEKLY).collect::<Vec<_>>();
+    let start = Instant::now();
     while !owed.is_empty() {
         ensure!(start.elapsed() < Duration::from_secs(120), "{} weekly payments were not posted", owed.len());
         tokio::time::sleep(Duration::from_secs(1)).await;
-        owed.retain(|seat| !seat.channel.messages().iter().any(|post| post.text().contains("0 → 7")));
+        owed.retain(|seat| !seat.channel.messages().iter().any(|message| message.text().contains("0 → 7")));
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat, numbered};
 
 const ROUNDS: usize = 150;
-/// One short of the limit, so that `/character create` has room.
+/// The size of the large campaign. It is one short of the limit, so that `/character create` has room.
 const CHARACTERS: usize = 1_999;
 
 struct Game {
@@ -41,7 +41,8 @@ pub async fn small_and_large() -> Result<()> {
         }
         table(&format!("Everyday use, {system}: median"), &["", "New", "100,000 entries", "Ratio"]);
         for (step, [small, large]) in script.iter().zip(&samples).filter(|(step, _)| !step.starts_with('~')) {
-            let (small, large) = (small.median(), large.median());
+            let small = small.median();
+            let large = large.median();
             println!("| `{step}` | {small:.2} ms | {large:.2} ms | {:.1}x |", large / small);
         }
     }
@@ -51,11 +52,15 @@ pub async fn small_and_large() -> Result<()> {
 impl Game {
     async fn take(&mut self, step: &str) -> Result<Duration> {
         let Seat { guild, channel, gm } = &self.seat;
-        let (who, step) =
-            step.strip_prefix('@').map_or((gm.clone(), step), |step| (guild.member("Player of Wolf"), step));
-        let line = step.replace("{party}", PARTY).replace("{end}", &self.end);
-        let last = line.contains("{last}").then(|| self.entries.pop()).flatten().unwrap_or_default();
-        let line = line.replace("{last}", &last);
+        let (who, step) = match step.strip_prefix('@') {
+            Some(step) => (guild.member("Player of Wolf"), step),
+            None => (gm.clone(), step),
+        };
+        let mut line = step.replace("{party}", PARTY).replace("{end}", &self.end);
+        if line.contains("{last}") {
+            let last = self.entries.pop().unwrap_or_default();
+            line = line.replace("{last}", &last);
+        }
         if let Some(typed) = line.strip_suffix('?') {
             let start = Instant::now();
             ensure!(!who.suggest(channel, &numbered(typed)).await?.is_empty(), "{line} offered nothing");
@@ -81,8 +86,10 @@ impl Game {
         }
         if line == "[Undo]" {
             self.entries.pop();
-        } else if !line.starts_with("/undo") {
-            self.entries.extend(entry);
+        } else if !line.starts_with("/undo")
+            && let Some(entry) = entry
+        {
+            self.entries.push(entry);
         }
         self.replies.push(reply.clone());
         Ok(reply.elapsed())
