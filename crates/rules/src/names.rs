@@ -9,12 +9,13 @@ use deunicode::deunicode_char;
 use icu_properties::props::{DefaultIgnorableCodePoint, Script};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
-use wana_kana::{ConvertJapanese, Options};
 
 pub use in_text::replace_name;
 
 /// How many names a "Did you mean" lists at most.
 const MOST_NEAR_MISSES: usize = 3;
+/// How many letters may be wrong in a near miss of the longest names.
+const MOST_SLIPS: usize = 3;
 
 /// The flags of England, Scotland and Wales: the only emoji that nothing but invisible characters tells apart.
 const TAGGED_FLAGS: [(&str, &str); 3] = [
@@ -35,7 +36,7 @@ const TAGGED_FLAGS: [(&str, &str); 3] = [
 /// ```
 pub fn key(name: &str) -> String {
     if name.is_ascii() && !name.contains('`') {
-        // The same result many times sooner, as `cargo bench -- files` shows.
+        // This gives the same result many times sooner, as `cargo bench -- files` shows.
         return name.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
     }
     let name = with_flags_spelled_out(name);
@@ -44,8 +45,8 @@ pub fn key(name: &str) -> String {
     visible.map(plain_apostrophe).nfkd().default_case_fold().nfkc().filter(|&c| !is_blank(c)).collect()
 }
 
-/// As [`key`], but blind to Latin accents and to the difference between hiragana and katakana. It is for completion
-/// and suggestions only: names that share it can belong to different characters.
+/// A [`key`] that is also blind to Latin accents and to the difference between hiragana and katakana. It is for
+/// completion and suggestions only: names that share it can belong to different characters.
 ///
 /// ```
 /// use guildscribe_rules::names::search_key;
@@ -61,12 +62,15 @@ pub fn search_key(name: &str) -> String {
     }
     let mut plain = String::with_capacity(key.len());
     for c in key.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}')) {
-        match deunicode_char(c).filter(|_| CodePointMapData::<Script>::new().get(c) == Script::Latin) {
-            Some(letters) => plain.push_str(&letters.to_ascii_lowercase()),
-            None => plain.push(c),
+        if CodePointMapData::<Script>::new().get(c) == Script::Latin
+            && let Some(letters) = deunicode_char(c)
+        {
+            plain.push_str(&letters.to_ascii_lowercase());
+        } else {
+            plain.push(as_katakana(c));
         }
     }
-    plain.as_str().to_katakana_with_opt(Options { pass_romaji: true, ..Options::default() })
+    plain
 }
 
 /// The few candidates that `typed` could be a slip for, closest first.
@@ -81,15 +85,19 @@ pub fn near_misses<T: AsRef<str> + PartialEq>(typed: &str, candidates: impl Into
     closest(typed, candidates.into_iter().map(|name| (search_key(name.as_ref()), name)))
 }
 
-/// As [`near_misses`], for things that may have several spellings, each given as its [`search_key`].
-pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (impl AsRef<str>, T)>) -> Vec<T> {
+/// Finds the [`near_misses`] among things that may have several spellings, each given as its [`search_key`].
+pub(crate) fn closest<T: PartialEq>(typed: &str, spellings: impl IntoIterator<Item = (String, T)>) -> Vec<T> {
     let typed = search_key(typed);
     let length = typed.chars().count();
-    let near = spellings.into_iter().filter_map(|(name, thing)| Some((slips(&typed, length, name.as_ref())?, thing)));
-    let mut near: Vec<_> = near.collect();
-    near.sort_by_key(|&(slips, _)| slips);
+    // A list for each number of slips puts them in order without a sort, which would be compiled again for each `T`.
+    let mut by_slips: [Vec<T>; MOST_SLIPS + 1] = Default::default();
+    for (name, thing) in spellings {
+        if let Some(slips) = slips(&typed, length, &name) {
+            by_slips[slips].push(thing);
+        }
+    }
     let mut things = Vec::new();
-    for (_, thing) in near {
+    for thing in by_slips.into_iter().flatten() {
         if things.len() < MOST_NEAR_MISSES && !things.contains(&thing) {
             things.push(thing);
         }
@@ -104,10 +112,14 @@ fn slips(typed: &str, typed_length: usize, name: &str) -> Option<usize> {
         ..3 => 0,
         3..7 => 1,
         7..12 => 2,
-        12.. => 3,
+        12.. => MOST_SLIPS,
     };
     // Lengths are compared first, so that a long text costs no more than reading it.
-    (length.abs_diff(typed_length) <= most).then(|| strsim::osa_distance(typed, name)).filter(|&slips| slips <= most)
+    if length.abs_diff(typed_length) > most {
+        return None;
+    }
+    let slips = strsim::osa_distance(typed, name);
+    if slips <= most { Some(slips) } else { None }
 }
 
 fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {
@@ -115,6 +127,15 @@ fn with_flags_spelled_out(name: &str) -> Cow<'_, str> {
         return name.into();
     }
     TAGGED_FLAGS.iter().fold(name.to_owned(), |name, (flag, spelled)| name.replace(flag, spelled)).into()
+}
+
+/// Turns a hiragana into its katakana, and leaves any other character alone. Unicode has the two in the same order.
+fn as_katakana(c: char) -> char {
+    const OFFSET: u32 = 'ァ' as u32 - 'ぁ' as u32;
+    match c {
+        'ぁ'..='ゖ' => char::from_u32(u32::from(c) + OFFSET).unwrap_or(c),
+        _ => c,
+    }
 }
 
 fn plain_apostrophe(c: char) -> char {

@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::fmt::Display;
 use std::time::{Duration, SystemTime};
 
-use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
 use super::calendar::Calendar;
 
-// Intents.
+// These three are Discord's bits for intents.
 pub const GUILDS: u64 = 1;
 pub const GUILD_MESSAGES: u64 = 1 << 9;
 pub const MESSAGE_CONTENT: u64 = 1 << 15;
@@ -22,13 +21,13 @@ const REPLAY_LENGTH: usize = 1000;
 
 #[derive(Default)]
 pub struct Gateway {
-    /// By shard.
+    /// The sessions, by their shards.
     sessions: BTreeMap<u64, Session>,
     pub identifies: u64,
     pub resumes: u64,
     /// How often a socket was asked for, in vain or not.
     pub attempts: u64,
-    /// Of those, the ones at the address for resuming.
+    /// How many of the attempts were at the address for resuming.
     pub resume_attempts: u64,
     pub accepts_nobody: bool,
     pub session_starts: SessionStarts,
@@ -38,7 +37,7 @@ pub struct Gateway {
 #[derive(Default)]
 pub struct SessionStarts {
     pub used: u64,
-    /// Unless a test sets this, it is always an hour away.
+    /// When the allowance is renewed. Unless a test sets this, that is always an hour away.
     pub reset_at: Option<SystemTime>,
 }
 
@@ -46,14 +45,14 @@ pub struct SessionStarts {
 pub type Outbox = mpsc::UnboundedSender<Outgoing>;
 
 pub enum Outgoing {
-    Frame(Utf8Bytes),
+    Frame(String),
     /// Signals that all the frames before it have been written.
     Receipt(oneshot::Sender<()>),
-    End(Ending),
+    End(SocketEnding),
 }
 
 #[derive(Clone, Copy)]
-pub enum Ending {
+pub enum SocketEnding {
     /// The connection just stops.
     Cut,
     /// A close frame, with or without a code.
@@ -75,16 +74,15 @@ pub struct Session {
     sequence: usize,
     /// The sequence number at the last receipt.
     receipted: usize,
-    sent: VecDeque<Utf8Bytes>,
+    sent: VecDeque<String>,
 }
 
 impl Gateway {
     /// Sends an event, and says whether its shard was connected. Direct messages go to shard 0.
     pub(super) fn deliver(&mut self, guild: Option<u64>, event: &str, data: impl Display) -> bool {
-        self.session_for(guild.unwrap_or(0)).is_some_and(|session| {
-            session.dispatch(event, data);
-            session.connected
-        })
+        let Some(session) = self.session_for(guild.unwrap_or(0)) else { return false };
+        session.dispatch(event, data);
+        session.connected
     }
 
     /// The session that serves a guild, if it has this intent.
@@ -113,7 +111,7 @@ impl Gateway {
         self.sessions.values().next().is_some_and(|session| session.shard.total == self.connections() as u64)
     }
 
-    pub fn disconnect(&mut self, ending: Ending, resumable: bool) {
+    pub fn disconnect(&mut self, ending: SocketEnding, resumable: bool) {
         for session in self.sessions.values_mut() {
             session.send(Outgoing::End(ending));
             session.connected = false;
@@ -136,7 +134,8 @@ impl Gateway {
     pub(super) fn resume(&mut self, id: &str, last_seen: usize, outbox: Outbox) -> Option<()> {
         let session = self.sessions.values_mut().find(|session| session.id == id)?;
         let first_missed = session.sent.len().checked_sub(session.sequence.checked_sub(last_seen)?)?;
-        (session.outbox, session.connected) = (outbox, true);
+        session.outbox = outbox;
+        session.connected = true;
         for frame in session.sent.range(first_missed..) {
             session.send(Outgoing::Frame(frame.clone()));
         }
@@ -182,7 +181,7 @@ impl Session {
     /// Sends an event whose `data` displays as JSON, and keeps it for a replay.
     pub fn dispatch(&mut self, event: &str, data: impl Display) {
         self.sequence += 1;
-        let frame = Utf8Bytes::from(format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence));
+        let frame = format!(r#"{{"op":0,"t":"{event}","s":{},"d":{data}}}"#, self.sequence);
         if self.sent.len() == REPLAY_LENGTH {
             self.sent.pop_front();
         }
