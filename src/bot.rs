@@ -15,11 +15,12 @@ use crate::app::App;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
 use crate::discord::api::rest::{BAD_TOKEN, Patience, Rest, RestError};
-use crate::discord::inbox::Inbox;
+use crate::discord::api::route::Route;
+use crate::discord::inbox::{Inbox, batches, catch_up};
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
 use crate::jobs::upkeep::{Upkeep, recall_servers};
-use crate::jobs::{batches, catch_up, worker};
+use crate::jobs::worker;
 
 /// How long the interactions in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
@@ -46,7 +47,7 @@ impl Bot {
         let (store, backup_dir) = (config.store()?, config.backup_dir()?);
         let rest = Rest::new(&config.api_base, token, clock.clone())?;
         let gateway: BotGateway =
-            wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, "/gateway/bot")).await?;
+            wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, Route::GatewayForBot)).await?;
         let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
         wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock)).await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());

@@ -1,6 +1,8 @@
 //! The only part that knows Discord. An interaction goes down once and comes back once: `dispatch` hands it to a
-//! command or a press, which calls an action and picks a view, and `courier` delivers the reply.
+//! command or a press, which calls an action and picks a view, and `courier` delivers the reply. What the bot says
+//! unasked goes out through `announce`, and players' posts come in through the `inbox`.
 
+pub mod announce;
 pub mod api;
 mod buttons;
 mod call;
@@ -10,12 +12,12 @@ pub mod inbox;
 mod options;
 mod outcomes;
 mod pages;
-pub mod people;
+mod people;
 mod presses;
-pub mod reply;
+mod reply;
 pub mod roles;
 pub mod servers;
 mod suggest;
 pub mod transport;
-pub mod views;
-pub mod wire;
+mod views;
+mod wire;

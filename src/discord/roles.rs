@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serenity::all::{Permissions, Role};
 
 use super::api::rest::{Patience, Rest, RestError};
+use super::api::route::Route;
 use crate::actions::{Caller, Result};
 use crate::record::{GuildId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
@@ -78,7 +79,7 @@ pub async fn held_by(
     guild: GuildId,
     user: UserId,
 ) -> std::result::Result<Vec<RoleId>, RestError> {
-    Ok(rest.get_with::<Member>(patience, &format!("/guilds/{guild}/members/{user}")).await?.roles)
+    Ok(rest.get_with::<Member>(patience, Route::Member(guild, user)).await?.roles)
 }
 
 impl Ranks {
@@ -88,8 +89,8 @@ impl Ranks {
         guild: GuildId,
         bot: UserId,
     ) -> std::result::Result<Self, RestError> {
-        let path = format!("/guilds/{guild}");
-        let (server, bot) = tokio::try_join!(rest.get_with(patience, &path), held_by(rest, patience, guild, bot))?;
+        let (server, bot) =
+            tokio::try_join!(rest.get_with(patience, Route::Server(guild)), held_by(rest, patience, guild, bot))?;
         Ok(Self { guild, server, bot })
     }
 

@@ -5,6 +5,7 @@ use crate::actions::history::erasure;
 use crate::app::App;
 use crate::clock::Clock;
 use crate::discord::api::rest::{Patience, RestError};
+use crate::discord::api::route::Route;
 use crate::record::GuildId;
 use crate::store::Membership;
 
@@ -68,6 +69,6 @@ fn step(
 
 /// The gateway may have been down while the bot was invited again.
 async fn is_confirmed_gone(app: &App, guild: GuildId) -> bool {
-    let found = app.rest.get_with::<serde::de::IgnoredAny>(Patience::JOB, &format!("/guilds/{guild}")).await;
+    let found = app.rest.get_with::<serde::de::IgnoredAny>(Patience::JOB, Route::Server(guild)).await;
     matches!(found, Err(RestError::Refused { code: UNKNOWN_SERVER | MISSING_ACCESS, .. }))
 }

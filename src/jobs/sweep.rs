@@ -1,12 +1,12 @@
 //! Removing the rows of hidden campaigns.
 
-use super::{Pass, Result};
+use super::context::{JobContext, Result};
 use crate::store::{Job, JobId};
 
 /// Does one transaction's worth and leaves the rest to a new job, so that the server's posts wait for no more than that.
 /// An import that is still going is looked at again, in case it is cut off.
-pub async fn sweep(pass: &Pass<'_>, job: JobId) -> Result<()> {
-    let (mut db, now) = (pass.finishing(job).await?, pass.now());
+pub async fn sweep(context: &JobContext<'_>, job: JobId) -> Result<()> {
+    let (mut db, now) = (context.finishing(job).await?, context.now());
     let has_removed = db.remove_some_hidden(now).await?;
     if let Some(due) = db.next_abandoned().await? {
         db.add_job(Job::Sweep, due.max(now));

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::clock::TOLERANCE;
 use crate::config::Shards;
 use crate::discord::api::rest::Patience;
+use crate::discord::api::route::Route;
 use crate::record::Timestamp;
 
 const TICK: Duration = Duration::from_millis(500);
@@ -22,7 +23,7 @@ pub async fn follow_jumps(app: &App) {
     let mut known_skew = jiff::SignedDuration::ZERO;
     loop {
         if (app.clock.skew() - known_skew).abs() > TOLERANCE {
-            if app.rest.get_with::<IgnoredAny>(Patience::JOB, "/gateway").await.is_err() {
+            if app.rest.get_with::<IgnoredAny>(Patience::JOB, Route::Gateway).await.is_err() {
                 sleep(RETRY).await;
                 continue;
             }

@@ -1,14 +1,14 @@
 //! Making up for the rows of jobs that cannot be read.
 
-use super::{Pass, Result};
+use super::context::{JobContext, Result};
 use crate::actions::ledger::queue_weekly;
 use crate::actions::ledger::watching::queue_nudge;
 use crate::store::{Job, JobId};
 
 /// Drops the rows, and queues again every job that follows from the record alone, since they may have been any of those.
-pub async fn replace(pass: &Pass<'_>, rows: &[JobId]) -> Result<()> {
-    let mut db = pass.begin().await?;
-    let now = pass.now();
+pub async fn replace(context: &JobContext<'_>, rows: &[JobId]) -> Result<()> {
+    let mut db = context.begin().await?;
+    let now = context.now();
     for &row in rows {
         db.finish_job(row);
     }
@@ -22,6 +22,6 @@ pub async fn replace(pass: &Pass<'_>, rows: &[JobId]) -> Result<()> {
     }
     db.add_job(Job::Sweep, now);
     db.commit_erasure(now).await?;
-    tracing::error!("Server {}: jobs that cannot be read were dropped: {}", pass.guild, rows.len());
+    tracing::error!("Server {}: jobs that cannot be read were dropped: {}", context.guild, rows.len());
     Ok(())
 }

@@ -1,21 +1,21 @@
 //! Monday's pay. It is posted in the log channel, or else where its schedule was last changed.
 
-use super::{Pass, Result};
+use super::context::{JobContext, Result, place_for};
 use crate::actions::ledger::{Ledger, queue_weekly};
 use crate::actions::money::weekly;
 use crate::record::{Actor, CampaignId, ChannelId};
 use crate::store::JobId;
 
-pub async fn pay(pass: &Pass<'_>, job: JobId, campaign: CampaignId, channels: &[ChannelId]) -> Result<()> {
-    let mut db = pass.finishing(job).await?;
+pub async fn pay(context: &JobContext<'_>, job: JobId, campaign: CampaignId, channels: &[ChannelId]) -> Result<()> {
+    let mut db = context.finishing(job).await?;
     if let Some(mut campaign) = db.campaign(campaign).await? {
-        let place = super::place_for(&mut db, &campaign, channels).await?;
+        let place = place_for(&mut db, &campaign, channels).await?;
         weekly::pay(&mut Ledger {
             db: &mut db,
             campaign: &mut campaign,
             actor: Actor::Bot,
             is_gm: false,
-            now: pass.now(),
+            now: context.now(),
             place,
         })
         .await?;

@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use anyhow::Context;
 use itertools::Itertools;
+use jiff::fmt::rfc2822::DateTimeParser;
 use reqwest::header::{AUTHORIZATION, DATE, HeaderValue};
-use reqwest::{Client, Method, Request, RequestBuilder, Response, StatusCode, Url};
+use reqwest::{Client, RequestBuilder, Response, StatusCode, Url};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use time::OffsetDateTime;
-use time::format_description::well_known::Rfc2822;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::pace::Pace;
+use super::route::Route;
 use crate::clock::Clock;
 use crate::record::Timestamp;
 
@@ -24,6 +24,7 @@ pub const BAD_TOKEN: &str =
     "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
 /// The server requires two-factor login for moderation, such as giving roles, and the bot's owner has none.
 pub const NEEDS_TWO_FACTOR: u32 = 60003;
+pub const UNKNOWN_CHANNEL: u32 = 10003;
 const INVALID_BODY: u32 = 50035;
 /// The most fields of one invalid body that are logged.
 const MOST_FIELDS: usize = 10;
@@ -81,7 +82,7 @@ enum Target {
     Answer,
     /// A file, on another host.
     Download,
-    /// Any other call, by the start of its path: `guilds/123`.
+    /// Any other call, by its [subject](Route::subject).
     Subject(String),
 }
 
@@ -123,16 +124,13 @@ impl Rest {
         self.client.clone()
     }
 
-    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.client.request(method, format!("{}{path}", self.base)).header(AUTHORIZATION, self.authorization.clone())
+    /// Reads something that a member is waiting for.
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        self.get_with(Patience::INTERACTION, route).await
     }
 
-    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, RestError> {
-        self.get_with(Patience::INTERACTION, path).await
-    }
-
-    pub async fn get_with<T: DeserializeOwned>(&self, patience: Patience, path: &str) -> Result<T, RestError> {
-        let read = async { Ok(self.send(patience, || self.request(Method::GET, path)).await?.json().await?) };
+    pub async fn get_with<T: DeserializeOwned>(&self, patience: Patience, route: Route<'_>) -> Result<T, RestError> {
+        let read = async { Ok(self.send(patience, route, |request| request).await?.json().await?) };
         if patience.is_strict {
             return timeout(patience.within, read)
                 .await
@@ -141,12 +139,34 @@ impl Rest {
         read.await
     }
 
+    /// Makes a call, to which `fill` adds the body and any headers for each attempt.
+    pub async fn send(
+        &self,
+        patience: Patience,
+        route: Route<'_>,
+        fill: impl Fn(RequestBuilder) -> RequestBuilder + Sync,
+    ) -> Result<Response, RestError> {
+        let target = route.subject().map_or(Target::Answer, Target::Subject);
+        self.keep_trying(patience, target, &|| fill(self.request(route))).await
+    }
+
+    fn request(&self, route: Route<'_>) -> RequestBuilder {
+        let url = format!("{}{}", self.base, route.path());
+        self.client.request(route.method(), url).header(AUTHORIZATION, self.authorization.clone())
+    }
+
     /// Sends a request until Discord accepts or refuses it, or patience runs out.
-    pub async fn send(&self, patience: Patience, request: impl Fn() -> RequestBuilder) -> Result<Response, RestError> {
-        let (mut give_up, mut backoff, mut attempts) = (Instant::now() + patience.within, FIRST_BACKOFF, 0);
+    async fn keep_trying(
+        &self,
+        patience: Patience,
+        target: Target,
+        request: &(dyn Fn() -> RequestBuilder + Sync),
+    ) -> Result<Response, RestError> {
+        let mut give_up = Instant::now() + patience.within;
+        let mut backoff = FIRST_BACKOFF;
+        let mut attempts = 0;
         loop {
             let request = request().build()?;
-            let target = Target::of(&request);
             match &target {
                 Target::Answer | Target::Download => {}
                 Target::Subject(_) if patience.is_urgent => timeout_at(give_up, self.pace.urgent_turn())
@@ -188,7 +208,8 @@ impl Rest {
 
     /// An attachment's bytes, of which at most one chunk past `most` is read. No token goes to that host.
     pub async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, RestError> {
-        let mut response = self.send(Patience::INTERACTION, || self.client.get(url).timeout(DOWNLOAD_TIMEOUT)).await?;
+        let request = || self.client.get(url).timeout(DOWNLOAD_TIMEOUT);
+        let mut response = self.keep_trying(Patience::INTERACTION, Target::Download, &request).await?;
         let mut bytes = Vec::new();
         while bytes.len() <= most
             && let Some(chunk) = response.chunk().await?
@@ -218,18 +239,6 @@ impl Rest {
             self.pace.hold(wait);
         }
         Ok((RestError::Unavailable(format!("Discord answered {status}")), wait))
-    }
-}
-
-impl Target {
-    fn of(request: &Request) -> Self {
-        let path = request.url().path().split_once(API).filter(|_| request.headers().contains_key(AUTHORIZATION));
-        let Some((_, path)) = path else { return Self::Download };
-        match path.split('/').skip(1).take(2).collect::<Vec<_>>()[..] {
-            // The only webhooks that the bot calls are those of interactions.
-            ["interactions" | "webhooks", ..] => Self::Answer,
-            ref start => Self::Subject(start.join("/")),
-        }
     }
 }
 
@@ -281,7 +290,7 @@ fn invalid_fields(path: &str, errors: &Value) -> Vec<String> {
 
 fn date_of(response: &Response) -> Option<Timestamp> {
     let header = response.headers().get(DATE)?.to_str().ok()?;
-    Some(Timestamp(OffsetDateTime::parse(header, &Rfc2822).ok()?.unix_timestamp()))
+    Some(Timestamp(DateTimeParser::new().parse_timestamp(header).ok()?.as_second()))
 }
 
 fn seconds(response: &Response, header: &str) -> Option<Duration> {

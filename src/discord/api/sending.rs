@@ -1,11 +1,11 @@
 //! An ordinary message in a channel.
 
-use reqwest::Method;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
 use super::rest::{Patience, Rest, RestError, cool_down};
+use super::route::Route;
 use crate::record::{ChannelId, MessageId};
 use crate::words::{length, shorten};
 
@@ -21,16 +21,16 @@ pub struct Sent {
 /// A message on its way to one channel.
 pub struct Outgoing<'a> {
     pub channel: ChannelId,
-    /// As Discord takes it.
+    /// The message as Discord takes it.
     pub body: Value,
-    /// For a few minutes, Discord posts a message with one nonce once, however often it is sent.
+    /// What makes a retry harmless. For a few minutes, Discord shows a message once, however often its nonce is sent.
     pub nonce: &'a str,
     /// Small print by which the bot can find the message again, should it have to do without its card.
-    pub mark: Option<&'a str>,
+    pub signature: Option<&'a str>,
 }
 
 impl Outgoing<'_> {
-    /// Without Embed Links, Discord drops the card and reports success. The message is then spelled out.
+    /// Sends the message. Without Embed Links, Discord drops the card and reports success, so it is then spelled out.
     pub async fn send(&self, rest: &Rest, patience: Patience) -> Result<MessageId, RestError> {
         let sent = self.create(rest, patience, self.body.clone(), self.nonce).await?;
         if sent.embeds.is_some_and(|kept| kept.is_empty()) {
@@ -50,15 +50,15 @@ impl Outgoing<'_> {
             let body = json!({ "content": text, "allowed_mentions": no_pings });
             self.create(rest, patience, body, &format!("{}+{number}", self.nonce)).await?;
         }
-        let path = format!("/channels/{}/messages/{bare}", self.channel);
         let edit = json!({ "content": first, "allowed_mentions": no_pings });
-        rest.send(patience, || rest.request(Method::PATCH, &path).json(&edit)).await.map(drop)
+        rest.send(patience, Route::EditMessage(self.channel, bare), |request| request.json(&edit)).await?;
+        Ok(())
     }
 
-    /// The content and the card as the texts of one or more messages. The first has the mark.
+    /// The content and the card as the texts of one or more messages. The first has the signature.
     fn as_texts(&self, card: &str) -> Vec<String> {
-        let signature = self.mark.map(|mark| format!("\n-# {mark}")).unwrap_or_default();
-        let room = CONTENT - length(&signature);
+        let small_print = self.signature.map(|signature| format!("\n-# {signature}")).unwrap_or_default();
+        let room = CONTENT - length(&small_print);
         let content = self.body["content"].as_str().unwrap_or_default();
         let mut texts: Vec<String> = Vec::new();
         for line in content.lines().chain(card.lines()) {
@@ -67,10 +67,11 @@ impl Outgoing<'_> {
                 _ => texts.push(shorten(line, room)),
             }
         }
-        if let (Some(first), Some(mark)) = (texts.first_mut(), self.mark)
-            && !is_signed(first, mark)
+        if let Some(first) = texts.first_mut()
+            && let Some(signature) = self.signature
+            && !is_signed(first, signature)
         {
-            *first += &signature;
+            *first += &small_print;
         }
         texts
     }
@@ -78,8 +79,7 @@ impl Outgoing<'_> {
     async fn create(&self, rest: &Rest, patience: Patience, mut body: Value, nonce: &str) -> Result<Sent, RestError> {
         body["nonce"] = nonce.into();
         body["enforce_nonce"] = true.into();
-        let path = format!("/channels/{}/messages", self.channel);
-        let response = rest.send(patience, || rest.request(Method::POST, &path).json(&body)).await?;
+        let response = rest.send(patience, Route::SendMessage(self.channel), |request| request.json(&body)).await?;
         let pause = cool_down(&response);
         let sent = response.json().await?;
         tokio::time::sleep(pause).await;
@@ -87,8 +87,8 @@ impl Outgoing<'_> {
     }
 }
 
-/// Whether a text has the mark in its small print, as an entry's does.
-pub fn is_signed(text: &str, mark: &str) -> bool {
-    let mut after_mark = text.lines().filter_map(|line| line.strip_prefix("-# ")?.strip_prefix(mark));
+/// Whether a text has the signature in its small print, as an entry's does.
+pub fn is_signed(text: &str, signature: &str) -> bool {
+    let mut after_mark = text.lines().filter_map(|line| line.strip_prefix("-# ")?.strip_prefix(signature));
     after_mark.any(|rest| rest.is_empty() || rest.starts_with(' '))
 }

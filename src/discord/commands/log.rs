@@ -41,7 +41,7 @@ async fn post_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
     }
     let line = campaign.settings.language.speak(|| views::announcements::log_begins(&campaign, caller.user)).render(id);
     let nonce = caller.interaction.to_string();
-    let sent = Outgoing { channel: id, body: line, nonce: &nonce, mark: None }
+    let sent = Outgoing { channel: id, body: line, nonce: &nonce, signature: None }
         .send(&call.app.rest, Patience::INTERACTION)
         .await;
     match sent {

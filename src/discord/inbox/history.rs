@@ -7,12 +7,14 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
-use super::{Result, UNKNOWN_CHANNEL, heard};
+use super::messages::heard;
 use crate::actions::posting::PostAccess;
 use crate::actions::posting::counting::{self, Batch};
 use crate::app::App;
 use crate::discord::api::PAGE;
-use crate::discord::api::rest::{Patience, RestError, allowed};
+use crate::discord::api::rest::{Patience, RestError, UNKNOWN_CHANNEL, allowed};
+use crate::discord::api::route::Route;
+use crate::discord::api::work_error::Result;
 use crate::discord::wire;
 use crate::posting::{Activity, Recent};
 use crate::record::{ChannelId, CountedMessage, GuildId, MessageId};
@@ -49,8 +51,8 @@ pub async fn recheck(app: &App, guild: GuildId, is_wanted: impl Fn(&CountedMessa
 }
 
 /// None if it is gone, or closed to the bot.
-pub async fn get<T: DeserializeOwned>(app: &App, path: &str) -> Result<Option<T>> {
-    Ok(allowed(app.rest.get_with(Patience::JOB, path).await)?)
+pub async fn get<T: DeserializeOwned>(app: &App, route: Route<'_>) -> Result<Option<T>> {
+    Ok(allowed(app.rest.get_with(Patience::JOB, route).await)?)
 }
 
 impl HistoryReader<'_> {
@@ -59,8 +61,8 @@ impl HistoryReader<'_> {
         let mut from = self.unpaid.iter().map(|id| MessageId(id.0 - 1)).fold(self.after, Ord::min);
         let mut recent = Recent::default();
         while from < self.last {
-            let path = format!("/channels/{}/messages?after={from}&limit={PAGE}", self.lineage[0]);
-            let page: Vec<Value> = get(self.app, &path).await?.unwrap_or_default();
+            let route = Route::MessagesAfter(self.lineage[0], from);
+            let page: Vec<Value> = get(self.app, route).await?.unwrap_or_default();
             let ids: HashSet<_> = page.iter().filter_map(|it| MessageId::deserialize(&it["id"]).ok()).collect();
             let to = match ids.iter().max() {
                 Some(&newest) if page.len() == PAGE && newest > from => newest.min(self.last),
@@ -99,8 +101,8 @@ impl HistoryReader<'_> {
 
     /// A history that is closed to the bot looks empty too.
     async fn is_gone(&self, message: MessageId) -> Result<bool> {
-        let path = format!("/channels/{}/messages/{message}", self.lineage[0]);
-        match self.app.rest.get_with::<IgnoredAny>(Patience::JOB, &path).await {
+        let route = Route::Message(self.lineage[0], message);
+        match self.app.rest.get_with::<IgnoredAny>(Patience::JOB, route).await {
             Err(RestError::Refused { code: UNKNOWN_CHANNEL | UNKNOWN_MESSAGE, .. }) => Ok(true),
             other => Ok(allowed(other).map(|_| false)?),
         }

@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use super::{Channel, Result, UNKNOWN_CHANNEL};
+use super::channels::Channel;
 use crate::app::App;
-use crate::discord::api::rest::{Patience, RestError, allowed};
+use crate::discord::api::rest::{Patience, RestError, UNKNOWN_CHANNEL, allowed};
+use crate::discord::api::route::Route;
+use crate::discord::api::work_error::Result;
 use crate::discord::wire;
 use crate::record::{ChannelId, GuildId};
 
@@ -20,7 +22,7 @@ pub async fn look_up_lineage(app: &App, guild: GuildId, channel: ChannelId, pati
 /// One that Discord will not tell of is taken as hidden, so that it is not asked for again. A deleted one is not hidden,
 /// since its unpaid posts are still to be found gone.
 pub async fn look_up(app: &App, guild: GuildId, id: ChannelId, patience: Patience) -> Result<Channel> {
-    let json: Option<Value> = match app.rest.get_with(patience, &format!("/channels/{id}")).await {
+    let json: Option<Value> = match app.rest.get_with(patience, Route::Channel(id)).await {
         Err(RestError::Refused { code: UNKNOWN_CHANNEL, .. }) => {
             return Ok(Channel { is_hidden: false, ..Channel::hidden(id) });
         }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::backlog::Backlog;
-use super::{Channel, Channels, Missed, heard};
+use super::channels::{Channel, Channels};
+use super::messages::heard;
 use crate::discord::wire::{self, ServerEvent};
 use crate::posting::{Activity, Heard};
 use crate::record::{ChannelId, MessageId};
@@ -30,6 +31,17 @@ pub struct Server {
 pub struct Gap {
     /// The first message since.
     first_heard: Option<MessageId>,
+}
+
+/// What a catch-up has to go on.
+pub struct Missed {
+    pub channels: Channels,
+    /// The message up to which this process had heard everything, when the gap opened.
+    pub after: MessageId,
+    /// The first message that it has heard since.
+    pub before: Option<MessageId>,
+    /// Which of the server's gaps this is.
+    gap: u32,
 }
 
 impl Server {

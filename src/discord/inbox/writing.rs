@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::Result;
 use super::lookup::look_up_lineage;
 use super::server::Server;
 use crate::actions::posting::counting::{self, Batch};
 use crate::app::App;
 use crate::discord::api::rest::Patience;
+use crate::discord::api::work_error::Result;
 use crate::posting::Activity;
 use crate::record::GuildId;
 

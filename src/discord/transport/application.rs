@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{CommandVersionId, CreateCommand, InstallationContext, InteractionContext, Permissions};
 
 use crate::actions::Failure;
 use crate::clock::Clock;
 use crate::discord::api::rest::{Patience, Rest, RestError};
+use crate::discord::api::route::Route;
 use crate::discord::call::Call;
 use crate::discord::commands;
 use crate::record::{Timestamp, UserId};
@@ -41,7 +41,7 @@ struct Registered {
 
 impl Application {
     pub async fn fetch(rest: &Rest) -> Result<Self, RestError> {
-        rest.get("/oauth2/applications/@me").await
+        rest.get(Route::OwnApplication).await
     }
 
     pub fn user(&self) -> UserId {
@@ -60,9 +60,8 @@ impl Application {
     /// The clock is told the commands' versions, which are the only ids with a time that come before any job runs.
     pub async fn register_commands(&self, rest: &Rest, clock: &Clock) -> Result<(), RestError> {
         let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
-        let path = format!("/applications/{}/commands", self.id);
-        let request = || rest.request(Method::PUT, &path).timeout(REGISTERING).json(&tree);
-        let answer = rest.send(Patience::ONCE, request).await?;
+        let route = Route::RegisterCommands { application: self.id };
+        let answer = rest.send(Patience::ONCE, route, |request| request.timeout(REGISTERING).json(&tree)).await?;
         match answer.json::<Vec<Registered>>().await {
             Ok(commands) => commands.iter().for_each(|it| clock.hear_id(Timestamp::of_id(it.version.into()))),
             Err(error) => tracing::warn!("The commands are registered, but Discord's answer cannot be read: {error}"),

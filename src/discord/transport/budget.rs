@@ -8,6 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::api::rest::{BAD_TOKEN, Rest, RestError};
+use crate::discord::api::route::Route;
 
 /// This many of the day's sessions are always left unused.
 const SPARE: u64 = 50;
@@ -35,7 +36,7 @@ impl Budget {
 /// Asks Discord each time, since its count includes earlier runs and other machines.
 async fn wait_for_allowance(rest: &Rest) -> anyhow::Result<()> {
     loop {
-        let wait = match rest.get::<BotGateway>("/gateway/bot").await.map(|it| it.session_start_limit) {
+        let wait = match rest.get::<BotGateway>(Route::GatewayForBot).await.map(|it| it.session_start_limit) {
             Ok(limit) if limit.remaining > SPARE => return Ok(()),
             Ok(limit) => {
                 let wait = Duration::from_millis(limit.reset_after).max(INTERVAL);

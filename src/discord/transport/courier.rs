@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
-use reqwest::{Method, RequestBuilder, Response};
+use reqwest::{RequestBuilder, Response};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use crate::discord::api::rest::{Patience, Rest, RestError, TIMEOUT};
+use crate::discord::api::route::{ReplyAddress, Route};
 use crate::discord::api::sending::{Outgoing, Sent};
 use crate::discord::reply::{Audience, File, Reply};
 use crate::record::{ChannelId, InteractionId, MessageId};
@@ -33,11 +34,9 @@ type Result<T> = std::result::Result<T, RestError>;
 
 pub struct Courier<'a> {
     rest: &'a Rest,
-    pub interaction: InteractionId,
-    /// The path of the first response.
-    callback: String,
-    /// The path of edits and follow-ups.
-    webhook: String,
+    address: ReplyAddress<'a>,
+    /// Whether the first response asks Discord for the id of its message.
+    is_id_wanted: bool,
     channel: ChannelId,
     stage: Stage,
     /// After this a first response is not tried again.
@@ -64,18 +63,13 @@ struct Resource {
 }
 
 impl<'a> Courier<'a> {
-    pub fn new(rest: &'a Rest, application: u64, interaction: InteractionId, token: &str, channel: ChannelId) -> Self {
-        let callback = format!("/interactions/{interaction}/{token}/callback");
-        let webhook = format!("/webhooks/{application}/{token}");
-        Self {
-            rest,
-            interaction,
-            callback,
-            webhook,
-            channel,
-            stage: Stage::Fresh,
-            deadline: Some(Instant::now() + TIME_TO_RESPOND),
-        }
+    pub fn new(rest: &'a Rest, address: ReplyAddress<'a>, channel: ChannelId) -> Self {
+        let deadline = Some(Instant::now() + TIME_TO_RESPOND);
+        Self { rest, address, is_id_wanted: false, channel, stage: Stage::Fresh, deadline }
+    }
+
+    pub fn interaction(&self) -> InteractionId {
+        self.address.interaction
     }
 
     /// Buys time for work that is in danger of missing the deadline.
@@ -84,7 +78,7 @@ impl<'a> Courier<'a> {
         self.stage = match deferred {
             Ok(_) => Stage::Deferred(audience),
             Err(error) => {
-                tracing::warn!("Interaction {} could not be deferred: {error}", self.interaction);
+                tracing::warn!("Interaction {} could not be deferred: {error}", self.interaction());
                 Stage::Lost
             }
         };
@@ -98,11 +92,15 @@ impl<'a> Courier<'a> {
             Err(error) if reply.must_arrive => {
                 tracing::warn!(
                     "Interaction {} could not be answered, so its reply is posted: {error}",
-                    self.interaction
+                    self.interaction()
                 );
-                let nonce = self.interaction.to_string();
-                let message =
-                    Outgoing { channel: self.channel, body: reply.render(self.channel), nonce: &nonce, mark: None };
+                let nonce = self.interaction().to_string();
+                let message = Outgoing {
+                    channel: self.channel,
+                    body: reply.render(self.channel),
+                    nonce: &nonce,
+                    signature: None,
+                };
                 message.send(self.rest, Patience::BACKGROUND).await.map(drop)
             }
             answered => answered,
@@ -122,9 +120,9 @@ impl<'a> Courier<'a> {
             Stage::Deferred(Audience::Public) if reply.audience == Audience::Private => {
                 let emptied = self.complete(Patience::INTERACTION, &json!({ "content": "…" }), None).await;
                 let message = shown_to(Audience::Private, message);
-                let told = self.send(Patience::INTERACTION, Method::POST, &self.webhook, &message, file).await;
-                let delete = || self.rest.request(Method::DELETE, &self.original());
-                let deleted = self.rest.send(Patience::INTERACTION, delete).await;
+                let told = self.send(Patience::INTERACTION, Route::FollowUp(self.address), &message, file).await;
+                let deleted =
+                    self.rest.send(Patience::INTERACTION, Route::DeleteResponse(self.address), |request| request).await;
                 emptied.and(told).and(deleted).map(drop)
             }
             Stage::Deferred(_) => self.complete(Patience::BACKGROUND, &message, file).await.map(drop),
@@ -142,7 +140,7 @@ impl<'a> Courier<'a> {
     ) -> Result<Option<MessageId>> {
         match self.stage {
             Stage::Fresh => {
-                self.callback.extend(id_wanted.then_some("?with_response=true"));
+                self.is_id_wanted = id_wanted;
                 let response = self.respond(MESSAGE, post.render(self.channel), post.file.as_ref()).await?;
                 let Some(response) = response.filter(|_| id_wanted) else { return Ok(None) };
                 Ok(self.read::<Callback>(response).await.map(|it| it.resource.message.id))
@@ -153,7 +151,7 @@ impl<'a> Courier<'a> {
                 let response =
                     self.complete(Patience::INTERACTION, &post.render(self.channel), post.file.as_ref()).await?;
                 if let Some(pings) = pings {
-                    self.send(Patience::ONCE, Method::POST, &self.webhook, &pings.render(self.channel), None).await?;
+                    self.send(Patience::ONCE, Route::FollowUp(self.address), &pings.render(self.channel), None).await?;
                 }
                 Ok(self.read::<Sent>(response).await.map(|it| it.id))
             }
@@ -170,7 +168,8 @@ impl<'a> Courier<'a> {
         // Not `json!`, which would copy the whole message.
         let response = Value::from_iter([("type", kind.into()), ("data", data)]);
         let patience = self.deadline.map_or(Patience::INTERACTION, Patience::until);
-        match self.send(patience, Method::POST, &self.callback, &response, file).await {
+        let route = Route::Respond { to: self.address, returns_message: self.is_id_wanted };
+        match self.send(patience, route, &response, file).await {
             Err(RestError::Refused { code: ALREADY_ANSWERED, .. }) => Ok(None),
             other => other.map(Some),
         }
@@ -180,29 +179,18 @@ impl<'a> Courier<'a> {
     async fn read<T: DeserializeOwned>(&self, response: Response) -> Option<T> {
         let read = response.json().await.map_err(RestError::from);
         read.inspect_err(|error| {
-            tracing::warn!("Interaction {}: its answer's id is not known: {error}", self.interaction)
+            tracing::warn!("Interaction {}: its answer's id is not known: {error}", self.interaction())
         })
         .ok()
     }
 
     /// An edit can be sent again safely.
     async fn complete(&self, patience: Patience, message: &Value, file: Option<&File>) -> Result<Response> {
-        self.send(patience, Method::PATCH, &self.original(), message, file).await
+        self.send(patience, Route::EditResponse(self.address), message, file).await
     }
 
-    fn original(&self) -> String {
-        format!("{}/messages/@original", self.webhook)
-    }
-
-    async fn send(
-        &self,
-        patience: Patience,
-        method: Method,
-        path: &str,
-        body: &Value,
-        file: Option<&File>,
-    ) -> Result<Response> {
-        self.rest.send(patience, || with_body(self.rest.request(method.clone(), path), body, file)).await
+    async fn send(&self, patience: Patience, route: Route<'_>, body: &Value, file: Option<&File>) -> Result<Response> {
+        self.rest.send(patience, route, |request| with_body(request, body, file)).await
     }
 }
 

@@ -18,13 +18,14 @@ use super::serving::serve;
 use crate::actions::{Failure, Result};
 use crate::app::App;
 use crate::discord::api::rest::Patience;
+use crate::discord::api::route::ReplyAddress;
 use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
 use crate::discord::wire::{self, ServerEvent, UnreadableField};
 use crate::discord::{forms, inbox, people, presses};
 use crate::language::Language;
-use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp};
+use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
 use crate::refusal::Refusal;
 
 /// The frequent commands that neither ask about posts nor change whom a post is for, and so need not wait for any.
@@ -47,9 +48,11 @@ macro_rules! receive {
         let caller =
             member.map(|(guild, member)| caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member));
         let server = Language::of_locale($it.guild_locale.as_ref().unwrap_or(&$it.locale));
+        let application = UserId($it.application_id.into());
+        let address = ReplyAddress { application, interaction: id, token: &$it.token };
         (
             Call::new($app.clone(), caller, Language::of_locale(&$it.locale), server),
-            Courier::new(&$app.rest, $it.application_id.get(), id, &$it.token, channel),
+            Courier::new(&$app.rest, address, channel),
         )
     }};
 }

@@ -40,7 +40,7 @@ pub async fn serve(
         }
     };
 
-    let interaction = courier.interaction;
+    let interaction = courier.interaction();
     let posts = caller.as_ref().map_or(Vec::new(), |it| app.store.schedule().answered_by(it.guild, interaction));
     match (outcome.reply, &caller) {
         (Some(reply), Some(caller)) if reply.audience == Audience::Public && !posts.is_empty() => {

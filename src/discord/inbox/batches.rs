@@ -5,9 +5,9 @@ use std::time::Duration;
 use futures::{FutureExt, StreamExt, stream};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::writing;
 use crate::app::App;
 use crate::discord::api::rest::Patience;
-use crate::discord::inbox;
 
 const DELAY: Duration = Duration::from_secs(1);
 /// Between batches. So the busier the bot, the larger they are, and the less each post costs.
@@ -29,8 +29,8 @@ pub async fn run(app: &App) {
         }
         Some((guild, if unwritten > 0 { Instant::now() + GAP } else { earliest }))
     });
-    let writing = due.boxed().for_each_concurrent(AT_ONCE, |guild| async move {
-        if let Err(error) = inbox::write(app, guild, Patience::JOB).await {
+    let batches = due.boxed().for_each_concurrent(AT_ONCE, |guild| async move {
+        if let Err(error) = writing::write(app, guild, Patience::JOB).await {
             tracing::warn!("Server {guild}: its posts were not counted, and that is tried again: {error:#}");
             sleep(RETRY).await;
         }
@@ -42,13 +42,13 @@ pub async fn run(app: &App) {
             app.inbox.tidy();
         }
     };
-    tokio::join!(writing.boxed(), tidying);
+    tokio::join!(batches.boxed(), tidying);
 }
 
 /// Writes what is left as the bot stops, and notes how far it has heard, so that the next start reads nothing twice.
 pub async fn finish(app: &App) {
     for guild in app.inbox.with_activity() {
-        if let Err(error) = inbox::write(app, guild, Patience::ONCE).await {
+        if let Err(error) = writing::write(app, guild, Patience::ONCE).await {
             tracing::warn!(
                 "Server {guild}: its last posts were not counted, and are read at the next start: {error:#}"
             );
@@ -60,7 +60,7 @@ pub async fn finish(app: &App) {
         }
         if !app.store.is_open(guild) {
             app.store.note_heard_up_to(guild, mark);
-        } else if let Err(error) = inbox::write_mark(app, guild).await {
+        } else if let Err(error) = writing::write_mark(app, guild).await {
             tracing::warn!("Server {guild}: some posts are read again at the next start: {error:#}");
         }
     }

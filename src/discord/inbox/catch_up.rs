@@ -1,6 +1,5 @@
 //! Reading the posts that were made while the bot was not listening.
 
-use crate::record::days;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -11,15 +10,18 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::sleep;
 
-use super::Result;
+use super::channels::Channel;
+use super::history::{HistoryReader, get};
+use super::lookup::look_up;
+use super::server::Missed;
+use super::writing;
 use crate::app::App;
-use crate::discord::api::PAGE;
 use crate::discord::api::rest::Patience;
-use crate::discord::inbox::history::{HistoryReader, get};
-use crate::discord::inbox::{self, Channel, Missed};
+use crate::discord::api::route::Route;
+use crate::discord::api::work_error::Result;
 use crate::discord::wire;
 use crate::limits;
-use crate::record::{ChannelId, GuildId, MessageId};
+use crate::record::{ChannelId, GuildId, MessageId, days};
 use crate::store::Watch;
 
 /// Servers at once. Their calls share one pace.
@@ -93,7 +95,7 @@ async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let has_read = reader.read_channels().await?;
     app.inbox.close_gap(&app.store, guild, &reader.missed, stored);
     if has_read {
-        inbox::write_mark(app, guild).await?;
+        writing::write_mark(app, guild).await?;
     }
     Ok(())
 }
@@ -109,8 +111,7 @@ impl Reader<'_> {
         }
         let pays = |channel: &Channel| channel.is_category && self.watch.pays(&[channel.id]);
         if self.missed.channels.iter().any(|channel| pays(&channel)) {
-            let listed: Vec<Value> =
-                get(self.app, &format!("/guilds/{}/channels", self.guild)).await?.unwrap_or_default();
+            let listed: Vec<Value> = get(self.app, Route::ServerChannels(self.guild)).await?.unwrap_or_default();
             for channel in wire::read_each::<wire::Channel>(self.guild, "channel", &listed) {
                 if !self.missed.channels.has(channel.id) {
                     self.learn(Channel::of(&channel));
@@ -126,7 +127,7 @@ impl Reader<'_> {
     /// Looks up a channel and all above it, as far as they are not known.
     async fn place(&mut self, channel: ChannelId) -> Result<()> {
         while let Some(unknown) = self.missed.channels.first_unknown(channel) {
-            self.learn(inbox::look_up(self.app, self.guild, unknown, Patience::JOB).await?);
+            self.learn(look_up(self.app, self.guild, unknown, Patience::JOB).await?);
         }
         Ok(())
     }
@@ -141,18 +142,21 @@ impl Reader<'_> {
         let channels = &self.missed.channels;
         let has_threads = |it: &Channel| it.takes_threads && !it.is_hidden && self.watch.pays(&channels.lineage(it.id));
         for parent in channels.iter().filter(has_threads).collect_vec() {
-            let mut before = Some(String::new());
-            while let Some(query) = before.take() {
-                let path = format!("/channels/{}/threads/archived/public?limit={PAGE}{query}", parent.id);
-                let Some(Threads { threads, has_more }) = get(self.app, &path).await? else { break };
+            let mut before = None;
+            loop {
+                let route = Route::ArchivedThreads { channel: parent.id, before };
+                let Some(Threads { threads, has_more }) = get(self.app, route).await? else { break };
                 let threads: Vec<wire::Channel> = wire::read_each(self.guild, "thread", &threads);
                 for thread in &threads {
                     self.missed.channels.put(Channel::of(thread));
                 }
                 // The latest to be archived come first.
-                let last = threads.last().and_then(|it| it.thread_metadata.as_ref()?.archive_timestamp);
-                let last = last.filter(|at| has_more == Some(true) && at.as_second() >= self.after.time().0);
-                before = last.map(|at| format!("&before={at}")).filter(|next| *next != query);
+                let oldest = threads.last().and_then(|it| it.thread_metadata.as_ref()?.archive_timestamp);
+                let is_recent = oldest.is_some_and(|at| at.as_second() >= self.after.time().0);
+                if has_more != Some(true) || !is_recent || oldest == before {
+                    break;
+                }
+                before = oldest;
             }
         }
         Ok(())
@@ -170,7 +174,7 @@ impl Reader<'_> {
         if new.is_empty() {
             return Ok(false);
         }
-        inbox::write(self.app, self.guild, Patience::JOB).await?;
+        writing::write(self.app, self.guild, Patience::JOB).await?;
         let mut db = self.app.store.open(self.guild).await?;
         let sessions = db.sessions_in(&new.iter().map(|it| it.id).collect_vec()).await?;
         let rates = db.rates().await?;
