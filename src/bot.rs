@@ -26,7 +26,7 @@ use crate::jobs::worker;
 const GRACE: Duration = Duration::from_secs(20);
 /// How long the jobs that are due may take after that. The rest wait for the next start.
 const JOBS_GRACE: Duration = Duration::from_secs(3);
-/// A start that finds Discord down waits this long, and then twice as long each time, up to the second.
+/// The first wait of a start that finds Discord down. Each one after it is twice as long, up to the longest.
 const FIRST_START_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_START_WAIT: Duration = Duration::from_secs(15);
 
@@ -41,10 +41,12 @@ impl Bot {
     /// Does all that can fail for a bad setting, and does it before any gateway connection is spent. It waits for a
     /// Discord that is down.
     pub async fn connect(config: Config, dice: Box<dyn Dice + Send>, clock: Clock) -> anyhow::Result<Self> {
-        let (token, chosen_shards) = (config.token()?, config.shards()?);
+        let token = config.token()?;
+        let chosen_shards = config.shards()?;
         let erase_after_removal_days = config.erase_after_removal_days()?;
         let reads_posts = config.read_posts()?;
-        let (store, backup_dir) = (config.store()?, config.backup_dir()?);
+        let store = config.store()?;
+        let backup_dir = config.backup_dir()?;
         let rest = Rest::new(&config.api_base, token, clock.clone())?;
         let gateway: BotGateway =
             wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, Route::GatewayForBot)).await?;
@@ -79,19 +81,21 @@ impl Bot {
 
     /// Serves until `stop` is cancelled, and then finishes the work in hand.
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
-        // In a task of its own, since the gateway's is woken for every post.
+        // Posts are counted in a task of their own, since the gateway's is woken for every post.
         let app = self.app.clone();
         let counting =
             AbortOnDropHandle::new(tokio::spawn(async move { tokio::join!(batches::run(&app), catch_up::run(&app)) }));
         let served = self.serve(&stop).await;
         drop(counting);
-        drop(timeout(JOBS_GRACE, batches::finish(&self.app)).await);
+        // What is not written by then is read again at the next start.
+        let _ = timeout(JOBS_GRACE, batches::finish(&self.app)).await;
         self.app.store.close().await;
         served
     }
 
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
-        let (app, answered_all) = (&*self.app, CancellationToken::new());
+        let app = &*self.app;
+        let answered_all = CancellationToken::new();
         let interactions = async {
             let served = self.gateway.serve(&app.rest, stop).await;
             app.work.close();

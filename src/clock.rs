@@ -4,31 +4,31 @@
 //! latest time that Discord has told, counted on by a timer that setting the clock does not move. Like the dice, the
 //! machine's clock is a parameter, so that a test can move it.
 
-use jiff::SignedDuration;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use jiff::SignedDuration;
 use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 
 use crate::record::Timestamp;
 
-/// Two clocks that are this far apart agree. What Discord tells is rounded down, and takes a while to arrive.
+/// How far apart two clocks may be, and still agree. What Discord tells is rounded down, and takes a while to arrive.
 pub(crate) const TOLERANCE: SignedDuration = SignedDuration::from_secs(10);
 
-/// The default starts from the machine's.
+/// The bot's clock. The default one starts from the machine's.
 #[derive(Clone)]
 pub struct Clock(Arc<Inner>);
 
 struct Inner {
     machine: Box<dyn Fn() -> SystemTime + Send + Sync>,
-    told: Mutex<Option<Told>>,
+    told: Mutex<Option<DiscordTime>>,
     confirmed: SetOnce<()>,
 }
 
 /// A time that Discord has told, and when that arrived.
 #[derive(Clone, Copy)]
-struct Told {
+struct DiscordTime {
     time: Timestamp,
     arrived: Instant,
 }
@@ -55,7 +55,7 @@ impl Clock {
     pub(crate) fn hear_date(&self, time: Timestamp) {
         let mut told = self.0.told.lock();
         if told.is_none_or(|told| told.now() < time) {
-            *told = Some(Told { time, arrived: Instant::now() });
+            *told = Some(DiscordTime { time, arrived: Instant::now() });
         }
     }
 
@@ -70,7 +70,7 @@ impl Clock {
     pub(crate) fn hear_event(&self, time: Timestamp) {
         self.hear_date(time);
         if !self.is_confirmed() && self.now() - time <= 2 * TOLERANCE {
-            self.0.confirmed.set(()).ok();
+            let _ = self.0.confirmed.set(());
         }
     }
 
@@ -89,7 +89,7 @@ impl Clock {
     }
 
     fn discords(&self) -> Option<Timestamp> {
-        self.0.told.lock().map(Told::now)
+        self.0.told.lock().map(DiscordTime::now)
     }
 }
 
@@ -99,7 +99,7 @@ impl Default for Clock {
     }
 }
 
-impl Told {
+impl DiscordTime {
     fn now(self) -> Timestamp {
         Timestamp(self.time.0 + self.arrived.elapsed().as_secs() as i64)
     }

@@ -25,7 +25,7 @@ const VARIABLES: [(&str, &str); 8] = [
     ("read_posts", "GUILDSCRIBE_READ_POSTS"),
 ];
 
-/// It has no `Debug`, so that the token cannot be logged by accident.
+/// The host's settings. This has no `Debug`, so that the token cannot be logged by accident.
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -39,7 +39,7 @@ pub struct Config {
     pub read_posts: Switch,
 }
 
-/// A number in the file, and text in the environment.
+/// A number of days, which is a number in the file, and text in the environment.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "erase_after_removal_days must be a number of days")]
 pub enum Days {
@@ -47,7 +47,7 @@ pub enum Days {
     Text(String),
 }
 
-/// True or false in the file, and text in the environment.
+/// A setting that is on or off: true or false in the file, and text in the environment.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "read_posts must be true or false")]
 pub enum Switch {
@@ -79,14 +79,20 @@ impl Default for Config {
 }
 
 impl Config {
-    /// A `file` that is named must exist. With none, `config.toml` is read if it is there.
+    /// Reads the settings. A `file` that is named must exist. With none, `config.toml` is read if it is there.
     pub fn load(file: Option<&Path>) -> anyhow::Result<Self> {
         let file = file.or(Some(Path::new(DEFAULT_FILE)).filter(|default| default.exists()));
-        let from_file = file.map_or_else(Figment::new, |file| Figment::from(Toml::file_exact(file)));
-        let set = VARIABLES.into_iter().filter_map(|(key, variable)| Some((key, std::env::var(variable).ok()?)));
-        let figment = set
-            .filter(|(_, value)| !value.is_empty())
-            .fold(from_file, |it, (key, value)| it.merge(Serialized::default(key, value)));
+        let mut figment = Figment::new();
+        if let Some(file) = file {
+            figment = figment.merge(Toml::file_exact(file));
+        }
+        for (key, variable) in VARIABLES {
+            if let Ok(value) = std::env::var(variable)
+                && !value.is_empty()
+            {
+                figment = figment.merge(Serialized::default(key, value));
+            }
+        }
         figment.extract().map_err(|error| {
             // A syntax error quotes its line behind a `|`, and that may be the token's.
             let cause = error.kind.to_string().lines().filter(|line| !line.contains(" |")).join(": ").replace('`', "");
@@ -117,14 +123,15 @@ impl Config {
         Ok(token)
     }
 
-    /// None for as many as Discord recommends.
+    /// The shards that the host has chosen, or None for as many as Discord recommends.
     pub(crate) fn shards(&self) -> anyhow::Result<Option<Shards>> {
-        let read = || {
-            self.shards
-                .parse()
-                .map_err(|()| anyhow!("shards is “{}”, and must be auto, or a range like 0-1/4", self.shards))
-        };
-        (self.shards != "auto").then(read).transpose()
+        if self.shards == "auto" {
+            return Ok(None);
+        }
+        match self.shards.parse() {
+            Ok(shards) => Ok(Some(shards)),
+            Err(()) => Err(anyhow!("shards is “{}”, and must be auto, or a range like 0-1/4", self.shards)),
+        }
     }
 
     pub(crate) fn erase_after_removal_days(&self) -> anyhow::Result<Option<u32>> {
@@ -151,7 +158,7 @@ impl Config {
         }
     }
 
-    /// Creates the folder if need be, and checks that it can be written.
+    /// The folder for daily backups, if there is one. It is created if need be, and checked for writing.
     pub(crate) fn backup_dir(&self) -> anyhow::Result<Option<PathBuf>> {
         let Some(folder) = self.backup_dir.as_ref().filter(|it| !it.as_os_str().is_empty()) else { return Ok(None) };
         Store::new(folder).with_context(|| format!("cannot write to the backup folder {}", folder.display()))?;
@@ -178,7 +185,7 @@ impl Shards {
     }
 }
 
-/// `0-1/4`, or `2/4` for one shard.
+/// Reads `0-1/4`, or `2/4` for one shard.
 impl FromStr for Shards {
     type Err = ();
 

@@ -31,7 +31,7 @@ pub async fn backup(config: &Config, folder: &Path) -> Result<()> {
         "a backup needs a folder other than the data folder"
     );
     let guilds = store.guilds()?;
-    for_each(&store, &guilds, "copied", async |guild| Ok(store.back_up(guild, &copies).await?)).await?;
+    for_each_server(&store, &guilds, "copied", async |guild| Ok(store.back_up(guild, &copies).await?)).await?;
     println!("Copied {} to {}", count(guilds.len(), "server"), folder.display());
     Ok(())
 }
@@ -47,8 +47,10 @@ pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: 
     let mut db = store.snapshot(server).await?;
     let campaigns = db.campaigns().await?.into_iter().filter(|it| only.is_none_or(|only| key(only) == key(&it.name)));
     let scopes: Vec<Scope> = campaigns.map(|campaign| Scope { campaign, only: None, player: None }).collect();
-    let (campaigns, is_gzipped) = (scopes.len(), file.extension().is_some_and(|it| it == "gz"));
-    let (path, progress) = (file.to_owned(), progress("entries written"));
+    let campaigns = scopes.len();
+    let is_gzipped = file.extension().is_some_and(|it| it == "gz");
+    let path = file.to_owned();
+    let progress = progress("entries written");
     let write = move || {
         ensure!(campaigns > 0, "server {server} has no such campaign");
         let mut write = |out: &mut dyn Write| wait_for(exports::write_json(&mut db, &scopes, out, || progress.inc(1)));
@@ -70,18 +72,22 @@ pub async fn export(config: &Config, server: GuildId, only: Option<&str>, file: 
     Ok(())
 }
 
-/// Unlike `/import`, this takes an export of any size.
+/// Adds the campaigns of an export to a server. Unlike `/import`, this takes a file of any size.
 pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()> {
     let is_plain_file = file.metadata().with_context(|| format!("cannot read {}", file.display()))?.is_file();
     ensure!(is_plain_file, "{} is no ordinary file, and an export is read twice", file.display());
     let progress = progress("entries stored");
     let outline = outline(Source::File(file))?;
-    let (sizes, store, path, bar) = (outline.sizes(), store(config)?, file.to_owned(), progress.clone());
+    let sizes = outline.sizes();
+    let store = store(config)?;
+    let path = file.to_owned();
+    let bar = progress.clone();
     let mut staging = Staging::new(&store, server, Actor::Host, Clock::default().now());
     let fill = move || (staging.fill(Source::File(&path), &outline, None, || bar.inc(1)), staging);
     let (filled, staging) = spawn_blocking(fill).await?;
     let shown = async {
-        let (notes, mut db) = (filled?, store.open(server).await?);
+        let notes = filled?;
+        let mut db = store.open(server).await?;
         db.begin().await?;
         staging.show(&mut db, &sizes, Place::default()).await?;
         db.commit().await?;
@@ -95,7 +101,8 @@ pub async fn import(config: &Config, server: GuildId, file: &Path) -> Result<()>
     progress.finish_and_clear();
     print_notes(&shown?);
     for Size { name, characters, entries, .. } in sizes {
-        let (characters, entries) = (count(characters, "character"), count(entries, "history entry"));
+        let characters = count(characters, "character");
+        let entries = count(entries, "history entry");
         println!("Imported {name} into {}: {characters}, {entries}", config.data_dir.display());
     }
     Ok(())
@@ -111,14 +118,22 @@ fn outline(source: Source) -> Result<Outline> {
 }
 
 fn print_notes(notes: &[Note]) {
-    notes.iter().for_each(|note| eprintln!("note: {}", plain(&export_note(note))));
+    for note in notes {
+        eprintln!("note: {}", plain(&export_note(note)));
+    }
 }
 
 pub async fn erase(config: &Config, server: Option<GuildId>, user: Option<UserId>) -> Result<()> {
     let store = existing(config)?;
-    server.map(|server| require_record(&store, server)).transpose()?;
-    let (guilds, mut characters) = (server.map_or_else(|| store.guilds(), |server| Ok(vec![server]))?, 0);
-    for_each(&store, &guilds, "erased", async |guild| {
+    let guilds = match server {
+        Some(server) => {
+            require_record(&store, server)?;
+            vec![server]
+        }
+        None => store.guilds()?,
+    };
+    let mut characters = 0;
+    for_each_server(&store, &guilds, "erased", async |guild| {
         let now = Clock::default().now();
         match user {
             Some(user) => characters += forgetting::erase_user(&store, guild, user, now).await?,
@@ -146,13 +161,14 @@ async fn erase_server(store: &Store, guild: GuildId, now: Timestamp) -> Result<(
 }
 
 /// Works through servers, and then closes the store. One damaged file does not keep the others from being done.
-async fn for_each(
+async fn for_each_server(
     store: &Store,
     guilds: &[GuildId],
     done: &str,
     mut work: impl AsyncFnMut(GuildId) -> Result<()>,
 ) -> Result<()> {
-    let (progress, mut failed) = (progress("servers done"), 0);
+    let progress = progress("servers done");
+    let mut failed = 0;
     for &guild in guilds {
         if let Err(error) = work(guild).await {
             progress.suspend(|| eprintln!("server {guild}: {error}"));
@@ -187,7 +203,7 @@ fn require_record(store: &Store, server: GuildId) -> Result<()> {
     Ok(())
 }
 
-/// Whole or not at all, readable by its owner alone, and never over another file.
+/// Writes a file whole or not at all, readable by its owner alone, and never over another file.
 fn write_new(file: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()> {
     let draft = tempfile::NamedTempFile::new_in(std::path::absolute(file)?.parent().context("it is no file")?)?;
     write(draft.as_file())?;
@@ -196,7 +212,7 @@ fn write_new(file: &Path, write: impl FnOnce(&File) -> Result<()>) -> Result<()>
     Ok(())
 }
 
-/// Drawn on standard error, if that is a terminal.
+/// A count of work done, drawn on standard error, if that is a terminal.
 fn progress(what: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {human_pos} {msg} ({elapsed})").expect("the template is valid");
     let bar = ProgressBar::new_spinner().with_style(style).with_message(what);

@@ -13,10 +13,10 @@ use crate::record::{GuildId, UserId};
 use crate::store::{self, Names, Store};
 use crate::words::length;
 
-/// A mention that someone typed is marked or escaped, and does not match.
+/// A mention that a view wrote. One that someone typed is marked or escaped, and does not match.
 static MENTION: LazyLock<Regex> = LazyLock::new(|| Regex::new("<@([0-9]+)>").expect("the pattern is valid"));
 
-/// The caller, and the users among a command's options.
+/// The names of the caller, and of the users among a command's options.
 pub fn seen_in(caller: Option<&Member>, options: Option<&CommandDataResolved>) -> Names {
     let named = |user: &User, nick: Option<&String>| {
         (UserId(user.id.into()), nick.map_or(user.display_name(), String::as_str).to_owned())

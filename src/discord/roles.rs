@@ -1,8 +1,8 @@
 //! Who may hand out which role, as Discord ranks them.
 
-use jiff::SignedDuration;
 use std::collections::HashMap;
 
+use jiff::SignedDuration;
 use parking_lot::Mutex;
 use serde::Deserialize;
 use serenity::all::{Permissions, Role};
@@ -14,14 +14,14 @@ use crate::record::{GuildId, RoleId, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::{JobId, RoleObstacle};
 
-/// After a refusal, only a change tries again for this long.
+/// How long after a refusal only a change tries again.
 const QUIET: SignedDuration = SignedDuration::from_mins(10);
 
 /// The roles that Discord has refused to move. It bans a host whose calls are refused too often.
 #[derive(Default)]
 pub struct RefusedRoles(Mutex<HashMap<GuildId, Refusals>>);
 
-/// For each role: the jobs before this one leave it alone, and when that was found.
+/// Each refused role of a server, with the first job that may try it again, and the time of the refusal.
 type Refusals = HashMap<RoleId, (JobId, Timestamp)>;
 
 /// A server's roles, and the bot's own. Interactions carry no ranks, so they take two calls.
@@ -62,15 +62,20 @@ pub async fn check_setting(rest: &Rest, bot: UserId, caller: &Caller, role: Opti
     if !caller.manages_server && !ranks.grants_manage_roles(&caller.roles) {
         return Err(Refusal::NeedsManageRoles.into());
     }
-    let Some((id, managed)) = role.map(|role| (RoleId(role.id.into()), role.managed)) else { return Ok(()) };
-    Err(match ranks.obstacle(id) {
-        _ if managed || id.0 == caller.guild.0 => Refusal::RoleNotAssignable,
-        _ if ranks.server.owner_id != caller.user && !ranks.outranks(&caller.roles, id) => Refusal::RoleAboveCaller,
-        Some(RoleObstacle::NoPermission) => Refusal::BotLacksManageRoles,
-        Some(_) => Refusal::RoleAboveBot,
-        None => return Ok(()),
+    let Some(role) = role else { return Ok(()) };
+    let id = RoleId(role.id.into());
+    let is_everyone = id.0 == caller.guild.0;
+    if role.managed || is_everyone {
+        return Err(Refusal::RoleNotAssignable.into());
     }
-    .into())
+    if ranks.server.owner_id != caller.user && !ranks.outranks(&caller.roles, id) {
+        return Err(Refusal::RoleAboveCaller.into());
+    }
+    match ranks.obstacle(id) {
+        Some(RoleObstacle::NoPermission) => Err(Refusal::BotLacksManageRoles.into()),
+        Some(_) => Err(Refusal::RoleAboveBot.into()),
+        None => Ok(()),
+    }
 }
 
 pub async fn held_by(
@@ -100,8 +105,10 @@ impl Ranks {
             Some(RoleObstacle::Deleted)
         } else if !self.grants_manage_roles(&self.bot) {
             Some(RoleObstacle::NoPermission)
+        } else if !self.outranks(&self.bot, role) {
+            Some(RoleObstacle::Outranked(role))
         } else {
-            (!self.outranks(&self.bot, role)).then_some(RoleObstacle::Outranked(role))
+            None
         }
     }
 
@@ -110,7 +117,7 @@ impl Ranks {
         roles.any(|it| it.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
     }
 
-    /// Of two roles in one position, the older ranks higher.
+    /// Whether any held role ranks above this one. Of two in one position, the older ranks higher.
     fn outranks(&self, held: &[RoleId], role: RoleId) -> bool {
         let rank = |id: &RoleId| {
             self.server.roles.iter().find(|it| it.id == *id).map(|it| (it.position, std::cmp::Reverse(it.id)))

@@ -9,7 +9,7 @@ use crate::record::GuildId;
 
 #[derive(Default)]
 pub struct Servers {
-    /// By shard. A server that is having an outage still counts.
+    /// Each shard's servers. One that is having an outage still counts.
     listed: Mutex<HashMap<u32, HashSet<GuildId>>>,
     changed: Notify,
 }
@@ -21,13 +21,16 @@ impl Servers {
     }
 
     pub fn set(&self, shard: u32, guild: GuildId, is_member: bool) {
-        let toggle = |all: &mut HashSet<_>| if is_member { all.insert(guild) } else { all.remove(&guild) };
-        if self.listed.lock().get_mut(&shard).is_some_and(toggle) {
+        let mut listed = self.listed.lock();
+        let Some(guilds) = listed.get_mut(&shard) else { return };
+        let has_changed = if is_member { guilds.insert(guild) } else { guilds.remove(&guild) };
+        if has_changed {
             self.changed.notify_one();
         }
     }
 
-    /// None until that shard has connected, and so for ever if another process serves it.
+    /// Whether the bot is in a server. That is not known until its shard has connected, and so never if another process
+    /// serves it.
     pub fn is_member(&self, shard: u32, guild: GuildId) -> Option<bool> {
         self.listed.lock().get(&shard).map(|all| all.contains(&guild))
     }

@@ -14,13 +14,13 @@ use crate::store::{file_in, servers_in};
 const DAYS_KEPT: usize = 14;
 
 /// The dates that have a folder, in the order in which they were made.
-pub struct Days {
+pub struct BackupDays {
     root: PathBuf,
     dates: Vec<Date>,
 }
 
-impl Days {
-    /// In the order of their dates.
+impl BackupDays {
+    /// Lists the folders, in the order of their dates.
     pub fn in_folder(root: &Path) -> io::Result<Self> {
         let mut dates = Vec::new();
         for entry in fs::read_dir(root)? {
@@ -37,13 +37,13 @@ impl Days {
         Ok(Self { root: root.to_owned(), dates })
     }
 
-    /// Counts those that are dated after today as the oldest. Whichever clock was wrong, they were made before today's.
+    /// Counts the folders that are dated after today as the oldest. Whichever clock was wrong, they were made before today's.
     pub fn before(mut self, today: Date) -> Self {
         self.dates.sort_by_key(|&date| date <= today);
         self
     }
 
-    /// Gives those that are dated after today the latest dates that are free: the days on which the clock was wrong.
+    /// Gives the folders that are dated after today the latest dates that are free: the days on which the clock was wrong.
     pub fn redate(&self, today: Date) -> io::Result<()> {
         let earlier = (1..).map(|days: i32| today.saturating_sub(days.days()));
         let free = earlier.filter(|&date| !self.folder(date).exists());
@@ -71,9 +71,12 @@ impl Days {
         Ok(servers_in(&self.folder(latest))?.into_iter().collect())
     }
 
-    /// Removes the oldest, once one more has been made.
+    /// Removes the oldest folders, once one more has been made.
     pub fn prune(&self) -> io::Result<()> {
-        self.dates.iter().rev().skip(DAYS_KEPT - 1).try_for_each(|&date| remove(&self.folder(date)))
+        for &date in self.dates.iter().rev().skip(DAYS_KEPT - 1) {
+            remove(&self.folder(date))?;
+        }
+        Ok(())
     }
 
     fn folder(&self, date: Date) -> PathBuf {
@@ -81,15 +84,17 @@ impl Days {
     }
 }
 
-/// Removes only what a data folder holds, in case the host keeps other things under such a name.
+/// Removes a day's folder. Only what a data folder holds goes, in case the host keeps other things under such a name.
 fn remove(day: &Path) -> io::Result<()> {
     for guild in servers_in(day)? {
         let file = file_in(day, guild);
         fs::remove_file(&file)?;
         for side in ["sqlite-wal", "sqlite-shm", "known"] {
-            drop(fs::remove_file(file.with_extension(side)));
+            // Most copies have no such file.
+            let _ = fs::remove_file(file.with_extension(side));
         }
     }
-    drop(fs::remove_dir(day));
+    // It stays if anything else is in it.
+    let _ = fs::remove_dir(day);
     Ok(())
 }

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use tokio::task::spawn_blocking;
 
-use super::backup_days::Days;
+use super::backup_days::BackupDays;
 use crate::clock::Clock;
 use crate::record::GuildId;
 use crate::store::{Store, file_in};
@@ -21,21 +21,23 @@ use crate::store::{Store, file_in};
 /// Where the day's folder is filled. It gets its date once it is whole.
 const UNFINISHED: &str = "unfinished";
 
-/// Does nothing if today has its backup.
+/// Makes today's backup, unless there is one.
 pub async fn back_up(store: &Store, root: &Path, clock: &Clock) -> anyhow::Result<()> {
     let date = TimeZone::UTC.to_datetime(jiff::Timestamp::from_second(clock.now().0)?).date();
     if clock.is_confirmed() {
-        Days::in_folder(root)?.redate(date)?;
+        BackupDays::in_folder(root)?.redate(date)?;
     }
     let today = root.join(date.to_string());
     if today.exists() {
         return Ok(());
     }
-    let (draft, at) = (root.join(UNFINISHED), root.to_owned());
+    let draft = root.join(UNFINISHED);
     let copies = Store::new(&draft)?;
-    let (days, mut earlier) = spawn_blocking(move || prepare(&at, date)).await??;
+    let root = root.to_owned();
+    let (days, mut earlier) = spawn_blocking(move || prepare(&root, date)).await??;
 
-    let (mut copied, mut failed) = (0, 0);
+    let mut copied = 0;
+    let mut failed = 0;
     for guild in store.guilds()? {
         match copy_if_changed(store, guild, &copies, earlier.get(&guild)).await {
             Ok(false) => {}
@@ -49,23 +51,25 @@ pub async fn back_up(store: &Store, root: &Path, clock: &Clock) -> anyhow::Resul
             }
         }
     }
-    let (kept, folder) = (earlier.len(), today.clone());
+    let kept = earlier.len();
+    let folder = today.clone();
     spawn_blocking(move || finish(&draft, &folder, &earlier, &days)).await??;
     tracing::info!("Backed up to {}: {copied} copied, {kept} as before, {failed} failed", today.display());
     Ok(())
 }
 
 /// Empties the unfinished folder. Gives the earlier days' folders, and each server's newest copy.
-fn prepare(root: &Path, today: Date) -> io::Result<(Days, BTreeMap<GuildId, PathBuf>)> {
+fn prepare(root: &Path, today: Date) -> io::Result<(BackupDays, BTreeMap<GuildId, PathBuf>)> {
     for left in fs::read_dir(root.join(UNFINISHED))? {
         fs::remove_file(left?.path())?;
     }
-    let days = Days::in_folder(root)?.before(today);
+    let days = BackupDays::in_folder(root)?.before(today);
     let newest = days.newest_copies()?;
     Ok((days, newest))
 }
 
-/// A copy carries the time of its original, which is how an unchanged file is known without opening it.
+/// Copies a server's file if it has changed, and says whether it did. A copy carries the time of its original, which is
+/// how an unchanged file is known without opening it.
 async fn copy_if_changed(
     store: &Store,
     guild: GuildId,
@@ -84,11 +88,15 @@ async fn copy_if_changed(
     Ok(true)
 }
 
-fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days: &Days) -> io::Result<()> {
+/// Adds the copies that are `carried` over from earlier days, and gives the folder its date.
+fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days: &BackupDays) -> io::Result<()> {
     for (&guild, copy) in carried {
         let link = file_in(draft, guild);
         // Some file systems, such as exFAT and many network shares, have no links.
-        fs::hard_link(copy, &link).or_else(|_| fs::copy(copy, &link).and_then(|_| File::open(&link)?.sync_all()))?;
+        if fs::hard_link(copy, &link).is_err() {
+            fs::copy(copy, &link)?;
+            File::open(&link)?.sync_all()?;
+        }
     }
     File::open(draft)?.sync_all()?;
     fs::rename(draft, today)?;

@@ -44,7 +44,7 @@ pub async fn follow_jumps(app: &App) {
 /// Has the worker look at each server with a job that was set in what is still the future.
 pub async fn wake_misdated(app: &App, shards: Shards) {
     app.clock.until_confirmed().await;
-    // The index may be behind on these.
+    // The index may be behind on the files that are open.
     for guild in app.store.open_guilds() {
         app.store.schedule().wake(guild, Timestamp(0));
     }

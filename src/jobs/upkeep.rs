@@ -8,18 +8,19 @@ use std::time::Duration;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
-use super::backup_days::Days;
+use super::backup_days::BackupDays;
 use super::{backups, removals, timekeeping};
+use crate::actions;
 use crate::app::App;
 use crate::config::Shards;
 use crate::record::GuildId;
-use crate::store::Store;
+use crate::store::{Store, Summary};
 
 const ROUND: Duration = Duration::from_secs(60);
-/// Between rounds, however often the bot joins and leaves servers.
+/// The least time between rounds, however often the bot joins and leaves servers.
 const PAUSE: Duration = Duration::from_secs(1);
 const TIDY: Duration = Duration::from_secs(20);
-/// After a backup has failed as a whole.
+/// The wait after a backup has failed as a whole.
 const BACKUP_RETRY: Duration = Duration::from_secs(3600);
 
 pub struct Upkeep {
@@ -29,7 +30,7 @@ pub struct Upkeep {
 }
 
 impl Upkeep {
-    /// Runs until it is dropped.
+    /// Does all the upkeep, until it is dropped.
     pub async fn run(&self, app: &App) {
         tokio::join!(
             self.make_rounds(app),
@@ -40,21 +41,25 @@ impl Upkeep {
         );
     }
 
-    /// Each round also finds the files that the host has imported into, restored or moved here, and those gone.
+    /// Makes a round each minute, and when the bot joins or leaves a server. Each also finds the files that the host has
+    /// imported into, restored or moved here, and those gone.
     async fn make_rounds(&self, app: &App) {
-        let (mut failing, mut pause) = (HashSet::new(), Duration::ZERO);
+        let mut failing = HashSet::new();
+        let mut pause = Duration::ZERO;
         loop {
             if let Err(error) = self.make_round(app, &mut failing).await {
                 tracing::error!("The data folder cannot be listed: {error}");
             }
-            sleep(std::mem::replace(&mut pause, PAUSE)).await;
-            drop(timeout(ROUND, app.servers.changed()).await);
+            sleep(pause).await;
+            pause = PAUSE;
+            let _ = timeout(ROUND, app.servers.changed()).await;
         }
     }
 
-    /// Opens only the files that have changed since they were summed up, and those one at a time.
+    /// Looks after each server. It opens only the files that have changed since they were summed up, one at a time.
     async fn make_round(&self, app: &App, failing: &mut HashSet<GuildId>) -> io::Result<()> {
-        let (store, shards) = (app.store.clone(), self.shards);
+        let store = app.store.clone();
+        let shards = self.shards;
         let list = move || {
             store.mark_guilds()?;
             let ours = store.guilds()?.into_iter().filter(|&guild| shards.serve(guild));
@@ -64,25 +69,34 @@ impl Upkeep {
             io::Result::Ok(files)
         };
         for (guild, known) in spawn_blocking(list).await?? {
-            let looked_after = async {
-                let due = match known {
-                    Some(summary) => summary.due,
-                    // The worker was told as it was opened, and is by each commit.
-                    None if app.store.is_open(guild) => None,
-                    None => app.store.sum_up(guild).await?.due,
-                };
-                due.inspect(|&due| app.store.schedule().wake(guild, due));
-                match app.servers.is_member(shards.of(guild), guild) {
-                    Some(is_member) => removals::review(app, guild, is_member, self.erase_after_removal_days).await,
-                    None => Ok(()),
+            match self.look_after(app, guild, known).await {
+                Ok(()) => {
+                    failing.remove(&guild);
                 }
-            };
-            match looked_after.await {
-                Ok(()) => drop(failing.remove(&guild)),
-                Err(error) if failing.insert(guild) => tracing::error!("Server {guild}: {error}"),
-                Err(_) => {}
+                Err(error) => {
+                    if failing.insert(guild) {
+                        tracing::error!("Server {guild}: {error}");
+                    }
+                }
             }
             tokio::task::coop::consume_budget().await;
+        }
+        Ok(())
+    }
+
+    /// Tells the worker what a server has due, and reviews whether the bot is still in it.
+    async fn look_after(&self, app: &App, guild: GuildId, known: Option<Summary>) -> actions::Result<()> {
+        let due = match known {
+            Some(summary) => summary.due,
+            // The worker was told as it was opened, and is by each commit.
+            None if app.store.is_open(guild) => None,
+            None => app.store.sum_up(guild).await?.due,
+        };
+        if let Some(due) = due {
+            app.store.schedule().wake(guild, due);
+        }
+        if let Some(is_member) = app.servers.is_member(self.shards.of(guild), guild) {
+            removals::review(app, guild, is_member, self.erase_after_removal_days).await?;
         }
         Ok(())
     }
@@ -91,11 +105,15 @@ impl Upkeep {
         let Some(folder) = &self.backup_dir else { return };
         loop {
             let was_confirmed = app.clock.is_confirmed();
-            let made = backups::back_up(&app.store, folder, &app.clock).await;
-            let made =
-                made.inspect_err(|error| tracing::error!("No backup was made in {}: {error:#}", folder.display()));
+            let wait = match backups::back_up(&app.store, folder, &app.clock).await {
+                Ok(()) => ROUND,
+                Err(error) => {
+                    tracing::error!("No backup was made in {}: {error:#}", folder.display());
+                    BACKUP_RETRY
+                }
+            };
             tokio::select! {
-                () = sleep(if made.is_ok() { ROUND } else { BACKUP_RETRY }) => {}
+                () = sleep(wait) => {}
                 () = app.clock.until_confirmed(), if !was_confirmed => {}
             }
         }
@@ -106,7 +124,7 @@ impl Upkeep {
 pub fn recall_servers(store: &Store, backup_dir: Option<&Path>, shards: Option<Shards>) -> io::Result<()> {
     let backed_up = match backup_dir {
         // Backups that cannot be listed are reported as the next is made.
-        Some(folder) => Days::in_folder(folder).and_then(|days| days.guilds()).unwrap_or_default(),
+        Some(folder) => BackupDays::in_folder(folder).and_then(|days| days.guilds()).unwrap_or_default(),
         None => Vec::new(),
     };
     store.recall(backed_up, |guild| shards.is_none_or(|shards| shards.serve(guild)))

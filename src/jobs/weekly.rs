@@ -1,4 +1,4 @@
-//! Monday's pay. It is posted in the log channel, or else where its schedule was last changed.
+//! Monday's pay. It is announced in the log channel, or else where its schedule was last changed.
 
 use super::context::{JobContext, Result, place_for};
 use crate::actions::ledger::{Ledger, queue_weekly};
@@ -10,15 +10,9 @@ pub async fn pay(context: &JobContext<'_>, job: JobId, campaign: CampaignId, cha
     let mut db = context.finishing(job).await?;
     if let Some(mut campaign) = db.campaign(campaign).await? {
         let place = place_for(&mut db, &campaign, channels).await?;
-        weekly::pay(&mut Ledger {
-            db: &mut db,
-            campaign: &mut campaign,
-            actor: Actor::Bot,
-            is_gm: false,
-            now: context.now(),
-            place,
-        })
-        .await?;
+        let now = context.now();
+        let mut ledger = Ledger { db: &mut db, campaign: &mut campaign, actor: Actor::Bot, is_gm: false, now, place };
+        weekly::pay(&mut ledger).await?;
         queue_weekly(&mut db, &campaign, channels);
     }
     Ok(db.commit().await?)

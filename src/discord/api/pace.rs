@@ -8,17 +8,18 @@ use parking_lot::Mutex;
 use tokio::sync::Mutex as Queue;
 use tokio::time::{Instant, sleep, sleep_until};
 
-/// Between calls. With the burst, no second has more than 39.
+/// The time between calls. With the burst, no second has more than 39.
 const GAP: Duration = Duration::from_millis(30);
-/// After a lull, this many more calls go at once.
+/// How many more calls go at once after a lull.
 const BURST: u32 = 4;
-/// Discord bans an address for a while that has 10,000 calls refused within this time.
+/// The time over which Discord counts refused calls. At 10,000 it bans the address for a while.
 const REFUSAL_WINDOW: Duration = Duration::from_secs(10 * 60);
-/// With this many refused within it, calls that nobody is waiting for are held.
+/// How many refusals within that window hold the calls that nobody is waiting for.
 const MOST_REFUSED: usize = 1_000;
 
-/// Three queues, each first come, first served. Only the head of one stands in the next, so a subject with thousands
-/// of calls takes one turn in each round, and an urgent call waits behind at most one that is not.
+/// The order of calls: three queues, each first come, first served. Only the head of one stands in the next, so a
+/// subject with thousands of calls takes one turn in each round, and an urgent call waits behind at most one that is
+/// not.
 pub struct Pace {
     subjects: Mutex<HashMap<String, Weak<Queue<()>>>>,
     background: Queue<()>,
@@ -84,7 +85,7 @@ impl Pace {
         refused.push_back(Instant::now());
     }
 
-    /// If too many calls were refused lately, when half of those will be forgotten.
+    /// When half of the latest refusals will be forgotten, if there have been too many.
     fn end_of_refusals(&self) -> Option<Instant> {
         let refused = self.refused.lock();
         let is_too_many = refused.len() == MOST_REFUSED && refused[0].elapsed() < REFUSAL_WINDOW;
@@ -97,12 +98,13 @@ impl Pace {
 
     fn queue_of(&self, subject: &str) -> Arc<Queue<()>> {
         let mut subjects = self.subjects.lock();
-        subjects.get(subject).and_then(Weak::upgrade).unwrap_or_else(|| {
-            subjects.retain(|_, queue| queue.strong_count() > 0);
-            let queue = Arc::default();
-            subjects.insert(subject.to_owned(), Arc::downgrade(&queue));
-            queue
-        })
+        if let Some(queue) = subjects.get(subject).and_then(Weak::upgrade) {
+            return queue;
+        }
+        subjects.retain(|_, queue| queue.strong_count() > 0);
+        let queue = Arc::default();
+        subjects.insert(subject.to_owned(), Arc::downgrade(&queue));
+        queue
     }
 }
 
@@ -129,13 +131,13 @@ mod tests {
         turns.collect::<FuturesUnordered<_>>().take(count).collect().await
     }
 
-    #[tokio::test]
-    async fn one_servers_many_calls_do_not_hold_up_anothers_post() {
+    #[tokio::test(start_paused = true)]
+    async fn one_servers_many_calls_do_not_hold_up_anothers_message() {
         let calls = std::iter::repeat_n("guilds/1", 2000).chain(["channels/2"]).map(String::from);
         assert_eq!(first_served(calls, 3).await, ["guilds/1", "channels/2", "guilds/1"]);
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_commands_question_goes_ahead_of_many_servers_calls() {
         let calls = (1..=500).map(|server| format!("guilds/{server}")).chain([String::new()]);
         assert_eq!(first_served(calls, 3).await, ["guilds/1", "", "guilds/2"]);
@@ -143,8 +145,11 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_thousand_refusals_hold_background_calls_and_no_others() {
-        let (pace, start) = (Pace::new(), Instant::now());
-        (1..MOST_REFUSED).for_each(|_| pace.note_refusal());
+        let pace = Pace::new();
+        let start = Instant::now();
+        for _ in 1..MOST_REFUSED {
+            pace.note_refusal();
+        }
         pace.turn("guilds/1").await;
         pace.note_refusal();
         pace.urgent_turn().await;
@@ -153,9 +158,10 @@ mod tests {
         assert!(start.elapsed() >= REFUSAL_WINDOW);
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn forty_calls_take_over_a_second() {
-        let (pace, start) = (Pace::new(), Instant::now());
+        let pace = Pace::new();
+        let start = Instant::now();
         futures::future::join_all((0..40).map(|_| pace.urgent_turn())).await;
         assert!(start.elapsed() > Duration::from_secs(1));
     }

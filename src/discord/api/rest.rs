@@ -22,7 +22,8 @@ use crate::record::Timestamp;
 
 pub const BAD_TOKEN: &str =
     "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
-/// The server requires two-factor login for moderation, such as giving roles, and the bot's owner has none.
+/// Discord's code for a server that requires two-factor login for moderation, such as giving roles, where the bot's
+/// owner has none.
 pub const NEEDS_TWO_FACTOR: u32 = 60003;
 pub const UNKNOWN_CHANNEL: u32 = 10003;
 const INVALID_BODY: u32 = 50035;
@@ -30,11 +31,12 @@ const INVALID_BODY: u32 = 50035;
 const MOST_FIELDS: usize = 10;
 const API: &str = "/api/v10";
 
-/// Just past an interaction's three seconds, so that an answer is never sent again while the first could still count.
+/// How long one attempt may take. It is just past an interaction's three seconds, so that an answer is never sent again
+/// while the first could still count.
 pub const TIMEOUT: Duration = Duration::from_secs(4);
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(12);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
-/// A longer `Retry-After` ends the call instead of being waited for.
+/// The longest `Retry-After` that is waited for. A longer one ends the call.
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 pub struct Rest {
@@ -42,7 +44,7 @@ pub struct Rest {
     base: String,
     authorization: HeaderValue,
     pace: Pace,
-    /// It is told the date of each answer.
+    /// The clock, which is told the date of each answer.
     clock: Clock,
 }
 
@@ -50,11 +52,11 @@ pub struct Rest {
 #[derive(Clone, Copy)]
 pub struct Patience {
     attempts: u32,
-    /// No attempt starts later than this.
+    /// The time within which every attempt starts.
     within: Duration,
-    /// Someone is waiting, so the call goes ahead of others, and its time in the queue counts.
+    /// Whether someone is waiting. The call then goes ahead of others, and its time in the queue counts.
     is_urgent: bool,
-    /// A read can be broken off, so none goes on past `within`.
+    /// Whether an attempt is broken off after `within`, as a read can be.
     is_strict: bool,
 }
 
@@ -62,7 +64,7 @@ pub struct Patience {
 pub enum RestError {
     #[error("Discord answered {status} (code {code})")]
     Refused { status: u16, code: u32 },
-    /// The call may or may not have had its effect.
+    /// Discord did not take the call in time. It may or may not have had its effect.
     #[error("{0}")]
     Unavailable(String),
 }
@@ -87,18 +89,18 @@ enum Target {
 }
 
 impl Patience {
-    /// For a call that a member is waiting for.
+    /// The patience for a call that a member is waiting for.
     pub const INTERACTION: Self =
         Self { attempts: 6, within: Duration::from_secs(7), is_urgent: true, is_strict: false };
-    /// For a call that would have its effect twice.
+    /// One attempt, for a call that would have its effect twice.
     pub const ONCE: Self = Self { attempts: 1, ..Self::INTERACTION };
-    /// For a job, which is run again as a whole.
+    /// Two attempts, for a job, which is run again as a whole.
     pub const JOB: Self = Self { attempts: 2, ..Self::BACKGROUND };
-    /// For a read that an interaction needs before it can be answered or deferred.
+    /// One second, for a read that an interaction needs before it can be answered or deferred.
     pub const AT_ONCE: Self = Self { within: Duration::from_secs(1), is_strict: true, ..Self::INTERACTION };
     pub const BACKGROUND: Self = Self { attempts: 10, within: LONGEST_WAIT, is_urgent: false, is_strict: false };
 
-    /// As [`Self::INTERACTION`], with no second attempt after a deadline.
+    /// The patience for a call that a member is waiting for, with no second attempt after a deadline.
     pub fn until(deadline: Instant) -> Self {
         Self { within: deadline.saturating_duration_since(Instant::now()), ..Self::INTERACTION }
     }
@@ -187,14 +189,14 @@ impl Rest {
             }
             let (error, asked_wait) = match answer {
                 Ok(response) if response.status().is_success() => return Ok(response),
-                Ok(response) => self.trouble(&target, response).await?,
+                Ok(response) => self.read_failure(&target, response).await?,
                 Err(error) => (error.into(), None),
             };
             attempts += 1;
             let spent = attempts == patience.attempts || Instant::now() + backoff > give_up;
             match asked_wait {
                 Some(wait) if wait > LONGEST_WAIT => return Err(error),
-                // Even before giving up, since whatever is sent next may fall under the same limit.
+                // The wait is kept even before giving up, since whatever is sent next may fall under the same limit.
                 Some(wait) => sleep(wait).await,
                 None if !spent => sleep(backoff).await,
                 None => {}
@@ -219,9 +221,15 @@ impl Rest {
         Ok(bytes)
     }
 
-    /// A failure that is worth another attempt, and the wait that Discord asks for. A refusal is the error.
-    async fn trouble(&self, target: &Target, response: Response) -> Result<(RestError, Option<Duration>), RestError> {
-        let (status, header) = (response.status(), seconds(&response, "retry-after"));
+    /// Reads an answer that is no success. Gives a failure that is worth another attempt, and the wait that Discord asks
+    /// for. A refusal is the error.
+    async fn read_failure(
+        &self,
+        target: &Target,
+        response: Response,
+    ) -> Result<(RestError, Option<Duration>), RestError> {
+        let status = response.status();
+        let header = duration_in(&response, "retry-after");
         let is_shared = response.headers().get("x-ratelimit-scope").is_some_and(|scope| scope == "shared");
         if matches!(status.as_u16(), 401 | 403 | 429) && !is_shared && !matches!(target, Target::Download) {
             self.pace.note_refusal();
@@ -234,7 +242,10 @@ impl Rest {
         }
         // The body has the exact wait, and the header the same rounded up.
         let wait = body.retry_after.and_then(|wait| Duration::try_from_secs_f64(wait).ok()).or(header);
-        if let Some(wait) = wait.filter(|_| (is_global || body.global) && !matches!(target, Target::Download)) {
+        if let Some(wait) = wait
+            && (is_global || body.global)
+            && !matches!(target, Target::Download)
+        {
             tracing::warn!("Discord's global rate limit was met. All calls but answers wait for {wait:.1?}");
             self.pace.hold(wait);
         }
@@ -242,7 +253,7 @@ impl Rest {
     }
 }
 
-/// None if Discord has said no for good. A bad token says nothing of the call, and the host can mend it.
+/// Turns a refusal for good into None. A bad token stays an error: it says nothing of the call, and the host can mend it.
 pub fn allowed<T>(result: Result<T, RestError>) -> Result<Option<T>, RestError> {
     match result {
         Err(RestError::Refused { status, .. }) if status != 401 => Ok(None),
@@ -253,10 +264,13 @@ pub fn allowed<T>(result: Result<T, RestError>) -> Result<Option<T>, RestError> 
 /// How long to hold off after a call that used up its route's allowance.
 pub fn cool_down(response: &Response) -> Duration {
     let exhausted = response.headers().get("x-ratelimit-remaining").is_some_and(|left| left == "0");
-    seconds(response, "x-ratelimit-reset-after").filter(|_| exhausted).unwrap_or_default().min(LONGEST_WAIT)
+    if !exhausted {
+        return Duration::ZERO;
+    }
+    duration_in(response, "x-ratelimit-reset-after").unwrap_or_default().min(LONGEST_WAIT)
 }
 
-/// Says what the error's code alone would not tell the host.
+/// Logs what a refusal's code alone would not tell the host.
 fn log_refusal(target: &Target, body: &ErrorBody) {
     let call = match target {
         Target::Answer => "an answer",
@@ -276,7 +290,8 @@ fn log_refusal(target: &Target, body: &ErrorBody) {
     }
 }
 
-/// Such as `embeds.0.title (BASE_TYPE_MAX_LENGTH)`. Discord's messages are left out, since they can quote the value.
+/// Lists the faults of a body, such as `embeds.0.title (BASE_TYPE_MAX_LENGTH)`. Discord's messages are left out, since
+/// they can quote the value.
 fn invalid_fields(path: &str, errors: &Value) -> Vec<String> {
     let below = errors.as_object().into_iter().flatten().flat_map(|(key, inner)| match inner.as_array() {
         Some(faults) => {
@@ -293,7 +308,7 @@ fn date_of(response: &Response) -> Option<Timestamp> {
     Some(Timestamp(DateTimeParser::new().parse_timestamp(header).ok()?.as_second()))
 }
 
-fn seconds(response: &Response, header: &str) -> Option<Duration> {
+fn duration_in(response: &Response, header: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(response.headers().get(header)?.to_str().ok()?.parse().ok()?).ok()
 }
 

@@ -20,16 +20,18 @@ pub async fn log(
     let call = context.data();
     call.expect(Audience::Public);
     if let Some(channel) = &channel {
-        post_first_line(call, channel).await?;
+        send_first_line(call, channel).await?;
     }
     call.announce(log_channel::set(call.change().await?, channel.map(|it| ChannelId(it.id.into()))).await?)
 }
 
-/// The bot does not write for a caller where they may not.
-async fn post_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
-    let (id, access) = (ChannelId(channel.id.into()), call.read().await?);
+/// Sends a log channel its first line. The bot does not write for a caller where they may not.
+async fn send_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
+    let id = ChannelId(channel.id.into());
+    let access = call.read().await?;
     log_channel::check(&access, Some(id))?;
-    let (caller, campaign) = (access.caller.clone(), access.campaign.clone());
+    let caller = access.caller.clone();
+    let campaign = access.campaign.clone();
     drop(access);
 
     let send = match channel.kind {

@@ -7,17 +7,17 @@ use tokio::time::Instant;
 
 use crate::posting::{Activity, COPY_WINDOW, Recent};
 
-/// Activity that earns nothing itself is kept, this much of it, since a copy may turn out to be of it.
+/// How much activity is kept that earns nothing itself, since a copy may turn out to be of it.
 const BYSTANDERS: usize = 64;
-/// Longer than a copy takes to follow its original.
-const QUIET: Duration = Duration::from_secs(COPY_WINDOW.as_secs() as u64 + 30);
+/// How long a backlog is kept after its last activity: longer than a copy takes to follow its original.
+const QUIET: Duration = COPY_WINDOW.unsigned_abs().saturating_add(Duration::from_secs(30));
 
 pub struct Backlog {
     activity: VecDeque<Activity>,
-    /// Up to the last item that calls for a write. While this is above 0, only a write takes items away.
+    /// How many items there are up to the last that calls for a write. Only a write takes those away.
     unwritten: usize,
     pub recent: Recent,
-    /// A command was carried out before what is unwritten could be written.
+    /// Whether a command was carried out before what is unwritten could be written.
     pub is_overtaken: bool,
     is_queued: bool,
     last_heard: Instant,
@@ -40,7 +40,9 @@ impl Backlog {
             self.activity.remove(self.unwritten);
         }
         self.activity.push_back(activity);
-        self.unwritten = if calls_for_a_write { self.activity.len() } else { self.unwritten };
+        if calls_for_a_write {
+            self.unwritten = self.activity.len();
+        }
         self.last_heard = Instant::now();
     }
 
@@ -52,19 +54,25 @@ impl Backlog {
         self.activity.iter().take(self.unwritten)
     }
 
-    /// The first `count` items are in the record.
+    /// Lets go of the first `count` items, which are now in the record.
     pub fn written(&mut self, count: usize, recent: Recent) {
         let count = count.min(self.unwritten);
         self.activity.drain(..count);
         self.activity.shrink_to(BYSTANDERS);
         self.unwritten -= count;
         self.recent = recent;
-        self.is_overtaken &= self.unwritten > 0;
+        if self.unwritten == 0 {
+            self.is_overtaken = false;
+        }
     }
 
-    /// True if it has something to write, and was not in the queue.
+    /// Says whether the server is to be put in the queue: it has something to write, and was not in it.
     pub fn join_queue(&mut self) -> bool {
-        self.unwritten > 0 && !std::mem::replace(&mut self.is_queued, true)
+        if self.unwritten == 0 || self.is_queued {
+            return false;
+        }
+        self.is_queued = true;
+        true
     }
 
     pub fn rejoin_queue(&mut self) -> bool {

@@ -10,21 +10,21 @@ use crate::app::App;
 use crate::discord::api::rest::Patience;
 
 const DELAY: Duration = Duration::from_secs(1);
-/// Between batches. So the busier the bot, the larger they are, and the less each post costs.
+/// The time between batches. So the busier the bot, the larger they are, and the less each post costs.
 const GAP: Duration = Duration::from_millis(50);
-/// With this much activity in all, nothing is waited for.
+/// The activity in all at which nothing is waited for.
 const CROWDED: usize = 10_000;
-/// So that a server whose file is locked holds up no other.
+/// How many servers are written at once, so that one whose file is locked holds up no other.
 const AT_ONCE: usize = 8;
 const RETRY: Duration = Duration::from_secs(5);
 const TIDY: Duration = Duration::from_secs(60);
 
-/// Runs until it is dropped.
+/// Writes each server's activity in its turn, until it is dropped.
 pub async fn run(app: &App) {
     let due = stream::unfold(Instant::now(), |earliest| async move {
         let (guild, since) = app.inbox.next_with_backlog().await;
-        let unwritten = app.inbox.unwritten(Some(guild));
-        if unwritten > 0 && unwritten + app.inbox.unwritten(None) < CROWDED {
+        let unwritten = app.inbox.unwritten(guild);
+        if unwritten > 0 && unwritten + app.inbox.unwritten_in_queue() < CROWDED {
             sleep_until(earliest.max(since + DELAY)).await;
         }
         Some((guild, if unwritten > 0 { Instant::now() + GAP } else { earliest }))
@@ -54,13 +54,13 @@ pub async fn finish(app: &App) {
             );
         }
     }
-    for (guild, mark) in app.inbox.marks() {
+    for (guild, heard_up_to) in app.inbox.heard_up_to_by_server() {
         if app.store.with_watch(guild, |watch| watch.is_empty()) {
             continue;
         }
         if !app.store.is_open(guild) {
-            app.store.note_heard_up_to(guild, mark);
-        } else if let Err(error) = writing::write_mark(app, guild).await {
+            app.store.note_heard_up_to(guild, heard_up_to);
+        } else if let Err(error) = writing::write_heard_up_to(app, guild).await {
             tracing::warn!("Server {guild}: some posts are read again at the next start: {error:#}");
         }
     }

@@ -24,10 +24,11 @@ use crate::limits;
 use crate::record::{ChannelId, GuildId, MessageId, days};
 use crate::store::Watch;
 
-/// Servers at once. Their calls share one pace.
+/// How many servers are read at once. Their calls share one pace.
 const AT_ONCE: usize = 16;
-/// Each failure in a row adds a second to a server's wait, up to this.
-const LONGEST_WAIT: u64 = 60;
+/// What each failure in a row adds to a server's wait.
+const WAIT_PER_FAILURE: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 #[derive(Deserialize)]
 struct Threads {
@@ -36,19 +37,21 @@ struct Threads {
 }
 
 /// One server's catch-up.
-struct Reader<'a> {
+struct GapReader<'a> {
     app: &'a App,
     guild: GuildId,
     watch: Watch,
     missed: Missed,
-    /// Nothing up to this message is counted anew.
+    /// The message up to which nothing is counted anew.
     after: MessageId,
 }
 
-/// Runs until it is dropped.
+/// Catches up with each server that has a gap, until it is dropped.
 pub async fn run(app: &App) {
-    let (mut reading, mut resting) = (FuturesUnordered::new(), FuturesUnordered::new());
-    let (mut busy, mut failures) = (HashSet::new(), HashMap::new());
+    let mut reading = FuturesUnordered::new();
+    let mut resting = FuturesUnordered::new();
+    let mut busy = HashSet::new();
+    let mut failures = HashMap::new();
     loop {
         while reading.len() < AT_ONCE
             && let Some(guild) = app.inbox.take_gap(|guild| !busy.contains(&guild))
@@ -58,16 +61,18 @@ pub async fn run(app: &App) {
         }
         tokio::select! {
             Some((guild, result)) = reading.next() => {
-                let earlier = failures.remove(&guild).unwrap_or(0);
+                let earlier: u32 = failures.remove(&guild).unwrap_or(0);
                 match result {
-                    Ok(()) => drop(busy.remove(&guild)),
+                    Ok(()) => {
+                        busy.remove(&guild);
+                    }
                     Err(error) => {
                         if earlier == 0 {
                             tracing::warn!("Server {guild}: missed posts were not read, and that is tried again: {error:#}");
                         }
                         failures.insert(guild, earlier + 1);
                         resting.push(async move {
-                            sleep(Duration::from_secs(LONGEST_WAIT.min(earlier + 1))).await;
+                            sleep(LONGEST_WAIT.min(WAIT_PER_FAILURE * (earlier + 1))).await;
                             guild
                         });
                     }
@@ -83,24 +88,25 @@ pub async fn run(app: &App) {
     }
 }
 
-/// A server with nothing new has its file left closed.
+/// Reads what one server missed, and closes its gap. With nothing new, its file is left closed.
 async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let (watch, stored) = app.store.true_watch(guild).await?;
     let Some(missed) = app.inbox.missed(guild) else { return Ok(()) };
-    let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now() - days(limits::CATCH_UP_DAYS));
+    let stored = stored.unwrap_or_default();
+    let oldest = app.clock.now() - days(limits::CATCH_UP_DAYS);
     let after = missed.after.max(stored).max(MessageId::first_at(oldest));
-    let mut reader = Reader { app, guild, watch, missed, after };
+    let mut reader = GapReader { app, guild, watch, missed, after };
     reader.find_unlisted().await?;
     reader.find_archived().await?;
     let has_read = reader.read_channels().await?;
     app.inbox.close_gap(&app.store, guild, &reader.missed, stored);
     if has_read {
-        writing::write_mark(app, guild).await?;
+        writing::write_heard_up_to(app, guild).await?;
     }
     Ok(())
 }
 
-impl Reader<'_> {
+impl GapReader<'_> {
     /// Looks up the channels that matter and that the gateway did not list, or that serenity left out in silence.
     async fn find_unlisted(&mut self) -> Result<()> {
         for named in self.watch.channels().unique().collect_vec() {
@@ -137,7 +143,7 @@ impl Reader<'_> {
         self.app.inbox.learn(self.guild, channel);
     }
 
-    /// The gateway lists no archived thread, and one may have been posted in before it was closed.
+    /// Looks up the archived threads. The gateway lists none, and one may have been posted in before it was closed.
     async fn find_archived(&mut self) -> Result<()> {
         let channels = &self.missed.channels;
         let has_threads = |it: &Channel| it.takes_threads && !it.is_hidden && self.watch.pays(&channels.lineage(it.id));
@@ -166,7 +172,7 @@ impl Reader<'_> {
         channel.takes_messages && channel.last_message > self.after && !self.missed.channels.is_hidden(channel.id)
     }
 
-    /// Whether any had something new.
+    /// Reads the channels that have something new, and says whether there were any.
     async fn read_channels(&self) -> Result<bool> {
         let channels = &self.missed.channels;
         let is_wanted = |it: &Channel| self.has_new_messages(it) && self.watch.covers(&channels.lineage(it.id));
@@ -188,9 +194,9 @@ impl Reader<'_> {
             if let Some(after) = watched_since.map(|it| it.max(self.after)).filter(|&it| it < channel.last_message) {
                 let last =
                     self.missed.before.map_or(channel.last_message, |it| channel.last_message.min(MessageId(it.0 - 1)));
-                let (app, guild, pays) = (self.app, self.guild, self.watch.pays(&lineage));
+                let pays = self.watch.pays(&lineage);
                 let unpaid = open.get(&channel.id).into_iter().flatten().flat_map(|it| it.unpaid_messages()).collect();
-                HistoryReader { app, guild, lineage, pays, unpaid, after, last }.read().await?;
+                HistoryReader { app: self.app, guild: self.guild, lineage, pays, unpaid, after, last }.read().await?;
             }
         }
         Ok(true)

@@ -3,7 +3,7 @@
 use crate::discord::wire;
 use crate::record::{ChannelId, MessageId};
 
-/// By id.
+/// A server's channels, sorted by id.
 #[derive(Clone, Default)]
 pub struct Channels(Vec<Channel>);
 
@@ -14,10 +14,10 @@ pub struct Channel {
     pub last_message: MessageId,
     pub takes_messages: bool,
     pub takes_threads: bool,
-    /// Archived or deleted.
+    /// Whether it is archived or deleted.
     pub is_closed: bool,
     pub is_category: bool,
-    /// The bot may not view it, so nothing is asked of it.
+    /// Whether the bot may not view it. Nothing is then asked of it.
     pub is_hidden: bool,
 }
 
@@ -35,7 +35,7 @@ impl Channel {
         }
     }
 
-    /// One that Discord will not tell of.
+    /// A channel that Discord will not tell of.
     pub fn hidden(id: ChannelId) -> Self {
         Self {
             id,
@@ -68,7 +68,7 @@ impl Channels {
         self.position(id).ok().map(|at| self.0[at])
     }
 
-    /// The channel itself, or the nearest above it, if nothing is known of that one.
+    /// The first of a channel and those above it of which nothing is known.
     pub fn first_unknown(&self, id: ChannelId) -> Option<ChannelId> {
         self.lineage(id).into_iter().find(|&id| !self.has(id))
     }

@@ -30,7 +30,7 @@ pub struct HistoryReader<'a> {
     pub pays: bool,
     /// The messages there that are counted and not paid.
     pub unpaid: Vec<MessageId>,
-    /// Only the messages after this one are new.
+    /// The message after which all are new.
     pub after: MessageId,
     pub last: MessageId,
 }
@@ -50,13 +50,13 @@ pub async fn recheck(app: &App, guild: GuildId, is_wanted: impl Fn(&CountedMessa
     Ok(())
 }
 
-/// None if it is gone, or closed to the bot.
+/// Reads something from Discord, unless it is gone or closed to the bot.
 pub async fn get<T: DeserializeOwned>(app: &App, route: Route<'_>) -> Result<Option<T>> {
     Ok(allowed(app.rest.get_with(Patience::JOB, route).await)?)
 }
 
 impl HistoryReader<'_> {
-    /// After an error, what was read until then has been counted.
+    /// Reads and counts a page at a time. After an error, what was read until then has been counted.
     pub async fn read(&self) -> Result<()> {
         let mut from = self.unpaid.iter().map(|id| MessageId(id.0 - 1)).fold(self.after, Ord::min);
         let mut recent = Recent::default();
@@ -89,17 +89,18 @@ impl HistoryReader<'_> {
         messages.sort_by_key(|message| message.id);
         let mut activity = Vec::new();
         for message in messages.iter().take_while(|message| message.id <= last) {
-            let as_activity = match self.unpaid.contains(&message.id) {
-                true if message.edited_timestamp.is_some() => Activity::Edited,
-                _ if message.id > self.after => Activity::Posted,
-                _ => continue,
-            };
-            activity.extend(heard(message, reads_text, true).map(as_activity));
+            let is_edited = self.unpaid.contains(&message.id) && message.edited_timestamp.is_some();
+            if !is_edited && message.id <= self.after {
+                continue;
+            }
+            if let Some(heard) = heard(message, reads_text, true) {
+                activity.push(if is_edited { Activity::Edited(heard) } else { Activity::Posted(heard) });
+            }
         }
         activity
     }
 
-    /// A history that is closed to the bot looks empty too.
+    /// Asks whether a message was deleted. An empty page does not prove that, since a closed history looks empty too.
     async fn is_gone(&self, message: MessageId) -> Result<bool> {
         let route = Route::Message(self.lineage[0], message);
         match self.app.rest.get_with::<IgnoredAny>(Patience::JOB, route).await {

@@ -19,8 +19,8 @@ pub async fn look_up_lineage(app: &App, guild: GuildId, channel: ChannelId, pati
     Ok(())
 }
 
-/// One that Discord will not tell of is taken as hidden, so that it is not asked for again. A deleted one is not hidden,
-/// since its unpaid posts are still to be found gone.
+/// Looks up one channel. One that Discord will not tell of is taken as hidden, so that it is not asked for again. A
+/// deleted one is not hidden, since its unpaid posts are still to be found gone.
 pub async fn look_up(app: &App, guild: GuildId, id: ChannelId, patience: Patience) -> Result<Channel> {
     let json: Option<Value> = match app.rest.get_with(patience, Route::Channel(id)).await {
         Err(RestError::Refused { code: UNKNOWN_CHANNEL, .. }) => {

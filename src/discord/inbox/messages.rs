@@ -10,11 +10,14 @@ const PROXIES: [i64; 2] = [431_544_605_209_788_416, 466_378_653_216_014_359];
 /// The types of an ordinary message and of a reply.
 const POSTS: [u32; 2] = [0, 19];
 
-/// None for a bot's message, and for a pin, a new thread and the like.
+/// Who wrote a post. A bot's message is no post, nor is a pin, a new thread or the like.
 pub fn author_of(message: &Message) -> Option<Author> {
+    if !POSTS.contains(&message.kind) {
+        return None;
+    }
     match (message.webhook_id, message.application_id) {
-        _ if !POSTS.contains(&message.kind) => None,
-        (None, _) => (message.author.bot != Some(true)).then_some(Author::Person(message.author.id)),
+        (None, _) if message.author.bot == Some(true) => None,
+        (None, _) => Some(Author::Person(message.author.id)),
         // An application answers its commands through a webhook with its own id.
         (Some(webhook), Some(application)) if webhook != application => {
             let shown = message.author.username.as_deref().unwrap_or_default();
@@ -25,6 +28,7 @@ pub fn author_of(message: &Message) -> Option<Author> {
     }
 }
 
+/// What the bot keeps of a message, if it is a post.
 pub fn heard(message: &Message, reads_text: bool, follows_downtime: bool) -> Option<Heard> {
     let author = author_of(message)?;
     let text = message.content.as_deref().unwrap_or_default();

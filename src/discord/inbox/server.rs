@@ -10,26 +10,26 @@ use crate::posting::{Activity, Heard};
 use crate::record::{ChannelId, MessageId};
 use crate::store::Watch;
 
-/// While a file cannot be written, this much activity waits for it. The rest is left to a catch-up.
+/// The most activity that waits for a file that cannot be written. The rest is left to a catch-up.
 const MOST_UNWRITTEN: usize = 20_000;
 
 pub struct Server {
     pub shard: u32,
     pub channels: Channels,
     pub backlog: Option<Box<Backlog>>,
-    /// Every message up to this one has been heard or read. It stands still during a gap.
+    /// The message up to which every one has been heard or read. It stands still during a gap.
     heard_up_to: MessageId,
-    /// Posts up to this one may have been edited or deleted during a gap, which leaves no sign.
+    /// The message up to which posts may have been edited or deleted during a gap, which leaves no sign.
     pub doubted_up_to: MessageId,
     gap: Option<Gap>,
     gaps_so_far: u32,
-    /// Until the index is known to be right about the server, all of its posts are taken.
+    /// Whether the index is known to be right about the server. Until then, all of its posts are taken.
     knows_watch: bool,
 }
 
-/// Posts may have been missed.
+/// A time in which posts may have been missed.
 pub struct Gap {
-    /// The first message since.
+    /// The first message that was heard after it.
     first_heard: Option<MessageId>,
 }
 
@@ -58,10 +58,10 @@ impl Server {
         }
     }
 
-    /// True if the server is now to be caught up with.
+    /// Takes an event, and says whether the server is now to be caught up with.
     pub fn hear(&mut self, event: &ServerEvent, watch: &Watch, reads_text: bool) -> bool {
         let watch = if self.knows_watch { watch } else { &Watch::everything() };
-        let is_full = self.backlog.as_ref().is_some_and(|backlog| backlog.unwritten() >= MOST_UNWRITTEN);
+        let is_full = self.unwritten() >= MOST_UNWRITTEN;
         match event {
             ServerEvent::MessageCreated(message) if is_full => {
                 self.note_message(message);
@@ -89,7 +89,12 @@ impl Server {
     }
 
     pub fn open_gap(&mut self) {
-        (self.gap, self.gaps_so_far) = (Some(Gap { first_heard: None }), self.gaps_so_far.wrapping_add(1));
+        self.gap = Some(Gap { first_heard: None });
+        self.gaps_so_far = self.gaps_so_far.wrapping_add(1);
+    }
+
+    pub fn unwritten(&self) -> usize {
+        self.backlog.as_ref().map_or(0, |backlog| backlog.unwritten())
     }
 
     pub fn has_no_gap(&self) -> bool {
@@ -104,19 +109,22 @@ impl Server {
         Some(Missed { channels, after: self.heard_up_to, before, gap: self.gaps_so_far })
     }
 
-    /// Unless another has opened since.
+    /// Closes the gap that was read, unless another has opened since.
     pub fn close_gap(&mut self, missed: &Missed, stored: MessageId) {
         if missed.gap == self.gaps_so_far {
             self.doubted_up_to = self.heard_up_to.max(stored);
             let known = self.channels.iter().chain(missed.channels.iter()).map(|channel| channel.last_message);
-            (self.heard_up_to, self.gap) = (known.fold(self.heard_up_to.max(stored), Ord::max), None);
+            self.heard_up_to = known.fold(self.doubted_up_to, Ord::max);
+            self.gap = None;
         }
     }
 
     /// How far the record will have heard once `count` more items are written, if that is all there are.
-    pub fn mark_after(&self, count: usize) -> Option<MessageId> {
-        let is_all = self.backlog.as_ref().is_none_or(|backlog| backlog.unwritten() <= count);
-        Some(self.heard_up_to).filter(|mark| is_all && mark.0 > 0)
+    pub fn heard_up_to_after(&self, count: usize) -> Option<MessageId> {
+        if self.unwritten() > count || self.heard_up_to == MessageId(0) {
+            return None;
+        }
+        Some(self.heard_up_to)
     }
 
     /// The channels of the unwritten messages that have to be looked up.
@@ -126,8 +134,10 @@ impl Server {
     }
 
     pub fn tidy(&mut self) {
-        self.backlog.take_if(|backlog| backlog.is_stale());
-        if self.backlog.as_ref().is_none_or(|backlog| backlog.unwritten() == 0) {
+        if self.backlog.as_ref().is_some_and(|backlog| backlog.is_stale()) {
+            self.backlog = None;
+        }
+        if self.unwritten() == 0 {
             self.channels.forget_closed();
         }
     }
@@ -154,7 +164,7 @@ impl Server {
         }
     }
 
-    /// Discord also sends an update when it adds a link's preview, which is no edit.
+    /// Takes an edit. Discord also sends an update when it adds a link's preview, which is no edit.
     fn edited(&mut self, message: &wire::Message, watch: &Watch, reads_text: bool) {
         if message.edited_timestamp.is_some()
             && self.may_pay(message.channel_id, watch)
@@ -173,7 +183,7 @@ impl Server {
         }
     }
 
-    /// A channel's threads go with it, unannounced. A category's channels stay.
+    /// Takes the deletion of a channel. Its threads go with it, unannounced. A category's channels stay.
     fn place_deleted(&mut self, place: ChannelId, watch: &Watch) {
         let has_threads = self.channels.get_mut(place).is_some_and(|it| it.takes_threads);
         let threads = self.channels.iter().filter(|it| has_threads && it.parent == Some(place)).map(|it| it.id);
@@ -185,13 +195,14 @@ impl Server {
         }
     }
 
-    /// A channel that the gateway has not told of is looked up before its activity is written.
+    /// Whether posts in a channel might earn. One that the gateway has not told of might, and is looked up before its
+    /// activity is written.
     fn may_pay(&self, channel: ChannelId, watch: &Watch) -> bool {
         let lineage = || self.channels.lineage(channel);
         watch.pays_anywhere() && (watch.pays(&lineage()) || self.channels.first_unknown(channel).is_some())
     }
 
-    /// A message shows that the bot can view its channel, whatever was thought.
+    /// Notes a channel's newest message. It shows that the bot can view the channel, whatever was thought.
     fn note_message(&mut self, message: &wire::Message) {
         if let Some(channel) = self.channels.get_mut(message.channel_id) {
             channel.last_message = channel.last_message.max(message.id);
@@ -202,7 +213,9 @@ impl Server {
     }
 
     fn close(&mut self, channel: ChannelId) {
-        self.channels.get_mut(channel).into_iter().for_each(|it| it.is_closed = true);
+        if let Some(channel) = self.channels.get_mut(channel) {
+            channel.is_closed = true;
+        }
     }
 
     fn add(&mut self, activity: Activity, calls_for_a_write: bool) {

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use super::backlog::Backlog;
 use super::channels::Channel;
 use super::server::{Missed, Server};
 use crate::actions::posting::PostAccess;
@@ -15,7 +16,7 @@ use crate::record::{ChannelId, GuildId, MessageId, Timestamp};
 use crate::store::Store;
 
 pub struct Inbox {
-    /// The host's switch.
+    /// Whether the host lets the bot read posts.
     is_on: bool,
     state: Mutex<State>,
     has_backlog: Notify,
@@ -28,12 +29,13 @@ struct State {
     servers: HashMap<GuildId, Server>,
     /// The servers that have activity to write, each with the time of its first.
     with_backlog: VecDeque<(GuildId, Instant)>,
-    /// Those that are to be caught up with.
+    /// The servers that are to be caught up with.
     with_gaps: BTreeSet<GuildId>,
-    /// Those with a job that waits until they are current.
+    /// The servers with a job that waits until they are current.
     held: HashMap<GuildId, Hold>,
 }
 
+/// A wait of a server's jobs for its missed posts.
 struct Hold {
     since: Instant,
     is_reported: bool,
@@ -55,10 +57,12 @@ impl Inbox {
     }
 
     pub fn reading(&self, guild: GuildId) -> PostAccess {
-        match self.state.lock().shard_of(guild) {
-            _ if !self.is_on => PostAccess::Nothing,
-            Shard { reads_text: true, .. } => PostAccess::Text,
-            Shard { reads_text: false, .. } => PostAccess::Posts,
+        if !self.is_on {
+            PostAccess::Nothing
+        } else if self.state.lock().shard_of(guild).reads_text {
+            PostAccess::Text
+        } else {
+            PostAccess::Posts
         }
     }
 
@@ -66,10 +70,13 @@ impl Inbox {
     pub fn lineage(&self, guild: GuildId, channel: ChannelId, parent: Option<ChannelId>) -> Vec<ChannelId> {
         let state = self.state.lock();
         let above = |channel| state.servers.get(&guild).map_or(vec![channel], |it| it.channels.lineage(channel));
-        parent.map_or_else(|| above(channel), |parent| [vec![channel], above(parent)].concat())
+        match parent {
+            Some(parent) => [vec![channel], above(parent)].concat(),
+            None => above(channel),
+        }
     }
 
-    /// For a shard that is about to start a session.
+    /// Notes whether the session that a shard is about to start has the text of messages.
     pub fn set_reads_text(&self, shard: u32, reads_text: bool) {
         self.state.lock().shards.entry(shard).or_default().reads_text = reads_text;
     }
@@ -82,9 +89,14 @@ impl Inbox {
         }
     }
 
-    /// A new session, unlike a resumed one, does not replay what was missed. It lists each server again.
+    /// Opens a gap in each of a shard's servers. A new session, unlike a resumed one, does not replay what was missed,
+    /// and it lists each server again.
     pub fn begin_session(&self, shard: u32) {
-        self.state.lock().servers.values_mut().filter(|server| server.shard == shard).for_each(Server::open_gap);
+        for server in self.state.lock().servers.values_mut() {
+            if server.shard == shard {
+                server.open_gap();
+            }
+        }
     }
 
     /// Takes each of a shard's events, in order.
@@ -119,13 +131,15 @@ impl Inbox {
         is_current
     }
 
-    /// How long this process has held a server's jobs. None once that has been reported.
+    /// How long this process has held a server's jobs, unless that has been reported.
     pub fn unreported_hold(&self, guild: GuildId) -> Option<Duration> {
         self.state.lock().held.get(&guild).filter(|hold| !hold.is_reported).map(|hold| hold.since.elapsed())
     }
 
     pub fn note_hold_reported(&self, guild: GuildId) {
-        self.state.lock().held.entry(guild).and_modify(|hold| hold.is_reported = true);
+        if let Some(hold) = self.state.lock().held.get_mut(&guild) {
+            hold.is_reported = true;
+        }
     }
 
     /// Whether Discord has said that the bot may not view a channel.
@@ -133,7 +147,7 @@ impl Inbox {
         self.with_server(guild, |it| it.channels.is_hidden(channel)) == Some(true)
     }
 
-    /// The place itself if the bot may not view it, and else those of its channels.
+    /// What the bot may not view of a place: the place itself, or else some of its channels.
     pub fn hidden_in(&self, guild: GuildId, place: ChannelId) -> Vec<ChannelId> {
         if self.is_hidden(guild, place) {
             return vec![place];
@@ -144,7 +158,9 @@ impl Inbox {
 
     /// Notes that a command goes ahead of a server's unwritten posts, which are then judged as of their own time.
     pub fn overtake(&self, guild: GuildId) {
-        self.with_server(guild, |it| it.backlog.iter_mut().for_each(|backlog| backlog.is_overtaken = true));
+        if let Some(backlog) = self.state.lock().backlog_mut(guild) {
+            backlog.is_overtaken = true;
+        }
     }
 
     /// The server whose activity has waited longest, and since when. It is not given again until its turn is ended.
@@ -159,27 +175,29 @@ impl Inbox {
 
     /// Ends a server's turn. If it has more activity by now, it goes to the back of the queue.
     pub fn end_turn(&self, guild: GuildId) {
-        if self.with_server(guild, |it| it.backlog.as_mut().is_some_and(|backlog| backlog.rejoin_queue())) == Some(true)
-        {
-            self.state.lock().with_backlog.push_back((guild, Instant::now()));
+        let mut state = self.state.lock();
+        if state.backlog_mut(guild).is_some_and(Backlog::rejoin_queue) {
+            state.with_backlog.push_back((guild, Instant::now()));
             self.has_backlog.notify_one();
         }
     }
 
-    /// How much activity waits to be written, for one server or for all.
-    pub fn unwritten(&self, only: Option<GuildId>) -> usize {
+    /// How much of a server's activity waits to be written.
+    pub fn unwritten(&self, guild: GuildId) -> usize {
+        self.state.lock().unwritten(guild)
+    }
+
+    /// How much activity waits to be written, of all the servers whose turn has not come.
+    pub fn unwritten_in_queue(&self) -> usize {
         let state = self.state.lock();
-        let of = |guild: &GuildId| {
-            state.servers.get(guild).and_then(|it| it.backlog.as_ref()).map_or(0, |it| it.unwritten())
-        };
-        only.map_or_else(|| state.with_backlog.iter().map(|(guild, _)| of(guild)).sum(), |guild| of(&guild))
+        state.with_backlog.iter().map(|&(guild, _)| state.unwritten(guild)).sum()
     }
 
     pub fn learn(&self, guild: GuildId, channel: Channel) {
         self.with_server(guild, |it| it.channels.put(channel));
     }
 
-    /// A server that has a gap, and is `free`.
+    /// Takes a server that has a gap, and is `free`.
     pub fn take_gap(&self, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
         let gaps = &mut self.state.lock().with_gaps;
         let guild = gaps.iter().copied().find(|&guild| free(guild))?;
@@ -190,17 +208,17 @@ impl Inbox {
         self.has_gap.notified().await;
     }
 
-    /// After a catch-up has failed.
+    /// Offers a server's gap again, after its catch-up has failed.
     pub fn retry_gap(&self, guild: GuildId) {
         self.state.lock().with_gaps.insert(guild);
     }
 
-    /// None if the server has no gap. Its [true watch](Store::true_watch) must have been found.
+    /// What a server has missed, if it has a gap. Its [true watch](Store::true_watch) must have been found.
     pub fn missed(&self, guild: GuildId) -> Option<Missed> {
         self.with_server(guild, Server::missed)?
     }
 
-    /// `stored` is how far the file says that it has heard.
+    /// Closes a gap that has been read, and wakes the jobs that it held. `stored` is how far the file says it has heard.
     pub fn close_gap(&self, store: &Store, guild: GuildId, missed: &Missed, stored: MessageId) {
         self.with_server(guild, |it| it.close_gap(missed, stored));
         self.state.lock().release(store, guild);
@@ -208,13 +226,23 @@ impl Inbox {
 
     /// The last post that was heard before the latest gap. Until that is closed, all are in doubt.
     pub(super) fn doubted_up_to(&self, guild: GuildId) -> MessageId {
-        let known = self.with_server(guild, |it| it.has_no_gap().then_some(it.doubted_up_to));
-        known.flatten().unwrap_or(MessageId(if self.is_on { i64::MAX } else { 0 }))
+        if !self.is_on {
+            return MessageId(0);
+        }
+        match self.state.lock().servers.get(&guild) {
+            Some(server) if server.has_no_gap() => server.doubted_up_to,
+            _ => MessageId(i64::MAX),
+        }
     }
 
     /// How far each server has been heard, of those with nothing left to write.
-    pub fn marks(&self) -> Vec<(GuildId, MessageId)> {
-        self.state.lock().servers.iter().filter_map(|(&guild, server)| Some((guild, server.mark_after(0)?))).collect()
+    pub fn heard_up_to_by_server(&self) -> Vec<(GuildId, MessageId)> {
+        self.state
+            .lock()
+            .servers
+            .iter()
+            .filter_map(|(&guild, server)| Some((guild, server.heard_up_to_after(0)?)))
+            .collect()
     }
 
     /// The servers that have activity, written or not.
@@ -230,7 +258,9 @@ impl Inbox {
 
     /// Forgets the messages that no copy can follow any more, and the threads that are closed.
     pub fn tidy(&self) {
-        self.state.lock().servers.values_mut().for_each(Server::tidy);
+        for server in self.state.lock().servers.values_mut() {
+            server.tidy();
+        }
     }
 
     pub(super) fn with_server<T>(&self, guild: GuildId, work: impl FnOnce(&mut Server) -> T) -> Option<T> {
@@ -239,6 +269,14 @@ impl Inbox {
 }
 
 impl State {
+    fn backlog_mut(&mut self, guild: GuildId) -> Option<&mut Backlog> {
+        self.servers.get_mut(&guild)?.backlog.as_deref_mut()
+    }
+
+    fn unwritten(&self, guild: GuildId) -> usize {
+        self.servers.get(&guild).map_or(0, Server::unwritten)
+    }
+
     fn shard_of(&self, guild: GuildId) -> Shard {
         self.servers.get(&guild).and_then(|server| self.shards.get(&server.shard)).copied().unwrap_or_default()
     }
@@ -247,6 +285,7 @@ impl State {
         self.shard_of(guild).is_connected && self.servers.get(&guild).is_some_and(Server::has_no_gap)
     }
 
+    /// Wakes a server's held jobs, if it is current.
     fn release(&mut self, store: &Store, guild: GuildId) {
         if self.is_current(guild) && self.held.remove(&guild).is_some() {
             store.schedule().wake(guild, Timestamp(0));

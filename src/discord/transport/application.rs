@@ -15,10 +15,12 @@ use crate::record::{Timestamp, UserId};
 
 /// The commands that also work in a direct message to the bot.
 const IN_DIRECT_MESSAGES: [&str; 1] = ["help"];
-/// Registering every command is by far the largest call, and nobody is waiting for it.
+/// How long registering the commands may take. It is by far the largest call, and nobody is waiting for it.
 const REGISTERING: Duration = Duration::from_secs(30);
 /// The longest address that a button takes.
 const ADDRESS: usize = 512;
+/// The flags of an application whose Message Content intent is approved, or switched on by its host.
+const MESSAGE_CONTENT_FLAGS: u64 = 1 << 18 | 1 << 19;
 
 #[derive(Deserialize)]
 pub struct Application {
@@ -50,28 +52,33 @@ impl Application {
 
     /// Whether Discord has approved the Message Content intent, or the host has switched it on.
     pub fn may_read_text(&self) -> bool {
-        self.flags.is_some_and(|flags| flags & (1 << 18 | 1 << 19) != 0)
+        self.flags.is_some_and(|flags| flags & MESSAGE_CONTENT_FLAGS != 0)
     }
 
     pub fn privacy_policy(&self) -> Option<String> {
         self.privacy_policy_url.clone().filter(|it| it.starts_with("http") && it.len() <= ADDRESS)
     }
 
-    /// The clock is told the commands' versions, which are the only ids with a time that come before any job runs.
+    /// Registers every command. The clock is told their versions, which are the only ids with a time that come before
+    /// any job runs.
     pub async fn register_commands(&self, rest: &Rest, clock: &Clock) -> Result<(), RestError> {
         let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
         let route = Route::RegisterCommands { application: self.id };
         let answer = rest.send(Patience::ONCE, route, |request| request.timeout(REGISTERING).json(&tree)).await?;
         match answer.json::<Vec<Registered>>().await {
-            Ok(commands) => commands.iter().for_each(|it| clock.hear_id(Timestamp::of_id(it.version.into()))),
+            Ok(commands) => {
+                for command in commands {
+                    clock.hear_id(Timestamp::of_id(command.version.into()));
+                }
+            }
             Err(error) => tracing::warn!("The commands are registered, but Discord's answer cannot be read: {error}"),
         }
         Ok(())
     }
 
     pub fn invite_link(&self) -> String {
-        // Answering a command needs none of these. All but the last are for posting late, for seeing whether a post has
-        // already arrived, and for counting people's posts.
+        // Answering a command needs none of these. All but the last are for announcing late, for seeing whether an
+        // announcement has already arrived, and for counting people's posts.
         let permissions = Permissions::VIEW_CHANNEL
             | Permissions::SEND_MESSAGES
             | Permissions::SEND_MESSAGES_IN_THREADS
@@ -84,18 +91,25 @@ impl Application {
     }
 }
 
-/// poise leaves out the translated names of a command in the Apps menu.
+/// A command as Discord takes it. poise leaves out the translated names of one in the Apps menu, so they are added.
 fn registration(command: poise::Command<Call, Failure>) -> Option<CreateCommand> {
-    let Some(in_menu) = command.create_as_context_menu_command() else { return command.create_as_slash_command() };
-    Some(command.name_localizations.iter().fold(in_menu, |it, (locale, name)| it.name_localized(&**locale, &**name)))
+    let Some(mut in_menu) = command.create_as_context_menu_command() else { return command.create_as_slash_command() };
+    for (locale, name) in command.name_localizations.iter() {
+        in_menu = in_menu.name_localized(&**locale, &**name);
+    }
+    Some(in_menu)
 }
 
-/// By default Discord also offers a command in servers that never added the bot, to a user who installed it.
+/// Keeps a command to the servers that added the bot. By default Discord also offers it in others, to a user who
+/// installed the bot.
 fn for_servers(command: poise::Command<Call, Failure>) -> poise::Command<Call, Failure> {
-    let direct = IN_DIRECT_MESSAGES.contains(&&*command.name).then_some(InteractionContext::BotDm);
+    let mut contexts = vec![InteractionContext::Guild];
+    if IN_DIRECT_MESSAGES.contains(&&*command.name) {
+        contexts.push(InteractionContext::BotDm);
+    }
     poise::Command {
         install_context: Some(vec![InstallationContext::Guild]),
-        interaction_context: Some([InteractionContext::Guild].into_iter().chain(direct).collect()),
+        interaction_context: Some(contexts),
         ..command
     }
 }

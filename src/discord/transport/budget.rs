@@ -10,16 +10,16 @@ use tokio::time::{Instant, sleep, sleep_until};
 use crate::discord::api::rest::{BAD_TOKEN, Rest, RestError};
 use crate::discord::api::route::Route;
 
-/// This many of the day's sessions are always left unused.
+/// How many of the day's sessions are always left unused.
 const SPARE: u64 = 50;
-/// Discord allows one new session in this time.
+/// The time in which Discord allows one new session.
 const INTERVAL: Duration = Duration::from_secs(5);
 
 /// When a shard last connected in order to start a session. Shards queue for it.
 #[derive(Default)]
-pub struct Budget(Mutex<Option<Instant>>);
+pub struct SessionBudget(Mutex<Option<Instant>>);
 
-impl Budget {
+impl SessionBudget {
     /// Connects once a new session is allowed. Fails only if the token has stopped working.
     pub async fn spend<T>(&self, rest: &Rest, connect: impl Future<Output = T>) -> anyhow::Result<T> {
         let mut last = self.0.lock().await;
@@ -33,7 +33,8 @@ impl Budget {
     }
 }
 
-/// Asks Discord each time, since its count includes earlier runs and other machines.
+/// Waits until the day has sessions to spare. Discord is asked each time, since its count includes earlier runs and
+/// other machines.
 async fn wait_for_allowance(rest: &Rest) -> anyhow::Result<()> {
     loop {
         let wait = match rest.get::<BotGateway>(Route::GatewayForBot).await.map(|it| it.session_start_limit) {

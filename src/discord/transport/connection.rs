@@ -16,17 +16,17 @@ use tracing::Dispatch;
 use tracing::instrument::WithSubscriber;
 
 use super::dispatch::Dispatcher;
-use super::listener::{Listener, Sign, Steps};
+use super::listener::{ConnectionEvent, Listener, StepCount};
 
-/// Closing with this code ends the session, so that the bot shows as offline at once.
+/// The close code that ends the session, so that the bot shows as offline at once.
 const END_SESSION: u16 = 1000;
 
 pub struct Connection {
     runner: ShardRunner,
     listener: Dispatch,
-    steps: Steps,
-    signs: UnboundedSender<Sign>,
-    /// The collector holds this only weakly, since it holds the collector.
+    steps: StepCount,
+    events: UnboundedSender<ConnectionEvent>,
+    /// The context of every event. The collector holds it only weakly, since it holds the collector.
     _context: Arc<Context>,
 }
 
@@ -43,16 +43,16 @@ pub struct Socket {
 }
 
 impl Connection {
-    /// Resumes `session` if there is one, and else starts one.
+    /// Makes a connection that resumes `session` if there is one, and else starts one.
     pub fn new(
         Socket { mut shard, address }: Socket,
         session: &Session,
         http: &Arc<Http>,
         dispatcher: &Arc<Dispatcher>,
-    ) -> (Self, UnboundedReceiver<Sign>) {
+    ) -> (Self, UnboundedReceiver<ConnectionEvent>) {
         // A shard that is greeted after it has seen a READY resumes that session.
         if let Some((ready, last)) = session.0.lock().clone() {
-            drop(shard.handle_event(&Ok(GatewayEvent::Dispatch(last, ready))));
+            let _ = shard.handle_event(&Ok(GatewayEvent::Dispatch(last, ready)));
         }
         let shard_id = shard.shard_info().id;
         let data = Arc::new(RwLock::new(TypeMap::new()));
@@ -65,14 +65,17 @@ impl Connection {
             shard,
             http: http.clone(),
         });
-        let (messenger, steps, (signs, received)) =
-            (ShardMessenger::new(&runner), Steps::default(), mpsc::unbounded_channel());
+        let messenger = ShardMessenger::new(&runner);
+        let steps = StepCount::default();
+        let (events, received) = mpsc::unbounded_channel();
         let context = Arc::new(Context { data, shard: messenger.clone(), shard_id, http: http.clone() });
 
         // Unlike a handler, a collector is called on the spot, for every event, with no copy and no task.
         let collector = {
-            let (session, dispatcher, steps, signs) =
-                (session.clone(), dispatcher.clone(), steps.clone(), signs.clone());
+            let session = session.clone();
+            let dispatcher = dispatcher.clone();
+            let steps = steps.clone();
+            let events = events.clone();
             // It runs under the listener, which would swallow what it logs.
             let log = Dispatch::default();
             let context = Arc::downgrade(&context);
@@ -81,9 +84,11 @@ impl Connection {
                 hasten_yield();
                 session.note(event);
                 if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-                    let _ = signs.send(Sign::Up);
+                    let _ = events.send(ConnectionEvent::Up);
                 }
-                if let (Event::Ready(it), Ok(mut address)) = (event, address.try_lock()) {
+                if let Event::Ready(it) = event
+                    && let Ok(mut address) = address.try_lock()
+                {
                     address.clone_from(&it.ready.resume_gateway_url);
                 }
                 if let Some(context) = context.upgrade() {
@@ -93,22 +98,23 @@ impl Connection {
             }
         };
         messenger.add_collector(CollectorCallback(Box::new(collector)));
-        let listener = Dispatch::new(Listener { runner: messenger, steps: steps.clone(), signs: signs.clone() });
-        (Self { runner, listener, steps, signs, _context: context }, received)
+        let listener = Dispatch::new(Listener { runner: messenger, steps: steps.clone(), events: events.clone() });
+        (Self { runner, listener, steps, events, _context: context }, received)
     }
 
-    /// Hands on events for as long as it is polled. Even its end comes as a sign, so that it follows all the others.
+    /// Hands on events for as long as it is polled. Even its end comes as a [`ConnectionEvent`], so that it follows all
+    /// the others.
     pub async fn run<Never>(&mut self) -> Never {
         let mut run = pin!(self.runner.run().with_subscriber(self.listener.clone()));
         let ended = poll_fn(|context| {
             self.steps.reset();
             run.as_mut().poll(context)
         });
-        let _ = self.signs.send(match ended.await {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Sign::Refused(4004),
-            Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => Sign::Refused(4013),
-            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => Sign::Refused(4014),
-            _ => Sign::Ended,
+        let _ = self.events.send(match ended.await {
+            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => ConnectionEvent::Refused(4004),
+            Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => ConnectionEvent::Refused(4013),
+            Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => ConnectionEvent::Refused(4014),
+            _ => ConnectionEvent::Ended,
         });
         pending().await
     }
@@ -134,26 +140,27 @@ impl Session {
     }
 
     fn note(&self, event: &Event) {
-        match (event, &mut *self.0.lock()) {
-            (Event::Ready(_), session) => *session = Some((event.clone(), 1)),
-            (_, Some((_, last))) => *last += 1,
-            (_, None) => {}
+        let mut session = self.0.lock();
+        if let Event::Ready(_) = event {
+            *session = Some((event.clone(), 1));
+        } else if let Some((_, last)) = &mut *session {
+            *last += 1;
         }
     }
 }
 
-/// serenity spawns a task for each event, and reads on for as long as tokio lets it. In a flood of posts it would spawn
-/// them faster than they are run, without bound. So each event uses up some of the runner's turn.
+/// Uses up some of the runner's turn. serenity spawns a task for each event, and reads on for as long as tokio lets it.
+/// In a flood of posts it would otherwise spawn them faster than they are run, without bound.
 fn hasten_yield() {
-    /// Of 128, which leaves about 16 events to a turn.
+    /// What an event costs of a turn's 128, which leaves about 16 events to a turn.
     const COST: usize = 8;
     for _ in 0..COST {
         tokio::task::coop::consume_budget().now_or_never();
     }
 }
 
-/// A runner and poise each demand a manager. A working one would restart shards without bound, so this one's task is
-/// left in a runtime that never runs.
+/// A shard manager that does nothing, since a runner and poise each demand one. A working one would restart shards
+/// without bound, so this one's task is left in a runtime that never runs.
 pub fn idle_manager(http: Arc<Http>) -> std::io::Result<Arc<ShardManager>> {
     let options = ShardManagerOptions {
         data: Arc::new(RwLock::new(TypeMap::new())),

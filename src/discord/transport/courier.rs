@@ -21,11 +21,11 @@ const DEFERRAL: u8 = 5;
 const UPDATE: u8 = 7;
 const FORM: u8 = 9;
 
-/// Discord takes a first response for three seconds, of which the network needs some.
+/// How long a first response is tried. Discord takes one for three seconds, of which the network needs some.
 const TIME_TO_RESPOND: Duration = Duration::from_millis(2700);
 const ALREADY_ANSWERED: u32 = 40060;
 const PRIVATE_FLAG: u64 = 1 << 6;
-/// A larger file might not be uploaded within the three seconds, so it follows a deferral.
+/// The largest file in a first response. A larger one might not be uploaded in time, so it follows a deferral.
 const QUICK_UPLOAD: usize = 512 * 1024;
 /// The slowest upload that is waited for.
 const BYTES_A_SECOND: usize = 100_000;
@@ -39,7 +39,7 @@ pub struct Courier<'a> {
     is_id_wanted: bool,
     channel: ChannelId,
     stage: Stage,
-    /// After this a first response is not tried again.
+    /// The time after which a first response is not tried again.
     deadline: Option<Instant>,
 }
 
@@ -84,10 +84,12 @@ impl<'a> Courier<'a> {
         };
     }
 
-    /// `in_place` turns the page of the private message whose button was pressed.
+    /// Delivers a reply. `in_place` turns the page of the private message whose button was pressed.
     pub async fn deliver(mut self, reply: &Reply, in_place: bool) -> Result<()> {
         // No job looks in the channel for this one, so a late attempt is how to learn that an earlier one landed.
-        self.deadline.take_if(|_| reply.must_arrive);
+        if reply.must_arrive {
+            self.deadline = None;
+        }
         match self.answer(reply, in_place).await {
             Err(error) if reply.must_arrive => {
                 tracing::warn!(
@@ -101,7 +103,8 @@ impl<'a> Courier<'a> {
                     nonce: &nonce,
                     signature: None,
                 };
-                message.send(self.rest, Patience::BACKGROUND).await.map(drop)
+                message.send(self.rest, Patience::BACKGROUND).await?;
+                Ok(())
             }
             answered => answered,
         }
@@ -111,11 +114,18 @@ impl<'a> Courier<'a> {
         if self.stage == Stage::Fresh && reply.file.as_ref().is_some_and(|file| file.bytes.len() > QUICK_UPLOAD) {
             self.defer(reply.audience).await;
         }
-        let (message, file) = (reply.render(self.channel), reply.file.as_ref());
+        let message = reply.render(self.channel);
+        let file = reply.file.as_ref();
         match self.stage {
-            Stage::Fresh if reply.form.is_some() => self.respond(FORM, json!(reply.form), None).await.map(drop),
-            Stage::Fresh if in_place => self.respond(UPDATE, message, file).await.map(drop),
-            Stage::Fresh => self.respond(MESSAGE, shown_to(reply.audience, message), file).await.map(drop),
+            Stage::Fresh if reply.form.is_some() => {
+                self.respond(FORM, json!(reply.form), None).await?;
+            }
+            Stage::Fresh if in_place => {
+                self.respond(UPDATE, message, file).await?;
+            }
+            Stage::Fresh => {
+                self.respond(MESSAGE, shown_to(reply.audience, message), file).await?;
+            }
             // A refusal must not fill a loading message that everyone sees, as a first follow-up would.
             Stage::Deferred(Audience::Public) if reply.audience == Audience::Private => {
                 let emptied = self.complete(Patience::INTERACTION, &json!({ "content": "…" }), None).await;
@@ -123,47 +133,56 @@ impl<'a> Courier<'a> {
                 let told = self.send(Patience::INTERACTION, Route::FollowUp(self.address), &message, file).await;
                 let deleted =
                     self.rest.send(Patience::INTERACTION, Route::DeleteResponse(self.address), |request| request).await;
-                emptied.and(told).and(deleted).map(drop)
+                emptied.and(told).and(deleted)?;
             }
-            Stage::Deferred(_) => self.complete(Patience::BACKGROUND, &message, file).await.map(drop),
-            Stage::Lost => Err(lost()),
+            Stage::Deferred(_) => {
+                self.complete(Patience::BACKGROUND, &message, file).await?;
+            }
+            Stage::Lost => return Err(lost()),
         }
+        Ok(())
     }
 
-    /// Delivers the post of a change, and gives its id if that is `wanted` and Discord says it. After an error the
-    /// post, or its pings, may or may not have arrived.
+    /// Delivers the announcement of a change, and gives its id if that is wanted and Discord says it. After an error the
+    /// announcement, or its pings, may or may not have arrived.
     pub async fn announce(
         mut self,
-        mut post: Reply,
+        mut announcement: Reply,
         pings: Option<Reply>,
         id_wanted: bool,
     ) -> Result<Option<MessageId>> {
         match self.stage {
             Stage::Fresh => {
                 self.is_id_wanted = id_wanted;
-                let response = self.respond(MESSAGE, post.render(self.channel), post.file.as_ref()).await?;
-                let Some(response) = response.filter(|_| id_wanted) else { return Ok(None) };
-                Ok(self.read::<Callback>(response).await.map(|it| it.resource.message.id))
+                let response =
+                    self.respond(MESSAGE, announcement.render(self.channel), announcement.file.as_ref()).await?;
+                match response {
+                    Some(response) if id_wanted => {
+                        Ok(self.read::<Callback>(response).await.map(|it| it.resource.message.id))
+                    }
+                    _ => Ok(None),
+                }
             }
             Stage::Deferred(Audience::Public) => {
                 // What replaces a loading message notifies nobody, so the pings follow on their own.
-                post.pings.clear();
-                let response =
-                    self.complete(Patience::INTERACTION, &post.render(self.channel), post.file.as_ref()).await?;
+                announcement.pings.clear();
+                let response = self
+                    .complete(Patience::INTERACTION, &announcement.render(self.channel), announcement.file.as_ref())
+                    .await?;
                 if let Some(pings) = pings {
                     self.send(Patience::ONCE, Route::FollowUp(self.address), &pings.render(self.channel), None).await?;
                 }
                 Ok(self.read::<Sent>(response).await.map(|it| it.id))
             }
             Stage::Deferred(Audience::Private) => {
-                self.deliver(&post, false).await?;
+                self.deliver(&announcement, false).await?;
                 Err(RestError::Unavailable("it was deferred in private".to_owned()))
             }
             Stage::Lost => Err(lost()),
         }
     }
 
-    /// None if an attempt that seemed to fail did land.
+    /// Sends the first response. Gives None if an attempt that seemed to fail did land.
     async fn respond(&self, kind: u8, data: Value, file: Option<&File>) -> Result<Option<Response>> {
         // Not `json!`, which would copy the whole message.
         let response = Value::from_iter([("type", kind.into()), ("data", data)]);
@@ -175,16 +194,18 @@ impl<'a> Courier<'a> {
         }
     }
 
-    /// The answer has arrived, so a response that cannot be read is only logged.
+    /// Reads what Discord says of an answer. That has arrived, so a response that cannot be read is only logged.
     async fn read<T: DeserializeOwned>(&self, response: Response) -> Option<T> {
-        let read = response.json().await.map_err(RestError::from);
-        read.inspect_err(|error| {
-            tracing::warn!("Interaction {}: its answer's id is not known: {error}", self.interaction())
-        })
-        .ok()
+        match response.json().await.map_err(RestError::from) {
+            Ok(read) => Some(read),
+            Err(error) => {
+                tracing::warn!("Interaction {}: its answer's id is not known: {error}", self.interaction());
+                None
+            }
+        }
     }
 
-    /// An edit can be sent again safely.
+    /// Fills in the loading message. That is an edit, so it can be sent again safely.
     async fn complete(&self, patience: Patience, message: &Value, file: Option<&File>) -> Result<Response> {
         self.send(patience, Route::EditResponse(self.address), message, file).await
     }

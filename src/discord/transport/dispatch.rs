@@ -36,14 +36,15 @@ pub struct Dispatcher {
     app: Arc<App>,
     options: FrameworkOptions<Call, Failure>,
     pub(super) shard_manager: Arc<ShardManager>,
-    /// A second delivery of one of these is dropped. The store knows those that are over.
+    /// The interactions in hand, of which a second delivery is dropped. The store knows those that are over.
     in_hand: Mutex<HashSet<u64>>,
 }
 
 /// The call and the courier of a command or a press, whose types share fields but no trait.
 macro_rules! receive {
     ($app:expr, $it:expr) => {{
-        let (id, channel) = (InteractionId($it.id.into()), ChannelId($it.channel_id.into()));
+        let id = InteractionId($it.id.into());
+        let channel = ChannelId($it.channel_id.into());
         let member = $it.guild_id.zip($it.member.as_ref());
         let caller =
             member.map(|(guild, member)| caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member));
@@ -68,7 +69,8 @@ impl Framework for Dispatcher {
 
 impl Dispatcher {
     async fn answer(&self, context: Context, interaction: Interaction) {
-        let (id, _work) = (interaction.id().get(), self.app.work.token());
+        let id = interaction.id().get();
+        let _work = self.app.work.token();
         self.app.clock.hear_event(Timestamp::of_id(interaction.id().into()));
         if !self.in_hand.lock().insert(id) {
             return;
@@ -109,32 +111,40 @@ impl Dispatcher {
 
     /// Sees each shard's events in the order that Discord sent them. Whatever must wait goes to a task of its own.
     pub fn observe(self: &Arc<Self>, context: &Context, event: &Event) {
+        if let Err(error) = self.take_in(context, event)
+            && let Event::Unknown(event) = event
+        {
+            log_unreadable(event, &error);
+        }
+    }
+
+    fn take_in(self: &Arc<Self>, context: &Context, event: &Event) -> std::result::Result<(), UnreadableField> {
         let shard = context.shard_id.0;
-        let read = match event {
+        match event {
             // A new session: unlike a resumed one, it does not replay what the shard missed.
             Event::Ready(it) => {
                 tracing::info!("Shard {shard} is connected, with {} servers", it.ready.guilds.len());
                 self.app.inbox.begin_session(shard);
                 self.app.servers.list(shard, it.ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect());
-                return;
             }
-            Event::Resumed(_) => return tracing::info!("Shard {shard} has resumed"),
-            Event::Unknown(it) if it.kind == "READY" => wire::read::<Ready>(&it.value).map(drop),
+            Event::Resumed(_) => tracing::info!("Shard {shard} has resumed"),
+            // It is read only to name the field at fault.
+            Event::Unknown(it) if it.kind == "READY" => {
+                wire::read::<Ready>(&it.value)?;
+            }
             Event::Unknown(it) if it.kind == "INTERACTION_CREATE" => {
-                wire::mended_interaction(&it.value).map(|mended| {
-                    let (dispatcher, context) = (self.clone(), context.clone());
-                    tokio::spawn(async move { dispatcher.answer(context, mended).await });
-                })
+                let mended = wire::mended_interaction(&it.value)?;
+                let dispatcher = self.clone();
+                let context = context.clone();
+                tokio::spawn(async move { dispatcher.answer(context, mended).await });
             }
-            _ => ServerEvent::of(event).map(|read| {
-                if let Some((guild, event)) = read {
+            _ => {
+                if let Some((guild, event)) = ServerEvent::of(event)? {
                     self.hear(shard, guild, &event);
                 }
-            }),
-        };
-        if let (Err(error), Event::Unknown(event)) = (read, event) {
-            log_unreadable(event, &error);
+            }
         }
+        Ok(())
     }
 
     fn hear(&self, shard: u32, guild: GuildId, event: &ServerEvent) {
@@ -163,8 +173,10 @@ impl Dispatcher {
             user_data: call,
             shard_manager: &self.shard_manager,
         };
-        let (answered, data) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
-        let (options, mut tree) = (command.data.options(), Vec::new());
+        let answered = AtomicBool::new(false);
+        let data = tokio::sync::Mutex::new(Box::new(()) as _);
+        let options = command.data.options();
+        let mut tree = Vec::new();
         let ran = if autocomplete {
             poise::dispatch_autocomplete(framework, command, &answered, &data, &options, &mut tree).await
         } else {
@@ -213,7 +225,7 @@ impl Dispatcher {
     }
 }
 
-/// Posts that came before an interaction are counted before it. If that fails they wait, and it goes ahead.
+/// Counts the posts that came before an interaction. If that fails they wait, and it goes ahead.
 async fn count_posts(call: &Call) {
     let Ok(caller) = call.caller() else { return };
     if let Err(error) = Box::pin(inbox::write(&call.app, caller.guild, Patience::AT_ONCE)).await {
@@ -222,7 +234,7 @@ async fn count_posts(call: &Call) {
     }
 }
 
-/// Names the event's kind, its server and the field, and never its content.
+/// Logs an event that cannot be read. It names the kind, its server and the field, and never its content.
 fn log_unreadable(UnknownEvent { kind, value, .. }: &UnknownEvent, error: &UnreadableField) {
     let id = if kind.starts_with("GUILD_") { &value["id"] } else { &value["guild_id"] };
     let server = wire::read::<GuildId>(id).map_or("none".to_owned(), |guild| guild.to_string());

@@ -13,10 +13,10 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::application::Application;
-use super::budget::Budget;
+use super::budget::SessionBudget;
 use super::connection::{Connection, Session, Socket, idle_manager};
 use super::dispatch::Dispatcher;
-use super::listener::Sign;
+use super::listener::ConnectionEvent;
 use crate::app::App;
 use crate::config::{Config, Shards};
 use crate::discord::api::rest::{BAD_TOKEN, Rest};
@@ -24,38 +24,39 @@ use crate::discord::commands;
 
 const DISALLOWED_INTENTS: u16 = 4014;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// The host is told of a shard that has been down for this long, and a connection that is not up by then is replaced.
+/// How long a shard may be down before the host is told. A connection that is not up by then is replaced.
 const OVERDUE: Duration = Duration::from_secs(30);
-/// A connection that was up for this long was sound, and the losses before it are forgotten.
+/// How long a connection must be up for the losses before it to be forgotten.
 const SOUND: Duration = Duration::from_secs(60);
-/// This many connections in a row are replaced at once. After that, each waits twice as long as the last.
+/// How many connections in a row are replaced at once. After that, each waits twice as long as the last.
 const FREE_LOSSES: u32 = 5;
-/// At this pace a shard that never settles starts 720 sessions a day, of the 1,000 that Discord allows.
+/// The longest wait between connections. At this pace a shard that never settles starts 720 sessions a day, of the
+/// 1,000 that Discord allows.
 const LONGEST_BACKOFF: Duration = Duration::from_secs(120);
 
 pub struct Gateway {
     url: String,
     shards: Shards,
-    /// Message Content is among them if the application could have it at the start.
+    /// The intents to ask for at first. Message Content is among them if the application could have it at the start.
     intents: GatewayIntents,
     app: Arc<App>,
-    budget: Budget,
+    budget: SessionBudget,
     http: Arc<Http>,
     dispatcher: Arc<Dispatcher>,
 }
 
 /// What a shard keeps from one connection to the next.
-struct Link {
+struct ShardState {
     shard: u32,
     session: Session,
-    /// Those of its latest session.
+    /// The intents of its latest session.
     intents: Option<GatewayIntents>,
     was_refused_text: bool,
-    state: State,
+    status: Status,
     losses: u32,
 }
 
-enum State {
+enum Status {
     Up { since: Instant },
     Down { _alarm: AbortOnDropHandle<()> },
 }
@@ -73,30 +74,32 @@ impl Gateway {
         let http = HttpBuilder::new(config.token()?).client(app.rest.client()).proxy(&config.api_base);
         let http = Arc::new(http.ratelimiter_disabled(true).build());
         let dispatcher = Arc::new(Dispatcher::new(app.clone(), commands::all(), idle_manager(http.clone())?));
-        Ok(Self { url, shards, intents, app, budget: Budget::default(), http, dispatcher })
+        Ok(Self { url, shards, intents, app, budget: SessionBudget::default(), http, dispatcher })
     }
 
     /// Serves until `stop` is cancelled, or until Discord closes a connection in a way that forbids another.
     pub async fn serve(&self, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
         let shards = (self.shards.first..=self.shards.last).map(|shard| self.keep_connected(shard, rest, stop));
-        try_join_all(shards).await.map(drop)
+        try_join_all(shards).await?;
+        Ok(())
     }
 
     async fn keep_connected(&self, shard: u32, rest: &Rest, stop: &CancellationToken) -> anyhow::Result<()> {
-        let mut link = Link {
+        let mut state = ShardState {
             shard,
             session: Session::default(),
             intents: None,
             was_refused_text: false,
-            state: State::down(shard),
+            status: Status::down(shard),
             losses: 0,
         };
-        while let Some(opened) = stop.run_until_cancelled(self.open(&mut link, rest)).await {
-            let (mut connection, signs) = Connection::new(opened?, &link.session, &self.http, &self.dispatcher);
+        while let Some(opened) = stop.run_until_cancelled(self.open(&mut state, rest)).await {
+            let (mut connection, events) = Connection::new(opened?, &state.session, &self.http, &self.dispatcher);
             tokio::select! {
-                lost = link.follow(signs, &self.app) => match lost {
-                    Err(DISALLOWED_INTENTS) if link.intents.is_some_and(|it| it.message_content()) => {
-                        (link.session, link.was_refused_text) = (Session::default(), true);
+                lost = state.follow(events, &self.app) => match lost {
+                    Err(DISALLOWED_INTENTS) if state.intents.is_some_and(|it| it.message_content()) => {
+                        state.session = Session::default();
+                        state.was_refused_text = true;
                     }
                     other => other.map_err(closed_for_good)?,
                 },
@@ -108,35 +111,37 @@ impl Gateway {
     }
 
     /// Tries until a socket is open. Nothing has been sent on it yet.
-    async fn open(&self, link: &mut Link, rest: &Rest) -> anyhow::Result<Socket> {
+    async fn open(&self, state: &mut ShardState, rest: &Rest) -> anyhow::Result<Socket> {
         // serenity has no other way to make one.
-        let info = serde_json::from_value([link.shard, self.shards.total].into())?;
+        let info = serde_json::from_value([state.shard, self.shards.total].into())?;
         // Should a session's own address fail, the usual one is tried next.
-        let mut resume_address = link.session.resume_address();
+        let mut resume_address = state.session.resume_address();
         loop {
-            sleep(backoff(link.losses)).await;
-            let is_resuming = link.session.exists();
+            sleep(backoff(state.losses)).await;
+            let is_resuming = state.session.exists();
             let connect = async {
-                let intents = match link.intents {
+                let intents = match state.intents {
                     Some(intents) if is_resuming => intents,
-                    _ => self.choose_intents(link).await,
+                    _ => self.choose_intents(state).await,
                 };
                 let address = Arc::new(Mutex::new(resume_address.take().unwrap_or_else(|| self.url.clone())));
                 let shard = Shard::new(address.clone(), self.http.token(), info, intents, None);
                 anyhow::Ok(Socket { shard: timeout(CONNECT_TIMEOUT, shard).await??, address })
             };
-            match if is_resuming { connect.await } else { self.budget.spend(rest, connect).await? } {
+            let connected = if is_resuming { connect.await } else { self.budget.spend(rest, connect).await? };
+            match connected {
                 Ok(socket) => return Ok(socket),
-                Err(error) => tracing::warn!("Shard {} cannot reach the gateway: {error}", link.shard),
+                Err(error) => tracing::warn!("Shard {} cannot reach the gateway: {error}", state.shard),
             }
-            link.losses = link.losses.max(FREE_LOSSES) + 1;
+            state.losses = state.losses.max(FREE_LOSSES) + 1;
         }
     }
 
-    /// For a new session. Message Content can be switched off or on at any time, so each but the first asks again.
-    async fn choose_intents(&self, link: &mut Link) -> GatewayIntents {
-        let mut intents = link.intents.unwrap_or(self.intents);
-        if link.intents.is_some() && self.app.inbox.is_on() {
+    /// Chooses the intents of a new session. Message Content can be switched off or on at any time, so each session but
+    /// the first asks again.
+    async fn choose_intents(&self, state: &mut ShardState) -> GatewayIntents {
+        let mut intents = state.intents.unwrap_or(self.intents);
+        if state.intents.is_some() && self.app.inbox.is_on() {
             let allowed = match Application::fetch(&self.app.rest).await {
                 Ok(application) => application.may_read_text(),
                 Err(error) => {
@@ -146,49 +151,53 @@ impl Gateway {
                     intents.message_content()
                 }
             };
-            let allowed = allowed & !std::mem::take(&mut link.was_refused_text);
+            let allowed = allowed && !state.was_refused_text;
+            state.was_refused_text = false;
             if intents.message_content() && !allowed {
                 tracing::warn!("The Message Content intent was taken away. Posts are now counted, but not measured");
             }
             intents.set(GatewayIntents::MESSAGE_CONTENT, allowed);
         }
-        self.app.inbox.set_reads_text(link.shard, intents.message_content());
-        *link.intents.insert(intents)
+        self.app.inbox.set_reads_text(state.shard, intents.message_content());
+        state.intents = Some(intents);
+        intents
     }
 }
 
-impl Link {
-    /// Returns when the connection must be replaced. The error is a close code that forbids that.
-    async fn follow(&mut self, mut signs: UnboundedReceiver<Sign>, app: &App) -> Result<(), u16> {
-        let (mut was_up, mut must_resume) = (false, self.session.exists());
+impl ShardState {
+    /// Follows a connection until it must be replaced. The error is a close code that forbids that.
+    async fn follow(&mut self, mut events: UnboundedReceiver<ConnectionEvent>, app: &App) -> Result<(), u16> {
+        let mut was_up = false;
+        let mut must_resume = self.session.exists();
         loop {
-            let sign = match self.state {
-                State::Up { .. } => signs.recv().await,
-                State::Down { .. } => timeout(OVERDUE, signs.recv()).await.ok().flatten(),
+            let event = match self.status {
+                Status::Up { .. } => events.recv().await,
+                Status::Down { .. } => timeout(OVERDUE, events.recv()).await.ok().flatten(),
             };
-            match sign.unwrap_or(Sign::Ended) {
-                Sign::Up => {
-                    (was_up, self.state) = (true, State::Up { since: Instant::now() });
+            match event.unwrap_or(ConnectionEvent::Ended) {
+                ConnectionEvent::Up => {
+                    was_up = true;
+                    self.status = Status::Up { since: Instant::now() };
                     app.inbox.set_connected(&app.store, self.shard, true);
                 }
-                Sign::Unreadable => tracing::warn!("Shard {} got a frame that cannot be read", self.shard),
-                Sign::Closed(code) if matches!(self.state, State::Down { .. }) => {
+                ConnectionEvent::Unreadable => tracing::warn!("Shard {} got a frame that cannot be read", self.shard),
+                ConnectionEvent::Closed(code) if matches!(self.status, Status::Down { .. }) => {
                     tracing::warn!("Discord closed shard {} with code {code} before it was ready", self.shard);
                 }
-                Sign::Closed(code) => tracing::info!("Discord closed shard {} with code {code}", self.shard),
-                Sign::Refused(code) => {
+                ConnectionEvent::Closed(code) => tracing::info!("Discord closed shard {} with code {code}", self.shard),
+                ConnectionEvent::Refused(code) => {
                     self.note_loss(app);
                     return Err(code);
                 }
                 // This is how a new connection takes up an old session.
-                Sign::Resuming if must_resume => must_resume = false,
-                Sign::Resuming => {
+                ConnectionEvent::Resuming if must_resume => must_resume = false,
+                ConnectionEvent::Resuming => {
                     self.note_loss(app);
                     if self.losses > FREE_LOSSES {
                         break;
                     }
                 }
-                Sign::Ended => {
+                ConnectionEvent::Ended => {
                     self.note_loss(app);
                     break;
                 }
@@ -203,9 +212,9 @@ impl Link {
 
     fn note_loss(&mut self, app: &App) {
         app.inbox.set_connected(&app.store, self.shard, false);
-        if let State::Up { since } = self.state {
+        if let Status::Up { since } = self.status {
             tracing::info!("Shard {} has lost its connection", self.shard);
-            self.state = State::down(self.shard);
+            self.status = Status::down(self.shard);
             if since.elapsed() >= SOUND {
                 self.losses = 0;
             }
@@ -214,7 +223,7 @@ impl Link {
     }
 }
 
-impl State {
+impl Status {
     fn down(shard: u32) -> Self {
         let alarm = tokio::spawn(async move {
             sleep(OVERDUE).await;

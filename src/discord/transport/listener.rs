@@ -32,24 +32,25 @@ const CLOSES: [(&str, u16); 12] = [
     ("Invalid gateway intents", 4013),
     ("Disallowed gateway intents", 4014),
 ];
-/// What it logs before any other code.
+/// What serenity logs before any other close code.
 const OTHER_CLOSE: &str = "Unknown unclean close ";
-/// The codes that forbid another connection, and that it takes for less.
+/// The codes that forbid another connection, and that serenity takes for less.
 const FATAL: RangeInclusive<u16> = 4010..=4012;
-/// A frame takes the runner under ten steps. This many, with no event and no pause, and it is spinning.
+/// How many steps with no event and no pause show that the runner is spinning. A frame takes it under ten.
 const SPINNING: u32 = 1000;
-/// Closing with any code but 1000 and 1001 leaves the session open.
+/// A close code that leaves the session open, as any but 1000 and 1001 does.
 const KEEP_SESSION: u16 = 4000;
 
 /// What becomes of a connection.
-pub enum Sign {
+pub enum ConnectionEvent {
     /// Its session has started or resumed.
     Up,
     /// It was cut off, and serenity is about to resume.
     Resuming,
+    /// It got a frame that cannot be read.
     Unreadable,
     Ended,
-    /// Discord closed it with this code. Another sign follows.
+    /// Discord closed it with this code. Another event follows.
     Closed(u16),
     /// It was closed with a code that forbids another.
     Refused(u16),
@@ -57,25 +58,25 @@ pub enum Sign {
 
 /// The runner's traced steps since it last yielded or got an event.
 #[derive(Clone, Default)]
-pub struct Steps(Arc<AtomicU32>);
+pub struct StepCount(Arc<AtomicU32>);
 
 /// The subscriber of one runner, and of nothing else. It prints nothing.
 pub struct Listener {
     pub runner: ShardMessenger,
-    pub steps: Steps,
-    pub signs: UnboundedSender<Sign>,
+    pub steps: StepCount,
+    pub events: UnboundedSender<ConnectionEvent>,
 }
 
-impl Steps {
+impl StepCount {
     pub fn reset(&self) {
         self.0.store(0, Ordering::Relaxed);
     }
 }
 
 impl Listener {
-    fn tell(&self, sign: Sign) {
+    fn tell(&self, event: ConnectionEvent) {
         // Nobody listens to a connection that is being closed.
-        let _ = self.signs.send(sign);
+        let _ = self.events.send(event);
     }
 }
 
@@ -92,22 +93,24 @@ impl Subscriber for Listener {
         if self.steps.0.fetch_add(1, Ordering::Relaxed) == SPINNING {
             self.steps.reset();
             self.runner.send_to_shard(ShardRunnerMessage::Close(KEEP_SESSION, None));
-            self.tell(Sign::Ended);
+            self.tell(ConnectionEvent::Ended);
         }
         if is_gateway(site) && site.is_span() && site.name() == "resume" {
-            self.tell(Sign::Resuming);
+            self.tell(ConnectionEvent::Resuming);
         }
         is_gateway(site) && site.is_event() && *site.level() <= Level::INFO
     }
 
     fn event(&self, event: &Event<'_>) {
         match event.metadata().target() {
-            "serenity::gateway::ws" if *event.metadata().level() <= Level::WARN => self.tell(Sign::Unreadable),
+            "serenity::gateway::ws" if *event.metadata().level() <= Level::WARN => {
+                self.tell(ConnectionEvent::Unreadable)
+            }
             "serenity::gateway::shard" => event.record(&mut |_: &Field, value: &dyn std::fmt::Debug| {
                 if let Some(code) = close_code(&format!("{value:?}")) {
-                    self.tell(Sign::Closed(code));
+                    self.tell(ConnectionEvent::Closed(code));
                     if FATAL.contains(&code) {
-                        self.tell(Sign::Refused(code));
+                        self.tell(ConnectionEvent::Refused(code));
                     }
                 }
             }),

@@ -19,10 +19,11 @@ use crate::record::MessageId;
 use crate::refusal::Refusal;
 use crate::store::{Job, Names, Queued, SentMessage};
 
-/// Work that has taken this long is deferred, which leaves a second for that to reach Discord.
+/// How long work may take before it is deferred, which leaves a second for that to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
-/// `in_place` turns the page of the private message whose button was pressed. `work` is large, so it stays where it is.
+/// Does an interaction's work, and answers it. `in_place` turns the page of the private message whose button was
+/// pressed. `work` is large, so it stays where it is.
 pub async fn serve(
     call: &Call,
     mut courier: Courier<'_>,
@@ -30,7 +31,8 @@ pub async fn serve(
     in_place: bool,
     work: Pin<&mut impl Future<Output = Result<()>>>,
 ) {
-    let (app, caller) = (&*call.app, call.caller().ok());
+    let app = &*call.app;
+    let caller = call.caller().ok();
     let mut work = pin!(handle(call, caller.as_ref(), &seen, work));
     let (outcome, succeeded) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
         Ok(done) => done,
@@ -41,13 +43,16 @@ pub async fn serve(
     };
 
     let interaction = courier.interaction();
-    let posts = caller.as_ref().map_or(Vec::new(), |it| app.store.schedule().answered_by(it.guild, interaction));
+    let announcements =
+        caller.as_ref().map_or(Vec::new(), |it| app.store.schedule().answered_by(it.guild, interaction));
     match (outcome.reply, &caller) {
-        (Some(reply), Some(caller)) if reply.audience == Audience::Public && !posts.is_empty() => {
-            announce(app, caller, courier, reply, outcome.pings, &posts).await;
+        (Some(reply), Some(caller)) if reply.audience == Audience::Public && !announcements.is_empty() => {
+            announce(app, caller, courier, reply, outcome.pings, &announcements).await;
         }
         (reply, _) => {
-            caller.iter().for_each(|caller| hand_over(app, caller, &posts));
+            if let Some(caller) = &caller {
+                hand_over(app, caller, &announcements);
+            }
             let Some(reply) = reply else { return };
             if let Err(error) = courier.deliver(&reply, in_place && succeeded).await {
                 tracing::warn!("Interaction {interaction} could not be answered: {error}");
@@ -55,15 +60,16 @@ pub async fn serve(
         }
     }
 
-    if let Some(caller) =
-        caller.as_ref().filter(|it| outcome.has_roles && !app.refused_roles.are_recent(it.guild, it.now))
+    if let Some(caller) = &caller
+        && outcome.has_roles
+        && !app.refused_roles.are_recent(caller.guild, caller.now)
         && let Err(error) = level_roles::check_caller(&app.store, caller).await
     {
         tracing::warn!("Server {}: level roles were not checked: {error}", caller.guild);
     }
 }
 
-/// The outcome's reply is ready to send, and is a refusal unless the work succeeded.
+/// Does the work, and says whether it succeeded. The outcome's reply is ready to send, and is a refusal if not.
 async fn handle(
     call: &Call,
     caller: Option<&Caller>,
@@ -71,25 +77,31 @@ async fn handle(
     work: impl Future<Output = Result<()>>,
 ) -> (Outcome, bool) {
     let store = &call.app.store;
-    caller.inspect(|caller| store.schedule().saw(caller.guild, seen));
+    if let Some(caller) = caller {
+        store.schedule().saw(caller.guild, seen);
+    }
     let done = AssertUnwindSafe(work).catch_unwind().await;
     let done = done.unwrap_or_else(|_| Err(anyhow!("an interaction panicked").into()));
     if let Err(failure) = &done {
         call.log(failure);
         // Any other refusal is stored, or would be the same a second time.
-        if matches!(failure, Failure::Store(_) | Failure::Refused(Refusal::DiscordUnavailable | Refusal::LogClosed)) {
-            caller.inspect(|caller| store.schedule().refuse(caller.guild, caller.interaction));
+        if matches!(failure, Failure::Store(_) | Failure::Refused(Refusal::DiscordUnavailable | Refusal::LogClosed))
+            && let Some(caller) = caller
+        {
+            store.schedule().refuse(caller.guild, caller.interaction);
         }
         call.outcome().reply = call.for_reader(|| views::failure::failure(failure));
     }
     let mut reply = call.outcome().reply.take();
-    if let Some((reply, caller)) = reply.as_mut().zip(caller) {
+    if let Some(reply) = &mut reply
+        && let Some(caller) = caller
+    {
         people::name(reply, store, caller.guild, seen).await;
     }
     (Outcome { reply, ..std::mem::take(&mut *call.outcome()) }, done.is_ok())
 }
 
-/// Answers with the post of a change, and so does its job.
+/// Answers with the announcement of a change, and so does its job.
 async fn announce(
     app: &App,
     caller: &Caller,
@@ -98,15 +110,17 @@ async fn announce(
     pings: Option<Reply>,
     jobs: &[Queued],
 ) {
-    let posts =
-        jobs.iter().filter_map(|it| if let Job::Announcement(post) = &it.job { Some((it.id, post)) } else { None });
+    let announcements = jobs.iter().filter_map(|it| {
+        if let Job::Announcement(announcement) = &it.job { Some((it.id, announcement)) } else { None }
+    });
     let concluded = async {
-        let message = courier.announce(reply, pings, posts.clone().any(|(_, post)| post.copy_to.is_some())).await?;
-        // Ids are in the order of time, so failing the post's own, this one leads to the right place in the channel.
-        let posted =
-            SentMessage { channel: caller.channel, message: message.unwrap_or(MessageId(caller.interaction.0)) };
-        for (job, post) in posts.clone() {
-            conclude(&app.store, caller.guild, job, post, Some(posted)).await?;
+        let message = courier
+            .announce(reply, pings, announcements.clone().any(|(_, announcement)| announcement.copy_to.is_some()))
+            .await?;
+        // Ids are in the order of time, so failing the message's own, this one leads to the right place in the channel.
+        let sent = SentMessage { channel: caller.channel, message: message.unwrap_or(MessageId(caller.interaction.0)) };
+        for (job, announcement) in announcements.clone() {
+            conclude(&app.store, caller.guild, job, announcement, Some(sent)).await?;
         }
         anyhow::Ok(())
     };
@@ -116,6 +130,9 @@ async fn announce(
     }
 }
 
-fn hand_over(app: &App, caller: &Caller, posts: &[Queued]) {
-    posts.iter().for_each(|post| app.store.schedule().hand_over(caller.guild, post));
+/// Leaves announcements to the worker.
+fn hand_over(app: &App, caller: &Caller, jobs: &[Queued]) {
+    for job in jobs {
+        app.store.schedule().hand_over(caller.guild, job);
+    }
 }

@@ -44,7 +44,7 @@ struct DeletedChannel {
 }
 
 impl ServerEvent {
-    /// None for an event that the bot has no use for.
+    /// Reads an event, and says of which server it is. One that the bot has no use for gives None.
     pub fn of(event: &Event) -> Result<Option<(GuildId, Self)>, UnreadableField> {
         match event {
             Event::Unknown(unknown) => Self::of_json(unknown),
@@ -87,10 +87,12 @@ impl ServerEvent {
             |guild: GuildId, key: &str| read_each(guild, "channel", value[key].as_array().map_or(&[], Vec::as_slice));
         if matches!(kind.as_str(), "GUILD_CREATE" | "GUILD_DELETE") {
             let Guild { id, unavailable } = read(value)?;
-            let event = match kind.as_str() {
-                _ if unavailable == Some(true) => Self::Unavailable,
-                "GUILD_DELETE" => Self::BotRemoved,
-                _ => Self::Listed(listed(id, "channels").into_iter().chain(listed(id, "threads")).collect()),
+            let event = if unavailable == Some(true) {
+                Self::Unavailable
+            } else if kind == "GUILD_DELETE" {
+                Self::BotRemoved
+            } else {
+                Self::Listed(listed(id, "channels").into_iter().chain(listed(id, "threads")).collect())
             };
             return Ok(Some((id, event)));
         }

@@ -45,6 +45,7 @@ pub fn mended_interaction(raw: &Value) -> Result<Interaction, UnreadableField> {
     Interaction::deserialize(keep(raw, used, &parts, stand_ins)).map_err(|_| UnreadableField("data".to_owned()))
 }
 
+/// A function that writes one part of an interaction anew.
 type Mend = fn(&Value) -> Value;
 
 /// Adds to `object` those `fields` of `raw` that are not null, and its mended `parts`.

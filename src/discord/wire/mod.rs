@@ -74,8 +74,14 @@ pub fn read<T: DeserializeOwned>(json: &Value) -> Result<T, UnreadableField> {
 
 /// Reads a list. An item that cannot be read is logged, and stops no other.
 pub fn read_each<T: DeserializeOwned>(guild: GuildId, what: &str, list: &[Value]) -> Vec<T> {
-    let log = |error: &UnreadableField| tracing::warn!("Server {guild}: a {what} is passed over, since {error}");
-    list.iter().filter_map(|item| read(item).inspect_err(log).ok()).collect()
+    let mut items = Vec::new();
+    for item in list {
+        match read(item) {
+            Ok(item) => items.push(item),
+            Err(error) => tracing::warn!("Server {guild}: a {what} is passed over, since {error}"),
+        }
+    }
+    items
 }
 
 impl Channel {
@@ -113,7 +119,7 @@ impl From<&GuildChannel> for Channel {
                 .thread_metadata
                 .map(|it| Thread { archived: it.archived, archive_timestamp: None }),
             name: None,
-            flags: (channel.name == HIDDEN_NAME).then_some(HIDDEN_FLAG),
+            flags: if channel.name == HIDDEN_NAME { Some(HIDDEN_FLAG) } else { None },
         }
     }
 }
@@ -134,7 +140,7 @@ impl From<&serenity::all::Message> for Message {
 }
 
 impl Message {
-    /// None if the event does not say who wrote the message.
+    /// The message as an edit leaves it, if the event says who wrote it.
     fn after_edit(edit: &MessageUpdateEvent) -> Option<Self> {
         Some(Self {
             id: MessageId(edit.id.into()),
