@@ -1,5 +1,6 @@
 //! What all interactions and jobs share.
 
+use parking_lot::Mutex;
 use tokio_util::task::TaskTracker;
 
 use crate::actions::SharedDice;
@@ -25,4 +26,8 @@ pub struct App {
     pub refused_roles: RefusedRoles,
     /// The interactions in hand.
     pub work: TaskTracker,
+    /// The other work in hand: servers' jobs, catch-ups, rounds of upkeep and backups.
+    pub background: TaskTracker,
+    /// The kind of the latest event that serenity does not know, and that the bot had no use for.
+    pub last_ignored_event: Mutex<String>,
 }

@@ -21,6 +21,7 @@ use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
 use crate::jobs::upkeep::{Upkeep, recall_servers};
 use crate::jobs::worker;
+use crate::monitor::Monitor;
 
 /// How long the interactions in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
@@ -69,6 +70,8 @@ impl Bot {
             inbox: Inbox::new(reads_posts),
             refused_roles: Default::default(),
             work: TaskTracker::new(),
+            background: TaskTracker::new(),
+            last_ignored_event: Default::default(),
         });
         let mut intents = GatewayIntents::empty();
         // Only this one tells of channels, and of a removal as it happens.
@@ -77,6 +80,10 @@ impl Bot {
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_posts && application.may_read_text());
         let gateway = Gateway::new(app.clone(), &config, gateway.url, shards, intents)?;
         Ok(Self { app, gateway, upkeep: Upkeep { shards, backup_dir, erase_after_removal_days } })
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        Monitor::of(&self.app)
     }
 
     /// Serves until `stop` is cancelled, and then finishes the work in hand.

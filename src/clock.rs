@@ -9,7 +9,7 @@ use std::time::{Instant, SystemTime};
 
 use jiff::SignedDuration;
 use parking_lot::Mutex;
-use tokio::sync::SetOnce;
+use tokio::sync::{Notify, SetOnce};
 
 use crate::record::Timestamp;
 
@@ -24,6 +24,9 @@ struct Inner {
     machine: Box<dyn Fn() -> SystemTime + Send + Sync>,
     told: Mutex<Option<DiscordTime>>,
     confirmed: SetOnce<()>,
+    /// The skew as it was when Discord was last asked for the time.
+    checked_skew: Mutex<SignedDuration>,
+    look_again: Notify,
 }
 
 /// A time that Discord has told, and when that arrived.
@@ -35,7 +38,13 @@ struct DiscordTime {
 
 impl Clock {
     pub fn new(machine: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Inner { machine: Box::new(machine), told: Mutex::new(None), confirmed: SetOnce::new() }))
+        Self(Arc::new(Inner {
+            machine: Box::new(machine),
+            told: Mutex::new(None),
+            confirmed: SetOnce::new(),
+            checked_skew: Mutex::default(),
+            look_again: Notify::new(),
+        }))
     }
 
     pub(crate) fn now(&self) -> Timestamp {
@@ -47,8 +56,29 @@ impl Clock {
     }
 
     /// How far the machine's clock is ahead of Discord's.
-    pub(crate) fn skew(&self) -> SignedDuration {
+    fn skew(&self) -> SignedDuration {
         self.discords().map_or(SignedDuration::ZERO, |discords| self.machine() - discords)
+    }
+
+    /// Whether the machine's clock has jumped since Discord was last asked for the time.
+    pub(crate) fn has_jumped(&self) -> bool {
+        (self.skew() - *self.0.checked_skew.lock()).abs() > TOLERANCE
+    }
+
+    /// Notes that Discord has just told the time. Gives how far the machine's clock is ahead of it.
+    pub(crate) fn note_checked(&self) -> SignedDuration {
+        let skew = self.skew();
+        *self.0.checked_skew.lock() = skew;
+        skew
+    }
+
+    /// Has whoever watches for jumps look now.
+    pub(crate) fn look_again(&self) {
+        self.0.look_again.notify_one();
+    }
+
+    pub(crate) async fn asked_to_look(&self) {
+        self.0.look_again.notified().await;
     }
 
     /// Takes the date of an answer. Whatever Discord tells may be late and is never early, so the latest counts.

@@ -14,6 +14,7 @@ pub mod host;
 mod jobs;
 mod language;
 mod limits;
+mod monitor;
 mod posting;
 mod record;
 mod refusal;
@@ -26,6 +27,7 @@ mod words;
 pub use bot::Bot;
 pub use clock::Clock;
 pub use config::{Config, Days, Switch};
+pub use monitor::Monitor;
 pub use record::{GuildId, UserId};
 
 /// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.

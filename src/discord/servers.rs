@@ -1,6 +1,7 @@
 //! Which servers the bot is in, as the gateway has said since this process started.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use parking_lot::Mutex;
 use tokio::sync::Notify;
@@ -12,12 +13,14 @@ pub struct Servers {
     /// Each shard's servers. One that is having an outage still counts.
     listed: Mutex<HashMap<u32, HashSet<GuildId>>>,
     changed: Notify,
+    /// Whether they have changed since the latest round of upkeep began.
+    needs_review: AtomicBool,
 }
 
 impl Servers {
     pub fn list(&self, shard: u32, guilds: HashSet<GuildId>) {
         self.listed.lock().insert(shard, guilds);
-        self.changed.notify_one();
+        self.note_change();
     }
 
     pub fn set(&self, shard: u32, guild: GuildId, is_member: bool) {
@@ -25,7 +28,7 @@ impl Servers {
         let Some(guilds) = listed.get_mut(&shard) else { return };
         let has_changed = if is_member { guilds.insert(guild) } else { guilds.remove(&guild) };
         if has_changed {
-            self.changed.notify_one();
+            self.note_change();
         }
     }
 
@@ -37,5 +40,18 @@ impl Servers {
 
     pub async fn changed(&self) {
         self.changed.notified().await;
+    }
+
+    pub fn begin_review(&self) {
+        self.needs_review.store(false, Ordering::Relaxed);
+    }
+
+    pub fn are_reviewed(&self) -> bool {
+        !self.needs_review.load(Ordering::Relaxed)
+    }
+
+    fn note_change(&self) {
+        self.needs_review.store(true, Ordering::Relaxed);
+        self.changed.notify_one();
     }
 }

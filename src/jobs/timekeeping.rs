@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::de::IgnoredAny;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use crate::app::App;
 use crate::clock::TOLERANCE;
@@ -20,24 +20,23 @@ const ROUND: Duration = Duration::from_secs(60);
 /// Asks Discord for the time whenever the machine's clock has jumped. It may have been set wrong, or set right, or the
 /// machine may have slept, which stops the timer by which Discord's time is counted on.
 pub async fn follow_jumps(app: &App) {
-    let mut known_skew = jiff::SignedDuration::ZERO;
     loop {
-        if (app.clock.skew() - known_skew).abs() > TOLERANCE {
+        if app.clock.has_jumped() {
             if app.rest.get_with::<IgnoredAny>(Patience::JOB, Route::Gateway).await.is_err() {
                 sleep(RETRY).await;
                 continue;
             }
-            known_skew = app.clock.skew();
-            if known_skew.abs() > TOLERANCE {
-                let side = if known_skew.is_positive() { "ahead of" } else { "behind" };
+            let skew = app.clock.note_checked();
+            if skew.abs() > TOLERANCE {
+                let side = if skew.is_positive() { "ahead of" } else { "behind" };
                 tracing::warn!(
                     "This machine's clock is {} s {side} Discord's, which is used instead",
-                    known_skew.abs().as_secs()
+                    skew.abs().as_secs()
                 );
             }
             app.store.schedule().look_again();
         }
-        sleep(TICK).await;
+        let _ = timeout(TICK, app.clock.asked_to_look()).await;
     }
 }
 

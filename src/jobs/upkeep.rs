@@ -47,7 +47,8 @@ impl Upkeep {
         let mut failing = HashSet::new();
         let mut pause = Duration::ZERO;
         loop {
-            if let Err(error) = self.make_round(app, &mut failing).await {
+            app.servers.begin_review();
+            if let Err(error) = app.background.track_future(self.make_round(app, &mut failing)).await {
                 tracing::error!("The data folder cannot be listed: {error}");
             }
             sleep(pause).await;
@@ -105,7 +106,7 @@ impl Upkeep {
         let Some(folder) = &self.backup_dir else { return };
         loop {
             let was_confirmed = app.clock.is_confirmed();
-            let wait = match backups::back_up(&app.store, folder, &app.clock).await {
+            let wait = match app.background.track_future(backups::back_up(&app.store, folder, &app.clock)).await {
                 Ok(()) => ROUND,
                 Err(error) => {
                     tracing::error!("No backup was made in {}: {error:#}", folder.display());

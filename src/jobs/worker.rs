@@ -53,7 +53,7 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
             && let Some(guild) = schedule.take_due(now, |guild| !busy.contains(&guild))
         {
             busy.insert(guild);
-            runs.push(run_due_jobs(app, guild).map(move |result| (guild, result)));
+            runs.push(app.background.track_future(run_due_jobs(app, guild)).map(move |result| (guild, result)));
         }
         if stopping.is_cancelled() {
             // The announcement of the last command falls due by then, if its answer failed.

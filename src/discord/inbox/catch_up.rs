@@ -57,7 +57,7 @@ pub async fn run(app: &App) {
             && let Some(guild) = app.inbox.take_gap(|guild| !busy.contains(&guild))
         {
             busy.insert(guild);
-            reading.push(async move { (guild, catch_up(app, guild).await) });
+            reading.push(app.background.track_future(async move { (guild, catch_up(app, guild).await) }));
         }
         tokio::select! {
             Some((guild, result)) = reading.next() => {

@@ -256,6 +256,12 @@ impl Inbox {
             .collect()
     }
 
+    /// Whether nothing waits to be written, and no gap waits for its catch-up to begin.
+    pub fn is_idle(&self) -> bool {
+        let state = self.state.lock();
+        state.with_gaps.is_empty() && state.servers.values().all(|server| server.unwritten() == 0)
+    }
+
     /// Forgets the messages that no copy can follow any more, and the threads that are closed.
     pub fn tidy(&self) {
         for server in self.state.lock().servers.values_mut() {

@@ -141,6 +141,8 @@ impl Dispatcher {
             _ => {
                 if let Some((guild, event)) = ServerEvent::of(event)? {
                     self.hear(shard, guild, &event);
+                } else if let Event::Unknown(ignored) = event {
+                    self.app.last_ignored_event.lock().clone_from(&ignored.kind);
                 }
             }
         }
