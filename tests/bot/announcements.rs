@@ -1,11 +1,9 @@
 //! Every change is posted once, however long that takes.
 
-use std::time::Duration;
-
 use playground::{Channel, Fault, Message, READ_MESSAGE_HISTORY, SEND_MESSAGES};
 use serde_json::json;
 
-use crate::process::{DAY, Process};
+use crate::process::{ANSWER_WINDOW, DAY, Process};
 use crate::table::{Table, assert_says};
 
 const END: &str = "/session-end goal:true party:all title:The Old Bridge";
@@ -18,15 +16,11 @@ fn ends_in(channel: &Channel) -> usize {
     channel.messages().iter().filter(|it| is_the_end(it)).count()
 }
 
-/// Ends a session, and kills the bot as soon as it has made a call that `fault` spoils.
-async fn killed_while_posting(t: &Table, process: Process, fault: Fault, call: &str) {
+/// Ends a session, and kills the bot as soon as it has tried an answer that `fault` spoils.
+async fn killed_while_posting(t: &Table, process: Process, fault: Fault) {
     t.playground.fault(fault);
-    let calls = t.playground.requests().len();
-    let has_called = || t.playground.requests()[calls..].iter().any(|it| it.line.contains(call));
-    tokio::join!(async { drop(t.gm.run(&t.channel, END).await) }, async {
-        t.playground.wait_until(has_called).await;
-        process.kill().await;
-    });
+    t.run_unanswered(&t.gm, &t.channel, END).await;
+    process.kill().await;
     t.playground.clear_faults();
     // Past the life of a nonce.
     t.playground.advance(DAY);
@@ -48,7 +42,7 @@ fn down(route: &str) -> Fault {
 #[tokio::test]
 async fn a_kill_before_the_post_delays_it_with_its_pings_and_buttons() {
     let (t, process) = Table::with_process().await;
-    killed_while_posting(&t, process, down("/callback"), "/callback").await;
+    killed_while_posting(&t, process, down("/callback")).await;
     std::fs::remove_file(t.data().join("index.json")).ok();
     let _process = t.start().await;
     let post = t.channel.wait_for(is_the_end).await;
@@ -61,7 +55,7 @@ async fn a_kill_before_the_post_delays_it_with_its_pings_and_buttons() {
 #[tokio::test]
 async fn an_answer_that_arrived_unconfirmed_is_found_behind_pages_of_chatter() {
     let (t, process) = Table::with_process().await;
-    killed_while_posting(&t, process, down("/callback").applied(), "/callback").await;
+    killed_while_posting(&t, process, down("/callback").applied()).await;
     (0..250).for_each(|number| drop(t.ann.say(&t.channel, &format!("Line {number}"))));
     recover(&t).await;
     assert_eq!(ends_in(&t.channel), 1);
@@ -70,7 +64,7 @@ async fn an_answer_that_arrived_unconfirmed_is_found_behind_pages_of_chatter() {
 #[tokio::test]
 async fn a_late_post_that_arrived_unconfirmed_is_not_repeated_once_its_nonce_has_expired() {
     let (t, process) = Table::with_process().await;
-    killed_while_posting(&t, process, down("/callback"), "/callback").await;
+    killed_while_posting(&t, process, down("/callback")).await;
     (0..250).for_each(|number| drop(t.ann.say(&t.channel, &format!("Line {number}"))));
     t.playground.fault(down("POST /channels").applied());
     let process = t.start().await;
@@ -86,7 +80,7 @@ async fn a_late_post_that_arrived_unconfirmed_is_not_repeated_once_its_nonce_has
 async fn where_the_bot_may_not_read_it_posts_again() {
     let (t, process) = Table::with_process().await;
     t.channel.deny_bot(READ_MESSAGE_HISTORY);
-    killed_while_posting(&t, process, down("/callback").applied(), "/callback").await;
+    killed_while_posting(&t, process, down("/callback").applied()).await;
     recover(&t).await;
     assert_eq!(ends_in(&t.channel), 2);
 }
@@ -111,8 +105,9 @@ async fn a_locked_or_deleted_threads_post_goes_to_its_parent() {
         let t = Table::sword_world().await;
         let thread = t.channel.thread("scene");
         t.playground.fault(down("/callback"));
-        drop(t.gm.run(&thread, END).await);
+        t.run_unanswered(&t.gm, &thread, END).await;
         spoil(&thread);
+        t.playground.advance(ANSWER_WINDOW);
         let post = t.channel.wait_for(is_the_end).await;
         t.playground.clear_faults();
         t.dice([1, 1]);
@@ -127,7 +122,8 @@ async fn a_post_that_no_channel_takes_waits_in_pending_and_costs_no_more_calls()
         let t = Table::sword_world().await;
         let place = closed(&t);
         t.playground.fault(Fault::on("/callback").refused(404, 10062));
-        drop(t.gm.run(&place, END).await);
+        t.run_unanswered(&t.gm, &place, END).await;
+        t.later(ANSWER_WINDOW).await;
         let pending = t.until_pending_says("could not be posted").await;
         assert_says(&pending, &["#4", "The Old Bridge"]);
         assert!(!t.run(&t.ann, "/pending").await.text().contains("could not be posted"));
@@ -153,8 +149,11 @@ async fn a_post_that_no_channel_takes_waits_in_pending_and_costs_no_more_calls()
 /// Makes the next change wait for the file, and so be deferred.
 async fn deferred_end(t: &Table) {
     let mut intruder = crate::faults::lock(t).await;
+    let calls = t.playground.request_count() as usize;
+    let responses = || t.playground.requests()[calls..].iter().filter(|it| it.line.contains("/callback")).count();
     let release = async {
-        tokio::time::sleep(Duration::from_millis(2400)).await;
+        // The award's refusal, and then the end's deferral.
+        t.playground.wait_until(|| responses() == 2).await;
         sqlx::query("ROLLBACK").execute(&mut intruder).await.unwrap();
     };
     let (_, end, ()) = tokio::join!(t.run(&t.gm, "/award xp party:Wolf amount:1"), t.run(&t.gm, END), release);

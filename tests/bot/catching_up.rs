@@ -1,10 +1,8 @@
 //! Posts that were made while the bot was not listening.
 
-use std::time::Duration;
-
 use playground::{Fault, READ_MESSAGE_HISTORY, VIEW_CHANNEL};
 
-use crate::process::DAY;
+use crate::process::{DAY, until};
 use crate::table::{Table, assert_says};
 use crate::tavern::{HOUR, prose};
 
@@ -33,12 +31,12 @@ async fn seven_days_are_read_with_their_threads_and_paid_once_under_each_days_li
     t.until_each("xp_total", &[40, 20, 0]).await;
     assert_eq!((t.due().await, t.last_entry().await), (vec![0, 10, 0], entry + 1));
     t.gm.say(&tavern, "Well done");
-    t.pause().await;
+    t.settle().await;
     bot.stop().await;
 
     let requests = t.playground.request_count();
     let bot = t.serve(|_| ()).await;
-    t.pause().await;
+    t.settle().await;
     assert_eq!(t.reads_since(requests), [0; 0], "nothing is new");
     bot.stop().await;
     std::fs::remove_file(t.data().join("index.json")).unwrap();
@@ -101,7 +99,7 @@ async fn commands_do_not_wait_for_it_but_the_days_pay_does() {
     let _bot = t.serve(|_| ()).await;
     t.all_ok("Gm: /posting set channel:#inn xp:50\nGm: /posting set channel:#town xp:1").await;
     t.cy.say(&tavern, &prose(30));
-    t.pause().await;
+    t.settle().await;
     assert_eq!((t.each("xp_total").await, t.due().await), (vec![0; 3], vec![10, 0, 1]));
     t.playground.clear_faults();
     t.channel.wait_for(|it| it.text().contains("XP for 2 posts")).await;
@@ -116,9 +114,10 @@ async fn an_outage_and_a_lost_session_are_caught_up_with_too() {
     t.playground.wait_ready().await;
     t.until_each("posting_xp_due", &[10, 0, 0]).await;
 
+    let attempts = t.playground.connection_attempts();
     t.playground.refuse_connections(true);
     t.playground.drop_gateway(true);
-    tokio::time::sleep(Duration::from_millis(200)).await;
+    until(async || (t.playground.connection_attempts() > attempts).then_some(())).await;
     t.bob.say(&tavern, &prose(30));
     t.later(DAY).await;
     t.playground.refuse_connections(false);
@@ -177,7 +176,7 @@ async fn a_channel_with_no_new_message_is_skipped_but_its_unpaid_posts_are_looke
     let t = changed_in_quiet_channels().await;
     let requests = t.playground.request_count();
     let _bot = t.serve(|_| ()).await;
-    t.pause().await;
+    t.settle().await;
     assert_eq!(t.reads_since(requests), [0; 0]);
     t.playground.advance(DAY);
     t.channel.wait_for(|it| it.text().contains("XP for 1 post")).await;

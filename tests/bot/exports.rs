@@ -4,7 +4,9 @@ use std::io::Write;
 
 use playground::{File, MANAGE_GUILD};
 use serde_json::{Value, json};
+use sqlx::Connection;
 
+use crate::faults::{alter, connect};
 use crate::process::{DAY, until, until_gone_from_disk};
 use crate::readers::SHEET;
 use crate::table::{SCORES, Table, assert_says, items};
@@ -281,13 +283,17 @@ async fn erasing_a_user_drops_an_exports_preview_only_if_it_names_them() {
     }
 }
 
-/// Waits until an import has stored some of its batches.
+/// Keeps an import of 12,000 entries from ever storing its last, so that no kill can come too late.
+const STALL: &str = "CREATE TRIGGER stall BEFORE INSERT ON entries WHEN new.number = 12000 BEGIN
+    SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
+    END";
+
+/// Waits until an import has committed the first of its batches.
 async fn midway(t: &Table) {
-    let size = |extension| t.file().with_extension(extension).metadata().map_or(0, |it| it.len());
-    let before = size("sqlite") + size("sqlite-wal");
-    while size("sqlite") + size("sqlite-wal") < before + (1 << 20) {
-        tokio::time::sleep(std::time::Duration::from_millis(2)).await;
-    }
+    let mut file = connect(t).await;
+    let stored = "SELECT EXISTS (SELECT 1 FROM entries WHERE number = 100)";
+    until(async || sqlx::query_scalar::<_, bool>(stored).fetch_one(&mut file).await.unwrap().then_some(())).await;
+    file.close().await.unwrap();
 }
 
 #[tokio::test]
@@ -295,6 +301,7 @@ async fn commands_run_during_an_import_and_a_kill_leaves_none_of_it_in_sight() {
     let (t, process) = Table::with_process().await;
     let new = t.within(&t.guild.channel("new"));
     let button = new.preview(&t.gm, long_campaign("Long", 12_000)).await.button("Import");
+    alter(&t, STALL).await;
     let meanwhile = async {
         midway(&t).await;
         // The server's only campaign applies everywhere, so this would be refused if the new one could be seen.
@@ -303,6 +310,7 @@ async fn commands_run_during_an_import_and_a_kill_leaves_none_of_it_in_sight() {
     };
     tokio::select! { _ = t.gm.press(&button) => panic!("the import was answered"), () = meanwhile => {} }
 
+    alter(&t, "DROP TRIGGER stall").await;
     let _process = t.start().await;
     assert_eq!(items(&t.export().await["campaigns"]).len(), 1);
     assert_says(&t.press(&t.gm, &button).await, &["Long", "12,000"]);

@@ -8,7 +8,7 @@ use playground::{Fault, Playground};
 use serde_json::json;
 use sqlx::{Connection, SqliteConnection};
 
-use crate::process::{DAY, log};
+use crate::process::{ANSWER_WINDOW, DAY, log};
 use crate::table::{Table, assert_says};
 
 const AWARD: &str = "/award xp party:Wolf amount:777";
@@ -31,7 +31,7 @@ pub async fn alter(t: &Table, statements: &str) {
     file.close().await.unwrap();
 }
 
-async fn connect(t: &Table) -> SqliteConnection {
+pub async fn connect(t: &Table) -> SqliteConnection {
     SqliteConnection::connect(&format!("sqlite:{}", t.file().display())).await.unwrap()
 }
 
@@ -103,9 +103,11 @@ async fn survives(faults: impl IntoIterator<Item = Fault>) -> Table {
     let calls = t.playground.request_count();
     faults.into_iter().for_each(|fault| t.playground.fault(fault));
     drop(t.gm.run(&t.channel, AWARD).await);
+    t.settle().await;
+    t.later(ANSWER_WINDOW).await;
     t.playground.wait_until(|| posts_of_the_award(&t) > 0).await;
-    // Time for a second post, if the bot were going to send one.
-    tokio::time::sleep(Duration::from_millis(1500)).await;
+    // A second announcement would have come by now.
+    t.later(ANSWER_WINDOW).await;
     assert_eq!(posts_of_the_award(&t), 1);
     assert!(t.playground.request_count() - calls <= 10);
     t.playground.clear_faults();
@@ -221,7 +223,7 @@ async fn a_roll_that_cannot_be_answered_is_posted() {
     let t = Table::sword_world().await;
     t.dice([3, 4]);
     t.playground.fault(Fault::on("/callback$").refused(404, 10062));
-    drop(t.ann.run(&t.channel, "/roll dice:2d6").await);
+    t.run_unanswered(&t.ann, &t.channel, "/roll dice:2d6").await;
     t.channel.wait_for(|it| it.text().contains("**7**")).await;
 }
 

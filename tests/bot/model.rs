@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::edits::assert_no_bug;
-use crate::process::{DAY, until};
+use crate::process::DAY;
 use crate::table::{SCORES, Table, items};
 
 const SEEDS: u64 = 2;
@@ -187,24 +187,36 @@ async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
         }
         let set_up = t.last_entry().await;
         let mut changes = 0;
+        let mut before = campaign(&t).await;
         for step in 0..STEPS {
             let template = *moves.choose(&mut random).unwrap();
             let context = format!("seed {seed}, step {step}, {template}");
-            let before = campaign(&t).await;
-            match template {
+            let after = match template {
                 "restart" => {
                     bot.stop().await;
                     bot = t.serve(|_| ()).await;
-                    assert_eq!(campaign(&t).await, before, "{context}");
+                    let after = campaign(&t).await;
+                    assert_eq!(after, before, "{context}");
+                    after
                 }
                 "week" => {
-                    t.playground.advance(DAY * 7);
-                    until(async || (campaign(&t).await["paid_up_to"] != before["paid_up_to"]).then_some(())).await;
+                    t.later(DAY * 7).await;
+                    let after = campaign(&t).await;
+                    assert_ne!(after["paid_up_to"], before["paid_up_to"], "{context}");
+                    after
                 }
-                "delete" => replace_someone(&t, &before, sheet, &mut random).await,
-                _ => changes += usize::from(take_step(&t, template, &before, set_up, &mut random, &context).await),
-            }
-            check_balances(&campaign(&t).await, &context);
+                "delete" => {
+                    replace_someone(&t, &before, sheet, &mut random).await;
+                    campaign(&t).await
+                }
+                _ => {
+                    let after = take_step(&t, template, &before, set_up, &mut random, &context).await;
+                    changes += usize::from(after != before);
+                    after
+                }
+            };
+            check_balances(&after, &context);
+            before = after;
         }
         assert!(changes > STEPS / 4, "only {changes} steps did anything");
 
@@ -219,8 +231,15 @@ async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
     }
 }
 
-/// Whether it changed anything.
-async fn take_step(t: &Table, template: &str, before: &Value, set_up: i64, random: &mut StdRng, context: &str) -> bool {
+/// Makes a move, and sometimes undoes it. Gives the campaign as it then is.
+async fn take_step(
+    t: &Table,
+    template: &str,
+    before: &Value,
+    set_up: i64,
+    random: &mut StdRng,
+    context: &str,
+) -> Value {
     let (name, template) = match template.split_once(": /") {
         Some((name, _)) => (name, &template[name.len() + 2..]),
         None if template.starts_with('/') => {
@@ -228,7 +247,7 @@ async fn take_step(t: &Table, template: &str, before: &Value, set_up: i64, rando
         }
         None => ("Gm", template),
     };
-    let Some(reply) = act(t, name, template, before, set_up, random).await else { return false };
+    let Some(reply) = act(t, name, template, before, set_up, random).await else { return campaign(t).await };
     let context = format!("{context}, by {name}:\n{reply}");
     let after = campaign(t).await;
     assert_eq!(reply.is_private(), after == *before, "only a public post changes anything: {context}");
@@ -236,10 +255,12 @@ async fn take_step(t: &Table, template: &str, before: &Value, set_up: i64, rando
         check_own_gains(t, template, [before, &after], &context);
     }
     if after != *before && !template.contains("undo") && random.random_ratio(1, 4) {
-        t.ok(&t.gm, &format!("/undo entry:{}", t.last_entry().await)).await;
-        assert_eq!(state(&campaign(t).await), state(before), "an undo did not restore: {context}");
+        t.ok(&t.gm, &format!("/undo entry:{}", items(&after["history"]).last().unwrap()["entry"])).await;
+        let undone = campaign(t).await;
+        assert_eq!(state(&undone), state(before), "an undo did not restore: {context}");
+        return undone;
     }
-    after != *before
+    after
 }
 
 /// A plain GM's own characters gain nothing by their acts but what a player's could, and a bounded reward.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use playground::{Button, Fault, File, MANAGE_GUILD, MANAGE_ROLES, Member, Reply, SEND_MESSAGES};
 
+use crate::process::ANSWER_WINDOW;
 use crate::table::{SCORES, Table};
 
 /// Cy has no character, Bob plays Mira, and Ann owns Wolf, whom the rows are about. Rival runs another campaign,
@@ -267,7 +268,8 @@ async fn prepare(bot: &Table, system: &str, script: &str, action: &str) -> (Tabl
         "[Import]" => Some(t.preview(&t.guild.member("Keeper"), roster().bytes).await),
         "[Post #8]" => {
             t.playground.fault(Fault::on("/callback").refused(404, 10062));
-            drop(t.gm.run(&t.channel.clone().deny_bot(SEND_MESSAGES), "/award xp party:Wolf amount:9").await);
+            t.run_unanswered(&t.gm, &t.channel.clone().deny_bot(SEND_MESSAGES), "/award xp party:Wolf amount:9").await;
+            t.later(ANSWER_WINDOW).await;
             Some(t.until_pending_says("could not be posted").await)
         }
         _ => t.play(script).await.pop().map(|(_, reply)| reply),

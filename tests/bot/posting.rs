@@ -258,8 +258,7 @@ async fn a_post_that_discord_delivers_again_counts_once_and_one_in_an_unannounce
     for (time, total, due) in [(HOUR, 0, 10), (DAY, 10, 0)] {
         t.playground.advance(time);
         t.bob.say(&tavern, "Hm");
-        t.pause().await;
-        t.pause().await;
+        t.settle().await;
         t.playground.send_event("MESSAGE_CREATE", &again);
         assert_eq!((t.each("xp_total").await[0], t.due().await[0]), (total, due));
     }
@@ -270,7 +269,7 @@ async fn a_post_that_discord_delivers_again_counts_once_and_one_in_an_unannounce
     t.playground
         .wait_until(|| t.playground.requests().iter().any(|it| it.line.ends_with(&unannounced.id().to_string())))
         .await;
-    t.pause().await;
+    t.settle().await;
     assert_eq!(t.due().await, [10, 0, 0]);
 }
 
@@ -316,13 +315,13 @@ async fn no_text_is_kept_and_a_post_that_is_not_ours_touches_no_file() {
     let kept = String::from_utf8_lossy(&kept).to_lowercase();
     assert!(kept.contains("wolf") && !kept.contains("marzipan") && !kept.contains("quillfeather"));
 
-    let _process = t.start().await;
-    t.pause().await;
+    let _bot = t.serve(|_| ()).await;
+    t.settle().await;
     let requests = t.playground.request_count();
     t.ann.say(&t.channel, &prose(30));
     t.guild.member("Dee").say(&tavern, &prose(30));
     stranger.ann.say(&stranger.channel, &prose(30));
-    t.pause().await;
+    t.settle().await;
     assert!(!t.file().with_extension("sqlite-wal").exists() && !stranger.file().exists());
     assert_eq!(t.playground.request_count(), requests);
 }

@@ -2,11 +2,12 @@
 
 use std::process::{Output, Stdio};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI32, Ordering};
-use std::time::Duration;
+use std::sync::atomic::{AtomicI32, AtomicU32, Ordering};
+use std::time::{Duration, Instant};
 
 use guildscribe::{Bot, Clock, Config};
 use playground::{Playground, Reply};
+use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::task::JoinHandle;
@@ -15,6 +16,8 @@ use tokio_util::sync::CancellationToken;
 use crate::table::Table;
 
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// Longer than the bot leaves an announcement to the answer of its interaction.
+pub const ANSWER_WINDOW: Duration = Duration::from_secs(5);
 
 pub struct Process(Child);
 
@@ -44,20 +47,35 @@ impl Table {
         self.playground.wait_gone().await;
         let mut config = Config::local(self.playground.token(), self.playground.base_url(), &self.data());
         configure(&mut config);
-        let (bot, stop) = (Bot::connect(config, self.free_dice(), clock).await.unwrap(), CancellationToken::new());
+        let bot = Bot::connect(config, self.free_dice(), clock).await.unwrap();
+        *self.monitor.lock() = bot.monitor();
+        let stop = CancellationToken::new();
         let serving = Serving(stop.clone(), tokio::spawn(bot.run(stop)));
         self.playground.wait_ready().await;
         serving
     }
 
+    /// Moves the calendar, and waits for all that this makes due.
     pub async fn later(&self, time: Duration) {
         self.playground.advance(time);
-        self.pause().await;
+        self.settle().await;
     }
 
-    /// Gives the bot a moment for work that leaves no sign, or that it should not do.
-    pub async fn pause(&self) {
-        tokio::time::sleep(Duration::from_millis(1200)).await;
+    /// Waits until the bot in this process has heard all that has happened, and has nothing in hand or due.
+    pub async fn settle(&self) {
+        static NEXT: AtomicU32 = AtomicU32::new(0);
+        let monitor = self.monitor.lock().clone();
+        let kind = format!("SETTLE_{}", NEXT.fetch_add(1, Ordering::Relaxed));
+        until(async || {
+            // It is sent again, since another event that the bot ignores may follow it.
+            if self.playground.connections() > 0 && !monitor.last_ignored(&kind) {
+                self.playground.send_event(&kind, &json!({}));
+                return None;
+            }
+            monitor.read_clock();
+            monitor.is_idle().then_some(())
+        })
+        .await;
     }
 
     pub async fn until_pending_says(&self, text: &str) -> Reply {
@@ -143,11 +161,14 @@ impl Serving {
 
 /// Waits for something that the bot does with no call to Discord.
 pub async fn until<T>(mut found: impl AsyncFnMut() -> Option<T>) -> T {
-    for _ in 0..300 {
+    let deadline = Instant::now() + Duration::from_secs(30);
+    let mut wait = Duration::from_millis(1);
+    while Instant::now() < deadline {
         if let Some(found) = found().await {
             return found;
         }
-        tokio::time::sleep(Duration::from_millis(100)).await;
+        tokio::time::sleep(wait).await;
+        wait = (wait * 2).min(Duration::from_millis(50));
     }
     panic!("it did not happen in 30 seconds")
 }

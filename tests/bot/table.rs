@@ -1,9 +1,9 @@
 //! A game table: a bot on the playground, a server, a GM and three players. State is read through `/export`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use guildscribe::{Bot, Config, RandomDice};
+use guildscribe::{Bot, Config, Monitor, RandomDice};
 use parking_lot::Mutex;
 use playground::{Button, Channel, File, Guild, MANAGE_GUILD, Member, Playground, Reply};
 use rand::rngs::StdRng;
@@ -27,6 +27,8 @@ pub struct Table {
     pub cy: Member,
     dice: TestDice,
     folder: Arc<TempDir>,
+    /// The latest bot that was started in this process.
+    pub monitor: Arc<Mutex<Monitor>>,
 }
 
 /// Dice that fall as scripted. Rolling more is a panic, unless a seed was given.
@@ -45,7 +47,7 @@ impl Dice for TestDice {
 impl Table {
     /// A table with no bot yet.
     pub fn bare(playground: Playground) -> Self {
-        Self::at(playground, TestDice::default(), Arc::new(TempDir::new().unwrap()))
+        Self::at(playground, TestDice::default(), Arc::new(scratch_folder()), Arc::default())
     }
 
     /// A server with no campaign, and the bot in this process.
@@ -53,6 +55,7 @@ impl Table {
         let table = Self::bare(Playground::start().await.unwrap());
         let config = Config::local(table.playground.token(), table.playground.base_url(), &table.data());
         let bot = Bot::connect(config, Box::new(table.dice.clone()), table.clock()).await.unwrap();
+        *table.monitor.lock() = bot.monitor();
         tokio::spawn(bot.run(CancellationToken::new()));
         table.playground.wait_ready().await;
         table
@@ -88,7 +91,7 @@ impl Table {
 
     /// Another server of the same bot, with no campaign.
     pub fn elsewhere(&self) -> Self {
-        Self::at(self.playground.clone(), self.dice.clone(), self.folder.clone())
+        Self::at(self.playground.clone(), self.dice.clone(), self.folder.clone(), self.monitor.clone())
     }
 
     /// The same table, moved to another channel.
@@ -98,11 +101,11 @@ impl Table {
         moved
     }
 
-    fn at(playground: Playground, dice: TestDice, folder: Arc<TempDir>) -> Self {
+    fn at(playground: Playground, dice: TestDice, folder: Arc<TempDir>, monitor: Arc<Mutex<Monitor>>) -> Self {
         let guild = playground.guild();
         let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| guild.member(name));
         let (gm, channel) = (guild.member("Gm").grant(MANAGE_GUILD), guild.channel("table"));
-        Self { playground, guild, channel, gm, ann, bob, cy, dice, folder }
+        Self { playground, guild, channel, gm, ann, bob, cy, dice, folder, monitor }
     }
 
     pub fn folder(&self) -> &Path {
@@ -135,6 +138,24 @@ impl Table {
         who.run(&self.channel, line).await.unwrap_or_else(|error| panic!("{line}: {error}"))
     }
 
+    /// Runs a command whose answer a fault spoils. Returns as soon as the bot tries to answer, and so has stored it.
+    pub async fn run_unanswered(&self, who: &Member, channel: &Channel, line: &str) {
+        let calls = self.playground.request_count();
+        let has_tried = || {
+            let new = (self.playground.request_count() - calls) as usize;
+            self.playground
+                .requests()
+                .iter()
+                .rev()
+                .take(new)
+                .any(|it| it.line.contains("/callback") && it.status.is_some())
+        };
+        tokio::select! {
+            _ = who.run(channel, line) => {}
+            () = self.playground.wait_until(has_tried) => {}
+        }
+    }
+
     /// A command whose answer is public, as that of every change is.
     pub async fn ok(&self, who: &Member, line: &str) -> Reply {
         public(self.run(who, line).await, line)
@@ -163,9 +184,11 @@ impl Table {
     }
 
     pub async fn unchanged(&self, act: impl Future<Output = Reply>, why: &str) -> Reply {
-        let (before, reply) = (self.export().await, act.await);
+        let before = self.export_file().await;
+        let reply = act.await;
         assert!(reply.is_private() && reply.text().contains(why), "expected a private “{why}”:\n{reply}");
-        assert_eq!(self.export().await, before, "something changed:\n{reply}");
+        let after = self.export_file().await;
+        assert_eq!(String::from_utf8_lossy(&after), String::from_utf8_lossy(&before), "something changed:\n{reply}");
         reply
     }
 
@@ -238,9 +261,10 @@ impl Table {
                     let reply = offering
                         .find(|reply| offers(reply, label))
                         .unwrap_or_else(|| panic!("no reply offers {label}"));
-                    match reply.buttons().iter().any(|button| button.label.starts_with(label)) {
-                        true => who.press(&reply.button(label)).await.unwrap(),
-                        false => who.choose(&reply.option(label)).await.unwrap(),
+                    if reply.buttons().iter().any(|button| button.label.starts_with(label)) {
+                        who.press(&reply.button(label)).await.unwrap()
+                    } else {
+                        who.choose(&reply.option(label)).await.unwrap()
                     }
                 }
             };
@@ -249,7 +273,7 @@ impl Table {
         played
     }
 
-    /// As [`Self::play`], for a script of changes. Returns the last post.
+    /// As [`Self::play`], for a script of changes. Returns the last announcement.
     pub async fn all_ok(&self, script: &str) -> Reply {
         self.play(script).await.into_iter().map(|(line, reply)| public(reply, &line)).last().unwrap()
     }
@@ -272,6 +296,22 @@ impl Drop for Table {
             assert_eq!(self.playground.violations(), []);
         }
     }
+}
+
+/// A new folder, in memory where the machine has room. No test cuts the power, so waiting for a disk proves nothing.
+fn scratch_folder() -> TempDir {
+    const MEMORY: &str = "/dev/shm";
+    const NEEDED_KIB: u64 = 1 << 20;
+    static HAS_ROOM: LazyLock<bool> = LazyLock::new(|| {
+        let Ok(listed) = std::process::Command::new("df").args(["-Pk", MEMORY]).output() else { return false };
+        let listed = String::from_utf8_lossy(&listed.stdout);
+        let free = listed.lines().nth(1).and_then(|line| line.split_whitespace().nth(3)?.parse::<u64>().ok());
+        free.is_some_and(|free| free >= NEEDED_KIB)
+    });
+    if *HAS_ROOM && let Ok(folder) = TempDir::new_in(MEMORY) {
+        return folder;
+    }
+    TempDir::new().unwrap()
 }
 
 pub fn items(array: &Value) -> &[Value] {

@@ -67,7 +67,7 @@ async fn each_player_is_nudged_once_for_each_of_the_gms_posts_and_not_while_away
     t.ok(&t.bob, "/away days:9").await;
     t.later(DAY * 2).await;
     t.ok(&t.bob, "/away days:0").await;
-    t.pause().await;
+    t.settle().await;
     assert_eq!(nudges(&t)[2..], [["Cy"], ["Bob"]]);
     t.refused(&t.bob, "/away days:0", "how it stands").await;
 
@@ -91,7 +91,7 @@ async fn posts_made_while_the_bot_was_down_count_before_anyone_is_nudged() {
     t.playground.wait_until(|| !nudges(&t).is_empty()).await;
     bot.stop().await;
     let _bot = t.serve(|_| ()).await;
-    t.pause().await;
+    t.settle().await;
     assert_eq!(nudges(&t), [["Cy"]]);
 }
 

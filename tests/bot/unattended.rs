@@ -131,7 +131,7 @@ async fn a_machine_whose_clock_is_a_year_ahead_erases_no_server_early_and_misdat
     };
     let bot = t.serve_by(t.clock_off_by(Arc::new(AtomicI32::new(365))), configure).await;
     assert_eq!(until(async || days(&t).pop()).await, today);
-    t.pause().await;
+    t.settle().await;
     bot.stop().await;
     assert!(has_wolf(&t.file()));
 }
@@ -140,11 +140,11 @@ fn erase_after_30(config: &mut Config) {
     config.erase_after_removal_days = Some(Days::Number(30));
 }
 
-/// Runs the bot long enough to notice what has changed.
+/// Runs the bot until it has noticed what has changed.
 async fn visit(t: &Table, after_days: u32, configure: fn(&mut Config)) {
     t.playground.advance(DAY * after_days);
     let bot = t.serve(configure).await;
-    t.pause().await;
+    t.settle().await;
     bot.stop().await;
 }
 
@@ -174,7 +174,7 @@ async fn only_a_server_that_this_application_saw_remove_it_is_erased_and_only_if
     removed.playground.advance(DAY * 2);
     let bot = removed.serve(erase_after_30).await;
     until(async || (!has_wolf(&removed.file())).then_some(())).await;
-    removed.pause().await;
+    removed.settle().await;
     bot.stop().await;
     assert_eq!(kept(), [false, true, true, true, true]);
 }
@@ -184,8 +184,7 @@ async fn a_removal_counts_from_when_it_happens_while_the_bot_runs() {
     let [t] = servers().await;
     let bot = t.serve(erase_after_30).await;
     t.guild.remove_bot();
-    t.pause().await;
-    t.pause().await;
+    t.settle().await;
     bot.stop().await;
     t.playground.advance(DAY * 30);
     let _bot = t.serve(erase_after_30).await;

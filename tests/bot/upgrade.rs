@@ -1,7 +1,6 @@
 //! What a server that ran format 1 finds after the upgrade.
 
 use std::path::Path;
-use std::time::Duration;
 
 use playground::{Button, Playground};
 use serde_json::{Value, json};
@@ -10,7 +9,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection};
 
 use crate::kept_formats::with_kept_database;
-use crate::process::Process;
+use crate::process::{Process, log};
 use crate::table::{Table, assert_says};
 
 /// The kept database's id for Raxia.
@@ -108,11 +107,11 @@ async fn a_kill_during_the_migration_loses_nothing() {
     std::fs::create_dir(&undisturbed).unwrap();
     std::fs::copy(t.file(), undisturbed.join(t.file().file_name().unwrap())).unwrap();
 
-    let process = Process::spawn(t.program().args(["export", "--server", &server, "killed.json"]));
-    while t.file().with_extension("sqlite-wal").metadata().map_or(0, |it| it.len()) < 500_000 {
-        tokio::time::sleep(Duration::from_millis(1)).await;
-    }
-    process.kill().await;
+    // The system kills the program at the very write that takes a file past 4,000 blocks of 512 bytes.
+    let mut limited = t.program_under("ulimit -c 0; ulimit -f 4000");
+    let killed = limited.args(["export", "--server", &server, "killed.json"]).output().await.unwrap();
+    assert_eq!(killed.status.code(), None, "it was not killed: {}", log(&killed));
+    assert!(t.file().with_extension("sqlite-wal").metadata().unwrap().len() > 500_000, "it was killed too early");
     let mut file = connect(&t.file()).await;
     let version: i64 =
         sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut file).await.unwrap();
