@@ -12,6 +12,8 @@ mod lookup;
 mod messages;
 mod server;
 mod state;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 pub use self::lookup::look_up_lineage;
