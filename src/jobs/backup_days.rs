@@ -37,13 +37,15 @@ impl BackupDays {
         Ok(Self { root: root.to_owned(), dates })
     }
 
-    /// Counts the folders that are dated after today as the oldest. Whichever clock was wrong, they were made before today's.
+    /// Counts the folders that are dated after today as the oldest. Whichever clock was wrong, they were made before
+    /// today's.
     pub fn before(mut self, today: Date) -> Self {
         self.dates.sort_by_key(|&date| date <= today);
         self
     }
 
-    /// Gives the folders that are dated after today the latest dates that are free: the days on which the clock was wrong.
+    /// Gives the folders that are dated after today the latest dates that are free: the days on which the clock was
+    /// wrong.
     pub fn redate(&self, today: Date) -> io::Result<()> {
         let earlier = (1..).map(|days: i32| today.saturating_sub(days.days()));
         let free = earlier.filter(|&date| !self.folder(date).exists());

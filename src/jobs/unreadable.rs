@@ -5,7 +5,8 @@ use crate::actions::ledger::queue_weekly;
 use crate::actions::ledger::watching::queue_nudge;
 use crate::store::{Job, JobId};
 
-/// Drops the rows, and queues again every job that follows from the record alone, since they may have been any of those.
+/// Drops the rows, and queues again every job that follows from the record alone, since they may have been any of
+/// those.
 pub async fn replace(context: &JobContext<'_>, rows: &[JobId]) -> Result<()> {
     let mut db = context.begin().await?;
     let now = context.now();

@@ -41,8 +41,8 @@ impl Upkeep {
         );
     }
 
-    /// Makes a round each minute, and when the bot joins or leaves a server. Each also finds the files that the host has
-    /// imported into, restored or moved here, and those gone.
+    /// Makes a round each minute, and when the bot joins or leaves a server. Each also finds the files that the host
+    /// has imported into, restored or moved here, and those gone.
     async fn make_rounds(&self, app: &App) {
         let mut failing = HashSet::new();
         let mut pause = Duration::ZERO;

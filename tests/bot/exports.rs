@@ -285,7 +285,8 @@ async fn erasing_a_user_drops_an_exports_preview_only_if_it_names_them() {
 
 /// Keeps an import of 12,000 entries from ever storing its last, so that no kill can come too late.
 const STALL: &str = "CREATE TRIGGER stall BEFORE INSERT ON entries WHEN new.number = 12000 BEGIN
-    SELECT count(*) FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
+    SELECT count(*)
+    FROM (WITH RECURSIVE endless (n) AS (SELECT 1 UNION ALL SELECT n FROM endless) SELECT n FROM endless);
     END";
 
 /// Waits until an import has committed the first of its batches.

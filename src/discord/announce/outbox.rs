@@ -35,7 +35,8 @@ pub struct PendingMessage {
     /// The earliest time at which an attempt can have been made.
     pub since: Timestamp,
     pub reply: Reply,
-    /// What tells it from the bot's other messages since then: the small print of its card, or else how its text begins.
+    /// What tells it from the bot's other messages since then: the small print of its card, or else how its text
+    /// begins.
     pub signature: String,
     /// What is sent if the message is found without its pings, as it is after a deferral. It begins with the signature.
     pub pings: Option<Reply>,
@@ -89,8 +90,8 @@ impl<'a> Outbox<'a> {
         Self { app, guild, read: HashMap::new(), closed: HashSet::new(), failing: HashSet::new() }
     }
 
-    /// Sends a message to the first of its channels that takes it, if any does. An error means that Discord is down, and
-    /// it may or may not have arrived.
+    /// Sends a message to the first of its channels that takes it, if any does. An error means that Discord is down,
+    /// and it may or may not have arrived.
     pub(super) async fn deliver(&mut self, mut pending: PendingMessage) -> Result<Option<SentMessage>> {
         let Some(&first) = pending.place.channels.first() else { return Ok(None) };
         if self.failing.contains(&first) {

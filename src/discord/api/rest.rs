@@ -221,8 +221,8 @@ impl Rest {
         Ok(bytes)
     }
 
-    /// Reads an answer that is no success. Gives a failure that is worth another attempt, and the wait that Discord asks
-    /// for. A refusal is the error.
+    /// Reads an answer that is no success. Gives a failure that is worth another attempt, and the wait that Discord
+    /// asks for. A refusal is the error.
     async fn read_failure(
         &self,
         target: &Target,
@@ -253,7 +253,8 @@ impl Rest {
     }
 }
 
-/// Turns a refusal for good into None. A bad token stays an error: it says nothing of the call, and the host can mend it.
+/// Turns a refusal for good into None. A bad token stays an error: it says nothing of the call, and the host can mend
+/// it.
 pub fn allowed<T>(result: Result<T, RestError>) -> Result<Option<T>, RestError> {
     match result {
         Err(RestError::Refused { status, .. }) if status != 401 => Ok(None),

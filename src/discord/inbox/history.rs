@@ -35,7 +35,8 @@ pub struct HistoryReader<'a> {
     pub last: MessageId,
 }
 
-/// Looks again at the unpaid posts from before the latest gap. A catch-up skips them if their channel has no new message.
+/// Looks again at the unpaid posts from before the latest gap. A catch-up skips them if their channel has no new
+/// message.
 pub async fn recheck(app: &App, guild: GuildId, is_wanted: impl Fn(&CountedMessage) -> bool) -> Result<()> {
     let doubted = app.inbox.doubted_up_to(guild);
     let open = app.store.open(guild).await?.open_messages().await?;

@@ -218,7 +218,8 @@ impl Inbox {
         self.with_server(guild, Server::missed)?
     }
 
-    /// Closes a gap that has been read, and wakes the jobs that it held. `stored` is how far the file says it has heard.
+    /// Closes a gap that has been read, and wakes the jobs that it held. `stored` is how far the file says it has
+    /// heard.
     pub fn close_gap(&self, store: &Store, guild: GuildId, missed: &Missed, stored: MessageId) {
         self.with_server(guild, |it| it.close_gap(missed, stored));
         self.state.lock().release(store, guild);

@@ -52,7 +52,8 @@ async fn write_batch(app: &App, guild: GuildId, even_if_empty: bool) -> Result<(
     Ok(())
 }
 
-/// The next batch, which ends before a message whose channel has yet to be looked up, since the rate there is not known.
+/// The next batch, which ends before a message whose channel has yet to be looked up, since the rate there is not
+/// known.
 fn next_batch(server: &Server) -> Batch {
     let is_placed =
         |item: &&Activity| item.message().is_none_or(|it| server.channels.first_unknown(it.channel).is_none());

@@ -143,8 +143,8 @@ impl<'a> Courier<'a> {
         Ok(())
     }
 
-    /// Delivers the announcement of a change, and gives its id if that is wanted and Discord says it. After an error the
-    /// announcement, or its pings, may or may not have arrived.
+    /// Delivers the announcement of a change, and gives its id if that is wanted and Discord says it. After an error
+    /// the announcement, or its pings, may or may not have arrived.
     pub async fn announce(
         mut self,
         mut announcement: Reply,
