@@ -15,17 +15,19 @@ use crate::app::App;
 use crate::clock::Clock;
 use crate::config::{Config, Shards};
 use crate::discord::api::rest::{BAD_TOKEN, Patience, Rest, RestError};
-use crate::discord::inbox::Inbox;
+use crate::discord::api::route::Route;
+use crate::discord::inbox::{Inbox, batches, catch_up};
 use crate::discord::transport::application::Application;
 use crate::discord::transport::gateway::Gateway;
 use crate::jobs::upkeep::{Upkeep, recall_servers};
-use crate::jobs::{batches, catch_up, worker};
+use crate::jobs::worker;
+use crate::monitor::Monitor;
 
 /// How long the interactions in hand may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(20);
 /// How long the jobs that are due may take after that. The rest wait for the next start.
 const JOBS_GRACE: Duration = Duration::from_secs(3);
-/// A start that finds Discord down waits this long, and then twice as long each time, up to the second.
+/// The first wait of a start that finds Discord down. Each one after it is twice as long, up to the longest.
 const FIRST_START_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_START_WAIT: Duration = Duration::from_secs(15);
 
@@ -40,13 +42,15 @@ impl Bot {
     /// Does all that can fail for a bad setting, and does it before any gateway connection is spent. It waits for a
     /// Discord that is down.
     pub async fn connect(config: Config, dice: Box<dyn Dice + Send>, clock: Clock) -> anyhow::Result<Self> {
-        let (token, chosen_shards) = (config.token()?, config.shards()?);
+        let token = config.token()?;
+        let chosen_shards = config.shards()?;
         let erase_after_removal_days = config.erase_after_removal_days()?;
         let reads_posts = config.read_posts()?;
-        let (store, backup_dir) = (config.store()?, config.backup_dir()?);
+        let store = config.store()?;
+        let backup_dir = config.backup_dir()?;
         let rest = Rest::new(&config.api_base, token, clock.clone())?;
         let gateway: BotGateway =
-            wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, "/gateway/bot")).await?;
+            wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, Route::GatewayForBot)).await?;
         let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
         wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock)).await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());
@@ -66,6 +70,8 @@ impl Bot {
             inbox: Inbox::new(reads_posts),
             refused_roles: Default::default(),
             work: TaskTracker::new(),
+            background: TaskTracker::new(),
+            last_ignored_event: Default::default(),
         });
         let mut intents = GatewayIntents::empty();
         // Only this one tells of channels, and of a removal as it happens.
@@ -76,21 +82,27 @@ impl Bot {
         Ok(Self { app, gateway, upkeep: Upkeep { shards, backup_dir, erase_after_removal_days } })
     }
 
+    pub fn monitor(&self) -> Monitor {
+        Monitor::of(&self.app)
+    }
+
     /// Serves until `stop` is cancelled, and then finishes the work in hand.
     pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
-        // In a task of its own, since the gateway's is woken for every post.
+        // Posts are counted in a task of their own, since the gateway's is woken for every post.
         let app = self.app.clone();
         let counting =
             AbortOnDropHandle::new(tokio::spawn(async move { tokio::join!(batches::run(&app), catch_up::run(&app)) }));
         let served = self.serve(&stop).await;
         drop(counting);
-        drop(timeout(JOBS_GRACE, batches::finish(&self.app)).await);
+        // What is not written by then is read again at the next start.
+        let _ = timeout(JOBS_GRACE, batches::finish(&self.app)).await;
         self.app.store.close().await;
         served
     }
 
     async fn serve(&self, stop: &CancellationToken) -> anyhow::Result<()> {
-        let (app, answered_all) = (&*self.app, CancellationToken::new());
+        let app = &*self.app;
+        let answered_all = CancellationToken::new();
         let interactions = async {
             let served = self.gateway.serve(&app.rest, stop).await;
             app.work.close();

@@ -4,38 +4,47 @@
 //! latest time that Discord has told, counted on by a timer that setting the clock does not move. Like the dice, the
 //! machine's clock is a parameter, so that a test can move it.
 
-use jiff::SignedDuration;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
+use jiff::SignedDuration;
 use parking_lot::Mutex;
-use tokio::sync::SetOnce;
+use tokio::sync::{Notify, SetOnce};
 
 use crate::record::Timestamp;
 
-/// Two clocks that are this far apart agree. What Discord tells is rounded down, and takes a while to arrive.
+/// How far apart two clocks may be, and still agree. What Discord tells is rounded down, and takes a while to arrive.
 pub(crate) const TOLERANCE: SignedDuration = SignedDuration::from_secs(10);
 
-/// The default starts from the machine's.
+/// The bot's clock. The default one starts from the machine's.
 #[derive(Clone)]
 pub struct Clock(Arc<Inner>);
 
 struct Inner {
     machine: Box<dyn Fn() -> SystemTime + Send + Sync>,
-    told: Mutex<Option<Told>>,
+    told: Mutex<Option<DiscordTime>>,
     confirmed: SetOnce<()>,
+    /// The skew as it was when Discord was last asked for the time.
+    checked_skew: Mutex<SignedDuration>,
+    look_again: Notify,
 }
 
 /// A time that Discord has told, and when that arrived.
 #[derive(Clone, Copy)]
-struct Told {
+struct DiscordTime {
     time: Timestamp,
     arrived: Instant,
 }
 
 impl Clock {
     pub fn new(machine: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Inner { machine: Box::new(machine), told: Mutex::new(None), confirmed: SetOnce::new() }))
+        Self(Arc::new(Inner {
+            machine: Box::new(machine),
+            told: Mutex::new(None),
+            confirmed: SetOnce::new(),
+            checked_skew: Mutex::default(),
+            look_again: Notify::new(),
+        }))
     }
 
     pub(crate) fn now(&self) -> Timestamp {
@@ -47,15 +56,36 @@ impl Clock {
     }
 
     /// How far the machine's clock is ahead of Discord's.
-    pub(crate) fn skew(&self) -> SignedDuration {
+    fn skew(&self) -> SignedDuration {
         self.discords().map_or(SignedDuration::ZERO, |discords| self.machine() - discords)
+    }
+
+    /// Whether the machine's clock has jumped since Discord was last asked for the time.
+    pub(crate) fn has_jumped(&self) -> bool {
+        (self.skew() - *self.0.checked_skew.lock()).abs() > TOLERANCE
+    }
+
+    /// Notes that Discord has just told the time. Gives how far the machine's clock is ahead of it.
+    pub(crate) fn note_checked(&self) -> SignedDuration {
+        let skew = self.skew();
+        *self.0.checked_skew.lock() = skew;
+        skew
+    }
+
+    /// Has whoever watches for jumps look now.
+    pub(crate) fn look_again(&self) {
+        self.0.look_again.notify_one();
+    }
+
+    pub(crate) async fn asked_to_look(&self) {
+        self.0.look_again.notified().await;
     }
 
     /// Takes the date of an answer. Whatever Discord tells may be late and is never early, so the latest counts.
     pub(crate) fn hear_date(&self, time: Timestamp) {
         let mut told = self.0.told.lock();
         if told.is_none_or(|told| told.now() < time) {
-            *told = Some(Told { time, arrived: Instant::now() });
+            *told = Some(DiscordTime { time, arrived: Instant::now() });
         }
     }
 
@@ -70,7 +100,7 @@ impl Clock {
     pub(crate) fn hear_event(&self, time: Timestamp) {
         self.hear_date(time);
         if !self.is_confirmed() && self.now() - time <= 2 * TOLERANCE {
-            self.0.confirmed.set(()).ok();
+            let _ = self.0.confirmed.set(());
         }
     }
 
@@ -89,7 +119,7 @@ impl Clock {
     }
 
     fn discords(&self) -> Option<Timestamp> {
-        self.0.told.lock().map(Told::now)
+        self.0.told.lock().map(DiscordTime::now)
     }
 }
 
@@ -99,7 +129,7 @@ impl Default for Clock {
     }
 }
 
-impl Told {
+impl DiscordTime {
     fn now(self) -> Timestamp {
         Timestamp(self.time.0 + self.arrived.elapsed().as_secs() as i64)
     }

@@ -7,12 +7,14 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
-use super::{Result, UNKNOWN_CHANNEL, heard};
+use super::messages::heard;
 use crate::actions::posting::PostAccess;
 use crate::actions::posting::counting::{self, Batch};
 use crate::app::App;
 use crate::discord::api::PAGE;
-use crate::discord::api::rest::{Patience, RestError, allowed};
+use crate::discord::api::rest::{Patience, RestError, UNKNOWN_CHANNEL, allowed};
+use crate::discord::api::route::Route;
+use crate::discord::api::work_error::Result;
 use crate::discord::wire;
 use crate::posting::{Activity, Recent};
 use crate::record::{ChannelId, CountedMessage, GuildId, MessageId};
@@ -28,12 +30,13 @@ pub struct HistoryReader<'a> {
     pub pays: bool,
     /// The messages there that are counted and not paid.
     pub unpaid: Vec<MessageId>,
-    /// Only the messages after this one are new.
+    /// The message after which all are new.
     pub after: MessageId,
     pub last: MessageId,
 }
 
-/// Looks again at the unpaid posts from before the latest gap. A catch-up skips them if their channel has no new message.
+/// Looks again at the unpaid posts from before the latest gap. A catch-up skips them if their channel has no new
+/// message.
 pub async fn recheck(app: &App, guild: GuildId, is_wanted: impl Fn(&CountedMessage) -> bool) -> Result<()> {
     let doubted = app.inbox.doubted_up_to(guild);
     let open = app.store.open(guild).await?.open_messages().await?;
@@ -48,19 +51,19 @@ pub async fn recheck(app: &App, guild: GuildId, is_wanted: impl Fn(&CountedMessa
     Ok(())
 }
 
-/// None if it is gone, or closed to the bot.
-pub async fn get<T: DeserializeOwned>(app: &App, path: &str) -> Result<Option<T>> {
-    Ok(allowed(app.rest.get_with(Patience::JOB, path).await)?)
+/// Reads something from Discord, unless it is gone or closed to the bot.
+pub async fn get<T: DeserializeOwned>(app: &App, route: Route<'_>) -> Result<Option<T>> {
+    Ok(allowed(app.rest.get_with(Patience::JOB, route).await)?)
 }
 
 impl HistoryReader<'_> {
-    /// After an error, what was read until then has been counted.
+    /// Reads and counts a page at a time. After an error, what was read until then has been counted.
     pub async fn read(&self) -> Result<()> {
         let mut from = self.unpaid.iter().map(|id| MessageId(id.0 - 1)).fold(self.after, Ord::min);
         let mut recent = Recent::default();
         while from < self.last {
-            let path = format!("/channels/{}/messages?after={from}&limit={PAGE}", self.lineage[0]);
-            let page: Vec<Value> = get(self.app, &path).await?.unwrap_or_default();
+            let route = Route::MessagesAfter(self.lineage[0], from);
+            let page: Vec<Value> = get(self.app, route).await?.unwrap_or_default();
             let ids: HashSet<_> = page.iter().filter_map(|it| MessageId::deserialize(&it["id"]).ok()).collect();
             let to = match ids.iter().max() {
                 Some(&newest) if page.len() == PAGE && newest > from => newest.min(self.last),
@@ -87,20 +90,21 @@ impl HistoryReader<'_> {
         messages.sort_by_key(|message| message.id);
         let mut activity = Vec::new();
         for message in messages.iter().take_while(|message| message.id <= last) {
-            let as_activity = match self.unpaid.contains(&message.id) {
-                true if message.edited_timestamp.is_some() => Activity::Edited,
-                _ if message.id > self.after => Activity::Posted,
-                _ => continue,
-            };
-            activity.extend(heard(message, reads_text, true).map(as_activity));
+            let is_edited = self.unpaid.contains(&message.id) && message.edited_timestamp.is_some();
+            if !is_edited && message.id <= self.after {
+                continue;
+            }
+            if let Some(heard) = heard(message, reads_text, true) {
+                activity.push(if is_edited { Activity::Edited(heard) } else { Activity::Posted(heard) });
+            }
         }
         activity
     }
 
-    /// A history that is closed to the bot looks empty too.
+    /// Asks whether a message was deleted. An empty page does not prove that, since a closed history looks empty too.
     async fn is_gone(&self, message: MessageId) -> Result<bool> {
-        let path = format!("/channels/{}/messages/{message}", self.lineage[0]);
-        match self.app.rest.get_with::<IgnoredAny>(Patience::JOB, &path).await {
+        let route = Route::Message(self.lineage[0], message);
+        match self.app.rest.get_with::<IgnoredAny>(Patience::JOB, route).await {
             Err(RestError::Refused { code: UNKNOWN_CHANNEL | UNKNOWN_MESSAGE, .. }) => Ok(true),
             other => Ok(allowed(other).map(|_| false)?),
         }

@@ -1,6 +1,5 @@
 //! Reading the posts that were made while the bot was not listening.
 
-use crate::record::days;
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
@@ -11,21 +10,25 @@ use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::sleep;
 
-use super::Result;
+use super::channels::Channel;
+use super::history::{HistoryReader, get};
+use super::lookup::look_up;
+use super::server::Missed;
+use super::writing;
 use crate::app::App;
-use crate::discord::api::PAGE;
 use crate::discord::api::rest::Patience;
-use crate::discord::inbox::history::{HistoryReader, get};
-use crate::discord::inbox::{self, Channel, Missed};
+use crate::discord::api::route::Route;
+use crate::discord::api::work_error::Result;
 use crate::discord::wire;
 use crate::limits;
-use crate::record::{ChannelId, GuildId, MessageId};
+use crate::record::{ChannelId, GuildId, MessageId, days};
 use crate::store::Watch;
 
-/// Servers at once. Their calls share one pace.
+/// How many servers are read at once. Their calls share one pace.
 const AT_ONCE: usize = 16;
-/// Each failure in a row adds a second to a server's wait, up to this.
-const LONGEST_WAIT: u64 = 60;
+/// What each failure in a row adds to a server's wait.
+const WAIT_PER_FAILURE: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 #[derive(Deserialize)]
 struct Threads {
@@ -34,38 +37,42 @@ struct Threads {
 }
 
 /// One server's catch-up.
-struct Reader<'a> {
+struct GapReader<'a> {
     app: &'a App,
     guild: GuildId,
     watch: Watch,
     missed: Missed,
-    /// Nothing up to this message is counted anew.
+    /// The message up to which nothing is counted anew.
     after: MessageId,
 }
 
-/// Runs until it is dropped.
+/// Catches up with each server that has a gap, until it is dropped.
 pub async fn run(app: &App) {
-    let (mut reading, mut resting) = (FuturesUnordered::new(), FuturesUnordered::new());
-    let (mut busy, mut failures) = (HashSet::new(), HashMap::new());
+    let mut reading = FuturesUnordered::new();
+    let mut resting = FuturesUnordered::new();
+    let mut busy = HashSet::new();
+    let mut failures = HashMap::new();
     loop {
         while reading.len() < AT_ONCE
             && let Some(guild) = app.inbox.take_gap(|guild| !busy.contains(&guild))
         {
             busy.insert(guild);
-            reading.push(async move { (guild, catch_up(app, guild).await) });
+            reading.push(app.background.track_future(async move { (guild, catch_up(app, guild).await) }));
         }
         tokio::select! {
             Some((guild, result)) = reading.next() => {
-                let earlier = failures.remove(&guild).unwrap_or(0);
+                let earlier: u32 = failures.remove(&guild).unwrap_or(0);
                 match result {
-                    Ok(()) => drop(busy.remove(&guild)),
+                    Ok(()) => {
+                        busy.remove(&guild);
+                    }
                     Err(error) => {
                         if earlier == 0 {
                             tracing::warn!("Server {guild}: missed posts were not read, and that is tried again: {error:#}");
                         }
                         failures.insert(guild, earlier + 1);
                         resting.push(async move {
-                            sleep(Duration::from_secs(LONGEST_WAIT.min(earlier + 1))).await;
+                            sleep(LONGEST_WAIT.min(WAIT_PER_FAILURE * (earlier + 1))).await;
                             guild
                         });
                     }
@@ -81,24 +88,25 @@ pub async fn run(app: &App) {
     }
 }
 
-/// A server with nothing new has its file left closed.
+/// Reads what one server missed, and closes its gap. With nothing new, its file is left closed.
 async fn catch_up(app: &App, guild: GuildId) -> Result<()> {
     let (watch, stored) = app.store.true_watch(guild).await?;
     let Some(missed) = app.inbox.missed(guild) else { return Ok(()) };
-    let (stored, oldest) = (stored.unwrap_or_default(), app.clock.now() - days(limits::CATCH_UP_DAYS));
+    let stored = stored.unwrap_or_default();
+    let oldest = app.clock.now() - days(limits::CATCH_UP_DAYS);
     let after = missed.after.max(stored).max(MessageId::first_at(oldest));
-    let mut reader = Reader { app, guild, watch, missed, after };
+    let mut reader = GapReader { app, guild, watch, missed, after };
     reader.find_unlisted().await?;
     reader.find_archived().await?;
     let has_read = reader.read_channels().await?;
     app.inbox.close_gap(&app.store, guild, &reader.missed, stored);
     if has_read {
-        inbox::write_mark(app, guild).await?;
+        writing::write_heard_up_to(app, guild).await?;
     }
     Ok(())
 }
 
-impl Reader<'_> {
+impl GapReader<'_> {
     /// Looks up the channels that matter and that the gateway did not list, or that serenity left out in silence.
     async fn find_unlisted(&mut self) -> Result<()> {
         for named in self.watch.channels().unique().collect_vec() {
@@ -109,8 +117,7 @@ impl Reader<'_> {
         }
         let pays = |channel: &Channel| channel.is_category && self.watch.pays(&[channel.id]);
         if self.missed.channels.iter().any(|channel| pays(&channel)) {
-            let listed: Vec<Value> =
-                get(self.app, &format!("/guilds/{}/channels", self.guild)).await?.unwrap_or_default();
+            let listed: Vec<Value> = get(self.app, Route::ServerChannels(self.guild)).await?.unwrap_or_default();
             for channel in wire::read_each::<wire::Channel>(self.guild, "channel", &listed) {
                 if !self.missed.channels.has(channel.id) {
                     self.learn(Channel::of(&channel));
@@ -126,7 +133,7 @@ impl Reader<'_> {
     /// Looks up a channel and all above it, as far as they are not known.
     async fn place(&mut self, channel: ChannelId) -> Result<()> {
         while let Some(unknown) = self.missed.channels.first_unknown(channel) {
-            self.learn(inbox::look_up(self.app, self.guild, unknown, Patience::JOB).await?);
+            self.learn(look_up(self.app, self.guild, unknown, Patience::JOB).await?);
         }
         Ok(())
     }
@@ -136,23 +143,26 @@ impl Reader<'_> {
         self.app.inbox.learn(self.guild, channel);
     }
 
-    /// The gateway lists no archived thread, and one may have been posted in before it was closed.
+    /// Looks up the archived threads. The gateway lists none, and one may have been posted in before it was closed.
     async fn find_archived(&mut self) -> Result<()> {
         let channels = &self.missed.channels;
         let has_threads = |it: &Channel| it.takes_threads && !it.is_hidden && self.watch.pays(&channels.lineage(it.id));
         for parent in channels.iter().filter(has_threads).collect_vec() {
-            let mut before = Some(String::new());
-            while let Some(query) = before.take() {
-                let path = format!("/channels/{}/threads/archived/public?limit={PAGE}{query}", parent.id);
-                let Some(Threads { threads, has_more }) = get(self.app, &path).await? else { break };
+            let mut before = None;
+            loop {
+                let route = Route::ArchivedThreads { channel: parent.id, before };
+                let Some(Threads { threads, has_more }) = get(self.app, route).await? else { break };
                 let threads: Vec<wire::Channel> = wire::read_each(self.guild, "thread", &threads);
                 for thread in &threads {
                     self.missed.channels.put(Channel::of(thread));
                 }
                 // The latest to be archived come first.
-                let last = threads.last().and_then(|it| it.thread_metadata.as_ref()?.archive_timestamp);
-                let last = last.filter(|at| has_more == Some(true) && at.as_second() >= self.after.time().0);
-                before = last.map(|at| format!("&before={at}")).filter(|next| *next != query);
+                let oldest = threads.last().and_then(|it| it.thread_metadata.as_ref()?.archive_timestamp);
+                let is_recent = oldest.is_some_and(|at| at.as_second() >= self.after.time().0);
+                if has_more != Some(true) || !is_recent || oldest == before {
+                    break;
+                }
+                before = oldest;
             }
         }
         Ok(())
@@ -162,7 +172,7 @@ impl Reader<'_> {
         channel.takes_messages && channel.last_message > self.after && !self.missed.channels.is_hidden(channel.id)
     }
 
-    /// Whether any had something new.
+    /// Reads the channels that have something new, and says whether there were any.
     async fn read_channels(&self) -> Result<bool> {
         let channels = &self.missed.channels;
         let is_wanted = |it: &Channel| self.has_new_messages(it) && self.watch.covers(&channels.lineage(it.id));
@@ -170,7 +180,7 @@ impl Reader<'_> {
         if new.is_empty() {
             return Ok(false);
         }
-        inbox::write(self.app, self.guild, Patience::JOB).await?;
+        writing::write(self.app, self.guild, Patience::JOB).await?;
         let mut db = self.app.store.open(self.guild).await?;
         let sessions = db.sessions_in(&new.iter().map(|it| it.id).collect_vec()).await?;
         let rates = db.rates().await?;
@@ -184,9 +194,9 @@ impl Reader<'_> {
             if let Some(after) = watched_since.map(|it| it.max(self.after)).filter(|&it| it < channel.last_message) {
                 let last =
                     self.missed.before.map_or(channel.last_message, |it| channel.last_message.min(MessageId(it.0 - 1)));
-                let (app, guild, pays) = (self.app, self.guild, self.watch.pays(&lineage));
+                let pays = self.watch.pays(&lineage);
                 let unpaid = open.get(&channel.id).into_iter().flatten().flat_map(|it| it.unpaid_messages()).collect();
-                HistoryReader { app, guild, lineage, pays, unpaid, after, last }.read().await?;
+                HistoryReader { app: self.app, guild: self.guild, lineage, pays, unpaid, after, last }.read().await?;
             }
         }
         Ok(true)
