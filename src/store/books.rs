@@ -10,7 +10,7 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use rules::rolemaster::SpellPoints;
 
-use super::{Db, Question, Result};
+use super::{Db, Result};
 use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event, Workings};
 
 /// A shorter tally is read in no time.
@@ -60,18 +60,10 @@ impl Db {
     }
 
     async fn book_by(&mut self, campaign: &Campaign, session: EntryNo, rule: SpellPoints) -> Result<Arc<Book>> {
-        let first_lines = || Question::first_lines(campaign.id, session, FEWEST_LINES as u32);
-        self.read_ahead(vec![Question::tally_stamp(campaign.id, session), first_lines()]).await?;
         let stamp = self.tally_stamp(campaign.id, session).await?;
         let book = match stamp.and_then(find).filter(|book| book.spell_points() == rule) {
             Some(book) => book,
-            None => {
-                let mut lines = self.answer(first_lines()).await?;
-                if lines.len() == FEWEST_LINES {
-                    lines = self.lines(campaign.id, session).await?;
-                }
-                Arc::new(Book::of(campaign.system, rule, lines))
-            }
+            None => Arc::new(Book::of(campaign.system, rule, self.lines(campaign.id, session).await?)),
         };
         keep(stamp, book.clone());
         Ok(book)
@@ -79,14 +71,8 @@ impl Db {
 
     /// None until a line of the session is saved.
     async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
-        Ok(self.answer(Question::tally_stamp(campaign, session)).await?.pop().map(TallyStamp))
-    }
-}
-
-impl Question {
-    fn tally_stamp(campaign: CampaignId, session: EntryNo) -> Self {
-        let select = "SELECT CAST(tally_stamp AS TEXT) FROM sessions WHERE campaign = ?1 AND id = ?2 AND tally_stamp";
-        Self::new(select).integer(campaign.0).integer(session.0)
+        let select = sqlx::query("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
+        Ok(self.integers(select.bind(campaign.0).bind(session.0)).await?.pop().map(TallyStamp))
     }
 }
 

@@ -1,74 +1,49 @@
 //! Campaigns, and the channels that are bound to them.
 
-use super::{Db, Question, Result, json};
+use sqlx::{Row, query};
+
+use super::connection::{Select, body_of};
+use super::{Db, Result, json};
 use crate::record::{Campaign, CampaignId, ChannelId};
 
-/// A campaign's id and body, as a JSON pair.
-macro_rules! document {
-    () => {
-        "'[' || id || ',' || body || ']'"
-    };
-}
-
-/// The id of the campaign of a channel, else of a thread's parent, else of the server's only one if that applies everywhere.
-macro_rules! campaign_in {
-    ($channel:literal, $parent:literal) => {
-        concat!(
-            "coalesce((SELECT campaign FROM channels WHERE channel = ",
-            $channel,
-            "), (SELECT campaign FROM channels WHERE channel = ",
-            $parent,
-            "), (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL
-                HAVING count(*) = 1 AND max(body ->> 'keeps_to_its_channels') IS NULL))"
-        )
-    };
-}
-
-pub(super) use {campaign_in, document};
-
-impl Question {
-    pub(super) fn campaign(id: CampaignId) -> Self {
-        Self::new(concat!("SELECT ", document!(), " FROM campaigns WHERE id = ?1 AND hidden_until IS NULL"))
-            .integer(id.0)
-    }
-
-    pub(super) fn campaign_in(channel: ChannelId, parent: Option<ChannelId>) -> Self {
-        let select = concat!("SELECT ", document!(), " FROM campaigns WHERE id = ", campaign_in!("?1", "?2"));
-        Self::new(select).integer(channel.0).integer(parent.unwrap_or(channel).0)
-    }
-}
-
 impl Db {
-    /// Oldest first.
+    /// The server's campaigns, oldest first.
     pub async fn campaigns(&mut self) -> Result<Vec<Campaign>> {
-        let select = concat!("SELECT ", document!(), " FROM campaigns WHERE hidden_until IS NULL ORDER BY id");
-        self.found_campaigns(Question::new(select)).await
+        self.found_campaigns(query("SELECT body, id FROM campaigns WHERE hidden_until IS NULL ORDER BY id")).await
     }
 
     pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
-        Ok(self.found_campaigns(Question::campaign(id)).await?.pop())
+        let select = query("SELECT body, id FROM campaigns WHERE id = ? AND hidden_until IS NULL");
+        Ok(self.found_campaigns(select.bind(id.0)).await?.pop())
     }
 
-    /// The campaign of a channel, else of a thread's parent, else the server's only one.
+    /// The campaign of a channel, else of a thread's parent, else the server's only one if that applies everywhere.
     pub async fn campaign_in(&mut self, channel: ChannelId, parent: Option<ChannelId>) -> Result<Option<Campaign>> {
-        Ok(self.found_campaigns(Question::campaign_in(channel, parent)).await?.pop())
+        let select = query(
+            "SELECT body, id FROM campaigns WHERE id = coalesce(
+                 (SELECT campaign FROM channels WHERE channel = ?),
+                 (SELECT campaign FROM channels WHERE channel = ?),
+                 (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL
+                  HAVING count(*) = 1 AND max(body ->> 'keeps_to_its_channels') IS NULL))",
+        );
+        Ok(self.found_campaigns(select.bind(channel.0).bind(parent.map(|id| id.0))).await?.pop())
     }
 
     /// Stores a new campaign, and gives it its id.
     pub async fn add_campaign(&mut self, campaign: &mut Campaign) -> Result<()> {
-        let insert = sqlx::query("INSERT INTO campaigns (body) VALUES (?)").bind(json(campaign));
+        let insert = query("INSERT INTO campaigns (body) VALUES (?)").bind(json(campaign));
         campaign.id = CampaignId(insert.execute(self.sql().await?).await?.last_insert_rowid());
         Ok(())
     }
 
     pub async fn save_campaign(&mut self, campaign: &Campaign) -> Result<()> {
-        let update = sqlx::query("UPDATE campaigns SET body = ? WHERE id = ?");
+        let update = query("UPDATE campaigns SET body = ? WHERE id = ?");
         update.bind(json(campaign)).bind(campaign.id.0).execute(self.sql().await?).await?;
         Ok(())
     }
 
     pub async fn bind_channel(&mut self, channel: ChannelId, campaign: CampaignId) -> Result<()> {
-        let upsert = sqlx::query("INSERT OR REPLACE INTO channels (channel, campaign) VALUES (?, ?)");
+        let upsert = query("INSERT OR REPLACE INTO channels (channel, campaign) VALUES (?, ?)");
         upsert.bind(channel.0).bind(campaign.0).execute(self.sql().await?).await?;
         Ok(())
     }
@@ -93,8 +68,12 @@ impl Db {
         Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(ChannelId).collect())
     }
 
-    async fn found_campaigns(&mut self, question: Question) -> Result<Vec<Campaign>> {
-        let found: Vec<(i64, Campaign)> = self.answer(question).await?;
-        Ok(found.into_iter().map(|(id, campaign)| Campaign { id: CampaignId(id), ..campaign }).collect())
+    /// The campaigns of a query whose rows are a body and an id.
+    async fn found_campaigns(&mut self, select: Select<'_>) -> Result<Vec<Campaign>> {
+        let mut campaigns = Vec::new();
+        for row in self.rows(select).await? {
+            campaigns.push(Campaign { id: CampaignId(row.try_get("id")?), ..body_of(&row)? });
+        }
+        Ok(campaigns)
     }
 }

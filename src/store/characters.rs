@@ -4,10 +4,11 @@
 
 use rules::names::{key, search_key};
 use rules::sword_world::{Edition, Options};
-use sqlx::{SqliteConnection, query};
+use sqlx::{Row, SqliteConnection, query};
 use strum::VariantArray;
 
-use super::{Db, Question, Result, json};
+use super::statements::Statements;
+use super::{Db, Result, json};
 use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
 
 macro_rules! into_characters {
@@ -29,20 +30,6 @@ fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
     (&character.name, character.player.map(|id| id.0), character.is_present().then_some(status), may_owe)
 }
 
-impl Question {
-    /// What [`Db::characters_within`] asks.
-    pub fn characters_within(campaign: CampaignId, starts: &[&str], list: &str) -> Self {
-        let question = Self::new(
-            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
-                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
-                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
-                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
-                   AND instr(?3, name_key))",
-        );
-        question.integer(campaign.0).text(json(&starts)).text(list)
-    }
-}
-
 impl Db {
     /// Each comes with what the file has of them, if anything.
     pub async fn save_characters(
@@ -59,15 +46,14 @@ impl Db {
             (concat!("INSERT", into_characters!(), " ON CONFLICT DO UPDATE SET body = excluded.body"), same_columns),
             (concat!("REPLACE", into_characters!()), others),
         ];
-        self.write_soon(|batch| {
-            for (write, rows) in writes {
-                batch.push_rows(write, rows, |row, (new, (name, player, status, owes), _)| {
-                    row.bind(campaign.0).bind(new.id.0).bind(key(name)).bind(search_key(name));
-                    row.bind(player).bind(status).bind(owes).bind(json(new))
-                });
-            }
-        })
-        .await
+        let mut statements = Statements::default();
+        for (write, rows) in writes {
+            statements.push_rows(write, rows, |row, (new, (name, player, status, owes), _)| {
+                row.bind(campaign.0).bind(new.id.0).bind(key(name)).bind(search_key(name));
+                row.bind(player).bind(status).bind(owes).bind(json(new))
+            });
+        }
+        statements.run(self.sql().await?).await
     }
 
     /// These characters, present or not.
@@ -113,7 +99,14 @@ impl Db {
         starts: &[&str],
         list: &str,
     ) -> Result<Vec<Character>> {
-        self.answer(Question::characters_within(campaign, starts, list)).await
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
+                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
+                   AND instr(?3, name_key))",
+        );
+        self.bodies(select.bind(campaign.0).bind(json(&starts)).bind(list)).await
     }
 
     /// Present characters whose name starts like `part`, then, if there is room, those whose name only contains it.
@@ -135,10 +128,13 @@ impl Db {
     /// The key of each present character's name, to look for near misses in.
     pub async fn name_keys(&mut self, campaign: CampaignId) -> Result<Vec<String>> {
         let select = query(
-            "SELECT json_group_array(name_key) FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND status IS NOT NULL",
+            "SELECT name_key FROM characters INDEXED BY characters_by_name WHERE campaign = ? AND status IS NOT NULL",
         );
-        Ok(self.body(select.bind(campaign.0)).await?.unwrap_or_default())
+        let mut keys = Vec::new();
+        for row in self.rows(select.bind(campaign.0)).await? {
+            keys.push(row.try_get(0)?);
+        }
+        Ok(keys)
     }
 
     /// A present character who has some of a balance.
@@ -208,7 +204,8 @@ impl Db {
     /// How many characters are present.
     pub async fn head_count(&mut self, campaign: CampaignId) -> Result<usize> {
         let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND status IS NOT NULL");
-        select.bind(campaign.0).fetch_one(self.sql().await?).await.map(|count: u32| count as usize).map_err(Into::into)
+        let count: u32 = select.bind(campaign.0).fetch_one(self.sql().await?).await?;
+        Ok(count as usize)
     }
 
     pub async fn next_character(&mut self, campaign: CampaignId) -> Result<CharacterId> {

@@ -2,8 +2,8 @@
 
 use sqlx::{SqliteConnection, query};
 
-use super::batch::Batch;
 use super::schedule::Unwritten;
+use super::statements::Statements;
 use super::{Queued, Result, json};
 use crate::record::InteractionId;
 
@@ -18,14 +18,19 @@ macro_rules! is_on_record {
 
 pub(super) use is_on_record;
 
-/// Makes the last writes, stores what waited for a commit, and adds jobs.
+/// Commits, and in the same call stores the jobs and what waited in the schedule. The ids of interactions below
+/// `let_go_below` are deleted.
 pub(super) async fn commit(
     connection: &mut SqliteConnection,
-    mut writes: Batch,
     interaction: Option<InteractionId>,
+    let_go_below: Option<i64>,
     Unwritten { finished, refused, names }: &Unwritten,
     added: &[Queued],
 ) -> Result<()> {
+    let mut writes = Statements::default();
+    if let Some(oldest_kept) = let_go_below {
+        writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
+    }
     let handled = refused.iter().chain(&interaction);
     writes.push_rows("INSERT OR IGNORE INTO handled (interaction) VALUES {rows}", handled, |row, id| row.bind(id.0));
     writes.push_rows("DELETE FROM jobs WHERE id IN ({rows})", finished, |row, id| row.bind(id.0));

@@ -4,29 +4,23 @@ use std::time::{Duration, Instant};
 
 use serde::de::DeserializeOwned;
 use sqlx::query::Query;
-use sqlx::sqlite::SqliteArguments;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Row, Sqlite, SqliteConnection, query};
 
-use super::batch::Batch;
 use super::commit::{commit, roll_back};
 use super::files::Lease;
 use super::opening::close;
-use super::{Job, JobId, Question, Queued, Result, Schedule, Store, Watch, parse};
-use crate::record::{EntryNo, GuildId, InteractionId, Timestamp};
+use super::{Job, JobId, Queued, Result, Schedule, Store, Watch, parse};
+use crate::record::{GuildId, InteractionId, Timestamp};
 
 /// How long a part of some long work keeps the server's commands waiting.
 const PART: Duration = Duration::from_millis(100);
-
-/// More statements than this do not wait for the next call, which bounds the memory of an import.
-const MOST_WAITING: usize = 7;
 
 /// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
 pub struct Db {
     /// None only while it is being dropped.
     leased: Option<(SqliteConnection, Lease)>,
     pub(super) transaction: Option<Transaction>,
-    /// Answers that came with the last call, and have not been asked for yet.
-    pub(super) read_ahead: Vec<(Question, Vec<String>)>,
 }
 
 /// What goes with the commit, in one call, since each call costs two switches of thread.
@@ -35,10 +29,6 @@ pub(super) struct Transaction {
     pub interaction: Option<InteractionId>,
     /// Set if the file has ids of interactions that are too old to keep.
     pub let_go_below: Option<i64>,
-    /// Read as the transaction began, and not asked for yet.
-    pub next_entry: Option<EntryNo>,
-    /// They go with the next call.
-    writes: Batch,
     added: Vec<Queued>,
     finished: Vec<JobId>,
     watch: Option<Watch>,
@@ -65,7 +55,7 @@ impl Store {
 
 impl Db {
     fn on(leased: Option<(SqliteConnection, Lease)>) -> Self {
-        Self { leased, transaction: None, read_ahead: Vec::new() }
+        Self { leased, transaction: None }
     }
 
     /// Starts a write transaction. What is read from here on cannot change before the commit.
@@ -73,17 +63,6 @@ impl Db {
         self.store().make_way_for_the_bot().await;
         self.transaction = Some(Transaction::new());
         query("BEGIN IMMEDIATE").execute(self.sql().await?).await?;
-        Ok(())
-    }
-
-    /// Writes in the transaction's next call, which may be its commit. So an error may show only then.
-    pub(super) async fn write_soon(&mut self, add: impl FnOnce(&mut Batch)) -> Result<()> {
-        self.read_ahead.clear();
-        let transaction = self.transaction();
-        add(&mut transaction.writes);
-        if transaction.writes.statements() > MOST_WAITING {
-            self.sql().await?;
-        }
         Ok(())
     }
 
@@ -121,13 +100,12 @@ impl Db {
     /// Once this returns, the change is on the disk.
     pub async fn commit(&mut self) -> Result<()> {
         let mut unwritten = self.schedule().unwritten(self.guild());
-        let Transaction { interaction, let_go_below, added, finished, writes, .. } = self.transaction();
-        let (interaction, added, mut writes) = (*interaction, std::mem::take(added), std::mem::take(writes));
-        if let Some(oldest_kept) = *let_go_below {
-            writes.push("DELETE FROM handled WHERE interaction < ?").bind(oldest_kept);
-        }
-        unwritten.finished.extend(finished.drain(..));
-        commit(self.sql().await?, writes, interaction, &unwritten, &added).await?;
+        let transaction = self.transaction();
+        let interaction = transaction.interaction;
+        let let_go_below = transaction.let_go_below;
+        let added = std::mem::take(&mut transaction.added);
+        unwritten.finished.extend(transaction.finished.drain(..));
+        commit(self.sql().await?, interaction, let_go_below, &unwritten, &added).await?;
         if let Some(watch) = self.transaction.take().and_then(|it| it.watch) {
             self.store().index().amend(self.guild(), |summary| summary.watch = watch);
         }
@@ -135,14 +113,9 @@ impl Db {
         Ok(())
     }
 
-    /// The connection, once the writes that waited have been made.
+    /// The connection.
     pub(super) async fn sql(&mut self) -> Result<&mut SqliteConnection> {
-        self.read_ahead.clear();
-        let connection = &mut self.leased.as_mut().expect("the connection is only taken on drop").0;
-        if let Some(transaction) = self.transaction.as_mut().filter(|it| it.writes.statements() > 0) {
-            std::mem::take(&mut transaction.writes).run(connection).await?;
-        }
-        Ok(connection)
+        Ok(&mut self.leased.as_mut().expect("the connection is only taken on drop").0)
     }
 
     pub(super) fn guild(&self) -> GuildId {
@@ -165,15 +138,39 @@ impl Db {
         self.transaction.as_mut().expect("a transaction has been begun")
     }
 
+    /// All the rows of a query.
+    pub(super) async fn rows(&mut self, select: Select<'_>) -> Result<Vec<SqliteRow>> {
+        Ok(select.fetch_all(self.sql().await?).await?)
+    }
+
+    /// The integer in the first column of each row.
+    pub(super) async fn integers(&mut self, select: Select<'_>) -> Result<Vec<i64>> {
+        let mut integers = Vec::new();
+        for row in self.rows(select).await? {
+            integers.push(row.try_get(0)?);
+        }
+        Ok(integers)
+    }
+
     /// The JSON document in the first column of each row.
     pub(super) async fn bodies<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Vec<T>> {
-        select.fetch_all(self.sql().await?).await?.iter().map(|row| parse(row.try_get(0)?)).collect()
+        let rows = self.rows(select).await?;
+        let mut bodies = Vec::with_capacity(rows.len());
+        for row in &rows {
+            bodies.push(body_of(row)?);
+        }
+        Ok(bodies)
     }
 
     /// The JSON document in the first column of the only row.
     pub(super) async fn body<T: DeserializeOwned>(&mut self, select: Select<'_>) -> Result<Option<T>> {
-        select.fetch_optional(self.sql().await?).await?.map(|row| parse(row.try_get(0)?)).transpose()
+        self.rows(select).await?.first().map(body_of).transpose()
     }
+}
+
+/// The JSON document in a row's first column.
+pub(super) fn body_of<T: DeserializeOwned>(row: &SqliteRow) -> Result<T> {
+    parse(row.try_get(0)?)
 }
 
 #[cfg(test)]
@@ -189,8 +186,14 @@ impl Db {
 
 impl Transaction {
     pub fn new() -> Self {
-        let (interaction, let_go_below, next_entry, writes, added, finished, watch) = Default::default();
-        Self { begun: Instant::now(), interaction, let_go_below, next_entry, writes, added, finished, watch }
+        Self {
+            begun: Instant::now(),
+            interaction: None,
+            let_go_below: None,
+            added: Vec::new(),
+            finished: Vec::new(),
+            watch: None,
+        }
     }
 }
 

@@ -1,17 +1,21 @@
 //! The history. Everyday reads start at a key and have a limit, so they do not grow with the campaign.
 
-use crate::record::Digest;
-use crate::record::{Fingerprint, digest};
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use sqlx::{Row, query};
+use sqlx::{AssertSqlSafe, Row, query};
 
-use super::{Db, Question, Result, json};
+use super::connection::Select;
+use super::statements::Statements;
+use super::{Db, Result, json};
 use crate::clock::TOLERANCE;
 use crate::record::{
-    Actor, Balance, CampaignId, ChannelId, CharacterId, Entry, EntryNo, Event, MessageId, Timestamp, UserId,
+    Actor, Balance, CampaignId, ChannelId, CharacterId, Digest, Entry, EntryNo, Event, Fingerprint, MessageId,
+    Timestamp, UserId, digest,
 };
+
+/// The highest entry number that a server's other campaigns keep above.
+const SHARED_NUMBERS: i64 = 10_000_000;
 
 /// Entries that an index can walk, newest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,41 +40,42 @@ pub enum Selection {
     EndedIn(ChannelId),
 }
 
-/// The three queries of a selection: for the entries' numbers, for their bodies, and for a number further up.
-macro_rules! walk {
-    (entries $from:literal) => {
-        walk!("number", "body", "entries", $from)
-    };
-    (parts $from:literal) => {
-        walk!("entry", "(SELECT body FROM entries WHERE campaign = ?1 AND number = entry)", "parts", $from)
-    };
-    ($number:literal, $body:literal, $table:literal, $from:literal) => {
-        [
-            walk!(concat!("CAST(", $number, " AS TEXT)"), $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
-            walk!($body, $table, $from, $number, " < ?3", " DESC LIMIT ?4"),
-            walk!(concat!("CAST(", $number, " AS TEXT)"), $table, $from, $number, " >= ?3", " LIMIT 1 OFFSET ?4"),
-        ]
-    };
-    ($what:expr, $table:literal, $from:literal, $number:literal, $bound:literal, $order:literal) => {
-        concat!(
-            "SELECT ",
-            $what,
-            " FROM ",
-            $table,
-            " ",
-            $from,
-            " AND campaign = ?1 AND ",
-            $number,
-            $bound,
-            " ORDER BY ",
-            $number,
-            $order
-        )
-    };
+/// The parts of a query that say where a selection's entries are.
+struct Source {
+    /// The table with its index, and a `WHERE` clause in which `?2` is the key.
+    from: &'static str,
+    key: i64,
+    /// The column that holds an entry's number.
+    number: &'static str,
+    /// The expression for an entry's body.
+    body: &'static str,
 }
 
-const BY_FINGERPRINT: [&str; 3] =
-    walk!(entries "INDEXED BY entries_by_fingerprint WHERE fingerprint = ?2 AND in_effect");
+/// What is read from a selection, starting at an entry's number.
+enum Wanted {
+    /// The bodies of so many entries below it, newest first.
+    BodiesBelow(u32),
+    /// The numbers of so many entries below it, newest first.
+    NumbersBelow(u32),
+    /// The number of the entry so many steps above it.
+    NumberAbove(u32),
+}
+
+impl Source {
+    fn entries(from: &'static str, key: i64) -> Self {
+        Self { from, key, number: "number", body: "body" }
+    }
+
+    fn parts(from: &'static str, character: CharacterId) -> Self {
+        let body = "(SELECT body FROM entries WHERE campaign = ?1 AND number = entry)";
+        Self { from, key: character.0.into(), number: "entry", body }
+    }
+
+    fn fingerprint(fingerprint: Fingerprint) -> Self {
+        let from = "entries INDEXED BY entries_by_fingerprint WHERE fingerprint = ?2 AND in_effect";
+        Self::entries(from, column(fingerprint))
+    }
+}
 
 /// A fingerprint as it is stored. Only rolls are negative, so everyone's lie together in the index.
 fn column(fingerprint: Fingerprint) -> i64 {
@@ -85,49 +90,65 @@ impl Selection {
         if let Self::Of(character) | Self::BuildingOn(character) = self { Some(character) } else { None }
     }
 
-    /// Each query takes the campaign, the selection's key, the number to start from, a count, and then a second key.
-    fn queries(self) -> ([&'static str; 3], i64) {
+    fn source(self) -> Source {
         match self {
-            Self::All => (walk!(entries "WHERE true"), 0),
-            Self::Of(character) => (walk!(parts "WHERE character = ?2"), character.0.into()),
-            Self::BuildingOn(character) => (
-                walk!(parts "INDEXED BY parts_building WHERE character = ?2 AND in_effect AND builds"),
-                character.0.into(),
+            Self::All => Source::entries("entries WHERE true", 0),
+            Self::Of(character) => Source::parts("parts WHERE character = ?2", character),
+            Self::BuildingOn(character) => Source::parts(
+                "parts INDEXED BY parts_building WHERE character = ?2 AND in_effect AND builds",
+                character,
             ),
-            Self::By(user) => (walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2 AND in_effect"), user.0),
-            Self::MadeBy(user, None) => (walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2"), user.0),
-            Self::MadeBy(user, Some(_)) => (
-                walk!(entries "INDEXED BY entries_by_actor WHERE actor = ?2
-                    AND EXISTS (SELECT 1 FROM parts WHERE campaign = ?1 AND character = ?5 AND entry = number)"),
+            Self::By(user) => {
+                Source::entries("entries INDEXED BY entries_by_actor WHERE actor = ?2 AND in_effect", user.0)
+            }
+            Self::MadeBy(user, None) => Source::entries("entries INDEXED BY entries_by_actor WHERE actor = ?2", user.0),
+            Self::MadeBy(user, Some(_)) => Source::entries(
+                "entries INDEXED BY entries_by_actor WHERE actor = ?2
+                     AND EXISTS (SELECT 1 FROM parts WHERE campaign = ?1 AND character = ?5 AND entry = number)",
                 user.0,
             ),
             Self::In(session) => {
-                (walk!(entries "INDEXED BY entries_by_session WHERE session = ?2 AND in_effect"), session.0)
+                Source::entries("entries INDEXED BY entries_by_session WHERE session = ?2 AND in_effect", session.0)
             }
-            Self::Like(digest) => (BY_FINGERPRINT, column(Fingerprint::Of(digest))),
-            Self::RolledBy(player) => (BY_FINGERPRINT, column(Fingerprint::RolledBy(player))),
+            Self::Like(digest) => Source::fingerprint(Fingerprint::Of(digest)),
+            Self::RolledBy(player) => Source::fingerprint(Fingerprint::RolledBy(player)),
             Self::EndedIn(channel) => {
-                (walk!(entries "INDEXED BY entries_by_ending WHERE ended_in = ?2 AND in_effect"), channel.0)
+                Source::entries("entries INDEXED BY entries_by_ending WHERE ended_in = ?2 AND in_effect", channel.0)
             }
         }
     }
-}
 
-impl Question {
-    /// What [`Db::latest`] asks.
-    pub fn latest(campaign: CampaignId, selection: Selection, below: Option<EntryNo>, most: u32) -> Self {
-        Self::walking(campaign, selection, 1, below, most)
-    }
-
-    /// One of a selection's three queries, with all that it takes.
-    fn walking(campaign: CampaignId, selection: Selection, which: usize, from: Option<EntryNo>, count: u32) -> Self {
-        let ((queries, key), from) = (selection.queries(), from.map_or(i64::MAX, |it| it.0));
-        let question = Self::new(queries[which]).integer(campaign.0).integer(key).integer(from).integer(count);
-        if let Selection::MadeBy(_, Some(character)) = selection { question.integer(character.0) } else { question }
+    /// The query for some of the selection's entries. With no `start`, it begins above the newest.
+    fn select(self, campaign: CampaignId, start: Option<EntryNo>, wanted: Wanted) -> Select<'static> {
+        let Source { from, key, number, body } = self.source();
+        let below = || format!("{number} < ?3 ORDER BY {number} DESC LIMIT ?4");
+        let (column, range, count) = match wanted {
+            Wanted::BodiesBelow(most) => (body, below(), most),
+            Wanted::NumbersBelow(most) => (number, below(), most),
+            Wanted::NumberAbove(steps) => {
+                (number, format!("{number} >= ?3 ORDER BY {number} LIMIT 1 OFFSET ?4"), steps)
+            }
+        };
+        // The text is made of literals alone.
+        let select = query(AssertSqlSafe(format!("SELECT {column} FROM {from} AND campaign = ?1 AND {range}")));
+        let select = select.bind(campaign.0).bind(key).bind(start.map_or(i64::MAX, |it| it.0)).bind(count);
+        if let Self::MadeBy(_, Some(character)) = self { select.bind(character.0) } else { select }
     }
 }
 
 impl Db {
+    /// The number for a campaign's next entry. It is above those of all the server's campaigns, so that a number typed
+    /// in the wrong channel finds nothing. A sibling whose numbers are past [`SHARED_NUMBERS`] is left out, or one
+    /// edited export could make everyone's unwieldy.
+    pub async fn next_entry(&mut self, campaign: CampaignId) -> Result<EntryNo> {
+        let select = sqlx::query_scalar(
+            "SELECT coalesce(max(last), 0) + 1
+             FROM (SELECT id, (SELECT max(number) FROM entries WHERE campaign = id) AS last FROM campaigns)
+             WHERE id = ? OR last < ?",
+        );
+        Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
+    }
+
     /// Many entries go in one call, since an import would wait longer for calls than for SQLite.
     pub async fn add_entries(
         &mut self,
@@ -139,34 +160,31 @@ impl Db {
         let insert_parts =
             "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played) VALUES {rows}";
         let interaction = self.transaction.as_ref().and_then(|it| it.interaction);
-        self.write_soon(|batch| {
-            batch.push_rows(insert_entries, entries, |row, entry| {
-                let ended_in = match entry.event {
-                    Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),
-                    _ => None,
-                };
-                let by_the_clock = (entry.actor == Actor::Bot).then(|| (entry.at - TOLERANCE).first_id());
-                let made = interaction.map(|id| id.0).or(by_the_clock);
-                row.bind(campaign.0).bind(entry.number.0).bind(entry.actor.user().map(|id| id.0));
-                row.bind(entry.session.map(|id| id.0)).bind(entry.is_in_effect());
-                row.bind(fingerprint.map(Fingerprint::Of).or_else(|| entry.fingerprint()).map(column))
-                    .bind(ended_in)
-                    .bind(made)
-                    .bind(json(entry))
-            });
-            let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
-            // In the table's order, so that an import comes to each page once.
-            batch.push_rows(insert_parts, parts.sorted_by_key(|(_, part)| part.character), |row, (entry, part)| {
-                let played = match entry.event {
-                    Event::SessionEnded { gm, .. } => gm.is_none_or(|it| it.character != part.character),
-                    _ => false,
-                };
-                row.bind(campaign.0).bind(part.character.0).bind(entry.number.0).bind(entry.at.0);
-                row.bind(entry.is_in_effect()).bind(part.moved(&Balance::XpTotal).units()).bind(part.levels());
-                row.bind(entry.builds_on(part)).bind(played)
-            });
-        })
-        .await
+        let mut statements = Statements::default();
+        statements.push_rows(insert_entries, entries, |row, entry| {
+            let ended_in = match entry.event {
+                Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),
+                _ => None,
+            };
+            let by_the_clock = (entry.actor == Actor::Bot).then(|| (entry.at - TOLERANCE).first_id());
+            let made = interaction.map(|id| id.0).or(by_the_clock);
+            let fingerprint = fingerprint.map(Fingerprint::Of).or_else(|| entry.fingerprint());
+            row.bind(campaign.0).bind(entry.number.0).bind(entry.actor.user().map(|id| id.0));
+            row.bind(entry.session.map(|id| id.0)).bind(entry.is_in_effect());
+            row.bind(fingerprint.map(column)).bind(ended_in).bind(made).bind(json(entry))
+        });
+        let parts = entries.iter().flat_map(|entry| entry.parts.iter().map(move |part| (entry, part)));
+        // In the table's order, so that an import comes to each page once.
+        statements.push_rows(insert_parts, parts.sorted_by_key(|(_, part)| part.character), |row, (entry, part)| {
+            let played = match entry.event {
+                Event::SessionEnded { gm, .. } => gm.is_none_or(|it| it.character != part.character),
+                _ => false,
+            };
+            row.bind(campaign.0).bind(part.character.0).bind(entry.number.0).bind(entry.at.0);
+            row.bind(entry.is_in_effect()).bind(part.moved(&Balance::XpTotal).units()).bind(part.levels());
+            row.bind(entry.builds_on(part)).bind(played)
+        });
+        statements.run(self.sql().await?).await
     }
 
     /// Whether an entry, or the one that a character arrived by, was made after a message. A later millisecond counts.
@@ -247,7 +265,7 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<Entry>> {
-        self.answer(Question::latest(campaign, selection, below, most)).await
+        self.bodies(selection.select(campaign, below, Wanted::BodiesBelow(most))).await
     }
 
     /// As [`Self::latest`], but only their numbers.
@@ -258,7 +276,8 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Vec<EntryNo>> {
-        self.answer(Question::walking(campaign, selection, 0, below, most)).await
+        let select = selection.select(campaign, below, Wanted::NumbersBelow(most));
+        Ok(self.integers(select).await?.into_iter().map(EntryNo).collect())
     }
 
     /// The latest character in effect that each player has rolled.
@@ -267,8 +286,7 @@ impl Db {
             "SELECT max(number) FROM entries INDEXED BY entries_by_fingerprint
              WHERE campaign = ? AND in_effect AND fingerprint < 0 GROUP BY fingerprint",
         );
-        let rows = select.bind(campaign.0).fetch_all(self.sql().await?).await?;
-        rows.iter().map(|row| Ok(EntryNo(row.try_get(0)?))).collect()
+        Ok(self.integers(select.bind(campaign.0)).await?.into_iter().map(EntryNo).collect())
     }
 
     /// Those of these [topics](Entry::topic) that an entry in effect is on.
@@ -277,11 +295,11 @@ impl Db {
             return Ok(HashSet::new());
         }
         let select = query(
-            "SELECT json_group_array(value) FROM json_each(?) WHERE EXISTS (
+            "SELECT value FROM json_each(?) WHERE EXISTS (
                  SELECT 1 FROM entries INDEXED BY entries_by_fingerprint
                  WHERE campaign = ? AND in_effect AND fingerprint = value)",
         );
-        Ok(self.body(select.bind(json(&topics)).bind(campaign.0)).await?.unwrap_or_default())
+        Ok(self.integers(select.bind(json(&topics)).bind(campaign.0)).await?.into_iter().map(Digest).collect())
     }
 
     /// The number `steps` entries above `from` in a selection.
@@ -292,7 +310,8 @@ impl Db {
         from: EntryNo,
         steps: u32,
     ) -> Result<Option<EntryNo>> {
-        Ok(self.answer(Question::walking(campaign, selection, 2, Some(from), steps)).await?.pop())
+        let select = selection.select(campaign, Some(from), Wanted::NumberAbove(steps));
+        Ok(self.integers(select).await?.pop().map(EntryNo))
     }
 
     /// When each of these characters was last paid for a session.
@@ -302,12 +321,17 @@ impl Db {
         characters: &[CharacterId],
     ) -> Result<Vec<Option<Timestamp>>> {
         let select = query(
-            "SELECT json_group_array((
+            "SELECT (
                  SELECT at FROM parts INDEXED BY parts_played
-                 WHERE campaign = ? AND character = value AND in_effect AND played ORDER BY entry DESC LIMIT 1) ORDER BY key)
-             FROM json_each(?)",
+                 WHERE campaign = ? AND character = value AND in_effect AND played ORDER BY entry DESC LIMIT 1)
+             FROM json_each(?) ORDER BY key",
         );
-        Ok(self.body(select.bind(campaign.0).bind(json(&characters))).await?.unwrap_or_default())
+        let mut times = Vec::new();
+        for row in self.rows(select.bind(campaign.0).bind(json(&characters))).await? {
+            let at: Option<i64> = row.try_get(0)?;
+            times.push(at.map(Timestamp));
+        }
+        Ok(times)
     }
 
     /// When a character's total XP or level moved, and how far each did, oldest first. This one reads the
@@ -318,9 +342,13 @@ impl Db {
         character: CharacterId,
     ) -> Result<Vec<(Timestamp, i64, i64)>> {
         let select = query(
-            "SELECT json_group_array(json_array(at, xp, levels) ORDER BY entry) FROM parts
-             WHERE campaign = ? AND character = ? AND in_effect AND (xp OR levels OR builds)",
+            "SELECT at, xp, levels FROM parts
+             WHERE campaign = ? AND character = ? AND in_effect AND (xp OR levels OR builds) ORDER BY entry",
         );
-        Ok(self.body(select.bind(campaign.0).bind(character.0)).await?.unwrap_or_default())
+        let mut moves = Vec::new();
+        for row in self.rows(select.bind(campaign.0).bind(character.0)).await? {
+            moves.push((Timestamp(row.try_get(0)?), row.try_get(1)?, row.try_get(2)?));
+        }
+        Ok(moves)
     }
 }

@@ -1,7 +1,7 @@
 //! Removing data for good.
 
 use jiff::SignedDuration;
-use sqlx::query;
+use sqlx::{Row, query};
 
 use super::{Db, Job, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Session, Timestamp, UserId};
@@ -48,13 +48,21 @@ impl Db {
         below: Option<EntryNo>,
         most: u32,
     ) -> Result<Option<(EntryNo, Vec<Entry>)>> {
+        let below = below.map_or(i64::MAX, |number| number.0);
         let select = query(
-            "SELECT json_array(min(number), json_group_array(json(body)) FILTER (WHERE instr(body, ?)))
-             FROM (SELECT number, body FROM entries WHERE campaign = ? AND number < ? ORDER BY number DESC LIMIT ?)
+            "SELECT min(number)
+             FROM (SELECT number FROM entries WHERE campaign = ? AND number < ? ORDER BY number DESC LIMIT ?)
              HAVING count(*) > 0",
         );
-        let select = select.bind(user.to_string()).bind(campaign.0).bind(below.map_or(i64::MAX, |number| number.0));
-        self.body(select.bind(most)).await
+        let Some(oldest) = self.integers(select.bind(campaign.0).bind(below).bind(most)).await?.pop() else {
+            return Ok(None);
+        };
+        let select = query(
+            "SELECT body FROM entries
+             WHERE campaign = ? AND number >= ? AND number < ? AND instr(body, ?) ORDER BY number DESC",
+        );
+        let entries = self.bodies(select.bind(campaign.0).bind(oldest).bind(below).bind(user.to_string())).await?;
+        Ok(Some((EntryNo(oldest), entries)))
     }
 
     /// The sessions, the tally lines and the requests that hold a user's id anywhere. Each is its id and, for a line, its session.
@@ -63,32 +71,41 @@ impl Db {
         campaign: CampaignId,
         user: UserId,
     ) -> Result<[Vec<(EntryNo, EntryNo)>; 3]> {
-        let select = query(
-            "SELECT json_array(
-                 json((SELECT json_group_array(json_array(id, id)) FROM sessions WHERE campaign = ?1 AND instr(body, ?2))),
-                 json((SELECT json_group_array(json_array(id, session)) FROM lines WHERE campaign = ?1 AND instr(body, ?2))),
-                 json((SELECT json_group_array(json_array(id, id)) FROM requests WHERE campaign = ?1 AND instr(body, ?2))))",
-        );
-        Ok(self.body(select.bind(campaign.0).bind(user.to_string())).await?.unwrap_or_default())
+        let selects = [
+            "SELECT id, id FROM sessions WHERE campaign = ? AND instr(body, ?)",
+            "SELECT id, session FROM lines WHERE campaign = ? AND instr(body, ?)",
+            "SELECT id, id FROM requests WHERE campaign = ? AND instr(body, ?)",
+        ];
+        let mut all = [Vec::new(), Vec::new(), Vec::new()];
+        for (select, found) in selects.into_iter().zip(&mut all) {
+            for row in self.rows(query(select).bind(campaign.0).bind(user.to_string())).await? {
+                found.push((EntryNo(row.try_get(0)?), EntryNo(row.try_get(1)?)));
+            }
+        }
+        Ok(all)
     }
 
     /// The first entry that names a character.
     pub async fn first_entry_of(&mut self, campaign: CampaignId, character: CharacterId) -> Result<Option<EntryNo>> {
-        let select = query("SELECT json_quote(min(entry)) FROM parts WHERE campaign = ? AND character = ?");
-        Ok(self.body(select.bind(campaign.0).bind(character.0)).await?.flatten())
+        let select = query("SELECT entry FROM parts WHERE campaign = ? AND character = ? ORDER BY entry LIMIT 1");
+        Ok(self.integers(select.bind(campaign.0).bind(character.0)).await?.pop().map(EntryNo))
     }
 
     /// The names that a character has had, by the history. A renaming that was undone counts too.
     pub async fn names_of(&mut self, campaign: CampaignId, character: CharacterId) -> Result<Vec<String>> {
         let select = query(
-            "SELECT json_array(change.value ->> 'from', change.value ->> 'to')
+            "SELECT change.value ->> 'from', change.value ->> 'to'
              FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry,
                  json_each(body, '$.parts') AS part, json_each(part.value, '$.changes') AS change
              WHERE parts.campaign = ?1 AND character = ?2 AND builds AND instr(body, '\"of\":\"name\"')
                AND part.value ->> 'character' = ?2 AND change.value ->> 'of' = 'name'",
         );
-        let renamings: Vec<[String; 2]> = self.bodies(select.bind(campaign.0).bind(character.0)).await?;
-        Ok(renamings.concat())
+        let mut names = Vec::new();
+        for renaming in self.rows(select.bind(campaign.0).bind(character.0)).await? {
+            names.push(renaming.try_get(0)?);
+            names.push(renaming.try_get(1)?);
+        }
+        Ok(names)
     }
 
     /// The sessions that are open, or have had an entry from this one on. With no entry, all.
@@ -108,16 +125,20 @@ impl Db {
     ) -> Result<Vec<(EntryNo, String)>> {
         // An amendment belongs to its session through the end that it amends.
         let select = query(
-            "SELECT json_group_array(json_array(number, concat_ws(char(10),
+            "SELECT number, concat_ws(char(10),
                  body ->> '$.event.title', body ->> '$.event.terms.title',
-                 body ->> '$.event.from.title', body ->> '$.event.to.title')))
+                 body ->> '$.event.from.title', body ->> '$.event.to.title')
              FROM entries
              WHERE campaign = ?1 AND number >= (SELECT min(value) FROM json_each(?2)) AND instr(body, '\"title\":\"')
                AND coalesce(session, (
                    SELECT session FROM entries AS ends WHERE campaign = ?1 AND number = entries.body ->> '$.event.end'
                )) IN (SELECT value FROM json_each(?2))",
         );
-        Ok(self.body(select.bind(campaign.0).bind(json(&sessions))).await?.unwrap_or_default())
+        let mut titled = Vec::new();
+        for row in self.rows(select.bind(campaign.0).bind(json(&sessions))).await? {
+            titled.push((EntryNo(row.try_get(0)?), row.try_get(1)?));
+        }
+        Ok(titled)
     }
 
     /// The awards to a character that link to a post, below an entry.
@@ -128,10 +149,11 @@ impl Db {
         below: EntryNo,
     ) -> Result<Vec<EntryNo>> {
         let select = query(
-            "SELECT json_group_array(number) FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
+            "SELECT number FROM parts CROSS JOIN entries ON entries.campaign = ?1 AND number = entry
              WHERE parts.campaign = ?1 AND character = ?2 AND entry < ?3 AND body -> '$.event.post' NOT NULL",
         );
-        Ok(self.body(select.bind(campaign.0).bind(character.0).bind(below.0)).await?.unwrap_or_default())
+        let select = select.bind(campaign.0).bind(character.0).bind(below.0);
+        Ok(self.integers(select).await?.into_iter().map(EntryNo).collect())
     }
 
     /// Deletes the rows that are about one user.
@@ -176,7 +198,9 @@ impl Db {
         query("VACUUM").execute(self.sql().await?).await?;
         self.empty_log().await?;
         self.begin().await?;
-        job.inspect(|job| self.finish_job(job.id));
+        if let Some(job) = job {
+            self.finish_job(job.id);
+        }
         self.commit().await
     }
 

@@ -256,7 +256,7 @@ impl Store {
             if !unwritten.is_empty() {
                 // Closing syncs.
                 sqlx::query("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").execute(&mut connection).await?;
-                commit(&mut connection, Default::default(), None, &unwritten, &[]).await?;
+                commit(&mut connection, None, None, &unwritten, &[]).await?;
                 self.0.schedule.committed(guild, &unwritten, Vec::new());
             }
             Summary::read(&mut connection).await

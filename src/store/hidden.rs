@@ -60,7 +60,7 @@ impl Db {
     /// The imports that are under way or were cut off, and hold a user's id.
     pub async fn imports_mentioning(&mut self, user: UserId) -> Result<Vec<CampaignId>> {
         let select = query(
-            "SELECT CAST(id AS TEXT) FROM campaigns WHERE hidden_until > 0 AND (
+            "SELECT id FROM campaigns WHERE hidden_until > 0 AND (
                  EXISTS (SELECT 1 FROM characters WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM favourites WHERE campaign = campaigns.id AND user = ?1)
                  OR EXISTS (SELECT 1 FROM sessions WHERE campaign = campaigns.id AND instr(body, ?1))
@@ -68,7 +68,7 @@ impl Db {
                  OR EXISTS (SELECT 1 FROM requests WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM entries WHERE campaign = campaigns.id AND instr(body, ?1)))",
         );
-        self.bodies(select.bind(user.to_string())).await
+        Ok(self.integers(select.bind(user.to_string())).await?.into_iter().map(CampaignId).collect())
     }
 
     /// The soonest that a hidden campaign may turn out to be abandoned.

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::jobs::Jobs;
-use super::{Membership, Queued, Result, Store, Watch, json};
+use super::{Membership, Queued, Result, Store, Watch, json, parse};
 use crate::record::{GuildId, MessageId, Timestamp, UserId};
 
 const FILE: &str = "index.json";
@@ -54,7 +54,7 @@ impl Index {
 
     /// An index that cannot be read is as good as none.
     pub fn load(&self) {
-        let saved = std::fs::read(self.folder.join(FILE)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        let saved = std::fs::read_to_string(self.folder.join(FILE)).ok().and_then(|text| parse(&text).ok());
         *self.summaries.lock() = saved.unwrap_or_default();
     }
 

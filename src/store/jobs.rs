@@ -176,13 +176,14 @@ impl Queued {
 
 impl Jobs {
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
+        // A body is read as bytes, since a damaged one may not be text.
         let select = query_as("SELECT id, due, CAST(body AS BLOB) FROM jobs ORDER BY due, id");
         let rows: Vec<(i64, i64, Vec<u8>)> = select.fetch_all(connection).await?;
         let mut jobs = Self::default();
         for (id, due, body) in rows {
-            match serde_json::from_slice(&body) {
-                Ok(job) => jobs.readable.push(Queued { id: JobId(id), due: Timestamp(due), job }),
-                Err(_) => jobs.unreadable.push(JobId(id)),
+            match str::from_utf8(&body).ok().and_then(|body| parse(body).ok()) {
+                Some(job) => jobs.readable.push(Queued { id: JobId(id), due: Timestamp(due), job }),
+                None => jobs.unreadable.push(JobId(id)),
             }
         }
         Ok(jobs)

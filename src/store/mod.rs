@@ -3,7 +3,6 @@
 
 mod archives;
 mod backups;
-mod batch;
 mod beginning;
 mod books;
 mod campaigns;
@@ -25,13 +24,13 @@ mod opening;
 mod posters;
 mod posts;
 mod previews;
-mod question;
 mod rates;
 mod requests;
 mod roles;
 mod schedule;
 mod sessions;
 mod shard_pools;
+mod statements;
 mod stored_actions;
 mod turns;
 mod updates;
@@ -52,7 +51,6 @@ pub use membership::Membership;
 pub use names::Names;
 pub use posters::OwnCharacter;
 pub use previews::ANYONE;
-pub use question::Question;
 pub use roles::RoleObstacle;
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;
@@ -116,6 +114,7 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the record's types all have a JSON form")
 }
 
+/// Reads a JSON document. Everything that the store reads as JSON comes through here, so each type has one reader.
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| StoreError::Damaged(error.to_string()))
 }

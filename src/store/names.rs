@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sqlx::query;
+use sqlx::{Row, query};
 
 use super::commit::is_on_record;
 use super::connection::Select;
@@ -14,19 +14,20 @@ pub type Names = HashMap<UserId, String>;
 impl Db {
     /// Those of these users who have been seen.
     pub async fn names(&mut self, users: &[UserId]) -> Result<Names> {
-        let select = query(
-            "SELECT json_group_object(CAST(user AS TEXT), name) FROM names
-             WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
-        );
+        let select =
+            query("SELECT user, name FROM names WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?))");
         self.with_unwritten(select.bind(json(&users))).await
     }
 
     pub async fn all_names(&mut self) -> Result<Names> {
-        self.with_unwritten(query("SELECT json_group_object(CAST(user AS TEXT), name) FROM names")).await
+        self.with_unwritten(query("SELECT user, name FROM names")).await
     }
 
     async fn with_unwritten(&mut self, select: Select<'_>) -> Result<Names> {
-        let mut names: Names = self.body(select).await?.unwrap_or_default();
+        let mut names = Names::new();
+        for row in self.rows(select).await? {
+            names.insert(UserId(row.try_get(0)?), row.try_get(1)?);
+        }
         names.extend(self.schedule().unwritten(self.guild()).names);
         Ok(names)
     }

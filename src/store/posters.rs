@@ -1,12 +1,13 @@
 //! What is known of the people who post: their characters, and whom they want their posts to pay.
 
-use sqlx::query;
+use sqlx::{Row, query};
 
-use super::{Db, Result, json};
+use super::connection::body_of;
+use super::{Db, Result, json, parse};
 use crate::record::{CampaignId, CharacterId, Poster, Presence, Status, UserId};
 
 /// As much of a present character as it takes to tell whose a post is.
-#[derive(Clone, Debug, serde::Deserialize)]
+#[derive(Clone, Debug)]
 pub struct OwnCharacter {
     pub campaign: CampaignId,
     pub id: CharacterId,
@@ -23,17 +24,30 @@ impl Db {
     /// These people's present characters in all campaigns, oldest first.
     pub async fn characters_played_by(&mut self, people: &[UserId]) -> Result<Vec<OwnCharacter>> {
         let select = query(
-            "SELECT json_group_array(json_object(
-                 'campaign', campaign, 'id', id, 'name_key', name_key, 'name', body -> 'name', 'player', body -> 'player',
-                 'presence', body -> 'presence', 'status', body -> 'status', 'is_favourite', json(iif(EXISTS (
+            "SELECT campaign, id, player, name_key, body ->> 'name' AS name, body -> 'presence' AS presence,
+                 body -> 'status' AS status_name, EXISTS (
                      SELECT 1 FROM favourites
                      WHERE favourites.campaign = characters.campaign AND user = player AND character = characters.id
-                 ), 'true', 'false'))) ORDER BY id)
+                 ) AS is_favourite
              FROM characters INDEXED BY characters_by_player
              WHERE campaign IN (SELECT id FROM campaigns WHERE hidden_until IS NULL) AND status IS NOT NULL
-               AND player IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
+               AND player IN (SELECT CAST(value AS INTEGER) FROM json_each(?))
+             ORDER BY id",
         );
-        Ok(self.body(select.bind(json(&people))).await?.unwrap_or_default())
+        let mut characters = Vec::new();
+        for row in self.rows(select.bind(json(&people))).await? {
+            characters.push(OwnCharacter {
+                campaign: CampaignId(row.try_get("campaign")?),
+                id: CharacterId(row.try_get("id")?),
+                player: Some(UserId(row.try_get("player")?)),
+                name: row.try_get("name")?,
+                name_key: row.try_get("name_key")?,
+                presence: parse(row.try_get("presence")?)?,
+                status: parse(row.try_get("status_name")?)?,
+                is_favourite: row.try_get("is_favourite")?,
+            });
+        }
+        Ok(characters)
     }
 
     pub async fn poster(&mut self, campaign: CampaignId, player: UserId) -> Result<Poster> {
@@ -49,10 +63,14 @@ impl Db {
     /// What is stored of these people, in all campaigns.
     pub async fn posters_among(&mut self, people: &[UserId]) -> Result<Vec<(CampaignId, Poster)>> {
         let select = query(
-            "SELECT json_array(campaign, json(body)) FROM posters
+            "SELECT body, campaign FROM posters
              WHERE campaign IN (SELECT id FROM campaigns) AND user IN (SELECT CAST(value AS INTEGER) FROM json_each(?))",
         );
-        self.bodies(select.bind(json(&people))).await
+        let mut posters = Vec::new();
+        for row in self.rows(select.bind(json(&people))).await? {
+            posters.push((CampaignId(row.try_get(1)?), body_of(&row)?));
+        }
+        Ok(posters)
     }
 
     /// A player of whom there is nothing to know has no row.

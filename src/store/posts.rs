@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use sqlx::query;
+use sqlx::{Row, query};
 
 use super::connection::Select;
-use super::{Db, Result, json};
+use super::{Db, Result, StoreError, json};
 use crate::posting::earnings::ByWeek;
 use crate::record::{CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
 
@@ -111,11 +111,17 @@ impl Db {
     /// What the entries that stand have paid for the posts of recent weeks.
     pub async fn posting_pay(&mut self, campaign: CampaignId) -> Result<ByWeek> {
         let select = query(
-            "SELECT json_array(json_array(character, monday), sum(xp))
+            "SELECT character, monday, sum(xp)
              FROM posting_pay JOIN entries ON entries.campaign = ?1 AND number = entry
              WHERE posting_pay.campaign = ?1 AND in_effect GROUP BY character, monday",
         );
-        Ok(self.bodies(select.bind(campaign.0)).await?.into_iter().collect())
+        let mut pay = ByWeek::new();
+        for row in self.rows(select.bind(campaign.0)).await? {
+            let monday: &str = row.try_get(1)?;
+            let monday = monday.parse::<Date>().map_err(|error| StoreError::Damaged(error.to_string()))?;
+            pay.insert((CharacterId(row.try_get(0)?), monday), row.try_get(2)?);
+        }
+        Ok(pay)
     }
 
     /// Weeks before `oldest` are forgotten.
@@ -138,8 +144,12 @@ impl Db {
 
     /// The XP that was due for posts when the campaign was exported, and is still.
     pub async fn carried_xp(&mut self, campaign: CampaignId) -> Result<HashMap<CharacterId, i64>> {
-        let select = query("SELECT json_array(character, xp) FROM carried_xp WHERE campaign = ?");
-        Ok(self.bodies(select.bind(campaign.0)).await?.into_iter().collect())
+        let select = query("SELECT character, xp FROM carried_xp WHERE campaign = ?");
+        let mut carried = HashMap::new();
+        for row in self.rows(select.bind(campaign.0)).await? {
+            carried.insert(CharacterId(row.try_get(0)?), row.try_get(1)?);
+        }
+        Ok(carried)
     }
 
     pub(super) async fn carry_xp(&mut self, campaign: CampaignId, character: CharacterId, xp: i64) -> Result<()> {

@@ -1,7 +1,7 @@
 //! What posts earn where.
 
 use itertools::Itertools;
-use sqlx::query;
+use sqlx::{Row, query};
 
 use super::{Db, Result};
 use crate::record::{CampaignId, ChannelId, MessageId, PlacedRate, Rate, Rates};
@@ -9,18 +9,21 @@ use crate::record::{CampaignId, ChannelId, MessageId, PlacedRate, Rate, Rates};
 impl Db {
     pub async fn rates(&mut self) -> Result<Rates> {
         let select = query(
-            "SELECT json_group_array(json_array(place, campaign, since, until, xp, per_100_words))
+            "SELECT place, campaign, since, until, xp, per_100_words
              FROM rates JOIN campaigns ON id = campaign WHERE hidden_until IS NULL",
         );
-        let rows: Vec<(_, _, _, Option<_>, _, _)> = self.body(select).await?.unwrap_or_default();
-        let rates = rows.into_iter().map(|(place, campaign, since, until, xp, per_100_words)| PlacedRate {
-            place: ChannelId(place),
-            campaign,
-            rate: Rate { xp, per_100_words },
-            since: MessageId(since),
-            until: until.map(MessageId),
-        });
-        Ok(Rates(rates.into_group_map_by(|it| it.place)))
+        let mut rates = Vec::new();
+        for row in self.rows(select).await? {
+            let until: Option<i64> = row.try_get("until")?;
+            rates.push(PlacedRate {
+                place: ChannelId(row.try_get("place")?),
+                campaign: CampaignId(row.try_get("campaign")?),
+                rate: Rate { xp: row.try_get("xp")?, per_100_words: row.try_get("per_100_words")? },
+                since: MessageId(row.try_get("since")?),
+                until: until.map(MessageId),
+            });
+        }
+        Ok(Rates(rates.into_iter().into_group_map_by(|it| it.place)))
     }
 
     /// Ends a place's rate, whichever campaign's it is. Rates that ended before `forget` are deleted.

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::{JobId, Names, Queued};
-use crate::record::{GuildId, InteractionId, Timestamp, UserId};
+use crate::record::{GuildId, InteractionId, Timestamp};
 
 #[derive(Default)]
 pub struct Schedule {
@@ -105,11 +105,6 @@ impl Schedule {
     /// Notes the display names in an interaction.
     pub fn saw(&self, guild: GuildId, names: &Names) {
         self.with(guild, |it| it.unwritten.names.extend(names.clone()));
-    }
-
-    /// Spares the next commit a name that the file has already.
-    pub(super) fn found_stored(&self, guild: GuildId, user: UserId, name: &str) {
-        self.with(guild, |it| it.unwritten.names.retain(|&other, seen| other != user || seen != name));
     }
 
     /// Keeps a second delivery from succeeding, where the refusal could not be stored.

@@ -2,6 +2,7 @@
 
 use sqlx::query;
 
+use super::statements::Statements;
 use super::{Db, Result, json};
 use crate::record::{CampaignId, CharacterId, ShardPool, ShardPoolId};
 
@@ -13,29 +14,26 @@ impl Db {
         pool: &ShardPool,
         stored: Option<&ShardPool>,
     ) -> Result<()> {
-        let (id, body) = (pool.id().0, json(pool));
+        let id = pool.id().0;
+        let body = json(pool);
         let is_update = stored.is_some_and(|stored| stored.shards > 0 && stored.since == pool.since);
-        self.write_soon(|batch| {
-            if pool.shards <= 0 {
-                let delete = "DELETE FROM holders
+        let mut statements = Statements::default();
+        if pool.shards <= 0 {
+            let delete = "DELETE FROM holders
                     WHERE campaign = ? AND holding = ? AND character IN (SELECT value FROM json_each(?, '$.holders'))";
-                batch.push(delete).bind(campaign.0).bind(id).bind(body);
-                batch.push("DELETE FROM holdings WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id);
-            } else if is_update {
-                batch
-                    .push("UPDATE holdings SET body = ? WHERE campaign = ? AND id = ?")
-                    .bind(body)
-                    .bind(campaign.0)
-                    .bind(id);
-            } else {
-                let insert = "INSERT OR IGNORE INTO holders (campaign, holding, character)
+            statements.push(delete).bind(campaign.0).bind(id).bind(body);
+            statements.push("DELETE FROM holdings WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id);
+        } else if is_update {
+            let update = "UPDATE holdings SET body = ? WHERE campaign = ? AND id = ?";
+            statements.push(update).bind(body).bind(campaign.0).bind(id);
+        } else {
+            let insert = "INSERT OR IGNORE INTO holders (campaign, holding, character)
                     SELECT ?, ?, value FROM json_each(?, '$.holders')";
-                batch.push(insert).bind(campaign.0).bind(id).bind(&body);
-                let replace = "REPLACE INTO holdings (campaign, id, since, body) VALUES (?, ?, ?, ?)";
-                batch.push(replace).bind(campaign.0).bind(id).bind(pool.since.0).bind(body);
-            }
-        })
-        .await
+            statements.push(insert).bind(campaign.0).bind(id).bind(&body);
+            let replace = "REPLACE INTO holdings (campaign, id, since, body) VALUES (?, ?, ?, ?)";
+            statements.push(replace).bind(campaign.0).bind(id).bind(pool.since.0).bind(body);
+        }
+        statements.run(self.sql().await?).await
     }
 
     pub async fn pool(&mut self, campaign: CampaignId, id: ShardPoolId) -> Result<Option<ShardPool>> {

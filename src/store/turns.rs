@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use sqlx::query;
+use sqlx::{Row, query};
 
+use super::connection::body_of;
 use super::{Db, Result, json};
 use crate::record::{CampaignId, ChannelId, MessageId, Session, Timestamp, UserId};
 
@@ -28,25 +29,36 @@ impl Db {
     /// In all campaigns, oldest first.
     pub async fn sessions_in(&mut self, channels: &[ChannelId]) -> Result<Vec<Playing>> {
         let select = query(
-            "SELECT json_array(campaign, json(body), coalesce(
-                 (SELECT body ->> 'at' FROM entries WHERE entries.campaign = sessions.campaign AND number = sessions.id), 0))
+            "SELECT body, campaign, coalesce(
+                 (SELECT body ->> 'at' FROM entries WHERE entries.campaign = sessions.campaign AND number = sessions.id), 0)
              FROM sessions INDEXED BY sessions_open
              WHERE open AND body ->> 'channel' IN (SELECT value FROM json_each(?))
                AND campaign IN (SELECT id FROM campaigns WHERE hidden_until IS NULL)
              ORDER BY id",
         );
-        let rows = self.bodies(select.bind(json(&channels))).await?;
-        Ok(rows.into_iter().map(|(campaign, session, started)| Playing { campaign, session, started }).collect())
+        let mut sessions = Vec::new();
+        for row in self.rows(select.bind(json(&channels))).await? {
+            sessions.push(Playing {
+                session: body_of(&row)?,
+                campaign: CampaignId(row.try_get(1)?),
+                started: Timestamp(row.try_get(2)?),
+            });
+        }
+        Ok(sessions)
     }
 
     pub async fn turn_marks(&mut self, channel: ChannelId) -> Result<HashMap<UserId, TurnMarks>> {
-        let select = sqlx::query_as("SELECT user, posted, joined, nudged_for FROM turns WHERE channel = ?");
-        let rows: Vec<(i64, i64, i64, i64)> = select.bind(channel.0).fetch_all(self.sql().await?).await?;
-        let marks = rows.into_iter().map(|(user, posted, joined, nudged_for)| {
-            let [posted, joined, nudged_for] = [posted, joined, nudged_for].map(MessageId);
-            (UserId(user), TurnMarks { posted, joined, nudged_for })
-        });
-        Ok(marks.collect())
+        let select = query("SELECT user, posted, joined, nudged_for FROM turns WHERE channel = ?");
+        let mut all = HashMap::new();
+        for row in self.rows(select.bind(channel.0)).await? {
+            let marks = TurnMarks {
+                posted: MessageId(row.try_get(1)?),
+                joined: MessageId(row.try_get(2)?),
+                nudged_for: MessageId(row.try_get(3)?),
+            };
+            all.insert(UserId(row.try_get(0)?), marks);
+        }
+        Ok(all)
     }
 
     /// Each mark only ever moves on.
@@ -80,8 +92,11 @@ impl Db {
                  posted = iif(posted NOT IN deleted, posted, iif(posted_before IN deleted, 0, posted_before))
              WHERE channel = ? AND (posted IN deleted OR posted_before IN deleted)",
         );
-        Ok(!deleted.is_empty()
-            && update.bind(json(&deleted)).bind(channel.0).execute(self.sql().await?).await?.rows_affected() > 0)
+        if deleted.is_empty() {
+            return Ok(false);
+        }
+        let done = update.bind(json(&deleted)).bind(channel.0).execute(self.sql().await?).await?;
+        Ok(done.rows_affected() > 0)
     }
 
     /// Forgets the turns of a channel that a session has `taken`, and old ones wherever no session is open any more.
@@ -89,19 +104,21 @@ impl Db {
         let delete = "DELETE FROM turns WHERE channel = ? OR channel IN (
                  SELECT channel FROM turns GROUP BY channel HAVING max(max(posted, joined)) < ?
                  EXCEPT SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open WHERE open)";
-        self.write_soon(|batch| {
-            batch.push(delete).bind(taken.map(|it| it.0)).bind(before.0);
-        })
-        .await
+        query(delete).bind(taken.map(|it| it.0)).bind(before.0).execute(self.sql().await?).await?;
+        Ok(())
     }
 
     /// When each of these users is back, if they are away.
     pub async fn absences(&mut self, users: &[UserId], now: Timestamp) -> Result<HashMap<UserId, Timestamp>> {
         let select = query(
-            "SELECT json_array(CAST(user AS TEXT), until) FROM absences
+            "SELECT user, until FROM absences
              WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?)) AND until > ?",
         );
-        Ok(self.bodies(select.bind(json(&users)).bind(now.0)).await?.into_iter().collect())
+        let mut absences = HashMap::new();
+        for row in self.rows(select.bind(json(&users)).bind(now.0)).await? {
+            absences.insert(UserId(row.try_get(0)?), Timestamp(row.try_get(1)?));
+        }
+        Ok(absences)
     }
 
     /// It holds in the whole server, and belongs to the campaign in whose history it is.

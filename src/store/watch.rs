@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use sqlx::SqliteConnection;
+use sqlx::{SqliteConnection, query_as, query_scalar};
 
-use super::{Db, Result, Store, Summary, parse};
+use super::{Db, Result, Store, Summary};
 use crate::record::{ChannelId, GuildId, MessageId, UserId};
 
 /// It may take in too much, and never too little. Each list is sorted.
@@ -63,28 +63,30 @@ impl Watch {
     }
 
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
-        let select = sqlx::query_as(
-            "WITH places AS (
-                 SELECT place, max(pays) AS pays FROM (
-                     SELECT place, xp + per_100_words > 0 AS pays FROM rates WHERE until IS NULL
-                     UNION SELECT CAST(body ->> 'channel' AS INTEGER), 1 FROM posts WHERE open)
-                 GROUP BY place),
-             playing AS (
-                 SELECT CAST(body ->> 'channel' AS INTEGER) AS channel, body ->> 'starter' AS gm
-                 FROM sessions INDEXED BY sessions_open WHERE open AND body ->> 'channel' IS NOT NULL)
-             SELECT
-                 (SELECT json_group_array(json_array(place, pays)) FROM places),
-                 (SELECT json_group_array(channel) FROM playing),
-                 iif(EXISTS (SELECT 1 FROM places UNION ALL SELECT 1 FROM playing), (
-                     SELECT json_group_array(CAST(user AS INTEGER)) FROM (
-                         SELECT player AS user FROM characters INDEXED BY characters_by_player WHERE status IS NOT NULL
-                         UNION ALL SELECT gm FROM playing
-                         UNION ALL SELECT value FROM campaigns, json_each(body, '$.staff.users'))
-                     WHERE user IS NOT NULL), '[]')",
+        let select = query_as(
+            "SELECT place, max(pays) FROM (
+                 SELECT place, xp + per_100_words > 0 AS pays FROM rates WHERE until IS NULL
+                 UNION SELECT CAST(body ->> 'channel' AS INTEGER), 1 FROM posts WHERE open)
+             GROUP BY place",
         );
-        let (places, sessions, people): (String, String, String) = select.fetch_one(connection).await?;
-        let (places, sessions, people): (Vec<(i64, u8)>, Vec<i64>, Vec<i64>) =
-            (parse(&places)?, parse(&sessions)?, parse(&people)?);
+        let places: Vec<(i64, i64)> = select.fetch_all(&mut *connection).await?;
+        let select = query_scalar(
+            "SELECT CAST(body ->> 'channel' AS INTEGER) FROM sessions INDEXED BY sessions_open
+             WHERE open AND body ->> 'channel' IS NOT NULL",
+        );
+        let sessions: Vec<i64> = select.fetch_all(&mut *connection).await?;
+        if places.is_empty() && sessions.is_empty() {
+            return Ok(Self::default());
+        }
+        let select = query_scalar(
+            "SELECT DISTINCT CAST(user AS INTEGER) FROM (
+                 SELECT player AS user FROM characters INDEXED BY characters_by_player WHERE status IS NOT NULL
+                 UNION ALL SELECT body ->> 'starter' FROM sessions INDEXED BY sessions_open
+                           WHERE open AND body ->> 'channel' IS NOT NULL
+                 UNION ALL SELECT value FROM campaigns, json_each(body, '$.staff.users'))
+             WHERE user IS NOT NULL",
+        );
+        let people: Vec<i64> = select.fetch_all(connection).await?;
         Ok(Self {
             places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
             sessions: sorted(sessions.into_iter().map(ChannelId)),

@@ -1,9 +1,8 @@
-//! Several statements in one call, since each call costs two switches of thread.
+//! The statements of one save, which go to SQLite in one call, since each call costs two switches of thread.
 
-use futures::TryStreamExt;
 use itertools::Itertools;
-use sqlx::sqlite::{SqliteArguments, SqliteRow};
-use sqlx::{Arguments, AssertSqlSafe, Either, Encode, Executor, Sqlite, SqliteConnection, Type, query_with};
+use sqlx::sqlite::SqliteArguments;
+use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, SqliteConnection, Type, query_with};
 
 use super::Result;
 
@@ -14,22 +13,16 @@ const MOST_KEPT: usize = 250;
 
 /// Statements whose parameters are plain `?`, each followed by its values.
 #[derive(Default)]
-pub(super) struct Batch {
+pub(super) struct Statements {
     sql: String,
     arguments: SqliteArguments,
-    statements: usize,
 }
 
-impl Batch {
+impl Statements {
     pub fn push(&mut self, statement: &'static str) -> &mut Self {
-        self.sql.extend([statement, ";"]);
-        self.statements += 1;
+        self.sql.push_str(statement);
+        self.sql.push(';');
         self
-    }
-
-    /// The start of a statement, which [`Self::push`] ends.
-    pub fn push_part(&mut self, part: &'static str) {
-        self.sql.push_str(part);
     }
 
     pub fn bind<'a>(&mut self, value: impl Encode<'a, Sqlite> + Type<Sqlite>) -> &mut Self {
@@ -46,38 +39,29 @@ impl Batch {
     ) {
         let (head, tail) = statement.split_once("{rows}").expect("the statement has a place for its rows");
         for some in &rows.into_iter().chunks(MOST_ROWS) {
-            self.push_part(head);
+            self.sql.push_str(head);
             for (position, row) in some.enumerate() {
                 let before = self.arguments.len();
-                let columns = bind(self, row).arguments.len() - before;
+                bind(self, row);
+                let columns = self.arguments.len() - before;
                 self.sql.push_str(if position == 0 { "(?" } else { ",(?" });
-                self.sql.extend(std::iter::repeat_n(",?", columns - 1).chain([")"]));
+                for _ in 1..columns {
+                    self.sql.push_str(",?");
+                }
+                self.sql.push(')');
             }
             self.push(tail);
         }
     }
 
-    pub fn statements(&self) -> usize {
-        self.statements
-    }
-
+    /// Runs the statements in order. With none, it makes no call.
     pub async fn run(self, connection: &mut SqliteConnection) -> Result<()> {
-        self.fetch(connection).await.map(drop)
-    }
-
-    /// The rows of each statement.
-    pub async fn fetch(self, connection: &mut SqliteConnection) -> Result<Vec<Vec<SqliteRow>>> {
+        if self.sql.is_empty() {
+            return Ok(());
+        }
         let is_kept = self.arguments.len() <= MOST_KEPT;
         // The text is made of literals alone.
-        let mut results =
-            connection.fetch_many(query_with(AssertSqlSafe(self.sql), self.arguments).persistent(is_kept));
-        let (mut all, mut rows) = (Vec::with_capacity(self.statements), Vec::new());
-        while let Some(result) = results.try_next().await? {
-            match result {
-                Either::Right(row) => rows.push(row),
-                Either::Left(_end) => all.push(std::mem::take(&mut rows)),
-            }
-        }
-        Ok(all)
+        query_with(AssertSqlSafe(self.sql), self.arguments).persistent(is_kept).execute(connection).await?;
+        Ok(())
     }
 }
