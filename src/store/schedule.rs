@@ -175,3 +175,6 @@ impl Unwritten {
         self.finished.is_empty() && self.refused.is_empty() && self.names.is_empty()
     }
 }
+
+#[cfg(test)]
+mod tests;
