@@ -52,3 +52,16 @@ UPDATE campaigns SET body = json_set(
 
 -- When an entry was made by Discord's clock, in the form of its ids. Null if that is not known.
 ALTER TABLE entries ADD COLUMN made INTEGER;
+
+-- What `/party` sorts and filters by. A level that follows the total is not stored, since the table can change, so
+-- `bought_level` is 0 but in Sword World, where it is that of the highest class.
+ALTER TABLE characters ADD COLUMN bought_level INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN xp_total INTEGER NOT NULL DEFAULT 0;
+
+UPDATE characters SET
+    bought_level = coalesce((SELECT max(value) FROM json_each(body, '$.sheet.sword-world.build.classes')), 0),
+    xp_total = coalesce(CAST(body ->> '$.balances.xp-total' AS INTEGER), 0)
+WHERE json_valid(body);
+
+CREATE INDEX characters_by_level ON characters (campaign, status, bought_level DESC, xp_total DESC, name_key, id)
+WHERE status IS NOT NULL;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
 use std::time::{Duration, SystemTime};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 use super::campaign::setup;
@@ -28,11 +29,17 @@ struct Server {
 impl Server {
     /// A Sword World campaign with the GM's own Wolf, and this many other characters.
     async fn new(others: usize) -> Self {
+        Self::of(System::SwordWorld, others).await
+    }
+
+    /// A campaign of any system, with the GM's own Wolf and this many other characters.
+    async fn of(system: System, others: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let server = Self { store: Store::new(folder.path()).unwrap(), folder };
-        let founding = setup::Founding { system: System::SwordWorld, edition: None, language: Default::default() };
+        let founding = setup::Founding { system, edition: None, language: Default::default() };
         setup::create(server.enter(0).await, "Raxia", founding).await.unwrap();
-        let arrival = |name: String, player| Arrival { name, player, scores: [Some(12); 6], ..Arrival::default() };
+        let scores = if system == System::SwordWorld { [Some(12); 6] } else { [None; 6] };
+        let arrival = |name: String, player| Arrival { name, player, scores, ..Arrival::default() };
         life::create(server.access(0).await, arrival("Wolf".to_owned(), Some(GM))).await.unwrap();
         let access = server.access(0).await;
         let extra =
@@ -66,10 +73,35 @@ impl Server {
         awards::award(self.access(now).await, asset, "Wolf", amount.into(), None).await.unwrap()
     }
 
+    /// Spreads the characters over some levels and all statuses, with ties. Only the first ten are of level 6,
+    /// and none is higher.
+    async fn spread_out(&self) {
+        let mut access = self.access(0).await;
+        let stored = access.db.present_characters(access.campaign.id).await.unwrap();
+        let mut changed = stored.clone();
+        for (n, character) in changed.iter_mut().enumerate() {
+            let level = if n < 10 { 6 } else { 1 + n % 5 };
+            let threshold = access.campaign.settings.levels.threshold(level as u32).unwrap();
+            character.balances.add(&Balance::XpTotal, (threshold + n as i64 % 3).into());
+            if let Some(adventurer) = character.sheet.adventurer_mut() {
+                adventurer.build.classes.insert(rules::sword_world::Class::Fighter, level as u8);
+            }
+            character.status = match n % 17 {
+                0 => Status::Dead,
+                1 => Status::Retired,
+                _ => Status::Active,
+            };
+        }
+        let pairs = changed.iter().zip(stored.iter().map(Some)).collect_vec();
+        access.db.save_characters(access.campaign.id, &pairs).await.unwrap();
+        access.db.commit().await.unwrap();
+    }
+
     /// Adds this many awards to Wolf's history.
     async fn age(&self, entries: i64) {
         let Payout::Paid(award) = self.award(0, Asset::Other(Balance::Gold), 1).await else { panic!("not paid") };
-        let (mut access, entry) = (self.access(0).await, award.context.entry);
+        let entry = award.context.entry;
+        let mut access = self.access(0).await;
         let copies: Vec<_> =
             (1..=entries).map(|n| Entry { number: EntryNo(entry.number.0 + n), ..entry.clone() }).collect();
         access.db.add_entries(access.campaign.id, &copies, None).await.unwrap();
@@ -107,13 +139,80 @@ async fn a_name_is_stored_again_when_it_changes() {
 
 #[tokio::test]
 async fn everyday_actions_read_no_more_as_the_campaign_grows() {
-    let (small, large) = (steps_taken(40, 400).await, steps_taken(400, 4_000).await);
+    let small = steps_taken(40, 400).await;
+    let large = steps_taken(400, 4_000).await;
     for ((action, small), (_, large)) in small.into_iter().zip(large) {
         assert!(
             small > 0 && large <= small + small / 10,
             "{action} took {small} steps in a small campaign, and {large} in a large one"
         );
     }
+}
+
+#[tokio::test]
+async fn a_roster_has_those_who_pass_its_filter_in_its_order() {
+    for system in [System::SwordWorld, System::LevelTable] {
+        let server = Server::of(system, 160).await;
+        server.spread_out().await;
+        // In Sword World this is the highest total, and no level.
+        awards::award(server.access(0).await, Asset::Xp, "Extra 19", 50_000.into(), None).await.unwrap();
+        let mut access = server.access(0).await;
+        let campaign = access.campaign.clone();
+        let all = access.db.present_characters(campaign.id).await.unwrap();
+        let ranges =
+            [(None, None), (Some(1), Some(5)), (Some(2), Some(3)), (Some(6), None), (None, Some(0)), (Some(21), None)];
+        let orders = [roster::Order::Name, roster::Order::Level];
+        for (order, (min_level, max_level), status) in itertools::iproduct!(orders, ranges, [None, Some(Status::Dead)])
+        {
+            let levels = min_level.unwrap_or(0)..=max_level.unwrap_or(u32::MAX);
+            let mut expected = all.iter().filter(|it| levels.contains(&campaign.level_of(it))).collect_vec();
+            expected.retain(|it| status.is_none_or(|status| status == it.status));
+            expected.sort_by_key(|it| rules::names::key(&it.name));
+            if order == roster::Order::Level {
+                expected.sort_by_key(|it| std::cmp::Reverse((campaign.level_of(it), it.xp_total())));
+            }
+            expected.sort_by_key(|it| it.status);
+
+            let filter = roster::Filter { order, min_level, max_level, player: None, status };
+            let mut listed = Vec::new();
+            for page in 0..=expected.len() as u32 / 10 {
+                let roster = roster::roster(&mut access, filter, page).await.unwrap();
+                listed.extend(roster.characters.items.into_iter().map(|(character, _)| character.id));
+            }
+            assert_eq!(listed, expected.iter().map(|it| it.id).collect_vec(), "{system:?}, {filter:?}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_roster_by_level_reads_little_more_as_the_campaign_grows() {
+    for system in [System::SwordWorld, System::LevelTable] {
+        let small = roster_steps(system, 250).await;
+        let large = roster_steps(system, 2_000).await;
+        for ((filter, small), (_, large)) in small.into_iter().zip(large) {
+            assert!(
+                small > 0 && large <= small + small / 4,
+                "{system:?}, {filter:?} took {small} steps in a small campaign, and {large} in a large one"
+            );
+        }
+    }
+}
+
+async fn roster_steps(system: System, characters: usize) -> Vec<(roster::Filter, u64)> {
+    let server = Server::of(system, characters).await;
+    server.spread_out().await;
+    let steps = Arc::new(AtomicU64::new(0));
+    let mut access = server.access(0).await;
+    access.db.count_steps(steps.clone()).await;
+    let mut taken = Vec::new();
+    for order in [roster::Order::Name, roster::Order::Level] {
+        for (min_level, max_level) in [(None, None), (Some(2), Some(4)), (Some(6), None), (Some(9), Some(9))] {
+            let filter = roster::Filter { order, min_level, max_level, ..Default::default() };
+            roster::roster(&mut access, filter, 0).await.unwrap();
+            taken.push((filter, steps.swap(0, Ordering::Relaxed)));
+        }
+    }
+    taken
 }
 
 async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)> {

@@ -11,46 +11,105 @@ use super::statements::Statements;
 use super::{Db, Result, json};
 use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
 
+/// The statement that stores characters: `INSERT` or `REPLACE`, and what follows its rows.
 macro_rules! into_characters {
-    () => {
-        " INTO characters (campaign, id, name_key, search_key, player, status, owes, body) VALUES {rows}"
+    ($verb:literal, $ending:literal) => {
+        concat!(
+            $verb,
+            " INTO characters (campaign, id, name_key, search_key, player, status, owes, bought_level, xp_total, body)
+             VALUES {rows} ",
+            $ending
+        )
     };
 }
 
-/// The columns that repeat part of a character's body: the name, player, status, and whether they owe.
-fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
-    let status = match character.status {
+/// What a character is looked up by. These columns repeat part of the body, and seldom change.
+#[derive(PartialEq)]
+struct Keys<'a> {
+    name: &'a str,
+    player: Option<i64>,
+    /// The column for their status, which is null while they are absent.
+    status: Option<u8>,
+    may_owe: bool,
+}
+
+/// What a character is ranked by. These columns repeat part of the body, and change with each payout of XP.
+#[derive(PartialEq)]
+struct Standing {
+    /// Their level if it is on their sheet, and 0 if it follows the total.
+    bought_level: u8,
+    xp_total: i64,
+}
+
+impl<'a> Keys<'a> {
+    fn of(character: &'a Character) -> Self {
+        // In either edition, and at the cheapest prices, so that the column holds whatever the settings.
+        let may_owe = Edition::VARIANTS
+            .iter()
+            .any(|&edition| !character.owed(Options { edition, ..Options::default() }).is_empty());
+        Self {
+            name: &character.name,
+            player: character.player.map(|id| id.0),
+            status: character.is_present().then(|| status_column(character.status)),
+            may_owe,
+        }
+    }
+}
+
+impl Standing {
+    fn of(character: &Character) -> Self {
+        let bought_level = character.sheet.adventurer().map_or(0, |adventurer| adventurer.build.level());
+        Self { bought_level, xp_total: character.xp_total() }
+    }
+}
+
+/// A status as it is stored, in the order of a roster.
+pub(super) fn status_column(status: Status) -> u8 {
+    match status {
         Status::Active => 0,
         Status::Dead => 1,
         Status::Retired => 2,
-    };
-    // In either edition, and at the cheapest prices, so that the column holds whatever the settings.
-    let may_owe =
-        Edition::VARIANTS.iter().any(|&edition| !character.owed(Options { edition, ..Options::default() }).is_empty());
-    (&character.name, character.player.map(|id| id.0), character.is_present().then_some(status), may_owe)
+    }
 }
 
 impl Db {
-    /// Each comes with what the file has of them, if anything.
+    /// Stores characters, each of whom comes with what the file has of them, if anything. Only the indexes that a change
+    /// affects are written, which halves the pages of a payout.
     pub async fn save_characters(
         &mut self,
         campaign: CampaignId,
         characters: &[(&Character, Option<&Character>)],
     ) -> Result<()> {
-        let changed = characters.iter().filter(|&&(new, stored)| stored != Some(new));
-        let rows = changed.map(|&(new, stored)| (new, columns(new), stored));
-        let (same_columns, others): (Vec<_>, Vec<_>) =
-            rows.partition(|&(_, found_by, stored)| stored.is_some_and(|stored| columns(stored) == found_by));
-        let writes = [
-            // This leaves the indexes alone, which halves the pages that a payout writes.
-            (concat!("INSERT", into_characters!(), " ON CONFLICT DO UPDATE SET body = excluded.body"), same_columns),
-            (concat!("REPLACE", into_characters!()), others),
-        ];
+        let mut new_bodies = Vec::new();
+        let mut new_standings = Vec::new();
+        let mut new_keys = Vec::new();
+        for &(new, stored) in characters {
+            if stored == Some(new) {
+                continue;
+            }
+            let keys = Keys::of(new);
+            let standing = Standing::of(new);
+            if stored.is_none_or(|stored| Keys::of(stored) != keys) {
+                new_keys.push((new, keys, standing));
+            } else if stored.is_some_and(|stored| Standing::of(stored) != standing) {
+                new_standings.push((new, keys, standing));
+            } else {
+                new_bodies.push((new, keys, standing));
+            }
+        }
+        let set_body = into_characters!("INSERT", "ON CONFLICT DO UPDATE SET body = excluded.body");
+        let set_standing = into_characters!(
+            "INSERT",
+            "ON CONFLICT DO UPDATE
+             SET bought_level = excluded.bought_level, xp_total = excluded.xp_total, body = excluded.body"
+        );
+        let replace = into_characters!("REPLACE", "");
         let mut statements = Statements::default();
-        for (write, rows) in writes {
-            statements.push_rows(write, rows, |row, (new, (name, player, status, owes), _)| {
-                row.bind(campaign.0).bind(new.id.0).bind(key(name)).bind(search_key(name));
-                row.bind(player).bind(status).bind(owes).bind(json(new))
+        for (write, rows) in [(set_body, new_bodies), (set_standing, new_standings), (replace, new_keys)] {
+            statements.push_rows(write, rows, |row, (new, keys, standing)| {
+                row.bind(campaign.0).bind(new.id.0).bind(key(keys.name)).bind(search_key(keys.name));
+                row.bind(keys.player).bind(keys.status).bind(keys.may_owe);
+                row.bind(standing.bought_level).bind(standing.xp_total).bind(json(new))
             });
         }
         statements.run(self.sql().await?).await
@@ -168,15 +227,6 @@ impl Db {
              WHERE campaign = ? AND player = ? AND status IS NOT NULL ORDER BY id",
         );
         self.bodies(select.bind(campaign.0).bind(player.0)).await
-    }
-
-    /// Present characters by name: the active, then the dead, then the retired.
-    pub async fn roster(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(
-            "SELECT body FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND status IS NOT NULL ORDER BY status, name_key LIMIT ? OFFSET ?",
-        );
-        self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
     /// Characters who hold shards, have an update waiting or may be [owed](Character::owed) something, oldest first.
