@@ -3,38 +3,38 @@
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use time::macros::datetime;
-use time::{Date, Month, OffsetDateTime};
+use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 
 use super::Scale;
+use crate::record::days;
 use crate::text::t;
 
-const MINUTE: i64 = 60;
-const HOUR: i64 = 60 * MINUTE;
-const DAY: i64 = 24 * HOUR;
-/// On average.
-const MONTH: i64 = DAY * 3_044 / 100;
-/// The steps between ticks that people count in: in seconds, and past those in months.
-const SECONDS: [i64; 14] = [
-    MINUTE,
-    2 * MINUTE,
-    5 * MINUTE,
-    10 * MINUTE,
-    30 * MINUTE,
-    HOUR,
-    2 * HOUR,
-    3 * HOUR,
-    6 * HOUR,
-    12 * HOUR,
-    DAY,
-    2 * DAY,
-    7 * DAY,
-    14 * DAY,
+/// The length of an average month, 30.44 days.
+const MONTH: SignedDuration = SignedDuration::from_secs(days(3_044).as_secs() / 100);
+/// The steps between ticks that people count in, below a month.
+const SHORT_STEPS: [SignedDuration; 14] = [
+    SignedDuration::from_mins(1),
+    SignedDuration::from_mins(2),
+    SignedDuration::from_mins(5),
+    SignedDuration::from_mins(10),
+    SignedDuration::from_mins(30),
+    SignedDuration::from_hours(1),
+    SignedDuration::from_hours(2),
+    SignedDuration::from_hours(3),
+    SignedDuration::from_hours(6),
+    SignedDuration::from_hours(12),
+    days(1),
+    days(2),
+    days(7),
+    days(14),
 ];
-const MONTHS: [i64; 10] = [1, 2, 3, 4, 6, 12, 24, 36, 60, 120];
-const MAX_STEPS: i64 = 4;
-/// Moments are kept between 1970 and this, so that each has a date.
-const LATEST: i64 = datetime!(9999-01-01 0:00 UTC).unix_timestamp();
+/// The longer steps between ticks, in calendar months.
+const MONTH_STEPS: [i32; 10] = [1, 2, 3, 4, 6, 12, 24, 36, 60, 120];
+const MAX_STEPS: i32 = 4;
+/// The start of the year 9999, in Unix seconds. Moments are kept between 1970 and this, so that each has a date.
+const LATEST: i64 = 253_370_764_800;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -47,7 +47,7 @@ enum Format {
 
 pub struct TimeAxis {
     pub scale: Scale,
-    /// From left to right: where, and the label.
+    /// Each tick's place and label, from left to right.
     pub ticks: Vec<(i32, String)>,
     /// The first and last dates in full, since the ticks leave part of them out.
     pub caption: String,
@@ -55,12 +55,14 @@ pub struct TimeAxis {
 
 impl TimeAxis {
     pub fn new(moments: RangeInclusive<i64>, left: i32, right: i32) -> Result<Self> {
-        let [first, last] = [moments.start(), moments.end()].map(|&moment| moment.clamp(0, LATEST));
+        let first = (*moments.start()).clamp(0, LATEST);
+        let last = (*moments.end()).clamp(0, LATEST);
         let scale = Scale { values: first..=last, from: left, to: right };
         let (moments, format) = ticks(first, last)?;
         let ticks = moments.into_iter().map(|moment| Ok((scale.pixel(moment), written(moment, format)?)));
 
-        let (from, to) = (written(first, Format::Date)?, written(last, Format::Date)?);
+        let from = written(first, Format::Date)?;
+        let to = written(last, Format::Date)?;
         let dates = if from == to { from } else { t!(picture_dates, from, to) };
         let caption = if format == Format::Clock { t!(picture_in_utc, dates) } else { dates };
         Ok(Self { ticks: ticks.collect::<Result<_>>()?, scale, caption })
@@ -69,17 +71,18 @@ impl TimeAxis {
 
 /// A few round moments from `first` to `last`, and how to write them.
 fn ticks(first: i64, last: i64) -> Result<(Vec<i64>, Format)> {
-    let span = last - first;
-    if span < MINUTE {
+    let span = SignedDuration::from_secs(last - first);
+    if span < SHORT_STEPS[0] {
         return Ok((vec![first], Format::Clock));
     }
     let within = |moment: &i64| (first..=last).contains(moment);
-    if let Some(step) = SECONDS.into_iter().find(|step| span <= step * MAX_STEPS) {
-        let moments = (first / step..=last / step).map(|count| count * step).filter(within).collect();
-        return Ok((moments, if step < DAY { Format::Clock } else { Format::Day }));
+    if let Some(step) = SHORT_STEPS.into_iter().find(|&step| span <= step * MAX_STEPS) {
+        let seconds = step.as_secs();
+        let moments = (first / seconds..=last / seconds).map(|count| count * seconds).filter(within).collect();
+        return Ok((moments, if step < days(1) { Format::Clock } else { Format::Day }));
     }
 
-    let step = MONTHS.into_iter().find(|step| span <= step * MONTH * MAX_STEPS).unwrap_or(12_000);
+    let step = MONTH_STEPS.into_iter().find(|&step| span <= MONTH * step * MAX_STEPS).unwrap_or(12_000);
     let counts = month_of(first)? / step..=month_of(last)? / step;
     let mut moments = counts.map(|count| start_of(count * step)).collect::<Result<Vec<_>>>()?;
     moments.retain(within);
@@ -87,21 +90,27 @@ fn ticks(first: i64, last: i64) -> Result<(Vec<i64>, Format)> {
 }
 
 /// The month of a moment, counted from January of the year 0.
-fn month_of(moment: i64) -> Result<i64> {
-    let date = OffsetDateTime::from_unix_timestamp(moment)?;
-    Ok(12 * i64::from(date.year()) + i64::from(u8::from(date.month())) - 1)
+fn month_of(moment: i64) -> Result<i32> {
+    let at = in_utc(moment)?;
+    Ok(12 * i32::from(at.year()) + i32::from(at.month()) - 1)
 }
 
-/// The first moment of a month so counted.
-fn start_of(month: i64) -> Result<i64> {
-    let date = Date::from_calendar_date((month / 12).try_into()?, Month::January.nth_next((month % 12) as u8), 1)?;
-    Ok(date.midnight().assume_utc().unix_timestamp())
+/// The first moment of a month, which is counted from January of the year 0.
+fn start_of(month: i32) -> Result<i64> {
+    let date = Date::new((month / 12).try_into()?, (month % 12 + 1).try_into()?, 1)?;
+    Ok(Offset::UTC.to_timestamp(date.into())?.as_second())
+}
+
+fn in_utc(moment: i64) -> Result<DateTime> {
+    Ok(Offset::UTC.to_datetime(Timestamp::from_second(moment)?))
 }
 
 fn written(moment: i64, format: Format) -> Result<String> {
-    let at = OffsetDateTime::from_unix_timestamp(moment)?;
+    let at = in_utc(moment)?;
+    let day = at.day().unsigned_abs();
+    let month = t!(picture_month, number = at.month().unsigned_abs());
     // A year goes as text, which is not grouped in thousands.
-    let (day, month, year) = (at.day(), t!(picture_month, number = u8::from(at.month())), at.year().to_string());
+    let year = at.year().to_string();
     Ok(match format {
         Format::Clock => format!("{:02}:{:02}", at.hour(), at.minute()),
         Format::Day => t!(picture_day, day, month),
@@ -117,27 +126,31 @@ mod tests {
 
     use super::*;
 
+    /// The axis for a span from 3 March 2026.
+    fn axis_over(span: SignedDuration) -> TimeAxis {
+        let first: Timestamp = "2026-03-03T14:07:30Z".parse().unwrap();
+        TimeAxis::new(first.as_second()..=(first + span).as_second(), 0, 800).unwrap()
+    }
+
     #[test]
     fn ticks_suit_the_span() {
-        let first = datetime!(2026-03-03 14:07:30 UTC).unix_timestamp();
         for (span, labels) in [
-            (0, "14:07"),
-            (3 * HOUR, "15:00, 16:00, 17:00"),
-            (3 * DAY, "4 Mar, 5 Mar, 6 Mar"),
-            (40 * DAY, "12 Mar, 26 Mar, 9 Apr"),
-            (11 * MONTH, "Apr ’26, Jul ’26, Oct ’26, Jan ’27"),
-            (120 * MONTH, "2028, 2031, 2034"),
+            (SignedDuration::ZERO, "14:07"),
+            (SignedDuration::from_hours(3), "15:00, 16:00, 17:00"),
+            (days(3), "4 Mar, 5 Mar, 6 Mar"),
+            (days(40), "12 Mar, 26 Mar, 9 Apr"),
+            (MONTH * 11, "Apr ’26, Jul ’26, Oct ’26, Jan ’27"),
+            (MONTH * 120, "2028, 2031, 2034"),
         ] {
-            let axis = TimeAxis::new(first..=first + span, 0, 800).unwrap();
+            let axis = axis_over(span);
             assert_eq!(axis.ticks.iter().map(|(_, label)| label).join(", "), labels);
         }
     }
 
     #[test]
     fn dates_are_written_as_the_language_does() {
-        let first = datetime!(2026-03-03 14:07:30 UTC).unix_timestamp();
         let japanese = crate::language::Language::of_locale("ja");
-        let axis = japanese.speak(|| TimeAxis::new(first..=first + 3 * DAY, 0, 800)).unwrap();
+        let axis = japanese.speak(|| axis_over(days(3)));
         assert_eq!((&*axis.caption, &*axis.ticks[0].1), ("2026年3月3日～2026年3月6日", "3月4日"));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use jiff::tz::Offset;
 use regex::{Captures, Regex};
-use time::OffsetDateTime;
 
 /// One span of a line. Each body steps over escapes, so that `\*` closes nothing.
 static SPAN: LazyLock<Regex> = LazyLock::new(|| {
@@ -99,7 +99,8 @@ pub fn printable(line: &str) -> String {
 
 /// The day in UTC, such as `2023-11-14`.
 fn date(unix_seconds: &str) -> Option<String> {
-    Some(OffsetDateTime::from_unix_timestamp(unix_seconds.parse().ok()?).ok()?.date().to_string())
+    let moment = jiff::Timestamp::from_second(unix_seconds.parse().ok()?).ok()?;
+    Some(Offset::UTC.to_datetime(moment).date().to_string())
 }
 
 #[cfg(test)]
