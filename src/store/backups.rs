@@ -21,23 +21,27 @@ impl Store {
         query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(db.sql().await?).await?;
         drop(db);
         check(copy.path()).await?;
-        let replace = move || {
+        let replace = move || -> std::io::Result<()> {
             copy.as_file().sync_all()?;
             // If the old copy was ever opened as a data folder, its log would be taken for the new one's.
             remove_side_files(&path)?;
-            copy.persist(path).map(drop).map_err(|failed| failed.error)
+            copy.persist(path).map_err(|failed| failed.error)?;
+            Ok(())
         };
         Ok(tokio::task::spawn_blocking(replace).await.map_err(std::io::Error::other)??)
     }
 }
 
-/// SQLite copies a damaged page as readily as a sound one.
+/// Refuses a copy that is damaged. SQLite copies a damaged page as readily as a sound one.
 async fn check(copy: &Path) -> Result<()> {
     let mut connection =
         SqliteConnectOptions::new().filename(copy).read_only(true).disable_statement_logging().connect().await?;
     let damage = damage(&mut connection).await;
     close(connection).await;
-    damage?.map_or(Ok(()), |damage| Err(StoreError::Damaged(damage)))
+    match damage? {
+        Some(damage) => Err(StoreError::Damaged(damage)),
+        None => Ok(()),
+    }
 }
 
 async fn damage(copy: &mut SqliteConnection) -> Result<Option<String>> {

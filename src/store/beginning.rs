@@ -6,7 +6,8 @@ use super::connection::Transaction;
 use super::{Db, Result};
 use crate::record::{ChannelId, InteractionId, Timestamp, UserId};
 
-/// A day's worth of ids. Discord repeats an interaction only while it can be answered, which is 15 minutes.
+/// How far back the ids of interactions are kept: a day's worth. Discord repeats an interaction only while it can be
+/// answered, which is 15 minutes.
 const IDS_KEPT: i64 = (24 * 60 * 60 * 1000) << 22;
 
 /// Which interaction a transaction is for, and when, where and from whom it came.

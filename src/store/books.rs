@@ -13,12 +13,12 @@ use rules::rolemaster::SpellPoints;
 use super::{Db, Result};
 use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event, Workings};
 
-/// A shorter tally is read in no time.
+/// The fewest lines of a book that is kept. A shorter tally is read in no time.
 const FEWEST_LINES: usize = 25;
-/// For all servers together: about 10 MiB.
+/// The most that is kept, for all servers together: about 10 MiB.
 const MOST_WEIGHT: usize = 30_000;
 
-/// Least recently used first.
+/// The books that are kept, least recently used first.
 static KEPT: Mutex<VecDeque<(TallyStamp, Arc<Book>)>> = Mutex::new(VecDeque::new());
 
 /// Stands for one state of one tally, in any server.
@@ -69,7 +69,7 @@ impl Db {
         Ok(book)
     }
 
-    /// None until a line of the session is saved.
+    /// The stamp of a session's tally, which it gets when its first line is saved.
     async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
         let select = sqlx::query("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
         Ok(self.integers(select.bind(campaign.0).bind(session.0)).await?.pop().map(TallyStamp))
@@ -84,11 +84,16 @@ fn find(stamp: TallyStamp) -> Option<Arc<Book>> {
 
 fn keep(stamp: Option<TallyStamp>, book: Arc<Book>) {
     let is_worth_it = book.lines().len() >= FEWEST_LINES && book.weight() <= MOST_WEIGHT;
-    let Some(stamp) = stamp.filter(|_| is_worth_it) else { return };
+    let Some(stamp) = stamp else { return };
+    if !is_worth_it {
+        return;
+    }
     let mut all = KEPT.lock();
     all.push_back((stamp, book));
     let mut weight: usize = all.iter().map(|(_, book)| book.weight()).sum();
-    while let Some((_, stalest)) = all.pop_front_if(|_| weight > MOST_WEIGHT) {
+    while weight > MOST_WEIGHT
+        && let Some((_, stalest)) = all.pop_front()
+    {
         weight -= stalest.weight();
     }
 }

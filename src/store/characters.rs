@@ -125,7 +125,7 @@ impl Db {
         Ok(characters.into_iter().map(|character| (character.id, character)).collect())
     }
 
-    /// Oldest first.
+    /// A campaign's present characters, oldest first.
     pub async fn present_characters(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
         let select = query(
             "SELECT body FROM characters INDEXED BY characters_by_player WHERE campaign = ? AND status IS NOT NULL ORDER BY id",
@@ -143,7 +143,7 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&keys))).await
     }
 
-    /// Those of this name who are not present.
+    /// The characters of this name who are not present.
     pub async fn absent_named(&mut self, campaign: CampaignId, name: &str) -> Result<Vec<Character>> {
         let select = query(
             "SELECT body FROM characters INDEXED BY characters_absent WHERE campaign = ? AND status IS NULL AND name_key = ?",

@@ -16,18 +16,19 @@ use crate::record::{GuildId, InteractionId, Timestamp};
 /// How long a part of some long work keeps the server's commands waiting.
 const PART: Duration = Duration::from_millis(100);
 
-/// Dropping it rolls back whatever was not committed, so a refusal, an error and a panic all change nothing.
+/// A connection to one server's file. Dropping it rolls back whatever was not committed, so a refusal, an error and a
+/// panic all change nothing.
 pub struct Db {
-    /// None only while it is being dropped.
+    /// The connection and the right to use it. It is None only while it is given back.
     leased: Option<(SqliteConnection, Lease)>,
     pub(super) transaction: Option<Transaction>,
 }
 
-/// What goes with the commit, in one call, since each call costs two switches of thread.
+/// An open transaction, and what is stored with its commit.
 pub(super) struct Transaction {
     begun: Instant,
     pub interaction: Option<InteractionId>,
-    /// Set if the file has ids of interactions that are too old to keep.
+    /// The oldest id of an interaction to keep, if the file has older ones.
     pub let_go_below: Option<i64>,
     added: Vec<Queued>,
     finished: Vec<JobId>,
@@ -37,16 +38,16 @@ pub(super) struct Transaction {
 pub(super) type Select<'a> = Query<'a, Sqlite, SqliteArguments>;
 
 impl Store {
-    /// Waits for the server's turn. Its file is created at first use, and never again.
+    /// Opens a server's file, once it is the caller's turn. The file is created at first use, and never again.
     pub async fn open(&self, guild: GuildId) -> Result<Db> {
-        Ok(Db::on(Some(self.usual_connection(guild).await?)))
+        Ok(Db::on(self.usual_connection(guild).await?))
     }
 
     /// A view of the record as it is now, for long reads. The server's commands carry on beside it.
     pub async fn snapshot(&self, guild: GuildId) -> Result<Db> {
         // Through `open` first, so that only one connection ever creates or migrates a file.
-        drop(self.open(guild).await?);
-        let mut db = Db::on(Some(self.extra_connection(guild).await?));
+        self.open(guild).await?;
+        let mut db = Db::on(self.extra_connection(guild).await?);
         db.transaction = Some(Transaction::new());
         query("BEGIN").execute(db.sql().await?).await?;
         Ok(db)
@@ -54,8 +55,8 @@ impl Store {
 }
 
 impl Db {
-    fn on(leased: Option<(SqliteConnection, Lease)>) -> Self {
-        Self { leased, transaction: None }
+    fn on(leased: (SqliteConnection, Lease)) -> Self {
+        Self { leased: Some(leased), transaction: None }
     }
 
     /// Starts a write transaction. What is read from here on cannot change before the commit.
@@ -68,7 +69,9 @@ impl Db {
 
     /// Adds a job, if and when the transaction is committed.
     pub fn add_job(&mut self, job: Job, due: Timestamp) -> JobId {
-        self.transaction().added.push_mut(Queued { id: JobId::next(), due, job }).id
+        let id = JobId::next();
+        self.transaction().added.push(Queued { id, due, job });
+        id
     }
 
     /// Deletes a job, if and when the transaction is committed. That comes before any are added.
@@ -82,13 +85,16 @@ impl Db {
         self.transaction().watch = Some(watch);
     }
 
-    /// For long work that can be done in parts. If the transaction has run for a while, this commits it, lets the server's
-    /// commands through, and begins another.
+    /// Lets other commands in between the parts of long work. If the transaction has run for a while, this commits it,
+    /// lets the server's commands through, and begins another.
     pub async fn give_way(&mut self) -> Result<()> {
         if self.transaction().begun.elapsed() > PART {
             self.commit().await?;
-            let (store, guild) = (self.store().clone(), self.guild());
-            drop(Self::on(self.leased.take()));
+            let store = self.store().clone();
+            let guild = self.guild();
+            if let Some((connection, lease)) = self.leased.take() {
+                lease.give_back(connection);
+            }
             // Another program gets the lock only by trying again.
             tokio::time::sleep(PART / 4).await;
             *self = store.open(guild).await?;
@@ -97,7 +103,7 @@ impl Db {
         Ok(())
     }
 
-    /// Once this returns, the change is on the disk.
+    /// Commits the transaction. Once this returns, the change is on the disk.
     pub async fn commit(&mut self) -> Result<()> {
         let mut unwritten = self.schedule().unwritten(self.guild());
         let transaction = self.transaction();

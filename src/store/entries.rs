@@ -20,19 +20,19 @@ const SHARED_NUMBERS: i64 = 10_000_000;
 /// Entries that an index can walk, newest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Selection {
-    /// The whole campaign's.
+    /// All the campaign's entries.
     All,
-    /// Those that name a character.
+    /// The entries that name a character.
     Of(CharacterId),
-    /// Those in effect that [build on](Entry::builds_on) what a character had.
+    /// The entries in effect that [build on](Entry::builds_on) what a character had.
     BuildingOn(CharacterId),
-    /// Those in effect, by one user.
+    /// The entries in effect, by one user.
     By(UserId),
-    /// Those by one user, in effect or not. With a character, only those that name them.
+    /// The entries by one user, in effect or not. With a character, only those that name them.
     MadeBy(UserId, Option<CharacterId>),
-    /// Those in effect, within one session.
+    /// The entries in effect, within one session.
     In(EntryNo),
-    /// Those in effect with one fingerprint, or on one [topic](Entry::topic).
+    /// The entries in effect with one fingerprint, or on one [topic](Entry::topic).
     Like(Digest),
     /// The characters in effect that one player has rolled.
     RolledBy(UserId),
@@ -149,7 +149,7 @@ impl Db {
         Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
     }
 
-    /// Many entries go in one call, since an import would wait longer for calls than for SQLite.
+    /// Stores new entries. Many go in one call, since an import would wait longer for calls than for SQLite.
     pub async fn add_entries(
         &mut self,
         campaign: CampaignId,
@@ -268,7 +268,7 @@ impl Db {
         self.bodies(selection.select(campaign, below, Wanted::BodiesBelow(most))).await
     }
 
-    /// As [`Self::latest`], but only their numbers.
+    /// The numbers of the newest entries of a selection, or of the newest below a number.
     pub async fn numbers(
         &mut self,
         campaign: CampaignId,

@@ -7,7 +7,7 @@ use super::{Db, Job, Result, StoreError, json};
 use crate::record::{CampaignId, CharacterId, Entry, EntryNo, Session, Timestamp, UserId};
 
 const SCRUB_AFTER: SignedDuration = SignedDuration::from_hours(12);
-/// A record of this many bytes is rewritten in about the time that a chart takes to draw.
+/// The most bytes of a record that is scrubbed at once. It is rewritten in about the time that a chart takes to draw.
 const SMALL: i64 = 1 << 20;
 
 impl Db {
@@ -204,7 +204,8 @@ impl Db {
         self.commit().await
     }
 
-    /// That cannot be done while an export or a backup reads it. Each attempt waits a while.
+    /// Empties the write-ahead log. That cannot be done while an export or a backup reads it. Each attempt waits a
+    /// while.
     async fn empty_log(&mut self) -> Result<()> {
         for _ in 0..3 {
             let is_busy: bool =

@@ -13,19 +13,21 @@ use tokio_util::task::TaskTracker;
 
 use super::commit::commit;
 use super::identity::FileId;
-use super::idle::{Idle, Pool};
+use super::idle::{Idle, IdleConnections};
 use super::index::Index;
 use super::known::Known;
 use super::opening::{close, connect, create, create_private_folder, remove_if_there, remove_side_files};
 use super::{Result, Schedule, Stamp, Summary};
 use crate::record::{GuildId, Timestamp, UserId};
 
-/// Connections in use at once. With the idle ones, they bound the threads and descriptors of a process.
+/// The most connections in use at once. With the idle ones, they bound the threads and descriptors of a process.
 const MOST_BUSY: usize = 48;
 const IDLE_TIME: Duration = Duration::from_secs(60);
-/// The bot cannot queue behind another process. It tries a file's lock again every 100 ms at most, so the host's
-/// commands leave the lock free for a little longer than that after each stretch of writing.
-const STRETCH: Duration = Duration::from_millis(300);
+/// How long the host's commands write before they pause. The bot cannot queue behind another process. It tries a file's
+/// lock again every 100 ms at most, so the host's commands leave the lock free for a little longer than that after each
+/// stretch of writing.
+const LONGEST_WRITING: Duration = Duration::from_millis(300);
+/// How long the host's commands leave the lock free.
 const PAUSE: Duration = Duration::from_millis(110);
 
 #[derive(Clone)]
@@ -33,14 +35,14 @@ pub struct Store(Arc<Inner>);
 
 struct Inner {
     folder: PathBuf,
-    /// Set in the bot, and not in the host's commands.
+    /// The bot's application. It is set in the bot, and not in the host's commands.
     application: OnceLock<UserId>,
     /// When one of the host's commands last made way for the bot.
     paused: Mutex<Instant>,
-    /// A server's commands take turns, in the order that they came.
+    /// A lock for each server, by which its commands take turns in the order that they came.
     turns: Mutex<HashMap<GuildId, Arc<tokio::sync::Mutex<()>>>>,
     busy: Arc<Semaphore>,
-    idle: Pool,
+    idle: IdleConnections,
     chores: TaskTracker,
     schedule: Schedule,
     index: Index,
@@ -67,7 +69,7 @@ impl Store {
             paused: Mutex::new(Instant::now()),
             turns: Mutex::default(),
             busy: Arc::new(Semaphore::new(MOST_BUSY)),
-            idle: Pool::default(),
+            idle: IdleConnections::default(),
             chores: TaskTracker::new(),
             schedule: Schedule::default(),
             index: Index::new(folder),
@@ -84,7 +86,7 @@ impl Store {
         &self.0.schedule
     }
 
-    /// Waits for the server's turn. A server that has never had a record gets its file.
+    /// The server's usual connection, once it is the caller's turn. A server that has never had a record gets its file.
     pub(super) async fn usual_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
         let turn = self.turn(guild).lock_owned().await;
         let permit = self.permit().await;
@@ -107,7 +109,7 @@ impl Store {
         Ok((connection, Lease { store: self.clone(), guild, usual: Some((turn, file)), permit }))
     }
 
-    /// One that works beside the server's usual one.
+    /// A connection that works beside the server's usual one.
     pub(super) async fn extra_connection(&self, guild: GuildId) -> Result<(SqliteConnection, Lease)> {
         let permit = self.permit().await;
         let (connection, _) = self.connect(guild).await?;
@@ -120,7 +122,7 @@ impl Store {
         if let Some(idle) = self.take_idle(guild).await {
             close(idle.connection).await;
         }
-        self.0.known.mark(guild);
+        self.0.known.register(guild);
         remove_if_there(&self.path(guild))?;
         remove_side_files(&self.path(guild))?;
         self.create(guild).await
@@ -149,7 +151,7 @@ impl Store {
         self.0.index.last_seen(guild)
     }
 
-    /// None while the file is open.
+    /// The stamp of a server's file, which has none while it is open.
     pub fn stamp(&self, guild: GuildId) -> Option<Stamp> {
         Stamp::of(&self.path(guild))
     }
@@ -198,9 +200,10 @@ impl Store {
         self.0.application.get().is_some()
     }
 
-    /// Comes before each write transaction, and does nothing in the bot itself.
+    /// Pauses one of the host's commands that has been writing for a while. It comes before each write transaction, and
+    /// does nothing in the bot itself.
     pub(super) async fn make_way_for_the_bot(&self) {
-        if !self.is_serving() && self.0.paused.lock().elapsed() > STRETCH {
+        if !self.is_serving() && self.0.paused.lock().elapsed() > LONGEST_WRITING {
             tokio::time::sleep(PAUSE).await;
             *self.0.paused.lock() = Instant::now();
         }
@@ -208,7 +211,7 @@ impl Store {
 
     async fn create(&self, guild: GuildId) -> Result<()> {
         create(&self.path(guild), self.0.application.get().copied()).await?;
-        self.0.known.mark(guild);
+        self.0.known.register(guild);
         Ok(())
     }
 
@@ -226,7 +229,7 @@ impl Store {
         for guild in self.0.schedule.servers_with_unwritten().into_iter().filter(|&guild| !self.is_open(guild)) {
             // What cannot be written now stays for the next time.
             if self.has_record(guild) {
-                drop(self.sum_up(guild).await);
+                let _ = self.sum_up(guild).await;
             } else {
                 self.0.schedule.committed(guild, &self.0.schedule.unwritten(guild), Vec::new());
             }
@@ -239,17 +242,20 @@ impl Store {
         }
     }
 
-    /// If the server's turn is taken, whoever has it opens the file again, and it is summed up after them.
+    /// Closes an idle connection, and sums up its file. If the server's turn is taken, whoever has it opens the file
+    /// again, and it is summed up after them.
     async fn close_usual(&self, idle: Idle) {
         let path = self.path(idle.guild);
         let Some(Idle { guild, connection, .. }) = idle.if_still_at(&path).await else { return };
-        match self.turn(guild).try_lock_owned() {
-            Ok(_turn) => drop(self.close_summed_up(guild, connection).await),
-            Err(_) => close(connection).await,
+        if let Ok(_turn) = self.turn(guild).try_lock_owned() {
+            // A file that has no summary is opened again when one is wanted.
+            let _ = self.close_summed_up(guild, connection).await;
+        } else {
+            close(connection).await;
         }
     }
 
-    /// The caller has the server's turn.
+    /// Stores what waited for a commit, sums up the file and closes it. The caller has the server's turn.
     async fn close_summed_up(&self, guild: GuildId, mut connection: SqliteConnection) -> Result<Summary> {
         let summary = async {
             let unwritten = self.0.schedule.unwritten(guild);
@@ -264,7 +270,9 @@ impl Store {
         let summary = summary.await;
         close(connection).await;
         self.0.schedule.forget_untried(guild);
-        summary.inspect(|summary| self.0.index.set(guild, self.stamp(guild), summary.clone()))
+        let summary = summary?;
+        self.0.index.set(guild, self.stamp(guild), summary.clone());
+        Ok(summary)
     }
 
     async fn take_idle(&self, guild: GuildId) -> Option<Idle> {
@@ -286,11 +294,17 @@ impl Lease {
         let chores = self.chores();
         let Self { store, guild, usual, permit } = self;
         let Some((_turn, file)) = usual else {
-            chores.spawn(async move { (close(connection).await, drop(permit)) });
+            chores.spawn(async move {
+                close(connection).await;
+                drop(permit);
+            });
             return;
         };
         if let Some(stalest) = store.0.idle.keep(Idle { guild, connection, file, since: Instant::now() }) {
-            chores.spawn(async move { (store.close_usual(stalest).await, drop(permit)) });
+            chores.spawn(async move {
+                store.close_usual(stalest).await;
+                drop(permit);
+            });
         }
     }
 

@@ -3,18 +3,18 @@
 //! Either takes many short transactions, between which the server's commands run. One that a kill interrupted is
 //! abandoned once its time has passed, and is then removed like a deleted one.
 
-use crate::record::days;
 use std::time::{Duration, Instant};
 
 use sqlx::query;
 
 use super::{Db, Result, json};
-use crate::record::{Campaign, CampaignId, Timestamp, UserId};
+use crate::record::{Campaign, CampaignId, Timestamp, UserId, days};
 
 /// How long one transaction goes on removing rows.
-const STINT: Duration = Duration::from_millis(100);
+const LONGEST_REMOVAL: Duration = Duration::from_millis(100);
 
-/// Each deletes a few rows of a table that grows with play. The other tables' go with the campaign's own.
+/// The statements that each delete a few rows of a table that grows with play. The other tables' go with the campaign's
+/// own.
 const REMOVALS: [&str; 8] = [
     "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ?1 LIMIT 100)",
     "DELETE FROM parts WHERE campaign = ?1 AND (character, entry) IN (
@@ -82,16 +82,16 @@ impl Db {
     ///
     /// No import keeps one for a day, so one that is kept for longer was abandoned under a wrong clock.
     pub async fn remove_some_hidden(&mut self, now: Timestamp) -> Result<bool> {
-        let next = sqlx::query_scalar(
+        let next = query(
             "UPDATE campaigns SET hidden_until = 0
              WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until NOT BETWEEN ? AND ?) RETURNING id",
         );
         let next = next.bind(now.0).bind((now + days(1)).0);
-        let Some::<i64>(id) = next.fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
+        let Some(id) = self.integers(next).await?.pop() else { return Ok(false) };
         let start = Instant::now();
         for removal in REMOVALS {
             while query(removal).bind(id).execute(self.sql().await?).await?.rows_affected() > 0 {
-                if start.elapsed() > STINT {
+                if start.elapsed() > LONGEST_REMOVAL {
                     return Ok(true);
                 }
             }

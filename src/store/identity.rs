@@ -14,7 +14,7 @@ const SHORTEST: u64 = 512;
 pub(super) struct FileId(u64);
 
 impl FileId {
-    /// That of the file at a path, unless there is none that could hold a record.
+    /// The id of the file at a path, unless there is none that could hold a record.
     pub fn at(path: &Path) -> Result<Self> {
         match path.metadata() {
             // SQLite would take it for a new database, and the loss would go unnoticed.
@@ -30,7 +30,7 @@ impl FileId {
         Self(std::os::unix::fs::MetadataExt::ino(file))
     }
 
-    /// An open file cannot be replaced here.
+    /// One id for all files, since an open file cannot be replaced on this system.
     #[cfg(not(unix))]
     fn of(_: &Metadata) -> Self {
         Self(0)

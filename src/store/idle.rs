@@ -11,7 +11,8 @@ use super::identity::FileId;
 use super::opening::abandon;
 use crate::record::GuildId;
 
-/// A connection costs a thread, three descriptors and half a MiB, so this bounds a process with many servers.
+/// The most connections that wait. A connection costs a thread, three descriptors and half a MiB, so this bounds a
+/// process with many servers.
 const MOST_IDLE: usize = 64;
 
 /// A server's usual connection, between its commands.
@@ -24,7 +25,7 @@ pub(super) struct Idle {
 
 /// The idle connections, least recently used first.
 #[derive(Default)]
-pub(super) struct Pool(Mutex<VecDeque<Idle>>);
+pub(super) struct IdleConnections(Mutex<VecDeque<Idle>>);
 
 impl Idle {
     /// Gives the connection back if its file is still the one at this path, and otherwise closes it.
@@ -37,7 +38,7 @@ impl Idle {
     }
 }
 
-impl Pool {
+impl IdleConnections {
     /// Keeps a connection, and gives up the stalest if that makes too many.
     pub fn keep(&self, idle: Idle) -> Option<Idle> {
         let mut all = self.0.lock();

@@ -29,7 +29,7 @@ pub struct Summary {
     pub jobs_set_at: Option<Timestamp>,
     pub membership: Option<Membership>,
     pub watch: Watch,
-    /// No post up to this one is still to be counted.
+    /// The message up to which every post has been counted.
     pub heard_up_to: Option<MessageId>,
 }
 
@@ -42,7 +42,7 @@ pub struct Stamp {
 
 pub(super) struct Index {
     folder: PathBuf,
-    /// With no stamp, a summary is only the last that was seen.
+    /// Each file's summary, and the stamp for which it holds. With no stamp, a summary is only the last that was seen.
     summaries: Mutex<HashMap<GuildId, (Option<Stamp>, Summary)>>,
     is_unsaved: AtomicBool,
 }
@@ -52,18 +52,22 @@ impl Index {
         Self { folder: folder.to_owned(), summaries: Mutex::default(), is_unsaved: false.into() }
     }
 
-    /// An index that cannot be read is as good as none.
+    /// Reads the saved index. One that cannot be read is as good as none.
     pub fn load(&self) {
         let saved = std::fs::read_to_string(self.folder.join(FILE)).ok().and_then(|text| parse(&text).ok());
         *self.summaries.lock() = saved.unwrap_or_default();
     }
 
-    /// After a failure it is still unsaved, so the next call tries again.
+    /// Writes the index, if it has changed. After a failure it is still unsaved, so the next call tries again.
     pub fn save(&self) -> io::Result<()> {
         if !self.is_unsaved.swap(false, Ordering::Relaxed) {
             return Ok(());
         }
-        self.write().inspect_err(|_| self.is_unsaved.store(true, Ordering::Relaxed))
+        let written = self.write();
+        if written.is_err() {
+            self.is_unsaved.store(true, Ordering::Relaxed);
+        }
+        written
     }
 
     fn write(&self) -> io::Result<()> {
@@ -143,7 +147,7 @@ impl Summary {
 }
 
 impl Stamp {
-    /// None for a file that is open, or was left open.
+    /// The stamp of a closed file. One that is open, or was left open, has none.
     pub(super) fn of(file: &Path) -> Option<Self> {
         let found = file.metadata().ok().filter(|_| !file.with_extension("sqlite-wal").exists())?;
         Some(Self { modified: found.modified().ok()?, length: found.len() })

@@ -1,21 +1,23 @@
 //! Work that must follow a change, or that falls due later. `crate::jobs` carries it out.
 
-use crate::record::days;
-use jiff::SignedDuration;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::SystemTime;
 
+use itertools::Itertools;
+use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use sqlx::{SqliteConnection, query, query_as};
 
 use super::{Db, Result, RoleObstacle, parse};
 use crate::language::Language;
 use crate::record::{
-    Campaign, CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, MessageId, RoleId, Timestamp, UserId, digest,
+    Campaign, CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, MessageId, RoleId, Timestamp, UserId, days,
+    digest,
 };
 
-/// A job can be cut off at any point and run again, so each first looks at what is left to do.
+/// Work that is stored until it is done. A job can be cut off at any point and run again, so each first looks at what
+/// is left to do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
@@ -32,7 +34,7 @@ pub enum Job {
     Payday(CampaignId),
     /// Pings whoever a session has waited too long for.
     Nudge(CampaignId),
-    /// Shown in `/pending` until a GM deals with it, or it falls due.
+    /// A notice, which is shown in `/pending` until a GM deals with it, or it falls due.
     Notice(CampaignId, Notice),
     /// Rewrites the file, so that nothing erased is left in it.
     Scrub,
@@ -40,7 +42,7 @@ pub enum Job {
     Sweep,
     /// Finishes erasing a user, if that was cut off.
     Forget(Forgetting),
-    /// Likewise for a character.
+    /// Finishes erasing a character, if that was cut off.
     Erase(ErasedCharacter),
 }
 
@@ -50,7 +52,7 @@ pub struct Announcement {
     pub topic: Topic,
     pub place: Place,
     pub at: Timestamp,
-    /// The log channel, which gets its copy once there is a post to link to.
+    /// The log channel, which gets its copy once there is an announcement to link to.
     pub copy_to: Option<ChannelId>,
 }
 
@@ -58,7 +60,7 @@ pub struct Announcement {
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     Entry(EntryNo),
-    /// By name.
+    /// The campaigns of these names were imported.
     CampaignsImported(Vec<String>),
     CampaignDeleted(String, Language),
     RoleObstacle(RoleObstacle),
@@ -75,12 +77,12 @@ pub enum Topic {
     },
 }
 
-/// Where a post belongs. The default is nowhere.
+/// Where an announcement belongs. The default is nowhere.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// The interaction whose answer it is, if all goes well.
     pub interaction: Option<InteractionId>,
-    /// It goes to the first of these that takes it.
+    /// The channels to try. It goes to the first that takes it.
     pub channels: Vec<ChannelId>,
 }
 
@@ -138,7 +140,7 @@ pub struct ErasedCharacter {
     pub arrival: Option<EntryNo>,
 }
 
-/// Never used twice, and larger for a later job.
+/// A job's id, which is never used twice, and larger for a later job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct JobId(pub i64);
 
@@ -157,8 +159,8 @@ pub struct Jobs {
 }
 
 impl Queued {
-    /// The earliest time at which it can have been given its due time. If that is still to come, the clock was wrong.
-    /// None for a notice, which running would take away.
+    /// The earliest time at which the job can have been given its due time. If that is still to come, the clock was
+    /// wrong. A notice has none, since running it would take it away.
     pub fn earliest_set(&self) -> Option<Timestamp> {
         let longest_wait = match self.job {
             Job::Notice(..) => return None,
@@ -204,7 +206,7 @@ impl Job {
         matches!(self, Self::Forget(_) | Self::Erase(_))
     }
 
-    /// Like jobs become one, which falls due at the earlier time.
+    /// The key that like jobs share. They become one, which falls due at the earlier time.
     pub(super) fn key(&self) -> Option<i64> {
         match self {
             Self::Announcement(_) | Self::LogCopy(_) | Self::Forget(_) | Self::Erase(_) => None,
@@ -215,13 +217,13 @@ impl Job {
 
     /// The interaction whose answer does this job, if all goes well.
     pub(super) fn interaction(&self) -> Option<InteractionId> {
-        if let Self::Announcement(post) = self { post.place.interaction } else { None }
+        if let Self::Announcement(announcement) = self { announcement.place.interaction } else { None }
     }
 }
 
 impl Place {
     pub fn in_channels(channels: impl IntoIterator<Item = ChannelId>) -> Self {
-        Self { interaction: None, channels: itertools::Itertools::unique(channels.into_iter()).collect() }
+        Self { interaction: None, channels: channels.into_iter().unique().collect() }
     }
 }
 
@@ -247,7 +249,7 @@ impl Db {
         Ok(jobs)
     }
 
-    /// As [`Self::open_jobs`], with the rows that cannot be read.
+    /// The [open jobs](Self::open_jobs), with the rows that cannot be read.
     pub async fn all_open_jobs(&mut self) -> Result<Jobs> {
         let taken = self.schedule().taken(self.guild());
         let mut jobs = Jobs::read(self.sql().await?).await?;

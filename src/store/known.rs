@@ -1,6 +1,6 @@
 //! Which servers have a record, so that a file that has gone missing is not taken for a new server's.
 //!
-//! Each has an empty file, `SERVER_ID.known`, beside its own. Where that is lost too, or a release that made none came
+//! Each has an empty marker file, `SERVER_ID.known`, beside its own. Where that is lost too, or a release that made none came
 //! before, the index and the backups still tell of the server.
 
 use std::collections::BTreeSet;
@@ -14,11 +14,11 @@ use super::opening::remove_if_there;
 use super::{Store, file_in};
 use crate::record::GuildId;
 
-const MARK: &str = "known";
+const MARKER_EXTENSION: &str = "known";
 
 pub(super) struct Known {
     folder: PathBuf,
-    /// Those that this process has learnt of, whether or not their mark is there.
+    /// The servers that this process has learnt of, whether or not their marker is there.
     remembered: Mutex<BTreeSet<GuildId>>,
 }
 
@@ -27,25 +27,26 @@ impl Known {
         Self { folder: folder.to_owned(), remembered: Mutex::default() }
     }
 
-    /// Notes that a server has a record. If the mark cannot be made now, [`Store::mark_guilds`] makes it.
-    pub fn mark(&self, guild: GuildId) {
+    /// Notes that a server has a record. If the marker cannot be made now, [`Store::mark_guilds`] makes it.
+    pub fn register(&self, guild: GuildId) {
         self.remembered.lock().insert(guild);
-        drop(self.write_mark(guild));
+        let _ = self.write_marker(guild);
     }
 
     pub fn remember(&self, guild: GuildId) {
         self.remembered.lock().insert(guild);
     }
 
-    fn write_mark(&self, guild: GuildId) -> io::Result<()> {
+    fn write_marker(&self, guild: GuildId) -> io::Result<()> {
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.append(true).create(true).open(self.mark_of(guild)).map(drop)
+        options.append(true).create(true).open(self.marker_of(guild))?;
+        Ok(())
     }
 
-    fn mark_of(&self, guild: GuildId) -> PathBuf {
-        file_in(&self.folder, guild).with_extension(MARK)
+    fn marker_of(&self, guild: GuildId) -> PathBuf {
+        file_in(&self.folder, guild).with_extension(MARKER_EXTENSION)
     }
 }
 
@@ -59,7 +60,7 @@ impl Store {
                 self.known().remember(guild);
             } else if self.is_serving() {
                 self.index().remove(guild);
-                remove_if_there(&self.known().mark_of(guild))?;
+                remove_if_there(&self.known().marker_of(guild))?;
             }
         }
         Ok(())
@@ -68,22 +69,22 @@ impl Store {
     /// Whether the server has a record, even if its file is missing. It asks the disk.
     pub fn has_record(&self, guild: GuildId) -> bool {
         let is_remembered = self.known().remembered.lock().contains(&guild);
-        is_remembered || self.path(guild).exists() || self.known().mark_of(guild).exists()
+        is_remembered || self.path(guild).exists() || self.known().marker_of(guild).exists()
     }
 
     /// The servers that have a record, even if its file is missing.
     pub fn guilds(&self) -> io::Result<Vec<GuildId>> {
-        let mut guilds = named_in(self.folder(), &["sqlite", "sqlite-wal", MARK])?;
+        let mut guilds = named_in(self.folder(), &["sqlite", "sqlite-wal", MARKER_EXTENSION])?;
         guilds.extend(self.known().remembered.lock().iter());
         Ok(guilds.into_iter().collect())
     }
 
-    /// Makes the marks that are lacking, as for a file that the host has put here.
+    /// Makes the markers that are lacking, as for a file that the host has put here.
     pub fn mark_guilds(&self) -> io::Result<()> {
-        let marked = named_in(self.folder(), &[MARK])?;
+        let marked = named_in(self.folder(), &[MARKER_EXTENSION])?;
         for guild in self.guilds()? {
             if !marked.contains(&guild) {
-                self.known().mark(guild);
+                self.known().register(guild);
             }
         }
         Ok(())

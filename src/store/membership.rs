@@ -21,13 +21,14 @@ impl Db {
 
     pub async fn set_membership(&mut self, membership: Membership) -> Result<()> {
         save(self.sql().await?, membership).await?;
-        let (index, guild) = (self.store().index(), self.guild());
+        let index = self.store().index();
+        let guild = self.guild();
         index.set(guild, None, Summary { membership: Some(membership), ..index.last_seen(guild) });
         Ok(())
     }
 }
 
-/// Writes nothing if that is what the file says already.
+/// Stores the membership. It writes nothing if that is what the file says already.
 pub(super) async fn save(connection: &mut SqliteConnection, membership: Membership) -> Result<()> {
     let upsert = sqlx::query(
         "REPLACE INTO membership (id, application, removed_since) SELECT 1, ?1, ?2

@@ -56,7 +56,7 @@ pub use roles::RoleObstacle;
 pub use roster::{LevelRange, RosterFilter};
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;
-pub use turns::{Playing, TurnMarks};
+pub use turns::{SessionInChannel, TurnMarks};
 pub use updates::WaitingUpdate;
 pub use watch::Watch;
 

@@ -12,7 +12,7 @@ use crate::record::UserId;
 pub type Names = HashMap<UserId, String>;
 
 impl Db {
-    /// Those of these users who have been seen.
+    /// The names of those of these users who have been seen.
     pub async fn names(&mut self, users: &[UserId]) -> Result<Names> {
         let select =
             query("SELECT user, name FROM names WHERE user IN (SELECT CAST(value AS INTEGER) FROM json_each(?))");

@@ -17,11 +17,12 @@ use crate::record::UserId;
 
 /// How long to wait for another program's lock: short enough to say so within Discord's three seconds.
 const LOCK_WAIT: Duration = Duration::from_millis(1500);
-/// A commit writes whole pages, a dozen of them for a few short rows, so small ones are quicker.
+/// The size of a page. A commit writes whole pages, a dozen of them for a few short rows, so small ones are quicker.
 const PAGE_BYTES: u32 = 2048;
-/// The write-ahead log is folded into the file at this size, 8 MB, which holds up one command in a few hundred.
+/// The size, 8 MB, at which the write-ahead log is folded into the file. That holds up one command in a few hundred.
 const LOG_PAGES: &str = "4000";
-/// More than a busy table uses between them, so that none is compiled twice.
+/// How many compiled statements a connection keeps. It is more than a busy table uses between them, so that none is
+/// compiled twice.
 const STATEMENTS_KEPT: usize = 300;
 
 static MIGRATOR: Migrator = sqlx::migrate!();
@@ -43,12 +44,12 @@ pub(super) async fn close(connection: SqliteConnection) {
 pub(super) async fn abandon(mut connection: SqliteConnection, path: &Path) {
     if matches!(FileId::at(path), Err(StoreError::Damaged(_))) {
         // Folding the log into an emptied file would make it pass for a record, with most of its pages blank.
-        drop(switch_on(&mut connection, libsqlite3_sys::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE).await);
+        let _ = switch_on(&mut connection, libsqlite3_sys::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE).await;
         close(connection).await;
-        drop(remove_side_files(path));
+        let _ = remove_side_files(path);
     } else {
         // It goes into the file that was opened, so one that was only moved is whole.
-        drop(sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await);
+        let _ = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut connection).await;
         close(connection).await;
     }
 }
@@ -77,13 +78,13 @@ pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
 ///
 /// A file appears whole or not at all. A temporary one is its owner's alone, and SQLite's side files copy that.
 pub(super) async fn create(path: &Path, application: Option<UserId>) -> Result<()> {
-    /// Migrating takes several times as long as copying, so it is done once.
+    /// The bytes of a blank file. Migrating takes several times as long as copying, so it is done once.
     static BLANK: OnceCell<Vec<u8>> = OnceCell::const_new();
     let folder = path.parent().expect("a server's file is in the data folder");
     let mut draft = NamedTempFile::new_in(folder)?;
     draft.write_all(BLANK.get_or_try_init(|| blank_file(folder)).await?)?;
     let mut connection = draft_options(&draft).connect().await?;
-    // As the first migration does, which says why.
+    // Campaigns are numbered from the clock, so that the buttons of an erased file do not fit its successor.
     sqlx::query("UPDATE sqlite_sequence SET seq = unixepoch() WHERE name = 'campaigns'")
         .execute(&mut connection)
         .await?;
@@ -141,7 +142,8 @@ async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     }
 }
 
-/// One call, where migrating takes four to find nothing to do. It fails on an older file, which lacks a table.
+/// Whether the file needs no migrating. This is one call, where migrating takes four to find nothing to do. It fails on
+/// an older file, which lacks a table.
 async fn is_up_to_date(connection: &mut SqliteConnection) -> bool {
     let select = sqlx::query_scalar(
         "SELECT checksum = ? AND NOT EXISTS (SELECT 1 FROM stale_keys) FROM _sqlx_migrations ORDER BY version DESC LIMIT 1",
@@ -150,7 +152,8 @@ async fn is_up_to_date(connection: &mut SqliteConnection) -> bool {
     select.bind(latest).fetch_one(connection).await.unwrap_or(false)
 }
 
-/// Every file begins with its tables, and migrating one that has none would make a blank record of it.
+/// Refuses a file that has no tables. Every file begins with its tables, and migrating one that has none would make a
+/// blank record of it.
 async fn require_tables(connection: &mut SqliteConnection) -> Result<()> {
     if sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM sqlite_schema)").fetch_one(connection).await? {
         Ok(())

@@ -16,7 +16,7 @@ pub struct OwnCharacter {
     pub name_key: String,
     pub presence: Presence,
     pub status: Status,
-    /// Their player chose them with `/character use`.
+    /// Whether their player chose them with `/character use`.
     pub is_favourite: bool,
 }
 
@@ -55,7 +55,7 @@ impl Db {
         Ok(self.body(select).await?.unwrap_or_else(|| Poster::new(player)))
     }
 
-    /// By their ids.
+    /// What is stored of a campaign's players, in the order of their ids.
     pub async fn posters_in(&mut self, campaign: CampaignId) -> Result<Vec<Poster>> {
         self.bodies(query("SELECT body FROM posters WHERE campaign = ? ORDER BY user").bind(campaign.0)).await
     }
@@ -73,7 +73,7 @@ impl Db {
         Ok(posters)
     }
 
-    /// A player of whom there is nothing to know has no row.
+    /// Stores what is known of a player. One of whom there is nothing to know has no row.
     pub async fn save_poster(&mut self, campaign: CampaignId, poster: &Poster) -> Result<()> {
         let write = query(
             "DELETE FROM posters WHERE campaign = ?1 AND user = ?2;

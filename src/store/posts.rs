@@ -11,13 +11,13 @@ use super::{Db, Result, StoreError, json};
 use crate::posting::earnings::ByWeek;
 use crate::record::{CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
 
-/// Each of the lists of messages is oldest first.
+/// Every list of messages that these give is oldest first.
 impl Db {
     pub async fn messages_in(&mut self, campaign: CampaignId) -> Result<Vec<CountedMessage>> {
         self.messages(query("SELECT body FROM posts WHERE campaign = ?").bind(campaign.0)).await
     }
 
-    /// One player's, from a message on.
+    /// One player's messages, from a message on.
     pub async fn messages_by(
         &mut self,
         campaign: CampaignId,
@@ -28,7 +28,7 @@ impl Db {
         self.messages(select.bind(campaign.0).bind(author.0).bind(from.0)).await
     }
 
-    /// Those that are one of these messages, or have one as a copy.
+    /// The stored messages that are one of these messages, or have one as a copy.
     pub async fn messages_with(&mut self, ids: &[MessageId]) -> Result<Vec<CountedMessage>> {
         let select = query(
             "WITH wanted AS (SELECT CAST(value AS INTEGER) AS id FROM json_each(?))
@@ -41,7 +41,7 @@ impl Db {
         self.messages(query("SELECT body FROM posts WHERE id IN (SELECT post FROM copies WHERE deleted)")).await
     }
 
-    /// Those in all campaigns that are [open](CountedMessage::is_open).
+    /// The messages in all campaigns that are [open](CountedMessage::is_open).
     pub async fn open_messages(&mut self) -> Result<Vec<CountedMessage>> {
         self.messages(query("SELECT body FROM posts WHERE open")).await
     }
@@ -88,14 +88,14 @@ impl Db {
     }
 
     /// What is mixed into each digest, which is new whenever no post is kept; and how far posts have been heard.
-    pub async fn salt_and_mark(&mut self) -> Result<(i64, MessageId)> {
+    pub async fn salt_and_heard_up_to(&mut self) -> Result<(i64, MessageId)> {
         let select = sqlx::query_as(
             "INSERT INTO reading (id, heard_up_to, salt) VALUES (1, 0, ?1)
              ON CONFLICT DO UPDATE SET salt = iif(EXISTS (SELECT 1 FROM posts), salt, ?1) RETURNING salt, heard_up_to",
         );
-        let (salt, mark) =
+        let (salt, heard_up_to) =
             select.bind(rand::random::<i64>()).fetch_all(self.sql().await?).await?.pop().unwrap_or_default();
-        Ok((salt, MessageId(mark)))
+        Ok((salt, MessageId(heard_up_to)))
     }
 
     /// Notes that no message up to this one is to be counted anew.
@@ -124,7 +124,7 @@ impl Db {
         Ok(pay)
     }
 
-    /// Weeks before `oldest` are forgotten.
+    /// Stores what an entry paid for the posts of each week. Weeks before `oldest` are forgotten.
     pub async fn add_posting_pay(
         &mut self,
         campaign: CampaignId,

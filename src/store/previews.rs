@@ -6,10 +6,10 @@ use sqlx::query;
 use super::{Db, Result, StoredAction, json, parse};
 use crate::record::{CampaignId, InteractionId, UserId};
 
-/// A member's previews of characters: how many are kept, and in how many bytes. The newest always is.
+/// How many of a member's previews of characters are kept, and in how many bytes. The newest always is.
 const PREVIEWS: u32 = 5;
 const PREVIEW_BYTES: u32 = 2 << 20;
-/// Among a preview's names, it stands for more than can be listed: an export's users, or whoever is in a file that is
+/// The name in a preview that stands for more than can be listed: an export's users, or whoever is in a file that is
 /// kept unread.
 pub const ANYONE: &str = "*";
 

@@ -34,7 +34,7 @@ impl Db {
         Ok(())
     }
 
-    /// For a place that has none.
+    /// Gives a rate to a place that has none.
     pub async fn add_rate(
         &mut self,
         place: ChannelId,

@@ -23,7 +23,7 @@ impl Db {
         self.body(query("SELECT body FROM requests WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id.0)).await
     }
 
-    /// Oldest first.
+    /// A page of the requests that wait, oldest first.
     pub async fn requests_waiting(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Request>> {
         let select = query(
             "SELECT body FROM requests INDEXED BY requests_waiting
@@ -32,7 +32,7 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
     }
 
-    /// The oldest that waits and is for this balance.
+    /// The oldest request that waits and is for this balance.
     pub async fn request_waiting_for(&mut self, campaign: CampaignId, balance: &Balance) -> Result<Option<Request>> {
         let select = query(
             "SELECT body FROM requests INDEXED BY requests_waiting
@@ -41,7 +41,7 @@ impl Db {
         self.body(select.bind(campaign.0).bind(balance.to_string())).await
     }
 
-    /// Those of these characters, oldest first.
+    /// The requests of these characters that wait, oldest first.
     pub async fn requests_waiting_of(&mut self, campaign: CampaignId, of: &[CharacterId]) -> Result<Vec<Request>> {
         let select = query(
             "SELECT body FROM requests INDEXED BY requests_by_character

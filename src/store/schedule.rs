@@ -10,16 +10,17 @@ use crate::record::{GuildId, InteractionId, Timestamp};
 
 #[derive(Default)]
 pub struct Schedule {
-    servers: Mutex<HashMap<GuildId, Progress>>,
-    times: Mutex<Times>,
+    servers: Mutex<HashMap<GuildId, ServerJobs>>,
+    times: Mutex<WakeTimes>,
     changed: Notify,
 }
 
+/// What is known of one server's jobs.
 #[derive(Default)]
-struct Progress {
-    /// Posts that an interaction is delivering as its answer. The worker leaves them alone.
+struct ServerJobs {
+    /// The announcements that an interaction is delivering as its answer. The worker leaves them alone.
     answering: Vec<Queued>,
-    /// Jobs that this process has added and not begun, so that none of their posts can have arrived.
+    /// Jobs that this process has added and not begun, so that none of their messages can have arrived.
     untried: HashSet<JobId>,
     unwritten: Unwritten,
 }
@@ -35,7 +36,7 @@ pub(super) struct Unwritten {
 
 /// When each server next needs the worker, both ways round.
 #[derive(Default)]
-struct Times {
+struct WakeTimes {
     by_server: HashMap<GuildId, Timestamp>,
     in_order: BTreeSet<(Timestamp, GuildId)>,
 }
@@ -43,7 +44,7 @@ struct Times {
 impl Schedule {
     /// Has the worker look at a server's jobs at this time, or sooner.
     pub fn wake(&self, guild: GuildId, at: Timestamp) {
-        let Times { by_server, in_order } = &mut *self.times.lock();
+        let WakeTimes { by_server, in_order } = &mut *self.times.lock();
         let time = by_server.entry(guild).or_insert(at);
         in_order.remove(&(*time, guild));
         *time = at.min(*time);
@@ -53,7 +54,7 @@ impl Schedule {
 
     /// Takes the server that has waited longest, of those that are due and `free`.
     pub fn take_due(&self, now: Timestamp, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
-        let Times { by_server, in_order } = &mut *self.times.lock();
+        let WakeTimes { by_server, in_order } = &mut *self.times.lock();
         let &(at, guild) = in_order.iter().take_while(|(at, _)| *at <= now).find(|(_, guild)| free(*guild))?;
         in_order.remove(&(at, guild));
         by_server.remove(&guild);
@@ -73,16 +74,16 @@ impl Schedule {
         self.changed.notified().await;
     }
 
-    /// The posts that an interaction's answer stands for.
+    /// The announcements that an interaction's answer stands for.
     pub fn answered_by(&self, guild: GuildId, interaction: InteractionId) -> Vec<Queued> {
         let is_its = |queued: &&Queued| queued.job.interaction() == Some(interaction);
         self.with(guild, |it| it.answering.iter().filter(is_its).cloned().collect())
     }
 
-    /// Leaves a post to the worker, since the answer may not have arrived.
-    pub fn hand_over(&self, guild: GuildId, post: &Queued) {
-        self.with(guild, |it| it.answering.retain(|queued| queued.id != post.id));
-        self.wake(guild, post.due);
+    /// Leaves an announcement to the worker, since the answer may not have arrived.
+    pub fn hand_over(&self, guild: GuildId, announcement: &Queued) {
+        self.with(guild, |it| it.answering.retain(|queued| queued.id != announcement.id));
+        self.wake(guild, announcement.due);
     }
 
     /// Notes that a job is begun. True if it is certain that it never was before.
@@ -109,11 +110,13 @@ impl Schedule {
 
     /// Keeps a second delivery from succeeding, where the refusal could not be stored.
     pub fn refuse(&self, guild: GuildId, interaction: InteractionId) {
-        /// A file that stays damaged is never written, so the oldest make way.
+        /// The most refusals that are kept. A file that stays damaged is never written, so the oldest make way.
         const KEPT: usize = 1000;
-        self.with(guild, |Progress { unwritten: Unwritten { refused, .. }, .. }| {
+        self.with(guild, |ServerJobs { unwritten: Unwritten { refused, .. }, .. }| {
             refused.insert(interaction);
-            if let Some(&oldest) = refused.iter().min().filter(|_| refused.len() > KEPT) {
+            if refused.len() > KEPT
+                && let Some(&oldest) = refused.iter().min()
+            {
                 refused.remove(&oldest);
             }
         });
@@ -158,12 +161,12 @@ impl Schedule {
         self.with(guild, |it| it.untried.clear());
     }
 
-    /// A server of which there is nothing to know takes no memory.
-    fn with<T>(&self, guild: GuildId, work: impl FnOnce(&mut Progress) -> T) -> T {
+    /// Works on what is known of a server's jobs. A server of which there is nothing to know takes no memory.
+    fn with<T>(&self, guild: GuildId, work: impl FnOnce(&mut ServerJobs) -> T) -> T {
         let mut servers = self.servers.lock();
-        let progress = servers.entry(guild).or_default();
-        let result = work(progress);
-        if progress.answering.is_empty() && progress.untried.is_empty() && progress.unwritten.is_empty() {
+        let jobs = servers.entry(guild).or_default();
+        let result = work(jobs);
+        if jobs.answering.is_empty() && jobs.untried.is_empty() && jobs.unwritten.is_empty() {
             servers.remove(&guild);
         }
         result

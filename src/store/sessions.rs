@@ -21,7 +21,7 @@ impl Db {
         self.body(query("SELECT body FROM sessions WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id.0)).await
     }
 
-    /// Oldest first.
+    /// A campaign's open sessions, oldest first.
     pub async fn open_sessions(&mut self, campaign: CampaignId) -> Result<Vec<Session>> {
         let select =
             query("SELECT body FROM sessions INDEXED BY sessions_open WHERE campaign = ? AND open ORDER BY id");

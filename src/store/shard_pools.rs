@@ -7,7 +7,7 @@ use super::{Db, Result, json};
 use crate::record::{CampaignId, CharacterId, ShardPool, ShardPoolId};
 
 impl Db {
-    /// Stores a holding, or deletes it if it is empty. `stored` is what the file has of it, if anything.
+    /// Stores a shard pool, or deletes it if it is empty. `stored` is what the file has of it, if anything.
     pub async fn save_pool(
         &mut self,
         campaign: CampaignId,
@@ -40,7 +40,7 @@ impl Db {
         self.body(query("SELECT body FROM holdings WHERE campaign = ? AND id = ?").bind(campaign.0).bind(id.0)).await
     }
 
-    /// The holdings that any of these characters share in, oldest first.
+    /// The shard pools that any of these characters share in, oldest first.
     pub async fn pools_of(&mut self, campaign: CampaignId, characters: &[CharacterId]) -> Result<Vec<ShardPool>> {
         let select = query(
             "SELECT body FROM holdings WHERE campaign = ?1 AND id IN (
@@ -50,7 +50,7 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&characters))).await
     }
 
-    /// The campaign's holdings, oldest first.
+    /// The campaign's shard pools, oldest first.
     pub async fn pools(&mut self, campaign: CampaignId, most: u32) -> Result<Vec<ShardPool>> {
         let select =
             query("SELECT body FROM holdings INDEXED BY holdings_by_age WHERE campaign = ? ORDER BY since, id LIMIT ?");

@@ -6,9 +6,10 @@ use sqlx::{Arguments, AssertSqlSafe, Encode, Sqlite, SqliteConnection, Type, que
 
 use super::Result;
 
-/// Rows in one statement. With more, SQLite would keep its means of undoing that statement in a temporary file.
+/// The most rows in one statement. With more, SQLite would keep its means of undoing that statement in a temporary
+/// file.
 const MOST_ROWS: usize = 24;
-/// A batch with more values than this is unlikely to come again, and too large to keep compiled.
+/// The most values in statements that are kept compiled. Larger ones are unlikely to come again.
 const MOST_KEPT: usize = 250;
 
 /// Statements whose parameters are plain `?`, each followed by its values.
@@ -30,7 +31,7 @@ impl Statements {
         self
     }
 
-    /// A statement in which `{rows}` stands for a list such as `(?, ?), (?, ?)`. With no rows it is left out.
+    /// Adds a statement in which `{rows}` stands for a list such as `(?, ?), (?, ?)`. With no rows it is left out.
     pub fn push_rows<T>(
         &mut self,
         statement: &'static str,

@@ -9,7 +9,8 @@ use super::connection::body_of;
 use super::{Db, Result, json};
 use crate::record::{CampaignId, ChannelId, MessageId, Session, Timestamp, UserId};
 
-/// One person in one channel. Each is a message's id, or a moment as one, and 0 for never.
+/// When one person posted, joined and was nudged in one channel. Each is a message's id, or a moment as one, and 0 for
+/// never.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TurnMarks {
     pub posted: MessageId,
@@ -19,15 +20,15 @@ pub struct TurnMarks {
 }
 
 /// An open session that has a channel.
-pub struct Playing {
+pub struct SessionInChannel {
     pub campaign: CampaignId,
     pub session: Session,
     pub started: Timestamp,
 }
 
 impl Db {
-    /// In all campaigns, oldest first.
-    pub async fn sessions_in(&mut self, channels: &[ChannelId]) -> Result<Vec<Playing>> {
+    /// The open sessions in these channels, of all campaigns, oldest first.
+    pub async fn sessions_in(&mut self, channels: &[ChannelId]) -> Result<Vec<SessionInChannel>> {
         let select = query(
             "SELECT body, campaign, coalesce(
                  (SELECT body ->> 'at' FROM entries WHERE entries.campaign = sessions.campaign AND number = sessions.id), 0)
@@ -38,7 +39,7 @@ impl Db {
         );
         let mut sessions = Vec::new();
         for row in self.rows(select.bind(json(&channels))).await? {
-            sessions.push(Playing {
+            sessions.push(SessionInChannel {
                 session: body_of(&row)?,
                 campaign: CampaignId(row.try_get(1)?),
                 started: Timestamp(row.try_get(2)?),
@@ -61,7 +62,7 @@ impl Db {
         Ok(all)
     }
 
-    /// Each mark only ever moves on.
+    /// Stores when people posted, joined or were nudged. Each time only ever moves on.
     pub async fn move_turn_marks(
         &mut self,
         campaign: CampaignId,
@@ -84,7 +85,8 @@ impl Db {
         Ok(())
     }
 
-    /// Goes back to the post before, where one of these was a person's latest. Whether any was one of their last two.
+    /// Goes back to the post before, where one of these was a person's latest. It says whether any was one of their
+    /// last two.
     pub async fn retract_turns(&mut self, channel: ChannelId, deleted: &[MessageId]) -> Result<bool> {
         let update = query(
             "WITH deleted AS (SELECT CAST(value AS INTEGER) FROM json_each(?))
@@ -121,7 +123,8 @@ impl Db {
         Ok(absences)
     }
 
-    /// It holds in the whole server, and belongs to the campaign in whose history it is.
+    /// Stores until when a user is away, or that they are not. It holds in the whole server, and belongs to the
+    /// campaign in whose history it is.
     pub async fn set_absence(&mut self, campaign: CampaignId, user: UserId, until: Option<Timestamp>) -> Result<()> {
         let write = query(
             "DELETE FROM absences WHERE user = ?1;

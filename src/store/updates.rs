@@ -1,17 +1,16 @@
 //! The newer sheets that players have sent, and that wait for a GM.
 
-use crate::record::Digest;
 use serde::{Deserialize, Serialize};
 use sqlx::query;
 
 use super::{Db, Result, StoredAction, json};
-use crate::record::{CampaignId, CharacterId, Described, InteractionId};
+use crate::record::{CampaignId, CharacterId, Described, Digest, InteractionId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WaitingUpdate {
     pub character: CharacterId,
     pub described: Described,
-    /// The digest of the differences that its post shows.
+    /// The digest of the differences that its announcement shows.
     pub shown: Digest,
 }
 
@@ -21,7 +20,7 @@ impl Db {
         Ok(if let Some(StoredAction::Update(update)) = self.body(select).await? { Some(update) } else { None })
     }
 
-    /// The characters that have one.
+    /// The characters that have an update waiting.
     pub async fn updates_waiting(&mut self, campaign: CampaignId) -> Result<Vec<CharacterId>> {
         let select = sqlx::query_scalar(
             "SELECT body ->> 'character' FROM stored_actions INDEXED BY updates_waiting
@@ -30,7 +29,7 @@ impl Db {
         Ok(select.bind(campaign.0).fetch_all(self.sql().await?).await?.into_iter().map(CharacterId).collect())
     }
 
-    /// Those of these characters that have one, each with what it goes by.
+    /// Those of these characters that have an update waiting, each with its id.
     pub async fn updates_of(
         &mut self,
         campaign: CampaignId,

@@ -7,7 +7,8 @@ use sqlx::{SqliteConnection, query_as, query_scalar};
 use super::{Db, Result, Store, Summary};
 use crate::record::{ChannelId, GuildId, MessageId, UserId};
 
-/// It may take in too much, and never too little. Each list is sorted.
+/// The places and people whose posts matter in a server. It may take in too much, and never too little. Each list is
+/// sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Watch {
     /// The places that have a rate or hold unpaid posts, and whether posts there can earn.
@@ -21,7 +22,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// For while the true one is not known.
+    /// A watch that takes in everything, for while the true one is not known.
     pub fn everything() -> Self {
         Self { takes_all: true, ..Self::default() }
     }
@@ -30,7 +31,7 @@ impl Watch {
         self.places.is_empty() && self.sessions.is_empty()
     }
 
-    /// `lineage` is a channel, and all above it.
+    /// Whether posts in a channel can earn. `lineage` is a channel, and all above it.
     pub fn pays(&self, lineage: &[ChannelId]) -> bool {
         lineage.iter().find_map(|&place| self.place(place)).unwrap_or(false)
     }
@@ -43,23 +44,27 @@ impl Watch {
         self.place(place).is_some()
     }
 
-    /// Whether posts there earn, or take a turn.
+    /// Whether posts in a channel earn, or take a turn.
     pub fn covers(&self, lineage: &[ChannelId]) -> bool {
         self.pays(lineage) || lineage.first().is_some_and(|channel| self.sessions.binary_search(channel).is_ok())
     }
 
     pub fn includes(&self, person: UserId) -> bool {
-        self.takes_all || self.people.binary_search(&trace_of(person)).is_ok()
+        self.takes_all || self.people.binary_search(&short_hash(person)).is_ok()
     }
 
-    /// Those that it names, and not those within them.
+    /// The channels that it names, and not those within them.
     pub fn channels(&self) -> impl Iterator<Item = ChannelId> {
         self.places.iter().filter(|(_, pays)| *pays).map(|(place, _)| place).chain(&self.sessions).copied()
     }
 
     fn place(&self, place: ChannelId) -> Option<bool> {
         let found = self.places.binary_search_by_key(&place, |it| it.0).ok();
-        found.map(|found| self.places[found].1).or(self.takes_all.then_some(true))
+        match found {
+            Some(found) => Some(self.places[found].1),
+            None if self.takes_all => Some(true),
+            None => None,
+        }
     }
 
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
@@ -90,19 +95,20 @@ impl Watch {
         Ok(Self {
             places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
             sessions: sorted(sessions.into_iter().map(ChannelId)),
-            people: sorted(people.into_iter().map(UserId).map(trace_of)),
+            people: sorted(people.into_iter().map(UserId).map(short_hash)),
             takes_all: false,
         })
     }
 }
 
 impl Store {
-    /// As the index last knew it.
+    /// Looks at a server's watch, as the index last knew it.
     pub fn with_watch<T>(&self, guild: GuildId, look: impl FnOnce(&Watch) -> T) -> T {
         self.index().with_last_seen(guild, |summary| look(&summary.watch))
     }
 
-    /// Whether that is right, as it is unless the file was left open or has been changed from outside. It asks the disk.
+    /// Whether the index has a server's watch right, as it is unless the file was left open or has been changed from
+    /// outside. It asks the disk.
     pub fn knows_watch(&self, guild: GuildId) -> bool {
         self.summary(guild).is_some() || !self.has_record(guild)
     }
@@ -140,7 +146,7 @@ impl Db {
     }
 }
 
-fn trace_of(person: UserId) -> u32 {
+fn short_hash(person: UserId) -> u32 {
     ((person.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as u32
 }
 

@@ -33,7 +33,7 @@ pub struct Attribution<'a> {
     messages: BTreeMap<MessageId, CountedMessage>,
     salt: i64,
     /// The record had taken in every message up to this one.
-    mark: MessageId,
+    heard_up_to: MessageId,
     changed_posters: HashSet<(UserId, CampaignId)>,
     /// Loaded only for a copy from a downtime.
     all_posters: HashMap<CampaignId, Vec<Poster>>,
@@ -60,7 +60,7 @@ impl<'a> Attribution<'a> {
         if campaigns.len() > 1 {
             played.extend(db.bindings(&batch.lineages.values().flatten().copied().collect_vec()).await?);
         }
-        let (salt, mark) = db.salt_and_mark().await?;
+        let (salt, heard_up_to) = db.salt_and_heard_up_to().await?;
         let mut attribution = Self {
             db,
             batch,
@@ -72,7 +72,7 @@ impl<'a> Attribution<'a> {
             messages: stored.iter().map(|it| (it.id, it.clone())).collect(),
             stored: stored.into_iter().map(|it| (it.id, it)).collect(),
             salt,
-            mark,
+            heard_up_to,
             changed_posters: HashSet::new(),
             all_posters: HashMap::new(),
         };
@@ -192,7 +192,7 @@ impl<'a> Attribution<'a> {
     async fn begin(&mut self, id: MessageId, channel: ChannelId, author: UserId, is_late: bool) -> Result<bool> {
         let Some(PlacedRate { campaign, rate, .. }) = self.rate_at(id, channel) else { return Ok(false) };
         // Once its day is over, a message that was heard before and is missing may have been paid and let go.
-        if id <= self.mark && self.end_of_day(campaign, id) <= self.now {
+        if id <= self.heard_up_to && self.end_of_day(campaign, id) <= self.now {
             return Ok(false);
         }
         // The two clocks may differ, so a message that is counted at once goes by things as they are.

@@ -37,9 +37,9 @@ pub async fn count(db: &mut Db, batch: &mut Batch, now: Timestamp) -> Result<()>
 
     let campaigns = db.campaigns().await?;
     Attribution::write(db, batch, &campaigns, &mut players, &updates, now).await?;
-    for playing in &players.sessions {
-        if let Some(campaign) = campaigns.iter().find(|it| it.id == playing.campaign) {
-            turn_taking::count(db, campaign, playing, &players, &updates, now).await?;
+    for open in &players.sessions {
+        if let Some(campaign) = campaigns.iter().find(|it| it.id == open.campaign) {
+            turn_taking::count(db, campaign, open, &players, &updates, now).await?;
         }
     }
     for item in &batch.activity {

@@ -12,12 +12,12 @@ use crate::record::{
     CampaignId, Change, ChannelId, Character, CharacterId, Earn, Entry, Identity, PersonaId, Poster, Presence, Status,
     Timestamp, UserId,
 };
-use crate::store::{Db, OwnCharacter, Playing};
+use crate::store::{Db, OwnCharacter, SessionInChannel};
 
 /// Some people's characters, and the sessions in some channels.
 pub struct Players {
     players: HashMap<(UserId, CampaignId), Player>,
-    pub sessions: Vec<Playing>,
+    pub sessions: Vec<SessionInChannel>,
 }
 
 /// One person who has a character in one campaign.
@@ -69,7 +69,7 @@ impl Players {
     /// The party of the campaign's session in a channel, or above it, that had started by then.
     pub fn party(&self, campaign: CampaignId, lineage: &[ChannelId], at: Timestamp) -> &[CharacterId] {
         let in_channel = |&channel: &ChannelId| {
-            let is_there = |it: &&Playing| it.campaign == campaign && it.session.channel == Some(channel);
+            let is_there = |it: &&SessionInChannel| it.campaign == campaign && it.session.channel == Some(channel);
             self.sessions.iter().filter(is_there).rfind(|it| it.started <= at)
         };
         lineage.iter().find_map(in_channel).map_or(&[], |it| &it.session.party)

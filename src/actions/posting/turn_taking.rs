@@ -11,18 +11,18 @@ use crate::actions::Result;
 use crate::actions::ledger::watching::{queue_nudge, queue_nudge_after};
 use crate::posting::{Candidate, HeardCopy, Origin, PersonaName, Update};
 use crate::record::{Campaign, MessageId, Timestamp, UserId};
-use crate::store::{Db, Playing, TurnMarks};
+use crate::store::{Db, SessionInChannel, TurnMarks};
 
 pub async fn count(
     db: &mut Db,
     campaign: &Campaign,
-    playing: &Playing,
+    open: &SessionInChannel,
     players: &Players,
     updates: &[Update],
     now: Timestamp,
 ) -> Result<()> {
-    let Some(channel) = playing.session.channel else { return Ok(()) };
-    let is_in_session = |id: MessageId, is_late: bool| !is_late || id.time() >= playing.started;
+    let Some(channel) = open.session.channel else { return Ok(()) };
+    let is_in_session = |id: MessageId, is_late: bool| !is_late || id.time() >= open.started;
     let mut retracted = HashSet::new();
     let mut taken = Vec::new();
     let mut unseen = Vec::new();
@@ -51,9 +51,9 @@ pub async fn count(
             Update::Edited(_) => {}
         }
     }
-    let gms = turns::gms(campaign, &playing.session);
+    let gms = turns::gms(campaign, &open.session);
     taken.retain(|(person, _)| gms.contains(person) || players.get(*person, campaign.id).is_some());
-    taken.extend(named_after_the_party(db, playing, &unseen).await?);
+    taken.extend(named_after_the_party(db, open, &unseen).await?);
 
     if db.retract_turns(channel, &retracted.into_iter().collect_vec()).await? {
         queue_nudge(db, campaign, now);
@@ -68,13 +68,13 @@ pub async fn count(
 /// Nothing is paid for a turn, so a copy whose original was never seen need only read as a party member's name.
 async fn named_after_the_party(
     db: &mut Db,
-    playing: &Playing,
+    open: &SessionInChannel,
     copies: &[&HeardCopy],
 ) -> Result<Vec<(UserId, MessageId)>> {
     if copies.is_empty() {
         return Ok(Vec::new());
     }
-    let party = db.cast(playing.campaign, &playing.session.party).await?;
+    let party = db.cast(open.campaign, &open.session.party).await?;
     let keys = party.values().map(|member| key(&member.name)).collect_vec();
     let members = party.values().zip(&keys);
     let members =
