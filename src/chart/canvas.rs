@@ -34,7 +34,7 @@ pub fn paint(width: i32, height: i32, painter: impl FnOnce(&Canvas) -> Result<()
     Ok(bytes)
 }
 
-/// Pixels from the top left.
+/// A position, in pixels from the top left.
 pub type Pixel = (i32, i32);
 
 pub struct Canvas<'a>(DrawingArea<BitMapBackend<'a>, Shift>);
@@ -86,7 +86,7 @@ impl Rect {
         Self::between((left, y - LINE_HEIGHT / 2), (left + text_width(text), y + LINE_HEIGHT / 2))
     }
 
-    /// The same for one that ends at `right`.
+    /// The room for a line of text that ends at `right`.
     pub fn text_ending(text: &str, right: i32, y: i32) -> Self {
         Self::text(text, right - text_width(text), y)
     }

@@ -35,7 +35,8 @@ pub fn can_draw(text: &str) -> bool {
 
 /// Each pixel that the text touches, from the start of its baseline, and how much of it is covered.
 pub fn ink(text: &str) -> Vec<((i32, i32), f32)> {
-    let (mut ink, mut pen) = (Vec::new(), 0.0);
+    let mut ink = Vec::new();
+    let mut pen = 0.0;
     for (c, face) in text.chars().filter_map(|c| Some((c, face_of(c)?))) {
         let id = face.glyph_id(c);
         if let Some(outline) = face.outline_glyph(id.with_scale_and_position(face.scale, point(pen, 0.0))) {

@@ -19,7 +19,9 @@ const DOT: i32 = 10;
 pub fn draw(canvas: &Canvas, series: &[Series], plot: Rect, time: &Scale, xp: &XpAxis) -> Result<()> {
     let lines = trace(series, plot, time, &xp.scale);
     for line in &lines {
-        line.segments().try_for_each(|segment| canvas.fill(segment, COLOURS[line.index]))?;
+        for segment in line.segments() {
+            canvas.fill(segment, COLOURS[line.index])?;
+        }
     }
     for line in &lines {
         canvas.dot(line.corners[0], DOT * 2 / 3, COLOURS[line.index])?;

@@ -27,7 +27,8 @@ pub const MAX_SERIES: usize = 8;
 /// An emoji in the colour of each line, to put beside the names in a message.
 pub const SWATCHES: [&str; MAX_SERIES] = ["🟦", "🟧", "🟩", "⬜", "🟪", "🟨", "🟥", "🟫"];
 
-/// After Okabe and Ito's palette for colour-blind readers, moved towards the emoji. Every line is numbered as well.
+/// The colour of each line, after Okabe and Ito's palette for colour-blind readers, moved towards the emoji. Every line
+/// is numbered as well.
 const COLOURS: [RGBColor; MAX_SERIES] = [
     RGBColor(0x56, 0xb4, 0xe9),
     RGBColor(0xf0, 0x9a, 0x00),
@@ -41,7 +42,7 @@ const COLOURS: [RGBColor; MAX_SERIES] = [
 
 const WIDTH: i32 = 1050;
 const MARGIN: i32 = 30;
-/// Between a label and what it labels.
+/// The room between a label and what it labels.
 const GAP: i32 = 14;
 const PLOT_TOP: i32 = 130;
 const PLOT_BOTTOM: i32 = 650;
@@ -49,7 +50,7 @@ const LEGEND_TOP: i32 = PLOT_BOTTOM + 116;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
-    /// From 1 to [`MAX_SERIES`], numbered in the picture from 1.
+    /// The lines, from 1 to [`MAX_SERIES`], numbered in the picture from 1.
     pub series: Vec<Series>,
     /// Each level and the total at which it begins, rising, where levels follow the total. Those that fit are drawn.
     pub thresholds: Vec<(u32, i64)>,
@@ -59,13 +60,13 @@ pub struct Chart {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub name: String,
-    /// Oldest first, and at least one.
+    /// Their progress, oldest first. There is at least one point.
     pub points: Vec<Point>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
-    /// Unix seconds.
+    /// The moment, in Unix seconds.
     pub at: i64,
     pub xp: i64,
     pub level: u32,
@@ -111,7 +112,7 @@ fn draw_axes(canvas: &Canvas, plot: Rect, time: &TimeAxis, xp: &XpAxis) -> Resul
     Ok(())
 }
 
-/// From the least to the greatest of some value of the points.
+/// The range from the least to the greatest of some value of the points.
 fn extent(chart: &Chart, value: fn(&Point) -> i64) -> RangeInclusive<i64> {
     let values = chart.series.iter().flat_map(|series| &series.points).map(value);
     let (low, high) = values.minmax().into_option().unwrap_or_default();
@@ -130,9 +131,10 @@ struct Scale {
 }
 
 impl Scale {
-    /// A value outside the range is put at its edge, and a range of one value in the middle.
+    /// The pixel for a value. One outside the range is put at its edge, and a range of one value in the middle.
     fn pixel(&self, value: i64) -> i32 {
-        let (&low, &high) = (self.values.start(), self.values.end());
+        let low = *self.values.start();
+        let high = *self.values.end();
         let part =
             if low == high { 0.5 } else { value.clamp(low, high).abs_diff(low) as f64 / high.abs_diff(low) as f64 };
         self.from + (part * f64::from(self.to - self.from)).round() as i32

@@ -10,7 +10,8 @@ use crate::text::{number, t};
 const SPACING: u32 = LINE_HEIGHT as u32 * 7 / 4;
 /// The most steps between round totals.
 const MAX_STEPS: u64 = 5;
-/// Labels are counted in the largest of these that divides them all, or they would crowd out the plot.
+/// The units for large totals. Labels are counted in the largest of these that divides them all, or they would crowd
+/// out the plot.
 const UNITS: [(i64, &str); 3] =
     [(1_000_000_000_000, "trillions"), (1_000_000_000, "billions"), (1_000_000, "millions")];
 
@@ -29,7 +30,8 @@ pub struct Guide {
 }
 
 impl XpAxis {
-    /// Guides are the levels' thresholds where at least two are in sight, and otherwise round totals.
+    /// Lays out the axis. Guides are the levels' thresholds where at least two are in sight, and otherwise round
+    /// totals.
     pub fn new(totals: RangeInclusive<i64>, thresholds: &[(u32, i64)], bottom: i32, top: i32) -> Self {
         let scale = |values| Scale { values, from: bottom, to: top };
         let by_level = scale(between_levels(&totals, thresholds));
@@ -53,7 +55,8 @@ impl XpAxis {
 
 /// Widens the totals to the thresholds on either side, unless that would flatten the lines.
 fn between_levels(totals: &RangeInclusive<i64>, thresholds: &[(u32, i64)]) -> RangeInclusive<i64> {
-    let (&low, &high) = (totals.start(), totals.end());
+    let low = *totals.start();
+    let high = *totals.end();
     let is_near = |edge: i64, threshold: i64| low == high || edge.abs_diff(threshold) <= high.abs_diff(low);
     let thresholds = thresholds.iter().map(|&(_, total)| total);
     let below = thresholds.clone().filter(|&total| total <= low && is_near(low, total)).max();
@@ -63,9 +66,13 @@ fn between_levels(totals: &RangeInclusive<i64>, thresholds: &[(u32, i64)]) -> Ra
 
 /// Evenly spaced round numbers, from the lowest total or below to the highest or above.
 fn round_totals(totals: &RangeInclusive<i64>) -> Vec<i64> {
-    let (&low, &high) = (totals.start(), totals.end());
+    let mut low = *totals.start();
+    let mut high = *totals.end();
     // A total that never moved is shown against zero.
-    let (low, high) = if low == high { (low.min(0), high.max(100)) } else { (low, high) };
+    if low == high {
+        low = low.min(0);
+        high = high.max(100);
+    }
     let mut steps = (0..19).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
     let step = steps.find(|step| high.abs_diff(low).div_ceil(MAX_STEPS) <= step.unsigned_abs()).unwrap_or(i64::MAX);
     let last = high.div_euclid(step) + i64::from(high % step != 0);

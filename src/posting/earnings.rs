@@ -10,10 +10,10 @@ use jiff::civil::Date;
 use super::{Payee, Post, posts_of};
 use crate::record::{CharacterId, CountedMessage, MessageId, Poster, Settings, UserId};
 
-/// Beyond the daily limit, this many of a player's messages are kept, in case one is edited or another deleted.
+/// How many of a player's messages are kept beyond the daily limit, in case one is edited or another deleted.
 pub const SPARE: usize = 30;
 
-/// In the order in which a player's posts are worth keeping.
+/// Whether a post counts, and why not. The variants are in the order in which a player's posts are worth keeping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Verdict {
     Paid,
@@ -39,7 +39,7 @@ pub struct PlayersDay {
 pub struct Earning<'a> {
     pub post: &'a Post,
     pub monday: Date,
-    /// Each is above zero.
+    /// The XP for each character, which is above zero.
     pub shares: Vec<(CharacterId, i64)>,
 }
 
@@ -59,8 +59,8 @@ pub fn judge(mut messages: &[CountedMessage], posters: &Posters, settings: &Sett
     days
 }
 
-/// Those that are paid keep their places. A post whose author is only inferred takes no other's, and a held one takes
-/// only that of a lesser one.
+/// Gives a verdict on each of one player's posts of one day. Those that are paid keep their places. A post whose author
+/// is only inferred takes no other's, and a held one takes only that of a lesser one.
 fn judge_day(mut posts: Vec<Post>, settings: &Settings) -> Vec<(Post, Verdict)> {
     let is_held = |post: &Post| matches!(post.payee, Payee::Held(_));
     posts.sort_by_key(|post| (!post.is_paid, post.is_inferred, Reverse(post.worth), is_held(post), post.message));
@@ -72,15 +72,19 @@ fn judge_day(mut posts: Vec<Post>, settings: &Settings) -> Vec<(Post, Verdict)> 
         }
         let is_short = post.measure.is_some_and(|it| it.half_words < (2 * settings.posting.min_words).max(1));
         let is_repeat = !is_short && post.measure.is_some_and(|it| !texts.insert(it.digest));
-        let verdict = match () {
-            () if post.is_paid => Verdict::Paid,
-            () if is_short => return Verdict::TooShort,
-            () if is_repeat => return Verdict::Repeated,
-            () if places == 0 => return Verdict::PastLimit,
-            () => Verdict::Counts,
-        };
+        if !post.is_paid {
+            if is_short {
+                return Verdict::TooShort;
+            }
+            if is_repeat {
+                return Verdict::Repeated;
+            }
+            if places == 0 {
+                return Verdict::PastLimit;
+            }
+        }
         places = places.saturating_sub(1);
-        verdict
+        if post.is_paid { Verdict::Paid } else { Verdict::Counts }
     };
     let verdicts = posts.iter().map(&mut verdict_on).collect_vec();
     posts.into_iter().zip(verdicts).collect()

@@ -8,7 +8,7 @@ use rules::scripts::Letter;
 
 use crate::record::{Measure, digest};
 
-/// A post counts at most this many times as many spaced words as it has different ones.
+/// The bound on repetition. A post counts at most this many times as many spaced words as it has different ones.
 const REPEATS: usize = 5;
 
 static NOT_PLAY: LazyLock<Regex> = LazyLock::new(|| {

@@ -9,7 +9,7 @@ mod sketch;
 mod speakers;
 
 pub use measuring::measure;
-pub use pairing::{COPY_WINDOW, HeardCopy, Origin, Recent, Update};
+pub use pairing::{COPY_WINDOW, CopyOrigin, HeardCopy, Recent, Update};
 pub use personas::{Candidate, PersonaName};
 pub use sketch::Sketch;
 pub use speakers::{Payee, Post, posts_of};
@@ -31,10 +31,11 @@ pub struct Heard {
     pub id: MessageId,
     pub channel: ChannelId,
     pub author: Author,
-    /// None if the text was not read.
+    /// What is kept of its text, if that was read.
     pub text: Option<(Measure, Sketch)>,
     pub edited_at: Option<Timestamp>,
-    /// The message before it may never have been seen: it is from a channel's history, or the first after a downtime.
+    /// Whether the message before it may never have been seen: it is from a channel's history, or the first after a
+    /// downtime.
     pub follows_downtime: bool,
 }
 
@@ -44,7 +45,7 @@ pub enum Author {
     /// An application's webhook, which may be posting a copy of a person's message.
     Persona {
         name: String,
-        /// It is Tupperbox or PluralKit, so there was an original even if none is seen.
+        /// Whether it is Tupperbox or PluralKit, so there was an original even if none is seen.
         is_known_proxy: bool,
     },
 }
@@ -60,7 +61,7 @@ impl Activity {
 }
 
 impl Heard {
-    /// None for a webhook's message.
+    /// The person who wrote it, unless it is a webhook's.
     pub fn person(&self) -> Option<UserId> {
         match self.author {
             Author::Person(person) => Some(person),

@@ -3,18 +3,18 @@
 //! Nothing in a copy names the person, and the best evidence, which message is deleted, comes last. So a copy is
 //! compared once with the messages before it, and those that it could be of are ranked again after each deletion.
 
-use jiff::SignedDuration;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 
 use super::{Activity, Author, Heard};
 use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
 
-/// A copy follows its original within this time. It usually takes under a second.
+/// The longest that a copy takes to follow its original. It usually takes under a second.
 pub const COPY_WINDOW: SignedDuration = SignedDuration::from_mins(2);
-/// The same where text cannot be read, and time is most of the evidence.
+/// The longest that a copy takes where text cannot be read, and time is most of the evidence.
 const UNREAD_COPY_WINDOW: SignedDuration = SignedDuration::from_secs(30);
 /// The most messages that are remembered.
 const REMEMBERED: usize = 256;
@@ -41,7 +41,7 @@ struct Message {
     /// For a copy, the messages that it could be of.
     matches: Vec<Match>,
     /// For a copy, what was last said of it.
-    told: Option<Origin>,
+    reported_origin: Option<CopyOrigin>,
 }
 
 /// How a copy compares with one person's message.
@@ -49,7 +49,7 @@ struct Message {
 struct Match {
     original: MessageId,
     shared_words: usize,
-    /// The copy is named after one of that person's characters.
+    /// Whether the copy is named after one of that person's characters.
     is_their_name: bool,
 }
 
@@ -59,8 +59,8 @@ pub enum Update {
     Written(Heard, UserId),
     Edited(Heard),
     Deleted(MessageId),
-    /// It comes again whenever more is known of the copy's origin.
-    Copied(HeardCopy, Origin),
+    /// A proxy has posted a copy. This comes again whenever more is known of the copy's origin.
+    Copied(HeardCopy, CopyOrigin),
 }
 
 #[derive(Clone, Debug)]
@@ -76,7 +76,7 @@ pub struct HeardCopy {
 
 /// What a copy was made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum CopyOrigin {
     /// A person's message that has been deleted.
     Replaced(MessageId, UserId),
     /// A person's message that is still there.
@@ -134,7 +134,14 @@ impl Recent {
     fn remember(&mut self, heard: &Heard, at: Timestamp, plays: impl Fn(UserId, &str) -> bool) {
         let matches = self.matches_of(heard, plays);
         let heard = heard.clone();
-        self.messages.push(Message { heard, at, heard_at: self.moment, deleted_at: None, matches, told: None });
+        self.messages.push(Message {
+            heard,
+            at,
+            heard_at: self.moment,
+            deleted_at: None,
+            matches,
+            reported_origin: None,
+        });
     }
 
     /// The people's messages that a webhook's could be a copy of.
@@ -187,12 +194,12 @@ impl Recent {
                     *copied_words.entry(found.original).or_default() += found.shared_words;
                     original.as_origin()
                 }
-                None if *is_known_proxy => Origin::Unseen,
+                None if *is_known_proxy => CopyOrigin::Unseen,
                 None => continue,
             };
-            if copy.told != Some(origin) || (origin == Origin::Unseen && after_deletion) {
+            if copy.reported_origin != Some(origin) || (origin == CopyOrigin::Unseen && after_deletion) {
                 updates.push(Update::Copied(copy.as_copy(name), origin));
-                self.messages[place].told = Some(origin);
+                self.messages[place].reported_origin = Some(origin);
             }
         }
         updates
@@ -204,9 +211,11 @@ impl Recent {
         let old = self.messages.iter().take_while(|it| newest - it.at > COPY_WINDOW).count();
         let surplus = self.messages.len().saturating_sub(REMEMBERED);
         let gone = self.messages.drain(..old.max(surplus)).map(|it| it.heard.id).sorted().collect_vec();
-        self.messages.retain(|it| match it.told {
-            Some(Origin::Replaced(original, _) | Origin::Stays(original, _)) => gone.binary_search(&original).is_err(),
-            Some(Origin::Unseen) | None => true,
+        self.messages.retain(|it| match it.reported_origin {
+            Some(CopyOrigin::Replaced(original, _) | CopyOrigin::Stays(original, _)) => {
+                gone.binary_search(&original).is_err()
+            }
+            Some(CopyOrigin::Unseen) | None => true,
         });
         self.messages.shrink_to_fit();
     }
@@ -230,7 +239,8 @@ struct Rank {
     latest_first: Reverse<u64>,
 }
 
-/// None if the original's earlier copies, which took `copied_words`, leave too little of it for this one.
+/// Ranks a message as a copy's original. It has no rank if its earlier copies, which took `copied_words`, leave too
+/// little of it for this one.
 fn rank(copy: &Message, original: &Message, found: &Match, copied_words: Option<usize>) -> Option<Rank> {
     let words = word_count(&copy.heard);
     let left = word_count(&original.heard).saturating_sub(copied_words.unwrap_or(0));
@@ -252,17 +262,17 @@ fn rank(copy: &Message, original: &Message, found: &Match, copied_words: Option<
     })
 }
 
-/// 0 if the text was not read.
+/// The number of words in a message, which is 0 if the text was not read.
 fn word_count(heard: &Heard) -> usize {
     heard.text.as_ref().map_or(0, |(_, sketch)| sketch.words())
 }
 
 impl Message {
-    fn as_origin(&self) -> Origin {
+    fn as_origin(&self) -> CopyOrigin {
         match (self.heard.person(), self.deleted_at) {
-            (Some(person), Some(_)) => Origin::Replaced(self.heard.id, person),
-            (Some(person), None) => Origin::Stays(self.heard.id, person),
-            (None, _) => Origin::Unseen,
+            (Some(person), Some(_)) => CopyOrigin::Replaced(self.heard.id, person),
+            (Some(person), None) => CopyOrigin::Stays(self.heard.id, person),
+            (None, _) => CopyOrigin::Unseen,
         }
     }
 

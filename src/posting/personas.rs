@@ -51,7 +51,7 @@ impl PersonaName {
             [] => {
                 let mut sharing = candidates.iter().filter(|it| !it.is_retired && self.shares_a_word(it));
                 let first = sharing.next()?;
-                sharing.next().is_none().then_some(first.id)
+                if sharing.next().is_none() { Some(first.id) } else { None }
             }
             _ => None,
         }
@@ -67,7 +67,8 @@ impl PersonaName {
         !name.is_empty() && self.edges.iter().any(is_at)
     }
 
-    /// The first test is the cheap one, and few names pass it.
+    /// Whether a telling word of this name is also one of a character's. The first test is the cheap one, and few names
+    /// pass it.
     fn shares_a_word(&self, candidate: &Candidate) -> bool {
         self.words.iter().any(|word| candidate.key.contains(word))
             && scripts::words(candidate.name).into_iter().any(|word| self.words.contains(&key(word)))

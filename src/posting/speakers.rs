@@ -11,25 +11,26 @@ pub struct Post {
     pub parts: Vec<MessageId>,
     pub author: UserId,
     pub payee: Payee,
-    /// None if the bot could not read it.
+    /// Its length and digest, if the bot could read it.
     pub measure: Option<Measure>,
     /// What it earns if it counts, and no cap is in the way.
     pub worth: i64,
     pub is_paid: bool,
-    /// Its author is inferred from a name.
+    /// Whether its author is inferred from a name.
     pub is_inferred: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Payee {
-    /// One, or several in equal shares.
+    /// One character, or several in equal shares.
     Characters(Vec<CharacterId>),
     /// Whoever the author says that this name is.
     Held(PersonaId),
     Nobody,
 }
 
-/// While the player's own message stands, it is the one post and has its own measure, whatever any webhook does.
+/// The posts that a message comes to. While the player's own message stands, it is the one post and has its own
+/// measure, whatever any webhook does.
 pub fn posts_of(message: &CountedMessage, poster: Option<&Poster>) -> Vec<Post> {
     let shown = message.copies.iter().filter(|copy| copy.is_paid || !copy.is_deleted);
     let mut copies = shown.map(|copy| (copy, payee_of(copy, message, poster)));
@@ -52,7 +53,8 @@ pub fn posts_of(message: &CountedMessage, poster: Option<&Poster>) -> Vec<Post> 
     runs.map(as_post).collect()
 }
 
-/// The player's answer comes before the reading of a name. Either pays only someone who was in play at the time.
+/// Whom a copy pays. The player's answer comes before the reading of a name. Either pays only someone who was in play
+/// at the time.
 fn payee_of(copy: &ProxyCopy, message: &CountedMessage, poster: Option<&Poster>) -> Payee {
     let character = match (poster.and_then(|poster| poster.identity(copy.persona)), copy.named) {
         (Some(Identity::Character(answer)), _) => answer,

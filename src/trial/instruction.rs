@@ -41,7 +41,7 @@ impl<'a> Instruction<'a> {
     }
 }
 
-/// Many a post starts with "As" or "In". What follows is then too long for a name, or ends a sentence.
+/// Whether a text is too long for a name, or ends a sentence. Many a post starts with "As" or "In".
 fn is_prose(text: &str) -> bool {
     text.chars().count() > LONGEST_NAME || text.ends_with(['.', '!', '?', '…', '"'])
 }

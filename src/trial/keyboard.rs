@@ -90,7 +90,8 @@ impl Completer for Suggester {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let (Seat { member, channel }, line) = (&self.0, &line[..cursor]);
+        let Seat { member, channel } = &self.0;
+        let line = &line[..cursor];
         match Handle::current().block_on(member.complete(channel, line)) {
             Completion::Choices { start, choices } => {
                 let pairs = choices.into_iter().map(|choice| Pair { display: choice.name, replacement: choice.value });

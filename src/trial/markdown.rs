@@ -62,7 +62,8 @@ impl Styling {
             (Self::Ansi, Style::Control) => (36, 39),
         };
         // A style within this one may end with the same code, so this one is turned on again after it.
-        let (on, off) = (format!("\x1b[{on}m"), format!("\x1b[{off}m"));
+        let on = format!("\x1b[{on}m");
+        let off = format!("\x1b[{off}m");
         format!("{on}{}{off}", text.replace(&off, &format!("{off}{on}")))
     }
 

@@ -25,19 +25,24 @@ pub(super) struct Script {
 }
 
 impl Sample {
-    /// In the language being spoken.
+    /// The sample's script, in the language being spoken.
     pub(super) fn script(self) -> Script {
-        let (setup, scene, suggestions) = match self {
-            Self::SwordWorld => {
-                (t!(trial_sword_world_setup), t!(trial_sword_world_scene), t!(trial_sword_world_suggestions))
-            }
-            Self::Rolemaster => {
-                (t!(trial_rolemaster_setup), t!(trial_rolemaster_scene), t!(trial_rolemaster_suggestions))
-            }
-            Self::LevelTable => {
-                (t!(trial_level_table_setup), t!(trial_level_table_scene), t!(trial_level_table_suggestions))
-            }
-        };
-        Script { setup, scene, suggestions }
+        match self {
+            Self::SwordWorld => Script {
+                setup: t!(trial_sword_world_setup),
+                scene: t!(trial_sword_world_scene),
+                suggestions: t!(trial_sword_world_suggestions),
+            },
+            Self::Rolemaster => Script {
+                setup: t!(trial_rolemaster_setup),
+                scene: t!(trial_rolemaster_scene),
+                suggestions: t!(trial_rolemaster_suggestions),
+            },
+            Self::LevelTable => Script {
+                setup: t!(trial_level_table_setup),
+                scene: t!(trial_level_table_scene),
+                suggestions: t!(trial_level_table_suggestions),
+            },
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::downloads::Downloads;
 use super::markdown::{Style, Styling, printable};
 use crate::text::{plain, t};
 
-/// Buttons that do not fit on a line of this many characters start another.
+/// The characters in a line of buttons. Those that do not fit start another.
 const WIDTH: usize = 80;
 
 pub struct Screen {
@@ -43,7 +43,10 @@ impl Screen {
 
     /// Prints a message to someone who is looking at the channel `here`, and saves its files.
     pub fn show(&mut self, message: &Message, here: &Channel) -> io::Result<()> {
-        let mut lines = Vec::from_iter(self.heading(message, here));
+        let mut lines = Vec::new();
+        if let Some(heading) = self.heading(message, here) {
+            lines.push(heading);
+        }
         lines.extend(self.styling.render(&message.with_names(message.content())));
         for embed in message.embeds() {
             lines.extend(self.embed(message, embed).iter().map(|line| format!("│ {line}")));
@@ -74,14 +77,20 @@ impl Screen {
     }
 
     fn heading(&self, message: &Message, here: &Channel) -> Option<String> {
-        let notes = [
-            message.is_private().then(|| t!(trial_private)),
-            message.is_edited().then(|| t!(trial_edited)),
-            (message.channel_id() != here.id())
-                .then(|| message.with_names(&t!(trial_elsewhere, channel = format!("<#{}>", message.channel_id())))),
-        ];
-        let notes: Vec<_> = notes.into_iter().flatten().collect();
-        (!notes.is_empty()).then(|| self.styling.paint(Style::Dim, &format!("({})", notes.join("; "))))
+        let mut notes = Vec::new();
+        if message.is_private() {
+            notes.push(t!(trial_private));
+        }
+        if message.is_edited() {
+            notes.push(t!(trial_edited));
+        }
+        if message.channel_id() != here.id() {
+            notes.push(message.with_names(&t!(trial_elsewhere, channel = format!("<#{}>", message.channel_id()))));
+        }
+        if notes.is_empty() {
+            return None;
+        }
+        Some(self.styling.paint(Style::Dim, &format!("({})", notes.join("; "))))
     }
 
     fn embed(&self, message: &Message, embed: &Embed) -> Vec<String> {
@@ -89,13 +98,16 @@ impl Screen {
         let fields = embed.fields.iter().flat_map(|field| [heading(&field.name), field.value.clone()]);
         let parts = embed.title.iter().map(heading).chain(embed.description.clone()).chain(fields);
         let mut lines: Vec<_> = parts.flat_map(|part| self.styling.render(&message.with_names(&part))).collect();
-        lines.extend(embed.thumbnail.iter().map(|picture| printable(&format!("(picture) {}", picture.url))));
+        if let Some(picture) = &embed.thumbnail {
+            lines.push(printable(&format!("(picture) {}", picture.url)));
+        }
         let footer = embed.footer.iter().flat_map(|footer| footer.text.lines());
         lines.extend(footer.map(|line| self.styling.paint(Style::Dim, &printable(line))));
         lines
     }
 
-    /// Buttons go side by side, and a menu's options one to a line. Greyed-out buttons are left out.
+    /// Numbers a message's controls, and gives their lines. Buttons go side by side, and a menu's options one to a
+    /// line. Greyed-out buttons are left out.
     fn number_controls(&mut self, message: &Message) -> Vec<String> {
         let buttons = message.buttons().into_iter().filter(|button| !button.is_disabled()).map(Control::Button);
         let controls: Vec<_> = buttons.chain(message.options().into_iter().map(Control::Option)).collect();

@@ -23,8 +23,8 @@ use crate::text::t;
 const ROLES: [&str; 2] = ["Veterans", "Heroes"];
 const GM_ROLE: &str = "Game Masters";
 
-/// Nothing says that the bot has finished, so a follow-up is waited for this long: less than a person notices, and
-/// less still for a script. One that comes later is shown after the next line.
+/// How long a follow-up is waited for, since nothing says that the bot has finished. It is less than a person notices,
+/// and less still for a script. One that comes later is shown after the next line.
 const LULL_FOR_A_PERSON: Duration = Duration::from_millis(100);
 const LULL_FOR_A_SCRIPT: Duration = Duration::from_millis(20);
 
@@ -62,9 +62,16 @@ impl Table {
             let reply = member.run(&channel, line).await.with_context(|| format!("cannot set up `{line}`"))?;
             ensure!(!reply.is_private(), "the bot refused `{line}`: {}", reply.text());
         }
-        let (seat, messages) = (Seat { member, channel }, playground.watch());
-        let (playground, locale) = (playground.clone(), locale.to_owned());
-        Ok(Self { playground, guild, seat, locale, script, posts: Vec::new(), messages, screen: Screen::new() })
+        Ok(Self {
+            playground: playground.clone(),
+            guild,
+            seat: Seat { member, channel },
+            locale: locale.to_owned(),
+            script,
+            posts: Vec::new(),
+            messages: playground.watch(),
+            screen: Screen::new(),
+        })
     }
 
     pub fn seat(&self) -> &Seat {
@@ -81,12 +88,8 @@ impl Table {
         let outcome = match Instruction::read(line) {
             Instruction::Quit => return Ok(ControlFlow::Break(())),
             Instruction::Help => Ok(self.screen.say(&t!(trial_help, one = ROLES[0], other = ROLES[1]))?),
-            Instruction::ActAs(name) => {
-                checked_name(name, '@').map(|name| self.seat.member = self.guild.member(name).set_locale(&self.locale))
-            }
-            Instruction::MoveTo(name) => {
-                checked_name(name, '#').map(|name| self.seat.channel = self.guild.channel(name))
-            }
+            Instruction::ActAs(name) => self.act_as(name),
+            Instruction::MoveTo(name) => self.move_to(name),
             Instruction::Post(text) => self.post(text),
             Instruction::ListApps => Ok(self.screen.say(&self.apps_menu())?),
             Instruction::UseApp(name, post) => self.follow(self.use_app(name, post).await, keyboard).await,
@@ -103,6 +106,16 @@ impl Table {
     /// Shows any last messages, for which no next line will come.
     pub async fn finish(mut self) -> io::Result<()> {
         self.show_messages(LULL_FOR_A_PERSON).await
+    }
+
+    fn act_as(&mut self, name: &str) -> anyhow::Result<()> {
+        self.seat.member = self.guild.member(checked_name(name, '@')?).set_locale(&self.locale);
+        Ok(())
+    }
+
+    fn move_to(&mut self, name: &str) -> anyhow::Result<()> {
+        self.seat.channel = self.guild.channel(checked_name(name, '#')?);
+        Ok(())
     }
 
     async fn command(&self, line: &str) -> anyhow::Result<Reply> {
@@ -167,7 +180,8 @@ fn checked_name(typed: &str, sigil: char) -> anyhow::Result<&str> {
     Ok(name)
 }
 
-/// Takes a path as typed, or as completion and dragging a file in write it: with backslashes or quotes.
+/// Reads a file to attach. It takes a path as typed, or as completion and dragging a file in write it: with backslashes
+/// or quotes.
 async fn read_file(typed: &str) -> anyhow::Result<File> {
     const MAX_BYTES: u64 = 10 << 20;
 

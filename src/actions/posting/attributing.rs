@@ -9,7 +9,7 @@ use super::counting::Batch;
 use super::players::{Players, infer_author};
 use crate::actions::Result;
 use crate::actions::ledger::watching::queue_payday;
-use crate::posting::{COPY_WINDOW, Heard, HeardCopy, Origin, Update, earnings};
+use crate::posting::{COPY_WINDOW, CopyOrigin, Heard, HeardCopy, Update, earnings};
 use crate::record::{
     Campaign, CampaignId, ChannelId, CountedMessage, Earn, Identity, Measure, MessageId, Original, PersonaId,
     PlacedRate, Poster, ProxyCopy, Rates, Timestamp, UserId, digest,
@@ -28,14 +28,14 @@ pub struct Attribution<'a> {
     now: Timestamp,
     rates: Rates,
     /// The campaign that each of the batch's channels is bound to.
-    played: HashMap<ChannelId, CampaignId>,
+    bindings: HashMap<ChannelId, CampaignId>,
     stored: HashMap<MessageId, CountedMessage>,
     messages: BTreeMap<MessageId, CountedMessage>,
     salt: i64,
-    /// The record had taken in every message up to this one.
+    /// The message up to which the record had taken in every one.
     heard_up_to: MessageId,
     changed_posters: HashSet<(UserId, CampaignId)>,
-    /// Loaded only for a copy from a downtime.
+    /// What is stored of each campaign's players. It is loaded only for a copy from a downtime.
     all_posters: HashMap<CampaignId, Vec<Poster>>,
 }
 
@@ -53,12 +53,12 @@ impl<'a> Attribution<'a> {
         if rates.0.is_empty() && stored.is_empty() {
             return Ok(());
         }
-        if updates.iter().any(|update| matches!(update, Update::Copied(_, Origin::Unseen))) {
+        if updates.iter().any(|update| matches!(update, Update::Copied(_, CopyOrigin::Unseen))) {
             stored.extend(db.messages_with_deleted_copies().await?);
         }
-        let mut played = HashMap::new();
+        let mut bindings = HashMap::new();
         if campaigns.len() > 1 {
-            played.extend(db.bindings(&batch.lineages.values().flatten().copied().collect_vec()).await?);
+            bindings.extend(db.bindings(&batch.lineages.values().flatten().copied().collect_vec()).await?);
         }
         let (salt, heard_up_to) = db.salt_and_heard_up_to().await?;
         let mut attribution = Self {
@@ -68,7 +68,7 @@ impl<'a> Attribution<'a> {
             players,
             now,
             rates,
-            played,
+            bindings,
             messages: stored.iter().map(|it| (it.id, it.clone())).collect(),
             stored: stored.into_iter().map(|it| (it.id, it)).collect(),
             salt,
@@ -89,21 +89,21 @@ impl<'a> Attribution<'a> {
 
     async fn written(&mut self, heard: &Heard, author: UserId) -> Result<()> {
         if !self.messages.contains_key(&heard.id)
-            && self.begin(heard.id, heard.channel, author, self.batch.is_late).await?
+            && self.start_keeping(heard.id, heard.channel, author, self.batch.is_late).await?
         {
-            let measure = self.kept(heard.id, heard.measure(), heard.edited_at);
+            let measure = self.stored_measure(heard.id, heard.measure(), heard.edited_at);
             self.message(heard.id).original = Some(Original { measure, is_paid: false });
         }
         Ok(())
     }
 
-    /// An edit counts until the post is paid, and only on the post's own day.
+    /// Takes in an edit, which counts until the post is paid, and only on the post's own day.
     fn edited(&mut self, edit: &Heard) {
         let Some(id) = self.holder_of(edit.id) else { return };
         if edit.text.is_none() || self.is_after_its_day(id, edit.edited_at) || self.messages[&id].is_closed {
             return;
         }
-        let measure = self.kept(id, edit.measure(), None);
+        let measure = self.stored_measure(id, edit.measure(), None);
         let message = self.message(id);
         if let Some(copy) = message.copy_mut(edit.id) {
             if !copy.is_paid {
@@ -114,7 +114,7 @@ impl<'a> Attribution<'a> {
         }
     }
 
-    /// What is paid stands.
+    /// Takes in a deletion. What is paid stands.
     fn deleted(&mut self, deleted: MessageId) {
         let Some(id) = self.holder_of(deleted) else { return };
         let message = self.message(id);
@@ -125,12 +125,12 @@ impl<'a> Attribution<'a> {
         }
     }
 
-    async fn copied(&mut self, copy: &HeardCopy, origin: Origin) -> Result<()> {
+    async fn copied(&mut self, copy: &HeardCopy, origin: CopyOrigin) -> Result<()> {
         let holder = self.holder_of(copy.id);
         let (original, author) = match origin {
-            Origin::Replaced(original, author) | Origin::Stays(original, author) => (original, author),
-            Origin::Unseen if holder.is_some() || copy.is_deleted => return Ok(()),
-            Origin::Unseen => return self.copied_from_unseen(copy).await,
+            CopyOrigin::Replaced(original, author) | CopyOrigin::Stays(original, author) => (original, author),
+            CopyOrigin::Unseen if holder.is_some() || copy.is_deleted => return Ok(()),
+            CopyOrigin::Unseen => return self.copied_from_unseen(copy).await,
         };
         // It was taken for the copy of another message.
         if let Some(other) = holder.filter(|&other| other != original) {
@@ -141,9 +141,9 @@ impl<'a> Attribution<'a> {
             other.copies.retain(|it| it.id != copy.id);
         }
         let is_late = self.batch.is_late || copy.id.time() - original.time() > COPY_WINDOW;
-        let is_replaced = matches!(origin, Origin::Replaced(..));
+        let is_replaced = matches!(origin, CopyOrigin::Replaced(..));
         if self.messages.contains_key(&original)
-            || (is_replaced && self.begin(original, copy.channel, author, is_late).await?)
+            || (is_replaced && self.start_keeping(original, copy.channel, author, is_late).await?)
         {
             // A copy that comes of an edit is an edit too.
             if !self.is_after_its_day(original, Some(copy.id.time() - COPY_WINDOW)) {
@@ -153,7 +153,8 @@ impl<'a> Attribution<'a> {
         Ok(())
     }
 
-    /// A copy with no original was sent again in place of a deleted one, or else its original went in a downtime.
+    /// Takes in a copy that has no original. It was sent again in place of a deleted one, or else its original went in
+    /// a downtime.
     async fn copied_from_unseen(&mut self, copy: &HeardCopy) -> Result<()> {
         if let Some((id, old)) = self.deleted_twin_of(copy) {
             self.players.add(self.db, &[self.messages[&id].author]).await?;
@@ -162,7 +163,10 @@ impl<'a> Attribution<'a> {
             }
             return self.attach(id, copy, self.batch.is_late).await;
         }
-        let Some(placed) = self.rate_at(copy.id, copy.channel).filter(|_| copy.follows_downtime) else { return Ok(()) };
+        if !copy.follows_downtime {
+            return Ok(());
+        }
+        let Some(placed) = self.rate_at(copy.id, copy.channel) else { return Ok(()) };
         let posters = match self.all_posters.entry(placed.campaign) {
             Occupied(loaded) => loaded.into_mut(),
             Vacant(missing) => missing.insert(self.db.posters_in(placed.campaign).await?),
@@ -170,7 +174,7 @@ impl<'a> Attribution<'a> {
         let inferred = infer_author(self.db, placed.campaign, posters, &copy.name, copy.id.time()).await?;
         let Some(author) = inferred else { return Ok(()) };
         self.players.add(self.db, &[author]).await?;
-        if self.begin(copy.id, copy.channel, author, true).await? {
+        if self.start_keeping(copy.id, copy.channel, author, true).await? {
             self.message(copy.id).is_inferred = true;
             self.attach(copy.id, copy, true).await?;
         }
@@ -189,7 +193,13 @@ impl<'a> Attribution<'a> {
     }
 
     /// Starts to keep a message, with neither an original nor a copy. False if it cannot earn.
-    async fn begin(&mut self, id: MessageId, channel: ChannelId, author: UserId, is_late: bool) -> Result<bool> {
+    async fn start_keeping(
+        &mut self,
+        id: MessageId,
+        channel: ChannelId,
+        author: UserId,
+        is_late: bool,
+    ) -> Result<bool> {
         let Some(PlacedRate { campaign, rate, .. }) = self.rate_at(id, channel) else { return Ok(false) };
         // Once its day is over, a message that was heard before and is missing may have been paid and let go.
         if id <= self.heard_up_to && self.end_of_day(campaign, id) <= self.now {
@@ -227,7 +237,7 @@ impl<'a> Attribution<'a> {
 
     /// Makes a copy one of a message's, and notes the name on it.
     async fn attach(&mut self, id: MessageId, copy: &HeardCopy, is_late: bool) -> Result<()> {
-        let measure = self.kept(id, copy.measure, copy.edited_at);
+        let measure = self.stored_measure(id, copy.measure, copy.edited_at);
         let Some(message) = self.messages.get_mut(&id) else { return Ok(()) };
         let Some(player) = self.players.get_mut(message.author, message.campaign) else { return Ok(()) };
         let earns = !message.usual.is_empty();
@@ -287,7 +297,7 @@ impl<'a> Attribution<'a> {
 
     /// The rate that was in force where and when a message was posted, if that pays.
     fn rate_at(&self, id: MessageId, channel: ChannelId) -> Option<PlacedRate> {
-        self.rates.at(self.lineage(channel), &self.played, id).filter(|placed| placed.rate.pays())
+        self.rates.at(self.lineage(channel), &self.bindings, id).filter(|placed| placed.rate.pays())
     }
 
     fn lineage(&self, channel: ChannelId) -> &'a [ChannelId] {
@@ -306,7 +316,7 @@ impl<'a> Attribution<'a> {
 
     /// A measure as it is stored with a message. A text that the bot first reads as it was edited on a later day is not
     /// the post's, and counts as none.
-    fn kept(&self, id: MessageId, measure: Option<Measure>, edited_at: Option<Timestamp>) -> Option<Measure> {
+    fn stored_measure(&self, id: MessageId, measure: Option<Measure>, edited_at: Option<Timestamp>) -> Option<Measure> {
         let measure = self.salted(measure?, self.messages[&id].author);
         Some(if self.is_after_its_day(id, edited_at) { Measure { half_words: 0, ..measure } } else { measure })
     }
@@ -329,8 +339,10 @@ fn messages_named(update: &Update) -> Vec<MessageId> {
     match update {
         Update::Written(heard, _) | Update::Edited(heard) => vec![heard.id],
         Update::Deleted(id) => vec![*id],
-        Update::Copied(copy, Origin::Replaced(original, _) | Origin::Stays(original, _)) => vec![copy.id, *original],
-        Update::Copied(copy, Origin::Unseen) => vec![copy.id],
+        Update::Copied(copy, CopyOrigin::Replaced(original, _) | CopyOrigin::Stays(original, _)) => {
+            vec![copy.id, *original]
+        }
+        Update::Copied(copy, CopyOrigin::Unseen) => vec![copy.id],
     }
 }
 

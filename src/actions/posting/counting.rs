@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 
 use super::attributing::Attribution;
 use super::players::Players;
@@ -12,15 +13,16 @@ use crate::posting::{Activity, Heard, Recent};
 use crate::record::{ChannelId, MessageId, Timestamp};
 use crate::store::Db;
 
+/// Activity in a server's channels that is counted in one transaction.
 pub struct Batch {
     pub activity: Vec<Activity>,
     /// The messages before these, which it brings up to date.
     pub recent: Recent,
-    /// For each channel of either, itself and all above it.
+    /// Each channel of `activity` and `recent`, with all above it.
     pub lineages: HashMap<ChannelId, Vec<ChannelId>>,
-    /// Commands may have been carried out since these messages were made.
+    /// Whether commands may have been carried out since these messages were made.
     pub is_late: bool,
-    /// With this batch, the record knows every message up to this one.
+    /// The message up to which the record knows every one, once it has this batch.
     pub heard_up_to: Option<MessageId>,
 }
 
@@ -44,7 +46,7 @@ pub async fn count(db: &mut Db, batch: &mut Batch, now: Timestamp) -> Result<()>
     }
     for item in &batch.activity {
         if let Activity::PlaceDeleted(place) = *item {
-            rates::end(db, place, MessageId::first_at(Timestamp(now.0 + 1))).await?;
+            rates::end(db, place, MessageId::first_at(now + SignedDuration::from_secs(1))).await?;
             db.drop_open_messages(place).await?;
             db.rewatch().await?;
         }

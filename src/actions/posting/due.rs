@@ -1,6 +1,5 @@
 //! What posts have earned and not been paid, and what is held.
 
-use crate::record::days;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -11,19 +10,19 @@ use crate::posting::Payee;
 use crate::posting::earnings::{self, ByWeek, PlayersDay, Posters};
 use crate::record::{
     Campaign, Cast, Character, CharacterId, CountedMessage, HeldXp, Identity, MessageId, PersonaId, PostCount, Poster,
-    Presence, UserId,
+    Presence, UserId, days,
 };
 use crate::store::Db;
 
 /// Some of a campaign's messages, with a verdict on each of their posts.
 pub struct Judged {
-    /// Oldest first.
+    /// The messages, oldest first.
     pub messages: Vec<CountedMessage>,
     pub posters: Posters,
     pub days: Vec<PlayersDay>,
 }
 
-/// What they would pay now.
+/// What some judged messages would pay now.
 #[derive(Default)]
 pub struct Due {
     pub xp: BTreeMap<CharacterId, i64>,
@@ -110,7 +109,8 @@ impl Judged {
     /// XP that came with an import as held, and whose name has been explained since.
     fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, i64)> {
         self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
-            let (Identity::Character(character), Some(carried)) = (persona.is, &persona.carried) else { return None };
+            let Identity::Character(character) = persona.is else { return None };
+            let carried = persona.carried.as_ref()?;
             carried.characters.contains(&character).then_some((character, carried.xp))
         })
     }

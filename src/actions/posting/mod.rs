@@ -15,7 +15,7 @@ pub mod turns;
 /// What the bot can learn of a server's posts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PostAccess {
-    /// The host has switched it off.
+    /// Nothing, since the host has switched the reading of posts off.
     Nothing,
     /// Who posted, where and when: the bot lacks the Message Content intent.
     Posts,

@@ -13,9 +13,9 @@ use crate::store::Db;
 /// The caller's names that wait for an answer.
 #[derive(Default)]
 pub struct HeldNames {
-    /// Oldest first.
+    /// The names, oldest first.
     pub waiting: Vec<HeldName>,
-    /// Their list has no room, so a post under a new name is not held.
+    /// Whether their list has no room, so that a post under a new name is not held.
     pub is_full: bool,
 }
 
@@ -23,7 +23,7 @@ pub struct HeldName {
     pub id: PersonaId,
     pub name: String,
     pub xp: i64,
-    /// Those whom it can go to.
+    /// The characters whom the XP can go to.
     pub characters: Vec<CharacterId>,
 }
 
@@ -73,19 +73,21 @@ pub async fn pick(mut access: CampaignAccess, id: PersonaId, character: Option<C
     answer(access, &persona.name, character.map_or(Answer::Npc, |id| Answer::Character(Who::Id(id)))).await
 }
 
-/// A GM can answer for a player who has that name on their list.
+/// Records who a name is. A GM can answer for a player who has that name on their list.
 pub async fn answer(mut access: CampaignAccess, name: &str, answer: Answer) -> Result<Recorded> {
     let campaign = access.campaign.id;
     let mut draft = access.draft().await?;
     let (player, identity) = match answer {
         Answer::Character(who) => {
             let character = access.find_own(&who).await?;
-            let (player, id) = (character.player, character.id);
+            let player = character.player;
+            let id = character.id;
             let is_listed = match player {
                 Some(player) => access.db.poster(campaign, player).await?.named(name).is_some(),
                 None => false,
             };
-            let Some(player) = player.filter(|_| access.owns(&character) || is_listed) else {
+            let may_answer = access.owns(&character) || is_listed;
+            let Some(player) = player.filter(|_| may_answer) else {
                 return Err(Refusal::NotTheirName { name: name.to_owned(), character: character.name }.into());
             };
             draft.character(character);
@@ -114,7 +116,7 @@ pub async fn earn(mut access: CampaignAccess, to: Earn) -> Result<Recorded> {
     access.record(draft, Event::EarningSet).await
 }
 
-/// False if it was so already.
+/// Changes who one of a player's names is. It gives false if that was so already.
 pub async fn change_identity(
     access: &mut CampaignAccess,
     draft: &mut Draft,
@@ -172,7 +174,7 @@ pub async fn forget_character(db: &mut Db, campaign: &Campaign, character: &Char
     Ok(db.save_messages(&kept, &deleted).await?)
 }
 
-/// Nothing is kept for someone who has no character.
+/// The caller, who must have a character. Nothing is kept for someone who has no character.
 async fn require_player(access: &mut CampaignAccess) -> Result<UserId> {
     if access.db.characters_of(access.campaign.id, access.caller.user).await?.is_empty() {
         return Err(Refusal::NoCharacterToEarn.into());

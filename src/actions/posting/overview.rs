@@ -14,14 +14,14 @@ use crate::record::{Campaign, ChannelId, Earn, Identity, PlacedRate, Status, Tim
 pub struct Overview {
     pub campaign: Campaign,
     pub reading: PostAccess,
-    /// Oldest first.
+    /// The campaign's rates, oldest first.
     pub rates: Vec<PlacedRate>,
     pub due: Due,
     pub payday: Timestamp,
     /// The rate where the caller is.
     pub here: Option<PlacedRate>,
     pub speaker: Speaker,
-    /// On each of the caller's posts of today.
+    /// The verdict on each of the caller's posts of today.
     pub today: Vec<Verdict>,
     pub held: HeldNames,
     /// The names that the caller has explained, each with its character's, or with none for an NPC.
@@ -41,7 +41,7 @@ pub enum Speaker {
     Shared(Vec<String>),
 }
 
-/// `lineage` is the caller's channel, and all above it.
+/// Gathers what `/posting show` shows. `lineage` is the caller's channel, and all above it.
 pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], reading: PostAccess) -> Result<Overview> {
     let held = naming::held_names(access).await?;
     let CampaignAccess { db, caller, campaign, .. } = access;

@@ -1,6 +1,5 @@
 //! Paying what posts have earned: at the day's end, by `/posting pay`, and when a character retires.
 
-use crate::record::days;
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -12,7 +11,9 @@ use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
 use crate::posting::earnings::Verdict;
 use crate::posting::{Payee, posts_of};
-use crate::record::{Actor, Balance, Character, CountedMessage, Event, Identity, MessageId, Poster, Timestamp, UserId};
+use crate::record::{
+    Actor, Balance, Character, CountedMessage, Event, Identity, MessageId, Poster, Timestamp, UserId, days,
+};
 use crate::refusal::Refusal;
 use crate::store::{Announcement, Place, Topic};
 
@@ -34,7 +35,8 @@ pub async fn pay_off(access: &mut CampaignAccess, character: &Character) -> Resu
     let mut judged = Judged::player(&mut access.db, &access.campaign, player).await?;
     let due = judged.due(&mut access.db, &access.campaign, Some(character.id)).await?;
     let place = Place::in_channels(access.caller.place().channels);
-    pay(&mut Ledger { actor: Actor::Bot, place, ..access.ledger() }, &mut judged, due).await.map(drop)
+    pay(&mut Ledger { actor: Actor::Bot, place, ..access.ledger() }, &mut judged, due).await?;
+    Ok(())
 }
 
 /// Pays all the days that have ended as one entry, asks about the names that are new, and lets go of what is settled.
@@ -45,7 +47,7 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
     let open = ended.split_off(ended.partition_point(|it| it.id.time() < today));
     let mut posters = ledger.db.posters_in(campaign.id).await?;
     let stored_posters = posters.clone();
-    end_old_holdings(&mut ended, &mut posters, ledger.now);
+    drop_expired_holds(&mut ended, &mut posters, ledger.now);
 
     let mut judged = Judged::new(ended, posters, &campaign);
     let due = judged.due(ledger.db, &campaign, None).await?;
@@ -64,8 +66,8 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
         }
     }
     let imported = judged.posters.values().flat_map(|it| &it.personas).filter_map(|it| it.carried.as_ref());
-    let holdings_end = oldest_held.map(|it| it.time() + days(limits::HOLDING_DAYS));
-    let next = open.first().map(|it| it.id.time()).into_iter().chain(holdings_end).chain(imported.map(|it| it.until));
+    let holds_end = oldest_held.map(|it| it.time() + days(limits::HOLDING_DAYS));
+    let next = open.first().map(|it| it.id.time()).into_iter().chain(holds_end).chain(imported.map(|it| it.until));
     if let Some(next) = next.min() {
         queue_payday(ledger.db, &campaign, next);
     }
@@ -128,7 +130,7 @@ async fn settle(ledger: &mut Ledger<'_>, judged: &mut Judged, due: &Due) -> Resu
 }
 
 /// Drops what has been held for too long, which makes room for the posts that it kept out.
-fn end_old_holdings(messages: &mut [CountedMessage], posters: &mut [Poster], now: Timestamp) {
+fn drop_expired_holds(messages: &mut [CountedMessage], posters: &mut [Poster], now: Timestamp) {
     for message in messages.iter_mut().filter(|it| it.id.time() + days(limits::HOLDING_DAYS) <= now) {
         let posts = posts_of(message, posters.iter().find(|poster| poster.player == message.author));
         let held = posts.iter().filter(|post| matches!(post.payee, Payee::Held(_)) && !post.is_paid);

@@ -1,6 +1,5 @@
 //! Whose characters a post could be for, as of the time when it was made.
 
-use crate::record::days;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -10,7 +9,7 @@ use crate::limits;
 use crate::posting::{Candidate, PersonaName};
 use crate::record::{
     CampaignId, Change, ChannelId, Character, CharacterId, Earn, Entry, Identity, PersonaId, Poster, Presence, Status,
-    Timestamp, UserId,
+    Timestamp, UserId, days,
 };
 use crate::store::{Db, OwnCharacter, SessionInChannel};
 
@@ -22,7 +21,7 @@ pub struct Players {
 
 /// One person who has a character in one campaign.
 pub struct Player {
-    /// Oldest first.
+    /// Their present characters, oldest first.
     pub characters: Vec<OwnCharacter>,
     pub poster: Poster,
     /// The entries that have changed their characters lately, newest first. They are loaded only for a late post.
@@ -51,7 +50,7 @@ impl Players {
         Ok(())
     }
 
-    /// None for someone who has no character in the campaign.
+    /// A person as a player of a campaign, if they have a character in it.
     pub fn get(&self, person: UserId, campaign: CampaignId) -> Option<&Player> {
         self.players.get(&(person, campaign))
     }
@@ -111,7 +110,7 @@ impl Player {
         }
     }
 
-    /// Of their characters in play: the one in the party, else their favourite, else their oldest.
+    /// Their usual character, of those in play: the one in the party, else their favourite, else their oldest.
     pub fn usual(&self, party: &[CharacterId], at: Timestamp) -> Option<CharacterId> {
         let favourite = self.characters.iter().find(|it| it.is_favourite).map(|it| it.id);
         self.in_play(at).into_iter().min_by_key(|id| (!party.contains(id), Some(*id) != favourite))
@@ -128,7 +127,7 @@ impl Player {
         PersonaName::new(name).reads_as(&candidates.collect_vec())
     }
 
-    /// As [`Self::named_by`], unless they have said who that name is.
+    /// The character whom they have said that a name is, or else [whom it reads as](Self::named_by).
     pub fn speaking_as(&self, name: &str) -> Option<CharacterId> {
         match self.poster.identity(PersonaId::of(name)) {
             Some(Identity::Character(character)) => Some(character),

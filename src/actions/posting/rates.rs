@@ -4,12 +4,11 @@ use super::PostAccess;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::limits;
-use crate::record::days;
-use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, PlacedRate, Rate, Shared};
+use crate::record::{Campaign, CampaignId, ChannelId, Event, MessageId, PlacedRate, Rate, Shared, days};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
-/// `lineage` is the place, and all above it.
+/// Gives a place a rate. `lineage` is the place, and all above it.
 pub async fn set(
     mut access: CampaignAccess,
     lineage: &[ChannelId],
@@ -53,7 +52,9 @@ async fn change(
     lineage: &[ChannelId],
     to: Option<Rate>,
 ) -> Result<Option<String>> {
-    let (own, rates, place) = (access.campaign.id, access.db.rates().await?, lineage[0]);
+    let own = access.campaign.id;
+    let rates = access.db.rates().await?;
+    let place = lineage[0];
     let from = rates.now(&[place]).filter(|it| it.campaign == own).map(|it| it.rate);
     if from == to {
         return Ok(None);
@@ -71,7 +72,9 @@ async fn change(
             if !access.caller.manages_server {
                 return Err(Refusal::PlaceTaken(other.name).into());
             }
-            displaced = paid.map(|_| other.name);
+            if paid.is_some() {
+                displaced = Some(other.name);
+            }
         }
     }
     // By Discord's clock, as posts are.
@@ -91,7 +94,8 @@ pub async fn revert(
     place: ChannelId,
     from: Option<Rate>,
 ) -> Result<()> {
-    let (own, rates) = (access.campaign.id, access.db.rates().await?);
+    let own = access.campaign.id;
+    let rates = access.db.rates().await?;
     let earlier = |later: &PlacedRate| {
         rates.along(&[place]).find(|it| it.until == Some(later.since) && it.since < later.since).copied()
     };
@@ -104,7 +108,7 @@ pub async fn revert(
     Ok(())
 }
 
-/// The rate is remembered for as long as a post from its time can still be read.
+/// Ends a place's rate, which is remembered for as long as a post from its time can still be read.
 pub(super) async fn end(db: &mut Db, place: ChannelId, now: MessageId) -> Result<()> {
     Ok(db.end_rate(place, now, MessageId::first_at(now.time() - days(limits::CATCH_UP_DAYS))).await?)
 }
@@ -119,8 +123,8 @@ pub async fn campaign_paid_by(mut server: ServerAccess, lineage: &[ChannelId]) -
 
 /// The rate of a post that is made now, in the first place of `lineage`.
 pub(super) async fn in_force(db: &mut Db, lineage: &[ChannelId]) -> Result<Option<PlacedRate>> {
-    let played = db.bindings(lineage).await?.into_iter().collect();
-    Ok(db.rates().await?.at(lineage, &played, MessageId(i64::MAX)))
+    let bindings = db.bindings(lineage).await?.into_iter().collect();
+    Ok(db.rates().await?.at(lineage, &bindings, MessageId(i64::MAX)))
 }
 
 async fn bound_to(db: &mut Db, lineage: &[ChannelId]) -> Result<Option<CampaignId>> {

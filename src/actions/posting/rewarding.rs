@@ -40,10 +40,11 @@ pub async fn character_of(
     };
     let own = || player.characters.iter().map(|it| it.name.clone()).collect_vec();
     let character = access.find(&Who::Id(character.ok_or_else(|| Refusal::WhosePost(own()))?)).await?;
-    require_payable(&character).map(|()| character)
+    require_payable(&character)?;
+    Ok(character)
 }
 
-/// `xp` and `reason` are as they were typed into the form.
+/// Awards XP for a post. `xp` and `reason` are as they were typed into the form.
 pub async fn reward(
     mut access: CampaignAccess,
     character: CharacterId,

@@ -9,7 +9,7 @@ use super::players::Players;
 use super::turns;
 use crate::actions::Result;
 use crate::actions::ledger::watching::{queue_nudge, queue_nudge_after};
-use crate::posting::{Candidate, HeardCopy, Origin, PersonaName, Update};
+use crate::posting::{Candidate, CopyOrigin, HeardCopy, PersonaName, Update};
 use crate::record::{Campaign, MessageId, Timestamp, UserId};
 use crate::store::{Db, SessionInChannel, TurnMarks};
 
@@ -42,9 +42,9 @@ pub async fn count(
                     // It may have been taken for someone else's.
                     retracted.insert(copy.id);
                     match *origin {
-                        Origin::Replaced(_, person) => taken.push((person, copy.id)),
-                        Origin::Stays(..) => {}
-                        Origin::Unseen => unseen.push(copy),
+                        CopyOrigin::Replaced(_, person) => taken.push((person, copy.id)),
+                        CopyOrigin::Stays(..) => {}
+                        CopyOrigin::Unseen => unseen.push(copy),
                     }
                 }
             }
@@ -65,7 +65,8 @@ pub async fn count(
     Ok(db.move_turn_marks(campaign.id, channel, marks).await?)
 }
 
-/// Nothing is paid for a turn, so a copy whose original was never seen need only read as a party member's name.
+/// The players who took a turn by these copies. Nothing is paid for a turn, so a copy whose original was never seen
+/// need only read as a party member's name.
 async fn named_after_the_party(
     db: &mut Db,
     open: &SessionInChannel,

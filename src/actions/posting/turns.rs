@@ -1,6 +1,5 @@
 //! Whom a session is waiting for: `/waiting`, `/away` and nudges.
 
-use crate::record;
 use itertools::Itertools;
 use jiff::SignedDuration;
 
@@ -9,7 +8,7 @@ use crate::actions::ledger::watching::queue_nudge;
 use crate::actions::ledger::{Draft, queue_announcement};
 use crate::actions::session::running::Purpose;
 use crate::actions::{CampaignAccess, Recorded, Result};
-use crate::record::{Campaign, Character, Event, MessageId, Session, Shared, Timestamp, UserId};
+use crate::record::{self, Campaign, Character, Event, MessageId, Session, Shared, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::{Announcement, Db, Place, Topic, TurnMarks};
 
@@ -20,16 +19,16 @@ pub struct Turn {
     pub gm_back_at: Option<Timestamp>,
     /// The party's latest post, if that came later.
     pub last_answer: Option<MessageId>,
-    /// Those in play who have a player, but not the GM's own.
+    /// The party's characters in play who have a player, but not the GM's own.
     pub members: Vec<Member>,
 }
 
 pub struct Member {
     pub character: Character,
     pub player: UserId,
-    /// None if they have posted since the GM.
+    /// Since when they have been waited for, unless they have posted since the GM.
     pub waited_for_since: Option<Timestamp>,
-    /// If they are away.
+    /// When they are back, if they are away.
     pub back_at: Option<Timestamp>,
     was_nudged: bool,
 }
@@ -40,16 +39,20 @@ impl Turn {
             Some(channel) => db.turn_marks(channel).await?,
             None => Default::default(),
         };
-        let (gms, mut cast) = (gms(campaign, &session), db.cast(campaign.id, &session.party).await?);
+        let gms = gms(campaign, &session);
+        let mut cast = db.cast(campaign.id, &session.party).await?;
         let people = cast.values().filter_map(|it| it.player).chain(gms.iter().copied()).collect_vec();
         let away = db.absences(&people, now).await?;
         let gm_post = gms.iter().filter_map(|gm| marks.get(gm)).map(|it| it.posted).max().filter(|post| post.0 > 0);
 
-        let (mut members, mut last_answer) = (Vec::new(), None);
+        let mut members = Vec::new();
+        let mut last_answer = None;
         for character in session.party.iter().filter_map(|id| cast.remove(id)).filter(Character::is_in_play) {
             let Some(player) = character.player.filter(|player| !gms.contains(player)) else { continue };
             let TurnMarks { posted, joined, nudged_for } = marks.get(&player).copied().unwrap_or_default();
-            last_answer = last_answer.max(gm_post.filter(|&post| post < posted).map(|_| posted));
+            if gm_post.is_some_and(|post| post < posted) {
+                last_answer = last_answer.max(Some(posted));
+            }
             members.push(Member {
                 character,
                 player,
@@ -65,13 +68,15 @@ impl Turn {
 
 impl Member {
     /// When they are to be nudged, unless they post first.
-    fn nudge_at(&self, hours: i64) -> Option<Timestamp> {
-        let since = self.waited_for_since.filter(|_| !self.was_nudged)?;
-        Some(since + SignedDuration::from_hours(hours)).max(self.back_at)
+    fn nudge_at(&self, patience: SignedDuration) -> Option<Timestamp> {
+        if self.was_nudged {
+            return None;
+        }
+        Some(self.waited_for_since? + patience).max(self.back_at)
     }
 }
 
-/// Whoever started the session. If they have been erased, any GM whom the campaign names.
+/// A session's GMs: whoever started it. If they have been erased, any GM whom the campaign names.
 pub(super) fn gms(campaign: &Campaign, session: &Session) -> Vec<UserId> {
     session.starter.map_or_else(|| campaign.staff.users.iter().copied().collect(), |starter| vec![starter])
 }
@@ -85,9 +90,10 @@ pub async fn waiting(access: &mut CampaignAccess, session: Option<&str>, reading
     Turn::of(&mut access.db, &access.campaign, session, access.caller.now).await
 }
 
-/// 0 days ends it.
+/// Notes that the caller is away for some days. 0 days ends an absence.
 pub async fn away(mut access: CampaignAccess, days: i64) -> Result<Recorded> {
-    let (user, until) = (access.caller.user, (days > 0).then(|| access.caller.now + record::days(days)));
+    let user = access.caller.user;
+    let until = if days > 0 { Some(access.caller.now + record::days(days)) } else { None };
     let mut draft = access.draft().await?;
     change_absence(&mut access, &mut draft, user, until).await?;
     if draft.changes_nothing() {
@@ -103,30 +109,37 @@ pub async fn change_absence(
     to: Option<Timestamp>,
 ) -> Result<()> {
     let CampaignAccess { db, caller, campaign, .. } = access;
-    let (from, to) = (db.absences(&[user], caller.now).await?.remove(&user), to.filter(|&to| to > caller.now));
+    let from = db.absences(&[user], caller.now).await?.remove(&user);
+    let to = to.filter(|&to| to > caller.now);
     if from != to {
         db.set_absence(campaign.id, user, to).await?;
         draft.note(Shared::Away { user: Some(user), from, to });
     }
     if to < from {
-        db.campaigns().await?.iter().for_each(|campaign| queue_nudge(db, campaign, caller.now));
+        for campaign in db.campaigns().await? {
+            queue_nudge(db, &campaign, caller.now);
+        }
     }
     Ok(())
 }
 
-/// Queues a post for each session that has waited too long for someone, and the next look.
+/// Queues an announcement for each session that has waited too long for someone, and the next look.
 pub async fn nudge(db: &mut Db, campaign: &Campaign, now: Timestamp) -> Result<()> {
     let Some(hours) = campaign.settings.posting.nudge_after_hours else { return Ok(()) };
+    let patience = SignedDuration::from_hours(hours);
     for session in db.open_sessions(campaign.id).await? {
         let Turn { session, gm_post, members, .. } = Turn::of(db, campaign, session, now).await?;
-        let (Some(channel), Some(gm_post)) = (session.channel, gm_post) else { continue };
-        let times = members.iter().filter_map(|member| Some((member, member.nudge_at(hours)?)));
+        let Some(channel) = session.channel else { continue };
+        let Some(gm_post) = gm_post else { continue };
+        let times = members.iter().filter_map(|member| Some((member, member.nudge_at(patience)?)));
         let (late, others): (Vec<_>, Vec<_>) = times.partition(|&(_, at)| at <= now);
-        others.into_iter().map(|(_, at)| at).min().inspect(|&next| queue_nudge(db, campaign, next));
+        if let Some(next) = others.into_iter().map(|(_, at)| at).min() {
+            queue_nudge(db, campaign, next);
+        }
         if !late.is_empty() {
             let characters = late.iter().map(|(member, _)| member.character.id).collect();
-            let (topic, place) =
-                (Topic::Nudge { session: session.id, gm_post, characters }, Place::in_channels([channel]));
+            let topic = Topic::Nudge { session: session.id, gm_post, characters };
+            let place = Place::in_channels([channel]);
             queue_announcement(db, Announcement { campaign: campaign.id, topic, place, at: now, copy_to: None });
             let marks = TurnMarks { nudged_for: gm_post, ..TurnMarks::default() };
             let nudged = late.iter().map(|(member, _)| (member.player, marks)).collect_vec();

@@ -13,13 +13,13 @@ fn check(reads_text: bool, steps: &[&str], wanted: &[i64]) {
         let mut originals = BTreeMap::new();
         for batch in activity.chunks(size) {
             for update in recent.hear(batch, |user, name| ["Wolf", "Mira"][user.0 as usize - 1] == name) {
-                match update {
-                    Update::Copied(copy, Origin::Replaced(id, _) | Origin::Stays(id, _)) => {
-                        originals.insert(copy.id, id.0)
-                    }
-                    Update::Copied(copy, Origin::Unseen) => originals.insert(copy.id, 0),
-                    _ => None,
-                };
+                if let Update::Copied(copy, origin) = update {
+                    let original = match origin {
+                        CopyOrigin::Replaced(id, _) | CopyOrigin::Stays(id, _) => id.0,
+                        CopyOrigin::Unseen => 0,
+                    };
+                    originals.insert(copy.id, original);
+                }
             }
         }
         assert_eq!(originals.into_values().collect_vec(), wanted, "in batches of {size}");
