@@ -34,7 +34,7 @@ struct Keys<'a> {
 }
 
 /// What a character is ranked by. These columns repeat part of the body, and change with each payout of XP.
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Standing {
     /// Their level if it is on their sheet, and 0 if it follows the total.
     bought_level: u8,
@@ -302,4 +302,31 @@ pub(super) async fn renew_stale_keys(connection: &mut SqliteConnection) -> Resul
         update.bind(json(&keys)).execute(connection).await?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::GuildId;
+    use crate::store::Store;
+    use crate::store::connection::body_of;
+
+    #[tokio::test]
+    async fn an_older_file_gains_each_characters_standing() {
+        for format in [1, 2] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = Store::new(folder.path()).unwrap();
+            let kept = format!("{}/tests/fixtures/format-{format}/server.sqlite", env!("CARGO_MANIFEST_DIR"));
+            std::fs::copy(kept, store.path(GuildId(1))).unwrap();
+            let mut db = store.open(GuildId(1)).await.unwrap();
+            let mut all = Vec::new();
+            for row in db.rows(query("SELECT body, bought_level, xp_total FROM characters")).await.unwrap() {
+                let standing = Standing { bought_level: row.get(1), xp_total: row.get(2) };
+                assert_eq!(standing, Standing::of(&body_of(&row).unwrap()));
+                all.push(standing);
+            }
+            assert!(all.iter().any(|it| it.bought_level > 1));
+            assert!(all.iter().any(|it| it.bought_level == 0 && it.xp_total > 0));
+        }
+    }
 }
