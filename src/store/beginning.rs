@@ -11,6 +11,7 @@ use crate::record::{ChannelId, InteractionId, Timestamp, UserId};
 const IDS_KEPT: i64 = (24 * 60 * 60 * 1000) << 22;
 
 /// Which interaction a transaction is for, and when, where and from whom it came.
+#[expect(dead_code, reason = "only the interaction and the time decide whether it is new")]
 pub struct Origin {
     pub interaction: InteractionId,
     pub now: Timestamp,

@@ -94,7 +94,7 @@ impl Index {
     /// The summary of a file, if it is still true.
     pub fn current(&self, guild: GuildId, file: &Path) -> Option<Summary> {
         let (stamp, summary) = self.summaries.lock().get(&guild)?.clone();
-        (stamp? == Stamp::of(file)?).then_some(summary)
+        if stamp? == Stamp::of(file)? { Some(summary) } else { None }
     }
 
     pub fn last_seen(&self, guild: GuildId) -> Summary {

@@ -111,7 +111,7 @@ impl Judged {
         self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
             let Identity::Character(character) = persona.is else { return None };
             let carried = persona.carried.as_ref()?;
-            carried.characters.contains(&character).then_some((character, carried.xp))
+            if carried.characters.contains(&character) { Some((character, carried.xp)) } else { None }
         })
     }
 }
