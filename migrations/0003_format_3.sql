@@ -70,3 +70,16 @@ CREATE INDEX belongings_open ON belongings (campaign, kind, id) WHERE open;
 INSERT INTO belongings (campaign, kind, id, character, open, body)
 SELECT campaign, 'requests', id, character, waiting, json_set(json_remove(body, '$.id'), '$.request', id) FROM requests;
 DROP TABLE requests;
+
+-- What `/party` sorts and filters by. A level that follows the total is not stored, since the table can change, so
+-- `bought_level` is 0 but in Sword World, where it is that of the highest class.
+ALTER TABLE characters ADD COLUMN bought_level INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN xp_total INTEGER NOT NULL DEFAULT 0;
+
+UPDATE characters SET
+    bought_level = coalesce((SELECT max(value) FROM json_each(body, '$.sheet.sword-world.build.classes')), 0),
+    xp_total = coalesce(CAST(body ->> '$.balances.xp-total' AS INTEGER), 0)
+WHERE json_valid(body);
+
+CREATE INDEX characters_by_level ON characters (campaign, status, bought_level DESC, xp_total DESC, name_key, id)
+WHERE status IS NOT NULL;

@@ -73,7 +73,7 @@ pub const PERSONAS: usize = 20;
 /// Characters in the name on a proxy's copy, which is Discord's limit.
 pub const PERSONA_NAME: u16 = 80;
 /// How long XP is held under a name that its player has not explained.
-pub const HOLDING_DAYS: i64 = 90;
+pub const HELD_XP_DAYS: i64 = 90;
 /// A payday that has waited this long is reported.
 pub const LATE_PAYDAY: SignedDuration = SignedDuration::from_hours(1);
 /// A payout to everyone that reaches more characters than this asks first.

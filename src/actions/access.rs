@@ -11,7 +11,7 @@ use crate::record::{
     RoleId, Rules, Status, System, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Origin, Place, Store};
+use crate::store::{Db, Place, Store};
 
 /// What Discord says of the user and the place, with every command and press.
 #[derive(Clone, Debug)]
@@ -88,13 +88,9 @@ impl ServerAccess {
 
     /// Opens the one transaction in which an action reads, decides and writes.
     pub async fn to_change(store: &Store, caller: Caller) -> Result<Self> {
-        let Caller { interaction, now, channel, parent, user, .. } = caller;
+        let Caller { interaction, now, .. } = caller;
         let mut server = Self::to_read(store, caller).await?;
-        if server.db.begin_once(Origin { interaction, now, channel, parent, user }).await? {
-            Ok(server)
-        } else {
-            Err(Failure::Redelivered)
-        }
+        if server.db.begin_once(interaction, now).await? { Ok(server) } else { Err(Failure::Redelivered) }
     }
 
     /// The campaign that applies in the caller's channel.

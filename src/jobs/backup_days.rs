@@ -1,9 +1,8 @@
 //! The folders of the daily backups, each named by its date in UTC.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use jiff::ToSpan;
 use jiff::civil::Date;

@@ -62,7 +62,7 @@ impl Upkeep {
         let store = app.store.clone();
         let shards = self.shards;
         let list = move || {
-            store.mark_guilds()?;
+            store.register_guilds()?;
             let ours = store.guilds()?.into_iter().filter(|&guild| shards.serve(guild));
             let mut files: Vec<_> = ours.map(|guild| (guild, store.summary(guild))).collect();
             // What is known comes first, and then the files that a kill left open.

@@ -62,7 +62,7 @@ impl Db {
         self.each(select.bind(campaign.0), visit).await
     }
 
-    pub async fn each_holding<E: From<StoreError>>(
+    pub async fn each_pool<E: From<StoreError>>(
         &mut self,
         rows: Rows<'_>,
         visit: impl Visit<ShardPool, E>,
@@ -121,7 +121,7 @@ impl Db {
     }
 
     /// Stores pieces of a campaign whose own row is there already.
-    pub async fn add_pieces(&mut self, campaign: CampaignId, pieces: Vec<StoredRow>) -> Result<()> {
+    pub async fn add_rows(&mut self, campaign: CampaignId, pieces: Vec<StoredRow>) -> Result<()> {
         let (mut characters, mut entries) = (Vec::new(), Vec::new());
         for row in pieces {
             match row {

@@ -10,16 +10,16 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use rules::rolemaster::SpellPoints;
 
-use super::{Db, Question, Result};
+use super::{Db, Result};
 use crate::record::games::rolemaster::Workings;
 use crate::record::{Book, Campaign, CampaignId, Entry, EntryNo, Event};
 
-/// A shorter tally is read in no time.
+/// The fewest lines of a book that is kept. A shorter tally is read in no time.
 const FEWEST_LINES: usize = 25;
-/// For all servers together: about 10 MiB.
+/// The most that is kept, for all servers together: about 10 MiB.
 const MOST_WEIGHT: usize = 30_000;
 
-/// Least recently used first.
+/// The books that are kept, least recently used first.
 static KEPT: Mutex<VecDeque<(TallyStamp, Arc<Book>)>> = Mutex::new(VecDeque::new());
 
 /// Stands for one state of one tally, in any server.
@@ -61,33 +61,19 @@ impl Db {
     }
 
     async fn book_by(&mut self, campaign: &Campaign, session: EntryNo, rule: SpellPoints) -> Result<Arc<Book>> {
-        let first_lines = || Question::first_lines(campaign.id, session, FEWEST_LINES as u32);
-        self.read_ahead(vec![Question::tally_stamp(campaign.id, session), first_lines()]).await?;
         let stamp = self.tally_stamp(campaign.id, session).await?;
         let book = match stamp.and_then(find).filter(|book| book.spell_points() == rule) {
             Some(book) => book,
-            None => {
-                let mut lines = self.answer(first_lines()).await?;
-                if lines.len() == FEWEST_LINES {
-                    lines = self.lines(campaign.id, session).await?;
-                }
-                Arc::new(Book::of(campaign.system, rule, lines))
-            }
+            None => Arc::new(Book::of(campaign.system, rule, self.lines(campaign.id, session).await?)),
         };
         keep(stamp, book.clone());
         Ok(book)
     }
 
-    /// None until a line of the session is saved.
+    /// The stamp of a session's tally, which it gets when its first line is saved.
     async fn tally_stamp(&mut self, campaign: CampaignId, session: EntryNo) -> Result<Option<TallyStamp>> {
-        Ok(self.answer(Question::tally_stamp(campaign, session)).await?.pop().map(TallyStamp))
-    }
-}
-
-impl Question {
-    fn tally_stamp(campaign: CampaignId, session: EntryNo) -> Self {
-        let select = "SELECT CAST(tally_stamp AS TEXT) FROM sessions WHERE campaign = ?1 AND id = ?2 AND tally_stamp";
-        Self::new(select).integer(campaign.0).integer(session.0)
+        let select = sqlx::query("SELECT tally_stamp FROM sessions WHERE campaign = ? AND id = ? AND tally_stamp");
+        Ok(self.integers(select.bind(campaign.0).bind(session.0)).await?.pop().map(TallyStamp))
     }
 }
 
@@ -99,11 +85,16 @@ fn find(stamp: TallyStamp) -> Option<Arc<Book>> {
 
 fn keep(stamp: Option<TallyStamp>, book: Arc<Book>) {
     let is_worth_it = book.lines().len() >= FEWEST_LINES && book.weight() <= MOST_WEIGHT;
-    let Some(stamp) = stamp.filter(|_| is_worth_it) else { return };
+    let Some(stamp) = stamp else { return };
+    if !is_worth_it {
+        return;
+    }
     let mut all = KEPT.lock();
     all.push_back((stamp, book));
     let mut weight: usize = all.iter().map(|(_, book)| book.weight()).sum();
-    while let Some((_, stalest)) = all.pop_front_if(|_| weight > MOST_WEIGHT) {
+    while weight > MOST_WEIGHT
+        && let Some((_, stalest)) = all.pop_front()
+    {
         weight -= stalest.weight();
     }
 }

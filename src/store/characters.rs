@@ -3,71 +3,110 @@
 //! `INDEXED BY` turns a query that would read a whole campaign into an error.
 
 use rules::names::{key, search_key};
-use sqlx::{SqliteConnection, query};
+use sqlx::{Row, SqliteConnection, query};
 
-use super::{Db, Question, Result, json};
+use super::statements::Statements;
+use super::{Db, Result, json};
 use crate::record::{Balance, CampaignId, Cast, Character, CharacterId, Status, UserId};
 
+/// The statement that stores characters: `INSERT` or `REPLACE`, and what follows its rows.
 macro_rules! into_characters {
-    () => {
-        " INTO characters (campaign, id, name_key, search_key, player, status, owes, body) VALUES {rows}"
+    ($verb:literal, $ending:literal) => {
+        concat!(
+            $verb,
+            " INTO characters (campaign, id, name_key, search_key, player, status, owes, bought_level, xp_total, body)
+             VALUES {rows} ",
+            $ending
+        )
     };
 }
 
-/// The columns that repeat part of a character's body: the name, player, status, and whether they owe.
-fn columns(character: &Character) -> (&str, Option<i64>, Option<u8>, bool) {
-    let status = match character.status {
+/// What a character is looked up by. These columns repeat part of the body, and seldom change.
+#[derive(PartialEq)]
+struct Keys<'a> {
+    name: &'a str,
+    player: Option<i64>,
+    /// The column for their status, which is null while they are absent.
+    status: Option<u8>,
+    may_owe: bool,
+}
+
+/// What a character is ranked by. These columns repeat part of the body, and change with each payout of XP.
+#[derive(Debug, PartialEq)]
+struct Standing {
+    /// Their level if it is on their sheet, and 0 if it follows the total.
+    bought_level: u8,
+    xp_total: i64,
+}
+
+impl<'a> Keys<'a> {
+    fn of(character: &'a Character) -> Self {
+        Self {
+            name: &character.name,
+            player: character.player.map(|id| id.0),
+            status: character.is_present().then(|| status_column(character.status)),
+            may_owe: character.may_be_owed(),
+        }
+    }
+}
+
+impl Standing {
+    fn of(character: &Character) -> Self {
+        let bought_level = character.sheet.bought_level();
+        Self { bought_level, xp_total: character.xp_total() }
+    }
+}
+
+/// A status as it is stored, in the order of a roster.
+pub(super) fn status_column(status: Status) -> u8 {
+    match status {
         Status::Active => 0,
         Status::Dead => 1,
         Status::Retired => 2,
-    };
-    (
-        &character.name,
-        character.player.map(|id| id.0),
-        character.is_present().then_some(status),
-        character.may_be_owed(),
-    )
-}
-
-impl Question {
-    /// What [`Db::characters_within`] asks.
-    pub fn characters_within(campaign: CampaignId, starts: &[&str], list: &str) -> Self {
-        let question = Self::new(
-            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
-                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
-                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
-                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
-                   AND instr(?3, name_key))",
-        );
-        question.integer(campaign.0).text(json(&starts)).text(list)
     }
 }
 
 impl Db {
-    /// Each comes with what the file has of them, if anything.
+    /// Stores characters, each of whom comes with what the file has of them, if anything. Only the indexes that a change
+    /// affects are written, which halves the pages of a payout.
     pub async fn save_characters(
         &mut self,
         campaign: CampaignId,
         characters: &[(&Character, Option<&Character>)],
     ) -> Result<()> {
-        let changed = characters.iter().filter(|&&(new, stored)| stored != Some(new));
-        let rows = changed.map(|&(new, stored)| (new, columns(new), stored));
-        let (same_columns, others): (Vec<_>, Vec<_>) =
-            rows.partition(|&(_, found_by, stored)| stored.is_some_and(|stored| columns(stored) == found_by));
-        let writes = [
-            // This leaves the indexes alone, which halves the pages that a payout writes.
-            (concat!("INSERT", into_characters!(), " ON CONFLICT DO UPDATE SET body = excluded.body"), same_columns),
-            (concat!("REPLACE", into_characters!()), others),
-        ];
-        self.write_soon(|batch| {
-            for (write, rows) in writes {
-                batch.push_rows(write, rows, |row, (new, (name, player, status, owes), _)| {
-                    row.bind(campaign.0).bind(new.id.0).bind(key(name)).bind(search_key(name));
-                    row.bind(player).bind(status).bind(owes).bind(json(new))
-                });
+        let mut new_bodies = Vec::new();
+        let mut new_standings = Vec::new();
+        let mut new_keys = Vec::new();
+        for &(new, stored) in characters {
+            if stored == Some(new) {
+                continue;
             }
-        })
-        .await
+            let keys = Keys::of(new);
+            let standing = Standing::of(new);
+            if stored.is_none_or(|stored| Keys::of(stored) != keys) {
+                new_keys.push((new, keys, standing));
+            } else if stored.is_some_and(|stored| Standing::of(stored) != standing) {
+                new_standings.push((new, keys, standing));
+            } else {
+                new_bodies.push((new, keys, standing));
+            }
+        }
+        let set_body = into_characters!("INSERT", "ON CONFLICT DO UPDATE SET body = excluded.body");
+        let set_standing = into_characters!(
+            "INSERT",
+            "ON CONFLICT DO UPDATE
+             SET bought_level = excluded.bought_level, xp_total = excluded.xp_total, body = excluded.body"
+        );
+        let replace = into_characters!("REPLACE", "");
+        let mut statements = Statements::default();
+        for (write, rows) in [(set_body, new_bodies), (set_standing, new_standings), (replace, new_keys)] {
+            statements.push_rows(write, rows, |row, (new, keys, standing)| {
+                row.bind(campaign.0).bind(new.id.0).bind(key(keys.name)).bind(search_key(keys.name));
+                row.bind(keys.player).bind(keys.status).bind(keys.may_owe);
+                row.bind(standing.bought_level).bind(standing.xp_total).bind(json(new))
+            });
+        }
+        statements.run(self.sql().await?).await
     }
 
     /// These characters, present or not.
@@ -80,7 +119,7 @@ impl Db {
         Ok(characters.into_iter().map(|character| (character.id, character)).collect())
     }
 
-    /// Oldest first.
+    /// A campaign's present characters, oldest first.
     pub async fn present_characters(&mut self, campaign: CampaignId) -> Result<Vec<Character>> {
         let select = query(
             "SELECT body FROM characters INDEXED BY characters_by_player WHERE campaign = ? AND status IS NOT NULL ORDER BY id",
@@ -98,7 +137,7 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&keys))).await
     }
 
-    /// Those of this name who are not present.
+    /// The characters of this name who are not present.
     pub async fn absent_named(&mut self, campaign: CampaignId, name: &str) -> Result<Vec<Character>> {
         let select = query(
             "SELECT body FROM characters INDEXED BY characters_absent WHERE campaign = ? AND status IS NULL AND name_key = ?",
@@ -113,7 +152,14 @@ impl Db {
         starts: &[&str],
         list: &str,
     ) -> Result<Vec<Character>> {
-        self.answer(Question::characters_within(campaign, starts, list)).await
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ?1 AND id IN (
+                 SELECT characters.id FROM json_each(?2) CROSS JOIN characters INDEXED BY characters_by_name
+                 WHERE campaign = ?1 AND status IS NOT NULL AND status IN (0, 1, 2)
+                   AND name_key >= value AND name_key < value || iif(value = '', char(1), char(1114111))
+                   AND instr(?3, name_key))",
+        );
+        self.bodies(select.bind(campaign.0).bind(json(&starts)).bind(list)).await
     }
 
     /// Present characters whose name starts like `part`, then, if there is room, those whose name only contains it.
@@ -135,10 +181,13 @@ impl Db {
     /// The key of each present character's name, to look for near misses in.
     pub async fn name_keys(&mut self, campaign: CampaignId) -> Result<Vec<String>> {
         let select = query(
-            "SELECT json_group_array(name_key) FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND status IS NOT NULL",
+            "SELECT name_key FROM characters INDEXED BY characters_by_name WHERE campaign = ? AND status IS NOT NULL",
         );
-        Ok(self.body(select.bind(campaign.0)).await?.unwrap_or_default())
+        let mut keys = Vec::new();
+        for row in self.rows(select.bind(campaign.0)).await? {
+            keys.push(row.try_get(0)?);
+        }
+        Ok(keys)
     }
 
     /// A present character who has some of a balance.
@@ -174,15 +223,6 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(player.0)).await
     }
 
-    /// Present characters by name: the active, then the dead, then the retired.
-    pub async fn roster(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
-        let select = query(
-            "SELECT body FROM characters INDEXED BY characters_by_name
-             WHERE campaign = ? AND status IS NOT NULL ORDER BY status, name_key LIMIT ? OFFSET ?",
-        );
-        self.bodies(select.bind(campaign.0).bind(most).bind(skip)).await
-    }
-
     /// Characters who hold shards, have an update waiting or may be [owed](Character::owed) something, oldest first.
     pub async fn characters_owing(&mut self, campaign: CampaignId, skip: u32, most: u32) -> Result<Vec<Character>> {
         let select = query(
@@ -208,7 +248,8 @@ impl Db {
     /// How many characters are present.
     pub async fn head_count(&mut self, campaign: CampaignId) -> Result<usize> {
         let select = sqlx::query_scalar("SELECT count(*) FROM characters WHERE campaign = ? AND status IS NOT NULL");
-        select.bind(campaign.0).fetch_one(self.sql().await?).await.map(|count: u32| count as usize).map_err(Into::into)
+        let count: u32 = select.bind(campaign.0).fetch_one(self.sql().await?).await?;
+        Ok(count as usize)
     }
 
     pub async fn next_character(&mut self, campaign: CampaignId) -> Result<CharacterId> {
@@ -255,4 +296,31 @@ pub(super) async fn renew_stale_keys(connection: &mut SqliteConnection) -> Resul
         update.bind(json(&keys)).execute(connection).await?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::GuildId;
+    use crate::store::Store;
+    use crate::store::connection::body_of;
+
+    #[tokio::test]
+    async fn an_older_file_gains_each_characters_standing() {
+        for format in [1, 2] {
+            let folder = tempfile::tempdir().unwrap();
+            let store = Store::new(folder.path()).unwrap();
+            let kept = format!("{}/tests/fixtures/format-{format}/server.sqlite", env!("CARGO_MANIFEST_DIR"));
+            std::fs::copy(kept, store.path(GuildId(1))).unwrap();
+            let mut db = store.open(GuildId(1)).await.unwrap();
+            let mut all = Vec::new();
+            for row in db.rows(query("SELECT body, bought_level, xp_total FROM characters")).await.unwrap() {
+                let standing = Standing { bought_level: row.get(1), xp_total: row.get(2) };
+                assert_eq!(standing, Standing::of(&body_of(&row).unwrap()));
+                all.push(standing);
+            }
+            assert!(all.iter().any(|it| it.bought_level > 1));
+            assert!(all.iter().any(|it| it.bought_level == 0 && it.xp_total > 0));
+        }
+    }
 }

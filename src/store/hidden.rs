@@ -11,9 +11,10 @@ use super::{Db, Result, json};
 use crate::record::{Campaign, CampaignId, Timestamp, UserId, days};
 
 /// How long one transaction goes on removing rows.
-const STINT: Duration = Duration::from_millis(100);
+const LONGEST_REMOVAL: Duration = Duration::from_millis(100);
 
-/// Each deletes a few rows of a table that grows with play. The other tables' go with the campaign's own.
+/// The statements that each delete a few rows of a table that grows with play. The other tables' go with the campaign's
+/// own.
 const REMOVALS: [&str; 8] = [
     "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ?1 LIMIT 100)",
     "DELETE FROM parts WHERE campaign = ?1 AND (character, entry) IN (
@@ -59,7 +60,7 @@ impl Db {
     /// The imports that are under way or were cut off, and hold a user's id.
     pub async fn imports_mentioning(&mut self, user: UserId) -> Result<Vec<CampaignId>> {
         let select = query(
-            "SELECT CAST(id AS TEXT) FROM campaigns WHERE hidden_until > 0 AND (
+            "SELECT id FROM campaigns WHERE hidden_until > 0 AND (
                  EXISTS (SELECT 1 FROM characters WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM favourites WHERE campaign = campaigns.id AND user = ?1)
                  OR EXISTS (SELECT 1 FROM sessions WHERE campaign = campaigns.id AND instr(body, ?1))
@@ -67,7 +68,7 @@ impl Db {
                  OR EXISTS (SELECT 1 FROM belongings WHERE campaign = campaigns.id AND instr(body, ?1))
                  OR EXISTS (SELECT 1 FROM entries WHERE campaign = campaigns.id AND instr(body, ?1)))",
         );
-        self.bodies(select.bind(user.to_string())).await
+        Ok(self.integers(select.bind(user.to_string())).await?.into_iter().map(CampaignId).collect())
     }
 
     /// The soonest that a hidden campaign may turn out to be abandoned.
@@ -81,16 +82,16 @@ impl Db {
     ///
     /// No import keeps one for a day, so one that is kept for longer was abandoned under a wrong clock.
     pub async fn remove_some_hidden(&mut self, now: Timestamp) -> Result<bool> {
-        let next = sqlx::query_scalar(
+        let next = query(
             "UPDATE campaigns SET hidden_until = 0
              WHERE id = (SELECT min(id) FROM campaigns WHERE hidden_until NOT BETWEEN ? AND ?) RETURNING id",
         );
         let next = next.bind(now.0).bind((now + days(1)).0);
-        let Some::<i64>(id) = next.fetch_all(self.sql().await?).await?.pop() else { return Ok(false) };
+        let Some(id) = self.integers(next).await?.pop() else { return Ok(false) };
         let start = Instant::now();
         for removal in REMOVALS {
             while query(removal).bind(id).execute(self.sql().await?).await?.rows_affected() > 0 {
-                if start.elapsed() > STINT {
+                if start.elapsed() > LONGEST_REMOVAL {
                     return Ok(true);
                 }
             }

@@ -3,7 +3,6 @@
 
 mod archives;
 mod backups;
-mod batch;
 mod beginning;
 mod belongings;
 mod books;
@@ -26,19 +25,19 @@ mod opening;
 mod posters;
 mod posts;
 mod previews;
-mod question;
 mod rates;
 mod roles;
+mod roster;
 mod schedule;
 mod sessions;
 mod shard_pools;
+mod statements;
 mod stored_actions;
 mod turns;
 mod updates;
 mod watch;
 
 pub use archives::Rows;
-pub use beginning::Origin;
 pub use connection::Db;
 pub use entries::Selection;
 pub use files::{Store, file_in};
@@ -52,11 +51,11 @@ pub use membership::Membership;
 pub use names::Names;
 pub use posters::OwnCharacter;
 pub use previews::ANYONE;
-pub use question::Question;
 pub use roles::RoleObstacle;
+pub use roster::{LevelRange, RosterFilter};
 pub use schedule::Schedule;
 pub use stored_actions::StoredAction;
-pub use turns::{Playing, TurnMarks};
+pub use turns::{SessionInChannel, TurnTimes};
 pub use updates::WaitingUpdate;
 pub use watch::Watch;
 
@@ -116,6 +115,7 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the record's types all have a JSON form")
 }
 
+/// Reads a JSON document. Everything that the store reads as JSON comes through here, so each type has one reader.
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| StoreError::Damaged(error.to_string()))
 }

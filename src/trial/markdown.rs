@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use jiff::tz::Offset;
 use regex::{Captures, Regex};
-use time::OffsetDateTime;
 
 /// One span of a line. Each body steps over escapes, so that `\*` closes nothing.
 static SPAN: LazyLock<Regex> = LazyLock::new(|| {
@@ -62,7 +62,8 @@ impl Styling {
             (Self::Ansi, Style::Control) => (36, 39),
         };
         // A style within this one may end with the same code, so this one is turned on again after it.
-        let (on, off) = (format!("\x1b[{on}m"), format!("\x1b[{off}m"));
+        let on = format!("\x1b[{on}m");
+        let off = format!("\x1b[{off}m");
         format!("{on}{}{off}", text.replace(&off, &format!("{off}{on}")))
     }
 
@@ -99,7 +100,8 @@ pub fn printable(line: &str) -> String {
 
 /// The day in UTC, such as `2023-11-14`.
 fn date(unix_seconds: &str) -> Option<String> {
-    Some(OffsetDateTime::from_unix_timestamp(unix_seconds.parse().ok()?).ok()?.date().to_string())
+    let moment = jiff::Timestamp::from_second(unix_seconds.parse().ok()?).ok()?;
+    Some(Offset::UTC.to_datetime(moment).date().to_string())
 }
 
 #[cfg(test)]

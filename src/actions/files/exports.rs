@@ -86,7 +86,7 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
             db.each_session(rows.campaign, |(session, lines)| output(writer.session(session, lines))).await?;
         }
         output(writer.list(List::ShardPools))?;
-        db.each_holding(rows, |pool| output(writer.pool(pool))).await?;
+        db.each_pool(rows, |pool| output(writer.pool(pool))).await?;
         for &kind in BelongingKind::VARIANTS {
             output(writer.list(List::Belongings(kind)))?;
             db.each_belonging(rows, kind, |belonging| output(writer.belonging(&belonging))).await?;
@@ -118,7 +118,7 @@ async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &
     let rows = scope.rows();
     let due = judged.due(db, &scope.campaign, None).await?.xp;
     let mut shards = BTreeMap::new();
-    db.each_holding(rows, |pool| {
+    db.each_pool(rows, |pool| {
         add_shards(&mut shards, &pool);
         Result::Ok(())
     })

@@ -1,9 +1,9 @@
 //! Storing an export's campaigns in batches while they are hidden, and then showing them all at once.
 
-use jiff::SignedDuration;
 use std::time::Instant;
 
 use itertools::Itertools;
+use jiff::SignedDuration;
 
 use super::queue::wait_for;
 use crate::actions::Result;
@@ -152,7 +152,7 @@ impl Staging {
             new = Some(campaign.id);
         }
         if let Some(campaign) = new.or(self.campaigns.last().copied()) {
-            db.add_pieces(campaign, batch).await?;
+            db.add_rows(campaign, batch).await?;
         }
         db.commit().await?;
         // Only now, since the id of a campaign that was rolled back may go to another.

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::record::{Belonging, BelongingChange, BelongingKey, Digest};
-
 use super::own_gain::Standing;
 use crate::record::{
-    Campaign, Character, Entry, EntryNo, Line, PostCount, Session, Setting, ShardPool, Shared, Source,
+    Belonging, BelongingChange, BelongingKey, Campaign, Character, Digest, Entry, EntryNo, Line, PostCount, Session,
+    Setting, ShardPool, Shared, Source,
 };
 
 #[derive(Default)]

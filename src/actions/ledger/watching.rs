@@ -1,12 +1,14 @@
 //! What an entry, or an import, means for the posts to come.
 
+use jiff::SignedDuration;
+
 use super::Ledger;
 use crate::actions::{EntryContext, Result};
 use crate::limits;
-use crate::record::days;
-use crate::record::{Campaign, Change, Event, MessageId, Session, SessionState, Setting, Shared, Timestamp, UserId};
-use crate::store::{Db, Job, TurnMarks};
-use jiff::SignedDuration;
+use crate::record::{
+    Campaign, Change, Event, MessageId, Session, SessionState, Setting, Shared, Timestamp, UserId, days,
+};
+use crate::store::{Db, Job, TurnTimes};
 
 /// After the day's end, for its last posts to arrive.
 const GRACE: SignedDuration = SignedDuration::from_secs(2);
@@ -73,9 +75,9 @@ async fn note_joining(
     now: Timestamp,
 ) -> Result<()> {
     let Some(channel) = session.channel else { return Ok(()) };
-    let marks = TurnMarks { joined: MessageId::first_at(now), ..TurnMarks::default() };
+    let marks = TurnTimes { joined: MessageId::first_at(now), ..TurnTimes::default() };
     queue_nudge_after(db, campaign, now);
-    Ok(db.move_turn_marks(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
+    Ok(db.move_turn_times(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
 }
 
 /// Has the campaign's sessions looked at then, if it nudges at all.

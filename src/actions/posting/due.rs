@@ -1,6 +1,5 @@
 //! What posts have earned and not been paid, and what is held.
 
-use crate::record::days;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -11,19 +10,19 @@ use crate::posting::Payee;
 use crate::posting::earnings::{self, ByWeek, PlayersDay, Posters};
 use crate::record::{
     Campaign, Cast, Character, CharacterId, CountedMessage, HeldXp, Identity, MessageId, PersonaId, PostCount, Poster,
-    Presence, UserId,
+    Presence, UserId, days,
 };
 use crate::store::Db;
 
 /// Some of a campaign's messages, with a verdict on each of their posts.
 pub struct Judged {
-    /// Oldest first.
+    /// The messages, oldest first.
     pub messages: Vec<CountedMessage>,
     pub posters: Posters,
     pub days: Vec<PlayersDay>,
 }
 
-/// What they would pay now.
+/// What some judged messages would pay now.
 #[derive(Default)]
 pub struct Due {
     pub xp: BTreeMap<CharacterId, i64>,
@@ -94,7 +93,7 @@ impl Judged {
         }
         for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.worth > 0) {
             let Payee::Held(persona) = post.payee else { continue };
-            let until = post.message.time() + days(limits::HOLDING_DAYS);
+            let until = post.message.time() + days(limits::HELD_XP_DAYS);
             let sum = held.entry((post.author, persona)).or_insert(HeldXp { xp: 0, until, characters: Vec::new() });
             sum.xp += post.worth;
             sum.until = sum.until.max(until);
@@ -110,8 +109,9 @@ impl Judged {
     /// XP that came with an import as held, and whose name has been explained since.
     fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, i64)> {
         self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
-            let (Identity::Character(character), Some(carried)) = (persona.is, &persona.carried) else { return None };
-            carried.characters.contains(&character).then_some((character, carried.xp))
+            let Identity::Character(character) = persona.is else { return None };
+            let carried = persona.carried.as_ref()?;
+            if carried.characters.contains(&character) { Some((character, carried.xp)) } else { None }
         })
     }
 }

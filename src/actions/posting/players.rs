@@ -1,6 +1,5 @@
 //! Whose characters a post could be for, as of the time when it was made.
 
-use crate::record::days;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -10,19 +9,19 @@ use crate::limits;
 use crate::posting::{Candidate, PersonaName};
 use crate::record::{
     CampaignId, Change, ChannelId, Character, CharacterId, Earn, Entry, Identity, PersonaId, Poster, Presence, Status,
-    Timestamp, UserId,
+    Timestamp, UserId, days,
 };
-use crate::store::{Db, OwnCharacter, Playing};
+use crate::store::{Db, OwnCharacter, SessionInChannel};
 
 /// Some people's characters, and the sessions in some channels.
 pub struct Players {
     players: HashMap<(UserId, CampaignId), Player>,
-    pub sessions: Vec<Playing>,
+    pub sessions: Vec<SessionInChannel>,
 }
 
 /// One person who has a character in one campaign.
 pub struct Player {
-    /// Oldest first.
+    /// Their present characters, oldest first.
     pub characters: Vec<OwnCharacter>,
     pub poster: Poster,
     /// The entries that have changed their characters lately, newest first. They are loaded only for a late post.
@@ -51,7 +50,7 @@ impl Players {
         Ok(())
     }
 
-    /// None for someone who has no character in the campaign.
+    /// A person as a player of a campaign, if they have a character in it.
     pub fn get(&self, person: UserId, campaign: CampaignId) -> Option<&Player> {
         self.players.get(&(person, campaign))
     }
@@ -69,7 +68,7 @@ impl Players {
     /// The party of the campaign's session in a channel, or above it, that had started by then.
     pub fn party(&self, campaign: CampaignId, lineage: &[ChannelId], at: Timestamp) -> &[CharacterId] {
         let in_channel = |&channel: &ChannelId| {
-            let is_there = |it: &&Playing| it.campaign == campaign && it.session.channel == Some(channel);
+            let is_there = |it: &&SessionInChannel| it.campaign == campaign && it.session.channel == Some(channel);
             self.sessions.iter().filter(is_there).rfind(|it| it.started <= at)
         };
         lineage.iter().find_map(in_channel).map_or(&[], |it| &it.session.party)
@@ -111,7 +110,7 @@ impl Player {
         }
     }
 
-    /// Of their characters in play: the one in the party, else their favourite, else their oldest.
+    /// Their usual character, of those in play: the one in the party, else their favourite, else their oldest.
     pub fn usual(&self, party: &[CharacterId], at: Timestamp) -> Option<CharacterId> {
         let favourite = self.characters.iter().find(|it| it.is_favourite).map(|it| it.id);
         self.in_play(at).into_iter().min_by_key(|id| (!party.contains(id), Some(*id) != favourite))
@@ -128,7 +127,7 @@ impl Player {
         PersonaName::new(name).reads_as(&candidates.collect_vec())
     }
 
-    /// As [`Self::named_by`], unless they have said who that name is.
+    /// The character whom they have said that a name is, or else [whom it reads as](Self::named_by).
     pub fn speaking_as(&self, name: &str) -> Option<CharacterId> {
         match self.poster.identity(PersonaId::of(name)) {
             Some(Identity::Character(character)) => Some(character),
@@ -148,7 +147,7 @@ pub async fn infer_author(
     at: Timestamp,
 ) -> Result<Option<UserId>> {
     let persona = PersonaId::of(name);
-    let seen = posters.iter().filter(|poster| poster.was_seen_as(persona, at - days(limits::HOLDING_DAYS)));
+    let seen = posters.iter().filter(|poster| poster.was_seen_as(persona, at - days(limits::HELD_XP_DAYS)));
     if let Ok(only) = seen.exactly_one() {
         return Ok(Some(only.player));
     }

@@ -96,6 +96,14 @@ impl Sheet {
         }
     }
 
+    /// The level that is on the sheet, or 0 where it follows the total.
+    pub fn bought_level(&self) -> u8 {
+        match self {
+            Self::SwordWorld(adventurer) => adventurer.build.level(),
+            Self::Rolemaster | Self::LevelTable => 0,
+        }
+    }
+
     /// How many rolled dice wait for their player's choice.
     pub fn open_choices(&self) -> usize {
         match self {

@@ -28,7 +28,7 @@ pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
             reply.pings.push(poster.player);
         }
     }
-    let note = small(t!(names_ask_note, days = limits::HOLDING_DAYS));
+    let note = small(t!(names_ask_note, days = limits::HELD_XP_DAYS));
     (!reply.pings.is_empty()).then(|| reply.lines([note]).buttons([button()]))
 }
 
@@ -63,7 +63,7 @@ pub fn button() -> Labelled {
 }
 
 pub fn bounds() -> String {
-    small(t!(names_bounds, days = limits::HOLDING_DAYS, most = limits::PERSONAS))
+    small(t!(names_bounds, days = limits::HELD_XP_DAYS, most = limits::PERSONAS))
 }
 
 /// A name in bold. Discord lets a webhook's be blank.
