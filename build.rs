@@ -10,8 +10,7 @@ use std::path::PathBuf;
 use fluent_syntax::ast::Entry;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `sqlx::migrate!` embeds the migrations, and cargo cannot see that by itself.
-    println!("cargo:rerun-if-changed=migrations\ncargo:rerun-if-changed=locales");
+    println!("cargo:rerun-if-changed=locales");
     let mut code = String::new();
     let mut languages = Vec::new();
     for file in fs::read_dir("locales")? {

@@ -3,11 +3,12 @@
 use std::ffi::c_int;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 use tempfile::NamedTempFile;
 use tokio::sync::OnceCell;
 
@@ -25,7 +26,17 @@ const LOG_PAGES: &str = "4000";
 /// compiled twice.
 const STATEMENTS_KEPT: usize = 300;
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+/// The steps from an empty file to each format. A file keeps the checksum of each that it has had.
+static MIGRATOR: LazyLock<Migrator> = LazyLock::new(|| {
+    let step = |format, name: &'static str, sql: &'static str| {
+        Migration::new(format, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations(vec![
+        step(1, "record", include_str!("../../migrations/0001_record.sql")),
+        step(2, "format 2", include_str!("../../migrations/0002_format_2.sql")),
+        step(3, "format 3", include_str!("../../migrations/0003_format_3.sql")),
+    ])
+});
 
 /// Opens a file that [is there](super::identity::FileId::at).
 pub(super) async fn connect(path: &Path) -> Result<SqliteConnection> {
