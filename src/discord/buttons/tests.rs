@@ -82,7 +82,7 @@ fn every_view_keeps_its_id() {
     let views = vec![
         (r#""campaign""#, View::Campaign),
         (r#""party""#, View::Party),
-        (r#"{"roster":["level",2,3,"5","dead"]}"#, roster),
+        (r#"{"roster":["l",2,3,"5","dead"]}"#, roster),
         (r#""chart""#, View::Chart),
         (r#"{"sheet":1}"#, View::Sheet(WOLF)),
         (r#"{"pending":null}"#, View::Pending(None)),
