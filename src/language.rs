@@ -77,8 +77,10 @@ mod tests {
                     Expression::Select { selector, variants } => {
                         self.chosen_by.extend(variable(selector));
                         for variant in variants {
-                            if let VariantKey::Identifier { name } = variant.key {
-                                self.cases.extend(Some(name).filter(|name| !["one", "other"].contains(name)));
+                            if let VariantKey::Identifier { name } = variant.key
+                                && !["one", "other"].contains(&name)
+                            {
+                                self.cases.insert(name);
                             }
                             self.add(&variant.value);
                         }
@@ -113,9 +115,11 @@ mod tests {
 
     #[test]
     fn every_language_has_the_keys_placeholders_and_cases_of_english() {
-        let (english, mut faults) = (messages(Language::default()), Vec::new());
+        let english = messages(Language::default());
+        let mut faults = Vec::new();
         for language in Language::all().skip(1) {
-            let (tag, own) = (language.tag(), messages(language));
+            let tag = language.tag();
+            let own = messages(language);
             faults.extend(own.keys().filter(|key| !english.contains_key(*key)).map(|key| format!("en lacks {key}")));
             for (key, wanted) in &english {
                 let Some(parts) = own.get(key) else {

@@ -45,7 +45,10 @@ pub fn whole_number(typed: &str) -> Option<i64> {
     let mut groups = text.split(',');
     let first = groups.next()?.trim_start_matches(['-', '+']);
     let grouped = (1..=3).contains(&first.len()) && groups.all(|group| group.len() == 3);
-    (grouped || !text.contains(',')).then(|| text.replace(',', "").parse().ok())?
+    if text.contains(',') && !grouped {
+        return None;
+    }
+    text.replace(',', "").parse().ok()
 }
 
 /// Full-width letters, digits and signs as ASCII. Unlike NFKC, it makes no 102 of 10².

@@ -189,7 +189,8 @@ impl CampaignAccess {
     }
 
     pub(super) fn require_system(&self, needed: System) -> Result<()> {
-        let (campaign, system) = (self.campaign.name.clone(), self.campaign.system);
+        let campaign = self.campaign.name.clone();
+        let system = self.campaign.system;
         if system == needed { Ok(()) } else { Err(Refusal::OtherSystem { needed, campaign, system }.into()) }
     }
 }

@@ -74,7 +74,8 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         };
         found.extend(access.present(within).await?.into_iter().chain(beyond));
     }
-    let (party, typed): (HashSet<_>, _) = (party.into_iter().collect(), search_key(typed));
+    let party: HashSet<_> = party.into_iter().collect();
+    let typed = search_key(typed);
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
@@ -106,19 +107,30 @@ async fn finish_list(
     is_separator: fn(char) -> bool,
 ) -> Result<Vec<String>> {
     const SEPARATORS_TRIED: usize = 3;
-    let (mut named, mut done, mut last) = (Vec::new(), "", typed);
+    let weighted = matches!(scope, Scope::Supporters(_));
+    let mut named = Vec::new();
+    let mut done = "";
+    let mut last = typed;
     for (position, separator) in typed.rmatch_indices(is_separator).take(SEPARATORS_TRIED) {
-        let (before, weighted) = (&typed[..position], matches!(scope, Scope::Supporters(_)));
+        let before = &typed[..position];
         if let Some(list) = unless_refused(access.read_list(before, None, weighted).await)? {
-            (named, done, last) = (list, List::split(before, weighted).trimmed(), &typed[position + separator.len()..]);
+            named = list;
+            done = List::split(before, weighted).trimmed();
+            last = &typed[position + separator.len()..];
             break;
         }
     }
     let found = characters(access, scope, last).await?;
     let offers_all = matches!(scope, Scope::InPlay | Scope::Payable) && !found.is_empty() && key(typed).is_empty();
     let new = found.iter().filter(|character| !named.iter().any(|(earlier, _)| earlier.id == character.id));
-    let lists = new.map(|it| if done.is_empty() { it.handle() } else { format!("{done}, {}", it.handle()) });
-    Ok(offers_all.then(|| "all".to_owned()).into_iter().chain(lists).collect())
+    let mut lists = Vec::new();
+    if offers_all {
+        lists.push("all".to_owned());
+    }
+    for character in new {
+        lists.push(if done.is_empty() { character.handle() } else { format!("{done}, {}", character.handle()) });
+    }
+    Ok(lists)
 }
 
 pub async fn campaigns(mut server: ServerAccess) -> Result<Vec<Campaign>> {
@@ -136,7 +148,9 @@ pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
 
 /// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
-    let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
+    let campaign = access.campaign.id;
+    let user = access.caller.user;
+    let is_gm = access.is_gm();
     let book = match unless_refused(access.which_session(None, Purpose::Note).await)? {
         Some(session) => Some(access.db.book(&access.campaign, session.id).await?),
         None => None,

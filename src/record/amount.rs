@@ -28,7 +28,7 @@ impl Amount {
     /// None if the number has a third decimal place.
     pub fn from_decimal(number: f64) -> Option<Self> {
         let amount = Self((number * 100.0).round() as i64);
-        (amount.to_f64() == number).then_some(amount)
+        if amount.to_f64() == number { Some(amount) } else { None }
     }
 
     pub const fn hundredths(self) -> i64 {

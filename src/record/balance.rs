@@ -63,7 +63,10 @@ impl Balance {
 
     /// What the export and a roster call it, if they list it among the currencies.
     pub fn currency_name(&self) -> Option<&str> {
-        matches!(self, Self::Savings | Self::Debt | Self::AbyssShards | Self::Currency(_)).then(|| self.spellings()[0])
+        match self {
+            Self::Savings | Self::Debt | Self::AbyssShards | Self::Currency(_) => Some(self.spellings()[0]),
+            _ => None,
+        }
     }
 }
 
@@ -100,8 +103,10 @@ impl Balances {
 
     /// How much of a balance could be spent.
     pub fn left(&self, balance: &Balance) -> Amount {
-        self.get(balance)
-            - if *balance == Balance::Reputation { self.get(&Balance::ReputationSpent) } else { Amount::ZERO }
+        match balance {
+            Balance::Reputation => self.get(balance) - self.get(&Balance::ReputationSpent),
+            _ => self.get(balance),
+        }
     }
 
     /// Each balance that differs, with its amount here and in `new`.

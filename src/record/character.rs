@@ -62,8 +62,16 @@ pub struct Links {
 impl Character {
     /// An active character who is nobody's yet, and gets a real id on joining a campaign.
     pub fn newcomer(name: String, balances: Balances, sheet: Sheet) -> Self {
-        let (presence, status, links) = (Presence::Approved, Status::Active, Links::default());
-        Self { id: CharacterId(0), name, player: None, presence, status, links, balances, sheet }
+        Self {
+            id: CharacterId(0),
+            name,
+            player: None,
+            presence: Presence::Approved,
+            status: Status::Active,
+            links: Links::default(),
+            balances,
+            sheet,
+        }
     }
 
     /// What is left of a deleted character.

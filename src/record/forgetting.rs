@@ -28,9 +28,9 @@ pub trait Mentions {
             *text = text.replace(&format!("<@{user}>"), BLANK).replace(&format!("<@!{user}>"), BLANK)
         };
         self.mentions(&mut |mention| match mention {
-            Mention::User(id) => drop(id.take_if(|id| *id == user)),
-            Mention::Text(text) => text.iter_mut().for_each(blank),
-            Mention::Name(text) => blank(text),
+            Mention::User(id) if *id == Some(user) => *id = None,
+            Mention::Text(Some(text)) | Mention::Name(text) => blank(text),
+            Mention::User(_) | Mention::Text(None) => {}
             // It does not say whose it is, and goes with the character whom it paid.
             Mention::Post(_) => {}
         });
@@ -86,7 +86,9 @@ impl Mentions for Entry {
         }
         event.mentions(visit);
         for Part { changes, character: _, earned: _, posted: _ } in parts {
-            changes.iter_mut().for_each(|change| change.mentions(visit));
+            for change in changes {
+                change.mentions(visit);
+            }
         }
         for shared in shared {
             match shared {
@@ -119,7 +121,10 @@ impl Mentions for Entry {
 impl Mentions for Change {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         match self {
-            Self::Player { from, to } => [from, to].into_iter().map(Mention::User).for_each(visit),
+            Self::Player { from, to } => {
+                visit(Mention::User(from));
+                visit(Mention::User(to));
+            }
             Self::Presence { from: _, to: _ }
             | Self::Name { from: _, to: _ }
             | Self::Status { from: _, to: _ }
@@ -149,7 +154,10 @@ impl Mentions for Event {
                 visit(Mention::Post(post));
             }
             Self::SessionEnded { terms, fallen: _, channel: _, gm: _ } => terms.mentions(visit),
-            Self::SessionAmended { from, to, end: _ } => [from, to].into_iter().for_each(|it| it.mentions(visit)),
+            Self::SessionAmended { from, to, end: _ } => {
+                from.mentions(visit);
+                to.mentions(visit);
+            }
             Self::Tallied { deed } | Self::Struck { deed, line: _ } => deed.mentions(visit),
             Self::CampaignCreated { name: _, system: _ }
             | Self::ChannelBound { channel: _ }

@@ -56,9 +56,12 @@ fn is_public_domain(domain: &str) -> bool {
 
 /// Tidies a short name of anything, and refuses one that is blank or long.
 pub(super) fn short_text(typed: &str) -> Result<String, Invalid> {
-    match words::tidy(typed) {
-        text if text.chars().count() > limits::NAME.into() => Err(Invalid::NameTooLong(text)),
-        text if key(&text).is_empty() => Err(Invalid::BlankName),
-        text => Ok(text),
+    let text = words::tidy(typed);
+    if text.chars().count() > limits::NAME.into() {
+        return Err(Invalid::NameTooLong(text));
     }
+    if key(&text).is_empty() {
+        return Err(Invalid::BlankName);
+    }
+    Ok(text)
 }

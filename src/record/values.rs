@@ -1,7 +1,7 @@
 //! Comparing two values for the history, and putting the old one back. Each way back says whether it could be taken.
 
 pub fn moved<T: Clone + PartialEq, C>(old: &T, new: &T, change: impl FnOnce(T, T) -> C) -> Option<C> {
-    (old != new).then(|| change(old.clone(), new.clone()))
+    if old == new { None } else { Some(change(old.clone(), new.clone())) }
 }
 
 /// The items that `others` lacks.
@@ -29,7 +29,9 @@ pub fn restore<T: Clone + PartialEq>(value: &mut T, from: &T, to: &T) -> bool {
 }
 
 pub fn remove<T: PartialEq>(items: &mut Vec<T>, item: &T) -> bool {
-    items.iter().position(|other| other == item).map(|position| items.remove(position)).is_some()
+    let Some(position) = items.iter().position(|other| other == item) else { return false };
+    items.remove(position);
+    true
 }
 
 pub fn insert_in_order<T: Ord>(items: &mut Vec<T>, item: T) -> bool {

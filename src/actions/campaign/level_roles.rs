@@ -38,7 +38,10 @@ pub async fn set(mut access: CampaignAccess, level: u32, role: Option<RoleId>) -
     }
     access.db.save_campaign(&access.campaign).await?;
     access.dismiss(|notice| matches!(notice, Notice::RoleObstacle(_))).await?;
-    let detail = old.filter(|&old| role.is_some_and(|role| role != old)).map_or(Detail::None, Detail::ReplacedRole);
+    let detail = match (old, role) {
+        (Some(old), Some(new)) if old != new => Detail::ReplacedRole(old),
+        _ => Detail::None,
+    };
     Ok(Recorded { detail, ..note(access, Event::LevelRoleSet { level, role }).await? })
 }
 
@@ -57,11 +60,14 @@ pub async fn check_caller(store: &Store, caller: &Caller) -> Result<()> {
 impl Entitlement {
     pub async fn of(db: &mut Db, player: UserId) -> Result<Self> {
         let granted: BTreeSet<RoleId> = db.granted_roles(player).await?.into_iter().collect();
-        let (mut earned, mut known) = (BTreeSet::new(), granted.clone());
+        let mut earned = BTreeSet::new();
+        let mut known = granted.clone();
         for campaign in db.campaigns().await?.iter().filter(|campaign| !campaign.level_roles.is_empty()) {
             let characters = db.characters_of(campaign.id, player).await?;
             earned.extend(campaign.role_for(&characters));
-            known.extend(campaign.level_roles.values().filter(|_| !characters.is_empty()));
+            if !characters.is_empty() {
+                known.extend(campaign.level_roles.values());
+            }
         }
         Ok(Self { unearned: &known - &earned, earned, granted })
     }

@@ -67,15 +67,15 @@ pub async fn bind(mut server: ServerAccess, name: &str, parent: bool) -> Result<
     };
     let mut access = server.with(campaign.clone());
     access.require_gm()?;
-    let (channel, above) = match parent {
-        true => (access.caller.parent.ok_or(Refusal::NoParent)?, None),
-        false => (access.caller.channel, access.caller.parent),
-    };
+    let channel = if parent { access.caller.parent.ok_or(Refusal::NoParent)? } else { access.caller.channel };
+    let above = if parent { None } else { access.caller.parent };
     if access.db.binding(channel).await? == Some(campaign.id) {
         return Err(Refusal::AlreadySo.into());
     }
     let current = access.db.campaign_in(channel, above).await?.filter(|other| other.id != campaign.id);
-    if let Some(other) = current.as_ref().filter(|_| !access.caller.manages_server) {
+    if let Some(other) = &current
+        && !access.caller.manages_server
+    {
         return Err(Refusal::ChannelTaken(other.name.clone()).into());
     }
     take_over(access, channel, current, Event::ChannelBound { channel }).await

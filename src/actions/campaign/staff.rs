@@ -33,7 +33,9 @@ pub async fn name_gm(
         include(&mut staff.managing_users, user, manages);
         include(&mut staff.managing_roles, role, manages);
         // Otherwise the creator could name themselves again.
-        staff.creator.take_if(|creator| !manages && user == Some(*creator));
+        if !manages && user == staff.creator {
+            staff.creator = None;
+        }
     }
     if *staff == old {
         return Err(Refusal::AlreadySo.into());
@@ -46,9 +48,10 @@ pub async fn name_gm(
 }
 
 fn include<T: Ord>(set: &mut BTreeSet<T>, item: Option<T>, is_included: bool) {
-    match item {
-        Some(item) if is_included => set.insert(item),
-        Some(item) => set.remove(&item),
-        None => false,
-    };
+    let Some(item) = item else { return };
+    if is_included {
+        set.insert(item);
+    } else {
+        set.remove(&item);
+    }
 }

@@ -69,13 +69,16 @@ pub async fn admit_with(
 pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
     let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
     let unretired = own.iter().filter(|character| character.holds_name());
-    Err(match () {
-        () if own.len() > limits::OWN_CHARACTERS => Refusal::TooManyOwn,
-        () if unretired.clone().count() > limits::OWN_UNRETIRED => Refusal::TooManyUnretired,
-        () if unretired.filter(|it| it.is_waiting()).count() > limits::OWN_WAITING => Refusal::TooManyWaiting,
-        () => return Ok(()),
+    if own.len() > limits::OWN_CHARACTERS {
+        return Err(Refusal::TooManyOwn.into());
     }
-    .into())
+    if unretired.clone().count() > limits::OWN_UNRETIRED {
+        return Err(Refusal::TooManyUnretired.into());
+    }
+    if unretired.filter(|it| it.is_waiting()).count() > limits::OWN_WAITING {
+        return Err(Refusal::TooManyWaiting.into());
+    }
+    Ok(())
 }
 
 /// Level roles may open channels or rights, so no player gets one by typing a high total. Nor does a GM let

@@ -72,13 +72,16 @@ impl<'a> List<'a> {
             let commas = String::from_iter(COMMAS);
             Regex::new(&format!(r"<@[!&]?\d+>|[{commas}<]|[^\s{commas}<]+")).expect("the pattern is valid")
         });
-        let (mut joined, mut words) = (String::new(), Vec::new());
+        let mut joined = String::new();
+        let mut words = Vec::new();
         for word in WORD.find_iter(typed) {
-            let (own, start) = (key(word.as_str()), joined.len());
+            let own = key(word.as_str());
+            let start = joined.len();
             let separator = match own.as_str() {
                 "" => continue,
                 "and" | "&" | "と" => Some(Separator::And),
-                _ => word.as_str().starts_with(COMMAS).then_some(Separator::Comma),
+                _ if word.as_str().starts_with(COMMAS) => Some(Separator::Comma),
+                _ => None,
             };
             joined += &own;
             words.push(Word { typed: word.range(), key: start..joined.len(), separator });
@@ -106,10 +109,13 @@ impl<'a> List<'a> {
     pub fn read<'c>(&self, known: &'c [Character], retired_too: bool) -> Result<Vec<(Item<'c>, u32)>, Misread<'a>> {
         let readings = self.readings(known, retired_too);
         // Whether the list may be cut before each word, and whether that has been ruled out for good.
-        let (mut cuts, mut whole) = (vec![false; self.words.len() + 1], vec![false; self.words.len() + 1]);
+        let mut cuts = vec![false; self.words.len() + 1];
+        let mut whole = vec![false; self.words.len() + 1];
         let mut stuck = 0;
         for weakest in [Separator::Comma, Separator::And, Separator::Space] {
-            (0..cuts.len()).for_each(|place| cuts[place] |= !whole[place] && self.gap(place) <= weakest);
+            for (place, cut) in cuts.iter_mut().enumerate() {
+                *cut |= !whole[place] && self.gap(place) <= weakest;
+            }
             let fits = |it: &&Segment| {
                 let is_due = it.item.is_some() || self.words[it.words.start].separator <= Some(weakest);
                 is_due && cuts[it.words.start] && cuts[it.words.end]
@@ -140,19 +146,24 @@ impl<'a> List<'a> {
     fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
         let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
         for character in known {
-            let bare = (retired_too || character.holds_name()).then(|| key(&character.name));
-            let numbered = self.key.contains("(#").then(|| key(&character.numbered_name()));
-            bare.into_iter().chain(numbered).for_each(|name| by_name.entry(name).or_default().push(character));
+            if retired_too || character.holds_name() {
+                by_name.entry(key(&character.name)).or_default().push(character);
+            }
+            if self.key.contains("(#") {
+                by_name.entry(key(&character.numbered_name())).or_default().push(character);
+            }
         }
         let longest = by_name.keys().map(String::len).max().unwrap_or(0).max("<@!>".len() + 20) + SUFFIX;
         let mut readings = Vec::new();
         for (start, first) in self.words.iter().enumerate() {
-            readings.extend(first.separator.map(|_| Segment { words: start..start + 1, item: None }));
+            if first.separator.is_some() {
+                readings.push(Segment { words: start..start + 1, item: None });
+            }
             for (end, last) in
                 (start + 1..).zip(&self.words[start..]).take_while(|(_, it)| it.key.end - first.key.start <= longest)
             {
-                let (run, typed) =
-                    (&self.key[first.key.start..last.key.end], &self.typed[first.typed.start..last.typed.end]);
+                let run = &self.key[first.key.start..last.key.end];
+                let typed = &self.typed[first.typed.start..last.typed.end];
                 let weighed = run.rsplit_once(':').filter(|_| self.weighted);
                 let weighed = weighed.and_then(|(name, weight)| Some((name, weight.parse().ok()?)));
                 for (name, weight) in weighed.into_iter().chain([(run, 1)]) {
@@ -174,7 +185,8 @@ impl<'a> List<'a> {
             let typed = &self.typed[first.typed.start..last.typed.end];
             typed.rsplit_once([':', '：']).filter(|_| self.weighted).map_or(typed, |(name, _)| name)
         };
-        let (item, stuck) = (name(first, last), &self.words[word]);
+        let item = name(first, last);
+        let stuck = &self.words[word];
         if item.contains("<@&") || matches!(item, "@everyone" | "@here") {
             return Misread::Role;
         }
@@ -198,7 +210,8 @@ fn only_path<'r, 'c>(words: usize, readings: &[&'r Segment<'c>]) -> Result<Vec<&
     let mut reached: Vec<(u8, Option<&Segment>)> = vec![(0, None); words + 1];
     reached[0].0 = 1;
     for &reading in readings {
-        let (ways, end) = (reached[reading.words.start].0, reading.words.end);
+        let (ways, _) = reached[reading.words.start];
+        let end = reading.words.end;
         if ways > 0 {
             reached[end] = (reached[end].0.saturating_add(ways), Some(reading));
         }

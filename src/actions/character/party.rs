@@ -115,7 +115,8 @@ impl CampaignAccess {
                 .into());
             }
         };
-        let (mut characters, mut usual) = (Vec::new(), HashMap::new());
+        let mut characters = Vec::new();
+        let mut usual = HashMap::new();
         for (item, weight) in items {
             let character = match item {
                 Item::Named(character) => character.clone(),

@@ -42,7 +42,8 @@ pub struct Pending {
 
 /// For a GM, the whole campaign's; for a player, their own characters'.
 pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
-    let (campaign, skip) = (access.campaign.id, page.saturating_mul(PER_PAGE));
+    let campaign = access.campaign.id;
+    let skip = page.saturating_mul(PER_PAGE);
     let mut sessions = access.db.open_sessions(campaign).await?;
     let roll = if page == 0 { rolled::open_roll(access).await? } else { None };
     let (characters, requests) = if access.is_gm() {
@@ -65,11 +66,13 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let characters = Page::new(characters, page, PER_PAGE);
     let requests = Page::new(requests, page, REQUESTS);
     let has_next = characters.has_next || sessions.has_next || requests.has_next;
-    let (notices, mut other_rolls) = match page == 0 && access.is_gm() {
-        true => (access.notices().await?, rolled::open_rolls(access, ROLLS).await?),
-        false => Default::default(),
-    };
-    other_rolls.retain(|it| it.actor.user() != Some(access.caller.user));
+    let mut notices = Notices::default();
+    let mut other_rolls = Vec::new();
+    if page == 0 && access.is_gm() {
+        notices = access.notices().await?;
+        other_rolls = rolled::open_rolls(access, ROLLS).await?;
+        other_rolls.retain(|it| it.actor.user() != Some(access.caller.user));
+    }
     let names = if page == 0 { naming::held_names(access).await? } else { HeldNames::default() };
     let payday = access.db.due_time(&Job::Payday(campaign)).await?;
     Ok(Pending {

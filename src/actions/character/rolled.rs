@@ -8,7 +8,7 @@ use crate::store::Selection;
 pub async fn open_roll(access: &mut CampaignAccess) -> Result<Option<Entry>> {
     let rolls = Selection::RolledBy(access.caller.user);
     let Some(latest) = access.db.latest(access.campaign.id, rolls, None, 1).await?.pop() else { return Ok(None) };
-    Ok((!is_chosen(access, &latest).await?).then_some(latest))
+    if is_chosen(access, &latest).await? { Ok(None) } else { Ok(Some(latest)) }
 }
 
 /// The newest of everyone's rolls that wait for a set.

@@ -97,7 +97,9 @@ pub async fn audit(mut access: CampaignAccess, gm: Option<UserId>, days: u32) ->
         // Posts earn with no entry of their player's, so a GM by role may have none within the window.
         if gains.by_origin.contains_key(&Origin::Posts) && found.actors.insert(player) {
             let latest = access.db.latest(campaign, Selection::By(player), None, 1).await?;
-            found.gms.extend(latest.iter().any(|entry| entry.by_gm).then_some(player));
+            if latest.iter().any(|entry| entry.by_gm) {
+                found.gms.insert(player);
+            }
         }
         if found.gms.contains(&player) {
             found.accounts.entry(Actor::User(player)).or_default().own.insert(character, gains);
@@ -177,9 +179,11 @@ impl Findings {
 
 /// None for an event that only moves what a character has, or only notes what a session is to pay.
 fn origin_of(event: &Event) -> Option<Origin> {
+    let only_moves_own = matches!(event, Event::Game(event) if event.only_moves_own());
+    if only_moves_own || matches!(event, Event::Tallied { .. }) {
+        return None;
+    }
     Some(match event.act() {
-        _ if matches!(event, Event::Game(event) if event.only_moves_own()) => return None,
-        _ if matches!(event, Event::Tallied { .. }) => return None,
         Act::Payout | Act::Correction | Act::Decision | Act::Rule | Act::LimitedStep => Origin::Gms,
         Act::PostPay => Origin::Posts,
         Act::WeeklyPay => Origin::Weeks,

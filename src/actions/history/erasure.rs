@@ -32,7 +32,9 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     if character.player.is_some() && !access.owns(&character) {
         return Err(Refusal::AnothersToDelete(character.name).into());
     }
-    let (mut was_paid, mut was_anothers, mut below) = (false, !access.owns(&character), None);
+    let mut was_paid = false;
+    let mut was_anothers = !access.owns(&character);
+    let mut below = None;
     while let entries = access.db.latest(access.campaign.id, Selection::Of(character.id), below, BATCH).await?
         && let Some(oldest) = entries.last()
     {
@@ -42,11 +44,13 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
             was_anothers |= matches!(entry.event, Event::Transferred) || entry.taken_from(character.id).is_some();
         }
     }
-    match (was_paid, access.is_gm(), was_anothers) {
-        (true, false, _) => Err(Refusal::WasPaid(character.name).into()),
-        (true, true, true) => Err(Refusal::PaidAndAnothers(character.name).into()),
-        _ => Ok(character),
+    if was_paid && !access.is_gm() {
+        return Err(Refusal::WasPaid(character.name).into());
     }
+    if was_paid && was_anothers {
+        return Err(Refusal::PaidAndAnothers(character.name).into());
+    }
+    Ok(character)
 }
 
 /// A character who was declined, or whose creation was undone, can be named nowhere else. But the history holds them.
@@ -72,7 +76,9 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     let draft = ledger.draft().await?;
     let recorded = ledger.write(draft, Event::Erased).await?;
     let Ledger { db, campaign, now, place, .. } = ledger;
-    queue_roles(db, character.player.filter(|_| !campaign.level_roles.is_empty()), campaign.id, &place, now);
+    if !campaign.level_roles.is_empty() {
+        queue_roles(db, character.player, campaign.id, &place, now);
+    }
     let erased = erase_sheet(db, campaign, &character).await?;
     let job = db.add_job(Job::Erase(erased.clone()), now + RESUME_AFTER);
     finish(db, job, &erased, now).await?;

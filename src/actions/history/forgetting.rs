@@ -88,7 +88,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
                 Announcement { campaign: id, topic: Topic::GmErased, place, at: now, copy_to: None },
             );
         }
-        let actor = caller.map_or(Actor::Host, |_| Actor::Forgotten);
+        let actor = if caller.is_some() { Actor::Forgotten } else { Actor::Host };
         let mut ledger = Ledger { db, campaign: &mut campaign, actor, is_gm: false, now, place: Place::default() };
         let own = give_back_taken(&mut ledger, user).await?;
         if !own.is_empty() {
@@ -145,7 +145,8 @@ async fn give_back_taken(ledger: &mut Ledger<'_>, user: UserId) -> Result<Vec<Ch
 
 /// Whose the character was before the user's own transfers, unless someone else has transferred them since.
 async fn former_player(db: &mut Db, campaign: CampaignId, id: CharacterId, user: UserId) -> Result<Option<UserId>> {
-    let (mut former, mut below) = (None, None);
+    let mut former = None;
+    let mut below = None;
     'history: while let entries = db.latest(campaign, Selection::BuildingOn(id), below, BATCH).await?
         && let Some(oldest) = entries.last()
     {
@@ -227,7 +228,8 @@ async fn unlink_posts(db: &mut Db, campaign: CampaignId, transfer: &Entry, user:
 
 /// None if the record is gone, or does not name the user.
 fn without<T: Mentions + Clone + PartialEq>(user: UserId, record: Option<T>) -> Option<T> {
-    let mut new = record.clone()?;
+    let old = record?;
+    let mut new = old.clone();
     new.forget(user);
-    (Some(&new) != record.as_ref()).then_some(new)
+    if new == old { None } else { Some(new) }
 }

@@ -113,19 +113,23 @@ pub async fn chart(mut access: CampaignAccess, who: Option<Who>, page: u32) -> R
 
 /// Walks back from today's numbers, so the line always ends at what the sheet says.
 fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, i64)], now: Timestamp) -> Series {
-    let (mut xp, mut bought) = (character.xp_total(), i64::from(campaign.level_of(character)));
+    let mut xp = character.xp_total();
+    let mut bought = i64::from(campaign.level_of(character));
     let mut points = Vec::with_capacity(moves.len() + 1);
     for &(at, xp_moved, levels_moved) in [(now, 0, 0)].iter().chain(moves.iter().rev()) {
-        let level = match campaign.buys_levels() {
-            true => u32::try_from(bought).unwrap_or(0),
-            false => campaign.settings.levels.level(xp),
+        let level = if campaign.buys_levels() {
+            u32::try_from(bought).unwrap_or(0)
+        } else {
+            campaign.settings.levels.level(xp)
         };
         let at = points.last().map_or(at.0, |later: &Point| at.0.min(later.at));
         points.push(Point { at, xp: xp.max(0), level });
-        (xp, bought) = (xp.saturating_sub(xp_moved), bought - levels_moved);
+        xp = xp.saturating_sub(xp_moved);
+        bought -= levels_moved;
     }
     points.reverse();
-    let (first, step) = (points[0], points.len().div_ceil(CHART_POINTS));
+    let first = points[0];
+    let step = points.len().div_ceil(CHART_POINTS);
     let thinned = points[1..].chunks(step).filter_map(|chunk| chunk.last().copied());
     Series { name: character.name.clone(), points: std::iter::once(first).chain(thinned).collect() }
 }

@@ -101,7 +101,8 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
     // A player's own steps would say whose character it was. What they did as a GM keeps their name.
     let as_gm = entry.event.is_payout() || matches!(entry.event, Event::Undid { .. } | Event::Edited { .. });
     let mut blank = |mention: Mention| match mention {
-        Mention::User(user) => drop(user.take_if(|user| !as_gm && Some(*user) == character.player)),
+        Mention::User(user) if !as_gm && *user == character.player => *user = None,
+        Mention::User(_) => {}
         Mention::Text(text) if is_theirs => *text = None,
         Mention::Text(Some(text)) | Mention::Name(text) => *text = blanked(text, names),
         Mention::Text(None) => {}

@@ -45,7 +45,8 @@ pub async fn conclude(
         | Topic::UnknownNames { .. } => None,
     };
     if log.is_some() || notice.is_some() {
-        let (mut db, campaign) = (store.open(guild).await?, post.campaign);
+        let mut db = store.open(guild).await?;
+        let campaign = post.campaign;
         db.begin().await?;
         db.finish_job(job);
         if let (Some(log), &Topic::Entry(entry)) = (log, &post.topic) {
@@ -88,8 +89,9 @@ impl CampaignAccess {
             match notice {
                 Notice::Unposted(_) if notices.unposted.len() == UNPOSTED_SHOWN => notices.more_unposted += 1,
                 Notice::Unposted(entry) => {
-                    let recorded = Recorded::load(&mut self.db, &self.campaign, entry).await?;
-                    notices.unposted.extend(recorded.map(|it| it.context));
+                    if let Some(recorded) = Recorded::load(&mut self.db, &self.campaign, entry).await? {
+                        notices.unposted.push(recorded.context);
+                    }
                 }
                 other => notices.others.push(other),
             }
@@ -101,7 +103,9 @@ impl CampaignAccess {
     pub async fn dismiss(&mut self, is_dealt_with: impl Fn(Notice) -> bool) -> Result<bool> {
         let mut notices = self.db.notices(self.campaign.id).await?;
         notices.retain(|&(_, notice)| is_dealt_with(notice));
-        notices.iter().for_each(|&(job, _)| self.db.finish_job(job));
+        for &(job, _) in &notices {
+            self.db.finish_job(job);
+        }
         Ok(!notices.is_empty())
     }
 
@@ -113,11 +117,14 @@ impl CampaignAccess {
         }
         let recorded =
             Recorded::load(&mut self.db, &self.campaign, entry).await?.ok_or(Refusal::UnknownEntry(entry))?;
-        let (campaign, place, at) = (self.campaign.id, self.caller.place(), self.caller.now);
-        queue_announcement(
-            &mut self.db,
-            Announcement { campaign, topic: Topic::Entry(entry), place, at, copy_to: None },
-        );
+        let announcement = Announcement {
+            campaign: self.campaign.id,
+            topic: Topic::Entry(entry),
+            place: self.caller.place(),
+            at: self.caller.now,
+            copy_to: None,
+        };
+        queue_announcement(&mut self.db, announcement);
         self.db.commit().await?;
         Ok(recorded)
     }

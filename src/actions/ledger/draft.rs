@@ -138,6 +138,6 @@ impl Draft {
                 self.shared.push(Shared::Currency { name: name.clone(), from, to });
             }
         }
-        self.campaign = Some(new).filter(|new| new != old);
+        self.campaign = if new == *old { None } else { Some(new) };
     }
 }

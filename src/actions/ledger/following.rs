@@ -14,13 +14,15 @@ pub const ANSWER_WINDOW: SignedDuration = SignedDuration::from_secs(4);
 impl Ledger<'_> {
     /// `former` is the campaign as it was, if the entry changed it.
     pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>) -> Result<()> {
-        let (campaign, entry) = (&*self.campaign, &recorded.context.entry);
+        let campaign = &*self.campaign;
+        let entry = &recorded.context.entry;
         let copy_to = match entry.event {
             // A new log channel has had its first line, and the one that it replaces is told why the copies end.
             Event::LogChannelSet { .. } => former.and_then(|it| it.log_channel).filter(|_| self.actor != Actor::Bot),
             _ => campaign.log_channel,
         };
-        let (topic, place) = (Topic::Entry(entry.number), self.place.clone());
+        let topic = Topic::Entry(entry.number);
+        let place = self.place.clone();
         queue_announcement(self.db, Announcement { campaign: campaign.id, topic, place, at: self.now, copy_to });
         // A campaign that the host imported has no channel at first.
         if self.actor == Actor::Bot && self.place.channels.is_empty() {

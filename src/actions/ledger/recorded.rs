@@ -123,7 +123,10 @@ impl CampaignAccess {
     /// An entry that has not been undone.
     pub async fn entry_in_effect(&mut self, number: EntryNo) -> Result<Entry> {
         let entry = self.entry(number).await?;
-        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
+        match entry.undone_by {
+            Some(by) => Err(Refusal::AlreadyUndone { entry: number, by }.into()),
+            None => Ok(entry),
+        }
     }
 
     pub async fn entry(&mut self, number: EntryNo) -> Result<Entry> {

@@ -15,7 +15,9 @@ const GRACE: SignedDuration = SignedDuration::from_secs(2);
 
 /// Most entries mean nothing, and cost no query here.
 pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session, .. }: &EntryContext) -> Result<()> {
-    let (db, campaign, now) = (&mut *ledger.db, &*ledger.campaign, ledger.now);
+    let db = &mut *ledger.db;
+    let campaign = &*ledger.campaign;
+    let now = ledger.now;
     let moves_places = |shared: &Shared| {
         use SessionState::Open;
         matches!(shared, Shared::Rate { .. } | Shared::Session { from: Open, .. } | Shared::Session { to: Open, .. })
@@ -89,9 +91,6 @@ pub fn queue_nudge(db: &mut Db, campaign: &Campaign, at: Timestamp) {
 
 /// As [`queue_nudge`], for when a wait that begins at `start` has grown long.
 pub fn queue_nudge_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
-    queue_nudge(
-        db,
-        campaign,
-        start + SignedDuration::from_hours(campaign.settings.posting.nudge_after_hours.unwrap_or_default()),
-    );
+    let hours = campaign.settings.posting.nudge_after_hours.unwrap_or_default();
+    queue_nudge(db, campaign, start + SignedDuration::from_hours(hours));
 }

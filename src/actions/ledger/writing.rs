@@ -42,13 +42,17 @@ impl Ledger<'_> {
             self.name_releveled(former, &mut draft).await?;
             self.db.save_campaign(self.campaign).await?;
         }
-        let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
+        let mut before = Cast::new();
+        let mut cast = Cast::new();
+        let mut parts = Vec::new();
         for DraftedCharacter { stored, new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
             check_balances(self.campaign, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
             parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned, posted });
-            before.extend(stored.map(|stored| (stored.id, stored)));
+            if let Some(stored) = stored {
+                before.insert(stored.id, stored);
+            }
             cast.insert(new.id, new);
         }
         self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect_vec()).await?;
@@ -181,9 +185,11 @@ impl CampaignAccess {
 /// The last guard: whatever an action did, each balance is one of the campaign's, and within its bounds.
 fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
     for (balance, left) in new.balances.available() {
-        let (has, largest) = (old.balances.left(balance), campaign.rules().largest(balance));
+        let has = old.balances.left(balance);
+        let largest = campaign.rules().largest(balance);
         if left < Amount::ZERO {
-            let (name, balance) = (new.name.clone(), balance.clone());
+            let name = new.name.clone();
+            let balance = balance.clone();
             return Err(Refusal::BelowZero { name, balance, has, wanted: has - left }.into());
         }
         if new.balances.get(balance) > largest {

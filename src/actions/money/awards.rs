@@ -76,24 +76,28 @@ pub async fn pay(
     award: Event,
     fingerprint: Digest,
 ) -> Result<Recorded> {
-    party.iter().try_for_each(require_payable)?;
+    for character in &party {
+        require_payable(character)?;
+    }
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
     match &award {
         Event::Awarded { asset, amount, .. } => {
             let balance = asset.balance();
             if balance.is_none() {
-                access
-                    .move_shards(&mut draft, party.iter().map(|character| character.id).collect(), amount.units())
-                    .await?;
+                let holders = party.iter().map(|character| character.id).collect();
+                access.move_shards(&mut draft, holders, amount.units()).await?;
             }
             for character in party {
                 let character = draft.character(character);
-                balance.iter().for_each(|balance| character.earn(balance, *amount));
+                if let Some(balance) = &balance {
+                    character.earn(balance, *amount);
+                }
             }
         }
         &Event::LevelAwarded { to, .. } => {
-            let (missing, mut others) = (xp_to_rise(&access.campaign, &party, to)?, Vec::new());
+            let missing = xp_to_rise(&access.campaign, &party, to)?;
+            let mut others = Vec::new();
             // Whoever is there already is left out, so that `all` works for a party of mixed levels.
             for (character, xp) in party.into_iter().zip(missing) {
                 match xp {
@@ -123,5 +127,8 @@ fn xp_to_rise(campaign: &Campaign, party: &[Character], to: Option<u32>) -> Resu
         return Ok(missing);
     }
     let name = party[0].name.clone();
-    Err(to.map_or(Refusal::AtTopLevel(name.clone()), |level| Refusal::NotBelowLevel { name, level }).into())
+    match to {
+        Some(level) => Err(Refusal::NotBelowLevel { name, level }.into()),
+        None => Err(Refusal::AtTopLevel(name).into()),
+    }
 }

@@ -43,12 +43,15 @@ pub async fn approve(mut access: CampaignAccess, id: EntryNo, amount: Option<Amo
     let (request, character) = waiting(&mut access, id).await?;
     access.require_impartial(&character)?;
     require_payable(&character)?;
-    let (balance, reason) = (request.balance.clone(), request.reason.clone());
+    let balance = request.balance.clone();
+    let reason = request.reason.clone();
     let amount = access.campaign.rules().checked_amount(&balance, amount.unwrap_or(request.amount))?;
     let mut draft = access.draft().await?;
     let character = draft.character(character);
     character.earn(&balance, amount);
-    request.also.iter().for_each(|(balance, amount)| character.earn(balance, amount));
+    for (balance, amount) in request.also.iter() {
+        character.earn(balance, amount);
+    }
     settle(&mut draft, request, RequestState::Approved);
     access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
 }

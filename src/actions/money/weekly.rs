@@ -13,11 +13,13 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
         ledger.db.save_campaign(ledger.campaign).await?;
         return Ok(None);
     }
-    let (old, monday) = (ledger.campaign.clone(), ledger.campaign.settings.monday_at(ledger.now));
+    let old = ledger.campaign.clone();
+    let monday = old.settings.monday_at(ledger.now);
     let Some(paid) = old.paid_up_to.filter(|&paid| paid < monday && old.pays_weekly()) else { return Ok(None) };
     let weeks = ((monday - paid).get_days() as u32).div_ceil(7);
     let new = Campaign { paid_up_to: Some(monday), ..old.clone() };
-    let (mut draft, mut pays_anyone) = (ledger.draft().await?, false);
+    let mut draft = ledger.draft().await?;
+    let mut pays_anyone = false;
     for character in ledger.db.present_characters(old.id).await?.into_iter().filter(|it| it.is_in_play()) {
         let mut balances = character.balances.clone();
         for (name, currency) in &old.currencies {

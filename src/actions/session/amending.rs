@@ -95,7 +95,9 @@ async fn amend_reward(
         if request.state != RequestState::Waiting {
             return Ok(());
         }
-        request.amounts().for_each(|(balance, amount)| paid.add(balance, -amount));
+        for (balance, amount) in request.amounts() {
+            paid.add(balance, -amount);
+        }
         requests::settle(draft, request, RequestState::Superseded);
     }
     gm_reward::settle(access, draft, character, Owed { whole, paid, is_bounded })

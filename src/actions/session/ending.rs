@@ -148,8 +148,8 @@ async fn pay(
     let gm =
         gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &sums)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
-    let (is_member, holders) =
-        (members.iter().collect::<HashSet<_>>(), sums.shards.iter().flat_map(|(holders, _)| holders));
+    let is_member: HashSet<_> = members.iter().collect();
+    let holders = sums.shards.iter().flat_map(|(holders, _)| holders);
     let leavers =
         sums.shares.keys().chain(holders).filter(|id| !is_member.contains(id)).unique().copied().collect_vec();
     let paid = [party, access.present(&leavers).await?].concat();
@@ -183,7 +183,9 @@ fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &
     let grows = share.growth_roll && character.is_in_play();
     let character = draft.earner(character, share.sources());
     character.earn(&Balance::XpTotal, share.xp().into());
-    share.money.iter().for_each(|(balance, amount)| character.earn(balance, amount));
+    for (balance, amount) in share.money.iter() {
+        character.earn(balance, amount);
+    }
     character.earn(&Balance::GrowthRolls, i64::from(grows).into());
     character
 }

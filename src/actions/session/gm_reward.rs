@@ -29,9 +29,10 @@ pub fn work_out(
     require_in_play(character)?;
     let shares = party.iter().filter_map(|id| sums.shares.get(id));
     let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
-    let (xp, among) = match access.campaign.rules().rewards_by_average {
-        true => (earned.fold(0, i64::saturating_add), party.len() as u32),
-        false => (earned.min().unwrap_or(0), 1),
+    let (xp, among) = if access.campaign.rules().rewards_by_average {
+        (earned.fold(0, i64::saturating_add), party.len() as u32)
+    } else {
+        (earned.min().unwrap_or(0), 1)
     };
     let gold = shares.map(|share| share.money.get(&Balance::Gold)).min().ok_or(Refusal::EmptyParty)?;
     Ok(GmReward { character: character.id, percent, xp, among, gold })
@@ -59,9 +60,15 @@ pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, 
     }
     let mut held = held.into_iter();
     if let Some((balance, amount)) = held.next() {
-        let (id, state) = (draft.number, RequestState::Waiting);
-        let request =
-            Request { id, character: character.id, balance, amount, also: held.collect(), reason: None, state };
+        let request = Request {
+            id: draft.number,
+            character: character.id,
+            balance,
+            amount,
+            also: held.collect(),
+            reason: None,
+            state: RequestState::Waiting,
+        };
         draft.change_belonging(None, Some(request.into()));
     }
 

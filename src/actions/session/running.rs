@@ -66,7 +66,8 @@ pub async fn change_party(
         return Err(Refusal::NoPartyChange.into());
     }
     let old = access.which_session(session, Purpose::Use).await?;
-    let (mut draft, mut new) = (access.draft().await?, old.clone());
+    let mut draft = access.draft().await?;
+    let mut new = old.clone();
     if remove.is_some() {
         let party = access.present(&old.party).await?;
         for leaver in access.part_of(remove, &party).await? {
@@ -90,7 +91,8 @@ pub async fn change_party(
 /// Makes this channel a session's own: for one that was imported, or whose story has moved to another thread.
 pub async fn bring_here(mut access: CampaignAccess, session: &str) -> Result<Recorded> {
     access.require_gm()?;
-    let (old, channel) = (access.which_session(Some(session), Purpose::Use).await?, access.caller.channel);
+    let old = access.which_session(Some(session), Purpose::Use).await?;
+    let channel = access.caller.channel;
     if old.channel == Some(channel) {
         return Err(Refusal::AlreadySo.into());
     }
@@ -102,7 +104,8 @@ pub async fn bring_here(mut access: CampaignAccess, session: &str) -> Result<Rec
 
 /// Binds the caller's channel for a session, unless it has one.
 async fn take_channel(access: &mut CampaignAccess) -> Result<()> {
-    let (campaign, channel) = (access.campaign.id, access.caller.channel);
+    let campaign = access.campaign.id;
+    let channel = access.caller.channel;
     if let Some(open) = in_channel(&access.db.open_sessions(campaign).await?, Some(channel)).pop() {
         return Err(Refusal::SessionOpenHere(open.name()).into());
     }
@@ -127,11 +130,13 @@ pub(super) async fn enlist(
     event: Event,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
-    let (playing, mut also_playing) = (by_member(&open), Vec::new());
+    let playing = by_member(&open);
+    let mut also_playing = Vec::new();
     for character in joining {
         require_in_play(&character)?;
-        let other = playing.get(&character.id);
-        also_playing.extend(other.map(|other| (character.name.clone(), other.name())));
+        if let Some(other) = playing.get(&character.id) {
+            also_playing.push((character.name.clone(), other.name()));
+        }
         new.party.push(character.id);
         draft.character(character);
     }

@@ -37,7 +37,10 @@ pub async fn join(mut access: CampaignAccess, session: EntryNo, who: Who) -> Res
     if own.iter().any(|character| fits(&access, character)) {
         return Ok(SigningUp::Which(own.into_iter().filter(|character| fits(&access, character)).collect()));
     }
-    let character = own.into_iter().next().map_or(usual, Ok)?;
+    let character = match own.into_iter().next() {
+        Some(first) => first,
+        None => usual?,
+    };
     access.require_control(&character)?;
     let level = access.campaign.level_of(&character);
     if !session.seats.admits_level(level) {
@@ -57,7 +60,9 @@ pub async fn leave(mut access: CampaignAccess, session: EntryNo, who: Who) -> Re
     if own.len() > 1 {
         return Ok(SigningUp::Which(own));
     }
-    let (leaver, mut new, mut draft) = (own.pop().ok_or(Refusal::NotSignedUp)?, old.clone(), access.draft().await?);
+    let leaver = own.pop().ok_or(Refusal::NotSignedUp)?;
+    let mut new = old.clone();
+    let mut draft = access.draft().await?;
     new.party.retain(|&id| id != leaver.id);
     draft.character(leaver);
     draft.work_on(&old, new);

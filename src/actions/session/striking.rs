@@ -16,13 +16,15 @@ pub async fn strike(mut access: CampaignAccess, number: EntryNo) -> Result<Recor
     if !tally.access.is_gm() && line.author != Some(tally.access.caller.user) {
         return Err(Refusal::NotYourLine.into());
     }
-    let (draft, event) = (tally.access.draft().await?, Event::Struck { line: number, deed: line.deed.clone() });
+    let draft = tally.access.draft().await?;
+    let event = Event::Struck { line: number, deed: line.deed.clone() };
     tally.change(draft, Line { struck: true, ..line }, event).await
 }
 
 /// `/tally remove`, for the entry that noted a failure which may still wait.
 async fn strike_waiting(mut access: CampaignAccess, noted: Entry) -> Result<Recorded> {
-    let (line, unknown) = (noted.number, || Refusal::UnknownLine(noted.number));
+    let line = noted.number;
+    let unknown = || Refusal::UnknownLine(line);
     let character = access.present(&noted.characters().collect::<Vec<_>>()).await?.pop().ok_or_else(unknown)?;
     let Event::Tallied { deed } = noted.event else { return Err(unknown().into()) };
     let mut draft = access.draft().await?;

@@ -49,8 +49,8 @@ impl Tally {
     }
 
     pub async fn of(mut access: CampaignAccess, session: Session) -> Result<Self> {
-        let (party, book) =
-            (access.present(&session.party).await?, access.db.book(&access.campaign, session.id).await?);
+        let party = access.present(&session.party).await?;
+        let book = access.db.book(&access.campaign, session.id).await?;
         Ok(Self { by_player: !access.is_gm(), access, party, book, session })
     }
 
@@ -93,7 +93,8 @@ impl Tally {
         }
         let mut draft = self.access.draft().await?;
         draft.dice = dice;
-        let (author, by_player) = (Some(self.access.caller.user), self.by_player);
+        let author = Some(self.access.caller.user);
+        let by_player = self.by_player;
         let line = Line { id: draft.number, session: self.session.id, author, by_player, struck: false, deed };
         let event = Event::Tallied { deed: line.deed.clone() };
         self.change(draft, line, event).await
@@ -114,13 +115,15 @@ impl Tally {
             draft.standing.promised = after.risen_since(&before);
         }
         let named = line.deed.characters();
-        let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));
-        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| !pay(id).iter().all_equal());
+        let xp = |id| [before.xp_of(id), after.xp_of(id)];
+        let money = |id| [before.money_of(id), after.money_of(id)];
+        let has_moved = |id| !xp(id).iter().all_equal() || !money(id).iter().all_equal();
+        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| has_moved(id));
         let shown: Vec<CharacterId> = named.iter().chain(moved).unique().copied().collect();
-        let (named, mut totals) = (named.into_iter().collect::<HashSet<_>>(), Vec::new());
+        let named: HashSet<_> = named.into_iter().collect();
+        let mut totals = Vec::new();
         for character in self.access.present(&shown).await? {
-            let [old, new] = pay(character.id);
-            totals.push(PaySoFar { name: character.name.clone(), xp: [old.0, new.0], money: [old.1, new.1] });
+            totals.push(PaySoFar { name: character.name.clone(), xp: xp(character.id), money: money(character.id) });
             if named.contains(&character.id) {
                 if line.by_player && !line.struck {
                     check_own_tally(&self.access.campaign, &character, &book)?;
@@ -128,7 +131,8 @@ impl Tally {
                 draft.character(character);
             }
         }
-        let (session, worked) = (self.session.id, book.working(line.id).map(|it| (line.id, it.into_owned())));
+        let session = self.session.id;
+        let worked = book.working(line.id).map(|it| (line.id, it.into_owned()));
         draft.change_line(line);
         draft.session = Some(self.session);
         let mut recorded = self.access.write(draft, event).await?;
@@ -175,7 +179,8 @@ async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySo
 /// sheet count too, since this session would pay them.
 pub fn check_own_tally(campaign: &Campaign, character: &Character, book: &Book) -> Result<()> {
     let would_be = book.xp_noted_for(character.id).saturating_add(character.sheet.xp_waiting_from_player());
-    let (name, limit) = (character.name.clone(), campaign.own_tally_limit(character));
+    let name = character.name.clone();
+    let limit = campaign.own_tally_limit(character);
     if would_be > limit { Err(Refusal::PastOwnTally { name, limit, would_be }.into()) } else { Ok(()) }
 }
 

@@ -46,9 +46,10 @@ pub async fn hit_points(access: CampaignAccess, who: Who, amount: i64) -> Result
 
 pub async fn critical(access: CampaignAccess, blow: Blow, severity: &str) -> Result<Recorded> {
     let (tally, character, character_level) = own_line(access, &blow.who).await?;
-    let (severity, Blow { state, alone, .. }) = (read_severity(severity)?, &blow);
+    let severity = read_severity(severity)?;
     let foe = blow.resolve(&tally)?;
-    note(tally, Deed::Critical { character, character_level, foe, severity, state: *state, alone: *alone }).await
+    note(tally, Deed::Critical { character, character_level, foe, severity, state: blow.state, alone: blow.alone })
+        .await
 }
 
 pub async fn critical_taken(access: CampaignAccess, who: Who, severity: &str) -> Result<Recorded> {

@@ -42,12 +42,13 @@ pub enum Field {
 /// A near miss of a name that the rules know is only offered, for `Take anyway`.
 pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &str, reason: String) -> Result<Ruling> {
     let (old, new) = corrected(&mut access, &who, field, value).await?;
-    let (sheets, edition) =
-        (new.sheet.adventurer().zip(old.sheet.adventurer()), access.campaign.settings.sword_world().edition);
+    let sheets = new.sheet.adventurer().zip(old.sheet.adventurer());
+    let edition = access.campaign.settings.sword_world().edition;
     let Some(miss) = sheets.and_then(|(new, old)| new.build.near_miss(&old.build, edition)) else {
         return Ok(Ruling::Allowed(replace(access, new, old, Event::Edited { reason: Some(reason) }).await?));
     };
-    let (field, value) = (<&str>::from(field).to_owned(), value.to_owned());
+    let field = <&str>::from(field).to_owned();
+    let value = value.to_owned();
     let action = SwordWorldOffer::EditAnyway { character: old.id, field, value, reason };
     access.refuse_or_offer(SwordWorldRefusal::NearMiss(miss, Some(KeepAsTyped::ByTheButton)), Some(action)).await
 }
@@ -75,14 +76,16 @@ async fn corrected(
     use Ability::*;
     access.require_gm()?;
     access.require_system(System::SwordWorld)?;
-    let (old, options) = (access.find(who).await?, access.campaign.settings.sword_world());
+    let old = access.find(who).await?;
+    let options = access.campaign.settings.sword_world();
     let mut new = old.clone();
     let build = &mut adventurer(&mut new)?.build;
     let number = |least: i64| {
         let number = words::whole_number(value).filter(|number| (least..=limits::SCORE).contains(number));
         number.map(|number| number as i32).ok_or(SwordWorldRefusal::NotANumber { typed: value.to_owned(), least })
     };
-    let (score, bonus) = (|| number(1), || number(-limits::SCORE));
+    let score = || number(1);
+    let bonus = || number(-limits::SCORE);
     match field {
         Field::Race => build.race = Some(read_race(value)?),
         Field::Dexterity => build.abilities[Dexterity] = score()?,

@@ -38,17 +38,23 @@ pub enum Rolling {
 }
 
 /// Dice that remember how they fell.
-struct Noting<'a>(&'a mut (dyn Dice + Send), &'a mut Vec<u32>);
+struct NotedDice<'a> {
+    dice: &'a mut (dyn Dice + Send),
+    faces: &'a mut Vec<u32>,
+}
 
-impl Dice for Noting<'_> {
+impl Dice for NotedDice<'_> {
     fn roll(&mut self, sides: u32) -> u32 {
-        *self.1.push_mut(self.0.roll(sides))
+        let face = self.dice.roll(sides);
+        self.faces.push(face);
+        face
     }
 }
 
 pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dyn Dice + Send)) -> Result<Rolling> {
     access.require_system(System::SwordWorld)?;
-    let (name, edition) = (checked_name(wanted.name)?, access.campaign.settings.sword_world().edition);
+    let name = checked_name(wanted.name)?;
+    let edition = access.campaign.settings.sword_world().edition;
     let class = wanted.class.map(|typed| read_class(&access, typed)).transpose()?;
     let blank = Character::newcomer(name.clone(), Default::default(), System::SwordWorld.blank_sheet());
     life::require_room(&mut access, &[blank]).await?;
@@ -56,7 +62,8 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
     if let Some(Entry { number, event, .. }) = open_roll(&mut access).await?
         && let Some(SwordWorldEvent::CharacterRolled { rolled, .. }) = event.sword_world().cloned()
     {
-        let (key, renamed) = (rename_key(&access, number), SwordWorldOffer::RolledAs { name: name.clone(), class });
+        let key = rename_key(&access, number);
+        let renamed = SwordWorldOffer::RolledAs { name: name.clone(), class };
         access.db.take_action(key).await?;
         access.db.store_action(key, Some(access.campaign.id), access.caller.user, &renamed.into()).await?;
         access.db.commit().await?;
@@ -77,7 +84,7 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
     let race = Race::find(wanted.race).ok_or_else(|| refusal(RollRefusal::NoBackgrounds))?;
     let background = wanted.background.map(crate::words::without_gloss);
     let mut draft = access.draft().await?;
-    let rolled = roll_character(race, background, class, edition, &mut Noting(dice, &mut draft.dice));
+    let rolled = roll_character(race, background, class, edition, &mut NotedDice { dice, faces: &mut draft.dice });
     let rolled = rolled.map_err(refusal)?;
     let detail = not_given(&rolled, class)
         .map(|class| Detail::Game(GameNote::SwordWorld(SwordWorldNote::ClassNotGiven(class))))

@@ -24,7 +24,8 @@ pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Re
             note_in(access, session, character, count).await
         }
         Err(Failure::Refused(why)) => {
-            let (character, open) = (access.find(&who).await?, access.db.open_sessions(access.campaign.id).await?);
+            let character = access.find(&who).await?;
+            let open = access.db.open_sessions(access.campaign.id).await?;
             if open.iter().any(|session| session.party.contains(&character.id)) {
                 return Err(why.into());
             }

@@ -40,8 +40,10 @@ pub async fn roll(
         Roll::After(_) | Roll::From(_) => (1, Ok(Vec::new())),
     };
     let prefer = prefer.map_err(SwordWorldRefusal::UnknownAbility)?;
-    let (id, name) = (character.id, character.name.clone());
-    let (owed, sheet) = (character.growth_rolls(), adventurer(&mut character)?);
+    let id = character.id;
+    let name = character.name.clone();
+    let owed = character.growth_rolls();
+    let sheet = adventurer(&mut character)?;
     if sheet.choices.iter().any(|choice| preferred(choice, &prefer).is_some()) {
         return Ok(Growth::Recorded(choose_preferred(access, character, &prefer).await?));
     }
@@ -64,13 +66,14 @@ pub async fn roll(
     }
 
     let mut draft = access.draft().await?;
-    let (number, growths) = (draft.number, roll_growths(count, &prefer, dice));
+    let number = draft.number;
+    let growths = roll_growths(count, &prefer, dice);
     draft.fingerprint = fingerprint;
     draft.dice = growths.iter().flat_map(|growth| growth.rolled.map(Ability::die)).collect();
     let character = draft.character(character);
     character.spend(&Balance::GrowthRolls, i64::from(count).into());
     let sheet = adventurer(character)?;
-    let cleared = (owed == i64::from(count)).then_some(number).or(sheet.rolls.cleared);
+    let cleared = if owed == i64::from(count) { Some(number) } else { sheet.rolls.cleared };
     sheet.rolls = RollsMade { made: sheet.rolls.made.wrapping_add(count), cleared };
     for (nth, growth) in (0..).zip(&growths) {
         match growth.taken {
@@ -93,7 +96,8 @@ pub async fn choose(
     ability: Ability,
 ) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let (name, owed) = (character.name.clone(), character.growth_rolls() > 0);
+    let name = character.name.clone();
+    let owed = character.growth_rolls() > 0;
     let mut draft = access.draft().await?;
     let sheet = adventurer(draft.character(character))?;
     let Some(position) = sheet.choices.iter().position(|it| roll.is_none_or(|roll| roll == (it.roll, it.nth))) else {
@@ -123,7 +127,12 @@ pub async fn roller(access: &mut CampaignAccess, payout: EntryNo) -> Result<Opti
 async fn choose_preferred(mut access: CampaignAccess, character: Character, prefer: &[Ability]) -> Result<Recorded> {
     let mut draft = access.draft().await?;
     let sheet = adventurer(draft.character(character))?;
-    sheet.choices.retain(|choice| preferred(choice, prefer).map(|it| sheet.build.abilities[it] += 1).is_none());
+    for choice in std::mem::take(&mut sheet.choices) {
+        match preferred(&choice, prefer) {
+            Some(ability) => sheet.build.abilities[ability] += 1,
+            None => sheet.choices.push(choice),
+        }
+    }
     access.record_step(draft, SwordWorldEvent::GrewByPreference { prefer: prefer.to_vec() }.into()).await
 }
 

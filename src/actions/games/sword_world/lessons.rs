@@ -11,8 +11,11 @@ use crate::refusal::games::sword_world::SwordWorldRefusal;
 use crate::words::without_gloss;
 
 pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<Ruling> {
-    let (character, lesson) = (access.find_adventurer(&who).await?, without_gloss(typed));
-    let (id, name, options) = (character.id, character.name.clone(), access.campaign.settings.sword_world());
+    let character = access.find_adventurer(&who).await?;
+    let lesson = without_gloss(typed);
+    let id = character.id;
+    let name = character.name.clone();
+    let options = access.campaign.settings.sword_world();
     let mut draft = access.draft().await?;
     let build = &mut adventurer(draft.character(character))?.build;
     let Err(why) = build.learn(lesson, options) else {
@@ -28,7 +31,8 @@ pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<
 /// A choice from the menu, by its [`mark`].
 pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> Result<Recorded> {
     let character = access.find_adventurer(&Who::Id(id)).await?;
-    let (mut draft, options) = (access.draft().await?, access.campaign.settings.sword_world());
+    let mut draft = access.draft().await?;
+    let options = access.campaign.settings.sword_world();
     let build = &mut adventurer(draft.character(character))?.build;
     let offer = build.lesson_offers(options).into_iter().find(|offer| mark(offer) == picked);
     build.learn(offer.ok_or(Refusal::Settled)?.names().english, options).map_err(|_| Refusal::Settled)?;
@@ -39,7 +43,8 @@ pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> R
 pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) -> Result<Recorded> {
     access.require_gm()?;
     let character = access.find_adventurer(&Who::Id(id)).await?;
-    let (name, mut draft) = (character.name.clone(), access.draft().await?);
+    let name = character.name.clone();
+    let mut draft = access.draft().await?;
     let build = &mut adventurer(draft.character(character))?.build;
     build.force_lesson(lesson, access.campaign.settings.sword_world()).map_err(|why| refusal(name, lesson, why))?;
     access.record_step(draft, SwordWorldEvent::Learned { forced: true }.into()).await

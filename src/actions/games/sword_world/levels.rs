@@ -40,7 +40,8 @@ pub async fn buy(
     to: Option<u8>,
 ) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let (name, unspent) = (character.name.clone(), character.xp_unspent());
+    let name = character.name.clone();
+    let unspent = character.xp_unspent();
     let old_level = access.campaign.level_of(&character);
     let mut draft = access.draft().await?;
     let character = draft.character(character);
@@ -84,8 +85,11 @@ pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Opt
 }
 
 pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replaces: Option<&str>) -> Result<Ruling> {
-    let (character, feat) = (access.find_adventurer(&who).await?, without_gloss(typed));
-    let (id, name, options) = (character.id, character.name.clone(), access.campaign.settings.sword_world());
+    let character = access.find_adventurer(&who).await?;
+    let feat = without_gloss(typed);
+    let id = character.id;
+    let name = character.name.clone();
+    let options = access.campaign.settings.sword_world();
     let mut draft = access.draft().await?;
     let build = &mut adventurer(draft.character(character))?.build;
     let Err(why) = build.take_feat(feat, replaces, options) else {

@@ -11,11 +11,14 @@ use crate::words::without_gloss;
 
 pub async fn buy(mut access: CampaignAccess, who: Who, typed: &str) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let (name, unspent, rank) = (character.name.clone(), character.reputation_unspent(), read(without_gloss(typed))?);
+    let name = character.name.clone();
+    let unspent = character.reputation_unspent();
+    let rank = read(without_gloss(typed))?;
     let mut draft = access.draft().await?;
     let character = draft.character(character);
     let bought = adventurer(character)?.build.buy_rank(rank, unspent, access.campaign.settings.sword_world());
-    character.spend(&Balance::Reputation, bought.map_err(|why| SwordWorldRefusal::Rank { name, why })?.price.into());
+    let price = bought.map_err(|why| SwordWorldRefusal::Rank { name, why })?.price;
+    character.spend(&Balance::Reputation, price.into());
     access.record(draft, SwordWorldEvent::RankBought.into()).await
 }
 

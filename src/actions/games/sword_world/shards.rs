@@ -35,14 +35,19 @@ pub async fn claim(
         Some(typed) => named(&mut access, typed, &who).await?,
         None => {
             let (claimant, pools) = claimable(&mut access, &who).await?;
-            claimant.as_ref().filter(|_| !access.is_gm()).map(require_in_play).transpose()?;
+            if let Some(claimant) = &claimant
+                && !access.is_gm()
+            {
+                require_in_play(claimant)?;
+            }
             pools.into_iter().next().ok_or(SwordWorldRefusal::NoShards(claimant.map(|character| character.name)))?
         }
     };
-    match count.unwrap_or(pool.shards) {
-        count if count > limits::CLAIM => Err(SwordWorldRefusal::ClaimTooLarge(count).into()),
-        count => roll(access, pool, count, dice).await,
+    let count = count.unwrap_or(pool.shards);
+    if count > limits::CLAIM {
+        return Err(SwordWorldRefusal::ClaimTooLarge(count).into());
     }
+    roll(access, pool, count, dice).await
 }
 
 /// A press of `Claim shards`. It takes the whole holding, so a second press finds nothing. A holding too large for

@@ -10,7 +10,8 @@ use crate::record::{Cast, Character, Entry, ShardPool};
 
 /// The levels that a character can afford; or, for a preview, all that they could buy with enough XP.
 pub async fn levels(access: &mut CampaignAccess, who: Who, preview: bool) -> Result<Vec<Quote>> {
-    let (mut character, options) = (access.find_adventurer(&who).await?, access.campaign.settings.sword_world());
+    let mut character = access.find_adventurer(&who).await?;
+    let options = access.campaign.settings.sword_world();
     Ok(if preview {
         adventurer(&mut character)?.build.next_levels(options)
     } else {

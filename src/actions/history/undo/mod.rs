@@ -41,7 +41,8 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
     if (plan.entries.len() > 1 || agreed.is_some()) && agreed != Some(digest(&plan.numbers())) {
         return Ok(Undoing::Blocked(Blocked { has_changed: agreed.is_some(), ..blocked(&access, plan) }));
     }
-    let (event, mut draft) = (Event::Undid { entries: plan.numbers() }, access.draft().await?);
+    let event = Event::Undid { entries: plan.numbers() };
+    let mut draft = access.draft().await?;
     let mut reversed = Vec::new();
     for entry in plan.entries.values().rev() {
         let entry = Entry { undone_by: Some(draft.number), ..entry.clone() };

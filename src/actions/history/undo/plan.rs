@@ -42,7 +42,8 @@ struct Planner<'a> {
 
 impl Plan {
     pub async fn make(access: &mut CampaignAccess, target: Entry) -> Result<Self> {
-        let (state, number) = (State::new(access.campaign.clone()), target.number);
+        let state = State::new(access.campaign.clone());
+        let number = target.number;
         let mut planner = Planner { access, target: number, chosen: BTreeSet::new(), state, loaded: HashMap::new() };
         planner.keep(target);
         let mut found = vec![number];
@@ -85,7 +86,9 @@ impl Planner<'_> {
                 if wider.filter_map(|it| emptied.get(&it)).any(|&after| after <= search.after) {
                     continue;
                 }
-                emptied.extend(takes_all.then_some((search.selection, search.after)));
+                if takes_all {
+                    emptied.insert(search.selection, search.after);
+                }
                 let found = self.search(search).await?;
                 self.chosen.extend(&found);
                 waiting.extend(found);
@@ -98,13 +101,19 @@ impl Planner<'_> {
     /// other conflicts wait for the next round, since those entries may settle them too.
     async fn try_out(&mut self) -> Result<(State, Vec<EntryNo>)> {
         let (reverted, conflicts) = self.state.without(self.chosen.iter().rev().map(|it| &self.loaded[it].0))?;
-        let (mut found, mut served, mut is_stuck) = (BTreeSet::new(), HashSet::new(), false);
+        let mut found = BTreeSet::new();
+        let mut served = HashSet::new();
+        let mut is_stuck = false;
         for conflict in conflicts {
-            let (character, excusable) = (conflict.character(), conflict.is_excusable());
+            let character = conflict.character();
+            let excusable = conflict.is_excusable();
             if !served.contains(&character) {
                 let culprits = self.search(culprits(conflict)).await?;
-                served.extend((!culprits.is_empty()).then_some(character));
-                is_stuck |= culprits.is_empty() && !excusable;
+                if !culprits.is_empty() {
+                    served.insert(character);
+                } else if !excusable {
+                    is_stuck = true;
+                }
                 found.extend(culprits);
             }
         }
@@ -116,7 +125,10 @@ impl Planner<'_> {
 
     /// Walks a selection from its newest entry, in growing steps, and returns those found that are not chosen yet.
     async fn search(&mut self, mut search: Search) -> Result<Vec<EntryNo>> {
-        let (campaign, mut found, mut below, mut step) = (self.access.campaign.id, Vec::new(), None, 4);
+        let campaign = self.access.campaign.id;
+        let mut found = Vec::new();
+        let mut below = None;
+        let mut step = 4;
         loop {
             let numbers = self.access.db.numbers(campaign, search.selection, below, step).await?;
             below = numbers.last().copied();

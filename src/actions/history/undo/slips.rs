@@ -20,11 +20,13 @@ pub async fn plan(access: &mut CampaignAccess, entry: Entry) -> Result<Plan> {
 
 /// What can be told from the entry alone, before any work is spent on a plan.
 async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
-    let (campaign, user) = (access.campaign.id, access.caller.user);
+    let campaign = access.campaign.id;
+    let user = access.caller.user;
     let own = access.db.characters_of(campaign, user).await?;
     let is_own = |id| own.iter().any(|character| character.id == id);
     let why = if entry.event.undoer() == Undoer::Receiver {
-        (!entry.characters().last().is_some_and(is_own)).then_some(NotASlip::Gift)
+        let is_receiver = entry.characters().last().is_some_and(is_own);
+        if is_receiver { None } else { Some(NotASlip::Gift) }
     } else if entry.actor != Actor::User(user) {
         Some(NotASlip::NotTheirs)
     } else if !entry.dice.is_empty() {
@@ -37,10 +39,15 @@ async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
         // Choosing a default character changes no sheet, and cannot be undone to get past it.
         let latest = access.db.latest(campaign, Selection::By(user), None, LOOK_BACK).await?;
         let latest = latest.iter().find(|it| it.event != Event::Favoured).map(|it| it.number);
-        (latest != Some(entry.number)).then_some(NotASlip::NotLatest)
+        if latest == Some(entry.number) { None } else { Some(NotASlip::NotLatest) }
     };
-    let is_old = access.caller.now - entry.at > limits::SLIP_WINDOW;
-    why.or(is_old.then_some(NotASlip::TooOld)).map_or(Ok(()), |why| Err(refusal(entry, why).into()))
+    if let Some(why) = why {
+        return Err(refusal(entry, why).into());
+    }
+    if access.caller.now - entry.at > limits::SLIP_WINDOW {
+        return Err(refusal(entry, NotASlip::TooOld).into());
+    }
+    Ok(())
 }
 
 /// Whether its character is in an open session, and so may have played with what they bought.
@@ -54,7 +61,8 @@ async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
     let entry = &plan.entries[&plan.target];
     let mut is_free = plan.entries.len() == 1;
     if let Some(session) = entry.session.filter(|_| entry.event == Event::PartyChanged) {
-        let (now, then) = (plan.state.session(session), plan.reverted.session(session));
+        let now = plan.state.session(session);
+        let then = plan.reverted.session(session);
         let has_room = then.party.len() <= now.party.len() || access.has_seat(now).await?;
         is_free &= has_room && access.is_signing_up(now).await?;
     }

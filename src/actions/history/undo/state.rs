@@ -111,7 +111,8 @@ impl State {
 
     /// The state without these entries, which come newest first, and what is wrong with it.
     pub fn without<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Result<(Self, Vec<Conflict>)> {
-        let (mut state, mut overwritten) = (self.clone(), BTreeMap::new());
+        let mut state = self.clone();
+        let mut overwritten = BTreeMap::new();
         for entry in entries {
             for part in &entry.parts {
                 let Some(character) = state.cast.get_mut(&part.character).filter(|it| !it.is_erased()) else {
@@ -123,7 +124,9 @@ impl State {
                         .or_insert_with(|| Conflict::Taken(part.character, change.subject()));
                 }
             }
-            entry.shared.iter().rev().try_for_each(|shared| state.revert(shared))?;
+            for shared in entry.shared.iter().rev() {
+                state.revert(shared)?;
+            }
         }
         let conflicts =
             if overwritten.is_empty() { state.conflicts(self) } else { overwritten.into_values().collect() };
@@ -188,7 +191,9 @@ impl State {
         }
         for ShardPool { holders, shards, .. } in self.pools.values().filter(|pool| pool.shards < 0) {
             let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
-            conflicts.extend(holder.map(|&holder| Conflict::ShardsShort(holder, holders.clone(), -shards)));
+            if let Some(&holder) = holder {
+                conflicts.push(Conflict::ShardsShort(holder, holders.clone(), -shards));
+            }
         }
         conflicts
     }
@@ -202,8 +207,9 @@ impl State {
             }
             let mut foes = Foes::default();
             for line in standing {
-                let admitted = line.deed.rolemaster().map_or(Ok(()), |deed| foes.admit(deed));
-                admitted.map_err(|_| Refusal::LineInTheWay(line.id))?;
+                if let Some(deed) = line.deed.rolemaster() {
+                    foes.admit(deed).map_err(|_| Refusal::LineInTheWay(line.id))?;
+                }
             }
         }
         Ok(())
@@ -226,7 +232,11 @@ impl State {
             draft.standing.promised.extend(new.risen_since(&old));
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
-        lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
+        for (old, new) in lines {
+            if old.struck != new.struck {
+                draft.change_line(new);
+            }
+        }
         for (old, new) in self.belongings.into_values().zip(new.belongings.into_values()) {
             draft.change_belonging(old, new);
         }

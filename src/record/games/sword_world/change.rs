@@ -132,10 +132,12 @@ impl AdventurerChange {
         changes.extend(moved(&was.mp_bonus, &is.mp_bonus, |from, to| Self::MpBonus { from, to }));
         changes.extend(lost(&was.feats, &is.feats).map(|(position, feat)| Self::FeatLost { feat, position }));
         changes.extend(absent_from(&was.feats, &is.feats).map(|feat| Self::FeatGained { feat }));
-        let (had, has) = (&was.techniques, &is.techniques);
+        let had = &was.techniques;
+        let has = &is.techniques;
         changes.extend(lost(had, has).map(|(position, technique)| Self::TechniqueLost { technique, position }));
         changes.extend(absent_from(had, has).map(|technique| Self::TechniqueGained { technique }));
-        let (had, has) = (&was.languages, &is.languages);
+        let had = &was.languages;
+        let has = &is.languages;
         changes.extend(lost(had, has).map(|(position, language)| Self::LanguageLost { language, position }));
         changes.extend(absent_from(had, has).map(|language| Self::LanguageGained { language }));
         changes.extend(moved(&was.rank, &is.rank, |from, to| Self::Rank { from, to }));
