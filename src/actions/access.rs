@@ -43,7 +43,7 @@ pub struct CampaignAccess {
     pub(super) db: Db,
     pub caller: Caller,
     pub campaign: Campaign,
-    /// The caller's own characters whom their `all` has left out, for the post to name.
+    /// The caller's own characters whom their `all` has left out, for the announcement to name.
     pub(super) left_out: Vec<String>,
 }
 
@@ -54,7 +54,7 @@ impl Caller {
             || self.roles.iter().any(|role| campaign.staff.roles.contains(role))
     }
 
-    /// Where the caller's changes are posted: as the answer, or failing that in the channel or its parent.
+    /// Where the caller's changes are announced: as the answer, or failing that in the channel or its parent.
     pub fn place(&self) -> Place {
         Place { interaction: Some(self.interaction), channels: [self.channel].into_iter().chain(self.parent).collect() }
     }

@@ -1,7 +1,7 @@
 //! Buttons whose meaning is kept in the store, such as `Pay again`, `Take anyway` and `Note the failure`.
 
 use super::campaign::settings::{self, Setup};
-use super::money::payouts::{self, Order, Payout};
+use super::money::payouts::{self, Payout, PayoutOrder};
 use super::{CampaignAccess, Recorded, Result, games};
 use crate::record::InteractionId;
 use crate::refusal::Refusal;
@@ -27,7 +27,7 @@ impl CampaignAccess {
 pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<Taken> {
     let recorded = match access.db.take_action(action).await?.ok_or(Refusal::Settled)? {
         StoredAction::PayAll { party, event, gm_character, fingerprint } => {
-            return payouts::pay_all(access, &party, Order { event, gm_character, fingerprint })
+            return payouts::pay_all(access, &party, PayoutOrder { event, gm_character, fingerprint })
                 .await
                 .map(Taken::Payout);
         }

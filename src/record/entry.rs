@@ -135,7 +135,7 @@ pub enum Shared {
 
 stored_flat!(Shared::Belonging(BelongingChange), tag = "of");
 
-/// What XP was earned for, in the order that a post lists them.
+/// What XP was earned for, in the order that an announcement lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

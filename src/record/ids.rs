@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Timestamp;
 use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
 
 /// One of Discord's ids. In JSON it is a string, since many readers round numbers this large.
 macro_rules! snowflakes {
@@ -66,7 +67,7 @@ impl fmt::Display for EntryNo {
     }
 }
 
-/// A digest of a holding's holders, so that holdings of the same characters are one.
+/// A digest of a pool's holders, so that pools of the same characters are one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShardPoolId(pub i64);
 

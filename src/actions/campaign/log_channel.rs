@@ -6,13 +6,13 @@ use crate::record::{Campaign, ChannelId, Event};
 use crate::refusal::Refusal;
 use crate::store::Notice;
 
-/// Refuses what [`set`] would, so that no first line is posted in vain.
+/// Refuses what [`set`] would, so that no first line is sent in vain.
 pub fn check(access: &CampaignAccess, channel: Option<ChannelId>) -> Result<()> {
     access.require_manager()?;
     if channel.is_some() && access.campaign.log_channel == channel { Err(Refusal::AlreadySo.into()) } else { Ok(()) }
 }
 
-/// Sets the log channel, whose first line the command has posted, or stops the copies.
+/// Sets the log channel, whose first line the command has sent, or stops the copies.
 pub async fn set(mut access: CampaignAccess, channel: Option<ChannelId>) -> Result<Recorded> {
     check(&access, channel)?;
     let was_closed = access.dismiss(|notice| matches!(notice, Notice::LogClosed(_))).await?;

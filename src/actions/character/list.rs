@@ -107,7 +107,7 @@ impl<'a> List<'a> {
 
     /// The items in order. A retired character goes by their bare name only if `retired_too`.
     pub fn read<'c>(&self, known: &'c [Character], retired_too: bool) -> Result<Vec<(Item<'c>, u32)>, Misread<'a>> {
-        let readings = self.readings(known, retired_too);
+        let segments = self.segments(known, retired_too);
         // Whether the list may be cut before each word, and whether that has been ruled out for good.
         let mut cuts = vec![false; self.words.len() + 1];
         let mut whole = vec![false; self.words.len() + 1];
@@ -120,17 +120,17 @@ impl<'a> List<'a> {
                 let is_due = it.item.is_some() || self.words[it.words.start].separator <= Some(weakest);
                 is_due && cuts[it.words.start] && cuts[it.words.end]
             };
-            let usable = readings.iter().filter(fits).collect_vec();
+            let usable = segments.iter().filter(fits).collect_vec();
             match only_path(self.words.len(), &usable) {
-                Ok(path) => return Ok(path.into_iter().filter_map(|reading| reading.item).collect()),
+                Ok(path) => return Ok(path.into_iter().filter_map(|segment| segment.item).collect()),
                 Err(None) => return Err(Misread::TwoWays),
                 Err(Some(reached)) => stuck = reached,
             }
-            for reading in usable.iter().filter(|it| !cuts[it.words.start + 1..it.words.end].contains(&true)) {
-                whole[reading.words.start + 1..reading.words.end].fill(true);
+            for segment in usable.iter().filter(|it| !cuts[it.words.start + 1..it.words.end].contains(&true)) {
+                whole[segment.words.start + 1..segment.words.end].fill(true);
             }
         }
-        let resumes = readings.iter().map(|it| it.words.start).find(|&start| start > stuck);
+        let resumes = segments.iter().map(|it| it.words.start).find(|&start| start > stuck);
         Err(self.stuck_at(stuck, resumes.unwrap_or(self.words.len())))
     }
 
@@ -143,7 +143,7 @@ impl<'a> List<'a> {
     }
 
     /// In the order of their first word.
-    fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
+    fn segments<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
         let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
         for character in known {
             if retired_too || character.holds_name() {
@@ -154,10 +154,10 @@ impl<'a> List<'a> {
             }
         }
         let longest = by_name.keys().map(String::len).max().unwrap_or(0).max("<@!>".len() + 20) + SUFFIX;
-        let mut readings = Vec::new();
+        let mut segments = Vec::new();
         for (start, first) in self.words.iter().enumerate() {
             if first.separator.is_some() {
-                readings.push(Segment { words: start..start + 1, item: None });
+                segments.push(Segment { words: start..start + 1, item: None });
             }
             for (end, last) in
                 (start + 1..).zip(&self.words[start..]).take_while(|(_, it)| it.key.end - first.key.start <= longest)
@@ -169,11 +169,11 @@ impl<'a> List<'a> {
                 for (name, weight) in weighed.into_iter().chain([(run, 1)]) {
                     let named = by_name.get(name).map(|namesakes| meant(namesakes, typed)).unwrap_or_default();
                     let items = named.into_iter().map(Item::Named).chain(mention(name).map(Item::Mention));
-                    readings.extend(items.map(|item| Segment { words: start..end, item: Some((item, weight)) }));
+                    segments.extend(items.map(|item| Segment { words: start..end, item: Some((item, weight)) }));
                 }
             }
         }
-        readings
+        segments
     }
 
     /// No reading goes on from `word`, and the next begins at `resumes`.
@@ -204,22 +204,22 @@ pub fn mention(name: &str) -> Option<UserId> {
     name.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok()
 }
 
-/// The one sequence of readings that covers all the words. With none, the error is the furthest word that is reached.
-fn only_path<'r, 'c>(words: usize, readings: &[&'r Segment<'c>]) -> Result<Vec<&'r Segment<'c>>, Option<usize>> {
-    // For each place between words: in how many ways it is reached, and by which reading last.
+/// The one sequence of segments that covers all the words. With none, the error is the furthest word that is reached.
+fn only_path<'r, 'c>(words: usize, segments: &[&'r Segment<'c>]) -> Result<Vec<&'r Segment<'c>>, Option<usize>> {
+    // For each place between words: in how many ways it is reached, and by which segment last.
     let mut reached: Vec<(u8, Option<&Segment>)> = vec![(0, None); words + 1];
     reached[0].0 = 1;
-    for &reading in readings {
-        let (ways, _) = reached[reading.words.start];
-        let end = reading.words.end;
+    for &segment in segments {
+        let (ways, _) = reached[segment.words.start];
+        let end = segment.words.end;
         if ways > 0 {
-            reached[end] = (reached[end].0.saturating_add(ways), Some(reading));
+            reached[end] = (reached[end].0.saturating_add(ways), Some(segment));
         }
     }
     match reached[words] {
         (0, _) => Err(reached.iter().rposition(|&(ways, _)| ways > 0)),
         (1, last) => {
-            let mut path = std::iter::successors(last, |reading| reached[reading.words.start].1).collect_vec();
+            let mut path = std::iter::successors(last, |segment| reached[segment.words.start].1).collect_vec();
             path.reverse();
             Ok(path)
         }

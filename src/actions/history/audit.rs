@@ -223,7 +223,7 @@ async fn credit_lines(access: &mut CampaignAccess, accounts: &mut BTreeMap<Actor
     let campaign = &access.campaign;
     let lines = access.db.lines(campaign.id, session).await?;
     let gm_of = |line: &Line| (!line.by_player).then(|| line.author.map_or(Actor::Forgotten, Actor::User));
-    let sums_without = |gm: Option<Actor>| {
+    let pay_without = |gm: Option<Actor>| {
         let lines = lines.iter().filter(|line| gm.is_none() || gm_of(line) != gm).cloned();
         Book::of(campaign.system, campaign.settings.spell_points(), lines).pay(None)
     };
@@ -231,9 +231,9 @@ async fn credit_lines(access: &mut CampaignAccess, accounts: &mut BTreeMap<Actor
     if others.is_empty() {
         return Ok(());
     }
-    let whole = sums_without(None);
+    let whole = pay_without(None);
     for gm in others {
-        let without = sums_without(Some(gm));
+        let without = pay_without(Some(gm));
         for (payer, [plus, minus]) in [(gm, [&whole, &without]), (end.actor, [&without, &whole])] {
             for id in end.characters() {
                 accounts.entry(payer).or_default().paid.entry(id).or_default().add_difference(id, plus, minus);

@@ -1,12 +1,11 @@
-//! What becomes of a change's post: its copy in the log channel, or else a notice for the GM.
+//! What becomes of a change's announcement: its copy in the log channel, or else a notice for the GM.
 
-use crate::record::days;
 use itertools::Itertools;
 use jiff::SignedDuration;
 
 use super::{Detail, EntryContext, Recorded, ShardPools, queue_announcement};
 use crate::actions::{CampaignAccess, Result};
-use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
+use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp, days};
 use crate::refusal::Refusal;
 use crate::store::{Announcement, Db, Job, JobId, LogCopy, Notice, SentMessage, Store, Topic};
 
@@ -14,7 +13,7 @@ const NOTICE_LIFE: SignedDuration = days(90);
 /// For each campaign. The oldest make way.
 const NOTICES_KEPT: usize = 100;
 /// The most changes that `/pending` names.
-const UNPOSTED_SHOWN: usize = 3;
+const UNANNOUNCED_SHOWN: usize = 3;
 
 /// What the bot could not do by itself.
 #[derive(Default)]
@@ -25,17 +24,17 @@ pub struct Notices {
     pub others: Vec<Notice>,
 }
 
-/// Ends a post's job. `posted` is None if no channel took it. Unless something follows, this writes nothing yet.
+/// Ends a post's job. `sent` is None if no channel took it. Unless something follows, this writes nothing yet.
 pub async fn conclude(
     store: &Store,
     guild: GuildId,
     job: JobId,
-    post: &Announcement,
-    posted: Option<SentMessage>,
+    announcement: &Announcement,
+    sent: Option<SentMessage>,
 ) -> Result<()> {
-    let log = post.copy_to.filter(|&log| posted.is_none_or(|it| it.channel != log));
-    let notice = match post.topic {
-        _ if posted.is_some() || post.place.channels.is_empty() => None,
+    let log = announcement.copy_to.filter(|&log| sent.is_none_or(|it| it.channel != log));
+    let notice = match announcement.topic {
+        _ if sent.is_some() || announcement.place.channels.is_empty() => None,
         Topic::Entry(entry) => Some(Notice::Unposted(entry)),
         Topic::RoleObstacle(obstacle) => Some(Notice::RoleObstacle(obstacle)),
         Topic::CampaignsImported(_)
@@ -46,15 +45,15 @@ pub async fn conclude(
     };
     if log.is_some() || notice.is_some() {
         let mut db = store.open(guild).await?;
-        let campaign = post.campaign;
+        let campaign = announcement.campaign;
         db.begin().await?;
         db.finish_job(job);
-        if let (Some(log), &Topic::Entry(entry)) = (log, &post.topic) {
-            let channels = post.place.channels.clone();
-            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: posted }), post.at);
+        if let (Some(log), &Topic::Entry(entry)) = (log, &announcement.topic) {
+            let channels = announcement.place.channels.clone();
+            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: sent }), announcement.at);
         }
         if let Some(notice) = notice {
-            add_notice(&mut db, campaign, notice, post.at).await?;
+            add_notice(&mut db, campaign, notice, announcement.at).await?;
         }
         db.commit().await?;
     }
@@ -87,7 +86,7 @@ impl CampaignAccess {
         let mut notices = Notices::default();
         for (_, notice) in self.db.notices(self.campaign.id).await? {
             match notice {
-                Notice::Unposted(_) if notices.unposted.len() == UNPOSTED_SHOWN => notices.more_unposted += 1,
+                Notice::Unposted(_) if notices.unposted.len() == UNANNOUNCED_SHOWN => notices.more_unposted += 1,
                 Notice::Unposted(entry) => {
                     if let Some(recorded) = Recorded::load(&mut self.db, &self.campaign, entry).await? {
                         notices.unposted.push(recorded.context);

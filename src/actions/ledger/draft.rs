@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::own_gain::Standing;
+use super::own_gain::GainFacts;
 use crate::record::{
     Belonging, BelongingChange, BelongingKey, Campaign, Character, Digest, Entry, EntryNo, Line, PostCount, Session,
     Setting, ShardPool, Shared, Source,
@@ -18,7 +18,7 @@ pub struct Draft {
     pub session: Option<Session>,
     /// The entries that it undoes.
     pub reversed: Vec<Entry>,
-    pub standing: Standing,
+    pub gain_facts: GainFacts,
     pub(super) characters: Vec<DraftedCharacter>,
     pub(super) shared: Vec<Shared>,
     pub(super) sessions: Vec<Session>,

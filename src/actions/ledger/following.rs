@@ -72,10 +72,11 @@ pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timest
     Ok(())
 }
 
-pub fn queue_announcement(db: &mut Db, post: Announcement) {
-    if !post.place.channels.is_empty() || post.copy_to.is_some() {
-        let due = if post.place.interaction.is_some() { post.at + ANSWER_WINDOW } else { post.at };
-        db.add_job(Job::Announcement(post), due);
+pub fn queue_announcement(db: &mut Db, announcement: Announcement) {
+    if !announcement.place.channels.is_empty() || announcement.copy_to.is_some() {
+        let due =
+            if announcement.place.interaction.is_some() { announcement.at + ANSWER_WINDOW } else { announcement.at };
+        db.add_job(Job::Announcement(announcement), due);
     }
 }
 

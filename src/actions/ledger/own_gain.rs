@@ -7,7 +7,7 @@ use crate::refusal::{OwnGain, Refusal};
 
 /// What an action knows of its change that the entry does not show.
 #[derive(Default)]
-pub struct Standing {
+pub struct GainFacts {
     /// The caller was held to all that a player is.
     pub as_player: bool,
     /// The character whose reward for running a session has been kept within its bounds.
@@ -19,17 +19,17 @@ pub struct Standing {
 impl CampaignAccess {
     /// Stores a change, and leaves the commit to the caller.
     pub async fn write(&mut self, mut draft: Draft, event: Event) -> Result<Recorded> {
-        let standing = std::mem::take(&mut draft.standing);
+        let gain_facts = std::mem::take(&mut draft.gain_facts);
         // Boxed, or each of the many actions that end here would be given room for it on the stack.
         let mut recorded = Box::pin(self.ledger().write(draft, event)).await?;
         recorded.left_out = std::mem::take(&mut self.left_out);
-        if self.is_plain_gm() && !standing.as_player && !recorded.context.entry.event.gains_by_the_rules() {
-            self.refuse_own_gain(&recorded, standing).await?;
+        if self.is_plain_gm() && !gain_facts.as_player && !recorded.context.entry.event.gains_by_the_rules() {
+            self.refuse_own_gain(&recorded, gain_facts).await?;
         }
         Ok(recorded)
     }
 
-    async fn refuse_own_gain(&mut self, recorded: &Recorded, standing: Standing) -> Result<()> {
+    async fn refuse_own_gain(&mut self, recorded: &Recorded, gain_facts: GainFacts) -> Result<()> {
         let entry = &recorded.context.entry;
         let is_own_roll = |it: &Entry| {
             matches!(it.event.rolling(), Some(Rolling::Rolled(_))) && it.actor == Actor::User(self.caller.user)
@@ -42,8 +42,8 @@ impl CampaignAccess {
         let known = entry.parts.iter().filter(|part| recorded.before.contains_key(&part.character));
         let mut gainers: Vec<CharacterId> =
             known.filter(|part| part.changes.iter().any(Change::is_gain)).map(|part| part.character).collect();
-        gainers.retain(|&id| Some(id) != standing.rewarded);
-        gainers.extend(standing.promised);
+        gainers.retain(|&id| Some(id) != gain_facts.rewarded);
+        gainers.extend(gain_facts.promised);
         for shared in &entry.shared {
             if let Shared::Shards { holders, from, to, .. } = shared
                 && to > from

@@ -41,7 +41,7 @@ pub struct Recorded {
 #[derive(Clone, Debug, Default)]
 pub struct ShardPools {
     pub all: Vec<ShardPool>,
-    /// The first few holders of each, if there are several holdings to tell apart.
+    /// The first few holders of each, if there are several pools to tell apart.
     pub leads: Cast,
 }
 

@@ -77,9 +77,9 @@ async fn note_joining(
     now: Timestamp,
 ) -> Result<()> {
     let Some(channel) = session.channel else { return Ok(()) };
-    let marks = TurnTimes { joined: MessageId::first_at(now), ..TurnTimes::default() };
+    let times = TurnTimes { joined: MessageId::first_at(now), ..TurnTimes::default() };
     queue_nudge_after(db, campaign, now);
-    Ok(db.move_turn_times(campaign.id, channel, players.into_iter().map(|player| (player, marks))).await?)
+    Ok(db.move_turn_times(campaign.id, channel, players.into_iter().map(|player| (player, times))).await?)
 }
 
 /// Has the campaign's sessions looked at then, if it nudges at all.

@@ -25,7 +25,7 @@ pub struct Ledger<'a> {
     /// Whether the actor, if they are a user, is a GM.
     pub is_gm: bool,
     pub now: Timestamp,
-    /// Where its changes are posted.
+    /// Where its changes are announced.
     pub place: Place,
 }
 
@@ -166,7 +166,7 @@ impl CampaignAccess {
         Ok(recorded)
     }
 
-    /// Adds shards to the holding of exactly these characters, or takes them from it.
+    /// Adds shards to the pool of exactly these characters, or takes them from it.
     pub async fn move_shards(&mut self, draft: &mut Draft, holders: Holders, shards: i64) -> Result<()> {
         let stored = self.db.pool(self.campaign.id, ShardPoolId::of(&holders)).await?;
         let old = stored.unwrap_or_else(|| ShardPool::empty(holders, draft.number));

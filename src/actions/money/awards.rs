@@ -3,7 +3,7 @@
 use rules::names::key;
 
 use super::currencies::{self, Use};
-use super::payouts::{self, Order};
+use super::payouts::{self, PayoutOrder};
 use crate::actions::access::require_payable;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
 use crate::record::{Amount, Asset, Balance, Campaign, Character, Digest, Event, Invalid, Progression};
@@ -66,7 +66,7 @@ async fn pay_once(mut access: CampaignAccess, party: &str, event: Event) -> Resu
         return Ok(repeat);
     }
     let party = access.payees(party).await?;
-    payouts::pay_or_ask(access, party, Order { event, gm_character: None, fingerprint }).await
+    payouts::pay_or_ask(access, party, PayoutOrder { event, gm_character: None, fingerprint }).await
 }
 
 /// Carries out an `Awarded` or a `LevelAwarded`.

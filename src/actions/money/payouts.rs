@@ -1,7 +1,6 @@
 //! The way from a typed award or session's end to its payment. One that is typed twice pays once, and one for a whole
 //! server asks first.
 
-use crate::record::Digest;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -10,7 +9,7 @@ use crate::actions::character::party::Party;
 use crate::actions::session::ending::{self, Payees};
 use crate::actions::{CampaignAccess, EntryContext, Recorded, Result};
 use crate::limits;
-use crate::record::{CampaignId, Character, CharacterId, EntryNo, Event, InteractionId, digest};
+use crate::record::{CampaignId, Character, CharacterId, Digest, EntryNo, Event, InteractionId, digest};
 use crate::refusal::Refusal;
 use crate::store::{Selection, StoredAction};
 
@@ -31,7 +30,7 @@ pub enum Payout {
 }
 
 /// All of a payout but its party.
-pub struct Order {
+pub struct PayoutOrder {
     /// An award, or the end of a session that was never started.
     pub event: Event,
     pub gm_character: Option<CharacterId>,
@@ -64,12 +63,12 @@ impl CampaignAccess {
 }
 
 /// Pays a party that was just typed, unless it is everyone and they are many.
-pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: Order) -> Result<Payout> {
+pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: PayoutOrder) -> Result<Payout> {
     let count = party.members.len();
     if !party.is_everyone || count <= limits::PAID_UNASKED {
         return Ok(Payout::Paid(pay(access, party.members, order).await?));
     }
-    let Order { event, gm_character, fingerprint } = order;
+    let PayoutOrder { event, gm_character, fingerprint } = order;
     let party = party.members.iter().map(|it| it.id).collect();
     let offer = access.store_action(&StoredAction::PayAll { party, event, gm_character, fingerprint }).await?;
     access.db.commit().await?;
@@ -77,7 +76,7 @@ pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: Order) 
 }
 
 /// The `Pay all` button. It pays those who were counted and are still in play.
-pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: Order) -> Result<Payout> {
+pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: PayoutOrder) -> Result<Payout> {
     access.require_gm()?;
     if let Some(repeat) = access.find_repeat(order.fingerprint, order.gm_character).await? {
         return Ok(repeat);
@@ -100,10 +99,10 @@ pub async fn pay_again(
     if let Event::SessionEnded { gm: Some(reward), .. } = &first.event {
         party.retain(|character| character.id != reward.character);
     }
-    pay(access, party, Order { event: first.event, gm_character, fingerprint }).await
+    pay(access, party, PayoutOrder { event: first.event, gm_character, fingerprint }).await
 }
 
-async fn pay(mut access: CampaignAccess, party: Vec<Character>, order: Order) -> Result<Recorded> {
+async fn pay(mut access: CampaignAccess, party: Vec<Character>, order: PayoutOrder) -> Result<Recorded> {
     if party.is_empty() {
         return Err(Refusal::CharacterGone.into());
     }

@@ -53,7 +53,7 @@ pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reaso
     let (balance, amount) = sum.read(&access, Use::Give, Balance::Gold)?;
     check_gift(&access, [&giver, &receiver], &balance, amount)?;
     let mut draft = access.draft().await?;
-    draft.standing.as_player = !access.is_gm_for(&giver);
+    draft.gain_facts.as_player = !access.is_gm_for(&giver);
     draft.character(giver).balances.add(&balance, -amount);
     draft.character(receiver).balances.add(&balance, amount);
     access.record(draft, Event::Gave { amount, balance, reason }).await

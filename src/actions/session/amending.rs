@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::gm_reward::{self, Owed};
+use super::gm_reward::{self, RewardDue};
 use crate::actions::ledger::Draft;
 use crate::actions::money::requests;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result};
@@ -100,7 +100,7 @@ async fn amend_reward(
         }
         requests::settle(draft, request, RequestState::Superseded);
     }
-    gm_reward::settle(access, draft, character, Owed { whole, paid, is_bounded })
+    gm_reward::settle(access, draft, character, RewardDue { whole, paid, is_bounded })
 }
 
 /// The entry that was named, or the end that it amends. Else the latest end in this channel, or in its parent.

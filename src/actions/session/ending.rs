@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use rules::names::key;
 
-use super::gm_reward::{self, Owed};
+use super::gm_reward::{self, RewardDue};
 use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::Draft;
-use crate::actions::money::payouts::{self, Order};
+use crate::actions::money::payouts::{self, PayoutOrder};
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
 use crate::record::{
     Balance, Balances, Book, Character, CharacterId, Digest, End, Event, Session, SessionEnd, SessionState, Share,
@@ -53,7 +53,7 @@ pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> 
     let party = access.payees(party).await?;
     let fallen = fallen_of(&mut access, named.fallen, &party.members).await?;
     let event = Event::SessionEnded { terms, fallen, channel: None, gm: None };
-    payouts::pay_or_ask(access, party, Order { event, gm_character, fingerprint }).await
+    payouts::pay_or_ask(access, party, PayoutOrder { event, gm_character, fingerprint }).await
 }
 
 async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Session>> {
@@ -89,7 +89,7 @@ async fn end_started(
     draft.fingerprint = fingerprint;
     let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points() });
     draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
-    let recorded = pay(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
+    let recorded = pay_and_record(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
     Ok(Recorded { detail: first.map_or(Detail::None, Detail::EndedBefore), ..recorded })
 }
 
@@ -117,7 +117,7 @@ pub async fn end_unstarted(
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
     let nothing = Book::of(access.campaign.system, access.campaign.settings.spell_points(), []);
-    pay(access, draft, terms, payees, &nothing).await
+    pay_and_record(access, draft, terms, payees, &nothing).await
 }
 
 async fn fallen_of(access: &mut CampaignAccess, typed: Option<&str>, party: &[Character]) -> Result<Vec<CharacterId>> {
@@ -130,7 +130,7 @@ async fn gm_character(access: &mut CampaignAccess, typed: Option<&str>) -> Resul
     Ok(Some(access.find(&Who::Typed(typed.to_owned())).await?))
 }
 
-async fn pay(
+async fn pay_and_record(
     mut access: CampaignAccess,
     mut draft: Draft,
     terms: Terms,
@@ -139,28 +139,27 @@ async fn pay(
 ) -> Result<Recorded> {
     let Payees { party, fallen, gm_character } = payees;
     let members = party.iter().map(|character| character.id).collect_vec();
-    let mut sums = book.pay(Some(&End {
+    let mut pay = book.pay(Some(&End {
         terms: &terms,
         party: &members,
         fallen: &fallen,
         declared_xp: access.campaign.rules().declared_xp,
     }));
     let gm =
-        gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &sums)).transpose()?;
+        gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &pay)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
     let is_member: HashSet<_> = members.iter().collect();
-    let holders = sums.shards.iter().flat_map(|(holders, _)| holders);
-    let leavers =
-        sums.shares.keys().chain(holders).filter(|id| !is_member.contains(id)).unique().copied().collect_vec();
+    let holders = pay.shards.iter().flat_map(|(holders, _)| holders);
+    let leavers = pay.shares.keys().chain(holders).filter(|id| !is_member.contains(id)).unique().copied().collect_vec();
     let paid = [party, access.present(&leavers).await?].concat();
     let is_paid: HashSet<CharacterId> = paid.iter().map(|character| character.id).collect();
-    for (holders, shards) in std::mem::take(&mut sums.shards) {
+    for (holders, shards) in std::mem::take(&mut pay.shards) {
         if holders.iter().any(|holder| is_paid.contains(holder)) {
             access.move_shards(&mut draft, holders, shards).await?;
         }
     }
     for character in paid {
-        let mut share = sums.shares.remove(&character.id).unwrap_or_default();
+        let mut share = pay.shares.remove(&character.id).unwrap_or_default();
         let room = access.campaign.own_tally_limit(&character) - book.xp_noted_for(character.id);
         let mut sheet = character.sheet.clone();
         sheet.pay_waiting_lines(room, &mut share);
@@ -172,8 +171,8 @@ async fn pay(
     }
     if let Some((character, reward)) = gm_character.zip(gm) {
         let whole = reward.pay(&access.campaign.rules());
-        let owed = Owed { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
-        gm_reward::settle(&access, &mut draft, character, owed)?;
+        let due = RewardDue { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
+        gm_reward::settle(&access, &mut draft, character, due)?;
     }
     let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await

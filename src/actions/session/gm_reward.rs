@@ -14,7 +14,7 @@ pub fn work_out(
     access: &CampaignAccess,
     character: &Character,
     party: &[CharacterId],
-    sums: &TallyPay,
+    pay: &TallyPay,
 ) -> Result<GmReward> {
     let percent = access.campaign.settings.gm_reward();
     if percent == 0 {
@@ -23,11 +23,11 @@ pub fn work_out(
     if !access.owns(character) {
         return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
     }
-    if sums.shares.contains_key(&character.id) {
+    if pay.shares.contains_key(&character.id) {
         return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
     }
     require_in_play(character)?;
-    let shares = party.iter().filter_map(|id| sums.shares.get(id));
+    let shares = party.iter().filter_map(|id| pay.shares.get(id));
     let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
     let (xp, among) = if access.campaign.rules().rewards_by_average {
         (earned.fold(0, i64::saturating_add), party.len() as u32)
@@ -39,7 +39,7 @@ pub fn work_out(
 }
 
 /// A reward as it now stands, and how much of it has been paid.
-pub struct Owed {
+pub struct RewardDue {
     pub whole: Balances,
     pub paid: Balances,
     /// Whether too large a reward waits for another GM.
@@ -47,13 +47,13 @@ pub struct Owed {
 }
 
 /// Pays the rest of a reward, or takes back what is too much. What would take it past its bounds becomes a request.
-pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, owed: Owed) -> Result<()> {
-    let span = access.campaign.span_at(character.xp_total() - owed.paid.get(&Balance::XpTotal).units());
-    let is_too_large = owed.whole.get(&Balance::XpTotal) > span.into()
-        || owed.whole.get(&Balance::Gold) > Amount::from(span).times(limits::REWARD_GOLD_PER_XP);
-    let rest = owed.paid.differences(&owed.whole).map(|(balance, paid, whole)| (balance.clone(), whole - paid));
+pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, due: RewardDue) -> Result<()> {
+    let span = access.campaign.span_at(character.xp_total() - due.paid.get(&Balance::XpTotal).units());
+    let is_too_large = due.whole.get(&Balance::XpTotal) > span.into()
+        || due.whole.get(&Balance::Gold) > Amount::from(span).times(limits::REWARD_GOLD_PER_XP);
+    let rest = due.paid.differences(&due.whole).map(|(balance, paid, whole)| (balance.clone(), whole - paid));
     let (held, moved): (Vec<_>, Vec<_>) =
-        rest.partition(|(_, amount)| owed.is_bounded && is_too_large && amount.is_positive());
+        rest.partition(|(_, amount)| due.is_bounded && is_too_large && amount.is_positive());
 
     if held.iter().any(|(_, amount)| *amount > limits::AMOUNT.into()) {
         return Err(Refusal::OutOfRange { least: Amount::ZERO, most: limits::AMOUNT.into() }.into());
@@ -72,7 +72,7 @@ pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, 
         draft.change_belonging(None, Some(request.into()));
     }
 
-    draft.standing.rewarded = Some(character.id);
+    draft.gain_facts.rewarded = Some(character.id);
     let xp = moved.iter().filter(|(balance, amount)| *balance == Balance::XpTotal && amount.is_positive());
     let character = draft.earner(character, xp.map(|(_, xp)| (Source::Running, xp.units())).collect());
     for (balance, amount) in &moved {

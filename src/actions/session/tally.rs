@@ -110,9 +110,9 @@ impl Tally {
             book.add(line.clone())
         }
         let after = book.pay(None);
-        draft.standing.as_player = line.by_player && line.author == Some(self.access.caller.user);
+        draft.gain_facts.as_player = line.by_player && line.author == Some(self.access.caller.user);
         if self.access.is_plain_gm() {
-            draft.standing.promised = after.risen_since(&before);
+            draft.gain_facts.promised = after.risen_since(&before);
         }
         let named = line.deed.characters();
         let xp = |id| [before.xp_of(id), after.xp_of(id)];

@@ -62,7 +62,7 @@ async fn note_in(
     require_in_play(&character)?;
     let mut draft = access.draft().await?;
     let failure = WaitingFailure { line: draft.number, count, by_player: !access.is_gm_for(&character) };
-    draft.standing.as_player = failure.by_player;
+    draft.gain_facts.as_player = failure.by_player;
     let character = draft.character(character);
     adventurer(character)?.failures.push(failure);
     if adventurer(character)?.failures_waiting() > limits::WAITING_FAILURES {

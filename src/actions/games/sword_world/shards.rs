@@ -17,7 +17,7 @@ use crate::words::GLOSS;
 #[derive(Clone, Copy, Debug)]
 pub struct SeenShards {
     pub pool: ShardPoolId,
-    /// An entry by which they were there. A holding that began later holds other shards.
+    /// An entry by which they were there. A pool that began later holds other shards.
     pub by: EntryNo,
     pub shards: i64,
 }
@@ -50,7 +50,7 @@ pub async fn claim(
     roll(access, pool, count, dice).await
 }
 
-/// A press of `Claim shards`. It takes the whole holding, so a second press finds nothing. A holding too large for
+/// A press of `Claim shards`. It takes the whole pool, so a second press finds nothing. A pool too large for
 /// one claim must be just as the button saw it.
 pub async fn claim_seen(
     mut access: CampaignAccess,
@@ -66,7 +66,7 @@ pub async fn claim_seen(
     roll(access, pool, count, dice).await
 }
 
-/// The holding that `Claim some` is for, as it is now, and its first few holders.
+/// The pool that `Claim some` is for, as it is now, and its first few holders.
 pub async fn offered(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Result<(ShardPool, Cast)> {
     let pool = seen(access, pool, by).await?;
     let leads = pool.holders.iter().copied().take(Entry::LEADS).collect_vec();
@@ -78,7 +78,7 @@ async fn seen(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Re
     Ok(pool.filter(|pool| pool.since <= by).ok_or(SwordWorldRefusal::ShardsClaimed)?)
 }
 
-/// A choice from the menu of `Claim some`. The holding must be just as the menu saw it, so that it settles once.
+/// A choice from the menu of `Claim some`. The pool must be just as the menu saw it, so that it settles once.
 pub async fn claim_some(
     mut access: CampaignAccess,
     shards: SeenShards,
@@ -92,7 +92,7 @@ pub async fn claim_some(
     roll(access, pool, count, dice).await
 }
 
-/// The shards that a press of `Claim shards` under a payout means. None if it could mean several holdings.
+/// The shards that a press of `Claim shards` under a payout means. None if it could mean several pools.
 pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<SeenShards>> {
     let entry = access.entry_in_effect(payout).await?;
     let own = access.db.characters_of(access.campaign.id, access.caller.user).await?;
@@ -108,7 +108,7 @@ pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result
     }
 }
 
-/// A character's holdings, oldest first; or the campaign's, for a GM who has no character in mind.
+/// A character's pools, oldest first; or the campaign's, for a GM who has no character in mind.
 pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<ShardPool>)> {
     const OFFERED: u32 = 25;
     match access.find_own(who).await {
@@ -124,9 +124,9 @@ pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option
 }
 
 async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<ShardPool> {
-    if let Some((_, mark)) = typed.rsplit_once(GLOSS)
+    if let Some((_, short_id)) = typed.rsplit_once(GLOSS)
         && let Ok(labelled) =
-            claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == mark).exactly_one()
+            claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == short_id).exactly_one()
     {
         return Ok(labelled);
     }

@@ -49,8 +49,8 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         access.db.amend_entry(access.campaign.id, &entry).await?;
         reversed.push(entry);
     }
-    draft.standing.as_player = is_slip;
-    plan.state.enter(plan.reverted, &mut draft, access.caller.now);
+    draft.gain_facts.as_player = is_slip;
+    plan.state.write_changes(plan.reverted, &mut draft, access.caller.now);
     revert_posting(&mut access, &mut draft, &reversed).await?;
     draft.reversed = reversed;
     let recorded = access.write(draft, event).await?;

@@ -53,9 +53,9 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
     }
     if let Some(session) = entry.session {
         let starts = entry.shared.iter().any(|it| matches!(it, Shared::Session { from: SessionState::Withdrawn, .. }));
-        let touched: HashSet<Place> = entry.shared.iter().filter_map(place).collect();
+        let touched: HashSet<SessionPart> = entry.shared.iter().filter_map(session_part).collect();
         let overrides = move |later: &Shared| {
-            matches!(later, Shared::Session { .. }) || place(later).is_some_and(|it| touched.contains(&it))
+            matches!(later, Shared::Session { .. }) || session_part(later).is_some_and(|it| touched.contains(&it))
         };
         let follows = move |other: &Entry, _: &[Change]| {
             (starts && other.event.can_be_undone()) || other.shared.iter().any(&overrides)
@@ -95,7 +95,7 @@ pub fn culprits(conflict: Conflict) -> Search {
     Search { selection, after: EntryNo(0), enough, weight }
 }
 
-/// Whether a change puts a value in place of another, and does not just add or take an amount. Growth adds to an
+/// Whether a change puts a value in session_part of another, and does not just add or take an amount. Growth adds to an
 /// ability, and a correction sets it.
 fn sets(entry: &Entry, change: &Change) -> bool {
     match change {
@@ -109,15 +109,15 @@ fn sets(entry: &Entry, change: &Change) -> bool {
 
 /// What a change within a session is about.
 #[derive(PartialEq, Eq, Hash)]
-enum Place {
+enum SessionPart {
     Member(CharacterId),
     Line(EntryNo),
 }
 
-fn place(shared: &Shared) -> Option<Place> {
+fn session_part(shared: &Shared) -> Option<SessionPart> {
     match *shared {
-        Shared::Joined { character, .. } | Shared::Left { character, .. } => Some(Place::Member(character)),
-        Shared::Line { line, .. } => Some(Place::Line(line)),
+        Shared::Joined { character, .. } | Shared::Left { character, .. } => Some(SessionPart::Member(character)),
+        Shared::Line { line, .. } => Some(SessionPart::Line(line)),
         _ => None,
     }
 }

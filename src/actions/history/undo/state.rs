@@ -201,12 +201,12 @@ impl State {
     /// A line that comes back must fit its tally as a new one would: no second kill, no foe with two levels.
     pub fn check_tallies(&self) -> Result<()> {
         for lines in self.lines.values() {
-            let standing = lines.iter().filter(|line| !line.struck);
-            if standing.clone().count() > limits::LINES {
+            let unstruck = lines.iter().filter(|line| !line.struck);
+            if unstruck.clone().count() > limits::LINES {
                 return Err(Refusal::TooManyLines.into());
             }
             let mut foes = Foes::default();
-            for line in standing {
+            for line in unstruck {
                 if let Some(deed) = line.deed.rolemaster() {
                     foes.admit(deed).map_err(|_| Refusal::LineInTheWay(line.id))?;
                 }
@@ -216,7 +216,7 @@ impl State {
     }
 
     /// Writes the way from this state to `new` into a draft.
-    pub fn enter(self, mut new: Self, draft: &mut Draft, now: Timestamp) {
+    pub fn write_changes(self, mut new: Self, draft: &mut Draft, now: Timestamp) {
         weekly::start_counting(&self.campaign, &mut new.campaign, now);
         for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
             *draft.character(old) = new;
@@ -229,7 +229,7 @@ impl State {
         }
         for (old, new) in self.lines.values().zip(new.lines.values()) {
             let [old, new] = [old, new].map(|lines| Book::in_campaign(&self.campaign, lines.clone()).pay(None));
-            draft.standing.promised.extend(new.risen_since(&old));
+            draft.gain_facts.promised.extend(new.risen_since(&old));
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
         for (old, new) in lines {
