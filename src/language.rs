@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 // Each language's tag and Fluent source, English first.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-/// The default is English. One is stored as its tag.
+/// A language that the bot speaks. The default is English, and each is stored as its tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(usize);
 
@@ -64,7 +64,7 @@ mod tests {
     struct Parts {
         shown: BTreeSet<&'static str>,
         chosen_by: BTreeSet<&'static str>,
-        /// Other than those for numbers, in which languages differ.
+        /// The cases of its selections, other than those for numbers, in which languages differ.
         cases: BTreeSet<&'static str>,
     }
 

@@ -28,7 +28,7 @@ pub const FOES: i64 = 50;
 pub const SCORE: i64 = rules::sword_world::MAX_SCORE as i64;
 /// Feats on one sheet.
 pub const FEATS: usize = 30;
-/// Techniques on one sheet, and likewise languages.
+/// Techniques on one sheet, and languages on one sheet.
 pub const LESSONS: usize = 200;
 /// Characters in a campaign, the dead and the retired included.
 pub const CHARACTERS: usize = 2_000;
@@ -46,17 +46,17 @@ pub const WAITING_REQUESTS: usize = 10;
 pub const CURRENCIES: usize = 20;
 /// Lines in one session's tally.
 pub const LINES: usize = 5_000;
-/// Of those, the lines that one player notes. Some lines earn nothing, so the limit on their XP is not enough.
+/// Lines that one player notes in one session's tally. Some lines earn nothing, so the limit on their XP is not enough.
 pub const OWN_LINES: usize = 500;
 /// Campaigns in a server.
 pub const CAMPAIGNS: usize = 100;
-/// Level roles in a campaign, and likewise its GMs.
+/// Level roles in a campaign, and GMs in a campaign.
 pub const ROLES: usize = 100;
 /// Entries that one undo reverses.
 pub const UNDONE: usize = 10_000;
-/// For this long, the same payout in the same channel is taken for a slip.
+/// How long the same payout in the same channel is taken for a slip.
 pub const REPEAT_WINDOW: SignedDuration = SignedDuration::from_mins(10);
-/// For this long, a player can undo their own latest action.
+/// How long a player can undo their own latest action.
 pub const SLIP_WINDOW: SignedDuration = SignedDuration::from_hours(24);
 /// How far back `/audit` goes.
 pub const AUDIT_DAYS: i64 = 3_650;
@@ -74,9 +74,10 @@ pub const PERSONAS: usize = 20;
 pub const PERSONA_NAME: u16 = 80;
 /// How long XP is held under a name that its player has not explained.
 pub const HELD_XP_DAYS: i64 = 90;
-/// A payday that has waited this long is reported.
+/// How long a payday waits before it is reported.
 pub const LATE_PAYDAY: SignedDuration = SignedDuration::from_hours(1);
-/// A payout to everyone that reaches more characters than this asks first.
+/// The most characters whom a payout to everyone reaches without asking first.
 pub const PAID_UNASKED: usize = 10;
-/// A reward for a GM who is no manager waits if its gold is above this many times their character's span of XP.
+/// The most gold in the reward of a GM who is no manager, for each point of their character's span of XP. A larger
+/// reward waits.
 pub const REWARD_GOLD_PER_XP: i64 = 10;

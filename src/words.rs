@@ -8,7 +8,7 @@ pub const COMMAS: [char; 4] = [',', '，', '、', '､'];
 /// In a suggestion's label, what stands between the value and the words that explain it.
 pub const GLOSS: &str = " · ";
 
-/// Discord sometimes sends a suggestion's label in place of its value.
+/// The value in a suggestion's label. Discord sometimes sends the label in place of the value.
 pub fn without_gloss(typed: &str) -> &str {
     typed.rsplit_once(GLOSS).map_or(typed, |(value, _)| value)
 }

@@ -81,7 +81,7 @@ impl ServerAccess {
         Ok(Self { db: store.open(caller.guild).await?, caller })
     }
 
-    /// For a long read, which should not keep the server's other users waiting.
+    /// Opens a snapshot for a long read, which should not keep the server's other users waiting.
     pub async fn to_read_snapshot(store: &Store, caller: Caller) -> Result<Self> {
         Ok(Self { db: store.snapshot(caller.guild).await?, caller })
     }
@@ -166,7 +166,7 @@ impl CampaignAccess {
         Ok(())
     }
 
-    /// A GM can act for any character, and a player for their own.
+    /// Refuses a caller who may not act for a character. A GM can act for any, and a player for their own.
     pub(super) fn require_control(&self, character: &Character) -> Result<()> {
         if self.is_gm() || self.owns(character) {
             Ok(())
@@ -175,7 +175,7 @@ impl CampaignAccess {
         }
     }
 
-    /// A GM's own character, and its requests, are for another GM to approve.
+    /// Refuses a GM who would approve their own character, or its request. That is for another GM to do.
     pub(super) fn require_impartial(&self, character: &Character) -> Result<()> {
         if self.owns(character) && !self.caller.manages_server { Err(Refusal::OwnApproval.into()) } else { Ok(()) }
     }
@@ -195,7 +195,7 @@ impl CampaignAccess {
     }
 }
 
-/// Only the living and approved spend, roll and join a party.
+/// Refuses a character who is not alive and approved. Only those spend, roll and join a party.
 pub(super) fn require_in_play(character: &Character) -> Result<()> {
     require_payable(character)?;
     if character.status == Status::Dead { Err(Refusal::Dead(character.name.clone()).into()) } else { Ok(()) }

@@ -52,13 +52,13 @@ impl<T: Into<Refusal>> From<T> for Failure {
 /// One page of a list that is too long to load whole.
 pub struct Page<T> {
     pub items: Vec<T>,
-    /// From 0.
+    /// The page's number, counted from 0.
     pub number: u32,
     pub has_next: bool,
 }
 
 impl<T> Page<T> {
-    /// `items` start at this page, and go past it if there is another.
+    /// Cuts a page from `items`, which start at this page and go past it if there is another.
     fn new(mut items: Vec<T>, number: u32, size: u32) -> Self {
         let has_next = items.len() > size as usize;
         items.truncate(size as usize);
@@ -66,7 +66,7 @@ impl<T> Page<T> {
     }
 }
 
-/// For a question to which a refusal is an answer.
+/// Turns a refusal into None, for a question to which a refusal is an answer.
 pub fn unless_refused<T>(result: Result<T>) -> Result<Option<T>> {
     match result {
         Err(Failure::Refused(_)) => Ok(None),

@@ -21,7 +21,7 @@ pub struct Asked {
 pub struct Roll {
     pub notation: Notation,
     pub modifier: i32,
-    /// One for each time that it was asked for.
+    /// The results, one for each time that the roll was asked for.
     pub rolled: Vec<Rolled>,
     /// Whose it is, if that was said or it is a check.
     pub character: Option<String>,
@@ -30,7 +30,7 @@ pub struct Roll {
     pub failure: Option<StoredAction>,
 }
 
-/// Only the dice, where no campaign applies. A bare roll is then 2d6.
+/// Rolls only the dice, where no campaign applies. A bare roll is then 2d6.
 pub fn outside_campaigns(asked: Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
     let notation = Notation::parse(asked.dice.as_deref().unwrap_or("2d6"), Style::D20).map_err(Refusal::Notation)?;
     throw(notation, &asked, dice)

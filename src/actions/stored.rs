@@ -23,7 +23,8 @@ impl CampaignAccess {
     }
 }
 
-/// The action is deleted in the transaction that carries it out, so it is taken once, and a refusal leaves it there.
+/// Carries out a stored action. It is deleted in the same transaction, so it is taken once, and a refusal leaves it
+/// there.
 pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<Taken> {
     let recorded = match access.db.take_action(action).await?.ok_or(Refusal::Settled)? {
         StoredAction::PayAll { party, event, gm_character, fingerprint } => {

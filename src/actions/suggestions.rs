@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
 
-/// The most that Discord shows.
+/// The most suggestions that Discord shows.
 pub const MOST: usize = 25;
 /// Which characters an option takes. A player is offered only their own, except to look at.
 #[derive(Clone, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Scope {
     Anyone,
     Own,
     InPlay,
-    /// In play, whoever plays them.
+    /// Those in play, whoever plays them.
     Receivers,
     /// Those in play, and for a GM the dead and the retired too.
     Givers,
@@ -30,21 +30,21 @@ pub enum Scope {
     OwnInPlay,
     /// Those whom `/award` takes.
     Payable,
-    /// For approval, or with an update that does.
+    /// Those who wait for approval, or have an update that does.
     Waiting,
-    /// In play, and in no open session.
+    /// Those in play who are in no open session.
     Free,
-    /// In the party of the session that is named, or else meant.
+    /// The party of the session that is named, or else meant.
     Members(Option<String>),
-    /// In play, and not in that party.
+    /// Those in play who are not in the party of the session that is named, or else meant.
     Joiners(Option<String>),
-    /// In this typed list.
+    /// Those in this typed list.
     Listed(String),
-    /// In the session's party, but for the character of this name.
+    /// The session's party, but for the character of this name.
     Supporters(String),
 }
 
-/// The caller's own characters first, then this session's, then the rest by name.
+/// The characters to offer: the caller's own first, then this session's, then the rest by name.
 pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> Result<Vec<Character>> {
     let campaign = access.campaign.id;
     let parties = |sessions: Vec<Session>| sessions.into_iter().flat_map(|session| session.party).collect();
@@ -99,7 +99,8 @@ pub async fn lists(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> R
     Ok(by_commas)
 }
 
-/// The last name may hold a separator, so it starts after the last one before which the list makes sense.
+/// Ways to finish a list that one kind of separator divides. The last name may hold a separator, so it starts after the
+/// last one before which the list makes sense.
 async fn finish_list(
     access: &mut CampaignAccess,
     scope: &Scope,
@@ -139,7 +140,7 @@ pub async fn campaigns(mut server: ServerAccess) -> Result<Vec<Campaign>> {
     Ok(campaigns)
 }
 
-/// This channel's first.
+/// The open sessions, this channel's first.
 pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
     let mut sessions = access.db.open_sessions(access.campaign.id).await?;
     sessions.sort_by_key(|session| session.channel != Some(access.caller.channel));

@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Number;
 
-/// Kept in hundredths, so no sum is ever rounded. In JSON it is the plain number: `300` or `12.5`.
+/// An amount, kept in hundredths so that no sum is ever rounded. In JSON it is the plain number: `300` or `12.5`.
 ///
 /// Arithmetic saturates, far past any limit that the result is then checked against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +25,7 @@ impl Amount {
         Self(hundredths)
     }
 
-    /// None if the number has a third decimal place.
+    /// The amount that a number stands for, or None if it has a third decimal place.
     pub fn from_decimal(number: f64) -> Option<Self> {
         let amount = Self((number * 100.0).round() as i64);
         if amount.to_f64() == number { Some(amount) } else { None }
@@ -98,7 +98,7 @@ impl Sum for Amount {
     }
 }
 
-/// As a file has it: `1500` or `12.5`.
+/// Writes it as a file has it: `1500` or `12.5`.
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.to_f64().fmt(f)

@@ -19,25 +19,26 @@ pub enum Balance {
     /// All the XP ever earned, spent or not.
     XpTotal,
     Gold,
-    /// All that was ever earned.
+    /// All the reputation ever earned, spent or not.
     Reputation,
-    /// Never more than was earned.
+    /// The reputation that was spent, which is never more than was earned.
     ReputationSpent,
     GrowthRolls,
     Savings,
     Debt,
     AbyssShards,
-    /// One of the campaign's own, by its name. So the history can tell of it after it is removed.
+    /// One of the campaign's own currencies. It goes by its name, so the history can tell of it after it is removed.
     #[strum(default)]
     Currency(String),
 }
 
-/// It holds no zeros, so two that are worth the same are equal.
+/// How much there is of each balance. It holds no zeros, so two that are worth the same are equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Balances(BTreeMap<Balance, Amount>);
 
-/// Before a currency's name, so that none can be taken for a built-in balance of this or a later release.
+/// What is stored before a currency's name, so that none can be taken for a built-in balance of this or a later
+/// release.
 const CURRENCY: &str = "currency:";
 
 impl Balance {
@@ -83,12 +84,12 @@ impl Balances {
         }
     }
 
-    /// The result may be below zero. The ledger refuses to store that.
+    /// Adds an amount to a balance. The result may be below zero. The ledger refuses to store that.
     pub fn add(&mut self, balance: &Balance, amount: Amount) {
         self.set(balance.clone(), self.get(balance) + amount);
     }
 
-    /// Those that are not zero.
+    /// The balances that are not zero.
     pub fn iter(&self) -> impl Iterator<Item = (&Balance, Amount)> {
         self.0.iter().map(|(balance, &amount)| (balance, amount))
     }
@@ -122,7 +123,7 @@ impl FromIterator<(Balance, Amount)> for Balances {
     }
 }
 
-/// As it is stored: `xp-total`, or `currency:Renown`.
+/// Writes it as it is stored: `xp-total`, or `currency:Renown`.
 impl fmt::Display for Balance {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

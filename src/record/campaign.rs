@@ -32,7 +32,8 @@ pub struct Campaign {
     /// Where `/posting set` was last typed, and that thread's parent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub payday_channels: Vec<ChannelId>,
-    /// It has outlived another campaign, and does not spread to every channel as a server's only one otherwise does.
+    /// Whether it has outlived another campaign, and so does not spread to every channel as a server's only one
+    /// otherwise does.
     #[serde(default, skip_serializing_if = "is_default")]
     pub keeps_to_its_channels: bool,
 }
@@ -133,7 +134,7 @@ impl Campaign {
 }
 
 impl Staff {
-    /// The creator is the first GM.
+    /// The staff of a new campaign, whose creator is the first GM.
     pub fn of(creator: Option<UserId>) -> Self {
         Self { creator, users: creator.into_iter().collect(), ..Self::default() }
     }

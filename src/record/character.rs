@@ -11,7 +11,7 @@ use super::{Amount, Balance, Balances, CharacterId, Sheet, System, UserId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
     pub id: CharacterId,
-    /// Empty once they are deleted.
+    /// Their name, which is empty once they are deleted.
     pub name: String,
     pub player: Option<UserId>,
     pub presence: Presence,
@@ -112,7 +112,7 @@ impl Character {
         }
     }
 
-    /// `Wolf (#12)`.
+    /// Their name with their number, as in `Wolf (#12)`.
     pub fn numbered_name(&self) -> String {
         format!("{} (#{})", self.name, self.id.0)
     }
@@ -148,7 +148,7 @@ impl Character {
         self.balances.left(&Balance::Reputation).units()
     }
 
-    /// Spending reputation leaves the total that was earned as it is.
+    /// Takes an amount from a balance. Spending reputation leaves the total that was earned as it is.
     pub fn spend(&mut self, balance: &Balance, amount: Amount) {
         match balance {
             Balance::Reputation => self.balances.add(&Balance::ReputationSpent, amount),

@@ -23,20 +23,20 @@ pub struct CountedMessage {
     pub in_play: Vec<CharacterId>,
     /// The player's own message, unless that was deleted before it was paid.
     pub original: Option<Original>,
-    /// Oldest first.
+    /// The copies that a proxy made of it, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub copies: Vec<ProxyCopy>,
-    /// Its author was never seen, and is inferred from the name on the copy.
+    /// Whether its author was never seen, and is inferred from the name on the copy.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_inferred: bool,
-    /// Its day has been paid.
+    /// Whether its day has been paid.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_closed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Original {
-    /// None if the bot could not read it.
+    /// What is kept of its text, if the bot could read that.
     pub measure: Option<Measure>,
     pub is_paid: bool,
 }
@@ -50,7 +50,7 @@ pub struct ProxyCopy {
     pub named: Option<CharacterId>,
     pub measure: Option<Measure>,
     pub is_paid: bool,
-    /// A deleted copy is kept, since a proxy may send it again under another name.
+    /// Whether it was deleted. A deleted copy is kept, since a proxy may send it again under another name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_deleted: bool,
 }
@@ -58,9 +58,9 @@ pub struct ProxyCopy {
 /// All that is kept of a message's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Measure {
-    /// A letter of a script without spaces is one, and any other word two.
+    /// Its length in half words. A letter of a script without spaces is one, and any other word two.
     pub half_words: u32,
-    /// Equal for the same words. It is salted before it is stored.
+    /// A digest that is equal for the same words. It is salted before it is stored.
     pub digest: Digest,
 }
 

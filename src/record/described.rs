@@ -11,7 +11,7 @@ pub enum Described {
     Row(usize, Arrival),
     /// A file of one whole character, from a game's own sheet site.
     Sheet(Character),
-    /// From a player's export.
+    /// A character from a player's export.
     Exported(Character),
 }
 
@@ -62,7 +62,7 @@ impl Described {
         Ok(new)
     }
 
-    /// As [`Self::update`], from a player's file, which has no say in who plays the character or whether they do.
+    /// Updates a character from a player's file, which has no say in who plays the character or whether they do.
     pub fn update_as_asked(&self, old: &Character, campaign: &Campaign) -> Result<Character, Invalid> {
         Ok(Character { player: old.player, status: old.status, ..self.update(old, campaign)? })
     }

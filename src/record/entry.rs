@@ -15,7 +15,8 @@ pub struct Entry {
     pub number: EntryNo,
     pub at: Timestamp,
     pub actor: Actor,
-    /// The actor was a GM then. Only Discord knows who has a role, so this is how an audit learns of a GM by role.
+    /// Whether the actor was a GM then. Only Discord knows who has a role, so this is how an audit learns of a GM by
+    /// role.
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_gm: bool,
     pub event: Event,

@@ -78,7 +78,7 @@ pub enum Event {
         from: Terms,
         to: Terms,
     },
-    /// With no session, an automatic failure that waits for one.
+    /// A tally line was noted. With no session, it is an automatic failure that waits for one.
     Tallied {
         deed: Deed,
     },
@@ -94,7 +94,7 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         post: Option<PostLink>,
     },
-    /// To the start of this level, or else of each character's next.
+    /// Characters were raised to the start of this level, or else of each one's next.
     LevelAwarded {
         to: Option<u32>,
         reason: Option<String>,
@@ -116,7 +116,7 @@ pub enum Event {
         balance: Balance,
         reason: Option<String>,
     },
-    /// From the entry's first character to its second.
+    /// The entry's first character gave something to its second.
     Gave {
         amount: Amount,
         balance: Balance,
@@ -131,14 +131,14 @@ pub enum Event {
         request: EntryNo,
         amount: Amount,
         balance: Balance,
-        /// The request's own.
+        /// The reason that the request gave.
         reason: Option<String>,
     },
     RequestDeclined {
         request: EntryNo,
         reason: Option<String>,
     },
-    /// The entries are newest first, and never none.
+    /// Entries were undone. They are listed newest first, and there is at least one.
     Undid {
         entries: Vec<EntryNo>,
     },
@@ -178,7 +178,7 @@ pub struct GmReward {
 pub enum Asset {
     Xp,
     Growth,
-    /// Held by the party together.
+    /// Sword Shards, which the party holds together.
     Shards,
     #[serde(untagged)]
     Other(Balance),
@@ -222,7 +222,7 @@ impl GmReward {
 }
 
 impl Asset {
-    /// None for shards, which are no one character's.
+    /// The balance that it adds to. Shards have none, since they are no one character's.
     pub fn balance(&self) -> Option<Balance> {
         match self {
             Self::Xp => Some(Balance::XpTotal),

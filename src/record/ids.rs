@@ -71,7 +71,7 @@ impl fmt::Display for EntryNo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ShardPoolId(pub i64);
 
-/// One that is below all others.
+/// The default id is below all real ones.
 impl Default for MessageId {
     fn default() -> Self {
         Self(0)

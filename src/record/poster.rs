@@ -33,9 +33,9 @@ pub struct Poster {
 pub enum Earn {
     #[default]
     Usual,
-    /// All their characters in play, equally.
+    /// All their characters in play share the pay equally.
     Shared,
-    /// Their copies earn nothing either.
+    /// Nobody is paid, not even for a proxy's copies.
     Nobody,
 }
 
@@ -57,7 +57,7 @@ pub struct Persona {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Identity {
-    /// The player has not said, so its XP is held.
+    /// The player has not said who it is, so its XP is held.
     Unknown,
     Npc,
     Character(CharacterId),
@@ -93,7 +93,7 @@ impl Poster {
         self.personas.iter().find(|persona| persona.id == id)
     }
 
-    /// None for a name that is not on their list.
+    /// Who a name is, or None if it is not on their list.
     pub fn identity(&self, id: PersonaId) -> Option<Identity> {
         self.persona(id).map(|persona| persona.is)
     }

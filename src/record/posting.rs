@@ -23,7 +23,7 @@ pub struct PlacedRate {
     pub campaign: CampaignId,
     pub rate: Rate,
     pub since: MessageId,
-    /// None while it is in force.
+    /// The message at which it ended, or None while it is in force.
     pub until: Option<MessageId>,
 }
 
@@ -36,7 +36,7 @@ pub struct Rates(pub HashMap<ChannelId, Vec<PlacedRate>>);
 #[serde(deny_unknown_fields)]
 pub struct PostCount {
     pub posts: u32,
-    /// 0 if the bot could not read them.
+    /// The words in those posts, or 0 if the bot could not read them.
     pub words: u32,
 }
 
@@ -52,9 +52,9 @@ pub struct PostLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PostingRules {
     pub min_words: u32,
-    /// For each player. None for no limit of the campaign's own.
+    /// The most posts that count for each player in a day, or None for no limit of the campaign's own.
     pub daily_posts: Option<u32>,
-    /// XP for each character.
+    /// The most XP that posts earn each character in a week.
     pub weekly_cap: Option<i64>,
     pub nudge_after_hours: Option<i64>,
 }
@@ -115,7 +115,7 @@ impl Rates {
         self.0.values().flatten().filter(move |it| it.campaign == campaign && it.until.is_none()).copied()
     }
 
-    /// Past ones included, the nearest place's first.
+    /// The rates of a channel and of all above it, past ones included, the nearest place's first.
     pub fn along(&self, lineage: &[ChannelId]) -> impl Iterator<Item = &PlacedRate> {
         lineage.iter().filter_map(|place| self.0.get(place)).flatten()
     }

@@ -10,7 +10,7 @@ use super::{ChannelId, CharacterId, Deed, EntryNo, UserId};
 pub struct Session {
     pub id: EntryNo,
     pub title: Option<String>,
-    /// None after an import, until `/session-move` gives it one.
+    /// Where it is played. After an import it has no channel, until `/session-move` gives it one.
     pub channel: Option<ChannelId>,
     pub starter: Option<UserId>,
     pub state: SessionState,
@@ -18,7 +18,8 @@ pub struct Session {
     pub sign_up: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub seats: Seats,
-    /// In the order named, which decides who gets odd coins. It may hold characters who were deleted since.
+    /// Its characters in the order named, which decides who gets odd coins. It may hold characters who were deleted
+    /// since.
     pub party: Vec<CharacterId>,
     /// Its latest end, even if that was undone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,13 +60,13 @@ pub struct SessionName {
     pub title: Option<String>,
 }
 
-/// A line stays when it is struck and when its session ends, so that either can be undone.
+/// One line of a tally. It stays when it is struck and when its session ends, so that either can be undone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub id: EntryNo,
     pub session: EntryNo,
     pub author: Option<UserId>,
-    /// Noted by someone who was no GM.
+    /// Whether it was noted as a player's own, and not by a GM.
     pub by_player: bool,
     pub struck: bool,
     pub deed: Deed,

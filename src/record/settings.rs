@@ -142,11 +142,11 @@ impl Settings {
 }
 
 impl Setting {
-    /// Those that mean nothing to a campaign until it pays for posts, or nudges.
+    /// The settings that mean nothing to a campaign until it pays for posts, or nudges.
     pub const ABOUT_POSTS: [Self; 4] =
         [Self::PostingMinWords, Self::PostingDailyPosts, Self::PostingWeeklyCap, Self::NudgeAfter];
 
-    /// Those that every system has, but for those [about posts](Self::ABOUT_POSTS).
+    /// The settings that every system has, but for those [about posts](Self::ABOUT_POSTS).
     const COMMON: [Self; 5] = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
 
     /// The settings that mean something in a system.

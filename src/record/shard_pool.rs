@@ -27,10 +27,10 @@ impl ShardPool {
 }
 
 impl ShardPoolId {
-    /// Tells an id from the holders' names, in the `pool` option.
+    /// What tells an id from the holders' names, in the `pool` option.
     pub const PREFIX: &str = "holding-";
 
-    /// Enough of it to tell one character's holdings apart in a suggestion's label.
+    /// A short form of the id, which tells one character's pools apart in a suggestion's label.
     pub fn mark(self) -> String {
         format!("{:05x}", self.0 & 0xf_ffff)
     }

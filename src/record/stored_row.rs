@@ -4,9 +4,10 @@ use super::{Belonging, Campaign, Character, Entry, Line, Poster, Session, ShardP
 
 #[derive(Debug)]
 pub enum StoredRow {
-    /// The rows that follow are this campaign's, in any order.
+    /// A campaign, whose own rows follow in any order.
     Campaign(Campaign),
-    /// Present or not, with the users whose commands default to them, and the XP that is due for their posts.
+    /// A character, present or not, with the users whose commands default to them, and the XP that is due for their
+    /// posts.
     Character(Character, Vec<UserId>, i64),
     Session(Session, Vec<Line>),
     ShardPool(ShardPool),

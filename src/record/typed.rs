@@ -44,7 +44,7 @@ pub fn checked_address(typed: &str) -> Result<String, Invalid> {
     url.map(String::from).ok_or_else(|| Invalid::Address(typed.to_owned()))
 }
 
-/// Discord refuses a whole message for one address whose host is not like `example.org`.
+/// Whether a host is like `example.org`. Discord refuses a whole message for one address whose host is not.
 fn is_public_domain(domain: &str) -> bool {
     let is_label = |label: &str| {
         (1..=63).contains(&label.len())

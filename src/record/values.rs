@@ -39,7 +39,7 @@ pub fn insert_in_order<T: Ord>(items: &mut Vec<T>, item: T) -> bool {
     true
 }
 
-/// For serde, which then leaves a field out until it is used.
+/// Whether a value is its default, by which serde leaves a field out until it is used.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

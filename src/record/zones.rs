@@ -87,7 +87,7 @@ fn offset_in(typed: &str) -> Option<i32> {
     Some(sign * (i32::from(hours.parse::<u8>().ok()?) * 3600 + i32::from(minutes.parse::<u8>().ok()?) * 60))
 }
 
-/// In January and in July.
+/// A zone's offsets from UTC in seconds, in January and in July.
 fn offsets_of(zone: &str) -> [Option<i32>; 2] {
     [1, 7]
         .map(|month| Some(date(YEAR, month, 15).to_zoned_datetime(TimeZone::get(zone).ok()?).ok()?.offset().seconds()))

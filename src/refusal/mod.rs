@@ -10,7 +10,8 @@ use crate::record::{
 };
 use crate::transfer::{Unreadable, export};
 
-/// A bare `String` is the name of the campaign or character in question, and a list of them is the candidates.
+/// A reason for which the bot says no. A bare `String` is the name of the campaign or character in question, and a list
+/// of them is the candidates.
 #[derive(Debug)]
 pub enum Refusal {
     // Where, and by whom.

@@ -12,7 +12,7 @@ use crate::store::{Db, Job, Notice, RoleCheck, Store};
 /// A player's level roles across all the server's campaigns.
 pub struct Entitlement {
     pub earned: BTreeSet<RoleId>,
-    /// Those that they earned at some time.
+    /// The level roles that they earned at some time.
     pub granted: BTreeSet<RoleId>,
     /// The other level roles of the campaigns that they play in, and those granted that they no longer earn. No other
     /// role is ever taken away.
@@ -72,7 +72,7 @@ impl Entitlement {
         Ok(Self { unearned: &known - &earned, earned, granted })
     }
 
-    /// What is to be given (true) to a player who holds these roles, and then what is to be taken.
+    /// The roles to give (true) to a player who holds these, and then the roles to take (false).
     pub fn moves(&self, held: &[RoleId]) -> impl Iterator<Item = (RoleId, bool)> {
         let give = self.earned.iter().filter(|role| !held.contains(role)).map(|&role| (role, true));
         give.chain(self.unearned.iter().filter(|role| held.contains(role)).map(|&role| (role, false)))

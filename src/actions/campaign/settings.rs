@@ -9,7 +9,7 @@ use crate::words::without_gloss;
 
 pub enum Setup {
     Done(Recorded),
-    /// It would lower these characters' levels. Taking the offer applies it.
+    /// The setting would lower these characters' levels. Taking the offer applies it.
     WouldLower {
         campaign: CampaignId,
         lowered: Vec<Lowered>,
@@ -24,7 +24,8 @@ pub struct Lowered {
     pub to: u32,
 }
 
-/// `agreed` is the digest of those whose levels the caller has been told it lowers.
+/// Changes a setting, or asks first if that would lower levels. `agreed` is the digest of those whose levels the caller
+/// has been told it lowers.
 pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str, agreed: Option<Digest>) -> Result<Setup> {
     access.require_manager()?;
     require_setting(access.campaign.system, setting)?;

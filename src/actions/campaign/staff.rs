@@ -8,7 +8,8 @@ use crate::limits;
 use crate::record::{Event, RoleId, UserId};
 use crate::refusal::Refusal;
 
-/// If `manages` is left out, a GM stays what they are, and a new one is no manager.
+/// Makes a user or a role a GM, or removes them. If `manages` is left out, a GM stays what they are, and a new one is
+/// no manager.
 pub async fn name_gm(
     mut access: CampaignAccess,
     user: Option<UserId>,

@@ -29,7 +29,8 @@ impl From<Option<String>> for Who {
     }
 }
 
-/// Of a player's `own` characters: their only one in the party, else their favourite, else their only active one.
+/// The usual one of a player's `own` characters: their only one in the party, else their favourite, else their only
+/// active one.
 fn usual_among<'a>(
     own: &'a [Character],
     party: &[CharacterId],
@@ -46,7 +47,7 @@ impl CampaignAccess {
         self.find_in(who, None).await
     }
 
-    /// As [`Self::find`], where the command is about a party, which need not be that of this channel's session.
+    /// Finds a present character for a command about a party, which need not be that of this channel's session.
     pub async fn find_in(&mut self, who: &Who, party: Option<&[CharacterId]>) -> Result<Character> {
         match who {
             Who::Usual => self.usual_character(self.caller.user, party).await,
@@ -153,8 +154,9 @@ impl CampaignAccess {
         Ok(self.db.cast(self.campaign.id, &[id]).await?.remove(&id).filter(Character::is_present))
     }
 
-    /// Whom of a post's characters the presser acts for: their only one among them, or for a GM the only one there
-    /// is. This does not depend on who still owes the step, so a double press never moves on to someone else.
+    /// The one of an announcement's characters whom the presser acts for: their only one among them, or for a GM the
+    /// only one there is. This does not depend on who still owes the step, so a double press never moves on to someone
+    /// else.
     pub async fn presser_among(&mut self, characters: &[CharacterId]) -> Result<Option<CharacterId>> {
         let own = self.db.characters_of(self.campaign.id, self.caller.user).await?;
         match own.iter().map(|character| character.id).filter(|id| characters.contains(id)).at_most_one() {

@@ -44,7 +44,7 @@ pub async fn admit(mut access: CampaignAccess, newcomers: Vec<Character>, event:
     admit_with(access, draft, newcomers, event).await
 }
 
-/// As [`admit`], in an entry that also does something else.
+/// Admits newcomers as [`admit`] does, in an entry that also does something else.
 pub async fn admit_with(
     mut access: CampaignAccess,
     mut draft: Draft,
@@ -81,8 +81,8 @@ pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
     Ok(())
 }
 
-/// Level roles may open channels or rights, so no player gets one by typing a high total. Nor does a GM let
-/// in a character whom they could not approve.
+/// Whether a newcomer must wait for approval. Level roles may open channels or rights, so no player gets one by typing
+/// a high total. Nor does a GM let in a character whom they could not approve.
 fn must_wait(access: &CampaignAccess, newcomer: &Character) -> bool {
     let campaign = &access.campaign;
     let above_new = campaign.worth_of(newcomer) > campaign.rules().starting_xp;
@@ -111,7 +111,8 @@ async fn waiting(access: &mut CampaignAccess, who: &Who) -> Result<Character> {
     if character.is_waiting() { Ok(character) } else { Err(Refusal::AlreadyApproved(character.name).into()) }
 }
 
-/// An address that is left out stays as it is, and `none` takes one away.
+/// Sets the addresses of a character's sheet and portrait. An address that is left out stays as it is, and `none` takes
+/// one away.
 pub async fn link(
     mut access: CampaignAccess,
     who: Who,

@@ -32,7 +32,7 @@ struct Word {
     separator: Option<Separator>,
 }
 
-/// Strongest first.
+/// What can stand between two items of a list, strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Separator {
     Comma,
@@ -48,7 +48,7 @@ pub enum Item<'c> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Misread<'a> {
-    /// No reading gets past this.
+    /// A part of the list is nobody's name, so no reading gets past it.
     Unknown {
         /// The item, as far as commas and "and" tell.
         item: &'a str,
@@ -93,7 +93,7 @@ impl<'a> List<'a> {
         &self.key
     }
 
-    /// As it was typed, but without any separators at its end.
+    /// The list as it was typed, but without any separators at its end.
     pub fn trimmed(&self) -> &'a str {
         &self.typed[..self.words.iter().rfind(|word| word.separator.is_none()).map_or(0, |word| word.typed.end)]
     }
@@ -142,7 +142,7 @@ impl<'a> List<'a> {
         strength(beside[0]).min(strength(beside[1]))
     }
 
-    /// In the order of their first word.
+    /// Every run of words that could be an item or a separator, in the order of their first word.
     fn segments<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
         let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
         for character in known {
@@ -176,7 +176,7 @@ impl<'a> List<'a> {
         segments
     }
 
-    /// No reading goes on from `word`, and the next begins at `resumes`.
+    /// Describes a list in which no reading goes on from `word`, and the next segment begins at `resumes`.
     fn stuck_at(&self, word: usize, resumes: usize) -> Misread<'a> {
         let is_name = |word: &&Word| word.separator.is_none();
         let first = self.words[..word].iter().rev().take_while(is_name).last().unwrap_or(&self.words[word]);
@@ -194,7 +194,8 @@ impl<'a> List<'a> {
     }
 }
 
-/// Of those whose names have one key: whoever holds the name, and of two such, whoever's is written just as typed.
+/// Those who are meant, among characters whose names have one key: whoever holds the name, and of two such, whoever's
+/// is written just as typed.
 pub fn meant<'c>(namesakes: &[&'c Character], typed: &str) -> Vec<&'c Character> {
     namesakes.iter().copied().max_set_by_key(|it| (it.holds_name(), it.holds_name() && it.name == typed))
 }

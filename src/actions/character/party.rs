@@ -16,12 +16,12 @@ use crate::text::terms::is_everyone;
 /// Characters of the campaign, in the order named and each once.
 pub struct Party {
     pub members: Vec<Character>,
-    /// `all` was typed, and no session is open here.
+    /// Whether `all` was typed where no session is open.
     pub is_everyone: bool,
 }
 
 impl CampaignAccess {
-    /// `all` is the party of the session that is open here, or else everyone in play.
+    /// Reads a typed party. `all` is the party of the session that is open here, or else everyone in play.
     pub async fn party(&mut self, typed: &str) -> Result<Party> {
         let (members, is_everyone) = if !self.is_all(typed).await? {
             (self.named_in(typed).await?, false)
@@ -33,7 +33,7 @@ impl CampaignAccess {
         Ok(Party { members: not_empty(members)?, is_everyone })
     }
 
-    /// As [`Self::party`], for a payout.
+    /// Reads a typed party for a payout. Its `all` leaves out the characters whom the caller may not pay.
     pub async fn payees(&mut self, typed: &str) -> Result<Party> {
         let party = self.party(typed).await?;
         if self.is_all(typed).await? {
@@ -53,7 +53,8 @@ impl CampaignAccess {
         }
     }
 
-    /// What `all` comes to for a GM who may not pay their own characters. The post names those that it leaves out.
+    /// What `all` comes to for a GM who may not pay their own characters. The announcement names those that it leaves
+    /// out.
     pub fn without_own(&mut self, all: Vec<Character>) -> Result<Vec<Character>> {
         let (others, own): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| self.is_gm_for(it));
         self.left_out = own.into_iter().map(|it| it.name).collect();
@@ -135,7 +136,7 @@ impl CampaignAccess {
         Ok(characters.into_iter().unique_by(|(character, _)| character.id).collect())
     }
 
-    /// Goes by the first part that is someone's name, or like it. If none is, the refusal quotes `blamed`.
+    /// Finds a character by the first part that is someone's name, or like it. If none is, the refusal quotes `blamed`.
     async fn named_by_any(&mut self, parts: [&str; 3], blamed: &str) -> Result<Character> {
         for part in parts.into_iter().dedup() {
             match self.named(part).await {

@@ -9,11 +9,11 @@ use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, Interactio
 use crate::refusal::Refusal;
 use crate::store::Job;
 
-/// Characters on a page, and likewise sessions.
+/// The most characters on a page, and the most sessions.
 const PER_PAGE: u32 = 8;
 /// Requests on a page.
 const REQUESTS: u32 = 5;
-/// Rolled characters, on the first page.
+/// The most rolled characters that are listed, all on the first page.
 const ROLLS: usize = 5;
 
 pub struct Pending {
@@ -23,7 +23,7 @@ pub struct Pending {
     pub pools: ShardPools,
     /// The character that the caller has rolled, and picked no set for.
     pub roll: Option<Entry>,
-    /// For a GM, other people's.
+    /// Other people's rolled characters that wait for a set. Only a GM sees them.
     pub other_rolls: Vec<Entry>,
     /// The open sessions that concern the caller.
     pub sessions: Vec<Session>,
@@ -40,7 +40,7 @@ pub struct Pending {
     pub held_payday: Option<Timestamp>,
 }
 
-/// For a GM, the whole campaign's; for a player, their own characters'.
+/// The steps that are owed: the whole campaign's for a GM, and their own characters' for a player.
 pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let campaign = access.campaign.id;
     let skip = page.saturating_mul(PER_PAGE);

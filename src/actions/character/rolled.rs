@@ -21,7 +21,8 @@ pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<
     Ok(entries.filter(|it| matches!(it.event.rolling(), Some(Rolling::Rolled(Some(_))))).take(most).collect())
 }
 
-/// Once the character has been deleted, the roll has no name either.
+/// Whether a roll no longer waits for a set to be chosen. Once the character has been deleted, the roll has no name
+/// either.
 pub async fn is_chosen(access: &mut CampaignAccess, roll: &Entry) -> Result<bool> {
     let (Some(topic), Some(Rolling::Rolled(Some(_)))) = (roll.topic(), roll.event.rolling()) else {
         return Ok(true);

@@ -35,7 +35,7 @@ pub struct Account {
 #[derive(Clone, Default, PartialEq)]
 pub struct Total {
     pub balances: Balances,
-    /// Held jointly, and counted for each holder.
+    /// Sword Shards, which are held jointly and counted for each holder.
     pub shards: i64,
 }
 
@@ -70,7 +70,7 @@ struct Findings {
     gms: HashSet<UserId>,
 }
 
-/// It reads back from the newest entry, and no further than the window.
+/// Sums up what GMs did in the last `days`. It reads back from the newest entry, and no further than the window.
 pub async fn audit(mut access: CampaignAccess, gm: Option<UserId>, days: u32) -> Result<Audit> {
     access.require_gm()?;
     let campaign = access.campaign.id;
@@ -130,7 +130,8 @@ impl Findings {
         self.players.extend(entry.characters().filter_map(|id| Some((id, entry.taken_from(id)?))));
     }
 
-    /// A GM who creates, spends or gives for someone else moves as much as one who awards.
+    /// Whether an entry moved something on a GM's word. A GM who creates, spends or gives for someone else moves as
+    /// much as one who awards.
     fn is_on_a_gms_word(&self, entry: &Entry) -> bool {
         let is_own = |id| entry.actor.user().is_some_and(|user| self.players.contains(&(id, user)));
         match entry.event {
@@ -177,7 +178,8 @@ impl Findings {
     }
 }
 
-/// None for an event that only moves what a character has, or only notes what a session is to pay.
+/// Where an event's gains come from. An event has no origin if it only moves what a character has, or only notes what a
+/// session is to pay.
 fn origin_of(event: &Event) -> Option<Origin> {
     let only_moves_own = matches!(event, Event::Game(event) if event.only_moves_own());
     if only_moves_own || matches!(event, Event::Tallied { .. }) {
@@ -215,7 +217,8 @@ fn shards_moved(entry: &Entry) -> impl Iterator<Item = (CharacterId, i64)> {
     pools.flat_map(|(holders, shards)| holders.iter().map(move |&holder| (holder, shards)))
 }
 
-/// A session's end pays its whole tally. What another GM's lines added to that is moved to their own total.
+/// Moves what other GMs' lines added to a session's pay into those GMs' own totals. Until then, whoever ended the
+/// session counts as having paid its whole tally.
 async fn credit_lines(access: &mut CampaignAccess, accounts: &mut BTreeMap<Actor, Account>, end: &Entry) -> Result<()> {
     let (Event::SessionEnded { .. }, Some(session), None) = (&end.event, end.session, end.undone_by) else {
         return Ok(());

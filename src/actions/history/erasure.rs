@@ -14,8 +14,8 @@ use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
 /// Entries that are in memory at once.
 pub(super) const BATCH: u32 = 40;
-/// The job that finishes an erasure falls due this much later, or at the next start. By then whoever began it has
-/// usually finished.
+/// How much later the job that finishes an erasure falls due, unless the bot starts again first. By then whoever began
+/// it has usually finished.
 pub(super) const RESUME_AFTER: SignedDuration = SignedDuration::from_mins(1);
 
 /// The character, if the caller may delete them. Their owner may if they were never paid, and a GM may their own in any
@@ -53,7 +53,8 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     Ok(character)
 }
 
-/// A character who was declined, or whose creation was undone, can be named nowhere else. But the history holds them.
+/// Finds a character who was declined, or whose creation was undone. They can be named nowhere else, but the history
+/// holds them.
 async fn absent(access: &mut CampaignAccess, who: &Who) -> Result<Option<Character>> {
     let mut found = match who {
         Who::Typed(name) => access.db.absent_named(access.campaign.id, name).await?,
@@ -64,7 +65,8 @@ async fn absent(access: &mut CampaignAccess, who: &Who) -> Result<Option<Charact
     Ok(found.into_iter().max_by_key(|character| access.owns(character)))
 }
 
-/// The character is gone at once. Their history is gone through in steps that give way to the server's commands.
+/// Deletes a character. They are gone at once, and their history is gone through in steps that give way to the server's
+/// commands.
 pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Result<Recorded> {
     let character = deletable(&mut access, Who::Id(id)).await?;
     let is_players_own = access.owns(&character) && !access.is_gm();
@@ -99,7 +101,7 @@ pub async fn campaign_to_delete(access: &mut CampaignAccess) -> Result<Option<En
     Ok(access.db.numbers(access.campaign.id, Selection::All, None, 1).await?.pop())
 }
 
-/// The campaign is gone at once, and its rows follow in batches.
+/// Deletes a campaign. It is gone at once, and its rows follow in batches.
 pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<EntryNo>) -> Result<Campaign> {
     if campaign_to_delete(&mut access).await? != exported_up_to {
         return Err(Refusal::ChangedSinceExport.into());
@@ -125,7 +127,8 @@ pub async fn discard_campaigns(db: &mut Db, now: Timestamp) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-/// The file stays, empty, so that the next backup takes the place of those with its data.
+/// Erases all of a server's data. The file stays, empty, so that the next backup takes the place of those with its
+/// data.
 pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
     db.begin().await?;
     db.delete_everything().await?;

@@ -22,7 +22,7 @@ use crate::store::{
 /// Entries that are searched for a user's id at once.
 const SEARCHED: u32 = 250;
 
-/// The `Erase` button. Returns how many characters went.
+/// Erases the caller at a press of `Erase`, and returns how many characters went.
 pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_of: UserId) -> Result<usize> {
     let player = caller.user;
     if asked_of != player {
@@ -39,8 +39,8 @@ pub async fn forget_caller(ServerAccess { mut db, caller }: ServerAccess, asked_
     forget(&mut db, player, Some(&caller), caller.now).await
 }
 
-/// The host's command, which also removes unfinished imports that name the user, and rewrites the file at once. Returns
-/// how many characters went.
+/// Erases a user for the host, and returns how many characters went. It also removes unfinished imports that name the
+/// user, and rewrites the file at once.
 pub async fn erase_user(store: &Store, guild: GuildId, user: UserId, now: Timestamp) -> Result<usize> {
     let mut db = store.open(guild).await?;
     let imports = db.imports_mentioning(user).await?;
@@ -174,7 +174,7 @@ async fn has_paid(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<boo
     Ok(false)
 }
 
-/// After giving way, a record is read again before it is written.
+/// Removes every mention of a user from one campaign. After giving way, a record is read again before it is written.
 async fn forget_in(db: &mut Db, campaign: CampaignId, user: UserId) -> Result<()> {
     let mut below = None;
     while let Some((oldest, entries)) = db.entries_mentioning(campaign, user, below, SEARCHED).await? {
@@ -226,7 +226,7 @@ async fn unlink_posts(db: &mut Db, campaign: CampaignId, transfer: &Entry, user:
     Ok(())
 }
 
-/// None if the record is gone, or does not name the user.
+/// A copy of a record with the user taken out. It is None if the record is gone, or does not name the user.
 fn without<T: Mentions + Clone + PartialEq>(user: UserId, record: Option<T>) -> Option<T> {
     let old = record?;
     let mut new = old.clone();

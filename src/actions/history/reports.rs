@@ -26,7 +26,7 @@ pub struct History {
     pub campaign: Campaign,
     pub character: Option<Character>,
     pub by: Option<UserId>,
-    /// Newest first.
+    /// The entries on this page, newest first.
     pub entries: Vec<Entry>,
     pub cast: Cast,
     pub workings: Workings,
@@ -111,7 +111,7 @@ pub async fn chart(mut access: CampaignAccess, who: Option<Who>, page: u32) -> R
     .await?
 }
 
-/// Walks back from today's numbers, so the line always ends at what the sheet says.
+/// A character's line in the chart. It walks back from today's numbers, so the line always ends at what the sheet says.
 fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, i64)], now: Timestamp) -> Series {
     let mut xp = character.xp_total();
     let mut bought = i64::from(campaign.level_of(character));

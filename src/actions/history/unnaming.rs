@@ -8,7 +8,8 @@ use crate::actions::Result;
 use crate::record::{BLANK, Change, Entry, Event, Mention, Mentions, Rolling, Shared};
 use crate::store::{Db, ErasedCharacter, Selection};
 
-/// Who paid what stays on the record. The character's names, their player and the links to their posts go.
+/// Takes a deleted character out of every entry. Who paid what stays on the record. The character's names, their player
+/// and the links to their posts go.
 pub(super) async fn erase_from_history(db: &mut Db, character: &ErasedCharacter) -> Result<()> {
     let names = longest_first(character);
     erase_from_titles(db, character, &names).await?;

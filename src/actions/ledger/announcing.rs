@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 use crate::store::{Announcement, Db, Job, JobId, LogCopy, Notice, SentMessage, Store, Topic};
 
 const NOTICE_LIFE: SignedDuration = days(90);
-/// For each campaign. The oldest make way.
+/// The most notices that a campaign keeps. The oldest make way.
 const NOTICES_KEPT: usize = 100;
 /// The most changes that `/pending` names.
 const UNANNOUNCED_SHOWN: usize = 3;
@@ -24,7 +24,7 @@ pub struct Notices {
     pub others: Vec<Notice>,
 }
 
-/// Ends a post's job. `sent` is None if no channel took it. Unless something follows, this writes nothing yet.
+/// Ends an announcement's job. `sent` is None if no channel took it. Unless something follows, this writes nothing yet.
 pub async fn conclude(
     store: &Store,
     guild: GuildId,
@@ -70,7 +70,8 @@ pub async fn add_notice(db: &mut Db, campaign: CampaignId, notice: Notice, now: 
 }
 
 impl Recorded {
-    /// An entry for a post that comes late, with the steps that are open by now. None if it has been erased.
+    /// Loads an entry for an announcement that comes late, with the steps that are open by now. None if it has been
+    /// erased.
     pub async fn load(db: &mut Db, campaign: &Campaign, number: EntryNo) -> Result<Option<Self>> {
         let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
         let pools = db.pools_of(campaign.id, &entry.characters().collect_vec()).await?;
@@ -98,7 +99,7 @@ impl CampaignAccess {
         Ok(notices)
     }
 
-    /// Takes notices away, with the commit. Whether there were any.
+    /// Takes notices away with the commit, and returns whether there were any.
     pub async fn dismiss(&mut self, is_dealt_with: impl Fn(Notice) -> bool) -> Result<bool> {
         let mut notices = self.db.notices(self.campaign.id).await?;
         notices.retain(|&(_, notice)| is_dealt_with(notice));
@@ -108,7 +109,7 @@ impl CampaignAccess {
         Ok(!notices.is_empty())
     }
 
-    /// Makes the answer to this interaction the post of a change that no channel took.
+    /// Makes the answer to this interaction the announcement of a change that no channel took.
     pub async fn announce_here(mut self, entry: EntryNo) -> Result<Recorded> {
         self.require_gm()?;
         if !self.dismiss(|notice| notice == Notice::Unposted(entry)).await? {

@@ -25,13 +25,13 @@ pub struct Draft {
     pub(super) lines: Vec<Line>,
     /// Each belonging as it is to be, or None if its row is to go.
     pub(super) belongings: Vec<(BelongingKey, Option<Belonging>)>,
-    /// Each as it was, and as it is to be.
+    /// Each changed pool as it was, and as it is to be.
     pub(super) pools: Vec<(ShardPool, ShardPool)>,
     pub(super) campaign: Option<Campaign>,
 }
 
 pub(super) struct DraftedCharacter {
-    /// None for a newcomer.
+    /// The character as they are stored. A newcomer is not stored yet.
     pub stored: Option<Character>,
     pub new: Character,
     pub earned: Vec<(Source, i64)>,
@@ -54,12 +54,12 @@ impl Draft {
         self.earner(stored, Vec::new())
     }
 
-    /// As [`Self::character`], with what their XP is for.
+    /// Names a stored character as [`Self::character`] does, with what their XP is for.
     pub fn earner(&mut self, stored: Character, earned: Vec<(Source, i64)>) -> &mut Character {
         &mut self.characters.push_mut(DraftedCharacter { earned, ..DraftedCharacter::of(stored) }).new
     }
 
-    /// As [`Self::character`], with the posts that they are paid for.
+    /// Names a stored character as [`Self::character`] does, with the posts that they are paid for.
     pub fn poster(&mut self, stored: Character, posted: Option<PostCount>) -> &mut Character {
         &mut self.characters.push_mut(DraftedCharacter { posted, ..DraftedCharacter::of(stored) }).new
     }
@@ -122,7 +122,7 @@ impl Draft {
         }
     }
 
-    /// The entry holds what happens to its settings and currencies, so that can be undone.
+    /// Changes the campaign. The entry holds what happens to its settings and currencies, so that can be undone.
     pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
         for setting in Setting::of(old.system) {
             let (from, to) = (old.settings.get(setting), new.settings.get(setting));

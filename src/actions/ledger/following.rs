@@ -8,11 +8,11 @@ use crate::actions::Result;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
 use crate::store::{Announcement, Db, Job, Notice, Place, RoleCheck, Topic};
 
-/// After this long Discord takes no first answer, so none that was on its way can still arrive.
+/// How long Discord takes a first answer for. After that, none that was on its way can still arrive.
 pub const ANSWER_WINDOW: SignedDuration = SignedDuration::from_secs(4);
 
 impl Ledger<'_> {
-    /// `former` is the campaign as it was, if the entry changed it.
+    /// Queues the jobs that an entry calls for. `former` is the campaign as it was, if the entry changed it.
     pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>) -> Result<()> {
         let campaign = &*self.campaign;
         let entry = &recorded.context.entry;
@@ -44,7 +44,7 @@ impl Ledger<'_> {
     }
 }
 
-/// For whole campaigns that have just been stored, which is no entry of theirs.
+/// Queues the jobs for whole campaigns that have just been stored, which is no entry of theirs.
 pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestamp) {
     for campaign in campaigns {
         queue_weekly(db, campaign, &place.channels);
@@ -55,7 +55,7 @@ pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestam
     }
 }
 
-/// For a campaign that is about to be deleted.
+/// Queues the jobs for a campaign that is about to be deleted.
 pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timestamp) -> Result<()> {
     if !campaign.level_roles.is_empty() {
         let players = db.role_candidates(campaign.id).await?;

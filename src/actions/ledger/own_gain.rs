@@ -8,7 +8,7 @@ use crate::refusal::{OwnGain, Refusal};
 /// What an action knows of its change that the entry does not show.
 #[derive(Default)]
 pub struct GainFacts {
-    /// The caller was held to all that a player is.
+    /// Whether the caller was held to all that a player is.
     pub as_player: bool,
     /// The character whose reward for running a session has been kept within its bounds.
     pub rewarded: Option<CharacterId>,

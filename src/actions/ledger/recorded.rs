@@ -77,7 +77,7 @@ pub enum Detail {
     },
 }
 
-/// Before a line, and after it.
+/// A character's pay before a tally line, and after it.
 #[derive(Clone, Debug)]
 pub struct PaySoFar {
     pub name: String,

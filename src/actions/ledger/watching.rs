@@ -10,10 +10,11 @@ use crate::record::{
 };
 use crate::store::{Db, Job, TurnTimes};
 
-/// After the day's end, for its last posts to arrive.
+/// How long a payday waits after the day's end, for its last posts to arrive.
 const GRACE: SignedDuration = SignedDuration::from_secs(2);
 
-/// Most entries mean nothing, and cost no query here.
+/// Updates what is watched, and queues paydays and nudges, after an entry. Most entries need none of that, and cost no
+/// query here.
 pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session, .. }: &EntryContext) -> Result<()> {
     let db = &mut *ledger.db;
     let campaign = &*ledger.campaign;
@@ -53,7 +54,7 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
     }
 }
 
-/// For campaigns that have just been imported, and given their channel.
+/// Starts watching campaigns that have just been imported and given their channel, and queues their paydays.
 pub async fn adopt(db: &mut Db, campaigns: &[Campaign], now: Timestamp) -> Result<()> {
     for campaign in campaigns {
         if !db.carried_xp(campaign.id).await?.is_empty() || !db.posters_in(campaign.id).await?.is_empty() {
@@ -63,12 +64,12 @@ pub async fn adopt(db: &mut Db, campaigns: &[Campaign], now: Timestamp) -> Resul
     Ok(db.rewatch().await?)
 }
 
-/// Has what is due paid at the end of the day in which a moment lies.
+/// Queues the pay for posts at the end of the day in which a moment lies.
 pub fn queue_payday(db: &mut Db, campaign: &Campaign, within: Timestamp) {
     db.add_job(Job::Payday(campaign.id), campaign.settings.end_of_day(within) + GRACE);
 }
 
-/// Whoever joins late is waited for from then on.
+/// Notes when players joined a session. Whoever joins late is waited for from then on.
 async fn note_joining(
     db: &mut Db,
     campaign: &Campaign,
@@ -82,14 +83,14 @@ async fn note_joining(
     Ok(db.move_turn_times(campaign.id, channel, players.into_iter().map(|player| (player, times))).await?)
 }
 
-/// Has the campaign's sessions looked at then, if it nudges at all.
+/// Queues a look at the campaign's sessions, if it nudges at all.
 pub fn queue_nudge(db: &mut Db, campaign: &Campaign, at: Timestamp) {
     if campaign.settings.posting.nudge_after_hours.is_some() {
         db.add_job(Job::Nudge(campaign.id), at);
     }
 }
 
-/// As [`queue_nudge`], for when a wait that begins at `start` has grown long.
+/// Queues a nudge for when a wait that begins at `start` has grown long.
 pub fn queue_nudge_after(db: &mut Db, campaign: &Campaign, start: Timestamp) {
     let hours = campaign.settings.posting.nudge_after_hours.unwrap_or_default();
     queue_nudge(db, campaign, start + SignedDuration::from_hours(hours));

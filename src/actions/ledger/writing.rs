@@ -106,7 +106,7 @@ impl Ledger<'_> {
         Ok(self.db.save_campaign(self.campaign).await?)
     }
 
-    /// A new level table moves levels with no change to any sheet, and the entry says whose.
+    /// Names in the entry those whose level a new level table moves, with no change to their sheet.
     async fn name_releveled(&mut self, former: &Campaign, draft: &mut Draft) -> Result<()> {
         if former.settings.levels != self.campaign.settings.levels {
             let named: HashSet<_> = draft.characters.iter().map(|it| it.new.id).collect();
@@ -157,7 +157,7 @@ impl CampaignAccess {
         Ok(recorded)
     }
 
-    /// As [`Self::record`], for a step in one character's growth: their shards are among the next steps.
+    /// Stores and commits a step in one character's growth. It also loads their shards, which are among the next steps.
     pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
         let mut recorded = self.write(draft, event).await?;
         let characters = recorded.context.entry.characters().collect_vec();
@@ -182,7 +182,8 @@ impl CampaignAccess {
     }
 }
 
-/// The last guard: whatever an action did, each balance is one of the campaign's, and within its bounds.
+/// Refuses a balance that is not one of the campaign's, or is out of its bounds. It is the last guard, whatever an
+/// action did.
 fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
     for (balance, left) in new.balances.available() {
         let has = old.balances.left(balance);

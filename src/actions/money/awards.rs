@@ -41,7 +41,7 @@ pub async fn award_currency(
     award(access, Asset::Other(balance), party, amount, reason).await
 }
 
-/// For milestone play: each character rises to the start of their next level, or of `to`.
+/// Raises each character to the start of their next level, or of `to`, for milestone play.
 pub async fn award_level(
     mut access: CampaignAccess,
     party: &str,

@@ -16,11 +16,11 @@ pub enum Use {
     Spend,
     Give,
     Request,
-    /// Only the campaign's own.
+    /// Changing a currency, which takes only the campaign's own.
     Define,
 }
 
-/// What was left out stays as it was. Zero takes a weekly amount or a cap away.
+/// A change to one currency. What was left out stays as it was. Zero takes a weekly amount or a cap away.
 pub struct CurrencyChange {
     pub weekly: Option<Amount>,
     pub cap: Option<Amount>,

@@ -20,7 +20,7 @@ pub enum Payout {
         first: EntryContext,
         offer: InteractionId,
     },
-    /// It is for everyone, who are many. Taking the offer pays them.
+    /// The payout is for everyone, who are many. Taking the offer pays them.
     Everyone {
         campaign: CampaignId,
         count: usize,
@@ -75,7 +75,7 @@ pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: PayoutO
     Ok(Payout::Everyone { campaign: access.campaign.id, count, left_out: access.left_out, offer })
 }
 
-/// The `Pay all` button. It pays those who were counted and are still in play.
+/// Pays those who were counted and are still in play, at a press of `Pay all`.
 pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: PayoutOrder) -> Result<Payout> {
     access.require_gm()?;
     if let Some(repeat) = access.find_repeat(order.fingerprint, order.gm_character).await? {
@@ -86,7 +86,7 @@ pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: P
     Ok(Payout::Paid(pay(access, party, order).await?))
 }
 
-/// The `Pay again` button.
+/// Repeats a payout, at a press of `Pay again`.
 pub async fn pay_again(
     mut access: CampaignAccess,
     first: EntryNo,

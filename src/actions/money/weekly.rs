@@ -41,7 +41,8 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
     Ok(Some(ledger.write(draft, Event::WeeksPaid { weeks }).await?))
 }
 
-/// The weeks in which a campaign had nothing weekly are not owed once it has.
+/// Starts counting weeks if a campaign has just come to pay weekly. The weeks in which it had nothing weekly are not
+/// owed.
 pub fn start_counting(old: &Campaign, new: &mut Campaign, now: Timestamp) {
     if new.pays_weekly() && !old.pays_weekly() {
         count_from(new, now);

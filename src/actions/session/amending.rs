@@ -14,7 +14,7 @@ use crate::record::{
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
-/// What was left out stays as it was.
+/// The new terms of an ended session. What was left out stays as it was.
 pub struct Amendment {
     pub goal: Option<bool>,
     pub xp: Option<i64>,
@@ -74,7 +74,8 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     })
 }
 
-/// `asked` is the latest request that the reward has been. One that another GM has answered stays as they left it.
+/// Pays or takes the difference in a GM's reward. `asked` is the latest request that the reward has been. One that
+/// another GM has answered stays as they left it.
 async fn amend_reward(
     access: &mut CampaignAccess,
     draft: &mut Draft,

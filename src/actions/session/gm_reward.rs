@@ -9,7 +9,8 @@ use crate::record::{
 };
 use crate::refusal::Refusal;
 
-/// The reward goes by what everyone in the party got, automatic failures aside; or by the party's average.
+/// Works out a GM's reward. The reward goes by what everyone in the party got, automatic failures aside; or by the
+/// party's average.
 pub fn work_out(
     access: &CampaignAccess,
     character: &Character,

@@ -197,7 +197,8 @@ pub fn in_channel(open: &[Session], channel: Option<ChannelId>) -> Vec<Session> 
     open.iter().filter(|session| channel.is_some() && session.channel == channel).cloned().collect()
 }
 
-/// By `#12`, which is what autocomplete sends; else by title; else by the number that its name ends in.
+/// The open sessions that typed text names: by `#12`, which is what autocomplete sends; else by title; else by the
+/// number that it ends in.
 fn named(open: &[Session], typed: &str) -> Vec<Session> {
     let typed = key(typed);
     let ways: [&dyn Fn(&Session) -> bool; 3] = [

@@ -69,7 +69,7 @@ pub async fn leave(mut access: CampaignAccess, session: EntryNo, who: Who) -> Re
     Ok(SigningUp::Done(access.record(draft, Event::PartyChanged).await?))
 }
 
-/// A GM closes the sign-up.
+/// Closes the sign-up, at a GM's press of `Begin`.
 pub async fn begin(mut access: CampaignAccess, session: EntryNo) -> Result<Recorded> {
     access.require_gm()?;
     let old = access.open_session(session).await?;
@@ -90,7 +90,8 @@ impl CampaignAccess {
         if self.is_signing_up(&session).await? { Ok(session) } else { Err(Refusal::SignUpClosed.into()) }
     }
 
-    /// A GM's line closes the sign-up even if it is struck later, but not if noting it is undone.
+    /// Whether a session's sign-up is still open. A GM's line closes the sign-up even if it is struck later, but not if
+    /// noting it is undone.
     pub async fn is_signing_up(&mut self, session: &Session) -> Result<bool> {
         if !session.sign_up {
             return Ok(false);
@@ -101,7 +102,7 @@ impl CampaignAccess {
         Ok(others.is_empty() && !struck.iter().any(Entry::is_in_effect))
     }
 
-    /// A character who was deleted takes up no seat.
+    /// Whether a session has a free seat. A character who was deleted takes up no seat.
     pub async fn has_seat(&mut self, session: &Session) -> Result<bool> {
         let Some(seats) = session.seats.count else { return Ok(true) };
         Ok(self.present(&session.party).await?.len() < seats as usize)

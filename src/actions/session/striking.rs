@@ -5,6 +5,7 @@ use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::record::{Actor, Entry, EntryNo, Event, Line};
 use crate::refusal::Refusal;
 
+/// Strikes a line from a tally, for `/tally remove`.
 pub async fn strike(mut access: CampaignAccess, number: EntryNo) -> Result<Recorded> {
     let unknown = || Refusal::UnknownLine(number);
     let noted = access.db.entry(access.campaign.id, number).await?.ok_or_else(unknown)?;
@@ -21,7 +22,7 @@ pub async fn strike(mut access: CampaignAccess, number: EntryNo) -> Result<Recor
     tally.change(draft, Line { struck: true, ..line }, event).await
 }
 
-/// `/tally remove`, for the entry that noted a failure which may still wait.
+/// Strikes a failure that may still wait on a sheet, by the entry that noted it.
 async fn strike_waiting(mut access: CampaignAccess, noted: Entry) -> Result<Recorded> {
     let line = noted.number;
     let unknown = || Refusal::UnknownLine(line);

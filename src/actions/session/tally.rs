@@ -35,14 +35,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// For a line that only a GM notes.
+    /// Opens the tally for a line that only a GM notes.
     pub async fn for_gm(mut access: CampaignAccess) -> Result<Self> {
         access.require_gm()?;
         let session = access.which_session(None, Purpose::Note).await?;
         Self::of(access, session).await
     }
 
-    /// For a line that a player may note for their own character.
+    /// Opens the tally for a line that a player may note for their own character.
     pub async fn for_character(mut access: CampaignAccess, who: &Who) -> Result<(Self, Character)> {
         let session = access.which_session(None, Purpose::Note).await?;
         Self::of(access, session).await?.with_character(who).await
@@ -143,7 +143,7 @@ impl Tally {
     }
 }
 
-/// `/tally misc` and `/tally roleplay`.
+/// Notes a line that every system has: `/tally misc` or `/tally roleplay`.
 pub async fn common(
     access: CampaignAccess,
     kind: CommonKind,
@@ -161,7 +161,7 @@ pub async fn show(access: &mut CampaignAccess, session: Option<&str>) -> Result<
     so_far(access, session).await
 }
 
-/// As [`show`], for a button.
+/// What a session would pay so far, for a button that names it.
 pub async fn show_by_id(access: &mut CampaignAccess, session: EntryNo) -> Result<TallySoFar> {
     let session = access.open_session(session).await?;
     so_far(access, session).await
@@ -185,7 +185,8 @@ pub fn check_own_tally(campaign: &Campaign, character: &Character, book: &Book) 
 }
 
 impl CampaignAccess {
-    /// For a line that a player may note for their own character.
+    /// Refuses a caller who may not note a line for this character. A player may for their own, if the campaign allows
+    /// that.
     pub fn require_own_line(&self, character: &Character) -> Result<()> {
         self.require_control(character)?;
         if self.is_gm_for(character) || self.campaign.settings.player_tally {

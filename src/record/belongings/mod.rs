@@ -85,7 +85,7 @@ impl Belonging {
         }
     }
 
-    /// Whose it is. It goes when they are deleted, and is part of their player's export.
+    /// The character whose it is. It goes when they are deleted, and is part of their player's export.
     pub fn character(&self) -> CharacterId {
         match self {
             Self::Request(request) => request.character,

@@ -22,7 +22,7 @@ pub struct Blow {
 }
 
 impl Blow {
-    /// A suggestion's label is its foe, unless a foe has that very name.
+    /// The foe that was struck. A suggestion's label is its foe, unless a foe has that very name.
     fn resolve(&self, tally: &Tally) -> Result<Foe> {
         let is_known = tally.book.foes().resolve(&self.foe, None).is_ok();
         let name = if is_known { &self.foe } else { without_gloss(&self.foe) };
@@ -68,7 +68,7 @@ pub async fn spell(access: CampaignAccess, who: Who, level: u32, count: u32) -> 
     note(tally, Deed::Spell { character, character_level, level, count }).await
 }
 
-/// With `skill` in place of `result`, the bot rolls.
+/// Notes a maneuver. With `skill` in place of `result`, the bot rolls.
 pub async fn maneuver(
     access: CampaignAccess,
     who: Who,
@@ -110,7 +110,7 @@ pub async fn money(access: CampaignAccess, party: Option<&str>, gold: i64, ducat
     note(tally, Deed::Money { party, gold, ducats }).await
 }
 
-/// With no supporters named, the rest of the party supports equally.
+/// Notes an idea. With no supporters named, the rest of the party supports equally.
 pub async fn idea(access: CampaignAccess, who: Who, supporters: Option<&str>) -> Result<Recorded> {
     let mut tally = gms_line(access).await?;
     let character = tally.member(&who).await?.id;
@@ -129,7 +129,8 @@ async fn gms_line(access: CampaignAccess) -> Result<Tally> {
     Tally::for_gm(access).await
 }
 
-/// Also returns the character's level: a line keeps the one that they had when it was noted.
+/// Opens the tally for a line that a player may note, and finds its character and their level. A line keeps the level
+/// that they had when it was noted.
 async fn own_line(access: CampaignAccess, who: &Who) -> Result<(Tally, CharacterId, u32)> {
     access.require_system(System::Rolemaster)?;
     let (tally, character) = Tally::for_character(access, who).await?;

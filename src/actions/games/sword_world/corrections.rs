@@ -13,7 +13,7 @@ use crate::refusal::Refusal;
 use crate::refusal::games::sword_world::{KeepAsTyped, SwordWorldRefusal};
 use crate::{limits, words};
 
-/// A `…Bonus` is what items add.
+/// The part of a sheet that a correction sets. A `…Bonus` is what items add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Field {
@@ -39,7 +39,7 @@ pub enum Field {
     SpiritBonus,
 }
 
-/// A near miss of a name that the rules know is only offered, for `Take anyway`.
+/// Corrects one field of a sheet. A near miss of a name that the rules know is only offered, for `Take anyway`.
 pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &str, reason: String) -> Result<Ruling> {
     let (old, new) = corrected(&mut access, &who, field, value).await?;
     let sheets = new.sheet.adventurer().zip(old.sheet.adventurer());
@@ -53,7 +53,7 @@ pub async fn edit(mut access: CampaignAccess, who: Who, field: Field, value: &st
     access.refuse_or_offer(SwordWorldRefusal::NearMiss(miss, Some(KeepAsTyped::ByTheButton)), Some(action)).await
 }
 
-/// A GM's `Take anyway`.
+/// Makes a correction in spite of a near miss, for a GM's `Take anyway`.
 pub async fn force(
     mut access: CampaignAccess,
     id: CharacterId,
@@ -115,7 +115,8 @@ async fn corrected(
     Ok((old, new))
 }
 
-/// As at creation, classes are taken as given and not charged: the total earned follows their price.
+/// Replaces a character's classes. As at creation, classes are taken as given and not charged: the total earned follows
+/// their price.
 fn correct_classes(character: &mut Character, typed: &str, options: Options) -> Result<()> {
     let build = &mut adventurer(character)?.build;
     let old = std::mem::replace(&mut build.classes, read_classes(typed)?);
@@ -129,14 +130,14 @@ fn correct_classes(character: &mut Character, typed: &str, options: Options) -> 
     Ok(())
 }
 
-/// One that the rules do not know keeps the class whose slot it filled.
+/// Replaces a build's techniques. One that the rules do not know keeps the class whose slot it filled.
 fn correct_techniques(build: &mut Build, names: &[String], options: Options) {
     let old = build.techniques.clone();
     let class = |name: &str| old.iter().find(|held| key(&held.name) == key(name)).and_then(|held| held.class);
     build.arrive_with_techniques(names.iter().map(|name| (&**name, class(name))), options);
 }
 
-/// A language with no `(speak)` or `(read)` after it is spoken.
+/// Replaces a build's languages. A language with no `(speak)` or `(read)` after it is spoken.
 fn correct_languages(build: &mut Build, names: &[String]) {
     let split = names.iter().map(|name| split_skill(name));
     build.arrive_with_languages(split.map(|(name, skill)| (name, skill.unwrap_or(Skill::Speak))));

@@ -93,7 +93,8 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
     Ok(Rolling::Recorded(Recorded { detail, ..recorded }))
 }
 
-/// A press of `Set 1` to `Set 3`. Under a roll that was asked for again, it goes by the name and class given last.
+/// Creates a rolled character, at a press of `Set 1` to `Set 3`. Under a roll that was asked for again, it goes by the
+/// name and class given last.
 pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renamed: bool) -> Result<Recorded> {
     let entry = access.entry_in_effect(roll).await?;
     let is_chosen = is_chosen(&mut access, &entry).await?;
@@ -121,7 +122,8 @@ pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renam
     life::admit(access, vec![character], SwordWorldEvent::SetChosen { roll, set }.into()).await
 }
 
-/// One stored action for each roll, however often it is asked for again.
+/// The key under which a roll's latest name and class are stored. Each roll has one, however often it is asked for
+/// again.
 fn rename_key(access: &CampaignAccess, roll: EntryNo) -> InteractionId {
     InteractionId(digest(&("rolled-as", access.campaign.id, roll)).0)
 }

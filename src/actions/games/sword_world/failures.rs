@@ -12,7 +12,7 @@ use crate::record::games::sword_world::WaitingFailure;
 use crate::record::{Character, Deed, EntryNo, Event, Session, System};
 use crate::refusal::games::sword_world::SwordWorldRefusal;
 
-/// `/tally fumble`.
+/// Notes automatic failures, for `/tally fumble`.
 pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Recorded> {
     access.require_system(System::SwordWorld)?;
     match access.which_session(None, Purpose::Note).await {
@@ -35,7 +35,7 @@ pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Re
     }
 }
 
-/// The double ones of one `/roll`, which was made during this session if any.
+/// Notes the double ones of one `/roll`, which was made during this session if any.
 pub async fn note_rolled(
     mut access: CampaignAccess,
     session: Option<EntryNo>,

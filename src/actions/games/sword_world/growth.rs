@@ -22,9 +22,9 @@ pub enum Growth {
 pub enum Roll<'a> {
     /// So many of whichever are owed. Of each pair, the ability that comes first in `prefer` is taken.
     Any { count: u32, prefer: Option<&'a str> },
-    /// The one that follows this many.
+    /// The roll that follows this many.
     After(u32),
-    /// The one that this payout gave.
+    /// The roll that this payout gave.
     From(EntryNo),
 }
 
@@ -123,7 +123,8 @@ pub async fn roller(access: &mut CampaignAccess, payout: EntryNo) -> Result<Opti
     access.presser_among(&earners.map(|part| part.character).collect::<Vec<_>>()).await
 }
 
-/// Open choices come before any further roll, so a preference goes to them first.
+/// Settles the open choices that hold a preferred ability. They come before any further roll, so a preference goes to
+/// them first.
 async fn choose_preferred(mut access: CampaignAccess, character: Character, prefer: &[Ability]) -> Result<Recorded> {
     let mut draft = access.draft().await?;
     let sheet = adventurer(draft.character(character))?;

@@ -28,7 +28,7 @@ pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<
     access.refuse_or_offer(refusal(name, lesson, why), action).await
 }
 
-/// A choice from the menu, by its [`mark`].
+/// Learns a lesson that was chosen from the menu, which names it by its [`mark`].
 pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> Result<Recorded> {
     let character = access.find_adventurer(&Who::Id(id)).await?;
     let mut draft = access.draft().await?;
@@ -39,7 +39,7 @@ pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> R
     access.record_step(draft, SwordWorldEvent::Learned { forced: false }.into()).await
 }
 
-/// A GM's `Take anyway`.
+/// Learns a lesson against the rules, for a GM's `Take anyway`.
 pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) -> Result<Recorded> {
     access.require_gm()?;
     let character = access.find_adventurer(&Who::Id(id)).await?;
@@ -50,7 +50,7 @@ pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) ->
     access.record_step(draft, SwordWorldEvent::Learned { forced: true }.into()).await
 }
 
-/// What a button calls a lesson, whose name may be too long for it.
+/// The number by which a button names a lesson, whose name may be too long for it.
 pub fn mark(lesson: &impl Named) -> u32 {
     digest(&lesson.names().english).0 as u32
 }

@@ -102,7 +102,7 @@ pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replac
     access.refuse_or_offer(feat_refusal(name, feat, why), action).await
 }
 
-/// A choice from the feat menu, which named the slot that it would fill.
+/// Takes a feat that was chosen from the menu, which named the slot that it would fill.
 pub async fn pick_feat(mut access: CampaignAccess, id: CharacterId, feat: &str, slot: Option<u8>) -> Result<Recorded> {
     let character = access.find_adventurer(&Who::Id(id)).await?;
     let options = access.campaign.settings.sword_world();
@@ -114,7 +114,7 @@ pub async fn pick_feat(mut access: CampaignAccess, id: CharacterId, feat: &str, 
     access.record_step(draft, SwordWorldEvent::FeatTaken { forced: false }.into()).await
 }
 
-/// A GM's `Take anyway`.
+/// Takes a feat against the rules, for a GM's `Take anyway`.
 pub async fn force_feat(mut access: CampaignAccess, id: CharacterId, feat: &str) -> Result<Recorded> {
     access.require_gm()?;
     let character = access.find_adventurer(&Who::Id(id)).await?;

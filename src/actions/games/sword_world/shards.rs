@@ -22,7 +22,8 @@ pub struct SeenShards {
     pub shards: i64,
 }
 
-/// `pool` is what autocomplete offered, or the holders' names. The default is the oldest, and all of it.
+/// Hands in shards. `pool` is what autocomplete offered, or the holders' names. The default is the oldest, and all of
+/// it.
 pub async fn claim(
     mut access: CampaignAccess,
     who: Who,
@@ -50,8 +51,8 @@ pub async fn claim(
     roll(access, pool, count, dice).await
 }
 
-/// A press of `Claim shards`. It takes the whole pool, so a second press finds nothing. A pool too large for
-/// one claim must be just as the button saw it.
+/// Hands in shards at a press of `Claim shards`. It takes the whole pool, so a second press finds nothing. A pool too
+/// large for one claim must be just as the button saw it.
 pub async fn claim_seen(
     mut access: CampaignAccess,
     seen: SeenShards,
@@ -78,7 +79,8 @@ async fn seen(access: &mut CampaignAccess, pool: ShardPoolId, by: EntryNo) -> Re
     Ok(pool.filter(|pool| pool.since <= by).ok_or(SwordWorldRefusal::ShardsClaimed)?)
 }
 
-/// A choice from the menu of `Claim some`. The pool must be just as the menu saw it, so that it settles once.
+/// Hands in as many shards as were chosen from the menu of `Claim some`. The pool must be just as the menu saw it, so
+/// that it settles once.
 pub async fn claim_some(
     mut access: CampaignAccess,
     shards: SeenShards,

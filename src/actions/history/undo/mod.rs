@@ -29,9 +29,9 @@ pub struct Blocked {
     /// The entries that must go with it, newest first.
     pub others: Vec<Entry>,
     pub cast: Cast,
-    /// Agreeing to this list means agreeing to this digest.
+    /// The digest of this list, by which the caller agrees to it.
     pub digest: Digest,
-    /// The caller agreed to another list.
+    /// Whether the caller had agreed to another list.
     pub has_changed: bool,
 }
 
@@ -104,7 +104,7 @@ pub async fn consider(access: &mut CampaignAccess, number: EntryNo) -> Result<Bl
     Ok(blocked(access, plan))
 }
 
-/// Also says whether it is a slip, which any player could undo.
+/// The plan that undoes an entry, and whether the entry is a slip, which any player could undo.
 async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<(Plan, bool)> {
     let target = match number {
         Some(number) => access.entry_in_effect(number).await?,

@@ -66,7 +66,7 @@ impl Plan {
         Err(Refusal::TooManyToUndo(number).into())
     }
 
-    /// Newest first.
+    /// The numbers of its entries, newest first.
     pub fn numbers(&self) -> Vec<EntryNo> {
         self.entries.keys().rev().copied().collect()
     }

@@ -12,11 +12,11 @@ use crate::store::Selection;
 
 pub struct Search {
     pub selection: Selection,
-    /// Only entries later than this one count.
+    /// The entry after which the search looks.
     pub after: EntryNo,
-    /// The search ends once the weights add up to this.
+    /// The sum of weights at which the search ends.
     pub enough: i64,
-    /// Above zero for an entry that must go. It also gets that entry's changes to the selection's character.
+    /// Weighs an entry, given its changes to the selection's character. One that must go weighs more than zero.
     pub weight: Box<Weight<i64>>,
 }
 

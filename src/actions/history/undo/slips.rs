@@ -7,7 +7,7 @@ use crate::record::{Act, Actor, Entry, Event, Undoer};
 use crate::refusal::{NotASlip, Refusal};
 use crate::store::Selection;
 
-/// A player's latest action is looked for among this many of their entries.
+/// Among how many of a player's entries their latest action is looked for.
 const LOOK_BACK: u32 = 5;
 
 /// The plan that undoes an entry, if it is a slip.
@@ -18,7 +18,7 @@ pub async fn plan(access: &mut CampaignAccess, entry: Entry) -> Result<Plan> {
     Ok(plan)
 }
 
-/// What can be told from the entry alone, before any work is spent on a plan.
+/// Refuses an entry that is plainly no slip, before any work is spent on a plan.
 async fn check_entry(access: &mut CampaignAccess, entry: &Entry) -> Result<()> {
     let campaign = access.campaign.id;
     let user = access.caller.user;
@@ -56,7 +56,7 @@ async fn is_in_play(access: &mut CampaignAccess, entry: &Entry) -> Result<bool> 
     Ok(entry.characters().any(|id| open.iter().any(|session| session.party.contains(&id))))
 }
 
-/// Nothing may rest on it. Nor is an undo a way round a sign-up that has closed or filled.
+/// Refuses a plan if other entries rest on its target, or if it is a way round a sign-up that has closed or filled.
 async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
     let entry = &plan.entries[&plan.target];
     let mut is_free = plan.entries.len() == 1;

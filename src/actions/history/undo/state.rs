@@ -24,7 +24,7 @@ pub struct State {
     sessions: BTreeMap<EntryNo, Session>,
     /// Each belonging, or None where it has no row.
     belongings: BTreeMap<BelongingKey, Option<Belonging>>,
-    /// By session.
+    /// The lines of each session's tally.
     lines: BTreeMap<EntryNo, Vec<Line>>,
 }
 
@@ -104,7 +104,7 @@ impl State {
         Ok(())
     }
 
-    /// One that a loaded entry has changed.
+    /// A session that a loaded entry has changed.
     pub fn session(&self, id: EntryNo) -> &Session {
         &self.sessions[&id]
     }
@@ -198,7 +198,8 @@ impl State {
         conflicts
     }
 
-    /// A line that comes back must fit its tally as a new one would: no second kill, no foe with two levels.
+    /// Refuses a line that comes back and does not fit its tally as a new one must: no second kill, no foe with two
+    /// levels.
     pub fn check_tallies(&self) -> Result<()> {
         for lines in self.lines.values() {
             let unstruck = lines.iter().filter(|line| !line.struck);

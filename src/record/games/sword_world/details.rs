@@ -114,7 +114,8 @@ pub fn follow_row(character: &mut Character, row: &Arrival, campaign: &Campaign)
     Ok(())
 }
 
-/// Changes an adventurer to a whole sheet. A list that it leaves blank says nothing: the player may keep that here alone.
+/// Changes an adventurer to match a whole sheet. A list that it leaves blank says nothing: the player may keep that
+/// here alone.
 pub fn follow_sheet(character: &mut Character, given: &Character, campaign: &Campaign) {
     for balance in SHEET_BALANCES {
         character.balances.set(balance.clone(), given.balances.get(&balance));
