@@ -115,7 +115,8 @@ impl Draft {
     }
 
     pub fn change_pool(&mut self, old: ShardPool, new: ShardPool) {
-        let (from, to) = (old.shards, new.shards);
+        let from = old.shards;
+        let to = new.shards;
         if from != to {
             self.shared.push(Shared::Shards { holders: new.holders.clone(), since: new.since, from, to });
             self.pools.push((old, new));
@@ -125,7 +126,8 @@ impl Draft {
     /// Changes the campaign. The entry holds what happens to its settings and currencies, so that can be undone.
     pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
         for setting in Setting::of(old.system) {
-            let (from, to) = (old.settings.get(setting), new.settings.get(setting));
+            let from = old.settings.get(setting);
+            let to = new.settings.get(setting);
             if from != to {
                 self.shared.push(Shared::Setting { setting, from, to });
             }

@@ -74,7 +74,8 @@ pub fn offered(campaign: &Campaign, purpose: Use) -> Vec<Balance> {
 }
 
 pub fn read(campaign: &Campaign, typed: &str, purpose: Use) -> Result<Balance> {
-    let (all, wanted) = (offered(campaign, purpose), key(typed));
+    let all = offered(campaign, purpose);
+    let wanted = key(typed);
     match campaign.balances().find(|balance| balance.spellings().iter().any(|name| key(name) == wanted)) {
         Some(balance) if all.contains(&balance) => Ok(balance),
         Some(balance) => Err(Refusal::NotForThis { balance, all }.into()),

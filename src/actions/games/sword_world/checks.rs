@@ -35,9 +35,14 @@ pub async fn failures_in(
         None => unless_refused(access.usual_character(roller, open.as_ref().map(|it| &it.party[..])).await)?,
     };
     if let Some(character) = character {
-        let offer = SwordWorldOffer::NoteFailure { session, character: character.id, count };
-        return Ok(character.is_in_play().then_some(offer));
+        if !character.is_in_play() {
+            return Ok(None);
+        }
+        return Ok(Some(SwordWorldOffer::NoteFailure { session, character: character.id, count }));
     }
     let own = access.db.characters_of(access.campaign.id, roller).await?;
-    Ok(own.iter().any(Character::is_in_play).then_some(SwordWorldOffer::NoteOwnFailure { session, roller, count }))
+    if !own.iter().any(Character::is_in_play) {
+        return Ok(None);
+    }
+    Ok(Some(SwordWorldOffer::NoteOwnFailure { session, roller, count }))
 }
