@@ -1,5 +1,5 @@
-//! The only way to write. An action fills in a [`Draft`], and the [`Ledger`] stores the new state and the entry that
-//! tells of it, in one transaction with the jobs that must follow.
+//! Storing a change with its history. An action fills in a [`Draft`], and the [`Ledger`] stores the new state and the
+//! entry that tells of it, in one transaction with the jobs that must follow.
 
 mod announcing;
 mod draft;
