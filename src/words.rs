@@ -8,7 +8,7 @@ pub const COMMAS: [char; 4] = [',', '，', '、', '､'];
 /// In a suggestion's label, what stands between the value and the words that explain it.
 pub const GLOSS: &str = " · ";
 
-/// Discord sometimes sends a suggestion's label in place of its value.
+/// The value in a suggestion's label. Discord sometimes sends the label in place of the value.
 pub fn without_gloss(typed: &str) -> &str {
     typed.rsplit_once(GLOSS).map_or(typed, |(value, _)| value)
 }
@@ -45,7 +45,10 @@ pub fn whole_number(typed: &str) -> Option<i64> {
     let mut groups = text.split(',');
     let first = groups.next()?.trim_start_matches(['-', '+']);
     let grouped = (1..=3).contains(&first.len()) && groups.all(|group| group.len() == 3);
-    (grouped || !text.contains(',')).then(|| text.replace(',', "").parse().ok())?
+    if text.contains(',') && !grouped {
+        return None;
+    }
+    text.replace(',', "").parse().ok()
 }
 
 /// Full-width letters, digits and signs as ASCII. Unlike NFKC, it makes no 102 of 10².

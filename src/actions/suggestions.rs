@@ -14,7 +14,7 @@ use crate::refusal::Refusal;
 use crate::store::Selection;
 use crate::words::COMMAS;
 
-/// The most that Discord shows.
+/// The most suggestions that Discord shows.
 pub const MOST: usize = 25;
 /// Which characters an option takes. A player is offered only their own, except to look at.
 #[derive(Clone, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Scope {
     Anyone,
     Own,
     InPlay,
-    /// In play, whoever plays them.
+    /// Those in play, whoever plays them.
     Receivers,
     /// Those in play, and for a GM the dead and the retired too.
     Givers,
@@ -30,21 +30,21 @@ pub enum Scope {
     OwnInPlay,
     /// Those whom `/award` takes.
     Payable,
-    /// For approval, or with an update that does.
+    /// Those who wait for approval, or have an update that does.
     Waiting,
-    /// In play, and in no open session.
+    /// Those in play who are in no open session.
     Free,
-    /// In the party of the session that is named, or else meant.
+    /// The party of the session that is named, or else meant.
     Members(Option<String>),
-    /// In play, and not in that party.
+    /// Those in play who are not in the party of the session that is named, or else meant.
     Joiners(Option<String>),
-    /// In this typed list.
+    /// Those in this typed list.
     Listed(String),
-    /// In the session's party, but for the character of this name.
+    /// The session's party, but for the character of this name.
     Supporters(String),
 }
 
-/// The caller's own characters first, then this session's, then the rest by name.
+/// The characters to offer: the caller's own first, then this session's, then the rest by name.
 pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> Result<Vec<Character>> {
     let campaign = access.campaign.id;
     let parties = |sessions: Vec<Session>| sessions.into_iter().flat_map(|session| session.party).collect();
@@ -74,7 +74,8 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         };
         found.extend(access.present(within).await?.into_iter().chain(beyond));
     }
-    let (party, typed): (HashSet<_>, _) = (party.into_iter().collect(), search_key(typed));
+    let party: HashSet<_> = party.into_iter().collect();
+    let typed = search_key(typed);
     let fits = |character: &Character| match scope {
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
@@ -98,7 +99,8 @@ pub async fn lists(access: &mut CampaignAccess, scope: &Scope, typed: &str) -> R
     Ok(by_commas)
 }
 
-/// The last name may hold a separator, so it starts after the last one before which the list makes sense.
+/// Ways to finish a list that one kind of separator divides. The last name may hold a separator, so it starts after the
+/// last one before which the list makes sense.
 async fn finish_list(
     access: &mut CampaignAccess,
     scope: &Scope,
@@ -106,19 +108,30 @@ async fn finish_list(
     is_separator: fn(char) -> bool,
 ) -> Result<Vec<String>> {
     const SEPARATORS_TRIED: usize = 3;
-    let (mut named, mut done, mut last) = (Vec::new(), "", typed);
+    let weighted = matches!(scope, Scope::Supporters(_));
+    let mut named = Vec::new();
+    let mut done = "";
+    let mut last = typed;
     for (position, separator) in typed.rmatch_indices(is_separator).take(SEPARATORS_TRIED) {
-        let (before, weighted) = (&typed[..position], matches!(scope, Scope::Supporters(_)));
+        let before = &typed[..position];
         if let Some(list) = unless_refused(access.read_list(before, None, weighted).await)? {
-            (named, done, last) = (list, List::split(before, weighted).trimmed(), &typed[position + separator.len()..]);
+            named = list;
+            done = List::split(before, weighted).trimmed();
+            last = &typed[position + separator.len()..];
             break;
         }
     }
     let found = characters(access, scope, last).await?;
     let offers_all = matches!(scope, Scope::InPlay | Scope::Payable) && !found.is_empty() && key(typed).is_empty();
     let new = found.iter().filter(|character| !named.iter().any(|(earlier, _)| earlier.id == character.id));
-    let lists = new.map(|it| if done.is_empty() { it.handle() } else { format!("{done}, {}", it.handle()) });
-    Ok(offers_all.then(|| "all".to_owned()).into_iter().chain(lists).collect())
+    let mut lists = Vec::new();
+    if offers_all {
+        lists.push("all".to_owned());
+    }
+    for character in new {
+        lists.push(if done.is_empty() { character.handle() } else { format!("{done}, {}", character.handle()) });
+    }
+    Ok(lists)
 }
 
 pub async fn campaigns(mut server: ServerAccess) -> Result<Vec<Campaign>> {
@@ -127,7 +140,7 @@ pub async fn campaigns(mut server: ServerAccess) -> Result<Vec<Campaign>> {
     Ok(campaigns)
 }
 
-/// This channel's first.
+/// The open sessions, this channel's first.
 pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
     let mut sessions = access.db.open_sessions(access.campaign.id).await?;
     sessions.sort_by_key(|session| session.channel != Some(access.caller.channel));
@@ -136,7 +149,9 @@ pub async fn sessions(access: &mut CampaignAccess) -> Result<Vec<Session>> {
 
 /// The lines that the caller may remove, newest first: the session's, and the failures that wait on their sheets.
 pub async fn lines(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
-    let (campaign, user, is_gm) = (access.campaign.id, access.caller.user, access.is_gm());
+    let campaign = access.campaign.id;
+    let user = access.caller.user;
+    let is_gm = access.is_gm();
     let book = match unless_refused(access.which_session(None, Purpose::Note).await)? {
         Some(session) => Some(access.db.book(&access.campaign, session.id).await?),
         None => None,

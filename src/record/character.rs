@@ -11,7 +11,7 @@ use super::{Amount, Balance, Balances, CharacterId, Sheet, System, UserId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
     pub id: CharacterId,
-    /// Empty once they are deleted.
+    /// Their name, which is empty once they are deleted.
     pub name: String,
     pub player: Option<UserId>,
     pub presence: Presence,
@@ -62,8 +62,16 @@ pub struct Links {
 impl Character {
     /// An active character who is nobody's yet, and gets a real id on joining a campaign.
     pub fn newcomer(name: String, balances: Balances, sheet: Sheet) -> Self {
-        let (presence, status, links) = (Presence::Approved, Status::Active, Links::default());
-        Self { id: CharacterId(0), name, player: None, presence, status, links, balances, sheet }
+        Self {
+            id: CharacterId(0),
+            name,
+            player: None,
+            presence: Presence::Approved,
+            status: Status::Active,
+            links: Links::default(),
+            balances,
+            sheet,
+        }
     }
 
     /// What is left of a deleted character.
@@ -104,7 +112,7 @@ impl Character {
         }
     }
 
-    /// `Wolf (#12)`.
+    /// Their name with their number, as in `Wolf (#12)`.
     pub fn numbered_name(&self) -> String {
         format!("{} (#{})", self.name, self.id.0)
     }
@@ -140,7 +148,7 @@ impl Character {
         self.balances.left(&Balance::Reputation).units()
     }
 
-    /// Spending reputation leaves the total that was earned as it is.
+    /// Takes an amount from a balance. Spending reputation leaves the total that was earned as it is.
     pub fn spend(&mut self, balance: &Balance, amount: Amount) {
         match balance {
             Balance::Reputation => self.balances.add(&Balance::ReputationSpent, amount),

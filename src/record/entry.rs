@@ -15,7 +15,8 @@ pub struct Entry {
     pub number: EntryNo,
     pub at: Timestamp,
     pub actor: Actor,
-    /// The actor was a GM then. Only Discord knows who has a role, so this is how an audit learns of a GM by role.
+    /// Whether the actor was a GM then. Only Discord knows who has a role, so this is how an audit learns of a GM by
+    /// role.
     #[serde(default, skip_serializing_if = "is_default")]
     pub by_gm: bool,
     pub event: Event,
@@ -135,7 +136,7 @@ pub enum Shared {
 
 stored_flat!(Shared::Belonging(BelongingChange), tag = "of");
 
-/// What XP was earned for, in the order that a post lists them.
+/// What XP was earned for, in the order that an announcement lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

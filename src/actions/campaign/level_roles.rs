@@ -12,7 +12,7 @@ use crate::store::{Db, Job, Notice, RoleCheck, Store};
 /// A player's level roles across all the server's campaigns.
 pub struct Entitlement {
     pub earned: BTreeSet<RoleId>,
-    /// Those that they earned at some time.
+    /// The level roles that they earned at some time.
     pub granted: BTreeSet<RoleId>,
     /// The other level roles of the campaigns that they play in, and those granted that they no longer earn. No other
     /// role is ever taken away.
@@ -38,7 +38,10 @@ pub async fn set(mut access: CampaignAccess, level: u32, role: Option<RoleId>) -
     }
     access.db.save_campaign(&access.campaign).await?;
     access.dismiss(|notice| matches!(notice, Notice::RoleObstacle(_))).await?;
-    let detail = old.filter(|&old| role.is_some_and(|role| role != old)).map_or(Detail::None, Detail::ReplacedRole);
+    let detail = match (old, role) {
+        (Some(old), Some(new)) if old != new => Detail::ReplacedRole(old),
+        _ => Detail::None,
+    };
     Ok(Recorded { detail, ..note(access, Event::LevelRoleSet { level, role }).await? })
 }
 
@@ -57,16 +60,19 @@ pub async fn check_caller(store: &Store, caller: &Caller) -> Result<()> {
 impl Entitlement {
     pub async fn of(db: &mut Db, player: UserId) -> Result<Self> {
         let granted: BTreeSet<RoleId> = db.granted_roles(player).await?.into_iter().collect();
-        let (mut earned, mut known) = (BTreeSet::new(), granted.clone());
+        let mut earned = BTreeSet::new();
+        let mut known = granted.clone();
         for campaign in db.campaigns().await?.iter().filter(|campaign| !campaign.level_roles.is_empty()) {
             let characters = db.characters_of(campaign.id, player).await?;
             earned.extend(campaign.role_for(&characters));
-            known.extend(campaign.level_roles.values().filter(|_| !characters.is_empty()));
+            if !characters.is_empty() {
+                known.extend(campaign.level_roles.values());
+            }
         }
         Ok(Self { unearned: &known - &earned, earned, granted })
     }
 
-    /// What is to be given (true) to a player who holds these roles, and then what is to be taken.
+    /// The roles to give (true) to a player who holds these, and then the roles to take (false).
     pub fn moves(&self, held: &[RoleId]) -> impl Iterator<Item = (RoleId, bool)> {
         let give = self.earned.iter().filter(|role| !held.contains(role)).map(|&role| (role, true));
         give.chain(self.unearned.iter().filter(|role| held.contains(role)).map(|&role| (role, false)))

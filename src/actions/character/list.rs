@@ -32,7 +32,7 @@ struct Word {
     separator: Option<Separator>,
 }
 
-/// Strongest first.
+/// What can stand between two items of a list, strongest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Separator {
     Comma,
@@ -48,7 +48,7 @@ pub enum Item<'c> {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Misread<'a> {
-    /// No reading gets past this.
+    /// A part of the list is nobody's name, so no reading gets past it.
     Unknown {
         /// The item, as far as commas and "and" tell.
         item: &'a str,
@@ -72,13 +72,16 @@ impl<'a> List<'a> {
             let commas = String::from_iter(COMMAS);
             Regex::new(&format!(r"<@[!&]?\d+>|[{commas}<]|[^\s{commas}<]+")).expect("the pattern is valid")
         });
-        let (mut joined, mut words) = (String::new(), Vec::new());
+        let mut joined = String::new();
+        let mut words = Vec::new();
         for word in WORD.find_iter(typed) {
-            let (own, start) = (key(word.as_str()), joined.len());
+            let own = key(word.as_str());
+            let start = joined.len();
             let separator = match own.as_str() {
                 "" => continue,
                 "and" | "&" | "と" => Some(Separator::And),
-                _ => word.as_str().starts_with(COMMAS).then_some(Separator::Comma),
+                _ if word.as_str().starts_with(COMMAS) => Some(Separator::Comma),
+                _ => None,
             };
             joined += &own;
             words.push(Word { typed: word.range(), key: start..joined.len(), separator });
@@ -90,7 +93,7 @@ impl<'a> List<'a> {
         &self.key
     }
 
-    /// As it was typed, but without any separators at its end.
+    /// The list as it was typed, but without any separators at its end.
     pub fn trimmed(&self) -> &'a str {
         &self.typed[..self.words.iter().rfind(|word| word.separator.is_none()).map_or(0, |word| word.typed.end)]
     }
@@ -104,27 +107,30 @@ impl<'a> List<'a> {
 
     /// The items in order. A retired character goes by their bare name only if `retired_too`.
     pub fn read<'c>(&self, known: &'c [Character], retired_too: bool) -> Result<Vec<(Item<'c>, u32)>, Misread<'a>> {
-        let readings = self.readings(known, retired_too);
+        let segments = self.segments(known, retired_too);
         // Whether the list may be cut before each word, and whether that has been ruled out for good.
-        let (mut cuts, mut whole) = (vec![false; self.words.len() + 1], vec![false; self.words.len() + 1]);
+        let mut cuts = vec![false; self.words.len() + 1];
+        let mut whole = vec![false; self.words.len() + 1];
         let mut stuck = 0;
         for weakest in [Separator::Comma, Separator::And, Separator::Space] {
-            (0..cuts.len()).for_each(|place| cuts[place] |= !whole[place] && self.gap(place) <= weakest);
+            for (place, cut) in cuts.iter_mut().enumerate() {
+                *cut |= !whole[place] && self.gap(place) <= weakest;
+            }
             let fits = |it: &&Segment| {
                 let is_due = it.item.is_some() || self.words[it.words.start].separator <= Some(weakest);
                 is_due && cuts[it.words.start] && cuts[it.words.end]
             };
-            let usable = readings.iter().filter(fits).collect_vec();
+            let usable = segments.iter().filter(fits).collect_vec();
             match only_path(self.words.len(), &usable) {
-                Ok(path) => return Ok(path.into_iter().filter_map(|reading| reading.item).collect()),
+                Ok(path) => return Ok(path.into_iter().filter_map(|segment| segment.item).collect()),
                 Err(None) => return Err(Misread::TwoWays),
                 Err(Some(reached)) => stuck = reached,
             }
-            for reading in usable.iter().filter(|it| !cuts[it.words.start + 1..it.words.end].contains(&true)) {
-                whole[reading.words.start + 1..reading.words.end].fill(true);
+            for segment in usable.iter().filter(|it| !cuts[it.words.start + 1..it.words.end].contains(&true)) {
+                whole[segment.words.start + 1..segment.words.end].fill(true);
             }
         }
-        let resumes = readings.iter().map(|it| it.words.start).find(|&start| start > stuck);
+        let resumes = segments.iter().map(|it| it.words.start).find(|&start| start > stuck);
         Err(self.stuck_at(stuck, resumes.unwrap_or(self.words.len())))
     }
 
@@ -136,36 +142,41 @@ impl<'a> List<'a> {
         strength(beside[0]).min(strength(beside[1]))
     }
 
-    /// In the order of their first word.
-    fn readings<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
+    /// Every run of words that could be an item or a separator, in the order of their first word.
+    fn segments<'c>(&self, known: &'c [Character], retired_too: bool) -> Vec<Segment<'c>> {
         let mut by_name: HashMap<String, Vec<&Character>> = HashMap::new();
         for character in known {
-            let bare = (retired_too || character.holds_name()).then(|| key(&character.name));
-            let numbered = self.key.contains("(#").then(|| key(&character.numbered_name()));
-            bare.into_iter().chain(numbered).for_each(|name| by_name.entry(name).or_default().push(character));
+            if retired_too || character.holds_name() {
+                by_name.entry(key(&character.name)).or_default().push(character);
+            }
+            if self.key.contains("(#") {
+                by_name.entry(key(&character.numbered_name())).or_default().push(character);
+            }
         }
         let longest = by_name.keys().map(String::len).max().unwrap_or(0).max("<@!>".len() + 20) + SUFFIX;
-        let mut readings = Vec::new();
+        let mut segments = Vec::new();
         for (start, first) in self.words.iter().enumerate() {
-            readings.extend(first.separator.map(|_| Segment { words: start..start + 1, item: None }));
+            if first.separator.is_some() {
+                segments.push(Segment { words: start..start + 1, item: None });
+            }
             for (end, last) in
                 (start + 1..).zip(&self.words[start..]).take_while(|(_, it)| it.key.end - first.key.start <= longest)
             {
-                let (run, typed) =
-                    (&self.key[first.key.start..last.key.end], &self.typed[first.typed.start..last.typed.end]);
+                let run = &self.key[first.key.start..last.key.end];
+                let typed = &self.typed[first.typed.start..last.typed.end];
                 let weighed = run.rsplit_once(':').filter(|_| self.weighted);
                 let weighed = weighed.and_then(|(name, weight)| Some((name, weight.parse().ok()?)));
                 for (name, weight) in weighed.into_iter().chain([(run, 1)]) {
                     let named = by_name.get(name).map(|namesakes| meant(namesakes, typed)).unwrap_or_default();
                     let items = named.into_iter().map(Item::Named).chain(mention(name).map(Item::Mention));
-                    readings.extend(items.map(|item| Segment { words: start..end, item: Some((item, weight)) }));
+                    segments.extend(items.map(|item| Segment { words: start..end, item: Some((item, weight)) }));
                 }
             }
         }
-        readings
+        segments
     }
 
-    /// No reading goes on from `word`, and the next begins at `resumes`.
+    /// Describes a list in which no reading goes on from `word`, and the next segment begins at `resumes`.
     fn stuck_at(&self, word: usize, resumes: usize) -> Misread<'a> {
         let is_name = |word: &&Word| word.separator.is_none();
         let first = self.words[..word].iter().rev().take_while(is_name).last().unwrap_or(&self.words[word]);
@@ -174,7 +185,8 @@ impl<'a> List<'a> {
             let typed = &self.typed[first.typed.start..last.typed.end];
             typed.rsplit_once([':', '：']).filter(|_| self.weighted).map_or(typed, |(name, _)| name)
         };
-        let (item, stuck) = (name(first, last), &self.words[word]);
+        let item = name(first, last);
+        let stuck = &self.words[word];
         if item.contains("<@&") || matches!(item, "@everyone" | "@here") {
             return Misread::Role;
         }
@@ -182,7 +194,8 @@ impl<'a> List<'a> {
     }
 }
 
-/// Of those whose names have one key: whoever holds the name, and of two such, whoever's is written just as typed.
+/// Those who are meant, among characters whose names have one key: whoever holds the name, and of two such, whoever's
+/// is written just as typed.
 pub fn meant<'c>(namesakes: &[&'c Character], typed: &str) -> Vec<&'c Character> {
     namesakes.iter().copied().max_set_by_key(|it| (it.holds_name(), it.holds_name() && it.name == typed))
 }
@@ -192,21 +205,22 @@ pub fn mention(name: &str) -> Option<UserId> {
     name.strip_prefix("<@")?.strip_suffix('>')?.trim_start_matches('!').parse().ok()
 }
 
-/// The one sequence of readings that covers all the words. With none, the error is the furthest word that is reached.
-fn only_path<'r, 'c>(words: usize, readings: &[&'r Segment<'c>]) -> Result<Vec<&'r Segment<'c>>, Option<usize>> {
-    // For each place between words: in how many ways it is reached, and by which reading last.
+/// The one sequence of segments that covers all the words. With none, the error is the furthest word that is reached.
+fn only_path<'r, 'c>(words: usize, segments: &[&'r Segment<'c>]) -> Result<Vec<&'r Segment<'c>>, Option<usize>> {
+    // For each place between words: in how many ways it is reached, and by which segment last.
     let mut reached: Vec<(u8, Option<&Segment>)> = vec![(0, None); words + 1];
     reached[0].0 = 1;
-    for &reading in readings {
-        let (ways, end) = (reached[reading.words.start].0, reading.words.end);
+    for &segment in segments {
+        let (ways, _) = reached[segment.words.start];
+        let end = segment.words.end;
         if ways > 0 {
-            reached[end] = (reached[end].0.saturating_add(ways), Some(reading));
+            reached[end] = (reached[end].0.saturating_add(ways), Some(segment));
         }
     }
     match reached[words] {
         (0, _) => Err(reached.iter().rposition(|&(ways, _)| ways > 0)),
         (1, last) => {
-            let mut path = std::iter::successors(last, |reading| reached[reading.words.start].1).collect_vec();
+            let mut path = std::iter::successors(last, |segment| reached[segment.words.start].1).collect_vec();
             path.reverse();
             Ok(path)
         }

@@ -8,7 +8,7 @@ use crate::store::Selection;
 pub async fn open_roll(access: &mut CampaignAccess) -> Result<Option<Entry>> {
     let rolls = Selection::RolledBy(access.caller.user);
     let Some(latest) = access.db.latest(access.campaign.id, rolls, None, 1).await?.pop() else { return Ok(None) };
-    Ok((!is_chosen(access, &latest).await?).then_some(latest))
+    if is_chosen(access, &latest).await? { Ok(None) } else { Ok(Some(latest)) }
 }
 
 /// The newest of everyone's rolls that wait for a set.
@@ -21,7 +21,8 @@ pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<
     Ok(entries.filter(|it| matches!(it.event.rolling(), Some(Rolling::Rolled(Some(_))))).take(most).collect())
 }
 
-/// Once the character has been deleted, the roll has no name either.
+/// Whether a roll no longer waits for a set to be chosen. Once the character has been deleted, the roll has no name
+/// either.
 pub async fn is_chosen(access: &mut CampaignAccess, roll: &Entry) -> Result<bool> {
     let (Some(topic), Some(Rolling::Rolled(Some(_)))) = (roll.topic(), roll.event.rolling()) else {
         return Ok(true);

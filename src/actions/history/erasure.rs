@@ -14,8 +14,8 @@ use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
 /// Entries that are in memory at once.
 pub(super) const BATCH: u32 = 40;
-/// The job that finishes an erasure falls due this much later, or at the next start. By then whoever began it has
-/// usually finished.
+/// How much later the job that finishes an erasure falls due, unless the bot starts again first. By then whoever began
+/// it has usually finished.
 pub(super) const RESUME_AFTER: SignedDuration = SignedDuration::from_mins(1);
 
 /// The character, if the caller may delete them. Their owner may if they were never paid, and a GM may their own in any
@@ -32,7 +32,9 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     if character.player.is_some() && !access.owns(&character) {
         return Err(Refusal::AnothersToDelete(character.name).into());
     }
-    let (mut was_paid, mut was_anothers, mut below) = (false, !access.owns(&character), None);
+    let mut was_paid = false;
+    let mut was_anothers = !access.owns(&character);
+    let mut below = None;
     while let entries = access.db.latest(access.campaign.id, Selection::Of(character.id), below, BATCH).await?
         && let Some(oldest) = entries.last()
     {
@@ -42,14 +44,17 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
             was_anothers |= matches!(entry.event, Event::Transferred) || entry.taken_from(character.id).is_some();
         }
     }
-    match (was_paid, access.is_gm(), was_anothers) {
-        (true, false, _) => Err(Refusal::WasPaid(character.name).into()),
-        (true, true, true) => Err(Refusal::PaidAndAnothers(character.name).into()),
-        _ => Ok(character),
+    if was_paid && !access.is_gm() {
+        return Err(Refusal::WasPaid(character.name).into());
     }
+    if was_paid && was_anothers {
+        return Err(Refusal::PaidAndAnothers(character.name).into());
+    }
+    Ok(character)
 }
 
-/// A character who was declined, or whose creation was undone, can be named nowhere else. But the history holds them.
+/// Finds a character who was declined, or whose creation was undone. They can be named nowhere else, but the history
+/// holds them.
 async fn absent(access: &mut CampaignAccess, who: &Who) -> Result<Option<Character>> {
     let mut found = match who {
         Who::Typed(name) => access.db.absent_named(access.campaign.id, name).await?,
@@ -60,7 +65,8 @@ async fn absent(access: &mut CampaignAccess, who: &Who) -> Result<Option<Charact
     Ok(found.into_iter().max_by_key(|character| access.owns(character)))
 }
 
-/// The character is gone at once. Their history is gone through in steps that give way to the server's commands.
+/// Deletes a character. They are gone at once, and their history is gone through in steps that give way to the server's
+/// commands.
 pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Result<Recorded> {
     let character = deletable(&mut access, Who::Id(id)).await?;
     let is_players_own = access.owns(&character) && !access.is_gm();
@@ -72,7 +78,9 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     let draft = ledger.draft().await?;
     let recorded = ledger.write(draft, Event::Erased).await?;
     let Ledger { db, campaign, now, place, .. } = ledger;
-    queue_roles(db, character.player.filter(|_| !campaign.level_roles.is_empty()), campaign.id, &place, now);
+    if !campaign.level_roles.is_empty() {
+        queue_roles(db, character.player, campaign.id, &place, now);
+    }
     let erased = erase_sheet(db, campaign, &character).await?;
     let job = db.add_job(Job::Erase(erased.clone()), now + RESUME_AFTER);
     finish(db, job, &erased, now).await?;
@@ -93,7 +101,7 @@ pub async fn campaign_to_delete(access: &mut CampaignAccess) -> Result<Option<En
     Ok(access.db.numbers(access.campaign.id, Selection::All, None, 1).await?.pop())
 }
 
-/// The campaign is gone at once, and its rows follow in batches.
+/// Deletes a campaign. It is gone at once, and its rows follow in batches.
 pub async fn delete_campaign(mut access: CampaignAccess, exported_up_to: Option<EntryNo>) -> Result<Campaign> {
     if campaign_to_delete(&mut access).await? != exported_up_to {
         return Err(Refusal::ChangedSinceExport.into());
@@ -119,7 +127,8 @@ pub async fn discard_campaigns(db: &mut Db, now: Timestamp) -> Result<()> {
     Ok(db.commit().await?)
 }
 
-/// The file stays, empty, so that the next backup takes the place of those with its data.
+/// Erases all of a server's data. The file stays, empty, so that the next backup takes the place of those with its
+/// data.
 pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
     db.begin().await?;
     db.delete_everything().await?;

@@ -8,7 +8,8 @@ use crate::actions::Result;
 use crate::record::{BLANK, Change, Entry, Event, Mention, Mentions, Rolling, Shared};
 use crate::store::{Db, ErasedCharacter, Selection};
 
-/// Who paid what stays on the record. The character's names, their player and the links to their posts go.
+/// Takes a deleted character out of every entry. Who paid what stays on the record. The character's names, their player
+/// and the links to their posts go.
 pub(super) async fn erase_from_history(db: &mut Db, character: &ErasedCharacter) -> Result<()> {
     let names = longest_first(character);
     erase_from_titles(db, character, &names).await?;
@@ -101,7 +102,8 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
     // A player's own steps would say whose character it was. What they did as a GM keeps their name.
     let as_gm = entry.event.is_payout() || matches!(entry.event, Event::Undid { .. } | Event::Edited { .. });
     let mut blank = |mention: Mention| match mention {
-        Mention::User(user) => drop(user.take_if(|user| !as_gm && Some(*user) == character.player)),
+        Mention::User(user) if !as_gm && *user == character.player => *user = None,
+        Mention::User(_) => {}
         Mention::Text(text) if is_theirs => *text = None,
         Mention::Text(Some(text)) | Mention::Name(text) => *text = blanked(text, names),
         Mention::Text(None) => {}

@@ -1,20 +1,19 @@
-//! What becomes of a change's post: its copy in the log channel, or else a notice for the GM.
+//! What becomes of a change's announcement: its copy in the log channel, or else a notice for the GM.
 
-use crate::record::days;
 use itertools::Itertools;
 use jiff::SignedDuration;
 
 use super::{Detail, EntryContext, Recorded, ShardPools, queue_announcement};
 use crate::actions::{CampaignAccess, Result};
-use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp};
+use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp, days};
 use crate::refusal::Refusal;
 use crate::store::{Announcement, Db, Job, JobId, LogCopy, Notice, SentMessage, Store, Topic};
 
 const NOTICE_LIFE: SignedDuration = days(90);
-/// For each campaign. The oldest make way.
+/// The most notices that a campaign keeps. The oldest make way.
 const NOTICES_KEPT: usize = 100;
 /// The most changes that `/pending` names.
-const UNPOSTED_SHOWN: usize = 3;
+const UNANNOUNCED_SHOWN: usize = 3;
 
 /// What the bot could not do by itself.
 #[derive(Default)]
@@ -25,17 +24,17 @@ pub struct Notices {
     pub others: Vec<Notice>,
 }
 
-/// Ends a post's job. `posted` is None if no channel took it. Unless something follows, this writes nothing yet.
+/// Ends an announcement's job. `sent` is None if no channel took it. Unless something follows, this writes nothing yet.
 pub async fn conclude(
     store: &Store,
     guild: GuildId,
     job: JobId,
-    post: &Announcement,
-    posted: Option<SentMessage>,
+    announcement: &Announcement,
+    sent: Option<SentMessage>,
 ) -> Result<()> {
-    let log = post.copy_to.filter(|&log| posted.is_none_or(|it| it.channel != log));
-    let notice = match post.topic {
-        _ if posted.is_some() || post.place.channels.is_empty() => None,
+    let log = announcement.copy_to.filter(|&log| sent.is_none_or(|it| it.channel != log));
+    let notice = match announcement.topic {
+        _ if sent.is_some() || announcement.place.channels.is_empty() => None,
         Topic::Entry(entry) => Some(Notice::Unposted(entry)),
         Topic::RoleObstacle(obstacle) => Some(Notice::RoleObstacle(obstacle)),
         Topic::CampaignsImported(_)
@@ -45,15 +44,16 @@ pub async fn conclude(
         | Topic::UnknownNames { .. } => None,
     };
     if log.is_some() || notice.is_some() {
-        let (mut db, campaign) = (store.open(guild).await?, post.campaign);
+        let mut db = store.open(guild).await?;
+        let campaign = announcement.campaign;
         db.begin().await?;
         db.finish_job(job);
-        if let (Some(log), &Topic::Entry(entry)) = (log, &post.topic) {
-            let channels = post.place.channels.clone();
-            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: posted }), post.at);
+        if let (Some(log), &Topic::Entry(entry)) = (log, &announcement.topic) {
+            let channels = announcement.place.channels.clone();
+            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: sent }), announcement.at);
         }
         if let Some(notice) = notice {
-            add_notice(&mut db, campaign, notice, post.at).await?;
+            add_notice(&mut db, campaign, notice, announcement.at).await?;
         }
         db.commit().await?;
     }
@@ -70,7 +70,8 @@ pub async fn add_notice(db: &mut Db, campaign: CampaignId, notice: Notice, now: 
 }
 
 impl Recorded {
-    /// An entry for a post that comes late, with the steps that are open by now. None if it has been erased.
+    /// Loads an entry for an announcement that comes late, with the steps that are open by now. None if it has been
+    /// erased.
     pub async fn load(db: &mut Db, campaign: &Campaign, number: EntryNo) -> Result<Option<Self>> {
         let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
         let pools = db.pools_of(campaign.id, &entry.characters().collect_vec()).await?;
@@ -86,10 +87,11 @@ impl CampaignAccess {
         let mut notices = Notices::default();
         for (_, notice) in self.db.notices(self.campaign.id).await? {
             match notice {
-                Notice::Unposted(_) if notices.unposted.len() == UNPOSTED_SHOWN => notices.more_unposted += 1,
+                Notice::Unposted(_) if notices.unposted.len() == UNANNOUNCED_SHOWN => notices.more_unposted += 1,
                 Notice::Unposted(entry) => {
-                    let recorded = Recorded::load(&mut self.db, &self.campaign, entry).await?;
-                    notices.unposted.extend(recorded.map(|it| it.context));
+                    if let Some(recorded) = Recorded::load(&mut self.db, &self.campaign, entry).await? {
+                        notices.unposted.push(recorded.context);
+                    }
                 }
                 other => notices.others.push(other),
             }
@@ -97,15 +99,17 @@ impl CampaignAccess {
         Ok(notices)
     }
 
-    /// Takes notices away, with the commit. Whether there were any.
+    /// Takes notices away with the commit, and returns whether there were any.
     pub async fn dismiss(&mut self, is_dealt_with: impl Fn(Notice) -> bool) -> Result<bool> {
         let mut notices = self.db.notices(self.campaign.id).await?;
         notices.retain(|&(_, notice)| is_dealt_with(notice));
-        notices.iter().for_each(|&(job, _)| self.db.finish_job(job));
+        for &(job, _) in &notices {
+            self.db.finish_job(job);
+        }
         Ok(!notices.is_empty())
     }
 
-    /// Makes the answer to this interaction the post of a change that no channel took.
+    /// Makes the answer to this interaction the announcement of a change that no channel took.
     pub async fn announce_here(mut self, entry: EntryNo) -> Result<Recorded> {
         self.require_gm()?;
         if !self.dismiss(|notice| notice == Notice::Unposted(entry)).await? {
@@ -113,11 +117,14 @@ impl CampaignAccess {
         }
         let recorded =
             Recorded::load(&mut self.db, &self.campaign, entry).await?.ok_or(Refusal::UnknownEntry(entry))?;
-        let (campaign, place, at) = (self.campaign.id, self.caller.place(), self.caller.now);
-        queue_announcement(
-            &mut self.db,
-            Announcement { campaign, topic: Topic::Entry(entry), place, at, copy_to: None },
-        );
+        let announcement = Announcement {
+            campaign: self.campaign.id,
+            topic: Topic::Entry(entry),
+            place: self.caller.place(),
+            at: self.caller.now,
+            copy_to: None,
+        };
+        queue_announcement(&mut self.db, announcement);
         self.db.commit().await?;
         Ok(recorded)
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::own_gain::Standing;
+use super::own_gain::GainFacts;
 use crate::record::{
     Belonging, BelongingChange, BelongingKey, Campaign, Character, Digest, Entry, EntryNo, Line, PostCount, Session,
     Setting, ShardPool, Shared, Source,
@@ -18,20 +18,20 @@ pub struct Draft {
     pub session: Option<Session>,
     /// The entries that it undoes.
     pub reversed: Vec<Entry>,
-    pub standing: Standing,
+    pub gain_facts: GainFacts,
     pub(super) characters: Vec<DraftedCharacter>,
     pub(super) shared: Vec<Shared>,
     pub(super) sessions: Vec<Session>,
     pub(super) lines: Vec<Line>,
     /// Each belonging as it is to be, or None if its row is to go.
     pub(super) belongings: Vec<(BelongingKey, Option<Belonging>)>,
-    /// Each as it was, and as it is to be.
+    /// Each changed pool as it was, and as it is to be.
     pub(super) pools: Vec<(ShardPool, ShardPool)>,
     pub(super) campaign: Option<Campaign>,
 }
 
 pub(super) struct DraftedCharacter {
-    /// None for a newcomer.
+    /// The character as they are stored. A newcomer is not stored yet.
     pub stored: Option<Character>,
     pub new: Character,
     pub earned: Vec<(Source, i64)>,
@@ -54,12 +54,12 @@ impl Draft {
         self.earner(stored, Vec::new())
     }
 
-    /// As [`Self::character`], with what their XP is for.
+    /// Names a stored character as [`Self::character`] does, with what their XP is for.
     pub fn earner(&mut self, stored: Character, earned: Vec<(Source, i64)>) -> &mut Character {
         &mut self.characters.push_mut(DraftedCharacter { earned, ..DraftedCharacter::of(stored) }).new
     }
 
-    /// As [`Self::character`], with the posts that they are paid for.
+    /// Names a stored character as [`Self::character`] does, with the posts that they are paid for.
     pub fn poster(&mut self, stored: Character, posted: Option<PostCount>) -> &mut Character {
         &mut self.characters.push_mut(DraftedCharacter { posted, ..DraftedCharacter::of(stored) }).new
     }
@@ -115,17 +115,19 @@ impl Draft {
     }
 
     pub fn change_pool(&mut self, old: ShardPool, new: ShardPool) {
-        let (from, to) = (old.shards, new.shards);
+        let from = old.shards;
+        let to = new.shards;
         if from != to {
             self.shared.push(Shared::Shards { holders: new.holders.clone(), since: new.since, from, to });
             self.pools.push((old, new));
         }
     }
 
-    /// The entry holds what happens to its settings and currencies, so that can be undone.
+    /// Changes the campaign. The entry holds what happens to its settings and currencies, so that can be undone.
     pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
         for setting in Setting::of(old.system) {
-            let (from, to) = (old.settings.get(setting), new.settings.get(setting));
+            let from = old.settings.get(setting);
+            let to = new.settings.get(setting);
             if from != to {
                 self.shared.push(Shared::Setting { setting, from, to });
             }
@@ -138,6 +140,6 @@ impl Draft {
                 self.shared.push(Shared::Currency { name: name.clone(), from, to });
             }
         }
-        self.campaign = Some(new).filter(|new| new != old);
+        self.campaign = if new == *old { None } else { Some(new) };
     }
 }

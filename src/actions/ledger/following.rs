@@ -8,19 +8,21 @@ use crate::actions::Result;
 use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
 use crate::store::{Announcement, Db, Job, Notice, Place, RoleCheck, Topic};
 
-/// After this long Discord takes no first answer, so none that was on its way can still arrive.
+/// How long Discord takes a first answer for. After that, none that was on its way can still arrive.
 pub const ANSWER_WINDOW: SignedDuration = SignedDuration::from_secs(4);
 
 impl Ledger<'_> {
-    /// `former` is the campaign as it was, if the entry changed it.
+    /// Queues the jobs that an entry calls for. `former` is the campaign as it was, if the entry changed it.
     pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>) -> Result<()> {
-        let (campaign, entry) = (&*self.campaign, &recorded.context.entry);
+        let campaign = &*self.campaign;
+        let entry = &recorded.context.entry;
         let copy_to = match entry.event {
             // A new log channel has had its first line, and the one that it replaces is told why the copies end.
             Event::LogChannelSet { .. } => former.and_then(|it| it.log_channel).filter(|_| self.actor != Actor::Bot),
             _ => campaign.log_channel,
         };
-        let (topic, place) = (Topic::Entry(entry.number), self.place.clone());
+        let topic = Topic::Entry(entry.number);
+        let place = self.place.clone();
         queue_announcement(self.db, Announcement { campaign: campaign.id, topic, place, at: self.now, copy_to });
         // A campaign that the host imported has no channel at first.
         if self.actor == Actor::Bot && self.place.channels.is_empty() {
@@ -42,7 +44,7 @@ impl Ledger<'_> {
     }
 }
 
-/// For whole campaigns that have just been stored, which is no entry of theirs.
+/// Queues the jobs for whole campaigns that have just been stored, which is no entry of theirs.
 pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestamp) {
     for campaign in campaigns {
         queue_weekly(db, campaign, &place.channels);
@@ -53,7 +55,7 @@ pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestam
     }
 }
 
-/// For a campaign that is about to be deleted.
+/// Queues the jobs for a campaign that is about to be deleted.
 pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timestamp) -> Result<()> {
     if !campaign.level_roles.is_empty() {
         let players = db.role_candidates(campaign.id).await?;
@@ -70,10 +72,11 @@ pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timest
     Ok(())
 }
 
-pub fn queue_announcement(db: &mut Db, post: Announcement) {
-    if !post.place.channels.is_empty() || post.copy_to.is_some() {
-        let due = if post.place.interaction.is_some() { post.at + ANSWER_WINDOW } else { post.at };
-        db.add_job(Job::Announcement(post), due);
+pub fn queue_announcement(db: &mut Db, announcement: Announcement) {
+    if !announcement.place.channels.is_empty() || announcement.copy_to.is_some() {
+        let due =
+            if announcement.place.interaction.is_some() { announcement.at + ANSWER_WINDOW } else { announcement.at };
+        db.add_job(Job::Announcement(announcement), due);
     }
 }
 

@@ -41,7 +41,7 @@ pub struct Recorded {
 #[derive(Clone, Debug, Default)]
 pub struct ShardPools {
     pub all: Vec<ShardPool>,
-    /// The first few holders of each, if there are several holdings to tell apart.
+    /// The first few holders of each, if there are several pools to tell apart.
     pub leads: Cast,
 }
 
@@ -77,7 +77,7 @@ pub enum Detail {
     },
 }
 
-/// Before a line, and after it.
+/// A character's pay before a tally line, and after it.
 #[derive(Clone, Debug)]
 pub struct PaySoFar {
     pub name: String,
@@ -123,7 +123,10 @@ impl CampaignAccess {
     /// An entry that has not been undone.
     pub async fn entry_in_effect(&mut self, number: EntryNo) -> Result<Entry> {
         let entry = self.entry(number).await?;
-        entry.undone_by.map_or(Ok(entry), |by| Err(Refusal::AlreadyUndone { entry: number, by }.into()))
+        match entry.undone_by {
+            Some(by) => Err(Refusal::AlreadyUndone { entry: number, by }.into()),
+            None => Ok(entry),
+        }
     }
 
     pub async fn entry(&mut self, number: EntryNo) -> Result<Entry> {

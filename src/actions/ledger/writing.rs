@@ -25,7 +25,7 @@ pub struct Ledger<'a> {
     /// Whether the actor, if they are a user, is a GM.
     pub is_gm: bool,
     pub now: Timestamp,
-    /// Where its changes are posted.
+    /// Where its changes are announced.
     pub place: Place,
 }
 
@@ -42,13 +42,17 @@ impl Ledger<'_> {
             self.name_releveled(former, &mut draft).await?;
             self.db.save_campaign(self.campaign).await?;
         }
-        let (mut before, mut cast, mut parts) = (Cast::new(), Cast::new(), Vec::new());
+        let mut before = Cast::new();
+        let mut cast = Cast::new();
+        let mut parts = Vec::new();
         for DraftedCharacter { stored, new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
             check_balances(self.campaign, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
             parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned, posted });
-            before.extend(stored.map(|stored| (stored.id, stored)));
+            if let Some(stored) = stored {
+                before.insert(stored.id, stored);
+            }
             cast.insert(new.id, new);
         }
         self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect_vec()).await?;
@@ -102,7 +106,7 @@ impl Ledger<'_> {
         Ok(self.db.save_campaign(self.campaign).await?)
     }
 
-    /// A new level table moves levels with no change to any sheet, and the entry says whose.
+    /// Names in the entry those whose level a new level table moves, with no change to their sheet.
     async fn name_releveled(&mut self, former: &Campaign, draft: &mut Draft) -> Result<()> {
         if former.settings.levels != self.campaign.settings.levels {
             let named: HashSet<_> = draft.characters.iter().map(|it| it.new.id).collect();
@@ -153,7 +157,7 @@ impl CampaignAccess {
         Ok(recorded)
     }
 
-    /// As [`Self::record`], for a step in one character's growth: their shards are among the next steps.
+    /// Stores and commits a step in one character's growth. It also loads their shards, which are among the next steps.
     pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
         let mut recorded = self.write(draft, event).await?;
         let characters = recorded.context.entry.characters().collect_vec();
@@ -162,7 +166,7 @@ impl CampaignAccess {
         Ok(recorded)
     }
 
-    /// Adds shards to the holding of exactly these characters, or takes them from it.
+    /// Adds shards to the pool of exactly these characters, or takes them from it.
     pub async fn move_shards(&mut self, draft: &mut Draft, holders: Holders, shards: i64) -> Result<()> {
         let stored = self.db.pool(self.campaign.id, ShardPoolId::of(&holders)).await?;
         let old = stored.unwrap_or_else(|| ShardPool::empty(holders, draft.number));
@@ -178,12 +182,15 @@ impl CampaignAccess {
     }
 }
 
-/// The last guard: whatever an action did, each balance is one of the campaign's, and within its bounds.
+/// Refuses a balance that is not one of the campaign's, or is out of its bounds. It is the last guard, whatever an
+/// action did.
 fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
     for (balance, left) in new.balances.available() {
-        let (has, largest) = (old.balances.left(balance), campaign.rules().largest(balance));
+        let has = old.balances.left(balance);
+        let largest = campaign.rules().largest(balance);
         if left < Amount::ZERO {
-            let (name, balance) = (new.name.clone(), balance.clone());
+            let name = new.name.clone();
+            let balance = balance.clone();
             return Err(Refusal::BelowZero { name, balance, has, wanted: has - left }.into());
         }
         if new.balances.get(balance) > largest {

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::gm_reward::{self, Owed};
+use super::gm_reward::{self, RewardDue};
 use crate::actions::ledger::Draft;
 use crate::actions::money::requests;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result};
@@ -14,7 +14,7 @@ use crate::record::{
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
-/// What was left out stays as it was.
+/// The new terms of an ended session. What was left out stays as it was.
 pub struct Amendment {
     pub goal: Option<bool>,
     pub xp: Option<i64>,
@@ -74,7 +74,8 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     })
 }
 
-/// `asked` is the latest request that the reward has been. One that another GM has answered stays as they left it.
+/// Pays or takes the difference in a GM's reward. `asked` is the latest request that the reward has been. One that
+/// another GM has answered stays as they left it.
 async fn amend_reward(
     access: &mut CampaignAccess,
     draft: &mut Draft,
@@ -95,10 +96,12 @@ async fn amend_reward(
         if request.state != RequestState::Waiting {
             return Ok(());
         }
-        request.amounts().for_each(|(balance, amount)| paid.add(balance, -amount));
+        for (balance, amount) in request.amounts() {
+            paid.add(balance, -amount);
+        }
         requests::settle(draft, request, RequestState::Superseded);
     }
-    gm_reward::settle(access, draft, character, Owed { whole, paid, is_bounded })
+    gm_reward::settle(access, draft, character, RewardDue { whole, paid, is_bounded })
 }
 
 /// The entry that was named, or the end that it amends. Else the latest end in this channel, or in its parent.

@@ -37,7 +37,10 @@ pub async fn join(mut access: CampaignAccess, session: EntryNo, who: Who) -> Res
     if own.iter().any(|character| fits(&access, character)) {
         return Ok(SigningUp::Which(own.into_iter().filter(|character| fits(&access, character)).collect()));
     }
-    let character = own.into_iter().next().map_or(usual, Ok)?;
+    let character = match own.into_iter().next() {
+        Some(first) => first,
+        None => usual?,
+    };
     access.require_control(&character)?;
     let level = access.campaign.level_of(&character);
     if !session.seats.admits_level(level) {
@@ -57,14 +60,16 @@ pub async fn leave(mut access: CampaignAccess, session: EntryNo, who: Who) -> Re
     if own.len() > 1 {
         return Ok(SigningUp::Which(own));
     }
-    let (leaver, mut new, mut draft) = (own.pop().ok_or(Refusal::NotSignedUp)?, old.clone(), access.draft().await?);
+    let leaver = own.pop().ok_or(Refusal::NotSignedUp)?;
+    let mut new = old.clone();
+    let mut draft = access.draft().await?;
     new.party.retain(|&id| id != leaver.id);
     draft.character(leaver);
     draft.work_on(&old, new);
     Ok(SigningUp::Done(access.record(draft, Event::PartyChanged).await?))
 }
 
-/// A GM closes the sign-up.
+/// Closes the sign-up, at a GM's press of `Begin`.
 pub async fn begin(mut access: CampaignAccess, session: EntryNo) -> Result<Recorded> {
     access.require_gm()?;
     let old = access.open_session(session).await?;
@@ -85,7 +90,8 @@ impl CampaignAccess {
         if self.is_signing_up(&session).await? { Ok(session) } else { Err(Refusal::SignUpClosed.into()) }
     }
 
-    /// A GM's line closes the sign-up even if it is struck later, but not if noting it is undone.
+    /// Whether a session's sign-up is still open. A GM's line closes the sign-up even if it is struck later, but not if
+    /// noting it is undone.
     pub async fn is_signing_up(&mut self, session: &Session) -> Result<bool> {
         if !session.sign_up {
             return Ok(false);
@@ -96,7 +102,7 @@ impl CampaignAccess {
         Ok(others.is_empty() && !struck.iter().any(Entry::is_in_effect))
     }
 
-    /// A character who was deleted takes up no seat.
+    /// Whether a session has a free seat. A character who was deleted takes up no seat.
     pub async fn has_seat(&mut self, session: &Session) -> Result<bool> {
         let Some(seats) = session.seats.count else { return Ok(true) };
         Ok(self.present(&session.party).await?.len() < seats as usize)

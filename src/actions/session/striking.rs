@@ -5,6 +5,7 @@ use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::record::{Actor, Entry, EntryNo, Event, Line};
 use crate::refusal::Refusal;
 
+/// Strikes a line from a tally, for `/tally remove`.
 pub async fn strike(mut access: CampaignAccess, number: EntryNo) -> Result<Recorded> {
     let unknown = || Refusal::UnknownLine(number);
     let noted = access.db.entry(access.campaign.id, number).await?.ok_or_else(unknown)?;
@@ -16,13 +17,15 @@ pub async fn strike(mut access: CampaignAccess, number: EntryNo) -> Result<Recor
     if !tally.access.is_gm() && line.author != Some(tally.access.caller.user) {
         return Err(Refusal::NotYourLine.into());
     }
-    let (draft, event) = (tally.access.draft().await?, Event::Struck { line: number, deed: line.deed.clone() });
+    let draft = tally.access.draft().await?;
+    let event = Event::Struck { line: number, deed: line.deed.clone() };
     tally.change(draft, Line { struck: true, ..line }, event).await
 }
 
-/// `/tally remove`, for the entry that noted a failure which may still wait.
+/// Strikes a failure that may still wait on a sheet, by the entry that noted it.
 async fn strike_waiting(mut access: CampaignAccess, noted: Entry) -> Result<Recorded> {
-    let (line, unknown) = (noted.number, || Refusal::UnknownLine(noted.number));
+    let line = noted.number;
+    let unknown = || Refusal::UnknownLine(line);
     let character = access.present(&noted.characters().collect::<Vec<_>>()).await?.pop().ok_or_else(unknown)?;
     let Event::Tallied { deed } = noted.event else { return Err(unknown().into()) };
     let mut draft = access.draft().await?;

@@ -35,22 +35,22 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// For a line that only a GM notes.
+    /// Opens the tally for a line that only a GM notes.
     pub async fn for_gm(mut access: CampaignAccess) -> Result<Self> {
         access.require_gm()?;
         let session = access.which_session(None, Purpose::Note).await?;
         Self::of(access, session).await
     }
 
-    /// For a line that a player may note for their own character.
+    /// Opens the tally for a line that a player may note for their own character.
     pub async fn for_character(mut access: CampaignAccess, who: &Who) -> Result<(Self, Character)> {
         let session = access.which_session(None, Purpose::Note).await?;
         Self::of(access, session).await?.with_character(who).await
     }
 
     pub async fn of(mut access: CampaignAccess, session: Session) -> Result<Self> {
-        let (party, book) =
-            (access.present(&session.party).await?, access.db.book(&access.campaign, session.id).await?);
+        let party = access.present(&session.party).await?;
+        let book = access.db.book(&access.campaign, session.id).await?;
         Ok(Self { by_player: !access.is_gm(), access, party, book, session })
     }
 
@@ -93,7 +93,8 @@ impl Tally {
         }
         let mut draft = self.access.draft().await?;
         draft.dice = dice;
-        let (author, by_player) = (Some(self.access.caller.user), self.by_player);
+        let author = Some(self.access.caller.user);
+        let by_player = self.by_player;
         let line = Line { id: draft.number, session: self.session.id, author, by_player, struck: false, deed };
         let event = Event::Tallied { deed: line.deed.clone() };
         self.change(draft, line, event).await
@@ -109,18 +110,20 @@ impl Tally {
             book.add(line.clone())
         }
         let after = book.pay(None);
-        draft.standing.as_player = line.by_player && line.author == Some(self.access.caller.user);
+        draft.gain_facts.as_player = line.by_player && line.author == Some(self.access.caller.user);
         if self.access.is_plain_gm() {
-            draft.standing.promised = after.risen_since(&before);
+            draft.gain_facts.promised = after.risen_since(&before);
         }
         let named = line.deed.characters();
-        let pay = |id| [&before, &after].map(|sums| (sums.xp_of(id), sums.money_of(id)));
-        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| !pay(id).iter().all_equal());
+        let xp = |id| [before.xp_of(id), after.xp_of(id)];
+        let money = |id| [before.money_of(id), after.money_of(id)];
+        let has_moved = |id| !xp(id).iter().all_equal() || !money(id).iter().all_equal();
+        let moved = before.shares.keys().chain(after.shares.keys()).filter(|&&id| has_moved(id));
         let shown: Vec<CharacterId> = named.iter().chain(moved).unique().copied().collect();
-        let (named, mut totals) = (named.into_iter().collect::<HashSet<_>>(), Vec::new());
+        let named: HashSet<_> = named.into_iter().collect();
+        let mut totals = Vec::new();
         for character in self.access.present(&shown).await? {
-            let [old, new] = pay(character.id);
-            totals.push(PaySoFar { name: character.name.clone(), xp: [old.0, new.0], money: [old.1, new.1] });
+            totals.push(PaySoFar { name: character.name.clone(), xp: xp(character.id), money: money(character.id) });
             if named.contains(&character.id) {
                 if line.by_player && !line.struck {
                     check_own_tally(&self.access.campaign, &character, &book)?;
@@ -128,7 +131,8 @@ impl Tally {
                 draft.character(character);
             }
         }
-        let (session, worked) = (self.session.id, book.working(line.id).map(|it| (line.id, it.into_owned())));
+        let session = self.session.id;
+        let worked = book.working(line.id).map(|it| (line.id, it.into_owned()));
         draft.change_line(line);
         draft.session = Some(self.session);
         let mut recorded = self.access.write(draft, event).await?;
@@ -139,7 +143,7 @@ impl Tally {
     }
 }
 
-/// `/tally misc` and `/tally roleplay`.
+/// Notes a line that every system has: `/tally misc` or `/tally roleplay`.
 pub async fn common(
     access: CampaignAccess,
     kind: CommonKind,
@@ -157,7 +161,7 @@ pub async fn show(access: &mut CampaignAccess, session: Option<&str>) -> Result<
     so_far(access, session).await
 }
 
-/// As [`show`], for a button.
+/// What a session would pay so far, for a button that names it.
 pub async fn show_by_id(access: &mut CampaignAccess, session: EntryNo) -> Result<TallySoFar> {
     let session = access.open_session(session).await?;
     so_far(access, session).await
@@ -175,12 +179,14 @@ async fn so_far(access: &mut CampaignAccess, session: Session) -> Result<TallySo
 /// sheet count too, since this session would pay them.
 pub fn check_own_tally(campaign: &Campaign, character: &Character, book: &Book) -> Result<()> {
     let would_be = book.xp_noted_for(character.id).saturating_add(character.sheet.xp_waiting_from_player());
-    let (name, limit) = (character.name.clone(), campaign.own_tally_limit(character));
+    let name = character.name.clone();
+    let limit = campaign.own_tally_limit(character);
     if would_be > limit { Err(Refusal::PastOwnTally { name, limit, would_be }.into()) } else { Ok(()) }
 }
 
 impl CampaignAccess {
-    /// For a line that a player may note for their own character.
+    /// Refuses a caller who may not note a line for this character. A player may for their own, if the campaign allows
+    /// that.
     pub fn require_own_line(&self, character: &Character) -> Result<()> {
         self.require_control(character)?;
         if self.is_gm_for(character) || self.campaign.settings.player_tally {

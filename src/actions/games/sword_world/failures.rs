@@ -12,7 +12,7 @@ use crate::record::games::sword_world::WaitingFailure;
 use crate::record::{Character, Deed, EntryNo, Event, Session, System};
 use crate::refusal::games::sword_world::SwordWorldRefusal;
 
-/// `/tally fumble`.
+/// Notes automatic failures, for `/tally fumble`.
 pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Recorded> {
     access.require_system(System::SwordWorld)?;
     match access.which_session(None, Purpose::Note).await {
@@ -24,7 +24,8 @@ pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Re
             note_in(access, session, character, count).await
         }
         Err(Failure::Refused(why)) => {
-            let (character, open) = (access.find(&who).await?, access.db.open_sessions(access.campaign.id).await?);
+            let character = access.find(&who).await?;
+            let open = access.db.open_sessions(access.campaign.id).await?;
             if open.iter().any(|session| session.party.contains(&character.id)) {
                 return Err(why.into());
             }
@@ -34,7 +35,7 @@ pub async fn note(mut access: CampaignAccess, who: Who, count: u32) -> Result<Re
     }
 }
 
-/// The double ones of one `/roll`, which was made during this session if any.
+/// Notes the double ones of one `/roll`, which was made during this session if any.
 pub async fn note_rolled(
     mut access: CampaignAccess,
     session: Option<EntryNo>,
@@ -61,7 +62,7 @@ async fn note_in(
     require_in_play(&character)?;
     let mut draft = access.draft().await?;
     let failure = WaitingFailure { line: draft.number, count, by_player: !access.is_gm_for(&character) };
-    draft.standing.as_player = failure.by_player;
+    draft.gain_facts.as_player = failure.by_player;
     let character = draft.character(character);
     adventurer(character)?.failures.push(failure);
     if adventurer(character)?.failures_waiting() > limits::WAITING_FAILURES {

@@ -40,7 +40,8 @@ pub async fn buy(
     to: Option<u8>,
 ) -> Result<Recorded> {
     let character = access.find_adventurer(&who).await?;
-    let (name, unspent) = (character.name.clone(), character.xp_unspent());
+    let name = character.name.clone();
+    let unspent = character.xp_unspent();
     let old_level = access.campaign.level_of(&character);
     let mut draft = access.draft().await?;
     let character = draft.character(character);
@@ -84,8 +85,11 @@ pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Opt
 }
 
 pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replaces: Option<&str>) -> Result<Ruling> {
-    let (character, feat) = (access.find_adventurer(&who).await?, without_gloss(typed));
-    let (id, name, options) = (character.id, character.name.clone(), access.campaign.settings.sword_world());
+    let character = access.find_adventurer(&who).await?;
+    let feat = without_gloss(typed);
+    let id = character.id;
+    let name = character.name.clone();
+    let options = access.campaign.settings.sword_world();
     let mut draft = access.draft().await?;
     let build = &mut adventurer(draft.character(character))?.build;
     let Err(why) = build.take_feat(feat, replaces, options) else {
@@ -98,7 +102,7 @@ pub async fn take_feat(mut access: CampaignAccess, who: Who, typed: &str, replac
     access.refuse_or_offer(feat_refusal(name, feat, why), action).await
 }
 
-/// A choice from the feat menu, which named the slot that it would fill.
+/// Takes a feat that was chosen from the menu, which named the slot that it would fill.
 pub async fn pick_feat(mut access: CampaignAccess, id: CharacterId, feat: &str, slot: Option<u8>) -> Result<Recorded> {
     let character = access.find_adventurer(&Who::Id(id)).await?;
     let options = access.campaign.settings.sword_world();
@@ -110,7 +114,7 @@ pub async fn pick_feat(mut access: CampaignAccess, id: CharacterId, feat: &str, 
     access.record_step(draft, SwordWorldEvent::FeatTaken { forced: false }.into()).await
 }
 
-/// A GM's `Take anyway`.
+/// Takes a feat against the rules, for a GM's `Take anyway`.
 pub async fn force_feat(mut access: CampaignAccess, id: CharacterId, feat: &str) -> Result<Recorded> {
     access.require_gm()?;
     let character = access.find_adventurer(&Who::Id(id)).await?;

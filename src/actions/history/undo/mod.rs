@@ -29,9 +29,9 @@ pub struct Blocked {
     /// The entries that must go with it, newest first.
     pub others: Vec<Entry>,
     pub cast: Cast,
-    /// Agreeing to this list means agreeing to this digest.
+    /// The digest of this list, by which the caller agrees to it.
     pub digest: Digest,
-    /// The caller agreed to another list.
+    /// Whether the caller had agreed to another list.
     pub has_changed: bool,
 }
 
@@ -41,15 +41,16 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
     if (plan.entries.len() > 1 || agreed.is_some()) && agreed != Some(digest(&plan.numbers())) {
         return Ok(Undoing::Blocked(Blocked { has_changed: agreed.is_some(), ..blocked(&access, plan) }));
     }
-    let (event, mut draft) = (Event::Undid { entries: plan.numbers() }, access.draft().await?);
+    let event = Event::Undid { entries: plan.numbers() };
+    let mut draft = access.draft().await?;
     let mut reversed = Vec::new();
     for entry in plan.entries.values().rev() {
         let entry = Entry { undone_by: Some(draft.number), ..entry.clone() };
         access.db.amend_entry(access.campaign.id, &entry).await?;
         reversed.push(entry);
     }
-    draft.standing.as_player = is_slip;
-    plan.state.enter(plan.reverted, &mut draft, access.caller.now);
+    draft.gain_facts.as_player = is_slip;
+    plan.state.write_changes(plan.reverted, &mut draft, access.caller.now);
     revert_posting(&mut access, &mut draft, &reversed).await?;
     draft.reversed = reversed;
     let recorded = access.write(draft, event).await?;
@@ -103,7 +104,7 @@ pub async fn consider(access: &mut CampaignAccess, number: EntryNo) -> Result<Bl
     Ok(blocked(access, plan))
 }
 
-/// Also says whether it is a slip, which any player could undo.
+/// The plan that undoes an entry, and whether the entry is a slip, which any player could undo.
 async fn plan_for(access: &mut CampaignAccess, number: Option<EntryNo>) -> Result<(Plan, bool)> {
     let target = match number {
         Some(number) => access.entry_in_effect(number).await?,

@@ -24,7 +24,7 @@ pub struct State {
     sessions: BTreeMap<EntryNo, Session>,
     /// Each belonging, or None where it has no row.
     belongings: BTreeMap<BelongingKey, Option<Belonging>>,
-    /// By session.
+    /// The lines of each session's tally.
     lines: BTreeMap<EntryNo, Vec<Line>>,
 }
 
@@ -104,14 +104,15 @@ impl State {
         Ok(())
     }
 
-    /// One that a loaded entry has changed.
+    /// A session that a loaded entry has changed.
     pub fn session(&self, id: EntryNo) -> &Session {
         &self.sessions[&id]
     }
 
     /// The state without these entries, which come newest first, and what is wrong with it.
     pub fn without<'a>(&self, entries: impl Iterator<Item = &'a Entry>) -> Result<(Self, Vec<Conflict>)> {
-        let (mut state, mut overwritten) = (self.clone(), BTreeMap::new());
+        let mut state = self.clone();
+        let mut overwritten = BTreeMap::new();
         for entry in entries {
             for part in &entry.parts {
                 let Some(character) = state.cast.get_mut(&part.character).filter(|it| !it.is_erased()) else {
@@ -123,7 +124,9 @@ impl State {
                         .or_insert_with(|| Conflict::Taken(part.character, change.subject()));
                 }
             }
-            entry.shared.iter().rev().try_for_each(|shared| state.revert(shared))?;
+            for shared in entry.shared.iter().rev() {
+                state.revert(shared)?;
+            }
         }
         let conflicts =
             if overwritten.is_empty() { state.conflicts(self) } else { overwritten.into_values().collect() };
@@ -188,29 +191,33 @@ impl State {
         }
         for ShardPool { holders, shards, .. } in self.pools.values().filter(|pool| pool.shards < 0) {
             let holder = holders.iter().max_by_key(|id| self.cast.get(id).is_some_and(Character::is_present));
-            conflicts.extend(holder.map(|&holder| Conflict::ShardsShort(holder, holders.clone(), -shards)));
+            if let Some(&holder) = holder {
+                conflicts.push(Conflict::ShardsShort(holder, holders.clone(), -shards));
+            }
         }
         conflicts
     }
 
-    /// A line that comes back must fit its tally as a new one would: no second kill, no foe with two levels.
+    /// Refuses a line that comes back and does not fit its tally as a new one must: no second kill, no foe with two
+    /// levels.
     pub fn check_tallies(&self) -> Result<()> {
         for lines in self.lines.values() {
-            let standing = lines.iter().filter(|line| !line.struck);
-            if standing.clone().count() > limits::LINES {
+            let unstruck = lines.iter().filter(|line| !line.struck);
+            if unstruck.clone().count() > limits::LINES {
                 return Err(Refusal::TooManyLines.into());
             }
             let mut foes = Foes::default();
-            for line in standing {
-                let admitted = line.deed.rolemaster().map_or(Ok(()), |deed| foes.admit(deed));
-                admitted.map_err(|_| Refusal::LineInTheWay(line.id))?;
+            for line in unstruck {
+                if let Some(deed) = line.deed.rolemaster() {
+                    foes.admit(deed).map_err(|_| Refusal::LineInTheWay(line.id))?;
+                }
             }
         }
         Ok(())
     }
 
     /// Writes the way from this state to `new` into a draft.
-    pub fn enter(self, mut new: Self, draft: &mut Draft, now: Timestamp) {
+    pub fn write_changes(self, mut new: Self, draft: &mut Draft, now: Timestamp) {
         weekly::start_counting(&self.campaign, &mut new.campaign, now);
         for (old, new) in self.cast.into_values().zip(new.cast.into_values()) {
             *draft.character(old) = new;
@@ -223,10 +230,14 @@ impl State {
         }
         for (old, new) in self.lines.values().zip(new.lines.values()) {
             let [old, new] = [old, new].map(|lines| Book::in_campaign(&self.campaign, lines.clone()).pay(None));
-            draft.standing.promised.extend(new.risen_since(&old));
+            draft.gain_facts.promised.extend(new.risen_since(&old));
         }
         let lines = self.lines.into_values().flatten().zip(new.lines.into_values().flatten());
-        lines.filter(|(old, new)| old.struck != new.struck).for_each(|(_, new)| draft.change_line(new));
+        for (old, new) in lines {
+            if old.struck != new.struck {
+                draft.change_line(new);
+            }
+        }
         for (old, new) in self.belongings.into_values().zip(new.belongings.into_values()) {
             draft.change_belonging(old, new);
         }
