@@ -118,7 +118,8 @@ impl Call {
     /// Says which campaign is in question, where it was not reached through this call.
     pub fn about(&self, campaign: &Campaign) {
         let mut outcome = self.outcome();
-        (outcome.language, outcome.game) = (campaign.settings.language, Some(Game::of(campaign)));
+        outcome.language = campaign.settings.language;
+        outcome.game = Some(Game::of(campaign));
     }
 
     /// Answers the caller alone, in their own language.
@@ -134,21 +135,23 @@ impl Call {
 
     /// Announces a change.
     pub fn announce(&self, recorded: Recorded) -> Result<()> {
-        let (language, entry) = (recorded.context.campaign.settings.language, recorded.context.entry.number);
+        let language = recorded.context.campaign.settings.language;
+        let entry = recorded.context.entry.number;
         self.about(&recorded.context.campaign);
         self.answer(Audience::Public, language, || {
-            let post = views::entry::announcement::fresh(&recorded);
-            self.outcome().pings = views::announcements::pings(entry, &post);
-            post
+            let announcement = views::entry::announcement::fresh(&recorded);
+            self.outcome().pings = views::announcements::pings(entry, &announcement);
+            announcement
         })
     }
 
     /// Adds lines to the answer that has been given.
     pub fn add_lines(&self, view: impl FnOnce() -> Vec<String>) -> Result<()> {
-        let outcome = self.outcome();
-        let is_public = outcome.reply.as_ref().is_some_and(|reply| reply.audience == Audience::Public);
-        let language = if is_public { outcome.language } else { self.reader };
-        drop(outcome);
+        let language = {
+            let outcome = self.outcome();
+            let is_public = outcome.reply.as_ref().is_some_and(|reply| reply.audience == Audience::Public);
+            if is_public { outcome.language } else { self.reader }
+        };
         let lines = self.within(language, view);
         if let Some(reply) = &mut self.outcome().reply {
             reply.lines.extend(lines);
@@ -166,7 +169,10 @@ impl Call {
 
     /// For something that the answer can do without. A failure is logged.
     pub fn optional<T>(&self, result: Result<T>) -> Option<T> {
-        result.inspect_err(|failure| self.log(failure)).ok()
+        if let Err(failure) = &result {
+            self.log(failure);
+        }
+        result.ok()
     }
 
     /// Words that only the caller will see.

@@ -130,7 +130,8 @@ impl<const LEAST: i64, const MOST: i64> SlashArgument for Int<LEAST, MOST> {
 #[serenity::async_trait]
 impl<const LEAST: i64> SlashArgument for Decimal<LEAST> {
     async fn extract(_: &Context, _: &CommandInteraction, value: &ResolvedValue<'_>) -> Result<Self, SlashArgError> {
-        let (least, most) = (record::Amount::from_hundredths(LEAST), record::Amount::whole(limits::AMOUNT));
+        let least = record::Amount::from_hundredths(LEAST);
+        let most = record::Amount::whole(limits::AMOUNT);
         let number = match *value {
             ResolvedValue::Number(number) => number,
             // From an app that still has the command as it was when it took whole numbers.
@@ -176,11 +177,13 @@ impl<T: Choices> SlashArgument for Choice<T> {
     }
 
     fn create(builder: CreateCommandOption) -> CreateCommandOption {
-        T::all().fold(builder.kind(CommandOptionType::String), |builder, variant| {
+        let mut builder = builder.kind(CommandOptionType::String);
+        for variant in T::all() {
             let name = variant.slug().to_lowercase();
             let translated = Language::all().skip(1).map(|it| (it.tag(), plain(&it.speak(|| word(variant)))));
-            builder.add_string_choice_localized(&name, &name, translated)
-        })
+            builder = builder.add_string_choice_localized(&name, &name, translated);
+        }
+        builder
     }
 }
 

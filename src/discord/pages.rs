@@ -15,84 +15,86 @@ use crate::record::CampaignId;
 
 pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> Result<()> {
     let read = || call.read_in(Some(campaign));
-    // Loads something, and then answers with a view of it.
-    macro_rules! show {
-        ($load:expr, $view:expr) => {{
-            let loaded = $load.await?;
-            call.privately(|| with(loaded, $view).of(campaign))
-        }};
-    }
     match view {
-        View::Campaign => show!(setup::overview(&mut read().await?), |it| views::campaign::overview(&it, page)),
+        View::Campaign => {
+            let overview = setup::overview(&mut read().await?).await?;
+            call.privately(|| views::campaign::overview(&overview, page).of(campaign))
+        }
         View::Party => {
-            show!(roster::roster(&mut read().await?, Filter::default(), page), |it| character::roster::roster(&it))
+            let roster = roster::roster(&mut read().await?, Filter::default(), page).await?;
+            call.privately(|| character::roster::roster(&roster).of(campaign))
         }
         View::Roster(order, min_level, max_level, player, status) => {
             let filter = Filter { order, min_level, max_level, player, status };
-            show!(roster::roster(&mut read().await?, filter, page), |it| character::roster::roster(&it))
+            let roster = roster::roster(&mut read().await?, filter, page).await?;
+            call.privately(|| character::roster::roster(&roster).of(campaign))
         }
         View::Chart => {
-            show!(reports::chart(call.read_snapshot(Some(campaign)).await?, None, page), character::roster::chart)
+            let picture = reports::chart(call.read_snapshot(Some(campaign)).await?, None, page).await?;
+            call.privately(|| character::roster::chart(picture).of(campaign))
         }
         View::Sheet(id) => {
-            show!(reports::sheet(&mut read().await?, Who::Id(id)), |it| character::sheet::sheet(&it, page))
+            let sheet = reports::sheet(&mut read().await?, Who::Id(id)).await?;
+            call.privately(|| character::sheet::sheet(&sheet, page).of(campaign))
         }
-        View::Pending(None) => show!(pending::all(&mut read().await?, page), |it| views::pending::pending(&it)),
+        View::Pending(None) => {
+            let pending = pending::all(&mut read().await?, page).await?;
+            call.privately(|| views::pending::pending(&pending).of(campaign))
+        }
         View::Pending(Some(id)) => {
-            show!(pending::of(&mut read().await?, Who::Id(id)), |it| views::pending::pending(&it))
+            let pending = pending::of(&mut read().await?, Who::Id(id)).await?;
+            call.privately(|| views::pending::pending(&pending).of(campaign))
         }
         View::Tally(session) => {
-            show!(tally::show_by_id(&mut read().await?, session), |it| views::tally::so_far(&it, page))
+            let tally = tally::show_by_id(&mut read().await?, session).await?;
+            call.privately(|| views::tally::so_far(&tally, page).of(campaign))
         }
         View::Entry(number) => {
-            show!(reports::entry(&mut read().await?, number), |it| views::entry::announcement::retold(&it, page))
+            let entry = reports::entry(&mut read().await?, number).await?;
+            call.privately(|| views::entry::announcement::retold(&entry, page).of(campaign))
         }
         View::History(id, start) => {
-            show!(reports::history(&mut read().await?, id.map(Who::Id), None, start), |it| history::entries::history(
-                &it
-            ))
+            let history = reports::history(&mut read().await?, id.map(Who::Id), None, start).await?;
+            call.privately(|| history::entries::history(&history).of(campaign))
         }
         View::HistoryBy(by, id, start) => {
-            show!(reports::history(&mut read().await?, id.map(Who::Id), Some(by), start), |it| {
-                history::entries::history(&it)
-            })
+            let history = reports::history(&mut read().await?, id.map(Who::Id), Some(by), start).await?;
+            call.privately(|| history::entries::history(&history).of(campaign))
         }
         View::Audit(gm, days) => {
-            show!(audit::audit(call.read_snapshot(Some(campaign)).await?, gm, days), |it| history::audit::audit(
-                &it, page
-            ))
+            let audit = audit::audit(call.read_snapshot(Some(campaign)).await?, gm, days).await?;
+            call.privately(|| history::audit::audit(&audit, page).of(campaign))
         }
         View::Undo(entry) => {
-            show!(undo::consider(&mut read().await?, entry), |it| history::entries::blocked(&it, page))
+            let blocked = undo::consider(&mut read().await?, entry).await?;
+            call.privately(|| history::entries::blocked(&blocked, page).of(campaign))
         }
         View::Import(offer) => {
-            show!(files::previews::review(&call.app.store, call.caller()?, campaign, offer), |it| {
-                views::files::characters::preview(&it, page)
-            })
+            let preview = files::previews::review(&call.app.store, call.caller()?, campaign, offer).await?;
+            call.privately(|| views::files::characters::preview(&preview, page).of(campaign))
         }
         View::Update(id) => {
-            show!(files::updates::review(&mut read().await?, id), |it| views::files::updates::asked(&it, page))
+            let asked = files::updates::review(&mut read().await?, id).await?;
+            call.privately(|| views::files::updates::asked(&asked, page).of(campaign))
         }
-        View::Posting => show!(overview::overview(&mut read().await?, &call.lineage()?, call.reading()?), |it| {
-            views::posting::overview::overview(&it, page)
-        }),
+        View::Posting => {
+            let overview = overview::overview(&mut read().await?, &call.lineage()?, call.reading()?).await?;
+            call.privately(|| views::posting::overview::overview(&overview, page).of(campaign))
+        }
         View::Names => {
-            show!(naming::question(&mut read().await?), |(names, own)| views::posting::names::question(
-                &names, &own, page
-            ))
+            let (names, own) = naming::question(&mut read().await?).await?;
+            call.privately(|| views::posting::names::question(&names, &own, page).of(campaign))
         }
         View::Waiting(session) => {
-            let (session, caller) = (session.to_string(), call.caller()?);
-            show!(turns::waiting(&mut read().await?, Some(&session), call.reading()?), |it| {
-                views::posting::turns::waiting(&it, &caller, page)
-            })
+            let session = session.to_string();
+            let caller = call.caller()?;
+            let turn = turns::waiting(&mut read().await?, Some(&session), call.reading()?).await?;
+            call.privately(|| views::posting::turns::waiting(&turn, &caller, page).of(campaign))
         }
         View::Game(view) => games::show(call, campaign, view, page).await,
-        View::Rules(topic) => show!(read(), |access| views::rules::topic(&access.campaign, &topic, page)),
+        View::Rules(topic) => {
+            let access = read().await?;
+            call.privately(|| views::rules::topic(&access.campaign, &topic, page).of(campaign))
+        }
     }
-}
-
-/// Gives a closure's argument its type.
-fn with<T, U>(value: T, view: impl FnOnce(T) -> U) -> U {
-    view(value)
 }

@@ -88,15 +88,18 @@ impl Reply {
 
     /// As many menus as the options need.
     pub fn menu(mut self, question: String, options: impl IntoIterator<Item = Labelled>) -> Self {
-        let questions = [question].into_iter().chain(std::iter::repeat_with(|| t!(menu_more)));
-        self.menus
-            .extend(options.into_iter().chunks(MENU).into_iter().zip(questions).map(|(it, asks)| (asks, it.collect())));
+        let mut first_question = Some(question);
+        for chunk in &options.into_iter().chunks(MENU) {
+            let question = first_question.take().unwrap_or_else(|| t!(menu_more));
+            self.menus.push((question, chunk.collect()));
+        }
         self
     }
 
     /// Shows one page of `lines`, with buttons to the pages beside it. No line is split.
-    pub fn paged(self, lines: Vec<String>, page: u32, turn_to: impl Fn(u32) -> Button) -> Self {
-        let (mut pages, mut used) = (vec![Vec::new()], 0);
+    pub fn paged(mut self, lines: Vec<String>, page: u32, turn_to: impl Fn(u32) -> Button) -> Self {
+        let mut pages = vec![Vec::new()];
+        let mut used = 0;
         for line in lines {
             let size = length(&line) + 1;
             if used > 0 && used + size > PAGE {
@@ -106,20 +109,30 @@ impl Reply {
             used += size;
             pages.last_mut().expect("there is always a page").push(line);
         }
-        let (count, page) = (pages.len() as u32, page.min(pages.len() as u32 - 1));
-        let place = (count > 1).then(|| format!("-# {}", t!(page_of, page = page + 1, count)));
-        self.lines(pages.swap_remove(page as usize)).lines(place).turning(page, page + 1 < count, turn_to)
+        let count = pages.len() as u32;
+        let page = page.min(count - 1);
+        self.lines.extend(pages.swap_remove(page as usize));
+        if count > 1 {
+            self.lines.push(format!("-# {}", t!(page_of, page = page + 1, count)));
+        }
+        self.turning(page, page + 1 < count, turn_to)
     }
 
     /// Adds the buttons to the pages beside this one.
-    pub fn turning(self, page: u32, has_next: bool, turn_to: impl Fn(u32) -> Button) -> Self {
-        let previous = page.checked_sub(1).map(|page| (t!(button_previous), turn_to(page)));
-        self.buttons(previous).buttons(has_next.then(|| (t!(button_next), turn_to(page + 1))))
+    pub fn turning(mut self, page: u32, has_next: bool, turn_to: impl Fn(u32) -> Button) -> Self {
+        if page > 0 {
+            self.buttons.push((t!(button_previous), turn_to(page - 1)));
+        }
+        if has_next {
+            self.buttons.push((t!(button_next), turn_to(page + 1)));
+        }
+        self
     }
 
     /// The message as Discord takes it. Its buttons work in `channel` alone.
     pub fn render(&self, channel: ChannelId) -> Value {
-        let (heading, description) = (plain(&self.heading), plain(&self.lines.join("\n")));
+        let heading = plain(&self.heading);
+        let description = plain(&self.lines.join("\n"));
         debug_assert!(length(&heading) <= CONTENT && length(&description) <= DESCRIPTION, "cut off: {self:?}");
         let (content, pinged) = self.content(&heading);
         let mut embed = json!({ "color": COLOUR, "description": shorten(&description, DESCRIPTION) });
@@ -144,7 +157,8 @@ impl Reply {
 
     /// The heading, and as many of the pings as fit under it.
     fn content(&self, heading: &str) -> (String, Vec<UserId>) {
-        let (mut content, mut pinged) = (shorten(heading, CONTENT), Vec::new());
+        let mut content = shorten(heading, CONTENT);
+        let mut pinged = Vec::new();
         let mut room = CONTENT - length(&content);
         for &user in self.pings.iter().unique() {
             let mention = format!("{}<@{user}>", if pinged.is_empty() { '\n' } else { ' ' });

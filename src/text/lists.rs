@@ -27,7 +27,10 @@ pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     // The count takes the last place, so it never says "1 more".
-    if let (rest @ 1.., Some(last)) = (items.count(), shown.last_mut()) {
+    let rest = items.count();
+    if rest > 0
+        && let Some(last) = shown.last_mut()
+    {
         *last = t!(list_more, count = rest + 1);
     }
     all_of(shown)

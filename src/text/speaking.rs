@@ -106,7 +106,14 @@ pub fn with_emoji(name: &str) -> String {
 
 /// Marks a mention, an emoji or a link, so that it stays one when the text around it is escaped.
 pub fn verbatim(markup: &str) -> String {
-    markup.chars().flat_map(|c| "<>@_:.".contains(c).then_some(VERBATIM).into_iter().chain([c])).collect()
+    let mut marked = String::new();
+    for c in markup.chars() {
+        if "<>@_:.".contains(c) {
+            marked.push(VERBATIM);
+        }
+        marked.push(c);
+    }
+    marked
 }
 
 /// Text as it goes out.

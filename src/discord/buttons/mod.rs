@@ -186,7 +186,10 @@ pub fn sealed(meaning: &impl Serialize, campaign: CampaignId, channel: ChannelId
 
 pub fn unsealed<T: DeserializeOwned>(id: &str, channel: ChannelId) -> Option<(CampaignId, T)> {
     let (sum, meaning) = id.split_at(id.find('[')?);
-    (sum == checksum(channel, meaning)).then(|| serde_json::from_str(meaning).ok())?
+    if sum != checksum(channel, meaning) {
+        return None;
+    }
+    serde_json::from_str(meaning).ok()
 }
 
 fn checksum(channel: ChannelId, meaning: &str) -> String {

@@ -66,7 +66,9 @@ async fn gm(
     remove: Option<bool>,
     manage: Option<bool>,
 ) -> Result<()> {
-    let (call, user, role) = (context.data(), user.map(user_id), role.map(|it| RoleId(it.id.into())));
+    let call = context.data();
+    let user = user.map(user_id);
+    let role = role.map(|it| RoleId(it.id.into()));
     call.announce(staff::name_gm(call.change().await?, user, role, remove.unwrap_or(false), manage).await?)
 }
 
@@ -89,7 +91,9 @@ async fn currency(
     give: Option<Choice<Giving>>,
     remove: Option<bool>,
 ) -> Result<()> {
-    let (call, [weekly, cap]) = (context.data(), [weekly, cap].map(|it| it.map(|it| it.0)));
+    let call = context.data();
+    let weekly = weekly.map(|it| it.0);
+    let cap = cap.map(|it| it.0);
     let change = CurrencyChange { weekly, cap, give: give.map(|it| it.0), remove: remove.unwrap_or(false) };
     call.announce(currencies::change(call.change().await?, &name, change).await?)
 }
@@ -112,9 +116,11 @@ async fn show(context: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn delete(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let mut access = call.read().await?;
-    let (newest, campaign) = (erasure::campaign_to_delete(&mut access).await?, access.campaign.clone());
-    drop(access);
+    let (newest, campaign) = {
+        let mut access = call.read().await?;
+        let newest = erasure::campaign_to_delete(&mut access).await?;
+        (newest, access.campaign.clone())
+    };
     let most_bytes = context.interaction.attachment_size_limit as usize;
     let export = match exports::json(&call.app.store, call.caller()?, Some(campaign.id), most_bytes).await {
         Err(Failure::Refused(why @ Refusal::ExportTooLarge(_))) => Err(why),

@@ -45,8 +45,13 @@ async fn create(
     reputation: Option<AmountOrZero>,
     player: Option<User>,
 ) -> Result<()> {
-    let gold = gold.map(|it| (Balance::Gold, it.0));
-    let reputation = reputation.map(|it| (Balance::Reputation, it.0.into()));
+    let mut amounts = Vec::new();
+    if let Some(gold) = gold {
+        amounts.push((Balance::Gold, gold.0));
+    }
+    if let Some(reputation) = reputation {
+        amounts.push((Balance::Reputation, reputation.0.into()));
+    }
     let sword_world = AdventurerDetails {
         race: text(race),
         scores: [dexterity, agility, strength, vitality, intelligence, spirit].map(|score| score.map(Score::get)),
@@ -60,7 +65,7 @@ async fn create(
         level: level.map(Count::get),
         details: Details { sword_world },
         xp: xp.map(AmountOrZero::get),
-        amounts: gold.into_iter().chain(reputation).collect(),
+        amounts: amounts.into_iter().collect(),
         ..Arrival::default()
     };
     let call = context.data();
@@ -106,9 +111,8 @@ async fn status(
     let who = who(character);
     if status.0 == Status::Retired {
         // Retiring pays for their posts, some of which may have been deleted while the bot was down.
-        let mut access = call.read_publicly().await?;
-        let (guild, player) = (access.caller.guild, access.find_own(&who).await?.player);
-        drop(access);
+        let player = call.read_publicly().await?.find_own(&who).await?.player;
+        let guild = call.caller()?.guild;
         recheck(&call.app, guild, |it| Some(it.author) == player).await.map_err(|it| it.into_failure(guild))?;
     }
     call.announce(life::set_status(call.change().await?, who, status.0).await?)
@@ -128,7 +132,8 @@ async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] char
 
 #[poise::command(slash_command)]
 async fn delete(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick) -> Result<()> {
-    let (call, mut access) = (context.data(), context.data().read().await?);
+    let call = context.data();
+    let mut access = call.read().await?;
     let character = erasure::deletable(&mut access, who(character)).await?;
     call.privately(|| views::character::sheet::confirm_deletion(&character).of(access.campaign.id))
 }

@@ -20,7 +20,8 @@ crate::text::terms::from_a_message!(Format = term_format);
 
 #[poise::command(slash_command)]
 pub async fn export(context: Context<'_>, format: Option<Choice<Format>>) -> Result<()> {
-    let (call, most_bytes) = (context.data(), context.interaction.attachment_size_limit as usize);
+    let call = context.data();
+    let most_bytes = context.interaction.attachment_size_limit as usize;
     let export = match format.map_or(Format::Json, |it| it.0) {
         Format::Json => exports::json(&call.app.store, call.caller()?, None, most_bytes).await?,
         Format::Csv => characters::export_csv(call.read().await?).await?,

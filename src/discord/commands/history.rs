@@ -18,7 +18,8 @@ pub async fn history(
     #[autocomplete = "suggest::anyone"] character: Option<Pick>,
     by: Option<User>,
 ) -> Result<()> {
-    let (call, who) = (context.data(), text(character).map(Who::Typed));
+    let call = context.data();
+    let who = text(character).map(Who::Typed);
     let history = reports::history(&mut call.read_publicly().await?, who, by.map(user_id), None).await?;
     call.publicly(|| views::history::entries::history(&history))
 }
@@ -39,7 +40,8 @@ pub async fn undo(context: Context<'_>, #[autocomplete = "suggest::entry"] entry
 
 #[poise::command(slash_command)]
 pub async fn audit(context: Context<'_>, gm: Option<User>, days: Option<Int<1, { limits::AUDIT_DAYS }>>) -> Result<()> {
-    let (call, days) = (context.data(), days.map_or(USUAL_AUDIT_DAYS, Int::get));
+    let call = context.data();
+    let days = days.map_or(USUAL_AUDIT_DAYS, Int::get);
     let audit = auditing::audit(call.read_snapshot(None).await?, gm.map(user_id), days).await?;
     call.privately(|| views::history::audit::audit(&audit, 0))
 }

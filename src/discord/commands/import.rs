@@ -13,15 +13,19 @@ use crate::transfer::{MAX_FILE, Unreadable};
 
 #[poise::command(slash_command)]
 pub async fn import(context: Context<'_>, file: Attachment, player: Option<User>) -> Result<()> {
-    let (call, caller) = (context.data(), context.data().caller()?);
+    let call = context.data();
+    let caller = call.caller()?;
     if file.size as usize > MAX_FILE {
         return Err(Refusal::from(Unreadable::TooLarge).into());
     }
     let turn = Turn::take(&caller).await;
-    let downloaded = call.app.rest.download(&file.url, MAX_FILE).await;
-    let bytes = downloaded
-        .inspect_err(|error| tracing::warn!("A download failed: {error}"))
-        .or(Err(Refusal::DownloadFailed))?;
+    let bytes = match call.app.rest.download(&file.url, MAX_FILE).await {
+        Ok(bytes) => bytes,
+        Err(error) => {
+            tracing::warn!("A download failed: {error}");
+            return Err(Refusal::DownloadFailed.into());
+        }
+    };
     let preview = files::preview(&call.app.store, &turn, caller, bytes, player.map(user_id)).await?;
     call.privately(|| views::files::preview(&preview))
 }

@@ -28,11 +28,11 @@ pub async fn log(
 /// Sends a log channel its first line. The bot does not write for a caller where they may not.
 async fn send_first_line(call: &Call, channel: &PartialChannel) -> Result<()> {
     let id = ChannelId(channel.id.into());
-    let access = call.read().await?;
-    log_channel::check(&access, Some(id))?;
-    let caller = access.caller.clone();
-    let campaign = access.campaign.clone();
-    drop(access);
+    let (caller, campaign) = {
+        let access = call.read().await?;
+        log_channel::check(&access, Some(id))?;
+        (access.caller.clone(), access.campaign.clone())
+    };
 
     let send = match channel.kind {
         ChannelType::Text | ChannelType::News => Permissions::SEND_MESSAGES,

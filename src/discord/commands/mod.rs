@@ -101,8 +101,10 @@ mod tests {
             let own = (&command.name, &command.description, command.description_localizations.len());
             let options =
                 command.parameters.iter().map(|it| (&it.name, &it.description, it.description_localizations.len()));
-            for (name, english, others) in options.chain([own]).filter(|_| command.slash_action.is_some()) {
-                assert_eq!((english.is_some(), others), (true, Language::COUNT - 1), "{name} of /{}", command.name);
+            if command.slash_action.is_some() {
+                for (name, english, others) in options.chain([own]) {
+                    assert_eq!((english.is_some(), others), (true, Language::COUNT - 1), "{name} of /{}", command.name);
+                }
             }
             waiting.extend(command.subcommands);
         }

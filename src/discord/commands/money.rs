@@ -80,7 +80,8 @@ pub async fn give(
     #[autocomplete = "suggest::giver"] character: Option<Pick>,
     reason: Option<Reason>,
 ) -> Result<()> {
-    let (call, sum) = (context.data(), sum(amount, currency));
+    let call = context.data();
+    let sum = sum(amount, currency);
     call.announce(spending::give(call.change().await?, who(character), who(to), sum, text(reason)).await?)
 }
 

@@ -29,8 +29,12 @@ pub async fn party(
     player: Option<User>,
     status: Option<Choice<Status>>,
 ) -> Result<()> {
-    let (call, [min_level, max_level]) = (context.data(), [min_level, max_level].map(|it| it.map(Count::get)));
-    let (order, player, status) = (sort.map(|it| it.0).unwrap_or_default(), player.map(user_id), status.map(|it| it.0));
+    let call = context.data();
+    let min_level = min_level.map(Count::get);
+    let max_level = max_level.map(Count::get);
+    let order = sort.map(|it| it.0).unwrap_or_default();
+    let player = player.map(user_id);
+    let status = status.map(|it| it.0);
     let filter = Filter { order, min_level, max_level, player, status };
     let roster = roster::roster(&mut call.read_publicly().await?, filter, 0).await?;
     call.publicly(|| views::character::roster::roster(&roster))
@@ -38,7 +42,8 @@ pub async fn party(
 
 #[poise::command(slash_command)]
 pub async fn pending(context: Context<'_>, #[autocomplete = "suggest::own"] character: Option<Pick>) -> Result<()> {
-    let (call, mut access) = (context.data(), context.data().read().await?);
+    let call = context.data();
+    let mut access = call.read().await?;
     let pending = match character {
         Some(_) => owed::of(&mut access, who(character)).await?,
         None => owed::all(&mut access, 0).await?,

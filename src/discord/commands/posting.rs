@@ -29,7 +29,8 @@ async fn set(
     xp: AmountOrZero,
     #[rename = "per-100-words"] per_100_words: Option<AmountOrZero>,
 ) -> Result<()> {
-    let (call, rate) = (context.data(), Rate { xp: xp.0, per_100_words: per_100_words.unwrap_or_default().0 });
+    let call = context.data();
+    let rate = Rate { xp: xp.0, per_100_words: per_100_words.unwrap_or_default().0 };
     let guild = call.caller()?.guild;
     let place = ChannelId(channel.id.into());
     call.expect(Audience::Public);
@@ -61,9 +62,11 @@ async fn show(context: Context<'_>) -> Result<()> {
 #[poise::command(slash_command)]
 async fn pay(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let access = call.read_publicly().await?;
-    let (guild, campaign, is_gm) = (access.caller.guild, access.campaign.id, access.is_gm());
-    drop(access);
+    let (campaign, is_gm) = {
+        let access = call.read_publicly().await?;
+        (access.campaign.id, access.is_gm())
+    };
+    let guild = call.caller()?.guild;
     // Only a GM can have the bot read channels. Anyone else is refused below.
     if is_gm {
         history::recheck(&call.app, guild, |it| it.campaign == campaign).await.map_err(|it| it.into_failure(guild))?;
@@ -100,7 +103,10 @@ pub async fn waiting(context: Context<'_>, #[autocomplete = "suggest::session"] 
     let mut access = call.read_publicly().await?;
     let turn = turns::waiting(&mut access, session.as_deref(), call.reading()?).await?;
     call.publicly(|| views::posting::turns::waiting(&turn, &access.caller, 0).of(access.campaign.id))?;
-    turn.session.channel.map_or(Ok(()), |channel| warn_if_hidden(context, channel))
+    if let Some(channel) = turn.session.channel {
+        warn_if_hidden(context, channel)?;
+    }
+    Ok(())
 }
 
 #[poise::command(slash_command)]
@@ -111,7 +117,8 @@ pub async fn away(context: Context<'_>, days: Int<0, { limits::AWAY_DAYS }>) -> 
 
 #[poise::command(context_menu_command = "Award XP")]
 pub async fn reward_post(context: Context<'_>, message: Message) -> Result<()> {
-    let (call, post) = (context.data(), MessageId(message.id.into()));
+    let call = context.data();
+    let post = MessageId(message.id.into());
     let mut access = read_here(call).await?;
     let character =
         rewarding::character_of(&mut access, post, inbox::author_of(&(&message).into()), &call.lineage()?).await?;
@@ -136,10 +143,12 @@ pub(super) fn warn_if_hidden(context: Context<'_>, place: ChannelId) -> Result<(
     let call = context.data();
     let caller = call.caller()?;
     let may_view_here = context.interaction.app_permissions.is_none_or(|it| it.view_channel() || it.administrator());
-    let hidden = match place == caller.channel {
-        _ if !call.app.inbox.is_on() => Vec::new(),
-        true if !may_view_here => vec![place],
-        _ => call.app.inbox.hidden_in(caller.guild, place),
+    let hidden = if !call.app.inbox.is_on() {
+        Vec::new()
+    } else if place == caller.channel && !may_view_here {
+        vec![place]
+    } else {
+        call.app.inbox.hidden_in(caller.guild, place)
     };
     call.add_lines(|| views::posting::cannot_view(&hidden).into_iter().collect())
 }

@@ -7,7 +7,8 @@ use crate::discord::views;
 
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(context: Context<'_>) -> Result<()> {
-    let (call, most_bytes) = (context.data(), context.interaction.attachment_size_limit as usize);
+    let call = context.data();
+    let most_bytes = context.interaction.attachment_size_limit as usize;
     let caller = call.caller()?;
     let export = match exports::json(&call.app.store, caller.clone(), None, most_bytes).await {
         Err(Failure::Refused(why)) => Err(why),

@@ -20,8 +20,12 @@ pub async fn start(
     #[rename = "min-level"] min_level: Option<Count>,
     #[rename = "max-level"] max_level: Option<Count>,
 ) -> Result<()> {
-    let [count, min_level, max_level] = [seats, min_level, max_level].map(|it| it.map(Count::get));
-    let (call, seats) = (context.data(), Seats { count, min_level, max_level });
+    let call = context.data();
+    let seats = Seats {
+        count: seats.map(Count::get),
+        min_level: min_level.map(Count::get),
+        max_level: max_level.map(Count::get),
+    };
     call.announce(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
@@ -68,9 +72,11 @@ pub async fn end(
     #[autocomplete = "suggest::own_in_play"]
     gm_character: Option<Pick>,
 ) -> Result<()> {
-    let (xp, gold, shards) =
-        (xp.unwrap_or_default().get(), gold.map(|it| it.0).unwrap_or_default(), shards.unwrap_or_default().get());
-    let (call, terms) = (context.data(), Terms { title: text(title), goal, xp, gold, shards });
+    let xp = xp.unwrap_or_default().get();
+    let gold = gold.map(|it| it.0).unwrap_or_default();
+    let shards = shards.unwrap_or_default().get();
+    let call = context.data();
+    let terms = Terms { title: text(title), goal, xp, gold, shards };
     let named = Named {
         party: party.as_deref(),
         fallen: fallen.as_deref(),
@@ -88,7 +94,7 @@ pub async fn amend(
     gold: Option<MoneyOrZero>,
     #[autocomplete = "suggest::end"] entry: Option<Number>,
 ) -> Result<()> {
-    let (call, amendment) =
-        (context.data(), Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) });
+    let call = context.data();
+    let amendment = Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) };
     call.announce(amending::amend(call.change().await?, amendment, entry.map(Number::entry)).await?)
 }

@@ -9,8 +9,12 @@ use crate::discord::{suggest, views};
 
 #[poise::command(slash_command)]
 pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topic: Option<Pick>) -> Result<()> {
-    let (call, campaign) = (context.data(), context.data().read().await?.campaign);
-    call.privately(|| topic.map_or_else(|| views::rules::index(&campaign), |it| views::rules::topic(&campaign, &it, 0)))
+    let call = context.data();
+    let campaign = call.read().await?.campaign;
+    call.privately(|| match topic {
+        Some(topic) => views::rules::topic(&campaign, &topic, 0),
+        None => views::rules::index(&campaign),
+    })
 }
 
 #[poise::command(slash_command)]
@@ -29,21 +33,27 @@ pub async fn roll(
     modifier: Option<Modifier>,
     target: Option<Modifier>,
 ) -> Result<()> {
-    let (call, needs_campaign) = (context.data(), check.is_some() || character.is_some());
-    let (modifier, target) = (modifier.map_or(0, Modifier::get), target.map(Modifier::get));
+    let call = context.data();
+    let needs_campaign = check.is_some() || character.is_some();
+    let modifier = modifier.map_or(0, Modifier::get);
+    let target = target.map(Modifier::get);
     let asked = Asked { dice: text(dice), check: text(check), who: who(character), modifier, target };
     call.caller()?;
-    let access = call.read_publicly().await;
-    let Some(mut access) = (if needs_campaign { Some(access?) } else { unless_refused(access)? }) else {
-        let roll = rolls::outside_campaigns(asked, &mut call.dice())?;
-        return call.publicly(|| views::rolls::roll(&roll, None));
+    let (roll, campaign) = {
+        let access = call.read_publicly().await;
+        let access = if needs_campaign { Some(access?) } else { unless_refused(access)? };
+        let Some(mut access) = access else {
+            let roll = rolls::outside_campaigns(asked, &mut call.dice())?;
+            return call.publicly(|| views::rolls::roll(&roll, None));
+        };
+        let roll = rolls::roll(&mut access, asked, &mut call.dice()).await?;
+        (roll, access.campaign.id)
     };
-    let (roll, campaign) = (rolls::roll(&mut access, asked, &mut call.dice()).await?, access.campaign.id);
-    drop(access);
     // The dice are shown even if the failure cannot be kept: an error now would be a free reroll.
     let offer = match &roll.failure {
         Some(failure) => {
-            call.optional(async { rolls::offer_to_note(call.change_in(Some(campaign)).await?, failure).await }.await)
+            let offered = async { rolls::offer_to_note(call.change_in(Some(campaign)).await?, failure).await }.await;
+            call.optional(offered)
         }
         None => None,
     };

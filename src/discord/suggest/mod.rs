@@ -80,14 +80,19 @@ pub(super) fn matching<T>(
     gloss: impl Fn(&T) -> Option<String>,
 ) -> Offered {
     context.data().for_reader(|| {
-        let (typed, mut first, mut later) = (search_key(typed), Vec::new(), Vec::new());
+        let typed = search_key(typed);
+        let mut first = Vec::new();
+        let mut later = Vec::new();
         for thing in context.data().optional(found).into_iter().flatten() {
             let suggestion = named(&thing);
-            let names = [&suggestion.value]
-                .into_iter()
-                .chain((suggestion.name != suggestion.value).then_some(&suggestion.name));
-            let place =
-                names.filter_map(|name| if typed.is_empty() { Some(0) } else { search_key(name).find(&typed) }).min();
+            let mut place = Some(0);
+            if !typed.is_empty() {
+                place = search_key(&suggestion.value).find(&typed);
+                if suggestion.name != suggestion.value {
+                    let in_name = search_key(&suggestion.name).find(&typed);
+                    place = [place, in_name].into_iter().flatten().min();
+                }
+            }
             match place {
                 Some(0) => first.push((suggestion, thing)),
                 Some(_) => later.push((suggestion, thing)),

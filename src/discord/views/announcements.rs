@@ -19,21 +19,29 @@ pub fn unasked(recorded: &Recorded, is_late: bool) -> Reply {
     if matches!(entry.event, Event::LogChannelSet { .. }) && entry.actor == Actor::Bot {
         reply.lines.insert(0, t!(log_given_up));
     }
-    reply.lines(is_late.then(|| small(t!(post_late, when = format!("<t:{}:R>", entry.at.0)))))
+    if is_late {
+        reply.lines.push(small(t!(post_late, when = format!("<t:{}:R>", entry.at.0))));
+    }
+    reply
 }
 
 /// The pings of a post that could not carry them. It begins with the entry's number.
-pub fn pings(entry: EntryNo, post: &Reply) -> Option<Reply> {
-    let heading = || dotted([entry.to_string(), t!(post_is_for_you)]);
-    (!post.pings.is_empty()).then(|| Reply { pings: post.pings.clone(), ..Reply::new(heading()) })
+pub fn pings(entry: EntryNo, announcement: &Reply) -> Option<Reply> {
+    if announcement.pings.is_empty() {
+        return None;
+    }
+    let heading = dotted([entry.to_string(), t!(post_is_for_you)]);
+    Some(Reply { pings: announcement.pings.clone(), ..Reply::new(heading) })
 }
 
 /// One line, and how it begins.
-pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, post: Option<SentMessage>) -> (Reply, String) {
+pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, announcement: Option<SentMessage>) -> (Reply, String) {
     let number = format!("`{}`", entry.number);
-    let link = post.map(|it| link_to(PostLink { server: guild, channel: it.channel, message: it.message }));
-    let items = [number.clone(), escape(&summary(entry, cast)), t!(announcement_by, who = actor(entry.actor))];
-    (Reply::new(dotted(items.into_iter().chain(link))), number)
+    let mut items = vec![number.clone(), escape(&summary(entry, cast)), t!(announcement_by, who = actor(entry.actor))];
+    if let Some(sent) = announcement {
+        items.push(link_to(PostLink { server: guild, channel: sent.channel, message: sent.message }));
+    }
+    (Reply::new(dotted(items)), number)
 }
 
 pub fn log_begins(campaign: &Campaign, by: UserId) -> Reply {
@@ -54,7 +62,7 @@ pub fn role_obstacle(obstacle: RoleObstacle) -> Reply {
 }
 
 /// Adds to a GM's `/pending` what the bot could not do, with a button for each post that it names.
-pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
+pub fn with_notices(mut reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
     let change = |EntryContext { entry, cast, .. }: &EntryContext| {
         t!(pending_unposted, entry = entry.number, summary = escape(&shorten(&summary(entry, cast), 80)))
     };
@@ -64,10 +72,14 @@ pub fn with_notices(reply: Reply, Notices { unposted, more_unposted, others }: &
         Notice::Unposted(_) => None,
     };
     let announce_here = |entry: EntryNo| (t!(button_post_here, entry), Button::AnnounceHere(entry));
+    reply.lines.extend(unposted.iter().map(change));
+    if *more_unposted > 0 {
+        reply.lines.push(t!(pending_more_unposted, count = more_unposted));
+    }
+    if !unposted.is_empty() {
+        reply.lines.push(small(t!(pending_unposted_why)));
+    }
     reply
-        .lines(unposted.iter().map(change))
-        .lines((*more_unposted > 0).then(|| t!(pending_more_unposted, count = more_unposted)))
-        .lines(unposted.first().map(|_| small(t!(pending_unposted_why))))
         .lines(others.iter().rev().filter_map(other).take(2))
         .buttons(unposted.iter().map(|it| announce_here(it.entry.number)))
 }

@@ -33,7 +33,9 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
     lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
-    lines.extend(campaign.log_channel.map(|it| t!(campaign_log_channel, channel = format!("<#{it}>"))));
+    if let Some(it) = campaign.log_channel {
+        lines.push(t!(campaign_log_channel, channel = format!("<#{it}>")));
+    }
     let sessions = sessions.iter().map(|session| escape(&prose(&word(session.name()))));
     lines.extend(listed(sessions, |list| t!(campaign_open_sessions, list)));
     lines.extend(listed(others.iter().map(|other| escape(&other.name)), |list| t!(campaign_others, list)));
@@ -65,8 +67,10 @@ pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
 pub fn would_lower(lowered: &[Lowered], offer: InteractionId) -> Reply {
     const NAMED: usize = 15;
     let lines = lowered.iter().take(NAMED).map(|it| dotted([bold(&it.name), arrow(t!(label_level), it.from, it.to)]));
-    let rest = (lowered.len() > NAMED).then(|| t!(levels_lower_more, count = lowered.len() - NAMED));
-    let reply = Reply::new(t!(levels_lower, count = lowered.len())).lines(lines).lines(rest);
+    let mut reply = Reply::new(t!(levels_lower, count = lowered.len())).lines(lines);
+    if lowered.len() > NAMED {
+        reply.lines.push(t!(levels_lower_more, count = lowered.len() - NAMED));
+    }
     reply.buttons([(t!(button_apply), Button::Stored(offer))])
 }
 

@@ -26,11 +26,15 @@ pub fn escape(text: &str) -> String {
     /// A zero-width space, for what Discord lets no backslash undo.
     const BREAK: char = '\u{200b}';
     let mut escaped = String::with_capacity(text.len());
-    let (mut rest, mut in_code) = (text.chars(), false);
+    let mut rest = text.chars();
+    let mut in_code = false;
     while let Some(c) = rest.next() {
         if c == VERBATIM {
             let marked = rest.next();
-            escaped.extend([c].into_iter().chain(marked));
+            escaped.push(c);
+            if let Some(marked) = marked {
+                escaped.push(marked);
+            }
             if marked == Some('`') {
                 // Only what is sure to show as code: it is closed, and not empty.
                 in_code = !in_code && rest.as_str().find(&format!("{VERBATIM}`")).is_some_and(|length| length > 0);
@@ -42,7 +46,9 @@ pub fn escape(text: &str) -> String {
         let is_markup = matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>')
             || (escaped.is_empty() && matches!(c, '#' | '-'));
         // In code a backslash would show, and only a backtick means anything.
-        escaped.extend((is_markup && !in_code).then_some('\\'));
+        if is_markup && !in_code {
+            escaped.push('\\');
+        }
         escaped.push(match c {
             '`' if in_code => '\'',
             c if c.is_control() => ' ',
@@ -54,7 +60,9 @@ pub fn escape(text: &str) -> String {
             '.' => ["gg/", "com/", "new/", "gift/"].into_iter().any(starts_with),
             _ => false,
         };
-        escaped.extend(breaks.then_some(BREAK));
+        if breaks {
+            escaped.push(BREAK);
+        }
     }
     escaped
 }

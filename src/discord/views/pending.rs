@@ -31,7 +31,10 @@ pub fn pending(pending: &Pending) -> Reply {
     let owing = characters.items.iter().map(|it| (it, steps(it))).filter(|(_, steps)| !steps.is_empty()).collect_vec();
     let mut reply = Reply::new(t!(pending_heading)).of(campaign.id);
     for (character, steps) in &owing {
-        let name = dotted([bold(&character.name)].into_iter().chain(is_gm.then(|| player(character.player))));
+        let mut name = bold(&character.name);
+        if *is_gm {
+            name = dotted([name, player(character.player)]);
+        }
         let steps = dotted(steps.iter().map(|step| step.text.clone()).chain(failure_lines(character)));
         reply.lines.push(format!("{name}\n{steps}"));
     }
@@ -39,10 +42,11 @@ pub fn pending(pending: &Pending) -> Reply {
     let with_buttons = roll.as_ref().or(other_rolls.iter().exactly_one().ok()).map(|it| it.number);
     for Entry { number, actor: by, event, .. } in roll.iter().chain(other_rolls) {
         let Some(Rolling::Rolled(Some(name))) = event.rolling() else { continue };
-        reply.lines.push(match roll.as_ref().is_some_and(|own| own.number == *number) {
-            true => t!(pending_roll, name = bold(name)),
-            false => t!(pending_others_roll, name = bold(name), roll = number, who = actor(*by)),
-        });
+        if roll.as_ref().is_some_and(|own| own.number == *number) {
+            reply.lines.push(t!(pending_roll, name = bold(name)));
+        } else {
+            reply.lines.push(t!(pending_others_roll, name = bold(name), roll = number, who = actor(*by)));
+        }
         if with_buttons == Some(*number) {
             reply = reply.buttons(games::sets_to_choose(*number, event));
         }
@@ -52,7 +56,9 @@ pub fn pending(pending: &Pending) -> Reply {
     if !pending.names.waiting.is_empty() {
         reply.buttons.push(names::button());
     }
-    reply = reply.lines(pending.held_payday.map(|due| t!(pending_payday_held, when = format!("<t:{}:R>", due.0))));
+    if let Some(due) = pending.held_payday {
+        reply.lines.push(t!(pending_payday_held, when = format!("<t:{}:R>", due.0)));
+    }
     reply = with_notices(reply, &pending.notices);
     if *is_gm {
         let answers = requests
@@ -107,7 +113,8 @@ fn request((request, asker): &(Request, Character)) -> String {
 }
 
 fn session(session: &Session) -> String {
-    let (name, party) = (escape(&prose(&word(session.name()))), t!(term_characters, count = session.party.len()));
+    let name = escape(&prose(&word(session.name())));
+    let party = t!(term_characters, count = session.party.len());
     match session.channel {
         Some(channel) => t!(pending_session_in, channel = format!("<#{channel}>"), name, party),
         None => t!(pending_session, name, party),

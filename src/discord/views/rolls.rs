@@ -32,24 +32,38 @@ pub fn roll(roll: &Roll, offer: Option<InteractionId>) -> Reply {
         reply.heading += &format!("\n{}", small(t!(roll_no_equipment)));
     }
     let count = roll.rolled.iter().filter(|it| it.is_automatic_failure()).count();
-    let note = offer.map(|it| (t!(button_note_failure, count), Button::Stored(it)));
+    if let Some(offer) = offer {
+        reply.buttons.push((t!(button_note_failure, count), Button::Stored(offer)));
+    }
     // A roll that was lost on the way would be a free reroll.
-    Reply { must_arrive: true, ..reply.buttons(note) }
+    Reply { must_arrive: true, ..reply }
 }
 
 /// Who rolls, and then the dice, the `result` and the comment.
 fn heading(Roll { notation, modifier, character, check, .. }: &Roll, result: &str) -> String {
-    let comment = notation.comment().map(|it| escape(&prose(it)));
-    let who = dotted(character.iter().map(|name| escape(name)).chain(check.as_ref().map(games::check)));
-    let line = dotted([format!("🎲 {}: {result}", notation.written_with(*modifier))].into_iter().chain(comment));
-    [who, line].into_iter().filter(|it| !it.is_empty()).join("\n")
+    let mut who = Vec::new();
+    if let Some(name) = character {
+        who.push(escape(name));
+    }
+    if let Some(check) = check {
+        who.push(games::check(check));
+    }
+    let who = dotted(who);
+    let mut line = format!("🎲 {}: {result}", notation.written_with(*modifier));
+    if let Some(comment) = notation.comment() {
+        line = dotted([line, escape(&prose(comment))]);
+    }
+    if who.is_empty() { line } else { format!("{who}\n{line}") }
 }
 
 fn single(roll: &Roll, rolled: &Rolled) -> Reply {
     let working = working(&rolled.working);
     let is_short = length(&working) <= WORKING;
     let result = if is_short { sum(rolled) } else { total(rolled) };
-    let heading = [heading(roll, &result)].into_iter().chain(verdict(rolled)).join("\n");
+    let mut heading = heading(roll, &result);
+    if let Some(verdict) = verdict(rolled) {
+        heading = format!("{heading}\n{verdict}");
+    }
     let mut lines = readings(&rolled.readings);
     if !is_short {
         let fits = length(&lines.join("\n")) + length(&working) <= CARD;
@@ -105,7 +119,8 @@ fn verdict(rolled: &Rolled) -> Option<String> {
 /// A line for each roll on the power table.
 fn readings(readings: &[Reading]) -> Vec<String> {
     let line = |(place, &Reading { faces: [one, other], total, power, value }): (usize, &Reading)| {
-        let (thrown, is_critical) = (i64::from(one + other), place + 1 < readings.len());
+        let thrown = i64::from(one + other);
+        let is_critical = place + 1 < readings.len();
         let total = if thrown == total { word(total) } else { t!(roll_read_as, thrown, total) };
         t!(roll_reading, one, other, total, power, value, is_critical)
     };

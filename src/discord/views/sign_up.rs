@@ -9,29 +9,42 @@ use crate::text::t;
 const AS_BUTTONS: usize = 10;
 
 pub fn buttons(session: &Session) -> Vec<Labelled> {
-    let id = session.id;
-    let buttons = [
-        (t!(button_join), Button::Join(id, None)),
-        (t!(button_leave), Button::Leave(id, None)),
-        (t!(button_begin), Button::Begin(id)),
-    ];
-    buttons.into_iter().filter(|_| session.sign_up).collect()
+    if !session.sign_up {
+        return Vec::new();
+    }
+    vec![
+        (t!(button_join), Button::Join(session.id, None)),
+        (t!(button_leave), Button::Leave(session.id, None)),
+        (t!(button_begin), Button::Begin(session.id)),
+    ]
 }
 
 /// Who may join, and how.
 pub fn terms(session: &Session) -> Vec<String> {
+    if !session.sign_up {
+        return Vec::new();
+    }
     let Seats { count, min_level, max_level } = session.seats;
-    let levels = match (min_level, max_level) {
-        (Some(least), Some(most)) => Some(t!(sign_up_levels, least, most)),
-        (Some(least), None) => Some(t!(sign_up_from_level, least)),
-        (None, most) => most.map(|most| t!(sign_up_to_level, most)),
-    };
-    let lines = [count.map(|seats| t!(sign_up_seats, seats)), levels, Some(t!(sign_up_how))];
-    lines.into_iter().flatten().filter(|_| session.sign_up).collect()
+    let mut lines = Vec::new();
+    if let Some(seats) = count {
+        lines.push(t!(sign_up_seats, seats));
+    }
+    match (min_level, max_level) {
+        (Some(least), Some(most)) => lines.push(t!(sign_up_levels, least, most)),
+        (Some(least), None) => lines.push(t!(sign_up_from_level, least)),
+        (None, Some(most)) => lines.push(t!(sign_up_to_level, most)),
+        (None, None) => {}
+    }
+    lines.push(t!(sign_up_how));
+    lines
 }
 
 pub fn seats_left(session: &Session) -> Option<String> {
-    let (seats, taken) = (session.seats.count.filter(|_| session.sign_up)?, session.party.len());
+    if !session.sign_up {
+        return None;
+    }
+    let seats = session.seats.count?;
+    let taken = session.party.len();
     Some(if taken > seats as usize {
         t!(sign_up_past_seats, seats, taken)
     } else {
@@ -41,8 +54,8 @@ pub fn seats_left(session: &Session) -> Option<String> {
 
 /// For a player with several characters who could join, or leave.
 pub fn which(characters: &[Character], joins: bool, button: impl Fn(CharacterId) -> Button) -> Reply {
-    let (reply, choices) =
-        (Reply::new(t!(sign_up_which, joins)), characters.iter().map(|it| (it.name.clone(), button(it.id))));
+    let reply = Reply::new(t!(sign_up_which, joins));
+    let choices = characters.iter().map(|it| (it.name.clone(), button(it.id)));
     if characters.len() <= AS_BUTTONS {
         reply.buttons(choices)
     } else {

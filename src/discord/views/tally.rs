@@ -12,17 +12,25 @@ use crate::record::{Balance, Share};
 use crate::text::{t, terms, word};
 
 pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u32) -> Reply {
-    let (tally, sums, workings) = (book.lines(), book.pay(None), book.workings());
-    let (mut lines, nothing) = (Vec::new(), Share::default());
+    let tally = book.lines();
+    let sums = book.pay(None);
+    let workings = book.workings();
+    let mut lines = Vec::new();
+    let nothing = Share::default();
     let members = session.party.iter().map(|id| (id, true));
     let everyone = members.chain(sums.shares.keys().map(|id| (id, false))).unique_by(|&(id, _)| id);
     for (&id, is_member) in everyone.filter(|&(&id, _)| is_known(id, cast)) {
         let share = sums.shares.get(&id).unwrap_or(&nothing);
-        let pay = [(&Balance::XpTotal, share.xp().into())].into_iter().chain(share.money.iter());
-        let pay = pay.map(|(balance, amount)| terms::amount(balance, amount));
-        let line = dotted([bold(&name(id, cast))].into_iter().chain(pay).chain((!is_member).then(|| t!(tally_left))));
-        let sources = (!share.earned.is_empty()).then(|| small(changes::sources(&share.sources())));
-        lines.push([line].into_iter().chain(sources).join("\n"));
+        let mut facts = vec![bold(&name(id, cast)), terms::amount(&Balance::XpTotal, share.xp())];
+        facts.extend(share.money.iter().map(|(balance, amount)| terms::amount(balance, amount)));
+        if !is_member {
+            facts.push(t!(tally_left));
+        }
+        let mut line = dotted(facts);
+        if !share.earned.is_empty() {
+            line = format!("{line}\n{}", small(changes::sources(&share.sources())));
+        }
+        lines.push(line);
     }
     for (holders, count) in &sums.shards {
         lines.push(t!(
@@ -31,7 +39,9 @@ pub fn so_far(TallySoFar { campaign, session, book, cast }: &TallySoFar, page: u
             who = escape(&names(holders.iter().copied(), cast))
         ));
     }
-    lines.extend(campaign.rules().goal_xp.map(|[missed, met]| small(t!(tally_end_adds, met, missed))));
+    if let Some([missed, met]) = campaign.rules().goal_xp {
+        lines.push(small(t!(tally_end_adds, met, missed)));
+    }
     lines.push(format!("\n{}", t!(tally_lines, count = tally.len())));
     for line in tally {
         let text = format!("`{}` {}", line.id, escape(&deeds::line(&line.deed, workings.get(&line.id), cast)));

@@ -201,8 +201,11 @@ pub fn refusal(refusal: &Refusal) -> String {
         AlreadyUndone { entry, by } => t!(refuse_already_undone, entry, by),
         NothingToUndo => t!(refuse_nothing_to_undo),
         CannotUndo { entry, why, before } => {
-            let instead = before.map(|it| t!(hint_undo_earlier, number = it.0.to_string()));
-            sentences([t!(refuse_cannot_undo, entry, why = slug(*why))].into_iter().chain(instead))
+            let cause = t!(refuse_cannot_undo, entry, why = slug(*why));
+            match before {
+                Some(earlier) => sentences([cause, t!(hint_undo_earlier, number = earlier.0.to_string())]),
+                None => cause,
+            }
         }
         GmMustUndo { entry, why: NotASlip::Gift } => t!(refuse_undo_gift, entry),
         GmMustUndo { entry, why } => {

@@ -52,7 +52,8 @@ pub async fn critical(
     alone: Option<bool>,
     #[autocomplete = "suggest::member"] character: Option<Pick>,
 ) -> Result<()> {
-    let (call, state) = (context.data(), state.map(|it| it.0).unwrap_or_default());
+    let call = context.data();
+    let state = state.map(|it| it.0).unwrap_or_default();
     call.announce(tally::critical(call.change().await?, blow(character, foe, level, state, alone), &severity).await?)
 }
 
@@ -101,7 +102,8 @@ pub async fn maneuver(
     result: Option<Modifier>,
     skill: Option<Modifier>,
 ) -> Result<()> {
-    let (call, outcome) = (context.data(), (result.map(Modifier::get), skill.map(Modifier::get)));
+    let call = context.data();
+    let outcome = (result.map(Modifier::get), skill.map(Modifier::get));
     call.announce(tally::maneuver(call.change().await?, who(character), difficulty.0, outcome, &mut call.dice()).await?)
 }
 
@@ -113,8 +115,9 @@ pub async fn travel(
     by: Option<Choice<Way>>,
     danger: Option<Choice<Danger>>,
 ) -> Result<()> {
-    let (call, by, danger) =
-        (context.data(), by.map(|it| it.0).unwrap_or_default(), danger.map(|it| it.0).unwrap_or_default());
+    let call = context.data();
+    let by = by.map(|it| it.0).unwrap_or_default();
+    let danger = danger.map(|it| it.0).unwrap_or_default();
     call.announce(tally::travel(call.change().await?, party.as_deref(), miles.0, by, danger).await?)
 }
 
@@ -125,7 +128,9 @@ pub async fn money(
     gold: Option<AmountOrZero>,
     ducats: Option<AmountOrZero>,
 ) -> Result<()> {
-    let (call, [gold, ducats]) = (context.data(), [gold, ducats].map(|it| it.unwrap_or_default().get()));
+    let call = context.data();
+    let gold = gold.unwrap_or_default().get();
+    let ducats = ducats.unwrap_or_default().get();
     call.announce(tally::money(call.change().await?, party.as_deref(), gold, ducats).await?)
 }
 

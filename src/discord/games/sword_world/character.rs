@@ -19,10 +19,8 @@ pub async fn roll(
     #[autocomplete = "suggest::background"] background: Option<Pick>,
     #[autocomplete = "suggest::starting_class"] class: Option<Pick>,
 ) -> Result<()> {
-    let (call, wanted) = (
-        context.data(),
-        Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() },
-    );
+    let call = context.data();
+    let wanted = Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() };
     match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
         Rolling::Recorded(recorded) => call.announce(recorded),
         Rolling::Waiting { campaign, roll, name, rolled, not_given } => call.privately(|| {
@@ -39,6 +37,7 @@ pub async fn edit(
     value: List,
     reason: Reason,
 ) -> Result<()> {
-    let (call, access) = (context.data(), context.data().change().await?);
+    let call = context.data();
+    let access = call.change().await?;
     ruled(call, access.campaign.id, corrections::edit(access, who(character), field.0, &value, reason.0).await?)
 }

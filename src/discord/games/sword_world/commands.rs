@@ -22,7 +22,9 @@ pub async fn levelup(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
     preview: Option<bool>,
 ) -> Result<()> {
-    let (call, who, to) = (context.data(), who(character), to.map(Int::get));
+    let call = context.data();
+    let who = who(character);
+    let to = to.map(Int::get);
     match class {
         Some(class) if preview == Some(true) => {
             let preview = levels::preview(&mut call.read().await?, who, &class, to).await?;
@@ -31,12 +33,15 @@ pub async fn levelup(
         Some(class) => call.announce(levels::buy_named(call.change().await?, who, &class, to).await?),
         None => {
             let mut access = call.read().await?;
-            let (character, campaign) = (levels::buyer(&mut access, &who).await?, access.campaign);
-            match (campaign.buys_levels(), to) {
-                (true, Some(_)) => Err(SwordWorldRefusal::NoClassNamed.into()),
-                (true, None) => call.privately(|| shop::levels(&campaign, &character)),
-                (false, _) => call.publicly(|| views::character::sheet::way_to_next_level(&campaign, &character)),
+            let character = levels::buyer(&mut access, &who).await?;
+            let campaign = access.campaign;
+            if !campaign.buys_levels() {
+                return call.publicly(|| views::character::sheet::way_to_next_level(&campaign, &character));
             }
+            if to.is_some() {
+                return Err(SwordWorldRefusal::NoClassNamed.into());
+            }
+            call.privately(|| shop::levels(&campaign, &character))
         }
     }
 }
@@ -48,7 +53,8 @@ pub async fn feat(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
     #[autocomplete = "suggest::replaced"] replaces: Option<Pick>,
 ) -> Result<()> {
-    let (call, access) = (context.data(), context.data().change().await?);
+    let call = context.data();
+    let access = call.change().await?;
     outcomes::ruled(
         call,
         access.campaign.id,
@@ -62,7 +68,8 @@ pub async fn learn(
     #[autocomplete = "suggest::lesson"] name: Pick,
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
 ) -> Result<()> {
-    let (call, access) = (context.data(), context.data().change().await?);
+    let call = context.data();
+    let access = call.change().await?;
     outcomes::ruled(call, access.campaign.id, lessons::learn(access, who(character), &name).await?)
 }
 
@@ -74,7 +81,8 @@ pub async fn grow(
     count: Option<Int<1, { limits::OPEN_CHOICES as i64 }>>,
     prefer: Option<Reason>,
 ) -> Result<()> {
-    let (call, access) = (context.data(), context.data().change().await?);
+    let call = context.data();
+    let access = call.change().await?;
     match ability {
         Some(_) if count.is_some() || prefer.is_some() => Err(SwordWorldRefusal::AbilityOrRoll.into()),
         Some(ability) => call.announce(growth::choose(access, who(character), None, ability.0).await?),
@@ -92,7 +100,8 @@ pub async fn claim_shards(
     #[autocomplete = "suggest::acting"] character: Option<Pick>,
     #[autocomplete = "suggest::pool"] holding: Option<List>,
 ) -> Result<()> {
-    let (call, count) = (context.data(), count.map(Int::get));
+    let call = context.data();
+    let count = count.map(Int::get);
     call.announce(
         shards::claim(call.change().await?, who(character), holding.as_deref(), count, &mut call.dice()).await?,
     )

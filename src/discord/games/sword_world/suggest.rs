@@ -93,7 +93,13 @@ pub async fn check(context: Context<'_>, typed: &str) -> Offered {
         typed,
         checks,
         |it| named(&it.check),
-        |it| Some(commas([signed(it.value)].into_iter().chain(made_with(it)))),
+        |it| {
+            let mut facts = vec![signed(it.value)];
+            if let Some(made_with) = made_with(it) {
+                facts.push(made_with);
+            }
+            Some(commas(facts))
+        },
     )
 }
 
@@ -136,6 +142,7 @@ async fn edition(context: Context<'_>) -> Result<Edition> {
 }
 
 async fn backgrounds(context: Context<'_>) -> Result<Vec<&'static Background>> {
-    let (edition, race) = (edition(context).await?, given(context, "race").and_then(|it| Race::find(&it)));
+    let edition = edition(context).await?;
+    let race = given(context, "race").and_then(|it| Race::find(&it));
     Ok(race.into_iter().flat_map(|race| race.backgrounds(edition)).collect())
 }

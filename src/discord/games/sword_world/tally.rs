@@ -25,7 +25,8 @@ pub async fn monster(
     name: Option<Name>,
 ) -> Result<()> {
     let call = context.data();
-    let [sections, count] = [sections, count].map(|it| it.unwrap_or_default().get());
+    let sections = sections.unwrap_or_default().get();
+    let count = count.unwrap_or_default().get();
     call.announce(lines::monster(call.change().await?, level.get(), sections, count, text(name)).await?)
 }
 
@@ -38,6 +39,8 @@ pub async fn loot(
     #[rename = "abyss-shards"] abyss_shards: Option<AmountOrZero>,
 ) -> Result<()> {
     let call = context.data();
-    let [value, shards, abyss_shards] = [value, shards, abyss_shards].map(Option::unwrap_or_default);
-    call.announce(lines::loot(call.change().await?, value.get(), shards.get(), abyss_shards.get(), text(name)).await?)
+    let value = value.unwrap_or_default().get();
+    let shards = shards.unwrap_or_default().get();
+    let abyss_shards = abyss_shards.unwrap_or_default().get();
+    call.announce(lines::loot(call.change().await?, value, shards, abyss_shards, text(name)).await?)
 }

@@ -23,3 +23,13 @@ pub fn progress(campaign: &Campaign, character: &Character) -> Vec<String> {
         format!("{bar} {ahead}"),
     ]
 }
+
+/// The level, the XP and any gold, for a list of characters.
+pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
+    let mut facts = vec![t!(party_numbers, level = campaign.level_of(character), xp = character.xp_total())];
+    let gold = character.balances.get(&Balance::Gold);
+    if gold.is_positive() {
+        facts.push(terms::amount(&Balance::Gold, gold));
+    }
+    dotted(facts)
+}

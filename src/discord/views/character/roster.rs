@@ -6,9 +6,10 @@ use crate::actions::history::reports::Picture;
 use crate::chart::SWATCHES;
 use crate::discord::buttons::View;
 use crate::discord::reply::{File, Reply};
+use crate::discord::views::games;
 use crate::discord::views::markdown::{bold, date, dotted, escape, player, small};
-use crate::record::{Balance, Campaign, Character};
-use crate::text::{sentences, t, terms};
+use crate::record::Character;
+use crate::text::{sentences, t};
 use crate::words::shorten;
 
 pub fn roster(Roster { campaign, filter, characters }: &Roster) -> Reply {
@@ -17,7 +18,7 @@ pub fn roster(Roster { campaign, filter, characters }: &Roster) -> Reply {
         let played = played.map_or_else(|| t!(party_never_played), |at| t!(party_last_played, date = date(at)));
         let who =
             dotted([bold(&character.name), player(character.player)].into_iter().chain(sheet::status_notes(character)));
-        reply.lines.push(format!("{who}\n{}", small(dotted([numbers(campaign, character), played]))));
+        reply.lines.push(format!("{who}\n{}", small(dotted([games::roster_numbers(campaign, character), played]))));
     }
     if characters.items.is_empty() {
         reply.lines.push(if *filter == Filter::default() { t!(party_empty) } else { t!(party_no_match) });
@@ -27,21 +28,6 @@ pub fn roster(Roster { campaign, filter, characters }: &Roster) -> Reply {
         characters.number,
         characters.has_next,
         View::Roster(order, min_level, max_level, player, status).pages(),
-    )
-}
-
-/// `Level 3 · 4,500 XP`, and where levels are bought what is left to spend, and the reputation.
-pub fn numbers(campaign: &Campaign, character: &Character) -> String {
-    let (level, xp, gold) =
-        (campaign.level_of(character), character.xp_total(), character.balances.get(&Balance::Gold));
-    if campaign.buys_levels() {
-        let reputation = character.balances.get(&Balance::Reputation);
-        return t!(party_adventurer, level, xp, unspent = character.xp_unspent(), reputation);
-    }
-    dotted(
-        [t!(party_numbers, level, xp)]
-            .into_iter()
-            .chain(gold.is_positive().then(|| terms::amount(&Balance::Gold, gold))),
     )
 }
 

@@ -46,28 +46,37 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
 }
 
 /// `dead`, or whatever else there is to say.
-pub fn status_notes(character: &Character) -> impl Iterator<Item = String> {
-    let status = (character.status != Status::Active).then(|| word(character.status));
-    status.into_iter().chain(character.is_waiting().then(|| t!(sheet_waits)))
+pub fn status_notes(character: &Character) -> Vec<String> {
+    let mut notes = Vec::new();
+    if character.status != Status::Active {
+        notes.push(word(character.status));
+    }
+    if character.is_waiting() {
+        notes.push(t!(sheet_waits));
+    }
+    notes
 }
 
 /// What a GM should know before approving.
 pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     let mut lines = games::warnings(campaign, character);
+    if !character.is_waiting() {
+        return lines;
+    }
     let held = character
         .balances
         .iter()
         .filter(|(it, _)| !matches!(it, Balance::XpTotal | Balance::XpUnspent | Balance::ReputationSpent));
     let worth = (&Balance::XpTotal, campaign.worth_of(character).into());
-    for (balance, has) in [worth].into_iter().chain(held).filter(|_| character.is_waiting()) {
+    for (balance, has) in [worth].into_iter().chain(held) {
         let new = campaign.starting(balance);
         let shown = |amount: Amount| escape(&terms::amount(balance, amount));
-        lines.extend((has > new).then(|| t!(sheet_starts_with, has = shown(has), new = shown(new))));
+        if has > new {
+            lines.push(t!(sheet_starts_with, has = shown(has), new = shown(new)));
+        }
     }
-    if character.is_waiting() {
-        let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
-        lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));
-    }
+    let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
+    lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));
     lines
 }
 

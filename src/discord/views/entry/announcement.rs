@@ -63,19 +63,19 @@ fn titled(EntryContext { campaign, entry, cast, workings, .. }: &EntryContext) -
 
 /// The lines that are the same whenever the entry is shown, so that its pages always break alike.
 fn account(EntryContext { campaign, entry, cast, reversed, .. }: &EntryContext) -> Vec<String> {
-    let undone = reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast))));
-    undone
-        .chain(details(entry))
-        .chain(gift_made_for(entry, cast))
-        .chain(changes::of_entry(entry, cast, campaign.system, None))
-        .collect()
+    let mut lines: Vec<String> =
+        reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast)))).collect();
+    lines.extend(details(entry));
+    lines.extend(gift_made_for(entry, cast));
+    lines.extend(changes::of_entry(entry, cast, campaign.system, None));
+    lines
 }
 
 /// Says who made a gift out of someone else's purse.
 fn gift_made_for(entry: &Entry, cast: &Cast) -> Option<String> {
     let giver = cast.get(&entry.characters().next()?)?;
     let is_anothers = entry.by_gm && entry.event.act() == Act::Gift && giver.player != entry.actor.user();
-    is_anothers.then(|| t!(detail_gift_made_by, who = actor(entry.actor)))
+    if is_anothers { Some(t!(detail_gift_made_by, who = actor(entry.actor))) } else { None }
 }
 
 /// The players whom the post pays, answers or waits for. Whoever took a step has no need to be told of it.
@@ -113,12 +113,16 @@ fn footer(EntryContext { entry, session, .. }: &EntryContext, dated: bool) -> St
         entry.event,
         Event::SessionStarted { .. } | Event::SessionEnded { .. } | Event::SessionCancelled { .. }
     );
-    let items = [
-        Some(entry.number.to_string()),
-        dated.then(|| date(entry.at)),
-        Some(t!(announcement_by, who = actor(entry.actor))),
-        session.as_ref().filter(|_| !has_own_title).map(|it| escape(&prose(&word(it.name())))),
-        entry.undone_by.map(|by| t!(announcement_undone_by, by)),
-    ];
-    small(dotted(items.into_iter().flatten()))
+    let mut items = vec![entry.number.to_string()];
+    if dated {
+        items.push(date(entry.at));
+    }
+    items.push(t!(announcement_by, who = actor(entry.actor)));
+    if !has_own_title && let Some(session) = session {
+        items.push(escape(&prose(&word(session.name()))));
+    }
+    if let Some(by) = entry.undone_by {
+        items.push(t!(announcement_undone_by, by));
+    }
+    small(dotted(items))
 }

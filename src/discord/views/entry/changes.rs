@@ -52,7 +52,9 @@ pub fn named(entry: &Entry, part: &Part, cast: &Cast, system: System) -> Vec<Str
     }
     let mut lines = wrap(moves, " · ", |moves| format!("{} · {moves}", bold(&name(part.character, cast))));
     // On the same line, so that a page never ends between the two.
-    if let Some(last) = lines.last_mut().filter(|_| !part.earned.is_empty()) {
+    if !part.earned.is_empty()
+        && let Some(last) = lines.last_mut()
+    {
         *last += &format!("\n{}", small(sources(&part.earned)));
     }
     lines
@@ -65,11 +67,11 @@ pub fn sources(earned: &[(Source, i64)]) -> String {
 
 /// One character's changes, a line each.
 pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
-    told(event, part, system).into_iter().map(|(_, line)| line).collect()
+    described_changes(event, part, system).into_iter().map(|(_, line)| line).collect()
 }
 
 /// As [`of_part`], with the change that each line tells.
-pub fn told<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Change, String)> {
+pub fn described_changes<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Change, String)> {
     // Where levels are bought, the XP to spend is what players watch, and the total goes without saying.
     let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
     let is_hidden = |change: &Change| match change.subject() {
@@ -103,13 +105,15 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
     let is_undo = matches!(entry.event, Event::Undid { .. });
     Some(match shared {
         Shared::Setting { setting, from, to } => {
-            let [from, to] = [from, to].map(|value| escape(&terms::setting_value(value)));
+            let from = escape(&terms::setting_value(from));
+            let to = escape(&terms::setting_value(to));
             arrow(setting, from, to)
         }
         Shared::Currency { name, from, to } => {
             let name = with_emoji(name);
             match (from, to) {
-                (_, None) => is_undo.then(|| escape(&t!(entry_currency_removed, name)))?,
+                (_, None) if is_undo => escape(&t!(entry_currency_removed, name)),
+                (_, None) => return None,
                 (None, Some(to)) => t!(explained, text = escape(&name), explanation = currency(to)),
                 (Some(from), Some(to)) => arrow(escape(&name), currency(from), currency(to)),
             }
@@ -131,9 +135,11 @@ fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
         Shared::Shards { holders, from, to, .. } => {
             let known = holders.iter().copied().filter(|&id| is_known(id, cast));
             let pools = entry.shared.iter().filter(|it| matches!(it, Shared::Shards { .. }));
-            match pools.take(2).count() == 1 && known.clone().count() >= entry.parts.len() {
-                true => arrow(t!(label_shards), from, to),
-                false => arrow(t!(label_shards_of, who = escape(&names(known, cast))), from, to),
+            let is_everyones_pool = pools.take(2).count() == 1 && known.clone().count() >= entry.parts.len();
+            if is_everyones_pool {
+                arrow(t!(label_shards), from, to)
+            } else {
+                arrow(t!(label_shards_of, who = escape(&names(known, cast))), from, to)
             }
         }
         Shared::Session { session, to: SessionState::Open, .. } if is_undo => t!(change_session_reopens, session),
@@ -153,7 +159,8 @@ fn of_belonging(change: &BelongingChange, is_undo: bool) -> Option<String> {
 
 /// Who joins a party and who leaves it.
 fn members(entry: &Entry, cast: &Cast) -> Vec<String> {
-    let (mut joined, mut left) = (Vec::new(), Vec::new());
+    let mut joined = Vec::new();
+    let mut left = Vec::new();
     for shared in &entry.shared {
         match shared {
             Shared::Joined { character, .. } => joined.push(escape(&name(*character, cast))),

@@ -68,8 +68,8 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::EarningSet => t!(entry_earning_set),
         Event::Spent { amount, balance, .. } => t!(entry_spent, who, amount = terms::amount(balance, *amount)),
         Event::Gave { amount, balance, .. } => {
-            let [giver, receiver] = [entry.parts.first(), entry.parts.last()]
-                .map(|it| it.map(|it| name(it.character, cast)).unwrap_or_default());
+            let giver = entry.parts.first().map(|it| name(it.character, cast)).unwrap_or_default();
+            let receiver = entry.parts.last().map(|it| name(it.character, cast)).unwrap_or_default();
             t!(entry_gave, giver, receiver, amount = terms::amount(balance, *amount))
         }
         Event::Requested { amount, balance, .. } => t!(entry_requested, who, amount = terms::amount(balance, *amount)),
@@ -80,23 +80,31 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::Undid { entries } => t!(entry_undid, entries = some_of(entries, 7)),
         Event::Game(event) => games::headline(event, entry, &who),
         Event::Renamed | Event::StatusSet => {
-            let told = entry.parts.iter().flat_map(|part| &part.changes).find_map(|change| milestone(change, &who));
-            told.unwrap_or_else(|| t!(entry_other, who))
+            let mut changes = entry.parts.iter().flat_map(|part| &part.changes);
+            changes.find_map(|change| milestone(change, &who)).unwrap_or_else(|| t!(entry_other, who))
         }
     }
 }
 
 /// The headline, with whatever else tells the entry from its like.
 pub fn summary(entry: &Entry, cast: &Cast) -> String {
-    let extra = match &entry.event {
+    let mut facts = vec![headline(entry, cast, &Workings::new())];
+    let is_for_a_party = matches!(
+        entry.event,
         Event::SessionStarted { .. }
-        | Event::SessionEnded { .. }
-        | Event::SessionAmended { .. }
-        | Event::PostsPaid { .. }
-        | Event::WeeksPaid { .. } => (!entry.parts.is_empty()).then(|| names(entry.characters(), cast)),
-        event => event.reason().map(prose),
-    };
-    dotted([headline(entry, cast, &Workings::new())].into_iter().chain(extra))
+            | Event::SessionEnded { .. }
+            | Event::SessionAmended { .. }
+            | Event::PostsPaid { .. }
+            | Event::WeeksPaid { .. }
+    );
+    if is_for_a_party {
+        if !entry.parts.is_empty() {
+            facts.push(names(entry.characters(), cast));
+        }
+    } else if let Some(reason) = entry.event.reason() {
+        facts.push(prose(reason));
+    }
+    dotted(facts)
 }
 
 /// The headline of an event that is best told by its main change, if this is that change.

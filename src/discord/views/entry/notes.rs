@@ -29,7 +29,11 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
 }
 
 pub fn left_out(names: &[String]) -> Option<String> {
-    (!names.is_empty()).then(|| t!(note_own_left_out, names = some_of(names.iter().map(|it| bold(it)), NOTED)))
+    if names.is_empty() {
+        None
+    } else {
+        Some(t!(note_own_left_out, names = some_of(names.iter().map(|it| bold(it)), NOTED)))
+    }
 }
 
 fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
@@ -110,11 +114,9 @@ fn ended_before(first: &Entry, cast: &Cast) -> String {
 
 /// Only an undo or an update changes several sheets at once, and then each gets a line.
 fn derived_numbers(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
-    let of = |new: &Character| {
-        before
-            .get(&new.id)
-            .filter(|_| new.is_present())
-            .map_or(Vec::new(), |old| games::consequences(&context.campaign, old, new))
+    let of = |new: &Character| match before.get(&new.id) {
+        Some(old) if new.is_present() => games::consequences(&context.campaign, old, new),
+        _ => Vec::new(),
     };
     let lines = match context.lone() {
         Some(only) => of(only),
@@ -137,6 +139,8 @@ fn within_room(lines: impl Iterator<Item = String>, count: usize, rest: impl FnO
         used <= ROOM
     };
     let mut shown = lines.take_while(fits).collect_vec();
-    shown.extend((shown.len() < count).then(|| rest(count - shown.len())));
+    if shown.len() < count {
+        shown.push(rest(count - shown.len()));
+    }
     shown
 }

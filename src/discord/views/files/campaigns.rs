@@ -25,6 +25,9 @@ fn listed(sizes: &[Size]) -> Vec<String> {
     let line = |Size { name, system, characters, entries, .. }: &Size| {
         t!(export_size, name = bold(name), system, characters, entries)
     };
-    let count = sizes.len().saturating_sub(LISTED);
-    sizes.iter().take(LISTED).map(line).chain((count > 0).then(|| t!(export_more_campaigns, count))).collect()
+    let mut lines: Vec<String> = sizes.iter().take(LISTED).map(line).collect();
+    if sizes.len() > LISTED {
+        lines.push(t!(export_more_campaigns, count = sizes.len() - LISTED));
+    }
+    lines
 }

@@ -7,7 +7,7 @@ use super::updates::{differences, in_full, information, losses, settled, warning
 use crate::actions::files::characters::{CharactersPreview, NearName};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::discord::views::character::{roster, sheet};
+use crate::discord::views::character::sheet;
 use crate::discord::views::games;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
 use crate::record::{Balance, Campaign, Character};
@@ -35,20 +35,27 @@ pub fn outdated(now: &CharactersPreview) -> Reply {
 }
 
 fn offering(CharactersPreview { campaign, offer, is_gm, .. }: &CharactersPreview, plan: &Plan) -> Reply {
-    let (campaign, new, changed) = (escape(&campaign.name), plan.new.len(), plan.changed().count());
-    let update = [(t!(button_update), Button::Update(*offer, plan.digest))];
-    match (new, changed) {
-        _ if plan.known.is_empty() => Reply::new(t!(preview_import, count = new, campaign))
-            .buttons([(t!(export_button_import), Button::Import(*offer, true))]),
-        (0, 0) if plan.known.iter().any(|it| it.reputation_withheld.is_positive()) => {
-            Reply::new(t!(preview_nothing_yet))
-        }
-        (0, 0) => Reply::new(t!(preview_no_difference, campaign)),
-        _ if !is_gm => Reply::new(t!(preview_ask)).buttons(update),
-        (0, _) => Reply::new(t!(preview_update, changed, campaign)).buttons(update),
-        (_, 0) => Reply::new(t!(preview_add, new, campaign)).buttons(update),
-        _ => Reply::new(t!(preview_update_and_add, changed, new, campaign)).buttons(update),
+    let campaign = escape(&campaign.name);
+    let new = plan.new.len();
+    let changed = plan.changed().count();
+    if plan.known.is_empty() {
+        return Reply::new(t!(preview_import, count = new, campaign))
+            .buttons([(t!(export_button_import), Button::Import(*offer, true))]);
     }
+    if new == 0 && changed == 0 {
+        let withholds = plan.known.iter().any(|it| it.reputation_withheld.is_positive());
+        return Reply::new(if withholds { t!(preview_nothing_yet) } else { t!(preview_no_difference, campaign) });
+    }
+    let heading = if !is_gm {
+        t!(preview_ask)
+    } else if new == 0 {
+        t!(preview_update, changed, campaign)
+    } else if changed == 0 {
+        t!(preview_add, new, campaign)
+    } else {
+        t!(preview_update_and_add, changed, new, campaign)
+    };
+    Reply::new(heading).buttons([(t!(button_update), Button::Update(*offer, plan.digest))])
 }
 
 fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPreview, plan: &Plan) -> Vec<String> {
@@ -57,8 +64,8 @@ fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPr
         lines.push(warning(&t!(preview_near_name, typed = quoted(typed), near = any_of(near))));
     }
     // In an update, a warning is kept for what could be lost.
-    let mark = if plan.known.is_empty() { warning } else { information };
-    lines.extend(contents.notes.iter().chain(&plan.notes).map(|note| mark(&text::files::note(note))));
+    let with_icon = if plan.known.is_empty() { warning } else { information };
+    lines.extend(contents.notes.iter().chain(&plan.notes).map(|note| with_icon(&text::files::note(note))));
     lines.extend(plan.known.iter().flat_map(settled));
     match (plan.new.as_slice(), plan.known.as_slice()) {
         ([only], []) => {
@@ -78,10 +85,14 @@ fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPr
             lines.extend(newcomers.iter().flat_map(|it| newcomer(campaign, it, !known.is_empty())));
             let same =
                 known.iter().filter(|it| !it.changes_anything() && !it.reputation_withheld.is_positive()).count();
-            lines.extend((same > 0).then(|| small(t!(preview_same, count = same))));
+            if same > 0 {
+                lines.push(small(t!(preview_same, count = same)));
+            }
         }
     }
-    lines.extend(contents.is_sheet().then(|| small(t!(preview_stays_on_ytsheet))));
+    if contents.is_sheet() {
+        lines.push(small(t!(preview_stays_on_ytsheet)));
+    }
     lines
 }
 
@@ -89,15 +100,19 @@ fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPr
 fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<String> {
     let name = if is_among_others { t!(preview_new, name = bold(&new.name)) } else { bold(&new.name) };
     let who = dotted([name, player(new.player)].into_iter().chain(sheet::status_notes(new)));
-    let classes = games::in_brief(new);
     let is_told = |balance: &Balance| match balance {
         Balance::Gold => !campaign.buys_levels(),
         other => matches!(other, Balance::XpTotal | Balance::XpUnspent | Balance::Reputation),
     };
     let amounts =
         new.balances.iter().filter(|(it, _)| !is_told(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
-    let links = Some(addresses(new).count()).filter(|&count| count > 0).map(|count| t!(preview_links, count));
-    let facts = [roster::numbers(campaign, new)].into_iter().chain(classes).chain(amounts).chain(links);
+    let mut facts = vec![games::roster_numbers(campaign, new)];
+    facts.extend(games::in_brief(new));
+    facts.extend(amounts);
+    let links = addresses(new).count();
+    if links > 0 {
+        facts.push(t!(preview_links, count = links));
+    }
     let mut lines = wrap(facts, " · ", str::to_owned).into_iter().map(small).collect_vec();
     lines[0].insert_str(0, &format!("{who}\n"));
     lines

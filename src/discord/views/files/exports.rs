@@ -9,11 +9,14 @@ use crate::text::{some_of, t};
 
 pub fn export(export: Export) -> Reply {
     let names = some_of(export.campaigns.iter().map(|it| bold(it)), 5);
-    let heading = match export.kind {
-        _ if export.campaigns.is_empty() => t!(export_empty),
-        Kind::Json => t!(export_json, names),
-        Kind::Roster => t!(export_roster, names),
-        Kind::Ledger => t!(export_ledger, names),
+    let heading = if export.campaigns.is_empty() {
+        t!(export_empty)
+    } else {
+        match export.kind {
+            Kind::Json => t!(export_json, names),
+            Kind::Roster => t!(export_roster, names),
+            Kind::Ledger => t!(export_ledger, names),
+        }
     };
     Reply { file: Some(attachment(export)), ..Reply::new(heading) }
 }

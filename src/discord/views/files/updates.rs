@@ -6,7 +6,7 @@ use crate::actions::files::updates::Asked;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::{Reply, Step};
 use crate::discord::views::character::sheet;
-use crate::discord::views::entry::changes::told;
+use crate::discord::views::entry::changes::described_changes;
 use crate::discord::views::markdown::{arrow, bold, escape, player};
 use crate::record::{Balance, Campaign, Change, Character, Event, InteractionId, Part, Subject};
 use crate::text::{some_of, t, terms};
@@ -14,11 +14,11 @@ use crate::transfer::Update;
 
 pub fn asked(asked @ Asked { campaign, id, update }: &Asked, page: u32) -> Reply {
     let heading = t!(update_asked, name = bold(&update.old.name), player = player(update.old.player));
-    let approve = update.changes_anything().then(|| (t!(button_approve), Button::ApproveUpdate(*id, asked.digest())));
-    let reply = Reply::new(heading)
-        .of(campaign.id)
-        .buttons(approve)
-        .buttons([(t!(button_decline), Button::DeclineUpdate(*id))]);
+    let mut reply = Reply::new(heading).of(campaign.id);
+    if update.changes_anything() {
+        reply.buttons.push((t!(button_approve), Button::ApproveUpdate(*id, asked.digest())));
+    }
+    reply.buttons.push((t!(button_decline), Button::DeclineUpdate(*id)));
     let mut lines = Vec::from_iter(losses(campaign, [update]));
     lines.extend(settled(update));
     lines.extend(in_full(campaign, update));
@@ -55,7 +55,7 @@ pub(super) fn losses<'a>(campaign: &Campaign, updates: impl IntoIterator<Item = 
         changes.iter().any(|it| is_loss(it, &changes))
     });
     let names = losers.map(|update| &update.old.name).collect_vec();
-    (!names.is_empty()).then(|| warning(&t!(preview_losses, names = some_of(names, 6))))
+    if names.is_empty() { None } else { Some(warning(&t!(preview_losses, names = some_of(names, 6)))) }
 }
 
 /// What is said of the growth and the reputation that the file has and that were still owed here.
@@ -91,14 +91,17 @@ pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }:
     let mut changes = changes(campaign, update);
     changes.retain(|change| change.subject() != Subject::Links);
     let part = Part { character: old.id, changes, earned: Vec::new(), posted: None };
-    let told = told(&Event::Updated, &part, campaign.system);
-    let mut lines = told.into_iter().map(|(change, line)| marked(line, is_loss(change, &part.changes))).collect_vec();
+    let described = described_changes(&Event::Updated, &part, campaign.system);
+    let mut lines =
+        described.into_iter().map(|(change, line)| marked(line, is_loss(change, &part.changes))).collect_vec();
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
         lines.push(marked(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
     }
     let links = [(&old.links.sheet, &new.links.sheet, true), (&old.links.portrait, &new.links.portrait, false)];
     for (old, new, is_sheet) in links {
-        if let Some(address) = new.as_ref().filter(|_| old != new) {
+        if old != new
+            && let Some(address) = new
+        {
             lines.push(marked(t!(update_address, is_sheet, address = escape(address)), old.is_some()));
         }
     }

@@ -5,7 +5,7 @@ pub mod sword_world;
 
 use rules::rolemaster::Worked;
 
-use super::character::progress::progress;
+use super::character::progress::{self, progress};
 use super::markdown::{arrow, escape, prose};
 use super::rules::parts::{self, Topic};
 use crate::actions::games::Check;
@@ -50,6 +50,14 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
             (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::TOLD)
         }
         Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
+    }
+}
+
+/// A character's main numbers, for a list of characters: `Level 3 · 4,500 XP`.
+pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
+    match campaign.system {
+        System::SwordWorld => sword_world::card::roster_numbers(campaign, character),
+        System::Rolemaster | System::LevelTable => progress::roster_numbers(campaign, character),
     }
 }
 

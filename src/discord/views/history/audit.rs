@@ -52,7 +52,11 @@ fn of_own(name: &str, Gains { by_origin, favours }: &Gains) -> Vec<String> {
     lines
 }
 
-fn amounts(Total { balances, shards }: &Total) -> impl Iterator<Item = String> {
-    let amounts = balances.iter().map(|(balance, amount)| escape(&terms::amount(balance, amount)));
-    amounts.chain((*shards != 0).then(|| t!(term_shards, count = shards)))
+fn amounts(Total { balances, shards }: &Total) -> Vec<String> {
+    let mut amounts: Vec<String> =
+        balances.iter().map(|(balance, amount)| escape(&terms::amount(balance, amount))).collect();
+    if *shards != 0 {
+        amounts.push(t!(term_shards, count = shards));
+    }
+    amounts
 }

@@ -31,7 +31,7 @@ pub fn rate(rate: Option<Rate>) -> String {
 /// None if no channel is hidden from the bot.
 pub fn cannot_view(hidden: &[ChannelId]) -> Option<String> {
     let channels = some_of(hidden.iter().map(|channel| format!("<#{channel}>")), 5);
-    (!hidden.is_empty()).then(|| t!(posting_cannot_view, channels))
+    if hidden.is_empty() { None } else { Some(t!(posting_cannot_view, channels)) }
 }
 
 /// Its title names whom it pays. The text is shown only if it is too late for a form.

@@ -28,8 +28,11 @@ pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
             reply.pings.push(poster.player);
         }
     }
+    if reply.pings.is_empty() {
+        return None;
+    }
     let note = small(t!(names_ask_note, days = limits::HELD_XP_DAYS));
-    (!reply.pings.is_empty()).then(|| reply.lines([note]).buttons([button()]))
+    Some(reply.lines([note]).buttons([button()]))
 }
 
 /// One name at a time, with a menu of who it could be.
@@ -72,5 +75,5 @@ pub fn shown(name: &str) -> String {
 }
 
 fn full_list(names: &HeldNames) -> Option<String> {
-    names.is_full.then(|| t!(names_list_full, most = limits::PERSONAS))
+    if names.is_full { Some(t!(names_list_full, most = limits::PERSONAS)) } else { None }
 }

@@ -18,7 +18,8 @@ pub fn overview(overview: &Overview, page: u32) -> Reply {
     } else if rates.is_empty() {
         lines.push(t!(posting_unused));
     } else {
-        lines.extend([t!(posting_yours)].into_iter().chain(own(overview)));
+        lines.push(t!(posting_yours));
+        lines.extend(own(overview));
     }
     if !due.xp.is_empty() {
         lines.push(t!(posting_due, when = format!("<t:{}:R>", payday.0)));
@@ -41,8 +42,12 @@ pub fn overview(overview: &Overview, page: u32) -> Reply {
 
 fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, reading: PostAccess) -> Vec<String> {
     let mut lines = vec![t!(posting_rules)];
-    lines.extend(daily_posts.map(|daily_posts| t!(posting_rule_daily, daily_posts)));
-    lines.extend(weekly_cap.map(|cap| t!(posting_rule_cap, cap)));
+    if let Some(daily_posts) = daily_posts {
+        lines.push(t!(posting_rule_daily, daily_posts));
+    }
+    if let Some(cap) = weekly_cap {
+        lines.push(t!(posting_rule_cap, cap));
+    }
     match reading {
         PostAccess::Text => lines.extend([t!(posting_rule_words, min_words), small(t!(posting_rule_not_words))]),
         PostAccess::Posts => lines.push(t!(posting_unmeasured)),
@@ -53,7 +58,8 @@ fn rules(PostingRules { min_words, daily_posts, weekly_cap, .. }: PostingRules, 
 
 /// Whom the caller's posts earn for, or why they would not.
 fn own(Overview { campaign, reading, here, speaker, today, held, explained, .. }: &Overview) -> Vec<String> {
-    let (rules, mut lines) = (campaign.settings.posting, Vec::new());
+    let rules = campaign.settings.posting;
+    let mut lines = Vec::new();
     let measured = |it: Rate| if *reading == PostAccess::Text { it } else { Rate { per_100_words: 0, ..it } };
     lines.push(match here {
         Some(here) if here.campaign != campaign.id => t!(posting_here_anothers),
@@ -68,24 +74,30 @@ fn own(Overview { campaign, reading, here, speaker, today, held, explained, .. }
         Speaker::Shared(own) => lines.push(t!(posting_shared, names = some_of(own.iter().map(|it| bold(it)), 6))),
         Speaker::Usual(name, xp) => {
             lines.push(t!(posting_speaks_as, name = bold(name)));
-            lines.extend(rules.weekly_cap.map(|cap| t!(posting_this_week, xp, cap, is_reached = *xp >= cap)));
+            if let Some(cap) = rules.weekly_cap {
+                lines.push(t!(posting_this_week, xp, cap, is_reached = *xp >= cap));
+            }
         }
     }
     let count = |verdict: Verdict| today.iter().filter(|it| **it == verdict).count();
     let counted = count(Verdict::Paid) + count(Verdict::Counts);
-    match rules.daily_posts {
-        _ if today.is_empty() => {}
-        Some(most) => lines.push(t!(posting_today, counted, most, is_reached = counted >= most as usize)),
-        None => lines.push(t!(posting_today_unlimited, counted)),
+    if !today.is_empty() {
+        match rules.daily_posts {
+            Some(most) => lines.push(t!(posting_today, counted, most, is_reached = counted >= most as usize)),
+            None => lines.push(t!(posting_today_unlimited, counted)),
+        }
     }
-    if let count @ 1.. = count(Verdict::TooShort) {
-        lines.push(t!(posting_too_short, count, min_words = rules.min_words));
+    let too_short = count(Verdict::TooShort);
+    if too_short > 0 {
+        lines.push(t!(posting_too_short, count = too_short, min_words = rules.min_words));
     }
-    if let count @ 1.. = count(Verdict::Repeated) {
-        lines.push(t!(posting_repeated, count));
+    let repeated = count(Verdict::Repeated);
+    if repeated > 0 {
+        lines.push(t!(posting_repeated, count = repeated));
     }
-    if let count @ 1.. = count(Verdict::ForNobody) {
-        lines.push(t!(posting_for_no_character, count));
+    let for_nobody = count(Verdict::ForNobody);
+    if for_nobody > 0 {
+        lines.push(t!(posting_for_no_character, count = for_nobody));
     }
     lines.extend(names::waiting(held));
     for (name, character) in explained {

@@ -10,21 +10,35 @@ use crate::text::{t, word};
 
 pub fn waiting(turn: &Turn, caller: &Caller, page: u32) -> Reply {
     let Turn { session, gm_post, gm_back_at, last_answer, members } = turn;
-    let (name, is_gms_turn) =
-        (escape(&prose(&word(session.name()))), members.iter().all(|it| it.waited_for_since.is_none()));
+    let name = escape(&prose(&word(session.name())));
+    let is_gms_turn = members.iter().all(|it| it.waited_for_since.is_none());
     let away = |back_at: Timestamp| t!(waiting_away, date = date(back_at));
     let line = |Member { character, waited_for_since, back_at, .. }: &Member| {
-        let facts = waited_for_since.map(|since| span(since, caller.now)).into_iter().chain(back_at.map(away));
-        Some(dotted(facts)).filter(|it| !it.is_empty()).map(|facts| dotted([bold(&character.name), facts]))
+        let mut facts = Vec::new();
+        if let Some(since) = *waited_for_since {
+            facts.push(span(since, caller.now));
+        }
+        if let Some(back_at) = *back_at {
+            facts.push(away(back_at));
+        }
+        if facts.is_empty() { None } else { Some(dotted([bold(&character.name), dotted(facts)])) }
     };
     let mut lines = Vec::new();
     if is_gms_turn {
-        lines.extend(last_answer.map(|post| t!(waiting_all_posted, span = span(post.time(), caller.now))));
-        lines.extend(gm_post.is_none().then(|| t!(waiting_no_gm_post)));
+        if let Some(post) = last_answer {
+            lines.push(t!(waiting_all_posted, span = span(post.time(), caller.now)));
+        }
+        if gm_post.is_none() {
+            lines.push(t!(waiting_no_gm_post));
+        }
     }
     lines.extend(members.iter().filter_map(line));
-    lines.extend(gm_back_at.map(|back_at| dotted([t!(waiting_the_gm), away(back_at)])));
-    lines.extend(link(turn, caller.guild).map(|link| small(t!(waiting_gm_post, link))));
+    if let Some(back_at) = *gm_back_at {
+        lines.push(dotted([t!(waiting_the_gm), away(back_at)]));
+    }
+    if let Some(link) = link(turn, caller.guild) {
+        lines.push(small(t!(waiting_gm_post, link)));
+    }
     let heading = if is_gms_turn { t!(waiting_for_gm, session = name) } else { t!(waiting_for_party, session = name) };
     Reply::new(heading).paged(lines, page, View::Waiting(session.id).pages())
 }
@@ -34,7 +48,10 @@ pub fn nudge(turn: &Turn, guild: GuildId, gm_post: MessageId, characters: &[Char
     let is_late =
         |it: &&Member| characters.contains(&it.character.id) && it.waited_for_since.is_some() && it.back_at.is_none();
     let pings: Vec<_> = turn.members.iter().filter(is_late).map(|member| member.player).collect();
-    let link = link(turn, guild).filter(|_| turn.gm_post == Some(gm_post) && !pings.is_empty())?;
+    if turn.gm_post != Some(gm_post) || pings.is_empty() {
+        return None;
+    }
+    let link = link(turn, guild)?;
     Some(Reply { pings, ..Reply::new(t!(waiting_nudge, link)) })
 }
 

@@ -17,8 +17,9 @@ pub fn levels(settings: &Settings) -> Vec<String> {
         .filter_map(|level| Some(vec![level.to_string(), number(levels.threshold(level)?)]));
     let mut lines = vec![t!(rules_total_xp, start = Rules::of_level_table(settings).starting_xp)];
     lines.extend(rows.chunks(25).into_iter().map(|rows| table(&t!(rules_total_xp_heads), rows)));
-    if let (None, Some(last), Some(next)) =
-        (levels.top(), levels.threshold(SHOWN_LEVELS), levels.threshold(SHOWN_LEVELS + 1))
+    if levels.top().is_none()
+        && let Some(last) = levels.threshold(SHOWN_LEVELS)
+        && let Some(next) = levels.threshold(SHOWN_LEVELS + 1)
     {
         lines.push(t!(rules_further_levels, xp = next - last));
     }

@@ -127,11 +127,11 @@ fn near_miss(NearMiss { of, typed, candidates }: &NearMiss, keep: Option<KeepAsT
         NameKind::Technique | NameKind::Language => (t!(refuse_unknown_lesson, typed), marked_lesson),
     };
     let question = t!(hint_did_you_mean, names = any_of(candidates.iter().map(|it| name(it))));
-    let keep = keep.map(|keep| match keep {
-        KeepAsTyped::ThroughAnEdit => t!(hint_keep_through_edit),
-        KeepAsTyped::ByTheButton => t!(hint_keep_by_button),
-    });
-    sentences([cause, question].into_iter().chain(keep))
+    match keep {
+        Some(KeepAsTyped::ThroughAnEdit) => sentences([cause, question, t!(hint_keep_through_edit)]),
+        Some(KeepAsTyped::ByTheButton) => sentences([cause, question, t!(hint_keep_by_button)]),
+        None => sentences([cause, question]),
+    }
 }
 
 fn rank(name: &str, why: &RankRefusal) -> String {

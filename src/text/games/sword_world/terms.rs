@@ -137,7 +137,12 @@ fn in_family<T: Named + Argument + 'static>(
 }
 
 fn translated(stored: &str, japanese: impl FnOnce() -> Option<String>) -> String {
-    is_japanese().then(japanese).flatten().unwrap_or_else(|| stored.to_owned())
+    if is_japanese()
+        && let Some(name) = japanese()
+    {
+        return name;
+    }
+    stored.to_owned()
 }
 
 fn is_japanese() -> bool {
@@ -161,7 +166,8 @@ mod tests {
         let mut names = Vec::new();
         Language::of_locale("ja").speak(|| {
             for &edition in Edition::VARIANTS {
-                let (feats, techniques) = (Feat::all(edition), Technique::all(edition));
+                let feats = Feat::all(edition);
+                let techniques = Technique::all(edition);
                 names.extend(
                     feats.iter().map(|it| feat_name(it.name)).chain(techniques.iter().map(|it| lesson_name(it.name))),
                 );

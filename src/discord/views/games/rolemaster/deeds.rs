@@ -41,9 +41,14 @@ pub fn title(deed: &Deed) -> String {
         Maneuver { difficulty, result, .. } => t!(deed_maneuver, difficulty, result),
         Travel { miles, by, .. } => t!(deed_travel, miles, by),
         Money { gold, ducats, .. } => {
-            let (gold, ducats) =
-                ((*gold > 0).then(|| t!(deed_gold, gold)), (*ducats > 0).then(|| t!(deed_ducats, ducats)));
-            all_of(gold.into_iter().chain(ducats))
+            let mut amounts = Vec::new();
+            if *gold > 0 {
+                amounts.push(t!(deed_gold, gold));
+            }
+            if *ducats > 0 {
+                amounts.push(t!(deed_ducats, ducats));
+            }
+            all_of(amounts)
         }
         Idea { .. } => t!(deed_idea),
     }
@@ -52,15 +57,22 @@ pub fn title(deed: &Deed) -> String {
 pub fn working(deed: &Deed, worked: Option<&Worked>) -> Option<String> {
     use Deed::*;
     let Some(worked) = worked else {
-        let is_fixed = !matches!(deed, Critical { .. } | Kill { .. } | Idea { .. } | Spell { .. });
-        return working(deed, Some(rolemaster::reckon(is_fixed.then_some(deed), Default::default()).lines.first()?));
+        if matches!(deed, Critical { .. } | Kill { .. } | Idea { .. } | Spell { .. }) {
+            // These depend on the other lines, or on a setting.
+            return None;
+        }
+        let alone = rolemaster::reckon([deed], Default::default());
+        return working(deed, Some(alone.lines.first()?));
     };
     let points = worked.points.first()?.1;
     let xp = t!(deed_xp, xp = points, each = worked.points.len() > 1);
     // A table's value with nothing done to it is the XP itself, and needs only its remark.
-    let from_table = |value: i64, aside: String, steps: String| match steps.is_empty() && value == points {
-        true => t!(aside, text = xp, aside),
-        false => format!("{}{steps} = {xp}", t!(aside, text = value, aside)),
+    let from_table = |value: i64, aside: String, steps: String| {
+        if steps.is_empty() && value == points {
+            t!(aside, text = xp, aside)
+        } else {
+            format!("{}{steps} = {xp}", t!(aside, text = value, aside))
+        }
     };
     Some(match (deed, &worked.working) {
         (Critical { foe, state, alone, .. }, &Working::Critical { table, capped_at }) => {
@@ -69,7 +81,10 @@ pub fn working(deed: &Deed, worked: Option<&Worked>) -> Option<String> {
                 level => format!("{} × {}", table / i64::from(level), t!(deed_level, level)),
             };
             let sum = base + &circumstances(*state, *alone);
-            format!("{} = {xp}", capped_at.map_or(sum.clone(), |cap| t!(deed_capped, sum, cap)))
+            match capped_at {
+                Some(cap) => format!("{} = {xp}", t!(deed_capped, sum, cap)),
+                None => format!("{sum} = {xp}"),
+            }
         }
         (Kill { character_level, foe, state, alone, .. }, &Working::Kill { table, others }) => {
             let less = if others > 0 { format!(" − {}", t!(deed_others_criticals, others)) } else { String::new() };
@@ -86,7 +101,7 @@ pub fn working(deed: &Deed, worked: Option<&Worked>) -> Option<String> {
             if steps.is_empty() { xp } else { format!("{}{steps} = {xp}", number(miles)) }
         }
         (&Money { gold, ducats, .. }, _) if ducats > 0 => {
-            let sum = (gold > 0).then_some(gold).into_iter().chain([ducats]).map(number).join(" + ");
+            let sum = if gold > 0 { format!("{} + {}", number(gold), number(ducats)) } else { number(ducats) };
             format!("{sum} ÷ {DUCATS_PER_GOLD} = {xp}")
         }
         (Idea { .. }, Working::Idea { pool, share }) => {
@@ -97,8 +112,11 @@ pub fn working(deed: &Deed, worked: Option<&Worked>) -> Option<String> {
 }
 
 fn circumstances(state: FoeState, alone: bool) -> String {
-    scaled(state.factor(), state)
-        + &if alone { scaled(Factor { times: 2, over: 1 }, t!(deed_alone)) } else { String::new() }
+    let mut steps = scaled(state.factor(), state);
+    if alone {
+        steps += &scaled(Factor { times: 2, over: 1 }, t!(deed_alone));
+    }
+    steps
 }
 
 fn scaled(by: Factor, why: impl Argument) -> String {

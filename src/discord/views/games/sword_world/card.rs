@@ -16,27 +16,43 @@ pub const TOLD: &[Balance] = {
 };
 
 pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer, pools: &[ShardPool]) -> Vec<String> {
-    let (build, options) = (&adventurer.build, campaign.settings.sword_world());
-    let race = build.race.as_deref().map(|race| escape(&race_name(race)));
-    let rank = build.rank.map(|rank| t!(sheet_rank, rank));
-    let mut lines = vec![dotted([race, Some(t!(sheet_level, level = build.level())), rank].into_iter().flatten())];
-    lines.extend((!build.classes.is_empty()).then(|| class_list(&build.classes)));
+    let build = &adventurer.build;
+    let options = campaign.settings.sword_world();
+    let mut standing = Vec::new();
+    if let Some(race) = &build.race {
+        standing.push(escape(&race_name(race)));
+    }
+    standing.push(t!(sheet_level, level = build.level()));
+    if let Some(rank) = build.rank {
+        standing.push(t!(sheet_rank, rank));
+    }
+    let mut lines = vec![dotted(standing)];
+    if !build.classes.is_empty() {
+        lines.push(class_list(&build.classes));
+    }
     lines.extend(numbers(build, &build.numbers(options)));
     lines.extend(learned(adventurer, options));
 
-    let (earned, unspent) = (character.balances.get(&Balance::Reputation).units(), character.reputation_unspent());
+    let earned = character.balances.get(&Balance::Reputation).units();
+    let unspent = character.reputation_unspent();
     lines.push(t!(sheet_xp, unspent = character.xp_unspent(), total = character.xp_total()));
     lines.push(dotted([
         format!("{} {}", word(Balance::Gold), word(character.balances.get(&Balance::Gold))),
         t!(sheet_reputation, earned, unspent, title = title(earned), is_spent = unspent != earned),
     ]));
-    let (shards, rolls) = (pools.iter().map(|it| it.shards).sum::<i64>(), character.growth_rolls());
-    let waiting = [
-        (shards > 0).then(|| t!(term_shards, count = shards)),
-        (rolls > 0).then(|| t!(step_growth_rolls, count = rolls)),
-        (!adventurer.failures.is_empty()).then(|| t!(step_failures, count = adventurer.failures_waiting())),
-    ];
-    lines.extend(listed(waiting.into_iter().flatten(), |list| t!(sheet_waiting, list)));
+    let shards = pools.iter().map(|it| it.shards).sum::<i64>();
+    let rolls = character.growth_rolls();
+    let mut waiting = Vec::new();
+    if shards > 0 {
+        waiting.push(t!(term_shards, count = shards));
+    }
+    if rolls > 0 {
+        waiting.push(t!(step_growth_rolls, count = rolls));
+    }
+    if !adventurer.failures.is_empty() {
+        waiting.push(t!(step_failures, count = adventurer.failures_waiting()));
+    }
+    lines.extend(listed(waiting, |list| t!(sheet_waiting, list)));
     lines
 }
 
@@ -44,6 +60,13 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
 pub fn warnings(campaign: &Campaign, build: &Build) -> Vec<String> {
     let faults = build.faults(campaign.settings.sword_world());
     faults.iter().map(outside_the_rules).chain(build.unlikely_scores().iter().map(unlikely)).collect()
+}
+
+/// The level, the XP earned and left to spend, and the reputation, for a list of characters.
+pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
+    let level = campaign.level_of(character);
+    let reputation = character.balances.get(&Balance::Reputation);
+    t!(party_adventurer, level, xp = character.xp_total(), unspent = character.xp_unspent(), reputation)
 }
 
 /// The classes, if there are any.
@@ -64,7 +87,7 @@ fn numbers(build: &Build, numbers: &Numbers) -> Vec<String> {
         |what: &str, most: i32, items: i32| t!(sheet_pool, what, most, items = signed(items), has_items = items != 0);
     let stat = |stat: Stat, value: i32| format!("{} {value}", word(stat));
     let score = |&it: &Ability| {
-        let items = Some(build.item_bonuses[it]).filter(|&items| items != 0).map(signed).unwrap_or_default();
+        let items = if build.item_bonuses[it] == 0 { String::new() } else { signed(build.item_bonuses[it]) };
         format!("{} {}{items} ({})", short_ability(it), build.abilities[it], signed(bonus(build.scores()[it])))
     };
     let moves = &numbers.movement;
@@ -80,7 +103,10 @@ fn numbers(build: &Build, numbers: &Numbers) -> Vec<String> {
     ]));
     lines.extend(build.classes.keys().filter_map(|&class| class_checks(class, numbers)));
     let others = numbers.class_checks.iter().map(|(&number, &value)| stat(Stat::ClassCheck(number), value));
-    lines.extend(Some(dotted(others)).filter(|line| !line.is_empty()));
+    let others = dotted(others);
+    if !others.is_empty() {
+        lines.push(others);
+    }
     lines
 }
 
@@ -97,26 +123,29 @@ fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
     let package =
         |it: Ability| Some(t!(sheet_package, ability = short_ability(it), value = numbers.packages.get(&(class, it))?));
     let list = commas(combat.chain(Ability::ALL.into_iter().filter_map(package)));
-    (!list.is_empty()).then(|| t!(sheet_class, class, list))
+    if list.is_empty() { None } else { Some(t!(sheet_class, class, list)) }
 }
 
 /// The languages of a race go without saying until one is chosen beside them.
 fn learned(Adventurer { build, .. }: &Adventurer, options: Options) -> Vec<String> {
-    let open = |count: usize| (count > 0).then(|| t!(sheet_open_slots, count));
-    let feats = build.feats.iter().map(|feat| escape(&marked_feat(&feat.name)));
+    let with_open_slots = |mut names: Vec<String>, count: usize| {
+        if count > 0 {
+            names.push(t!(sheet_open_slots, count));
+        }
+        names
+    };
+    let feats = build.feats.iter().map(|feat| escape(&marked_feat(&feat.name))).collect_vec();
+    let feats = with_open_slots(feats, build.open_slots(options).len());
     let automatic = build.automatic_feats(options).into_iter().map(marked_feat);
-    let techniques = build.techniques.iter().map(|it| escape(&marked_lesson(&it.name)));
+    let techniques = build.techniques.iter().map(|it| escape(&marked_lesson(&it.name))).collect_vec();
+    let techniques = with_open_slots(techniques, build.open_technique_slots(options).values().sum());
     let languages = if build.languages.is_empty() { Vec::new() } else { build.known_languages() };
     let languages = languages.iter().map(|it| escape(&word(it))).collect_vec();
-    [
-        listed(feats.chain(open(build.open_slots(options).len())), |list| t!(sheet_feats, list)),
-        listed(automatic, |list| t!(sheet_automatic_feats, list)),
-        listed(techniques.chain(open(build.open_technique_slots(options).values().sum())), |list| {
-            t!(sheet_techniques, list)
-        }),
-        listed(languages.into_iter().chain(open(build.open_language_slots().total())), |list| {
-            t!(sheet_languages, list)
-        }),
-    ]
-    .concat()
+    let languages = with_open_slots(languages, build.open_language_slots().total());
+
+    let mut lines = listed(feats, |list| t!(sheet_feats, list));
+    lines.extend(listed(automatic, |list| t!(sheet_automatic_feats, list)));
+    lines.extend(listed(techniques, |list| t!(sheet_techniques, list)));
+    lines.extend(listed(languages, |list| t!(sheet_languages, list)));
+    lines
 }

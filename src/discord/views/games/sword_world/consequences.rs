@@ -13,8 +13,11 @@ pub fn consequences(before: &Character, after: &Character, options: Options) -> 
     let (Some(old), Some(new)) = (before.sheet.adventurer(), after.sheet.adventurer()) else { return Vec::new() };
     let mut lines = Vec::new();
     let has_spent = [before, after].iter().any(|it| it.balances.get(&Balance::ReputationSpent).is_positive());
-    let [from, to] = [before, after].map(Character::reputation_unspent);
-    lines.extend((has_spent && from != to).then(|| arrow(t!(label_reputation_unspent), from, to)));
+    let from = before.reputation_unspent();
+    let to = after.reputation_unspent();
+    if has_spent && from != to {
+        lines.push(arrow(t!(label_reputation_unspent), from, to));
+    }
     if old.build != new.build {
         lines.extend(numbers(&old.build, &new.build, options));
         lines.extend(openings(&old.build, &new.build, options));
@@ -31,16 +34,23 @@ pub fn consequences(before: &Character, after: &Character, options: Options) -> 
 fn numbers(old: &Build, new: &Build, options: Options) -> Vec<String> {
     let mut lines = Vec::new();
     for ability in Ability::ALL {
-        let [from, to] = [old, new].map(|build| bonus(build.scores()[ability]));
-        lines.extend((from != to).then(|| notable(t!(label_ability_bonus, ability), from, to)));
+        let from = bonus(old.scores()[ability]);
+        let to = bonus(new.scores()[ability]);
+        if from != to {
+            lines.push(notable(t!(label_ability_bonus, ability), from, to));
+        }
     }
-    let [was, is] = [old, new].map(|build| build.numbers(options).stats());
+    let was = old.numbers(options).stats();
+    let is = new.numbers(options).stats();
     let lookup =
         |stats: &[(Stat, i32)], wanted| stats.iter().find(|(stat, _)| *stat == wanted).map(|&(_, value)| value);
     let lost = was.iter().filter(|&&(stat, _)| lookup(&is, stat).is_none());
     for &(stat, _) in is.iter().chain(lost) {
-        let [from, to] = [&was, &is].map(|stats| lookup(stats, stat).unwrap_or(0));
-        lines.extend((from != to).then(|| arrow(stat, from, to)));
+        let from = lookup(&was, stat).unwrap_or(0);
+        let to = lookup(&is, stat).unwrap_or(0);
+        if from != to {
+            lines.push(arrow(stat, from, to));
+        }
     }
     lines
 }
@@ -49,20 +59,31 @@ fn openings(old: &Build, new: &Build, options: Options) -> Vec<String> {
     let known = old.automatic_feats(options);
     let earned =
         new.automatic_feats(options).into_iter().filter(|feat| !known.contains(feat)).map(marked_feat).collect_vec();
-    let mut lines = Vec::from_iter((!earned.is_empty()).then(|| t!(opens_automatic_feats, feats = all_of(earned))));
+    let mut lines = Vec::new();
+    if !earned.is_empty() {
+        lines.push(t!(opens_automatic_feats, feats = all_of(earned)));
+    }
     if old.classes == new.classes {
         return lines;
     }
     let was_open = old.open_slots(options);
     let is_new = |slot: &u8| *slot > old.level() || (*slot == DANCER_SLOT && !was_open.contains(slot));
     let count = new.open_slots(options).into_iter().filter(is_new).count();
-    lines.extend((count > 0).then(|| t!(opens_feat_slots, count)));
+    if count > 0 {
+        lines.push(t!(opens_feat_slots, count));
+    }
     let had = old.open_technique_slots(options);
     for (class, open) in new.open_technique_slots(options) {
         let count = open.saturating_sub(had.get(&class).copied().unwrap_or(0));
-        lines.extend(class.teaches().filter(|_| count > 0).map(|kind| t!(opens_technique_slots, count, kind)));
+        if count > 0
+            && let Some(kind) = class.teaches()
+        {
+            lines.push(t!(opens_technique_slots, count, kind));
+        }
     }
     let count = new.open_language_slots().total().saturating_sub(old.open_language_slots().total());
-    lines.extend((count > 0).then(|| t!(opens_language_slots, count)));
+    if count > 0 {
+        lines.push(t!(opens_language_slots, count));
+    }
     lines
 }

@@ -15,12 +15,14 @@ use crate::text::{any_of, t, word};
 /// The race, the background and each set's scores.
 pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
     let background = editions().into_iter().find_map(|edition| rolled.known_background(edition));
-    let classes = (!rolled.classes.is_empty()).then(|| class_list(&rolled.classes));
     let named = background.map_or_else(|| rolled.background.clone(), word);
-    let origin = [race_name(&rolled.race), t!(creation_background, background = named)];
+    let mut facts = vec![race_name(&rolled.race), t!(creation_background, background = named)];
+    if !rolled.classes.is_empty() {
+        facts.push(class_list(&rolled.classes));
+    }
     // No setting changes the price of a first level.
-    let left = t!(creation_xp_left, xp = rolled.unspent_xp(Options::default()));
-    let mut lines = vec![escape(&dotted(origin.into_iter().chain(classes).chain([left])))];
+    facts.push(t!(creation_xp_left, xp = rolled.unspent_xp(Options::default())));
+    let mut lines = vec![escape(&dotted(facts))];
     if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
         lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));
     }
@@ -41,10 +43,11 @@ pub fn buttons(roll: EntryNo, rolled: &RolledCharacter, is_renamed: bool) -> Vec
 
 /// The same dice again, for someone who asks before choosing a set.
 pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter, not_given: Option<Class>) -> Reply {
-    Reply::new(t!(creation_waiting, roll, name = bold(name)))
-        .lines(rolled(character))
-        .lines(not_given.map(|class| t!(creation_class_not_given, class)))
-        .buttons(buttons(roll, character, true))
+    let mut reply = Reply::new(t!(creation_waiting, roll, name = bold(name))).lines(rolled(character));
+    if let Some(class) = not_given {
+        reply.lines.push(t!(creation_class_not_given, class));
+    }
+    reply.buttons(buttons(roll, character, true))
 }
 
 /// The buttons that pick a set, if the event rolled a character.

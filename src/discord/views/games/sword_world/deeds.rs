@@ -26,10 +26,16 @@ pub fn working(deed: &Deed, each: bool) -> String {
             format!("{MONSTER_XP} × {}{sections}{} = {xp}", t!(deed_level, level), times(count))
         }
         Loot { value, shards, abyss_shards, .. } => {
-            let shared =
-                [(Balance::Gold, value), (Balance::AbyssShards, abyss_shards.into())].into_iter().filter(|it| it.1 > 0);
-            let shared = shared.map(|(balance, amount)| t!(deed_to_share, amount = terms::amount(&balance, amount)));
-            all_of(shared.chain((shards > 0).then(|| t!(term_shards, count = shards))))
+            let mut loot = Vec::new();
+            for (balance, amount) in [(Balance::Gold, value), (Balance::AbyssShards, abyss_shards.into())] {
+                if amount > 0 {
+                    loot.push(t!(deed_to_share, amount = terms::amount(&balance, amount)));
+                }
+            }
+            if shards > 0 {
+                loot.push(t!(term_shards, count = shards));
+            }
+            all_of(loot)
         }
     }
 }

@@ -81,8 +81,11 @@ fn milestone(change: &AdventurerChange, who: &str) -> Option<String> {
 
 fn preferences(prefer: &[Ability], dice: &[u32]) -> Vec<String> {
     let pairs = dice.iter().tuples().map(|(one, other)| format!("({one}, {other})"));
-    let order = (!prefer.is_empty()).then(|| t!(detail_preferring, abilities = commas(prefer.iter().map(word))));
-    wrap(pairs, " ", |pairs| format!("🎲 {pairs}")).into_iter().chain(order).collect()
+    let mut lines = wrap(pairs, " ", |pairs| format!("🎲 {pairs}"));
+    if !prefer.is_empty() {
+        lines.push(t!(detail_preferring, abilities = commas(prefer.iter().map(word))));
+    }
+    lines
 }
 
 fn faces(dice: &[u32]) -> Vec<String> {

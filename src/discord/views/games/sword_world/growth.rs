@@ -1,6 +1,6 @@
 //! A growth roll's choice.
 
-use rules::sword_world::{Ability, Build, bonus};
+use rules::sword_world::{Ability, bonus};
 
 use crate::discord::buttons::Labelled;
 use crate::discord::buttons::games::sword_world::SwordWorldButton;
@@ -18,8 +18,11 @@ pub fn open_choice(character: &Character, choice: Choice) -> Reply {
 }
 
 pub fn choose(character: &Character, choice: Choice) -> Vec<Labelled> {
-    let button = |build: &Build, ability: Ability| {
-        let (from, score) = (build.abilities[ability], build.scores()[ability]);
+    let Some(adventurer) = character.sheet.adventurer() else { return Vec::new() };
+    let build = &adventurer.build;
+    let button = |ability: Ability| {
+        let from = build.abilities[ability];
+        let score = build.scores()[ability];
         let rises = bonus(score + 1) > bonus(score);
         let label = t!(button_grow, ability, from, to = from + 1, rises, bonus = bonus(score + 1));
         match choice.nth {
@@ -27,10 +30,5 @@ pub fn choose(character: &Character, choice: Choice) -> Vec<Labelled> {
             nth => (label, SwordWorldButton::ChooseNth(character.id, choice.roll, nth, ability).into()),
         }
     };
-    character
-        .sheet
-        .adventurer()
-        .into_iter()
-        .flat_map(|it| choice.between.map(|ability| button(&it.build, ability)))
-        .collect()
+    choice.between.map(button).into()
 }

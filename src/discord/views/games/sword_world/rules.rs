@@ -48,7 +48,9 @@ fn levels(settings: &Settings) -> Vec<String> {
         t!(rules_minor, classes = classes(Table::Minor)),
     ];
     let value = terms::setting_value(&settings.get(Setting::from(SwordWorldSetting::ExperienceTable)));
-    lines.extend((settings.sword_world().edition == Edition::V2_0).then(|| small(t!(rules_experience_table, value))));
+    if settings.sword_world().edition == Edition::V2_0 {
+        lines.push(small(t!(rules_experience_table, value)));
+    }
     lines
 }
 
@@ -70,7 +72,7 @@ fn automatic(class: Class, settings: &Settings) -> Option<String> {
     let list = commas(
         earned.unique_by(|&(feat, _)| feat).map(|(feat, level)| t!(aside, text = marked_feat(feat), aside = level)),
     );
-    (!list.is_empty()).then(|| t!(explained, text = class, explanation = list))
+    if list.is_empty() { None } else { Some(t!(explained, text = class, explanation = list)) }
 }
 
 fn techniques(_: &Settings) -> Vec<String> {
@@ -97,10 +99,14 @@ fn shards(settings: &Settings) -> Vec<String> {
 /// A variant is listed only where it differs from its race.
 fn races(settings: &Settings) -> Vec<String> {
     let traits = |race: Race| {
-        let barred =
-            (!race.barred().is_empty()).then(|| t!(rules_barred, classes = all_of(race.barred().iter().map(word))));
-        let top = race.top_level(settings.sword_world().edition).map(|top| t!(rules_race_top, top));
-        race.effects().iter().map(effect).chain(barred).chain(top).collect_vec()
+        let mut traits = race.effects().iter().map(effect).collect_vec();
+        if !race.barred().is_empty() {
+            traits.push(t!(rules_barred, classes = all_of(race.barred().iter().map(word))));
+        }
+        if let Some(top) = race.top_level(settings.sword_world().edition) {
+            traits.push(t!(rules_race_top, top));
+        }
+        traits
     };
     let listed_races = Race::ALL.into_iter().filter(|&race| race.base() == race || traits(race) != traits(race.base()));
     let (plain, others): (Vec<Race>, Vec<Race>) = listed_races.partition(|&race| traits(race).is_empty());

@@ -20,43 +20,53 @@ use crate::text::{all_of, commas, number, t, terms, word};
 
 /// What a character can afford.
 pub fn levels(campaign: &Campaign, character: &Character) -> Reply {
-    let (xp, next) = (
-        character.xp_unspent(),
-        character.sheet.adventurer().map(|it| it.build.next_levels(campaign.settings.sword_world())),
-    );
+    let xp = character.xp_unspent();
+    let next = character.sheet.adventurer().map(|it| it.build.next_levels(campaign.settings.sword_world()));
     let (held, new): (Vec<Quote>, Vec<Quote>) = next.into_iter().flatten().partition(|it| it.from > 0);
-    let line = |quote: &Quote| match quote.total() - xp {
-        short @ 1.. => t!(shop_short, offer = offer(quote), short),
-        _ => format!("**{}**", offer(quote)),
+    let line = |quote: &Quote| {
+        let short = quote.total() - xp;
+        if short > 0 { t!(shop_short, offer = offer(quote), short) } else { format!("**{}**", offer(quote)) }
     };
     let buttons = |quotes: &[Quote]| {
         quotes.iter().filter(|it| it.total() <= xp).map(|it| (offer(it), buy(character, it))).collect_vec()
     };
-    let cheapest = new.iter().map(Quote::total).min().map(|price| t!(shop_new_class, price));
+    let mut lines = held.iter().map(line).collect_vec();
+    if let Some(price) = new.iter().map(Quote::total).min() {
+        lines.push(t!(shop_new_class, price));
+    }
     // Two rows of buttons at most. Any more go into the menu.
-    let (mut next, mut menu) = (buttons(&held), buttons(&new));
-    menu.splice(..0, next.split_off(next.len().min(10)));
+    let mut next = buttons(&held);
+    let mut menu = next.split_off(next.len().min(10));
+    menu.extend(buttons(&new));
     let reply = Reply::new(t!(shop_heading, name = bold(&character.name), xp)).of(campaign.id);
-    reply.lines(held.iter().map(line).chain(cheapest)).buttons(next).menu(t!(shop_start_class), menu)
+    reply.lines(lines).buttons(next).menu(t!(shop_start_class), menu)
 }
 
 pub fn preview(PurchasePreview { campaign, quote, before, after }: &PurchasePreview) -> Reply {
     let heading = t!(shop_preview, name = bold(&before.name), level = class_level(quote.class, quote.to));
-    let (has, left) = (before.xp_unspent(), after.xp_unspent());
+    let has = before.xp_unspent();
+    let left = after.xp_unspent();
     let mut lines = vec![
         t!(shop_costs, prices = quote.prices.iter().map(number).join(" + ")),
         if left < 0 { t!(shop_too_dear, short = -left, has) } else { arrow(Balance::XpUnspent, has, left) },
     ];
-    let [from, to] = [before, after].map(|it| campaign.level_of(it));
-    lines.extend((from != to).then(|| arrow(t!(label_adventurer_level), from, to)));
+    let from = campaign.level_of(before);
+    let to = campaign.level_of(after);
+    if from != to {
+        lines.push(arrow(t!(label_adventurer_level), from, to));
+    }
     lines.extend(consequences(before, after, campaign.settings.sword_world()));
-    let buy = (left >= 0).then(|| (t!(button_buy, offer = offer(quote)), buy(before, quote)));
-    Reply::new(heading).of(campaign.id).lines(lines).buttons(buy)
+    let mut reply = Reply::new(heading).of(campaign.id).lines(lines);
+    if left >= 0 {
+        reply.buttons.push((t!(button_buy, offer = offer(quote)), buy(before, quote)));
+    }
+    reply
 }
 
 pub fn feats(campaign: &Campaign, character: &Character, page: u32) -> Reply {
     let Adventurer { build, .. } = character.sheet.adventurer().cloned().unwrap_or_default();
-    let (name, options) = (bold(&character.name), campaign.settings.sword_world());
+    let name = bold(&character.name);
+    let options = campaign.settings.sword_world();
     let slots = build.open_slots(options);
     let levels =
         all_of(slots.iter().map(|&slot| if slot == DANCER_SLOT { t!(shop_dancer_slot) } else { number(slot) }));
@@ -79,7 +89,8 @@ pub fn feats(campaign: &Campaign, character: &Character, page: u32) -> Reply {
 }
 
 pub fn lessons(campaign: &Campaign, character: &Character, page: u32) -> Reply {
-    let (sheet, options) = (character.sheet.adventurer().cloned().unwrap_or_default(), campaign.settings.sword_world());
+    let sheet = character.sheet.adventurer().cloned().unwrap_or_default();
+    let options = campaign.settings.sword_world();
     let heading = t!(shop_lessons, name = bold(&character.name), count = sheet.open_lessons(options));
     let offers = sheet.build.lesson_offers(options).into_iter().map(|it| {
         (
@@ -103,9 +114,15 @@ pub fn overrulable(why: &Refusal, offer: InteractionId) -> Reply {
 
 /// What an offer's label says after the feat's name: `HP +15`.
 pub fn feat_gloss(Taken { feat, replaced }: &Taken, edition: Edition) -> Option<String> {
-    let replacing = replaced.as_deref().map(|old| t!(shop_replacing, old = marked_feat(old)));
-    let effects = Feat::find(&feat.name, edition).map(effects::of_feat).filter(|it| !it.is_empty());
-    Some(commas(replacing.into_iter().chain(effects))).filter(|it| !it.is_empty())
+    let mut facts = Vec::new();
+    if let Some(old) = replaced {
+        facts.push(t!(shop_replacing, old = marked_feat(old)));
+    }
+    let effects = Feat::find(&feat.name, edition).map(effects::of_feat).unwrap_or_default();
+    if !effects.is_empty() {
+        facts.push(effects);
+    }
+    if facts.is_empty() { None } else { Some(commas(facts)) }
 }
 
 /// Likewise for a lesson: `Spellsong, level 1`.

@@ -81,9 +81,13 @@ fn step(character: &Character, owed: Owed) -> Step {
         }
         Owed::GrowthRolls(count) => {
             // The open choice comes first, and its post offers the next roll.
-            let sheet = character.sheet.adventurer().filter(|it| it.choices.is_empty());
-            let roll = sheet.map(|it| (t!(button_roll_growth), SwordWorldButton::Grow(id, it.rolls.made).into()));
-            (t!(step_growth_rolls, count), roll.into_iter().collect())
+            let mut buttons = Vec::new();
+            if let Some(sheet) = character.sheet.adventurer()
+                && sheet.choices.is_empty()
+            {
+                buttons.push((t!(button_roll_growth), SwordWorldButton::Grow(id, sheet.rolls.made).into()));
+            }
+            (t!(step_growth_rolls, count), buttons)
         }
         Owed::FeatSlots(count) => {
             (t!(step_feat_slots, count), vec![(t!(button_pick_feat), View::from(SwordWorldView::Feats(id)).open())])
