@@ -23,13 +23,15 @@ pub fn group() -> Result<()> {
     Err(Refusal::StaleCommand.into())
 }
 
+/// One interaction: who asks, and the reply so far.
+///
 /// A handler leaves its reply here, and the dispatcher delivers it. So there is one place that answers, defers and
 /// retries, and no handler can do so while it holds a transaction.
 pub struct Call {
     pub app: Arc<App>,
-    /// None in a direct message.
+    /// Who asks, and where. It is None in a direct message.
     caller: Option<Caller>,
-    /// That of the caller's own Discord app.
+    /// The language of the caller's own Discord app.
     reader: Language,
     outcome: Mutex<Outcome>,
 }
@@ -41,16 +43,16 @@ pub struct Outcome {
     pub expected: Audience,
     /// The reply's pings as a message of their own, in case it has been deferred.
     pub pings: Option<Reply>,
-    /// The campaign has level roles, so the caller's own are worth a look.
+    /// Whether the campaign has level roles, in which case the caller's own are checked.
     pub has_roles: bool,
-    /// That of the campaign in question.
+    /// The language of the campaign in question.
     pub language: Language,
-    /// Likewise.
+    /// The game of the campaign in question.
     pub game: Option<Game>,
 }
 
 impl Call {
-    /// Until a campaign is in question, posts are in the `server`'s language.
+    /// Starts a call. Until a campaign is in question, public replies are in the `server`'s language.
     pub fn new(app: Arc<App>, caller: Option<Caller>, reader: Language, server: Language) -> Self {
         Self { app, caller, reader, outcome: Mutex::new(Outcome { language: server, ..Outcome::default() }) }
     }
@@ -64,7 +66,7 @@ impl Call {
         self.caller().map(|caller| self.app.inbox.lineage(caller.guild, caller.channel, caller.parent))
     }
 
-    pub fn reading(&self) -> Result<PostAccess> {
+    pub fn post_access(&self) -> Result<PostAccess> {
         self.caller().map(|caller| self.app.inbox.reading(caller.guild))
     }
 
@@ -72,12 +74,12 @@ impl Call {
         self.app.dice.clone()
     }
 
-    /// This channel's campaign, to change.
+    /// Opens this channel's campaign, to change it.
     pub async fn change(&self) -> Result<CampaignAccess> {
         self.change_in(None).await
     }
 
-    /// A button's campaign, or else this channel's, to change.
+    /// Opens a button's campaign, or else this channel's, to change it.
     pub async fn change_in(&self, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
         self.access(self.change_server().await?, campaign).await
     }
@@ -87,12 +89,12 @@ impl Call {
         ServerAccess::to_change(&self.app.store, self.caller()?).await
     }
 
-    /// This channel's campaign, to read.
+    /// Opens this channel's campaign, to read it.
     pub async fn read(&self) -> Result<CampaignAccess> {
         self.read_in(None).await
     }
 
-    /// As [`Self::read`], for an answer that everyone will see.
+    /// Opens this channel's campaign to read it, for an answer that everyone will see.
     pub async fn read_publicly(&self) -> Result<CampaignAccess> {
         self.expect(Audience::Public);
         self.read().await
@@ -106,7 +108,7 @@ impl Call {
         ServerAccess::to_read(&self.app.store, self.caller()?).await
     }
 
-    /// As [`Self::read_in`], for a long read.
+    /// Opens a snapshot of a button's campaign, or else this channel's, for a long read.
     pub async fn read_snapshot(&self, campaign: Option<CampaignId>) -> Result<CampaignAccess> {
         self.access(ServerAccess::to_read_snapshot(&self.app.store, self.caller()?).await?, campaign).await
     }
@@ -167,7 +169,7 @@ impl Call {
         }
     }
 
-    /// For something that the answer can do without. A failure is logged.
+    /// The value of a result that the answer can do without. A failure is logged.
     pub fn optional<T>(&self, result: Result<T>) -> Option<T> {
         if let Err(failure) = &result {
             self.log(failure);
@@ -175,7 +177,7 @@ impl Call {
         result.ok()
     }
 
-    /// Words that only the caller will see.
+    /// Runs a view in the caller's own language, for words that only they will see.
     pub fn for_reader<T>(&self, view: impl FnOnce() -> T) -> T {
         self.within(self.reader, view)
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{CharacterId, MessageId};
 
-/// The ids of the fields.
+// The ids of the fields.
 pub const XP: &str = "xp";
 pub const REASON: &str = "reason";
 

@@ -23,7 +23,7 @@ pub type Count = Int<1, { limits::COUNT }>;
 pub type FoeLevel = Int<0, { limits::COUNT }>;
 pub type Score = Int<1, { limits::SCORE }>;
 pub type Modifier = Int<{ -limits::SCORE }, { limits::SCORE }>;
-/// The largest integer that Discord carries exactly.
+/// An entry's number, up to the largest integer that Discord carries exactly.
 pub type Number = Int<1, { (1 << 53) - 1 }>;
 
 /// An amount of at most two decimal places, from so many hundredths up.
@@ -40,8 +40,8 @@ pub type Name = Text<{ limits::NAME }>;
 pub type Reason = Text<{ limits::REASON }>;
 pub type Address = Text<{ limits::ADDRESS }>;
 pub type List = Text<{ limits::LIST }>;
-/// Something that autocomplete offers: its name, or a suggestion's label, which is longer.
-pub type Pick = Text<{ limits::REASON }>;
+/// The text of an option with autocomplete: a thing's name, or a suggestion's label, which is longer.
+pub type Suggested = Text<{ limits::REASON }>;
 
 /// One variant of an enum. It travels as its name, which unlike poise's own choices survives a reordering. In
 /// other languages than English it is shown as a message would show it.
@@ -109,7 +109,7 @@ pub fn user_id(user: User) -> UserId {
     UserId(user.id.into())
 }
 
-pub fn who(character: impl Into<Option<Pick>>) -> Who {
+pub fn who(character: impl Into<Option<Suggested>>) -> Who {
     text(character.into()).into()
 }
 

@@ -1,4 +1,4 @@
-//! The buttons that change nothing. What someone opens under a public post is for them alone.
+//! The buttons that change nothing. What someone opens under a public message is for them alone.
 
 use super::buttons::View;
 use super::call::Call;
@@ -51,7 +51,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         }
         View::Entry(number) => {
             let entry = reports::entry(&mut read().await?, number).await?;
-            call.privately(|| views::entry::announcement::retold(&entry, page).of(campaign))
+            call.privately(|| views::entry::announcement::in_full(&entry, page).of(campaign))
         }
         View::History(id, start) => {
             let history = reports::history(&mut read().await?, id.map(Who::Id), None, start).await?;
@@ -78,7 +78,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             call.privately(|| views::files::updates::asked(&asked, page).of(campaign))
         }
         View::Posting => {
-            let overview = overview::overview(&mut read().await?, &call.lineage()?, call.reading()?).await?;
+            let overview = overview::overview(&mut read().await?, &call.lineage()?, call.post_access()?).await?;
             call.privately(|| views::posting::overview::overview(&overview, page).of(campaign))
         }
         View::Names => {
@@ -88,7 +88,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Waiting(session) => {
             let session = session.to_string();
             let caller = call.caller()?;
-            let turn = turns::waiting(&mut read().await?, Some(&session), call.reading()?).await?;
+            let turn = turns::waiting(&mut read().await?, Some(&session), call.post_access()?).await?;
             call.privately(|| views::posting::turns::waiting(&turn, &caller, page).of(campaign))
         }
         View::Game(view) => games::show(call, campaign, view, page).await,

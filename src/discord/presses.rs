@@ -18,7 +18,7 @@ use crate::actions::stored::Taken;
 use crate::actions::{Result, ServerAccess, Who, files, stored};
 use crate::record::{CampaignId, CharacterId, Digest, InteractionId, MessageId};
 
-/// `shown` is when the button's message was made or last edited, in the form of an id.
+/// Does what a button means. `shown` is when the button's message was made or last edited, in the form of an id.
 pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: MessageId) -> Result<()> {
     let press = Press { call, campaign, numbers: button.numbers(), shown };
     let change = || Box::pin(press.change());
@@ -90,7 +90,7 @@ async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: 
         Pressed::Done(recorded) => call.announce(recorded),
         Pressed::Asked(asked) => {
             call.about(&asked.campaign);
-            call.publicly(|| views::files::updates::posted(&asked))
+            call.publicly(|| views::files::updates::announced(&asked))
         }
         Pressed::Outdated(now) => call.privately(|| views::files::characters::outdated(&now)),
     }

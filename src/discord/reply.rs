@@ -18,7 +18,7 @@ pub const DESCRIPTION: usize = 4096;
 const LABEL: usize = 80;
 const ROW: usize = 5;
 const MENU: usize = 25;
-/// Options in one reply: four menus, which leaves a row for buttons.
+/// The most options in one reply: four menus, which leaves a row for buttons.
 pub const OPTIONS: usize = 4 * MENU;
 const COLOUR: u32 = 0xc8_9b_3c;
 
@@ -32,11 +32,12 @@ pub enum Audience {
 #[derive(Debug, Default)]
 pub struct Reply {
     pub audience: Audience,
-    /// It goes to the channel if the interaction cannot be answered. The post of a change has a job for that instead.
+    /// Whether it goes to the channel if the interaction cannot be answered. The announcement of a change has a job for
+    /// that instead.
     pub must_arrive: bool,
-    /// Markdown, above the card. It is what a phone's notification shows.
+    /// The markdown above the card. It is what a phone's notification shows.
     pub heading: String,
-    /// Markdown, within the card.
+    /// The markdown within the card.
     pub lines: Vec<String>,
     pub pings: Vec<UserId>,
     /// The campaign that its buttons act in.
@@ -49,7 +50,7 @@ pub struct Reply {
     /// The address of a small picture in the card.
     pub portrait: Option<String>,
     pub file: Option<File>,
-    /// Opened in place of the message, unless the interaction has had to be deferred.
+    /// A form that is opened in place of the message, unless the interaction has had to be deferred.
     pub form: Option<CreateModal>,
 }
 
@@ -57,7 +58,7 @@ pub struct Reply {
 pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
-    /// Present for a picture, which is shown in the card.
+    /// The description of a picture. A file that has one is shown in the card.
     pub alt_text: Option<String>,
 }
 
@@ -86,7 +87,7 @@ impl Reply {
         self
     }
 
-    /// As many menus as the options need.
+    /// Adds as many menus as the options need.
     pub fn menu(mut self, question: String, options: impl IntoIterator<Item = Labelled>) -> Self {
         let mut first_question = Some(question);
         for chunk in &options.into_iter().chunks(MENU) {

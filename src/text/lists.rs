@@ -7,22 +7,22 @@ use itertools::Itertools;
 use super::t;
 use crate::words::shorten;
 
-/// `Ann, Bob, Cy`.
+/// Lists items with commas: `Ann, Bob, Cy`.
 pub fn commas(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().join(&t!(list_separator))
 }
 
-/// `Ann, Bob and Cy`.
+/// Lists items that all apply: `Ann, Bob and Cy`.
 pub fn all_of(items: impl IntoIterator<Item: Display>) -> String {
     list(items, |others, last| t!(list_all, others, last))
 }
 
-/// `Ann, Bob or Cy`.
+/// Lists alternatives: `Ann, Bob or Cy`.
 pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
     list(items, |others, last| t!(list_any, others, last))
 }
 
-/// `Ann, Bob and 58 more`, where a sentence has room for `most` items.
+/// Lists as many items as fit in `most` places, and counts the rest: `Ann, Bob and 58 more`.
 pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
@@ -36,12 +36,12 @@ pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize) -> String {
     all_of(shown)
 }
 
-/// Whole sentences, one after another.
+/// Joins whole sentences, one after another.
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().reduce(|first, second| t!(sentences, first, second)).unwrap_or_default()
 }
 
-/// Typed text within a sentence. It may be thousands of characters long.
+/// Quotes and shortens typed text within a sentence. It may be thousands of characters long.
 pub fn quoted(typed: &str) -> String {
     t!(quoted, text = shorten(typed.trim(), 70).replace(char::is_control, "\u{fffd}"))
 }

@@ -11,8 +11,8 @@ use super::values::{Value, write_number};
 use crate::language::Language;
 use crate::record::{Campaign, GameSettings, System};
 
-/// The character after this mark keeps its meaning in markdown, though the text around it is escaped. Each backtick of
-/// a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
+/// The mark before a character that keeps its meaning in markdown, though the text around it is escaped. Each backtick
+/// of a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
 pub const VERBATIM: char = '\u{11}';
 
 tokio::task_local! {
@@ -44,7 +44,7 @@ impl Language {
         SPOKEN.sync_scope(self, view)
     }
 
-    /// As [`Self::speak`], for work that awaits. The tasks that it spawns are not affected.
+    /// Runs work that awaits, with every message in this language. The tasks that it spawns are not affected.
     pub async fn speak_throughout<T>(self, work: impl Future<Output = T>) -> T {
         SPOKEN.scope(self, work).await
     }
@@ -68,7 +68,7 @@ impl Language {
         Some(text)
     }
 
-    /// A language that nobody speaks is never parsed.
+    /// This language's messages, parsed on first use. A language that nobody speaks is never parsed.
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
@@ -116,12 +116,12 @@ pub fn verbatim(markup: &str) -> String {
     marked
 }
 
-/// Text as it goes out.
+/// Takes the [`VERBATIM`] marks out of text that is about to be sent.
 pub fn plain(text: &str) -> String {
     text.replace(VERBATIM, "")
 }
 
-/// What a language lacks is said in English.
+/// Fills in a message in the language being spoken. What a language lacks is said in English.
 pub(super) fn say(key: &str, arguments: &mut [(&str, Value)]) -> String {
     let taken = arguments.iter_mut().map(|(name, value)| (*name, std::mem::replace(value, Value::None)));
     let arguments = FluentArgs::from_iter(taken);

@@ -54,12 +54,12 @@ pub fn slug(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
 }
 
-/// `500 XP`, `12.50 G`, `3 Renown`.
+/// An amount with its unit: `500 XP`, `12.50 G`, `3 Renown`.
 pub fn amount(balance: &Balance, amount: impl Into<Amount>) -> String {
     t!(term_amount, it = balance.to_string(), balance, amount = amount.into())
 }
 
-/// `300 → 350 XP`.
+/// A change to an amount, with its unit: `300 → 350 XP`.
 pub fn amount_moved(balance: &Balance, from: impl Into<Amount>, to: impl Into<Amount>) -> String {
     t!(term_amount, it = balance.to_string(), balance, amount = format!("{} → {}", word(from.into()), word(to.into())))
 }

@@ -13,7 +13,7 @@ pub trait Argument {
     fn value(&self) -> Value;
 }
 
-/// `12,400`.
+/// A number grouped in thousands: `12,400`.
 pub fn number(value: impl Argument) -> String {
     write_number(&value.value()).unwrap_or_default()
 }
@@ -26,13 +26,14 @@ pub fn word(value: impl Argument) -> String {
     }
 }
 
-/// `+500` or `−20`.
+/// A number with its sign: `+500` or `−20`.
 pub fn signed(value: impl Argument) -> String {
     let number = number(value);
     if number.starts_with('−') { number } else { format!("+{number}") }
 }
 
-/// Grouped in thousands, with two decimal places unless it is whole. Every balance is small enough to be exact.
+/// Writes a number grouped in thousands, with two decimal places unless it is whole. Every balance is small enough to
+/// be exact.
 pub(super) fn write_number(value: &FluentValue) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let size = number.value.abs();

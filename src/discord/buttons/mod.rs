@@ -41,7 +41,7 @@ pub enum Button {
     /// Imports a previewed file. The flag is false for a whole campaign, which joins no other.
     #[serde(rename = "i")]
     Import(InteractionId, bool),
-    /// A choice under a preview that asks, with the answers before it.
+    /// Answers the question in an import's preview. It holds the earlier answers too.
     #[serde(rename = "k")]
     Answer(InteractionId, Answers),
     /// Updates from a previewed file, if its differences still have this digest.
@@ -67,7 +67,7 @@ pub enum Button {
     /// Announces a change whose announcement no channel took.
     #[serde(rename = "p")]
     AnnounceHere(EntryNo),
-    /// Who a name on the presser's copies is. With no character, it is an NPC.
+    /// Says which character a name that the presser posts under belongs to. With no character, it is an NPC.
     #[serde(rename = "w")]
     NameIs(PersonaId, Option<CharacterId>),
 

@@ -10,7 +10,7 @@ use crate::discord::call::{Context, group};
 use crate::discord::games::sword_world;
 use crate::discord::inbox::history::recheck;
 use crate::discord::options::{
-    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Score, text, user_id, who,
+    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Score, Suggested, text, user_id, who,
 };
 use crate::discord::outcomes::answered;
 use crate::discord::{suggest, views};
@@ -65,7 +65,7 @@ async fn create(
         level: level.map(Count::get),
         details: Details { sword_world },
         xp: xp.map(AmountOrZero::get),
-        amounts: amounts.into_iter().collect(),
+        amounts,
         ..Arrival::default()
     };
     let call = context.data();
@@ -75,7 +75,7 @@ async fn create(
 #[poise::command(slash_command)]
 async fn link(
     context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
+    #[autocomplete = "suggest::own"] character: Suggested,
     sheet: Option<Address>,
     portrait: Option<Address>,
 ) -> Result<()> {
@@ -84,19 +84,23 @@ async fn link(
 }
 
 #[poise::command(slash_command)]
-async fn rename(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, name: Name) -> Result<()> {
+async fn rename(context: Context<'_>, #[autocomplete = "suggest::own"] character: Suggested, name: Name) -> Result<()> {
     let call = context.data();
     call.announce(life::rename(call.change().await?, who(character), &name).await?)
 }
 
 #[poise::command(slash_command, rename = "use")]
-async fn favour(context: Context<'_>, #[autocomplete = "suggest::acting"] character: Pick) -> Result<()> {
+async fn favour(context: Context<'_>, #[autocomplete = "suggest::acting"] character: Suggested) -> Result<()> {
     let call = context.data();
     call.announce(life::favour(call.change().await?, who(character)).await?)
 }
 
 #[poise::command(slash_command)]
-async fn transfer(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, player: User) -> Result<()> {
+async fn transfer(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own"] character: Suggested,
+    player: User,
+) -> Result<()> {
     let call = context.data();
     call.announce(life::transfer(call.change().await?, who(character), user_id(player)).await?)
 }
@@ -104,7 +108,7 @@ async fn transfer(context: Context<'_>, #[autocomplete = "suggest::own"] charact
 #[poise::command(slash_command)]
 async fn status(
     context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
+    #[autocomplete = "suggest::own"] character: Suggested,
     status: Choice<Status>,
 ) -> Result<()> {
     let call = context.data();
@@ -119,19 +123,19 @@ async fn status(
 }
 
 #[poise::command(slash_command)]
-async fn approve(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
+async fn approve(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Suggested) -> Result<()> {
     let call = context.data();
     answered(call, updates::answer(call.change().await?, who(character), true).await?)
 }
 
 #[poise::command(slash_command)]
-async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
+async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Suggested) -> Result<()> {
     let call = context.data();
     answered(call, updates::answer(call.change().await?, who(character), false).await?)
 }
 
 #[poise::command(slash_command)]
-async fn delete(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick) -> Result<()> {
+async fn delete(context: Context<'_>, #[autocomplete = "suggest::own"] character: Suggested) -> Result<()> {
     let call = context.data();
     let mut access = call.read().await?;
     let character = erasure::deletable(&mut access, who(character)).await?;

@@ -5,7 +5,7 @@ use serenity::all::User;
 use crate::actions::history::{audit as auditing, reports, undo as undoing};
 use crate::actions::{Result, Who};
 use crate::discord::call::Context;
-use crate::discord::options::{Int, Number, Pick, text, user_id};
+use crate::discord::options::{Int, Number, Suggested, text, user_id};
 use crate::discord::reply::Audience;
 use crate::discord::{outcomes, suggest, views};
 use crate::limits;
@@ -15,7 +15,7 @@ const USUAL_AUDIT_DAYS: u32 = 30;
 #[poise::command(slash_command)]
 pub async fn history(
     context: Context<'_>,
-    #[autocomplete = "suggest::anyone"] character: Option<Pick>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
     by: Option<User>,
 ) -> Result<()> {
     let call = context.data();
@@ -25,7 +25,10 @@ pub async fn history(
 }
 
 #[poise::command(slash_command)]
-pub async fn chart(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+pub async fn chart(
+    context: Context<'_>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     call.expect(Audience::Public);
     let picture = reports::chart(call.read_snapshot(None).await?, text(character).map(Who::Typed), 0).await?;

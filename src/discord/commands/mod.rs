@@ -63,7 +63,8 @@ pub fn all() -> Vec<Command> {
     commands
 }
 
-/// `/session-end` is described by the message `command_session_end`, and each option by the attribute of its name.
+/// Gives a command and its options their descriptions, in every language. `/session-end` is described by the message
+/// `command_session_end`, and each option by the attribute of its name.
 fn describe(command: &mut Command, parent: &str) {
     let key = format!("{parent}_{}", command.name.replace('-', "_"));
     if command.context_menu_action.is_some() {
@@ -84,7 +85,7 @@ fn describe(command: &mut Command, parent: &str) {
 
 type Text = Cow<'static, str>;
 
-/// In English, and in the others by their tags.
+/// A text in English, and its translations by their languages' tags.
 fn in_each_language(text: impl Fn(Language) -> Option<String>) -> (Option<Text>, Cow<'static, [(Text, Text)]>) {
     let others = Language::all().skip(1).filter_map(|it| Some((it.tag().into(), text(it)?.into())));
     (text(Language::default()).map(Cow::from), others.collect())

@@ -4,7 +4,9 @@ use crate::actions::Result;
 use crate::actions::money::spending::{self, Sum};
 use crate::actions::money::{awards, requests};
 use crate::discord::call::{Context, group};
-use crate::discord::options::{Count, List, Money, Name, Number, Pick, Reason, SignedAmount, SignedMoney, text, who};
+use crate::discord::options::{
+    Count, List, Money, Name, Number, Reason, SignedAmount, SignedMoney, Suggested, text, who,
+};
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
 use crate::record::{Asset, Balance};
@@ -14,7 +16,7 @@ pub async fn award(_: Context<'_>) -> Result<()> {
     group()
 }
 
-/// These awards differ only in what they give.
+/// Defines a subcommand of `/award` that gives one kind of asset.
 macro_rules! award {
     ($name:ident, $amount:ty, $asset:expr) => {
         #[poise::command(slash_command)]
@@ -65,7 +67,7 @@ pub async fn spend(
     amount: Money,
     reason: Reason,
     #[autocomplete = "suggest::to_spend"] currency: Option<Name>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(spending::spend(call.change().await?, who(character), sum(amount, currency), reason.0).await?)
@@ -74,10 +76,10 @@ pub async fn spend(
 #[poise::command(slash_command)]
 pub async fn give(
     context: Context<'_>,
-    #[autocomplete = "suggest::receiver"] to: Pick,
+    #[autocomplete = "suggest::receiver"] to: Suggested,
     amount: Money,
     #[autocomplete = "suggest::to_give"] currency: Option<Name>,
-    #[autocomplete = "suggest::giver"] character: Option<Pick>,
+    #[autocomplete = "suggest::giver"] character: Option<Suggested>,
     reason: Option<Reason>,
 ) -> Result<()> {
     let call = context.data();
@@ -91,7 +93,7 @@ pub async fn request(
     amount: Money,
     reason: Reason,
     #[autocomplete = "suggest::to_request"] currency: Option<Name>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(requests::ask(call.change().await?, who(character), sum(amount, currency), reason.0).await?)

@@ -7,14 +7,17 @@ use crate::actions::character::pending as owed;
 use crate::actions::character::roster::{self, Filter, Order};
 use crate::actions::history::reports;
 use crate::discord::call::Context;
-use crate::discord::options::{Choice, Count, Pick, user_id, who};
+use crate::discord::options::{Choice, Count, Suggested, user_id, who};
 use crate::discord::{suggest, views};
 use crate::record::Status;
 
 crate::text::terms::from_a_message!(Order = term_order);
 
 #[poise::command(slash_command)]
-pub async fn sheet(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+pub async fn sheet(
+    context: Context<'_>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     let sheet = reports::sheet(&mut call.read_publicly().await?, who(character)).await?;
     call.publicly(|| views::character::sheet::sheet(&sheet, 0))
@@ -41,7 +44,10 @@ pub async fn party(
 }
 
 #[poise::command(slash_command)]
-pub async fn pending(context: Context<'_>, #[autocomplete = "suggest::own"] character: Option<Pick>) -> Result<()> {
+pub async fn pending(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own"] character: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     let mut access = call.read().await?;
     let pending = match character {

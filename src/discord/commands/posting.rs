@@ -8,7 +8,7 @@ use crate::actions::{CampaignAccess, Result};
 use crate::discord::api::rest::Patience;
 use crate::discord::call::{Call, Context, group};
 use crate::discord::inbox::history;
-use crate::discord::options::{AmountOrZero, Choice, Int, Pick, Text, who};
+use crate::discord::options::{AmountOrZero, Choice, Int, Suggested, Text, who};
 use crate::discord::reply::Audience;
 use crate::discord::{inbox, suggest, views};
 use crate::limits;
@@ -41,7 +41,7 @@ async fn set(
             .map_err(|it| it.into_failure(guild))?;
     }
     let lineage = call.app.inbox.lineage(guild, place, channel.parent_id.map(|id| ChannelId(id.into())));
-    call.announce(rates::set(call.change().await?, &lineage, rate, call.reading()?).await?)?;
+    call.announce(rates::set(call.change().await?, &lineage, rate, call.post_access()?).await?)?;
     if rate.pays() { warn_if_hidden(context, place) } else { Ok(()) }
 }
 
@@ -54,7 +54,7 @@ async fn clear(context: Context<'_>, channel: PartialChannel) -> Result<()> {
 #[poise::command(slash_command)]
 async fn show(context: Context<'_>) -> Result<()> {
     let call = context.data();
-    let overview = overview::overview(&mut read_here(call).await?, &call.lineage()?, call.reading()?).await?;
+    let overview = overview::overview(&mut read_here(call).await?, &call.lineage()?, call.post_access()?).await?;
     call.privately(|| views::posting::overview::overview(&overview, 0))?;
     warn_if_hidden(context, call.caller()?.channel)
 }
@@ -78,7 +78,7 @@ async fn pay(context: Context<'_>) -> Result<()> {
 async fn name(
     context: Context<'_>,
     #[autocomplete = "suggest::persona"] name: Text<{ limits::PERSONA_NAME }>,
-    #[autocomplete = "suggest::own_in_play"] character: Option<Pick>,
+    #[autocomplete = "suggest::own_in_play"] character: Option<Suggested>,
     forget: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
@@ -98,10 +98,13 @@ async fn earn(context: Context<'_>, to: Choice<Earn>) -> Result<()> {
 }
 
 #[poise::command(slash_command)]
-pub async fn waiting(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
+pub async fn waiting(
+    context: Context<'_>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     let mut access = call.read_publicly().await?;
-    let turn = turns::waiting(&mut access, session.as_deref(), call.reading()?).await?;
+    let turn = turns::waiting(&mut access, session.as_deref(), call.post_access()?).await?;
     call.publicly(|| views::posting::turns::waiting(&turn, &access.caller, 0).of(access.campaign.id))?;
     if let Some(channel) = turn.session.channel {
         warn_if_hidden(context, channel)?;
@@ -125,13 +128,13 @@ pub async fn reward_post(context: Context<'_>, message: Message) -> Result<()> {
     call.privately(|| views::posting::award_form(&character, post, access.campaign.id, access.caller.channel))
 }
 
-/// This channel's campaign, or failing that the one that its posts pay.
+/// Opens this channel's campaign, or failing that the one that its posts pay, to read it.
 async fn read_here(call: &Call) -> Result<CampaignAccess> {
     let paid = rates::campaign_paid_by(call.read_server().await?, &call.lineage()?).await?;
     call.read_in(paid).await
 }
 
-/// As [`read_here`], to change.
+/// Opens the same campaign as [`read_here`], to change it.
 async fn change_here(call: &Call) -> Result<CampaignAccess> {
     call.expect(Audience::Public);
     let paid = rates::campaign_paid_by(call.read_server().await?, &call.lineage()?).await?;

@@ -6,7 +6,7 @@ use crate::actions::session::amending::{self, Amendment};
 use crate::actions::session::ending::{self, Named};
 use crate::actions::session::running;
 use crate::discord::call::Context;
-use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Pick, Reason, text};
+use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Reason, Suggested, text};
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
 use crate::record::{Seats, Terms};
@@ -35,7 +35,7 @@ pub async fn party(
     context: Context<'_>,
     #[autocomplete = "suggest::joiners"] add: Option<List>,
     #[autocomplete = "suggest::members"] remove: Option<List>,
-    #[autocomplete = "suggest::session"] session: Option<Pick>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(
@@ -44,14 +44,17 @@ pub async fn party(
 }
 
 #[poise::command(slash_command, rename = "session-move")]
-pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Pick) -> Result<()> {
+pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Suggested) -> Result<()> {
     let call = context.data();
     call.announce(running::bring_here(call.change().await?, &session).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command, rename = "session-cancel")]
-pub async fn cancel(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
+pub async fn cancel(
+    context: Context<'_>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     call.announce(running::cancel(call.change().await?, session.as_deref()).await?)
 }
@@ -67,10 +70,10 @@ pub async fn end(
     shards: Option<AmountOrZero>,
     #[autocomplete = "suggest::fallen"] fallen: Option<List>,
     title: Option<Reason>,
-    #[autocomplete = "suggest::session"] session: Option<Pick>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
     #[rename = "gm-character"]
     #[autocomplete = "suggest::own_in_play"]
-    gm_character: Option<Pick>,
+    gm_character: Option<Suggested>,
 ) -> Result<()> {
     let xp = xp.unwrap_or_default().get();
     let gold = gold.map(|it| it.0).unwrap_or_default();

@@ -4,11 +4,11 @@ use crate::actions::rolls::{self, Asked};
 use crate::actions::{Result, unless_refused};
 use crate::discord::call::Context;
 use crate::discord::games::sword_world;
-use crate::discord::options::{Modifier, Pick, Reason, text, who};
+use crate::discord::options::{Modifier, Reason, Suggested, text, who};
 use crate::discord::{suggest, views};
 
 #[poise::command(slash_command)]
-pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topic: Option<Pick>) -> Result<()> {
+pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topic: Option<Suggested>) -> Result<()> {
     let call = context.data();
     let campaign = call.read().await?.campaign;
     call.privately(|| match topic {
@@ -28,8 +28,8 @@ pub async fn help(context: Context<'_>) -> Result<()> {
 pub async fn roll(
     context: Context<'_>,
     dice: Option<Reason>,
-    #[autocomplete = "sword_world::suggest::check"] check: Option<Pick>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "sword_world::suggest::check"] check: Option<Suggested>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
     modifier: Option<Modifier>,
     target: Option<Modifier>,
 ) -> Result<()> {

@@ -3,7 +3,7 @@
 use crate::actions::Result;
 use crate::actions::session::{striking, tally as any_tally};
 use crate::discord::call::{Context, group};
-use crate::discord::options::{Amount, List, Number, Pick, Reason, text};
+use crate::discord::options::{Amount, List, Number, Reason, Suggested, text};
 use crate::discord::{suggest, views};
 use crate::record::CommonKind;
 
@@ -13,7 +13,7 @@ pub async fn tally(_: Context<'_>) -> Result<()> {
 }
 
 #[poise::command(slash_command)]
-async fn show(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
+async fn show(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Suggested>) -> Result<()> {
     let call = context.data();
     let tally = any_tally::show(&mut call.read_publicly().await?, session.as_deref()).await?;
     call.publicly(|| views::tally::so_far(&tally, 0))

@@ -1,6 +1,6 @@
 //! Characters, alone or in a list.
 
-use super::{Offered, Suggestion, given, offer};
+use super::{Suggestion, Suggestions, given, offer};
 use crate::actions::Result;
 use crate::actions::suggestions::{self, Scope};
 use crate::discord::call::Context;
@@ -9,7 +9,7 @@ use crate::text::t;
 /// Defines autocomplete functions that differ only in which characters they offer.
 macro_rules! by_scope {
     ($find:ident, $context:ident: $($name:ident = $scope:expr),* $(,)?) => {$(
-        pub async fn $name($context: Context<'_>, typed: &str) -> Offered {
+        pub async fn $name($context: Context<'_>, typed: &str) -> Suggestions {
             offer($context.data().optional($find($context, &$scope, typed).await).unwrap_or_default())
         }
     )*};

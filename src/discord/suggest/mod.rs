@@ -18,13 +18,13 @@ use crate::record::EntryNo;
 use crate::text::plain;
 use crate::words::{GLOSS, length, shorten};
 
-pub(super) type Offered = CreateAutocompleteResponse;
+pub(super) type Suggestions = CreateAutocompleteResponse;
 
 /// The longest label or value that Discord takes.
 const LONGEST: usize = 100;
 
 pub(super) struct Suggestion {
-    /// In the reader's language.
+    /// What the thing is called in the reader's language.
     name: String,
     value: String,
     gloss: Option<String>,
@@ -44,7 +44,7 @@ impl Suggestion {
         Self { gloss: gloss.into().filter(|it| !it.is_empty()), ..self }
     }
 
-    /// Only the gloss is ever shortened.
+    /// The name and the gloss, as Discord shows them. Only the gloss is ever shortened.
     fn label(&self) -> String {
         let name = plain(&self.name);
         let room = LONGEST.saturating_sub(length(&name) + length(GLOSS));
@@ -78,7 +78,7 @@ pub(super) fn matching<T>(
     found: Result<impl IntoIterator<Item = T>>,
     named: impl Fn(&T) -> Suggestion,
     gloss: impl Fn(&T) -> Option<String>,
-) -> Offered {
+) -> Suggestions {
     context.data().for_reader(|| {
         let typed = search_key(typed);
         let mut first = Vec::new();
@@ -106,14 +106,15 @@ pub(super) fn matching<T>(
     })
 }
 
-fn offer(suggestions: impl IntoIterator<Item = Suggestion>) -> Offered {
+fn offer(suggestions: impl IntoIterator<Item = Suggestion>) -> Suggestions {
     let fitting = suggestions.into_iter().filter(|it| it.value.chars().count() <= LONGEST).take(MOST);
-    Offered::new().set_choices(fitting.map(|it| AutocompleteChoice::new(it.label(), it.value)).collect())
+    Suggestions::new().set_choices(fitting.map(|it| AutocompleteChoice::new(it.label(), it.value)).collect())
 }
 
-fn numbers(context: Context<'_>, typed: &str, found: Result<Vec<EntryNo>>) -> Offered {
+fn numbers(context: Context<'_>, typed: &str, found: Result<Vec<EntryNo>>) -> Suggestions {
     let typed = typed.trim().trim_start_matches('#');
     let found = context.data().optional(found).unwrap_or_default();
     let fitting = found.into_iter().filter(|number| number.0.to_string().starts_with(typed)).take(MOST);
-    Offered::new().set_choices(fitting.map(|number| AutocompleteChoice::new(number.0.to_string(), number.0)).collect())
+    Suggestions::new()
+        .set_choices(fitting.map(|number| AutocompleteChoice::new(number.0.to_string(), number.0)).collect())
 }

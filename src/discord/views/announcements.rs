@@ -1,4 +1,4 @@
-//! What the bot says unasked: late posts, the log channel's lines, and what it needs a GM for.
+//! What the bot says unasked: late announcements, the log channel's lines, and what it needs a GM for.
 
 use super::entry::announcement;
 use super::entry::headline::summary;
@@ -12,7 +12,7 @@ use crate::store::{Notice, RoleObstacle, SentMessage};
 use crate::text::{sentences, some_of, t};
 use crate::words::shorten;
 
-/// The post of a change that no answer carried. `is_late` if one should have.
+/// The announcement of a change that no answer carried. `is_late` if one should have.
 pub fn unasked(recorded: &Recorded, is_late: bool) -> Reply {
     let entry = &recorded.context.entry;
     let mut reply = announcement::fresh(recorded);
@@ -25,7 +25,7 @@ pub fn unasked(recorded: &Recorded, is_late: bool) -> Reply {
     reply
 }
 
-/// The pings of a post that could not carry them. It begins with the entry's number.
+/// A message with the pings that an announcement could not carry. It begins with the entry's number.
 pub fn pings(entry: EntryNo, announcement: &Reply) -> Option<Reply> {
     if announcement.pings.is_empty() {
         return None;
@@ -34,7 +34,7 @@ pub fn pings(entry: EntryNo, announcement: &Reply) -> Option<Reply> {
     Some(Reply { pings: announcement.pings.clone(), ..Reply::new(heading) })
 }
 
-/// One line, and how it begins.
+/// An entry's line in the log channel, and the text that it begins with.
 pub fn log_line(entry: &Entry, cast: &Cast, guild: GuildId, announcement: Option<SentMessage>) -> (Reply, String) {
     let number = format!("`{}`", entry.number);
     let mut items = vec![number.clone(), escape(&summary(entry, cast)), t!(announcement_by, who = actor(entry.actor))];
@@ -56,12 +56,13 @@ pub fn gm_erased() -> Reply {
     Reply::new(t!(log_gm_erased, label = actor(Actor::Forgotten)))
 }
 
-/// In public, since the change may have been a player's and the remedy is a GM's.
+/// Says why level roles cannot be given. It is public, since the change may have been a player's and the remedy is a
+/// GM's.
 pub fn role_obstacle(obstacle: RoleObstacle) -> Reply {
     Reply::new([t!(roles_heading), remedy(obstacle), t!(roles_then)].join("\n"))
 }
 
-/// Adds to a GM's `/pending` what the bot could not do, with a button for each post that it names.
+/// Adds to a GM's `/pending` what the bot could not do, with a button for each change that it names.
 pub fn with_notices(mut reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
     let change = |EntryContext { entry, cast, .. }: &EntryContext| {
         t!(pending_unposted, entry = entry.number, summary = escape(&shorten(&summary(entry, cast), 80)))

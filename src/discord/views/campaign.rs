@@ -33,8 +33,8 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
     lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
-    if let Some(it) = campaign.log_channel {
-        lines.push(t!(campaign_log_channel, channel = format!("<#{it}>")));
+    if let Some(channel) = campaign.log_channel {
+        lines.push(t!(campaign_log_channel, channel = format!("<#{channel}>")));
     }
     let sessions = sessions.iter().map(|session| escape(&prose(&word(session.name()))));
     lines.extend(listed(sessions, |list| t!(campaign_open_sessions, list)));
@@ -52,7 +52,7 @@ pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
         .map(move |setting| t!(campaign_setting, setting, value = value(setting)))
 }
 
-/// `7 a week, up to 20`.
+/// How a currency is paid and given, such as `7 a week, up to 20`.
 pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
     let pay = match (weekly, cap) {
         (Some(weekly), Some(cap)) => t!(currency_weekly_to_cap, weekly, cap),
@@ -74,7 +74,8 @@ pub fn would_lower(lowered: &[Lowered], offer: InteractionId) -> Reply {
     reply.buttons([(t!(button_apply), Button::Stored(offer))])
 }
 
-/// A campaign that is too large to hand over can still be deleted, once its GM has been told so.
+/// The question before a campaign is deleted, with its export. One that is too large to hand over can still be deleted,
+/// once its GM has been told so.
 pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Result<Export, Refusal>) -> Reply {
     let (file, copy) = match export {
         Ok(export) => (Some(files::exports::attachment(export)), t!(delete_save_first)),

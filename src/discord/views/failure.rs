@@ -8,7 +8,7 @@ use crate::store::StoreError;
 use crate::text::{self, t};
 use crate::words::length;
 
-/// None where no answer is due.
+/// The reply to a failure, or None where no answer is due.
 pub fn failure(failure: &Failure) -> Option<Reply> {
     Some(Reply::new(match failure {
         Failure::Refused(why) => return Some(refusal(why)),

@@ -6,7 +6,7 @@ use crate::discord::views::games;
 use crate::record::Campaign;
 use crate::text::t;
 
-/// With a campaign, the help is for its system.
+/// The help for a campaign's system, or for getting started where there is no campaign.
 pub fn help(campaign: Option<&Campaign>, privacy_policy: Option<&str>) -> Reply {
     let link = privacy_policy.map(|address| (t!(button_privacy_policy), address.to_owned()));
     Reply { link, ..guide(campaign).lines([t!(help_privacy)]) }

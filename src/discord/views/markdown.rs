@@ -95,7 +95,7 @@ pub fn bold(text: &str) -> String {
     format!("**{}**", escape(text))
 }
 
-/// Small grey text.
+/// Makes a line small and grey.
 pub fn small(markdown: impl AsRef<str>) -> String {
     format!("-# {}", markdown.as_ref())
 }
@@ -114,17 +114,17 @@ pub fn actor(actor: Actor) -> String {
     }
 }
 
-/// In the reader's own time zone and format.
+/// A date, which Discord shows in the reader's own time zone and format.
 pub fn date(at: Timestamp) -> String {
     format!("<t:{}:d>", at.0)
 }
 
-/// Discord shows it as the name of its channel.
+/// The address of a message, which Discord shows as the name of its channel.
 pub fn link_to(PostLink { server, channel, message }: PostLink) -> String {
     format!("https://discord.com/channels/{server}/{channel}/{message}")
 }
 
-/// Short facts on one line.
+/// Joins short facts on one line, with dots between them.
 pub fn dotted(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(" · ")
 }
@@ -148,17 +148,18 @@ pub fn wrap(
     lines
 }
 
-/// As [`wrap`], with commas.
+/// The items with commas between them, on as many lines as they need. `lead` words the first, as in [`wrap`].
 pub fn listed(items: impl IntoIterator<Item = String>, lead: impl FnOnce(&str) -> String) -> Vec<String> {
     let mut items = items.into_iter().peekable();
     if items.peek().is_none() { Vec::new() } else { wrap(items, &t!(list_separator), lead) }
 }
 
+/// A change as `what from → to`.
 pub fn arrow(what: impl Argument, from: impl Argument, to: impl Argument) -> String {
     format!("{} {} → {}", word(what), word(from), word(to))
 }
 
-/// An arrow that is worth a second look.
+/// An [`arrow`] in bold, which sparkles if the number rose.
 pub fn notable<T: Argument + PartialOrd>(what: String, from: T, to: T) -> String {
     format!("{}**{}**", if to > from { "✨ " } else { "" }, arrow(what, &from, &to))
 }

@@ -3,7 +3,7 @@
 use crate::record::{Cast, CharacterId, Entry};
 use crate::text::{some_of, t};
 
-/// `Wolf, Mira, Bran, Odo and 56 more`. The cast need hold only the first few.
+/// The first few names, as in `Wolf, Mira, Bran, Odo and 56 more`. The cast need hold only the first few.
 pub fn names(characters: impl IntoIterator<Item = CharacterId>, cast: &Cast) -> String {
     some_of(characters.into_iter().map(|id| name(id, cast)), Entry::LEADS)
 }

@@ -15,9 +15,9 @@ use crate::record::{Character, Entry, Request, Rolling, Session};
 use crate::text::{commas, t, terms, word};
 use crate::words::shorten;
 
-/// Three rows, which leaves one each for the requests and the sessions.
+/// The most buttons in the reply. They fill three rows, which leaves one each for the requests and the sessions.
 const BUTTONS: usize = 15;
-/// More than this are hard to tell apart, if they are several characters'.
+/// The most buttons for the steps of several characters. More are hard to tell apart.
 const DIRECT_BUTTONS: usize = 10;
 
 pub fn pending(pending: &Pending) -> Reply {
@@ -76,7 +76,8 @@ pub fn pending(pending: &Pending) -> Reply {
     reply
 }
 
-/// A few characters get every step's button. More get one each, which opens their steps.
+/// The buttons for the characters' steps. A few characters get them all, and more get one each, which opens
+/// their steps.
 fn buttons(owing: &[(&Character, Vec<Step>)], room: usize) -> Vec<Labelled> {
     let direct = owing.iter().flat_map(|(character, steps)| {
         let named = |(label, button): &(String, Button)| match owing.len() {

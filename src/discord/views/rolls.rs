@@ -12,9 +12,10 @@ use crate::record::InteractionId;
 use crate::text::{t, word};
 use crate::words::length;
 
-/// A longer working would crowd the result out of a phone's notification, so it goes into the card.
+/// The longest working that goes in the heading. A longer one would crowd the result out of a phone's notification, so
+/// it goes into the card.
 const WORKING: usize = 400;
-/// What the card has for dice, which leaves room for the notes under them.
+/// The length that the card has for dice, which leaves room for the notes under them.
 const CARD: usize = DESCRIPTION - 400;
 
 pub fn roll(roll: &Roll, offer: Option<InteractionId>) -> Reply {
@@ -152,7 +153,7 @@ fn working(pieces: &[Piece]) -> String {
     pieces.iter().map(piece).collect()
 }
 
-/// With no commas, which here would read as a list of dice.
+/// A number with a true minus sign. It has no commas, which here would read as a list of dice.
 fn minus(number: i64) -> String {
     number.to_string().replace('-', "−")
 }

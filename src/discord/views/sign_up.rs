@@ -5,7 +5,7 @@ use crate::discord::reply::{OPTIONS, Reply};
 use crate::record::{Character, CharacterId, Seats, Session};
 use crate::text::t;
 
-/// More characters than this go into a menu.
+/// The most characters that are offered as buttons. More go into a menu.
 const AS_BUTTONS: usize = 10;
 
 pub fn buttons(session: &Session) -> Vec<Labelled> {
@@ -52,7 +52,7 @@ pub fn seats_left(session: &Session) -> Option<String> {
     })
 }
 
-/// For a player with several characters who could join, or leave.
+/// Asks a player which of their characters joins, or leaves.
 pub fn which(characters: &[Character], joins: bool, button: impl Fn(CharacterId) -> Button) -> Reply {
     let reply = Reply::new(t!(sign_up_which, joins));
     let choices = characters.iter().map(|it| (it.name.clone(), button(it.id)));

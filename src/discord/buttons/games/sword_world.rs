@@ -1,4 +1,6 @@
-//! Sword World's buttons and views. Messages from years ago hold their ids: a variant's letter and fields are permanent.
+//! Sword World's buttons and views.
+//!
+//! Messages from years ago hold their ids: a variant's letter and fields are permanent.
 
 use rules::sword_world::{Ability, Class};
 use serde::{Deserialize, Serialize};
@@ -9,13 +11,16 @@ use crate::record::{CharacterId, EntryNo, ShardPoolId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount)]
 pub enum SwordWorldButton {
-    /// Rolls growth under a payout. Like the next three, it is for whichever of its characters the presser plays.
+    /// Rolls growth under a payout, for whichever of its characters the presser plays.
     #[serde(rename = "G")]
     GrowthFrom(EntryNo),
+    /// Claims a payout's shards, for whichever of its characters the presser plays.
     #[serde(rename = "S")]
     ShardsFrom(EntryNo),
+    /// Asks how many of a payout's shards the presser claims.
     #[serde(rename = "N")]
     SomeShardsFrom(EntryNo),
+    /// Opens the levels that the presser's character in a payout can buy.
     #[serde(rename = "L")]
     LevelsFrom(EntryNo),
 
@@ -34,7 +39,7 @@ pub enum SwordWorldButton {
     /// Claims a pool's shards. It has the entry since which the pool has had any, and how many it had.
     #[serde(rename = "s")]
     Claim(ShardPoolId, EntryNo, i64),
-    /// Claims as `Claim` does, but takes only the last number.
+    /// Claims some of a pool's shards. It has the fields of `Claim`, and then how many to take.
     #[serde(rename = "n")]
     ClaimSome(ShardPoolId, EntryNo, i64, i64),
     /// Buys a class from one level to another.

@@ -8,7 +8,9 @@ use crate::actions::Result;
 use crate::actions::games::rolemaster::lines as tally;
 use crate::actions::games::rolemaster::lines::Blow;
 use crate::discord::call::Context;
-use crate::discord::options::{Amount, AmountOrZero, Choice, Count, FoeLevel, Int, List, Modifier, Name, Pick, who};
+use crate::discord::options::{
+    Amount, AmountOrZero, Choice, Count, FoeLevel, Int, List, Modifier, Name, Suggested, who,
+};
 use crate::limits;
 
 /// The states in which a foe can be killed.
@@ -36,7 +38,7 @@ pub async fn foe(
 pub async fn hit_points(
     context: Context<'_>,
     amount: Amount,
-    #[autocomplete = "suggest::member"] character: Option<Pick>,
+    #[autocomplete = "suggest::member"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(tally::hit_points(call.change().await?, who(character), amount.0).await?)
@@ -45,12 +47,12 @@ pub async fn hit_points(
 #[poise::command(slash_command)]
 pub async fn critical(
     context: Context<'_>,
-    #[autocomplete = "suggest::foe"] foe: Pick,
+    #[autocomplete = "suggest::foe"] foe: Suggested,
     severity: Name,
     level: Option<FoeLevel>,
     state: Option<Choice<FoeState>>,
     alone: Option<bool>,
-    #[autocomplete = "suggest::member"] character: Option<Pick>,
+    #[autocomplete = "suggest::member"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     let state = state.map(|it| it.0).unwrap_or_default();
@@ -61,7 +63,7 @@ pub async fn critical(
 pub async fn critical_taken(
     context: Context<'_>,
     severity: Name,
-    #[autocomplete = "suggest::member"] character: Option<Pick>,
+    #[autocomplete = "suggest::member"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(tally::critical_taken(call.change().await?, who(character), &severity).await?)
@@ -70,11 +72,11 @@ pub async fn critical_taken(
 #[poise::command(slash_command)]
 pub async fn kill(
     context: Context<'_>,
-    #[autocomplete = "suggest::living_foe"] foe: Pick,
+    #[autocomplete = "suggest::living_foe"] foe: Suggested,
     level: Option<FoeLevel>,
     state: Option<Choice<Alive>>,
     alone: Option<bool>,
-    #[autocomplete = "suggest::member"] character: Option<Pick>,
+    #[autocomplete = "suggest::member"] character: Option<Suggested>,
 ) -> Result<()> {
     let state = if matches!(state, Some(Choice(Alive::Stunned))) { FoeState::Stunned } else { FoeState::Active };
     let call = context.data();
@@ -86,7 +88,7 @@ pub async fn spell(
     context: Context<'_>,
     level: Count,
     count: Option<Count>,
-    #[autocomplete = "suggest::member"] character: Option<Pick>,
+    #[autocomplete = "suggest::member"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(
@@ -97,7 +99,7 @@ pub async fn spell(
 #[poise::command(slash_command)]
 pub async fn maneuver(
     context: Context<'_>,
-    #[autocomplete = "suggest::member"] character: Pick,
+    #[autocomplete = "suggest::member"] character: Suggested,
     difficulty: Choice<Difficulty>,
     result: Option<Modifier>,
     skill: Option<Modifier>,
@@ -137,13 +139,19 @@ pub async fn money(
 #[poise::command(slash_command)]
 pub async fn idea(
     context: Context<'_>,
-    #[autocomplete = "suggest::member"] character: Pick,
+    #[autocomplete = "suggest::member"] character: Suggested,
     #[autocomplete = "suggest::supporters"] supporters: Option<List>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(tally::idea(call.change().await?, who(character), supporters.as_deref()).await?)
 }
 
-fn blow(character: Option<Pick>, foe: Pick, level: Option<FoeLevel>, state: FoeState, alone: Option<bool>) -> Blow {
+fn blow(
+    character: Option<Suggested>,
+    foe: Suggested,
+    level: Option<FoeLevel>,
+    state: FoeState,
+    alone: Option<bool>,
+) -> Blow {
     Blow { who: who(character), foe: foe.0, level: level.map(FoeLevel::get), state, alone: alone.unwrap_or(false) }
 }

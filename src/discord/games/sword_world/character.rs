@@ -6,7 +6,7 @@ use crate::actions::Result;
 use crate::actions::games::sword_world::corrections::{self, Field};
 use crate::actions::games::sword_world::creation::{self, Rolling, Wanted};
 use crate::discord::call::Context;
-use crate::discord::options::{Choice, List, Name, Pick, Reason, who};
+use crate::discord::options::{Choice, List, Name, Reason, Suggested, who};
 use crate::discord::views;
 
 crate::text::terms::from_a_message!(Field = term_field);
@@ -16,8 +16,8 @@ pub async fn roll(
     context: Context<'_>,
     name: Name,
     #[autocomplete = "suggest::rolled_race"] race: Name,
-    #[autocomplete = "suggest::background"] background: Option<Pick>,
-    #[autocomplete = "suggest::starting_class"] class: Option<Pick>,
+    #[autocomplete = "suggest::background"] background: Option<Suggested>,
+    #[autocomplete = "suggest::starting_class"] class: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     let wanted = Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() };
@@ -32,7 +32,7 @@ pub async fn roll(
 #[poise::command(slash_command)]
 pub async fn edit(
     context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
+    #[autocomplete = "suggest::own"] character: Suggested,
     field: Choice<Field>,
     value: List,
     reason: Reason,

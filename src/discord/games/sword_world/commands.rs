@@ -7,7 +7,7 @@ use crate::actions::Result;
 use crate::actions::games::sword_world::growth::{self, Roll};
 use crate::actions::games::sword_world::{bank as banking, lessons, levels, ranks, shards};
 use crate::discord::call::{Context, group};
-use crate::discord::options::{Amount, Choice, Int, List, Pick, Reason, who};
+use crate::discord::options::{Amount, Choice, Int, List, Reason, Suggested, who};
 use crate::discord::views;
 use crate::discord::views::games::sword_world::shop;
 use crate::limits;
@@ -17,9 +17,9 @@ use crate::refusal::games::sword_world::SwordWorldRefusal;
 #[poise::command(slash_command)]
 pub async fn levelup(
     context: Context<'_>,
-    #[autocomplete = "suggest::class"] class: Option<Pick>,
+    #[autocomplete = "suggest::class"] class: Option<Suggested>,
     to: Option<Int<1, { MAX_LEVEL as i64 }>>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
     preview: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
@@ -49,9 +49,9 @@ pub async fn levelup(
 #[poise::command(slash_command)]
 pub async fn feat(
     context: Context<'_>,
-    #[autocomplete = "suggest::feat"] name: Pick,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
-    #[autocomplete = "suggest::replaced"] replaces: Option<Pick>,
+    #[autocomplete = "suggest::feat"] name: Suggested,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::replaced"] replaces: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     let access = call.change().await?;
@@ -65,8 +65,8 @@ pub async fn feat(
 #[poise::command(slash_command)]
 pub async fn learn(
     context: Context<'_>,
-    #[autocomplete = "suggest::lesson"] name: Pick,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::lesson"] name: Suggested,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     let access = call.change().await?;
@@ -76,7 +76,7 @@ pub async fn learn(
 #[poise::command(slash_command)]
 pub async fn grow(
     context: Context<'_>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
     ability: Option<Choice<Ability>>,
     count: Option<Int<1, { limits::OPEN_CHOICES as i64 }>>,
     prefer: Option<Reason>,
@@ -97,21 +97,21 @@ pub async fn grow(
 pub async fn claim_shards(
     context: Context<'_>,
     count: Option<Int<1, { limits::CLAIM }>>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
-    #[autocomplete = "suggest::pool"] holding: Option<List>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[rename = "holding"]
+    #[autocomplete = "suggest::pool"]
+    pool: Option<List>,
 ) -> Result<()> {
     let call = context.data();
     let count = count.map(Int::get);
-    call.announce(
-        shards::claim(call.change().await?, who(character), holding.as_deref(), count, &mut call.dice()).await?,
-    )
+    call.announce(shards::claim(call.change().await?, who(character), pool.as_deref(), count, &mut call.dice()).await?)
 }
 
 #[poise::command(slash_command)]
 pub async fn rank(
     context: Context<'_>,
-    #[autocomplete = "suggest::rank"] to: Pick,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::rank"] to: Suggested,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(ranks::buy(call.change().await?, who(character), &to).await?)
@@ -122,14 +122,14 @@ pub async fn bank(_: Context<'_>) -> Result<()> {
     group()
 }
 
-/// These differ only in which way the gold goes.
+/// Defines the subcommands of `/bank`, which differ only in which way the gold goes.
 macro_rules! banking {
     ($($name:ident = $action:ident),*) => {$(
         #[poise::command(slash_command)]
         async fn $name(
             context: Context<'_>,
             amount: Amount,
-            #[autocomplete = "suggest::acting"] character: Option<Pick>,
+            #[autocomplete = "suggest::acting"] character: Option<Suggested>,
         ) -> Result<()> {
             let call = context.data();
             call.announce(banking::bank(call.change().await?, who(character), Banking::$action, amount.0.into()).await?)

@@ -7,7 +7,7 @@ use rules::sword_world::{Background, Build, Class, Edition, Feat, Named, Options
 
 use crate::actions::Result;
 use crate::discord::call::Context;
-use crate::discord::suggest::{Offered, Suggestion, character, given, matching};
+use crate::discord::suggest::{Suggestion, Suggestions, character, given, matching};
 pub use crate::discord::suggest::{acting, own};
 use crate::discord::views::games::sword_world::checks::made_with;
 use crate::discord::views::games::sword_world::shop;
@@ -16,19 +16,19 @@ use crate::record::{Balance, Character, ShardPoolId};
 use crate::text::{Argument, any_of, commas, signed, t, terms, word};
 use crate::words::{shorten, without_gloss};
 
-pub async fn race(context: Context<'_>, typed: &str) -> Offered {
+pub async fn race(context: Context<'_>, typed: &str) -> Suggestions {
     matching(context, typed, Ok(Race::ALL), named, |_| None)
 }
 
-/// Those that have a background table.
-pub async fn rolled_race(context: Context<'_>, typed: &str) -> Offered {
+/// Suggests the races that have a background table.
+pub async fn rolled_race(context: Context<'_>, typed: &str) -> Suggestions {
     let races = edition(context)
         .await
         .map(|it| Race::ALL.into_iter().filter(move |race| race.backgrounds(it).next().is_some()));
     matching(context, typed, races, named, |_| None)
 }
 
-pub async fn background(context: Context<'_>, typed: &str) -> Offered {
+pub async fn background(context: Context<'_>, typed: &str) -> Suggestions {
     let classes = |it: &&Background| match it.classes {
         StartingClasses::All(classes) => Some(commas(classes.iter().map(word))),
         StartingClasses::OneOf(classes) => Some(any_of(classes.iter().map(word))),
@@ -36,7 +36,7 @@ pub async fn background(context: Context<'_>, typed: &str) -> Offered {
     matching(context, typed, backgrounds(context).await, named, classes)
 }
 
-pub async fn starting_class(context: Context<'_>, typed: &str) -> Offered {
+pub async fn starting_class(context: Context<'_>, typed: &str) -> Suggestions {
     let chosen = given(context, "background");
     let is_meant = |it: &&Background| {
         chosen.as_deref().map(without_gloss).is_none_or(|name| [it.name, it.names().japanese].contains(&name))
@@ -47,7 +47,7 @@ pub async fn starting_class(context: Context<'_>, typed: &str) -> Offered {
     matching(context, typed, classes, named::<&Class>, |_| None)
 }
 
-pub async fn class(context: Context<'_>, typed: &str) -> Offered {
+pub async fn class(context: Context<'_>, typed: &str) -> Suggestions {
     let preview = context
         .args
         .iter()
@@ -63,9 +63,9 @@ pub async fn class(context: Context<'_>, typed: &str) -> Offered {
     )
 }
 
-/// With `replaces` filled in, the feats that could replace that one; else those that `/feat` takes without it.
-pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
-    let Ok((_, build, options)) = build(context).await else { return Offered::new() };
+/// Suggests the feats that `/feat` takes. With `replaces` filled in, they are those that could replace that one.
+pub async fn feat(context: Context<'_>, typed: &str) -> Suggestions {
+    let Ok((_, build, options)) = build(context).await else { return Suggestions::new() };
     let replaced = given(context, "replaces").and_then(|it| Feat::find(&it, options.edition)).map(|it| it.name);
     let always_replaces = replaced.is_none() && options.edition == Edition::V2_5;
     let offers =
@@ -73,20 +73,20 @@ pub async fn feat(context: Context<'_>, typed: &str) -> Offered {
     matching(context, typed, Ok(offers), |it| named_feat(&it.feat.name), |it| shop::feat_gloss(it, options.edition))
 }
 
-pub async fn replaced(context: Context<'_>, typed: &str) -> Offered {
-    let Ok((_, build, options)) = build(context).await else { return Offered::new() };
+pub async fn replaced(context: Context<'_>, typed: &str) -> Suggestions {
+    let Ok((_, build, options)) = build(context).await else { return Suggestions::new() };
     let wanted = given(context, "name").and_then(|it| Feat::find(without_gloss(&it), options.edition));
     let offers =
         build.feat_offers(options).into_iter().filter(|it| wanted.is_none_or(|wanted| wanted.name == it.feat.name));
     matching(context, typed, Ok(offers.filter_map(|it| it.replaced).unique()), |it| named_feat(it), |_| None)
 }
 
-pub async fn lesson(context: Context<'_>, typed: &str) -> Offered {
+pub async fn lesson(context: Context<'_>, typed: &str) -> Suggestions {
     let offers = build(context).await.map(|(_, build, options)| build.lesson_offers(options));
     matching(context, typed, offers, named, shop::lesson_gloss)
 }
 
-pub async fn check(context: Context<'_>, typed: &str) -> Offered {
+pub async fn check(context: Context<'_>, typed: &str) -> Suggestions {
     let checks = build(context).await.map(|(_, build, options)| build.checks(options));
     matching(
         context,
@@ -103,7 +103,7 @@ pub async fn check(context: Context<'_>, typed: &str) -> Offered {
     )
 }
 
-pub async fn rank(context: Context<'_>, typed: &str) -> Offered {
+pub async fn rank(context: Context<'_>, typed: &str) -> Suggestions {
     let affordable = |(buyer, build, options): (Character, Build, Options)| {
         build.next_ranks(options).take_while(|it| it.price <= buyer.reputation_unspent()).collect_vec()
     };
@@ -111,9 +111,9 @@ pub async fn rank(context: Context<'_>, typed: &str) -> Offered {
     matching(context, typed, build(context).await.map(affordable), |it| named(&it.to), price)
 }
 
-pub async fn pool(context: Context<'_>, typed: &str) -> Offered {
+pub async fn pool(context: Context<'_>, typed: &str) -> Suggestions {
     let found = async { suggestions::pools(&mut context.data().read().await?, character(context)).await }.await;
-    let Ok((pools, cast)) = found else { return Offered::new() };
+    let Ok((pools, cast)) = found else { return Suggestions::new() };
     let suggest = |it: &crate::record::ShardPool| {
         let name = t!(
             suggest_holding,

@@ -3,13 +3,13 @@
 use crate::actions::Result;
 use crate::actions::games::sword_world::{failures, lines};
 use crate::discord::call::Context;
-use crate::discord::options::{AmountOrZero, Count, Name, Pick, text, who};
+use crate::discord::options::{AmountOrZero, Count, Name, Suggested, text, who};
 use crate::discord::suggest;
 
 #[poise::command(slash_command)]
 pub async fn fumble(
     context: Context<'_>,
-    #[autocomplete = "suggest::acting"] character: Option<Pick>,
+    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
     count: Option<Count>,
 ) -> Result<()> {
     let call = context.data();

@@ -33,8 +33,8 @@ pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &rep
 }
 
 pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> Vec<String> {
-    let (mut lines, told) = games::card(campaign, character, pools);
-    let others = character.balances.iter().filter(|(balance, _)| !told.contains(balance));
+    let (mut lines, shown) = games::card(campaign, character, pools);
+    let others = character.balances.iter().filter(|(balance, _)| !shown.contains(balance));
     lines.extend(wrap(
         others.map(|(it, amount)| format!("{} {}", escape(&word(it)), word(amount))),
         " · ",
@@ -45,7 +45,7 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
     lines
 }
 
-/// `dead`, or whatever else there is to say.
+/// Notes on a character who is not active, such as `dead`, or who waits for approval.
 pub fn status_notes(character: &Character) -> Vec<String> {
     let mut notes = Vec::new();
     if character.status != Status::Active {
@@ -80,7 +80,7 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     lines
 }
 
-/// `/levelup`, where level follows the total.
+/// The answer to `/levelup` where the level follows the total.
 pub fn way_to_next_level(campaign: &Campaign, character: &Character) -> Reply {
     Reply::new(bold(&character.name)).lines(progress(campaign, character))
 }

@@ -1,4 +1,4 @@
-//! The public post of a change: who, the dice, each number that moved, and the next step.
+//! The announcement of a change: who, the dice, each number that moved, and the next step.
 
 use super::details::details;
 use super::headline::{headline, summary};
@@ -15,7 +15,7 @@ use crate::limits;
 use crate::record::{Act, Cast, Entry, Event, InteractionId, Rolling, UserId};
 use crate::text::{t, word};
 
-/// A change that was just made.
+/// Announces a change that was just made.
 pub fn fresh(recorded: &Recorded) -> Reply {
     let context @ EntryContext { campaign, entry, .. } = &recorded.context;
     if let Detail::Deleted(name) = &recorded.detail {
@@ -34,15 +34,15 @@ pub fn fresh(recorded: &Recorded) -> Reply {
     reply.lines(notes::notes(recorded)).lines([footer(context, false)])
 }
 
-/// An entry in full, or another page of its post.
-pub fn retold(context: &EntryContext, page: u32) -> Reply {
+/// An entry in full, or another page of its announcement.
+pub fn in_full(context: &EntryContext, page: u32) -> Reply {
     let pages = View::Entry(context.entry.number).pages();
     titled(context).paged(account(context), page, pages).lines([footer(context, true)])
 }
 
 /// The answer to a payout that was typed twice.
 pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
-    let shown = retold(first, 0);
+    let shown = in_full(first, 0);
     let heading = format!("{}\n{}", t!(announcement_repeat, minutes = limits::REPEAT_WINDOW.as_mins()), shown.heading);
     // Turning a page must not take the offer away with it.
     let turns =
@@ -78,7 +78,7 @@ fn gift_made_for(entry: &Entry, cast: &Cast) -> Option<String> {
     if is_anothers { Some(t!(detail_gift_made_by, who = actor(entry.actor))) } else { None }
 }
 
-/// The players whom the post pays, answers or waits for. Whoever took a step has no need to be told of it.
+/// The players whom the announcement pays, answers or waits for. Whoever took a step need not be told of it.
 fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserId> {
     use Event::*;
     let players = entry.characters().filter_map(|id| cast.get(&id)?.player);

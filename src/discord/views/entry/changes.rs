@@ -60,7 +60,7 @@ pub fn named(entry: &Entry, part: &Part, cast: &Cast, system: System) -> Vec<Str
     lines
 }
 
-/// `Session 1,000 + Monsters 300`.
+/// Where XP came from, such as `Session 1,000 + Monsters 300`.
 pub fn sources(earned: &[(Source, i64)]) -> String {
     earned.iter().map(|&(source, xp)| format!("{} {}", word(source), number(xp))).join(" + ")
 }
@@ -70,7 +70,7 @@ pub fn of_part(event: &Event, part: &Part, system: System) -> Vec<String> {
     described_changes(event, part, system).into_iter().map(|(_, line)| line).collect()
 }
 
-/// As [`of_part`], with the change that each line tells.
+/// Each of one character's changes that is shown, with its line.
 pub fn described_changes<'a>(event: &Event, part: &'a Part, system: System) -> Vec<(&'a Change, String)> {
     // Where levels are bought, the XP to spend is what players watch, and the total goes without saying.
     let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
@@ -82,7 +82,7 @@ pub fn described_changes<'a>(event: &Event, part: &'a Part, system: System) -> V
     part.changes.iter().filter(|it| !is_hidden(it)).filter_map(|it| Some((it, of_change(event, it, system)?))).collect()
 }
 
-/// None where the headline has said it.
+/// A change in words, or None where the headline has said it.
 fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
     Some(match change {
         Change::Presence { to: Presence::Withdrawn, .. } => t!(change_withdrawn),

@@ -5,7 +5,7 @@ use crate::discord::views::markdown::{escape, link_to, prose};
 use crate::record::{Entry, Event, Terms};
 use crate::text::t;
 
-/// Lines of markdown.
+/// The lines of markdown under an entry's headline.
 pub fn details(entry: &Entry) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(reason) = entry.event.reason() {

@@ -1,4 +1,4 @@
-//! An entry in words. A post, the history and the log all tell it the same way.
+//! An entry in words. An announcement, the history and the log all tell it the same way.
 
 pub mod announcement;
 pub mod changes;

@@ -1,4 +1,4 @@
-//! The buttons under a fresh post.
+//! The buttons under a fresh announcement.
 
 use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, Labelled};

@@ -1,4 +1,4 @@
-//! What a fresh post adds to its entry: things that are worth saying at the time, and not worth keeping.
+//! What a fresh announcement adds to its entry: things that are worth saying at the time, and not worth keeping.
 
 use itertools::Itertools;
 
@@ -86,7 +86,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
     vec![note]
 }
 
-/// `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
+/// How a line moved a character's pay, such as `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
 fn pay_so_far(PaySoFar { name, xp: [old, new], money }: &PaySoFar) -> String {
     let mut moves =
         money[0].differences(&money[1]).map(|(it, from, to)| terms::amount_moved(it, from, to)).collect_vec();
@@ -112,7 +112,8 @@ fn ended_before(first: &Entry, cast: &Cast) -> String {
     t!(note_ended_before, entry = first.number, paid = some_of(paid, NOTED))
 }
 
-/// Only an undo or an update changes several sheets at once, and then each gets a line.
+/// What follows by the rules from a change. Only an undo or an update changes several sheets at once, and then each
+/// gets a line.
 fn derived_numbers(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
     let of = |new: &Character| match before.get(&new.id) {
         Some(old) if new.is_present() => games::consequences(&context.campaign, old, new),

@@ -100,12 +100,12 @@ fn lines(CharactersPreview { campaign, contents, near_names, .. }: &CharactersPr
 fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<String> {
     let name = if is_among_others { t!(preview_new, name = bold(&new.name)) } else { bold(&new.name) };
     let who = dotted([name, player(new.player)].into_iter().chain(sheet::status_notes(new)));
-    let is_told = |balance: &Balance| match balance {
+    let is_in_numbers = |balance: &Balance| match balance {
         Balance::Gold => !campaign.buys_levels(),
         other => matches!(other, Balance::XpTotal | Balance::XpUnspent | Balance::Reputation),
     };
     let amounts =
-        new.balances.iter().filter(|(it, _)| !is_told(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
+        new.balances.iter().filter(|(it, _)| !is_in_numbers(it)).map(|(it, amount)| escape(&terms::amount(it, amount)));
     let mut facts = vec![games::roster_numbers(campaign, new)];
     facts.extend(games::in_brief(new));
     facts.extend(amounts);

@@ -9,12 +9,12 @@ use crate::text::{self, commas, t};
 use crate::transfer::{Choice, Pick, Problems, Question};
 use crate::words::shorten;
 
-/// So many choices are shown with their first cells. The menu has them all.
+/// The most choices that are shown with their first cells. The menu has them all.
 const SHOWN: usize = 10;
 /// The most that is shown of one choice's cells.
 const SAMPLES: usize = 60;
 
-/// `problems` are those that hold the question.
+/// Asks how to read the roster, with a menu of the choices. `problems` are those that hold the question.
 pub fn ask(offer: InteractionId, problems: &Problems, question: &Question) -> Reply {
     let with_samples = |choice: &&Choice| !choice.samples.is_empty();
     let line = |it: &Choice| format!("{} · {}", bold(&it.label), escape(&shorten(&commas(&it.samples), SAMPLES)));

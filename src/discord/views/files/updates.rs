@@ -28,7 +28,8 @@ pub fn asked(asked @ Asked { campaign, id, update }: &Asked, page: u32) -> Reply
     reply.paged(lines, page, View::Update(*id).pages())
 }
 
-pub fn posted(update: &Asked) -> Reply {
+/// A player's update as it is first announced, for a GM to answer.
+pub fn announced(update: &Asked) -> Reply {
     Reply { must_arrive: true, ..asked(update, 0) }
 }
 
@@ -43,12 +44,12 @@ pub fn declined(character: &Character) -> Reply {
     Reply { must_arrive: true, pings: character.player.into_iter().collect(), ..reply }
 }
 
-/// For `/pending`.
+/// The step in `/pending` that reviews an update.
 pub fn step(id: InteractionId) -> Step {
     Step { text: t!(step_update), buttons: vec![(t!(button_review_update), View::Update(id).open())] }
 }
 
-/// A warning, if any of these updates lowers or removes anything. It comes first, since the marks may be pages away.
+/// A warning, if any of these updates lowers or removes anything. It comes first, since the lines may be pages away.
 pub(super) fn losses<'a>(campaign: &Campaign, updates: impl IntoIterator<Item = &'a Update>) -> Option<String> {
     let losers = updates.into_iter().filter(|update| {
         let changes = changes(campaign, update);
@@ -72,7 +73,7 @@ pub(super) fn settled(Update { old, growth_used, reputation_withheld, .. }: &Upd
 }
 
 pub(super) fn warning(note: &str) -> String {
-    marked(escape(note), true)
+    warn_if(escape(note), true)
 }
 
 pub(super) fn information(note: &str) -> String {
@@ -86,23 +87,24 @@ pub(super) fn in_full(campaign: &Campaign, update: &Update) -> Vec<String> {
     differences(campaign, update).into_iter().chain(warnings).collect()
 }
 
-/// As the post of the update will tell them, and with what a post leaves unsaid: the total XP, and the addresses.
+/// An update's differences, as its announcement will tell them. They include what an announcement leaves unsaid: the
+/// total XP, and the addresses.
 pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }: &Update) -> Vec<String> {
     let mut changes = changes(campaign, update);
     changes.retain(|change| change.subject() != Subject::Links);
     let part = Part { character: old.id, changes, earned: Vec::new(), posted: None };
     let described = described_changes(&Event::Updated, &part, campaign.system);
     let mut lines =
-        described.into_iter().map(|(change, line)| marked(line, is_loss(change, &part.changes))).collect_vec();
+        described.into_iter().map(|(change, line)| warn_if(line, is_loss(change, &part.changes))).collect_vec();
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
-        lines.push(marked(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
+        lines.push(warn_if(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
     }
     let links = [(&old.links.sheet, &new.links.sheet, true), (&old.links.portrait, &new.links.portrait, false)];
     for (old, new, is_sheet) in links {
         if old != new
             && let Some(address) = new
         {
-            lines.push(marked(t!(update_address, is_sheet, address = escape(address)), old.is_some()));
+            lines.push(warn_if(t!(update_address, is_sheet, address = escape(address)), old.is_some()));
         }
     }
     lines
@@ -112,7 +114,8 @@ fn changes(campaign: &Campaign, Update { old, new, .. }: &Update) -> Vec<Change>
     Change::between(old, new, [old, new].map(|it| campaign.level_of(it)))
 }
 
-/// Whether a change takes something away. A feat that only moves to another slot is lost and gained at once, and is no loss.
+/// Whether a change takes something away. A feat that only moves to another slot is lost and gained at once, and is no
+/// loss.
 fn is_loss(change: &Change, all: &[Change]) -> bool {
     let regains = |other: &Change| {
         matches!(other, Change::Sheet(it) if it.learned().is_some()) && other.subject() == change.subject()
@@ -120,6 +123,6 @@ fn is_loss(change: &Change, all: &[Change]) -> bool {
     change.takes_away() && !all.iter().any(regains)
 }
 
-fn marked(line: String, is_warning: bool) -> String {
+fn warn_if(line: String, is_warning: bool) -> String {
     if is_warning { format!("⚠️ {line}") } else { line }
 }

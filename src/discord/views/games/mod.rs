@@ -19,11 +19,11 @@ use crate::record::{
 use crate::text::{t, word};
 
 /// A tally line in plain text.
-pub struct ToldDeed {
+pub struct DeedText {
     pub title: String,
     pub working: Option<String>,
     /// How many of its characters to name.
-    pub named: usize,
+    pub names_shown: usize,
 }
 
 /// The part of `/help` that is about a game.
@@ -43,11 +43,11 @@ pub fn rules_topics(system: System) -> &'static [Topic] {
     }
 }
 
-/// The lines of a character's card, and the balances that they tell.
+/// The lines of a character's card, and the balances that they show.
 pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> (Vec<String>, &'static [Balance]) {
     match &character.sheet {
         Sheet::SwordWorld(adventurer) => {
-            (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::TOLD)
+            (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::SHOWN_BALANCES)
         }
         Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
     }
@@ -190,23 +190,23 @@ pub fn check(check: &Check) -> String {
     }
 }
 
-pub fn deed(deed: &Deed, worked: Option<&Worked>) -> ToldDeed {
+pub fn deed(deed: &Deed, worked: Option<&Worked>) -> DeedText {
     let each = deed.characters().len() > 1;
     match deed {
-        Deed::Common(deed) => ToldDeed {
+        Deed::Common(deed) => DeedText {
             title: common_title(deed),
             working: Some(t!(deed_xp, xp = deed.amount, each)),
-            named: usize::MAX,
+            names_shown: usize::MAX,
         },
-        Deed::SwordWorld(deed) => ToldDeed {
+        Deed::SwordWorld(deed) => DeedText {
             title: sword_world::deeds::title(deed),
             working: Some(sword_world::deeds::working(deed, each)),
-            named: usize::MAX,
+            names_shown: usize::MAX,
         },
-        Deed::Rolemaster(deed) => ToldDeed {
+        Deed::Rolemaster(deed) => DeedText {
             title: rolemaster::deeds::title(deed),
             working: rolemaster::deeds::working(deed, worked),
-            named: rolemaster::deeds::named(deed),
+            names_shown: rolemaster::deeds::names_shown(deed),
         },
     }
 }

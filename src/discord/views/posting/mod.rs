@@ -17,7 +17,7 @@ use crate::words::shorten;
 /// The longest title of a form.
 const TITLE: usize = 45;
 
-/// `10 XP a post + 20 per 100 words`.
+/// A rate in words, such as `10 XP a post + 20 per 100 words`.
 pub fn rate(rate: Option<Rate>) -> String {
     match rate {
         None => t!(posting_no_rate),
@@ -28,13 +28,14 @@ pub fn rate(rate: Option<Rate>) -> String {
     }
 }
 
-/// None if no channel is hidden from the bot.
+/// A warning that the bot cannot view these channels, if there are any.
 pub fn cannot_view(hidden: &[ChannelId]) -> Option<String> {
     let channels = some_of(hidden.iter().map(|channel| format!("<#{channel}>")), 5);
     if hidden.is_empty() { None } else { Some(t!(posting_cannot_view, channels)) }
 }
 
-/// Its title names whom it pays. The text is shown only if it is too late for a form.
+/// The form that awards XP for a post. Its title names whom it pays, and the reply's text is shown only if it is too
+/// late for a form.
 pub fn award_form(character: &Character, post: MessageId, campaign: CampaignId, channel: ChannelId) -> Reply {
     let field = |label: String, id| CreateInputText::new(InputTextStyle::Short, label, id);
     let xp = field(t!(posting_form_xp), forms::XP).max_length(20);

@@ -14,9 +14,9 @@ use crate::words::shorten;
 /// The most names of one player that a line lists.
 const LISTED: usize = 3;
 /// The most characters that the menus offer. `/posting name` takes any.
-const OFFERED: usize = 49;
+const MENU_CHARACTERS: usize = 49;
 
-/// Pings the players who were asked `at` a payday. None if they have all answered by now.
+/// Pings the players who were asked `at` a payday. It is None if they have all answered by now.
 pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
     let heading = t!(names_ask_heading);
     let mut reply = Reply::new(if part > 1 { t!(aside, text = heading, aside = part) } else { heading });
@@ -35,13 +35,13 @@ pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
     Some(reply.lines([note]).buttons([button()]))
 }
 
-/// One name at a time, with a menu of who it could be.
+/// Asks who a name is, with a menu of who it could be. Each name has a page.
 pub fn question(names: &HeldNames, own: &[Character], page: u32) -> Reply {
     let page = page.min(names.waiting.len().saturating_sub(1) as u32);
     let Some(HeldName { id, name, xp, characters }) = names.waiting.get(page as usize) else {
         return Reply::new(t!(names_none_wait)).lines(full_list(names));
     };
-    let candidates = own.iter().filter(|it| characters.contains(&it.id)).take(OFFERED);
+    let candidates = own.iter().filter(|it| characters.contains(&it.id)).take(MENU_CHARACTERS);
     let options = candidates.map(|it| (it.name.clone(), Button::NameIs(*id, Some(it.id))));
     Reply::new(t!(names_question, name = shown(name)))
         .lines([t!(names_held, xp = terms::amount(&Balance::XpTotal, *xp)), bounds()])

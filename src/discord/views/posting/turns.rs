@@ -43,7 +43,7 @@ pub fn waiting(turn: &Turn, caller: &Caller, page: u32) -> Reply {
     Reply::new(heading).paged(lines, page, View::Waiting(session.id).pages())
 }
 
-/// None if none of these characters is still waited for on account of that post.
+/// Pings the players of those characters who have not answered a GM's post. It is None if there are none.
 pub fn nudge(turn: &Turn, guild: GuildId, gm_post: MessageId, characters: &[CharacterId]) -> Option<Reply> {
     let is_late =
         |it: &&Member| characters.contains(&it.character.id) && it.waited_for_since.is_some() && it.back_at.is_none();
@@ -59,7 +59,7 @@ fn link(turn: &Turn, server: GuildId) -> Option<String> {
     Some(link_to(PostLink { server, channel: turn.session.channel?, message: turn.gm_post? }))
 }
 
-/// In the largest unit that there are two of.
+/// The time between two moments, in the largest unit that there are two of.
 fn span(from: Timestamp, to: Timestamp) -> String {
     match (to.0 - from.0).max(0) / 60 {
         minutes @ ..120 => t!(waiting_minutes, minutes),

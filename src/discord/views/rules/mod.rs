@@ -18,7 +18,7 @@ pub fn index(campaign: &Campaign) -> Reply {
     reply.lines(super::campaign::settings(campaign)).buttons(buttons)
 }
 
-/// A topic goes by its name in any language.
+/// A page of the topic that was typed. A topic goes by its name in any language.
 pub fn topic(campaign: &Campaign, typed: &str, page: u32) -> Reply {
     let is_meant = |topic: &str| {
         key(topic) == key(typed) || Language::all().any(|it| key(&it.speak(|| title(topic))) == key(typed))

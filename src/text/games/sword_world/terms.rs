@@ -13,7 +13,8 @@ use crate::text::speaking::Game;
 use crate::text::terms::slug;
 use crate::text::{Argument, Value, commas, t, word};
 
-/// Makes each type an argument by the names in the rules' tables, which are English and Japanese. Any other language gets the English ones.
+/// Makes each type an argument by the names in the rules' tables, which are English and Japanese. Any other language
+/// gets the English ones.
 macro_rules! from_the_tables {
     ($($type:ty),*) => {$(
         impl Argument for $type {
@@ -123,7 +124,8 @@ pub fn marked_language(it: impl Argument) -> String {
     t!(term_language, it)
 }
 
-/// A name with no variant stands for its family, whose name is what its members' begin with.
+/// Translates the name of a feat or a technique. A name with no variant stands for its family, whose name is what its
+/// members' begin with.
 fn in_family<T: Named + Argument + 'static>(
     name: &str,
     find: fn(&str, Edition) -> Option<&'static T>,

@@ -7,7 +7,7 @@ use rules::rolemaster::{self, DUCATS_PER_GOLD, Deed, Factor, FoeState, MANEUVER_
 use crate::text::{Argument, all_of, number, signed, t, times, word};
 
 /// How many of a line's characters it names. An idea is its creator's, whoever supports it.
-pub fn named(deed: &Deed) -> usize {
+pub fn names_shown(deed: &Deed) -> usize {
     if matches!(deed, Deed::Idea { .. }) { 1 } else { usize::MAX }
 }
 
@@ -21,7 +21,7 @@ pub fn dice(deed: &Deed, dice: &[u32]) -> Option<String> {
     Some(t!(detail_maneuver, dice, skill = signed(result - roll - bonus), bonus = signed(bonus), difficulty, result))
 }
 
-/// `2` or `1/2`.
+/// A factor as a number or a fraction: `2` or `1/2`.
 pub fn factor(Factor { times, over }: Factor) -> String {
     if over == 1 { times.to_string() } else { format!("{times}/{over}") }
 }

@@ -10,7 +10,7 @@ use crate::text::games::sword_world::{class_list, marked_feat, marked_lesson, ra
 use crate::text::{self, commas, signed, t, word};
 
 /// The balances that [`card`] has words of its own for.
-pub const TOLD: &[Balance] = {
+pub const SHOWN_BALANCES: &[Balance] = {
     use Balance::*;
     &[XpUnspent, XpTotal, Gold, Reputation, ReputationSpent, GrowthRolls]
 };
@@ -69,7 +69,7 @@ pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
     t!(party_adventurer, level, xp = character.xp_total(), unspent = character.xp_unspent(), reputation)
 }
 
-/// The classes, if there are any.
+/// An adventurer's classes, if they have any.
 pub fn in_brief(Adventurer { build, .. }: &Adventurer) -> Option<String> {
     if build.classes.is_empty() { None } else { Some(class_list(&build.classes)) }
 }
@@ -110,7 +110,7 @@ fn numbers(build: &Build, numbers: &Numbers) -> Vec<String> {
     lines
 }
 
-/// `Fighter: accuracy 5, evasion 5, extra damage 5`.
+/// The numbers that a class gives, such as `Fighter: accuracy 5, evasion 5, extra damage 5`.
 fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
     let lower = |number: Number| word(number).to_lowercase();
     let tables = [
@@ -126,7 +126,7 @@ fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
     if list.is_empty() { None } else { Some(t!(sheet_class, class, list)) }
 }
 
-/// The languages of a race go without saying until one is chosen beside them.
+/// The lines of feats, techniques and languages. A race's languages are left out until one is chosen beside them.
 fn learned(Adventurer { build, .. }: &Adventurer, options: Options) -> Vec<String> {
     let with_open_slots = |mut names: Vec<String>, count: usize| {
         if count > 0 {

@@ -5,7 +5,7 @@ use rules::sword_world::{Effect, Feat, Origin, TIERS};
 
 use crate::text::{any_of, commas, signed, t, word};
 
-/// `Willpower +4, +6 from level 11`.
+/// An effect in words, such as `Willpower +4, +6 from level 11`.
 pub fn effect(effect: &Effect) -> String {
     match *effect {
         Effect::Adds { to, amounts, classes } => {
@@ -25,7 +25,7 @@ pub fn effect(effect: &Effect) -> String {
     }
 }
 
-/// What is worth knowing of a feat when picking it. Empty if the table has nothing.
+/// What is worth knowing of a feat when picking it. It is empty if the table has nothing.
 pub fn of_feat(feat: &Feat) -> String {
     let origin = match feat.kind.origin {
         Origin::Standard => None,

@@ -96,7 +96,7 @@ fn shards(settings: &Settings) -> Vec<String> {
     lines
 }
 
-/// A variant is listed only where it differs from its race.
+/// The page of races. A variant is listed only where it differs from its race.
 fn races(settings: &Settings) -> Vec<String> {
     let traits = |race: Race| {
         let mut traits = race.effects().iter().map(effect).collect_vec();

@@ -9,20 +9,20 @@ use crate::limits;
 use crate::record::{Cast, ShardPool};
 use crate::text::t;
 
-/// A character's oldest holdings get buttons, and the others take their place once those are claimed.
+/// How many of a character's pools get buttons, oldest first. The others take their place once those are claimed.
 const CLAIM_BUTTONS: usize = 3;
 
-/// `leads` names the holders, where there are several holdings to tell apart.
-pub fn buttons(held: &[&ShardPool], leads: &Cast) -> Vec<Labelled> {
-    let label = |it: &ShardPool| match held.len() {
+/// The buttons that claim a character's pools. `leads` names the holders, where there are several pools to tell apart.
+pub fn buttons(pools: &[&ShardPool], leads: &Cast) -> Vec<Labelled> {
+    let label = |it: &ShardPool| match pools.len() {
         1 => t!(button_claim_shards),
         _ => t!(button_claim_shards_of, count = it.shards, who = holders(it, leads)),
     };
-    let some_label = |it: &ShardPool| match held.len() {
+    let some_label = |it: &ShardPool| match pools.len() {
         1 => t!(button_claim_some),
         _ => t!(button_claim_some_of, count = it.shards, who = holders(it, leads)),
     };
-    let shown = held.iter().take(CLAIM_BUTTONS);
+    let shown = pools.iter().take(CLAIM_BUTTONS);
     let some = shown
         .clone()
         .filter(|it| it.shards > 1)

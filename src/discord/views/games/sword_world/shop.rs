@@ -18,7 +18,7 @@ use crate::refusal::Refusal;
 use crate::text::games::sword_world::{class_level, feat_name, marked_feat};
 use crate::text::{all_of, commas, number, t, terms, word};
 
-/// What a character can afford.
+/// The next levels of a character's classes, with buttons for those that they can afford.
 pub fn levels(campaign: &Campaign, character: &Character) -> Reply {
     let xp = character.xp_unspent();
     let next = character.sheet.adventurer().map(|it| it.build.next_levels(campaign.settings.sword_world()));
@@ -125,7 +125,7 @@ pub fn feat_gloss(Taken { feat, replaced }: &Taken, edition: Edition) -> Option<
     if facts.is_empty() { None } else { Some(commas(facts)) }
 }
 
-/// Likewise for a lesson: `Spellsong, level 1`.
+/// What an offer's label says after the lesson's name: `Spellsong, level 1`.
 pub fn lesson_gloss(offer: &LessonOffer) -> Option<String> {
     match offer {
         LessonOffer::Technique(it) => Some(t!(shop_technique, kind = it.kind, level = it.level)),
@@ -133,7 +133,7 @@ pub fn lesson_gloss(offer: &LessonOffer) -> Option<String> {
     }
 }
 
-/// `Fighter 3 · 1,500 XP`.
+/// A level and its price: `Fighter 3 · 1,500 XP`.
 fn offer(quote: &Quote) -> String {
     dotted([class_level(quote.class, quote.to), terms::amount(&Balance::XpUnspent, quote.total())])
 }

@@ -80,7 +80,7 @@ fn step(character: &Character, owed: Owed) -> Step {
             (t!(step_growth_choice, abilities = any_of(choice.between.map(word))), growth::choose(character, choice))
         }
         Owed::GrowthRolls(count) => {
-            // The open choice comes first, and its post offers the next roll.
+            // The open choice comes first, and its announcement offers the next roll.
             let mut buttons = Vec::new();
             if let Some(sheet) = character.sheet.adventurer()
                 && sheet.choices.is_empty()
