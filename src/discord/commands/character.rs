@@ -10,7 +10,7 @@ use crate::discord::call::{Context, group};
 use crate::discord::games::sword_world;
 use crate::discord::inbox::history::recheck;
 use crate::discord::options::{
-    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Pick, Score, text, user_id, who,
+    Address, AmountOrZero, Choice, Count, List, MoneyOrZero, Name, Score, Suggested, text, user_id, who,
 };
 use crate::discord::outcomes::answered;
 use crate::discord::{suggest, views};
@@ -45,8 +45,13 @@ async fn create(
     reputation: Option<AmountOrZero>,
     player: Option<User>,
 ) -> Result<()> {
-    let gold = gold.map(|it| (Balance::Gold, it.0));
-    let reputation = reputation.map(|it| (Balance::Reputation, it.0.into()));
+    let mut amounts = Vec::new();
+    if let Some(gold) = gold {
+        amounts.push((Balance::Gold, gold.0));
+    }
+    if let Some(reputation) = reputation {
+        amounts.push((Balance::Reputation, reputation.0.into()));
+    }
     let sword_world = AdventurerDetails {
         race: text(race),
         scores: [dexterity, agility, strength, vitality, intelligence, spirit].map(|score| score.map(Score::get)),
@@ -60,7 +65,7 @@ async fn create(
         level: level.map(Count::get),
         details: Details { sword_world },
         xp: xp.map(AmountOrZero::get),
-        amounts: gold.into_iter().chain(reputation).collect(),
+        amounts,
         ..Arrival::default()
     };
     let call = context.data();
@@ -70,7 +75,7 @@ async fn create(
 #[poise::command(slash_command)]
 async fn link(
     context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
+    #[autocomplete = "suggest::own"] character: Suggested,
     sheet: Option<Address>,
     portrait: Option<Address>,
 ) -> Result<()> {
@@ -79,19 +84,23 @@ async fn link(
 }
 
 #[poise::command(slash_command)]
-async fn rename(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, name: Name) -> Result<()> {
+async fn rename(context: Context<'_>, #[autocomplete = "suggest::own"] character: Suggested, name: Name) -> Result<()> {
     let call = context.data();
     call.announce(life::rename(call.change().await?, who(character), &name).await?)
 }
 
 #[poise::command(slash_command, rename = "use")]
-async fn favour(context: Context<'_>, #[autocomplete = "suggest::acting"] character: Pick) -> Result<()> {
+async fn favour(context: Context<'_>, #[autocomplete = "suggest::acting"] character: Suggested) -> Result<()> {
     let call = context.data();
     call.announce(life::favour(call.change().await?, who(character)).await?)
 }
 
 #[poise::command(slash_command)]
-async fn transfer(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick, player: User) -> Result<()> {
+async fn transfer(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own"] character: Suggested,
+    player: User,
+) -> Result<()> {
     let call = context.data();
     call.announce(life::transfer(call.change().await?, who(character), user_id(player)).await?)
 }
@@ -99,36 +108,36 @@ async fn transfer(context: Context<'_>, #[autocomplete = "suggest::own"] charact
 #[poise::command(slash_command)]
 async fn status(
     context: Context<'_>,
-    #[autocomplete = "suggest::own"] character: Pick,
+    #[autocomplete = "suggest::own"] character: Suggested,
     status: Choice<Status>,
 ) -> Result<()> {
     let call = context.data();
     let who = who(character);
     if status.0 == Status::Retired {
         // Retiring pays for their posts, some of which may have been deleted while the bot was down.
-        let mut access = call.read_publicly().await?;
-        let (guild, player) = (access.caller.guild, access.find_own(&who).await?.player);
-        drop(access);
+        let player = call.read_publicly().await?.find_own(&who).await?.player;
+        let guild = call.caller()?.guild;
         recheck(&call.app, guild, |it| Some(it.author) == player).await.map_err(|it| it.into_failure(guild))?;
     }
     call.announce(life::set_status(call.change().await?, who, status.0).await?)
 }
 
 #[poise::command(slash_command)]
-async fn approve(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
+async fn approve(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Suggested) -> Result<()> {
     let call = context.data();
     answered(call, updates::answer(call.change().await?, who(character), true).await?)
 }
 
 #[poise::command(slash_command)]
-async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Pick) -> Result<()> {
+async fn decline(context: Context<'_>, #[autocomplete = "suggest::waiting"] character: Suggested) -> Result<()> {
     let call = context.data();
     answered(call, updates::answer(call.change().await?, who(character), false).await?)
 }
 
 #[poise::command(slash_command)]
-async fn delete(context: Context<'_>, #[autocomplete = "suggest::own"] character: Pick) -> Result<()> {
-    let (call, mut access) = (context.data(), context.data().read().await?);
+async fn delete(context: Context<'_>, #[autocomplete = "suggest::own"] character: Suggested) -> Result<()> {
+    let call = context.data();
+    let mut access = call.read().await?;
     let character = erasure::deletable(&mut access, who(character)).await?;
     call.privately(|| views::character::sheet::confirm_deletion(&character).of(access.campaign.id))
 }

@@ -5,7 +5,7 @@ use serenity::all::User;
 use crate::actions::history::{audit as auditing, reports, undo as undoing};
 use crate::actions::{Result, Who};
 use crate::discord::call::Context;
-use crate::discord::options::{Int, Number, Pick, text, user_id};
+use crate::discord::options::{Int, Number, Suggested, text, user_id};
 use crate::discord::reply::Audience;
 use crate::discord::{outcomes, suggest, views};
 use crate::limits;
@@ -15,16 +15,20 @@ const USUAL_AUDIT_DAYS: u32 = 30;
 #[poise::command(slash_command)]
 pub async fn history(
     context: Context<'_>,
-    #[autocomplete = "suggest::anyone"] character: Option<Pick>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
     by: Option<User>,
 ) -> Result<()> {
-    let (call, who) = (context.data(), text(character).map(Who::Typed));
+    let call = context.data();
+    let who = text(character).map(Who::Typed);
     let history = reports::history(&mut call.read_publicly().await?, who, by.map(user_id), None).await?;
     call.publicly(|| views::history::entries::history(&history))
 }
 
 #[poise::command(slash_command)]
-pub async fn chart(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+pub async fn chart(
+    context: Context<'_>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     call.expect(Audience::Public);
     let picture = reports::chart(call.read_snapshot(None).await?, text(character).map(Who::Typed), 0).await?;
@@ -39,7 +43,8 @@ pub async fn undo(context: Context<'_>, #[autocomplete = "suggest::entry"] entry
 
 #[poise::command(slash_command)]
 pub async fn audit(context: Context<'_>, gm: Option<User>, days: Option<Int<1, { limits::AUDIT_DAYS }>>) -> Result<()> {
-    let (call, days) = (context.data(), days.map_or(USUAL_AUDIT_DAYS, Int::get));
+    let call = context.data();
+    let days = days.map_or(USUAL_AUDIT_DAYS, Int::get);
     let audit = auditing::audit(call.read_snapshot(None).await?, gm.map(user_id), days).await?;
     call.privately(|| views::history::audit::audit(&audit, 0))
 }

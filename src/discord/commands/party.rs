@@ -7,14 +7,17 @@ use crate::actions::character::pending as owed;
 use crate::actions::character::roster::{self, Filter, Order};
 use crate::actions::history::reports;
 use crate::discord::call::Context;
-use crate::discord::options::{Choice, Count, Pick, user_id, who};
+use crate::discord::options::{Choice, Count, Suggested, user_id, who};
 use crate::discord::{suggest, views};
 use crate::record::Status;
 
 crate::text::terms::from_a_message!(Order = term_order);
 
 #[poise::command(slash_command)]
-pub async fn sheet(context: Context<'_>, #[autocomplete = "suggest::anyone"] character: Option<Pick>) -> Result<()> {
+pub async fn sheet(
+    context: Context<'_>,
+    #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     let sheet = reports::sheet(&mut call.read_publicly().await?, who(character)).await?;
     call.publicly(|| views::character::sheet::sheet(&sheet, 0))
@@ -29,16 +32,24 @@ pub async fn party(
     player: Option<User>,
     status: Option<Choice<Status>>,
 ) -> Result<()> {
-    let (call, [min_level, max_level]) = (context.data(), [min_level, max_level].map(|it| it.map(Count::get)));
-    let (order, player, status) = (sort.map(|it| it.0).unwrap_or_default(), player.map(user_id), status.map(|it| it.0));
+    let call = context.data();
+    let min_level = min_level.map(Count::get);
+    let max_level = max_level.map(Count::get);
+    let order = sort.map(|it| it.0).unwrap_or_default();
+    let player = player.map(user_id);
+    let status = status.map(|it| it.0);
     let filter = Filter { order, min_level, max_level, player, status };
     let roster = roster::roster(&mut call.read_publicly().await?, filter, 0).await?;
     call.publicly(|| views::character::roster::roster(&roster))
 }
 
 #[poise::command(slash_command)]
-pub async fn pending(context: Context<'_>, #[autocomplete = "suggest::own"] character: Option<Pick>) -> Result<()> {
-    let (call, mut access) = (context.data(), context.data().read().await?);
+pub async fn pending(
+    context: Context<'_>,
+    #[autocomplete = "suggest::own"] character: Option<Suggested>,
+) -> Result<()> {
+    let call = context.data();
+    let mut access = call.read().await?;
     let pending = match character {
         Some(_) => owed::of(&mut access, who(character)).await?,
         None => owed::all(&mut access, 0).await?,

@@ -6,7 +6,7 @@ use crate::actions::session::amending::{self, Amendment};
 use crate::actions::session::ending::{self, Named};
 use crate::actions::session::running;
 use crate::discord::call::Context;
-use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Pick, Reason, text};
+use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Reason, Suggested, text};
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
 use crate::record::{Seats, Terms};
@@ -20,8 +20,12 @@ pub async fn start(
     #[rename = "min-level"] min_level: Option<Count>,
     #[rename = "max-level"] max_level: Option<Count>,
 ) -> Result<()> {
-    let [count, min_level, max_level] = [seats, min_level, max_level].map(|it| it.map(Count::get));
-    let (call, seats) = (context.data(), Seats { count, min_level, max_level });
+    let call = context.data();
+    let seats = Seats {
+        count: seats.map(Count::get),
+        min_level: min_level.map(Count::get),
+        max_level: max_level.map(Count::get),
+    };
     call.announce(running::start(call.change().await?, party.as_deref(), text(title), seats).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
@@ -31,7 +35,7 @@ pub async fn party(
     context: Context<'_>,
     #[autocomplete = "suggest::joiners"] add: Option<List>,
     #[autocomplete = "suggest::members"] remove: Option<List>,
-    #[autocomplete = "suggest::session"] session: Option<Pick>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(
@@ -40,14 +44,17 @@ pub async fn party(
 }
 
 #[poise::command(slash_command, rename = "session-move")]
-pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Pick) -> Result<()> {
+pub async fn bring_here(context: Context<'_>, #[autocomplete = "suggest::session"] session: Suggested) -> Result<()> {
     let call = context.data();
     call.announce(running::bring_here(call.change().await?, &session).await?)?;
     warn_if_hidden(context, call.caller()?.channel)
 }
 
 #[poise::command(slash_command, rename = "session-cancel")]
-pub async fn cancel(context: Context<'_>, #[autocomplete = "suggest::session"] session: Option<Pick>) -> Result<()> {
+pub async fn cancel(
+    context: Context<'_>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
+) -> Result<()> {
     let call = context.data();
     call.announce(running::cancel(call.change().await?, session.as_deref()).await?)
 }
@@ -63,14 +70,16 @@ pub async fn end(
     shards: Option<AmountOrZero>,
     #[autocomplete = "suggest::fallen"] fallen: Option<List>,
     title: Option<Reason>,
-    #[autocomplete = "suggest::session"] session: Option<Pick>,
+    #[autocomplete = "suggest::session"] session: Option<Suggested>,
     #[rename = "gm-character"]
     #[autocomplete = "suggest::own_in_play"]
-    gm_character: Option<Pick>,
+    gm_character: Option<Suggested>,
 ) -> Result<()> {
-    let (xp, gold, shards) =
-        (xp.unwrap_or_default().get(), gold.map(|it| it.0).unwrap_or_default(), shards.unwrap_or_default().get());
-    let (call, terms) = (context.data(), Terms { title: text(title), goal, xp, gold, shards });
+    let xp = xp.unwrap_or_default().get();
+    let gold = gold.map(|it| it.0).unwrap_or_default();
+    let shards = shards.unwrap_or_default().get();
+    let call = context.data();
+    let terms = Terms { title: text(title), goal, xp, gold, shards };
     let named = Named {
         party: party.as_deref(),
         fallen: fallen.as_deref(),
@@ -88,7 +97,7 @@ pub async fn amend(
     gold: Option<MoneyOrZero>,
     #[autocomplete = "suggest::end"] entry: Option<Number>,
 ) -> Result<()> {
-    let (call, amendment) =
-        (context.data(), Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) });
+    let call = context.data();
+    let amendment = Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) };
     call.announce(amending::amend(call.change().await?, amendment, entry.map(Number::entry)).await?)
 }

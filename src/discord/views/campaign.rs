@@ -33,7 +33,9 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
     lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
-    lines.extend(campaign.log_channel.map(|it| t!(campaign_log_channel, channel = format!("<#{it}>"))));
+    if let Some(channel) = campaign.log_channel {
+        lines.push(t!(campaign_log_channel, channel = format!("<#{channel}>")));
+    }
     let sessions = sessions.iter().map(|session| escape(&prose(&word(session.name()))));
     lines.extend(listed(sessions, |list| t!(campaign_open_sessions, list)));
     lines.extend(listed(others.iter().map(|other| escape(&other.name)), |list| t!(campaign_others, list)));
@@ -50,7 +52,7 @@ pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
         .map(move |setting| t!(campaign_setting, setting, value = value(setting)))
 }
 
-/// `7 a week, up to 20`.
+/// How a currency is paid and given, such as `7 a week, up to 20`.
 pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
     let pay = match (weekly, cap) {
         (Some(weekly), Some(cap)) => t!(currency_weekly_to_cap, weekly, cap),
@@ -65,12 +67,15 @@ pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
 pub fn would_lower(lowered: &[Lowered], offer: InteractionId) -> Reply {
     const NAMED: usize = 15;
     let lines = lowered.iter().take(NAMED).map(|it| dotted([bold(&it.name), arrow(t!(label_level), it.from, it.to)]));
-    let rest = (lowered.len() > NAMED).then(|| t!(levels_lower_more, count = lowered.len() - NAMED));
-    let reply = Reply::new(t!(levels_lower, count = lowered.len())).lines(lines).lines(rest);
+    let mut reply = Reply::new(t!(levels_lower, count = lowered.len())).lines(lines);
+    if lowered.len() > NAMED {
+        reply.lines.push(t!(levels_lower_more, count = lowered.len() - NAMED));
+    }
     reply.buttons([(t!(button_apply), Button::Stored(offer))])
 }
 
-/// A campaign that is too large to hand over can still be deleted, once its GM has been told so.
+/// The question before a campaign is deleted, with its export. One that is too large to hand over can still be deleted,
+/// once its GM has been told so.
 pub fn confirm_deletion(campaign: &Campaign, newest: Option<EntryNo>, export: Result<Export, Refusal>) -> Reply {
     let (file, copy) = match export {
         Ok(export) => (Some(files::exports::attachment(export)), t!(delete_save_first)),

@@ -26,11 +26,15 @@ pub fn escape(text: &str) -> String {
     /// A zero-width space, for what Discord lets no backslash undo.
     const BREAK: char = '\u{200b}';
     let mut escaped = String::with_capacity(text.len());
-    let (mut rest, mut in_code) = (text.chars(), false);
+    let mut rest = text.chars();
+    let mut in_code = false;
     while let Some(c) = rest.next() {
         if c == VERBATIM {
             let marked = rest.next();
-            escaped.extend([c].into_iter().chain(marked));
+            escaped.push(c);
+            if let Some(marked) = marked {
+                escaped.push(marked);
+            }
             if marked == Some('`') {
                 // Only what is sure to show as code: it is closed, and not empty.
                 in_code = !in_code && rest.as_str().find(&format!("{VERBATIM}`")).is_some_and(|length| length > 0);
@@ -42,7 +46,9 @@ pub fn escape(text: &str) -> String {
         let is_markup = matches!(c, '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>')
             || (escaped.is_empty() && matches!(c, '#' | '-'));
         // In code a backslash would show, and only a backtick means anything.
-        escaped.extend((is_markup && !in_code).then_some('\\'));
+        if is_markup && !in_code {
+            escaped.push('\\');
+        }
         escaped.push(match c {
             '`' if in_code => '\'',
             c if c.is_control() => ' ',
@@ -54,7 +60,9 @@ pub fn escape(text: &str) -> String {
             '.' => ["gg/", "com/", "new/", "gift/"].into_iter().any(starts_with),
             _ => false,
         };
-        escaped.extend(breaks.then_some(BREAK));
+        if breaks {
+            escaped.push(BREAK);
+        }
     }
     escaped
 }
@@ -87,7 +95,7 @@ pub fn bold(text: &str) -> String {
     format!("**{}**", escape(text))
 }
 
-/// Small grey text.
+/// Makes a line small and grey.
 pub fn small(markdown: impl AsRef<str>) -> String {
     format!("-# {}", markdown.as_ref())
 }
@@ -106,17 +114,17 @@ pub fn actor(actor: Actor) -> String {
     }
 }
 
-/// In the reader's own time zone and format.
+/// A date, which Discord shows in the reader's own time zone and format.
 pub fn date(at: Timestamp) -> String {
     format!("<t:{}:d>", at.0)
 }
 
-/// Discord shows it as the name of its channel.
+/// The address of a message, which Discord shows as the name of its channel.
 pub fn link_to(PostLink { server, channel, message }: PostLink) -> String {
     format!("https://discord.com/channels/{server}/{channel}/{message}")
 }
 
-/// Short facts on one line.
+/// Joins short facts on one line, with dots between them.
 pub fn dotted(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(" · ")
 }
@@ -140,17 +148,18 @@ pub fn wrap(
     lines
 }
 
-/// As [`wrap`], with commas.
+/// The items with commas between them, on as many lines as they need. `lead` words the first, as in [`wrap`].
 pub fn listed(items: impl IntoIterator<Item = String>, lead: impl FnOnce(&str) -> String) -> Vec<String> {
     let mut items = items.into_iter().peekable();
     if items.peek().is_none() { Vec::new() } else { wrap(items, &t!(list_separator), lead) }
 }
 
+/// A change as `what from → to`.
 pub fn arrow(what: impl Argument, from: impl Argument, to: impl Argument) -> String {
     format!("{} {} → {}", word(what), word(from), word(to))
 }
 
-/// An arrow that is worth a second look.
+/// An [`arrow`] in bold, which sparkles if the number rose.
 pub fn notable<T: Argument + PartialOrd>(what: String, from: T, to: T) -> String {
     format!("{}**{}**", if to > from { "✨ " } else { "" }, arrow(what, &from, &to))
 }

@@ -33,8 +33,8 @@ pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &rep
 }
 
 pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> Vec<String> {
-    let (mut lines, told) = games::card(campaign, character, pools);
-    let others = character.balances.iter().filter(|(balance, _)| !told.contains(balance));
+    let (mut lines, shown) = games::card(campaign, character, pools);
+    let others = character.balances.iter().filter(|(balance, _)| !shown.contains(balance));
     lines.extend(wrap(
         others.map(|(it, amount)| format!("{} {}", escape(&word(it)), word(amount))),
         " · ",
@@ -45,33 +45,42 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
     lines
 }
 
-/// `dead`, or whatever else there is to say.
-pub fn status_notes(character: &Character) -> impl Iterator<Item = String> {
-    let status = (character.status != Status::Active).then(|| word(character.status));
-    status.into_iter().chain(character.is_waiting().then(|| t!(sheet_waits)))
+/// Notes on a character who is not active, such as `dead`, or who waits for approval.
+pub fn status_notes(character: &Character) -> Vec<String> {
+    let mut notes = Vec::new();
+    if character.status != Status::Active {
+        notes.push(word(character.status));
+    }
+    if character.is_waiting() {
+        notes.push(t!(sheet_waits));
+    }
+    notes
 }
 
 /// What a GM should know before approving.
 pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     let mut lines = games::warnings(campaign, character);
+    if !character.is_waiting() {
+        return lines;
+    }
     let held = character
         .balances
         .iter()
         .filter(|(it, _)| !matches!(it, Balance::XpTotal | Balance::XpUnspent | Balance::ReputationSpent));
     let worth = (&Balance::XpTotal, campaign.worth_of(character).into());
-    for (balance, has) in [worth].into_iter().chain(held).filter(|_| character.is_waiting()) {
+    for (balance, has) in [worth].into_iter().chain(held) {
         let new = campaign.starting(balance);
         let shown = |amount: Amount| escape(&terms::amount(balance, amount));
-        lines.extend((has > new).then(|| t!(sheet_starts_with, has = shown(has), new = shown(new))));
+        if has > new {
+            lines.push(t!(sheet_starts_with, has = shown(has), new = shown(new)));
+        }
     }
-    if character.is_waiting() {
-        let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
-        lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));
-    }
+    let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
+    lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));
     lines
 }
 
-/// `/levelup`, where level follows the total.
+/// The answer to `/levelup` where the level follows the total.
 pub fn way_to_next_level(campaign: &Campaign, character: &Character) -> Reply {
     Reply::new(bold(&character.name)).lines(progress(campaign, character))
 }

@@ -1,4 +1,4 @@
-//! The public post of a change: who, the dice, each number that moved, and the next step.
+//! The announcement of a change: who, the dice, each number that moved, and the next step.
 
 use super::details::details;
 use super::headline::{headline, summary};
@@ -15,7 +15,7 @@ use crate::limits;
 use crate::record::{Act, Cast, Entry, Event, InteractionId, Rolling, UserId};
 use crate::text::{t, word};
 
-/// A change that was just made.
+/// Announces a change that was just made.
 pub fn fresh(recorded: &Recorded) -> Reply {
     let context @ EntryContext { campaign, entry, .. } = &recorded.context;
     if let Detail::Deleted(name) = &recorded.detail {
@@ -34,15 +34,15 @@ pub fn fresh(recorded: &Recorded) -> Reply {
     reply.lines(notes::notes(recorded)).lines([footer(context, false)])
 }
 
-/// An entry in full, or another page of its post.
-pub fn retold(context: &EntryContext, page: u32) -> Reply {
+/// An entry in full, or another page of its announcement.
+pub fn in_full(context: &EntryContext, page: u32) -> Reply {
     let pages = View::Entry(context.entry.number).pages();
     titled(context).paged(account(context), page, pages).lines([footer(context, true)])
 }
 
 /// The answer to a payout that was typed twice.
 pub fn repeat(first: &EntryContext, offer: InteractionId) -> Reply {
-    let shown = retold(first, 0);
+    let shown = in_full(first, 0);
     let heading = format!("{}\n{}", t!(announcement_repeat, minutes = limits::REPEAT_WINDOW.as_mins()), shown.heading);
     // Turning a page must not take the offer away with it.
     let turns =
@@ -63,22 +63,22 @@ fn titled(EntryContext { campaign, entry, cast, workings, .. }: &EntryContext) -
 
 /// The lines that are the same whenever the entry is shown, so that its pages always break alike.
 fn account(EntryContext { campaign, entry, cast, reversed, .. }: &EntryContext) -> Vec<String> {
-    let undone = reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast))));
-    undone
-        .chain(details(entry))
-        .chain(gift_made_for(entry, cast))
-        .chain(changes::of_entry(entry, cast, campaign.system, None))
-        .collect()
+    let mut lines: Vec<String> =
+        reversed.iter().map(|old| format!("~~{} {}~~", old.number, escape(&summary(old, cast)))).collect();
+    lines.extend(details(entry));
+    lines.extend(gift_made_for(entry, cast));
+    lines.extend(changes::of_entry(entry, cast, campaign.system, None));
+    lines
 }
 
 /// Says who made a gift out of someone else's purse.
 fn gift_made_for(entry: &Entry, cast: &Cast) -> Option<String> {
     let giver = cast.get(&entry.characters().next()?)?;
     let is_anothers = entry.by_gm && entry.event.act() == Act::Gift && giver.player != entry.actor.user();
-    is_anothers.then(|| t!(detail_gift_made_by, who = actor(entry.actor)))
+    if is_anothers { Some(t!(detail_gift_made_by, who = actor(entry.actor))) } else { None }
 }
 
-/// The players whom the post pays, answers or waits for. Whoever took a step has no need to be told of it.
+/// The players whom the announcement pays, answers or waits for. Whoever took a step need not be told of it.
 fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserId> {
     use Event::*;
     let players = entry.characters().filter_map(|id| cast.get(&id)?.player);
@@ -113,12 +113,16 @@ fn footer(EntryContext { entry, session, .. }: &EntryContext, dated: bool) -> St
         entry.event,
         Event::SessionStarted { .. } | Event::SessionEnded { .. } | Event::SessionCancelled { .. }
     );
-    let items = [
-        Some(entry.number.to_string()),
-        dated.then(|| date(entry.at)),
-        Some(t!(announcement_by, who = actor(entry.actor))),
-        session.as_ref().filter(|_| !has_own_title).map(|it| escape(&prose(&word(it.name())))),
-        entry.undone_by.map(|by| t!(announcement_undone_by, by)),
-    ];
-    small(dotted(items.into_iter().flatten()))
+    let mut items = vec![entry.number.to_string()];
+    if dated {
+        items.push(date(entry.at));
+    }
+    items.push(t!(announcement_by, who = actor(entry.actor)));
+    if !has_own_title && let Some(session) = session {
+        items.push(escape(&prose(&word(session.name()))));
+    }
+    if let Some(by) = entry.undone_by {
+        items.push(t!(announcement_undone_by, by));
+    }
+    small(dotted(items))
 }

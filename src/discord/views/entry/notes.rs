@@ -1,4 +1,4 @@
-//! What a fresh post adds to its entry: things that are worth saying at the time, and not worth keeping.
+//! What a fresh announcement adds to its entry: things that are worth saying at the time, and not worth keeping.
 
 use itertools::Itertools;
 
@@ -29,7 +29,11 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
 }
 
 pub fn left_out(names: &[String]) -> Option<String> {
-    (!names.is_empty()).then(|| t!(note_own_left_out, names = some_of(names.iter().map(|it| bold(it)), NOTED)))
+    if names.is_empty() {
+        None
+    } else {
+        Some(t!(note_own_left_out, names = some_of(names.iter().map(|it| bold(it)), NOTED)))
+    }
 }
 
 fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
@@ -82,7 +86,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
     vec![note]
 }
 
-/// `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
+/// How a line moved a character's pay, such as `Wolf · 300 → 350 XP so far`. A line of loot moves money instead.
 fn pay_so_far(PaySoFar { name, xp: [old, new], money }: &PaySoFar) -> String {
     let mut moves =
         money[0].differences(&money[1]).map(|(it, from, to)| terms::amount_moved(it, from, to)).collect_vec();
@@ -108,13 +112,12 @@ fn ended_before(first: &Entry, cast: &Cast) -> String {
     t!(note_ended_before, entry = first.number, paid = some_of(paid, NOTED))
 }
 
-/// Only an undo or an update changes several sheets at once, and then each gets a line.
+/// What follows by the rules from a change. Only an undo or an update changes several sheets at once, and then each
+/// gets a line.
 fn derived_numbers(Recorded { context, before, .. }: &Recorded) -> Vec<String> {
-    let of = |new: &Character| {
-        before
-            .get(&new.id)
-            .filter(|_| new.is_present())
-            .map_or(Vec::new(), |old| games::consequences(&context.campaign, old, new))
+    let of = |new: &Character| match before.get(&new.id) {
+        Some(old) if new.is_present() => games::consequences(&context.campaign, old, new),
+        _ => Vec::new(),
     };
     let lines = match context.lone() {
         Some(only) => of(only),
@@ -137,6 +140,8 @@ fn within_room(lines: impl Iterator<Item = String>, count: usize, rest: impl FnO
         used <= ROOM
     };
     let mut shown = lines.take_while(fits).collect_vec();
-    shown.extend((shown.len() < count).then(|| rest(count - shown.len())));
+    if shown.len() < count {
+        shown.push(rest(count - shown.len()));
+    }
     shown
 }

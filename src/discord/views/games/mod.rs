@@ -5,7 +5,7 @@ pub mod sword_world;
 
 use rules::rolemaster::Worked;
 
-use super::character::progress::progress;
+use super::character::progress::{self, progress};
 use super::markdown::{arrow, escape, prose};
 use super::rules::parts::{self, Topic};
 use crate::actions::games::Check;
@@ -19,11 +19,11 @@ use crate::record::{
 use crate::text::{t, word};
 
 /// A tally line in plain text.
-pub struct ToldDeed {
+pub struct DeedText {
     pub title: String,
     pub working: Option<String>,
     /// How many of its characters to name.
-    pub named: usize,
+    pub names_shown: usize,
 }
 
 /// The part of `/help` that is about a game.
@@ -43,13 +43,21 @@ pub fn rules_topics(system: System) -> &'static [Topic] {
     }
 }
 
-/// The lines of a character's card, and the balances that they tell.
+/// The lines of a character's card, and the balances that they show.
 pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> (Vec<String>, &'static [Balance]) {
     match &character.sheet {
         Sheet::SwordWorld(adventurer) => {
-            (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::TOLD)
+            (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::SHOWN_BALANCES)
         }
         Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
+    }
+}
+
+/// A character's main numbers, for a list of characters: `Level 3 · 4,500 XP`.
+pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
+    match campaign.system {
+        System::SwordWorld => sword_world::card::roster_numbers(campaign, character),
+        System::Rolemaster | System::LevelTable => progress::roster_numbers(campaign, character),
     }
 }
 
@@ -182,23 +190,23 @@ pub fn check(check: &Check) -> String {
     }
 }
 
-pub fn deed(deed: &Deed, worked: Option<&Worked>) -> ToldDeed {
+pub fn deed(deed: &Deed, worked: Option<&Worked>) -> DeedText {
     let each = deed.characters().len() > 1;
     match deed {
-        Deed::Common(deed) => ToldDeed {
+        Deed::Common(deed) => DeedText {
             title: common_title(deed),
             working: Some(t!(deed_xp, xp = deed.amount, each)),
-            named: usize::MAX,
+            names_shown: usize::MAX,
         },
-        Deed::SwordWorld(deed) => ToldDeed {
+        Deed::SwordWorld(deed) => DeedText {
             title: sword_world::deeds::title(deed),
             working: Some(sword_world::deeds::working(deed, each)),
-            named: usize::MAX,
+            names_shown: usize::MAX,
         },
-        Deed::Rolemaster(deed) => ToldDeed {
+        Deed::Rolemaster(deed) => DeedText {
             title: rolemaster::deeds::title(deed),
             working: rolemaster::deeds::working(deed, worked),
-            named: rolemaster::deeds::named(deed),
+            names_shown: rolemaster::deeds::names_shown(deed),
         },
     }
 }

@@ -14,9 +14,9 @@ use crate::words::shorten;
 /// The most names of one player that a line lists.
 const LISTED: usize = 3;
 /// The most characters that the menus offer. `/posting name` takes any.
-const OFFERED: usize = 49;
+const MENU_CHARACTERS: usize = 49;
 
-/// Pings the players who were asked `at` a payday. None if they have all answered by now.
+/// Pings the players who were asked `at` a payday. It is None if they have all answered by now.
 pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
     let heading = t!(names_ask_heading);
     let mut reply = Reply::new(if part > 1 { t!(aside, text = heading, aside = part) } else { heading });
@@ -28,17 +28,20 @@ pub fn ask(posters: &[Poster], at: Timestamp, part: u32) -> Option<Reply> {
             reply.pings.push(poster.player);
         }
     }
+    if reply.pings.is_empty() {
+        return None;
+    }
     let note = small(t!(names_ask_note, days = limits::HELD_XP_DAYS));
-    (!reply.pings.is_empty()).then(|| reply.lines([note]).buttons([button()]))
+    Some(reply.lines([note]).buttons([button()]))
 }
 
-/// One name at a time, with a menu of who it could be.
+/// Asks who a name is, with a menu of who it could be. Each name has a page.
 pub fn question(names: &HeldNames, own: &[Character], page: u32) -> Reply {
     let page = page.min(names.waiting.len().saturating_sub(1) as u32);
     let Some(HeldName { id, name, xp, characters }) = names.waiting.get(page as usize) else {
         return Reply::new(t!(names_none_wait)).lines(full_list(names));
     };
-    let candidates = own.iter().filter(|it| characters.contains(&it.id)).take(OFFERED);
+    let candidates = own.iter().filter(|it| characters.contains(&it.id)).take(MENU_CHARACTERS);
     let options = candidates.map(|it| (it.name.clone(), Button::NameIs(*id, Some(it.id))));
     Reply::new(t!(names_question, name = shown(name)))
         .lines([t!(names_held, xp = terms::amount(&Balance::XpTotal, *xp)), bounds()])
@@ -72,5 +75,5 @@ pub fn shown(name: &str) -> String {
 }
 
 fn full_list(names: &HeldNames) -> Option<String> {
-    names.is_full.then(|| t!(names_list_full, most = limits::PERSONAS))
+    if names.is_full { Some(t!(names_list_full, most = limits::PERSONAS)) } else { None }
 }

@@ -13,7 +13,8 @@ use crate::text::speaking::Game;
 use crate::text::terms::slug;
 use crate::text::{Argument, Value, commas, t, word};
 
-/// Makes each type an argument by the names in the rules' tables, which are English and Japanese. Any other language gets the English ones.
+/// Makes each type an argument by the names in the rules' tables, which are English and Japanese. Any other language
+/// gets the English ones.
 macro_rules! from_the_tables {
     ($($type:ty),*) => {$(
         impl Argument for $type {
@@ -123,7 +124,8 @@ pub fn marked_language(it: impl Argument) -> String {
     t!(term_language, it)
 }
 
-/// A name with no variant stands for its family, whose name is what its members' begin with.
+/// Translates the name of a feat or a technique. A name with no variant stands for its family, whose name is what its
+/// members' begin with.
 fn in_family<T: Named + Argument + 'static>(
     name: &str,
     find: fn(&str, Edition) -> Option<&'static T>,
@@ -137,7 +139,12 @@ fn in_family<T: Named + Argument + 'static>(
 }
 
 fn translated(stored: &str, japanese: impl FnOnce() -> Option<String>) -> String {
-    is_japanese().then(japanese).flatten().unwrap_or_else(|| stored.to_owned())
+    if is_japanese()
+        && let Some(name) = japanese()
+    {
+        return name;
+    }
+    stored.to_owned()
 }
 
 fn is_japanese() -> bool {
@@ -161,7 +168,8 @@ mod tests {
         let mut names = Vec::new();
         Language::of_locale("ja").speak(|| {
             for &edition in Edition::VARIANTS {
-                let (feats, techniques) = (Feat::all(edition), Technique::all(edition));
+                let feats = Feat::all(edition);
+                let techniques = Technique::all(edition);
                 names.extend(
                     feats.iter().map(|it| feat_name(it.name)).chain(techniques.iter().map(|it| lesson_name(it.name))),
                 );
