@@ -10,7 +10,7 @@ use crate::store::StoredAction;
 use crate::words::without_gloss;
 
 /// The options of `/roll`.
-pub struct Asked {
+pub struct RollOptions {
     pub dice: Option<String>,
     pub check: Option<String>,
     pub who: Who,
@@ -31,12 +31,12 @@ pub struct Roll {
 }
 
 /// Rolls only the dice, where no campaign applies. A bare roll is then 2d6.
-pub fn outside_campaigns(asked: Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+pub fn outside_campaigns(asked: RollOptions, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
     let notation = Notation::parse(asked.dice.as_deref().unwrap_or("2d6"), Style::D20).map_err(Refusal::Notation)?;
     throw(notation, &asked, dice)
 }
 
-pub async fn roll(access: &mut CampaignAccess, asked: Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+pub async fn roll(access: &mut CampaignAccess, asked: RollOptions, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
     let (notation, character, check) = match (&asked.dice, &asked.check) {
         (Some(_), Some(_)) => return Err(Refusal::DiceOrCheck.into()),
         (None, Some(typed)) => {
@@ -62,7 +62,7 @@ pub async fn offer_to_note(mut access: CampaignAccess, failure: &StoredAction) -
     Ok(offer)
 }
 
-fn throw(notation: Notation, asked: &Asked, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
+fn throw(notation: Notation, asked: &RollOptions, dice: &mut (dyn Dice + Send)) -> Result<Roll> {
     let notation = match asked.target {
         Some(target) => notation.with_target(target).map_err(Refusal::Notation)?,
         None => notation,

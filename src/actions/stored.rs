@@ -1,6 +1,6 @@
 //! Buttons whose meaning is kept in the store, such as `Pay again`, `Take anyway` and `Note the failure`.
 
-use super::campaign::settings::{self, Setup};
+use super::campaign::settings::{self, SettingOutcome};
 use super::money::payouts::{self, Payout, PayoutOrder};
 use super::{CampaignAccess, Recorded, Result, games};
 use crate::record::InteractionId;
@@ -8,10 +8,10 @@ use crate::refusal::Refusal;
 use crate::store::StoredAction;
 
 /// What comes of a stored action. Two kinds may have to ask again.
-pub enum Taken {
+pub enum OfferOutcome {
     Done(Recorded),
     Payout(Payout),
-    Setup(Setup),
+    Setup(SettingOutcome),
 }
 
 impl CampaignAccess {
@@ -25,15 +25,15 @@ impl CampaignAccess {
 
 /// Carries out a stored action. It is deleted in the same transaction, so it is taken once, and a refusal leaves it
 /// there.
-pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<Taken> {
+pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<OfferOutcome> {
     let recorded = match access.db.take_action(action).await?.ok_or(Refusal::Settled)? {
         StoredAction::PayAll { party, event, gm_character, fingerprint } => {
             return payouts::pay_all(access, &party, PayoutOrder { event, gm_character, fingerprint })
                 .await
-                .map(Taken::Payout);
+                .map(OfferOutcome::Payout);
         }
         StoredAction::SetAnyway { setting, value, shown } => {
-            return settings::set(access, setting, &value, Some(shown)).await.map(Taken::Setup);
+            return settings::set(access, setting, &value, Some(shown)).await.map(OfferOutcome::Setup);
         }
         StoredAction::PayAgain { first, fingerprint, gm_character } => {
             payouts::pay_again(access, first, fingerprint, gm_character).await?
@@ -43,5 +43,5 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<T
             return Err(Refusal::Settled.into());
         }
     };
-    Ok(Taken::Done(recorded))
+    Ok(OfferOutcome::Done(recorded))
 }

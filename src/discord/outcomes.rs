@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::views;
-use crate::actions::campaign::settings::Setup;
+use crate::actions::campaign::settings::SettingOutcome;
 use crate::actions::files::updates::Answered;
 use crate::actions::history::undo::Undoing;
 use crate::actions::{Payout, Result};
@@ -17,10 +17,10 @@ pub fn paid(call: &Call, payout: Payout) -> Result<()> {
     }
 }
 
-pub fn set_up(call: &Call, setup: Setup) -> Result<()> {
+pub fn set_up(call: &Call, setup: SettingOutcome) -> Result<()> {
     match setup {
-        Setup::Done(recorded) => call.announce(recorded),
-        Setup::WouldLower { campaign, lowered, offer } => {
+        SettingOutcome::Done(recorded) => call.announce(recorded),
+        SettingOutcome::WouldLower { campaign, lowered, offer } => {
             call.privately(|| views::campaign::would_lower(&lowered, offer).of(campaign))
         }
     }

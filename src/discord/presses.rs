@@ -14,7 +14,7 @@ use crate::actions::money::requests;
 use crate::actions::posting::naming;
 use crate::actions::session::sign_up;
 use crate::actions::session::sign_up::SigningUp;
-use crate::actions::stored::Taken;
+use crate::actions::stored::OfferOutcome;
 use crate::actions::{Result, ServerAccess, Who, files, stored};
 use crate::record::{CampaignId, CharacterId, Digest, InteractionId, MessageId};
 
@@ -38,9 +38,9 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
         Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
         Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
         Button::Stored(action) => match Box::pin(stored::take(change().await?, action)).await? {
-            Taken::Done(recorded) => recorded,
-            Taken::Payout(payout) => return paid(call, payout),
-            Taken::Setup(setup) => return set_up(call, setup),
+            OfferOutcome::Done(recorded) => recorded,
+            OfferOutcome::Payout(payout) => return paid(call, payout),
+            OfferOutcome::Setup(setup) => return set_up(call, setup),
         },
         Button::Import(offer, true) => return import(call, campaign, offer, None).await,
         Button::Answer(offer, answers) => {

@@ -14,7 +14,7 @@ use crate::actions;
 use crate::app::App;
 use crate::config::Shards;
 use crate::record::GuildId;
-use crate::store::{Store, Summary};
+use crate::store::{FileSummary, Store};
 
 const ROUND: Duration = Duration::from_secs(60);
 /// The least time between rounds, however often the bot joins and leaves servers.
@@ -86,7 +86,7 @@ impl Upkeep {
     }
 
     /// Tells the worker what a server has due, and reviews whether the bot is still in it.
-    async fn look_after(&self, app: &App, guild: GuildId, known: Option<Summary>) -> actions::Result<()> {
+    async fn look_after(&self, app: &App, guild: GuildId, known: Option<FileSummary>) -> actions::Result<()> {
         let due = match known {
             Some(summary) => summary.due,
             // The worker was told as it was opened, and is by each commit.

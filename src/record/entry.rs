@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, BelongingChange, BelongingKey, Change, ChannelId, CharacterId, CommonKind, Currency, Digest, Earn,
-    EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate, Rolling, SessionState, Setting, Timestamp, UserId,
-    digest,
+    Amount, Balance, BelongingChange, BelongingKey, Change, ChannelId, CharacterId, CommonKind, CreationStep, Currency,
+    Digest, Earn, EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate, SessionState, Setting, Timestamp,
+    UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,7 +196,7 @@ impl Entry {
     pub fn fingerprint(&self) -> Option<Fingerprint> {
         if matches!(self.event, Event::SessionEnded { .. }) {
             None
-        } else if let Some(Rolling::Rolled(_)) = self.event.rolling() {
+        } else if let Some(CreationStep::Rolled(_)) = self.event.creation_step() {
             self.actor.user().map(Fingerprint::RolledBy)
         } else {
             self.topic().map(Fingerprint::Of)
@@ -221,9 +221,9 @@ impl Entry {
     /// What the entries about one setting, currency, belonging, rate, absence, name, ended session or rolled character share,
     /// so that an undo can find the later ones.
     pub fn topic(&self) -> Option<Digest> {
-        match self.event.rolling() {
-            Some(Rolling::Rolled(_)) => return Some(Self::about_roll(self.number)),
-            Some(Rolling::Chosen(roll)) => return Some(Self::about_roll(roll)),
+        match self.event.creation_step() {
+            Some(CreationStep::Rolled(_)) => return Some(Self::about_roll(self.number)),
+            Some(CreationStep::Chosen(roll)) => return Some(Self::about_roll(roll)),
             None => {}
         }
         match self.event {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, Balances, ChannelId, CharacterId, Deed, EntryNo, GameEvent, PostLink, RoleId, Rolling, Rules,
+    Amount, Balance, Balances, ChannelId, CharacterId, CreationStep, Deed, EntryNo, GameEvent, PostLink, RoleId, Rules,
     System, UserId,
 };
 
@@ -201,8 +201,8 @@ impl Event {
     }
 
     /// Its part in making a character by dice, if it has one.
-    pub fn rolling(&self) -> Option<Rolling<'_>> {
-        if let Self::Game(event) = self { event.rolling() } else { None }
+    pub fn creation_step(&self) -> Option<CreationStep<'_>> {
+        if let Self::Game(event) = self { event.creation_step() } else { None }
     }
 }
 

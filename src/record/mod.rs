@@ -54,8 +54,8 @@ pub use entry::{Actor, Entry, Part, Shared, Source};
 pub use event::{Asset, Event, GmReward, Terms};
 pub use forgetting::{BLANK, Mention, Mentions};
 pub use games::{
-    Deed, Details, GameEvent, GameInvalid, GameNote, GameOffer, GameSetting, GameSettings, Rolling, Sheet, SheetChange,
-    SheetConflict, SheetPart, System,
+    CreationStep, Deed, Details, GameEvent, GameInvalid, GameNote, GameOffer, GameSetting, GameSettings, Sheet,
+    SheetChange, SheetConflict, SheetPart, System,
 };
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, MessageId, RoleId, ShardPoolId, UserId};
 pub use invalid::Invalid;

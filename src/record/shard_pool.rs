@@ -31,7 +31,7 @@ impl ShardPoolId {
     pub const PREFIX: &str = "holding-";
 
     /// A short form of the id, which tells one character's pools apart in a suggestion's label.
-    pub fn mark(self) -> String {
+    pub fn short_form(self) -> String {
         format!("{:05x}", self.0 & 0xf_ffff)
     }
 

@@ -10,8 +10,8 @@ use super::statements::Statements;
 use super::{Db, Result, json};
 use crate::clock::TOLERANCE;
 use crate::record::{
-    Actor, Balance, CampaignId, ChannelId, CharacterId, Digest, Entry, EntryNo, Event, Fingerprint, MessageId, Rolling,
-    Timestamp, UserId, digest,
+    Actor, Balance, CampaignId, ChannelId, CharacterId, CreationStep, Digest, Entry, EntryNo, Event, Fingerprint,
+    MessageId, Timestamp, UserId, digest,
 };
 
 /// The highest entry number that a server's other campaigns keep above.
@@ -218,7 +218,7 @@ impl Db {
         .bind(json(entry))
         .bind(json(&entry.characters().collect::<Vec<_>>()))
         // A roll is found by a digest of its roller, which must not outlast them.
-        .bind(matches!(entry.event.rolling(), Some(Rolling::Rolled(_))) && entry.actor.user().is_none())
+        .bind(matches!(entry.event.creation_step(), Some(CreationStep::Rolled(_))) && entry.actor.user().is_none())
         .execute(self.sql().await?)
         .await?;
         Ok(())

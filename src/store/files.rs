@@ -17,7 +17,7 @@ use super::idle::{Idle, IdleConnections};
 use super::index::Index;
 use super::known::Known;
 use super::opening::{close, connect, create, create_private_folder, remove_if_there, remove_side_files};
-use super::{Result, Schedule, Stamp, Summary};
+use super::{FileStamp, FileSummary, Result, Schedule};
 use crate::record::{GuildId, Timestamp, UserId};
 
 /// The most connections in use at once. With the idle ones, they bound the threads and descriptors of a process.
@@ -142,22 +142,22 @@ impl Store {
     }
 
     /// What the index says of a closed file, unless the file has changed since. It asks the disk.
-    pub fn summary(&self, guild: GuildId) -> Option<Summary> {
+    pub fn summary(&self, guild: GuildId) -> Option<FileSummary> {
         self.0.index.current(guild, &self.path(guild))
     }
 
     /// What the index last knew of a file.
-    pub fn last_summary(&self, guild: GuildId) -> Summary {
+    pub fn last_summary(&self, guild: GuildId) -> FileSummary {
         self.0.index.last_seen(guild)
     }
 
     /// The stamp of a server's file, which has none while it is open.
-    pub fn stamp(&self, guild: GuildId) -> Option<Stamp> {
-        Stamp::of(&self.path(guild))
+    pub fn stamp(&self, guild: GuildId) -> Option<FileStamp> {
+        FileStamp::of(&self.path(guild))
     }
 
     /// Brings a file and its summary up to date, opening it if need be, and leaves it closed.
-    pub async fn sum_up(&self, guild: GuildId) -> Result<Summary> {
+    pub async fn sum_up(&self, guild: GuildId) -> Result<FileSummary> {
         let _turn = self.turn(guild).lock_owned().await;
         let _permit = self.permit().await;
         let connection = match self.take_idle(guild).await {
@@ -256,7 +256,7 @@ impl Store {
     }
 
     /// Stores what waited for a commit, sums up the file and closes it. The caller has the server's turn.
-    async fn close_summed_up(&self, guild: GuildId, mut connection: SqliteConnection) -> Result<Summary> {
+    async fn close_summed_up(&self, guild: GuildId, mut connection: SqliteConnection) -> Result<FileSummary> {
         let summary = async {
             let unwritten = self.0.schedule.unwritten(guild);
             if !unwritten.is_empty() {
@@ -265,7 +265,7 @@ impl Store {
                 commit(&mut connection, None, None, &unwritten, &[]).await?;
                 self.0.schedule.committed(guild, &unwritten, Vec::new());
             }
-            Summary::read(&mut connection).await
+            FileSummary::read(&mut connection).await
         };
         let summary = summary.await;
         close(connection).await;

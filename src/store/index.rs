@@ -21,7 +21,7 @@ use crate::record::{GuildId, MessageId, Timestamp, UserId};
 const FILE: &str = "index.json";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct FileSummary {
     /// When its next job falls due.
     pub due: Option<Timestamp>,
     /// The latest time at which one of its jobs [must have been set](Queued::earliest_set).
@@ -35,7 +35,7 @@ pub struct Summary {
 
 /// What tells one state of a closed file from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
+pub struct FileStamp {
     pub modified: SystemTime,
     length: u64,
 }
@@ -43,7 +43,7 @@ pub struct Stamp {
 pub(super) struct Index {
     folder: PathBuf,
     /// Each file's summary, and the stamp for which it holds. With no stamp, a summary is only the last that was seen.
-    summaries: Mutex<HashMap<GuildId, (Option<Stamp>, Summary)>>,
+    summaries: Mutex<HashMap<GuildId, (Option<FileStamp>, FileSummary)>>,
     is_unsaved: AtomicBool,
 }
 
@@ -92,26 +92,26 @@ impl Index {
     }
 
     /// The summary of a file, if it is still true.
-    pub fn current(&self, guild: GuildId, file: &Path) -> Option<Summary> {
+    pub fn current(&self, guild: GuildId, file: &Path) -> Option<FileSummary> {
         let (stamp, summary) = self.summaries.lock().get(&guild)?.clone();
-        if stamp? == Stamp::of(file)? { Some(summary) } else { None }
+        if stamp? == FileStamp::of(file)? { Some(summary) } else { None }
     }
 
-    pub fn last_seen(&self, guild: GuildId) -> Summary {
-        self.with_last_seen(guild, Summary::clone)
+    pub fn last_seen(&self, guild: GuildId) -> FileSummary {
+        self.with_last_seen(guild, FileSummary::clone)
     }
 
-    pub fn with_last_seen<T>(&self, guild: GuildId, look: impl FnOnce(&Summary) -> T) -> T {
-        look(self.summaries.lock().get(&guild).map_or(&Summary::default(), |(_, summary)| summary))
+    pub fn with_last_seen<T>(&self, guild: GuildId, look: impl FnOnce(&FileSummary) -> T) -> T {
+        look(self.summaries.lock().get(&guild).map_or(&FileSummary::default(), |(_, summary)| summary))
     }
 
     /// Changes a summary, which is then as true as it was.
-    pub fn amend(&self, guild: GuildId, change: impl FnOnce(&mut Summary)) {
+    pub fn amend(&self, guild: GuildId, change: impl FnOnce(&mut FileSummary)) {
         change(&mut self.summaries.lock().entry(guild).or_default().1);
         self.is_unsaved.store(true, Ordering::Relaxed);
     }
 
-    pub fn set(&self, guild: GuildId, stamp: Option<Stamp>, summary: Summary) {
+    pub fn set(&self, guild: GuildId, stamp: Option<FileStamp>, summary: FileSummary) {
         if self.summaries.lock().insert(guild, (stamp, summary.clone())) != Some((stamp, summary)) {
             self.is_unsaved.store(true, Ordering::Relaxed);
         }
@@ -127,7 +127,7 @@ impl Store {
     }
 }
 
-impl Summary {
+impl FileSummary {
     pub(super) async fn read(connection: &mut SqliteConnection) -> Result<Self> {
         type Number = Option<i64>;
         let select = sqlx::query_as(
@@ -146,7 +146,7 @@ impl Summary {
     }
 }
 
-impl Stamp {
+impl FileStamp {
     /// The stamp of a closed file. One that is open, or was left open, has none.
     pub(super) fn of(file: &Path) -> Option<Self> {
         let found = file.metadata().ok().filter(|_| !file.with_extension("sqlite-wal").exists())?;

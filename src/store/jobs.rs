@@ -93,7 +93,8 @@ pub struct LogCopy {
     pub log: ChannelId,
     /// Where the change was made.
     pub channels: Vec<ChannelId>,
-    pub post: Option<SentMessage>,
+    #[serde(rename = "post")]
+    pub announcement: Option<SentMessage>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +116,8 @@ pub struct RoleCheck {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
-    Unposted(EntryNo),
+    #[serde(rename = "unposted")]
+    Unannounced(EntryNo),
     LogClosed(ChannelId),
     RoleObstacle(RoleObstacle),
 }

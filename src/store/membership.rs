@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
-use super::{Db, Result, Summary};
+use super::{Db, FileSummary, Result};
 use crate::record::{Timestamp, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,14 +16,14 @@ pub struct Membership {
 
 impl Db {
     pub async fn membership(&mut self) -> Result<Option<Membership>> {
-        Ok(Summary::read(self.sql().await?).await?.membership)
+        Ok(FileSummary::read(self.sql().await?).await?.membership)
     }
 
     pub async fn set_membership(&mut self, membership: Membership) -> Result<()> {
         save(self.sql().await?, membership).await?;
         let index = self.store().index();
         let guild = self.guild();
-        index.set(guild, None, Summary { membership: Some(membership), ..index.last_seen(guild) });
+        index.set(guild, None, FileSummary { membership: Some(membership), ..index.last_seen(guild) });
         Ok(())
     }
 }

@@ -41,7 +41,7 @@ pub use archives::Rows;
 pub use connection::Db;
 pub use entries::Selection;
 pub use files::{Store, file_in};
-pub use index::{Stamp, Summary};
+pub use index::{FileStamp, FileSummary};
 pub use jobs::{
     Announcement, ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Queued, RoleCheck, SentMessage,
     Topic,

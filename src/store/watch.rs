@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use sqlx::{SqliteConnection, query_as, query_scalar};
 
-use super::{Db, Result, Store, Summary};
+use super::{Db, FileSummary, Result, Store};
 use crate::record::{ChannelId, GuildId, MessageId, UserId};
 
 /// The places and people whose posts matter in a server. It may take in too much, and never too little. Each list is
@@ -116,11 +116,11 @@ impl Store {
     /// The watch and how far posts have been heard, opening the file only if the index is out of date.
     pub async fn true_watch(&self, guild: GuildId) -> Result<(Watch, Option<MessageId>)> {
         match self.summary(guild) {
-            Some(Summary { watch, heard_up_to, .. }) => Ok((watch, heard_up_to)),
+            Some(FileSummary { watch, heard_up_to, .. }) => Ok((watch, heard_up_to)),
             None if !self.has_record(guild) => Ok(Default::default()),
             None => {
                 let mut db = self.open(guild).await?;
-                let Summary { watch, heard_up_to, .. } = Summary::read(db.sql().await?).await?;
+                let FileSummary { watch, heard_up_to, .. } = FileSummary::read(db.sql().await?).await?;
                 self.index().amend(guild, |summary| summary.watch = watch.clone());
                 Ok((watch, heard_up_to))
             }

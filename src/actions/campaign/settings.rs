@@ -7,7 +7,7 @@ use crate::refusal::Refusal;
 use crate::store::StoredAction;
 use crate::words::without_gloss;
 
-pub enum Setup {
+pub enum SettingOutcome {
     Done(Recorded),
     /// The setting would lower these characters' levels. Taking the offer applies it.
     WouldLower {
@@ -26,7 +26,12 @@ pub struct Lowered {
 
 /// Changes a setting, or asks first if that would lower levels. `agreed` is the digest of those whose levels the caller
 /// has been told it lowers.
-pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str, agreed: Option<Digest>) -> Result<Setup> {
+pub async fn set(
+    mut access: CampaignAccess,
+    setting: Setting,
+    value: &str,
+    agreed: Option<Digest>,
+) -> Result<SettingOutcome> {
     access.require_manager()?;
     require_setting(access.campaign.system, setting)?;
     // Such a zone still opens where it is stored or exported.
@@ -44,11 +49,11 @@ pub async fn set(mut access: CampaignAccess, setting: Setting, value: &str, agre
     if !lowered.is_empty() && agreed != Some(shown) {
         let offer = access.store_action(&StoredAction::SetAnyway { setting, value: value.to_owned(), shown }).await?;
         access.db.commit().await?;
-        return Ok(Setup::WouldLower { campaign: new.id, lowered, offer });
+        return Ok(SettingOutcome::WouldLower { campaign: new.id, lowered, offer });
     }
     let mut draft = access.draft().await?;
     draft.change_campaign(&access.campaign, new);
-    Ok(Setup::Done(access.record(draft, Event::SettingChanged).await?))
+    Ok(SettingOutcome::Done(access.record(draft, Event::SettingChanged).await?))
 }
 
 async fn lowered_by(access: &mut CampaignAccess, new: &Campaign) -> Result<Vec<Lowered>> {

@@ -7,7 +7,7 @@ use super::list::{meant, mention};
 use super::rolled::open_roll;
 use crate::actions::access::require_in_play;
 use crate::actions::{CampaignAccess, Failure, Result};
-use crate::record::{Cast, Character, CharacterId, Rolling, Status, UserId};
+use crate::record::{Cast, Character, CharacterId, CreationStep, Status, UserId};
 use crate::refusal::Refusal;
 use crate::words::without_gloss;
 
@@ -98,7 +98,7 @@ impl CampaignAccess {
             && user == self.caller.user
             && !self.is_gm()
             && let Some(roll) = open_roll(self).await?
-            && let Some(Rolling::Rolled(Some(name))) = roll.event.rolling()
+            && let Some(CreationStep::Rolled(Some(name))) = roll.event.creation_step()
         {
             return Err(Refusal::RollWaits(name.to_owned()).into());
         }

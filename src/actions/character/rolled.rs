@@ -1,7 +1,7 @@
 //! Rolled characters that wait for a set to be chosen.
 
 use crate::actions::{CampaignAccess, Result};
-use crate::record::{Digest, Entry, EntryNo, Rolling};
+use crate::record::{CreationStep, Digest, Entry, EntryNo};
 use crate::store::Selection;
 
 /// The caller's latest roll, unless a set of it has been chosen.
@@ -18,13 +18,16 @@ pub async fn open_rolls(access: &mut CampaignAccess, most: usize) -> Result<Vec<
     let chosen = access.db.topics_in_effect(access.campaign.id, &topics).await?;
     let open: Vec<EntryNo> = rolls.into_iter().filter(|&roll| !chosen.contains(&Entry::about_roll(roll))).collect();
     let entries = access.db.entries(access.campaign.id, &open).await?.into_iter();
-    Ok(entries.filter(|it| matches!(it.event.rolling(), Some(Rolling::Rolled(Some(_))))).take(most).collect())
+    Ok(entries
+        .filter(|it| matches!(it.event.creation_step(), Some(CreationStep::Rolled(Some(_)))))
+        .take(most)
+        .collect())
 }
 
 /// Whether a roll no longer waits for a set to be chosen. Once the character has been deleted, the roll has no name
 /// either.
 pub async fn is_chosen(access: &mut CampaignAccess, roll: &Entry) -> Result<bool> {
-    let (Some(topic), Some(Rolling::Rolled(Some(_)))) = (roll.topic(), roll.event.rolling()) else {
+    let (Some(topic), Some(CreationStep::Rolled(Some(_)))) = (roll.topic(), roll.event.creation_step()) else {
         return Ok(true);
     };
     Ok(!access.db.numbers(access.campaign.id, Selection::Like(topic), None, 1).await?.is_empty())

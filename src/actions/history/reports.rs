@@ -14,7 +14,7 @@ const HISTORY_PAGE: u32 = 6;
 /// The most points in one line of a chart: about one for each pixel.
 const CHART_POINTS: usize = 400;
 
-pub struct Sheet {
+pub struct SheetReport {
     pub campaign: Campaign,
     pub character: Character,
     pub pools: ShardPools,
@@ -41,11 +41,11 @@ pub struct Picture {
     pub png: Vec<u8>,
 }
 
-pub async fn sheet(access: &mut CampaignAccess, who: Who) -> Result<Sheet> {
+pub async fn sheet(access: &mut CampaignAccess, who: Who) -> Result<SheetReport> {
     let character = access.find_to_show(&who).await?;
     let pools = access.pools_of(&[character.id]).await?;
     let posting_xp_due = due::due_to(&mut access.db, &access.campaign, &character).await?;
-    Ok(Sheet { campaign: access.campaign.clone(), character, pools, posting_xp_due })
+    Ok(SheetReport { campaign: access.campaign.clone(), character, pools, posting_xp_due })
 }
 
 /// The entries from `start` down, of one character or the whole campaign, by one user or by anyone.

@@ -5,7 +5,7 @@ use rules::names::{key, replace_name};
 
 use super::erasure::BATCH;
 use crate::actions::Result;
-use crate::record::{BLANK, Change, Entry, Event, Mention, Mentions, Rolling, Shared};
+use crate::record::{BLANK, Change, CreationStep, Entry, Event, Mention, Mentions, Shared};
 use crate::store::{Db, ErasedCharacter, Selection};
 
 /// Takes a deleted character out of every entry. Who paid what stays on the record. The character's names, their player
@@ -85,7 +85,7 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
             entry.shared.push(shared);
         }
     }
-    if let Some(Rolling::Chosen(roll)) = entry.event.rolling()
+    if let Some(CreationStep::Chosen(roll)) = entry.event.creation_step()
         && let Some(mut roll) = db.entry(campaign, roll).await?
     {
         roll.mentions(&mut |mention| match mention {

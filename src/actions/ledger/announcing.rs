@@ -19,8 +19,8 @@ const UNANNOUNCED_SHOWN: usize = 3;
 #[derive(Default)]
 pub struct Notices {
     /// The oldest changes that no channel took.
-    pub unposted: Vec<EntryContext>,
-    pub more_unposted: usize,
+    pub unannounced: Vec<EntryContext>,
+    pub more_unannounced: usize,
     pub others: Vec<Notice>,
 }
 
@@ -35,7 +35,7 @@ pub async fn conclude(
     let log = announcement.copy_to.filter(|&log| sent.is_none_or(|it| it.channel != log));
     let notice = match announcement.topic {
         _ if sent.is_some() || announcement.place.channels.is_empty() => None,
-        Topic::Entry(entry) => Some(Notice::Unposted(entry)),
+        Topic::Entry(entry) => Some(Notice::Unannounced(entry)),
         Topic::RoleObstacle(obstacle) => Some(Notice::RoleObstacle(obstacle)),
         Topic::CampaignsImported(_)
         | Topic::CampaignDeleted(..)
@@ -50,7 +50,7 @@ pub async fn conclude(
         db.finish_job(job);
         if let (Some(log), &Topic::Entry(entry)) = (log, &announcement.topic) {
             let channels = announcement.place.channels.clone();
-            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, post: sent }), announcement.at);
+            db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, announcement: sent }), announcement.at);
         }
         if let Some(notice) = notice {
             add_notice(&mut db, campaign, notice, announcement.at).await?;
@@ -87,10 +87,12 @@ impl CampaignAccess {
         let mut notices = Notices::default();
         for (_, notice) in self.db.notices(self.campaign.id).await? {
             match notice {
-                Notice::Unposted(_) if notices.unposted.len() == UNANNOUNCED_SHOWN => notices.more_unposted += 1,
-                Notice::Unposted(entry) => {
+                Notice::Unannounced(_) if notices.unannounced.len() == UNANNOUNCED_SHOWN => {
+                    notices.more_unannounced += 1
+                }
+                Notice::Unannounced(entry) => {
                     if let Some(recorded) = Recorded::load(&mut self.db, &self.campaign, entry).await? {
-                        notices.unposted.push(recorded.context);
+                        notices.unannounced.push(recorded.context);
                     }
                 }
                 other => notices.others.push(other),
@@ -112,7 +114,7 @@ impl CampaignAccess {
     /// Makes the answer to this interaction the announcement of a change that no channel took.
     pub async fn announce_here(mut self, entry: EntryNo) -> Result<Recorded> {
         self.require_gm()?;
-        if !self.dismiss(|notice| notice == Notice::Unposted(entry)).await? {
+        if !self.dismiss(|notice| notice == Notice::Unannounced(entry)).await? {
             return Err(Refusal::Settled.into());
         }
         let recorded =

@@ -26,7 +26,7 @@ impl Ledger<'_> {
         queue_announcement(self.db, Announcement { campaign: campaign.id, topic, place, at: self.now, copy_to });
         // A campaign that the host imported has no channel at first.
         if self.actor == Actor::Bot && self.place.channels.is_empty() {
-            add_notice(self.db, campaign.id, Notice::Unposted(entry.number), self.now).await?;
+            add_notice(self.db, campaign.id, Notice::Unannounced(entry.number), self.now).await?;
         }
 
         let players = match entry.event {

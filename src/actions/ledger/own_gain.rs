@@ -2,7 +2,7 @@
 
 use super::{Draft, Recorded};
 use crate::actions::{CampaignAccess, Result};
-use crate::record::{Actor, Change, CharacterId, Entry, Event, Rolling, Shared};
+use crate::record::{Actor, Change, CharacterId, CreationStep, Entry, Event, Shared};
 use crate::refusal::{OwnGain, Refusal};
 
 /// What an action knows of its change that the entry does not show.
@@ -32,7 +32,8 @@ impl CampaignAccess {
     async fn refuse_own_gain(&mut self, recorded: &Recorded, gain_facts: GainFacts) -> Result<()> {
         let entry = &recorded.context.entry;
         let is_own_roll = |it: &Entry| {
-            matches!(it.event.rolling(), Some(Rolling::Rolled(_))) && it.actor == Actor::User(self.caller.user)
+            matches!(it.event.creation_step(), Some(CreationStep::Rolled(_)))
+                && it.actor == Actor::User(self.caller.user)
         };
         if recorded.context.reversed.iter().any(is_own_roll) {
             return Err(Refusal::OwnRoll.into());

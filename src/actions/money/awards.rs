@@ -2,7 +2,7 @@
 
 use rules::names::key;
 
-use super::currencies::{self, Use};
+use super::currencies::{self, CurrencyUse};
 use super::payouts::{self, PayoutOrder};
 use crate::actions::access::require_payable;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
@@ -37,7 +37,7 @@ pub async fn award_currency(
     reason: Option<String>,
 ) -> Result<Payout> {
     access.require_gm()?;
-    let balance = currencies::read(&access.campaign, currency, Use::Award)?;
+    let balance = currencies::read(&access.campaign, currency, CurrencyUse::Award)?;
     award(access, Asset::Other(balance), party, amount, reason).await
 }
 

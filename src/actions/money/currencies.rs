@@ -11,7 +11,7 @@ use crate::refusal::Refusal;
 
 /// What a `currency` option is for, which decides what it takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Use {
+pub enum CurrencyUse {
     Award,
     Spend,
     Give,
@@ -35,7 +35,7 @@ pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChan
         if change.weekly.or(change.cap).is_some() || change.give.is_some() {
             return Err(Refusal::RemoveAndSet.into());
         }
-        let removed = read(&new, name, Use::Define)?;
+        let removed = read(&new, name, CurrencyUse::Define)?;
         new.currencies.retain(|name, _| Balance::Currency(name.clone()) != removed);
     } else {
         let name = new.currency_named(name).cloned().map_or_else(|| checked_currency(name), Ok)?;
@@ -62,18 +62,18 @@ pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChan
 }
 
 /// The balances that an option takes.
-pub fn offered(campaign: &Campaign, purpose: Use) -> Vec<Balance> {
+pub fn offered(campaign: &Campaign, purpose: CurrencyUse) -> Vec<Balance> {
     let takes = |balance: &Balance| match purpose {
-        Use::Award => *balance == Balance::Gold || balance.currency_name().is_some(),
-        Use::Spend => balance.is_money() || *balance == Balance::Reputation,
-        Use::Give => balance.is_money(),
-        Use::Request => balance.is_money() || *balance == Balance::XpTotal,
-        Use::Define => matches!(balance, Balance::Currency(_)),
+        CurrencyUse::Award => *balance == Balance::Gold || balance.currency_name().is_some(),
+        CurrencyUse::Spend => balance.is_money() || *balance == Balance::Reputation,
+        CurrencyUse::Give => balance.is_money(),
+        CurrencyUse::Request => balance.is_money() || *balance == Balance::XpTotal,
+        CurrencyUse::Define => matches!(balance, Balance::Currency(_)),
     };
     campaign.balances().filter(takes).collect()
 }
 
-pub fn read(campaign: &Campaign, typed: &str, purpose: Use) -> Result<Balance> {
+pub fn read(campaign: &Campaign, typed: &str, purpose: CurrencyUse) -> Result<Balance> {
     let all = offered(campaign, purpose);
     let wanted = key(typed);
     match campaign.balances().find(|balance| balance.spellings().iter().any(|name| key(name) == wanted)) {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::currencies::Use;
-use super::spending::Sum;
+use super::currencies::CurrencyUse;
+use super::spending::TypedAmount;
 use crate::actions::access::require_payable;
 use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
@@ -11,10 +11,10 @@ use crate::limits;
 use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState};
 use crate::refusal::Refusal;
 
-pub async fn ask(mut access: CampaignAccess, who: Who, sum: Sum, reason: String) -> Result<Recorded> {
+pub async fn ask(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason: String) -> Result<Recorded> {
     let character = access.find_own(&who).await?;
     require_payable(&character)?;
-    let (balance, amount) = sum.read(&access, Use::Request, Balance::XpTotal)?;
+    let (balance, amount) = sum.read(&access, CurrencyUse::Request, Balance::XpTotal)?;
     let theirs = match character.player {
         Some(player) => access.db.characters_of(access.campaign.id, player).await?.iter().map(|it| it.id).collect_vec(),
         None => vec![character.id],

@@ -2,7 +2,7 @@
 
 use rules::names::key;
 
-use super::currencies::{self, Use};
+use super::currencies::{self, CurrencyUse};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::character::list::mention;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
@@ -10,13 +10,13 @@ use crate::record::{Amount, Balance, Character, Currency, Event, Giving, Status}
 use crate::refusal::Refusal;
 
 /// An amount as it was typed, with its `currency` option.
-pub struct Sum {
+pub struct TypedAmount {
     pub amount: Amount,
     pub currency: Option<String>,
 }
 
-impl Sum {
-    pub fn read(&self, access: &CampaignAccess, purpose: Use, default: Balance) -> Result<(Balance, Amount)> {
+impl TypedAmount {
+    pub fn read(&self, access: &CampaignAccess, purpose: CurrencyUse, default: Balance) -> Result<(Balance, Amount)> {
         let balance =
             self.currency.as_ref().map_or(Ok(default), |it| currencies::read(&access.campaign, it, purpose))?;
         let amount = access.campaign.rules().checked_amount(&balance, self.amount)?;
@@ -24,15 +24,21 @@ impl Sum {
     }
 }
 
-pub async fn spend(mut access: CampaignAccess, who: Who, sum: Sum, reason: String) -> Result<Recorded> {
+pub async fn spend(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason: String) -> Result<Recorded> {
     let character = access.find_in_play(&who).await?;
-    let (balance, amount) = sum.read(&access, Use::Spend, Balance::Gold)?;
+    let (balance, amount) = sum.read(&access, CurrencyUse::Spend, Balance::Gold)?;
     let mut draft = access.draft().await?;
     draft.character(character).spend(&balance, amount);
     access.record(draft, Event::Spent { amount, balance, reason: Some(reason) }).await
 }
 
-pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reason: Option<String>) -> Result<Recorded> {
+pub async fn give(
+    mut access: CampaignAccess,
+    who: Who,
+    to: Who,
+    sum: TypedAmount,
+    reason: Option<String>,
+) -> Result<Recorded> {
     let giver = access.find_own(&who).await?;
     // A GM passes on what the dead and the retired leave.
     if giver.is_waiting() || !access.is_gm_for(&giver) {
@@ -50,7 +56,7 @@ pub async fn give(mut access: CampaignAccess, who: Who, to: Who, sum: Sum, reaso
     if giver.id == receiver.id {
         return Err(Refusal::GiftToSelf.into());
     }
-    let (balance, amount) = sum.read(&access, Use::Give, Balance::Gold)?;
+    let (balance, amount) = sum.read(&access, CurrencyUse::Give, Balance::Gold)?;
     check_gift(&access, [&giver, &receiver], &balance, amount)?;
     let mut draft = access.draft().await?;
     draft.gain_facts.as_player = !access.is_gm_for(&giver);

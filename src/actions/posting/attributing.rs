@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::counting::Batch;
+use super::counting::ActivityBatch;
 use super::players::{Players, infer_author};
 use crate::actions::Result;
 use crate::actions::ledger::watching::queue_payday;
@@ -22,7 +22,7 @@ const MOST_COPIES: usize = 25;
 /// The stored messages that a batch is about, as it changes them.
 pub struct Attribution<'a> {
     db: &'a mut Db,
-    batch: &'a Batch,
+    batch: &'a ActivityBatch,
     campaigns: &'a [Campaign],
     players: &'a mut Players,
     now: Timestamp,
@@ -42,7 +42,7 @@ pub struct Attribution<'a> {
 impl<'a> Attribution<'a> {
     pub async fn write(
         db: &'a mut Db,
-        batch: &'a Batch,
+        batch: &'a ActivityBatch,
         campaigns: &'a [Campaign],
         players: &'a mut Players,
         updates: &[Update],

@@ -14,7 +14,7 @@ use crate::record::{ChannelId, MessageId, Timestamp};
 use crate::store::Db;
 
 /// Activity in a server's channels that is counted in one transaction.
-pub struct Batch {
+pub struct ActivityBatch {
     pub activity: Vec<Activity>,
     /// The messages before these, which it brings up to date.
     pub recent: Recent,
@@ -27,7 +27,7 @@ pub struct Batch {
 }
 
 /// Counts a batch within an open transaction, and leaves the commit to the caller.
-pub async fn count(db: &mut Db, batch: &mut Batch, now: Timestamp) -> Result<()> {
+pub async fn count(db: &mut Db, batch: &mut ActivityBatch, now: Timestamp) -> Result<()> {
     let mut people = batch.activity.iter().filter_map(Activity::message).filter_map(Heard::person).collect_vec();
     // A copy or a deletion can be about an earlier message.
     if people.len() < batch.activity.len() {

@@ -19,7 +19,7 @@ use crate::refusal::Refusal;
 
 /// Whom the GM named, as typed.
 #[derive(Default)]
-pub struct Named<'a> {
+pub struct EndOptions<'a> {
     /// The short way, for a group that never starts sessions.
     pub party: Option<&'a str>,
     pub fallen: Option<&'a str>,
@@ -34,7 +34,7 @@ pub struct Payees {
     pub gm_character: Option<Character>,
 }
 
-pub async fn end(mut access: CampaignAccess, terms: Terms, named: Named<'_>) -> Result<Payout> {
+pub async fn end(mut access: CampaignAccess, terms: Terms, named: EndOptions<'_>) -> Result<Payout> {
     access.require_gm()?;
     check_terms(&access, &terms)?;
     let Some(party) = named.party else { return Ok(Payout::Paid(end_started(access, terms, &named, None).await?)) };
@@ -72,7 +72,7 @@ fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
 async fn end_started(
     mut access: CampaignAccess,
     mut terms: Terms,
-    named: &Named<'_>,
+    named: &EndOptions<'_>,
     fingerprint: Option<Digest>,
 ) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;

@@ -20,7 +20,7 @@ pub async fn send(outbox: &mut Outbox<'_>, job: JobId, copy: &LogCopy) -> Result
     let cast = db.cast(campaign.id, &entry.characters().take(Entry::LEADS).collect::<Vec<_>>()).await?;
     drop(db);
 
-    let view = || log_line(&entry, &cast, guild, copy.post);
+    let view = || log_line(&entry, &cast, guild, copy.announcement);
     let (reply, signature) = views::within(Some(guild), Some(Game::of(&campaign)), campaign.settings.language, view);
     let place = Place::in_channels([copy.log]);
     let sent = outbox.deliver(PendingMessage { job, place, since: entry.at, reply, signature, pings: None }).await?;

@@ -1,7 +1,7 @@
 //! `/award`, `/spend`, `/give`, and requests.
 
 use crate::actions::Result;
-use crate::actions::money::spending::{self, Sum};
+use crate::actions::money::spending::{self, TypedAmount};
 use crate::actions::money::{awards, requests};
 use crate::discord::call::{Context, group};
 use crate::discord::options::{
@@ -119,6 +119,6 @@ pub async fn decline(
     call.announce(requests::decline(call.change().await?, request.entry(), text(reason)).await?)
 }
 
-fn sum(amount: Money, currency: Option<Name>) -> Sum {
-    Sum { amount: amount.0, currency: text(currency) }
+fn sum(amount: Money, currency: Option<Name>) -> TypedAmount {
+    TypedAmount { amount: amount.0, currency: text(currency) }
 }

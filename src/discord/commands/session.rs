@@ -3,7 +3,7 @@
 use super::posting::warn_if_hidden;
 use crate::actions::Result;
 use crate::actions::session::amending::{self, Amendment};
-use crate::actions::session::ending::{self, Named};
+use crate::actions::session::ending::{self, EndOptions};
 use crate::actions::session::running;
 use crate::discord::call::Context;
 use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Reason, Suggested, text};
@@ -80,7 +80,7 @@ pub async fn end(
     let shards = shards.unwrap_or_default().get();
     let call = context.data();
     let terms = Terms { title: text(title), goal, xp, gold, shards };
-    let named = Named {
+    let named = EndOptions {
         party: party.as_deref(),
         fallen: fallen.as_deref(),
         session: session.as_deref(),

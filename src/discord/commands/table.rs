@@ -1,6 +1,6 @@
 //! What is at hand at any table: `/rules`, `/help` and `/roll`.
 
-use crate::actions::rolls::{self, Asked};
+use crate::actions::rolls::{self, RollOptions};
 use crate::actions::{Result, unless_refused};
 use crate::discord::call::Context;
 use crate::discord::games::sword_world;
@@ -37,7 +37,7 @@ pub async fn roll(
     let needs_campaign = check.is_some() || character.is_some();
     let modifier = modifier.map_or(0, Modifier::get);
     let target = target.map(Modifier::get);
-    let asked = Asked { dice: text(dice), check: text(check), who: who(character), modifier, target };
+    let asked = RollOptions { dice: text(dice), check: text(check), who: who(character), modifier, target };
     call.caller()?;
     let (roll, campaign) = {
         let access = call.read_publicly().await;

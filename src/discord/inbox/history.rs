@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::messages::heard;
 use crate::actions::posting::PostAccess;
-use crate::actions::posting::counting::{self, Batch};
+use crate::actions::posting::counting::{self, ActivityBatch};
 use crate::app::App;
 use crate::discord::api::PAGE;
 use crate::discord::api::rest::{Patience, RestError, UNKNOWN_CHANNEL, allowed};
@@ -115,7 +115,7 @@ impl HistoryReader<'_> {
             return Ok(recent);
         }
         let lineages = [(self.lineage[0], self.lineage.clone())].into();
-        let mut batch = Batch { activity, recent, lineages, is_late: true, heard_up_to: None };
+        let mut batch = ActivityBatch { activity, recent, lineages, is_late: true, heard_up_to: None };
         let mut db = self.app.store.open(self.guild).await?;
         db.begin().await?;
         counting::count(&mut db, &mut batch, self.app.clock.now()).await?;

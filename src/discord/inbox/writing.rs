@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::lookup::look_up_lineage;
 use super::server::Server;
-use crate::actions::posting::counting::{self, Batch};
+use crate::actions::posting::counting::{self, ActivityBatch};
 use crate::app::App;
 use crate::discord::api::rest::Patience;
 use crate::discord::api::work_error::Result;
@@ -54,14 +54,14 @@ async fn write_batch(app: &App, guild: GuildId, even_if_empty: bool) -> Result<(
 
 /// The next batch, which ends before a message whose channel has yet to be looked up, since the rate there is not
 /// known.
-fn next_batch(server: &Server) -> Batch {
+fn next_batch(server: &Server) -> ActivityBatch {
     let is_placed =
         |item: &&Activity| item.message().is_none_or(|it| server.channels.first_unknown(it.channel).is_none());
     let unwritten = server.backlog.iter().flat_map(|backlog| backlog.unwritten_activity());
     let activity = unwritten.take_while(is_placed).take(BATCH).cloned().collect_vec();
     let recent = server.backlog.as_ref().map(|backlog| backlog.recent.clone()).unwrap_or_default();
     let channels = activity.iter().filter_map(Activity::message).map(|it| it.channel).chain(recent.channels());
-    Batch {
+    ActivityBatch {
         lineages: channels.unique().map(|channel| (channel, server.channels.lineage(channel))).collect(),
         heard_up_to: server.heard_up_to_after(activity.len()),
         is_late: server.backlog.as_ref().is_some_and(|backlog| backlog.is_overtaken),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Suggestion, Suggestions, given, matching, numbers, offer};
-use crate::actions::money::currencies::{self, Use};
+use crate::actions::money::currencies::{self, CurrencyUse};
 use crate::actions::posting::naming;
 use crate::actions::suggestions;
 use crate::discord::call::Context;
@@ -34,7 +34,7 @@ pub async fn setting_value(context: Context<'_>, typed: &str) -> Suggestions {
 macro_rules! currencies {
     ($($name:ident = $purpose:ident),*) => {$(
         pub async fn $name(context: Context<'_>, typed: &str) -> Suggestions {
-            let found = context.data().read().await.map(|access| currencies::offered(&access.campaign, Use::$purpose));
+            let found = context.data().read().await.map(|access| currencies::offered(&access.campaign, CurrencyUse::$purpose));
             matching(context, typed, found, |it| Suggestion::new(word(it), it.spellings()[0]), |_| None)
         }
     )*};

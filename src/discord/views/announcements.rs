@@ -63,26 +63,26 @@ pub fn role_obstacle(obstacle: RoleObstacle) -> Reply {
 }
 
 /// Adds to a GM's `/pending` what the bot could not do, with a button for each change that it names.
-pub fn with_notices(mut reply: Reply, Notices { unposted, more_unposted, others }: &Notices) -> Reply {
+pub fn with_notices(mut reply: Reply, Notices { unannounced, more_unannounced, others }: &Notices) -> Reply {
     let change = |EntryContext { entry, cast, .. }: &EntryContext| {
         t!(pending_unposted, entry = entry.number, summary = escape(&shorten(&summary(entry, cast), 80)))
     };
     let other = |notice: &Notice| match *notice {
         Notice::LogClosed(channel) => Some(t!(pending_log_closed, channel = format!("<#{channel}>"))),
         Notice::RoleObstacle(it) => Some(sentences([t!(pending_roles), remedy(it), t!(roles_then)])),
-        Notice::Unposted(_) => None,
+        Notice::Unannounced(_) => None,
     };
     let announce_here = |entry: EntryNo| (t!(button_post_here, entry), Button::AnnounceHere(entry));
-    reply.lines.extend(unposted.iter().map(change));
-    if *more_unposted > 0 {
-        reply.lines.push(t!(pending_more_unposted, count = more_unposted));
+    reply.lines.extend(unannounced.iter().map(change));
+    if *more_unannounced > 0 {
+        reply.lines.push(t!(pending_more_unposted, count = more_unannounced));
     }
-    if !unposted.is_empty() {
+    if !unannounced.is_empty() {
         reply.lines.push(small(t!(pending_unposted_why)));
     }
     reply
         .lines(others.iter().rev().filter_map(other).take(2))
-        .buttons(unposted.iter().map(|it| announce_here(it.entry.number)))
+        .buttons(unannounced.iter().map(|it| announce_here(it.entry.number)))
 }
 
 fn remedy(obstacle: RoleObstacle) -> String {

@@ -11,7 +11,7 @@ use crate::discord::views::files::updates;
 use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
 use crate::discord::views::posting::names;
-use crate::record::{Character, Entry, Request, Rolling, Session};
+use crate::record::{Character, CreationStep, Entry, Request, Session};
 use crate::text::{commas, t, terms, word};
 use crate::words::shorten;
 
@@ -41,7 +41,7 @@ pub fn pending(pending: &Pending) -> Reply {
     // The sets of two rolls could not be told apart.
     let with_buttons = roll.as_ref().or(other_rolls.iter().exactly_one().ok()).map(|it| it.number);
     for Entry { number, actor: by, event, .. } in roll.iter().chain(other_rolls) {
-        let Some(Rolling::Rolled(Some(name))) = event.rolling() else { continue };
+        let Some(CreationStep::Rolled(Some(name))) = event.creation_step() else { continue };
         if roll.as_ref().is_some_and(|own| own.number == *number) {
             reply.lines.push(t!(pending_roll, name = bold(name)));
         } else {

@@ -74,7 +74,7 @@ pub enum GameNote {
 
 /// An event's part in making a character by dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rolling<'a> {
+pub enum CreationStep<'a> {
     /// The dice are rolled for a character of this name. The name goes when they or their player are erased.
     Rolled(Option<&'a str>),
     /// The character joins, whom this entry rolled.
@@ -164,9 +164,9 @@ impl GameEvent {
         }
     }
 
-    pub(super) fn rolling(&self) -> Option<Rolling<'_>> {
+    pub(super) fn creation_step(&self) -> Option<CreationStep<'_>> {
         match self {
-            Self::SwordWorld(event) => event.rolling(),
+            Self::SwordWorld(event) => event.creation_step(),
         }
     }
 

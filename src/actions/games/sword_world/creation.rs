@@ -17,14 +17,14 @@ use crate::refusal::games::sword_world::SwordWorldRefusal;
 use crate::store::StoredAction;
 
 /// The options of `/character roll`.
-pub struct Wanted<'a> {
+pub struct CreationOptions<'a> {
     pub name: &'a str,
     pub race: &'a str,
     pub background: Option<&'a str>,
     pub class: Option<&'a str>,
 }
 
-pub enum Rolling {
+pub enum RollOutcome {
     Recorded(Recorded),
     /// Dice that were rolled before still wait for their choice. Name and classes are as they were just asked for.
     Waiting {
@@ -51,7 +51,11 @@ impl Dice for NotedDice<'_> {
     }
 }
 
-pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dyn Dice + Send)) -> Result<Rolling> {
+pub async fn roll(
+    mut access: CampaignAccess,
+    wanted: CreationOptions<'_>,
+    dice: &mut (dyn Dice + Send),
+) -> Result<RollOutcome> {
     access.require_system(System::SwordWorld)?;
     let name = checked_name(wanted.name)?;
     let edition = access.campaign.settings.sword_world().edition;
@@ -69,7 +73,7 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
         access.db.commit().await?;
         let rolled = with_class(rolled, class, &access.campaign);
         let not_given = not_given(&rolled, class);
-        return Ok(Rolling::Waiting { campaign: access.campaign, roll: number, name, rolled, not_given });
+        return Ok(RollOutcome::Waiting { campaign: access.campaign, roll: number, name, rolled, not_given });
     }
 
     if let Some(miss) = NearMiss::find(NameKind::Race, wanted.race, edition) {
@@ -90,7 +94,7 @@ pub async fn roll(mut access: CampaignAccess, wanted: Wanted<'_>, dice: &mut (dy
         .map(|class| Detail::Game(GameNote::SwordWorld(SwordWorldNote::ClassNotGiven(class))))
         .unwrap_or_default();
     let recorded = access.record(draft, SwordWorldEvent::CharacterRolled { name: Some(name), rolled }.into()).await?;
-    Ok(Rolling::Recorded(Recorded { detail, ..recorded }))
+    Ok(RollOutcome::Recorded(Recorded { detail, ..recorded }))
 }
 
 /// Creates a rolled character, at a press of `Set 1` to `Set 3`. Under a roll that was asked for again, it goes by the

@@ -28,13 +28,13 @@ pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<
     access.refuse_or_offer(refusal(name, lesson, why), action).await
 }
 
-/// Learns a lesson that was chosen from the menu, which names it by its [`mark`].
+/// Learns a lesson that was chosen from the menu, which names it by its [`lesson_id`].
 pub async fn pick(mut access: CampaignAccess, id: CharacterId, picked: u32) -> Result<Recorded> {
     let character = access.find_adventurer(&Who::Id(id)).await?;
     let mut draft = access.draft().await?;
     let options = access.campaign.settings.sword_world();
     let build = &mut adventurer(draft.character(character))?.build;
-    let offer = build.lesson_offers(options).into_iter().find(|offer| mark(offer) == picked);
+    let offer = build.lesson_offers(options).into_iter().find(|offer| lesson_id(offer) == picked);
     build.learn(offer.ok_or(Refusal::Settled)?.names().english, options).map_err(|_| Refusal::Settled)?;
     access.record_step(draft, SwordWorldEvent::Learned { forced: false }.into()).await
 }
@@ -51,7 +51,7 @@ pub async fn force(mut access: CampaignAccess, id: CharacterId, lesson: &str) ->
 }
 
 /// The number by which a button names a lesson, whose name may be too long for it.
-pub fn mark(lesson: &impl Named) -> u32 {
+pub fn lesson_id(lesson: &impl Named) -> u32 {
     digest(&lesson.names().english).0 as u32
 }
 

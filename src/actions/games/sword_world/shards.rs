@@ -128,7 +128,7 @@ pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option
 async fn named(access: &mut CampaignAccess, typed: &str, who: &Who) -> Result<ShardPool> {
     if let Some((_, short_id)) = typed.rsplit_once(GLOSS)
         && let Ok(labelled) =
-            claimable(access, who).await?.1.into_iter().filter(|it| it.id().mark() == short_id).exactly_one()
+            claimable(access, who).await?.1.into_iter().filter(|it| it.id().short_form() == short_id).exactly_one()
     {
         return Ok(labelled);
     }

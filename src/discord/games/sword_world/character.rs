@@ -4,7 +4,7 @@ use super::outcomes::ruled;
 use super::suggest;
 use crate::actions::Result;
 use crate::actions::games::sword_world::corrections::{self, Field};
-use crate::actions::games::sword_world::creation::{self, Rolling, Wanted};
+use crate::actions::games::sword_world::creation::{self, CreationOptions, RollOutcome};
 use crate::discord::call::Context;
 use crate::discord::options::{Choice, List, Name, Reason, Suggested, who};
 use crate::discord::views;
@@ -20,10 +20,11 @@ pub async fn roll(
     #[autocomplete = "suggest::starting_class"] class: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
-    let wanted = Wanted { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() };
+    let wanted =
+        CreationOptions { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() };
     match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
-        Rolling::Recorded(recorded) => call.announce(recorded),
-        Rolling::Waiting { campaign, roll, name, rolled, not_given } => call.privately(|| {
+        RollOutcome::Recorded(recorded) => call.announce(recorded),
+        RollOutcome::Waiting { campaign, roll, name, rolled, not_given } => call.privately(|| {
             views::games::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id)
         }),
     }

@@ -122,7 +122,7 @@ pub async fn pool(context: Context<'_>, typed: &str) -> Suggestions {
         );
         Suggestion::new(shorten(&name, 90), format!("{}{}", ShardPoolId::PREFIX, it.id().0))
     };
-    matching(context, typed, Ok(pools), suggest, |it| Some(it.id().mark()))
+    matching(context, typed, Ok(pools), suggest, |it| Some(it.id().short_form()))
 }
 
 fn named<T: Named + Argument>(thing: &T) -> Suggestion {

@@ -10,7 +10,10 @@ use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap}
 use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Status};
 use crate::text::{t, terms, word};
 
-pub fn sheet(reports::Sheet { campaign, character, pools, posting_xp_due }: &reports::Sheet, page: u32) -> Reply {
+pub fn sheet(
+    reports::SheetReport { campaign, character, pools, posting_xp_due }: &reports::SheetReport,
+    page: u32,
+) -> Reply {
     let mut lines = card(campaign, character, &pools.all);
     if *posting_xp_due > 0 {
         // Above the small print.

@@ -12,7 +12,7 @@ use crate::discord::views::character::sheet;
 use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, date, dotted, escape, prose, small};
 use crate::limits;
-use crate::record::{Act, Cast, Entry, Event, InteractionId, Rolling, UserId};
+use crate::record::{Act, Cast, CreationStep, Entry, Event, InteractionId, UserId};
 use crate::text::{t, word};
 
 /// Announces a change that was just made.
@@ -23,7 +23,7 @@ pub fn fresh(recorded: &Recorded) -> Reply {
     }
     let reply = Reply { pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
     let introduces = matches!(entry.event, Event::Created | Event::Imported | Event::Approved)
-        || matches!(entry.event.rolling(), Some(Rolling::Chosen(_)));
+        || matches!(entry.event.creation_step(), Some(CreationStep::Chosen(_)));
     let reply = match context.lone() {
         Some(character) if introduces => {
             let card = [sheet::card(campaign, character, &[]), sheet::warnings(campaign, character)].concat();

@@ -4,7 +4,7 @@ use rules::sword_world::{Ability, Class, RolledCharacter};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantNames};
 
-use crate::record::{Act, Amount, CharacterId, EntryNo, Event, GameEvent, Mention, Mentions, Rolling, UserId};
+use crate::record::{Act, Amount, CharacterId, CreationStep, EntryNo, Event, GameEvent, Mention, Mentions, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, VariantNames)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
@@ -128,10 +128,10 @@ impl SwordWorldEvent {
         }
     }
 
-    pub(in crate::record::games) fn rolling(&self) -> Option<Rolling<'_>> {
+    pub(in crate::record::games) fn creation_step(&self) -> Option<CreationStep<'_>> {
         match self {
-            Self::CharacterRolled { name, .. } => Some(Rolling::Rolled(name.as_deref())),
-            Self::SetChosen { roll, .. } => Some(Rolling::Chosen(*roll)),
+            Self::CharacterRolled { name, .. } => Some(CreationStep::Rolled(name.as_deref())),
+            Self::SetChosen { roll, .. } => Some(CreationStep::Chosen(*roll)),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use rules::sword_world::{DANCER_SLOT, Edition, Feat, LessonOffer, Quote, Taken};
 
 use super::consequences::consequences;
 use super::effects;
-use crate::actions::games::sword_world::lessons::mark;
+use crate::actions::games::sword_world::lessons::lesson_id;
 use crate::actions::games::sword_world::levels::PurchasePreview;
 use crate::discord::buttons::games::sword_world::{SwordWorldButton, SwordWorldView};
 use crate::discord::buttons::{Button, Labelled, View};
@@ -95,7 +95,7 @@ pub fn lessons(campaign: &Campaign, character: &Character, page: u32) -> Reply {
     let offers = sheet.build.lesson_offers(options).into_iter().map(|it| {
         (
             dotted([word(it)].into_iter().chain(lesson_gloss(&it))),
-            SwordWorldButton::Learn(character.id, mark(&it)).into(),
+            SwordWorldButton::Learn(character.id, lesson_id(&it)).into(),
         )
     });
     paged_menu(
