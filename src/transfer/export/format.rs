@@ -6,9 +6,9 @@ use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use strum::{EnumString, IntoStaticStr};
-use time::OffsetDateTime;
 
 use super::json::{Small, small};
+use super::rfc3339;
 use crate::limits;
 use crate::record::{
     self, Actor, BelongingKind, CharacterId, Deed, EntryNo, Event, Part, Presence, Seats, SessionEnd, SessionState,
@@ -81,8 +81,8 @@ pub struct ShardPool {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     entry: EntryNo,
-    #[serde(with = "time::serde::rfc3339")]
-    at: OffsetDateTime,
+    #[serde(with = "rfc3339")]
+    at: Timestamp,
     actor: Option<UserId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     by: Option<NoUser>,
@@ -196,7 +196,7 @@ impl Entry {
         let has_common = matches!(&event, Event::Tallied { deed } | Event::Struck { deed, .. } if is_common(deed));
         Self {
             entry: number,
-            at: moment(at),
+            at,
             actor: actor.user(),
             by: match actor {
                 Actor::Bot => Some(NoUser::Bot),
@@ -217,7 +217,7 @@ impl Entry {
         let Self { entry, at, actor, by, by_gm, event, dice: Small(dice), session, parts, shared, undone_by } = self;
         record::Entry {
             number: entry,
-            at: Timestamp(at.unix_timestamp()),
+            at,
             actor: match (actor, by) {
                 (Some(user), _) => Actor::User(user),
                 (None, Some(NoUser::Bot)) => Actor::Bot,
@@ -233,10 +233,6 @@ impl Entry {
             undone_by,
         }
     }
-}
-
-pub fn moment(at: Timestamp) -> OffsetDateTime {
-    OffsetDateTime::from_unix_timestamp(at.0).unwrap_or(OffsetDateTime::UNIX_EPOCH)
 }
 
 fn is_common(deed: &Deed) -> bool {

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{Result, Write};
 
 use itertools::Itertools;
-use time::macros::format_description;
 
 use super::characters::balance_key;
-use super::format::moment;
+use super::rfc3339;
 use crate::record::{Actor, Amount, Balance, CharacterId, Entry, Event, Shared, UserId};
 use crate::transfer::roster::guard;
 
@@ -61,8 +60,8 @@ impl<W: Write> LedgerWriter<W> {
         if rows.is_empty() {
             return Ok(());
         }
-        let at = moment(entry.at).format(format_description!("[year]-[month]-[day]T[hour]:[minute]:[second]Z"));
-        let (at, event) = (at.map_err(std::io::Error::other)?, serde_json::to_value(&entry.event)?);
+        let at = rfc3339::write(entry.at);
+        let event = serde_json::to_value(&entry.event)?;
         let actor = match entry.actor {
             Actor::User(user) => mention(user),
             Actor::Bot => "bot".to_owned(),

@@ -14,6 +14,7 @@ mod outline;
 mod packing;
 mod posters;
 mod reading;
+mod rfc3339;
 mod share;
 mod sums;
 #[cfg(test)]
