@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
 
-use super::cells::{self, FORMULA_ERRORS};
+use super::cells;
 use super::coins::{self, Coin, Coins};
 use super::columns::Column;
+use super::formulas::{FORMULA_ERRORS, unguard};
 use super::header::Header;
 use super::numbers::{self, is_dash};
 use super::row::Row;
-use super::writing::unguard;
 use super::{statuses, xpholder};
 use crate::limits;
 use crate::record::games::sword_world::{AdventurerDetails, read_classes, read_feats, read_race};

@@ -9,9 +9,6 @@ use crate::record::{Amount, UserId};
 use crate::transfer::Flaw;
 use crate::words::{shorten, tidy};
 
-/// What a spreadsheet shows in place of a formula's result.
-pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
-
 /// As much of a cell as a message quotes.
 pub fn excerpt(text: &str) -> String {
     let text = text.trim();

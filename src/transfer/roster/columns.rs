@@ -7,7 +7,7 @@ use rules::names::key;
 use rules::sword_world::{Ability, Class};
 
 use super::coins::Coin;
-use super::writing::unguard;
+use super::formulas::unguard;
 use crate::limits;
 use crate::record::{Balance, Campaign, Status};
 

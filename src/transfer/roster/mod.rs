@@ -8,6 +8,7 @@ mod cells;
 mod choosing;
 mod coins;
 mod columns;
+mod formulas;
 mod grid;
 mod header;
 mod headings;
@@ -29,12 +30,13 @@ mod writing;
 mod xpholder;
 
 use self::choosing::Choosing;
+pub use self::formulas::guard;
 use self::grid::{Grid, TOP};
 use self::header::Header;
 pub use self::row::column_letters;
 use self::workbook::Workbook;
 pub use self::workbook_parts::MAX_WORKBOOK;
-pub use self::writing::{guard, write};
+pub use self::writing::write;
 use super::{Answers, Choice, FileContents, MIB, Note, Question, Result, Topic, Unreadable};
 use crate::record::{Campaign, System};
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::cells::FORMULA_ERRORS;
+use super::formulas::FORMULA_ERRORS;
 use crate::record::Amount;
 use crate::words::{narrow, whole_number};
 

@@ -3,7 +3,7 @@
 use calamine::{Data, DataRef, Dimensions, ExcelDateTime, Ods, Reader, SheetType, SheetVisible, Xlsx};
 use itertools::Itertools;
 
-use super::cells::FORMULA_ERRORS;
+use super::formulas::FORMULA_ERRORS;
 use super::merges::Merges;
 use super::row::{Origin, Row};
 use super::workbook_parts::{MAX_WORKBOOK, Metered, Parts};

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use rules::sword_world::{Ability, Build};
 
-use super::cells::FORMULA_ERRORS;
+use super::formulas::guard;
 use crate::record::games::sword_world::write_classes;
 use crate::record::{Balance, Campaign, Character};
 
@@ -64,22 +64,4 @@ fn heading(campaign: &Campaign, balance: &Balance) -> Option<String> {
 
 fn cell(heading: &str, value: impl ToString) -> (String, String) {
     (heading.to_owned(), value.to_string())
-}
-
-/// Puts an apostrophe before text that a spreadsheet would run as a formula, or turn into a number or a date. Some
-/// spreadsheets start a new cell at a semicolon, so the same goes for what follows one.
-pub fn guard(text: &str) -> String {
-    text.split(';').map(|piece| if needs_guard(piece) { format!("'{piece}") } else { piece.to_owned() }).join(";")
-}
-
-pub fn unguard(text: &str) -> String {
-    text.split(';').map(|piece| piece.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(piece)).join(";")
-}
-
-/// Text that already starts with a guard gets another, so that taking one off gives it back.
-fn needs_guard(text: &str) -> bool {
-    let start = text.trim_start_matches(['\'', ' ', '"']);
-    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || start.starts_with(char::is_numeric)
-        || FORMULA_ERRORS.contains(&start)
 }
