@@ -121,5 +121,7 @@ fn list_campaigns(source: Source) -> Result<()> {
 }
 
 fn print_notes(notes: impl Iterator<Item = String>) {
-    notes.for_each(|note| eprintln!("note: {}", plain(&note)));
+    for note in notes {
+        eprintln!("note: {}", plain(&note));
+    }
 }

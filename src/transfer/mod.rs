@@ -1,18 +1,17 @@
-//! Files: our own export, rosters and ytsheet2 sheets. Bytes in, checked values out, and no I/O.
+//! Files: our own export, rosters and character sheets. Bytes in, checked values out, and no I/O.
 
 pub mod export;
+pub mod games;
 mod notes;
 mod pairing;
 mod plan;
 mod problems;
 mod questions;
 pub mod roster;
-mod slips;
 #[cfg(test)]
 mod tests;
 mod unreadable;
 mod update;
-mod ytsheet;
 
 use std::borrow::Cow;
 use std::io::Read;
@@ -23,7 +22,7 @@ use itertools::Itertools;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-pub use self::notes::{Extra, Note, Remark};
+pub use self::notes::{Note, Remark};
 pub use self::plan::{Importer, Plan, Present};
 pub use self::problems::{Flaw, Problem, Problems};
 pub use self::questions::{Answers, Choice, MAX_CHOICES, Pick, Question, Topic};
@@ -49,7 +48,7 @@ pub struct FileContents {
     pub notes: Vec<Note>,
     /// It is XPholder's, where only the player tells namesakes apart.
     pub names_repeat: bool,
-    /// While there are any, nothing comes in.
+    /// What is wrong with its rows. While anything is, nothing comes in.
     problems: Problems,
 }
 
@@ -69,7 +68,7 @@ impl FileContents {
         self.problems.question.as_deref()
     }
 
-    /// Rows that cannot be read count too.
+    /// Whether it describes several characters. Rows that cannot be read count too.
     pub fn is_of_several(&self) -> bool {
         let mut rows = self.characters.iter().map(Described::row).chain(self.problems.listed.iter().map(|it| it.row));
         self.characters.len() > 1 || !rows.all_equal()
@@ -97,7 +96,7 @@ pub fn read(bytes: &[u8], target: Option<&Campaign>, answers: &Answers) -> Resul
     match text.trim_start().as_bytes() {
         [] => Err(Unreadable::Empty),
         [b'<', b'!' | b'h' | b'H' | b'?', ..] => Err(Unreadable::WebPage),
-        _ if looks_like_json(text.trim_start()) => ytsheet::read(&text, target),
+        _ if looks_like_json(text.trim_start()) => games::read_sheet_file(&text, target),
         _ => roster::read_csv(&text, target, answers),
     }
 }

@@ -1,10 +1,9 @@
 //! What a file's reader left out, or read in a particular way.
 
-use rules::sword_world::{Class, Edition};
 use serde::{Deserialize, Serialize};
-use strum::IntoStaticStr;
 
 use super::export;
+use super::games::GameFileNote;
 use crate::record::{Amount, Balance};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,48 +26,6 @@ pub enum Note {
     /// The names that later namesakes were given.
     Numbered(Vec<String>),
 
-    /// The sheet's edition, which is not the campaign's.
-    OtherEdition(Edition),
-    UnknownRace(String),
-    UnknownClass {
-        key: String,
-        level: i64,
-    },
-    UnknownFeat(String),
-    /// A feat or a technique that the sheet itself ignores.
-    SlotNotOpen(String),
-
-    HpBonus {
-        sheet: i32,
-        rules: i32,
-    },
-    MpBonus {
-        sheet: i32,
-        rules: i32,
-    },
-    NoMp,
-    /// By so many points.
-    ReputationOverspent(i64),
-    Shortened(String),
-    RoundedDown {
-        balance: Balance,
-        to: Amount,
-    },
-    BelowZero {
-        balance: Balance,
-        amount: Amount,
-    },
-    /// An amount typed as prose, for which the sheet's own total stands in.
-    Prose {
-        balance: Balance,
-        typed: String,
-        used: Amount,
-    },
-    /// Something that Guildscribe does not keep, with its amount or its names.
-    LeftOut(Extra, String),
-    /// Likewise for some classes, each with its bonus if that is typed.
-    LeftOutFor(Extra, Vec<(Class, Option<String>)>),
-
     /// An amount of a player's file that only a GM can give.
     ForGmToGive {
         balance: Balance,
@@ -77,6 +34,8 @@ pub enum Note {
     /// A player's file says that the character is dead.
     ForGmToMark,
     Export(export::Note),
+    #[serde(untagged)]
+    Game(GameFileNote),
 }
 
 /// What is said of some of a roster's rows.
@@ -96,7 +55,7 @@ pub enum Remark {
     Unheaded,
     IdMayBeRounded,
     BadAddress,
-    /// XPholder's XP.
+    /// XPholder's XP has a fraction.
     RoundedDown,
     /// A spreadsheet's number has more decimal places than its column takes.
     Fraction,
@@ -104,40 +63,4 @@ pub enum Remark {
     OtherLevel,
     /// The total is not the unspent XP and the classes' price together.
     OtherTotal,
-}
-
-/// What a ytsheet2 sheet has and Guildscribe does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Extra {
-    BarbarousReputation,
-    DragonReputation,
-    Dishonor,
-    BarbarousDishonor,
-    BarbarousRank,
-    UnknownRank,
-    Fortitude,
-    Willpower,
-    Movement,
-    MagicPower,
-    Initiative,
-    MonsterKnowledge,
-    Seeker,
-    GeneralSkills,
-    Secrets,
-    Soulscars,
-    Faith,
-    HonorItems,
-    DishonorItems,
-    /// A personalized focus, which adds to one class's Magic Power.
-    Focus,
-    Casting,
-    MagicDamage,
-    Packages,
-    /// Languages that are understood, and neither spoken nor read.
-    Listening,
-    RacialChoices,
-    BodyParts,
-    Effects,
 }

@@ -46,7 +46,8 @@ pub fn by_player(described: &[Described], present: &[Character]) -> Vec<Option<C
         |player, old| player == old.player,
         |player, old| old.holds_name() && (player.is_none() || old.player.is_none()),
     ];
-    let (mut paired, mut claimed) = (vec![None; described.len()], HashSet::new());
+    let mut paired = vec![None; described.len()];
+    let mut claimed = HashSet::new();
     for (fits, is_numbered) in tries.into_iter().cartesian_product([false, true]) {
         for (described, old) in described.iter().zip(&mut paired).filter(|(_, old)| old.is_none()) {
             let Described::Row(_, row) = described else { continue };
@@ -64,7 +65,8 @@ pub fn by_player(described: &[Described], present: &[Character]) -> Vec<Option<C
 pub fn number_namesakes(newcomers: &mut [Character], present: &[Character]) -> Vec<String> {
     let mut seen: HashSet<String> = present.iter().filter(|it| it.holds_name()).map(|it| key(&it.name)).collect();
     let mut taken: HashSet<String> = present.iter().chain(&*newcomers).map(|it| key(&it.name)).collect();
-    let (mut last, mut given) = (HashMap::new(), Vec::new());
+    let mut last = HashMap::new();
+    let mut given = Vec::new();
     for namesake in newcomers.iter_mut().filter(|it| !seen.insert(key(&it.name))) {
         let stem = stem(&namesake.name);
         let number = last.entry(key(&stem)).or_insert(1);

@@ -1,31 +1,30 @@
 //! What a file would do to a campaign as it is now: whom it adds, and whom it changes.
 
-use crate::record::Digest;
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::slips::Slips;
+use super::games::Misspellings;
 use super::{FileContents, Flaw, Note, Problems, Update, pairing};
-use crate::record::{Balance, Campaign, Character, CharacterId, Status, UserId, digest};
+use crate::record::{Balance, Campaign, Character, CharacterId, Digest, Status, UserId, digest};
 
 #[derive(Debug, Default)]
 pub struct Plan {
     pub new: Vec<Character>,
     /// The characters that exist, whether or not the file changes them.
     pub known: Vec<Update>,
-    /// Beside those of the reading.
+    /// What there is to say beyond the file's own notes.
     pub notes: Vec<Note>,
-    /// Differs as soon as anything does that a preview shows, or that an update would overwrite.
+    /// A digest of all that a preview shows, and all that an update would overwrite.
     pub digest: Digest,
 }
 
 /// What a campaign has that a file could mean.
 #[derive(Debug, Default)]
 pub struct Present {
-    /// Those whose name is in the file, or all if its [names repeat](FileContents).
+    /// The characters whose name is in the file, or all if its [names repeat](FileContents).
     pub characters: Vec<Character>,
-    /// Those of them who share in unclaimed Sword Shards.
+    /// The characters among them who share in unclaimed Sword Shards.
     pub shard_holders: HashSet<CharacterId>,
 }
 
@@ -43,26 +42,27 @@ impl Plan {
         importer: Importer,
     ) -> Result<Self, Problems> {
         let Present { characters: present, shard_holders } = present;
-        let (mut plan, mut problems, mut slips) = (Self::default(), contents.problems.clone(), Slips::default());
+        let mut plan = Self::default();
+        let mut problems = contents.problems.clone();
+        let mut misspellings = Misspellings::default();
         let (paired, to_number_among) = if contents.names_repeat && importer == Importer::Gm {
             (pairing::by_player(&contents.characters, &present), Some(present))
         } else {
             (pairing::by_name(&contents.characters, present, importer), None)
         };
-        let edition = campaign.settings.sword_world().edition;
         for (described, old) in contents.characters.iter().zip(paired) {
             let planned = match old {
                 Some(old) => {
                     let shares_in_shards = shard_holders.contains(&old.id);
                     let update = if importer == Importer::Gm { Update::of } else { Update::as_asked };
                     update(described, old, campaign, shares_in_shards).map(|update| {
-                        let flaws = slips.of(described, &update.new, Some(&update.old), edition);
+                        let flaws = misspellings.of(described, &update.new, Some(&update.old), campaign);
                         plan.known.push(update);
                         flaws
                     })
                 }
                 None => described.create(campaign).map(|new| {
-                    let flaws = slips.of(described, &new, None, edition);
+                    let flaws = misspellings.of(described, &new, None, campaign);
                     plan.add(new, importer);
                     flaws
                 }),
@@ -71,8 +71,12 @@ impl Plan {
                 problems.add(described.row(), None, flaw);
             }
         }
-        let numbered = to_number_among.map(|present| pairing::number_namesakes(&mut plan.new, &present));
-        plan.notes.extend(numbered.filter(|names| !names.is_empty()).map(Note::Numbered));
+        if let Some(present) = to_number_among {
+            let numbered = pairing::number_namesakes(&mut plan.new, &present);
+            if !numbered.is_empty() {
+                plan.notes.push(Note::Numbered(numbered));
+            }
+        }
         problems.listed.sort_by_key(|problem| problem.row);
         if !problems.is_empty() {
             return Err(problems);
@@ -86,7 +90,7 @@ impl Plan {
         self.known.iter().filter(|update| update.changes_anything())
     }
 
-    /// A player's newcomer leaves behind what no command of a player's could give them.
+    /// Adds a newcomer. A player's leaves behind what no command of a player's could give them.
     fn add(&mut self, mut new: Character, importer: Importer) {
         if importer != Importer::Gm {
             let given = new

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Question;
+use super::games::GameFlaw;
 use crate::record::Invalid;
 
-/// More than two for each character that a roster can hold. Any further ones are only counted.
+/// How many problems are listed: more than two for each character that a roster can hold. The rest are only counted.
 const LISTED: usize = 5_000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,9 +26,9 @@ pub struct Problems {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Problem {
-    /// As a spreadsheet numbers it.
+    /// The row, as a spreadsheet numbers it.
     pub row: usize,
-    /// None if the row is wrong as a whole.
+    /// The cell's heading, or None if the row is wrong as a whole.
     pub heading: Option<String>,
     pub flaw: Flaw,
 }
@@ -51,7 +52,7 @@ pub enum Flaw {
         most: i64,
         decimals: bool,
     },
-    /// Such as `12.400`.
+    /// A number that reads two ways, such as `12.400`.
     TwoWays(String),
     NotAnId(String),
     RoundedId(String),
@@ -62,16 +63,9 @@ pub enum Flaw {
     PartOfACopper(String),
     /// The coins come to more than one amount may be.
     PastLargestAmount,
-    /// With the names that it could be a slip for.
-    NearRace {
-        typed: String,
-        near: Vec<String>,
-    },
-    NearFeat {
-        typed: String,
-        near: Vec<String>,
-    },
     Invalid(Invalid),
+    #[serde(untagged)]
+    Game(GameFlaw),
 }
 
 impl Problems {

@@ -13,11 +13,11 @@ pub struct Question {
     pub topic: Topic,
     /// The likeliest first.
     pub choices: Vec<Choice>,
-    /// Those that were given before it.
+    /// The answers that were given before it.
     pub answers: Answers,
 }
 
-/// They are asked in this order.
+/// What a question is about, in the order of asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Topic {

@@ -1,6 +1,6 @@
 //! Damaged rosters and sheets give a cause, or characters who are within the limits. They never panic.
 //!
-//! `PROPTEST_CASES=100000 cargo test --lib transfer::tests` runs these for longer.
+//! `PROPTEST_CASES=100000 cargo test --lib transfer` runs these for longer.
 
 #[path = "../../tests/support/workbooks.rs"]
 mod workbooks;
@@ -8,7 +8,7 @@ mod workbooks;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use self::workbooks::{ods, ods_of, ods_rows, xlsx, xlsx_of, xlsx_rows};
 use super::{Answers, FileContents, Importer, Plan, Present, read, roster};
@@ -16,7 +16,7 @@ use crate::record::{Amount, Balance, Campaign, Character, CharacterId, System, c
 use crate::{limits, text};
 
 const ROSTER: &str = include_str!("../../tests/fixtures/roster.csv");
-const SHEET: &str = include_str!("../../tests/fixtures/ytsheet.json");
+pub(super) const SHEET: &str = include_str!("../../tests/fixtures/ytsheet.json");
 
 #[rustfmt::skip]
 const HEADINGS: [&str; 25] = [
@@ -43,7 +43,7 @@ fn campaign(system: System) -> Campaign {
 }
 
 /// Reads a file as `/import` would, by way of a stored preview, and words all that it would say.
-fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
+pub(super) fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
     let is_a_sentence = |said: String| assert!((10..1500).contains(&said.chars().count()), "{said}");
     let mut answers = Answers::default();
     let (campaign, contents) = loop {
@@ -54,8 +54,14 @@ fn import(bytes: &[u8], target: Option<&Campaign>) -> Option<Vec<Character>> {
         answers = answered;
     };
     let contents: FileContents = serde_json::from_slice(&serde_json::to_vec(&contents).unwrap()).unwrap();
-    contents.notes.iter().map(text::files::note).for_each(is_a_sentence);
-    let words = |problems| text::files::problems(&problems).into_iter().for_each(is_a_sentence);
+    for note in &contents.notes {
+        is_a_sentence(text::files::note(note));
+    }
+    let words = |problems| {
+        for line in text::files::problems(&problems) {
+            is_a_sentence(line);
+        }
+    };
     let mut characters = contents.alone(&campaign).map_err(words).ok()?.new;
     for (character, id) in characters.iter_mut().zip(1..) {
         character.id = CharacterId(id);
@@ -78,17 +84,27 @@ fn assert_within_limits(character: &Character, campaign: &Campaign) {
     assert!(character.balances.get(&Balance::ReputationSpent) <= character.balances.get(&Balance::Reputation));
 }
 
-/// Headings and cells at random, after a name and, in Sword World, the scores.
-fn any_roster() -> impl Strategy<Value = (Campaign, String)> {
+/// A roster of these three lines, with more headings and cells at random.
+pub(super) fn any_roster(start: [&'static str; 3]) -> impl Strategy<Value = String> {
     let columns = prop::collection::vec((select(&HEADINGS[..]), [select(&CELLS[..]), select(&CELLS[..])]), 0..4);
-    (select(&[System::SwordWorld, System::LevelTable][..]), columns).prop_map(|(system, columns)| {
-        let mut lines = ["name,dex,agi,str,vit,int,spi", "Wolf,9,9,9,9,9,9", "Mira,9,9,9,9,9,9"].map(str::to_owned);
+    columns.prop_map(move |columns| {
+        let mut lines = start.map(str::to_owned);
         for (heading, [one, other]) in columns {
-            lines.iter_mut().zip([heading, one, other]).for_each(|(line, cell)| line.extend([",", cell]));
+            for (line, cell) in lines.iter_mut().zip([heading, one, other]) {
+                line.extend([",", cell]);
+            }
         }
-        let csv = lines.join("\n");
-        (campaign(system), if system == System::SwordWorld { csv } else { csv.replace(",9,9,9,9,9,9", ",,,,,,") })
+        lines.join("\n")
     })
+}
+
+/// Asserts that whoever a roster brings in is the same after going out as a roster and coming in again.
+pub(super) fn assert_comes_back(csv: &str, system: System) {
+    let campaign = campaign(system);
+    if let Some(characters) = import(csv.as_bytes(), Some(&campaign)).filter(|it| it.iter().all(is_modest)) {
+        let rows: Vec<_> = characters.iter().map(|character| (character.clone(), None)).collect();
+        assert_eq!(import(&roster::write(&campaign, &rows).unwrap(), Some(&campaign)), Some(characters));
+    }
 }
 
 /// `PROPTEST_CASES` makes a long run of it.
@@ -140,25 +156,8 @@ proptest! {
     }
 
     #[test]
-    fn whatever_comes_in_goes_out_as_a_roster_and_comes_back((campaign, csv) in any_roster()) {
-        if let Some(characters) = import(csv.as_bytes(), Some(&campaign)).filter(|it| it.iter().all(is_modest)) {
-            let rows: Vec<_> = characters.iter().map(|character| (character.clone(), None)).collect();
-            prop_assert_eq!(import(&roster::write(&campaign, &rows).unwrap(), Some(&campaign)), Some(characters));
-        }
-    }
-
-    #[test]
-    fn any_field_of_a_sheet_replaced_by_an_extreme(changes in prop::collection::vec(any::<(Index, Index)>(), 1..4)) {
-        let mut sheet: serde_json::Map<String, Value> = serde_json::from_str(SHEET).unwrap();
-        let more = "lvXyz lvEnh rank rankStar sttAddD sttEquipD deposit debtTotal craftEnhance1 language1 language1Talk";
-        let keys: Vec<String> = sheet.keys().cloned().chain(more.split(' ').map(str::to_owned)).collect();
-        let numbers = [-9_999, -1, 0, 1, 15, 9_999, limits::AMOUNT, i64::MIN, i64::MAX].map(Value::from);
-        let others = [json!(null), json!([]), json!("9".repeat(5000)), json!("1.5"), json!("〈始まりの剣〉★"), json!("''''")];
-        let extremes = [&numbers[..], &others].concat();
-        for (key, extreme) in changes {
-            sheet.insert(key.get(&keys).clone(), extreme.get(&extremes).clone());
-        }
-        import(Value::from(sheet).to_string().as_bytes(), None);
+    fn whatever_comes_in_goes_out_as_a_roster_and_comes_back(csv in any_roster(["name", "Wolf", "Mira"])) {
+        assert_comes_back(&csv, System::LevelTable);
     }
 }
 

@@ -1,7 +1,8 @@
 //! Why a whole file is refused.
 
 use super::Flaw;
-use crate::record::{Invalid, System};
+use super::games::GameUnreadable;
+use crate::record::System;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -23,7 +24,7 @@ pub enum Unreadable {
 
     /// An `.xls` file, or a workbook with a password: both come in the same container.
     OldWorkbook,
-    /// An `.ods` workbook has one.
+    /// An `.ods` workbook has a password.
     Password,
     BadWorkbook,
     WorkbookTooLarge,
@@ -51,28 +52,7 @@ pub enum Unreadable {
     TooManyCharacters,
     TooMuchText,
 
-    /// A sheet of キャラクター保管所.
-    Hokanjo,
-    /// What ytsheet2 said instead of giving the sheet.
-    SheetError(String),
-    NotACharacter,
-    SheetTooLarge,
-    Overspent(i64),
-    MissingKey(String),
-    BadNumber {
-        key: String,
-        typed: String,
-        least: i64,
-        most: i64,
-    },
-    PastTopLevel {
-        key: String,
-        level: i64,
-    },
-    BadText {
-        key: String,
-        why: Invalid,
-    },
+    Game(GameUnreadable),
 }
 
 impl Unreadable {

@@ -45,8 +45,8 @@ pub async fn offer(
 pub async fn import(store: &Store, caller: Caller, offer: InteractionId) -> Result<Vec<Size>> {
     let turn = Turn::take(&caller).await;
     let preview = store.open(caller.guild).await?.preview(offer, caller.user).await?;
-    let (mut staging, asker) =
-        (Staging::new(store, caller.guild, Actor::User(caller.user), caller.now), caller.clone());
+    let mut staging = Staging::new(store, caller.guild, Actor::User(caller.user), caller.now);
+    let asker = caller.clone();
     let work = move || {
         let filled = preview.ok_or(Refusal::PreviewGone.into()).and_then(|(_, file)| fill(&mut staging, &asker, &file));
         Ok((filled, staging))

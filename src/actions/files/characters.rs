@@ -1,6 +1,5 @@
 //! `/import` of characters, and the roster that `/export` gives.
 
-use crate::record::Digest;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -12,12 +11,12 @@ use super::previews::{Read, recall};
 use super::updates::{self, Asked};
 use crate::actions::character::life;
 use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess, in_background};
-use crate::record::{Campaign, CampaignId, Described, Event, InteractionId};
+use crate::record::{Campaign, CampaignId, Described, Digest, Event, InteractionId};
 use crate::refusal::Refusal;
 use crate::store::Store;
 use crate::transfer::{Answers, FileContents, Importer, Plan, Present, Problems, roster};
 
-/// So many of a file's new names are compared with those of the campaign, which is slow.
+/// How many of a file's new names are compared with those of the campaign, which is slow.
 const COMPARED: usize = 100;
 
 /// What a file would do now, and the offer that does it.
@@ -46,7 +45,8 @@ pub enum Pressed {
 
 /// The roster of this channel's campaign, or the caller's own rows of it.
 pub async fn export_csv(mut access: CampaignAccess) -> Result<Export> {
-    let (id, is_gm) = (access.campaign.id, access.is_gm());
+    let id = access.campaign.id;
+    let is_gm = access.is_gm();
     let characters = if is_gm {
         access.db.present_characters(id).await?
     } else {
@@ -101,7 +101,9 @@ pub async fn press(
 /// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.
 pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read: Read) -> Result<CharactersPreview> {
     let Read { contents, player, .. } = read;
-    let (user, is_gm, contents) = (access.caller.user, access.is_gm(), Arc::new(contents));
+    let user = access.caller.user;
+    let is_gm = access.is_gm();
+    let contents = Arc::new(contents);
     if !is_gm && (contents.is_of_several() || player.is_some_and(|player| player != user)) {
         return Err(Refusal::OneOwnCharacter.into());
     }
@@ -120,7 +122,8 @@ pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read
     }
     let shard_holders = updates::shard_holders(access, &present).await?;
     let present = Present { characters: present, shard_holders };
-    let (shared, campaign) = (contents.clone(), access.campaign.clone());
+    let shared = contents.clone();
+    let campaign = access.campaign.clone();
     let (mut plan, campaign) =
         in_background(move || (Plan::of(&shared, &campaign, present, importer), campaign)).await?;
     let mut near_names = Vec::new();
@@ -139,7 +142,8 @@ pub(super) async fn plan(access: &mut CampaignAccess, offer: InteractionId, read
     Ok(CharactersPreview { campaign, offer, contents, plan, near_names, is_gm })
 }
 
-/// Only a character whom the caller could have updated is offered, and an export updates nobody.
+/// Finds the characters whom a new name may have meant. Only one whom the caller could have updated is offered, and an
+/// export updates nobody.
 async fn find_near_names(access: &mut CampaignAccess, contents: &FileContents, plan: &Plan) -> Result<Vec<NearName>> {
     let updating = contents.characters.iter().filter(|it| !matches!(it, Described::Exported(_)));
     let in_file: HashSet<String> = updating.map(|it| key(it.name())).collect();

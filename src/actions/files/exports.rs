@@ -41,7 +41,8 @@ pub struct Scope {
 
 /// The campaigns that the caller runs, and their own characters in the others; or `only` one campaign.
 pub async fn json(store: &Store, caller: Caller, only: Option<CampaignId>, most_bytes: usize) -> Result<Export> {
-    let (turn, store) = (Turn::take(&caller).await, store.clone());
+    let turn = Turn::take(&caller).await;
+    let store = store.clone();
     let work = async move {
         let ServerAccess { mut db, caller } = ServerAccess::to_read_snapshot(&store, caller).await?;
         let mut scopes = Vec::new();
@@ -61,7 +62,8 @@ pub async fn json(store: &Store, caller: Caller, only: Option<CampaignId>, most_
 
 /// Each amount that moved in this channel's campaign, or for the caller's own characters there.
 pub async fn ledger(store: &Store, caller: Caller, most_bytes: usize) -> Result<Export> {
-    let (turn, store) = (Turn::take(&caller).await, store.clone());
+    let turn = Turn::take(&caller).await;
+    let store = store.clone();
     let work = async move {
         let access = ServerAccess::to_read_snapshot(&store, caller).await?.campaign_here().await?;
         let CampaignAccess { mut db, caller, campaign, .. } = access;
@@ -73,7 +75,7 @@ pub async fn ledger(store: &Store, caller: Caller, most_bytes: usize) -> Result<
     turn.run(|| wait_for(work)).await
 }
 
-/// `entry_done` is called for each entry. This is long work, and not for the runtime's thread.
+/// Writes an export, and calls `entry_done` for each entry. This is long work, and not for the runtime's thread.
 pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_done: impl Fn()) -> Result<()> {
     let mut writer = output(Writer::new(BufWriter::new(out)))?;
     for scope in scopes {
@@ -93,12 +95,17 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
         }
         write_posters(scope, &judged, &mut writer)?;
         output(writer.list(List::History))?;
-        db.each_entry(rows, |entry| output(writer.entry(scope.cut(entry))).inspect(|()| entry_done())).await?;
+        db.each_entry(rows, |entry| {
+            output(writer.entry(scope.cut(entry)))?;
+            entry_done();
+            Result::Ok(())
+        })
+        .await?;
     }
     output(writer.finish())
 }
 
-/// Each name has what is held under it as one sum, since the posts themselves stay with their server.
+/// Writes the posters. What is held under a name is one sum, since the posts themselves stay with their server.
 fn write_posters(scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
     output(writer.list(List::Posters))?;
     let mut held = judged.held();
@@ -148,7 +155,9 @@ async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &
 async fn write_ledger(db: &mut Db, scope: &Scope, out: impl Write) -> Result<()> {
     let mut characters = BTreeMap::new();
     db.each_character(scope.rows(), |it| {
-        characters.extend((!it.is_erased()).then_some((it.id, (it.name, it.player))));
+        if !it.is_erased() {
+            characters.insert(it.id, (it.name, it.player));
+        }
         Result::Ok(())
     })
     .await?;
@@ -158,7 +167,7 @@ async fn write_ledger(db: &mut Db, scope: &Scope, out: impl Write) -> Result<()>
 }
 
 impl Scope {
-    /// None for a player who has no character there.
+    /// What the caller may export of a campaign, or None for a player who has no character there.
     async fn for_caller(db: &mut Db, campaign: Campaign, caller: &Caller) -> Result<Option<Self>> {
         if caller.is_gm_of(&campaign) {
             return Ok(Some(Self { campaign, only: None, player: None }));

@@ -76,8 +76,9 @@ mod tests {
 
     #[tokio::test]
     async fn a_second_workbook_waits_and_keeps_no_other_work_waiting() {
-        let ([one, two, three], (finish, finished), (start, started)) =
-            ([(); 3].map(|()| turn()), mpsc::channel::<()>(), mpsc::channel());
+        let [one, two, three] = [(); 3].map(|()| turn());
+        let (finish, finished) = mpsc::channel::<()>();
+        let (start, started) = mpsc::channel();
         let mut first = Box::pin(one.unpack(move || Ok(finished.recv())));
         let mut second = Box::pin(two.unpack(move || Ok(start.send(()))));
         assert!(first.as_mut().now_or_never().is_none() && second.as_mut().now_or_never().is_none());

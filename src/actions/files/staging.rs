@@ -49,7 +49,8 @@ impl Staging {
         entry_done: impl Fn(),
     ) -> Result<Vec<Note>> {
         wait_for(self.prepare(&outline.sizes(), channel))?;
-        let (mut batch, mut bytes) = (Vec::new(), 0);
+        let mut batch = Vec::new();
+        let mut bytes = 0;
         let notes = export::read_campaigns(source, outline, |mut row, size| {
             if bytes > BATCH_BYTES || matches!(row, StoredRow::Campaign(_)) {
                 bytes = 0;
@@ -140,7 +141,8 @@ impl Staging {
         if batch.is_empty() {
             return Ok(());
         }
-        let (mut db, until) = (self.store.open(self.guild).await?, self.now() + ABANDONED_AFTER);
+        let mut db = self.store.open(self.guild).await?;
+        let until = self.now() + ABANDONED_AFTER;
         db.begin().await?;
         if !db.keep_hidden(&self.campaigns, Some(until)).await? {
             return Err(Refusal::ImportInterrupted.into());

@@ -43,7 +43,7 @@ pub(super) async fn update(mut access: CampaignAccess, plan: Plan) -> Result<Rec
     life::admit_with(access, draft, plan.new, Event::Updated).await
 }
 
-/// It takes the place of any earlier one of that character.
+/// Asks the GMs for an update, in place of any earlier one of that character.
 pub(super) async fn ask(mut access: CampaignAccess, update: Update, described: &Described) -> Result<Asked> {
     let character = update.old.id;
     for (_, earlier) in access.db.updates_of(access.campaign.id, &[character]).await? {
@@ -56,7 +56,7 @@ pub(super) async fn ask(mut access: CampaignAccess, update: Update, described: &
     Ok(asked)
 }
 
-/// Anyone may look, as at its post.
+/// Shows an update that waits. Anyone may look, as they can at its announcement.
 pub async fn review(access: &mut CampaignAccess, id: InteractionId) -> Result<Asked> {
     let (waiting, old) = find(access, id).await?;
     let shares_in_shards = shard_holders(access, std::slice::from_ref(&old)).await?.contains(&old.id);
@@ -73,12 +73,13 @@ pub(super) async fn shard_holders(access: &mut CampaignAccess, among: &[Characte
     Ok(pools.into_iter().flat_map(|pool| pool.holders).collect())
 }
 
-/// `shown` is the digest of the differences that the GM saw: with none, those of the post.
+/// Approves an update. `shown` is the digest of the differences that the GM saw: with none, those of the announcement.
 pub async fn approve(mut access: CampaignAccess, id: InteractionId, shown: Option<Digest>) -> Result<Answered> {
     access.require_gm()?;
-    let (posted, asked) = (find(&mut access, id).await?.0.shown, review(&mut access, id).await?);
+    let announced = find(&mut access, id).await?.0.shown;
+    let asked = review(&mut access, id).await?;
     access.require_impartial(&asked.update.old)?;
-    if asked.digest() != shown.unwrap_or(posted) {
+    if asked.digest() != shown.unwrap_or(announced) {
         return Ok(Answered::Outdated(asked));
     }
     access.db.take_action(id).await?;

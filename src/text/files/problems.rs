@@ -4,8 +4,7 @@ use itertools::Itertools;
 
 use crate::limits;
 use crate::record::Invalid;
-use crate::text::games::sword_world::{feat_name, race_name};
-use crate::text::{any_of, invalid, quoted, sentences, some_of, t};
+use crate::text::{games, invalid, quoted, sentences, some_of, t};
 use crate::transfer::roster::column_letters;
 use crate::transfer::{Flaw, Pick, Problem, Problems, Question, Topic};
 
@@ -77,12 +76,7 @@ pub(super) fn flaw(flaw: &Flaw) -> String {
         Flaw::TwoStatuses => t!(flaw_two_statuses),
         Flaw::PartOfACopper(typed) => t!(flaw_part_of_a_copper, typed = quoted(typed)),
         Flaw::PastLargestAmount => t!(flaw_past_largest_amount, most = limits::AMOUNT),
-        Flaw::NearRace { typed, near } => {
-            t!(flaw_near_race, typed = quoted(typed), near = any_of(near.iter().map(|it| race_name(it))))
-        }
-        Flaw::NearFeat { typed, near } => {
-            t!(flaw_near_feat, typed = quoted(typed), near = any_of(near.iter().map(|it| feat_name(it))))
-        }
+        Flaw::Game(flaw) => games::flaw(flaw),
         Flaw::Invalid(Invalid::LevelIsBought) => t!(flaw_level_is_bought),
         Flaw::Invalid(why) => invalid(why),
     }

@@ -1,10 +1,8 @@
 //! Why a whole file is refused.
 
-use rules::sword_world::MAX_LEVEL;
-
 use super::problems::{flaw, sheets_read};
 use crate::limits;
-use crate::text::{all_of, invalid, quoted, sentences, some_of, t};
+use crate::text::{all_of, games, quoted, sentences, some_of, t};
 use crate::transfer::roster::{MAX_COLUMNS, MAX_ROWS, MAX_TEXT, MAX_WORKBOOK};
 use crate::transfer::{MAX_FILE, MIB, Unreadable};
 
@@ -42,14 +40,6 @@ pub fn unreadable(why: &Unreadable) -> String {
         TooManyCharacters => t!(roster_too_many_characters, most = limits::CHARACTERS),
         TooMuchText => t!(roster_too_much_text, most = MAX_TEXT / MIB),
 
-        Hokanjo => t!(ytsheet_hokanjo),
-        SheetError(message) => t!(ytsheet_error, message = quoted(message)),
-        NotACharacter => t!(ytsheet_no_character),
-        SheetTooLarge => t!(ytsheet_too_large),
-        Overspent(xp) => t!(ytsheet_overspent, xp),
-        MissingKey(key) => t!(ytsheet_missing, key),
-        BadNumber { key, typed, least, most } => t!(ytsheet_bad_number, key, typed = quoted(typed), least, most),
-        PastTopLevel { key, level } => t!(ytsheet_past_top, key, level, top = MAX_LEVEL),
-        BadText { key, why } => t!(ytsheet_bad_text, key, why = invalid(why)),
+        Game(why) => games::unreadable(why),
     }
 }

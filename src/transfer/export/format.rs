@@ -14,6 +14,7 @@ use crate::record::{
     self, Actor, BelongingKind, CharacterId, Deed, EntryNo, Event, Part, Presence, Seats, SessionEnd, SessionState,
     Shared, System, Timestamp, UserId,
 };
+use crate::transfer::games;
 
 pub const FORMAT: u64 = 3;
 
@@ -110,7 +111,7 @@ enum NoUser {
 /// A deed, or an event that may hold one. The format has the deeds that all systems share under a system's key.
 struct Filed<T> {
     value: T,
-    /// Only for writing, and only if it holds such a deed.
+    /// The system whose key it is written under, if it holds such a deed.
     under: Option<System>,
 }
 
@@ -142,7 +143,8 @@ impl Former {
     }
 
     pub fn read(self, system: System) -> record::Character {
-        let (erased, player) = (record::Character::erased(self.id, system), self.player);
+        let erased = record::Character::erased(self.id, system);
+        let player = self.player;
         match self.name {
             Some(name) => record::Character { name, player, presence: Presence::Withdrawn, ..erased },
             None => erased,
@@ -253,7 +255,7 @@ impl<T: Serialize> Serialize for Filed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Some(system) = self.under else { return self.value.serialize(serializer) };
         let mut item = serde_json::to_value(&self.value).map_err(S::Error::custom)?;
-        refile(&mut item, if system == System::SwordWorld { "sword-world" } else { "rolemaster" });
+        refile(&mut item, games::key_of_common_deeds(system));
         item.serialize(serializer)
     }
 }

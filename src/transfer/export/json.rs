@@ -143,7 +143,8 @@ impl<'a> Json<'a> {
     }
 
     fn here(&self) -> Position {
-        let (done, Position { byte, line, column }) = (&self.window[..self.at], self.start);
+        let done = &self.window[..self.at];
+        let Position { byte, line, column } = self.start;
         let lines = done.iter().filter(|&&it| it == b'\n').count();
         let line_start = (lines > 0).then(|| done.iter().rev().position(|&it| it == b'\n')).flatten();
         Position { byte: byte + self.at, line: line + lines, column: line_start.unwrap_or(column + self.at) }

@@ -46,7 +46,7 @@ impl<W: Write> LedgerWriter<W> {
         Ok(Self { out, characters, people })
     }
 
-    /// An undo has rows of its own, so that each balance is the sum of all its rows.
+    /// Writes an entry's rows. An undo has rows of its own, so that each balance is the sum of all its rows.
     pub fn entry(&mut self, entry: &Entry) -> Result<()> {
         let mut rows: Vec<(Vec<CharacterId>, String, Amount)> = Vec::new();
         for part in &entry.parts {
@@ -110,12 +110,12 @@ fn name_of(balance: &Balance) -> String {
     }
 }
 
-/// A spreadsheet would round a bare id to 15 digits.
+/// A user as a mention, since a spreadsheet would round a bare id to 15 digits.
 fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-/// csv's own conversion hides the kind of the error that the output gave.
+/// The error that the output gave, whose kind csv's own conversion hides.
 fn cause(error: csv::Error) -> std::io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,

@@ -3,14 +3,14 @@
 //! Neither reading nor writing holds more than one item of it at a time. A file is read twice, since its keys may be
 //! in any order: first for its [`Outline`], and then for each item, which is checked against that.
 
-mod characters;
-mod checks;
+pub(super) mod characters;
+pub(super) mod checks;
 mod fault;
 mod format;
 mod history_checks;
 mod json;
 mod ledger;
-mod outline;
+pub(super) mod outline;
 mod packing;
 mod posters;
 mod reading;
@@ -18,8 +18,8 @@ mod rfc3339;
 mod share;
 mod sums;
 #[cfg(test)]
-mod tests;
-mod values;
+pub(super) mod tests;
+pub(super) mod values;
 mod writing;
 
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ use crate::record::{Amount, Campaign};
 /// What an attachment that is an export holds.
 #[derive(Debug)]
 pub enum Exported {
-    /// Whole campaigns, which [`read_campaigns`] gives piece by piece.
+    /// Whole campaigns, which [`read_campaigns`] gives row by row.
     Campaigns(Vec<Size>, Vec<Note>),
     Share(Share),
 }

@@ -25,7 +25,7 @@ pub struct Outline {
 }
 
 /// A campaign, and what its items may refer to. Each list is sorted.
-pub(super) struct Known {
+pub struct Known {
     pub campaign: Campaign,
     /// False for one player's share, which cannot be played on as a campaign.
     pub complete: bool,
@@ -33,10 +33,10 @@ pub(super) struct Known {
 }
 
 #[derive(Default)]
-pub(super) struct Ids {
+pub struct Ids {
     /// Present or not.
     pub characters: Vec<CharacterId>,
-    /// Those whose sheet the file has.
+    /// The characters whose sheet the file has.
     pub sheets: Vec<CharacterId>,
     pub sessions: Vec<EntryNo>,
     belongings: BTreeMap<BelongingKind, Vec<EntryNo>>,
@@ -78,9 +78,12 @@ macro_rules! id_under {
 }
 
 impl Outline {
-    /// None if the file is no export: that is, no JSON object with `format` or `campaigns` among its first keys.
+    /// Reads the outline, or returns None if the file is no JSON object with `format` or `campaigns` among its first
+    /// keys.
     pub fn of(source: Source) -> Result<Option<Self>, Fault> {
-        let (mut json, mut keys, mut campaigns) = (source.open()?, Vec::new(), Vec::new());
+        let mut json = source.open()?;
+        let mut keys = Vec::new();
+        let mut campaigns = Vec::new();
         let read = json.object(|json, key| {
             let is_new = !keys.iter().any(|earlier| earlier == key);
             keys.push(key.to_owned());
@@ -125,7 +128,9 @@ impl Outline {
 }
 
 fn campaign(json: &mut Json, position: usize) -> Result<Known, Fault> {
-    let (mut head, mut ids, mut keys) = (Head::default(), Ids::default(), BTreeSet::new());
+    let mut head = Head::default();
+    let mut ids = Ids::default();
+    let mut keys = BTreeSet::new();
     let mut place = format!("campaigns[{position}]");
     json.object(|json, key| {
         if !keys.insert(key.to_owned()) {
@@ -149,7 +154,8 @@ fn campaign(json: &mut Json, position: usize) -> Result<Known, Fault> {
 impl Head {
     fn check(self, mut ids: Ids) -> Checked<Known> {
         let missing = |key: &str| Problem::MissingKey(key.to_owned());
-        let (name, system) = (self.name.ok_or_else(|| missing("name"))?, self.system.ok_or_else(|| missing("system"))?);
+        let name = self.name.ok_or_else(|| missing("name"))?;
+        let system = self.system.ok_or_else(|| missing("system"))?;
         values::name(&name)?;
         let mut campaign = Campaign::new(name, system, None);
         for (setting, value) in self.settings {
@@ -157,10 +163,15 @@ impl Head {
             values::set(&mut campaign.settings, setting, &value)?;
         }
         at_most("currencies", self.currencies.len(), limits::CURRENCIES)?;
-        self.currencies.iter().try_for_each(|(name, terms)| values::currency(name, Some(terms)))?;
+        for (name, terms) in &self.currencies {
+            values::currency(name, Some(terms))?;
+        }
         values::once("currencies", self.currencies.keys().map(|name| rules::names::key(name)))?;
-        self.paid_up_to.iter().try_for_each(|day| within("paid_up_to", day.year(), 1970..=9998))?;
-        (campaign.currencies, campaign.paid_up_to) = (self.currencies, self.paid_up_to);
+        if let Some(day) = self.paid_up_to {
+            within("paid_up_to", day.year(), 1970..=9998)?;
+        }
+        campaign.currencies = self.currencies;
+        campaign.paid_up_to = self.paid_up_to;
         ids.sort()?;
         Ok(Known { campaign, complete: self.complete.ok_or_else(|| missing("complete"))?, ids })
     }
@@ -176,7 +187,9 @@ impl Ids {
                 List::Characters | List::DeclinedCharacters | List::FormerCharacters => {
                     let id = id_under!(json, id);
                     self.characters.push(id);
-                    self.sheets.extend((list != List::FormerCharacters).then_some(id));
+                    if list != List::FormerCharacters {
+                        self.sheets.push(id);
+                    }
                     self.present += usize::from(list == List::Characters);
                     return Ok(());
                 }
@@ -215,8 +228,13 @@ impl Ids {
             return Err(Problem::Twice { key: "id", value: twin.0.to_string() });
         }
         let most = 1_000_000_000 + self.characters.len() as i64;
-        self.characters.iter().try_for_each(|id| within("id", id.0, 1..=most))?;
+        for id in &self.characters {
+            within("id", id.0, 1..=most)?;
+        }
         let most = 1_000_000_000_000 + 1_000 * self.entries.len() as i64;
-        self.entries.iter().try_for_each(|number| within("entry", number.0, 1..=most))
+        for number in &self.entries {
+            within("entry", number.0, 1..=most)?;
+        }
+        Ok(())
     }
 }

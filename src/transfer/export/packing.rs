@@ -56,7 +56,8 @@ fn text<'a>(mut bytes: impl BufRead + 'a) -> io::Result<Box<dyn Read + 'a>> {
 pub fn discord_ids(bytes: &[u8], most: usize) -> io::Result<Option<BTreeSet<u64>>> {
     /// Discord's first id is above this.
     const LEAST: u64 = 1 << 50;
-    let (mut ids, mut number) = (BTreeSet::new(), 0_u64);
+    let mut ids = BTreeSet::new();
+    let mut number = 0_u64;
     for byte in BufReader::new(text(bytes)?).bytes() {
         match byte? {
             digit @ b'0'..=b'9' => number = number.saturating_mul(10).saturating_add((digit - b'0').into()),

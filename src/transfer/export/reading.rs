@@ -26,7 +26,7 @@ struct Reader<'a> {
     reworked: &'a mut Vec<String>,
 }
 
-/// Gives `take` each piece, with its size in the file. A fault may turn up after any number of pieces.
+/// Gives `take` each row, with its size in the file. A fault may turn up after any number of rows.
 pub fn read_campaigns<E: From<Fault>>(
     source: Source,
     outline: &Outline,
@@ -38,8 +38,13 @@ pub fn read_campaigns<E: From<Fault>>(
             return Ok(each_item(json, |json, _| skip(json))?);
         }
         take(StoredRow::Campaign(known.campaign.clone()), 0)?;
-        let (names, users) = Default::default();
-        let mut reader = Reader { known, sums: Totals::new(known), names, users, reworked: &mut reworked };
+        let mut reader = Reader {
+            known,
+            sums: Totals::new(known),
+            names: HashSet::new(),
+            users: HashSet::new(),
+            reworked: &mut reworked,
+        };
         each_item(json, |json, list| {
             let start = json.progress();
             take(reader.item(json, list)?, json.progress() - start)
@@ -48,11 +53,17 @@ pub fn read_campaigns<E: From<Fault>>(
     })?;
     let shares: Vec<_> =
         outline.campaigns.iter().filter(|it| !it.complete).map(|it| it.campaign.name.clone()).collect();
-    let notes = [(!reworked.is_empty(), Note::Reworked(reworked)), (!shares.is_empty(), Note::SharesLeftOut(shares))];
-    Ok(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect())
+    let mut notes = Vec::new();
+    if !reworked.is_empty() {
+        notes.push(Note::Reworked(reworked));
+    }
+    if !shares.is_empty() {
+        notes.push(Note::SharesLeftOut(shares));
+    }
+    Ok(notes)
 }
 
-/// `each` must read the campaign's object.
+/// Goes through a file's campaigns. `each` must read the campaign's object.
 pub(super) fn each_campaign<'a, E: From<Fault>>(
     source: Source,
     outline: &'a Outline,
@@ -79,7 +90,8 @@ pub(super) fn each_item<E: From<Fault>>(
 }
 
 pub(super) fn skip(json: &mut Json) -> Result<(), Fault> {
-    json.value::<IgnoredAny>().map(drop)
+    json.value::<IgnoredAny>()?;
+    Ok(())
 }
 
 /// Reads a character, who must pass the usual checks and then `check`. `reworked` gains them if the file's derived

@@ -6,16 +6,16 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use rules::names::key;
-use rules::sword_world::Ability;
 
 use super::characters::{Read, balance_key};
 use super::format::List;
 use super::outline::Known;
 use super::reading::{character, each_campaign, each_item, skip};
-use super::values::{Checked, at_most, ensure, within, within_amounts};
+use super::values::{Checked, ensure, within, within_amounts};
 use super::{Fault, Note, Outline, Problem, Source};
 use crate::limits;
 use crate::record::{Balance, Campaign, Character, CharacterId, Presence, checked_name};
+use crate::transfer::games;
 
 #[derive(Debug)]
 pub struct Share {
@@ -35,8 +35,10 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
     if campaign.system != chosen.campaign.system {
         return Err(Fault::OtherSystem { found: chosen.campaign.system, wanted: campaign.system });
     }
-    let (mut characters, mut notes, mut reworked, mut names) =
-        (Vec::new(), vec![Note::NoHistory], Vec::new(), HashSet::new());
+    let mut characters = Vec::new();
+    let mut notes = vec![Note::NoHistory];
+    let mut reworked = Vec::new();
+    let mut names = HashSet::new();
     each_campaign(source, outline, |json, known| {
         each_item(json, |json, list| {
             if list != List::Characters || !std::ptr::eq(known, chosen) {
@@ -60,8 +62,12 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
         .filter(|it| !std::ptr::eq(*it, chosen))
         .map(|it| it.campaign.name.clone())
         .collect_vec();
-    notes.extend((!reworked.is_empty()).then_some(Note::Reworked(reworked)));
-    notes.extend((!others.is_empty()).then_some(Note::SharesLeftOut(others)));
+    if !reworked.is_empty() {
+        notes.push(Note::Reworked(reworked));
+    }
+    if !others.is_empty() {
+        notes.push(Note::SharesLeftOut(others));
+    }
     Ok(Share { campaign, characters, notes })
 }
 
@@ -71,17 +77,7 @@ fn as_a_command_could(character: &Character) -> Checked {
         within_amounts(&balance_key(balance), amount, 0.into()..=limits::AMOUNT.into())?;
     }
     within("xp_unspent", character.xp_unspent(), 0..=character.xp_total())?;
-    let Some(build) = character.sheet.adventurer().map(|it| &it.build) else { return Ok(()) };
-    let either_way = -limits::SCORE..=limits::SCORE;
-    for ability in Ability::ALL {
-        within(ability.name(), build.abilities[ability], 1..=limits::SCORE)?;
-        within("item_bonuses", build.item_bonuses[ability], either_way.clone())?;
-    }
-    within("hp_bonus", build.hp_bonus, either_way.clone())?;
-    within("mp_bonus", build.mp_bonus, either_way)?;
-    at_most("feats", build.feats.len(), limits::FEATS)?;
-    at_most("techniques", build.techniques.len(), limits::LESSONS)?;
-    at_most("chosen_languages", build.languages.len(), limits::LESSONS)
+    games::check_new_sheet(&character.sheet)
 }
 
 /// Leaves out what cannot come along, and notes it. Whether they wait for approval is for their new campaign to say.
@@ -91,13 +87,11 @@ fn newcomer(
     notes: &mut Vec<Note>,
 ) -> Character {
     let name = character.name.clone();
-    notes.extend((posting_xp_due > 0).then(|| Note::PostingXp { name: name.clone(), xp: posting_xp_due }));
-    if let Some(sheet) = character.sheet.adventurer_mut() {
-        let (choices, failures) = (sheet.choices.len(), sheet.failures_waiting());
-        if choices > 0 || failures > 0 || shards > 0 {
-            notes.push(Note::Unsettled { name: name.clone(), choices, failures, shards });
-        }
-        (sheet.choices, sheet.failures) = Default::default();
+    if posting_xp_due > 0 {
+        notes.push(Note::PostingXp { name: name.clone(), xp: posting_xp_due });
+    }
+    if let Some(note) = games::leave_unsettled_behind(&mut character, shards) {
+        notes.push(note);
     }
     for (balance, amount) in std::mem::take(&mut character.balances).iter() {
         match balance {

@@ -13,8 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Exported, Fault, Problem, packed, read};
-use crate::record::games::sword_world::AdventurerChange;
-use crate::record::{Event, Shared};
+use crate::record::{BelongingChange, Change, Event, Shared};
 use crate::transfer::tests::seeded;
 
 const FILES: [&[u8]; 3] = [
@@ -64,7 +63,8 @@ proptest! {
     #[test]
     fn any_value_replaced(file in 0..FILES.len(), is_share: bool, how in 0..3, place: Index, other: Index) {
         let original = document(file);
-        let (all, mut edited) = (values(&original, String::new()), original.clone());
+        let all = values(&original, String::new());
+let mut edited = original.clone();
         let (path, old) = place.get(&all);
         for campaign in edited["campaigns"].as_array_mut().unwrap() {
             campaign["complete"] = (!is_share).into();
@@ -95,7 +95,9 @@ fn how_a_file_was_saved_makes_no_difference() {
             text.replace(": ", &format!(":{}", " ".repeat(999))).into_bytes(),
             packed(bytes.to_vec()).unwrap(),
         ];
-        saved.iter().for_each(|saved| assert_eq!(outcome(saved), outcome(bytes)));
+        for saved in saved {
+            assert_eq!(outcome(&saved), outcome(bytes));
+        }
     }
 }
 
@@ -112,29 +114,29 @@ fn a_list_is_refused_at_its_bound_and_not_read_to_its_end() {
     assert_eq!(read(start.as_bytes(), None).unwrap_err(), problem.at(&["X"]));
 }
 
-/// The names that serde lists when it meets an unknown one.
-fn kinds<T: DeserializeOwned>(tag: &str) -> BTreeSet<String> {
+/// The names that serde lists when it meets an unknown one. Those of a nested enum are not among them.
+pub(in crate::transfer) fn kinds<T: DeserializeOwned>(tag: &str) -> Vec<String> {
     let error = serde_json::from_value::<T>(json!({ tag: "?" })).err().unwrap().to_string();
     error.split('`').skip(3).step_by(2).map(str::to_owned).collect()
 }
 
-/// A kind that the newest kept export lacks could be renamed with no test failing, and strand what users have stored.
-/// While that format is unreleased, add the kind to `write_the_kept_files` in `tests/bot/kept_files.rs`, and run that.
-#[test]
-fn the_newest_kept_export_holds_every_kind_that_the_code_has() {
+/// Asserts that the newest kept export has each of these kinds under the tag.
+///
+/// A kind that it lacks could be renamed with no test failing, and strand what users have stored. While that format is
+/// unreleased, add the kind to `write_the_kept_files` in `tests/bot/kept_files.rs`, and run that.
+pub(in crate::transfer) fn assert_kept(tag: &str, kinds: &[String]) {
     let export = document(FILES.len() - 1);
     let all = values(&export, String::new());
-    let kept: BTreeSet<_> =
-        all.iter().flat_map(|(_, it)| ["kind", "of"].map(|tag| Some((tag, it[tag].as_str()?)))).flatten().collect();
-    let coded = [
-        ("kind", kinds::<Event>("kind")),
-        ("kind", kinds::<rules::sword_world::Deed>("kind")),
-        ("kind", kinds::<rules::rolemaster::Deed>("kind")),
-        ("of", kinds::<Shared>("of")),
-        ("of", kinds::<AdventurerChange>("of")),
-    ];
-    for (tag, kinds) in &coded {
-        assert!(kinds.len() > 2);
-        assert_eq!(kinds.iter().filter(|kind| !kept.contains(&(tag, kind))).collect_vec(), [""; 0]);
-    }
+    let kept: BTreeSet<_> = all.iter().filter_map(|(_, it)| it[tag].as_str()).collect();
+    assert!(!kinds.is_empty());
+    assert_eq!(kinds.iter().filter(|kind| !kept.contains(kind.as_str())).collect_vec(), [""; 0]);
+}
+
+/// Each game tests its own kinds, in its folder.
+#[test]
+fn the_newest_kept_export_holds_every_common_kind() {
+    assert_kept("kind", &kinds::<Event>("kind"));
+    assert_kept("of", &kinds::<Change>("of"));
+    assert_kept("of", &kinds::<Shared>("of"));
+    assert_kept("of", &kinds::<BelongingChange>("of"));
 }

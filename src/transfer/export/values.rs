@@ -16,7 +16,12 @@ pub type Checked<T = ()> = Result<T, Problem>;
 pub fn currency(name: &str, terms: Option<&Currency>) -> Checked {
     text("currencies", name, limits::NAME)?;
     checked_currency(name)?;
-    terms.into_iter().flat_map(|it| [it.weekly, it.cap]).flatten().try_for_each(|it| amount(it, 0))
+    if let Some(terms) = terms {
+        for it in [terms.weekly, terms.cap].into_iter().flatten() {
+            amount(it, 0)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn set(settings: &mut Settings, setting: Setting, value: &str) -> Checked {
@@ -24,10 +29,14 @@ pub fn set(settings: &mut Settings, setting: Setting, value: &str) -> Checked {
     Ok(settings.set(setting, value)?)
 }
 
-/// Names from before invisible characters were ignored are still stored, so one that has any is let through.
+/// Checks a name. Names from before invisible characters were ignored are still stored, so one that has any is let
+/// through.
 pub fn name(name: &str) -> Checked {
     text("name", name, limits::NAME)?;
-    checked_name(name).map(drop).or_else(|why| ensure(!stored_key(name).1.is_empty(), || why.into()))
+    match checked_name(name) {
+        Err(why) if stored_key(name).1.is_empty() => Err(why.into()),
+        _ => Ok(()),
+    }
 }
 
 /// What tells stored names apart: their key, and for the same reason each invisible character and its place.
@@ -37,7 +46,7 @@ pub fn stored_key(name: &str) -> (String, String) {
     (key(name), invisible.map(|(place, c)| format!("{place}{c}")).collect())
 }
 
-/// What one command could have moved.
+/// Checks that one command could have moved an amount.
 pub fn amount(amount: impl Into<Amount>, least: impl Into<Amount>) -> Checked {
     within_amounts("amount", amount.into(), least.into()..=limits::AMOUNT.into())
 }
@@ -59,12 +68,28 @@ pub fn at_most(key: &'static str, count: usize, most: usize) -> Checked {
     ensure(count <= most, || Problem::TooMany { key, most })
 }
 
+/// Checks the values before and after a change.
+pub fn both(key: &str, [from, to]: [impl Into<i64>; 2], range: RangeInclusive<i64>) -> Checked {
+    within(key, from, range.clone())?;
+    within(key, to, range)
+}
+
+/// Checks how many of something a deed has.
+pub fn count(key: &str, count: u32, least: i64) -> Checked {
+    within(key, count, least..=limits::COUNT)
+}
+
+/// Checks a value on a sheet against what the history adds up to.
+pub fn is_the_sum(key: &str, value: Amount, sum: Amount) -> Checked {
+    ensure(value == sum, || Problem::NotTheSum { key: key.to_owned(), value, sum })
+}
+
 pub fn within(key: &str, value: impl Into<i64>, range: RangeInclusive<i64>) -> Checked {
     within_amounts(key, Amount::whole(value.into()), Amount::whole(*range.start())..=Amount::whole(*range.end()))
 }
 
 pub fn within_amounts(key: &str, value: Amount, range: RangeInclusive<Amount>) -> Checked {
-    let (least, most) = (*range.start(), *range.end());
+    let (least, most) = range.clone().into_inner();
     ensure(range.contains(&value), || Problem::OutOfRange { key: key.to_owned(), value, least, most })
 }
 

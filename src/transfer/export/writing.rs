@@ -19,7 +19,7 @@ pub struct Writer<W> {
     items: Option<usize>,
 }
 
-/// Counts a holding towards the shards that each of its holders has a share in.
+/// Counts a pool towards the shards that each of its holders has a share in.
 pub fn add_shards(held: &mut BTreeMap<CharacterId, i64>, pool: &ShardPool) {
     for &holder in &pool.holders {
         let held = held.entry(holder).or_default();

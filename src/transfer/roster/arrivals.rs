@@ -1,27 +1,24 @@
 //! One row's cells, as a description of a character.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
 
-use super::cells;
 use super::coins::{self, Coin, Coins};
 use super::columns::Column;
 use super::formulas::{FORMULA_ERRORS, unguard};
 use super::header::Header;
 use super::numbers::{self, is_dash};
 use super::row::Row;
-use super::{statuses, xpholder};
+use super::{cells, statuses, xpholder};
 use crate::limits;
-use crate::record::games::sword_world::{AdventurerDetails, read_classes, read_feats, read_race};
-use crate::record::{Amount, Arrival, Balance, Details, Invalid, Links, Status, UserId, checked_address, checked_name};
-use crate::transfer::{Flaw, Problems, Remark};
+use crate::record::{Amount, Arrival, Balance, Invalid, Links, Status, UserId, checked_address, checked_name};
+use crate::transfer::{Flaw, Problems, Remark, games};
 
-/// In bytes, no list of coins is longer.
+/// The longest list of coins, in bytes.
 const LONGEST_PURSE: usize = 120;
 
 /// Reads every cell, whatever is wrong with the others.
 pub struct RowReader<'a> {
-    header: &'a Header,
+    pub header: &'a Header,
     row: &'a Row,
     problems: &'a mut Problems,
     pub remarks: Vec<Remark>,
@@ -34,31 +31,20 @@ impl<'a> RowReader<'a> {
         Self { header, row, problems, remarks: Vec::new(), person: None }
     }
 
-    /// None if the name is wrong. Any other cell that is wrong is left out, and added to the problems. `section` is the
-    /// status that a row above has given.
+    /// Reads the row, or returns None if the name is wrong. Any other cell that is wrong is left out, and added to the
+    /// problems. `section` is the status that a row above has given.
     pub fn arrival(&mut self, section: Option<Status>) -> Option<Arrival> {
         let name = self.read(&Column::Name, |text| checked_name(text).map_err(Flaw::Invalid));
         let mut arrival = Arrival {
             player: self.player(),
             status: self.status(section),
             links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
-            details: Details {
-                sword_world: AdventurerDetails {
-                    race: self.checked(&Column::Race, read_race),
-                    scores: Ability::ALL.map(|ability| self.score(ability)),
-                    feats: self.checked(&Column::Feats, read_feats),
-                    ..AdventurerDetails::default()
-                },
-            },
+            details: games::read_details(self),
             ..Arrival::default()
         };
-        self.amounts(&mut arrival);
+        let xp_earned = self.amounts(&mut arrival);
         let level = self.read(&Column::Level, |text| cells::level(text, limits::COUNT)).filter(|&level| level > 0);
-        if self.header.campaign.buys_levels() {
-            self.classes(&mut arrival, level);
-        } else {
-            self.level(&mut arrival, level);
-        }
+        games::read_progress(self, &mut arrival, level, xp_earned);
         Some(Arrival { name: name?, ..arrival })
     }
 
@@ -66,14 +52,18 @@ impl<'a> RowReader<'a> {
         let id = |text: &str| cells::player(text)?.ok_or_else(|| Flaw::NotAnId(cells::excerpt(text)));
         let mut player = self.words(&Column::PlayerId, id);
         if player.is_none() {
-            let read = self.words(&Column::Player, |text| Ok(cells::player(text)?.ok_or_else(|| cells::excerpt(text))));
-            (player, self.person) = read.map_or((None, None), |read| (read.clone().ok(), read.err()));
+            match self.words(&Column::Player, |text| Ok(cells::player(text)?.ok_or_else(|| cells::excerpt(text)))) {
+                Some(Ok(id)) => player = Some(id),
+                Some(Err(name)) => self.person = Some(name),
+                None => {}
+            }
         }
         self.remark(player.is_some_and(cells::looks_rounded), Remark::IdMayBeRounded);
         player
     }
 
-    /// The row's own word or tick comes before its section. With neither, a box that is not ticked means active.
+    /// Reads the status. The row's own word or tick comes before its section, and with neither, a box that is not
+    /// ticked means active.
     fn status(&mut self, section: Option<Status>) -> Option<Status> {
         let word = self.words(&Column::Status, statuses::word);
         let boxes = [Status::Dead, Status::Retired].map(|it| (it, self.read(&Column::Tick(it), statuses::tick)));
@@ -88,44 +78,45 @@ impl<'a> RowReader<'a> {
     }
 
     fn address(&mut self, column: &Column) -> Option<String> {
-        let text = text_of(self.header, self.row, column).filter(|text| !is_dash(text))?;
+        let text = self.text(column).filter(|text| !is_dash(text))?;
         let address =
             Some(text).filter(|it| it.len() <= limits::ADDRESS.into()).and_then(|it| checked_address(it).ok());
         self.remark(address.is_none(), Remark::BadAddress);
         address
     }
 
-    /// A wrong one counts as 1, so that it is not also called missing.
-    fn score(&mut self, ability: Ability) -> Option<i32> {
-        let column = Column::Score(ability);
-        text_of(self.header, self.row, &column)?;
-        Some(self.read(&column, |text| cells::amount(text, 1..=limits::SCORE, false)).map_or(1, |it| it.units() as i32))
-    }
-
-    fn amounts(&mut self, arrival: &mut Arrival) {
+    /// Reads the amounts. It returns the total XP where a plain `xp` is what is unspent, since that is for the game to
+    /// read.
+    fn amounts(&mut self, arrival: &mut Arrival) -> Option<i64> {
+        let mut xp_earned = None;
         let header = self.header;
         for column in header.columns.iter().flatten() {
             if let Some(purse) = self.coins(column) {
-                purse.into_iter().for_each(|(balance, amount)| self.add_amount(arrival, column, balance, amount));
+                for (balance, amount) in purse {
+                    self.add_amount(arrival, column, balance, amount);
+                }
                 continue;
             }
             let Column::Amount(balance) = column else { continue };
             let Some(amount) = self.amount(column, balance) else { continue };
             match balance {
                 _ if *column == Column::xp(&header.campaign) => arrival.xp = Some(amount.units()),
-                Balance::XpTotal => arrival.details.sword_world.xp_earned = Some(amount.units()),
+                Balance::XpTotal => xp_earned = Some(amount.units()),
                 _ => self.add_amount(arrival, column, balance.clone(), amount),
             }
         }
         let earned = arrival.amounts.iter().find(|(balance, _)| *balance == Balance::Reputation).map(|&(_, it)| it);
         let most = earned.map_or(limits::AMOUNT, Amount::units);
         let unspent = self.number(&Column::UnspentReputation, most, false);
-        arrival
-            .amounts
-            .extend(earned.zip(unspent).map(|(earned, unspent)| (Balance::ReputationSpent, earned - unspent)));
+        if let Some(earned) = earned
+            && let Some(unspent) = unspent
+        {
+            arrival.amounts.push((Balance::ReputationSpent, earned - unspent));
+        }
+        xp_earned
     }
 
-    /// Several columns may add to one balance, as coins do to gold.
+    /// Adds an amount to a balance. Several columns may add to one balance, as coins do to gold.
     fn add_amount(&mut self, arrival: &mut Arrival, column: &Column, balance: Balance, amount: Amount) {
         let Some((_, sum)) = arrival.amounts.iter_mut().find(|(held, _)| *held == balance) else {
             return arrival.amounts.push((balance, amount));
@@ -140,7 +131,7 @@ impl<'a> RowReader<'a> {
     /// that holds no coins, or only a plain number of gold.
     fn coins(&mut self, column: &Column) -> Option<Vec<(Balance, Amount)>> {
         let campaign = &self.header.campaign;
-        let text = text_of(self.header, self.row, column).filter(|text| text.len() <= LONGEST_PURSE);
+        let text = self.text(column).filter(|text| text.len() <= LONGEST_PURSE);
         let coins = match column {
             Column::Amount(Balance::Gold) if campaign.rules().has_fractions_of(&Balance::Gold) => {
                 let has_other_coins = |coins: &Vec<Coins>| coins.iter().any(|it| it.coin != Coin::Gold);
@@ -160,7 +151,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn amount(&mut self, column: &Column, balance: &Balance) -> Option<Amount> {
-        let text = text_of(self.header, self.row, column)?;
+        let text = self.text(column)?;
         if let Some(exact) = xpholder::xp(self.header, balance, text) {
             self.remark(exact.fract() != 0.0, Remark::RoundedDown);
             return Some(Amount::whole(exact as i64));
@@ -168,11 +159,11 @@ impl<'a> RowReader<'a> {
         self.number(column, limits::AMOUNT, self.header.campaign.rules().has_fractions_of(balance))
     }
 
-    /// A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that is a number with
-    /// more places than anyone types.
+    /// Reads a number. A formula's result has places that the sheet may not show, so it is rounded down. In a CSV, that
+    /// is a number with more places than anyone types.
     fn number(&mut self, column: &Column, most: i64, decimals: bool) -> Option<Amount> {
         let read = |text: &str| cells::amount(text, 0..=most, decimals);
-        let text = text_of(self.header, self.row, column)?;
+        let text = self.text(column)?;
         let computed = numbers::computed(text, if self.row.from_text { 4 } else { 1 });
         match computed.filter(|&exact| exact <= most as f64 && read(text).is_err()) {
             Some(exact) => {
@@ -187,47 +178,27 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// XP says more than a level does, unless it is 0 as in a group that counts none, or counts from that level.
-    fn level(&mut self, arrival: &mut Arrival, level: Option<u32>) {
+    /// Settles a level that follows the total. XP says more than a level does, unless it is 0 as in a group that counts
+    /// none, or counts from that level.
+    pub fn level(&mut self, arrival: &mut Arrival, level: Option<u32>) {
         let levels = &self.header.campaign.settings.levels;
         match (arrival.xp, level) {
-            (None, _) | (Some(0), Some(2..)) => (arrival.xp, arrival.level) = (None, level),
+            (None, _) | (Some(0), Some(2..)) => {
+                arrival.xp = None;
+                arrival.level = level;
+            }
             (Some(xp), Some(_)) if levels.counts_within_a_level(xp) => arrival.level = level,
             (Some(xp), _) => self.remark(level.is_some_and(|level| level != levels.level(xp)), Remark::OtherLevel),
         }
     }
 
-    /// From a list, from a column for each class, or from one class and the `level` beside it.
-    fn classes(&mut self, arrival: &mut Arrival, level: Option<u32>) {
-        let header = self.header;
-        for column in header.columns.iter().flatten() {
-            if let Column::Class(class) = column {
-                let level = self.read(column, |text| cells::level(text, MAX_LEVEL.into()));
-                arrival.details.sword_world.class_levels.extend(level.map(|level| (*class, level as u8)));
-            }
-        }
-        let listed = text_of(header, self.row, &Column::Classes).filter(|text| text.len() <= limits::LIST.into());
-        match (listed.and_then(Class::find), level.and_then(|it| u8::try_from(it).ok()).filter(|&it| it <= MAX_LEVEL)) {
-            (Some(class), _) if arrival.details.sword_world.class_levels.contains_key(&class) => {}
-            (Some(class), Some(level)) => drop(arrival.details.sword_world.class_levels.insert(class, level)),
-            _ => arrival.details.sword_world.classes = self.checked(&Column::Classes, read_classes),
-        }
-        if listed.is_none() && arrival.details.sword_world.class_levels.is_empty() {
-            arrival.level = level;
-        } else if let Ok(classes) = arrival.details.sword_world.classes_over(&Classes::new()) {
-            let highest = classes.values().max().map(|&level| u32::from(level));
-            self.remark(level.zip(highest).is_some_and(|(level, highest)| level != highest), Remark::OtherLevel);
-            let price = price_of_classes(&classes, header.campaign.settings.sword_world());
-            let disagree = arrival
-                .xp
-                .zip(arrival.details.sword_world.xp_earned)
-                .is_some_and(|(unspent, total)| unspent + price != total);
-            self.remark(disagree, Remark::OtherTotal);
-        }
+    /// A cell's text, or None if it is empty.
+    pub fn text(&self, column: &Column) -> Option<&'a str> {
+        text_of(self.header, self.row, column)
     }
 
     /// A cell's text, once `check` has accepted it.
-    fn checked<T>(&mut self, column: &Column, check: fn(&str) -> Result<T, Invalid>) -> Option<String> {
+    pub fn checked<T>(&mut self, column: &Column, check: fn(&str) -> Result<T, Invalid>) -> Option<String> {
         self.words(column, |text| check(text).map(|_| text.to_owned()).map_err(Flaw::Invalid))
     }
 
@@ -236,9 +207,9 @@ impl<'a> RowReader<'a> {
         self.read(column, |text| (!is_dash(text)).then(|| read(text)).transpose()).flatten()
     }
 
-    /// None for a cell that is empty or wrong, or a column that the roster lacks.
-    fn read<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
-        let read = match text_of(self.header, self.row, column)? {
+    /// Reads a cell. It returns None for one that is empty or wrong, or in a column that the roster lacks.
+    pub fn read<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
+        let read = match self.text(column)? {
             text if text.len() > limits::LIST.into() => Err(Flaw::TooLong),
             text if FORMULA_ERRORS.contains(&text) => Err(Flaw::Formula),
             text => read(&unguard(text)),
@@ -246,14 +217,14 @@ impl<'a> RowReader<'a> {
         read.map_err(|flaw| self.problems.add(self.row.number, self.header.label_of(column), flaw)).ok()
     }
 
-    fn remark(&mut self, applies: bool, remark: Remark) {
+    pub fn remark(&mut self, applies: bool, remark: Remark) {
         if applies {
             self.remarks.push(remark);
         }
     }
 }
 
-/// None for an empty cell. Programs write `null` for one, but a character may be called so.
+/// A cell's text, or None if it is empty. Programs write `null` for that, but a character may be called so.
 pub fn text_of<'a>(header: &Header, row: &'a Row, column: &Column) -> Option<&'a str> {
     let text = row.cell(header.position(column)?);
     let is_null = *column != Column::Name && ["null", "undefined"].iter().any(|word| text.eq_ignore_ascii_case(word));

@@ -52,7 +52,7 @@ pub fn player(text: &str) -> Result<Option<UserId>, Flaw> {
     }
 }
 
-/// Spreadsheets keep 15 digits of a number. One real id in a thousand ends in zeros too, so this is no proof.
+/// Whether an id ends in zeros after the 15 digits that a spreadsheet keeps. One real id in a thousand does too.
 pub fn looks_rounded(id: UserId) -> bool {
     id.to_string().get(15..).is_some_and(|tail| tail.len() >= 2 && tail.bytes().all(|digit| digit == b'0'))
 }

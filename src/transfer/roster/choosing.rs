@@ -91,7 +91,7 @@ pub fn xp(grid: &mut Grid, answer: Option<&Pick>, electrum: Option<usize>) -> Re
 /// The unused columns that hold numbers.
 pub fn unused_numbers(grid: &Grid) -> Vec<usize> {
     // Classes give a level, so beside them a note such as `owes 5 G` is only a note.
-    let is_class = |it: &Heading| matches!(it.column(), Some(Column::Classes | Column::Class(_)));
+    let is_class = |it: &Heading| it.column().is_some_and(Column::gives_classes);
     let has_classes = grid.headings.cells.iter().any(is_class);
     let holds_number = |text: &str| {
         let may_be_level = !has_classes || !text.contains(char::is_alphabetic);

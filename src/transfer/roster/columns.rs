@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use rules::names::key;
-use rules::sword_world::{Ability, Class};
 
 use super::coins::Coin;
 use super::formulas::unguard;
 use crate::limits;
 use crate::record::{Balance, Campaign, Status};
+use crate::transfer::games::{self, GameColumn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Column {
@@ -20,23 +20,18 @@ pub enum Column {
     Status,
     /// A tick box that says whether they have this status.
     Tick(Status),
-    Race,
-    Score(Ability),
-    Classes,
-    /// The level of one class.
-    Class(Class),
-    Feats,
+    Game(GameColumn),
     Level,
     Amount(Balance),
     /// Other coins than gold pieces, which add to the gold.
     Coin(Coin),
-    /// Beside the total, it says how much was spent.
+    /// The reputation that is left. Beside the total, it says how much was spent.
     UnspentReputation,
     Sheet,
     Portrait,
-    /// Known, and never read.
+    /// The day of the last session, which is never read.
     LastPlayed,
-    /// XPholder's own key, likewise.
+    /// XPholder's own key, which is never read.
     XpholderId,
     XpholderSlot,
 }
@@ -57,10 +52,6 @@ const HEADINGS: &[(Column, &str)] = &[
     (Column::Status, "status characterstatus state 状態 状況 生死"),
     (Column::Tick(Status::Dead), "dead isdead deceased 死亡"),
     (Column::Tick(Status::Retired), "retired isretired 引退 引退済 引退済み"),
-    (Column::Race, "race species 種族 種族名"),
-    (Column::Score(Ability::Spirit), "mnd"),
-    (Column::Classes, "classes class classlevels classlevel classeslevels 技能 技能レベル 冒険者技能 習得技能 クラス"),
-    (Column::Feats, "feats feat combatfeats 戦闘特技 特技"),
     (Column::Level, "level lvl lv characterlevel charlevel pclevel totallevel currentlevel currentlvl adventurerlevel \
                      advlevel レベル 冒険者レベル 冒険者lv 現在レベル"),
     (Column::Amount(Balance::XpUnspent), "unspent"),
@@ -82,10 +73,10 @@ const HEADINGS: &[(Column, &str)] = &[
     (Column::XpholderSlot, "characterindex"),
 ];
 
-/// Beside a heading that says "character", these name the person.
+/// The headings that name the person, where another says "character".
 const PLAIN_NAME: &str = "name names fullname 名前 氏名 なまえ";
 
-/// A heading of XP is made of these words alone, in any order, and one of them says XP.
+/// The words that make up a heading of XP, in any order. One of them must say XP.
 #[rustfmt::skip]
 const XP_WORDS: [(XpWord, &str); 4] = [
     (XpWord::Xp,      "xp exp ep experience 経験点 経験値"),
@@ -103,11 +94,11 @@ enum XpWord {
     Filler,
 }
 
-/// In bytes, no heading is longer, even in full-width letters.
+/// The longest heading in bytes, even in full-width letters.
 const LONGEST: usize = 90;
-/// Likewise for a name column's.
+/// The longest heading of a name column, in bytes.
 const LONGEST_NAME: usize = 48;
-/// And for a currency's, which may be guarded.
+/// The longest heading of a currency's column in bytes, with room for guards.
 const LONGEST_CURRENCY: usize = 5 * limits::NAME as usize;
 
 static KNOWN: LazyLock<HashMap<&str, (Column, Rank)>> = LazyLock::new(|| {
@@ -126,17 +117,16 @@ impl Column {
             return Some((Self::Amount(Balance::Currency(name.clone())), 0));
         }
         let word = word_of(heading, LONGEST)?;
-        let class = ["level", "lvl", "lv", "レベル", "技能"].iter().fold(&*word, |it, end| it.trim_end_matches(end));
         let found = (KNOWN.get(&*word).cloned())
             .or_else(|| Self::of_xp(&word, campaign).map(|column| (column, 0)))
-            .or_else(|| Ability::find(&word).map(|ability| (Self::Score(ability), 0)))
-            .or_else(|| Class::find(class).map(|class| (Self::Class(class), 0)));
+            .or_else(|| games::column_headed(&word, campaign.system));
         found.filter(|(column, _)| column.applies_to(campaign))
     }
 
     /// The kind of XP that a heading names, if it names one.
     fn of_xp(word: &str, campaign: &Campaign) -> Option<Self> {
-        let (mut rest, mut said) = (word, Vec::new());
+        let mut rest = word;
+        let mut said = Vec::new();
         while !rest.is_empty() {
             let known = XP_WORDS.iter().flat_map(|&(kind, words)| words.split(' ').map(move |it| (kind, it)));
             let (kind, start) = known.filter(|(_, it)| rest.starts_with(it)).max_by_key(|(_, it)| it.len())?;
@@ -161,10 +151,25 @@ impl Column {
 
     pub fn applies_to(&self, campaign: &Campaign) -> bool {
         match self {
-            Self::Race | Self::Score(_) | Self::Classes | Self::Class(_) | Self::Feats => campaign.buys_levels(),
             Self::Amount(balance) => campaign.has(balance),
             _ => true,
         }
+    }
+
+    /// Whether it gives a character's classes, or the level of one.
+    pub fn gives_classes(&self) -> bool {
+        matches!(self, Self::Game(column) if column.gives_classes())
+    }
+
+    /// Whether it gives a level, or another number of the game's own.
+    pub fn gives_level_or_score(&self) -> bool {
+        *self == Self::Level || matches!(self, Self::Game(column) if column.holds_numbers())
+    }
+
+    /// Whether its cells hold words, which a row of sums does not have.
+    pub fn holds_words(&self) -> bool {
+        matches!(self, Self::Status | Self::Player | Self::PlayerId)
+            || matches!(self, Self::Game(column) if column.holds_words())
     }
 
     pub fn is_read(&self) -> bool {
@@ -180,12 +185,12 @@ pub fn is_plain_name(heading: &str) -> bool {
     word_of(heading, LONGEST_NAME).is_some_and(|word| PLAIN_NAME.split(' ').any(|plain| plain == word))
 }
 
-/// Its [`letters`], unless it is too long. Some characters unfold to many times their length.
+/// A heading's [`letters`], unless it is too long. Some characters unfold to many times their length.
 fn word_of(heading: &str, longest: usize) -> Option<String> {
     (heading.len() <= longest).then(|| letters(heading)).filter(|word| (1..=longest).contains(&word.len()))
 }
 
-/// Without case, spaces and punctuation: `EXP.` is `exp`.
+/// A text without case, spaces and punctuation: `EXP.` is `exp`.
 pub fn letters(text: &str) -> String {
     key(text).replace(|c: char| !c.is_alphanumeric(), "")
 }

@@ -12,16 +12,16 @@ use super::{MAX_COLUMNS, logs};
 use crate::record::{Balance, Campaign};
 use crate::transfer::{Choice, Flaw, Pick, Result, Unreadable};
 
-/// So many rows that hold anything show how a sheet is laid out. One that is turned round has no more.
+/// How many rows that hold anything show how a sheet is laid out. One that is turned round has no more.
 pub const TOP: usize = MAX_COLUMNS;
 /// How many of a column's cells a question shows.
 const SAMPLES: usize = 3;
 
 pub struct Grid {
     pub headings: Headings,
-    /// Those above the headings.
+    /// The rows above the headings.
     pub titles: Vec<Row>,
-    /// Those under the headings. None is blank.
+    /// The rows under the headings. None is blank.
     pub rows: Vec<Row>,
     /// Its rows are the sheet's columns.
     pub is_turned: bool,
@@ -75,7 +75,9 @@ impl Grid {
         }
         let content = |&position: &usize| {
             let mut hasher = DefaultHasher::new();
-            self.rows.iter().for_each(|row| row.cell(position).hash(&mut hasher));
+            for row in &self.rows {
+                row.cell(position).hash(&mut hasher);
+            }
             hasher.finish()
         };
         let filled = positions.iter().copied().filter(|&it| self.column(it).next().is_some());

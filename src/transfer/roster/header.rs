@@ -10,7 +10,7 @@ use crate::record::{Balance, Campaign};
 use crate::transfer::{Result, Unreadable};
 
 pub struct Header {
-    /// The one that the headings were read for.
+    /// The campaign that the headings were read for.
     pub campaign: Campaign,
     pub headings: Vec<String>,
     /// By heading: its column, if that is known and no other heading fits it better.
@@ -23,7 +23,8 @@ pub struct Header {
 }
 
 impl Header {
-    /// Of several headings for one column, the one that fits best is used. Two that fit alike are refused.
+    /// Settles the headings. Of several for one column, the one that fits best is used, and two that fit alike are
+    /// refused.
     pub fn of(grid: &Grid, aside: Vec<usize>) -> Result<Self> {
         let cells = &grid.headings.cells;
         let mut positions = HashMap::new();

@@ -1,7 +1,7 @@
 //! Finding a roster's headings, on one row or on two, and what each could stand for.
 
 use itertools::Itertools;
-use rules::sword_world::Ability;
+use strum::VariantArray;
 
 use super::cells::excerpt;
 use super::coins::Coin;
@@ -9,16 +9,17 @@ use super::columns::{Column, Rank, is_name, letters};
 use super::row::{Origin, Row};
 use super::{logs, numbers};
 use crate::record::{Balance, Campaign, System};
+use crate::transfer::games;
 
-/// The headings are among this many rows that hold anything. The others are titles and notes.
+/// How many rows that hold anything are searched for the headings. The others are titles and notes.
 const ABOVE_HEADINGS: usize = 30;
-/// Of those, they are among the first so many that could head a column of names, or failing those any columns.
+/// How many of the rows that could head a column of names, or failing those any columns, are tried as the headings.
 const CANDIDATES: usize = 3;
 /// Added to the rank of a heading of which only one row is known, so that `Total Gold` comes before `Session 1 Gold`.
 const HALF_KNOWN: Rank = 1_000;
 
 pub struct Headings {
-    /// The one that they were read for.
+    /// The campaign that they were read for.
     pub campaign: Campaign,
     /// The number of their row, or of the lower of two.
     pub row: usize,
@@ -27,7 +28,7 @@ pub struct Headings {
 
 #[derive(Clone, Default)]
 pub struct Heading {
-    /// Empty for a column that has none.
+    /// The heading as messages quote it, or empty for a column that has none.
     pub text: String,
     /// The [`letters`] of as much of it as says what the column is.
     pub word: String,
@@ -48,13 +49,21 @@ impl Headings {
         })
     }
 
-    /// With no campaign at hand, the abilities that D&D lacks say that it is Sword World.
+    /// The headings at one row. With no campaign at hand, two of a system's telling columns say that it is that
+    /// system's.
     fn at(rows: &[Row], index: usize, target: Option<&Campaign>) -> Self {
-        let campaign = target.cloned().unwrap_or_else(|| Campaign::stand_in(System::SwordWorld));
-        let headings = Self::within(rows, index, campaign);
-        let telling = [Ability::Agility, Ability::Vitality, Ability::Spirit].map(Column::Score);
-        if target.is_some() || telling.iter().filter(|column| headings.has(column)).count() > 1 {
-            return headings;
+        if let Some(campaign) = target {
+            return Self::within(rows, index, campaign.clone());
+        }
+        for &system in System::VARIANTS {
+            let telling = games::telling_columns(system);
+            if telling.is_empty() {
+                continue;
+            }
+            let headings = Self::within(rows, index, Campaign::stand_in(system));
+            if telling.iter().filter(|column| headings.has(column)).count() > 1 {
+                return headings;
+            }
         }
         Self::within(rows, index, Campaign::stand_in(System::LevelTable))
     }
@@ -103,7 +112,7 @@ impl Headings {
     pub fn gives_progress(&self) -> bool {
         self.cells.iter().filter_map(Heading::column).any(|column| {
             use Balance::{XpTotal, XpUnspent};
-            matches!(column, Column::Level | Column::Classes | Column::Class(_) | Column::Amount(XpTotal | XpUnspent))
+            column.gives_classes() || matches!(column, Column::Level | Column::Amount(XpTotal | XpUnspent))
         })
     }
 }
@@ -118,8 +127,8 @@ impl Heading {
         self.meaning.as_ref().map(|(column, _)| column)
     }
 
-    /// `Total` under `XP` is the total XP, `GP` under `Coins` is gold, and `Spent` under `XP` is nothing known. The
-    /// upper one stands for the column only if it is over no other.
+    /// Reads a heading of two rows. `Total` under `XP` is the total XP, `GP` under `Coins` is gold, and `Spent` under
+    /// `XP` is nothing known. The upper one stands for the column only if it is over no other.
     fn of_two(upper: &str, lower: &str, is_over_several: bool, campaign: &Campaign) -> Self {
         if upper.is_empty() || upper == lower {
             return Self::of(lower, campaign);

@@ -74,14 +74,14 @@ fn section(header: &Header, row: &Row, name: Option<&str>) -> Option<Status> {
     statuses::section(text).filter(|_| !is_a_choice)
 }
 
-/// A sum has no words in it but its label. It may even have added up the ids.
+/// The label of a row that adds up others. Such a row has no other words, and may even have added up the ids.
 fn label_of_sum<'a>(header: &Header, row: &'a Row, name: Option<&'a str>) -> Option<&'a str> {
     let label = name.or_else(|| row.filled().map(|(_, text)| text).next()).filter(|text| labels_a_sum(text))?;
     let is_word = |text: &str| {
         text != label && text.contains(|c: char| c.is_alphabetic() || c == '<') && text.parse::<f64>().is_err()
     };
-    let wordy = [Column::Status, Column::Race, Column::Classes, Column::Player, Column::PlayerId];
-    let has_words = wordy.iter().filter_map(|column| text_of(header, row, column)).any(is_word);
+    let wordy = header.columns.iter().flatten().filter(|column| column.holds_words());
+    let has_words = wordy.filter_map(|column| text_of(header, row, column)).any(is_word);
     (!has_words).then_some(label)
 }
 

@@ -37,9 +37,7 @@ pub fn is_by_occasion(headings: &Headings) -> bool {
 pub fn signs(headings: &Headings) -> Option<Vec<String>> {
     let found = |list: &str| headings.cells.iter().find(|heading| is_in(list, &heading.word));
     let signs = [DATES, SESSIONS, REASONS, GMS, PARTIES].into_iter().filter_map(found).collect_vec();
-    let has_levels = headings.cells.iter().any(|heading| {
-        matches!(heading.column(), Some(Column::Level | Column::Classes | Column::Class(_) | Column::Score(_)))
-    });
+    let has_levels = headings.cells.iter().any(|heading| heading.column().is_some_and(Column::gives_level_or_score));
     let first = headings.cells.iter().find(|heading| !heading.word.is_empty())?;
     let enough = if has_levels {
         3

@@ -32,7 +32,9 @@ impl Merges {
     pub fn fill(&mut self, row: Row, left: &mut usize) -> Result<Row> {
         let index = row.number as u32 - 1;
         if !self.ends.is_empty() {
-            row.filled().for_each(|(column, text)| self.begin((index, column as u32), text));
+            for (column, text) in row.filled() {
+                self.begin((index, column as u32), text);
+            }
         }
         let last_covered = (0..self.covering.len()).rfind(|&column| self.over(index, column).is_some());
         let Some(last_covered) = last_covered else { return Ok(row) };

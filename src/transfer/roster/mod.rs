@@ -3,11 +3,11 @@
 //! A file's rows become a [`Grid`], whose headings are settled into a [`Header`], by which `table` reads the rows.
 //! Where settling would be a guess, the reading is a [`Question`] instead.
 
-mod arrivals;
-mod cells;
+pub(super) mod arrivals;
+pub(super) mod cells;
 mod choosing;
 mod coins;
-mod columns;
+pub(super) mod columns;
 mod formulas;
 mod grid;
 mod header;
@@ -26,7 +26,7 @@ mod sums;
 mod table;
 mod workbook;
 mod workbook_parts;
-mod writing;
+pub(super) mod writing;
 mod xpholder;
 
 use self::choosing::Choosing;

@@ -21,7 +21,7 @@ pub enum Misread {
     TwoWays,
 }
 
-/// `12,400`, `12 400`, `12'400`, `12400.00`, `12.400,50`, `1700 G`, `3.5k`, or a dash for zero.
+/// Reads an amount: `12,400`, `12 400`, `12'400`, `12400.00`, `12.400,50`, `1700 G`, `3.5k`, or a dash for zero.
 pub fn amount(text: &str) -> Result<Amount, Misread> {
     if is_dash(text) {
         return Ok(Amount::ZERO);
@@ -35,7 +35,8 @@ pub fn amount(text: &str) -> Result<Amount, Misread> {
         return Err(Misread::NoNumber);
     }
     let whole = whole_number(&whole.replace(['.', '\''], ",")).ok_or(Misread::NoNumber)?;
-    let (fraction, scale) = (decimals.parse::<i128>().unwrap_or(0) * times * 100, 10_i128.pow(decimals.len() as u32));
+    let fraction = decimals.parse::<i128>().unwrap_or(0) * times * 100;
+    let scale = 10_i128.pow(decimals.len() as u32);
     let hundredths = i64::try_from(i128::from(whole) * times * 100 + fraction / scale).ok();
     hundredths.filter(|_| fraction % scale == 0).map(Amount::from_hundredths).ok_or(Misread::NoNumber)
 }

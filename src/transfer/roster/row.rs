@@ -3,7 +3,7 @@
 /// Its cells share one text, so a sheet in memory is little larger than its file.
 #[derive(Clone, Debug, Default)]
 pub struct Row {
-    /// As a spreadsheet shows it.
+    /// Its number, as a spreadsheet shows it.
     pub number: usize,
     text: String,
     /// Where each cell ends in the text.
@@ -35,7 +35,9 @@ impl Row {
     /// The same row with other cells.
     pub fn with_cells<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> Self {
         let mut row = Self { text: String::new(), ends: Vec::new(), origins: Vec::new(), ..*self };
-        cells.into_iter().for_each(|cell| row.push(cell, Origin::Own));
+        for cell in cells {
+            row.push(cell, Origin::Own);
+        }
         row
     }
 

@@ -10,7 +10,7 @@ struct Splitter<'a> {
     rest: &'a str,
     delimiter: char,
     reader: Reader,
-    /// As long as the text, so that any cell fits.
+    /// Room for one cell. It is as long as the text, so that any fits.
     buffer: Vec<u8>,
     number: usize,
 }

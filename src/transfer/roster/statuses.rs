@@ -22,7 +22,7 @@ const AFTER: &str =
 const TICKED: &str = "true yes y x 1 ✓ ✔ ☑ ✅ ☒ ○ ◯ ● はい";
 const UNTICKED: &str = "false no n 0 ☐ □ いいえ";
 
-/// In bytes, no status or tick is longer.
+/// The longest status or tick, in bytes.
 const LONGEST: usize = 60;
 
 /// A cell under `Status`.

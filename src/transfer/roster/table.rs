@@ -72,7 +72,7 @@ pub fn read(header: &Header, grid: Grid) -> Result<FileContents> {
     }
     match table.characters {
         0 => Err(Unreadable::NoCharacters),
-        1..=limits::CHARACTERS => Ok(table.into_reading(header)),
+        1..=limits::CHARACTERS => Ok(table.into_contents(header)),
         _ => Err(Unreadable::TooManyCharacters),
     }
 }
@@ -96,7 +96,9 @@ impl Table {
         for remark in remarks.into_iter().unique() {
             self.remark(remark, row);
         }
-        self.people.extend(person);
+        if let Some(person) = person {
+            self.people.push(person);
+        }
         if let Some(arrival) = arrival {
             self.arrivals.push((row.number, arrival));
         }
@@ -111,7 +113,8 @@ impl Table {
         self.remarks.entry(remark).or_default().push(row.number);
     }
 
-    /// Some characters unfold to many times their length when names are compared, so the longer form counts.
+    /// Counts a row's text towards [`MAX_TEXT`]. Some characters unfold to many times their length when names are
+    /// compared, so the longer form counts.
     fn count_text(&mut self, header: &Header, row: &Row) -> Result<()> {
         for (position, text) in row.filled().filter(|(_, text)| text.len() <= limits::LIST.into()) {
             if !matches!(header.column_at(position), None | Some(Column::Sheet | Column::Portrait)) {
@@ -137,7 +140,7 @@ impl Table {
         count
     }
 
-    fn into_reading(self, header: &Header) -> FileContents {
+    fn into_contents(self, header: &Header) -> FileContents {
         let is_turned = self.problems.is_turned;
         let few = |names: Vec<String>| names.into_iter().unique().take(NAMED).collect_vec();
         let lists: [(fn(_) -> _, _); 4] = [
@@ -147,7 +150,11 @@ impl Table {
             (Note::People, few(self.people)),
         ];
         let mut notes = if is_turned { vec![Note::Turned] } else { Vec::new() };
-        notes.extend(lists.into_iter().filter(|(_, list)| !list.is_empty()).map(|(note, list)| note(list)));
+        for (note, list) in lists {
+            if !list.is_empty() {
+                notes.push(note(list));
+            }
+        }
         let about = if is_turned { Note::Columns } else { Note::Rows };
         notes.extend(self.remarks.into_iter().map(|(remark, rows)| about(remark, rows)));
         FileContents {
@@ -161,9 +168,8 @@ impl Table {
 
 /// Whether a row has a number in a column that takes one.
 fn has_numbers(header: &Header, row: &Row) -> bool {
-    row.filled().any(|(position, text)| {
-        use Column::{Amount, Class, Classes, Coin, Level, Score};
-        matches!(header.column_at(position), Some(Amount(_) | Coin(_) | Level | Score(_) | Class(_) | Classes))
-            && text.contains(char::is_numeric)
-    })
+    let takes_one =
+        |column: &Column| matches!(column, Column::Amount(_) | Column::Coin(_)) || column.gives_level_or_score();
+    row.filled()
+        .any(|(position, text)| header.column_at(position).is_some_and(takes_one) && text.contains(char::is_numeric))
 }

@@ -29,9 +29,10 @@ type Cell = ((u32, u32), String);
 impl Workbook {
     pub fn open(bytes: &[u8]) -> Result<Self> {
         let Parts { zip, is_ods, has_merges, ods_merges } = Parts::of(bytes)?;
-        let opened = match is_ods {
-            true => Ods::new(zip).map(|it| Self::Ods { workbook: Box::new(it), merges: ods_merges }).ok(),
-            false => Xlsx::new(zip).map(|it| Self::Xlsx { workbook: Box::new(it), has_merges }).ok(),
+        let opened = if is_ods {
+            Ods::new(zip).map(|it| Self::Ods { workbook: Box::new(it), merges: ods_merges }).ok()
+        } else {
+            Xlsx::new(zip).map(|it| Self::Xlsx { workbook: Box::new(it), has_merges }).ok()
         };
         opened.ok_or(Unreadable::BadWorkbook)
     }
@@ -97,7 +98,8 @@ impl Workbook {
             }
             Self::Ods { workbook, .. } => {
                 let range = workbook.worksheet_range(sheet).or(Err(Unreadable::BadWorkbook))?;
-                let ((top, left), (height, width)) = (range.start().unwrap_or_default(), range.get_size());
+                let (top, left) = range.start().unwrap_or_default();
+                let (height, width) = range.get_size();
                 Box::new((0..height).cartesian_product(0..width).map(move |(row, column)| {
                     Ok(((top + row as u32, left + column as u32), text(range[(row, column)].clone())))
                 }))
@@ -106,7 +108,7 @@ impl Workbook {
     }
 }
 
-/// `last` is the number of the row before.
+/// Makes a row of some cells. `last` is the number of the row before.
 fn row_of(number: usize, last: &mut usize, cells: impl Iterator<Item = Result<Cell>>) -> Result<Row> {
     let mut row = Row::numbered(number);
     for cell in cells {
@@ -114,7 +116,11 @@ fn row_of(number: usize, last: &mut usize, cells: impl Iterator<Item = Result<Ce
         match column as usize {
             MAX_COLUMNS.. => return Err(Unreadable::TooManyColumns),
             column if column < row.width() => return Err(Unreadable::BadWorkbook),
-            column => (row.width()..column).for_each(|_| row.push("", Origin::Own)),
+            column => {
+                for _ in row.width()..column {
+                    row.push("", Origin::Own);
+                }
+            }
         }
         row.push(&text, Origin::Own);
     }
@@ -144,7 +150,7 @@ fn text(value: Data) -> String {
     }
 }
 
-/// `2026-03-08`, with the time of day if there is one. A time alone is `19:30`.
+/// Writes a date as `2026-03-08`, with the time of day if there is one. A time alone is `19:30`.
 fn date(moment: ExcelDateTime) -> String {
     /// The last day of the year 9999.
     const LAST_DAY: f64 = 2_958_465.0;

@@ -49,7 +49,7 @@ struct Size {
     listed: usize,
     has_merges: bool,
     ods_merges: Vec<Vec<Dimensions>>,
-    /// As calamine holds them: first row by row, and then as a rectangle for each table.
+    /// The cells, as calamine holds them: first row by row, and then as a rectangle for each table.
     cells: usize,
     area: usize,
     /// Bytes in the cells of an `.ods` workbook, with their repeats.
@@ -85,7 +85,9 @@ impl Parts {
             return Err(Unreadable::Password);
         }
         let is_ods = archive.index_for_name("content.xml").is_some();
-        let (mut packed, mut size, mut left) = (ZipWriter::new(Cursor::new(Vec::new())), Size::default(), MAX_WORKBOOK);
+        let mut packed = ZipWriter::new(Cursor::new(Vec::new()));
+        let mut size = Size::default();
+        let mut left = MAX_WORKBOOK;
         for index in 0..archive.len() {
             let file = archive.by_index(index).map_err(damaged)?;
             let name = String::from_utf8_lossy(file.name_raw()).into_owned();
@@ -188,7 +190,8 @@ impl Size {
                 self.row = Some(TableRow { repeats, columns: 0, held: 0 });
             }
             ("table:table-cell" | "table:covered-table-cell", Some(table), Some(row), None) => {
-                let (before, across) = (row.columns, repeats(tag, "table:number-columns-repeated")?);
+                let before = row.columns;
+                let across = repeats(tag, "table:number-columns-repeated")?;
                 row.columns = before.saturating_add(across);
                 let has_value = has_value(tag)?;
                 if has_value {

@@ -1,14 +1,12 @@
 //! Writing a roster that a spreadsheet opens rightly, and that reads back the same.
 
-use itertools::Itertools;
 use jiff::civil::Date;
-use rules::sword_world::{Ability, Build};
 
 use super::formulas::guard;
-use crate::record::games::sword_world::write_classes;
 use crate::record::{Balance, Campaign, Character};
+use crate::transfer::games;
 
-/// Each character comes with the day of their last session.
+/// Writes a roster as a CSV. Each character comes with the day of their last session.
 pub fn write(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> csv::Result<Vec<u8>> {
     // Without a byte order mark, Excel takes the file for the machine's legacy encoding.
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
@@ -30,7 +28,7 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
         cell("player", character.player.map(|id| format!("<@{id}>")).unwrap_or_default()),
         cell("status", <&str>::from(character.status)),
     ];
-    row.extend(character.sheet.adventurer().into_iter().flat_map(|adventurer| build(&adventurer.build)));
+    row.extend(games::roster_cells(&character.sheet));
     let amounts =
         campaign.balances().filter_map(|it| Some(cell(&heading(campaign, &it)?, character.balances.get(&it))));
     row.extend(amounts);
@@ -43,15 +41,7 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
     row
 }
 
-fn build(build: &Build) -> Vec<(String, String)> {
-    let mut cells = vec![cell("race", guard(build.race.as_deref().unwrap_or_default()))];
-    cells.extend(Ability::ALL.map(|ability| cell(&ability.name().to_lowercase(), build.abilities[ability])));
-    cells.push(cell("classes", write_classes(&build.classes)));
-    cells.push(cell("feats", guard(&build.feats.iter().map(|feat| &feat.name).join(", "))));
-    cells
-}
-
-/// None for a balance that a roster does not have.
+/// A balance's heading, or None for one that a roster does not have.
 fn heading(campaign: &Campaign, balance: &Balance) -> Option<String> {
     match balance {
         Balance::XpTotal if campaign.has(&Balance::XpUnspent) => None,
@@ -62,6 +52,6 @@ fn heading(campaign: &Campaign, balance: &Balance) -> Option<String> {
     }
 }
 
-fn cell(heading: &str, value: impl ToString) -> (String, String) {
+pub fn cell(heading: &str, value: impl ToString) -> (String, String) {
     (heading.to_owned(), value.to_string())
 }

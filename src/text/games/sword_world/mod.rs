@@ -1,8 +1,10 @@
 //! Sword World in words.
 
+mod files;
 mod refusals;
 mod terms;
 
+pub(super) use files::{file_note, flaw, unreadable};
 pub use refusals::fault;
 pub(super) use refusals::{invalid, refusal};
 pub use terms::{

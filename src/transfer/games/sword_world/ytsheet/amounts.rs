@@ -4,24 +4,28 @@ use rules::names::key;
 
 use super::SheetReader;
 use crate::record::{Balance, Balances};
-use crate::transfer::{Note, Result, Unreadable};
+use crate::transfer::Result;
+use crate::transfer::games::sword_world::{BadYtsheet, YtsheetNote};
 use crate::{limits, words};
 
 impl SheetReader<'_> {
     pub(super) fn balances(&mut self) -> Result<Balances> {
         let unspent = self.total("expRest", Balance::XpUnspent)?.unwrap_or(0);
         if unspent < 0 {
-            return Err(Unreadable::Overspent(-unspent));
+            return Err(BadYtsheet::Overspent(-unspent).into());
         }
         let total = self.total("expTotal", Balance::XpTotal)?;
-        let total = total.ok_or_else(|| Unreadable::MissingKey("expTotal".to_owned()))?;
+        let total = total.ok_or_else(|| BadYtsheet::MissingKey("expTotal".to_owned()))?;
         if total < unspent {
-            let (key, typed) = ("expTotal".to_owned(), total.to_string());
-            return Err(Unreadable::BadNumber { key, typed, least: unspent, most: limits::AMOUNT });
+            let key = "expTotal".to_owned();
+            let typed = total.to_string();
+            return Err(BadYtsheet::BadNumber { key, typed, least: unspent, most: limits::AMOUNT }.into());
         }
         let honor = self.total("honor", Balance::Reputation)?.unwrap_or(0);
         let reputation = self.total("historyHonorTotal", Balance::Reputation)?.unwrap_or(0).max(honor);
-        self.notes.extend((honor < 0).then_some(Note::ReputationOverspent(-honor)));
+        if honor < 0 {
+            self.notes.push(YtsheetNote::ReputationOverspent(-honor));
+        }
         let mut amounts = vec![
             (Balance::XpUnspent, unspent),
             (Balance::XpTotal, total),
@@ -31,7 +35,7 @@ impl SheetReader<'_> {
         amounts.extend(self.money("money", &[("moneyTotal", Balance::Gold)])?);
         amounts.extend(self.money("deposit", &[("depositTotal", Balance::Savings), ("debtTotal", Balance::Debt)])?);
         for (balance, amount) in amounts.iter().filter(|&&(_, amount)| amount < 0) {
-            self.notes.push(Note::BelowZero { balance: balance.clone(), amount: (*amount).into() });
+            self.notes.push(YtsheetNote::BelowZero { balance: balance.clone(), amount: (*amount).into() });
         }
         Ok(amounts.into_iter().map(|(balance, amount)| (balance, amount.max(0).into())).collect())
     }
@@ -58,7 +62,11 @@ impl SheetReader<'_> {
         }
         if let Some(typed) = typed.filter(|_| parts.is_none()) {
             let (balance, used) = amounts[0].clone();
-            self.notes.push(Note::Prose { balance, typed: words::shorten(&typed, 70), used: used.max(0).into() });
+            self.notes.push(YtsheetNote::Prose {
+                balance,
+                typed: words::shorten(&typed, 70),
+                used: used.max(0).into(),
+            });
         }
         Ok(amounts)
     }
@@ -70,7 +78,7 @@ impl SheetReader<'_> {
             return self.fields.number(key, -limits::AMOUNT..=limits::AMOUNT);
         };
         let whole = exact.floor() as i64;
-        self.notes.push(Note::RoundedDown { balance, to: whole.into() });
+        self.notes.push(YtsheetNote::RoundedDown { balance, to: whole.into() });
         Ok(Some(whole))
     }
 }

@@ -5,14 +5,15 @@ use rules::sword_world::{Ability, Build, Class, Classes, Edition, Feat, MAX_LEVE
 use super::SheetReader;
 use crate::limits;
 use crate::record::games::sword_world::read_race;
-use crate::transfer::{Extra, Note, Result, Unreadable};
+use crate::transfer::Result;
+use crate::transfer::games::sword_world::{BadYtsheet, Extra, YtsheetNote};
 use crate::words::shorten;
 
 /// In the order of [`Ability::ALL`]: the key of the score, and the letter that other keys call the ability by.
 pub const SCORES: [(&str, char); 6] =
     [("sttDex", 'A'), ("sttAgi", 'B'), ("sttStr", 'C'), ("sttVit", 'D'), ("sttInt", 'E'), ("sttMnd", 'F')];
 
-/// A class's level is under `lv` and its id.
+/// Each class's id. Its level is under `lv` and the id.
 #[rustfmt::skip]
 const CLASS_IDS: [(&str, Class); 29] = [
     ("Fig", Class::Fighter),    ("Gra", Class::Grappler),       ("Fen", Class::Fencer),
@@ -30,17 +31,17 @@ const CLASS_IDS: [(&str, Class); 29] = [
 /// Other keys that start with `lv`: levels that follow from the classes, a track past the top, and general skills.
 const NO_CLASSES: [&str; 5] = ["Wiz", "Caster", "Monster", "Seeker", "Common"];
 
-/// From level 5 of these classes, the field holds the automatic feat or one that was taken in its place.
+/// The fields that, from level 5 of a class, hold its automatic feat or one that was taken in its place.
 const EXCHANGES: [(&str, Class); 3] =
     [("combatFeatsExcSco5", Class::Scout), ("combatFeatsExcRan5", Class::Ranger), ("combatFeatsExcSag5", Class::Sage)];
 
 impl SheetReader<'_> {
-    /// For a campaign with these options, from a sheet of this edition.
+    /// Reads the build for a campaign with these options, from a sheet of this edition.
     pub(super) fn build(&mut self, options: Options, edition: Edition) -> Result<Build> {
         let mut build = Build { classes: self.classes()?, race: self.race()?, rank: self.rank()?, ..Build::default() };
         for (ability, (key, letter)) in Ability::ALL.into_iter().zip(SCORES) {
             let score = self.fields.number(key, 1..=limits::SCORE)?;
-            build.abilities[ability] = score.ok_or_else(|| Unreadable::MissingKey(key.to_owned()))? as i32;
+            build.abilities[ability] = score.ok_or_else(|| BadYtsheet::MissingKey(key.to_owned()))? as i32;
             let added = self.bonus(&format!("sttAdd{letter}"))? + self.bonus(&format!("sttEquip{letter}"))?;
             build.item_bonuses[ability] = within_limits(added);
         }
@@ -59,15 +60,16 @@ impl SheetReader<'_> {
         let ids = self.fields.keys_after("lv").filter(|id| !NO_CLASSES.iter().any(|other| id.starts_with(other)));
         for (count, id) in ids.enumerate() {
             if count > 2 * CLASS_IDS.len() {
-                return Err(Unreadable::SheetTooLarge);
+                return Err(BadYtsheet::SheetTooLarge.into());
             }
-            let (class, key) = (class_of(id), format!("lv{id}"));
+            let class = class_of(id);
+            let key = format!("lv{id}");
             match (class, self.fields.number(&key, 0..=limits::COUNT)) {
                 (_, Ok(None | Some(0))) | (None, Err(_)) => {}
-                (None, Ok(Some(level))) => self.notes.push(Note::UnknownClass { key: shorten(&key, 70), level }),
+                (None, Ok(Some(level))) => self.notes.push(YtsheetNote::UnknownClass { key: shorten(&key, 70), level }),
                 (Some(_), Err(why)) => return Err(why),
                 (Some(_), Ok(Some(level))) if level > MAX_LEVEL.into() => {
-                    return Err(Unreadable::PastTopLevel { key, level });
+                    return Err(BadYtsheet::PastTopLevel { key, level }.into());
                 }
                 (Some(class), Ok(Some(level))) => {
                     let held = classes.entry(class).or_default();
@@ -80,11 +82,13 @@ impl SheetReader<'_> {
 
     fn race(&mut self) -> Result<Option<String>> {
         let Some(race) = self.fields.prose("race").map(|race| self.fitted(race)) else { return Ok(None) };
-        self.notes.extend(Race::recognize(&race).is_none().then(|| Note::UnknownRace(race.clone())));
-        read_race(&race).map(Some).map_err(|why| Unreadable::BadText { key: "race".to_owned(), why })
+        if Race::recognize(&race).is_none() {
+            self.notes.push(YtsheetNote::UnknownRace(race.clone()));
+        }
+        read_race(&race).map(Some).map_err(|why| BadYtsheet::BadText { key: "race".to_owned(), why }.into())
     }
 
-    /// The highest rank ends in a star, and the number of stars is a field of its own.
+    /// Reads the rank. The highest ends in a star, and the number of stars is a field of its own.
     fn rank(&mut self) -> Result<Option<Rank>> {
         let Some(mut name) = self.fields.prose("rank") else { return Ok(None) };
         if name.ends_with('★')
@@ -93,11 +97,13 @@ impl SheetReader<'_> {
             name += &stars.to_string();
         }
         let rank = Rank::find(&name);
-        self.notes.extend(rank.is_none().then(|| Note::LeftOut(Extra::UnknownRank, shorten(&name, 70))));
+        if rank.is_none() {
+            self.notes.push(YtsheetNote::LeftOut(Extra::UnknownRank, shorten(&name, 70)));
+        }
         Ok(rank)
     }
 
-    /// Like the sheet itself, this ignores a feat in a slot that has not opened.
+    /// Reads the feats. Like the sheet itself, this ignores a feat in a slot that has not opened.
     fn feats(&mut self, build: &Build, edition: Edition) -> Vec<String> {
         let find = |name: &str| Feat::find(name, edition).or_else(|| Feat::find(name, edition.other()));
         let slots = (1..=MAX_LEVEL).step_by(2).map(|level| (format!("combatFeatsLv{level}"), level <= build.level()));
@@ -113,32 +119,36 @@ impl SheetReader<'_> {
             let known = find(&text).map(|feat| feat.name.to_owned());
             let name = known.clone().unwrap_or_else(|| self.fitted(text));
             if !is_open {
-                self.notes.push(Note::SlotNotOpen(name));
+                self.notes.push(YtsheetNote::SlotNotOpen(name));
                 continue;
             }
-            self.notes.extend(known.is_none().then(|| Note::UnknownFeat(name.clone())));
+            if known.is_none() {
+                self.notes.push(YtsheetNote::UnknownFeat(name.clone()));
+            }
             feats.push(name);
         }
         feats
     }
 
-    /// What the sheet has over the rules' numbers is from items, unless it is from a class that was left out. Then only
-    /// what was typed as a bonus counts.
+    /// Sets the bonuses to HP and MP. What the sheet has over the rules' numbers is from items, unless it is from a
+    /// class that was left out. Then only what was typed as a bonus counts.
     fn hp_and_mp(&mut self, build: &mut Build, options: Options) -> Result<()> {
-        let is_whole = !self.notes.iter().any(|note| matches!(note, Note::UnknownClass { .. }));
+        let is_whole = !self.notes.iter().any(|note| matches!(note, YtsheetNote::UnknownClass { .. }));
         let over = |total, added, rules: i32| match self.fields.number(total, 0..=limits::SCORE)? {
             Some(sheet) if is_whole => Ok(within_limits(sheet as i32 - rules)),
             _ => self.bonus(added),
         };
         let bare = build.numbers(options);
-        (build.hp_bonus, build.mp_bonus) =
-            (over("hpTotal", "hpAdd", bare.max_hp)?, over("mpTotal", "mpAdd", bare.max_mp)?);
+        build.hp_bonus = over("hpTotal", "hpAdd", bare.max_hp)?;
+        build.mp_bonus = over("mpTotal", "mpAdd", bare.max_mp)?;
         let with = build.numbers(options);
-        self.notes.extend((build.hp_bonus != 0).then_some(Note::HpBonus { sheet: with.max_hp, rules: bare.max_hp }));
+        if build.hp_bonus != 0 {
+            self.notes.push(YtsheetNote::HpBonus { sheet: with.max_hp, rules: bare.max_hp });
+        }
         if with.max_mp != bare.max_mp {
-            self.notes.push(Note::MpBonus { sheet: with.max_mp, rules: bare.max_mp });
+            self.notes.push(YtsheetNote::MpBonus { sheet: with.max_mp, rules: bare.max_mp });
         } else if std::mem::take(&mut build.mp_bonus) != 0 {
-            self.notes.push(Note::NoMp);
+            self.notes.push(YtsheetNote::NoMp);
         }
         Ok(())
     }

@@ -9,14 +9,16 @@ mod lessons;
 use rules::sword_world::Edition;
 
 use self::fields::Fields;
-use super::{FileContents, Note, Result, Unreadable};
 use crate::record::games::sword_world::Adventurer;
 use crate::record::{Campaign, Character, Described, Sheet, System, checked_name};
+use crate::transfer::games::GameFileNote;
+use crate::transfer::games::sword_world::{BadYtsheet, YtsheetNote};
+use crate::transfer::{FileContents, Note, Result, Unreadable};
 use crate::{limits, words};
 
 struct SheetReader<'a> {
     fields: Fields<'a>,
-    notes: Vec<Note>,
+    notes: Vec<YtsheetNote>,
 }
 
 pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, FileContents)> {
@@ -32,34 +34,37 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, FileCont
         return Err(Unreadable::OtherSystem { found: System::SwordWorld, wanted: campaign.system });
     }
     let options = campaign.settings.sword_world();
-    reader.notes.extend(edition.filter(|&edition| edition != options.edition).map(Note::OtherEdition));
-    let (balances, name) = (reader.balances()?, reader.name()?);
+    if let Some(edition) = edition
+        && edition != options.edition
+    {
+        reader.notes.push(YtsheetNote::OtherEdition(edition));
+    }
+    let balances = reader.balances()?;
+    let name = reader.name()?;
     let build = reader.build(options, edition.unwrap_or(options.edition))?;
     reader.name_extras();
     let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
-    Ok((
-        campaign,
-        FileContents { characters: vec![Described::Sheet(character)], notes: reader.notes, ..FileContents::default() },
-    ))
+    let notes = reader.notes.into_iter().map(|note| Note::Game(GameFileNote::SwordWorld(note))).collect();
+    Ok((campaign, FileContents { characters: vec![Described::Sheet(character)], notes, ..FileContents::default() }))
 }
 
 impl SheetReader<'_> {
     fn check_kind(&self) -> Result<()> {
         let fields = &self.fields;
-        Err(match () {
-            () if fields.text("result").is_some_and(|result| result == "error") => {
-                Unreadable::SheetError(fields.text("message").unwrap_or_default())
-            }
-            () if fields.text("type").is_some_and(|kind| matches!(&*kind, "m" | "i" | "a")) => {
-                Unreadable::NotACharacter
-            }
-            () if build::SCORES.iter().any(|(key, _)| fields.has(key)) => return Ok(()),
-            () if fields.has("pc_name") || fields.has("shuzoku_name") => Unreadable::Hokanjo,
-            () => Unreadable::UnknownJson,
-        })
+        if fields.text("result").is_some_and(|result| result == "error") {
+            Err(BadYtsheet::SheetError(fields.text("message").unwrap_or_default()).into())
+        } else if fields.text("type").is_some_and(|kind| matches!(&*kind, "m" | "i" | "a")) {
+            Err(BadYtsheet::NotACharacter.into())
+        } else if build::SCORES.iter().any(|(key, _)| fields.has(key)) {
+            Ok(())
+        } else if fields.has("pc_name") || fields.has("shuzoku_name") {
+            Err(BadYtsheet::Hokanjo.into())
+        } else {
+            Err(Unreadable::UnknownJson)
+        }
     }
 
-    /// Sheets from before April 2024 do not say, but some fields are of one edition only.
+    /// The sheet's edition. Sheets from before April 2024 do not say, but some fields are of one edition only.
     fn edition(&self) -> Option<Edition> {
         match self.fields.text("gameVersion").as_deref() {
             Some("2.0") => Some(Edition::V2_0),
@@ -72,17 +77,17 @@ impl SheetReader<'_> {
     fn name(&mut self) -> Result<String> {
         const KEY: &str = "characterName";
         let full = self.fields.prose(KEY).or_else(|| self.fields.prose("aka"));
-        let name = self.fitted(full.ok_or_else(|| Unreadable::MissingKey(KEY.to_owned()))?);
-        checked_name(&name).map_err(|why| Unreadable::BadText { key: KEY.to_owned(), why })
+        let name = self.fitted(full.ok_or_else(|| BadYtsheet::MissingKey(KEY.to_owned()))?);
+        checked_name(&name).map_err(|why| BadYtsheet::BadText { key: KEY.to_owned(), why }.into())
     }
 
-    /// No longer than a name may be.
+    /// Shortens a text to the length that a name may have.
     fn fitted(&mut self, text: String) -> String {
         if text.chars().count() <= limits::NAME.into() {
             return text;
         }
         let short = words::shorten(&text, limits::NAME.into());
-        self.notes.push(Note::Shortened(short.clone()));
+        self.notes.push(YtsheetNote::Shortened(short.clone()));
         short
     }
 }

@@ -3,9 +3,8 @@
 use rules::sword_world::{Build, Class, Options, Skill, Technique};
 
 use super::SheetReader;
-
 use crate::limits;
-use crate::transfer::Note;
+use crate::transfer::games::sword_world::YtsheetNote;
 
 /// Each class's list, and the field that counts the slots that its feats add.
 const CRAFTS: [(&str, &str, Class); 11] = [
@@ -22,14 +21,14 @@ const CRAFTS: [(&str, &str, Class); 11] = [
     ("craftDignity", "dignityAddition", Class::Aristocrat),
 ];
 
-/// Level 15 fills 18 rows at most, with the feats that add some.
+/// The most rows of one class's list: those of level 15, with the feats that add some.
 const CRAFT_ROWS: u32 = 18;
-/// A row holds up to two languages: one spoken, and one read.
+/// The most rows of languages. A row holds up to two: one spoken, and one read.
 const LANGUAGE_ROWS: u32 = limits::LESSONS as u32 / 2;
 const _: () = assert!(CRAFTS.len() * CRAFT_ROWS as usize <= limits::LESSONS);
 
 impl SheetReader<'_> {
-    /// Set the race and the classes first.
+    /// Gives techniques and languages to a build that has its race and classes.
     pub(super) fn lessons(&mut self, build: &mut Build, options: Options) {
         let techniques = self.techniques(build, options);
         build.arrive_with_techniques(techniques.iter().map(|(name, class)| (name.as_str(), Some(*class))), options);
@@ -37,7 +36,7 @@ impl SheetReader<'_> {
         build.arrive_with_languages(languages.iter().map(|(name, skill)| (name.as_str(), *skill)));
     }
 
-    /// Like the sheet itself, this ignores a row past the class's level.
+    /// Reads the techniques. Like the sheet itself, this ignores a row past the class's level.
     fn techniques(&mut self, build: &Build, options: Options) -> Vec<(String, Class)> {
         let mut techniques = Vec::new();
         for (list, addition, class) in CRAFTS {
@@ -49,21 +48,24 @@ impl SheetReader<'_> {
                 if row <= slots {
                     techniques.push((name, class));
                 } else {
-                    self.notes.push(Note::SlotNotOpen(name));
+                    self.notes.push(YtsheetNote::SlotNotOpen(name));
                 }
             }
         }
         techniques
     }
 
-    /// Each row has a field for speaking and one for reading. `listen` is understanding without speaking.
+    /// Reads the languages. Each row has a field for speaking and one for reading, where `listen` is understanding
+    /// without speaking.
     fn languages(&mut self) -> Vec<(String, Skill)> {
         let mut languages = Vec::new();
         for (row, name) in self.fields.rows("language", LANGUAGE_ROWS) {
             let name = self.fitted(name);
             for (field, skill) in [("Talk", Skill::Speak), ("Read", Skill::Read)] {
                 let how = self.fields.text(&format!("language{row}{field}"));
-                languages.extend(how.filter(|how| !matches!(&**how, "0" | "listen")).map(|_| (name.clone(), skill)));
+                if how.is_some_and(|how| !matches!(&*how, "0" | "listen")) {
+                    languages.push((name.clone(), skill));
+                }
             }
         }
         languages

@@ -11,6 +11,7 @@ use serde::Deserializer;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use crate::transfer::games::sword_world::BadYtsheet;
 use crate::transfer::{Result, Unreadable};
 use crate::words;
 
@@ -26,7 +27,7 @@ impl<'a> Fields<'a> {
         serde_json::from_str::<IgnoredAny>(text)?;
         let read = serde_json::Deserializer::from_str(text).deserialize_map(Collector);
         let fields = read.or(Err(Unreadable::UnknownJson))?;
-        if fields.len() > MAX_FIELDS { Err(Unreadable::SheetTooLarge) } else { Ok(Self(fields)) }
+        if fields.len() > MAX_FIELDS { Err(BadYtsheet::SheetTooLarge.into()) } else { Ok(Self(fields)) }
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -47,7 +48,7 @@ impl<'a> Fields<'a> {
         let Some(typed) = self.text(key) else { return Ok(None) };
         let number = words::whole_number(&typed).filter(|number| within.contains(number));
         let (least, most) = within.into_inner();
-        number.map(Some).ok_or_else(|| Unreadable::BadNumber { key: key.to_owned(), typed, least, most })
+        number.map(Some).ok_or_else(|| BadYtsheet::BadNumber { key: key.to_owned(), typed, least, most }.into())
     }
 
     /// A string's contents, or any other value as it is written, since old sheets have bare numbers.

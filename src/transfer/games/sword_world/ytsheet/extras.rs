@@ -6,7 +6,7 @@ use rules::sword_world::Class;
 use super::SheetReader;
 use super::build::class_of;
 use crate::limits;
-use crate::transfer::{Extra, Note};
+use crate::transfer::games::sword_world::{Extra, YtsheetNote};
 use crate::words::shorten;
 
 /// The most rows of one list that are looked at.
@@ -68,7 +68,7 @@ impl SheetReader<'_> {
         for (start, extra) in BY_CLASS {
             let classes = self.by_class(start, extra);
             if !classes.is_empty() {
-                self.notes.push(Note::LeftOutFor(extra, classes));
+                self.notes.push(YtsheetNote::LeftOutFor(extra, classes));
             }
         }
         for (start, end, extra) in LISTS {
@@ -80,7 +80,7 @@ impl SheetReader<'_> {
         self.leave_out(Extra::Listening, heard.map(|(_, name)| name).collect());
     }
 
-    /// A god that the sheet's menu lacks is typed into a field of its own.
+    /// The character's god. One that the sheet's menu lacks is typed into a field of its own.
     fn faith(&self) -> Option<String> {
         match self.fields.prose("faith") {
             Some(faith) if faith == "なし" => None,
@@ -104,7 +104,7 @@ impl SheetReader<'_> {
     fn leave_out(&mut self, extra: Extra, names: Vec<String>) {
         for names in names.chunks(NAMES_IN_A_NOTE) {
             let names = names.iter().map(|name| shorten(name, limits::NAME.into())).join(" / ");
-            self.notes.push(Note::LeftOut(extra, names));
+            self.notes.push(YtsheetNote::LeftOut(extra, names));
         }
     }
 }
