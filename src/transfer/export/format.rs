@@ -6,14 +6,15 @@ use serde::ser::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use strum::{EnumString, IntoStaticStr};
-use time::OffsetDateTime;
 
 use super::json::{Small, small};
+use super::rfc3339;
 use crate::limits;
 use crate::record::{
     self, Actor, BelongingKind, CharacterId, Deed, EntryNo, Event, Part, Presence, Seats, SessionEnd, SessionState,
     Shared, System, Timestamp, UserId,
 };
+use crate::transfer::games;
 
 pub const FORMAT: u64 = 3;
 
@@ -81,8 +82,8 @@ pub struct ShardPool {
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     entry: EntryNo,
-    #[serde(with = "time::serde::rfc3339")]
-    at: OffsetDateTime,
+    #[serde(with = "rfc3339")]
+    at: Timestamp,
     actor: Option<UserId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     by: Option<NoUser>,
@@ -110,7 +111,7 @@ enum NoUser {
 /// A deed, or an event that may hold one. The format has the deeds that all systems share under a system's key.
 struct Filed<T> {
     value: T,
-    /// Only for writing, and only if it holds such a deed.
+    /// The system whose key it is written under, if it holds such a deed.
     under: Option<System>,
 }
 
@@ -142,7 +143,8 @@ impl Former {
     }
 
     pub fn read(self, system: System) -> record::Character {
-        let (erased, player) = (record::Character::erased(self.id, system), self.player);
+        let erased = record::Character::erased(self.id, system);
+        let player = self.player;
         match self.name {
             Some(name) => record::Character { name, player, presence: Presence::Withdrawn, ..erased },
             None => erased,
@@ -196,7 +198,7 @@ impl Entry {
         let has_common = matches!(&event, Event::Tallied { deed } | Event::Struck { deed, .. } if is_common(deed));
         Self {
             entry: number,
-            at: moment(at),
+            at,
             actor: actor.user(),
             by: match actor {
                 Actor::Bot => Some(NoUser::Bot),
@@ -217,7 +219,7 @@ impl Entry {
         let Self { entry, at, actor, by, by_gm, event, dice: Small(dice), session, parts, shared, undone_by } = self;
         record::Entry {
             number: entry,
-            at: Timestamp(at.unix_timestamp()),
+            at,
             actor: match (actor, by) {
                 (Some(user), _) => Actor::User(user),
                 (None, Some(NoUser::Bot)) => Actor::Bot,
@@ -233,10 +235,6 @@ impl Entry {
             undone_by,
         }
     }
-}
-
-pub fn moment(at: Timestamp) -> OffsetDateTime {
-    OffsetDateTime::from_unix_timestamp(at.0).unwrap_or(OffsetDateTime::UNIX_EPOCH)
 }
 
 fn is_common(deed: &Deed) -> bool {
@@ -257,7 +255,7 @@ impl<T: Serialize> Serialize for Filed<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Some(system) = self.under else { return self.value.serialize(serializer) };
         let mut item = serde_json::to_value(&self.value).map_err(S::Error::custom)?;
-        refile(&mut item, if system == System::SwordWorld { "sword-world" } else { "rolemaster" });
+        refile(&mut item, games::key_of_common_deeds(system));
         item.serialize(serializer)
     }
 }

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::io::{Result, Write};
 
 use itertools::Itertools;
-use time::macros::format_description;
 
 use super::characters::balance_key;
-use super::format::moment;
+use super::rfc3339;
 use crate::record::{Actor, Amount, Balance, CharacterId, Entry, Event, Shared, UserId};
 use crate::transfer::roster::guard;
 
@@ -47,7 +46,7 @@ impl<W: Write> LedgerWriter<W> {
         Ok(Self { out, characters, people })
     }
 
-    /// An undo has rows of its own, so that each balance is the sum of all its rows.
+    /// Writes an entry's rows. An undo has rows of its own, so that each balance is the sum of all its rows.
     pub fn entry(&mut self, entry: &Entry) -> Result<()> {
         let mut rows: Vec<(Vec<CharacterId>, String, Amount)> = Vec::new();
         for part in &entry.parts {
@@ -61,8 +60,8 @@ impl<W: Write> LedgerWriter<W> {
         if rows.is_empty() {
             return Ok(());
         }
-        let at = moment(entry.at).format(format_description!("[year]-[month]-[day]T[hour]:[minute]:[second]Z"));
-        let (at, event) = (at.map_err(std::io::Error::other)?, serde_json::to_value(&entry.event)?);
+        let at = rfc3339::write(entry.at);
+        let event = serde_json::to_value(&entry.event)?;
         let actor = match entry.actor {
             Actor::User(user) => mention(user),
             Actor::Bot => "bot".to_owned(),
@@ -111,12 +110,12 @@ fn name_of(balance: &Balance) -> String {
     }
 }
 
-/// A spreadsheet would round a bare id to 15 digits.
+/// A user as a mention, since a spreadsheet would round a bare id to 15 digits.
 fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-/// csv's own conversion hides the kind of the error that the output gave.
+/// The error that the output gave, whose kind csv's own conversion hides.
 fn cause(error: csv::Error) -> std::io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,

@@ -9,9 +9,6 @@ use crate::record::{Amount, UserId};
 use crate::transfer::Flaw;
 use crate::words::{shorten, tidy};
 
-/// What a spreadsheet shows in place of a formula's result.
-pub const FORMULA_ERRORS: [&str; 8] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!"];
-
 /// As much of a cell as a message quotes.
 pub fn excerpt(text: &str) -> String {
     let text = text.trim();
@@ -55,7 +52,7 @@ pub fn player(text: &str) -> Result<Option<UserId>, Flaw> {
     }
 }
 
-/// Spreadsheets keep 15 digits of a number. One real id in a thousand ends in zeros too, so this is no proof.
+/// Whether an id ends in zeros after the 15 digits that a spreadsheet keeps. One real id in a thousand does too.
 pub fn looks_rounded(id: UserId) -> bool {
     id.to_string().get(15..).is_some_and(|tail| tail.len() >= 2 && tail.bytes().all(|digit| digit == b'0'))
 }

@@ -3,11 +3,12 @@
 //! A file's rows become a [`Grid`], whose headings are settled into a [`Header`], by which `table` reads the rows.
 //! Where settling would be a guess, the reading is a [`Question`] instead.
 
-mod arrivals;
-mod cells;
+pub(super) mod arrivals;
+pub(super) mod cells;
 mod choosing;
 mod coins;
-mod columns;
+pub(super) mod columns;
+mod formulas;
 mod grid;
 mod header;
 mod headings;
@@ -25,16 +26,17 @@ mod sums;
 mod table;
 mod workbook;
 mod workbook_parts;
-mod writing;
+pub(super) mod writing;
 mod xpholder;
 
 use self::choosing::Choosing;
+pub use self::formulas::guard;
 use self::grid::{Grid, TOP};
 use self::header::Header;
 pub use self::row::column_letters;
 use self::workbook::Workbook;
 pub use self::workbook_parts::MAX_WORKBOOK;
-pub use self::writing::{guard, write};
+pub use self::writing::write;
 use super::{Answers, Choice, FileContents, MIB, Note, Question, Result, Topic, Unreadable};
 use crate::record::{Campaign, System};
 
