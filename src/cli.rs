@@ -75,7 +75,8 @@ enum Command {
 
 /// Runs the program.
 pub fn main() {
-    tune_process();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    tune_allocator();
     let cli = Cli::parse();
     // The work is on SQLite's threads, so one is enough here, and more would only wake each other. `try` needs a
     // second, since it blocks one to read the keyboard.
@@ -88,17 +89,13 @@ pub fn main() {
     }
 }
 
-/// Settings of the C libraries, which must come before any other thread starts.
+/// Sets how glibc keeps freed memory.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code)]
-fn tune_process() {
-    // SQLite counts its allocations under one lock, which the threads of all the servers' files would queue for.
-    // SAFETY: this option takes an int, and nothing else is using SQLite.
-    unsafe { libsqlite3_sys::sqlite3_config(libsqlite3_sys::SQLITE_CONFIG_MEMSTATUS, 0) };
-
+fn tune_allocator() {
     // Once glibc has seen a large buffer freed, it keeps later ones for reuse, on each thread. So a few exports would
     // leave the process several times its size for good. A fixed threshold has it return them to the system.
     // SAFETY: it takes no pointer.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
         // At the default, each commit would give a few pages back and the next would fault them in again.

@@ -95,7 +95,7 @@ impl Server {
             };
         }
         let pairs = changed.iter().zip(stored.iter().map(Some)).collect_vec();
-        access.db.save_characters(access.campaign.id, &pairs).await.unwrap();
+        access.db.save_with_entries(access.campaign.id, &pairs, &[], None).await.unwrap();
         access.db.commit().await.unwrap();
     }
 
@@ -106,7 +106,7 @@ impl Server {
         let mut access = self.access(0).await;
         let copies: Vec<_> =
             (1..=entries).map(|n| Entry { number: EntryNo(entry.number.0 + n), ..entry.clone() }).collect();
-        access.db.add_entries(access.campaign.id, &copies, None).await.unwrap();
+        access.db.save_with_entries(access.campaign.id, &[], &copies, None).await.unwrap();
         access.db.commit().await.unwrap();
     }
 }

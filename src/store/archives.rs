@@ -154,7 +154,7 @@ impl Db {
                 }
             }
         }
-        self.save_characters(campaign, &characters.iter().map(|it| (it, None)).collect::<Vec<_>>()).await?;
-        self.add_entries(campaign, &entries, None).await
+        let characters: Vec<_> = characters.iter().map(|it| (it, None)).collect();
+        self.save_with_entries(campaign, &characters, &entries, None).await
     }
 }

@@ -66,46 +66,51 @@ pub(super) fn status_column(status: Status) -> u8 {
     }
 }
 
-impl Db {
-    /// Stores characters, each of whom comes with what the file has of them, if anything. Only the indexes that a change
-    /// affects are written, which halves the pages of a payout.
-    pub async fn save_characters(
-        &mut self,
-        campaign: CampaignId,
-        characters: &[(&Character, Option<&Character>)],
-    ) -> Result<()> {
-        let mut new_bodies = Vec::new();
-        let mut new_standings = Vec::new();
-        let mut new_keys = Vec::new();
-        for &(new, stored) in characters {
-            if stored == Some(new) {
-                continue;
-            }
-            let keys = Keys::of(new);
-            let standing = Standing::of(new);
-            if stored.is_none_or(|stored| Keys::of(stored) != keys) {
-                new_keys.push((new, keys, standing));
-            } else if stored.is_some_and(|stored| Standing::of(stored) != standing) {
-                new_standings.push((new, keys, standing));
-            } else {
-                new_bodies.push((new, keys, standing));
-            }
+/// Stores characters, each of whom comes with what the file has of them, if anything. Only the indexes that a change
+/// affects are written, which halves the pages of a payout.
+pub(super) fn push_characters(
+    statements: &mut Statements,
+    campaign: CampaignId,
+    characters: &[(&Character, Option<&Character>)],
+) {
+    let mut new_bodies = Vec::new();
+    let mut new_standings = Vec::new();
+    let mut new_keys = Vec::new();
+    for &(new, stored) in characters {
+        if stored == Some(new) {
+            continue;
         }
-        let set_body = into_characters!("INSERT", "ON CONFLICT DO UPDATE SET body = excluded.body");
-        let set_standing = into_characters!(
-            "INSERT",
-            "ON CONFLICT DO UPDATE
+        let keys = Keys::of(new);
+        let standing = Standing::of(new);
+        if stored.is_none_or(|stored| Keys::of(stored) != keys) {
+            new_keys.push((new, keys, standing));
+        } else if stored.is_some_and(|stored| Standing::of(stored) != standing) {
+            new_standings.push((new, keys, standing));
+        } else {
+            new_bodies.push((new, keys, standing));
+        }
+    }
+    let set_body = into_characters!("INSERT", "ON CONFLICT DO UPDATE SET body = excluded.body");
+    let set_standing = into_characters!(
+        "INSERT",
+        "ON CONFLICT DO UPDATE
              SET bought_level = excluded.bought_level, xp_total = excluded.xp_total, body = excluded.body"
-        );
-        let replace = into_characters!("REPLACE", "");
+    );
+    let replace = into_characters!("REPLACE", "");
+    for (write, rows) in [(set_body, new_bodies), (set_standing, new_standings), (replace, new_keys)] {
+        statements.push_rows(write, rows, |row, (new, keys, standing)| {
+            row.bind(campaign.0).bind(new.id.0).bind(key(keys.name)).bind(search_key(keys.name));
+            row.bind(keys.player).bind(keys.status).bind(keys.may_owe);
+            row.bind(standing.bought_level).bind(standing.xp_total).bind(json(new))
+        });
+    }
+}
+
+impl Db {
+    /// Stores a character with no entry, as an erasure does.
+    pub async fn overwrite_character(&mut self, campaign: CampaignId, character: &Character) -> Result<()> {
         let mut statements = Statements::default();
-        for (write, rows) in [(set_body, new_bodies), (set_standing, new_standings), (replace, new_keys)] {
-            statements.push_rows(write, rows, |row, (new, keys, standing)| {
-                row.bind(campaign.0).bind(new.id.0).bind(key(keys.name)).bind(search_key(keys.name));
-                row.bind(keys.player).bind(keys.status).bind(keys.may_owe);
-                row.bind(standing.bought_level).bind(standing.xp_total).bind(json(new))
-            });
-        }
+        push_characters(&mut statements, campaign, &[(character, None)]);
         statements.run(self.sql().await?).await
     }
 

@@ -5,13 +5,14 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use sqlx::{AssertSqlSafe, Row, query};
 
+use super::characters::push_characters;
 use super::connection::Select;
 use super::statements::Statements;
 use super::{Db, Result, json};
 use crate::clock::TOLERANCE;
 use crate::record::{
-    Actor, Balance, CampaignId, ChannelId, CharacterId, CreationStep, Digest, Entry, EntryNo, Event, Fingerprint,
-    MessageId, Timestamp, UserId, digest,
+    Actor, Balance, CampaignId, ChannelId, Character, CharacterId, CreationStep, Digest, Entry, EntryNo, Event,
+    Fingerprint, MessageId, Timestamp, UserId, digest,
 };
 
 /// The highest entry number that a server's other campaigns keep above.
@@ -149,10 +150,12 @@ impl Db {
         Ok(EntryNo(select.bind(campaign.0).bind(SHARED_NUMBERS).fetch_one(self.sql().await?).await?))
     }
 
-    /// Stores new entries. Many go in one call, since an import would wait longer for calls than for SQLite.
-    pub async fn add_entries(
+    /// Stores characters, each with how they were if they are stored already, and the new entries that tell of them. Many go
+    /// in one call, since an import would wait longer for calls than for SQLite.
+    pub async fn save_with_entries(
         &mut self,
         campaign: CampaignId,
+        characters: &[(&Character, Option<&Character>)],
         entries: &[Entry],
         fingerprint: Option<Digest>,
     ) -> Result<()> {
@@ -161,6 +164,7 @@ impl Db {
             "INSERT INTO parts (campaign, character, entry, at, in_effect, xp, levels, builds, played) VALUES {rows}";
         let interaction = self.transaction.as_ref().and_then(|it| it.interaction);
         let mut statements = Statements::default();
+        push_characters(&mut statements, campaign, characters);
         statements.push_rows(insert_entries, entries, |row, entry| {
             let ended_in = match entry.event {
                 Event::SessionEnded { channel, .. } => Some(channel.map_or(0, |it| it.0)),

@@ -135,7 +135,7 @@ async fn migrated(options: SqliteConnectOptions) -> Result<SqliteConnection> {
     let mut connection = options.connect().await?;
     let migrate = async {
         // Otherwise SQLite compiles a statement again at each run, if a value that is bound to it could change its
-        // plan. That was a sixth of the work of an award.
+        // plan.
         switch_on(&mut connection, libsqlite3_sys::SQLITE_DBCONFIG_ENABLE_QPSG).await?;
         if !is_up_to_date(&mut connection).await {
             require_tables(&mut connection).await?;

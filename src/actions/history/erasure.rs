@@ -139,7 +139,7 @@ pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
 /// Erases a character's sheet, and what waits for them.
 pub(super) async fn erase_sheet(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<ErasedCharacter> {
     let id = character.id;
-    db.save_characters(campaign.id, &[(&Character::erased(id, campaign.system), None)]).await?;
+    db.overwrite_character(campaign.id, &Character::erased(id, campaign.system)).await?;
     for pool in db.pools_of(campaign.id, &[id]).await? {
         if db.are_all_erased(campaign.id, &pool.holders.iter().copied().collect_vec()).await? {
             db.save_pool(campaign.id, &ShardPool { shards: 0, ..pool }, None).await?;

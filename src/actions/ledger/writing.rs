@@ -55,8 +55,22 @@ impl Ledger<'_> {
             }
             cast.insert(new.id, new);
         }
-        self.db.save_characters(id, &cast.values().map(|new| (new, before.get(&new.id))).collect_vec()).await?;
-        self.check_removed_currencies(&draft.shared).await?;
+        let Draft { number, dice, shared, session, fingerprint, reversed, .. } = draft;
+        let entry = Entry {
+            number,
+            at: self.now,
+            actor: self.actor,
+            by_gm: self.is_gm && self.actor.user().is_some(),
+            event,
+            session: session.as_ref().map(|session| session.id),
+            dice,
+            parts,
+            shared,
+            undone_by: None,
+        };
+        let characters = cast.values().map(|new| (new, before.get(&new.id))).collect_vec();
+        self.db.save_with_entries(id, &characters, std::slice::from_ref(&entry), fingerprint).await?;
+        self.check_removed_currencies(&entry.shared).await?;
         for session in &draft.sessions {
             self.db.save_session(id, session).await?;
         }
@@ -74,20 +88,6 @@ impl Ledger<'_> {
             self.db.save_pool(id, &new, Some(&old)).await?;
             pools.push(new);
         }
-        let Draft { number, dice, shared, session, fingerprint, reversed, .. } = draft;
-        let entry = Entry {
-            number,
-            at: self.now,
-            actor: self.actor,
-            by_gm: self.is_gm && self.actor.user().is_some(),
-            event,
-            session: session.as_ref().map(|session| session.id),
-            dice,
-            parts,
-            shared,
-            undone_by: None,
-        };
-        self.db.add_entries(id, std::slice::from_ref(&entry), fingerprint).await?;
         let campaign = self.campaign.clone();
         let recorded = Recorded {
             context: EntryContext { campaign, entry, cast, session, reversed, workings: Workings::new() },
