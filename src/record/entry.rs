@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, BelongingChange, BelongingKey, Change, ChannelId, CharacterId, CommonKind, CreationStep, Currency,
-    Digest, Earn, EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate, SessionState, Setting, Timestamp,
-    UserId, digest,
+    Amount, Balance, BelongingChange, BelongingKey, BelongingKind, Change, ChannelId, CharacterId, CommonKind,
+    CreationStep, Currency, Digest, Earn, EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate,
+    SessionState, Setting, Timestamp, UserId, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -208,9 +208,9 @@ impl Entry {
         self.shared.iter().filter_map(|it| if let Shared::Belonging(change) = it { Some(change.key()) } else { None })
     }
 
-    /// Whether it made a belonging, which goes by the entry's own number.
-    pub fn makes_a_belonging(&self) -> bool {
-        self.belongings().any(|key| key.id == self.number)
+    /// Whether it made a request, which goes by the entry's own number.
+    pub fn makes_request(&self) -> bool {
+        self.belongings().any(|key| key == BelongingKey { kind: BelongingKind::Requests, id: self.number })
     }
 
     /// The topic of a rolled character.

@@ -58,7 +58,7 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     for character in present {
         if let Some(reward) = gm.filter(|reward| reward.character == character.id) {
             let pay = [&from, &to].map(|terms| reward_under(reward, first, terms, &rules));
-            let asked = amendments.iter().chain([&end]).find(|it| it.makes_a_belonging()).map(|it| it.number);
+            let asked = amendments.iter().chain([&end]).find(|it| it.makes_request()).map(|it| it.number);
             amend_reward(&mut access, &mut draft, character, pay, asked).await?;
         } else {
             let character = draft.character(character);

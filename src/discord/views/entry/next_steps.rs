@@ -5,7 +5,7 @@ use crate::discord::buttons::{Button, Labelled};
 use crate::discord::views::character::steps;
 use crate::discord::views::posting::names;
 use crate::discord::views::{games, sign_up};
-use crate::record::{BelongingKey, BelongingKind, Character, Event, Undoer};
+use crate::record::{Character, Event, Undoer};
 use crate::text::t;
 
 pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
@@ -35,7 +35,7 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         }
         (_, None) => Vec::new(),
     };
-    if entry.belongings().any(|key| key == BelongingKey { kind: BelongingKind::Requests, id: entry.number }) {
+    if entry.makes_request() {
         buttons.extend(steps::answers(entry.number));
     }
     if is_a_players_to_undo(context) {

@@ -22,7 +22,7 @@ pub fn notes(recorded: &Recorded) -> Vec<String> {
     lines.extend(games::notes(recorded));
     lines.extend(left_out(&recorded.left_out));
     let entry = &recorded.context.entry;
-    if entry.event.is_payout() && entry.makes_a_belonging() {
+    if entry.event.is_payout() && entry.makes_request() {
         lines.push(t!(note_reward_waits, request = entry.number));
     }
     lines
