@@ -2,6 +2,7 @@
 
 use sqlx::query;
 
+use super::connection::Select;
 use super::{Db, Result, StoreError, json};
 use crate::record::{
     Balance, Belonging, BelongingKey, BelongingKind, CampaignId, CharacterId, EntryNo, OfKind, UserId,
@@ -9,6 +10,11 @@ use crate::record::{
 
 fn name(kind: BelongingKind) -> &'static str {
     kind.into()
+}
+
+fn select_one(campaign: CampaignId, key: BelongingKey) -> Select<'static> {
+    let select = query("SELECT body FROM belongings WHERE campaign = ? AND kind = ? AND id = ?");
+    select.bind(campaign.0).bind(name(key.kind)).bind(key.id.0)
 }
 
 /// Reads the body of a belonging whose type is known only by its kind.
@@ -39,14 +45,12 @@ impl Db {
 
     /// The belonging that an entry made.
     pub async fn belonging<T: OfKind>(&mut self, campaign: CampaignId, id: EntryNo) -> Result<Option<T>> {
-        let select = query("SELECT body FROM belongings WHERE campaign = ? AND kind = ? AND id = ?");
-        self.body(select.bind(campaign.0).bind(name(T::KIND)).bind(id.0)).await
+        self.body(select_one(campaign, BelongingKey { kind: T::KIND, id })).await
     }
 
     /// A belonging of any kind.
     pub async fn any_belonging(&mut self, campaign: CampaignId, key: BelongingKey) -> Result<Option<Belonging>> {
-        let select = query("SELECT body FROM belongings WHERE campaign = ? AND kind = ? AND id = ?");
-        let body = self.body(select.bind(campaign.0).bind(name(key.kind)).bind(key.id.0)).await?;
+        let body = self.body(select_one(campaign, key)).await?;
         body.map(|body| of_kind(key.kind, body)).transpose()
     }
 
