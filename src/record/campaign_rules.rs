@@ -1,7 +1,6 @@
 //! A campaign's rules, as a value. Code asks these what is so, and names no game.
 
 use rules::dice::Style;
-use serde::Deserialize;
 
 use super::{Amount, Asset, Balance, Campaign, Character, Invalid, Settings, Source};
 use crate::limits;
@@ -36,8 +35,7 @@ pub struct Rules {
 }
 
 /// How a character comes by a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progression {
     /// The level follows their total XP, by the `levels` setting.
     ByTotal,
