@@ -11,7 +11,7 @@ use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::games::rolemaster::Workings;
 use crate::record::{
-    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, Request, ShardPool,
+    Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, Request, Rules, ShardPool,
     ShardPoolId, Shared, Timestamp,
 };
 use crate::refusal::Refusal;
@@ -42,12 +42,13 @@ impl Ledger<'_> {
             self.name_releveled(former, &mut draft).await?;
             self.db.save_campaign(self.campaign).await?;
         }
+        let rules = self.campaign.rules();
         let mut before = Cast::new();
         let mut cast = Cast::new();
         let mut parts = Vec::new();
         for DraftedCharacter { stored, new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
-            check_balances(self.campaign, &old, &new)?;
+            check_balances(self.campaign, &rules, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
             parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned, posted });
             if let Some(stored) = stored {
@@ -184,10 +185,10 @@ impl CampaignAccess {
 
 /// Refuses a balance that is not one of the campaign's, or is out of its bounds. It is the last guard, whatever an
 /// action did.
-fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Result<()> {
+fn check_balances(campaign: &Campaign, rules: &Rules, old: &Character, new: &Character) -> Result<()> {
     for (balance, left) in new.balances.available() {
         let has = old.balances.left(balance);
-        let largest = campaign.rules().largest(balance);
+        let largest = rules.largest(balance);
         if left < Amount::ZERO {
             let name = new.name.clone();
             let balance = balance.clone();
@@ -196,7 +197,7 @@ fn check_balances(campaign: &Campaign, old: &Character, new: &Character) -> Resu
         if new.balances.get(balance) > largest {
             return Err(Refusal::PastLargestBalance(largest).into());
         }
-        if !campaign.has(balance) && new.is_present() && (left != has || !old.is_present()) {
+        if new.is_present() && (left != has || !old.is_present()) && !campaign.has(balance) {
             return Err(Refusal::CurrencyRemoved(balance.clone()).into());
         }
     }

@@ -20,11 +20,12 @@ pub async fn pay(ledger: &mut Ledger<'_>) -> Result<Option<Recorded>> {
     let new = Campaign { paid_up_to: Some(monday), ..old.clone() };
     let mut draft = ledger.draft().await?;
     let mut pays_anyone = false;
+    let rules = old.rules();
     for character in ledger.db.present_characters(old.id).await?.into_iter().filter(|it| it.is_in_play()) {
         let mut balances = character.balances.clone();
         for (name, currency) in &old.currencies {
             let balance = Balance::Currency(name.clone());
-            let room = currency.cap.unwrap_or_else(|| old.rules().largest(&balance)) - balances.get(&balance);
+            let room = currency.cap.unwrap_or_else(|| rules.largest(&balance)) - balances.get(&balance);
             balances.add(&balance, currency.weekly.unwrap_or_default().times(weeks.into()).min(room).max(Amount::ZERO));
         }
         if balances != character.balances {

@@ -128,11 +128,12 @@ impl Known {
             Balance::Currency(name) if !self.campaign.has(balance) => currency(name, None)?,
             _ => ensure(self.campaign.has(balance), || Problem::NotInSystem(balance_key(balance)))?,
         }
-        let range = Amount::ZERO..=self.campaign.rules().largest(balance);
+        let rules = self.campaign.rules();
+        let range = Amount::ZERO..=rules.largest(balance);
         if !range.contains(&amount) {
             return within_amounts(&balance_key(balance), amount, range);
         }
-        self.campaign.rules().checked_amount(balance, amount)?;
+        rules.checked_amount(balance, amount)?;
         Ok(())
     }
 }
