@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 
@@ -13,10 +13,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=locales");
     let mut code = String::new();
     let mut languages = Vec::new();
-    for file in fs::read_dir("locales")? {
-        let path = file?.path();
-        if let Some(tag) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".ftl")) {
-            languages.push((tag.to_owned(), fs::read_to_string(&path)?));
+    for folder in fs::read_dir("locales")? {
+        let folder = folder?;
+        if folder.file_type()?.is_dir() {
+            languages.push((folder.file_name().to_string_lossy().into_owned(), messages_in(&folder.path())?));
         }
     }
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
@@ -47,4 +47,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         writeln!(code, "impl {key} {{ pub fn say(self) -> String {{ say({key:?}, &mut [{arguments}]) }} }}")?;
     }
     Ok(fs::write(out.join("messages.rs"), code)?)
+}
+
+/// All the Fluent files of one language's folder, as one text.
+fn messages_in(folder: &Path) -> Result<String, Box<dyn Error>> {
+    let mut paths = BTreeSet::new();
+    for file in fs::read_dir(folder)? {
+        paths.insert(file?.path());
+    }
+    let mut messages = String::new();
+    for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
+        writeln!(messages, "{}", fs::read_to_string(path)?)?;
+    }
+    Ok(messages)
 }

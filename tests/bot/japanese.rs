@@ -395,6 +395,9 @@ async fn every_command_option_and_choice_is_registered_in_japanese() {
 #[test]
 fn no_message_holds_english() {
     let syntax = Regex::new(r"(?m)^#.*|^\S+ =|^ +\.\S+ =|^ +\*?\[[^\]]*\]|\{ [$\w]+(\(\))?").unwrap();
-    let (messages, _samples) = include_str!("../../locales/ja.ftl").split_once("## The samples").unwrap();
-    assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/ja")).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let messages = text.split("## The samples").next().unwrap();
+        assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
+    }
 }
