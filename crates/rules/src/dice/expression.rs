@@ -37,6 +37,9 @@ pub(super) enum Rounding {
 }
 
 impl Operator {
+    pub(crate) const SIGNS: &[(&str, Self)] = &[("+", Self::Add), ("-", Self::Subtract)];
+    pub(crate) const TIMES: &[(&str, Self)] = &[("*", Self::Multiply), ("/", Self::Divide)];
+
     fn apply(self, left: i64, right: i64, rounding: Rounding) -> i64 {
         let down = |left: i64| (left * right.signum()).div_euclid(right.abs());
         match (self, rounding) {

@@ -15,8 +15,6 @@ use super::reader::{Reader, Result};
 use super::target::{Comparison, Target};
 use super::{MAX_DEPTH, MAX_DICE, MAX_SIDES, NotationError, comment};
 
-const SIGNS: &[(&str, Operator)] = &[("+", Operator::Add), ("-", Operator::Subtract)];
-
 /// The words that make a d20 two, and the die that each keeps.
 pub(super) const ADVANTAGES: [(&str, End); 5] = [
     ("adv", End::Highest),
@@ -62,7 +60,7 @@ impl<'a> Parser<'a> {
     /// The rest of a sum, from its next sign on.
     pub fn terms(&mut self) -> Result<Vec<(Operator, Expression)>> {
         let mut terms = Vec::new();
-        while let Some(operator) = self.reader.take_any(SIGNS) {
+        while let Some(operator) = self.reader.take_any(Operator::SIGNS) {
             terms.push((operator, self.product()?));
         }
         Ok(terms)
@@ -70,7 +68,7 @@ impl<'a> Parser<'a> {
 
     fn product(&mut self) -> Result<Expression> {
         let mut product = self.factor()?;
-        while let Some(operator) = self.reader.take_any(&[("*", Operator::Multiply), ("/", Operator::Divide)]) {
+        while let Some(operator) = self.reader.take_any(Operator::TIMES) {
             product = product.join(operator, self.factor()?);
         }
         Ok(product)
@@ -78,7 +76,7 @@ impl<'a> Parser<'a> {
 
     pub fn factor(&mut self) -> Result<Expression> {
         let mut negative = false;
-        while let Some(sign) = self.reader.take_any(SIGNS) {
+        while let Some(sign) = self.reader.take_any(Operator::SIGNS) {
             negative ^= sign == Operator::Subtract;
         }
         let value = if self.reader.take_spaced("(") { self.brackets()? } else { self.dice_or_number()? };

@@ -13,10 +13,10 @@ mod notation;
 mod open_ended;
 mod pool;
 mod power;
-mod reader;
+pub(crate) mod reader;
 mod rolled;
 mod spelling;
-mod target;
+pub(crate) mod target;
 
 use std::collections::VecDeque;
 

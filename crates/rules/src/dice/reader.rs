@@ -2,10 +2,10 @@
 
 use super::{MAX_NUMBER, NotationError};
 
-pub(super) type Result<T> = std::result::Result<T, NotationError>;
+pub(crate) type Result<T> = std::result::Result<T, NotationError>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     typed: &'a str,
     /// What is left of the [`plain`] text.
     pub rest: &'a str,
@@ -13,7 +13,7 @@ pub(super) struct Reader<'a> {
 
 /// The text in the plain characters that are read. It has one for each character of `typed`, so that a place in one is
 /// a place in the other. Unicode's own folding would not give that, and would read `d6²` as a d62.
-pub(super) fn plain(typed: &str) -> String {
+pub(crate) fn plain(typed: &str) -> String {
     let mut after_kana = false;
     let fold = |typed: char| {
         let plain = match typed {

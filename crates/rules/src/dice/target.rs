@@ -26,7 +26,7 @@ pub(super) struct Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-pub(super) enum Comparison {
+pub(crate) enum Comparison {
     #[strum(to_string = ">=")]
     AtLeast,
     #[strum(to_string = "<=")]
@@ -51,6 +51,16 @@ impl Comparison {
         ];
         if comment::is_mention(reader.past_spaces().rest) { None } else { reader.take_any(COMPARISONS) }
     }
+
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
+        match self {
+            Self::AtLeast => left >= right,
+            Self::AtMost => left <= right,
+            Self::Above => left > right,
+            Self::Below => left < right,
+            Self::Equal => left == right,
+        }
+    }
 }
 
 impl Target {
@@ -70,13 +80,7 @@ impl Target {
     }
 
     pub fn is_met_by(self, value: i64) -> bool {
-        self.number.is_some_and(|number| match self.comparison {
-            Comparison::AtLeast => value >= number,
-            Comparison::AtMost => value <= number,
-            Comparison::Above => value > number,
-            Comparison::Below => value < number,
-            Comparison::Equal => value == number,
-        })
+        self.number.is_some_and(|number| self.comparison.holds(value, number))
     }
 
     /// Whether it is met from some number up.
