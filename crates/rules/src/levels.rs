@@ -9,7 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::names;
 
 /// The presets, by the names that [`LevelTable::parse`] takes and that are stored.
-pub const PRESETS: &[&str] = &["kemen", "standard", "dnd5e", "pathfinder2e"];
+pub const PRESETS: &[&str] = &["kemen", "standard", "dnd5e", "pathfinder2e", NONE];
+/// The preset of a game that has no levels.
+const NONE: &str = "none";
 /// The most levels in a typed list.
 pub const MAX_LEVELS: usize = 100;
 /// The largest total in a typed list.
@@ -29,7 +31,7 @@ const PATHFINDER_LEVEL: i64 = 1_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelTable {
     preset: Option<&'static str>,
-    /// The totals from level 1 up: at least two, and strictly rising.
+    /// The totals from level 1 up: strictly rising, and at least two unless there are no levels.
     totals: Vec<i64>,
     /// The price of each level past `totals`, in a table that has no top.
     further: Option<i64>,
@@ -68,8 +70,14 @@ impl LevelTable {
             "standard" => Self::standard(),
             "dnd5e" => Self::dnd5e(),
             "pathfinder2e" => Self::pathfinder2e(),
+            NONE => Self { preset: Some(NONE), totals: vec![0], further: None },
             _ => Self { preset: None, totals: list::parse(text)?, further: None },
         })
+    }
+
+    /// Whether the game has no levels. Every total is then of level 1, which nothing shows.
+    pub fn is_none(&self) -> bool {
+        self.preset == Some(NONE)
     }
 
     /// The table of the Encyclopedia Kemen's "Experience Levels" page.

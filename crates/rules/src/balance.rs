@@ -8,10 +8,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{EnumString, IntoStaticStr};
 
-use super::Amount;
+use crate::Amount;
+use crate::names::key;
 
-/// Something that is counted, and never goes below zero. A campaign's [`Rules`](super::Rules) say which of
-/// them it has.
+/// Something that is counted, and never goes below zero. A campaign's rules say which of them it has.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Balance {
@@ -57,6 +57,21 @@ impl Balance {
         }
     }
 
+    /// What it is worth to a character that this balance moves by an amount.
+    pub fn worth_of(&self, amount: Amount) -> Amount {
+        match self {
+            Self::Debt | Self::ReputationSpent => -amount,
+            Self::XpUnspent | Self::XpTotal | Self::Gold | Self::Reputation | Self::GrowthRolls => amount,
+            Self::Savings | Self::AbyssShards | Self::Currency(_) => amount,
+        }
+    }
+
+    /// Whether a typed name is one of its spellings.
+    pub fn is_called(&self, typed: &str) -> bool {
+        let typed = key(typed);
+        self.spellings().iter().any(|name| key(name) == typed)
+    }
+
     /// Whether players may pass it to each other.
     pub fn is_money(&self) -> bool {
         matches!(self, Self::Gold | Self::AbyssShards | Self::Currency(_))
@@ -87,6 +102,13 @@ impl Balances {
     /// Adds an amount to a balance. The result may be below zero. The ledger refuses to store that.
     pub fn add(&mut self, balance: &Balance, amount: Amount) {
         self.set(balance.clone(), self.get(balance) + amount);
+    }
+
+    pub fn plus(mut self, other: &Self) -> Self {
+        for (balance, amount) in other.iter() {
+            self.add(balance, amount);
+        }
+        self
     }
 
     /// The balances that are not zero.

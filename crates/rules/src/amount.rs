@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::iter::Sum;
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, AddAssign, Neg, Sub};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -16,6 +16,12 @@ pub struct Amount(i64);
 
 impl Amount {
     pub const ZERO: Self = Self(0);
+    /// The most units that one command moves.
+    pub const MOST_MOVED: i64 = 10_000_000;
+    /// The most units in a balance. It is far beyond play, and far below where arithmetic overflows.
+    pub const MOST: i64 = 1_000_000_000_000_000;
+    /// The most units in a balance that has hundredths, up to which a JSON number holds them exactly.
+    pub const MOST_WITH_FRACTIONS: i64 = 1_000_000_000_000;
 
     pub const fn whole(units: i64) -> Self {
         Self(units.saturating_mul(100))
@@ -76,6 +82,12 @@ impl Add for Amount {
     }
 }
 
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
 impl Sub for Amount {
     type Output = Self;
 
@@ -122,12 +134,11 @@ impl<'de> Deserialize<'de> for Amount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::limits;
 
     #[test]
     fn every_amount_up_to_the_limits_comes_back_from_json() {
-        let top = Amount::whole(limits::MONEY).0;
-        let amounts = (-300..3000).chain(top - 3000..=top).map(Amount).chain([Amount::whole(limits::BALANCE - 1)]);
+        let top = Amount::whole(Amount::MOST_WITH_FRACTIONS).0;
+        let amounts = (-300..3000).chain(top - 3000..=top).map(Amount).chain([Amount::whole(Amount::MOST - 1)]);
         for amount in amounts {
             assert_eq!(serde_json::from_str::<Amount>(&serde_json::to_string(&amount).unwrap()).unwrap(), amount);
         }
