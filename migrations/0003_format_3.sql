@@ -83,3 +83,19 @@ WHERE json_valid(body);
 
 CREATE INDEX characters_by_level ON characters (campaign, status, bought_level DESC, xp_total DESC, name_key, id)
 WHERE status IS NOT NULL;
+
+-- Posts can pay into a currency, which has hundredths.
+ALTER TABLE posting_pay RENAME COLUMN xp TO hundredths;
+UPDATE posting_pay SET hundredths = hundredths * 100;
+ALTER TABLE carried_xp RENAME TO carried_pay;
+ALTER TABLE carried_pay RENAME COLUMN xp TO hundredths;
+UPDATE carried_pay SET hundredths = hundredths * 100;
+
+-- The starting XP and the weekly cap are parts of the rulebook, which is stored as its text.
+UPDATE campaigns SET body = json_set(
+    json_remove(body, '$.settings.starting_xp', '$.settings.posting.weekly_cap'),
+    '$.settings.rulebook',
+    concat_ws(
+        char(10),
+        '[start]' || char(10) || 'xp = ' || (body ->> '$.settings.starting_xp') || char(10),
+        '[posting]' || char(10) || 'weekly-cap = ' || (body ->> '$.settings.posting.weekly_cap') || char(10)));

@@ -1,9 +1,14 @@
 //! `guildscribe check`: what `/import` would read from a file, with no Discord and no data folder.
 
+use crate::record::System;
+use crate::text::rulebooks;
+use crate::transfer::rulebook;
+use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use strum::VariantArray;
 
 use anyhow::{Context, Result, anyhow, bail};
 
@@ -42,9 +47,12 @@ impl Options {
     }
 }
 
-/// Prints the characters as JSON. Notes go to standard error.
+/// Prints the characters as JSON, or a rulebook as it was understood. Notes go to standard error.
 pub fn run(options: &Options) -> Result<()> {
     let bytes = read(&options.file)?;
+    if rulebook::is_rulebook(&options.file.file_name().unwrap_or_default().to_string_lossy(), &bytes) {
+        return check_rulebook(&bytes);
+    }
     let (campaign, characters) = match export::read(&bytes, None).map_err(Failure::from)? {
         Some(Exported::Campaigns(_, notes)) => {
             print_notes(notes.iter().map(export_note));
@@ -68,6 +76,16 @@ fn read(file: &Path) -> Result<Vec<u8>> {
         return Err(Failure::from(Unreadable::TooLarge).into());
     }
     Ok(bytes)
+}
+
+/// Checks a rulebook for each system. It passes if one takes it, and else the faults are those of the nearest.
+fn check_rulebook(bytes: &[u8]) -> Result<()> {
+    let text = rulebook::text_of(bytes).map_err(Failure::from)?;
+    let tried = System::VARIANTS.iter().rev().map(|&system| Campaign::stand_in(system).with_rulebook(&text));
+    match tried.min_by_key(|read| read.as_ref().err().map_or(0, Vec::len)).context("there is no system")? {
+        Ok(campaign) => Ok(write!(std::io::stdout(), "{}", campaign.rulebook_file())?),
+        Err(faults) => bail!(plain(&faults.iter().map(rulebooks::fault_on_line).join("\n"))),
+    }
 }
 
 fn roster_or_sheet(bytes: &[u8], answers: &Answers) -> Result<(Campaign, Vec<Character>)> {

@@ -1,21 +1,19 @@
 //! A bound on everything that users can grow. `docs/commands.md` lists them.
 
 use jiff::SignedDuration;
+use rules::{Amount, rulebook};
 
 /// Characters in a name: of a character, campaign, foe, race or feat.
-pub const NAME: u16 = 64;
+pub const NAME: u16 = rulebook::MAX_NAME as u16;
 /// Characters in the name of a foe, to which `/tally foe` may have added a number.
 pub const FOE_NAME: u16 = NAME + 6;
 /// Characters in a reason or a title.
 pub const REASON: u16 = 200;
 /// Characters in a typed list: a party, classes, feats or levels.
 pub const LIST: u16 = 6000;
-/// The largest amount that one command moves.
-pub const AMOUNT: i64 = 10_000_000;
-/// The largest balance. Far beyond play, and far below where arithmetic overflows.
-pub const BALANCE: i64 = 1_000_000_000_000_000;
-/// The largest balance that has hundredths, up to which a JSON number holds them exactly.
-pub const MONEY: i64 = 1_000_000_000_000;
+pub const AMOUNT: i64 = Amount::MOST_MOVED;
+pub const BALANCE: i64 = Amount::MOST;
+pub const MONEY: i64 = Amount::MOST_WITH_FRACTIONS;
 /// Characters in the address of a sheet or a portrait.
 pub const ADDRESS: u16 = 512;
 /// Sword Shards in one claim.
@@ -32,9 +30,9 @@ pub const FEATS: usize = 30;
 pub const LESSONS: usize = 200;
 /// Characters in a campaign, the dead and the retired included.
 pub const CHARACTERS: usize = 2_000;
-/// Characters of a player who is no GM: in all, not retired, and waiting for approval.
+/// Characters of a player who is no GM: in all, active unless `slots` says otherwise, and waiting for approval.
 pub const OWN_CHARACTERS: usize = 100;
-pub const OWN_UNRETIRED: usize = 25;
+pub const SLOTS: usize = 25;
 pub const OWN_WAITING: usize = 3;
 /// Automatic failures that wait for one character's next session.
 pub const WAITING_FAILURES: u32 = 20;
@@ -43,14 +41,14 @@ pub const OPEN_CHOICES: usize = 100;
 /// Requests that wait, for each player.
 pub const WAITING_REQUESTS: usize = 10;
 /// A campaign's own currencies.
-pub const CURRENCIES: usize = 20;
+pub const CURRENCIES: usize = rulebook::MAX_CURRENCIES;
 /// Lines in one session's tally.
 pub const LINES: usize = 5_000;
 /// Lines that one player notes in one session's tally. Some lines earn nothing, so the limit on their XP is not enough.
 pub const OWN_LINES: usize = 500;
 /// Campaigns in a server.
 pub const CAMPAIGNS: usize = 100;
-/// Level roles in a campaign, and GMs in a campaign.
+/// Level roles in a campaign, roles with a bonus, and GMs.
 pub const ROLES: usize = 100;
 /// Entries that one undo reverses.
 pub const UNDONE: usize = 10_000;
@@ -81,3 +79,7 @@ pub const PAID_UNASKED: usize = 10;
 /// The most gold in the reward of a GM who is no manager, for each point of their character's span of XP. A larger
 /// reward waits.
 pub const REWARD_GOLD_PER_XP: i64 = 10;
+/// Dice that one entry throws.
+pub const DICE: usize = 10_000;
+/// The largest bonus on a role's posts, as a percentage.
+pub const BONUS: i64 = 1_000;

@@ -101,6 +101,7 @@ rules_topic = { $it ->
     [maneuvers] Maneuvers
     [travel] Travel
     [ideas] Ideas
+    [rewards] Rewards
    *[misc] Misc
 }
 rules_dice = `/roll` takes sums such as `2d6+4`, with brackets, `*` and `/`.

@@ -68,14 +68,14 @@ history_posted = -# Of these: { $posts } { $posts ->
     [0] {""}
    *[other] , { $words } words
 }
-sheet_posting_due = Due for posts: { $xp } XP
+sheet_posting_due = Due for posts: { $amount }
 pending_payday_held = ⚠ XP for posts was due { $when }, and waits until the bot has read the posts that it missed. Nothing is lost.
 change_back = { $who } is no longer away
 detail_for_post = For { $link }
 import_posting_xp_left_out = Left out: the { $xp } XP that { $name } had due for posts. A GM can pay that with /award xp.
 note_rate_set = XP for posts is paid at the end of each day. `/posting show` has the rules.
 note_local_time = It is now { $time } there. Days end at midnight by that clock.
-note_released = { $xp } XP that was held is now due, and is paid at the end of the day.
+note_released = { $amount } that was held is now due, and is paid at the end of the day.
 posting_no_rate = no rate
 posting_rate_off = off
 posting_rate_flat = { $xp } XP a post
@@ -97,7 +97,7 @@ posting_for_nobody = They pay nobody, as you chose with `/posting earn`.
 posting_no_character = They do not count: you have no character in this campaign. Start with `/character create`.
 posting_none_active = They do not count: none of your characters is active.
 posting_not_approved = They do not count while { $name } waits for a GM's approval.
-posting_this_week = This week: { $xp } of { $cap } XP.{ $is_reached ->
+posting_this_week = This week: { $earned } of { $most }.{ $is_reached ->
     [true] {" "}That is the cap, until Monday.
    *[false] {""}
 }
@@ -129,7 +129,7 @@ posting_rule_daily = Each player's best { $daily_posts ->
     [one] post of the day counts
    *[other] { $daily_posts } posts of the day count
 }.
-posting_rule_cap = Up to { $cap } XP a week for each character, from Monday on.
+posting_rule_cap = Up to { $cap } a week for each character, from Monday on.
 posting_rule_words = A post needs { $min_words } { $min_words ->
     [one] word
    *[other] words
@@ -177,3 +177,13 @@ waiting_hours = { $hours } hours
 waiting_days = { $days } days
 waiting_nudge = The story is waiting for your answer to { $link }
     -# Cannot post for a while? Say so with `/away`.
+
+## What a rulebook and roles make posts pay
+
+entry_bonus_set = A role's bonus on posts changes
+posting_held = ⚠ The pay for posts is held, and nothing is lost. { $why }
+posting_rule_pays = A post pays { $balance }: { $formula }. There, `rate` is what its place gives.
+posting_rule_bonuses = Roles: { $list }
+posting_earns = That makes { $amount } a post for { $name }.
+posting_earns_by_length = That makes { $short } for { $name } at { $words } words, and { $long } at { $more }.
+posting_own_bonus = Your roles make your posts earn { $percent }%.

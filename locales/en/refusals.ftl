@@ -89,7 +89,6 @@ refuse_nobody_yet = This campaign has no characters yet. Make one with /characte
 refuse_name_taken = This campaign already has a character called { $name }. Pick another name, or rename or retire that one first.
 refuse_too_many_characters = A campaign holds at most { $most } characters. Delete some first.
 refuse_too_many_own = A player has at most { $most } characters in a campaign, the retired included. Delete one, or ask a GM.
-refuse_too_many_unretired = A player has at most { $most } characters that are not retired. Retire one with /character status, or ask a GM.
 refuse_too_many_waiting = You have { $most } characters waiting for approval, which is the most. Wait for a GM's answer, or delete one.
 refuse_not_a_number = { $typed } is not a whole number from { $least } to { $most }.
 refuse_dead = { $name } is dead, and cannot spend, roll or join a party. Their player can make another with /character create. A GM can raise them with /character status, or pass on what they leave with /give.
@@ -249,3 +248,7 @@ invalid_too_few_levels = A table needs at least two levels.
 invalid_too_many_levels = A table has at most { $most } levels.
 invalid_total_too_large = No total can pass { $most }.
 hint_levels = Give the totals from level 1 up, like 0, 300, 900, or a preset: { $presets }.
+refuse_no_slot_left = A player here can add { $most } { $most ->
+    [one] character
+   *[other] characters
+}, not counting the dead and the retired. Retire one with /character status, or ask a GM.

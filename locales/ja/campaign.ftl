@@ -98,6 +98,7 @@ rules_topic = { $it ->
     [maneuvers] 行動
     [travel] 旅
     [ideas] アイデア
+    [rewards] 報酬
    *[misc] その他
 }
 rules_dice = `/roll`では`2d6+4`のような式を振れます。かっこ、`*`、`/`も使えます。

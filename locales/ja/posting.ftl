@@ -72,14 +72,14 @@ history_posted = -# 本人の分：{ $posts }件{ $words ->
     [0] {""}
    *[other] 、{ $words }語
 }
-sheet_posting_due = 投稿の経験点（未付与）：{ $xp }点
+sheet_posting_due = 投稿の未付与分：{ $amount }
 pending_payday_held = ⚠ 投稿の経験点は{ $when }に付与する予定でしたが、ボットが未読の投稿を読み終えるまで保留しています。経験点が失われることはありません。
 change_back = { $who }が戻りました
 detail_for_post = 対象の投稿：{ $link }
 import_posting_xp_left_out = { $name }の付与予定だった投稿の経験点{ $xp }点は引き継がれません。GMが`/award xp`で付与できます。
 note_rate_set = 投稿の経験点は、1日の終わりにまとめて付与します。ルールは`/posting show`で確認できます。
 note_local_time = 現地の時刻は{ $time }です。この時刻で0時に日付が変わります。
-note_released = 保留中だった経験点{ $xp }点は、今日の終わりに付与します。
+note_released = 保留中だった{ $amount }は、今日の終わりに付与します。
 posting_no_rate = 設定なし
 posting_rate_off = 対象外
 posting_rate_flat = 1投稿につき{ $xp }点
@@ -101,7 +101,7 @@ posting_for_nobody = `/posting earn`の設定により、経験点は誰にも�
 posting_no_character = このキャンペーンにあなたのキャラクターがいないため、対象になりません。`/character create`で作成できます。
 posting_none_active = 活動中のキャラクターがいないため、対象になりません。
 posting_not_approved = { $name }がGMの承認を待っている間は、対象になりません。
-posting_this_week = 今週：{ $xp }／{ $cap }点{ $is_reached ->
+posting_this_week = 今週：{ $earned }／{ $most }{ $is_reached ->
     [true] （上限に到達、月曜日にリセット）
    *[false] {""}
 }
@@ -118,7 +118,7 @@ posting_nothing_due = **付与予定：**まだありません
 posting_rates = **付与量**
 posting_rules = **ルール**
 posting_rule_daily = プレイヤーごとに、その日の経験点が高い投稿{ $daily_posts }件までが対象です。
-posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }点までです。
+posting_rule_cap = キャラクターごとに、月曜日からの1週間で{ $cap }までです。
 posting_rule_words = { $min_words }語以上の投稿が対象です。日本語は2字を1語と数えます。同じ内容の投稿は、1日に1回しか数えません。
 posting_rule_not_words = 数えないもの：`((余談))`、`//`・`>`・`OOC:`で始まる行、コードブロック、リンク、メンション、絵文字、他のボットへのコマンド、同じ語の繰り返し
 posting_unmeasured = ボットに`Message Content`インテントがないため、投稿の件数だけを数え、長さは測りません。内容にかかわらず、1投稿あたりの経験点が付きます。
@@ -162,3 +162,13 @@ waiting_hours = { $hours }時間
 waiting_days = { $days }日
 waiting_nudge = こちらの投稿へのお返事をお待ちしています：{ $link }
     -# しばらく投稿できないときは、`/away`でお知らせください。
+
+## What a rulebook and roles make posts pay
+
+entry_bonus_set = 投稿のロールボーナスを変更
+posting_held = ⚠ 投稿への付与を保留しています。投稿の記録は失われません。{ $why }
+posting_rule_pays = 投稿で付与する{ $balance }：{ $formula }（`rate`はその場所の付与量）
+posting_rule_bonuses = ロールボーナス：{ $list }
+posting_earns = { $name }は1投稿につき{ $amount }です。
+posting_earns_by_length = { $name }は{ $words }語で{ $short }、{ $more }語で{ $long }です。
+posting_own_bonus = あなたの投稿はロールにより{ $percent }%になります。

@@ -48,6 +48,8 @@ term_setting = { $it ->
     [posting-daily-posts] 1日に数える投稿数
     [posting-weekly-cap] 投稿による経験点の週上限
     [nudge-after] 催促までの時間数
+    [slots] キャラクター枠
+    [level-roles] レベルロールの対象
    *[other] `{ $it }`
 }
 term_setting_value = { $it ->
@@ -67,6 +69,8 @@ term_setting_value = { $it ->
     [standard] ロールマスター標準
     [dnd5e] D&D第5版
     [pathfinder2e] パスファインダー第2版
+    [highest] 最高レベルのみ
+    [each] キャラクターごと
    *[other] `{ $it }`
 }
 term_order = { $it ->
@@ -77,6 +81,7 @@ term_order = { $it ->
 term_format = { $it ->
     [json] JSON（すべての記録）
     [csv] CSV（キャラクター一覧）
+    [rules] ルールブック
    *[ledger] CSV（収支履歴）
 }
 term_field = { $it ->

@@ -1,5 +1,6 @@
 //! Who is asking, where, and what they may do.
 
+use crate::record::Invalid;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -61,6 +62,20 @@ impl Caller {
 
     pub(super) fn require_manage_server(&self) -> Result<()> {
         if self.manages_server { Ok(()) } else { Err(Refusal::NeedsManageServer.into()) }
+    }
+}
+
+/// Dice that remember how they fell, for the entry.
+pub(super) struct NotedDice<'a> {
+    pub dice: &'a mut dyn Dice,
+    pub faces: &'a mut Vec<u32>,
+}
+
+impl Dice for NotedDice<'_> {
+    fn roll(&mut self, sides: u32) -> u32 {
+        let face = self.dice.roll(sides);
+        self.faces.push(face);
+        face
     }
 }
 
@@ -186,6 +201,10 @@ impl CampaignAccess {
             return Ok(());
         }
         self.require_system(System::find(have).ok_or(Refusal::StaleCommand)?)
+    }
+
+    pub fn require_levels(&self) -> Result<()> {
+        if self.campaign.has_levels() { Ok(()) } else { Err(Invalid::NoLevels.into()) }
     }
 
     pub(super) fn require_system(&self, needed: System) -> Result<()> {

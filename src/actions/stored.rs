@@ -1,5 +1,6 @@
 //! Buttons whose meaning is kept in the store, such as `Pay again`, `Take anyway` and `Note the failure`.
 
+use super::SharedDice;
 use super::campaign::settings::{self, SettingOutcome};
 use super::money::payouts::{self, Payout, PayoutOrder};
 use super::{CampaignAccess, Recorded, Result, games};
@@ -25,10 +26,10 @@ impl CampaignAccess {
 
 /// Carries out a stored action. It is deleted in the same transaction, so it is taken once, and a refusal leaves it
 /// there.
-pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<OfferOutcome> {
+pub async fn take(mut access: CampaignAccess, action: InteractionId, dice: SharedDice) -> Result<OfferOutcome> {
     let recorded = match access.db.take_action(action).await?.ok_or(Refusal::Settled)? {
         StoredAction::PayAll { party, event, gm_character, fingerprint } => {
-            return payouts::pay_all(access, &party, PayoutOrder { event, gm_character, fingerprint })
+            return payouts::pay_all(access, &party, PayoutOrder { event, gm_character, fingerprint }, dice)
                 .await
                 .map(OfferOutcome::Payout);
         }
@@ -36,10 +37,10 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId) -> Result<O
             return settings::set(access, setting, &value, Some(shown)).await.map(OfferOutcome::Setup);
         }
         StoredAction::PayAgain { first, fingerprint, gm_character } => {
-            payouts::pay_again(access, first, fingerprint, gm_character).await?
+            payouts::pay_again(access, first, fingerprint, gm_character, dice).await?
         }
         StoredAction::Game(offer) => games::take_offer(access, offer).await?,
-        StoredAction::Import { .. } | StoredAction::Read { .. } | StoredAction::Update(_) => {
+        StoredAction::Import { .. } | StoredAction::Read { .. } | StoredAction::Update(_) | StoredAction::Rulebook => {
             return Err(Refusal::Settled.into());
         }
     };

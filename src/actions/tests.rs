@@ -254,14 +254,19 @@ async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)
     done("/award");
     undo::undo(access().await, None, None).await.unwrap();
     done("/undo");
+    let dice = || SharedDice::new(Box::new(rules::dice::Scripted::default()));
     let terms = Terms { goal: Some(true), shards: 2, ..Terms::default() };
-    ending::end(access().await, terms, ending::EndOptions { party: Some("Wolf"), ..Default::default() }).await.unwrap();
+    ending::end(access().await, terms, ending::EndOptions { party: Some("Wolf"), ..Default::default() }, dice())
+        .await
+        .unwrap();
     done("/session-end");
-    amending::amend(access().await, amending::Amendment { goal: None, xp: Some(5), gold: None }, None).await.unwrap();
+    amending::amend(access().await, amending::Amendment { goal: None, xp: Some(5), gold: None, count: None }, None)
+        .await
+        .unwrap();
     done("/session-amend");
     let sum = || spending::TypedAmount { amount: 1.into(), currency: None };
     let asked = requests::ask(access().await, Who::Usual, sum(), "A song".to_owned()).await.unwrap();
-    requests::approve(access().await, asked.context.entry.number, None).await.unwrap();
+    requests::approve(access().await, asked.context.entry.number, None, dice()).await.unwrap();
     done("/request and /approve");
     spending::give(access().await, Who::Usual, Who::Typed("Extra 1".to_owned()), sum(), None).await.unwrap();
     done("/give");

@@ -183,7 +183,7 @@ impl Call {
     }
 
     fn within<T>(&self, language: Language, view: impl FnOnce() -> T) -> T {
-        let game = self.outcome().game;
+        let game = self.outcome().game.clone();
         views::within(self.caller.as_ref().map(|it| it.guild), game, language, view)
     }
 

@@ -93,8 +93,13 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         }
         View::Game(view) => games::show(call, campaign, view, page).await,
         View::Rules(topic) => {
-            let access = read().await?;
-            call.privately(|| views::rules::topic(&access.campaign, &topic, page).of(campaign))
+            let mut access = read().await?;
+            let reader = access.usual_if_any().await?;
+            call.privately(|| views::rules::topic(&access.campaign, reader.as_ref(), &topic, page).of(campaign))
+        }
+        View::Rulebook(offer) => {
+            let preview = files::rulebooks::review(&mut read().await?, offer).await?;
+            call.privately(|| views::files::rulebooks::preview(&preview, page, false))
         }
     }
 }

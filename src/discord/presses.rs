@@ -8,6 +8,7 @@ use super::reply::Audience;
 use super::{games, pages, views};
 use crate::actions::character::life;
 use crate::actions::files::characters::Pressed;
+use crate::actions::files::rulebooks::Applied;
 use crate::actions::files::updates;
 use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
@@ -35,9 +36,9 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
 
         Button::Approve(id) => life::approve(change().await?, Who::Id(id)).await?,
         Button::Decline(id) => life::decline(change().await?, Who::Id(id)).await?,
-        Button::ApproveRequest(request) => requests::approve(change().await?, request, None).await?,
+        Button::ApproveRequest(request) => requests::approve(change().await?, request, None, call.dice()).await?,
         Button::DeclineRequest(request) => requests::decline(change().await?, request, None).await?,
-        Button::Stored(action) => match Box::pin(stored::take(change().await?, action)).await? {
+        Button::Stored(action) => match Box::pin(stored::take(change().await?, action, call.dice())).await? {
             OfferOutcome::Done(recorded) => recorded,
             OfferOutcome::Payout(payout) => return paid(call, payout),
             OfferOutcome::Setup(setup) => return set_up(call, setup),
@@ -58,6 +59,13 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
             let sizes = files::campaigns::import(&call.app.store, call.caller()?, offer).await?;
             call.outcome().language = sizes.first().map(|it| it.language).unwrap_or_default();
             return call.publicly(|| views::files::campaigns::imported(&sizes));
+        }
+
+        Button::ApplyRules(offer, shown) => {
+            match Box::pin(files::rulebooks::apply(change().await?, offer, shown)).await? {
+                Applied::Done(recorded) => recorded,
+                Applied::Outdated(now) => return call.privately(|| views::files::rulebooks::preview(&now, 0, true)),
+            }
         }
 
         Button::Undo(entry) => return undone(call, undo::undo(change().await?, Some(entry), None).await?),

@@ -119,6 +119,22 @@ impl Reply {
         self.turning(page, page + 1 < count, turn_to)
     }
 
+    /// Shows lines that cannot be asked for again, and so have no pages. If they do not all fit, they also come as a file.
+    pub fn with_all(mut self, lines: Vec<String>, file_name: &str) -> Self {
+        let mut room = DESCRIPTION - PAGE / 2;
+        for line in &lines {
+            let Some(left) = room.checked_sub(length(line) + 1) else {
+                self.lines.push(t!(rest_is_in_file));
+                let bytes = plain(&lines.join("\n")).replace('\\', "").into_bytes();
+                self.file = Some(File { name: file_name.to_owned(), bytes, alt_text: None });
+                break;
+            };
+            room = left;
+            self.lines.push(line.clone());
+        }
+        self
+    }
+
     /// Adds the buttons to the pages beside this one.
     pub fn turning(mut self, page: u32, has_next: bool, turn_to: impl Fn(u32) -> Button) -> Self {
         if page > 0 {

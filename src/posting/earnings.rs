@@ -1,6 +1,10 @@
 //! Which posts count, and for how much. It is worked out afresh each time, so a deletion or an answer makes room for
 //! another post.
 
+use crate::limits;
+use crate::record::{Amount, Campaign, Cast, Character, FormulaFailure};
+use rules::dice::Operator;
+use rules::formula::{Number, Variable};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
@@ -24,8 +28,8 @@ pub enum Verdict {
     Repeated,
 }
 
-/// XP from posts, by character and by the Monday of the week that they were made in.
-pub type ByWeek = HashMap<(CharacterId, Date), i64>;
+/// What posts have paid, by character and by the Monday of the week that they were made in.
+pub type ByWeek = HashMap<(CharacterId, Date), Amount>;
 
 pub type Posters = HashMap<UserId, Poster>;
 
@@ -39,8 +43,8 @@ pub struct PlayersDay {
 pub struct Earning<'a> {
     pub post: &'a Post,
     pub monday: Date,
-    /// The XP for each character, which is above zero.
-    pub shares: Vec<(CharacterId, i64)>,
+    /// The amount for each character, which is above zero.
+    pub shares: Vec<(CharacterId, Amount)>,
 }
 
 /// Gives a verdict on each post of a campaign's messages, which come oldest first. The days are in that order too.
@@ -90,8 +94,18 @@ fn judge_day(mut posts: Vec<Post>, settings: &Settings) -> Vec<(Post, Verdict)> 
     posts.into_iter().zip(verdicts).collect()
 }
 
-/// What the posts that count would pay, within the weekly cap. `earned` is what has been paid.
-pub fn earnings<'a>(days: &'a [PlayersDay], settings: &Settings, mut earned: ByWeek) -> Vec<Earning<'a>> {
+/// What the posts that count would pay the characters of `cast`, within the weekly cap. `earned` is what has been paid.
+pub fn earnings<'a>(
+    days: &'a [PlayersDay],
+    campaign: &Campaign,
+    cast: &Cast,
+    mut earned: ByWeek,
+) -> Result<Vec<Earning<'a>>, FormulaFailure> {
+    let pay = PostPay::of(campaign);
+    let mut caps = HashMap::new();
+    for character in cast.values() {
+        caps.insert(character.id, pay.weekly_cap(character)?);
+    }
     let mut earnings = Vec::new();
     for day in days {
         // The points that do not divide go round, so that a day's shares differ by at most one.
@@ -99,24 +113,65 @@ pub fn earnings<'a>(days: &'a [PlayersDay], settings: &Settings, mut earned: ByW
         for post in day.counting() {
             let Payee::Characters(characters) = &post.payee else { continue };
             let count = characters.len() as i64;
+            let words = post.measure.map_or(0, |it| it.half_words / 2);
             let mut shares = Vec::new();
-            for (&character, place) in characters.iter().zip(0_i64..) {
-                let has_odd_point = (place - odd_points).rem_euclid(count) < post.worth % count;
-                let share = post.worth / count + i64::from(has_odd_point);
-                let earned = earned.entry((character, day.monday)).or_default();
-                let xp = settings.posting.weekly_cap.map_or(share, |cap| (cap - *earned).clamp(0, share));
-                *earned += xp;
-                if xp > 0 {
-                    shares.push((character, xp));
+            let mut left_over = 0;
+            for (character, place) in characters.iter().zip(0_i64..) {
+                let Some(character) = cast.get(character) else { continue };
+                let points = pay.for_post(character, post.worth, words, post.percent)?.hundredths() / pay.point;
+                left_over = points % count;
+                let has_odd_point = (place - odd_points).rem_euclid(count) < left_over;
+                let share = Amount::from_hundredths((points / count + i64::from(has_odd_point)) * pay.point);
+                let earned = earned.entry((character.id, day.monday)).or_default();
+                let amount = caps[&character.id].map_or(share, |cap| (cap - *earned).clamp(Amount::ZERO, share));
+                *earned += amount;
+                if amount.is_positive() {
+                    shares.push((character.id, amount));
                 }
             }
-            odd_points += post.worth % count;
+            odd_points += left_over;
             if !shares.is_empty() {
                 earnings.push(Earning { post, monday: day.monday, shares });
             }
         }
     }
-    earnings
+    Ok(earnings)
+}
+
+/// What a campaign's rulebook has posts pay.
+pub struct PostPay<'a> {
+    campaign: &'a Campaign,
+    /// The least amount that they can pay, in hundredths.
+    point: i64,
+}
+
+impl<'a> PostPay<'a> {
+    pub fn of(campaign: &'a Campaign) -> Self {
+        let has_fractions = campaign.rules().has_fractions_of(&campaign.settings.rulebook.posting.into);
+        Self { campaign, point: if has_fractions { 1 } else { 100 } }
+    }
+
+    /// What one post earns a character, where its place's rate gives `rate`. A post never takes anything.
+    pub fn for_post(
+        &self,
+        character: &Character,
+        rate: i64,
+        words: u32,
+        percent: u32,
+    ) -> Result<Amount, FormulaFailure> {
+        self.campaign.work_out(&self.campaign.settings.rulebook.posting.pays, character, |pays, scope| {
+            let plain = pays.value(&scope.with(Variable::Rate, rate).with(Variable::Words, words))?;
+            let exact = plain.apply(Operator::Multiply, Number::hundredths(percent.into()))?;
+            exact.clamp(Number::ZERO, limits::AMOUNT.into()).gained(self.point == 1)
+        })
+    }
+
+    pub fn weekly_cap(&self, character: &Character) -> Result<Option<Amount>, FormulaFailure> {
+        let Some(cap) = &self.campaign.settings.rulebook.posting.weekly_cap else { return Ok(None) };
+        self.campaign.work_out(cap, character, |cap, scope| {
+            cap.value(&scope)?.clamp(Number::ZERO, limits::AMOUNT.into()).gained(self.point == 1).map(Some)
+        })
+    }
 }
 
 impl PlayersDay {
@@ -127,7 +182,7 @@ impl PlayersDay {
 
     /// Whether some of its XP waits for an answer.
     pub fn is_held(&self) -> bool {
-        self.counting().any(|post| matches!(post.payee, Payee::Held(_)) && post.worth > 0)
+        self.counting().any(|post| matches!(post.payee, Payee::Held(_)) && post.is_worth_anything())
     }
 
     /// The messages that are too many to keep.

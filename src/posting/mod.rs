@@ -14,6 +14,7 @@ pub use personas::{Candidate, PersonaName};
 pub use sketch::Sketch;
 pub use speakers::{Payee, Post, posts_of};
 
+use crate::record::RoleId;
 use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
 
 /// Something that happened in a channel.
@@ -33,6 +34,8 @@ pub struct Heard {
     pub author: Author,
     /// What is kept of its text, if that was read.
     pub text: Option<(Measure, Sketch)>,
+    /// The roles of its author. A message that is read from a channel's history comes without them.
+    pub roles: Option<Vec<RoleId>>,
     pub edited_at: Option<Timestamp>,
     /// Whether the message before it may never have been seen: it is from a channel's history, or the first after a
     /// downtime.

@@ -13,8 +13,10 @@ pub struct Post {
     pub payee: Payee,
     /// Its length and digest, if the bot could read it.
     pub measure: Option<Measure>,
-    /// What it earns if it counts, and no cap is in the way.
+    /// What its place's rate gives for it.
     pub worth: i64,
+    /// The percentage of its pay that its author's roles let it earn.
+    pub percent: u32,
     pub is_paid: bool,
     /// Whether its author is inferred from a name.
     pub is_inferred: bool,
@@ -27,6 +29,12 @@ pub enum Payee {
     /// Whoever the author says that this name is.
     Held(PersonaId),
     Nobody,
+}
+
+impl Post {
+    pub fn is_worth_anything(&self) -> bool {
+        self.worth * i64::from(self.percent) >= 100
+    }
 }
 
 /// The posts that a message comes to. While the player's own message stands, it is the one post and has its own
@@ -72,6 +80,16 @@ fn post(
     measure: Option<Measure>,
     is_paid: bool,
 ) -> Post {
-    let &CountedMessage { id, author, rate, is_inferred, .. } = message;
-    Post { message: id, parts, author, payee, measure, worth: rate.worth(measure), is_paid, is_inferred }
+    let &CountedMessage { id, author, rate, bonus, is_inferred, .. } = message;
+    Post {
+        message: id,
+        parts,
+        author,
+        payee,
+        measure,
+        worth: rate.worth(measure),
+        percent: bonus.unwrap_or(100),
+        is_paid,
+        is_inferred,
+    }
 }

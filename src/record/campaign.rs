@@ -1,14 +1,14 @@
 //! A campaign: one game, with its own rules, GMs and characters.
 
+use super::{Balances, LevelRoles};
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use rules::names::key;
 use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Amount, Balance, CampaignId, ChannelId, Character, RoleId, Rules, Settings, System, UserId};
+use super::{Amount, Balance, CampaignId, ChannelId, Character, Currency, RoleId, Rules, Settings, System, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -18,8 +18,11 @@ pub struct Campaign {
     pub system: System,
     pub settings: Settings,
     pub staff: Staff,
-    /// The role for each level. A player holds the highest that one of their characters has reached.
+    /// The role for each level. A character earns the highest that they have reached.
     pub level_roles: BTreeMap<u32, RoleId>,
+    /// What each role's posts earn, as a percentage.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bonuses: BTreeMap<RoleId, u32>,
     /// Its own currencies, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub currencies: BTreeMap<String, Currency>,
@@ -50,29 +53,6 @@ pub struct Staff {
     pub managing_roles: BTreeSet<RoleId>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Currency {
-    /// What each character in play gains on Mondays.
-    pub weekly: Option<Amount>,
-    /// Where those gains and gifts stop. An award may pass it.
-    pub cap: Option<Amount>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub give: Giving,
-}
-
-/// Whom a currency can be given to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Giving {
-    #[default]
-    Anyone,
-    /// Only the same player's other characters, and that needs no GM.
-    Own,
-    Nobody,
-}
-
 impl Campaign {
     /// A campaign that is not stored yet, and so has no id.
     pub fn new(name: String, system: System, creator: Option<UserId>) -> Self {
@@ -83,6 +63,7 @@ impl Campaign {
             settings: Settings::of(system),
             staff: Staff::of(creator),
             level_roles: BTreeMap::new(),
+            bonuses: BTreeMap::new(),
             currencies: BTreeMap::new(),
             paid_up_to: None,
             log_channel: None,
@@ -119,17 +100,35 @@ impl Campaign {
 
     /// How much of a balance a new character has.
     pub fn starting(&self, balance: &Balance) -> Amount {
-        match balance {
-            Balance::XpTotal | Balance::XpUnspent => self.rules().starting_xp.into(),
-            Balance::Gold => self.rules().starting_gold.into(),
-            _ => Amount::ZERO,
+        match (balance, self.settings.rulebook.start.amounts.get(balance)) {
+            (Balance::XpTotal | Balance::XpUnspent, _) => self.rules().starting_xp.into(),
+            (_, Some(&amount)) => amount,
+            (Balance::Gold, None) => self.rules().starting_gold.into(),
+            (_, None) => Amount::ZERO,
         }
     }
 
-    /// The level role that a player's characters have earned.
-    pub fn role_for<'a>(&self, characters: impl IntoIterator<Item = &'a Character>) -> Option<RoleId> {
-        let level = characters.into_iter().filter(|c| c.is_in_play()).map(|c| self.level_of(c)).max()?;
-        self.level_roles.range(..=level).next_back().map(|(_, &role)| role)
+    /// All that a new character has beside XP.
+    pub fn starting_purse(&self) -> Balances {
+        let mut purse = self.settings.rulebook.start.balances();
+        purse.set(Balance::Gold, self.starting(&Balance::Gold));
+        purse
+    }
+
+    /// The level roles that a player's characters have earned.
+    pub fn roles_for(&self, characters: &[Character]) -> Vec<RoleId> {
+        let levels = characters.iter().filter(|it| it.is_in_play() && self.has_levels()).map(|it| self.level_of(it));
+        let levels = match self.settings.level_roles {
+            LevelRoles::Highest => Vec::from_iter(levels.max()),
+            LevelRoles::Each => levels.collect(),
+        };
+        levels.into_iter().filter_map(|level| Some(*self.level_roles.range(..=level).next_back()?.1)).collect()
+    }
+
+    /// The percentage that the posts of someone with these roles earn. The highest applies, but 0 always wins.
+    pub fn bonus_for(&self, roles: &[RoleId]) -> Option<u32> {
+        let percents = roles.iter().filter_map(|role| self.bonuses.get(role).copied());
+        percents.max_by_key(|&percent| (percent == 0, percent))
     }
 }
 

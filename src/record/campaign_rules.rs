@@ -1,6 +1,7 @@
 //! A campaign's rules, as a value. Code asks these what is so, and names no game.
 
 use rules::dice::Style;
+use rules::rulebook::StartingXp;
 
 use super::{Amount, Asset, Balance, Campaign, Character, Invalid, Settings, Source};
 use crate::limits;
@@ -48,13 +49,14 @@ pub enum Progression {
 impl Rules {
     /// The rules of a game that has nothing but a level table, XP and gold.
     pub fn of_level_table(settings: &Settings) -> Self {
+        let has_levels = !settings.levels.is_none();
         Self {
-            balances: vec![Balance::XpTotal, Balance::Gold],
-            unused_balances: Vec::new(),
+            balances: vec![Balance::XpUnspent, Balance::XpTotal, Balance::Gold],
+            unused_balances: if settings.rulebook.spend_xp { Vec::new() } else { vec![Balance::XpUnspent] },
             has_shards: false,
-            progression: Progression::ByTotal,
+            progression: if has_levels { Progression::ByTotal } else { Progression::None },
             top_level: settings.levels.top(),
-            starting_xp: settings.starting_xp.unwrap_or_else(|| settings.levels.first()),
+            starting_xp: settings.starting_xp().unwrap_or_else(|| settings.levels.first()),
             starting_gold: 0,
             gold_is_whole: false,
             goal_xp: None,
@@ -94,9 +96,43 @@ impl Rules {
     }
 }
 
+impl Settings {
+    /// The total XP of a new character, if the rulebook says.
+    fn starting_xp(&self) -> Option<i64> {
+        match self.rulebook.start.xp? {
+            StartingXp::Total(xp) => Some(xp),
+            StartingXp::Level(level) => self.levels.threshold(level),
+        }
+    }
+}
+
 impl Campaign {
     pub fn rules(&self) -> Rules {
-        self.system.rules(&self.settings)
+        let mut rules = self.system.rules(&self.settings);
+        rules.starting_xp = self.settings.starting_xp().unwrap_or(rules.starting_xp);
+        rules
+    }
+
+    pub fn has_levels(&self) -> bool {
+        !self.settings.levels.is_none()
+    }
+
+    /// Whether characters have XP to spend, beside their total.
+    pub fn spends_xp(&self) -> bool {
+        self.settings.rulebook.spend_xp || self.buys_levels()
+    }
+
+    /// The balance that a price in this one is taken from. For XP, that is what is unspent.
+    pub fn to_spend(&self, balance: Balance) -> Balance {
+        if balance == Balance::XpTotal && self.spends_xp() { Balance::XpUnspent } else { balance }
+    }
+
+    /// Pays a character, or takes a payment back. XP that is earned is also XP to spend, where there is such.
+    pub fn pay(&self, character: &mut Character, balance: &Balance, amount: Amount) {
+        character.earn(balance, amount);
+        if *balance == Balance::XpTotal && self.settings.rulebook.spend_xp {
+            character.balances.add(&Balance::XpUnspent, amount);
+        }
     }
 
     /// Whether levels are bought with XP, which is then a balance to spend.

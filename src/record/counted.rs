@@ -16,6 +16,9 @@ pub struct CountedMessage {
     pub campaign: CampaignId,
     pub author: UserId,
     pub rate: Rate,
+    /// The percentage that its author's roles made it earn, if any has a bonus.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<u32>,
     /// Whom it is for unless a copy says otherwise. There are several if the player shares their posts.
     pub usual: Vec<CharacterId>,
     /// The author's characters who were in play when it was made. It is filled in with the first copy.

@@ -1,5 +1,9 @@
 //! One numbered entry of a campaign's history.
 
+use super::Campaign;
+use super::values::moved;
+use super::{RoleId, StoredRulebook, Working};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
@@ -61,6 +65,9 @@ pub struct Part {
     /// What XP for posting was for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub posted: Option<PostCount>,
+    /// How a reward was worked out for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub workings: Vec<Working>,
 }
 
 /// A change to something that no one character owns.
@@ -76,6 +83,16 @@ pub enum Shared {
         name: String,
         from: Option<Currency>,
         to: Option<Currency>,
+    },
+    Rulebook {
+        from: StoredRulebook,
+        to: StoredRulebook,
+    },
+    /// The percentage that a role's posts earn.
+    Bonus {
+        role: RoleId,
+        from: Option<u32>,
+        to: Option<u32>,
     },
     Shards {
         holders: Holders,
@@ -198,6 +215,8 @@ impl Entry {
             None
         } else if let Some(CreationStep::Rolled(_)) = self.event.creation_step() {
             self.actor.user().map(Fingerprint::RolledBy)
+        } else if let (Some(reward), [part]) = (self.event.reward_taken(), &self.parts[..]) {
+            Some(Fingerprint::Of(Self::about_reward(&reward.name, part.character)))
         } else {
             self.topic().map(Fingerprint::Of)
         }
@@ -211,6 +230,16 @@ impl Entry {
     /// Whether it made a request, which goes by the entry's own number.
     pub fn makes_request(&self) -> bool {
         self.belongings().any(|key| key == BelongingKey { kind: BelongingKind::Requests, id: self.number })
+    }
+
+    /// What the entries share in which a player takes one reward for one character, or asks for it.
+    pub fn about_reward(name: &str, character: CharacterId) -> Digest {
+        digest(&("reward", rules::names::key(name), character))
+    }
+
+    /// The topic of every change to the rulebook. One entry of that topic may change settings and currencies too.
+    pub fn about_rulebook() -> Digest {
+        digest(&"rulebook")
     }
 
     /// The topic of a rolled character.
@@ -229,18 +258,8 @@ impl Entry {
         match self.event {
             Event::SessionEnded { .. } => Some(digest(&("ended", self.number))),
             Event::SessionAmended { end, .. } => Some(digest(&("ended", end))),
-            _ => self.shared.iter().find_map(|shared| match shared {
-                Shared::Setting { setting, .. } => Some(digest(setting)),
-                Shared::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
-                Shared::Belonging(change) => Some(change.key().topic()),
-                Shared::Rate { place, .. } => Some(digest(&("rate", place))),
-                Shared::Away { user, .. } => user.map(|user| digest(&("away", user))),
-                Shared::Persona { user: Some(user), name: Some(name), .. } => {
-                    Some(digest(&("persona", user, rules::names::key(name))))
-                }
-                Shared::Earning { user, .. } => user.map(|user| digest(&("earning", user))),
-                _ => None,
-            }),
+            Event::RulesApplied => Some(Self::about_rulebook()),
+            _ => self.shared.iter().find_map(Shared::topic),
         }
     }
 }
@@ -276,10 +295,50 @@ impl Part {
 }
 
 impl Shared {
+    /// The changes that lead from one version of a campaign's rules to another. The rulebook comes first, and so is the
+    /// entry's topic.
+    pub fn between(old: &Campaign, new: &Campaign) -> Vec<Self> {
+        let mut changes = Vec::new();
+        changes.extend(moved(&old.settings.rulebook, &new.settings.rulebook, |from, to| Self::Rulebook { from, to }));
+        for setting in Setting::of(old.system) {
+            let [from, to] = [old, new].map(|campaign| campaign.settings.get(setting));
+            changes.extend(moved(&from, &to, |from, to| Self::Setting { setting, from, to }));
+        }
+        for name in old.currencies.keys().merge(new.currencies.keys()).dedup() {
+            let [from, to] = [old, new].map(|campaign| campaign.currencies.get(name).cloned());
+            changes.extend(moved(&from, &to, |from, to| Self::Currency { name: name.clone(), from, to }));
+        }
+        for &role in old.bonuses.keys().merge(new.bonuses.keys()).dedup() {
+            let [from, to] = [old, new].map(|campaign| campaign.bonuses.get(&role).copied());
+            changes.extend(moved(&from, &to, |from, to| Self::Bonus { role, from, to }));
+        }
+        changes
+    }
+
+    /// What it sets, if a later change can set that again.
+    pub fn topic(&self) -> Option<Digest> {
+        match self {
+            Self::Rulebook { .. } => Some(Entry::about_rulebook()),
+            Self::Bonus { role, .. } => Some(digest(&("bonus", role))),
+            Self::Setting { setting, .. } => Some(digest(setting)),
+            Self::Currency { name, .. } => Some(digest(&("currency", rules::names::key(name)))),
+            Self::Belonging(change) => Some(change.key().topic()),
+            Self::Rate { place, .. } => Some(digest(&("rate", place))),
+            Self::Away { user, .. } => user.map(|user| digest(&("away", user))),
+            Self::Persona { user: Some(user), name: Some(name), .. } => {
+                Some(digest(&("persona", user, rules::names::key(name))))
+            }
+            Self::Earning { user, .. } => user.map(|user| digest(&("earning", user))),
+            _ => None,
+        }
+    }
+
     pub fn session(&self) -> Option<EntryNo> {
         match *self {
             Self::Setting { .. }
             | Self::Currency { .. }
+            | Self::Rulebook { .. }
+            | Self::Bonus { .. }
             | Self::Belonging(_)
             | Self::Shards { .. }
             | Self::Rate { .. }

@@ -1,5 +1,6 @@
 //! What an entry was: the part of the history that the numbers do not tell.
 
+use super::{RewardTerms, Wish};
 use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
@@ -37,6 +38,9 @@ pub enum Event {
     },
     SettingChanged,
     CurrencyChanged,
+    /// A file took the place of the rulebook.
+    RulesApplied,
+    BonusSet,
     Created,
     Imported,
     /// A newer file changed characters, and may have added some.
@@ -99,6 +103,17 @@ pub enum Event {
         to: Option<u32>,
         reason: Option<String>,
     },
+    /// One of the rulebook's rewards was paid.
+    Rewarded {
+        reward: RewardTerms,
+        reason: Option<String>,
+        /// The GM's own character, who was paid for running the game.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gm: Option<CharacterId>,
+        /// Whether a player took it for their own character.
+        #[serde(default, skip_serializing_if = "is_default")]
+        taken: bool,
+    },
     WeeksPaid {
         weeks: u32,
     },
@@ -125,6 +140,11 @@ pub enum Event {
     Requested {
         amount: Amount,
         balance: Balance,
+        reason: Option<String>,
+    },
+    /// A player asked for something that the rules work out once a GM approves it.
+    Asked {
+        wish: Wish,
         reason: Option<String>,
     },
     RequestApproved {
@@ -157,6 +177,8 @@ pub struct Terms {
     pub xp: i64,
     pub gold: Amount,
     pub shards: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reward: Option<RewardTerms>,
 }
 
 /// What the GM's own character was paid for running a session, in a form that an amendment can work out again.
@@ -191,11 +213,37 @@ impl Event {
             Self::Edited { reason }
             | Self::Awarded { reason, .. }
             | Self::LevelAwarded { reason, .. }
+            | Self::Rewarded { reason, .. }
+            | Self::Asked { reason, .. }
             | Self::Spent { reason, .. }
             | Self::Gave { reason, .. }
             | Self::Requested { reason, .. }
             | Self::RequestApproved { reason, .. }
             | Self::RequestDeclined { reason, .. } => reason.as_deref(),
+            _ => None,
+        }
+    }
+
+    /// Whether any dice that it throws are those of a rulebook's formulas.
+    pub fn is_by_the_rulebook(&self) -> bool {
+        matches!(self, Self::Rewarded { .. } | Self::SessionEnded { .. })
+    }
+
+    /// The GM's own character, if it paid them for running the game.
+    pub fn gm_character(&self) -> Option<CharacterId> {
+        match self {
+            Self::SessionEnded { gm, .. } => gm.map(|reward| reward.character),
+            Self::Rewarded { gm, .. } => *gm,
+            _ => None,
+        }
+    }
+
+    /// The reward that a player took, or asked for.
+    pub fn reward_taken(&self) -> Option<&RewardTerms> {
+        match self {
+            Self::Rewarded { reward, taken: true, .. } | Self::Asked { wish: Wish::Reward { reward }, .. } => {
+                Some(reward)
+            }
             _ => None,
         }
     }

@@ -46,6 +46,7 @@ impl Mentions for Campaign {
             system: _,
             settings: _,
             level_roles: _,
+            bonuses: _,
             currencies: _,
             paid_up_to: _,
             log_channel: _,
@@ -85,7 +86,7 @@ impl Mentions for Entry {
             }
         }
         event.mentions(visit);
-        for Part { changes, character: _, earned: _, posted: _ } in parts {
+        for Part { changes, character: _, earned: _, posted: _, workings: _ } in parts {
             for change in changes {
                 change.mentions(visit);
             }
@@ -105,6 +106,8 @@ impl Mentions for Entry {
                 }
                 Shared::Rate { place: _, from: _, to: _ }
                 | Shared::Setting { setting: _, from: _, to: _ }
+                | Shared::Rulebook { from: _, to: _ }
+                | Shared::Bonus { role: _, from: _, to: _ }
                 | Shared::Currency { name: _, from: _, to: _ }
                 | Shared::Shards { holders: _, since: _, from: _, to: _ }
                 | Shared::Session { session: _, from: _, to: _ }
@@ -144,6 +147,8 @@ impl Mentions for Event {
             | Self::SessionCancelled { title: text }
             | Self::Edited { reason: text }
             | Self::LevelAwarded { reason: text, to: _ }
+            | Self::Rewarded { reason: text, reward: _, gm: _, taken: _ }
+            | Self::Asked { reason: text, wish: _ }
             | Self::Spent { reason: text, amount: _, balance: _ }
             | Self::Gave { reason: text, amount: _, balance: _ }
             | Self::Requested { reason: text, amount: _, balance: _ }
@@ -167,6 +172,8 @@ impl Mentions for Event {
             | Self::WeeksPaid { weeks: _ }
             | Self::PostsPaid { posts: _ }
             | Self::RateSet
+            | Self::BonusSet
+            | Self::RulesApplied
             | Self::AwaySet
             | Self::NameAnswered
             | Self::EarningSet
@@ -193,7 +200,7 @@ impl Mentions for Event {
 
 impl Mentions for Terms {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { title, goal: _, xp: _, gold: _, shards: _ } = self;
+        let Self { title, goal: _, xp: _, gold: _, shards: _, reward: _ } = self;
         visit(Mention::Text(title));
     }
 }

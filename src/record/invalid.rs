@@ -20,6 +20,11 @@ pub enum Invalid {
     },
     /// A level was given, where levels are bought.
     LevelIsBought,
+    NoLevels,
+    UnspentPastTotal {
+        unspent: i64,
+        total: i64,
+    },
     PastTopLevel(u32),
     /// The total that was given is that of another level than the one given.
     LevelDisagrees {

@@ -2,11 +2,13 @@
 //!
 //! Their serde form is what the database stores, so a rename here needs a migration.
 
+mod filling;
+mod formulas;
 pub mod games;
+mod rewards;
+mod rulebook;
 
-mod amount;
 mod arrival;
-mod balance;
 mod belongings;
 mod book;
 mod calendar;
@@ -36,14 +38,12 @@ mod typed;
 mod values;
 mod zones;
 
-pub use amount::Amount;
 pub use arrival::Arrival;
-pub use balance::{Balance, Balances};
 pub use belongings::{
-    Belonging, BelongingChange, BelongingKey, BelongingKind, Checkable, OfKind, Request, RequestState,
+    Belonging, BelongingChange, BelongingKey, BelongingKind, Checkable, OfKind, Request, RequestState, Wish,
 };
 pub use book::Book;
-pub use campaign::{Campaign, Currency, Giving, Staff};
+pub use campaign::{Campaign, Staff};
 pub use campaign_rules::{Progression, Rules};
 pub use change::{Change, Subject};
 pub use character::{Cast, Character, Links, Presence, Status};
@@ -53,6 +53,7 @@ pub use digest::{Digest, Fingerprint, digest};
 pub use entry::{Actor, Entry, Part, Shared, Source};
 pub use event::{Asset, Event, GmReward, Terms};
 pub use forgetting::{BLANK, Mention, Mentions};
+pub use formulas::FormulaFailure;
 pub use games::{
     CreationStep, Deed, Details, GameEvent, GameInvalid, GameNote, GameOffer, GameSetting, GameSettings, Sheet,
     SheetChange, SheetConflict, SheetPart, System,
@@ -62,9 +63,11 @@ pub use invalid::Invalid;
 pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
 pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use powers::{Act, Permanent, Undoer};
-pub use rules::CharacterId;
+pub use rewards::{Prospect, Reckoning, RewardTerms, Working};
+pub use rulebook::{RulebookFault, StoredRulebook, WhyNot};
+pub use rules::{Amount, Balance, Balances, CharacterId, Currency, Giving};
 pub use session::{CommonDeed, CommonKind, Line, Seats, Session, SessionEnd, SessionName, SessionState};
-pub use settings::{Setting, Settings};
+pub use settings::{LevelRoles, Setting, Settings};
 pub use shard_pool::{Holders, ShardPool};
 pub use stored_row::StoredRow;
 pub use tally_pay::{End, Share, TallyPay};

@@ -1,5 +1,6 @@
 //! Whom a player's posts pay, and the names that they post under.
 
+use super::RoleId;
 use crate::record::days;
 use rules::names::key;
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,9 @@ pub struct Poster {
     /// The names that a proxy has posted their messages under, and on which day it last did. Oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sightings: Vec<(PersonaId, Timestamp)>,
+    /// The roles that they were last seen with, in a campaign that has a bonus for any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub roles: Vec<RoleId>,
 }
 
 /// Whom a player's plain posts pay.
@@ -86,7 +90,7 @@ impl PersonaId {
 impl Poster {
     /// A player of whom nothing is stored.
     pub fn new(player: UserId) -> Self {
-        Self { player, earn: Earn::default(), personas: Vec::new(), sightings: Vec::new() }
+        Self { player, earn: Earn::default(), personas: Vec::new(), sightings: Vec::new(), roles: Vec::new() }
     }
 
     pub fn persona(&self, id: PersonaId) -> Option<&Persona> {
@@ -96,6 +100,13 @@ impl Poster {
     /// Who a name is, or None if it is not on their list.
     pub fn identity(&self, id: PersonaId) -> Option<Identity> {
         self.persona(id).map(|persona| persona.is)
+    }
+
+    /// Notes the roles that they hold, and says whether those are news.
+    pub fn note_roles(&mut self, roles: &[RoleId]) -> bool {
+        let mut roles = roles.to_vec();
+        roles.sort_unstable();
+        std::mem::replace(&mut self.roles, roles) != self.roles
     }
 
     pub fn has_room(&self) -> bool {

@@ -54,14 +54,12 @@ pub struct PostingRules {
     pub min_words: u32,
     /// The most posts that count for each player in a day, or None for no limit of the campaign's own.
     pub daily_posts: Option<u32>,
-    /// The most XP that posts earn each character in a week.
-    pub weekly_cap: Option<i64>,
     pub nudge_after_hours: Option<i64>,
 }
 
 impl Default for PostingRules {
     fn default() -> Self {
-        Self { min_words: 10, daily_posts: Some(10), weekly_cap: None, nudge_after_hours: None }
+        Self { min_words: 10, daily_posts: Some(10), nudge_after_hours: None }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! No match here has a wildcard arm, so no event or change can be added without deciding that.
 
-use super::{Amount, Balance, Change, Event, Presence, Status};
+use super::{Change, Event, Presence, Status};
 
 /// The sorts of event, as far as powers go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +70,12 @@ impl Event {
             Self::Favoured => Act::Permanent(Permanent::Favourite),
             Self::Erased => Act::Permanent(Permanent::Deletion),
             Self::Undid { .. } => Act::Permanent(Permanent::Undo),
-            Self::SettingChanged | Self::CurrencyChanged | Self::RateSet => Act::Rule,
+            Self::SettingChanged | Self::CurrencyChanged | Self::RulesApplied => Act::Rule,
+            Self::RateSet | Self::BonusSet => Act::Rule,
+            Self::Rewarded { taken: true, .. } | Self::Asked { .. } => Act::Step,
             Self::Awarded { .. }
             | Self::LevelAwarded { .. }
+            | Self::Rewarded { taken: false, .. }
             | Self::SessionEnded { .. }
             | Self::SessionAmended { .. }
             | Self::RequestApproved { .. } => Act::Payout,
@@ -145,17 +148,6 @@ impl Change {
             Self::Sheet(change) => change.is_gain(),
             // A level follows from the others.
             Self::Name { .. } | Self::Links { .. } | Self::Level { .. } => false,
-        }
-    }
-}
-
-impl Balance {
-    /// What it is worth to a character that this balance moves by an amount.
-    pub fn worth_of(&self, amount: Amount) -> Amount {
-        match self {
-            Self::Debt | Self::ReputationSpent => -amount,
-            Self::XpUnspent | Self::XpTotal | Self::Gold | Self::Reputation | Self::GrowthRolls => amount,
-            Self::Savings | Self::AbyssShards | Self::Currency(_) => amount,
         }
     }
 }

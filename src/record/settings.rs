@@ -1,5 +1,8 @@
 //! What `/campaign set` changes.
 
+use super::StoredRulebook;
+use rules::formula::Formula;
+use rules::rulebook::StartingXp;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -19,8 +22,6 @@ pub struct Settings {
     #[serde(flatten)]
     pub game: GameSettings,
     pub levels: LevelTable,
-    /// The total XP of a new character. With none, they start at the table's first level.
-    pub starting_xp: Option<i64>,
     pub approval: bool,
     pub player_tally: bool,
     /// The IANA name of the time zone. With none, days begin as in UTC.
@@ -34,6 +35,23 @@ pub struct Settings {
     pub language: Language,
     #[serde(default, skip_serializing_if = "is_default")]
     pub posting: PostingRules,
+    /// How many active characters a player may add. With none, it is [`limits::SLOTS`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    slots: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level_roles: LevelRoles,
+    #[serde(default, skip_serializing_if = "StoredRulebook::is_empty")]
+    pub rulebook: StoredRulebook,
+}
+
+/// Which of a player's characters earn them a level role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum LevelRoles {
+    #[default]
+    Highest,
+    Each,
 }
 
 /// One of the [`Settings`]. It is stored as its [name](Self::name).
@@ -48,6 +66,8 @@ pub enum Setting {
     GmReward,
     TimeZone,
     Language,
+    Slots,
+    LevelRoles,
     PostingMinWords,
     PostingDailyPosts,
     PostingWeeklyCap,
@@ -56,6 +76,8 @@ pub enum Setting {
 
 /// The value of `starting-xp` that follows the level table.
 const FIRST_LEVEL: &str = "first-level";
+/// What stands before a level in the value of `starting-xp`.
+const LEVEL: &str = "level";
 const FULL_REWARD: u32 = 100;
 const NONE: &str = "none";
 const OFF: &str = "off";
@@ -66,18 +88,24 @@ impl Settings {
         Self {
             game: GameSettings::default(),
             levels: system.default_levels(),
-            starting_xp: None,
             approval: false,
             player_tally: true,
             time_zone: None,
             gm_reward: None,
             language: Language::default(),
             posting: PostingRules::default(),
+            slots: None,
+            level_roles: LevelRoles::default(),
+            rulebook: StoredRulebook::default(),
         }
     }
 
     pub fn gm_reward(&self) -> u32 {
         self.gm_reward.unwrap_or(FULL_REWARD)
+    }
+
+    pub fn slots(&self) -> usize {
+        self.slots.unwrap_or(limits::SLOTS)
     }
 
     /// The value as it would be typed.
@@ -87,14 +115,22 @@ impl Settings {
             Setting::Game(setting) => self.game.get(setting).to_owned(),
             Setting::Language => self.language.tag().to_owned(),
             Setting::Levels => self.levels.to_string(),
-            Setting::StartingXp => self.starting_xp.map_or(FIRST_LEVEL.to_owned(), |xp| xp.to_string()),
+            Setting::StartingXp => match self.rulebook.start.xp {
+                Some(StartingXp::Total(xp)) => xp.to_string(),
+                Some(StartingXp::Level(level)) => format!("{LEVEL} {level}"),
+                None => FIRST_LEVEL.to_owned(),
+            },
+            Setting::Slots => self.slots().to_string(),
+            Setting::LevelRoles => <&str>::from(self.level_roles).to_owned(),
             Setting::Approval => switch(self.approval),
             Setting::PlayerTally => switch(self.player_tally),
             Setting::GmReward => self.gm_reward().to_string(),
             Setting::TimeZone => self.time_zone.as_deref().unwrap_or(UTC).to_owned(),
             Setting::PostingMinWords => self.posting.min_words.to_string(),
             Setting::PostingDailyPosts => self.posting.daily_posts.map_or(NONE.to_owned(), |most| most.to_string()),
-            Setting::PostingWeeklyCap => self.posting.weekly_cap.map_or(NONE.to_owned(), |xp| xp.to_string()),
+            Setting::PostingWeeklyCap => {
+                self.rulebook.posting.weekly_cap.as_ref().map_or(NONE.to_owned(), Formula::to_string)
+            }
             Setting::NudgeAfter => self.posting.nudge_after_hours.map_or(OFF.to_owned(), |hours| hours.to_string()),
         }
     }
@@ -119,13 +155,29 @@ impl Settings {
         match setting {
             Setting::PostingMinWords => self.posting.min_words = number(typed)? as u32,
             Setting::PostingDailyPosts => self.posting.daily_posts = unless_off()?.map(|most| most as u32),
-            Setting::PostingWeeklyCap => self.posting.weekly_cap = unless_off()?,
+            Setting::PostingWeeklyCap => {
+                let is_formula = crate::words::whole_number(typed).is_none() && unless_off().is_err();
+                let written = if is_formula { Some(typed.to_owned()) } else { unless_off()?.map(|xp| xp.to_string()) };
+                let cap = written.map(|it| self.rulebook.read_weekly_cap(&it)).transpose().map_err(|_| bad())?;
+                self.rulebook.edit(|rulebook| rulebook.posting.weekly_cap = cap);
+            }
+            Setting::Slots => self.slots = Some(number(typed)? as usize).filter(|&slots| slots != limits::SLOTS),
+            Setting::LevelRoles => self.level_roles = variant(typed).ok_or_else(bad)?,
             Setting::NudgeAfter => self.posting.nudge_after_hours = unless_off()?,
             Setting::Game(setting) => self.game.set(setting, typed).ok_or_else(bad)?,
             Setting::Language => self.language = Language::tagged(&key(typed)).ok_or_else(bad)?,
             Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Invalid::Levels)?,
-            Setting::StartingXp if key(typed) == FIRST_LEVEL => self.starting_xp = None,
-            Setting::StartingXp => self.starting_xp = Some(number(typed)?),
+            Setting::StartingXp => {
+                let xp = match key(typed).strip_prefix(LEVEL) {
+                    _ if key(typed) == FIRST_LEVEL => None,
+                    Some(level) => {
+                        let level = level.parse().ok().filter(|level| (1..=limits::COUNT as u32).contains(level));
+                        Some(StartingXp::Level(level.ok_or_else(bad)?))
+                    }
+                    None => Some(StartingXp::Total(number(typed)?)),
+                };
+                self.rulebook.edit(|rulebook| rulebook.start.xp = xp);
+            }
             Setting::Approval => self.approval = switch()?,
             Setting::PlayerTally => self.player_tally = switch()?,
             Setting::GmReward => {
@@ -142,16 +194,22 @@ impl Settings {
 }
 
 impl Setting {
-    /// The settings that mean nothing to a campaign until it pays for posts, or nudges.
-    pub const ABOUT_POSTS: [Self; 4] =
-        [Self::PostingMinWords, Self::PostingDailyPosts, Self::PostingWeeklyCap, Self::NudgeAfter];
+    /// The settings of every system that are not listed until a campaign changes them.
+    pub const SELDOM: &[Self] = &[
+        Self::Slots,
+        Self::LevelRoles,
+        Self::PostingMinWords,
+        Self::PostingDailyPosts,
+        Self::PostingWeeklyCap,
+        Self::NudgeAfter,
+    ];
 
-    /// The settings that every system has, but for those [about posts](Self::ABOUT_POSTS).
+    /// The settings that every system has, but for the [seldom](Self::SELDOM) ones.
     const COMMON: [Self; 5] = [Self::Approval, Self::PlayerTally, Self::GmReward, Self::TimeZone, Self::Language];
 
     /// The settings that mean something in a system.
     pub fn of(system: System) -> impl Iterator<Item = Self> {
-        system.settings().into_iter().chain(Self::COMMON).chain(Self::ABOUT_POSTS)
+        system.settings().into_iter().chain(Self::COMMON).chain(Self::SELDOM.iter().copied())
     }
 
     /// The settings of every system.
@@ -161,7 +219,12 @@ impl Setting {
             .flat_map(|system| system.settings())
             .unique()
             .chain(Self::COMMON)
-            .chain(Self::ABOUT_POSTS)
+            .chain(Self::SELDOM.iter().copied())
+    }
+
+    /// Whether it is only a way to write a part of the rulebook.
+    pub fn is_in_rulebook(self) -> bool {
+        matches!(self, Self::StartingXp | Self::PostingWeeklyCap)
     }
 
     pub fn name(self) -> &'static str {
@@ -173,6 +236,7 @@ impl Setting {
         match self {
             Self::StartingXp => Some(0..=limits::AMOUNT),
             Self::GmReward => Some(0..=200),
+            Self::Slots => Some(0..=limits::OWN_CHARACTERS as i64),
             Self::PostingMinWords => Some(0..=2_000),
             Self::PostingDailyPosts => Some(1..=limits::DAILY_POSTS),
             Self::PostingWeeklyCap => Some(1..=limits::AMOUNT),
@@ -189,7 +253,8 @@ impl Setting {
             Self::Levels => PRESETS.to_vec(),
             Self::StartingXp => vec![FIRST_LEVEL],
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
-            Self::GmReward | Self::PostingMinWords => Vec::new(),
+            Self::LevelRoles => slugs::<LevelRoles>(),
+            Self::GmReward | Self::Slots | Self::PostingMinWords => Vec::new(),
             Self::PostingDailyPosts | Self::PostingWeeklyCap => vec![NONE],
             Self::NudgeAfter => vec![OFF],
             Self::TimeZone => vec![UTC],

@@ -8,7 +8,7 @@ pub enum StoredRow {
     Campaign(Campaign),
     /// A character, present or not, with the users whose commands default to them, and the XP that is due for their
     /// posts.
-    Character(Character, Vec<UserId>, i64),
+    Character(Character, Vec<UserId>, super::Amount),
     Session(Session, Vec<Line>),
     ShardPool(ShardPool),
     Belonging(Belonging),

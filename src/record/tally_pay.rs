@@ -68,6 +68,13 @@ impl Share {
         self.earned.values().fold(0, |sum, &xp| sum.saturating_add(xp))
     }
 
+    /// Its money and its XP.
+    pub fn amounts(&self) -> Balances {
+        let mut amounts = self.money.clone();
+        amounts.add(&super::Balance::XpTotal, self.xp().into());
+        amounts
+    }
+
     pub fn earn(&mut self, source: Source, xp: i64) {
         if xp != 0 {
             let earned = self.earned.entry(source).or_default();

@@ -2,16 +2,10 @@
 
 use reqwest::Url;
 use rules::names::key;
+use rules::rulebook::is_reserved_for_currency;
 
 use super::Invalid;
 use crate::{limits, words};
-
-/// What built-in balances go by, and the other columns of a roster, beside which a currency gets its own.
-const RESERVED: &str = "xp exp experience experiencepoints totalxp xptotal xpunspent unspentxp gold g gp reputation \
-                        growth growthroll growthrolls shard shards swordshard swordshards 経験点 ガメル 名誉点 剣のかけら \
-                        savings debt abyssshard abyssshards reputationspent 預金 借金 アビスシャード \
-                        name character player status level lastplayed sheet portrait race classes feats dexterity \
-                        agility strength vitality intelligence spirit";
 
 /// A name that a character or a campaign may have.
 pub fn checked_name(typed: &str) -> Result<String, Invalid> {
@@ -26,8 +20,7 @@ pub fn checked_name(typed: &str) -> Result<String, Invalid> {
 /// A name that a campaign's own currency may have.
 pub fn checked_currency(typed: &str) -> Result<String, Invalid> {
     let name = checked_name(typed)?;
-    let letters = key(&name).replace(|c: char| !c.is_alphanumeric(), "");
-    if RESERVED.split(' ').any(|word| word == letters) { Err(Invalid::ReservedCurrency(name)) } else { Ok(name) }
+    if is_reserved_for_currency(&name) { Err(Invalid::ReservedCurrency(name)) } else { Ok(name) }
 }
 
 /// An https address that Discord takes for a link or a picture, as a browser would write it.

@@ -2,6 +2,7 @@
 
 pub mod games;
 
+use crate::record::{FormulaFailure, RulebookFault};
 use rules::dice::NotationError;
 
 pub use self::games::GameRefusal;
@@ -77,7 +78,7 @@ pub enum Refusal {
     NameTaken(String),
     TooManyCharacters,
     TooManyOwn,
-    TooManyUnretired,
+    NoSlotLeft(usize),
     TooManyWaiting,
     Dead(String),
     DeadReceiver(String),
@@ -152,6 +153,23 @@ pub enum Refusal {
     NoLevelAward,
     AtTopLevel(String),
     NotBelowLevel { name: String, level: u32 },
+
+    // Rulebooks and rewards.
+    BadRulebook(Vec<RulebookFault>),
+    RulebookInTheWay(Vec<RulebookFault>),
+    RulebookTooLarge,
+    RulebookNotText,
+    SameRules,
+    Formula(FormulaFailure),
+    UnknownReward { typed: String, near: Vec<String>, all: Vec<String> },
+    NeedsCount { reward: String, of: String },
+    TakesNoCount(String),
+    CountWithoutReward,
+    CountStands(String),
+    RewardNeedsParty,
+    RewardUsedUp { name: String, reward: String, most: u32 },
+    RequestHasNoAmount(EntryNo),
+    TooManyDice,
 
     // What only one game refuses.
     Game(GameRefusal),
@@ -240,5 +258,11 @@ impl From<Unreadable> for Refusal {
 impl From<export::Fault> for Refusal {
     fn from(why: export::Fault) -> Self {
         Self::BadExport(why)
+    }
+}
+
+impl From<FormulaFailure> for Refusal {
+    fn from(why: FormulaFailure) -> Self {
+        Self::Formula(why)
     }
 }

@@ -127,8 +127,8 @@ impl Db {
             match row {
                 StoredRow::Campaign(_) => {}
                 StoredRow::Character(character, users, posting_xp_due) => {
-                    if posting_xp_due > 0 {
-                        self.carry_xp(campaign, character.id, posting_xp_due).await?;
+                    if posting_xp_due.is_positive() {
+                        self.carry_pay(campaign, character.id, posting_xp_due).await?;
                     }
                     for user in users {
                         self.set_favourite(campaign, user, character.id).await?;

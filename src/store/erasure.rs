@@ -30,7 +30,7 @@ impl Db {
             "DELETE FROM favourites WHERE campaign = ?1 AND character = ?2;
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
              DELETE FROM posting_pay WHERE campaign = ?1 AND character = ?2;
-             DELETE FROM carried_xp WHERE campaign = ?1 AND character = ?2;
+             DELETE FROM carried_pay WHERE campaign = ?1 AND character = ?2;
              DELETE FROM belongings WHERE campaign = ?1 AND character = ?2",
         )
         .bind(campaign.0)

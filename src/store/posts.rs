@@ -1,5 +1,6 @@
 //! The messages that wait to be paid, and what posts have paid.
 
+use crate::record::Amount;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -111,7 +112,7 @@ impl Db {
     /// What the entries that stand have paid for the posts of recent weeks.
     pub async fn posting_pay(&mut self, campaign: CampaignId) -> Result<ByWeek> {
         let select = query(
-            "SELECT character, monday, sum(xp)
+            "SELECT character, monday, sum(hundredths)
              FROM posting_pay JOIN entries ON entries.campaign = ?1 AND number = entry
              WHERE posting_pay.campaign = ?1 AND in_effect GROUP BY character, monday",
         );
@@ -119,7 +120,7 @@ impl Db {
         for row in self.rows(select.bind(campaign.0)).await? {
             let monday: &str = row.try_get(1)?;
             let monday = monday.parse::<Date>().map_err(|error| StoreError::Damaged(error.to_string()))?;
-            pay.insert((CharacterId(row.try_get(0)?), monday), row.try_get(2)?);
+            pay.insert((CharacterId(row.try_get(0)?), monday), Amount::from_hundredths(row.try_get(2)?));
         }
         Ok(pay)
     }
@@ -134,33 +135,39 @@ impl Db {
     ) -> Result<()> {
         let write = query(
             "DELETE FROM posting_pay WHERE campaign = ?1 AND monday < ?4;
-             INSERT INTO posting_pay (campaign, character, monday, entry, xp)
+             INSERT INTO posting_pay (campaign, character, monday, entry, hundredths)
              SELECT ?1, value ->> '$[0][0]', value ->> '$[0][1]', ?2, value ->> 1 FROM json_each(?3)",
         );
-        let write = write.bind(campaign.0).bind(entry.0).bind(json(&pay.iter().collect_vec())).bind(oldest.to_string());
+        let pay = pay.iter().map(|(week, amount)| (week, amount.hundredths())).collect_vec();
+        let write = write.bind(campaign.0).bind(entry.0).bind(json(&pay)).bind(oldest.to_string());
         write.execute(self.sql().await?).await?;
         Ok(())
     }
 
-    /// The XP that was due for posts when the campaign was exported, and is still.
-    pub async fn carried_xp(&mut self, campaign: CampaignId) -> Result<HashMap<CharacterId, i64>> {
-        let select = query("SELECT character, xp FROM carried_xp WHERE campaign = ?");
+    /// What was due for posts when the campaign was exported, and is still.
+    pub async fn carried_pay(&mut self, campaign: CampaignId) -> Result<HashMap<CharacterId, Amount>> {
+        let select = query("SELECT character, hundredths FROM carried_pay WHERE campaign = ?");
         let mut carried = HashMap::new();
         for row in self.rows(select.bind(campaign.0)).await? {
-            carried.insert(CharacterId(row.try_get(0)?), row.try_get(1)?);
+            carried.insert(CharacterId(row.try_get(0)?), Amount::from_hundredths(row.try_get(1)?));
         }
         Ok(carried)
     }
 
-    pub(super) async fn carry_xp(&mut self, campaign: CampaignId, character: CharacterId, xp: i64) -> Result<()> {
-        let insert = query("INSERT INTO carried_xp (campaign, character, xp) VALUES (?, ?, ?)");
-        insert.bind(campaign.0).bind(character.0).bind(xp).execute(self.sql().await?).await?;
+    pub(super) async fn carry_pay(
+        &mut self,
+        campaign: CampaignId,
+        character: CharacterId,
+        amount: Amount,
+    ) -> Result<()> {
+        let insert = query("INSERT INTO carried_pay (campaign, character, hundredths) VALUES (?, ?, ?)");
+        insert.bind(campaign.0).bind(character.0).bind(amount.hundredths()).execute(self.sql().await?).await?;
         Ok(())
     }
 
-    pub async fn clear_carried_xp(&mut self, campaign: CampaignId, characters: &[CharacterId]) -> Result<()> {
+    pub async fn clear_carried_pay(&mut self, campaign: CampaignId, characters: &[CharacterId]) -> Result<()> {
         let delete =
-            query("DELETE FROM carried_xp WHERE campaign = ? AND character IN (SELECT value FROM json_each(?))");
+            query("DELETE FROM carried_pay WHERE campaign = ? AND character IN (SELECT value FROM json_each(?))");
         delete.bind(campaign.0).bind(json(&characters)).execute(self.sql().await?).await?;
         Ok(())
     }

@@ -40,6 +40,8 @@ pub enum StoredAction {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         asked_by: Option<InteractionId>,
     },
+    /// The text of a rulebook is kept beside this.
+    Rulebook,
     Update(WaitingUpdate),
     #[serde(untagged)]
     Game(GameOffer),

@@ -1,5 +1,6 @@
 //! Which language is being spoken, and filling in its messages.
 
+use crate::record::StoredRulebook;
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
@@ -22,15 +23,20 @@ tokio::task_local! {
 
 /// What a campaign plays, where that decides words: a game may have its own word for gold, and its editions
 /// may name things differently.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Game {
     system: System,
     pub(super) settings: GameSettings,
+    rulebook: StoredRulebook,
 }
 
 impl Game {
     pub fn of(campaign: &Campaign) -> Self {
-        Self { system: campaign.system, settings: campaign.settings.game }
+        Self {
+            system: campaign.system,
+            settings: campaign.settings.game.clone(),
+            rulebook: campaign.settings.rulebook.clone(),
+        }
     }
 
     pub(super) fn played() -> Option<Self> {
@@ -91,6 +97,14 @@ impl Language {
 /// Runs a view about a campaign that plays this game.
 pub fn playing<T>(game: Option<Game>, view: impl FnOnce() -> T) -> T {
     PLAYED.sync_scope(game, view)
+}
+
+/// One of a rulebook's names, in the language being spoken if the rulebook has it in that.
+pub fn own_name(name: &str) -> String {
+    match Game::played() {
+        Some(game) => game.rulebook.translated(name, Language::spoken().tag()).to_owned(),
+        None => name.to_owned(),
+    }
 }
 
 /// A currency's name, with its server emoji marked so that they show as such.

@@ -1,5 +1,9 @@
 //! What the things of the record and the rules are called. As an argument of a message, each is its name.
 
+use super::own_name;
+use crate::record::Campaign;
+use crate::record::RewardTerms;
+use crate::record::Wish;
 use std::sync::LazyLock;
 
 use rules::names::key;
@@ -34,8 +38,21 @@ impl Argument for Setting {
 impl Argument for Balance {
     fn value(&self) -> Value {
         match self {
-            Self::Currency(name) => with_emoji(name).into(),
+            Self::Currency(name) => with_emoji(&own_name(name)).into(),
             built_in => t!(term_balance, it = built_in.to_string()).into(),
+        }
+    }
+}
+
+/// A reward with its count, as in `Quest (2.5 hours)`.
+impl Argument for RewardTerms {
+    fn value(&self) -> Value {
+        let name = own_name(&self.name);
+        let count = self.count.to_string();
+        match &self.of {
+            Some(of) => t!(aside, text = name, aside = t!(term_count_of, count, of = own_name(of))).into(),
+            None if self.count == Amount::whole(1) => name.into(),
+            None => format!("{name} × {count}").into(),
         }
     }
 }
@@ -49,6 +66,23 @@ impl Argument for SessionName {
     }
 }
 
+/// What a request is for.
+pub fn wish(wish: &Wish) -> String {
+    match wish {
+        Wish::Pay { .. } => super::commas(wish.amounts().into_iter().map(|(balance, it)| amount(balance, it))),
+        Wish::Reward { reward } => word(reward),
+    }
+}
+
+/// What a campaign plays.
+pub fn game(campaign: &Campaign) -> String {
+    match &campaign.settings.rulebook.title {
+        Some(title) => own_name(title),
+        None if campaign.has_levels() => word(campaign.system),
+        None => t!(term_own_game),
+    }
+}
+
 /// What an enum's variant is stored as, for a message to choose by.
 pub fn slug(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
@@ -57,6 +91,14 @@ pub fn slug(variant: impl Into<&'static str>) -> &'static str {
 /// An amount with its unit: `500 XP`, `12.50 G`, `3 Renown`.
 pub fn amount(balance: &Balance, amount: impl Into<Amount>) -> String {
     t!(term_amount, it = balance.to_string(), balance, amount = amount.into())
+}
+
+/// An amount that dice have yet to decide, with its unit: `20 to 120 G`.
+pub fn amount_between(balance: &Balance, [least, most]: [Amount; 2]) -> String {
+    if least == most {
+        return amount(balance, least);
+    }
+    t!(term_amount, it = balance.to_string(), balance, amount = t!(term_between, least, most))
 }
 
 /// A change to an amount, with its unit: `300 → 350 XP`.

@@ -8,6 +8,7 @@ mod plan;
 mod problems;
 mod questions;
 pub mod roster;
+pub mod rulebook;
 #[cfg(test)]
 mod tests;
 mod unreadable;

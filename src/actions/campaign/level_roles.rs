@@ -64,7 +64,7 @@ impl Entitlement {
         let mut known = granted.clone();
         for campaign in db.campaigns().await?.iter().filter(|campaign| !campaign.level_roles.is_empty()) {
             let characters = db.characters_of(campaign.id, player).await?;
-            earned.extend(campaign.role_for(&characters));
+            earned.extend(campaign.roles_for(&characters));
             if !characters.is_empty() {
                 known.extend(campaign.level_roles.values());
             }

@@ -56,9 +56,10 @@ pub async fn set(
     Ok(SettingOutcome::Done(access.record(draft, Event::SettingChanged).await?))
 }
 
-async fn lowered_by(access: &mut CampaignAccess, new: &Campaign) -> Result<Vec<Lowered>> {
+/// Those whose level another level table would lower.
+pub async fn lowered_by(access: &mut CampaignAccess, new: &Campaign) -> Result<Vec<Lowered>> {
     let old = &access.campaign;
-    if old.settings.levels == new.settings.levels {
+    if old.settings.levels == new.settings.levels || !new.has_levels() {
         return Ok(Vec::new());
     }
     let characters = access.db.present_characters(old.id).await?.into_iter();

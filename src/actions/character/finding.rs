@@ -56,6 +56,17 @@ impl CampaignAccess {
         }
     }
 
+    /// The character that an option names, if it was given.
+    pub async fn find_named(&mut self, typed: Option<&str>) -> Result<Option<Character>> {
+        let Some(typed) = typed else { return Ok(None) };
+        Ok(Some(self.named(typed).await?))
+    }
+
+    /// The caller's usual character, if they have one.
+    pub async fn usual_if_any(&mut self) -> Result<Option<Character>> {
+        crate::actions::unless_refused(self.find(&Who::Usual).await)
+    }
+
     /// A character to look at. Someone who has nobody in play still has a sheet: their newest.
     pub async fn find_to_show(&mut self, who: &Who) -> Result<Character> {
         match self.find(who).await {

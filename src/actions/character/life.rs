@@ -72,8 +72,9 @@ pub async fn check_quota(access: &mut CampaignAccess) -> Result<()> {
     if own.len() > limits::OWN_CHARACTERS {
         return Err(Refusal::TooManyOwn.into());
     }
-    if unretired.clone().count() > limits::OWN_UNRETIRED {
-        return Err(Refusal::TooManyUnretired.into());
+    let slots = access.campaign.settings.slots();
+    if unretired.clone().filter(|it| it.status == Status::Active).count() > slots {
+        return Err(Refusal::NoSlotLeft(slots).into());
     }
     if unretired.filter(|it| it.is_waiting()).count() > limits::OWN_WAITING {
         return Err(Refusal::TooManyWaiting.into());

@@ -2,9 +2,11 @@
 
 use super::rolled;
 use crate::actions::ledger::Notices;
+use crate::actions::posting::due::Judged;
 use crate::actions::posting::naming::{self, HeldNames};
 use crate::actions::{CampaignAccess, Page, Result, ShardPools, Who};
 use crate::limits;
+use crate::record::FormulaFailure;
 use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::Job;
@@ -38,6 +40,8 @@ pub struct Pending {
     pub names: HeldNames,
     /// When the pay for posts should have been made, if that was long ago.
     pub held_payday: Option<Timestamp>,
+    /// The formula that holds the pay for posts back. Only a manager sees it.
+    pub posting_failure: Option<FormulaFailure>,
 }
 
 /// The steps that are owed: the whole campaign's for a GM, and their own characters' for a player.
@@ -75,7 +79,13 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     }
     let names = if page == 0 { naming::held_names(access).await? } else { HeldNames::default() };
     let payday = access.db.due_time(&Job::Payday(campaign)).await?;
+    let mut posting_failure = None;
+    if page == 0 && payday.is_some() && access.is_manager() && !access.campaign.settings.rulebook.is_empty() {
+        let judged = Judged::campaign(&mut access.db, &access.campaign).await?;
+        posting_failure = judged.due(&mut access.db, &access.campaign, None).await?.failure;
+    }
     Ok(Pending {
+        posting_failure,
         roll,
         other_rolls,
         notices,
@@ -112,6 +122,7 @@ async fn completed(
         notices: Notices::default(),
         names: HeldNames::default(),
         held_payday: None,
+        posting_failure: None,
         sessions,
         requests,
         updates: access.db.updates_of(access.campaign.id, &ids).await?,

@@ -29,6 +29,7 @@ pub enum Kind {
     Json,
     Roster,
     Ledger,
+    Rules,
 }
 
 /// A campaign, whole or as far as it is about some characters.
@@ -123,7 +124,7 @@ fn write_posters(scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>
 
 async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
     let rows = scope.rows();
-    let due = judged.due(db, &scope.campaign, None).await?.xp;
+    let due = judged.due(db, &scope.campaign, None).await?.amounts;
     let mut shards = BTreeMap::new();
     db.each_pool(rows, |pool| {
         add_shards(&mut shards, &pool);
@@ -139,8 +140,8 @@ async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &
                 | (List::DeclinedCharacters, Presence::Declined) => {
                     let mut used_by = users.get(&character.id).cloned().unwrap_or_default();
                     used_by.retain(|&user| rows.only.is_none() || character.player == Some(user));
-                    let [shards, posting_xp_due] =
-                        [&shards, &due].map(|it| it.get(&character.id).copied().unwrap_or(0));
+                    let shards = shards.get(&character.id).copied().unwrap_or(0);
+                    let posting_xp_due = due.get(&character.id).copied().unwrap_or_default();
                     writer.character(&character, Extras { used_by: &used_by, shards, posting_xp_due })
                 }
                 (List::FormerCharacters, Presence::Withdrawn | Presence::Erased) => writer.former(character),

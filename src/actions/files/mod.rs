@@ -5,6 +5,7 @@ pub mod characters;
 pub mod exports;
 pub mod previews;
 mod queue;
+pub mod rulebooks;
 pub mod staging;
 pub mod updates;
 

@@ -1,5 +1,6 @@
 //! Reading the record: a sheet, the history and the chart.
 
+use crate::record::Amount;
 use itertools::Itertools;
 
 use crate::actions::posting::due;
@@ -18,8 +19,8 @@ pub struct SheetReport {
     pub campaign: Campaign,
     pub character: Character,
     pub pools: ShardPools,
-    /// XP that their posts have earned, and that is not paid yet.
-    pub posting_xp_due: i64,
+    /// What their posts have earned, and is not paid yet.
+    pub posting_xp_due: Amount,
 }
 
 pub struct History {

@@ -77,6 +77,7 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
                 db.are_all_erased(campaign, &holders.iter().copied().collect_vec()).await?
             }
             Shared::Belonging(_) | Shared::Persona { .. } => is_theirs,
+            Shared::Rulebook { .. } | Shared::Bonus { .. } => false,
             Shared::Setting { .. } | Shared::Currency { .. } | Shared::Rate { .. } => false,
             Shared::Session { .. } | Shared::SignUp { .. } | Shared::Joined { .. } | Shared::Left { .. } => false,
             Shared::Line { .. } | Shared::Away { .. } | Shared::Earning { .. } => false,

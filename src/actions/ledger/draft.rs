@@ -1,11 +1,13 @@
 //! A change that is not stored yet.
 
+use crate::record::{CharacterId, Working};
+use std::collections::HashMap;
 use std::collections::HashSet;
 
 use super::own_gain::GainFacts;
 use crate::record::{
     Belonging, BelongingChange, BelongingKey, Campaign, Character, Digest, Entry, EntryNo, Line, PostCount, Session,
-    Setting, ShardPool, Shared, Source,
+    ShardPool, Shared, Source,
 };
 
 #[derive(Default)]
@@ -19,6 +21,8 @@ pub struct Draft {
     /// The entries that it undoes.
     pub reversed: Vec<Entry>,
     pub gain_facts: GainFacts,
+    /// How a reward was worked out for each character.
+    pub workings: HashMap<CharacterId, Vec<Working>>,
     pub(super) characters: Vec<DraftedCharacter>,
     pub(super) shared: Vec<Shared>,
     pub(super) sessions: Vec<Session>,
@@ -123,23 +127,9 @@ impl Draft {
         }
     }
 
-    /// Changes the campaign. The entry holds what happens to its settings and currencies, so that can be undone.
+    /// Changes the campaign. The entry holds what happens to its rules, so that can be undone.
     pub fn change_campaign(&mut self, old: &Campaign, new: Campaign) {
-        for setting in Setting::of(old.system) {
-            let from = old.settings.get(setting);
-            let to = new.settings.get(setting);
-            if from != to {
-                self.shared.push(Shared::Setting { setting, from, to });
-            }
-        }
-        for name in
-            itertools::merge(old.currencies.keys(), new.currencies.keys()).collect::<std::collections::BTreeSet<_>>()
-        {
-            let [from, to] = [old, &new].map(|campaign| campaign.currencies.get(name).copied());
-            if from != to {
-                self.shared.push(Shared::Currency { name: name.clone(), from, to });
-            }
-        }
+        self.shared.extend(Shared::between(old, &new));
         self.campaign = if new == *old { None } else { Some(new) };
     }
 }

@@ -1,6 +1,7 @@
 //! A GM who is no manager gains nothing by their own acts that a player could not. Every entry of theirs passes here.
 
 use super::{Draft, Recorded};
+use crate::actions::posting::bonuses;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Actor, Change, CharacterId, CreationStep, Entry, Event, Shared};
 use crate::refusal::{OwnGain, Refusal};
@@ -23,6 +24,9 @@ impl CampaignAccess {
         // Boxed, or each of the many actions that end here would be given room for it on the stack.
         let mut recorded = Box::pin(self.ledger().write(draft, event)).await?;
         recorded.left_out = std::mem::take(&mut self.left_out);
+        if !self.campaign.bonuses.is_empty() {
+            bonuses::note_callers_roles(self).await?;
+        }
         if self.is_plain_gm() && !gain_facts.as_player && !recorded.context.entry.event.gains_by_the_rules() {
             self.refuse_own_gain(&recorded, gain_facts).await?;
         }

@@ -1,5 +1,6 @@
 //! What comes back from the ledger, for a view to tell of.
 
+use crate::record::Amount;
 use itertools::Itertools;
 
 use crate::actions::{CampaignAccess, Result};
@@ -72,7 +73,7 @@ pub enum Detail {
     Unmeasured,
     /// The held XP that an answer has made due, and whether more of the caller's names wait.
     NameAnswered {
-        released: i64,
+        released: Amount,
         has_more: bool,
     },
 }

@@ -57,7 +57,7 @@ pub async fn follow(ledger: &mut Ledger<'_>, EntryContext { entry, cast, session
 /// Starts watching campaigns that have just been imported and given their channel, and queues their paydays.
 pub async fn adopt(db: &mut Db, campaigns: &[Campaign], now: Timestamp) -> Result<()> {
     for campaign in campaigns {
-        if !db.carried_xp(campaign.id).await?.is_empty() || !db.posters_in(campaign.id).await?.is_empty() {
+        if !db.carried_pay(campaign.id).await?.is_empty() || !db.posters_in(campaign.id).await?.is_empty() {
             queue_payday(db, campaign, now);
         }
     }

@@ -39,6 +39,7 @@ impl Ledger<'_> {
         let id = self.campaign.id;
         let former = draft.campaign.take().map(|new| std::mem::replace(self.campaign, new));
         if let Some(former) = &former {
+            check_rulebook(former, self.campaign)?;
             self.name_releveled(former, &mut draft).await?;
             self.db.save_campaign(self.campaign).await?;
         }
@@ -46,11 +47,21 @@ impl Ledger<'_> {
         let mut before = Cast::new();
         let mut cast = Cast::new();
         let mut parts = Vec::new();
-        for DraftedCharacter { stored, new, earned, posted } in draft.characters {
+        for DraftedCharacter { stored, mut new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
+            if !matches!(event, Event::Undid { .. }) {
+                self.campaign.fill(&old.balances, &mut new);
+            }
             check_balances(self.campaign, &rules, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
-            parts.push(Part { character: new.id, changes: Change::between(&old, &new, levels), earned, posted });
+            let workings = draft.workings.remove(&new.id).unwrap_or_default();
+            parts.push(Part {
+                character: new.id,
+                changes: Change::between(&old, &new, levels),
+                earned,
+                posted,
+                workings,
+            });
             if let Some(stored) = stored {
                 before.insert(stored.id, stored);
             }
@@ -181,6 +192,15 @@ impl CampaignAccess {
         draft.change_pool(old.clone(), ShardPool { shards: total, ..old });
         Ok(())
     }
+}
+
+/// Refuses a change to the settings or the currencies that the rulebook cannot do with.
+fn check_rulebook(former: &Campaign, campaign: &Campaign) -> Result<()> {
+    if former.settings == campaign.settings && former.currencies == campaign.currencies {
+        return Ok(());
+    }
+    let faults = campaign.rulebook_faults();
+    if faults.is_empty() { Ok(()) } else { Err(Refusal::RulebookInTheWay(faults).into()) }
 }
 
 /// Refuses a balance that is not one of the campaign's, or is out of its bounds. It is the last guard, whatever an

@@ -49,6 +49,7 @@ pub async fn award_level(
     reason: Option<String>,
 ) -> Result<Payout> {
     access.require_gm()?;
+    access.require_levels()?;
     if access.campaign.rules().progression != Progression::ByTotal {
         return Err(Refusal::NoLevelAward.into());
     }
@@ -66,7 +67,11 @@ async fn pay_once(mut access: CampaignAccess, party: &str, event: Event) -> Resu
         return Ok(repeat);
     }
     let party = access.payees(party).await?;
-    payouts::pay_or_ask(access, party, PayoutOrder { event, gm_character: None, fingerprint }).await
+    let order = PayoutOrder { event, gm_character: None, fingerprint };
+    match payouts::ask_first(&mut access, &party, &order).await? {
+        Some(question) => Ok(question),
+        None => Ok(Payout::Paid(pay(access, party.members, order.event, fingerprint).await?)),
+    }
 }
 
 /// Carries out an `Awarded` or a `LevelAwarded`.
@@ -91,7 +96,7 @@ pub async fn pay(
             for character in party {
                 let character = draft.character(character);
                 if let Some(balance) = &balance {
-                    character.earn(balance, *amount);
+                    access.campaign.pay(character, balance, *amount);
                 }
             }
         }
@@ -101,7 +106,7 @@ pub async fn pay(
             // Whoever is there already is left out, so that `all` works for a party of mixed levels.
             for (character, xp) in party.into_iter().zip(missing) {
                 match xp {
-                    Some(xp) => draft.character(character).earn(&Balance::XpTotal, xp.into()),
+                    Some(xp) => access.campaign.pay(draft.character(character), &Balance::XpTotal, xp.into()),
                     None => others.push((character.name.clone(), access.campaign.level_of(&character))),
                 }
             }

@@ -1,7 +1,7 @@
 //! A campaign's own currencies, and which balance a `currency` option means.
 
 use itertools::Itertools;
-use rules::names::{key, near_misses};
+use rules::names::near_misses;
 
 use super::weekly;
 use crate::actions::{CampaignAccess, Recorded, Result};
@@ -47,6 +47,7 @@ pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChan
             weekly: given(change.weekly, currency.weekly),
             cap: given(change.cap, currency.cap),
             give: change.give.unwrap_or(currency.give),
+            fills: currency.fills.take(),
         };
     }
     if new.currencies == access.campaign.currencies {
@@ -65,6 +66,7 @@ pub async fn change(mut access: CampaignAccess, name: &str, change: CurrencyChan
 pub fn offered(campaign: &Campaign, purpose: CurrencyUse) -> Vec<Balance> {
     let takes = |balance: &Balance| match purpose {
         CurrencyUse::Award => *balance == Balance::Gold || balance.currency_name().is_some(),
+        CurrencyUse::Spend if *balance == Balance::XpTotal => campaign.settings.rulebook.spend_xp,
         CurrencyUse::Spend => balance.is_money() || *balance == Balance::Reputation,
         CurrencyUse::Give => balance.is_money(),
         CurrencyUse::Request => balance.is_money() || *balance == Balance::XpTotal,
@@ -75,8 +77,8 @@ pub fn offered(campaign: &Campaign, purpose: CurrencyUse) -> Vec<Balance> {
 
 pub fn read(campaign: &Campaign, typed: &str, purpose: CurrencyUse) -> Result<Balance> {
     let all = offered(campaign, purpose);
-    let wanted = key(typed);
-    match campaign.balances().find(|balance| balance.spellings().iter().any(|name| key(name) == wanted)) {
+    let typed = campaign.settings.rulebook.untranslated(typed);
+    match campaign.balances().find(|balance| balance.is_called(typed)) {
         Some(balance) if all.contains(&balance) => Ok(balance),
         Some(balance) => Err(Refusal::NotForThis { balance, all }.into()),
         None => {

@@ -4,5 +4,6 @@ pub mod awards;
 pub mod currencies;
 pub mod payouts;
 pub mod requests;
+pub mod rewards;
 pub mod spending;
 pub mod weekly;

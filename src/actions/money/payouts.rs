@@ -1,6 +1,8 @@
 //! The way from a typed award or session's end to its payment. One that is typed twice pays once, and one for a whole
 //! server asks first.
 
+use super::rewards::{self, Payment};
+use crate::actions::SharedDice;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -30,8 +32,9 @@ pub enum Payout {
 }
 
 /// All of a payout but its party.
+#[derive(Clone)]
 pub struct PayoutOrder {
-    /// An award, or the end of a session that was never started.
+    /// An award, a reward, or the end of a session that was never started.
     pub event: Event,
     pub gm_character: Option<CharacterId>,
     pub fingerprint: Digest,
@@ -63,27 +66,45 @@ impl CampaignAccess {
 }
 
 /// Pays a party that was just typed, unless it is everyone and they are many.
-pub async fn pay_or_ask(mut access: CampaignAccess, party: Party, order: PayoutOrder) -> Result<Payout> {
+pub async fn pay_or_ask(
+    mut access: CampaignAccess,
+    party: Party,
+    order: PayoutOrder,
+    dice: SharedDice,
+) -> Result<Payout> {
+    match ask_first(&mut access, &party, &order).await? {
+        Some(question) => Ok(question),
+        None => Ok(Payout::Paid(pay(access, party.members, order, dice).await?)),
+    }
+}
+
+/// Commits an offer to pay a party, if it is everyone and they are many.
+pub async fn ask_first(access: &mut CampaignAccess, party: &Party, order: &PayoutOrder) -> Result<Option<Payout>> {
     let count = party.members.len();
     if !party.is_everyone || count <= limits::PAID_UNASKED {
-        return Ok(Payout::Paid(pay(access, party.members, order).await?));
+        return Ok(None);
     }
-    let PayoutOrder { event, gm_character, fingerprint } = order;
+    let PayoutOrder { event, gm_character, fingerprint } = order.clone();
     let party = party.members.iter().map(|it| it.id).collect();
     let offer = access.store_action(&StoredAction::PayAll { party, event, gm_character, fingerprint }).await?;
     access.db.commit().await?;
-    Ok(Payout::Everyone { campaign: access.campaign.id, count, left_out: access.left_out, offer })
+    Ok(Some(Payout::Everyone { campaign: access.campaign.id, count, left_out: access.left_out.clone(), offer }))
 }
 
 /// Pays those who were counted and are still in play, at a press of `Pay all`.
-pub async fn pay_all(mut access: CampaignAccess, party: &[CharacterId], order: PayoutOrder) -> Result<Payout> {
+pub async fn pay_all(
+    mut access: CampaignAccess,
+    party: &[CharacterId],
+    order: PayoutOrder,
+    dice: SharedDice,
+) -> Result<Payout> {
     access.require_gm()?;
     if let Some(repeat) = access.find_repeat(order.fingerprint, order.gm_character).await? {
         return Ok(repeat);
     }
     let mut party = access.present(party).await?;
     party.retain(Character::is_in_play);
-    Ok(Payout::Paid(pay(access, party, order).await?))
+    Ok(Payout::Paid(pay(access, party, order, dice).await?))
 }
 
 /// Repeats a payout, at a press of `Pay again`.
@@ -92,23 +113,35 @@ pub async fn pay_again(
     first: EntryNo,
     fingerprint: Digest,
     gm_character: Option<CharacterId>,
+    dice: SharedDice,
 ) -> Result<Recorded> {
     access.require_gm()?;
     let first = access.entry(first).await?;
     let mut party = access.present(&first.characters().collect_vec()).await?;
-    if let Event::SessionEnded { gm: Some(reward), .. } = &first.event {
-        party.retain(|character| character.id != reward.character);
-    }
-    pay(access, party, PayoutOrder { event: first.event, gm_character, fingerprint }).await
+    party.retain(|character| Some(character.id) != first.event.gm_character());
+    pay(access, party, PayoutOrder { event: first.event, gm_character, fingerprint }, dice).await
 }
 
-async fn pay(mut access: CampaignAccess, party: Vec<Character>, order: PayoutOrder) -> Result<Recorded> {
+async fn pay(
+    mut access: CampaignAccess,
+    party: Vec<Character>,
+    order: PayoutOrder,
+    dice: SharedDice,
+) -> Result<Recorded> {
     if party.is_empty() {
         return Err(Refusal::CharacterGone.into());
     }
-    let Event::SessionEnded { terms, fallen, .. } = order.event else {
-        return awards::pay(access, party, order.event, order.fingerprint).await;
-    };
     let gm_character = access.present(order.gm_character.as_slice()).await?.pop();
-    ending::end_unstarted(access, terms, Payees { party, fallen, gm_character }, order.fingerprint).await
+    match order.event {
+        Event::SessionEnded { terms, fallen, .. } => {
+            ending::end_unstarted(access, terms, Payees { party, fallen, gm_character }, order.fingerprint, dice).await
+        }
+        Event::Rewarded { reward, reason, .. } => {
+            let mut draft = access.draft().await?;
+            draft.fingerprint = Some(order.fingerprint);
+            let payment = Payment { reward, reason, party, gm_character, taken: false };
+            rewards::pay(access, draft, payment, dice).await
+        }
+        award => awards::pay(access, party, award, order.fingerprint).await,
+    }
 }

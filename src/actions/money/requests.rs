@@ -1,5 +1,8 @@
 //! `/request`, and a GM's answer to it.
 
+use super::rewards::{self, Payment};
+use crate::actions::SharedDice;
+use crate::record::Wish;
 use itertools::Itertools;
 
 use super::currencies::CurrencyUse;
@@ -15,6 +18,15 @@ pub async fn ask(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason:
     let character = access.find_own(&who).await?;
     require_payable(&character)?;
     let (balance, amount) = sum.read(&access, CurrencyUse::Request, Balance::XpTotal)?;
+    ask_for(access, character, Wish::Pay { balance, amount, also: Balances::default() }, Some(reason)).await
+}
+
+pub async fn ask_for(
+    mut access: CampaignAccess,
+    character: Character,
+    wish: Wish,
+    reason: Option<String>,
+) -> Result<Recorded> {
     let theirs = match character.player {
         Some(player) => access.db.characters_of(access.campaign.id, player).await?.iter().map(|it| it.id).collect_vec(),
         None => vec![character.id],
@@ -23,37 +35,44 @@ pub async fn ask(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason:
         return Err(Refusal::TooManyRequests.into());
     }
     let mut draft = access.draft().await?;
-    let event = Event::Requested { amount, balance: balance.clone(), reason: Some(reason.clone()) };
-    let request = Request {
-        id: draft.number,
-        character: character.id,
-        balance,
-        amount,
-        also: Balances::default(),
-        reason: Some(reason),
-        state: RequestState::Waiting,
+    let event = match wish.clone() {
+        Wish::Pay { balance, amount, .. } => Event::Requested { amount, balance, reason: reason.clone() },
+        wish => Event::Asked { wish, reason: reason.clone() },
     };
+    let request = Request { id: draft.number, character: character.id, wish, reason, state: RequestState::Waiting };
     draft.change_belonging(None, Some(request.into()));
     draft.character(character);
     access.record(draft, event).await
 }
 
-/// Pays what was asked for, or another amount.
-pub async fn approve(mut access: CampaignAccess, id: EntryNo, amount: Option<Amount>) -> Result<Recorded> {
+/// Grants a request. One for an amount can be paid another amount.
+pub async fn approve(
+    mut access: CampaignAccess,
+    id: EntryNo,
+    other_amount: Option<Amount>,
+    dice: SharedDice,
+) -> Result<Recorded> {
     let (request, character) = waiting(&mut access, id).await?;
     access.require_impartial(&character)?;
     require_payable(&character)?;
-    let balance = request.balance.clone();
-    let reason = request.reason.clone();
-    let amount = access.campaign.rules().checked_amount(&balance, amount.unwrap_or(request.amount))?;
+    let Request { wish, reason, .. } = request.clone();
     let mut draft = access.draft().await?;
-    let character = draft.character(character);
-    character.earn(&balance, amount);
-    for (balance, amount) in request.also.iter() {
-        character.earn(balance, amount);
-    }
     settle(&mut draft, request, RequestState::Approved);
-    access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
+    match wish {
+        Wish::Pay { balance, amount, also } => {
+            let amount = access.campaign.rules().checked_amount(&balance, other_amount.unwrap_or(amount))?;
+            let character = draft.character(character);
+            for (balance, amount) in [(&balance, amount)].into_iter().chain(also.iter()) {
+                access.campaign.pay(character, balance, amount);
+            }
+            access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
+        }
+        _ if other_amount.is_some() => Err(Refusal::RequestHasNoAmount(id).into()),
+        Wish::Reward { reward } => {
+            let payment = Payment { reward, reason, party: vec![character], gm_character: None, taken: false };
+            rewards::pay(access, draft, payment, dice).await
+        }
+    }
 }
 
 pub async fn decline(mut access: CampaignAccess, id: EntryNo, reason: Option<String>) -> Result<Recorded> {

@@ -27,6 +27,7 @@ impl TypedAmount {
 pub async fn spend(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason: String) -> Result<Recorded> {
     let character = access.find_in_play(&who).await?;
     let (balance, amount) = sum.read(&access, CurrencyUse::Spend, Balance::Gold)?;
+    let balance = access.campaign.to_spend(balance);
     let mut draft = access.draft().await?;
     draft.character(character).spend(&balance, amount);
     access.record(draft, Event::Spent { amount, balance, reason: Some(reason) }).await
@@ -73,7 +74,7 @@ fn check_gift(
     amount: Amount,
 ) -> Result<()> {
     let currency = match balance {
-        Balance::Currency(name) => access.campaign.currencies[name],
+        Balance::Currency(name) => access.campaign.currencies[name].clone(),
         _ => Currency::default(),
     };
     let is_one_players = giver.player.is_some() && giver.player == receiver.player;

@@ -88,6 +88,14 @@ impl<'a> Attribution<'a> {
     }
 
     async fn written(&mut self, heard: &Heard, author: UserId) -> Result<()> {
+        for campaign in self.campaigns.iter().filter(|it| !it.bonuses.is_empty()) {
+            if let Some(roles) = &heard.roles
+                && let Some(player) = self.players.get_mut(author, campaign.id)
+                && player.poster.note_roles(roles)
+            {
+                self.changed_posters.insert((author, campaign.id));
+            }
+        }
         if !self.messages.contains_key(&heard.id)
             && self.start_keeping(heard.id, heard.channel, author, self.batch.is_late).await?
         {
@@ -224,6 +232,7 @@ impl<'a> Attribution<'a> {
             campaign,
             author,
             rate,
+            bonus: self.campaigns.iter().find(|it| it.id == campaign).and_then(|it| it.bonus_for(&player.poster.roles)),
             usual,
             in_play: Vec::new(),
             original: None,

@@ -1,5 +1,6 @@
 //! What posts have earned and not been paid, and what is held.
 
+use crate::record::{Amount, FormulaFailure};
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -25,7 +26,10 @@ pub struct Judged {
 /// What some judged messages would pay now.
 #[derive(Default)]
 pub struct Due {
-    pub xp: BTreeMap<CharacterId, i64>,
+    /// What each character gets of the balance that posts pay into.
+    pub amounts: BTreeMap<CharacterId, Amount>,
+    /// The formula that holds all the pay back. While there is one, nothing is due.
+    pub failure: Option<FormulaFailure>,
     pub cast: Cast,
     pub(super) counts: BTreeMap<CharacterId, PostCount>,
     pub(super) by_week: ByWeek,
@@ -54,31 +58,39 @@ impl Judged {
     /// retired since is still paid.
     pub async fn due(&self, db: &mut Db, campaign: &Campaign, only: Option<CharacterId>) -> Result<Due> {
         let is_wanted = |character: CharacterId| only.is_none_or(|only| only == character);
-        let mut due = Due::default();
-        for (character, xp) in db.carried_xp(campaign.id).await?.into_iter().chain(self.answered_imports()) {
-            if is_wanted(character) {
-                *due.xp.entry(character).or_default() += xp;
+        let carried = db.carried_pay(campaign.id).await?.into_iter().chain(self.answered_imports());
+        let carried = carried.filter(|&(character, _)| is_wanted(character)).collect_vec();
+        let mut payees = carried.iter().map(|&(character, _)| character).collect_vec();
+        for post in self.days.iter().flat_map(PlayersDay::counting) {
+            if let Payee::Characters(characters) = &post.payee {
+                payees.extend(characters);
             }
         }
-        let is_capped = campaign.settings.posting.weekly_cap.is_some() && !self.days.is_empty();
+        let mut cast = db.cast(campaign.id, &payees.into_iter().unique().collect_vec()).await?;
+        cast.retain(|_, character| character.presence == Presence::Approved);
+        let is_capped = campaign.settings.rulebook.posting.weekly_cap.is_some() && !self.days.is_empty();
         let paid = if is_capped { db.posting_pay(campaign.id).await? } else { ByWeek::new() };
-        for earning in earnings::earnings(&self.days, &campaign.settings, paid) {
-            if !earning.shares.iter().any(|&(character, _)| is_wanted(character)) {
-                continue;
-            }
-            for (character, xp) in earning.shares {
-                *due.xp.entry(character).or_default() += xp;
-                *due.by_week.entry((character, earning.monday)).or_default() += xp;
+        let earnings = match earnings::earnings(&self.days, campaign, &cast, paid) {
+            Ok(earnings) => earnings,
+            Err(failure) => return Ok(Due { failure: Some(failure), ..Due::default() }),
+        };
+
+        let mut due = Due::default();
+        for (character, amount) in carried.into_iter().filter(|(character, _)| cast.contains_key(character)) {
+            *due.amounts.entry(character).or_default() += amount;
+        }
+        for earning in earnings.into_iter().filter(|it| it.shares.iter().any(|&(character, _)| is_wanted(character))) {
+            for (character, amount) in earning.shares {
+                *due.amounts.entry(character).or_default() += amount;
+                *due.by_week.entry((character, earning.monday)).or_default() += amount;
                 let count = due.counts.entry(character).or_default();
                 count.posts += 1;
                 count.words += earning.post.measure.map_or(0, |it| it.half_words / 2);
             }
             due.posts.push((earning.post.message, earning.post.parts.clone()));
         }
-        due.cast = db.cast(campaign.id, &due.xp.keys().copied().collect_vec()).await?;
-        due.cast.retain(|_, character| character.presence == Presence::Approved);
-        due.xp.retain(|character, _| due.cast.contains_key(character));
-        Ok(due)
+        cast.retain(|character, _| due.amounts.contains_key(character));
+        Ok(Due { cast, ..due })
     }
 
     /// The XP that waits for each player to say who a name is. The weekly cap is not known until they do.
@@ -91,11 +103,11 @@ impl Judged {
                 }
             }
         }
-        for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.worth > 0) {
+        for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.is_worth_anything()) {
             let Payee::Held(persona) = post.payee else { continue };
             let until = post.message.time() + days(limits::HELD_XP_DAYS);
             let sum = held.entry((post.author, persona)).or_insert(HeldXp { xp: 0, until, characters: Vec::new() });
-            sum.xp += post.worth;
+            sum.xp += post.worth * i64::from(post.percent) / 100;
             sum.until = sum.until.max(until);
             if let Ok(place) = self.messages.binary_search_by_key(&post.message, |it| it.id) {
                 sum.characters.extend(&self.messages[place].in_play);
@@ -107,21 +119,21 @@ impl Judged {
     }
 
     /// XP that came with an import as held, and whose name has been explained since.
-    fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, i64)> {
+    fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, Amount)> {
         self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
             let Identity::Character(character) = persona.is else { return None };
             let carried = persona.carried.as_ref()?;
-            if carried.characters.contains(&character) { Some((character, carried.xp)) } else { None }
+            if carried.characters.contains(&character) { Some((character, carried.xp.into())) } else { None }
         })
     }
 }
 
-/// The XP that is due to one character, for the posts of their player.
-pub async fn due_to(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<i64> {
+/// What is due to one character, for the posts of their player.
+pub async fn due_to(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<Amount> {
     let judged = match character.player {
         Some(player) => Judged::player(db, campaign, player).await?,
         None => Judged::new(Vec::new(), Vec::new(), campaign),
     };
     let due = judged.due(db, campaign, Some(character.id)).await?;
-    Ok(due.xp.get(&character.id).copied().unwrap_or(0))
+    Ok(due.amounts.get(&character.id).copied().unwrap_or_default())
 }

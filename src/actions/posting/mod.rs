@@ -1,6 +1,7 @@
 //! XP for posting, and keeping a slow game moving.
 
 mod attributing;
+pub mod bonuses;
 pub mod counting;
 pub mod due;
 pub mod naming;

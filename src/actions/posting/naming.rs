@@ -4,6 +4,7 @@ use super::due::Judged;
 use crate::actions::ledger::Draft;
 use crate::actions::ledger::watching::queue_payday;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, Who};
+use crate::record::Amount;
 use crate::record::{
     Campaign, Character, CharacterId, Earn, Event, Identity, MessageId, PersonaId, Poster, Shared, UserId,
 };
@@ -183,9 +184,9 @@ async fn require_player(access: &mut CampaignAccess) -> Result<UserId> {
 }
 
 /// What a player's posts have due to the character that a name is said to be.
-async fn due_to(access: &mut CampaignAccess, player: UserId, identity: Option<Identity>) -> Result<i64> {
-    let Some(Identity::Character(character)) = identity else { return Ok(0) };
+async fn due_to(access: &mut CampaignAccess, player: UserId, identity: Option<Identity>) -> Result<Amount> {
+    let Some(Identity::Character(character)) = identity else { return Ok(Amount::ZERO) };
     let judged = Judged::player(&mut access.db, &access.campaign, player).await?;
     let due = judged.due(&mut access.db, &access.campaign, Some(character)).await?;
-    Ok(due.xp.get(&character).copied().unwrap_or(0))
+    Ok(due.amounts.get(&character).copied().unwrap_or_default())
 }

@@ -1,5 +1,6 @@
 //! `/posting show`.
 
+use crate::record::{Amount, Character};
 use itertools::Itertools;
 
 use super::due::{Due, Judged};
@@ -20,6 +21,8 @@ pub struct Overview {
     /// The rate where the caller is.
     pub here: Option<PlacedRate>,
     pub speaker: Speaker,
+    /// The percentage that the caller's roles make their posts earn.
+    pub bonus: Option<u32>,
     /// The verdict on each of the caller's posts of today.
     pub today: Vec<Verdict>,
     pub held: HeldNames,
@@ -35,8 +38,8 @@ pub enum Speaker {
     NotApproved(String),
     /// They have switched earning off.
     Nobody,
-    /// The character's name, and what posts have earned them this week, paid or not.
-    Usual(String, i64),
+    /// The character, and what posts have earned them this week, paid or not.
+    Usual(Character, Amount),
     Shared(Vec<String>),
 }
 
@@ -62,8 +65,10 @@ pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], readin
             },
             [usual] => {
                 let week = (usual, settings.monday_at(caller.now));
-                let paid = db.posting_pay(campaign.id).await?.get(&week).copied().unwrap_or(0);
-                Speaker::Usual(name_of(usual).unwrap_or_default(), paid + due.by_week.get(&week).unwrap_or(&0))
+                let paid = db.posting_pay(campaign.id).await?.get(&week).copied().unwrap_or_default();
+                let character = db.cast(campaign.id, &[usual]).await?.remove(&usual);
+                let earned = paid + due.by_week.get(&week).copied().unwrap_or_default();
+                character.map_or(Speaker::NoCharacter, |character| Speaker::Usual(character, earned))
             }
             _ => Speaker::Shared(payees.into_iter().filter_map(name_of).collect()),
         };
@@ -87,6 +92,7 @@ pub async fn overview(access: &mut CampaignAccess, lineage: &[ChannelId], readin
         today: today.map(|(_, verdict)| *verdict).collect(),
         due,
         speaker,
+        bonus: campaign.bonus_for(&caller.roles),
         held,
         explained,
     })

@@ -11,9 +11,7 @@ use crate::actions::{CampaignAccess, Recorded, Result};
 use crate::limits;
 use crate::posting::earnings::Verdict;
 use crate::posting::{Payee, posts_of};
-use crate::record::{
-    Actor, Balance, Character, CountedMessage, Event, Identity, MessageId, Poster, Timestamp, UserId, days,
-};
+use crate::record::{Actor, Character, CountedMessage, Event, Identity, MessageId, Poster, Timestamp, UserId, days};
 use crate::refusal::Refusal;
 use crate::store::{Announcement, Place, Topic};
 
@@ -24,6 +22,9 @@ pub async fn pay_now(mut access: CampaignAccess) -> Result<Recorded> {
     access.require_gm()?;
     let mut judged = Judged::campaign(&mut access.db, &access.campaign).await?;
     let due = judged.due(&mut access.db, &access.campaign, None).await?;
+    if let Some(failure) = due.failure {
+        return Err(failure.into());
+    }
     let recorded = pay(&mut access.ledger(), &mut judged, due).await?.ok_or(Refusal::NothingDue)?;
     access.db.commit().await?;
     Ok(recorded)
@@ -40,6 +41,7 @@ pub async fn pay_off(access: &mut CampaignAccess, character: &Character) -> Resu
 }
 
 /// Pays all the days that have ended as one entry, asks about the names that are new, and lets go of what is settled.
+/// While a formula fails, all of that waits for the next day.
 pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
     let campaign = ledger.campaign.clone();
     let today = campaign.settings.start_of(campaign.settings.date_at(ledger.now));
@@ -51,6 +53,10 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
 
     let mut judged = Judged::new(ended, posters, &campaign);
     let due = judged.due(ledger.db, &campaign, None).await?;
+    if due.failure.is_some() {
+        queue_payday(ledger.db, &campaign, ledger.now);
+        return Ok(());
+    }
     pay(ledger, &mut judged, due).await?;
     if let Some(last) = judged.messages.iter().map(CountedMessage::last_message).max() {
         ledger.db.set_heard_up_to(last).await?;
@@ -76,16 +82,18 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
 
 /// Pays what is due, and marks its posts as paid. None if nothing is due.
 async fn pay(ledger: &mut Ledger<'_>, judged: &mut Judged, mut due: Due) -> Result<Option<Recorded>> {
-    if due.xp.is_empty() {
+    if due.amounts.is_empty() {
         return Ok(None);
     }
     settle(ledger, judged, &due).await?;
+    let into = ledger.campaign.settings.rulebook.posting.into.clone();
+    let largest = ledger.campaign.rules().largest(&into);
     let mut earners = Vec::new();
     for (id, before) in std::mem::take(&mut due.cast) {
         // One full balance must not stop everyone's pay.
-        let room = limits::BALANCE - before.xp_total().max(before.xp_unspent());
+        let held = before.balances.get(&into).max(before.balances.get(&ledger.campaign.to_spend(into.clone())));
         let mut after = before.clone();
-        after.earn(&Balance::XpTotal, due.xp[&id].min(room).into());
+        ledger.campaign.pay(&mut after, &into, due.amounts[&id].min(largest - held));
         earners.push((before, after));
     }
     // Those who gain a level come first.
@@ -114,11 +122,11 @@ async fn settle(ledger: &mut Ledger<'_>, judged: &mut Judged, due: &Due) -> Resu
     }
     ledger.db.save_messages(&paid, &[]).await?;
 
-    ledger.db.clear_carried_xp(campaign, &due.xp.keys().copied().collect_vec()).await?;
+    ledger.db.clear_carried_pay(campaign, &due.amounts.keys().copied().collect_vec()).await?;
     for poster in judged.posters.values_mut() {
         let mut has_changed = false;
         for persona in &mut poster.personas {
-            if matches!(persona.is, Identity::Character(character) if due.xp.contains_key(&character)) {
+            if matches!(persona.is, Identity::Character(character) if due.amounts.contains_key(&character)) {
                 has_changed |= persona.carried.take().is_some();
             }
         }

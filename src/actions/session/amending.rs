@@ -1,7 +1,9 @@
 //! `/session-amend`: the difference that other terms would have made, paid or taken as a new entry. So the levels that
 //! were bought and the dice that were rolled since the end are left alone.
 
+use crate::record::{Campaign, RewardTerms, Working};
 use itertools::Itertools;
+use std::collections::HashMap;
 
 use super::gm_reward::{self, RewardDue};
 use crate::actions::ledger::Draft;
@@ -19,6 +21,7 @@ pub struct Amendment {
     pub goal: Option<bool>,
     pub xp: Option<i64>,
     pub gold: Option<Amount>,
+    pub count: Option<Amount>,
 }
 
 pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Option<EntryNo>) -> Result<Recorded> {
@@ -43,6 +46,11 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         goal: amendment.goal.or(from.goal),
         xp: amendment.xp.unwrap_or(from.xp),
         gold: rules.checked_amount(&Balance::Gold, amendment.gold.unwrap_or(from.gold))?,
+        reward: match (from.reward.clone(), amendment.count) {
+            (Some(reward), Some(count)) => Some(RewardTerms { count, ..reward }),
+            (None, Some(_)) => return Err(Refusal::CountWithoutReward.into()),
+            (reward, None) => reward,
+        },
         ..from.clone()
     };
     if to == from {
@@ -55,15 +63,35 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     if present.is_empty() {
         return Err(Refusal::CharacterGone.into());
     }
+    let first_workings: HashMap<_, _> = end.parts.iter().map(|part| (part.character, &part.workings)).collect();
     for character in present {
+        let mut by_reward = [Balances::default(), Balances::default()];
+        if let Some(workings) = first_workings.get(&character.id).filter(|_| from.reward != to.reward) {
+            let [old, new] = [&from, &to].map(|terms| workings_under(workings, terms, &access.campaign));
+            let new = new?;
+            by_reward = [Working::total(&old?), Working::total(&new)];
+            draft.workings.insert(character.id, new);
+        } else if let Some(workings) = first_workings.get(&character.id).filter(|_| rewarded == Some(character.id)) {
+            // It does not change, but counts towards the bounds on a GM's reward.
+            let same = if first.reward == to.reward {
+                workings.to_vec()
+            } else {
+                workings_under(workings, &to, &access.campaign)?
+            };
+            by_reward = [Working::total(&same), Working::total(&same)];
+        }
+        let [old, new] = by_reward;
         if let Some(reward) = gm.filter(|reward| reward.character == character.id) {
-            let pay = [&from, &to].map(|terms| reward_under(reward, first, terms, &rules));
+            let pay =
+                [(&from, old), (&to, new)].map(|(terms, more)| reward_under(reward, first, terms, &rules).plus(&more));
             let asked = amendments.iter().chain([&end]).find(|it| it.makes_request()).map(|it| it.number);
             amend_reward(&mut access, &mut draft, character, pay, asked).await?;
         } else {
             let character = draft.character(character);
-            character.earn(&Balance::XpTotal, (xp_each(&to, &rules) - xp_each(&from, &rules)).into());
-            character.earn(&Balance::Gold, to.gold - from.gold);
+            for (balance, old, new) in pay_each(&from, &rules).plus(&old).differences(&pay_each(&to, &rules).plus(&new))
+            {
+                access.campaign.pay(character, balance, new - old);
+            }
         }
     }
     access.record(draft, Event::SessionAmended { end: end.number, from, to }).await.map_err(|failure| match failure {
@@ -96,7 +124,7 @@ async fn amend_reward(
         if request.state != RequestState::Waiting {
             return Ok(());
         }
-        for (balance, amount) in request.amounts() {
+        for (balance, amount) in request.wish.amounts() {
             paid.add(balance, -amount);
         }
         requests::settle(draft, request, RequestState::Superseded);
@@ -130,6 +158,18 @@ async fn party(access: &mut CampaignAccess, end: &Entry, rewarded: Option<Charac
         Some(session) => access.db.session(access.campaign.id, session).await?.ok_or(Refusal::SessionClosed)?.party,
         None => end.characters().filter(|&id| Some(id) != rewarded).collect(),
     })
+}
+
+/// How a character's reward would have been worked out with the count of these terms.
+fn workings_under(first: &[Working], terms: &Terms, campaign: &Campaign) -> Result<Vec<Working>> {
+    let Some(reward) = &terms.reward else { return Ok(Vec::new()) };
+    let workings: Option<Vec<_>> = first.iter().map(|working| working.with_count(reward.count, campaign)).collect();
+    Ok(workings.ok_or_else(|| Refusal::CountStands(reward.name.clone()))?)
+}
+
+/// What terms pay each member of the party, beside their reward.
+fn pay_each(terms: &Terms, rules: &Rules) -> Balances {
+    [(Balance::XpTotal, xp_each(terms, rules).into()), (Balance::Gold, terms.gold)].into_iter().collect()
 }
 
 fn xp_each(terms: &Terms, rules: &Rules) -> i64 {

@@ -1,5 +1,9 @@
 //! `/session-end`: everyone is paid, or nobody is.
 
+use crate::actions::SharedDice;
+use crate::actions::money::rewards;
+use crate::record::RewardTerms;
+use crate::record::{Amount, Campaign};
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -10,7 +14,7 @@ use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::Draft;
 use crate::actions::money::payouts::{self, PayoutOrder};
-use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, Who};
+use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
 use crate::record::{
     Balance, Balances, Book, Character, CharacterId, Digest, End, Event, Session, SessionEnd, SessionState, Share,
     Status, Terms,
@@ -34,26 +38,38 @@ pub struct Payees {
     pub gm_character: Option<Character>,
 }
 
-pub async fn end(mut access: CampaignAccess, terms: Terms, named: EndOptions<'_>) -> Result<Payout> {
+pub async fn end(mut access: CampaignAccess, terms: Terms, named: EndOptions<'_>, dice: SharedDice) -> Result<Payout> {
     access.require_gm()?;
     check_terms(&access, &terms)?;
-    let Some(party) = named.party else { return Ok(Payout::Paid(end_started(access, terms, &named, None).await?)) };
+    let Some(party) = named.party else {
+        return Ok(Payout::Paid(end_started(access, terms, &named, None, dice).await?));
+    };
     if named.session.is_some() {
         return Err(Refusal::PartyAndSession.into());
     }
     // A GM who forgot their own character and types it all again has still typed the party's pay twice.
     let fingerprint = access.fingerprint(&(&terms, key(party), named.fallen.map(key)));
     if access.is_all(party).await? && session_in_channel(&mut access).await?.is_some() {
-        return Ok(Payout::Paid(end_started(access, terms, &named, Some(fingerprint)).await?));
+        return Ok(Payout::Paid(end_started(access, terms, &named, Some(fingerprint), dice).await?));
     }
-    let gm_character = gm_character(&mut access, named.gm_character).await?.map(|it| it.id);
+    let gm_character = access.find_named(named.gm_character).await?.map(|it| it.id);
     if let Some(repeat) = access.find_repeat(fingerprint, gm_character).await? {
         return Ok(repeat);
     }
     let party = access.payees(party).await?;
     let fallen = fallen_of(&mut access, named.fallen, &party.members).await?;
     let event = Event::SessionEnded { terms, fallen, channel: None, gm: None };
-    payouts::pay_or_ask(access, party, PayoutOrder { event, gm_character, fingerprint }).await
+    payouts::pay_or_ask(access, party, PayoutOrder { event, gm_character, fingerprint }, dice).await
+}
+
+/// Reads the options `reward` and `count`.
+pub fn reward_terms(access: &CampaignAccess, name: Option<&str>, count: Option<Amount>) -> Result<Option<RewardTerms>> {
+    access.require_gm()?;
+    match name {
+        Some(name) => Ok(Some(rewards::terms(&access.campaign, name, count)?)),
+        None if count.is_some() => Err(Refusal::CountWithoutReward.into()),
+        None => Ok(None),
+    }
 }
 
 async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Session>> {
@@ -74,6 +90,7 @@ async fn end_started(
     mut terms: Terms,
     named: &EndOptions<'_>,
     fingerprint: Option<Digest>,
+    dice: SharedDice,
 ) -> Result<Recorded> {
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
@@ -82,14 +99,14 @@ async fn end_started(
         return Err(Refusal::EmptyParty.into());
     }
     let fallen = fallen_of(&mut access, named.fallen, &party).await?;
-    let gm_character = gm_character(&mut access, named.gm_character).await?;
+    let gm_character = access.find_named(named.gm_character).await?;
     terms.title = terms.title.or_else(|| old.title.clone());
     let first = access.db.entries(access.campaign.id, old.last_end.map(|end| end.entry).as_slice()).await?.pop();
     let mut draft = access.draft().await?;
     draft.fingerprint = fingerprint;
     let last_end = Some(SessionEnd { entry: draft.number, spell_points: access.campaign.settings.spell_points() });
     draft.work_on(&old, Session { state: SessionState::Ended, last_end, ..old.clone() });
-    let recorded = pay_and_record(access, draft, terms, Payees { party, fallen, gm_character }, &book).await?;
+    let recorded = pay_and_record(access, draft, terms, Payees { party, fallen, gm_character }, &book, dice).await?;
     Ok(Recorded { detail: first.map_or(Detail::None, Detail::EndedBefore), ..recorded })
 }
 
@@ -98,6 +115,7 @@ pub async fn end_unstarted(
     terms: Terms,
     payees: Payees,
     fingerprint: Digest,
+    dice: SharedDice,
 ) -> Result<Recorded> {
     let open = access.db.open_sessions(access.campaign.id).await?;
     if let Some(here) = in_channel(&open, Some(access.caller.channel)).pop() {
@@ -117,17 +135,12 @@ pub async fn end_unstarted(
     let mut draft = access.draft().await?;
     draft.fingerprint = Some(fingerprint);
     let nothing = Book::of(access.campaign.system, access.campaign.settings.spell_points(), []);
-    pay_and_record(access, draft, terms, payees, &nothing).await
+    pay_and_record(access, draft, terms, payees, &nothing, dice).await
 }
 
 async fn fallen_of(access: &mut CampaignAccess, typed: Option<&str>, party: &[Character]) -> Result<Vec<CharacterId>> {
     let fallen = if typed.is_some() { access.part_of(typed, party).await? } else { Vec::new() };
     Ok(fallen.iter().map(|character| character.id).collect())
-}
-
-async fn gm_character(access: &mut CampaignAccess, typed: Option<&str>) -> Result<Option<Character>> {
-    let Some(typed) = typed else { return Ok(None) };
-    Ok(Some(access.find(&Who::Typed(typed.to_owned())).await?))
 }
 
 async fn pay_and_record(
@@ -136,6 +149,7 @@ async fn pay_and_record(
     terms: Terms,
     payees: Payees,
     book: &Book,
+    dice: SharedDice,
 ) -> Result<Recorded> {
     let Payees { party, fallen, gm_character } = payees;
     let members = party.iter().map(|character| character.id).collect_vec();
@@ -145,6 +159,14 @@ async fn pay_and_record(
         fallen: &fallen,
         declared_xp: access.campaign.rules().declared_xp,
     }));
+    if let Some(character) = &gm_character {
+        gm_reward::check(&access, character, pay.shares.contains_key(&character.id), terms.reward.as_ref())?;
+    }
+    if let Some(reward) = &terms.reward {
+        let besides = pay.shares.iter().map(|(&id, share)| (id, share.amounts())).collect();
+        rewards::check(&access.campaign, reward, &party, gm_character.as_ref(), &besides)?;
+        rewards::roll(&access.campaign, &mut draft, reward, (&party, gm_character.as_ref()), true, dice)?;
+    }
     let gm =
         gm_character.as_ref().map(|character| gm_reward::work_out(&access, character, &members, &pay)).transpose()?;
     // Those who left the party are still paid their lines, and hold their shards.
@@ -163,14 +185,14 @@ async fn pay_and_record(
         let room = access.campaign.own_tally_limit(&character) - book.xp_noted_for(character.id);
         let mut sheet = character.sheet.clone();
         sheet.pay_waiting_lines(room, &mut share);
-        let character = pay_share(&mut draft, character, &share);
+        let character = pay_share(&access.campaign, &mut draft, character, &share);
         character.sheet = sheet;
         if character.status == Status::Active && fallen.contains(&character.id) {
             character.status = Status::Dead;
         }
     }
     if let Some((character, reward)) = gm_character.zip(gm) {
-        let whole = reward.pay(&access.campaign.rules());
+        let whole = reward.pay(&access.campaign.rules()).plus(&draft.rewarded(character.id));
         let due = RewardDue { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
         gm_reward::settle(&access, &mut draft, character, due)?;
     }
@@ -178,13 +200,14 @@ async fn pay_and_record(
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
 }
 
-fn pay_share<'a>(draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {
-    let grows = share.growth_roll && character.is_in_play();
-    let character = draft.earner(character, share.sources());
-    character.earn(&Balance::XpTotal, share.xp().into());
-    for (balance, amount) in share.money.iter() {
-        character.earn(balance, amount);
+fn pay_share<'a>(campaign: &Campaign, draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {
+    let mut paid = share.amounts().plus(&draft.rewarded(character.id));
+    if share.growth_roll && character.is_in_play() {
+        paid.add(&Balance::GrowthRolls, Amount::whole(1));
     }
-    character.earn(&Balance::GrowthRolls, i64::from(grows).into());
+    let character = draft.earner(character, share.sources());
+    for (balance, amount) in paid.iter() {
+        campaign.pay(character, balance, amount);
+    }
     character
 }

@@ -7,10 +7,32 @@ use crate::limits;
 use crate::record::{
     Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, Source, TallyPay,
 };
+use crate::record::{RewardTerms, Wish};
 use crate::refusal::Refusal;
 
-/// Works out a GM's reward. The reward goes by what everyone in the party got, automatic failures aside; or by the
-/// party's average.
+/// Refuses a character who cannot be paid for the caller's running a game.
+pub fn check(
+    access: &CampaignAccess,
+    character: &Character,
+    is_in_party: bool,
+    reward: Option<&RewardTerms>,
+) -> Result<()> {
+    let settings = &access.campaign.settings;
+    let has_own_terms = reward.and_then(|it| settings.rulebook.reward(&it.name)).is_some_and(|it| it.gm.is_some());
+    if settings.gm_reward() == 0 && !has_own_terms {
+        return Err(Refusal::GmRewardOff.into());
+    }
+    if !access.owns(character) {
+        return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
+    }
+    if is_in_party {
+        return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
+    }
+    require_in_play(character)
+}
+
+/// Works out a GM's share of a session's pay. It goes by what everyone in the party got, automatic failures aside; or by
+/// the party's average.
 pub fn work_out(
     access: &CampaignAccess,
     character: &Character,
@@ -18,16 +40,6 @@ pub fn work_out(
     pay: &TallyPay,
 ) -> Result<GmReward> {
     let percent = access.campaign.settings.gm_reward();
-    if percent == 0 {
-        return Err(Refusal::GmRewardOff.into());
-    }
-    if !access.owns(character) {
-        return Err(Refusal::GmCharacterNotOwn(character.name.clone()).into());
-    }
-    if pay.shares.contains_key(&character.id) {
-        return Err(Refusal::GmCharacterInParty(character.name.clone()).into());
-    }
-    require_in_play(character)?;
     let shares = party.iter().filter_map(|id| pay.shares.get(id));
     let earned = shares.clone().map(|share| share.xp() - share.earned.get(&Source::Failures).unwrap_or(&0));
     let (xp, among) = if access.campaign.rules().rewards_by_average {
@@ -64,9 +76,7 @@ pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, 
         let request = Request {
             id: draft.number,
             character: character.id,
-            balance,
-            amount,
-            also: held.collect(),
+            wish: Wish::Pay { balance, amount, also: held.collect() },
             reason: None,
             state: RequestState::Waiting,
         };
@@ -77,7 +87,7 @@ pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, 
     let xp = moved.iter().filter(|(balance, amount)| *balance == Balance::XpTotal && amount.is_positive());
     let character = draft.earner(character, xp.map(|(_, xp)| (Source::Running, xp.units())).collect());
     for (balance, amount) in &moved {
-        character.earn(balance, *amount);
+        access.campaign.pay(character, balance, *amount);
     }
     Ok(())
 }

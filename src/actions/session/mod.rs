@@ -2,7 +2,7 @@
 
 pub mod amending;
 pub mod ending;
-mod gm_reward;
+pub(super) mod gm_reward;
 pub mod running;
 pub mod sign_up;
 pub mod striking;

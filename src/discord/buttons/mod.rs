@@ -53,6 +53,10 @@ pub enum Button {
     #[serde(rename = "M")]
     DeclineUpdate(InteractionId),
 
+    /// Applies a previewed rulebook, if its differences still have this digest.
+    #[serde(rename = "R")]
+    ApplyRules(InteractionId, Digest),
+
     /// Undoes an entry and those in its way, if their list still has this digest.
     #[serde(rename = "u")]
     UndoAll(EntryNo, Digest),
@@ -105,6 +109,8 @@ pub enum View {
     /// A player's update that waits.
     Update(InteractionId),
     Rules(String),
+    /// The preview of a rulebook.
+    Rulebook(InteractionId),
     Posting,
     /// The presser's names under which XP is held.
     Names,
@@ -154,6 +160,7 @@ impl Button {
             | Self::Answer(..)
             | Self::Import(..)
             | Self::Update(..)
+            | Self::ApplyRules(..)
             | Self::ApproveUpdate(..)
             | Self::DeclineUpdate(_) => (None, None),
             Self::ForgetMe(_) | Self::Open(..) | Self::Turn(..) => (None, None),

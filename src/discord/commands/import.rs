@@ -1,5 +1,8 @@
 //! `/import`.
 
+use crate::actions::ServerAccess;
+use crate::transfer::rulebook;
+use rules::rulebook::MAX_BYTES;
 use serenity::all::{Attachment, User};
 
 use crate::actions::Result;
@@ -18,6 +21,9 @@ pub async fn import(context: Context<'_>, file: Attachment, player: Option<User>
     if file.size as usize > MAX_FILE {
         return Err(Refusal::from(Unreadable::TooLarge).into());
     }
+    if file.size as usize > MAX_BYTES && rulebook::has_rulebooks_name(&file.filename) {
+        return Err(Refusal::RulebookTooLarge.into());
+    }
     let turn = Turn::take(&caller).await;
     let bytes = match call.app.rest.download(&file.url, MAX_FILE).await {
         Ok(bytes) => bytes,
@@ -26,6 +32,12 @@ pub async fn import(context: Context<'_>, file: Attachment, player: Option<User>
             return Err(Refusal::DownloadFailed.into());
         }
     };
+    if rulebook::is_rulebook(&file.filename, &bytes) {
+        let access = ServerAccess::to_change(&call.app.store, caller).await?.campaign_here().await?;
+        call.about(&access.campaign);
+        let preview = files::rulebooks::preview(access, bytes).await?;
+        return call.privately(|| views::files::rulebooks::preview(&preview, 0, false));
+    }
     let preview = files::preview(&call.app.store, &turn, caller, bytes, player.map(user_id)).await?;
     call.privately(|| views::files::preview(&preview))
 }

@@ -43,6 +43,7 @@ pub fn all() -> Vec<Command> {
         session::amend(),
         tally::tally(),
         money::award(),
+        money::reward(),
         money::spend(),
         money::give(),
         money::request(),

@@ -1,6 +1,7 @@
-//! `/award`, `/spend`, `/give`, and requests.
+//! `/award`, `/reward`, `/spend`, `/give`, and requests.
 
 use crate::actions::Result;
+use crate::actions::money::rewards::{self, RewardOptions};
 use crate::actions::money::spending::{self, TypedAmount};
 use crate::actions::money::{awards, requests};
 use crate::discord::call::{Context, group};
@@ -9,6 +10,7 @@ use crate::discord::options::{
 };
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
+use crate::discord::views;
 use crate::record::{Asset, Balance};
 
 #[poise::command(slash_command, subcommands("xp", "gold", "currency", "level", "reputation", "shards", "growth"))]
@@ -62,6 +64,34 @@ async fn level(
 }
 
 #[poise::command(slash_command)]
+pub async fn reward(
+    context: Context<'_>,
+    #[autocomplete = "suggest::reward"] name: Suggested,
+    #[autocomplete = "suggest::payable"] party: Option<List>,
+    count: Option<Money>,
+    reason: Option<Reason>,
+    #[rename = "gm-character"]
+    #[autocomplete = "suggest::own_in_play"]
+    gm_character: Option<Suggested>,
+    preview: Option<bool>,
+) -> Result<()> {
+    let call = context.data();
+    let count = count.map(|it| it.0);
+    let options = RewardOptions {
+        name: name.0,
+        party: text(party),
+        count,
+        reason: text(reason),
+        gm_character: text(gm_character),
+    };
+    if preview == Some(true) {
+        let preview = rewards::preview(&mut call.read().await?, options).await?;
+        return call.privately(|| views::rules::rewards::preview(&preview));
+    }
+    paid(call, rewards::reward(call.change().await?, options, call.dice()).await?)
+}
+
+#[poise::command(slash_command)]
 pub async fn spend(
     context: Context<'_>,
     amount: Money,
@@ -106,7 +136,7 @@ pub async fn approve(
     amount: Option<Money>,
 ) -> Result<()> {
     let call = context.data();
-    call.announce(requests::approve(call.change().await?, request.entry(), amount.map(|it| it.0)).await?)
+    call.announce(requests::approve(call.change().await?, request.entry(), amount.map(|it| it.0), call.dice()).await?)
 }
 
 #[poise::command(slash_command)]

@@ -1,5 +1,8 @@
 //! `/posting`, `/waiting`, `/away`, and `Award XP` in a message's Apps menu.
 
+use crate::actions::posting::bonuses;
+use crate::record::RoleId;
+use serenity::all::Role;
 use serenity::all::{Message, PartialChannel};
 
 use crate::actions::posting::naming::{self, Answer};
@@ -17,7 +20,7 @@ use crate::refusal::Refusal;
 
 crate::text::terms::from_a_message!(Earn = term_earn);
 
-#[poise::command(slash_command, subcommands("set", "clear", "show", "pay", "name", "earn"))]
+#[poise::command(slash_command, subcommands("set", "clear", "bonus", "show", "pay", "name", "earn"))]
 pub async fn posting(_: Context<'_>) -> Result<()> {
     group()
 }
@@ -49,6 +52,12 @@ async fn set(
 async fn clear(context: Context<'_>, channel: PartialChannel) -> Result<()> {
     let call = context.data();
     call.announce(rates::clear(call.change().await?, ChannelId(channel.id.into())).await?)
+}
+
+#[poise::command(slash_command)]
+async fn bonus(context: Context<'_>, role: Role, percent: Option<Int<0, { limits::BONUS }>>) -> Result<()> {
+    let call = context.data();
+    call.announce(bonuses::set(call.change().await?, RoleId(role.id.into()), percent.map(Int::get)).await?)
 }
 
 #[poise::command(slash_command)]

@@ -6,6 +6,7 @@ use crate::actions::session::amending::{self, Amendment};
 use crate::actions::session::ending::{self, EndOptions};
 use crate::actions::session::running;
 use crate::discord::call::Context;
+use crate::discord::options::Money;
 use crate::discord::options::{AmountOrZero, Count, List, MoneyOrZero, Number, Reason, Suggested, text};
 use crate::discord::outcomes::paid;
 use crate::discord::suggest;
@@ -74,19 +75,23 @@ pub async fn end(
     #[rename = "gm-character"]
     #[autocomplete = "suggest::own_in_play"]
     gm_character: Option<Suggested>,
+    #[autocomplete = "suggest::reward"] reward: Option<Suggested>,
+    count: Option<Money>,
 ) -> Result<()> {
     let xp = xp.unwrap_or_default().get();
     let gold = gold.map(|it| it.0).unwrap_or_default();
     let shards = shards.unwrap_or_default().get();
     let call = context.data();
-    let terms = Terms { title: text(title), goal, xp, gold, shards };
+    let access = call.change().await?;
+    let reward = ending::reward_terms(&access, reward.as_deref(), count.map(|it| it.0))?;
+    let terms = Terms { title: text(title), goal, xp, gold, shards, reward };
     let named = EndOptions {
         party: party.as_deref(),
         fallen: fallen.as_deref(),
         session: session.as_deref(),
         gm_character: gm_character.as_deref(),
     };
-    paid(call, ending::end(call.change().await?, terms, named).await?)
+    paid(call, ending::end(access, terms, named, call.dice()).await?)
 }
 
 #[poise::command(slash_command, rename = "session-amend")]
@@ -95,9 +100,11 @@ pub async fn amend(
     goal: Option<bool>,
     xp: Option<AmountOrZero>,
     gold: Option<MoneyOrZero>,
+    count: Option<Money>,
     #[autocomplete = "suggest::end"] entry: Option<Number>,
 ) -> Result<()> {
     let call = context.data();
-    let amendment = Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0) };
+    let amendment =
+        Amendment { goal, xp: xp.map(AmountOrZero::get), gold: gold.map(|it| it.0), count: count.map(|it| it.0) };
     call.announce(amending::amend(call.change().await?, amendment, entry.map(Number::entry)).await?)
 }

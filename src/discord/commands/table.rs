@@ -10,11 +10,9 @@ use crate::discord::{suggest, views};
 #[poise::command(slash_command)]
 pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topic: Option<Suggested>) -> Result<()> {
     let call = context.data();
-    let campaign = call.read().await?.campaign;
-    call.privately(|| match topic {
-        Some(topic) => views::rules::topic(&campaign, &topic, 0),
-        None => views::rules::index(&campaign),
-    })
+    let mut access = call.read().await?;
+    let reader = access.usual_if_any().await?;
+    call.privately(|| views::rules::topic(&access.campaign, reader.as_ref(), topic.as_deref().unwrap_or_default(), 0))
 }
 
 #[poise::command(slash_command)]
@@ -37,7 +35,7 @@ pub async fn roll(
     let needs_campaign = check.is_some() || character.is_some();
     let modifier = modifier.map_or(0, Modifier::get);
     let target = target.map(Modifier::get);
-    let asked = RollOptions { dice: text(dice), check: text(check), who: who(character), modifier, target };
+    let mut asked = RollOptions { dice: text(dice), check: text(check), who: who(character), modifier, target };
     call.caller()?;
     let (roll, campaign) = {
         let access = call.read_publicly().await;
@@ -46,6 +44,9 @@ pub async fn roll(
             let roll = rolls::outside_campaigns(asked, &mut call.dice())?;
             return call.publicly(|| views::rolls::roll(&roll, None));
         };
+        if asked.dice.is_none() && asked.check.is_none() {
+            asked.dice.clone_from(&access.campaign.settings.rulebook.roll);
+        }
         let roll = rolls::roll(&mut access, asked, &mut call.dice()).await?;
         (roll, access.campaign.id)
     };

@@ -38,6 +38,7 @@ pub fn heard(message: &Message, reads_text: bool, follows_downtime: bool) -> Opt
         channel: message.channel_id,
         author,
         text: reads_text.then(|| (measure(text), sketch(text))),
+        roles: message.member.as_ref().map(|member| member.roles.iter().copied().chain(message.everyone).collect()),
         edited_at: message.edited_timestamp.map(|at| Timestamp(at.as_second())),
         follows_downtime,
     })

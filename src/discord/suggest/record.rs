@@ -1,5 +1,7 @@
 //! Campaigns, settings, currencies, sessions and entries.
 
+use crate::text::{own_name, t};
+use ::rules::rulebook::{Reward, Taker};
 use itertools::Itertools;
 
 use super::{Suggestion, Suggestions, given, matching, numbers, offer};
@@ -73,6 +75,16 @@ pub async fn request(context: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn topic(context: Context<'_>, typed: &str) -> Suggestions {
-    let found = context.data().read().await.map(|access| rules::topics(access.campaign.system));
+    let found = context.data().read().await.map(|access| rules::topics(&access.campaign));
     matching(context, typed, found, |&it| Suggestion::new(rules::title(it), it), |_| None)
+}
+
+/// The rewards that the caller can have paid, each with what its count stands for.
+pub async fn reward(context: Context<'_>, typed: &str) -> Suggestions {
+    let access = context.data().optional(context.data().read().await);
+    let is_gm = access.as_ref().is_some_and(|access| access.is_gm());
+    let rulebook = access.map(|access| access.campaign.settings.rulebook).unwrap_or_default();
+    let found = rulebook.rewards.iter().filter(|reward| is_gm || reward.by != Taker::Gm);
+    let gloss = |it: &&Reward| it.count.as_ref().map(|of| t!(reward_count_is, of = own_name(of)));
+    matching(context, typed, Ok(found), |it| Suggestion::new(own_name(&it.name), &it.name), gloss)
 }

@@ -7,12 +7,13 @@ use crate::actions::campaign::setup::Overview;
 use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
+use crate::record::Balance;
 use crate::record::{Campaign, Currency, EntryNo, InteractionId, Setting, Settings, Staff};
 use crate::refusal::Refusal;
-use crate::text::{self, t, terms, with_emoji, word};
+use crate::text::{self, t, terms, word};
 
 pub fn overview(Overview { campaign, channels, characters, sessions, others }: &Overview, page: u32) -> Reply {
-    let mut lines = vec![dotted([word(campaign.system), t!(term_characters, count = characters)])];
+    let mut lines = vec![dotted([escape(&terms::game(campaign)), t!(term_characters, count = characters)])];
     let Staff { creator, users, roles, managing_users, managing_roles } = &campaign.staff;
     let users =
         users.iter().map(|user| (format!("<@{user}>"), managing_users.contains(user) || *creator == Some(*user)));
@@ -27,8 +28,10 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
         lines.extend(listed(channels.iter().map(|it| format!("<#{it}>")), |list| t!(campaign_channels, list)));
     }
     lines.extend(settings(campaign));
-    let currencies =
-        campaign.currencies.iter().map(|(name, it)| t!(aside, text = escape(&with_emoji(name)), aside = currency(it)));
+    let currencies = campaign
+        .currencies
+        .iter()
+        .map(|(name, it)| t!(aside, text = escape(&word(Balance::Currency(name.clone()))), aside = currency(it)));
     lines.extend(listed(currencies, |list| t!(campaign_currencies, list)));
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
@@ -45,22 +48,27 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
 pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
     let value = |setting| escape(&terms::setting_value(&campaign.settings.get(setting)));
     let first = Settings::of(campaign.system);
-    let is_in_use =
-        move |it: &Setting| !Setting::ABOUT_POSTS.contains(it) || campaign.settings.get(*it) != first.get(*it);
+    let is_seldom =
+        |it: &Setting| Setting::SELDOM.contains(it) || (*it == Setting::StartingXp && !campaign.has_levels());
+    let is_in_use = move |it: &Setting| !is_seldom(it) || campaign.settings.get(*it) != first.get(*it);
     Setting::of(campaign.system)
         .filter(is_in_use)
+        .filter(|it| campaign.has_levels() || !matches!(it, Setting::Levels | Setting::LevelRoles))
         .map(move |setting| t!(campaign_setting, setting, value = value(setting)))
 }
 
 /// How a currency is paid and given, such as `7 a week, up to 20`.
-pub fn currency(&Currency { weekly, cap, give }: &Currency) -> String {
+pub fn currency(&Currency { weekly, cap, give, ref fills }: &Currency) -> String {
     let pay = match (weekly, cap) {
         (Some(weekly), Some(cap)) => t!(currency_weekly_to_cap, weekly, cap),
         (Some(weekly), None) => t!(currency_weekly, weekly),
         (None, Some(cap)) => t!(currency_only_cap, cap),
         (None, None) => t!(currency_by_award),
     };
-    t!(currency_given, pay, give = terms::slug(give))
+    let terms = t!(currency_given, pay, give = terms::slug(give));
+    let Some(filling) = fills else { return terms };
+    let into = escape(&text::some_of(filling.into.iter().map(|(balance, amount)| terms::amount(balance, amount)), 4));
+    t!(currency_fills, terms, at = filling.at, into)
 }
 
 /// The question before a setting that would lower someone's level.

@@ -23,6 +23,9 @@ pub fn failure(failure: &Failure) -> Option<Reply> {
 }
 
 pub fn refusal(refusal: &Refusal) -> Reply {
+    if let Refusal::BadRulebook(faults) = refusal {
+        return super::files::rulebooks::faults(faults);
+    }
     let text = escape(&text::refusal(refusal));
     if length(&text) <= 2 * LINE { Reply::new(text) } else { Reply::new(t!(nothing_changed)).lines([text]) }
 }

@@ -1,5 +1,6 @@
 //! `/pending`.
 
+use crate::text::rulebooks;
 use itertools::Itertools;
 
 use super::character::steps;
@@ -59,6 +60,9 @@ pub fn pending(pending: &Pending) -> Reply {
     if let Some(due) = pending.held_payday {
         reply.lines.push(t!(pending_payday_held, when = format!("<t:{}:R>", due.0)));
     }
+    if let Some(failure) = &pending.posting_failure {
+        reply.lines.push(t!(posting_held, why = escape(&rulebooks::formula_failure(failure))));
+    }
     reply = with_notices(reply, &pending.notices);
     if *is_gm {
         let answers = requests
@@ -104,11 +108,12 @@ fn failure_lines(character: &Character) -> Option<String> {
 
 fn request((request, asker): &(Request, Character)) -> String {
     let name = bold(&asker.name);
-    let amount = escape(&commas(request.amounts().map(|(balance, amount)| terms::amount(balance, amount))));
+    let amount = escape(&terms::wish(&request.wish));
     match &request.reason {
         Some(reason) => {
             t!(pending_request, request = request.id, name, amount, reason = escape(&prose(&shorten(reason, 80))))
         }
+        None if request.wish.amounts().is_empty() => t!(pending_wish, request = request.id, name, amount),
         None => t!(pending_reward, request = request.id, name, amount),
     }
 }

@@ -13,7 +13,7 @@ use serenity::all::{GuildChannel, MessageUpdateEvent, User};
 
 pub use self::events::ServerEvent;
 pub use self::interactions::mended_interaction;
-use crate::record::{ChannelId, GuildId, MessageId, UserId};
+use crate::record::{ChannelId, GuildId, MessageId, RoleId, UserId};
 
 /// What the gateway calls a channel that the bot may not view. serenity drops the flag that says so.
 const HIDDEN_NAME: &str = "___hidden___";
@@ -30,6 +30,16 @@ pub struct Message {
     pub webhook_id: Option<UserId>,
     pub application_id: Option<UserId>,
     pub edited_timestamp: Option<jiff::Timestamp>,
+    /// The role that everyone has, whose id is the server's.
+    #[serde(rename = "guild_id")]
+    pub everyone: Option<RoleId>,
+    pub member: Option<AuthorAsMember>,
+}
+
+#[derive(Deserialize)]
+pub struct AuthorAsMember {
+    #[serde(default)]
+    pub roles: Vec<RoleId>,
 }
 
 #[derive(Deserialize)]
@@ -135,6 +145,11 @@ impl From<&serenity::all::Message> for Message {
             webhook_id: message.webhook_id.map(|id| UserId(id.into())),
             application_id: message.application_id.map(|id| UserId(id.into())),
             edited_timestamp: message.edited_timestamp.and_then(moment),
+            everyone: message.guild_id.map(|id| RoleId(id.into())),
+            member: message
+                .member
+                .as_ref()
+                .map(|it| AuthorAsMember { roles: it.roles.iter().map(|&id| RoleId(id.into())).collect() }),
         }
     }
 }
@@ -151,6 +166,8 @@ impl Message {
             webhook_id: edit.webhook_id.flatten().map(|id| UserId(id.into())),
             application_id: edit.application_id.flatten().map(|id| UserId(id.into())),
             edited_timestamp: edit.edited_timestamp.and_then(moment),
+            everyone: None,
+            member: None,
         })
     }
 }

@@ -37,7 +37,15 @@ fn step_as_activity(step: &str, id: i64, reads_text: bool) -> Activity {
     };
     let text = reads_text.then(|| (measure(text), sketch));
     let id = MessageId(id);
-    Activity::Posted(Heard { id, channel: ChannelId(1), author, text, edited_at: None, follows_downtime: false })
+    Activity::Posted(Heard {
+        id,
+        channel: ChannelId(1),
+        author,
+        text,
+        roles: None,
+        edited_at: None,
+        follows_downtime: false,
+    })
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 mod request;
 
-pub use request::{Request, RequestState};
+pub use request::{Request, RequestState, Wish};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
@@ -50,6 +50,8 @@ pub trait OfKind: Into<Belonging> + DeserializeOwned {
 pub enum Checkable<'a> {
     /// An amount above zero of one of the campaign's balances.
     Amount(&'a Balance, Amount),
+    /// A count above zero, which one command could have had.
+    Count(Amount),
     /// Typed text of one line, under this key.
     Text(&'static str, &'a str),
     /// The key of a value that no stored row can have.

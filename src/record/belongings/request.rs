@@ -1,5 +1,6 @@
 //! What a player has asked a GM for, or a GM another.
 
+use crate::record::RewardTerms;
 use serde::{Deserialize, Serialize};
 
 use super::{Belonging, BelongingKind, Checkable, OfKind};
@@ -7,21 +8,32 @@ use crate::record::values::is_default;
 use crate::record::{Amount, Balance, Balances, CharacterId, EntryNo, Mention, Mentions};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Request {
     /// The entry that made it.
     #[serde(rename = "request")]
     pub id: EntryNo,
     pub state: RequestState,
     pub character: CharacterId,
-    pub balance: Balance,
-    /// What was asked for. The entry that approves it says what was paid.
-    pub amount: Amount,
-    /// What is paid with it: the rest of a GM's reward for a session.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub also: Balances,
+    #[serde(flatten)]
+    pub wish: Wish,
     /// Why it was asked for. A GM's reward has no reason.
     pub reason: Option<String>,
+}
+
+/// What a request is for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+pub enum Wish {
+    Pay {
+        balance: Balance,
+        /// What was asked for. The entry that approves it says what was paid.
+        amount: Amount,
+        /// What is paid with it: the rest of a GM's reward for a session.
+        #[serde(default, skip_serializing_if = "is_default")]
+        also: Balances,
+    },
+    /// One of the rulebook's rewards, which is worked out when it is approved.
+    Reward { reward: RewardTerms },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,11 +49,6 @@ pub enum RequestState {
 }
 
 impl Request {
-    /// All that it asks for.
-    pub fn amounts(&self) -> impl Iterator<Item = (&Balance, Amount)> {
-        [(&self.balance, self.amount)].into_iter().chain(self.also.iter())
-    }
-
     pub fn with_state(&self, state: RequestState) -> Self {
         Self { state, ..self.clone() }
     }
@@ -51,11 +58,28 @@ impl Request {
         if self.state == RequestState::Withdrawn {
             values.push(Checkable::Impossible("state"));
         }
-        values.extend(self.amounts().map(|(balance, amount)| Checkable::Amount(balance, amount)));
+        values.extend(self.wish.checkables());
         if let Some(reason) = &self.reason {
             values.push(Checkable::Text("reason", reason));
         }
         values
+    }
+}
+
+impl Wish {
+    /// The amounts that it asks to be paid.
+    pub fn amounts(&self) -> Vec<(&Balance, Amount)> {
+        match self {
+            Self::Pay { balance, amount, also } => [(balance, *amount)].into_iter().chain(also.iter()).collect(),
+            Self::Reward { .. } => Vec::new(),
+        }
+    }
+
+    pub fn checkables(&self) -> Vec<Checkable<'_>> {
+        match self {
+            Self::Pay { .. } => self.amounts().into_iter().map(|(it, amount)| Checkable::Amount(it, amount)).collect(),
+            Self::Reward { reward } => reward.checkables(),
+        }
     }
 }
 
@@ -89,7 +113,7 @@ impl From<Request> for Belonging {
 
 impl Mentions for Request {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { reason, id: _, character: _, balance: _, amount: _, also: _, state: _ } = self;
+        let Self { reason, id: _, character: _, wish: _, state: _ } = self;
         visit(Mention::Text(reason));
     }
 }

@@ -48,6 +48,15 @@ pub struct Details {
 }
 
 impl System {
+    /// A sheet that has a level and nothing else, where the level is on the sheet.
+    pub fn sheet_of_level(self, level: u32) -> Sheet {
+        let mut sheet = self.blank_sheet();
+        if let Some(adventurer) = sheet.adventurer_mut() {
+            adventurer.build.classes.insert(rules::sword_world::Class::ALL[0], level as u8);
+        }
+        sheet
+    }
+
     pub fn blank_sheet(self) -> Sheet {
         match self {
             Self::SwordWorld => Sheet::SwordWorld(Adventurer::default()),
@@ -182,7 +191,12 @@ impl Character {
                 if arrival.details.sword_world.describes_a_build() {
                     return Err(Invalid::OtherGamesDetails(campaign.system));
                 }
-                self.balances.set(Balance::XpTotal, arrival.total(campaign)?.into());
+                self.balances = campaign.starting_purse();
+                let total = arrival.total(campaign)?;
+                self.balances.set(Balance::XpTotal, total.into());
+                if campaign.spends_xp() {
+                    self.balances.set(Balance::XpUnspent, arrival.unspent(total)?.into());
+                }
                 Ok(())
             }
         }
@@ -193,7 +207,9 @@ impl Character {
         match self.sheet {
             Sheet::SwordWorld(_) => sword_world::follow_row(self, row, campaign),
             Sheet::Rolemaster | Sheet::LevelTable => {
-                if row.xp.is_some() || row.gives_another_level(self, campaign) {
+                if campaign.spends_xp() {
+                    row.set_xp_to_spend(self, campaign)?;
+                } else if row.xp.is_some() || row.gives_another_level(self, campaign) {
                     self.balances.set(Balance::XpTotal, row.total(campaign)?.into());
                 }
                 Ok(())

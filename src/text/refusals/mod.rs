@@ -1,13 +1,14 @@
 //! Each refusal in words: why, and what to do. They are plain text. Whoever shows one escapes it whole, so the names in
 //! it stay text.
 
-mod of_dice;
+pub(super) mod of_dice;
 mod of_typed;
 
 pub use of_typed::invalid;
 
 use super::terms::{amount, slug};
 use super::{Argument, all_of, any_of, quoted, sentences, some_of, t, word};
+use super::{own_name, rulebooks};
 use crate::limits;
 use crate::record::{Amount, Balance, Seats, Setting};
 use crate::refusal::{NotASlip, Refusal};
@@ -100,7 +101,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         NameTaken(name) => t!(refuse_name_taken, name),
         TooManyCharacters => t!(refuse_too_many_characters, most = limits::CHARACTERS),
         TooManyOwn => t!(refuse_too_many_own, most = limits::OWN_CHARACTERS),
-        TooManyUnretired => t!(refuse_too_many_unretired, most = limits::OWN_UNRETIRED),
+        NoSlotLeft(most) => t!(refuse_no_slot_left, most),
         TooManyWaiting => t!(refuse_too_many_waiting, most = limits::OWN_WAITING),
         Dead(name) => t!(refuse_dead, name),
         DeadReceiver(name) => t!(refuse_dead_receiver, name),
@@ -222,6 +223,31 @@ pub fn refusal(refusal: &Refusal) -> String {
         UnknownTopic { typed, topics } => t!(refuse_unknown_topic, typed = quoted(typed), topics = any_of(topics)),
 
         Unreadable(why) => super::files::unreadable(why),
+        BadRulebook(faults) => {
+            let listed = faults.iter().map(rulebooks::fault_on_line);
+            sentences([t!(refuse_bad_rulebook, count = faults.len())].into_iter().chain(listed))
+        }
+        RulebookInTheWay(faults) => {
+            t!(refuse_rulebook_in_the_way, faults = sentences(faults.iter().take(3).map(rulebooks::fault)))
+        }
+        RulebookTooLarge => t!(refuse_rulebook_too_large, most = rules::rulebook::MAX_BYTES / 1024),
+        RulebookNotText => t!(refuse_rulebook_not_text),
+        SameRules => t!(refuse_same_rules),
+        Formula(failure) => rulebooks::formula_failure(failure),
+        UnknownReward { all, .. } if all.is_empty() => t!(refuse_no_rewards),
+        UnknownReward { typed, near, all } => {
+            let others = t!(hint_rewards, rewards = listed(&own_names(all)));
+            or_did_you_mean(t!(refuse_unknown_reward, typed = quoted(typed)), &own_names(near), others)
+        }
+        NeedsCount { reward, of } => t!(refuse_needs_count, reward = own_name(reward), of = own_name(of)),
+        TakesNoCount(reward) => t!(refuse_takes_no_count, reward = own_name(reward)),
+        CountWithoutReward => t!(refuse_count_without_reward),
+        CountStands(reward) => t!(refuse_count_stands, reward = own_name(reward)),
+        RewardNeedsParty => t!(refuse_reward_needs_party),
+        RewardUsedUp { name, reward, most } => t!(refuse_reward_used_up, name, reward = own_name(reward), most),
+        RequestHasNoAmount(request) => t!(refuse_request_has_no_amount, request),
+        TooManyDice => t!(refuse_too_many_dice_in_entry, most = limits::DICE),
+
         DownloadFailed => t!(refuse_download_failed),
         OneOwnCharacter => t!(refuse_one_own_character),
         CampaignNeedsManager => t!(refuse_campaign_needs_manager),
@@ -246,4 +272,8 @@ pub(super) fn or_did_you_mean(cause: String, candidates: &[impl Argument], other
 
 fn currencies(all: &[impl Argument]) -> String {
     t!(hint_currencies, count = all.len(), currencies = any_of(all.iter().map(word)))
+}
+
+fn own_names(names: &[String]) -> Vec<String> {
+    names.iter().map(|name| own_name(name)).collect()
 }

@@ -15,6 +15,8 @@ pub fn invalid(why: &Invalid) -> String {
         Invalid::OtherGamesDetails(system) => t!(invalid_other_games_details, system),
         Invalid::Fraction { balance, amount } => t!(invalid_fraction, balance, amount),
         Invalid::LevelIsBought => t!(invalid_level_is_bought),
+        Invalid::NoLevels => t!(invalid_no_levels),
+        Invalid::UnspentPastTotal { unspent, total } => t!(invalid_unspent_past_total, unspent, total),
         Invalid::PastTopLevel(top) => t!(refuse_past_top, top),
         Invalid::LevelDisagrees { level, xp, is } => t!(invalid_level_disagrees, level, xp, is),
         Invalid::ReputationOverspent { earned, spent } => t!(invalid_reputation_overspent, earned, spent),
@@ -27,7 +29,10 @@ pub fn invalid(why: &Invalid) -> String {
         Invalid::Setting { setting, typed } => {
             let numbers =
                 setting.numbers().map(|range| t!(value_whole_number, least = range.start(), most = range.end()));
-            let named = setting.values().into_iter().map(named_value);
+            let mut named: Vec<String> = setting.values().into_iter().map(named_value).collect();
+            if *setting == Setting::PostingWeeklyCap {
+                named.push(t!(value_formula));
+            }
             t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
         }
         Invalid::Levels(why) => levels(why),

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::Problem;
 use super::fault::cause;
-use super::values::{Checked, ensure, within};
+use super::values::{Checked, ensure, within_amounts};
 use crate::limits;
 use crate::record::{Amount, Balance, Balances, Campaign, Character, CharacterId, Links, Presence, Status, UserId};
 use crate::transfer::games::{self, SheetKeys};
@@ -22,8 +22,8 @@ pub struct Written<'a> {
     approved: bool,
     used_by: &'a [UserId],
     links: &'a Links,
-    level: u32,
-    posting_xp_due: i64,
+    level: Option<u32>,
+    posting_xp_due: Amount,
     #[serde(flatten)]
     balances: BTreeMap<String, Amount>,
     currencies: BTreeMap<String, Amount>,
@@ -36,7 +36,7 @@ pub struct Written<'a> {
 pub struct Extras<'a> {
     pub used_by: &'a [UserId],
     pub shards: i64,
-    pub posting_xp_due: i64,
+    pub posting_xp_due: Amount,
 }
 
 /// A character as a file has them, before anything is checked.
@@ -44,7 +44,7 @@ pub struct Read {
     pub character: Character,
     pub used_by: Vec<UserId>,
     pub shards: i64,
-    pub posting_xp_due: i64,
+    pub posting_xp_due: Amount,
     /// What should follow from the rest.
     derived: Map<String, Value>,
 }
@@ -80,6 +80,7 @@ impl<'a> Written<'a> {
         let Extras { used_by, shards, posting_xp_due } = extras;
         let Character { id, name, player, presence, status, links, balances, sheet: _ } = character;
         let currencies = campaign.balances().chain(balances.iter().map(|(held, _)| held.clone()));
+        let is_told = |it: &Balance| *it != Balance::XpUnspent || campaign.spends_xp() || character.xp_unspent() != 0;
         Self {
             id: *id,
             name,
@@ -88,9 +89,12 @@ impl<'a> Written<'a> {
             approved: *presence == Presence::Approved,
             used_by,
             links,
-            level: campaign.level_of(character),
+            level: Some(campaign.level_of(character)).filter(|_| campaign.has_levels()),
             posting_xp_due,
-            balances: keyed(campaign).map(|balance| (balance_key(&balance), balances.get(&balance))).collect(),
+            balances: keyed(campaign)
+                .filter(is_told)
+                .map(|balance| (balance_key(&balance), balances.get(&balance)))
+                .collect(),
             currencies: currencies.filter_map(|it| Some((it.currency_name()?.to_owned(), balances.get(&it)))).collect(),
             sheet: SheetKeys::of(character, campaign, shards),
         }
@@ -124,7 +128,7 @@ impl Read {
         };
         let used_by = keys.or_empty("used_by")?;
         let posting_xp_due = keys.or_empty("posting_xp_due")?;
-        within("posting_xp_due", posting_xp_due, 0..=limits::BALANCE)?;
+        within_amounts("posting_xp_due", posting_xp_due, Amount::ZERO..=limits::BALANCE.into())?;
         Ok(Self { character, used_by, shards, posting_xp_due, derived: keys.0 })
     }
 

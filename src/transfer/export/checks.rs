@@ -76,12 +76,17 @@ pub fn pool(pool: &ShardPool, known: &Known) -> Checked {
 pub fn belonging(belonging: &Belonging, known: &Known) -> Checked {
     known.entry(belonging.key().id)?;
     known.party("character", &[belonging.character()])?;
-    for value in belonging.checkables() {
+    each(belonging.checkables(), known)
+}
+
+pub fn each(values: Vec<Checkable>, known: &Known) -> Checked {
+    for value in values {
         match value {
             Checkable::Amount(balance, asked) => {
                 known.balance(balance, asked)?;
                 amount(asked, Amount::from_hundredths(1))?;
             }
+            Checkable::Count(count) => amount(count, Amount::from_hundredths(1))?,
             Checkable::Text(key, text) => reason(key, Some(text))?,
             Checkable::Impossible(key) => return Err(Problem::Impossible(key)),
         }

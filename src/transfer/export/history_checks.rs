@@ -2,7 +2,9 @@
 //!
 //! Every kind of event and change is named here, so that a new one cannot come in unchecked.
 
+use crate::record::RewardTerms;
 use itertools::Itertools;
+use rules::dice::MAX_SIDES;
 
 use super::outline::Known;
 use super::values::{self, Checked, amount, at_most, both, ensure, reason, within};
@@ -13,14 +15,18 @@ use crate::transfer::games;
 
 /// The last second that every time zone can show: near the end of the year 9999.
 pub const LAST_SECOND: i64 = 253_402_000_000;
+/// The most bytes in the working of one formula, which may show a hundred dice.
+const MOST_WORKING: usize = 4_000;
 /// The most changes to one character in one entry. A new sheet for a veteran makes a few hundred.
 const MOST_CHANGES: usize = 2_000;
 
 pub fn entry(entry: &Entry, known: &Known) -> Checked {
     ensure((0..=LAST_SECOND).contains(&entry.at.0), || Problem::Impossible("at"))?;
-    at_most("dice", entry.dice.len(), 2 * limits::CLAIM as usize)?;
+    at_most("dice", entry.dice.len(), limits::DICE)?;
+    let largest_die =
+        if entry.event.is_by_the_rulebook() { MAX_SIDES } else { games::largest_die(known.campaign.system) as u32 };
     for &face in &entry.dice {
-        within("dice", face, 1..=games::largest_die(known.campaign.system))?;
+        within("dice", face, 1..=largest_die.into())?;
     }
     known.party("parts", &entry.characters().collect_vec())?;
     event(&entry.event, known)?;
@@ -28,6 +34,13 @@ pub fn entry(entry: &Entry, known: &Known) -> Checked {
         at_most("changes", part.changes.len() + part.earned.len(), MOST_CHANGES)?;
         for &(_, xp) in &part.earned {
             within("earned", xp, 0..=limits::BALANCE)?;
+        }
+        at_most("workings", part.workings.len(), 2 * limits::CURRENCIES)?;
+        for working in &part.workings {
+            known.balance(&working.balance, Amount::ZERO).and(amount(working.amount, -limits::AMOUNT))?;
+            for text in [&working.shown].into_iter().chain(&working.again) {
+                at_most("workings", text.len(), MOST_WORKING)?;
+            }
         }
         for it in &part.changes {
             change(it, known)?;
@@ -69,6 +82,10 @@ fn event(event: &Event, known: &Known) -> Checked {
         | Event::RequestApproved { amount: moved, balance, .. } => {
             known.balance(balance, *moved).and(amount(*moved, 0))
         }
+        Event::Rewarded { reward, gm, .. } => {
+            checks::each(reward.checkables(), known).and(known.party("gm", gm.as_slice()))
+        }
+        Event::Asked { wish, .. } => checks::each(wish.checkables(), known),
         Event::Game(event) => games::check_event(event, known),
         Event::Undid { entries } => {
             ensure(!entries.is_empty(), || Problem::Impossible("entries"))?;
@@ -98,6 +115,8 @@ fn event(event: &Event, known: &Known) -> Checked {
         | Event::LevelAwarded { .. }
         | Event::WeeksPaid { .. }
         | Event::RateSet
+        | Event::BonusSet
+        | Event::RulesApplied
         | Event::PostsPaid { .. }
         | Event::AwaySet
         | Event::NameAnswered
@@ -110,6 +129,7 @@ fn terms(terms: &Terms, known: &Known) -> Checked {
     amount(terms.xp, 0)?;
     amount(terms.gold, 0)?;
     amount(i64::from(terms.shards), 0)?;
+    checks::each(terms.reward.iter().flat_map(RewardTerms::checkables).collect(), known)?;
     known.balance(&Balance::Gold, terms.gold).and(reason("title", terms.title.as_deref()))
 }
 
@@ -128,6 +148,12 @@ fn change(change: &Change, known: &Known) -> Checked {
 
 fn shared(shared: &Shared, known: &Known) -> Checked {
     match shared {
+        Shared::Rulebook { from, to } => values::rulebook(from).and(values::rulebook(to)),
+        Shared::Bonus { from, to, .. } => both("bonus", [from, to].map(|it| it.unwrap_or(0)), 0..=limits::BONUS),
+        // Its value may speak of the tables of its time, and comes back with that rulebook.
+        Shared::Setting { setting, from, to } if setting.is_in_rulebook() => {
+            at_most(setting.name(), from.len().max(to.len()), limits::LIST.into())
+        }
         Shared::Setting { setting, from, to } => {
             for value in [from, to] {
                 values::set(&mut Settings::of(known.campaign.system), *setting, value)?;

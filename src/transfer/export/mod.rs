@@ -61,7 +61,7 @@ pub enum Note {
     },
     PostingXp {
         name: String,
-        xp: i64,
+        xp: crate::record::Amount,
     },
     /// The campaign that they join has no such currency.
     NoCurrency {

@@ -1,6 +1,7 @@
 //! The first reading of an export: its campaigns, and the ids of what they hold. Each list's bound applies here, before
 //! any item is read in full.
 
+use crate::record::StoredRulebook;
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
@@ -62,6 +63,7 @@ struct Head {
     complete: Option<bool>,
     settings: BTreeMap<Setting, String>,
     currencies: BTreeMap<String, Currency>,
+    rulebook: StoredRulebook,
     paid_up_to: Option<Date>,
 }
 
@@ -143,6 +145,7 @@ fn campaign(json: &mut Json, position: usize) -> Result<Known, Fault> {
             ("complete", _) => head.complete = Some(json.value()?),
             ("settings", _) => head.settings = json.value::<Small<_>>()?.0,
             ("currencies", _) => head.currencies = json.value::<Small<_>>()?.0,
+            ("rulebook", _) => head.rulebook = json.value::<Small<_>>()?.0,
             ("paid_up_to", _) => head.paid_up_to = json.value::<Small<_>>()?.0,
             _ => return Err(Problem::UnknownKey(key.to_owned()).at(&[&place])),
         }
@@ -158,9 +161,12 @@ impl Head {
         let system = self.system.ok_or_else(|| missing("system"))?;
         values::name(&name)?;
         let mut campaign = Campaign::new(name, system, None);
+        campaign.settings.rulebook = self.rulebook;
         for (setting, value) in self.settings {
             ensure(Setting::of(system).contains(&setting), || Problem::NotInSystem(setting.name().to_owned()))?;
-            values::set(&mut campaign.settings, setting, &value)?;
+            if campaign.settings.get(setting) != value {
+                values::set(&mut campaign.settings, setting, &value)?;
+            }
         }
         at_most("currencies", self.currencies.len(), limits::CURRENCIES)?;
         for (name, terms) in &self.currencies {
@@ -171,6 +177,8 @@ impl Head {
             within("paid_up_to", day.year(), 1970..=9998)?;
         }
         campaign.currencies = self.currencies;
+        values::rulebook(&campaign.settings.rulebook)?;
+        ensure(campaign.rulebook_faults().is_empty(), || Problem::Impossible("rulebook"))?;
         campaign.paid_up_to = self.paid_up_to;
         ids.sort()?;
         Ok(Known { campaign, complete: self.complete.ok_or_else(|| missing("complete"))?, ids })

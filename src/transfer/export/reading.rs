@@ -137,7 +137,7 @@ impl Reader<'_> {
             List::FormerCharacters => {
                 let former = json.value::<Small<format::Former>>()?.0.read(known.campaign.system);
                 checks::former(&former).map_err(|problem| at(&former.id.0, problem))?;
-                StoredRow::Character(former, Vec::new(), 0)
+                StoredRow::Character(former, Vec::new(), Default::default())
             }
             List::Sessions => {
                 let (session, lines) = json.value::<format::Session>()?.read();

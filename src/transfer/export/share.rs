@@ -87,7 +87,7 @@ fn newcomer(
     notes: &mut Vec<Note>,
 ) -> Character {
     let name = character.name.clone();
-    if posting_xp_due > 0 {
+    if posting_xp_due.is_positive() {
         notes.push(Note::PostingXp { name: name.clone(), xp: posting_xp_due });
     }
     if let Some(note) = games::leave_unsettled_behind(&mut character, shards) {

@@ -1,5 +1,6 @@
 //! Checks of single values of an export, which need nothing else of the file.
 
+use crate::record::StoredRulebook;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
@@ -20,8 +21,17 @@ pub fn currency(name: &str, terms: Option<&Currency>) -> Checked {
         for it in [terms.weekly, terms.cap].into_iter().flatten() {
             amount(it, 0)?;
         }
+        if let Some(filling) = &terms.fills {
+            amount(filling.at, Amount::from_hundredths(1))?;
+            at_most("into", filling.into.iter().count(), 2 * limits::CURRENCIES)?;
+        }
     }
     Ok(())
+}
+
+/// Checks the size of a rulebook. Its stored text can be longer than the file that it came from.
+pub fn rulebook(rulebook: &StoredRulebook) -> Checked {
+    at_most("rulebook", rulebook.text().len(), 2 * rules::rulebook::MAX_BYTES)
 }
 
 pub fn set(settings: &mut Settings, setting: Setting, value: &str) -> Checked {

@@ -43,6 +43,9 @@ impl<W: Write> Writer<W> {
         self.key("complete", &complete)?;
         self.key("settings", &settings)?;
         self.key("currencies", &campaign.currencies)?;
+        if !campaign.settings.rulebook.is_empty() {
+            self.key("rulebook", &campaign.settings.rulebook)?;
+        }
         self.key("paid_up_to", &campaign.paid_up_to)?;
         self.campaign = Some(campaign.clone());
         Ok(())

@@ -44,7 +44,12 @@ impl<'a> RowReader<'a> {
         };
         let xp_earned = self.amounts(&mut arrival);
         let level = self.read(&Column::Level, |text| cells::level(text, limits::COUNT)).filter(|&level| level > 0);
-        games::read_progress(self, &mut arrival, level, xp_earned);
+        if self.header.campaign.settings.rulebook.spend_xp {
+            arrival.xp_total = xp_earned;
+            arrival.level = level.filter(|_| xp_earned.is_none());
+        } else {
+            games::read_progress(self, &mut arrival, level, xp_earned);
+        }
         Some(Arrival { name: name?, ..arrival })
     }
 

@@ -126,7 +126,7 @@ fn unheaded_xp(grid: &Grid) -> Vec<usize> {
 
 /// The columns called `Total` beside an XP column that does not say that it is the total.
 fn totals_beside(grid: &Grid, headed: &[usize]) -> Vec<usize> {
-    if grid.headings.campaign.buys_levels() || headed.iter().any(|&it| says_total(grid, it)) {
+    if grid.headings.campaign.spends_xp() || headed.iter().any(|&it| says_total(grid, it)) {
         return Vec::new();
     }
     let is_total =

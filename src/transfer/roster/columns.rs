@@ -144,13 +144,15 @@ impl Column {
         }
     }
 
-    /// What a plain `xp` is: the unspent XP where levels are bought, and elsewhere the total.
+    /// What a plain `xp` is: the unspent XP where XP is spent, and elsewhere the total.
     pub fn xp(campaign: &Campaign) -> Self {
-        Self::Amount(if campaign.buys_levels() { Balance::XpUnspent } else { Balance::XpTotal })
+        Self::Amount(if campaign.spends_xp() { Balance::XpUnspent } else { Balance::XpTotal })
     }
 
     pub fn applies_to(&self, campaign: &Campaign) -> bool {
         match self {
+            Self::Level => campaign.has_levels(),
+            Self::Amount(Balance::XpUnspent) => campaign.spends_xp(),
             Self::Amount(balance) => campaign.has(balance),
             _ => true,
         }

@@ -32,8 +32,10 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
     let amounts =
         campaign.balances().filter_map(|it| Some(cell(&heading(campaign, &it)?, character.balances.get(&it))));
     row.extend(amounts);
+    if campaign.has_levels() {
+        row.push(cell("level", campaign.level_of(character)));
+    }
     row.extend([
-        cell("level", campaign.level_of(character)),
         cell("last played", last_played.map(|day| day.to_string()).unwrap_or_default()),
         cell("sheet", character.links.sheet.as_deref().map(guard).unwrap_or_default()),
         cell("portrait", character.links.portrait.as_deref().map(guard).unwrap_or_default()),
@@ -44,7 +46,8 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
 /// A balance's heading, or None for one that a roster does not have.
 fn heading(campaign: &Campaign, balance: &Balance) -> Option<String> {
     match balance {
-        Balance::XpTotal if campaign.has(&Balance::XpUnspent) => None,
+        Balance::XpTotal if campaign.buys_levels() => None,
+        Balance::XpTotal if campaign.spends_xp() => Some("xp total".to_owned()),
         Balance::GrowthRolls => None,
         Balance::XpTotal | Balance::XpUnspent => Some("xp".to_owned()),
         Balance::Currency(name) => Some(guard(name)),

@@ -1,6 +1,7 @@
 //! `/undo`: a new entry that reverses an old one. The history is never rewritten, and later entries keep their effect.
 
 use crate::record::Digest;
+use crate::record::{Character, Status};
 
 mod plan;
 mod searches;
@@ -63,7 +64,8 @@ pub async fn undo(mut access: CampaignAccess, number: Option<EntryNo>, agreed: O
         if new.is_present() && !old.is_present() {
             life::require_room(&mut access, &[]).await?;
         }
-        if new.holds_name() && !old.holds_name() && !access.is_gm_for(new) {
+        let takes_slot = |it: &Character| it.holds_name() && it.status == Status::Active;
+        if takes_slot(new) && !takes_slot(old) && !access.is_gm_for(new) {
             life::check_quota(&mut access).await?;
         }
     }
@@ -92,7 +94,7 @@ async fn revert_posting(access: &mut CampaignAccess, draft: &mut Draft, reversed
             // The plan has taken these back.
             Shared::Setting { .. } | Shared::Currency { .. } | Shared::Belonging(_) | Shared::Shards { .. } => {}
             Shared::Session { .. } | Shared::SignUp { .. } | Shared::Joined { .. } | Shared::Left { .. } => {}
-            Shared::Line { .. } => {}
+            Shared::Line { .. } | Shared::Rulebook { .. } | Shared::Bonus { .. } => {}
         }
     }
     Ok(())

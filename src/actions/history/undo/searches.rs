@@ -1,5 +1,6 @@
 //! What to look for in the history, for an entry that is to go or a conflict that its going leaves.
 
+use crate::record::Act;
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -36,8 +37,7 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
         let subjects: Vec<Subject> = part.changes.iter().filter(|it| sets(entry, it)).map(Change::subject).collect();
         if part.changes.iter().any(|change| matches!(change, Change::Presence { from: Presence::Withdrawn, .. })) {
             // The others that name the character have no effect on the sheet.
-            let counts =
-                |other: &Entry, _: &[Change]| other.event.can_be_undone() && other.event != Event::SettingChanged;
+            let counts = |other: &Entry, _: &[Change]| other.event.can_be_undone() && other.event.act() != Act::Rule;
             searches.push((later(Selection::Of(id), Box::new(counts)), true));
         } else if !subjects.is_empty() {
             let sets_again = move |other: &Entry, changes: &[Change]| {
@@ -50,6 +50,17 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
     let made = entry.belongings().filter(|key| key.id == entry.number);
     for topic in entry.topic().into_iter().chain(made.map(BelongingKey::topic)).dedup() {
         searches.push((later(Selection::Like(topic), Box::new(|_, _| true)), true));
+    }
+    if entry.event.act() == Act::Rule {
+        // A file sets many things at once, and is found by only one topic.
+        let topics = entry.shared.iter().filter_map(Shared::topic).collect_vec();
+        for topic in topics.iter().copied().chain([Entry::about_rulebook()]).unique() {
+            let topics = topics.clone();
+            let sets_again = move |other: &Entry, _: &[Change]| {
+                other.shared.iter().filter_map(Shared::topic).any(|it| topics.contains(&it))
+            };
+            searches.push((later(Selection::Like(topic), Box::new(sets_again)), false));
+        }
     }
     if let Some(session) = entry.session {
         let starts = entry.shared.iter().any(|it| matches!(it, Shared::Session { from: SessionState::Withdrawn, .. }));
@@ -95,7 +106,7 @@ pub fn culprits(conflict: Conflict) -> Search {
     Search { selection, after: EntryNo(0), enough, weight }
 }
 
-/// Whether a change puts a value in session_part of another, and does not just add or take an amount. Growth adds to an
+/// Whether a change puts a value in place of another, and does not just add or take an amount. Growth adds to an
 /// ability, and a correction sets it.
 fn sets(entry: &Entry, change: &Change) -> bool {
     match change {

@@ -124,7 +124,12 @@ impl State {
                         .or_insert_with(|| Conflict::Taken(part.character, change.subject()));
                 }
             }
+            let has_rulebook = entry.shared.iter().any(|it| matches!(it, Shared::Rulebook { .. }));
             for shared in entry.shared.iter().rev() {
+                // Such a setting comes back with the rulebook, whose tables it may need.
+                if has_rulebook && matches!(shared, Shared::Setting { setting, .. } if setting.is_in_rulebook()) {
+                    continue;
+                }
                 state.revert(shared)?;
             }
         }
@@ -136,11 +141,18 @@ impl State {
     /// Takes back a change to what no one character owns.
     fn revert(&mut self, shared: &Shared) -> Result<()> {
         match shared {
+            Shared::Rulebook { from, to: _ } => self.campaign.settings.rulebook = from.clone(),
+            Shared::Bonus { role, from, to: _ } => {
+                self.campaign.bonuses.remove(role);
+                if let Some(percent) = from {
+                    self.campaign.bonuses.insert(*role, *percent);
+                }
+            }
             Shared::Setting { setting, from, to: _ } => self.campaign.settings.set(*setting, from)?,
             Shared::Currency { name, from, to: _ } => {
                 self.campaign.currencies.remove(name);
                 if let Some(currency) = from {
-                    self.campaign.currencies.insert(name.clone(), *currency);
+                    self.campaign.currencies.insert(name.clone(), currency.clone());
                 }
             }
             Shared::Belonging(change) => {

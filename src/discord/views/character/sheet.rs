@@ -15,9 +15,10 @@ pub fn sheet(
     page: u32,
 ) -> Reply {
     let mut lines = card(campaign, character, &pools.all);
-    if *posting_xp_due > 0 {
+    if posting_xp_due.is_positive() {
         // Above the small print.
-        lines.insert(lines.len() - 1, t!(sheet_posting_due, xp = posting_xp_due));
+        let amount = escape(&terms::amount(&campaign.settings.rulebook.posting.into, *posting_xp_due));
+        lines.insert(lines.len() - 1, t!(sheet_posting_due, amount));
     }
     let buttons = if character.awaits_approval() {
         lines.extend(warnings(campaign, character));

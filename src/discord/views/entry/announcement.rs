@@ -84,6 +84,8 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
     let players = entry.characters().filter_map(|id| cast.get(&id)?.player);
     let others = players.clone().filter(|&player| Some(player) != entry.actor.user());
     match entry.event {
+        Rewarded { taken: true, .. } | Asked { .. } | RulesApplied | BonusSet => Vec::new(),
+        Rewarded { taken: false, .. } => players.collect(),
         Awarded { amount, .. } if amount.is_negative() => Vec::new(),
         SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),

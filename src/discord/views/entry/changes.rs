@@ -1,5 +1,7 @@
 //! Each number that moved, as `old → new`.
 
+use crate::discord::views::files::rulebooks;
+use crate::discord::views::rules::rewards;
 use itertools::Itertools;
 
 use crate::discord::views::campaign::currency;
@@ -11,7 +13,7 @@ use crate::record::{
     Balance, BelongingChange, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
     SessionState, Shared, Source, Subject, System,
 };
-use crate::text::{number, t, terms, with_emoji, word};
+use crate::text::{number, t, terms, word};
 
 /// What an entry moved, for all of its characters or `only` one. A lone character gets a line for each change.
 pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<CharacterId>) -> Vec<String> {
@@ -24,6 +26,7 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
             | WeeksPaid { .. }
             | PostsPaid { .. }
             | SettingChanged
+            | RulesApplied
     );
     let mut lines = match entry.parts.as_slice() {
         [lone] if headline_names_them => of_part(&entry.event, lone, system),
@@ -39,7 +42,17 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
     {
         lines = listed(entry.characters().map(|id| escape(&name(id, cast))), |list| t!(change_for, list));
     }
-    lines.extend(entry.shared.iter().filter_map(|shared| of_shared(entry, shared, cast)));
+    lines.extend(workings(entry, cast, only));
+    for shared in &entry.shared {
+        let is_in_headline = matches!(
+            (&entry.event, shared),
+            (SettingChanged, Shared::Rulebook { .. }) | (CurrencyChanged, Shared::Currency { to: None, .. })
+        );
+        if !is_in_headline {
+            lines.extend(of_rules(shared, false));
+        }
+        lines.extend(of_shared(entry, shared, cast));
+    }
     lines.extend(members(entry, cast));
     lines
 }
@@ -101,22 +114,43 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
     })
 }
 
-fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
-    let is_undo = matches!(entry.event, Event::Undid { .. });
-    Some(match shared {
+/// A change to the campaign's rules. Any other has no line here. `in_full` shows the keys of a rulebook's parts.
+pub fn of_rules(shared: &Shared, in_full: bool) -> Vec<String> {
+    let line = match shared {
+        Shared::Rulebook { from, to } => return rulebooks::differences(from, to, in_full),
         Shared::Setting { setting, from, to } => {
-            let from = escape(&terms::setting_value(from));
-            let to = escape(&terms::setting_value(to));
+            let [from, to] = [from, to].map(|value| escape(&terms::setting_value(value)));
             arrow(setting, from, to)
         }
         Shared::Currency { name, from, to } => {
-            let name = with_emoji(name);
+            let name = word(Balance::Currency(name.clone()));
             match (from, to) {
-                (_, None) if is_undo => escape(&t!(entry_currency_removed, name)),
-                (_, None) => return None,
+                (_, None) => escape(&t!(entry_currency_removed, name)),
                 (None, Some(to)) => t!(explained, text = escape(&name), explanation = currency(to)),
                 (Some(from), Some(to)) => arrow(escape(&name), currency(from), currency(to)),
             }
+        }
+        Shared::Bonus { role, from, to } => {
+            let [from, to] = [from, to].map(|percent| format!("{}%", percent.unwrap_or(100)));
+            arrow(format!("<@&{role}>"), from, to)
+        }
+        _ => return Vec::new(),
+    };
+    vec![line]
+}
+
+/// How a reward was worked out, once for those who are paid alike.
+fn workings(entry: &Entry, cast: &Cast, only: Option<CharacterId>) -> Vec<String> {
+    let parts = entry.parts.iter().filter(|part| only.is_none_or(|only| only == part.character));
+    let worked = parts.map(|part| (rewards::workings(&part.workings), name(part.character, cast)));
+    rewards::once_for_all_alike(worked.collect(), entry.parts.len() > 1).into_iter().map(small).collect()
+}
+
+fn of_shared(entry: &Entry, shared: &Shared, cast: &Cast) -> Option<String> {
+    let is_undo = matches!(entry.event, Event::Undid { .. });
+    Some(match shared {
+        Shared::Setting { .. } | Shared::Currency { .. } | Shared::Rulebook { .. } | Shared::Bonus { .. } => {
+            return None;
         }
         Shared::Rate { place, from, to } => arrow(format!("<#{place}>"), rate(*from), rate(*to)),
         Shared::Away { user, to: Some(until), .. } => t!(change_away, who = player(*user), date = date(*until)),

@@ -4,6 +4,7 @@ use crate::discord::views::games;
 use crate::discord::views::markdown::{escape, link_to, prose};
 use crate::record::{Entry, Event, Terms};
 use crate::text::t;
+use crate::text::word;
 
 /// The lines of markdown under an entry's headline.
 pub fn details(entry: &Entry) -> Vec<String> {
@@ -26,7 +27,14 @@ pub fn details(entry: &Entry) -> Vec<String> {
             }
         }
         Event::LevelRoleSet { role: Some(role), .. } => lines.push(format!("<@&{role}>")),
-        Event::SessionEnded { terms: Terms { goal: Some(met), .. }, .. } => lines.push(t!(detail_goal, met)),
+        Event::SessionEnded { terms, .. } => {
+            if let Some(met) = terms.goal {
+                lines.push(t!(detail_goal, met));
+            }
+            if let Some(reward) = &terms.reward {
+                lines.push(t!(detail_reward, reward = escape(&word(reward))));
+            }
+        }
         Event::SessionAmended { end, from, to } => {
             lines.extend(amendment(from, to));
             lines.push(t!(detail_amends, end));
@@ -50,6 +58,11 @@ fn amendment(from: &Terms, to: &Terms) -> Vec<String> {
     }
     if from.gold != to.gold {
         lines.push(t!(detail_amended_gold, from = from.gold, to = to.gold));
+    }
+    if let (Some(from), Some(to)) = (&from.reward, &to.reward)
+        && from != to
+    {
+        lines.push(escape(&format!("{} → {}", word(from), word(to))));
     }
     lines
 }

@@ -26,6 +26,12 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::LevelRoleSet { level, role } => t!(entry_level_role_set, level, removed = role.is_none()),
         Event::LogChannelSet { channel } => t!(entry_log_channel_set, stopped = channel.is_none()),
         Event::SettingChanged | Event::CurrencyChanged => campaign_change(entry),
+        Event::RulesApplied => t!(entry_rules_applied),
+        Event::BonusSet => t!(entry_bonus_set),
+        Event::Rewarded { reward, gm, .. } => {
+            t!(entry_rewarded, reward, who = names(entry.characters().filter(|id| Some(*id) != *gm), cast))
+        }
+        Event::Asked { wish, .. } => t!(entry_requested, who, amount = terms::wish(wish)),
         Event::Created => t!(entry_created, who),
         Event::Imported => t!(entry_imported, who),
         Event::Updated => t!(entry_updated, who),
@@ -120,7 +126,7 @@ fn milestone(change: &Change, who: &str) -> Option<String> {
 }
 
 fn campaign_change(entry: &Entry) -> String {
-    match entry.shared.first() {
+    match entry.shared.iter().find(|it| !matches!(it, Shared::Rulebook { .. })) {
         Some(Shared::Setting { setting, to, .. }) => {
             t!(entry_setting, setting, value = terms::setting_value(&shorten(to, 40)))
         }

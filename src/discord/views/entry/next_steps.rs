@@ -17,7 +17,7 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (PartyChanged, Some(player)) if player.player == entry.actor.user() => {
             return session.iter().flat_map(sign_up::buttons).collect();
         }
-        (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | PostsPaid { .. }, _) => {
+        (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | Rewarded { .. } | PostsPaid { .. }, _) => {
             games::after_payout(context)
         }
         (NameAnswered, _) if matches!(recorded.detail, Detail::NameAnswered { has_more: true, .. }) => {
@@ -26,7 +26,10 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (NameAnswered, _) => Vec::new(),
         (Game(event), _) if let Some(buttons) = games::next_steps(event, recorded) => buttons,
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. }, _) => Vec::new(),
-        (Requested { .. } | RequestDeclined { .. } | SettingChanged | WeeksPaid { .. }, _) => Vec::new(),
+        (
+            Requested { .. } | Asked { .. } | RequestDeclined { .. } | SettingChanged | RulesApplied | WeeksPaid { .. },
+            _,
+        ) => Vec::new(),
         (_, Some(character)) if character.awaits_approval() => steps::approval(character).into(),
         (_, Some(character)) => {
             let before = recorded.before.get(&character.id);

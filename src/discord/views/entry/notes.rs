@@ -17,7 +17,7 @@ const ROOM: usize = 1300;
 
 pub fn notes(recorded: &Recorded) -> Vec<String> {
     let mut lines = derived_numbers(recorded);
-    lines.extend(of_detail(&recorded.detail, &recorded.context.cast));
+    lines.extend(of_detail(&recorded.detail, &recorded.context));
     lines.extend(of_event(&recorded.context));
     lines.extend(games::notes(recorded));
     lines.extend(left_out(&recorded.left_out));
@@ -36,7 +36,7 @@ pub fn left_out(names: &[String]) -> Option<String> {
     }
 }
 
-fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
+fn of_detail(detail: &Detail, EntryContext { campaign, cast, .. }: &EntryContext) -> Vec<String> {
     match detail {
         Detail::None | Detail::Deleted(_) => Vec::new(),
         Detail::Game(note) => vec![games::note(note)],
@@ -44,7 +44,12 @@ fn of_detail(detail: &Detail, cast: &Cast) -> Vec<String> {
             let lines = others.iter().map(|(name, level)| t!(note_not_raised, name = bold(name), level));
             within_room(lines.take(NOTED), others.len(), |count| t!(note_more_not_raised, count))
         }
-        Detail::NameAnswered { released, .. } if *released > 0 => vec![t!(note_released, xp = released)],
+        Detail::NameAnswered { released, .. } if released.is_positive() => {
+            vec![t!(
+                note_released,
+                amount = escape(&terms::amount(&campaign.settings.rulebook.posting.into, *released))
+            )]
+        }
         Detail::NameAnswered { .. } => Vec::new(),
         Detail::ReplacedRole(role) => vec![t!(note_replaced_role, role = format!("<@&{role}>"))],
         Detail::Unmeasured => vec![t!(posting_unmeasured)],
@@ -80,7 +85,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
             t!(note_local_time, time = campaign.settings.time_at(entry.at).strftime("%H:%M").to_string())
         }
         Event::Favoured => t!(note_favoured),
-        Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
+        Event::Requested { .. } | Event::Asked { .. } => t!(note_requested, number = entry.number.0.to_string()),
         _ => return Vec::new(),
     };
     vec![note]

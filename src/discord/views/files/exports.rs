@@ -15,6 +15,7 @@ pub fn export(export: Export) -> Reply {
         match export.kind {
             Kind::Json => t!(export_json, names),
             Kind::Roster => t!(export_roster, names),
+            Kind::Rules => t!(export_rules, names),
             Kind::Ledger => t!(export_ledger, names),
         }
     };
@@ -30,6 +31,7 @@ pub fn attachment(Export { campaigns, kind, is_gzipped, bytes }: Export) -> File
     let ending = match kind {
         Kind::Json => ".json",
         Kind::Roster => ".csv",
+        Kind::Rules => "-rules.toml",
         Kind::Ledger => "-ledger.csv",
     };
     File { name: format!("{stem}{ending}{}", if is_gzipped { ".gz" } else { "" }), bytes, alt_text: None }

@@ -4,6 +4,7 @@ pub mod campaigns;
 pub mod characters;
 pub mod exports;
 mod questions;
+pub mod rulebooks;
 pub mod updates;
 
 use crate::actions::files::ImportPreview;

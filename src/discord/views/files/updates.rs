@@ -92,7 +92,7 @@ pub(super) fn in_full(campaign: &Campaign, update: &Update) -> Vec<String> {
 pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }: &Update) -> Vec<String> {
     let mut changes = changes(campaign, update);
     changes.retain(|change| change.subject() != Subject::Links);
-    let part = Part { character: old.id, changes, earned: Vec::new(), posted: None };
+    let part = Part { character: old.id, changes, earned: Vec::new(), posted: None, workings: Vec::new() };
     let described = described_changes(&Event::Updated, &part, campaign.system);
     let mut lines =
         described.into_iter().map(|(change, line)| warn_if(line, is_loss(change, &part.changes))).collect_vec();
