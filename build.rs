@@ -1,7 +1,7 @@
-//! Builds the Fluent files into the program, and gives each English message a struct with a field for each of its
+//! Builds the games and the Fluent files into the program, and gives each English message a struct with a field for each of its
 //! placeholders. So the compiler finds a wrong key, a missing argument, and a message that nothing uses.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::fs;
@@ -11,12 +11,14 @@ use fluent_syntax::ast::Entry;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=locales");
+    println!("cargo:rerun-if-changed=games");
     let mut code = String::new();
     let mut languages = Vec::new();
     for folder in fs::read_dir("locales")? {
         let folder = folder?;
         if folder.file_type()?.is_dir() {
-            languages.push((folder.file_name().to_string_lossy().into_owned(), messages_in(&folder.path())?));
+            let messages = Vec::from_iter(files_in(&folder.path(), "ftl")?.into_values()).join("\n");
+            languages.push((folder.file_name().to_string_lossy().into_owned(), messages));
         }
     }
     languages.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
@@ -25,6 +27,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         out.join("languages.rs"),
         format!("static LANGUAGES: [(&str, &str); {}] = {languages:?};", languages.len()),
     )?;
+
+    let games = Vec::from_iter(files_in(Path::new("games"), "toml")?);
+    fs::write(out.join("games.rs"), format!("static GAMES: [(&str, &str); {}] = {games:?};", games.len()))?;
 
     let english = fluent_syntax::parser::parse(&*languages[0].1).map_err(|(_, errors)| format!("{errors:?}"))?;
     for entry in english.body {
@@ -49,15 +54,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(out.join("messages.rs"), code)?)
 }
 
-/// All the Fluent files of one language's folder, as one text.
-fn messages_in(folder: &Path) -> Result<String, Box<dyn Error>> {
-    let mut paths = BTreeSet::new();
+/// The name and the text of each file of one kind in a folder, in the order of their names.
+fn files_in(folder: &Path, extension: &str) -> Result<BTreeMap<String, String>, Box<dyn Error>> {
+    let mut files = BTreeMap::new();
     for file in fs::read_dir(folder)? {
-        paths.insert(file?.path());
+        let path = file?.path();
+        if let Some(name) = path.file_stem().filter(|_| path.extension().is_some_and(|it| it == extension)) {
+            files.insert(name.to_string_lossy().into_owned(), fs::read_to_string(&path)?);
+        }
     }
-    let mut messages = String::new();
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
-        writeln!(messages, "{}", fs::read_to_string(path)?)?;
-    }
-    Ok(messages)
+    Ok(files)
 }

@@ -99,3 +99,24 @@ UPDATE campaigns SET body = json_set(
         char(10),
         '[start]' || char(10) || 'xp = ' || (body ->> '$.settings.starting_xp') || char(10),
         '[posting]' || char(10) || 'weekly-cap = ' || (body ->> '$.settings.posting.weekly_cap') || char(10)));
+
+-- The names of the traits and items that characters have, each as it was first spelt, and who has or had each.
+CREATE TABLE given_names (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    search_key TEXT NOT NULL,
+    PRIMARY KEY (campaign, kind, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE name_holders (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    character INTEGER NOT NULL,
+    held INTEGER NOT NULL,
+    PRIMARY KEY (campaign, character, kind, key)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX names_by_key ON name_holders (campaign, kind, key, held);

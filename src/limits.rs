@@ -83,3 +83,12 @@ pub const REWARD_GOLD_PER_XP: i64 = 10;
 pub const DICE: usize = 10_000;
 /// The largest bonus on a role's posts, as a percentage.
 pub const BONUS: i64 = 1_000;
+/// Stored traits on one character.
+pub const TRAITS: usize = 200;
+/// Steps in one purchase of a trait.
+pub const STEPS: usize = 1_000;
+/// Rolls that one trait can be owed, and rolls that one `/grow` makes.
+pub const ROLLS_FOR_A_TRAIT: u32 = 20;
+pub const IMPROVEMENTS: usize = 200;
+/// What stands for a level's span of XP in the bounds on players and plain GMs, where there are no levels.
+pub const SPAN_WITHOUT_LEVELS: i64 = 10;

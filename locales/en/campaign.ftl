@@ -102,6 +102,7 @@ rules_topic = { $it ->
     [travel] Travel
     [ideas] Ideas
     [rewards] Rewards
+    [traits] Traits
    *[misc] Misc
 }
 rules_dice = `/roll` takes sums such as `2d6+4`, with brackets, `*` and `/`.

@@ -29,7 +29,7 @@ page_of = Page { $page } of { $count }
 ## Headlines of entries
 
 entry_campaign_created = { $name } begins, with { $system } rules
-entry_level_table_created = { $name } begins, with a level table
+entry_level_table_created = { $name } begins
 entry_channel_bound = A channel joins the campaign
 entry_gm_changed = { $to ->
     [removed] A GM is removed
@@ -188,7 +188,6 @@ party_never_played = no session yet
 party_empty = No characters yet. Make one with /character create.
 party_no_match = No character fits that.
 chart_heading = **XP over time** in { $campaign }
-chart_now = level { $level }, { $xp } XP
 chart_described = A chart of total XP over time, with the levels marked.
 chart_line = Line { $number }: { $name }, now { $now }.
 history_heading = **History** of { $subject }

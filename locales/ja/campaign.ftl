@@ -99,6 +99,7 @@ rules_topic = { $it ->
     [travel] 旅
     [ideas] アイデア
     [rewards] 報酬
+    [traits] 特性
    *[misc] その他
 }
 rules_dice = `/roll`では`2d6+4`のような式を振れます。かっこ、`*`、`/`も使えます。

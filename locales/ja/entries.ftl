@@ -29,7 +29,7 @@ page_of = { $page }／{ $count }ページ
 ## Headlines of entries
 
 entry_campaign_created = キャンペーン「{ $name }」を開始（{ $system }）
-entry_level_table_created = キャンペーン「{ $name }」を開始（汎用レベル表）
+entry_level_table_created = キャンペーン「{ $name }」を開始
 entry_channel_bound = チャンネルをキャンペーンに割り当て
 entry_gm_changed = { $to ->
     [removed] GMを解任
@@ -186,7 +186,6 @@ party_never_played = セッション未参加
 party_empty = まだキャラクターがいません。`/character create`で作成できます。
 party_no_match = 条件に合うキャラクターはいません。
 chart_heading = 「{ $campaign }」の**経験点の推移**
-chart_now = レベル{ $level }、経験点{ $xp }点
 chart_described = 経験点総計の推移に、レベルを書き添えたグラフです。
 chart_line = 線{ $number }は{ $name }で、現在{ $now }です。
 history_heading = { $subject }の**履歴**

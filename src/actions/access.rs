@@ -1,6 +1,5 @@
 //! Who is asking, where, and what they may do.
 
-use crate::record::Invalid;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -8,8 +7,8 @@ use rules::dice::Dice;
 
 use super::{Failure, Result};
 use crate::record::{
-    Campaign, CampaignId, ChannelId, Character, CharacterId, EntryNo, GuildId, InteractionId, MessageId, Presence,
-    RoleId, Rules, Status, System, Timestamp, UserId,
+    Campaign, CampaignId, ChannelId, Character, CharacterId, EntryNo, GuildId, InteractionId, Invalid, MessageId,
+    Presence, RoleId, Rules, Status, System, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
 use crate::store::{Db, Place, Store};
@@ -218,6 +217,11 @@ impl CampaignAccess {
 pub(super) fn require_in_play(character: &Character) -> Result<()> {
     require_payable(character)?;
     if character.status == Status::Dead { Err(Refusal::Dead(character.name.clone()).into()) } else { Ok(()) }
+}
+
+/// Refuses a character who cannot buy, pick and roll.
+pub(super) fn require_advancing(character: &Character) -> Result<()> {
+    if character.can_advance() { Ok(()) } else { require_in_play(character) }
 }
 
 /// Refuses a character who cannot be paid. The dead can be, since they are often raised.

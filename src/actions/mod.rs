@@ -13,6 +13,7 @@ pub mod rolls;
 pub mod session;
 pub mod stored;
 pub mod suggestions;
+pub mod traits;
 
 mod access;
 

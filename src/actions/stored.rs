@@ -1,9 +1,9 @@
 //! Buttons whose meaning is kept in the store, such as `Pay again`, `Take anyway` and `Note the failure`.
 
-use super::SharedDice;
 use super::campaign::settings::{self, SettingOutcome};
 use super::money::payouts::{self, Payout, PayoutOrder};
-use super::{CampaignAccess, Recorded, Result, games};
+use super::traits::improving;
+use super::{CampaignAccess, Recorded, Result, SharedDice, Who, games};
 use crate::record::InteractionId;
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
@@ -39,6 +39,7 @@ pub async fn take(mut access: CampaignAccess, action: InteractionId, dice: Share
         StoredAction::PayAgain { first, fingerprint, gm_character } => {
             payouts::pay_again(access, first, fingerprint, gm_character, dice).await?
         }
+        StoredAction::Mark { character, name } => improving::mark(access, Who::Id(character), &name).await?,
         StoredAction::Game(offer) => games::take_offer(access, offer).await?,
         StoredAction::Import { .. } | StoredAction::Read { .. } | StoredAction::Update(_) | StoredAction::Rulebook => {
             return Err(Refusal::Settled.into());

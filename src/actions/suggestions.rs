@@ -11,7 +11,7 @@ use super::session::running::Purpose;
 use super::{CampaignAccess, Result, ServerAccess, unless_refused};
 use crate::record::{Campaign, Character, CharacterId, EntryNo, Request, Session};
 use crate::refusal::Refusal;
-use crate::store::Selection;
+use crate::store::{NameKind, Selection};
 use crate::words::COMMAS;
 
 /// The most suggestions that Discord shows.
@@ -197,4 +197,9 @@ pub async fn requests(access: &mut CampaignAccess) -> Result<Vec<EntryNo>> {
     access.require_gm()?;
     let waiting: Vec<Request> = access.db.open_belongings(access.campaign.id, 0, MOST as u32).await?;
     Ok(waiting.iter().map(|it| it.id).collect())
+}
+
+/// The names of one kind that anyone in the campaign has, and that have what was typed in them.
+pub async fn given_names(access: &mut CampaignAccess, kind: NameKind, typed: &str) -> Result<Vec<String>> {
+    Ok(access.db.names_like(access.campaign.id, kind, typed, 2 * MOST as u32).await?)
 }

@@ -118,8 +118,9 @@ fn extent(chart: &Chart, value: fn(&Point) -> i64) -> RangeInclusive<i64> {
     low..=high
 }
 
+/// What a level is called in the picture. Level 0 stands for none, and has no name.
 fn level_label(level: u32) -> String {
-    format!("Lv {level}")
+    if level == 0 { String::new() } else { format!("Lv {level}") }
 }
 
 /// Spreads a range of values evenly from one pixel to another.

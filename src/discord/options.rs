@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::actions::Who;
 use crate::language::Language;
-use crate::record::{self, EntryNo, Invalid, Setting, UserId};
+use crate::record::{self, EntryNo, Invalid, ReadyGame, Setting, UserId};
 use crate::refusal::Refusal;
 use crate::text::{Argument, plain, word};
 use crate::{limits, words};
@@ -51,6 +51,11 @@ pub struct Choice<T>(pub T);
 pub trait Choices: Copy + Argument + Sync {
     fn all() -> impl Iterator<Item = Self>;
     fn slug(self) -> &'static str;
+
+    /// What it is shown as in English.
+    fn label(self) -> String {
+        self.slug().to_lowercase()
+    }
 }
 
 impl<T: VariantArray + Copy + Into<&'static str> + Argument + Sync> Choices for T {
@@ -60,6 +65,20 @@ impl<T: VariantArray + Copy + Into<&'static str> + Argument + Sync> Choices for 
 
     fn slug(self) -> &'static str {
         self.into()
+    }
+}
+
+impl Choices for ReadyGame {
+    fn all() -> impl Iterator<Item = Self> {
+        ReadyGame::all()
+    }
+
+    fn slug(self) -> &'static str {
+        self.name
+    }
+
+    fn label(self) -> String {
+        Language::default().speak(|| word(self))
     }
 }
 
@@ -181,7 +200,7 @@ impl<T: Choices> SlashArgument for Choice<T> {
         for variant in T::all() {
             let name = variant.slug().to_lowercase();
             let translated = Language::all().skip(1).map(|it| (it.tag(), plain(&it.speak(|| word(variant)))));
-            builder = builder.add_string_choice_localized(&name, &name, translated);
+            builder = builder.add_string_choice_localized(variant.label(), &name, translated);
         }
         builder
     }

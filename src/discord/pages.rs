@@ -10,6 +10,7 @@ use crate::actions::character::roster::{self, Filter};
 use crate::actions::history::{audit, reports, undo};
 use crate::actions::posting::{naming, overview, turns};
 use crate::actions::session::tally;
+use crate::actions::traits::raising;
 use crate::actions::{Result, Who, files};
 use crate::record::CampaignId;
 
@@ -76,6 +77,11 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
         View::Update(id) => {
             let asked = files::updates::review(&mut read().await?, id).await?;
             call.privately(|| views::files::updates::asked(&asked, page).of(campaign))
+        }
+        View::Shop(id) => {
+            let mut access = read().await?;
+            let character = raising::buyer(&mut access, &Who::Id(id)).await?;
+            call.privately(|| views::traits::shop::menu(&access.campaign, &character, page))
         }
         View::Posting => {
             let overview = overview::overview(&mut read().await?, &call.lineage()?, call.post_access()?).await?;

@@ -1,22 +1,22 @@
 //! What each button does. It calls the same action as its slash command, and that checks who pressed.
 
-use super::buttons::Button;
+use super::buttons::{Button, View};
 use super::call::Call;
 use super::outcomes::{answered, paid, set_up, undone};
 use super::press::Press;
 use super::reply::Audience;
 use super::{games, pages, views};
-use crate::actions::character::life;
+use crate::actions::character::{life, pending};
 use crate::actions::files::characters::Pressed;
 use crate::actions::files::rulebooks::Applied;
-use crate::actions::files::updates;
+use crate::actions::files::{self, updates};
 use crate::actions::history::{erasure, forgetting, undo};
 use crate::actions::money::requests;
 use crate::actions::posting::naming;
-use crate::actions::session::sign_up;
-use crate::actions::session::sign_up::SigningUp;
-use crate::actions::stored::OfferOutcome;
-use crate::actions::{Result, ServerAccess, Who, files, stored};
+use crate::actions::session::sign_up::{self, SigningUp};
+use crate::actions::stored::{self, OfferOutcome};
+use crate::actions::traits::{improving, raising};
+use crate::actions::{Result, ServerAccess, Who};
 use crate::record::{CampaignId, CharacterId, Digest, InteractionId, MessageId};
 
 /// Does what a button means. `shown` is when the button's message was made or last edited, in the form of an id.
@@ -66,6 +66,27 @@ pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: Mes
                 Applied::Done(recorded) => recorded,
                 Applied::Outdated(now) => return call.privately(|| views::files::rulebooks::preview(&now, 0, true)),
             }
+        }
+
+        Button::Raise(id, of, to, price) => {
+            Box::pin(raising::pick(change().await?, Who::Id(id), of, to, price)).await?
+        }
+        Button::NewTrait(id, group) => {
+            let mut access = press.read().await?;
+            let character = raising::buyer(&mut access, &Who::Id(id)).await?;
+            let group = raising::group_by_id(&access.campaign, group)?;
+            return call
+                .privately(|| views::traits::shop::form(&access.campaign, &character, &group, access.caller.channel));
+        }
+        Button::RaiseAfter(payout) => {
+            let payee = pending::payee(&mut press.read().await?, payout).await?;
+            return Box::pin(pages::show(call, campaign, payee.map_or(View::Pending(None), View::Shop), 0)).await;
+        }
+        Button::Improve(id) => Box::pin(improving::grow(change().await?, Who::Id(id), call.dice())).await?,
+        Button::ImproveAfter(payout) => {
+            let payee = pending::payee(&mut press.read().await?, payout).await?;
+            let Some(id) = payee else { return Box::pin(pages::show(call, campaign, View::Pending(None), 0)).await };
+            Box::pin(improving::grow(change().await?, Who::Id(id), call.dice())).await?
         }
 
         Button::Undo(entry) => return undone(call, undo::undo(change().await?, Some(entry), None).await?),

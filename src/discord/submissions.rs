@@ -3,10 +3,11 @@
 use serenity::all::{ActionRowComponent, ModalInteractionData};
 
 use super::call::Call;
-use super::forms::{Form, REASON, XP};
+use super::forms::{Form, NAME, REASON, XP};
 use super::outcomes::paid;
-use crate::actions::Result;
 use crate::actions::posting::rewarding;
+use crate::actions::traits::raising;
+use crate::actions::{Result, Who};
 use crate::record::CampaignId;
 
 pub async fn submit(call: &Call, campaign: CampaignId, form: Form, data: &ModalInteractionData) -> Result<()> {
@@ -18,9 +19,13 @@ pub async fn submit(call: &Call, campaign: CampaignId, form: Form, data: &ModalI
         });
         found.unwrap_or_default()
     };
-    let Form::AwardXp(character, post) = form;
-    paid(
-        call,
-        rewarding::reward(call.change_in(Some(campaign)).await?, character, post, typed(XP), typed(REASON)).await?,
-    )
+    let access = call.change_in(Some(campaign)).await?;
+    match form {
+        Form::AwardXp(character, post) => {
+            paid(call, rewarding::reward(access, character, post, typed(XP), typed(REASON)).await?)
+        }
+        Form::NewTrait(character, group) => {
+            call.announce(raising::name_new(access, Who::Id(character), group, typed(NAME)).await?)
+        }
+    }
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{Amount, Balance, Balances, Campaign, Character, Details, Invalid, Links, Status, UserId, checked_name};
+use super::{
+    Amount, Balance, Balances, Campaign, Character, Details, GivenTrait, Invalid, Links, Status, UserId, checked_name,
+};
 
 /// A description of a character. Whoever fills it in has checked the range of each number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +30,8 @@ pub struct Arrival {
     /// Their level, where it follows the total. With no `xp`, they start at the beginning of it.
     #[serde(skip_serializing_if = "is_default")]
     pub level: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub traits: Vec<GivenTrait>,
     /// The balances other than XP that were given.
     #[serde(skip_serializing_if = "is_default")]
     pub amounts: Vec<(Balance, Amount)>,
@@ -39,6 +43,7 @@ impl Arrival {
             Character::newcomer(checked_name(&self.name)?, Balances::default(), campaign.system.blank_sheet());
         character.begin_as(&self, campaign)?;
         self.set_amounts(&mut character.balances, campaign)?;
+        campaign.give_traits(&mut character, &self.traits)?;
         let status = self.status.unwrap_or(Status::Active);
         Ok(Character { player: self.player, status, links: self.links, ..character })
     }

@@ -1,6 +1,5 @@
 //! A campaign: one game, with its own rules, GMs and characters.
 
-use super::{Balances, LevelRoles};
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
@@ -8,7 +7,10 @@ use rules::names::key;
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{Amount, Balance, CampaignId, ChannelId, Character, Currency, RoleId, Rules, Settings, System, UserId};
+use super::{
+    Amount, Balance, Balances, CampaignId, ChannelId, Character, Currency, LevelRoles, RoleId, Rules, Settings, System,
+    UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Campaign {
@@ -39,6 +41,10 @@ pub struct Campaign {
     /// otherwise does.
     #[serde(default, skip_serializing_if = "is_default")]
     pub keeps_to_its_channels: bool,
+    /// The keys of the names that its characters have given their traits, with a group of each. It is filled in only for reading a
+    /// roster, whose columns may be headed with them.
+    #[serde(skip)]
+    pub trait_names: BTreeMap<String, String>,
 }
 
 /// Who runs a campaign, beside those with Manage Server.
@@ -69,6 +75,7 @@ impl Campaign {
             log_channel: None,
             payday_channels: Vec::new(),
             keeps_to_its_channels: false,
+            trait_names: BTreeMap::new(),
         }
     }
 

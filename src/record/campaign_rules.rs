@@ -62,7 +62,7 @@ impl Rules {
             goal_xp: None,
             declared_xp: Source::Session,
             rewards_by_average: false,
-            fixed_span: None,
+            fixed_span: if has_levels { None } else { Some(limits::SPAN_WITHOUT_LEVELS) },
             fixed_own_tally_limit: None,
             dice: Style::D20,
         }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
 use super::values::{moved, restore};
-use super::{Amount, Balance, Character, Links, Presence, SheetChange, SheetPart, Status, UserId};
+use super::{
+    Amount, Balance, Character, Links, Presence, SheetChange, SheetPart, Status, TraitChange, TraitPart, UserId,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(remote = "Self", tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
@@ -42,6 +44,9 @@ pub enum Change {
         from: u32,
         to: u32,
     },
+    Trait {
+        change: TraitChange,
+    },
     #[serde(skip)]
     Sheet(SheetChange),
 }
@@ -58,6 +63,7 @@ pub enum Subject {
     Links,
     Balance(Balance),
     Level,
+    Trait(TraitPart),
     Sheet(SheetPart),
 }
 
@@ -65,7 +71,7 @@ impl Change {
     /// The changes that lead from one version of a character to another. `levels` are theirs before and after.
     pub fn between(old: &Character, new: &Character, levels: [u32; 2]) -> Vec<Self> {
         // Every field is named, so that none can be added without a change of its own.
-        let Character { id: _, presence, name, player, status, links, sheet, balances } = old;
+        let Character { id: _, presence, name, player, status, links, sheet, balances, traits } = old;
         let mut changes = Vec::new();
         changes.extend(moved(presence, &new.presence, |from, to| Self::Presence { from, to }));
         changes.extend(moved(name, &new.name, |from, to| Self::Name { from, to }));
@@ -73,6 +79,7 @@ impl Change {
         changes.extend(moved(status, &new.status, |from, to| Self::Status { from, to }));
         changes.extend(moved(links, &new.links, |from, to| Self::Links { from, to }));
         changes.extend(sheet.changes_to(&new.sheet).into_iter().map(Self::Sheet));
+        changes.extend(TraitChange::between(traits, &new.traits).into_iter().map(|change| Self::Trait { change }));
         changes.extend(moved(&levels[0], &levels[1], |from, to| Self::Level { from, to }));
         for (balance, from, to) in balances.differences(&new.balances) {
             changes.push(Self::Balance { balance: balance.clone(), from, to });
@@ -99,6 +106,7 @@ impl Change {
                 true
             }
             Self::Level { .. } => true,
+            Self::Trait { change } => change.revert(character),
             Self::Sheet(change) => change.revert(&mut character.sheet),
         }
     }
@@ -113,6 +121,7 @@ impl Change {
             Self::Balance { balance: Balance::ReputationSpent, .. } => Subject::Balance(Balance::Reputation),
             Self::Balance { balance, .. } => Subject::Balance(balance.clone()),
             Self::Level { .. } => Subject::Level,
+            Self::Trait { change } => Subject::Trait(change.part()),
             Self::Sheet(change) => Subject::Sheet(change.part()),
         }
     }
@@ -139,13 +148,14 @@ impl Change {
             Self::Balance { balance: Balance::ReputationSpent | Balance::Debt, .. } => true,
             Self::Balance { from, to, .. } => to < from,
             Self::Level { from, to } => to < from,
+            Self::Trait { change } => change.takes_away(),
             Self::Sheet(change) => change.takes_away(),
         }
     }
 
     /// Whether it only adds to a balance, and so depends on nothing that came before.
     pub fn only_adds(&self) -> bool {
-        matches!(self, Self::Level { .. })
+        matches!(self, Self::Level { .. } | Self::Trait { change: TraitChange::Grant { from: None, .. } })
             || (matches!(self, Self::Balance { .. }) && self.amount() > Some(Amount::ZERO))
     }
 }

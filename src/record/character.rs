@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Amount, Balance, Balances, CharacterId, Sheet, System, UserId};
+use super::{Amount, Balance, Balances, CharacterId, Sheet, System, Traits, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
@@ -20,6 +20,8 @@ pub struct Character {
     pub links: Links,
     pub balances: Balances,
     pub sheet: Sheet,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
 }
 
 /// Characters by id: everyone whom some entries or lines name.
@@ -71,6 +73,7 @@ impl Character {
             links: Links::default(),
             balances,
             sheet,
+            traits: Traits::default(),
         }
     }
 
@@ -120,6 +123,11 @@ impl Character {
     /// Whether they can join a party, spend and roll, and count for level roles.
     pub fn is_in_play(&self) -> bool {
         self.presence == Presence::Approved && self.status == Status::Active
+    }
+
+    /// Whether they can buy, pick and roll. Someone who waits for approval can, so that a GM approves a finished build.
+    pub fn can_advance(&self) -> bool {
+        self.is_present() && self.status == Status::Active
     }
 
     /// Whether no other character may have this name.

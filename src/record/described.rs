@@ -56,8 +56,17 @@ impl Described {
                 };
                 new.follow_row(row, campaign)?;
                 row.set_amounts(&mut new.balances, campaign)?;
+                campaign.give_traits(&mut new, &row.traits)?;
             }
-            Self::Sheet(given) | Self::Exported(given) => new.follow_sheet(given, campaign),
+            Self::Sheet(given) => new.follow_sheet(given, campaign),
+            Self::Exported(given) => {
+                new.follow_sheet(given, campaign);
+                for held in campaign.traits_of(old).iter().chain(&campaign.traits_of(given)) {
+                    let given = campaign.trait_of(given, &held.name);
+                    let own = campaign.trait_of(&new, &held.name).unwrap_or_else(|| held.clone());
+                    campaign.set_rating(&mut new, &own, given.map_or(0, |it| it.rating));
+                }
+            }
         }
         Ok(new)
     }

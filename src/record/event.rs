@@ -1,13 +1,12 @@
 //! What an entry was: the part of the history that the numbers do not tell.
 
-use super::{RewardTerms, Wish};
 use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, Balances, ChannelId, CharacterId, CreationStep, Deed, EntryNo, GameEvent, PostLink, RoleId, Rules,
-    System, UserId,
+    Amount, Balance, Balances, ChannelId, CharacterId, CreationStep, Deed, EntryNo, GameEvent, Improvement, PostLink,
+    RewardTerms, RoleId, Rules, System, UserId, Wish,
 };
 
 /// What an entry was. A reason that a command requires is None only once its character is deleted.
@@ -113,6 +112,13 @@ pub enum Event {
         /// Whether a player took it for their own character.
         #[serde(default, skip_serializing_if = "is_default")]
         taken: bool,
+    },
+    /// A trait was bought. Only its change names it, so that the name goes when the character is deleted.
+    Raised,
+    Marked,
+    /// Owed rolls were made for traits.
+    Improved {
+        rolls: Vec<Improvement>,
     },
     WeeksPaid {
         weeks: u32,
@@ -226,7 +232,7 @@ impl Event {
 
     /// Whether any dice that it throws are those of a rulebook's formulas.
     pub fn is_by_the_rulebook(&self) -> bool {
-        matches!(self, Self::Rewarded { .. } | Self::SessionEnded { .. })
+        matches!(self, Self::Rewarded { .. } | Self::SessionEnded { .. } | Self::Improved { .. })
     }
 
     /// The GM's own character, if it paid them for running the game.

@@ -1,12 +1,20 @@
 //! Currencies that turn into something else once there is enough of them.
 
-use super::{Balance, Balances, Campaign, Character};
+use super::{Balance, Balances, Campaign, Character, FormulaFailure};
 
 impl Campaign {
+    /// Adds to a change all that follows from it by the rulebook: what fills, and what the new levels grant.
+    pub fn follow_through(&self, old: &Character, new: &mut Character, is_undo: bool) -> Result<(), FormulaFailure> {
+        if !is_undo {
+            self.fill(&old.balances, new);
+        }
+        self.grant(old, new, is_undo)
+    }
+
     /// Turns each full measure of a currency that has risen since `before` into what it fills. The rest stays.
     ///
     /// A rulebook has no cycle of such currencies, so this ends.
-    pub fn fill(&self, before: &Balances, character: &mut Character) {
+    pub(super) fn fill(&self, before: &Balances, character: &mut Character) {
         let mut risen: Vec<Balance> = Vec::new();
         for (balance, from, to) in before.differences(&character.balances) {
             if to > from && matches!(balance, Balance::Currency(_)) {

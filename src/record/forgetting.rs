@@ -52,6 +52,7 @@ impl Mentions for Campaign {
             log_channel: _,
             payday_channels: _,
             keeps_to_its_channels: _,
+            trait_names: _,
         } = self;
         visit(Mention::User(creator));
         users.retain(|&user| stays(user, visit));
@@ -134,6 +135,8 @@ impl Mentions for Change {
             | Self::Links { from: _, to: _ }
             | Self::Balance { balance: _, from: _, to: _ }
             | Self::Level { from: _, to: _ } => {}
+            // A trait's name holds no user, and goes when its character is deleted.
+            Self::Trait { change: _ } => {}
             Self::Sheet(change) => change.mentions(visit),
         }
     }
@@ -171,6 +174,9 @@ impl Mentions for Event {
             | Self::SessionMoved { channel: _ }
             | Self::WeeksPaid { weeks: _ }
             | Self::PostsPaid { posts: _ }
+            | Self::Raised
+            | Self::Marked
+            | Self::Improved { rolls: _ }
             | Self::RateSet
             | Self::BonusSet
             | Self::RulesApplied

@@ -21,20 +21,24 @@ impl Campaign {
         work: impl FnOnce(&F, Scope) -> Result<T, Failure>,
     ) -> Result<T, FormulaFailure> {
         let level = self.level_of(character);
-        let levels = &self.settings.levels;
-        let ends = levels.threshold(level).zip(levels.threshold(level.saturating_add(1)));
-        let span = ends.map_or(0, |(start, next)| next - start);
         let held = |name: &str| self.held_by(character, name);
         let scope = Scope::new(&self.settings.rulebook.tables, &held);
-        work(formula, scope.with(Variable::Level, level).with(Variable::Span, span)).map_err(|why| FormulaFailure {
-            formula: formula.to_string(),
-            character: character.name.clone(),
-            why,
-        })
+        work(formula, scope.with(Variable::Level, level).with(Variable::Span, self.span_from(level)))
+            .map_err(|why| FormulaFailure { formula: formula.to_string(), character: character.name.clone(), why })
+    }
+
+    /// The XP from a level's start to the next. It is 0 at the top.
+    pub(super) fn span_from(&self, level: u32) -> i64 {
+        let levels = &self.settings.levels;
+        let ends = levels.threshold(level).zip(levels.threshold(level.saturating_add(1)));
+        ends.map_or(0, |(start, next)| next - start)
     }
 
     /// What a name in braces stands for. A currency comes before a built-in balance that can be spelt like it.
     fn held_by(&self, character: &Character, name: &str) -> Number {
+        if self.settings.rulebook.listed(name).is_some() {
+            return self.trait_of(character, name).map_or(0, |it| it.rating).into();
+        }
         let currency = self.currency_named(name).cloned().map(super::Balance::Currency);
         let balance = currency.or_else(|| self.rules().balances.into_iter().find(|it| it.is_called(name)));
         balance.map_or(Number::ZERO, |balance| character.balances.left(&self.to_spend(balance)).into())

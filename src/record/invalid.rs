@@ -3,7 +3,7 @@
 use rules::levels::LevelsError;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Balance, GameInvalid, Setting, System};
+use super::{Amount, Balance, GameInvalid, Setting, System, TraitInvalid};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Invalid {
@@ -45,6 +45,7 @@ pub enum Invalid {
         typed: String,
     },
     Levels(LevelsError),
+    Trait(TraitInvalid),
     #[serde(untagged)]
     Game(GameInvalid),
 }

@@ -5,8 +5,10 @@
 mod filling;
 mod formulas;
 pub mod games;
+mod ready;
 mod rewards;
 mod rulebook;
+mod traits;
 
 mod arrival;
 mod belongings;
@@ -63,6 +65,7 @@ pub use invalid::Invalid;
 pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
 pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use powers::{Act, Permanent, Undoer};
+pub use ready::ReadyGame;
 pub use rewards::{Prospect, Reckoning, RewardTerms, Working};
 pub use rulebook::{RulebookFault, StoredRulebook, WhyNot};
 pub use rules::{Amount, Balance, Balances, CharacterId, Currency, Giving};
@@ -72,5 +75,8 @@ pub use shard_pool::{Holders, ShardPool};
 pub use stored_row::StoredRow;
 pub use tally_pay::{End, Share, TallyPay};
 pub use timestamp::{Timestamp, days};
+pub use traits::{
+    GivenTrait, Granted, Improvement, Mark, Quote, Rating, Trait, TraitChange, TraitInvalid, TraitPart, Traits,
+};
 pub use typed::{checked_address, checked_currency, checked_name};
 pub use zones::{city_zones, is_misleading_zone, likely_zones};

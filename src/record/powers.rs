@@ -99,6 +99,9 @@ impl Event {
             | Self::NameAnswered
             | Self::EarningSet => Act::Step,
             Self::StatusSet | Self::PartyChanged | Self::Tallied { .. } | Self::Struck { .. } => Act::LimitedStep,
+            Self::Marked => Act::LimitedStep,
+            Self::Raised => Act::Purchase,
+            Self::Improved { .. } => Act::Roll,
             Self::Gave { .. } => Act::Gift,
             Self::Game(event) => event.act(),
         }
@@ -145,6 +148,7 @@ impl Change {
             Self::Player { to, .. } => to.is_some(),
             Self::Status { from, to } => *to == Status::Active || *from == Status::Retired,
             Self::Balance { balance, from, to } => balance.worth_of(*to - *from).is_positive(),
+            Self::Trait { change } => change.is_gain(),
             Self::Sheet(change) => change.is_gain(),
             // A level follows from the others.
             Self::Name { .. } | Self::Links { .. } | Self::Level { .. } => false,

@@ -1,15 +1,18 @@
 //! Every reason for which the bot says no, as data. `text/refusals` says each in words: why, and what to do.
 
 pub mod games;
+mod traits;
 
-use crate::record::{FormulaFailure, RulebookFault};
 use rules::dice::NotationError;
 
-pub use self::games::GameRefusal;
 use crate::record::{
-    Amount, Balance, EntryNo, Giving, GuildId, Invalid, Permanent, Seats, SessionName, Setting, System,
+    Amount, Balance, EntryNo, FormulaFailure, Giving, GuildId, Invalid, Permanent, RulebookFault, Seats, SessionName,
+    Setting, System,
 };
 use crate::transfer::{Unreadable, export};
+
+pub use self::games::GameRefusal;
+pub use self::traits::TraitRefusal;
 
 /// A reason for which the bot says no. A bare `String` is the name of the campaign or character in question, and a list
 /// of them is the candidates.
@@ -170,6 +173,7 @@ pub enum Refusal {
     RewardUsedUp { name: String, reward: String, most: u32 },
     RequestHasNoAmount(EntryNo),
     TooManyDice,
+    Trait(TraitRefusal),
 
     // What only one game refuses.
     Game(GameRefusal),

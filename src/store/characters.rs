@@ -73,6 +73,7 @@ pub(super) fn push_characters(
     campaign: CampaignId,
     characters: &[(&Character, Option<&Character>)],
 ) {
+    super::given_names::push_names(statements, campaign, characters);
     let mut new_bodies = Vec::new();
     let mut new_standings = Vec::new();
     let mut new_keys = Vec::new();
@@ -130,6 +131,19 @@ impl Db {
             "SELECT body FROM characters INDEXED BY characters_by_player WHERE campaign = ? AND status IS NOT NULL ORDER BY id",
         );
         self.bodies(select.bind(campaign.0)).await
+    }
+
+    /// The next few present characters after one, oldest first.
+    pub async fn present_after(
+        &mut self,
+        campaign: CampaignId,
+        after: CharacterId,
+        most: u32,
+    ) -> Result<Vec<Character>> {
+        let select = query(
+            "SELECT body FROM characters WHERE campaign = ? AND id > ? AND +status IS NOT NULL ORDER BY id LIMIT ?",
+        );
+        self.bodies(select.bind(campaign.0).bind(after.0).bind(most)).await
     }
 
     /// The present characters whose name has one of these keys.

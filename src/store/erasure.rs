@@ -31,7 +31,12 @@ impl Db {
              DELETE FROM holders WHERE campaign = ?1 AND character = ?2;
              DELETE FROM posting_pay WHERE campaign = ?1 AND character = ?2;
              DELETE FROM carried_pay WHERE campaign = ?1 AND character = ?2;
-             DELETE FROM belongings WHERE campaign = ?1 AND character = ?2",
+             DELETE FROM belongings WHERE campaign = ?1 AND character = ?2;
+             DELETE FROM given_names AS given WHERE campaign = ?1
+                 AND (kind, key) IN (SELECT kind, key FROM name_holders WHERE campaign = ?1 AND character = ?2)
+                 AND NOT EXISTS (
+                     SELECT 1 FROM name_holders WHERE campaign = ?1 AND kind = given.kind AND key = given.key AND character != ?2);
+             DELETE FROM name_holders WHERE campaign = ?1 AND character = ?2",
         )
         .bind(campaign.0)
         .bind(character.0)

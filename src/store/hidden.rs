@@ -15,7 +15,10 @@ const LONGEST_REMOVAL: Duration = Duration::from_millis(100);
 
 /// The statements that each delete a few rows of a table that grows with play. The other tables' go with the campaign's
 /// own.
-const REMOVALS: [&str; 8] = [
+const REMOVALS: [&str; 10] = [
+    "DELETE FROM name_holders WHERE campaign = ?1 AND (character, kind, key) IN (
+         SELECT character, kind, key FROM name_holders WHERE campaign = ?1 LIMIT 2000)",
+    "DELETE FROM given_names WHERE campaign = ?1 AND (kind, key) IN (SELECT kind, key FROM given_names WHERE campaign = ?1 LIMIT 2000)",
     "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE campaign = ?1 LIMIT 100)",
     "DELETE FROM parts WHERE campaign = ?1 AND (character, entry) IN (
          SELECT character, entry FROM parts WHERE campaign = ?1 LIMIT 2000)",

@@ -13,6 +13,7 @@ mod connection;
 mod entries;
 mod erasure;
 mod files;
+mod given_names;
 mod hidden;
 mod identity;
 mod idle;
@@ -41,6 +42,7 @@ pub use archives::Rows;
 pub use connection::Db;
 pub use entries::Selection;
 pub use files::{Store, file_in};
+pub use given_names::NameKind;
 pub use index::{FileStamp, FileSummary};
 pub use jobs::{
     Announcement, ErasedCharacter, Forgetting, Job, JobId, LogCopy, Notice, Place, Queued, RoleCheck, SentMessage,

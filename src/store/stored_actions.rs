@@ -40,6 +40,10 @@ pub enum StoredAction {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         asked_by: Option<InteractionId>,
     },
+    Mark {
+        character: CharacterId,
+        name: String,
+    },
     /// The text of a rulebook is kept beside this.
     Rulebook,
     Update(WaitingUpdate),

@@ -53,6 +53,13 @@ pub fn export_note(note: &Note) -> String {
     match note {
         Note::Reworked(names) => t!(export_note_reworked, names = some_of(names, LISTED)),
         Note::SharesLeftOut(names) => t!(export_note_shares_left_out, names = some_of(names, LISTED)),
+        Note::TraitsLeft { name, traits, unsettled } => {
+            let mut left = traits.clone();
+            if *unsettled > 0 {
+                left.push(t!(export_marks_and_rolls, count = unsettled));
+            }
+            t!(export_traits_left, name, left = super::some_of(left, 10))
+        }
         Note::NoHistory => t!(export_note_no_history),
         Note::Unsettled { name, choices, failures, shards } => super::sentences(
             [

@@ -1,6 +1,5 @@
 //! Which language is being spoken, and filling in its messages.
 
-use crate::record::StoredRulebook;
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
@@ -10,7 +9,7 @@ use regex::{Captures, Regex};
 
 use super::values::{Value, write_number};
 use crate::language::Language;
-use crate::record::{Campaign, GameSettings, System};
+use crate::record::{Campaign, GameSettings, StoredRulebook, System};
 
 /// The mark before a character that keeps its meaning in markdown, though the text around it is escaped. Each backtick
 /// of a message has one, and no typed text can: it is a control character. [`plain`] takes the marks out.
@@ -105,6 +104,11 @@ pub fn own_name(name: &str) -> String {
         Some(game) => game.rulebook.translated(name, Language::spoken().tag()).to_owned(),
         None => name.to_owned(),
     }
+}
+
+/// Whether the traits of a group are only had or not, in the game that is being spoken of.
+pub fn shows_no_rating(group: &str) -> bool {
+    Game::played().is_some_and(|game| game.rulebook.group(group).is_some_and(|group| group.top == Some(1)))
 }
 
 /// A currency's name, with its server emoji marked so that they show as such.

@@ -1,17 +1,15 @@
 //! What the things of the record and the rules are called. As an argument of a message, each is its name.
 
-use super::own_name;
-use crate::record::Campaign;
-use crate::record::RewardTerms;
-use crate::record::Wish;
 use std::sync::LazyLock;
 
 use rules::names::key;
 
 use super::values::Value;
-use super::{Argument, t, with_emoji, word};
+use super::{Argument, own_name, t, with_emoji, word};
 use crate::language::Language;
-use crate::record::{Amount, Balance, SessionName, Setting, Source, Status, System};
+use crate::record::{
+    Amount, Balance, Campaign, ReadyGame, RewardTerms, SessionName, Setting, Source, Status, System, Wish,
+};
 use crate::words::shorten;
 
 /// Makes each type an argument, by a message that chooses by its slug.
@@ -44,6 +42,19 @@ impl Argument for Balance {
     }
 }
 
+/// A game as `/campaign create` offers it, with the games that it suits.
+impl Argument for ReadyGame {
+    fn value(&self) -> Value {
+        let campaign = self.campaign(String::new(), None);
+        let rulebook = &campaign.settings.rulebook;
+        let Some(suits) = &rulebook.suits else { return self.system.value() };
+        let name = super::playing(Some(super::Game::of(&campaign)), || {
+            t!(explained, text = game(&campaign), explanation = own_name(suits))
+        });
+        shorten(&name, 100).into()
+    }
+}
+
 /// A reward with its count, as in `Quest (2.5 hours)`.
 impl Argument for RewardTerms {
     fn value(&self) -> Value {
@@ -66,11 +77,27 @@ impl Argument for SessionName {
     }
 }
 
+/// A trait with a rating, if it shows one.
+pub fn rated(name: &str, rating: Option<i32>) -> String {
+    match rating {
+        Some(rating) => t!(term_rated, name = own_name(name), rating),
+        None => own_name(name),
+    }
+}
+
 /// What a request is for.
 pub fn wish(wish: &Wish) -> String {
     match wish {
         Wish::Pay { .. } => super::commas(wish.amounts().into_iter().map(|(balance, it)| amount(balance, it))),
         Wish::Reward { reward } => word(reward),
+        Wish::Raise { name, group, to, balance, price } => {
+            let wanted = t!(
+                aside,
+                text = rated(name, Some(*to).filter(|_| !super::shows_no_rating(group))),
+                aside = own_name(group)
+            );
+            t!(term_for_price, wanted, price = amount(balance, *price))
+        }
     }
 }
 

@@ -21,6 +21,9 @@ pub struct Entitlement {
 
 /// Sets or removes the role of a level. The command has checked the caller's permission and rank with Discord.
 pub async fn set(mut access: CampaignAccess, level: u32, role: Option<RoleId>) -> Result<Recorded> {
+    if role.is_some() {
+        access.require_levels()?;
+    }
     if let Some(top) = access.campaign.rules().top_level.filter(|&top| role.is_some() && level > top) {
         return Err(Refusal::PastTopLevel(top).into());
     }

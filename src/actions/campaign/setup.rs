@@ -3,11 +3,13 @@
 use rules::names::key;
 
 use super::settings::require_setting;
+use crate::actions::ledger::queue_weekly;
+use crate::actions::money::weekly;
 use crate::actions::session::running::in_channel;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{Campaign, ChannelId, Event, Session, Setting, System, checked_name};
+use crate::record::{Campaign, ChannelId, Event, ReadyGame, Session, Setting, checked_name};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
@@ -22,7 +24,7 @@ pub struct Overview {
 
 /// What a campaign is created with, beside its name.
 pub struct Founding {
-    pub system: System,
+    pub game: ReadyGame,
     /// One of the game's own settings, with its value.
     pub setting: Option<(Setting, &'static str)>,
     pub language: Language,
@@ -31,18 +33,23 @@ pub struct Founding {
 pub async fn create(
     mut server: ServerAccess,
     name: &str,
-    Founding { system, setting, language }: Founding,
+    Founding { game, setting, language }: Founding,
 ) -> Result<Recorded> {
     server.caller.require_manage_server()?;
-    let mut campaign = Campaign::new(checked_name(name)?, system, Some(server.caller.user));
+    let mut campaign = game.campaign(checked_name(name)?, Some(server.caller.user));
+    let system = campaign.system;
     if let Some((setting, value)) = setting {
         require_setting(system, setting)?;
         campaign.settings.set(setting, value)?;
     }
     campaign.settings.language = language;
+    if campaign.pays_weekly() {
+        weekly::count_from(&mut campaign, server.caller.now);
+    }
     require_room(&mut server.db, &[&campaign.name]).await?;
     let current = server.db.campaign_in(server.caller.channel, server.caller.parent).await?;
     server.db.add_campaign(&mut campaign).await?;
+    queue_weekly(&mut server.db, &campaign, &server.caller.place().channels);
     let event = Event::CampaignCreated { name: campaign.name.clone(), system };
     let channel = server.caller.channel;
     take_over(server.with(campaign), channel, current, event).await

@@ -5,7 +5,7 @@ use rules::names::{key, near_misses};
 
 use super::list::{meant, mention};
 use super::rolled::open_roll;
-use crate::actions::access::require_in_play;
+use crate::actions::access::{require_advancing, require_in_play};
 use crate::actions::{CampaignAccess, Failure, Result};
 use crate::record::{Cast, Character, CharacterId, CreationStep, Status, UserId};
 use crate::refusal::Refusal;
@@ -89,6 +89,13 @@ impl CampaignAccess {
     pub async fn find_in_play(&mut self, who: &Who) -> Result<Character> {
         let character = self.find_own(who).await?;
         require_in_play(&character)?;
+        Ok(character)
+    }
+
+    /// A character whom the caller may act for, and who can buy, pick and roll.
+    pub async fn find_advancing(&mut self, who: &Who) -> Result<Character> {
+        let character = self.find_own(who).await?;
+        require_advancing(&character)?;
         Ok(character)
     }
 

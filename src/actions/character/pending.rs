@@ -6,13 +6,16 @@ use crate::actions::posting::due::Judged;
 use crate::actions::posting::naming::{self, HeldNames};
 use crate::actions::{CampaignAccess, Page, Result, ShardPools, Who};
 use crate::limits;
-use crate::record::FormulaFailure;
-use crate::record::{Campaign, Character, CharacterId, Entry, EntryNo, InteractionId, Request, Session, Timestamp};
+use crate::record::{
+    Campaign, Character, CharacterId, Entry, EntryNo, FormulaFailure, InteractionId, Request, Session, Timestamp,
+};
 use crate::refusal::Refusal;
 use crate::store::Job;
 
 /// The most characters on a page, and the most sessions.
 const PER_PAGE: u32 = 8;
+/// How many characters are read at a time, in looking for those who can afford a step.
+const BATCH: u32 = 32;
 /// Requests on a page.
 const REQUESTS: u32 = 5;
 /// The most rolled characters that are listed, all on the first page.
@@ -52,7 +55,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let roll = if page == 0 { rolled::open_roll(access).await? } else { None };
     let (characters, requests) = if access.is_gm() {
         (
-            access.db.characters_owing(campaign, skip, PER_PAGE + 1).await?,
+            owing(access, skip).await?,
             access.db.open_belongings::<Request>(campaign, page.saturating_mul(REQUESTS), REQUESTS + 1).await?,
         )
     } else {
@@ -95,6 +98,29 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     })
 }
 
+/// A page of the campaign's characters who may have a step to take, and one more.
+async fn owing(access: &mut CampaignAccess, skip: u32) -> Result<Vec<Character>> {
+    let campaign = &access.campaign;
+    if !campaign.settings.rulebook.has_prices() {
+        return Ok(access.db.characters_owing(campaign.id, skip, PER_PAGE + 1).await?);
+    }
+    // Who can afford a step depends on the rulebook, so no index has them.
+    let wanted = skip.saturating_add(PER_PAGE + 1);
+    let mut owing = access.db.characters_owing(campaign.id, 0, wanted).await?;
+    let mut buyers = Vec::new();
+    let mut after = CharacterId(0);
+    while buyers.len() < wanted as usize {
+        let batch = access.db.present_after(campaign.id, after, BATCH).await?;
+        let Some(last) = batch.last() else { break };
+        after = last.id;
+        buyers.extend(batch.into_iter().filter(|character| campaign.can_afford_a_step(character)));
+    }
+    owing.extend(buyers);
+    owing.sort_by_key(|character| character.id);
+    owing.dedup_by_key(|character| character.id);
+    Ok(owing.into_iter().skip(skip as usize).take(PER_PAGE as usize + 1).collect())
+}
+
 pub async fn of(access: &mut CampaignAccess, who: Who) -> Result<Pending> {
     let character = access.find_own(&who).await?;
     let requests = access.db.open_belongings_of::<Request>(access.campaign.id, &[character.id]).await?;
@@ -130,7 +156,7 @@ async fn completed(
     })
 }
 
-/// The character that a press of `Level up` under a party's payout means. None if it could mean several.
+/// The character that a press under a party's payout means. None if it could mean several.
 pub async fn payee(access: &mut CampaignAccess, payout: EntryNo) -> Result<Option<CharacterId>> {
     let paid: Vec<CharacterId> = access.entry_in_effect(payout).await?.characters().collect();
     access.presser_among(&paid).await

@@ -49,6 +49,9 @@ pub async fn roster(access: &mut CampaignAccess, filter: Filter, page: u32) -> R
     if filter.min_level.zip(filter.max_level).is_some_and(|(least, most)| least > most) {
         return Err(Refusal::LevelsReversed.into());
     }
+    if filter.min_level.or(filter.max_level).is_some() || filter.order == Order::Level {
+        access.require_levels()?;
+    }
     let skip = page.saturating_mul(PER_PAGE);
     let characters = if filter.player.is_some() || filter.order == Order::LongestWithoutSession {
         sorted(access, filter).await?.into_iter().skip(skip as usize).take(PER_PAGE as usize + 1).collect()

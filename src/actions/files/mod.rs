@@ -31,7 +31,7 @@ pub async fn preview(
     player: Option<UserId>,
 ) -> Result<ImportPreview> {
     let target = match ServerAccess::to_read(store, caller.clone()).await?.campaign_here().await {
-        Ok(access) => Some(access.campaign),
+        Ok(mut access) => Some(previews::with_trait_names(&mut access).await?),
         Err(Failure::Refused(_)) => None,
         Err(other) => return Err(other),
     };

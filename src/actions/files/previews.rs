@@ -1,6 +1,7 @@
 //! Reading a file of characters, and keeping it for the buttons and menus under its preview.
 
 use itertools::Itertools;
+use rules::names::key;
 
 use super::Turn;
 use super::characters::{CharactersPreview, plan};
@@ -86,8 +87,9 @@ pub(super) async fn recall(
     answers: Answers,
 ) -> Result<Read> {
     let turn = Turn::take(caller).await;
-    let CampaignAccess { mut db, campaign, .. } =
-        ServerAccess::to_read(store, caller.clone()).await?.campaign_by_id(campaign).await?;
+    let mut access = ServerAccess::to_read(store, caller.clone()).await?.campaign_by_id(campaign).await?;
+    let campaign = with_trait_names(&mut access).await?;
+    let mut db = access.db;
     let (action, bytes) = db.preview(offer, caller.user).await?.ok_or(Refusal::PreviewGone)?;
     drop(db);
     let is_packed = transfer::is_packed(&bytes);
@@ -106,6 +108,18 @@ pub(super) async fn recall(
         _ => Err(Refusal::PreviewGone.into()),
     };
     if is_packed { turn.unpack(work).await } else { turn.run(work).await }
+}
+
+/// The campaign, with the names that a roster's columns may be headed with.
+pub(super) async fn with_trait_names(access: &mut CampaignAccess) -> Result<Campaign> {
+    let mut campaign = access.campaign.clone();
+    if campaign.settings.rulebook.groups.iter().any(|group| group.is_open()) {
+        let characters = access.db.present_characters(campaign.id).await?;
+        let ratings = characters.iter().flat_map(|character| &character.traits.ratings);
+        campaign.trait_names =
+            ratings.unique_by(|(name, _)| *name).map(|(name, it)| (key(name), it.group.clone())).collect();
+    }
+    Ok(campaign)
 }
 
 async fn keep(mut access: CampaignAccess, read: Read, kept: Vec<u8>) -> Result<CharactersPreview> {

@@ -4,8 +4,8 @@ use super::exports::{Export, Kind};
 use crate::actions::campaign::settings::{Lowered, lowered_by};
 use crate::actions::money::weekly;
 use crate::actions::{CampaignAccess, Recorded, Result, in_background};
-use crate::record::{Campaign, Digest, Event, InteractionId, Shared, digest};
-use crate::refusal::Refusal;
+use crate::record::{Campaign, Character, Digest, Event, InteractionId, Shared, digest};
+use crate::refusal::{Refusal, TraitRefusal};
 use crate::store::StoredAction;
 use crate::transfer::rulebook;
 
@@ -16,6 +16,8 @@ pub struct RulebookPreview {
     pub changes: Vec<Shared>,
     pub lowered: Vec<Lowered>,
     pub offer: InteractionId,
+    /// The characters whose ratings must be stored so as not to move, as they are and as they will be.
+    kept: Vec<(Character, Character)>,
 }
 
 pub enum Applied {
@@ -59,6 +61,9 @@ pub async fn apply(mut access: CampaignAccess, offer: InteractionId, shown: Dige
     let mut new = preview.new;
     weekly::start_counting(&access.campaign, &mut new, access.caller.now);
     let mut draft = access.draft().await?;
+    for (old, new) in preview.kept {
+        *draft.character(old) = new;
+    }
     draft.change_campaign(&access.campaign, new);
     Ok(Applied::Done(access.record(draft, Event::RulesApplied).await?))
 }
@@ -79,5 +84,16 @@ async fn consider(access: &mut CampaignAccess, offer: InteractionId, file: &[u8]
         return Err(Refusal::SameRules.into());
     }
     let lowered = lowered_by(access, &new).await?;
-    Ok(RulebookPreview { old, new, changes, lowered, offer })
+    let mut kept = Vec::new();
+    if old.settings.rulebook.groups != new.settings.rulebook.groups {
+        for character in access.db.present_characters(old.id).await? {
+            let mut same = character.clone();
+            let in_the_way = |group| TraitRefusal::GroupHeld { group, holder: character.handle() };
+            old.keep_ratings(&new, &mut same).map_err(in_the_way)?;
+            if same != character {
+                kept.push((character, same));
+            }
+        }
+    }
+    Ok(RulebookPreview { old, new, changes, lowered, offer, kept })
 }

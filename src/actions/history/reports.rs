@@ -1,13 +1,12 @@
 //! Reading the record: a sheet, the history and the chart.
 
-use crate::record::Amount;
 use itertools::Itertools;
 
 use crate::actions::posting::due;
 use crate::actions::{CampaignAccess, EntryContext, Page, Result, ShardPools, Who, in_background};
 use crate::chart::{self, Chart, Point, Series};
 use crate::record::games::rolemaster::Workings;
-use crate::record::{Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
+use crate::record::{Amount, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -120,8 +119,10 @@ fn series(campaign: &Campaign, character: &Character, moves: &[(Timestamp, i64, 
     for &(at, xp_moved, levels_moved) in [(now, 0, 0)].iter().chain(moves.iter().rev()) {
         let level = if campaign.buys_levels() {
             u32::try_from(bought).unwrap_or(0)
-        } else {
+        } else if campaign.has_levels() {
             campaign.settings.levels.level(xp)
+        } else {
+            0
         };
         let at = points.last().map_or(at.0, |later: &Point| at.0.min(later.at));
         points.push(Point { at, xp: xp.max(0), level });

@@ -14,7 +14,7 @@ use crate::record::{
     Actor, Amount, Balance, Campaign, Cast, Change, Character, Entry, Event, Holders, Part, Request, Rules, ShardPool,
     ShardPoolId, Shared, Timestamp,
 };
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, TraitRefusal};
 use crate::store::{Db, Place};
 
 /// One actor's way into one campaign's record, within an open transaction.
@@ -44,13 +44,15 @@ impl Ledger<'_> {
             self.db.save_campaign(self.campaign).await?;
         }
         let rules = self.campaign.rules();
+        let is_undo = matches!(event, Event::Undid { .. });
         let mut before = Cast::new();
         let mut cast = Cast::new();
         let mut parts = Vec::new();
         for DraftedCharacter { stored, mut new, earned, posted } in draft.characters {
             let old = stored.as_ref().map_or_else(|| Cow::Owned(new.before_arrival()), Cow::Borrowed);
-            if !matches!(event, Event::Undid { .. }) {
-                self.campaign.fill(&old.balances, &mut new);
+            self.campaign.follow_through(&old, &mut new, is_undo)?;
+            if is_undo && new.is_present() {
+                check_groups(self.campaign, &new)?;
             }
             check_balances(self.campaign, &rules, &old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
@@ -83,6 +85,13 @@ impl Ledger<'_> {
         let characters = cast.values().map(|new| (new, before.get(&new.id))).collect_vec();
         self.db.save_with_entries(id, &characters, std::slice::from_ref(&entry), fingerprint).await?;
         self.check_removed_currencies(&entry.shared).await?;
+        if is_undo
+            && former.as_ref().is_some_and(|it| it.settings.rulebook.groups != self.campaign.settings.rulebook.groups)
+        {
+            for character in self.db.present_characters(id).await? {
+                check_groups(self.campaign, &character)?;
+            }
+        }
         for session in &draft.sessions {
             self.db.save_session(id, session).await?;
         }
@@ -201,6 +210,14 @@ fn check_rulebook(former: &Campaign, campaign: &Campaign) -> Result<()> {
     }
     let faults = campaign.rulebook_faults();
     if faults.is_empty() { Ok(()) } else { Err(Refusal::RulebookInTheWay(faults).into()) }
+}
+
+/// Refuses an undo that would leave a character with a trait in a group that the rulebook lacks.
+fn check_groups(campaign: &Campaign, character: &Character) -> Result<()> {
+    match campaign.missing_group(character) {
+        Some(group) => Err(TraitRefusal::GroupHeld { group: group.clone(), holder: character.handle() }.into()),
+        None => Ok(()),
+    }
 }
 
 /// Refuses a balance that is not one of the campaign's, or is out of its bounds. It is the last guard, whatever an

@@ -1,17 +1,16 @@
 //! `/request`, and a GM's answer to it.
 
-use super::rewards::{self, Payment};
-use crate::actions::SharedDice;
-use crate::record::Wish;
 use itertools::Itertools;
 
 use super::currencies::CurrencyUse;
+use super::rewards::{self, Payment};
 use super::spending::TypedAmount;
 use crate::actions::access::require_payable;
 use crate::actions::ledger::Draft;
-use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::actions::traits::raising::{self, Wanted};
+use crate::actions::{CampaignAccess, Recorded, Result, SharedDice, Who};
 use crate::limits;
-use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState};
+use crate::record::{Amount, Balance, Balances, Character, EntryNo, Event, Request, RequestState, Wish};
 use crate::refusal::Refusal;
 
 pub async fn ask(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason: String) -> Result<Recorded> {
@@ -68,6 +67,9 @@ pub async fn approve(
             access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
         }
         _ if other_amount.is_some() => Err(Refusal::RequestHasNoAmount(id).into()),
+        Wish::Raise { name, group, to, price, .. } => {
+            raising::approve(access, draft, character, Wanted { name, group: Some(group), to: Some(to) }, price).await
+        }
         Wish::Reward { reward } => {
             let payment = Payment { reward, reason, party: vec![character], gm_character: None, taken: false };
             rewards::pay(access, draft, payment, dice).await

@@ -1,6 +1,5 @@
 //! What posts have earned and not been paid, and what is held.
 
-use crate::record::{Amount, FormulaFailure};
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -10,8 +9,8 @@ use crate::limits;
 use crate::posting::Payee;
 use crate::posting::earnings::{self, ByWeek, PlayersDay, Posters};
 use crate::record::{
-    Campaign, Cast, Character, CharacterId, CountedMessage, HeldXp, Identity, MessageId, PersonaId, PostCount, Poster,
-    Presence, UserId, days,
+    Amount, Campaign, Cast, Character, CharacterId, CountedMessage, FormulaFailure, HeldXp, Identity, MessageId,
+    PersonaId, PostCount, Poster, Presence, UserId, days,
 };
 use crate::store::Db;
 
@@ -90,7 +89,9 @@ impl Judged {
             due.posts.push((earning.post.message, earning.post.parts.clone()));
         }
         cast.retain(|character, _| due.amounts.contains_key(character));
-        Ok(Due { cast, ..due })
+        let failure =
+            cast.values().find_map(|character| grant_failure(campaign, character, due.amounts[&character.id]));
+        Ok(if failure.is_some() { Due { failure, ..Due::default() } } else { Due { cast, ..due } })
     }
 
     /// The XP that waits for each player to say who a name is. The weekly cap is not known until they do.
@@ -126,6 +127,16 @@ impl Judged {
             if carried.characters.contains(&character) { Some((character, carried.xp.into())) } else { None }
         })
     }
+}
+
+/// The formula that would fail in a level's grant, if posts paid a character so much.
+fn grant_failure(campaign: &Campaign, character: &Character, amount: Amount) -> Option<FormulaFailure> {
+    if campaign.settings.rulebook.grants.is_empty() {
+        return None;
+    }
+    let mut paid = character.clone();
+    campaign.pay(&mut paid, &campaign.settings.rulebook.posting.into, amount);
+    campaign.follow_through(character, &mut paid, false).err()
 }
 
 /// What is due to one character, for the posts of their player.

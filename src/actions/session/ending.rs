@@ -1,9 +1,5 @@
 //! `/session-end`: everyone is paid, or nobody is.
 
-use crate::actions::SharedDice;
-use crate::actions::money::rewards;
-use crate::record::RewardTerms;
-use crate::record::{Amount, Campaign};
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -14,10 +10,11 @@ use super::running::{Purpose, in_channel};
 use crate::actions::access::{require_in_play, require_payable};
 use crate::actions::ledger::Draft;
 use crate::actions::money::payouts::{self, PayoutOrder};
-use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
+use crate::actions::money::rewards;
+use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, SharedDice};
 use crate::record::{
-    Balance, Balances, Book, Character, CharacterId, Digest, End, Event, Session, SessionEnd, SessionState, Share,
-    Status, Terms,
+    Amount, Balance, Balances, Book, Campaign, Character, CharacterId, Digest, End, Event, RewardTerms, Session,
+    SessionEnd, SessionState, Share, Status, Terms,
 };
 use crate::refusal::Refusal;
 
@@ -187,6 +184,7 @@ async fn pay_and_record(
         sheet.pay_waiting_lines(room, &mut share);
         let character = pay_share(&access.campaign, &mut draft, character, &share);
         character.sheet = sheet;
+        character.traits.owe_marks();
         if character.status == Status::Active && fallen.contains(&character.id) {
             character.status = Status::Dead;
         }

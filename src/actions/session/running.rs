@@ -34,6 +34,9 @@ pub async fn start(
     if seats.min_level.zip(seats.max_level).is_some_and(|(least, most)| least > most) {
         return Err(Refusal::LevelsReversed.into());
     }
+    if seats.min_level.or(seats.max_level).is_some() {
+        access.require_levels()?;
+    }
     take_channel(&mut access).await?;
     let joining = match party {
         Some(typed) => access.recruits(typed).await?,

@@ -2,19 +2,19 @@
 //!
 //! Messages from years ago hold these ids: a variant's letter and fields are permanent.
 
-use strum::EnumCount;
-
-pub mod games;
-
-use self::games::{GameButton, GameView};
-use crate::record::Digest;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serenity::all::ButtonStyle;
+use strum::EnumCount;
 
+use self::games::{GameButton, GameView};
 use crate::actions::character::roster::Order;
-use crate::record::{CampaignId, ChannelId, CharacterId, EntryNo, InteractionId, PersonaId, Status, UserId, digest};
+use crate::record::{
+    Amount, CampaignId, ChannelId, CharacterId, Digest, EntryNo, InteractionId, PersonaId, Status, UserId, digest,
+};
 use crate::transfer::Answers;
+
+pub mod games;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumCount)]
 pub enum Button {
@@ -56,6 +56,22 @@ pub enum Button {
     /// Applies a previewed rulebook, if its differences still have this digest.
     #[serde(rename = "R")]
     ApplyRules(InteractionId, Digest),
+
+    /// Buys the step of a trait, by its digest, to this rating and at this price.
+    #[serde(rename = "x")]
+    Raise(CharacterId, Digest, i32, Amount),
+    /// Opens the form for a new trait, in the group of this digest.
+    #[serde(rename = "X")]
+    NewTrait(CharacterId, Digest),
+    /// Opens what the presser's character of a payout can buy.
+    #[serde(rename = "y")]
+    RaiseAfter(EntryNo),
+    /// Makes the rolls that a character's traits are owed.
+    #[serde(rename = "z")]
+    Improve(CharacterId),
+    /// Makes them for the presser's character of a payout.
+    #[serde(rename = "Z")]
+    ImproveAfter(EntryNo),
 
     /// Undoes an entry and those in its way, if their list still has this digest.
     #[serde(rename = "u")]
@@ -111,6 +127,8 @@ pub enum View {
     Rules(String),
     /// The preview of a rulebook.
     Rulebook(InteractionId),
+    /// The traits that a character can buy.
+    Shop(CharacterId),
     Posting,
     /// The presser's names under which XP is held.
     Names,
@@ -148,11 +166,16 @@ impl Button {
             Self::Begin(entry)
             | Self::ApproveRequest(entry)
             | Self::DeclineRequest(entry)
+            | Self::RaiseAfter(entry)
+            | Self::ImproveAfter(entry)
             | Self::Undo(entry)
             | Self::UndoAll(entry, _)
             | Self::AnnounceHere(entry) => (Some(entry), None),
             Self::DeleteCampaign(entry) => (entry, None),
             Self::Approve(character) | Self::Decline(character) | Self::DeleteCharacter(character) => {
+                (None, Some(character))
+            }
+            Self::Raise(character, ..) | Self::NewTrait(character, _) | Self::Improve(character) => {
                 (None, Some(character))
             }
             Self::NameIs(_, character) => (None, character),
@@ -174,6 +197,7 @@ impl Button {
                 ButtonStyle::Danger
             }
             Self::Game(button) => button.style(),
+            Self::Open(View::Shop(_), _) => ButtonStyle::Primary,
             Self::Open(View::Game(view), _) => view.style(),
             Self::Open(..) | Self::Turn(..) | Self::Begin(_) | Self::Leave(..) | Self::Undo(_) => {
                 ButtonStyle::Secondary

@@ -4,8 +4,8 @@ use rules::sword_world::Edition;
 use serenity::all::{Role, User};
 
 use super::log::log;
-use crate::actions::campaign::setup::Founding;
-use crate::actions::campaign::{level_roles, settings, setup, staff};
+use crate::actions::campaign::setup::{self, Founding};
+use crate::actions::campaign::{level_roles, settings, staff};
 use crate::actions::files::exports;
 use crate::actions::history::erasure;
 use crate::actions::money::currencies::{self, CurrencyChange};
@@ -17,7 +17,7 @@ use crate::discord::reply::Audience;
 use crate::discord::{roles, suggest, views};
 use crate::language::Language;
 use crate::record::games::sword_world::SwordWorldSetting;
-use crate::record::{Giving, RoleId, Setting, System};
+use crate::record::{Giving, ReadyGame, RoleId, Setting};
 use crate::refusal::Refusal;
 use crate::text::terms;
 
@@ -35,13 +35,13 @@ pub async fn campaign(_: Context<'_>) -> Result<()> {
 async fn create(
     context: Context<'_>,
     name: Name,
-    system: Choice<System>,
+    system: Choice<ReadyGame>,
     edition: Option<Choice<Edition>>,
 ) -> Result<()> {
     let call = context.data();
     let language = Language::of_locale(context.interaction.guild_locale.as_deref().unwrap_or_default());
     let founding = Founding {
-        system: system.0,
+        game: system.0,
         setting: edition.map(|it| (SwordWorldSetting::Edition.into(), it.0.into())),
         language,
     };

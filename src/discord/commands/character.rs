@@ -2,6 +2,7 @@
 
 use serenity::all::User;
 
+use super::traits::correct;
 use crate::actions::Result;
 use crate::actions::character::life;
 use crate::actions::files::updates;
@@ -15,11 +16,11 @@ use crate::discord::options::{
 use crate::discord::outcomes::answered;
 use crate::discord::{suggest, views};
 use crate::record::games::sword_world::AdventurerDetails;
-use crate::record::{Arrival, Balance, Details, Status};
+use crate::record::{Arrival, Balance, Details, GivenTrait, Status};
 
 #[poise::command(
     slash_command,
-    subcommands("create", "rename", "favour", "link", "transfer", "status", "approve", "decline", "delete")
+    subcommands("create", "rename", "favour", "link", "correct", "transfer", "status", "approve", "decline", "delete")
 )]
 pub async fn character(_: Context<'_>) -> Result<()> {
     group()
@@ -43,8 +44,11 @@ async fn create(
     level: Option<Count>,
     gold: Option<MoneyOrZero>,
     reputation: Option<AmountOrZero>,
+    traits: Option<List>,
     player: Option<User>,
 ) -> Result<()> {
+    let call = context.data();
+    let access = call.change().await?;
     let mut amounts = Vec::new();
     if let Some(gold) = gold {
         amounts.push((Balance::Gold, gold.0));
@@ -66,10 +70,10 @@ async fn create(
         details: Details { sword_world },
         xp: xp.map(AmountOrZero::get),
         amounts,
+        traits: GivenTrait::read_list(traits.as_deref().unwrap_or_default(), &access.campaign)?,
         ..Arrival::default()
     };
-    let call = context.data();
-    call.announce(life::create(call.change().await?, arrival).await?)
+    call.announce(life::create(access, arrival).await?)
 }
 
 #[poise::command(slash_command)]

@@ -14,6 +14,7 @@ mod privacy;
 mod session;
 mod table;
 mod tally;
+mod traits;
 
 use std::borrow::Cow;
 
@@ -42,6 +43,8 @@ pub fn all() -> Vec<Command> {
         session::end(),
         session::amend(),
         tally::tally(),
+        traits::raise(),
+        traits::mark(),
         money::award(),
         money::reward(),
         money::spend(),

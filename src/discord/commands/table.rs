@@ -3,7 +3,6 @@
 use crate::actions::rolls::{self, RollOptions};
 use crate::actions::{Result, unless_refused};
 use crate::discord::call::Context;
-use crate::discord::games::sword_world;
 use crate::discord::options::{Modifier, Reason, Suggested, text, who};
 use crate::discord::{suggest, views};
 
@@ -26,7 +25,7 @@ pub async fn help(context: Context<'_>) -> Result<()> {
 pub async fn roll(
     context: Context<'_>,
     dice: Option<Reason>,
-    #[autocomplete = "sword_world::suggest::check"] check: Option<Suggested>,
+    #[autocomplete = "suggest::check"] check: Option<Suggested>,
     #[autocomplete = "suggest::acting"] character: Option<Suggested>,
     modifier: Option<Modifier>,
     target: Option<Modifier>,
@@ -44,6 +43,9 @@ pub async fn roll(
             let roll = rolls::outside_campaigns(asked, &mut call.dice())?;
             return call.publicly(|| views::rolls::roll(&roll, None));
         };
+        if let Some(typed) = asked.check.as_ref().filter(|_| access.campaign.has_traits()) {
+            return Box::pin(super::traits::check(call, access, &asked, typed)).await;
+        }
         if asked.dice.is_none() && asked.check.is_none() {
             asked.dice.clone_from(&access.campaign.settings.rulebook.roll);
         }

@@ -40,8 +40,9 @@ async fn characters(context: Context<'_>, scope: &Scope, typed: &str) -> Result<
     let mut access = context.data().read().await?;
     let found = suggestions::characters(&mut access, scope, typed).await?;
     let suggest = |it| {
-        Suggestion::as_it_is(crate::record::Character::handle(it))
-            .glossed(t!(suggest_level, level = access.campaign.level_of(it)))
+        Suggestion::as_it_is(crate::record::Character::handle(it)).glossed(
+            Some(t!(suggest_level, level = access.campaign.level_of(it))).filter(|_| access.campaign.has_levels()),
+        )
     };
     Ok(context.data().for_reader(|| found.iter().map(suggest).collect()))
 }

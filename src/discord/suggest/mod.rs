@@ -5,11 +5,13 @@
 
 mod characters;
 mod record;
+mod traits;
 
 pub use characters::*;
 pub use record::*;
 use rules::names::search_key;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
+pub use traits::*;
 
 use super::call::Context;
 use crate::actions::suggestions::MOST;

@@ -20,5 +20,6 @@ pub mod rolls;
 pub mod rules;
 pub mod sign_up;
 pub mod tally;
+pub mod traits;
 
 pub use markdown::within;

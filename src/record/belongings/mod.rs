@@ -50,6 +50,9 @@ pub trait OfKind: Into<Belonging> + DeserializeOwned {
 pub enum Checkable<'a> {
     /// An amount above zero of one of the campaign's balances.
     Amount(&'a Balance, Amount),
+    /// An amount of a balance that may be zero, or the sum of many steps.
+    Price(&'a Balance, Amount),
+    Rating(i32),
     /// A count above zero, which one command could have had.
     Count(Amount),
     /// Typed text of one line, under this key.

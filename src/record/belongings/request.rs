@@ -1,11 +1,10 @@
 //! What a player has asked a GM for, or a GM another.
 
-use crate::record::RewardTerms;
 use serde::{Deserialize, Serialize};
 
 use super::{Belonging, BelongingKind, Checkable, OfKind};
 use crate::record::values::is_default;
-use crate::record::{Amount, Balance, Balances, CharacterId, EntryNo, Mention, Mentions};
+use crate::record::{Amount, Balance, Balances, CharacterId, EntryNo, Mention, Mentions, RewardTerms};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -34,6 +33,8 @@ pub enum Wish {
     },
     /// One of the rulebook's rewards, which is worked out when it is approved.
     Reward { reward: RewardTerms },
+    /// A trait, at the price that the player was told. It is charged when it is approved.
+    Raise { name: String, group: String, to: i32, balance: Balance, price: Amount },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +72,7 @@ impl Wish {
     pub fn amounts(&self) -> Vec<(&Balance, Amount)> {
         match self {
             Self::Pay { balance, amount, also } => [(balance, *amount)].into_iter().chain(also.iter()).collect(),
-            Self::Reward { .. } => Vec::new(),
+            Self::Reward { .. } | Self::Raise { .. } => Vec::new(),
         }
     }
 
@@ -79,6 +80,10 @@ impl Wish {
         match self {
             Self::Pay { .. } => self.amounts().into_iter().map(|(it, amount)| Checkable::Amount(it, amount)).collect(),
             Self::Reward { reward } => reward.checkables(),
+            Self::Raise { name, group, to, balance, price } => {
+                let names = [Checkable::Text("name", name), Checkable::Text("group", group)];
+                names.into_iter().chain([Checkable::Rating(*to), Checkable::Price(balance, *price)]).collect()
+            }
         }
     }
 }

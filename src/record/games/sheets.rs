@@ -180,7 +180,7 @@ impl Character {
             Sheet::SwordWorld(_) => self.is_owed_in_any_edition(),
             Sheet::Rolemaster | Sheet::LevelTable => false,
         };
-        self.awaits_approval() || by_the_game()
+        self.awaits_approval() || (self.can_advance() && self.traits.rolls_owed() > 0) || by_the_game()
     }
 
     /// Gives a blank newcomer the sheet and the XP that a description has.

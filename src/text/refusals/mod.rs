@@ -2,13 +2,13 @@
 //! it stay text.
 
 pub(super) mod of_dice;
+mod of_traits;
 mod of_typed;
 
 pub use of_typed::invalid;
 
 use super::terms::{amount, slug};
-use super::{Argument, all_of, any_of, quoted, sentences, some_of, t, word};
-use super::{own_name, rulebooks};
+use super::{Argument, all_of, any_of, own_name, quoted, rulebooks, sentences, some_of, t, word};
 use crate::limits;
 use crate::record::{Amount, Balance, Seats, Setting};
 use crate::refusal::{NotASlip, Refusal};
@@ -247,6 +247,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         RewardUsedUp { name, reward, most } => t!(refuse_reward_used_up, name, reward = own_name(reward), most),
         RequestHasNoAmount(request) => t!(refuse_request_has_no_amount, request),
         TooManyDice => t!(refuse_too_many_dice_in_entry, most = limits::DICE),
+
+        Trait(why) => of_traits::refusal(why),
 
         DownloadFailed => t!(refuse_download_failed),
         OneOwnCharacter => t!(refuse_one_own_character),

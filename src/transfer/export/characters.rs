@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::Problem;
 use super::fault::cause;
+use super::traits::{self, TraitKeys};
 use super::values::{Checked, ensure, within_amounts};
 use crate::limits;
 use crate::record::{Amount, Balance, Balances, Campaign, Character, CharacterId, Links, Presence, Status, UserId};
@@ -29,6 +30,8 @@ pub struct Written<'a> {
     currencies: BTreeMap<String, Amount>,
     #[serde(flatten)]
     sheet: Option<SheetKeys<'a>>,
+    #[serde(flatten)]
+    traits: Option<TraitKeys>,
 }
 
 /// What the export says of a character, beyond their sheet.
@@ -78,7 +81,7 @@ pub fn listing<'a>(
 impl<'a> Written<'a> {
     pub fn of(campaign: &'a Campaign, character: &'a Character, extras: Extras<'a>) -> Self {
         let Extras { used_by, shards, posting_xp_due } = extras;
-        let Character { id, name, player, presence, status, links, balances, sheet: _ } = character;
+        let Character { id, name, player, presence, status, links, balances, sheet: _, traits: _ } = character;
         let currencies = campaign.balances().chain(balances.iter().map(|(held, _)| held.clone()));
         let is_told = |it: &Balance| *it != Balance::XpUnspent || campaign.spends_xp() || character.xp_unspent() != 0;
         Self {
@@ -97,6 +100,7 @@ impl<'a> Written<'a> {
                 .collect(),
             currencies: currencies.filter_map(|it| Some((it.currency_name()?.to_owned(), balances.get(&it)))).collect(),
             sheet: SheetKeys::of(character, campaign, shards),
+            traits: TraitKeys::of(character, campaign),
         }
     }
 }
@@ -125,6 +129,7 @@ impl Read {
             links: keys.or_empty("links")?,
             balances,
             sheet,
+            traits: traits::read(&mut keys, campaign)?,
         };
         let used_by = keys.or_empty("used_by")?;
         let posting_xp_due = keys.or_empty("posting_xp_due")?;

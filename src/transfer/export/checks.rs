@@ -7,10 +7,10 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::Problem;
 use super::characters::balance_key;
 use super::outline::Known;
 use super::values::{Checked, amount, at_most, currency, ensure, name, once, reason, within, within_amounts};
+use super::{Problem, traits};
 use crate::limits;
 use crate::record::{
     Amount, Balance, Belonging, Character, CharacterId, Checkable, Deed, EntryNo, Line, Links, Session, ShardPool,
@@ -37,6 +37,7 @@ pub fn character(character: &Character, known: &Known) -> Checked {
         let is_kept = known.campaign.has(balance) || !character.is_present();
         ensure(is_kept, || Problem::NotInFile { key: "currencies", value: balance_key(balance) })?;
     }
+    traits::check(character, known)?;
     games::check_sheet(&character.sheet, known)
 }
 
@@ -86,6 +87,8 @@ pub fn each(values: Vec<Checkable>, known: &Known) -> Checked {
                 known.balance(balance, asked)?;
                 amount(asked, Amount::from_hundredths(1))?;
             }
+            Checkable::Price(balance, price) => known.balance(balance, price)?,
+            Checkable::Rating(rating) => traits::check_rating(rating)?,
             Checkable::Count(count) => amount(count, Amount::from_hundredths(1))?,
             Checkable::Text(key, text) => reason(key, Some(text))?,
             Checkable::Impossible(key) => return Err(Problem::Impossible(key)),

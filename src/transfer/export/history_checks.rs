@@ -2,15 +2,14 @@
 //!
 //! Every kind of event and change is named here, so that a new one cannot come in unchecked.
 
-use crate::record::RewardTerms;
 use itertools::Itertools;
 use rules::dice::MAX_SIDES;
 
 use super::outline::Known;
 use super::values::{self, Checked, amount, at_most, both, ensure, reason, within};
-use super::{Problem, checks};
+use super::{Problem, checks, traits};
 use crate::limits;
-use crate::record::{Amount, Balance, BelongingChange, Change, Entry, Event, Settings, Shared, Terms};
+use crate::record::{Amount, Balance, BelongingChange, Change, Entry, Event, RewardTerms, Settings, Shared, Terms};
 use crate::transfer::games;
 
 /// The last second that every time zone can show: near the end of the year 9999.
@@ -85,6 +84,7 @@ fn event(event: &Event, known: &Known) -> Checked {
         Event::Rewarded { reward, gm, .. } => {
             checks::each(reward.checkables(), known).and(known.party("gm", gm.as_slice()))
         }
+        Event::Improved { rolls } => traits::check_rolls(rolls, MOST_WORKING),
         Event::Asked { wish, .. } => checks::each(wish.checkables(), known),
         Event::Game(event) => games::check_event(event, known),
         Event::Undid { entries } => {
@@ -114,6 +114,8 @@ fn event(event: &Event, known: &Known) -> Checked {
         | Event::PartyChanged
         | Event::LevelAwarded { .. }
         | Event::WeeksPaid { .. }
+        | Event::Raised
+        | Event::Marked
         | Event::RateSet
         | Event::BonusSet
         | Event::RulesApplied
@@ -141,6 +143,7 @@ fn change(change: &Change, known: &Known) -> Checked {
         }
         Change::Links { from, to } => checks::links(from).and(checks::links(to)),
         Change::Balance { balance, from, to } => known.balance(balance, *from).and(known.balance(balance, *to)),
+        Change::Trait { change } => traits::check_change(change, known),
         Change::Sheet(change) => games::check_change(change, known),
         Change::Presence { .. } | Change::Status { .. } | Change::Level { .. } => Ok(()),
     }

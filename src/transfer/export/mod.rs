@@ -19,10 +19,13 @@ mod share;
 mod sums;
 #[cfg(test)]
 pub(super) mod tests;
+mod traits;
 pub(super) mod values;
 mod writing;
 
 use serde::{Deserialize, Serialize};
+
+use crate::record::{Amount, Campaign};
 
 pub use self::characters::{Extras, listing};
 pub use self::fault::{Fault, Problem};
@@ -33,7 +36,6 @@ pub use self::packing::{MAX_UNPACKED, Packer, Source, discord_ids, gzipped, pack
 pub use self::reading::read_campaigns;
 pub use self::share::Share;
 pub use self::writing::{Writer, add_shards};
-use crate::record::{Amount, Campaign};
 
 /// What an attachment that is an export holds.
 #[derive(Debug)]
@@ -52,6 +54,12 @@ pub enum Note {
     /// The campaigns of which the file has only one player's characters.
     SharesLeftOut(Vec<String>),
     NoHistory,
+    /// The traits that the campaign has no place for, and how many marks and owed rolls there were.
+    TraitsLeft {
+        name: String,
+        traits: Vec<String>,
+        unsettled: usize,
+    },
     /// What only a history could account for.
     Unsettled {
         name: String,

@@ -14,7 +14,7 @@ use super::reading::{character, each_campaign, each_item, skip};
 use super::values::{Checked, ensure, within, within_amounts};
 use super::{Fault, Note, Outline, Problem, Source};
 use crate::limits;
-use crate::record::{Balance, Campaign, Character, CharacterId, Presence, checked_name};
+use crate::record::{Balance, Campaign, Character, CharacterId, GivenTrait, Presence, Traits, checked_name};
 use crate::transfer::games;
 
 #[derive(Debug)]
@@ -49,7 +49,10 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
                 ensure(is_new, || Problem::Twice { key: "characters", value: character.name.clone() })?;
                 as_a_command_could(character)
             })?;
-            characters.push(newcomer(read, &campaign, &mut notes));
+            let former = read.character.clone();
+            let mut character = newcomer(read, &campaign, &mut notes);
+            bring_traits(&former, &known.campaign, &mut character, &campaign, &mut notes);
+            characters.push(character);
             Ok(())
         })
     })?;
@@ -99,8 +102,32 @@ fn newcomer(
                 Some(known) => character.balances.set(Balance::Currency(known.clone()), amount),
                 None => notes.push(Note::NoCurrency { name: name.clone(), currency: currency.clone(), amount }),
             },
+            Balance::XpUnspent if !campaign.spends_xp() => {}
             built_in => character.balances.set(built_in.clone(), amount),
         }
     }
     Character { id: CharacterId(0), presence: Presence::Approved, ..character }
+}
+
+/// Gives a newcomer the ratings that their new campaign has a place for, and notes the others. Marks and grants stay behind.
+fn bring_traits(former: &Character, from: &Campaign, character: &mut Character, to: &Campaign, notes: &mut Vec<Note>) {
+    character.traits = Traits::default();
+    let mut left = Vec::new();
+    for held in from.traits_of(former) {
+        let has_group = to.settings.rulebook.group(&held.group.name).is_some();
+        let group = Some(held.group.name.clone()).filter(|_| has_group);
+        let given = GivenTrait { name: held.name.clone(), group, usual_group: None, rating: Some(held.rating) };
+        let mut with_it = character.clone();
+        if (has_group || to.settings.rulebook.listed(&held.name).is_some())
+            && to.give_traits(&mut with_it, &[given]).is_ok()
+        {
+            *character = with_it;
+        } else if held.rating != 0 {
+            left.push(held.name);
+        }
+    }
+    let unsettled = former.traits.rolls_owed() + former.traits.marks.values().filter(|mark| mark.marked).count();
+    if !left.is_empty() || unsettled > 0 {
+        notes.push(Note::TraitsLeft { name: character.name.clone(), traits: left, unsettled });
+    }
 }

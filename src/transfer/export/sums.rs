@@ -121,6 +121,7 @@ impl Figures {
             | Change::Player { .. }
             | Change::Status { .. }
             | Change::Links { .. }
+            | Change::Trait { .. }
             | Change::Level { .. } => {}
         }
     }

@@ -10,7 +10,9 @@ use super::numbers::{self, is_dash};
 use super::row::Row;
 use super::{cells, statuses, xpholder};
 use crate::limits;
-use crate::record::{Amount, Arrival, Balance, Invalid, Links, Status, UserId, checked_address, checked_name};
+use crate::record::{
+    Amount, Arrival, Balance, GivenTrait, Invalid, Links, Status, UserId, checked_address, checked_name,
+};
 use crate::transfer::{Flaw, Problems, Remark, games};
 
 /// The longest list of coins, in bytes.
@@ -40,6 +42,7 @@ impl<'a> RowReader<'a> {
             status: self.status(section),
             links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
             details: games::read_details(self),
+            traits: self.traits(),
             ..Arrival::default()
         };
         let xp_earned = self.amounts(&mut arrival);
@@ -80,6 +83,19 @@ impl<'a> RowReader<'a> {
         }
         let has_a_box = boxes.iter().any(|(_, tick)| tick.is_some());
         word.or(ticked).or(section).or(has_a_box.then_some(Status::Active))
+    }
+
+    fn traits(&mut self) -> Vec<GivenTrait> {
+        let header = self.header;
+        let mut traits = Vec::new();
+        for column in header.columns.iter().flatten() {
+            let Column::Trait(name, group) = column else { continue };
+            if let Some(rating) = self.words(column, cells::rating) {
+                let usual_group = header.campaign.trait_names.get(&rules::names::key(name)).cloned();
+                traits.push(GivenTrait { name: name.clone(), group: group.clone(), usual_group, rating: Some(rating) });
+            }
+        }
+        traits
     }
 
     fn address(&mut self, column: &Column) -> Option<String> {

@@ -56,3 +56,15 @@ pub fn player(text: &str) -> Result<Option<UserId>, Flaw> {
 pub fn looks_rounded(id: UserId) -> bool {
     id.to_string().get(15..).is_some_and(|tail| tail.len() >= 2 && tail.bytes().all(|digit| digit == b'0'))
 }
+
+/// Reads a trait's rating: a whole number, a percentage, or dots.
+pub fn rating(text: &str) -> Result<i32, Flaw> {
+    const FILLED: [char; 3] = ['●', '•', '⚫'];
+    if text.chars().all(|c| FILLED.contains(&c) || "○◦⚪ ".contains(c)) {
+        return Ok(text.matches(FILLED).count() as i32);
+    }
+    let most = i64::from(rules::rulebook::MAX_RATING);
+    let number =
+        crate::words::whole_number(text.trim_end_matches(['%', '％'])).filter(|it| (-most..=most).contains(it));
+    Ok(number.map_or_else(|| amount(text, 0..=most, false).map(Amount::units), Ok)? as i32)
+}

@@ -1,11 +1,13 @@
 //! Which column has the names, and which the XP. Where that is unsure, it is asked.
 
 use itertools::Itertools;
+use rules::rulebook::is_reserved_for_trait;
 
 use super::columns::{Column, is_plain_name};
+use super::formulas::unguard;
 use super::grid::{Grid, TOP};
 use super::headings::Heading;
-use super::{logs, numbers, statuses};
+use super::{cells, logs, numbers, statuses};
 use crate::record::Balance;
 use crate::transfer::{Choice, MAX_CHOICES, Pick, Result, Unreadable};
 
@@ -86,6 +88,29 @@ pub fn xp(grid: &mut Grid, answer: Option<&Pick>, electrum: Option<usize>) -> Re
         reassign(grid, std::slice::from_ref(&kind), only.first().map(|&position| (position, kind.clone())));
     }
     Ok(Choosing::Chosen)
+}
+
+/// Takes each unknown column of whole numbers for a trait, where players name their own in only one group that has ratings.
+pub fn traits(grid: &mut Grid) {
+    let open = grid.headings.campaign.settings.rulebook.groups.iter().filter(|group| group.is_open());
+    let Some(group) = open.exactly_one().ok().filter(|group| group.top != Some(1)).map(|it| it.name.clone()) else {
+        return;
+    };
+    for position in unused_numbers(grid) {
+        let heading = &grid.headings.cells[position];
+        let is_whole = first_cells(grid, position).all(|text| numbers::is_dash(text) || cells::rating(text).is_ok());
+        if is_whole && may_head_a_trait(heading) {
+            let column = Column::Trait(unguard(&heading.text).to_string(), Some(group.clone()));
+            grid.headings.cells[position].meaning = Some((column, 0));
+        }
+    }
+}
+
+/// Whether a heading is short enough to be whole, and could mean nothing else than a trait.
+pub fn may_head_a_trait(Heading { text, word, meaning }: &Heading) -> bool {
+    let is_a_total = TOTALS.split(' ').any(|total| total == word) || word.ends_with("xp");
+    let is_other = meaning.is_some() || is_a_total || logs::is_date(word) || is_reserved_for_trait(text);
+    !is_other && !word.is_empty() && !text.ends_with('…')
 }
 
 /// The unused columns that hold numbers.

@@ -8,7 +8,7 @@ use rules::names::key;
 use super::coins::Coin;
 use super::formulas::unguard;
 use crate::limits;
-use crate::record::{Balance, Campaign, Status};
+use crate::record::{Balance, Campaign, GivenTrait, Status};
 use crate::transfer::games::{self, GameColumn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +23,8 @@ pub enum Column {
     Game(GameColumn),
     Level,
     Amount(Balance),
+    /// A trait's name, and the group that it goes to if that is said.
+    Trait(String, Option<String>),
     /// Other coins than gold pieces, which add to the gold.
     Coin(Coin),
     /// The reputation that is left. Beside the total, it says how much was spent.
@@ -116,11 +118,28 @@ impl Column {
         if may_be_currency && let Some(name) = campaign.currency_named(&unguard(heading)) {
             return Some((Self::Amount(Balance::Currency(name.clone())), 0));
         }
+        if let Some(column) = Self::of_trait(heading, campaign) {
+            return Some((column, 0));
+        }
         let word = word_of(heading, LONGEST)?;
         let found = (KNOWN.get(&*word).cloned())
             .or_else(|| Self::of_xp(&word, campaign).map(|column| (column, 0)))
             .or_else(|| games::column_headed(&word, campaign.system));
         found.filter(|(column, _)| column.applies_to(campaign))
+    }
+
+    /// The trait that a heading names: a listed one, one that someone has, or any after its group and a colon.
+    fn of_trait(heading: &str, campaign: &Campaign) -> Option<Self> {
+        let rulebook = &campaign.settings.rulebook;
+        if rulebook.groups.is_empty() || heading.len() > 2 * LONGEST_CURRENCY {
+            return None;
+        }
+        let GivenTrait { name, group, .. } = GivenTrait::named(&unguard(heading), campaign).ok()?;
+        if let Some((_, listed)) = rulebook.listed(rulebook.untranslated(&name)) {
+            return Some(Self::Trait(listed.to_owned(), group));
+        }
+        let is_known = group.is_some() || campaign.trait_names.contains_key(&key(&name));
+        if is_known { Some(Self::Trait(name, group)) } else { None }
     }
 
     /// The kind of XP that a heading names, if it names one.
@@ -165,7 +184,7 @@ impl Column {
 
     /// Whether it gives a level, or another number of the game's own.
     pub fn gives_level_or_score(&self) -> bool {
-        *self == Self::Level || matches!(self, Self::Game(column) if column.holds_numbers())
+        matches!(self, Self::Level | Self::Trait(..)) || matches!(self, Self::Game(column) if column.holds_numbers())
     }
 
     /// Whether its cells hold words, which a row of sums does not have.

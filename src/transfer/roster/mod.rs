@@ -89,6 +89,7 @@ fn read(grid: Option<Grid>, answers: &Answers) -> Result<(Campaign, FileContents
     }
     let aside = side_tables::set_aside(&mut grid);
     let electrum = coins::find_columns(&mut grid.headings);
+    choosing::traits(&mut grid);
     if let Choosing::Unsure(choices) = choosing::xp(&mut grid, answers.xp.as_ref(), electrum)? {
         return Ok(asking_about(grid, Topic::Xp, choices, answers));
     }

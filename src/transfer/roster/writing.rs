@@ -1,18 +1,29 @@
 //! Writing a roster that a spreadsheet opens rightly, and that reads back the same.
 
-use jiff::civil::Date;
+use std::collections::HashMap;
 
+use itertools::Itertools;
+use jiff::civil::Date;
+use rules::names::key;
+
+use super::choosing;
 use super::formulas::guard;
-use crate::record::{Balance, Campaign, Character};
+use super::headings::Heading;
+use crate::record::{Balance, Campaign, Character, Trait};
 use crate::transfer::games;
 
 /// Writes a roster as a CSV. Each character comes with the day of their last session.
 pub fn write(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> csv::Result<Vec<u8>> {
     // Without a byte order mark, Excel takes the file for the machine's legacy encoding.
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+    let traits = trait_headings(campaign, characters);
     for (number, (character, last_played)) in characters.iter().enumerate() {
-        let (headings, cells): (Vec<_>, Vec<_>) = row(campaign, character, *last_played).into_iter().unzip();
+        let (mut headings, mut cells): (Vec<_>, Vec<_>) = row(campaign, character, *last_played).into_iter().unzip();
+        let own = campaign.traits_of(character).into_iter().map(|it| (key(&trait_heading(campaign, &it)), it.rating));
+        let own: HashMap<String, i32> = own.collect();
+        cells.extend(traits.iter().map(|(key, _)| own.get(key).map(i32::to_string).unwrap_or_default()));
         if number == 0 {
+            headings.extend(traits.iter().map(|(_, heading)| guard(heading)));
             writer.write_record(headings)?;
         }
         writer.write_record(cells)?;
@@ -41,6 +52,26 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
         cell("portrait", character.links.portrait.as_deref().map(guard).unwrap_or_default()),
     ]);
     row
+}
+
+/// The heading of each trait that anyone has, after its key.
+fn trait_headings(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> Vec<(String, String)> {
+    let traits = characters.iter().flat_map(|(character, _)| campaign.traits_of(character));
+    let headings = traits.map(|it| trait_heading(campaign, &it)).unique();
+    headings.map(|heading| (key(&heading), heading)).unique_by(|(key, _)| key.clone()).collect()
+}
+
+/// A trait's name, after its group wherever the name alone would not read back as that trait.
+fn trait_heading(campaign: &Campaign, of: &Trait) -> String {
+    let rulebook = &campaign.settings.rulebook;
+    let is_plain = match rulebook.listed(&of.name) {
+        Some((group, _)) => group.name == of.group.name,
+        None => {
+            let is_only_open = rulebook.groups.iter().all(|it| it.is_open() == (it.name == of.group.name));
+            is_only_open && of.group.top != Some(1) && choosing::may_head_a_trait(&Heading::of(&of.name, campaign))
+        }
+    };
+    if is_plain { of.name.clone() } else { format!("{}: {}", of.group.name, of.name) }
 }
 
 /// A balance's heading, or None for one that a roster does not have.

@@ -1,13 +1,12 @@
 //! What to look for in the history, for an entry that is to go or a conflict that its going leaves.
 
-use crate::record::Act;
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
 use super::state::Conflict;
 use crate::record::{
-    Amount, BelongingKey, Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject,
+    Act, Amount, BelongingKey, Change, CharacterId, Entry, EntryNo, Event, Presence, SessionState, Shared, Subject,
 };
 use crate::store::Selection;
 
@@ -111,6 +110,7 @@ pub fn culprits(conflict: Conflict) -> Search {
 fn sets(entry: &Entry, change: &Change) -> bool {
     match change {
         Change::Balance { .. } | Change::Level { .. } => false,
+        Change::Trait { change } => change.sets(),
         Change::Sheet(change) if change.amount().is_some() => {
             matches!(entry.event, Event::Edited { .. } | Event::Updated)
         }

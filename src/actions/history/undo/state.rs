@@ -12,7 +12,7 @@ use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
     Amount, Belonging, BelongingKey, Book, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Holders, Line,
-    Session, ShardPool, Shared, SheetConflict, Subject, Timestamp,
+    Session, ShardPool, Shared, SheetConflict, Subject, Timestamp, TraitPart,
 };
 use crate::refusal::Refusal;
 
@@ -133,8 +133,16 @@ impl State {
                 state.revert(shared)?;
             }
         }
-        let conflicts =
-            if overwritten.is_empty() { state.conflicts(self) } else { overwritten.into_values().collect() };
+        if !overwritten.is_empty() {
+            return Ok((state, overwritten.into_values().collect()));
+        }
+        let mut conflicts = Vec::new();
+        for (&id, character) in &mut state.cast {
+            let rolled = state.campaign.take_back_grants(&self.cast[&id], character);
+            conflicts
+                .extend(rolled.into_iter().map(|level| Conflict::Taken(id, Subject::Trait(TraitPart::Grant(level)))));
+        }
+        conflicts.extend(state.conflicts(self));
         Ok((state, conflicts))
     }
 

@@ -6,6 +6,7 @@ use super::{outcomes, suggest};
 use crate::actions::Result;
 use crate::actions::games::sword_world::growth::{self, Roll};
 use crate::actions::games::sword_world::{bank as banking, lessons, levels, ranks, shards};
+use crate::actions::traits::improving;
 use crate::discord::call::{Context, group};
 use crate::discord::options::{Amount, Choice, Int, List, Reason, Suggested, who};
 use crate::discord::views;
@@ -33,6 +34,7 @@ pub async fn levelup(
         Some(class) => call.announce(levels::buy_named(call.change().await?, who, &class, to).await?),
         None => {
             let mut access = call.read().await?;
+            access.require_levels()?;
             let character = levels::buyer(&mut access, &who).await?;
             let campaign = access.campaign;
             if !campaign.buys_levels() {
@@ -84,6 +86,9 @@ pub async fn grow(
     let call = context.data();
     let access = call.change().await?;
     match ability {
+        None if access.campaign.has_traits() && count.is_none() && prefer.is_none() => {
+            call.announce(improving::grow(access, who(character), call.dice()).await?)
+        }
         Some(_) if count.is_some() || prefer.is_some() => Err(SwordWorldRefusal::AbilityOrRoll.into()),
         Some(ability) => call.announce(growth::choose(access, who(character), None, ability.0).await?),
         None => {

@@ -33,7 +33,7 @@ pub fn roster(Roster { campaign, filter, characters }: &Roster) -> Reply {
 
 /// The message numbers the lines as the picture does, for names that its fonts cannot draw.
 pub fn chart(Picture { campaign, characters, png }: Picture) -> Reply {
-    let now = |it: &Character| t!(chart_now, level = campaign.level_of(it), xp = it.xp_total());
+    let now = |it: &Character| super::progress::standing(&campaign, it);
     let numbered = || characters.items.iter().zip(1_u32..);
     let legend =
         numbered().zip(SWATCHES).map(|((it, n), swatch)| dotted([format!("{swatch} {n}"), bold(&it.name), now(it)]));

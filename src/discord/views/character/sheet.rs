@@ -5,8 +5,8 @@ use super::steps;
 use crate::actions::history::reports;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::discord::views::games;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
+use crate::discord::views::{games, traits};
 use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Status};
 use crate::text::{t, terms, word};
 
@@ -44,6 +44,7 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
         " · ",
         str::to_owned,
     ));
+    lines.extend(traits::card(campaign, character));
     let played_by = t!(sheet_played_by, player = player(character.player));
     lines.push(small(dotted([played_by].into_iter().chain(status_notes(character)))));
     lines

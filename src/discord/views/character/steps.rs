@@ -3,7 +3,7 @@
 use crate::actions::ShardPools;
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::Step;
-use crate::discord::views::games;
+use crate::discord::views::{games, traits};
 use crate::record::{Campaign, Character, EntryNo};
 use crate::text::t;
 
@@ -24,6 +24,7 @@ pub fn of(
         });
     }
     steps.extend(games::steps(campaign, character, before, pools, for_gm));
+    steps.extend(traits::steps(campaign, character));
     steps
 }
 

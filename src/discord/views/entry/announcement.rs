@@ -89,7 +89,8 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         Awarded { amount, .. } if amount.is_negative() => Vec::new(),
         SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
-        Gave { .. } => others.collect(),
+        Marked | Improved { .. } => Vec::new(),
+        Gave { .. } | Raised => others.collect(),
         Game(ref event) if games::pings_other_players(event) => others.collect(),
         Updated if entry.parts.len() == 1 => others.collect(),
         PostsPaid { .. } => {

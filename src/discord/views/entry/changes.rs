@@ -1,14 +1,14 @@
 //! Each number that moved, as `old → new`.
 
-use crate::discord::views::files::rulebooks;
-use crate::discord::views::rules::rewards;
 use itertools::Itertools;
 
 use crate::discord::views::campaign::currency;
-use crate::discord::views::games;
+use crate::discord::views::files::rulebooks;
 use crate::discord::views::markdown::{arrow, bold, date, escape, listed, notable, player, small, wrap};
 use crate::discord::views::names::{is_known, name, names};
 use crate::discord::views::posting::{names as names_view, rate};
+use crate::discord::views::rules::rewards;
+use crate::discord::views::{games, traits};
 use crate::record::{
     Balance, BelongingChange, Cast, Change, CharacterId, Entry, Event, Identity, Part, Presence, RequestState,
     SessionState, Shared, Source, Subject, System,
@@ -89,6 +89,7 @@ pub fn described_changes<'a>(event: &Event, part: &'a Part, system: System) -> V
     let hides_total = part.amounts().any(|(balance, _)| *balance == Balance::XpUnspent);
     let is_hidden = |change: &Change| match change.subject() {
         Subject::Balance(balance) => hides_total && balance == Balance::XpTotal,
+        Subject::Trait(_) => false,
         // A feat that only moved to another slot is lost and gained at once.
         subject => part.changes.iter().filter(|other| other.subject() == subject).count() > 1,
     };
@@ -110,6 +111,7 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
         Change::Links { to, .. } => t!(change_links, sheet = to.sheet.is_some(), portrait = to.portrait.is_some()),
         Change::Balance { balance, from, to } => games::balance_change(event, system, balance, *from, *to)?,
         Change::Level { from, to } => notable(games::level_label(system), from, to),
+        Change::Trait { change } => traits::entries::change(event, change)?,
         Change::Sheet(change) => games::sheet_change(event, change)?,
     })
 }

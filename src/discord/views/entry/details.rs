@@ -1,10 +1,9 @@
 //! What a headline leaves out: the reason, the dice and the terms.
 
-use crate::discord::views::games;
 use crate::discord::views::markdown::{escape, link_to, prose};
+use crate::discord::views::{games, traits};
 use crate::record::{Entry, Event, Terms};
-use crate::text::t;
-use crate::text::word;
+use crate::text::{t, word};
 
 /// The lines of markdown under an entry's headline.
 pub fn details(entry: &Entry) -> Vec<String> {
@@ -39,6 +38,7 @@ pub fn details(entry: &Entry) -> Vec<String> {
             lines.extend(amendment(from, to));
             lines.push(t!(detail_amends, end));
         }
+        Event::Improved { rolls } => lines.extend(rolls.iter().map(traits::entries::improvement)),
         Event::Game(event) => lines.extend(games::details(event, &entry.dice)),
         Event::Tallied { deed } => lines.extend(games::dice_of_line(deed, &entry.dice)),
         _ => {}

@@ -1,9 +1,9 @@
 //! What an entry was, in one line of plain text.
 
 use super::deeds;
-use crate::discord::views::games;
 use crate::discord::views::markdown::{dotted, prose};
 use crate::discord::views::names::{name, names};
+use crate::discord::views::{games, traits};
 use crate::record::games::rolemaster::Workings;
 use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System};
 use crate::text::{some_of, t, terms, with_emoji};
@@ -32,6 +32,9 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
             t!(entry_rewarded, reward, who = names(entry.characters().filter(|id| Some(*id) != *gm), cast))
         }
         Event::Asked { wish, .. } => t!(entry_requested, who, amount = terms::wish(wish)),
+        Event::Raised => t!(entry_trait_raised, who, bought = traits::entries::subject(entry)),
+        Event::Marked => t!(entry_marked, who, name = traits::entries::subject(entry)),
+        Event::Improved { .. } => t!(entry_improved, who),
         Event::Created => t!(entry_created, who),
         Event::Imported => t!(entry_imported, who),
         Event::Updated => t!(entry_updated, who),

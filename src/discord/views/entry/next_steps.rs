@@ -4,7 +4,7 @@ use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::views::character::steps;
 use crate::discord::views::posting::names;
-use crate::discord::views::{games, sign_up};
+use crate::discord::views::{games, sign_up, traits};
 use crate::record::{Character, Event, Undoer};
 use crate::text::t;
 
@@ -17,19 +17,23 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (PartyChanged, Some(player)) if player.player == entry.actor.user() => {
             return session.iter().flat_map(sign_up::buttons).collect();
         }
-        (SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | Rewarded { .. } | PostsPaid { .. }, _) => {
-            games::after_payout(context)
-        }
+        (
+            SessionEnded { .. }
+            | SessionAmended { .. }
+            | Awarded { .. }
+            | Rewarded { .. }
+            | LevelAwarded { .. }
+            | PostsPaid { .. },
+            _,
+        ) => [games::after_payout(context), traits::after_payout(context)].concat(),
         (NameAnswered, _) if matches!(recorded.detail, Detail::NameAnswered { has_more: true, .. }) => {
             vec![names::button()]
         }
         (NameAnswered, _) => Vec::new(),
         (Game(event), _) if let Some(buttons) = games::next_steps(event, recorded) => buttons,
-        (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Spent { .. }, _) => Vec::new(),
-        (
-            Requested { .. } | Asked { .. } | RequestDeclined { .. } | SettingChanged | RulesApplied | WeeksPaid { .. },
-            _,
-        ) => Vec::new(),
+        (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Marked | Spent { .. }, _) => Vec::new(),
+        (WeeksPaid { .. }, _) => traits::after_payout(context),
+        (Requested { .. } | Asked { .. } | RequestDeclined { .. } | SettingChanged | RulesApplied, _) => Vec::new(),
         (_, Some(character)) if character.awaits_approval() => steps::approval(character).into(),
         (_, Some(character)) => {
             let before = recorded.before.get(&character.id);

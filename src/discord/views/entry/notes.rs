@@ -84,6 +84,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         Event::SettingChanged if matches!(entry.shared[..], [Shared::Setting { setting: Setting::TimeZone, .. }]) => {
             t!(note_local_time, time = campaign.settings.time_at(entry.at).strftime("%H:%M").to_string())
         }
+        Event::Marked => t!(note_marked),
         Event::Favoured => t!(note_favoured),
         Event::Requested { .. } | Event::Asked { .. } => t!(note_requested, number = entry.number.0.to_string()),
         _ => return Vec::new(),

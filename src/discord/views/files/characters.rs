@@ -109,6 +109,7 @@ fn newcomer(campaign: &Campaign, new: &Character, is_among_others: bool) -> Vec<
     let mut facts = vec![games::roster_numbers(campaign, new)];
     facts.extend(games::in_brief(new));
     facts.extend(amounts);
+    facts.extend(new.traits.ratings.iter().map(|(name, it)| escape(&terms::rated(name, Some(it.rating)))));
     let links = addresses(new).count();
     if links > 0 {
         facts.push(t!(preview_links, count = links));

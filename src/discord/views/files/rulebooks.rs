@@ -17,7 +17,7 @@ use crate::words::shorten;
 const LOWERED: usize = 10;
 
 pub fn preview(preview: &RulebookPreview, page: u32, is_outdated: bool) -> Reply {
-    let RulebookPreview { old, new, changes, lowered, offer } = preview;
+    let RulebookPreview { old, new, changes, lowered, offer, .. } = preview;
     let mut lines = warnings(old, new, changes);
     if !lowered.is_empty() {
         lines.push(t!(rulebook_lowers, count = lowered.len()));

@@ -49,7 +49,9 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
         Sheet::SwordWorld(adventurer) => {
             (sword_world::card::card(campaign, character, adventurer, pools), sword_world::card::SHOWN_BALANCES)
         }
-        Sheet::Rolemaster | Sheet::LevelTable => (progress(campaign, character), &[Balance::XpTotal]),
+        Sheet::Rolemaster | Sheet::LevelTable => {
+            (progress(campaign, character), &[Balance::XpTotal, Balance::XpUnspent])
+        }
     }
 }
 

@@ -14,9 +14,6 @@ use crate::record::{CampaignId, ChannelId, Character, MessageId, Rate};
 use crate::text::{plain, some_of, t};
 use crate::words::shorten;
 
-/// The longest title of a form.
-const TITLE: usize = 45;
-
 /// A rate in words, such as `10 XP a post + 20 per 100 words`.
 pub fn rate(rate: Option<Rate>) -> String {
     match rate {
@@ -40,7 +37,7 @@ pub fn award_form(character: &Character, post: MessageId, campaign: CampaignId, 
     let field = |label: String, id| CreateInputText::new(InputTextStyle::Short, label, id);
     let xp = field(t!(posting_form_xp), forms::XP).max_length(20);
     let reason = field(t!(posting_form_reason), forms::REASON).max_length(limits::REASON).required(false);
-    let title = shorten(&plain(&t!(posting_form_title, name = character.name)), TITLE);
+    let title = shorten(&plain(&t!(posting_form_title, name = character.name)), forms::TITLE);
     let form = CreateModal::new(sealed(&Form::AwardXp(character.id, post), campaign, channel), title);
     let form = form.components([xp, reason].map(CreateActionRow::InputText).into());
     Reply { form: Some(form), ..Reply::new(t!(posting_form_too_late)) }

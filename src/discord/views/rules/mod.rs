@@ -3,20 +3,20 @@
 pub mod parts;
 pub mod rewards;
 
-use crate::discord::views::markdown::escape;
-use crate::text::terms;
 use rules::names::key;
 
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::discord::views::games;
+use crate::discord::views::markdown::escape;
+use crate::discord::views::{games, traits};
 use crate::language::Language;
 use crate::record::{Campaign, Character};
 use crate::refusal::Refusal;
-use crate::text::t;
+use crate::text::{t, terms};
 
-/// The topic that a rulebook's rewards make.
+// The topics that a rulebook makes.
 const REWARDS: &str = "rewards";
+const TRAITS: &str = "traits";
 
 /// What `/rules` opens on: the settings, and then the rulebook's own rules.
 fn index(campaign: &Campaign, reader: Option<&Character>, page: u32) -> Reply {
@@ -26,6 +26,7 @@ fn index(campaign: &Campaign, reader: Option<&Character>, page: u32) -> Reply {
     if !campaign.settings.rulebook.rewards.is_empty() {
         lines.extend(rewards::page(campaign, reader));
     }
+    lines.extend(traits::rules::page(campaign));
     reply.buttons(buttons).paged(lines, page, View::Rules(String::new()).pages())
 }
 
@@ -43,6 +44,7 @@ pub fn topic(campaign: &Campaign, reader: Option<&Character>, typed: &str, page:
     };
     let lines = match games::rules_topics(campaign.system).iter().find(|(name, _)| *name == topic) {
         Some((_, write)) => write(&campaign.settings),
+        None if topic == TRAITS => traits::rules::page(campaign),
         None => rewards::page(campaign, reader),
     };
     Reply::new(format!("**{}**", title(topic))).of(campaign.id).paged(
@@ -56,6 +58,9 @@ pub fn topics(campaign: &Campaign) -> Vec<&'static str> {
     let mut topics = Vec::new();
     if !campaign.settings.rulebook.rewards.is_empty() {
         topics.push(REWARDS);
+    }
+    if campaign.has_traits() {
+        topics.push(TRAITS);
     }
     topics.extend(games::rules_topics(campaign.system).iter().map(|&(topic, _)| topic));
     topics.retain(|&topic| topic != "levels" || campaign.has_levels());
