@@ -120,3 +120,28 @@ CREATE TABLE name_holders (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX names_by_key ON name_holders (campaign, kind, key, held);
+
+-- An adventurer's growth count is the points that their growth rolls and choices in effect have added.
+WITH growth AS MATERIALIZED (
+    SELECT campaign, body FROM entries
+    WHERE in_effect AND iif(json_valid(body), body ->> '$.event.kind', NULL)
+        IN ('growth-rolled', 'growth-chosen', 'grew-by-preference')
+), points AS (
+    SELECT campaign, part.value ->> 'character' AS character, change.value ->> 'ability' AS ability,
+        (change.value ->> 'to') - (change.value ->> 'from') AS points
+    FROM growth, json_each(growth.body, '$.parts') AS part, json_each(part.value, '$.changes') AS change
+    WHERE change.value ->> 'of' = 'ability'
+), counts AS (
+    SELECT campaign, character, json_object('total', sum(points), 'by_ability', json_object(
+        'dexterity', sum(points * (ability = 'dexterity')),
+        'agility', sum(points * (ability = 'agility')),
+        'strength', sum(points * (ability = 'strength')),
+        'vitality', sum(points * (ability = 'vitality')),
+        'intelligence', sum(points * (ability = 'intelligence')),
+        'spirit', sum(points * (ability = 'spirit')))) AS count
+    FROM points WHERE points > 0 GROUP BY campaign, character
+)
+UPDATE characters SET body = json_set(body, '$.sheet.sword-world.growth', json(counts.count))
+FROM counts
+WHERE characters.campaign = counts.campaign AND characters.id = counts.character
+    AND iif(json_valid(body), body ->> 'presence', 'erased') != 'erased';

@@ -37,6 +37,7 @@ refuse_unknown_topic = This campaign has no rules on { $typed }. Try { $topics }
 roll_success = **Success**
 roll_failure = **Failure**
 roll_super_success = **Super success**
+roll_special_failure = **Special failure**
 roll_automatic_failure = Double ones: **an automatic failure**.
 roll_total_of_two = The total counts as 2: **an automatic failure**.
 roll_automatic_success = Double sixes: **an automatic success**.

@@ -151,6 +151,7 @@ preview_update_and_add = **Ready to update { $changed } { $changed ->
    *[other] characters
 } and add { $new }** in { $campaign }
 preview_ask = **Ready to ask for this update.** It is posted for a GM to approve.
+preview_only_spends = **Ready to update.** The file only spends what was earned here, so it needs no GM.
 preview_no_difference = **Nothing to change:** { $campaign } already agrees with that file.
 preview_outdated = Something has changed since that preview, so nothing was done. Here it is again.
 preview_losses = The file would lower or remove something of { $names }. Each such change has this mark.
@@ -170,6 +171,9 @@ update_asked = A newer sheet for { $name }, played by { $player }, waits for a G
 update_outdated = { $name } has changed since then, so nothing was done. Here are the differences now.
 update_newcomer = Joins the campaign
 update_no_difference = The character already agrees with it.
+update_against_record = **Against the record**
+update_agrees_with_record = Total XP, growth, reputation and money agree with the record.
+update_beyond_spending = **What only a GM can allow**
 update_growth_used = The file has growth for { $name } that was rolled elsewhere, so it uses up { $count } of the growth rolls and choices that wait here.
 update_reputation_withheld = { $name } shares in unclaimed Sword Shards, so the file's { $amount } more is not added. Claim them here, with /claim-shards.
 update_declined = The newer sheet for { $name } is declined. Nothing changed.

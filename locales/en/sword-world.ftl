@@ -1,7 +1,9 @@
 ## Terms
 
 term_class_level = { $class } { $level }
-term_package = { $class } + { $ability }
+term_package = { $class } { $package }
+term_class_and_ability = { $class } + { $ability }
+term_both_skills = speak and read
 term_feat = { $it }
 term_technique = { $it }
 term_language = { $it }
@@ -21,6 +23,7 @@ term_none = none
 
 hint_list = Pick one from the list.
 hint_list_or_gm = Pick one from the list; a GM can add any other.
+value_class_list = a list of classes, like Fighter, Scout, Sage
 
 ## Refusals: characters
 
@@ -41,6 +44,8 @@ refuse_barred_class = { $name }'s race, { $race }, cannot take the class { $clas
 refuse_class_at_top = { $name } is at { $class } { $top }, the top level.
 refuse_class_already_there = { $name } is at { $class } { $level } already.
 refuse_past_top = The top level is { $top }.
+refuse_class_not_sold = This campaign does not offer the class { $class }. A manager can change the setting classes with /campaign set.
+refuse_past_cap = { $class } { $to } is above this campaign's level cap of { $cap }. A manager can change the setting level-cap with /campaign set.
 refuse_past_race_top = For the race { $race }, no class goes past level { $top }.
 refuse_too_little_xp = { $class } { $to } needs { $price } XP; { $name } has { $unspent }.
 refuse_unknown_feat = No feat is called { $typed }.
@@ -150,6 +155,7 @@ button_take_anyway = Take anyway
 ## Headlines of entries
 
 entry_character_rolled = The dice are rolled for { $who }
+entry_applied = { $who } asks to join the campaign
 entry_banked = { $action ->
     [deposit] { $who } deposits { $amount } G
     [withdraw] { $who } withdraws { $amount } G
@@ -157,6 +163,7 @@ entry_banked = { $action ->
    *[repay] { $who } repays { $amount } G
 }
 entry_reaches = { $who } reaches { $level }
+entry_starts_class = { $who } takes up the class { $class }
 entry_learns = { $who } learns { $it }
 entry_rank = { $who } rises to the rank of { $rank }
 entry_grows = { $who } grows in { $ability }
@@ -172,11 +179,15 @@ entry_claimed = { $shards } handed in for { $who }
 
 detail_paid = Paid { $prices } XP
 detail_forced = By a GM's ruling
+detail_spent_on_sheet = It only spends what was earned here, so it needs no GM
 detail_growth_dice = 🎲 { $one } and { $other }: { $offer }
 detail_double = a double
 detail_preferring = Preferring { $abilities }
 label_race = Race
 label_rank = Rank
+label_growth_count = Growth count
+label_growth_rolls = Growth rolls
+label_soulscars = Soulscars
 label_reputation_unspent = Reputation to spend
 label_hp_bonus = HP bonus
 label_mp_bonus = MP bonus
@@ -184,6 +195,7 @@ label_item_bonus = { $ability } from items
 label_ability_bonus = { $ability } bonus
 change_gains = Gains { $it }
 change_loses = Loses { $it }
+change_replaces = Replaces { $it }
 change_paid = Paid { $price }
 change_fills_slot = Fills the level { $level } slot
 change_fills_dancer_slot = Fills Battle Dancer's extra slot
@@ -205,6 +217,10 @@ opens_language_slots = ✨ **{ $count ->
     [one] A language
    *[other] { $count } languages
 } to learn**
+opens_spoken_language_slots = ✨ **{ $count ->
+    [one] A language
+   *[other] { $count } languages
+} to learn to speak**
 note_character_rolled = Pick a set. Until then, asking again shows the same dice.
 note_dropped = ⚠️ The list replaces the whole of the old one, so these are gone: { $names }. /undo brings them back.
 note_no_refund = ⚠️ A correction gives no XP back for a lower class level. To refund it, /undo this and the purchase, or use /award xp.
@@ -228,27 +244,30 @@ deed_to_share = { $amount } to share
 
 sheet_fault = ⚠️ Outside the rules: { $fault }
 sheet_unlikely_score = ⚠️ Is { $ability } { $score } right? A new character of this race has { $least } to { $most }.
+sheet_adventurer_level = Level **{ $level }**
 sheet_rank = { $rank } rank
+sheet_soulscars = Soulscars { $count }
+sheet_no_mp = No MP
 sheet_pool = { $what } **{ $most }**{ $has_items ->
     [true] {" "}({ $items } bonus)
    *[false] {""}
 }
 sheet_move = Move { $limited } / { $normal } / { $full } m
 sheet_class = **{ $class }:** { $list }
-sheet_package = with { $ability } { $value }
 sheet_feats = **Feats:** { $list }
 sheet_automatic_feats = **Automatic:** { $list }
-sheet_techniques = **Techniques:** { $list }
+sheet_techniques = **{ $kind }:** { $list }
+sheet_other_techniques = **Also learned:** { $list }
 sheet_languages = **Languages:** { $list }
 sheet_open_slots = { $count } open { $count ->
     [one] slot
    *[other] slots
 }
 sheet_xp = XP **{ $unspent }** to spend, of { $total } earned
-sheet_reputation = Reputation { $earned } ({ $title }){ $is_spent ->
-    [true] , { $unspent } to spend
-   *[false] {""}
-}
+sheet_growth = Growth count { $count }
+sheet_gold = Gold { $gold }
+sheet_reputation = Reputation { $earned }
+sheet_reputation_unspent = { $reputation }, { $unspent } to spend
 sheet_waiting = Waiting: { $list }
 
 ## What is still to do
@@ -262,9 +281,13 @@ step_feat_slots = { $count } open feat { $count ->
     [one] slot
    *[other] slots
 }
-step_lessons = { $count } { $count ->
-    [one] technique or language
-   *[other] techniques or languages
+step_techniques = { $count } open { $kind } { $count ->
+    [one] slot
+   *[other] slots
+}
+step_languages = { $count } { $count ->
+    [one] language
+   *[other] languages
 } to learn
 step_level = { $xp } XP, enough for a level
 step_failures = { $count } automatic { $count ->
@@ -278,8 +301,9 @@ creation_class_choice = This background gives { $classes }. For another than the
 creation_background = Background: { $background }
 creation_xp_left = { $xp } XP left to spend
 creation_class_not_given = ⚠️ The background that was rolled does not give { $class }. Classes can be bought with /levelup once a set is picked.
+creation_base = Skill { $skill } · Body { $body } · Mind { $mind }
 creation_set = **Set { $number }** { $scores } ({ $total })
-creation_waiting = You have rolled already ({ $roll }), and those dice stand. Pick a set for { $name }.
+creation_waiting = You have rolled already ({ $roll }), and that first roll still waits, so nothing new was rolled. Pick one of its sets for { $name }, and then you can roll another character.
 growth_rolled_already = { $name } has rolled 🎲 { $one } and { $other } already ({ $roll }). Pick which ability grows.
 shards_how_many = How many of the { $count } Sword Shards of { $who }? Every holder gains the reputation. /claim-shards takes any count.
 shards_pick = Pick a number
@@ -326,7 +350,7 @@ roll_straight = straight roll
 
 ## The record
 
-party_adventurer = Level { $level } · { $xp } XP ({ $unspent } to spend) · reputation { $reputation }
+party_adventurer = Level { $level } · { $xp } XP ({ $unspent } to spend) · reputation { $reputation } · growth { $growth }
 
 ## Suggestions
 
@@ -335,8 +359,9 @@ suggest_holding = { $shards } of { $who }
 
 ## /rules. The heads of a table have | between them.
 
-rules_power_rolls = Division rounds up. On a check, double ones fail and double sixes succeed.
+rules_power_rolls = Division rounds up. On a check, double ones fail and double sixes succeed. A bare `2d6` is no check: write `2d6+0`.
     `k20+5` rolls on the power table, as in BCDice. `k20[9]+5` or `k20+5@9` sets the critical value, and `$+1` adds to the first roll's dice.
+    `Dru[4,7,13]+10` is a Druid's damage, and `Bib[5]+6>=13` a Bibliomancer's check.
     `/roll check:` adds the number from your sheet, with your best class for it.
 rules_sessions = Everyone gets **{ $met } XP** if the goal was met, else **{ $missed }**.
     Each monster adds { $monster } × level × sections, undivided, for those who were in the party when it was noted.
@@ -348,6 +373,7 @@ rules_buying = Each level is paid for in turn, with no refund. Adventurer level 
 rules_prices_heads = Level | Major | Minor
 rules_major = **Major:** { $classes }
 rules_minor = **Minor:** { $classes }
+rules_level_cap = This campaign sells no class level above **{ $cap }**.
 rules_experience_table = experience-table is { $value }. It decides the price of Major level 6.
 rules_feats = Each odd adventurer level opens a slot. It can wait, but a feat's level is checked against the level that opened the slot.
     /feat offers what is legal for you, and says what any other feat needs. A GM can overrule it.
@@ -361,7 +387,8 @@ rules_growth_roll = Roll two dice, and raise one of their abilities by 1. A doub
 rules_growth_heads = Ability | Die
 rules_growth = Rolls never expire, and asking again shows the same dice. /grow with count and prefer makes many at once. A bonus is the score ÷ 6, rounded down.
 rules_shards = Sword Shards are held jointly by those who earned them. Any holder or a GM hands them in.
-    One die for each, and every holder gains the whole sum as reputation. From { $seasoned }, they are seasoned adventurers. Spending reputation leaves the title as it is.
+    One die for each, and every holder gains the whole sum as reputation.
+rules_titles = From { $seasoned }, they are seasoned adventurers. Spending reputation leaves the title as it is.
 rules_titles_heads = Title | From
 rules_ranks = /rank buys a rank with unspent reputation, for the difference to the one that you have.
 rules_ranks_heads = Rank | Price
@@ -386,6 +413,25 @@ invalid_xp_overspent = The classes cost { $spent } XP, which is more than the to
 
 flaw_near_race = no race is called { $typed }. Did you mean { $near }? For a race of your own, leave it out, and a GM sets it with /character edit.
 flaw_near_feat = no feat is called { $typed }. Did you mean { $near }? For a feat of your own, leave it out, and a GM adds it with /character edit.
+
+## A newer sheet, set against the record
+
+compare_difference = { $measure ->
+    [total-xp] Total XP
+    [growth] Growth count
+    [reputation] Reputation
+   *[money] Money, with savings and less debt
+}: { $sheet } on the sheet, { $record } here ({ $by })
+compare_unearned = { $amount } more than was earned here.
+compare_not_lent = { $amount } more debt than was lent here.
+compare_missing = The sheet lacks { $amount } that the record has.
+compare_wrong_price = Its new purchases cost { $cost } here, and it pays { $paid }.
+compare_not_rolled = { $ability } { $points } was not rolled here.
+compare_miscounted = The growth count moves by another number than the scores.
+compare_not_allowed = The rules here do not allow { $it } on this sheet.
+compare_takes_back = It takes back something that was bought, learned or grown.
+compare_correction = It changes the race or the soulscars, or raises a bonus from items.
+compare_out_of_play = { $name } is dead or retired.
 
 ## How a file was read
 

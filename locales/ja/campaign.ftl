@@ -9,7 +9,7 @@ sign_up_from_level = 対象：レベル{ $least }以上
 sign_up_to_level = 対象：レベル{ $most }以下
 sign_up_which = { $joins ->
     [true] 参加するキャラクターを選んでください。`/character use`でいつものキャラクターを決めておくこともできます。
-   *[false] 抜けるキャラクターを選んでください。
+   *[false] 参加を取り消すキャラクターを選んでください。
 }
 sign_up_pick = キャラクターを選ぶ
 
@@ -87,7 +87,7 @@ rules_topic = { $it ->
     [sessions] セッション
     [levels] レベル
     [feats] 戦闘特技
-    [techniques] 練技など
+    [techniques] 練技・呪歌など
     [growth] 能力値成長
     [shards] 剣のかけら
     [races] 種族

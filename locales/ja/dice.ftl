@@ -37,9 +37,10 @@ refuse_unknown_topic = このキャンペーンに{ $typed }についてのル�
 roll_success = **成功**
 roll_failure = **失敗**
 roll_super_success = **超成功**
-roll_automatic_failure = 1ゾロ：**自動的失敗**
-roll_total_of_two = 出目2として扱うため、**自動的失敗**
-roll_automatic_success = 6ゾロ：**自動的成功**
+roll_special_failure = **特殊失敗**
+roll_automatic_failure = 1ゾロ：**自動失敗**
+roll_total_of_two = 出目2として扱うため、**自動失敗**
+roll_automatic_success = 6ゾロ：**自動成功**
 roll_criticals = ✨ クリティカル（{ $count }回転）
 roll_reading = ({ $one }, { $other }) 出目{ $total }、威力{ $power } → { $value }{ $is_critical ->
     [true] （クリティカル）

@@ -8,12 +8,12 @@ button_full_sheet = 詳細シート
 button_history = 履歴
 button_in_full = { $entry }の詳細
 button_join = 参加
-button_leave = 抜ける
+button_leave = 参加を取り消す
 button_newer = 新しい履歴
 button_next = 次へ
 button_note_failure = { $count ->
-    [1] 自動的失敗を記録
-   *[other] 自動的失敗を記録（{ $count }回）
+    [1] 1ゾロを記録
+   *[other] 1ゾロを記録（{ $count }回）
 }
 button_older = 古い履歴
 button_pay_again = もう一度付与
@@ -83,7 +83,7 @@ entry_weeks_paid = { $weeks ->
     [1] 新しい週の始まり
    *[other] { $weeks }週間が経過
 }
-entry_spent = { $who }が{ $amount }を支出
+entry_spent = { $who }が{ $amount }を消費
 entry_gave = { $giver }が{ $receiver }に{ $amount }を譲渡
 entry_requested = { $who }が{ $amount }を申請
 entry_request_approved = 申請{ $request }を承認：{ $who }に{ $amount }
@@ -151,7 +151,7 @@ note_more_on_sheets = ほかの数値は`/sheet`で確認できます。
 note_ended_before = このセッションは{ $entry }で一度終了し、取り消されています。そのときの付与：{ $paid }
 note_campaign_created = プレイヤーは`/character create`か`/import`で参加できます。詳しくは`/help`を参照してください。
 note_session_cancelled = 報酬は付与されません。`/undo`で集計ごと元に戻せます。
-note_joint_shards = **かけらを上納**を押すと、すべてまとめて上納し、共有している全員が名誉点を得ます。
+note_joint_shards = **かけらを献上**を押すと、すべてまとめて献上し、共有している全員が名誉点を得ます。
 note_favoured = 今後は、このキャラクターがコマンドの対象になります。別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときは、そちらが優先されます。
 note_requested = GMは`/approve request:{ $number }`で数値を変えて承認することも、`/decline request:{ $number }`で理由を添えて却下することもできます。
 note_own_left_out = GM自身のキャラクター（{ $names }）は対象外です。`/request`でほかのGMに申請できます。

@@ -118,6 +118,7 @@ preview_update = 「{ $campaign }」の**キャラクター{ $changed }人を更
 preview_add = 「{ $campaign }」に**キャラクター{ $new }人を追加できます**
 preview_update_and_add = 「{ $campaign }」の**キャラクター{ $changed }人を更新し、{ $new }人を追加できます**
 preview_ask = **この更新を申請できます。**申請はチャンネルに投稿され、GMが承認すると反映されます。
+preview_only_spends = **このまま更新できます。**獲得済みの範囲での消費だけなので、GMの承認は要りません。
 preview_no_difference = **変更はありません。**「{ $campaign }」の内容は、このファイルと一致しています。
 preview_outdated = プレビューの後に変更があったため、何も実行していません。改めてプレビューを表示します。
 preview_losses = { $names }には、このファイルによって減る、またはなくなるものがあります。該当する変更にはこの印が付いています。
@@ -131,8 +132,11 @@ update_asked = { $name }（プレイヤー：{ $player }）の新しいシート
 update_outdated = その後に{ $name }が変更されたため、何も実行していません。現在の差分を表示します。
 update_newcomer = キャンペーンに参加
 update_no_difference = キャラクターはすでにこのシートと一致しています。
+update_against_record = **記録との照合**
+update_agrees_with_record = 経験点総計、成長回数、名誉点、所持金は記録と一致しています。
+update_beyond_spending = **GMの承認が必要な点**
 update_growth_used = ファイルには{ $name }がほかの場所で振った成長が含まれるため、ここで未処理の成長を{ $count }回分消費します。
-update_reputation_withheld = { $name }には未上納の剣のかけらがあるため、ファイルで増えている{ $amount }は加えません。`/claim-shards`を使って、ここで上納してください。
+update_reputation_withheld = { $name }には未献上の剣のかけらがあるため、ファイルで増えている{ $amount }は加えません。`/claim-shards`を使って、ここで献上してください。
 update_declined = { $name }の新しいシートは却下されました。何も変更していません。
 update_address = { $is_sheet ->
     [true] シート → { $address }
@@ -172,8 +176,8 @@ export_note_reworked = { $names }のレベルや算出される数値は、ル�
 export_note_shares_left_out = { $names }は1人のプレイヤーのキャラクターだけのデータなので、取り込みません。
 export_note_no_history = プレイヤーのエクスポートなので、シートだけを取り込み、履歴は引き継ぎません。
 export_note_choices = { $name }の選択待ちの能力値成長{ $count }回は取り込みません。
-export_note_failures = { $name }が持ち越している自動的失敗{ $count }回は取り込みません。
-export_note_shards = { $name }の未上納の剣のかけら{ $count }個は取り込みません。
+export_note_failures = { $name }が持ち越している自動失敗{ $count }回は取り込みません。
+export_note_shards = { $name }の未献上の剣のかけら{ $count }個は取り込みません。
 export_note_no_currency = { $name }が持つ「{ $currency }」{ $amount }は、このキャンペーンにない通貨のため取り込みません。
 
 ## Exports, and importing whole campaigns

@@ -3,8 +3,8 @@
 ### Sentences end in です・ます; headlines, labels and buttons are short and plain. Commands and options go in backticks,
 ### with no space around them. Digits are half-width, and touch their word: レベル3, 500点.
 ###
-### The words: XP 経験点 · reputation 名誉点 · gold ガメル in Sword World, else 所持金 and G · class 技能 · feat 戦闘特技 ·
-### technique 練技など · slot 習得枠 · growth roll 能力値成長 · automatic failure 自動的失敗 · hand in shards 上納 ·
+### The words: XP 経験点 · reputation 名誉点 · gold 所持金, in ガメル or G · class 技能 · feat 戦闘特技 ·
+### technique 練技・呪歌など · slot 習得枠 · growth roll 能力値成長 · automatic failure 自動失敗 · hand in shards 献上 ·
 ### pay 付与 · tally 集計 · its line 項目 · note 記録 · entry 履歴 · undo 取り消し · request 申請 · approve 承認 ·
 ### decline 却下 · post 投稿 · sheet シート. A feat comes in 《》 and a technique in 【】 already.
 ### ロール alone is a Discord role: dice are 振る.
@@ -36,6 +36,8 @@ term_setting = { $it ->
     [edition] ルールの版
     [experience-table] 経験点テーブル
     [feat-rules] 戦闘特技ルール
+    [level-cap] レベル上限
+    [classes] 習得できる技能
     [levels] レベル表
     [starting-xp] 初期経験点
     [spell-points] 呪文の経験点
@@ -62,6 +64,9 @@ term_setting_value = { $it ->
     [later-books] 後発の書籍準拠
     [core] 基本
     [revised] 改訂版
+    [first-book] ルールブックⅠのみ
+    [edition] この版のすべて
+    [all] 両方の版のすべて
     [first-level] レベル1の必要経験点
     [table] 表のとおり
     [formula] 計算式のとおり
@@ -94,9 +99,11 @@ term_field = { $it ->
     [spirit] 精神力
     [classes] 技能
     [feats] 戦闘特技
-    [techniques] 練技など
+    [techniques] 練技・呪歌など
     [languages] 言語
     [rank] 冒険者ランク
+    [growth-count] 成長回数
+    [soulscars] 穢れ
     [hp-bonus] HP修正
     [mp-bonus] MP修正
     [dexterity-bonus] 器用度の増強
@@ -108,10 +115,7 @@ term_field = { $it ->
    *[other] { $it }
 }
 term_balance = { $it ->
-    [gold] { SYSTEM() ->
-        [sword-world] ガメル
-       *[other] 所持金
-    }
+    [gold] 所持金
     [reputation] 名誉点
     [reputation-spent] 使用済み名誉点
     [growth-rolls] 能力値成長
@@ -137,9 +141,12 @@ term_amount = { $it ->
 }
 term_shards = 剣のかけら{ $count }個
 term_source = { $it ->
-    [session] セッション
+    [session] { SYSTEM() ->
+        [sword-world] 基本
+       *[other] セッション
+    }
     [monsters] 魔物
-    [failures] 自動的失敗
+    [failures] 自動失敗
     [hit-points] 失ったHP
     [criticals] クリティカル
     [kills] 撃破
@@ -150,7 +157,7 @@ term_source = { $it ->
     [ideas] アイデア
     [roleplay] ロールプレイ
     [running] GM報酬
-   *[extra] 追加
+   *[extra] 追加経験点
 }
 term_difficulty = { $it ->
     [routine] 日常的

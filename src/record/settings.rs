@@ -112,7 +112,7 @@ impl Settings {
     pub fn get(&self, setting: Setting) -> String {
         let switch = |on| if on { "on" } else { "off" }.to_owned();
         match setting {
-            Setting::Game(setting) => self.game.get(setting).to_owned(),
+            Setting::Game(setting) => self.game.get(setting),
             Setting::Language => self.language.tag().to_owned(),
             Setting::Levels => self.levels.to_string(),
             Setting::StartingXp => match self.rulebook.start.xp {
@@ -234,6 +234,7 @@ impl Setting {
     /// The numbers that it takes, if any.
     pub fn numbers(self) -> Option<RangeInclusive<i64>> {
         match self {
+            Self::Game(setting) => setting.numbers(),
             Self::StartingXp => Some(0..=limits::AMOUNT),
             Self::GmReward => Some(0..=200),
             Self::Slots => Some(0..=limits::OWN_CHARACTERS as i64),

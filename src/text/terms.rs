@@ -135,6 +135,9 @@ pub fn amount_moved(balance: &Balance, from: impl Into<Amount>, to: impl Into<Am
 
 /// A setting's value, which is stored as it would be typed.
 pub fn setting_value(value: &str) -> String {
+    if let Some(list) = super::games::setting_value(value) {
+        return list;
+    }
     let is_number = value.chars().all(|c| c.is_ascii_digit() || c == '.');
     if is_number { value.to_owned() } else { t!(term_setting_value, it = value) }
 }

@@ -1,7 +1,7 @@
 //! One character as a newer file would leave them.
 
-use super::games;
-use crate::record::{Amount, Campaign, Character, Described, Invalid};
+use super::games::{self, GameComparison};
+use crate::record::{Amount, Campaign, Character, Described, Event, Invalid};
 
 #[derive(Clone, Debug)]
 pub struct Update {
@@ -38,6 +38,16 @@ impl Update {
         let mut update = Self { old, new, growth_used: 0, reputation_withheld: Amount::ZERO };
         games::reconcile(&mut update, shares_in_shards);
         update
+    }
+
+    /// The file set against the record, if the game checks files.
+    pub fn comparison(&self, campaign: &Campaign) -> Option<GameComparison> {
+        games::compare(self, campaign)
+    }
+
+    /// The event of a player's own purchases, if the update is nothing more, and so needs no GM.
+    pub fn as_spending(&self, campaign: &Campaign) -> Option<Event> {
+        if self.changes_anything() { self.comparison(campaign)?.as_spending() } else { None }
     }
 
     pub fn changes_anything(&self) -> bool {

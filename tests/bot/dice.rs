@@ -51,7 +51,7 @@ async fn a_check_takes_the_best_class_and_says_which() {
         .await;
     assert_says(
         &t.ok(&t.ann, "/roll check:隠密判定 target:12").await,
-        &["Hide (Ranger + Agility)", "**12**\n**Success**", "No weapon or armor is counted"],
+        &["Hide (Ranger Movement)", "**12**\n**Success**", "No weapon or armor is counted"],
     );
     t.refused(&t.ann, "/roll check:Serch", "Did you mean Search?").await;
 }

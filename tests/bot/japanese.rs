@@ -70,7 +70,7 @@ async fn a_sword_world_session() {
         Gm: [開始]
         dice: 1 1
         Ann: /roll check:隠密
-        Ann: [自動的失敗を記録]
+        Ann: [1ゾロを記録]
         dice: 5 6 2 3
         Ann: /roll dice:k20+5
         Gm: /tally monster level:3 sections:2 count:8 name:ボルグ
@@ -85,7 +85,7 @@ async fn a_sword_world_session() {
         Ann: [能力値成長]
         Ann: [筋力]
         dice: 5 3 3 2 1
-        Ann: [かけらを上納]
+        Ann: [かけらを献上]
         Ann: /sheet
         Gm: /pending
         Bob: /party
@@ -299,7 +299,7 @@ async fn the_rules() {
 async fn posts_follow_the_campaign_and_private_replies_the_reader() {
     let t = campaign("sword-world").await;
     t.bob.set_locale("fr");
-    assert_says(&t.ok(&t.bob, "/spend amount:5 reason:Ale").await, &["ミラが5ガメルを支出"]);
+    assert_says(&t.ok(&t.bob, "/spend amount:5 reason:Ale").await, &["ミラが5ガメルを消費"]);
     t.refused(&t.bob, "/award xp party:all amount:5", "Only a GM").await;
     t.ok(&t.gm, "/campaign set setting:language value:英語").await;
     assert_says(&t.ok(&t.ann, "/spend amount:5 reason:酒代").await, &["ウォルフ spends 5 G"]);
@@ -400,4 +400,71 @@ fn no_message_holds_english() {
         let messages = text.split("## The samples").next().unwrap();
         assert_eq!(english(&syntax.replace_all(messages, "")), [""; 0]);
     }
+}
+
+#[tokio::test]
+async fn a_server_with_many_gms() {
+    let t = server().await;
+    let script = format!(
+        "Gm: /campaign create name:ラクシア system:sword-world edition:2.5
+         Gm: /campaign set setting:approval value:on
+         Gm: /campaign set setting:level-cap value:9
+         Gm: /campaign set setting:classes value:ファイター、スカウト、セージ、バード、ビブリオマンサー
+         Gm: /campaign show
+         Ann: /character create name:ウォルフ race:人間 {SCORES} classes:ファイター技能2 feats:全力攻撃1
+         Gm: [承認]
+         dice: 3 4 1 2 3 4 5 6 1 2 3 4 5 6 1 2 3 4 5 6 1 2 3 4 5 6 1 2 3 4 5 6 1 2 3 4 5 6
+         Bob: /character roll name:リン race:人間
+         Bob: /character roll name:ポポ race:グラスランナー
+         Bob: [候補1]
+         Gm: /character create name:ミミ race:グラスランナー {SCORES} classes:スカウト2、バード1
+         Gm: /session-start title:塔
+         Ann: [参加]
+         dice: 1 1 1 1 2 3 4 4 3 4
+         Ann: /roll dice:2d6 戦利品
+         Ann: /roll dice:2d6+4
+         Ann: [1ゾロを記録]
+         Ann: /roll dice:Bib[5]+6>=13
+         Ann: /roll dice:Dru[4,7,13]+10
+         Ann: /roll dice:k20+5 ロングソード+1
+         Gm: /session-end goal:true xp:30000 gold:6000 shards:2
+         dice: 3 4 6 6 3 3
+         Ann: [能力値成長]
+         Ann: [筋力]
+         Ann: [かけらを献上]
+         Gm: /award reputation party:ウォルフ amount:60
+         Ann: /rank to:レイピア級
+         Ann: /spend amount:5 currency:名誉点 reason:専用化
+         Ann: /levelup class:スカウト
+         Ann: /levelup class:セージ to:2
+         Ann: /levelup class:バード
+         Ann: /levelup class:ライダー
+         Ann: /levelup class:ファイター to:10
+         Ann: /levelup class:ファイター to:9
+         Ann: /feat name:全力攻撃2
+         Ann: /learn name:地方語（ブルライト）
+         Ann: /roll check:地図作成
+         Ann: /pending
+         Ann: /sheet
+         Gm: /party
+         Ann: /import 名前,所持金|ウォルフ,5000
+         Ann: [更新]
+         Ann: /import 名前,所持金,筋力,ファイター|ウォルフ,9000,19,10
+         Ann: [更新]
+         Gm: [承認]
+         Gm: /session-end goal:false party:ウォルフ title:沼 gm-character:ミミ
+         Gm: /session-end goal:true party:ウォルフ、ミミ title:遺跡 gold:900
+         dice: 3 4 1 5
+         Ann: /grow count:2 prefer:生器
+         Gm: /character edit character:ウォルフ field:soulscars value:1 reason:蘇生
+         Gm: /undo
+         Ann: /history
+         Ann: /rules topic:shards"
+    );
+    let transcript = transcript(&t, &script).await;
+    for word in ["器用系", "練技など", "馬の骨", "知名度", "自動的", "上納", "地図作成（", "グリモワール"]
+    {
+        assert!(!transcript.contains(word), "{word}");
+    }
+    insta::assert_snapshot!(transcript);
 }

@@ -70,6 +70,8 @@ async fn raxia(t: &Table) {
              Gm: /character edit character:Mira field:hp-bonus value:2 reason:A ring
              Gm: /character edit character:Mira field:mp-bonus value:1 reason:A ring
              Gm: /character edit character:Mira field:spirit-bonus value:2 reason:A ring
+             Gm: /character edit character:Mira field:soulscars value:1 reason:Raised
+             Gm: /campaign set setting:level-cap value:10
              Gm: /session-start title:False start seats:4 min-level:1 max-level:5
              Ann: [Join]
              Gm: [Begin]
@@ -106,6 +108,8 @@ async fn raxia(t: &Table) {
              Gm: /award reputation party:Wolf amount:100
              Ann: /rank to:Rapier
              Ann: /bank deposit amount:10
+             Ann: /import name,savings|Wolf,9
+             Ann: [Update]
              Gm: /bank lend amount:500 character:Mira
              Ann: /spend amount:5 reason:Ale
              Ann: /give to:Mira amount:1 reason:A debt

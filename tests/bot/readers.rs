@@ -163,7 +163,7 @@ fn a_ytsheet_brings_its_savings_rank_items_techniques_and_languages() {
 #[test]
 fn all_that_a_ytsheet_leaves_out_is_named() {
     let mut fields = json!({
-        "sin": "2", "faith": "その他の信仰", "faithOther": "名もなき神", "magicPowerOwnCon": "1", "magicPowerAddCon": "2",
+        "sin": "少し", "faith": "その他の信仰", "faithOther": "名もなき神", "magicPowerOwnCon": "1", "magicPowerAddCon": "2",
         "packSagKnoAdd": "1", "packSagKno": "7", "language1": "魔神語", "language1Talk": "listen", "mResistEquip": "3",
     });
     for row in 1..=25 {
@@ -171,7 +171,7 @@ fn all_that_a_ytsheet_leaves_out_is_named() {
     }
     let notes = log(&check(sheet_with(fields)));
     let named = [
-        "Soulscars are left out: 2",
+        "Soulscars are left out: 少し",
         "faith is left out: 名もなき神",
         "focus adds to Magic Power is left out: Conjurer.",
         "Magic Power is left out: Conjurer 2.",

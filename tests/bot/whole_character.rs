@@ -10,7 +10,7 @@ async fn a_character_is_rolled_once_under_any_name() {
     // An Elf rolls 11 dice for each set. The Archer has Skill 13, Body 5 and Mind 8.
     t.dice([1, 2, 3].into_iter().flat_map(|face| [face; 11]));
     let first = t.ok(&t.cy, "/character roll name:Lira race:Elf background:Archer").await;
-    let again = t.refused(&t.cy, "/character roll name:Sera race:Dwarf", "those dice stand").await;
+    let again = t.refused(&t.cy, "/character roll name:Sera race:Dwarf", "still waits").await;
     assert_says(&t.run(&t.cy, "/pending").await, &["**Lira** has been rolled"]);
     t.refused(&t.cy, "/undo", "rolled dice").await;
 
@@ -61,7 +61,7 @@ async fn each_level_teaches_once_and_takes_its_lesson_along_when_undone() {
 
     t.ok(&t.ann, "/levelup class:Sage").await;
     let paid = t.ok(&t.gm, "/character edit character:Wolf field:spirit value:14 reason:Slip").await;
-    assert!(paid.buttons().iter().all(|it| it.label != "Learn"), "an open slot does not nag");
+    assert!(paid.buttons().iter().any(|it| it.label == "Learn"), "a language is still owed");
     assert_says(&t.ok(&t.ann, "/learn name:エルフ語").await, &["learns Elven (speak)"]);
     t.play(&format!("Gm: /undo entry:{level}\nGm: [Undo all]")).await;
     t.expect("Wolf", json!({"techniques": [], "classes": {"Fighter": 2, "Sage": 1}})).await;

@@ -93,7 +93,7 @@ async fn a_2_0_sheet_has_the_numbers_of_every_class_and_an_undo_advises_what_fit
     let t = Table::sword_world().await;
     t.all_ok("Gm: /award xp party:Wolf amount:500\nAnn: /levelup class:Bard\nAnn: /learn name:Ballad").await;
     // Bard 1, with Intelligence 10 and Spirit 13.
-    assert_says(&t.run(&t.ann, "/sheet").await, &["**Bard:** with Int 2", "Performance 3"]);
+    assert_says(&t.run(&t.ann, "/sheet").await, &["**Bard:** Lore 2", "Performance 3"]);
     t.refused(&t.gm, "/undo entry:5", "correct the sheet with /character edit").await;
 }
 

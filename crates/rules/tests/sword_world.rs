@@ -10,8 +10,13 @@ use guildscribe_rules::sword_world::ExperienceTable::LaterBooks;
 use guildscribe_rules::sword_world::*;
 use serde_json::json;
 
-const CORE: Options =
-    Options { edition: Edition::V2_0, experience_table: ExperienceTable::Chapter, feat_rules: FeatRules::Core };
+const CORE: Options = Options {
+    edition: Edition::V2_0,
+    experience_table: ExperienceTable::Chapter,
+    feat_rules: FeatRules::Core,
+    level_cap: None,
+    classes: ClassOffer::All,
+};
 const LATER: Options = Options { experience_table: LaterBooks, ..CORE };
 
 /// The bonuses are 1 to 6, in the order of the die, so that a formula which takes the wrong one shows.
@@ -225,12 +230,12 @@ fn a_sheet_lists_every_number_in_order() {
         (Stat::Evasion(Fighter),              6, true),
         (Stat::ExtraDamage(Fighter),          7, false),
         (Stat::ExtraDamage(Marksman),         5, false),
-        (Stat::Package(Scout, Dexterity),     3, true),
-        (Stat::Package(Scout, Agility),       4, true),
-        (Stat::Package(Scout, Intelligence),  7, true),
-        (Stat::Package(Sage, Intelligence),   6, true),
-        (Stat::Package(Rider, Agility),       4, true),
-        (Stat::Package(Rider, Intelligence),  7, true),
+        (Stat::Package(Scout, Number::TechniquePackage), 3, true),
+        (Stat::Package(Scout, Number::MovementPackage),  4, true),
+        (Stat::Package(Scout, Number::Observation),      7, true),
+        (Stat::Package(Sage, Number::Knowledge),         6, true),
+        (Stat::Package(Rider, Number::MovementPackage),  4, true),
+        (Stat::Package(Rider, Number::Knowledge),        7, true),
     ];
     assert_eq!(Vec::from_iter(numbers.stats().into_iter().map(|(stat, n)| (stat, n, stat.is_check()))), expected);
 }

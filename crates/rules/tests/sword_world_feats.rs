@@ -4,8 +4,13 @@ use guildscribe_rules::sword_world::Class::*;
 use guildscribe_rules::sword_world::FeatRefusal::*;
 use guildscribe_rules::sword_world::*;
 
-const CORE: Options =
-    Options { edition: Edition::V2_0, experience_table: ExperienceTable::Chapter, feat_rules: FeatRules::Core };
+const CORE: Options = Options {
+    edition: Edition::V2_0,
+    experience_table: ExperienceTable::Chapter,
+    feat_rules: FeatRules::Core,
+    level_cap: None,
+    classes: ClassOffer::All,
+};
 const REVISED: Options = Options { feat_rules: FeatRules::Revised, ..CORE };
 
 /// `feats` is a comma list.

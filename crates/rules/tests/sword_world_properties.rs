@@ -16,8 +16,14 @@ struct Career {
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
-    (select(Edition::VARIANTS), select(ExperienceTable::VARIANTS), select(FeatRules::VARIANTS))
-        .prop_map(|(edition, experience_table, feat_rules)| Options { edition, experience_table, feat_rules })
+    (select(Edition::VARIANTS), select(ExperienceTable::VARIANTS), select(FeatRules::VARIANTS)).prop_map(
+        |(edition, experience_table, feat_rules)| Options {
+            edition,
+            experience_table,
+            feat_rules,
+            ..Options::default()
+        },
+    )
 }
 
 /// Legal play: each step buys a level on offer, and may take a feat and a lesson on offer.

@@ -9,7 +9,7 @@ use crate::actions::session::running::in_channel;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, ServerAccess};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{Campaign, ChannelId, Event, ReadyGame, Session, Setting, checked_name};
+use crate::record::{Campaign, ChannelId, Event, GameSettings, ReadyGame, Session, Setting, checked_name};
 use crate::refusal::Refusal;
 use crate::store::Db;
 
@@ -38,6 +38,7 @@ pub async fn create(
     server.caller.require_manage_server()?;
     let mut campaign = game.campaign(checked_name(name)?, Some(server.caller.user));
     let system = campaign.system;
+    campaign.settings.game = GameSettings::of_a_new_campaign(system);
     if let Some((setting, value)) = setting {
         require_setting(system, setting)?;
         campaign.settings.set(setting, value)?;

@@ -92,7 +92,7 @@ pub async fn press(
     Ok(match (plan.known.as_slice(), contents.characters.as_slice()) {
         ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
         ([only], [described]) if !access.is_gm_for(&only.old) => {
-            Pressed::Asked(updates::ask(access, only.clone(), described).await?)
+            updates::submit(access, only.clone(), described).await?
         }
         _ => Pressed::Done(updates::update(access, plan).await?),
     })

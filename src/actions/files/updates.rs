@@ -1,11 +1,13 @@
-//! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves.
+//! Bringing characters up to a newer file: at once for a GM, and for a player once a GM approves, unless it only
+//! spends what was earned.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::characters::Pressed;
 use crate::actions::character::life;
-use crate::actions::{CampaignAccess, Recorded, Result, Who};
+use crate::actions::{CampaignAccess, Recorded, Result, Who, unless_refused};
 use crate::record::{Campaign, Character, CharacterId, Described, Digest, Event, InteractionId, digest};
 use crate::refusal::Refusal;
 use crate::store::{StoredAction, WaitingUpdate};
@@ -43,12 +45,32 @@ pub(super) async fn update(mut access: CampaignAccess, plan: Plan) -> Result<Rec
     life::admit_with(access, draft, plan.new, Event::Updated).await
 }
 
-/// Asks the GMs for an update, in place of any earlier one of that character.
-pub(super) async fn ask(mut access: CampaignAccess, update: Update, described: &Described) -> Result<Asked> {
-    let character = update.old.id;
-    for (_, earlier) in access.db.updates_of(access.campaign.id, &[character]).await? {
+/// Takes a player's update, in place of any earlier one of that character. It applies at once if it only spends what
+/// was earned, and else the GMs are asked.
+pub(super) async fn submit(mut access: CampaignAccess, update: Update, described: &Described) -> Result<Pressed> {
+    for (_, earlier) in access.db.updates_of(access.campaign.id, &[update.old.id]).await? {
         access.db.take_action(earlier).await?;
     }
+    if let Some(event) = update.as_spending(&access.campaign)
+        && fits_its_sessions(&mut access, &update).await?
+    {
+        let mut draft = access.draft().await?;
+        *draft.character(update.old) = update.new;
+        return Ok(Pressed::Done(access.record_step(draft, event).await?));
+    }
+    Ok(Pressed::Asked(ask(access, update, described).await?))
+}
+
+/// Whether the sessions that the character plays in allow any level that the update adds.
+async fn fits_its_sessions(access: &mut CampaignAccess, Update { old, new, .. }: &Update) -> Result<bool> {
+    if access.campaign.level_of(new) <= access.campaign.level_of(old) {
+        return Ok(true);
+    }
+    Ok(unless_refused(access.require_within_sessions(new).await)?.is_some())
+}
+
+async fn ask(mut access: CampaignAccess, update: Update, described: &Described) -> Result<Asked> {
+    let character = update.old.id;
     let asked = Asked { campaign: access.campaign.clone(), id: access.caller.interaction, update };
     let waiting = WaitingUpdate { character, described: described.clone(), shown: asked.digest() };
     access.store_action(&StoredAction::Update(waiting)).await?;

@@ -54,6 +54,7 @@ pub fn settings(campaign: &Campaign) -> impl Iterator<Item = String> {
     Setting::of(campaign.system)
         .filter(is_in_use)
         .filter(|it| campaign.has_levels() || !matches!(it, Setting::Levels | Setting::LevelRoles))
+        .filter(|&it| campaign.settings.game.has_effect(it))
         .map(move |setting| t!(campaign_setting, setting, value = value(setting)))
 }
 

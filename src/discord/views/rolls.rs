@@ -108,6 +108,7 @@ fn verdict(rolled: &Rolled) -> Option<String> {
     Some(match (rolled.verdict, rolled.doubles) {
         (Some(Verdict::AutomaticFailure), _) if was_pushed_down => t!(roll_total_of_two),
         (Some(Verdict::AutomaticFailure), _) | (_, Some(Doubles::Ones)) => t!(roll_automatic_failure),
+        (Some(Verdict::SpecialFailure), _) => t!(roll_special_failure),
         (Some(Verdict::AutomaticSuccess), _) | (_, Some(Doubles::Sixes)) => t!(roll_automatic_success),
         (Some(Verdict::SuperSuccess), _) => t!(roll_super_success),
         (Some(Verdict::Success), _) => t!(roll_success),
@@ -140,6 +141,7 @@ fn working(pieces: &[Piece]) -> String {
             t!(roll_counted, dice = dice.iter().map(face).join(", "), count = dice.iter().filter(|it| it.kept).count())
         }
         Piece::Digits([tens, units]) => format!("({tens}, {units} → {tens}{units})"),
+        Piece::Picked { faces: [one, other], value } => format!("({one}, {other} → {value})"),
         Piece::OpenEnded { faces, value } => {
             let is_low = faces.first().is_some_and(|&first| *value < first.into());
             format!("({})", faces.iter().join(if is_low { " − " } else { " + " }))

@@ -8,6 +8,8 @@ mod sheets;
 pub mod sword_world;
 mod tallies;
 
+use std::ops::RangeInclusive;
+
 use rules::levels::LevelTable;
 use serde::{Deserialize, Serialize};
 pub use sheets::{Details, Sheet, SheetChange, SheetConflict, SheetPart};
@@ -18,7 +20,7 @@ use self::rolemaster::{RolemasterSetting, RolemasterSettings};
 use self::sword_world::{
     SwordWorldEvent, SwordWorldInvalid, SwordWorldNote, SwordWorldOffer, SwordWorldSetting, SwordWorldSettings,
 };
-use super::{Act, EntryNo, Mention, Mentions, Rules, Setting, Settings};
+use super::{Act, Entry, EntryNo, Mention, Mentions, Part, Rules, Setting, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -129,13 +131,39 @@ impl GameSetting {
             Self::Rolemaster(setting) => setting.values(),
         }
     }
+
+    /// The numbers that it takes, if any.
+    pub(super) fn numbers(self) -> Option<RangeInclusive<i64>> {
+        match self {
+            Self::SwordWorld(setting) => setting.numbers(),
+            Self::Rolemaster(_) => None,
+        }
+    }
 }
 
 impl GameSettings {
-    pub(super) fn get(&self, setting: GameSetting) -> &'static str {
+    /// The settings of a campaign that is created today. The default ones are those of a stored or exported campaign
+    /// that does not say.
+    pub fn of_a_new_campaign(system: System) -> Self {
+        match system {
+            System::SwordWorld => Self { sword_world: SwordWorldSettings::of_a_new_campaign(), ..Self::default() },
+            System::Rolemaster | System::LevelTable => Self::default(),
+        }
+    }
+
+    /// Whether a setting makes any difference, as the game's settings are now.
+    pub fn has_effect(&self, setting: Setting) -> bool {
+        let Setting::Game(setting) = setting else { return true };
+        match setting {
+            GameSetting::SwordWorld(setting) => self.sword_world.has_effect(setting),
+            GameSetting::Rolemaster(_) => true,
+        }
+    }
+
+    pub(super) fn get(&self, setting: GameSetting) -> String {
         match setting {
             GameSetting::SwordWorld(setting) => self.sword_world.get(setting),
-            GameSetting::Rolemaster(setting) => self.rolemaster.get(setting),
+            GameSetting::Rolemaster(setting) => self.rolemaster.get(setting).to_owned(),
         }
     }
 
@@ -181,6 +209,25 @@ impl GameEvent {
     pub fn only_moves_own(&self) -> bool {
         match self {
             Self::SwordWorld(event) => event.only_moves_own(),
+        }
+    }
+}
+
+impl SheetChange {
+    /// Whether a legal purchase can take away what this does.
+    pub fn is_used_up(&self) -> bool {
+        match self {
+            Self::SwordWorld(change) => change.is_used_up(),
+        }
+    }
+}
+
+impl Entry {
+    /// Takes back from a sheet what this entry did to it and does not list, since it was made in an older format.
+    pub fn revert_unlisted(&self, part: &Part, sheet: &mut Sheet) {
+        match sheet {
+            Sheet::SwordWorld(adventurer) => adventurer.revert_unlisted_growth(self, part),
+            Sheet::Rolemaster | Sheet::LevelTable => {}
         }
     }
 }

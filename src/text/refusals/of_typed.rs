@@ -33,6 +33,7 @@ pub fn invalid(why: &Invalid) -> String {
             if *setting == Setting::PostingWeeklyCap {
                 named.push(t!(value_formula));
             }
+            named.extend(games::other_values(*setting));
             t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
         }
         Invalid::Levels(why) => levels(why),

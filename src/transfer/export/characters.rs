@@ -12,7 +12,7 @@ use super::traits::{self, TraitKeys};
 use super::values::{Checked, ensure, within_amounts};
 use crate::limits;
 use crate::record::{Amount, Balance, Balances, Campaign, Character, CharacterId, Links, Presence, Status, UserId};
-use crate::transfer::games::{self, SheetKeys};
+use crate::transfer::games::{self, Recount, SheetKeys};
 
 #[derive(Serialize)]
 pub struct Written<'a> {
@@ -48,6 +48,8 @@ pub struct Read {
     pub used_by: Vec<UserId>,
     pub shards: i64,
     pub posting_xp_due: Amount,
+    /// Whether they are of an older format, and lack what a [`Recount`] of the history gives.
+    pub needs_recount: bool,
     /// What should follow from the rest.
     derived: Map<String, Value>,
 }
@@ -108,6 +110,7 @@ impl<'a> Written<'a> {
 impl Read {
     pub fn of(keys: Map<String, Value>, campaign: &Campaign) -> Checked<Self> {
         let mut keys = Keys(keys);
+        let needs_recount = Recount::is_needed(&keys, campaign.system);
         let mut balances = Balances::default();
         for balance in keyed(campaign) {
             // A balance that an earlier format lacked is zero.
@@ -134,7 +137,7 @@ impl Read {
         let used_by = keys.or_empty("used_by")?;
         let posting_xp_due = keys.or_empty("posting_xp_due")?;
         within_amounts("posting_xp_due", posting_xp_due, Amount::ZERO..=limits::BALANCE.into())?;
-        Ok(Self { character, used_by, shards, posting_xp_due, derived: keys.0 })
+        Ok(Self { character, used_by, shards, posting_xp_due, needs_recount, derived: keys.0 })
     }
 
     /// Whether the file's derived numbers are what the rules give. The character must have passed their checks.
@@ -147,6 +150,10 @@ impl Read {
 }
 
 impl Keys {
+    pub fn has(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Checked<T> {
         let value = self.0.remove(key).ok_or_else(|| Problem::MissingKey(key.to_owned()))?;
         serde_json::from_value(value).map_err(|error| Problem::WrongType { key: key.to_owned(), cause: cause(&error) })

@@ -13,6 +13,7 @@ use super::sums::Totals;
 use super::values::{self, Checked, ensure};
 use super::{Fault, Note, Outline, Problem, Source, checks, history_checks};
 use crate::record::{Presence, StoredRow, UserId};
+use crate::transfer::games::Recount;
 
 /// How many names a note keeps. No message lists more.
 const NOTED: usize = 100;
@@ -24,6 +25,9 @@ struct Reader<'a> {
     names: HashSet<(String, String)>,
     users: HashSet<UserId>,
     reworked: &'a mut Vec<String>,
+    recount: Recount,
+    /// Whether the item that was read last is a character who must wait for the recount.
+    must_wait: bool,
 }
 
 /// Gives `take` each row, with its size in the file. A fault may turn up after any number of rows.
@@ -44,11 +48,25 @@ pub fn read_campaigns<E: From<Fault>>(
             names: HashSet::new(),
             users: HashSet::new(),
             reworked: &mut reworked,
+            recount: Recount::default(),
+            must_wait: false,
         };
+        let mut waiting = Vec::new();
         each_item(json, |json, list| {
             let start = json.progress();
-            take(reader.item(json, list)?, json.progress() - start)
+            let row = reader.item(json, list)?;
+            if std::mem::take(&mut reader.must_wait) {
+                waiting.push((row, json.progress() - start));
+                return Ok(());
+            }
+            take(row, json.progress() - start)
         })?;
+        for (mut row, size) in waiting {
+            if let StoredRow::Character(character, ..) = &mut row {
+                reader.recount.complete(character.id, &mut character.sheet);
+            }
+            take(row, size)?;
+        }
         Ok::<_, E>(reader.sums.settle()?)
     })?;
     let shares: Vec<_> =
@@ -121,7 +139,7 @@ pub(super) fn character(
 
 impl Reader<'_> {
     fn item(&mut self, json: &mut Json, list: List) -> Result<StoredRow, Fault> {
-        let Self { known, sums, names, users, reworked } = self;
+        let Self { known, sums, names, users, reworked, recount, must_wait } = self;
         let at =
             |item: &dyn ToString, problem: Problem| problem.at(&[&known.campaign.name, list.key(), &item.to_string()]);
         Ok(match list {
@@ -132,6 +150,7 @@ impl Reader<'_> {
                     checks::favourites(used_by, users)
                 })?;
                 sums.sheet(&read.character, read.shards);
+                *must_wait = read.needs_recount;
                 StoredRow::Character(read.character, read.used_by, read.posting_xp_due)
             }
             List::FormerCharacters => {
@@ -170,6 +189,7 @@ impl Reader<'_> {
                 let entry = json.value::<format::Entry>()?.read();
                 let checked = history_checks::entry(&entry, known).and_then(|()| sums.entry(&entry));
                 checked.map_err(|problem| at(&entry.number, problem))?;
+                recount.count(&entry);
                 StoredRow::Entry(entry)
             }
         })

@@ -8,14 +8,14 @@ use itertools::Itertools;
 use rules::names::key;
 
 use super::characters::{Read, balance_key};
-use super::format::List;
+use super::format::{self, List};
 use super::outline::Known;
 use super::reading::{character, each_campaign, each_item, skip};
 use super::values::{Checked, ensure, within, within_amounts};
-use super::{Fault, Note, Outline, Problem, Source};
+use super::{Fault, Note, Outline, Problem, Source, history_checks};
 use crate::limits;
 use crate::record::{Balance, Campaign, Character, CharacterId, GivenTrait, Presence, Traits, checked_name};
-use crate::transfer::games;
+use crate::transfer::games::{self, Recount};
 
 #[derive(Debug)]
 pub struct Share {
@@ -39,8 +39,17 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
     let mut notes = vec![Note::NoHistory];
     let mut reworked = Vec::new();
     let mut names = HashSet::new();
+    let mut recount = Recount::default();
+    let mut to_recount = Vec::new();
     each_campaign(source, outline, |json, known| {
         each_item(json, |json, list| {
+            if list == List::History && std::ptr::eq(known, chosen) && !to_recount.is_empty() {
+                let entry = json.value::<format::Entry>()?.read();
+                if history_checks::entry(&entry, known).is_ok() {
+                    recount.count(&entry);
+                }
+                return Ok(());
+            }
             if list != List::Characters || !std::ptr::eq(known, chosen) {
                 return skip(json);
             }
@@ -49,6 +58,9 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
                 ensure(is_new, || Problem::Twice { key: "characters", value: character.name.clone() })?;
                 as_a_command_could(character)
             })?;
+            if read.needs_recount {
+                to_recount.push((characters.len(), read.character.id));
+            }
             let former = read.character.clone();
             let mut character = newcomer(read, &campaign, &mut notes);
             bring_traits(&former, &known.campaign, &mut character, &campaign, &mut notes);
@@ -56,6 +68,9 @@ pub fn read(source: Source, outline: &Outline, target: Option<&Campaign>) -> Res
             Ok(())
         })
     })?;
+    for (position, id) in to_recount {
+        recount.complete(id, &mut characters[position].sheet);
+    }
     if characters.is_empty() {
         return Err(Fault::NoCharacters);
     }

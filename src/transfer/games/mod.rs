@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use self::sword_world::keys::AdventurerKeys;
 use self::sword_world::roster::SwordWorldColumn;
-use self::sword_world::{BadYtsheet, SwordWorldFlaw, YtsheetNote};
+use self::sword_world::{BadYtsheet, Comparison, SwordWorldFlaw, YtsheetNote};
 use super::export::characters::Keys;
 use super::export::outline::Known;
 use super::export::values::{Checked, amount, reason};
@@ -17,8 +17,10 @@ use super::export::{self, Problem};
 use super::roster::arrivals::RowReader;
 use super::roster::columns::{Column, Rank};
 use super::{FileContents, Flaw, Result, Update};
+use crate::record::games::sword_world::SwordWorldEvent;
 use crate::record::{
-    Arrival, Balances, Campaign, Character, Deed, Described, Details, GameEvent, Sheet, SheetChange, System,
+    Arrival, Balances, Campaign, Character, CharacterId, Deed, Described, Details, Entry, Event, GameEvent, Sheet,
+    SheetChange, System,
 };
 
 /// What one game's reader left out of a file, or read in a particular way.
@@ -39,6 +41,12 @@ pub enum GameFlaw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameUnreadable {
     SwordWorld(BadYtsheet),
+}
+
+/// A newer file set against the record, by one game's rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameComparison {
+    SwordWorld(Comparison),
 }
 
 // The export.
@@ -160,6 +168,35 @@ impl SheetFigures {
     }
 }
 
+/// What an export's history tells of its characters, for those of an older format that does not say it of them.
+#[derive(Default)]
+pub(super) struct Recount {
+    sword_world: sword_world::recount::Recount,
+}
+
+impl Recount {
+    /// Whether a character's keys lack something that the history must tell.
+    pub fn is_needed(keys: &Keys, system: System) -> bool {
+        match system {
+            System::SwordWorld => sword_world::recount::is_needed(keys),
+            System::Rolemaster | System::LevelTable => false,
+        }
+    }
+
+    /// Counts an entry that has passed its checks.
+    pub fn count(&mut self, entry: &Entry) {
+        self.sword_world.count(entry);
+    }
+
+    /// Gives what was counted to a character who [needs](Self::is_needed) it, and had this id in the file.
+    pub fn complete(&self, id: CharacterId, sheet: &mut Sheet) {
+        match sheet {
+            Sheet::SwordWorld(adventurer) => self.sword_world.complete(id, adventurer),
+            Sheet::Rolemaster | Sheet::LevelTable => {}
+        }
+    }
+}
+
 /// Takes from a character who comes without their history what only that could account for, and notes it.
 pub(super) fn leave_unsettled_behind(character: &mut Character, shards: i64) -> Option<export::Note> {
     match &mut character.sheet {
@@ -215,7 +252,7 @@ pub(super) fn telling_columns(system: System) -> Vec<Column> {
 /// The headings that a sheet adds to a roster, each with its cell.
 pub(super) fn roster_cells(sheet: &Sheet) -> Vec<(String, String)> {
     match sheet {
-        Sheet::SwordWorld(adventurer) => sword_world::roster::cells_of(&adventurer.build),
+        Sheet::SwordWorld(adventurer) => sword_world::roster::cells_of(adventurer),
         Sheet::Rolemaster | Sheet::LevelTable => Vec::new(),
     }
 }
@@ -278,5 +315,25 @@ pub(super) fn reconcile(update: &mut Update, shares_in_shards: bool) {
     match update.new.sheet {
         Sheet::SwordWorld(_) => sword_world::owed::reconcile(update, shares_in_shards),
         Sheet::Rolemaster | Sheet::LevelTable => {}
+    }
+}
+
+/// Sets an update against the record. Where the level follows the total there is nothing to buy, and so to check.
+pub(super) fn compare(update: &Update, campaign: &Campaign) -> Option<GameComparison> {
+    match update.new.sheet {
+        Sheet::SwordWorld(_) => Comparison::of(update, campaign.settings.sword_world()).map(GameComparison::SwordWorld),
+        Sheet::Rolemaster | Sheet::LevelTable => None,
+    }
+}
+
+impl GameComparison {
+    /// The event of a player's own purchases, if the file has nothing more.
+    pub(super) fn as_spending(&self) -> Option<Event> {
+        match self {
+            Self::SwordWorld(comparison) if comparison.objections.is_empty() => {
+                Some(SwordWorldEvent::SpentOnSheet.into())
+            }
+            Self::SwordWorld(_) => None,
+        }
     }
 }

@@ -88,7 +88,7 @@ fn is_letters_and_a_number(word: &str) -> bool {
 impl Vocabulary {
     fn could_continue_the_roll(&self, text: &str) -> bool {
         let starts_as_a_roll = text.starts_with(|c| SUM.signs.contains(c)) || self.is_notation(first_word(text));
-        starts_as_a_roll && !is_mention(text) || self.joins_a_number(text)
+        starts_as_a_roll && !is_mention(text) || self.joins_a_number(without_a_final_plus(text))
     }
 
     /// Whether a sign in the text joins a number to the roll, as in `1d8 slashing + 2d6 fire`. The sign in `room 3-4`
@@ -118,6 +118,13 @@ impl Vocabulary {
         }
         rest.is_empty() && word.contains(char::is_alphanumeric) || starts_with_dice(word)
     }
+}
+
+/// A comment without the plus that ends an item's name, as in `Longsword+1`. It must touch both the name and its number.
+fn without_a_final_plus(text: &str) -> &str {
+    let Some((name, number)) = text.rsplit_once('+') else { return text };
+    let ends_a_name = name.ends_with(|c: char| c.is_alphabetic() || ")]〉》」』】".contains(c));
+    if ends_a_name && number.chars().all(|c| c.is_ascii_digit()) { name } else { text }
 }
 
 /// The first word of a text. Brackets are looked into, and end a word: the `2` of `(2)` and of `2[bless]`.

@@ -4,7 +4,8 @@
 //! sum     = product { ("+" | "-") product }
 //! product = factor { ("*" | "/") factor }
 //! factor  = { "+" | "-" } ( "(" sum ")" | dice | number ) [ "adv" | "dis" ]
-//! dice    = "d66" | [number] "d" [number | "%"] [ "oe" | "@" number | { suffix } ]
+//! dice    = "d66" | "dru[" number "," number "," number "]" | "bib[" number "]"
+//!         | [number] "d" [number | "%"] [ "oe" | "@" number | { suffix } ]
 //! suffix  = "ro" [comparison] number | "!" | ("kh" | "kl" | "k" | "dh" | "dl") [number]
 //! ```
 
@@ -139,6 +140,10 @@ impl<'a> Parser<'a> {
         let spaced_out = self.reader.at_space();
         let start = self.reader.past_spaces();
         self.reader = start;
+        if let Some(pool) = self.class_dice()? {
+            self.has_dice = true;
+            return Ok(Expression::Dice(pool));
+        }
         let count = self.reader.digits();
         let after_count = self.reader;
         // The `db` of `k20+1db` doubles a power roll.
@@ -167,6 +172,30 @@ impl<'a> Parser<'a> {
             // Sword World writes `2d` for 2d6.
             _ => self.pool(checked_dice(count.unwrap_or(1), sides.unwrap_or(6), start)?, start).map(Expression::Dice),
         }
+    }
+
+    /// Takes `dru[4,7,13]` or `bib[5]`, if that comes next.
+    fn class_dice(&mut self) -> Result<Option<Pool>> {
+        let start = self.reader;
+        if self.reader.take("dru[") {
+            let numbers = [self.listed_number(",")?, self.listed_number(",")?, self.listed_number("]")?];
+            return Ok(Some(Pool::Druid(numbers)));
+        }
+        if self.reader.take("bib[") {
+            return match self.listed_number("]")? {
+                fails_on @ 2..=12 => Ok(Some(Pool::Bibliomancer { fails_on })),
+                _ => Err(start.malformed()),
+            };
+        }
+        Ok(None)
+    }
+
+    /// Takes a number in square brackets, and the sign that must follow it.
+    fn listed_number(&mut self, then: &str) -> Result<u32> {
+        self.reader = self.reader.past_spaces();
+        let number = self.reader.digits().ok_or_else(|| self.reader.malformed())?;
+        self.reader.expect(then)?;
+        Ok(number)
     }
 
     fn words_follow(&self) -> bool {

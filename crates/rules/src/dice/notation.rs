@@ -34,6 +34,8 @@ pub struct Notation {
     style: Style,
     times: u32,
     comment: Option<String>,
+    /// Whether it is a check from a sheet, which is one even if nothing is added to the dice.
+    is_from_a_sheet: bool,
 }
 
 /// A game system's way with dice.
@@ -92,7 +94,7 @@ impl Notation {
     fn read(start: Reader, style: Style, times: u32) -> Result<Self> {
         let (roll, rest) = Roll::read(start, style)?;
         let vocabulary = if matches!(roll, Roll::Power(_)) { &comment::POWER } else { &comment::SUM };
-        let notation = Self { roll, style, times, comment: None };
+        let notation = Self { roll, style, times, comment: None, is_from_a_sheet: false };
         let comment = comment::read(rest, vocabulary).map_err(|why| notation.misspelt(rest).unwrap_or(why))?;
         if let Roll::Sum(sum, target) = &notation.roll {
             match sum.most_dice() {
@@ -102,8 +104,9 @@ impl Notation {
             }
             // Only the refusals matter here: a sum that could overflow, or divide by zero.
             sum.range(style.rounding())?;
-            // `2d6@10` is a check, and so takes flat modifiers only.
-            if sum.plain_dice().is_none() && start.plain_until(rest).contains('@') {
+            // `2d6@10` and `Bib[5]` are checks, and so take flat modifiers only.
+            let written = start.plain_until(rest);
+            if sum.plain_dice().is_none() && (written.contains('@') || written.contains("bib[")) {
                 return Err(start.malformed());
             }
             if let Some(target) = *target {
@@ -136,7 +139,7 @@ impl Notation {
     /// A Sword World check: 2d6 and a number from the sheet.
     pub fn check(base: i32) -> Self {
         let sum = Expression::Dice(Pool::TWO_D6).plus(base.into());
-        Self { roll: Roll::Sum(sum, None), style: Style::SwordWorld, times: 1, comment: None }
+        Self { roll: Roll::Sum(sum, None), style: Style::SwordWorld, times: 1, comment: None, is_from_a_sheet: true }
     }
 
     /// The same roll with `>=target` after it.
@@ -185,18 +188,23 @@ impl Notation {
         let mut working = Vec::new();
         let total = sum.roll(self.style.rounding(), dice, &mut working);
         let pool = sum.plain_dice();
-        let is_check = self.style == Style::SwordWorld && pool.is_some_and(Pool::is_check);
+        // A bare 2d6 is as likely to be for loot or for a table.
+        let is_bare = sum.bare_dice().is_some() && target.is_none() && !self.is_from_a_sheet;
+        let is_check = self.style == Style::SwordWorld && pool.is_some_and(Pool::is_check) && !is_bare;
         let thrown =
             working.iter().find_map(|piece| if let Piece::Dice(dice) = piece { Some(&dice[..]) } else { None });
         let thrown = thrown.unwrap_or_default();
         let doubles = if is_check { Doubles::of(thrown) } else { None };
         let could_be_super = is_check && thrown.len() > 2 && total >= SUPER_SUCCESS;
-        let verdict = target.and_then(|target| match (doubles, target.judge(total)) {
+        let mut verdict = target.and_then(|target| match (doubles, target.judge(total)) {
             (Some(Doubles::Ones), _) => Some(Verdict::AutomaticFailure),
             (Some(Doubles::Sixes), _) => Some(Verdict::AutomaticSuccess),
             (None, Some(Verdict::Success)) if could_be_super => Some(Verdict::SuperSuccess),
             (None, verdict) => verdict,
         });
+        if pool.is_some_and(|pool| pool.fails_specially(thrown)) {
+            verdict = Some(Verdict::SpecialFailure);
+        }
         let cut_short = pool.is_some_and(|pool| pool.rolls_again(thrown));
         Rolled { readings: Vec::new(), working, total, verdict, doubles, cut_short }
     }

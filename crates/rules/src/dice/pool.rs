@@ -16,6 +16,12 @@ pub(super) enum Pool {
     Transcendent {
         critical: u32,
     },
+    /// A Druid's damage: 2d6 picks the first number on 2 to 6, the second on 7 to 9, and the third on 10 to 12.
+    Druid([u32; 3]),
+    /// A Bibliomancer's check: 2d6, which is a special failure on one total.
+    Bibliomancer {
+        fails_on: u32,
+    },
 }
 
 impl Pool {
@@ -28,7 +34,7 @@ impl Pool {
     pub fn most_dice(self) -> u32 {
         match self {
             Self::Dice(handful) => handful.count,
-            Self::D66 => 2,
+            Self::D66 | Self::Druid(_) | Self::Bibliomancer { .. } => 2,
             Self::OpenEnded => OPEN_ENDED_DICE,
             Self::Transcendent { .. } => 2 * (MAX_CRITICALS as u32 + 1),
         }
@@ -39,6 +45,8 @@ impl Pool {
         match self {
             Self::Dice(handful) => handful.range(),
             Self::D66 => [11, 66],
+            Self::Druid([low, middle, high]) => [low.min(middle).min(high), low.max(middle).max(high)].map(i64::from),
+            Self::Bibliomancer { .. } => Self::TWO_D6.range(),
             Self::OpenEnded => [-100, 100].map(|face| face * i64::from(OPEN_ENDED_DICE)),
             Self::Transcendent { .. } => [2, 6 * i64::from(self.most_dice())],
         }
@@ -57,6 +65,16 @@ impl Pool {
                 let units = dice.roll(6);
                 (Piece::Digits([tens, units]), (10 * tens + units).into())
             }
+            Self::Druid([low, middle, high]) => {
+                let faces = [dice.roll(6), dice.roll(6)];
+                let value = match faces[0] + faces[1] {
+                    ..=6 => low,
+                    7..=9 => middle,
+                    10.. => high,
+                };
+                (Piece::Picked { faces, value }, value.into())
+            }
+            Self::Bibliomancer { .. } => Self::TWO_D6.roll(dice),
             Self::OpenEnded => {
                 let faces = throw_open_ended(dice);
                 let value = open_ended(&faces);
@@ -82,7 +100,12 @@ impl Pool {
 
     /// Whether Sword World makes its checks with these dice.
     pub fn is_check(self) -> bool {
-        matches!(self, Self::TWO_D6 | Self::Transcendent { .. })
+        matches!(self, Self::TWO_D6 | Self::Transcendent { .. } | Self::Bibliomancer { .. })
+    }
+
+    /// Whether the dice show the total of a Bibliomancer's special failure.
+    pub fn fails_specially(self, thrown: &[Die]) -> bool {
+        matches!(self, Self::Bibliomancer { fails_on } if sum(thrown) == fails_on.into())
     }
 }
 
@@ -95,6 +118,8 @@ impl fmt::Display for Pool {
         match *self {
             Self::Dice(handful) => write!(f, "{handful}"),
             Self::D66 => write!(f, "D66"),
+            Self::Druid([low, middle, high]) => write!(f, "Dru[{low},{middle},{high}]"),
+            Self::Bibliomancer { fails_on } => write!(f, "Bib[{fails_on}]"),
             Self::OpenEnded => write!(f, "1d100oe"),
             Self::Transcendent { critical } => write!(f, "2d6@{critical}"),
         }

@@ -11,10 +11,9 @@ pub struct Rolled {
     pub working: Vec<Piece>,
     pub total: i64,
     /// Whether the roll succeeded. It is `None` without a target, or if the target is `?` and the dice do not settle
-    /// it. A power roll has none, or an automatic failure.
+    /// it. A power roll has none, or an automatic failure. A special failure needs no target.
     pub verdict: Option<Verdict>,
-    /// Double ones or sixes. It is set in Sword World, with a target or without, when the roll is one 2d6 and flat
-    /// modifiers.
+    /// Double ones or sixes. It is set on a check of Sword World: one 2d6 with flat modifiers, a target or both.
     pub doubles: Option<Doubles>,
     /// Whether a critical was not rolled, because there had been [`MAX_CRITICALS`](super::MAX_CRITICALS) already.
     pub cut_short: bool,
@@ -43,6 +42,11 @@ pub enum Piece {
     Counted(Vec<Die>),
     /// The tens and the units of a D66.
     Digits([u32; 2]),
+    /// Two d6, and the number that their total picked.
+    Picked {
+        faces: [u32; 2],
+        value: u32,
+    },
     /// Each d100 and what they come to. The later ones were subtracted if `value` is less than the first.
     OpenEnded {
         faces: Vec<u32>,

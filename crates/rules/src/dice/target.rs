@@ -16,6 +16,8 @@ pub enum Verdict {
     AutomaticSuccess,
     /// Sword World's double ones, whatever the total.
     AutomaticFailure,
+    /// The dice of `Bib[5]` came to its number, whatever the total.
+    SpecialFailure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,12 +14,12 @@ named! {
     #[derive(Serialize, Deserialize, strum::IntoStaticStr, strum::VariantArray)]
     #[serde(rename_all = "lowercase")]
     pub enum Ability {
-        Dexterity    = ["Dexterity",    "器用度", "器用", "Dex"],
-        Agility      = ["Agility",      "敏捷度", "敏捷", "Agi"],
-        Strength     = ["Strength",     "筋力",   "Str"],
-        Vitality     = ["Vitality",     "生命力", "生命", "Vit"],
-        Intelligence = ["Intelligence", "知力",   "Int"],
-        Spirit       = ["Spirit",       "精神力", "精神", "Spi", "Spr"],
+        Dexterity    = ["Dexterity",    "器用度", "器用", "器", "Dex"],
+        Agility      = ["Agility",      "敏捷度", "敏捷", "敏", "Agi"],
+        Strength     = ["Strength",     "筋力",   "筋", "Str"],
+        Vitality     = ["Vitality",     "生命力", "生命", "生", "Vit"],
+        Intelligence = ["Intelligence", "知力",   "知", "Int"],
+        Spirit       = ["Spirit",       "精神力", "精神", "精", "Spi", "Spr"],
     }
 }
 
@@ -51,6 +51,10 @@ impl Abilities {
     pub fn from_fn(score: impl FnMut(Ability) -> i32) -> Self {
         let [dexterity, agility, strength, vitality, intelligence, spirit] = Ability::ALL.map(score);
         Self { dexterity, agility, strength, vitality, intelligence, spirit }
+    }
+
+    pub fn sum(&self) -> i64 {
+        Ability::ALL.into_iter().map(|ability| i64::from(self[ability])).sum()
     }
 
     pub fn is_zero(&self) -> bool {

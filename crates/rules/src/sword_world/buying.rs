@@ -44,6 +44,9 @@ impl Build {
             return Err(BuyRefusal::Barred { race, class });
         }
         let from = self.class_level(class);
+        if from == 0 && !options.offers(class) {
+            return Err(BuyRefusal::NotOffered { class });
+        }
         if from >= MAX_LEVEL {
             return Err(BuyRefusal::AtTop { class });
         }
@@ -58,6 +61,11 @@ impl Build {
             && let Some(top) = race.top_level(options.edition).filter(|&top| to > top)
         {
             return Err(BuyRefusal::PastRaceTop { race, top });
+        }
+        if let Some(cap) = options.level_cap
+            && to > cap
+        {
+            return Err(BuyRefusal::PastCap { class, to, cap });
         }
         let prices = (from + 1..=to).map(|level| price(class.table(), level, options)).collect();
         Ok(Quote { class, from, to, prices })
@@ -91,10 +99,12 @@ impl Quote {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BuyRefusal {
     Barred { race: Race, class: Class },
+    NotOffered { class: Class },
     AtTop { class: Class },
     AlreadyThere { class: Class, level: u8 },
     PastTop,
     PastRaceTop { race: Race, top: u8 },
+    PastCap { class: Class, to: u8, cap: u8 },
     TooLittleXp { class: Class, to: u8, price: i64, unspent: i64 },
 }
 

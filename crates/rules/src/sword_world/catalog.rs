@@ -110,7 +110,8 @@ impl<Kind> Catalog<Kind> {
     }
 
     fn find(&self, name: &str) -> Option<&Learnable<Kind>> {
-        self.positions.find(name).map(|position| &self.all[position])
+        let position = self.positions.find(name).or_else(|| self.positions.find(&in_roman_numerals(name)?))?;
+        Some(&self.all[position])
     }
 }
 
@@ -171,6 +172,13 @@ impl<Kind> Catalogs<Kind> {
         }
         NotFound::Unknown { candidates }
     }
+}
+
+/// The letters of a name such as `全力攻撃2`, with its one digit as the books write it.
+fn in_roman_numerals(name: &str) -> Option<String> {
+    let letters = letters(name);
+    let (digit, numeral) = [('1', "i"), ('2', "ii"), ('3', "iii")].into_iter().find(|it| letters.contains(it.0))?;
+    Some(letters.replacen(digit, numeral, 1))
 }
 
 /// What a table cell asks of the thing whose name has this `ending`, such as `/Sword`.

@@ -5,13 +5,15 @@ use std::cmp::Reverse;
 use super::check_table::CheckSource;
 use super::formulas::{ClassValue, SheetFigures};
 use super::named::letters;
-use super::{Ability, Build, Check, Class, Options};
+use super::{Ability, Build, Check, Class, Number, Options, numbers};
 
 /// A check as one character makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CheckValue {
     pub check: Check,
     pub made_with: MadeWith,
+    /// The class's package that it belongs to, if any.
+    pub package: Option<Number>,
     /// What is added to the dice.
     pub value: i32,
 }
@@ -79,7 +81,7 @@ const PACKAGES: [Check; 8] = {
 
 impl SheetFigures {
     fn best(&self, check: Check) -> Option<CheckValue> {
-        let straight = CheckValue { check, made_with: MadeWith::Nothing, value: 0 };
+        let straight = CheckValue { check, made_with: MadeWith::Nothing, package: None, value: 0 };
         match best(self.values(check)) {
             None if !check.needs_a_class() => Some(straight),
             found => found,
@@ -88,8 +90,12 @@ impl SheetFigures {
 
     /// Every way in which the character can make a check.
     fn values(&self, check: Check) -> Vec<CheckValue> {
-        let by_class = |way: &ClassValue| (MadeWith::Class(way.class, way.ability), way.value);
-        let as_adventurer = |ability, added| (MadeWith::Adventurer(ability), self.as_adventurer(ability) + added);
+        let made = |made_with, value| CheckValue { check, made_with, package: None, value };
+        let by_class = |way: &ClassValue| CheckValue {
+            package: numbers::PACKAGES.into_iter().find(|&package| package == way.number),
+            ..made(MadeWith::Class(way.class, way.ability), way.value)
+        };
+        let as_adventurer = |ability, added| made(MadeWith::Adventurer(ability), self.as_adventurer(ability) + added);
         let mut ways = Vec::new();
         for source in check.sources() {
             match *source {
@@ -100,7 +106,7 @@ impl SheetFigures {
                 CheckSource::Level(classes, ability) => {
                     for &class in classes {
                         if let Some(value) = self.as_class(class, ability) {
-                            ways.push((MadeWith::Class(class, ability), value));
+                            ways.push(made(MadeWith::Class(class, ability), value));
                         }
                     }
                 }
@@ -108,7 +114,7 @@ impl SheetFigures {
                 CheckSource::Resisting(number, ability) => ways.push(as_adventurer(ability, self.added(number, None))),
             }
         }
-        ways.into_iter().map(|(made_with, value)| CheckValue { check, made_with, value }).collect()
+        ways
     }
 }
 

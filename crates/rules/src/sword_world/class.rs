@@ -14,8 +14,8 @@ pub const MAX_LEVEL: u8 = 15;
 pub type Classes = BTreeMap<Class, u8>;
 
 named! {
-    /// The classes, in sheet order: the core books, then the supplements, then Sword World 2.5. Either edition can have
-    /// any.
+    /// The classes, in sheet order: the core books, then the supplements, then Sword World 2.5. A character of either
+    /// edition can hold any.
     #[derive(Serialize, Deserialize)]
     pub enum Class {
         Fighter        = ["Fighter",         "ファイター"],

@@ -30,6 +30,15 @@ pub struct RolledCharacter {
     pub sets: [Abilities; 3],
 }
 
+/// What a rolled character's scores are made of, as a sheet's form asks for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Makeup {
+    /// Skill, Body and Mind.
+    pub base: [i32; 3],
+    /// A to F of each set.
+    pub sets: [Abilities; 3],
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RollRefusal {
     /// This edition has no background table for the race.
@@ -100,6 +109,21 @@ impl RolledCharacter {
     /// The background that was rolled, or `None` if the race has no such background in this edition.
     pub fn known_background(&self, edition: Edition) -> Option<&'static Background> {
         Race::find(&self.race)?.find_background(&self.background, edition)
+    }
+
+    /// Takes the scores apart, by the `faces` that [`roll_character`] threw for them. None if there are too few.
+    pub fn makeup(&self, faces: &[u32]) -> Option<Makeup> {
+        let race = Race::find(&self.race)?;
+        let in_a_set: u32 = Ability::ALL.into_iter().map(|ability| race.dice(ability).0).sum();
+        let mut faces = faces[faces.len().checked_sub(self.sets.len() * in_a_set as usize)?..].iter();
+        let mut rolled = |ability| {
+            let (count, plus) = race.dice(ability);
+            faces.by_ref().take(count as usize).sum::<u32>().cast_signed() + plus
+        };
+        let sets = [(); 3].map(|()| Abilities::from_fn(&mut rolled));
+        let base = [Ability::Dexterity, Ability::Strength, Ability::Intelligence]
+            .map(|ability| self.sets[0][ability] - sets[0][ability] - race.shift(ability));
+        Some(Makeup { base, sets })
     }
 
     /// What is left of [`STARTING_XP`] after the background's classes.

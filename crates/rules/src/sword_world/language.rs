@@ -28,6 +28,9 @@ pub struct HeldLanguage {
     /// The English name of a known language, or else the text as given.
     pub name: String,
     pub skill: Skill,
+    /// Whether it is a region's dialect that was learned in play, and so cannot be the one that they were born to.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub foreign: bool,
 }
 
 /// The languages that Sage and Bard levels have given and that wait to be chosen.
@@ -54,12 +57,26 @@ impl Named for Fluency {
 
 impl HeldLanguage {
     pub(super) fn new(name: &str, skill: Skill) -> Self {
-        Self { name: Language::find(name).map_or(name.trim(), |language| language.name()).to_owned(), skill }
+        let name = Language::find(name).map_or(name.trim(), |language| language.name()).to_owned();
+        Self { name, skill, foreign: false }
     }
 
-    /// Whether it names a dialect, such as `Regional Dialect (Burlight)`.
-    fn is_named_dialect(&self) -> bool {
-        Language::RegionalDialect.spellings().iter().any(|dialect| letters(&self.name).contains(&letters(dialect)))
+    /// Whether both are the same skill in the same language, however that is spelled.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.skill == other.skill && self.key() == other.key()
+    }
+
+    /// The letters of its region, if it names a dialect: `Regional Dialect (Burlight)`, `ブルライト地方語`.
+    pub(super) fn region(&self) -> Option<String> {
+        let name = letters(&self.name);
+        let word = ["regionaldialect", "dialect", "地方語"].into_iter().find(|word| name.contains(word))?;
+        let region = name.replacen(word, "", 1).trim_end_matches("地方").to_owned();
+        if region.is_empty() { None } else { Some(region) }
+    }
+
+    /// What every spelling of its language shares.
+    fn key(&self) -> String {
+        self.region().map_or_else(|| letters(&self.name), |region| format!("{region}dialect"))
     }
 }
 
@@ -83,10 +100,11 @@ impl Build {
     pub fn known_languages(&self) -> Vec<HeldLanguage> {
         let given = self.given_languages().map(|Fluency(language, skill)| HeldLanguage::new(language.name(), skill));
         let mut seen = HashSet::new();
-        given
-            .chain(self.languages.iter().cloned())
-            .filter(|held| seen.insert((letters(&held.name), held.skill)))
-            .collect()
+        given.chain(self.languages.iter().cloned()).filter(|held| seen.insert((held.key(), held.skill))).collect()
+    }
+
+    pub(super) fn knows_language(&self, language: &HeldLanguage) -> bool {
+        self.known_languages().iter().any(|known| known.is_same_as(language))
     }
 
     pub fn open_language_slots(&self) -> LanguageSlots {
@@ -103,6 +121,15 @@ impl Build {
         self.languages = self.known_languages().split_off(given);
     }
 
+    /// Puts back as they were in `old` the languages that it has too, so that a new spelling changes nothing.
+    pub fn keep_languages_as_in(&mut self, old: &[HeldLanguage]) {
+        for language in &mut self.languages {
+            if let Some(held) = old.iter().find(|held| held.is_same_as(language)) {
+                language.clone_from(held);
+            }
+        }
+    }
+
     /// The slots that are left, and the chosen languages for which there was none.
     pub(super) fn language_slots(&self) -> (LanguageSlots, Vec<&HeldLanguage>) {
         let either = self.class_level(Class::Sage).into();
@@ -110,7 +137,7 @@ impl Build {
         let mut open = LanguageSlots { either, speaking };
         let mut beyond = Vec::new();
         // A sheet may say which dialect its race was born to. That one was never a choice.
-        let mut native = self.languages.iter().find(|held| held.is_named_dialect());
+        let mut native = self.languages.iter().find(|held| !held.foreign && held.region().is_some());
         if native.is_some() && !self.given_languages().any(|given| given.0 == Language::RegionalDialect) {
             native = None;
         }
@@ -133,4 +160,15 @@ impl Build {
 pub fn split_skill(typed: &str) -> (&str, Option<Skill>) {
     let parts = typed.trim().rsplit_once(['(', '（', '/', '／', ' ', '\u{3000}']);
     parts.and_then(|(name, word)| Some((name, Some(Skill::find(word)?)))).unwrap_or((typed, None))
+}
+
+/// Splits a name as [`split_skill`] does, where it may have both skills: `Elven (speak and read)`, `エルフ語（会話・読文）`.
+pub fn split_skills(typed: &str) -> (&str, Vec<Skill>) {
+    if let Some((name, skills)) = typed.rsplit_once(['(', '（'])
+        && matches!(letters(skills).as_str(), "speakandread" | "会話読文")
+    {
+        return (name, Skill::ALL.to_vec());
+    }
+    let (name, skill) = split_skill(typed);
+    (name, Vec::from_iter(skill))
 }

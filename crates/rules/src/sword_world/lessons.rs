@@ -62,7 +62,7 @@ impl Build {
     }
 
     /// Learns a technique or a language, by either of its names. A language with no `(speak)` or `(read)` after it is
-    /// learned to speak, or to read by someone who speaks it.
+    /// learned to speak, or to read by someone who speaks it. A dialect may be named by its region.
     pub fn learn(&mut self, name: &str, options: Options) -> Result<Lesson, LearnRefusal> {
         if let Some(technique) = Technique::find(name, options.edition) {
             let held = self.plan_technique(HeldTechnique::new(name, None, options.edition), options)?;
@@ -70,7 +70,7 @@ impl Build {
             return if unmet.is_empty() { Ok(self.add_technique(held)) } else { Err(LearnRefusal::Unmet(unmet)) };
         }
         let (language, skill) = split_skill(name);
-        if Language::find(language).is_some() {
+        if is_a_language(language) {
             return self.add_language(language, skill);
         }
         let mut why = Technique::why_not(name, options.edition);
@@ -105,7 +105,7 @@ impl Build {
         if letters(language).is_empty() {
             return Err(LearnRefusal::NotFound(NotFound::Unknown { candidates: Vec::new() }));
         }
-        let is_language = skill.is_some() || Language::find(language).is_some();
+        let is_language = skill.is_some() || is_a_language(language);
         let with_room = if is_language { None } else { self.open_technique_slots(options).into_keys().next() };
         let held = HeldTechnique::new(name, with_room, options.edition);
         if held.class.is_some() {
@@ -147,18 +147,22 @@ impl Build {
     }
 
     fn add_language(&mut self, name: &str, skill: Option<Skill>) -> Result<Lesson, LearnRefusal> {
-        let known = self.known_languages();
-        let is_new = |new: &HeldLanguage| {
-            !known.iter().any(|held| held.skill == new.skill && letters(&held.name) == letters(&new.name))
-        };
+        let is_new = |new: &HeldLanguage| !self.knows_language(new);
         let skills = Skill::ALL.into_iter().filter(|&each| skill.is_none_or(|named| named == each));
-        let held = skills.map(|skill| HeldLanguage::new(name, skill)).find(is_new).ok_or(LearnRefusal::AlreadyKnown)?;
+        let mut held =
+            skills.map(|skill| HeldLanguage::new(name, skill)).find(is_new).ok_or(LearnRefusal::AlreadyKnown)?;
+        held.foreign = held.region().is_some();
         if self.open_language_slots().after(held.skill).is_none() {
             return Err(LearnRefusal::NoLanguageSlot(held.skill));
         }
         self.languages.push(held.clone());
         Ok(Lesson::Language(held))
     }
+}
+
+/// Whether a name is that of a known language, or of a region's dialect.
+pub fn is_a_language(name: &str) -> bool {
+    Language::find(name).is_some() || HeldLanguage::new(name, Skill::Speak).region().is_some()
 }
 
 impl ResolvedBuild<'_> {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::Edition;
 use crate::names::{closest, key, search_key};
 
 /// What a thing of the rules is called. The English name is the one that is stored and exported.
@@ -21,13 +22,28 @@ pub struct Names {
 /// ```
 pub trait Named {
     fn names(&self) -> Names;
+
+    /// The Japanese name as an edition prints it.
+    fn japanese_in(&self, edition: Edition) -> &'static str {
+        let name = self.names().japanese;
+        match RENAMED_IN_2_5.into_iter().find(|&(older, _)| older == name) {
+            Some((_, newer)) if edition == Edition::V2_5 => newer,
+            _ => name,
+        }
+    }
 }
+
+/// The Japanese names of a check and of a class in 2.0, each with its name in 2.5.
+const RENAMED_IN_2_5: [(&str, &str); 2] = [("地図作成", "地図作製"), ("グリモワール", "ビブリオマンサー")];
 
 impl<T: Named> Named for &T {
     fn names(&self) -> Names {
         T::names(self)
     }
 }
+
+/// The words after a name that only say what kind of thing it is: `マギテック技能`, `Rapier rank`.
+const KINDS: [&str; 4] = ["技能", "級", "class", "rank"];
 
 /// The positions of things in a list, by their spellings. Where two share a spelling, the earlier keeps it.
 pub(super) struct NameIndex(HashMap<String, usize>);
@@ -49,7 +65,12 @@ impl NameIndex {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.0.get(name).or_else(|| self.0.get(&letters(name))).copied()
+        if let Some(&position) = self.0.get(name) {
+            return Some(position);
+        }
+        let letters = letters(name);
+        let without_kind = || KINDS.iter().find_map(|kind| self.0.get(letters.strip_suffix(kind)?));
+        self.0.get(&letters).or_else(without_kind).copied()
     }
 }
 

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::formulas::{ClassValue, SheetFigures};
 use super::{Ability, Build, Class, Effect, Number, Options};
 
-/// The numbers that a sheet lists as packages, by class and ability.
-const PACKAGES: [Number; 6] = {
+/// The numbers that a sheet lists as packages, by class.
+pub(super) const PACKAGES: [Number; 5] = {
     use Number::*;
-    [TechniquePackage, MovementPackage, Observation, Knowledge, Lore, Initiative]
+    [TechniquePackage, MovementPackage, Observation, Knowledge, Lore]
 };
 
 /// The numbers of a sheet. The maps hold only the classes that the character has.
@@ -27,7 +27,7 @@ pub struct Numbers {
     pub accuracy: BTreeMap<Class, i32>,
     pub evasion: BTreeMap<Class, i32>,
     pub extra_damage: BTreeMap<Class, i32>,
-    pub packages: BTreeMap<(Class, Ability), i32>,
+    pub packages: BTreeMap<(Class, Number), i32>,
     /// Performance, Evocation and Force.
     pub class_checks: BTreeMap<Number, i32>,
 }
@@ -57,7 +57,7 @@ pub enum Stat {
     Accuracy(Class),
     Evasion(Class),
     ExtraDamage(Class),
-    Package(Class, Ability),
+    Package(Class, Number),
     ClassCheck(Number),
 }
 
@@ -82,7 +82,7 @@ impl Build {
             accuracy: by_class(Number::Accuracy),
             evasion: by_class(Number::Evasion),
             extra_damage: by_class(Number::ExtraDamage),
-            packages: highest(packages, |way| (way.class, way.ability)),
+            packages: highest(packages, |way| (way.class, way.number)),
             class_checks: highest(class_checks, |way| way.number),
         }
     }
@@ -124,7 +124,7 @@ impl Numbers {
         stats.extend(self.accuracy.iter().map(|(&class, &value)| (Stat::Accuracy(class), value)));
         stats.extend(self.evasion.iter().map(|(&class, &value)| (Stat::Evasion(class), value)));
         stats.extend(self.extra_damage.iter().map(|(&class, &value)| (Stat::ExtraDamage(class), value)));
-        stats.extend(self.packages.iter().map(|(&(class, ability), &value)| (Stat::Package(class, ability), value)));
+        stats.extend(self.packages.iter().map(|(&(class, number), &value)| (Stat::Package(class, number), value)));
         stats.extend(self.class_checks.iter().map(|(&number, &value)| (Stat::ClassCheck(number), value)));
         stats
     }

@@ -1,7 +1,9 @@
-//! The points on which the books disagree, which each campaign settles for itself.
+//! What each campaign settles for itself: the points on which the books disagree, and what it sells.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+use super::{Class, ClassOffer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
@@ -10,9 +12,17 @@ pub struct Options {
     pub experience_table: ExperienceTable,
     /// Whether a feat may replace its predecessor. It has no effect in 2.5.
     pub feat_rules: FeatRules,
+    /// The highest class level that is sold.
+    pub level_cap: Option<u8>,
+    pub classes: ClassOffer,
 }
 
 impl Options {
+    /// Whether a character who lacks a class may start it.
+    pub fn offers(self, class: Class) -> bool {
+        self.classes.includes(class, self.edition)
+    }
+
     /// The experience table that applies. 2.5 has the prices of the later books.
     pub fn experience_table_in_force(self) -> ExperienceTable {
         if self.edition == Edition::V2_5 { ExperienceTable::LaterBooks } else { self.experience_table }

@@ -144,6 +144,11 @@ impl<'de> Deserialize<'de> for Rank {
 
 /// Gives a number to stars that stand without one, since lookups ignore symbols.
 fn with_stars_counted(name: &str) -> String {
-    let stars = name.matches(['★', '☆', '⭐', '*', '＊']).count();
-    if stars > 0 && !name.contains(char::is_numeric) { format!("{name}{stars}") } else { name.to_owned() }
+    const STARS: [char; 5] = ['★', '☆', '⭐', '*', '＊'];
+    match name.split_once(STARS) {
+        Some((before, after)) if !name.contains(char::is_numeric) => {
+            format!("{before}{}{after}", name.matches(STARS).count())
+        }
+        _ => name.to_owned(),
+    }
 }

@@ -98,3 +98,39 @@ fn each_class_makes_its_own_named_checks() {
     assert_eq!(check("Fighter 4, Sage 1", "Investigation"), (Class(Fighter, Intelligence), 9));
     assert_eq!(check("Warlord 3", "Initiative"), (Class(Warlord, Agility), 5));
 }
+
+#[test]
+fn each_named_check_is_made_by_its_classes_and_no_others() {
+    for (names, ability, classes) in [
+        ("軽業 登攀 尾行 隠密", Agility, &[Scout, Ranger][..]),
+        ("宝物鑑定", Intelligence, &[Scout, Sage]),
+        ("送還", Intelligence, &[Daemonologist]),
+        ("地図作製", Intelligence, &[Scout, Ranger, Sage, Rider]),
+        ("隠蔽 解除 罠設置", Dexterity, &[Scout, Ranger]),
+        ("危険感知 異常感知 罠回避 足跡追跡", Intelligence, &[Scout, Ranger, Rider]),
+        ("変装 スリ", Dexterity, &[Scout]),
+        ("文明鑑定", Intelligence, &[Sage]),
+        ("応急手当", Dexterity, &[Ranger]),
+        ("薬品学", Intelligence, &[Ranger, Sage, Alchemist]),
+        ("見識", Intelligence, &[Sage, Alchemist, Bard]),
+        ("聞き耳", Intelligence, &[Scout, Ranger]),
+        ("文献", Intelligence, &[Sage, Alchemist]),
+        ("天候予測", Intelligence, &[Scout, Ranger, Geomancer]),
+        ("病気知識", Intelligence, &[Ranger, Sage]),
+        ("騎乗", Agility, &[Rider]),
+        ("探索", Intelligence, &[Scout, Ranger, Geomancer, Rider]),
+        ("受け身", Agility, &[Scout, Ranger, Rider]),
+    ] {
+        for class in guildscribe_rules::sword_world::Class::ALL {
+            let mut build = human(&format!("{} 1", class.name()));
+            build.arrive_with_techniques([("Search Command", None)], V2_5);
+            for name in names.split(' ') {
+                for options in [V2_0, V2_5] {
+                    let found = build.find_check(&format!("{} {name}", class.name()), options).ok();
+                    let wanted = if classes.contains(&class) { Some(Class(class, ability)) } else { None };
+                    assert_eq!(found.map(|it| it.made_with), wanted, "{name} in {:?}", options.edition);
+                }
+            }
+        }
+    }
+}

@@ -120,7 +120,7 @@ fn derived_numbers_are_those_of_2_5() {
     assert_eq!(both("Daemonologist 2", Stat::Evasion(Daemonologist)), [None, Some(4)]);
     assert_eq!(both("Daemonologist 10", Stat::Accuracy(Daemonologist)), [None, None]);
     assert_eq!(both("Daemonologist 11", Stat::Accuracy(Daemonologist)), [None, Some(12)]);
-    assert_eq!(both("Rider 1", Stat::Package(Rider, Ability::Agility)), [Some(3), Some(3)]);
+    assert_eq!(both("Rider 1", Stat::Package(Rider, Number::MovementPackage)), [Some(3), Some(3)]);
     assert_eq!(both("Bard 1", Stat::ClassCheck(Number::Performance)), [Some(7), Some(7)]);
 
     assert_eq!(of_race("Newman", "Daemonologist 11").numbers(V2_5).extra_damage[&Daemonologist], 18);

@@ -1,13 +1,15 @@
 //! `/character edit`: a GM's correction of a sheet, which the rules do not check.
 
 use rules::names::key;
-use rules::sword_world::{Ability, Build, Fault, Options, Skill, price_of_classes, split_skill};
+use rules::sword_world::{Ability, Build, Fault, Options, Skill, price_of_classes, split_skills};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Ruling, adventurer, ranks};
 use crate::actions::character::life::replace;
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::games::sword_world::{SwordWorldOffer, read_classes, read_feats, read_lessons, read_race};
+use crate::record::games::sword_world::{
+    Adventurer, SwordWorldOffer, read_classes, read_feats, read_lessons, read_race,
+};
 use crate::record::{Balance, Character, CharacterId, Event, System};
 use crate::refusal::Refusal;
 use crate::refusal::games::sword_world::{KeepAsTyped, SwordWorldRefusal};
@@ -29,6 +31,8 @@ pub enum Field {
     Techniques,
     Languages,
     Rank,
+    GrowthCount,
+    Soulscars,
     HpBonus,
     MpBonus,
     DexterityBonus,
@@ -79,7 +83,7 @@ async fn corrected(
     let old = access.find(who).await?;
     let options = access.campaign.settings.sword_world();
     let mut new = old.clone();
-    let build = &mut adventurer(&mut new)?.build;
+    let Adventurer { build, growth, soulscars, .. } = adventurer(&mut new)?;
     let number = |least: i64| {
         let number = words::whole_number(value).filter(|number| (least..=limits::SCORE).contains(number));
         number.map(|number| number as i32).ok_or(SwordWorldRefusal::NotANumber { typed: value.to_owned(), least })
@@ -100,6 +104,8 @@ async fn corrected(
         Field::Languages => correct_languages(build, &read_lessons(value)?),
         Field::Rank if matches!(&*key(value), "none" | "なし") => build.rank = None,
         Field::Rank => build.rank = Some(ranks::read(value)?),
+        Field::GrowthCount => growth.set_total(number(0)?),
+        Field::Soulscars => *soulscars = number(0)?,
         Field::HpBonus => build.hp_bonus = bonus()?,
         Field::MpBonus => build.mp_bonus = bonus()?,
         Field::DexterityBonus => build.item_bonuses[Dexterity] = bonus()?,
@@ -139,6 +145,14 @@ fn correct_techniques(build: &mut Build, names: &[String], options: Options) {
 
 /// Replaces a build's languages. A language with no `(speak)` or `(read)` after it is spoken.
 fn correct_languages(build: &mut Build, names: &[String]) {
-    let split = names.iter().map(|name| split_skill(name));
-    build.arrive_with_languages(split.map(|(name, skill)| (name, skill.unwrap_or(Skill::Speak))));
+    let mut languages = Vec::new();
+    for (name, mut skills) in names.iter().map(|name| split_skills(name)) {
+        if skills.is_empty() {
+            skills.push(Skill::Speak);
+        }
+        languages.extend(skills.into_iter().map(|skill| (name, skill)));
+    }
+    let old = build.languages.clone();
+    build.arrive_with_languages(languages);
+    build.keep_languages_as_in(&old);
 }

@@ -32,6 +32,8 @@ pub enum RollOutcome {
         roll: EntryNo,
         name: String,
         rolled: RolledCharacter,
+        /// How the dice fell.
+        faces: Vec<u32>,
         /// The class that was asked for, if the background does not give it.
         not_given: Option<Class>,
     },
@@ -63,7 +65,7 @@ pub async fn roll(
     let blank = Character::newcomer(name.clone(), Default::default(), System::SwordWorld.blank_sheet());
     life::require_room(&mut access, &[blank]).await?;
 
-    if let Some(Entry { number, event, .. }) = open_roll(&mut access).await?
+    if let Some(Entry { number, event, dice: faces, .. }) = open_roll(&mut access).await?
         && let Some(SwordWorldEvent::CharacterRolled { rolled, .. }) = event.sword_world().cloned()
     {
         let key = rename_key(&access, number);
@@ -73,7 +75,7 @@ pub async fn roll(
         access.db.commit().await?;
         let rolled = with_class(rolled, class, &access.campaign);
         let not_given = not_given(&rolled, class);
-        return Ok(RollOutcome::Waiting { campaign: access.campaign, roll: number, name, rolled, not_given });
+        return Ok(RollOutcome::Waiting { campaign: access.campaign, roll: number, name, rolled, faces, not_given });
     }
 
     if let Some(miss) = NearMiss::find(NameKind::Race, wanted.race, edition) {

@@ -77,7 +77,7 @@ pub async fn roll(
     sheet.rolls = RollsMade { made: sheet.rolls.made.wrapping_add(count), cleared };
     for (nth, growth) in (0..).zip(&growths) {
         match growth.taken {
-            Some(ability) => sheet.build.abilities[ability] += 1,
+            Some(ability) => sheet.grow(ability),
             None => sheet.choices.push(Choice { roll: number, nth, between: growth.rolled }),
         }
     }
@@ -112,7 +112,7 @@ pub async fn choose(
     if !between.contains(&ability) {
         return Err(SwordWorldRefusal::NotRolled { name, between }.into());
     }
-    sheet.build.abilities[ability] += 1;
+    sheet.grow(ability);
     access.record_step(draft, SwordWorldEvent::GrowthChosen { between }.into()).await
 }
 
@@ -130,7 +130,7 @@ async fn choose_preferred(mut access: CampaignAccess, character: Character, pref
     let sheet = adventurer(draft.character(character))?;
     for choice in std::mem::take(&mut sheet.choices) {
         match preferred(&choice, prefer) {
-            Some(ability) => sheet.build.abilities[ability] += 1,
+            Some(ability) => sheet.grow(ability),
             None => sheet.choices.push(choice),
         }
     }

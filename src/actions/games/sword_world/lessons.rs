@@ -4,7 +4,7 @@ use rules::sword_world::{LearnRefusal, Named};
 
 use super::{Ruling, adventurer};
 use crate::actions::{CampaignAccess, Recorded, Result, Who};
-use crate::record::games::sword_world::{SwordWorldEvent, SwordWorldOffer};
+use crate::record::games::sword_world::{SwordWorldEvent, SwordWorldOffer, read_lesson};
 use crate::record::{CharacterId, digest};
 use crate::refusal::Refusal;
 use crate::refusal::games::sword_world::SwordWorldRefusal;
@@ -12,7 +12,7 @@ use crate::words::without_gloss;
 
 pub async fn learn(mut access: CampaignAccess, who: Who, typed: &str) -> Result<Ruling> {
     let character = access.find_adventurer(&who).await?;
-    let lesson = without_gloss(typed);
+    let lesson = &read_lesson(without_gloss(typed))?;
     let id = character.id;
     let name = character.name.clone();
     let options = access.campaign.settings.sword_world();

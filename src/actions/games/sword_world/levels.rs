@@ -53,24 +53,25 @@ pub async fn buy(
     let quote = bought.map_err(|why| SwordWorldRefusal::Purchase { name, why })?;
     character.balances.add(&Balance::XpUnspent, (-quote.total()).into());
     if access.campaign.level_of(character) > old_level {
-        require_within_sessions(&mut access, character).await?;
+        access.require_within_sessions(character).await?;
     }
     access.record_step(draft, SwordWorldEvent::Bought { prices: quote.prices }.into()).await
 }
 
-/// Refuses a level above the `max-level` of a session that the character plays in.
-async fn require_within_sessions(access: &mut CampaignAccess, character: &Character) -> Result<()> {
-    let level = access.campaign.level_of(character);
-    for session in access.db.open_sessions(access.campaign.id).await? {
-        if let Some(most) = session.seats.max_level.filter(|&most| level > most)
-            && session.party.contains(&character.id)
-        {
-            return Err(
-                Refusal::PastSessionLevel { name: character.name.clone(), session: session.name(), most }.into()
-            );
+impl CampaignAccess {
+    /// Refuses a level above the `max-level` of a session that the character plays in.
+    pub async fn require_within_sessions(&mut self, character: &Character) -> Result<()> {
+        let level = self.campaign.level_of(character);
+        for session in self.db.open_sessions(self.campaign.id).await? {
+            if let Some(most) = session.seats.max_level.filter(|&most| level > most)
+                && session.party.contains(&character.id)
+            {
+                let name = character.name.clone();
+                return Err(Refusal::PastSessionLevel { name, session: session.name(), most }.into());
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 pub async fn preview(access: &mut CampaignAccess, who: Who, class: &str, to: Option<u8>) -> Result<PurchasePreview> {

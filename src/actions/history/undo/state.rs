@@ -123,6 +123,7 @@ impl State {
                         .entry(part.character)
                         .or_insert_with(|| Conflict::Taken(part.character, change.subject()));
                 }
+                entry.revert_unlisted(part, &mut character.sheet);
             }
             let has_rulebook = entry.shared.iter().any(|it| matches!(it, Shared::Rulebook { .. }));
             for shared in entry.shared.iter().rev() {

@@ -24,8 +24,8 @@ pub async fn roll(
         CreationOptions { name: &name, race: &race, background: background.as_deref(), class: class.as_deref() };
     match creation::roll(call.change().await?, wanted, &mut call.dice()).await? {
         RollOutcome::Recorded(recorded) => call.announce(recorded),
-        RollOutcome::Waiting { campaign, roll, name, rolled, not_given } => call.privately(|| {
-            views::games::sword_world::creation::waiting(roll, &name, &rolled, not_given).of(campaign.id)
+        RollOutcome::Waiting { campaign, roll, name, rolled, faces, not_given } => call.privately(|| {
+            views::games::sword_world::creation::waiting(roll, &name, &rolled, &faces, not_given).of(campaign.id)
         }),
     }
 }

@@ -5,7 +5,7 @@ use crate::discord::views::markdown::{dotted, prose};
 use crate::discord::views::names::{name, names};
 use crate::discord::views::{games, traits};
 use crate::record::games::rolemaster::Workings;
-use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Shared, Status, System};
+use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Presence, Shared, Status, System};
 use crate::text::{some_of, t, terms, with_emoji};
 use crate::words::shorten;
 
@@ -35,7 +35,7 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::Raised => t!(entry_trait_raised, who, bought = traits::entries::subject(entry)),
         Event::Marked => t!(entry_marked, who, name = traits::entries::subject(entry)),
         Event::Improved { .. } => t!(entry_improved, who),
-        Event::Created => t!(entry_created, who),
+        Event::Created => arrival(entry, &who),
         Event::Imported => t!(entry_imported, who),
         Event::Updated => t!(entry_updated, who),
         Event::Linked => t!(entry_linked, who),
@@ -152,4 +152,11 @@ fn party_change(entry: &Entry, cast: &Cast) -> String {
 
 fn quantity(asset: &Asset, amount: Amount) -> String {
     asset.balance().map_or_else(|| t!(term_shards, count = amount), |balance| terms::amount(&balance, amount))
+}
+
+/// The headline of a new character, who joins the campaign or has to ask.
+pub fn arrival(entry: &Entry, who: &str) -> String {
+    let mut changes = entry.parts.iter().flat_map(|part| &part.changes);
+    let waits = changes.any(|change| matches!(change, Change::Presence { to: Presence::Waiting, .. }));
+    if waits { t!(entry_applied, who) } else { t!(entry_created, who) }
 }

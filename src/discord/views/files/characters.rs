@@ -35,6 +35,7 @@ pub fn outdated(now: &CharactersPreview) -> Reply {
 }
 
 fn offering(CharactersPreview { campaign, offer, is_gm, .. }: &CharactersPreview, plan: &Plan) -> Reply {
+    let only_spends = matches!(&plan.known[..], [only] if only.as_spending(campaign).is_some());
     let campaign = escape(&campaign.name);
     let new = plan.new.len();
     let changed = plan.changed().count();
@@ -46,7 +47,9 @@ fn offering(CharactersPreview { campaign, offer, is_gm, .. }: &CharactersPreview
         let withholds = plan.known.iter().any(|it| it.reputation_withheld.is_positive());
         return Reply::new(if withholds { t!(preview_nothing_yet) } else { t!(preview_no_difference, campaign) });
     }
-    let heading = if !is_gm {
+    let heading = if !is_gm && only_spends {
+        t!(preview_only_spends)
+    } else if !is_gm {
         t!(preview_ask)
     } else if new == 0 {
         t!(preview_update, changed, campaign)

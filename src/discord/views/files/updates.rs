@@ -9,7 +9,7 @@ use crate::discord::views::character::sheet;
 use crate::discord::views::entry::changes::described_changes;
 use crate::discord::views::markdown::{arrow, bold, escape, player};
 use crate::record::{Balance, Campaign, Change, Character, Event, InteractionId, Part, Subject};
-use crate::text::{some_of, t, terms};
+use crate::text::{self, some_of, t, terms};
 use crate::transfer::Update;
 
 pub fn asked(asked @ Asked { campaign, id, update }: &Asked, page: u32) -> Reply {
@@ -53,7 +53,8 @@ pub fn step(id: InteractionId) -> Step {
 pub(super) fn losses<'a>(campaign: &Campaign, updates: impl IntoIterator<Item = &'a Update>) -> Option<String> {
     let losers = updates.into_iter().filter(|update| {
         let changes = changes(campaign, update);
-        changes.iter().any(|it| is_loss(it, &changes))
+        let only_spends = update.as_spending(campaign).is_some();
+        changes.iter().any(|it| is_loss(it, &changes, only_spends))
     });
     let names = losers.map(|update| &update.old.name).collect_vec();
     if names.is_empty() { None } else { Some(warning(&t!(preview_losses, names = some_of(names, 6)))) }
@@ -80,11 +81,26 @@ pub(super) fn information(note: &str) -> String {
     format!("ℹ️ {}", escape(note))
 }
 
-/// Each difference on a line of its own, and whatever would newly be outside the rules.
+/// Each difference on a line of its own, whatever would newly be outside the rules, and the file against the record.
 pub(super) fn in_full(campaign: &Campaign, update: &Update) -> Vec<String> {
     let known = sheet::warnings(campaign, &update.old);
     let warnings = sheet::warnings(campaign, &update.new).into_iter().filter(|warning| !known.contains(warning));
-    differences(campaign, update).into_iter().chain(warnings).collect()
+    differences(campaign, update).into_iter().chain(warnings).chain(against_the_record(campaign, update)).collect()
+}
+
+/// The amounts on which the file and the record disagree, and what the file has beyond spending what was earned.
+fn against_the_record(campaign: &Campaign, update: &Update) -> Vec<String> {
+    let Some(comparison) = update.comparison(campaign).filter(|_| update.changes_anything()) else { return Vec::new() };
+    let differences = text::games::differences(&comparison);
+    let mut lines =
+        vec![if differences.is_empty() { t!(update_agrees_with_record) } else { t!(update_against_record) }];
+    lines.extend(differences.iter().map(|it| escape(it)));
+    let objections = text::games::objections(&comparison, &update.old.name);
+    if !objections.is_empty() {
+        lines.push(t!(update_beyond_spending));
+    }
+    lines.extend(objections.iter().map(|it| format!("❗ {}", escape(it))));
+    lines
 }
 
 /// An update's differences, as its announcement will tell them. They include what an announcement leaves unsaid: the
@@ -93,9 +109,13 @@ pub(super) fn differences(campaign: &Campaign, update @ Update { old, new, .. }:
     let mut changes = changes(campaign, update);
     changes.retain(|change| change.subject() != Subject::Links);
     let part = Part { character: old.id, changes, earned: Vec::new(), posted: None, workings: Vec::new() };
-    let described = described_changes(&Event::Updated, &part, campaign.system);
-    let mut lines =
-        described.into_iter().map(|(change, line)| warn_if(line, is_loss(change, &part.changes))).collect_vec();
+    let spending = update.as_spending(campaign);
+    let only_spends = spending.is_some();
+    let described = described_changes(&spending.unwrap_or(Event::Updated), &part, campaign.system);
+    let mut lines = described
+        .into_iter()
+        .map(|(change, line)| warn_if(line, is_loss(change, &part.changes, only_spends)))
+        .collect_vec();
     if old.xp_unspent() != new.xp_unspent() && old.xp_total() != new.xp_total() {
         lines.push(warn_if(arrow(t!(label_total_xp), old.xp_total(), new.xp_total()), new.xp_total() < old.xp_total()));
     }
@@ -115,8 +135,13 @@ fn changes(campaign: &Campaign, Update { old, new, .. }: &Update) -> Vec<Change>
 }
 
 /// Whether a change takes something away. A feat that only moves to another slot is lost and gained at once, and is no
-/// loss.
-fn is_loss(change: &Change, all: &[Change]) -> bool {
+/// loss. Nor is the XP or the choice that is used, in an update that `only_spends`.
+fn is_loss(change: &Change, all: &[Change], only_spends: bool) -> bool {
+    let is_used_up = matches!(change, Change::Sheet(it) if it.is_used_up())
+        || change.subject() == Subject::Balance(Balance::XpUnspent);
+    if only_spends && is_used_up {
+        return false;
+    }
     let regains = |other: &Change| {
         matches!(other, Change::Sheet(it) if it.learned().is_some()) && other.subject() == change.subject()
     };

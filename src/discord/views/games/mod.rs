@@ -83,12 +83,12 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
 pub fn steps(
     campaign: &Campaign,
     character: &Character,
-    before: Option<&Character>,
+    _before: Option<&Character>,
     pools: &ShardPools,
     for_gm: bool,
 ) -> Vec<Step> {
     match character.sheet {
-        Sheet::SwordWorld(_) => sword_world::steps::of(campaign, character, before, pools, for_gm),
+        Sheet::SwordWorld(_) => sword_world::steps::of(campaign, character, pools, for_gm),
         Sheet::Rolemaster | Sheet::LevelTable => Vec::new(),
     }
 }

@@ -1,7 +1,7 @@
 //! A Sword World sheet.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Build, FUMBLE_XP, Fault, Options, price_of_classes};
+use rules::sword_world::{Ability, Build, FUMBLE_XP, Fault, GrowthCount, Options, price_of_classes};
 use serde::{Deserialize, Serialize};
 
 use super::AdventurerPart;
@@ -18,6 +18,10 @@ pub struct Adventurer {
     /// Automatic failures that no open session took, oldest first. The character's next session's end pays them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub failures: Vec<WaitingFailure>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub growth: GrowthCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub soulscars: i32,
 }
 
 /// What tells a `Roll growth` button whether its roll has been made. It is no part of the sheet or its history.
@@ -73,6 +77,12 @@ impl Adventurer {
         keep(&mut self.build.feats, &old.build.feats);
         keep(&mut self.build.techniques, &old.build.techniques);
         keep(&mut self.build.languages, &old.build.languages);
+    }
+
+    /// Raises an ability by one growth.
+    pub fn grow(&mut self, ability: Ability) {
+        self.build.abilities[ability] += 1;
+        self.growth.add(ability, 1);
     }
 
     pub fn failures_waiting(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use rules::sword_world::{Ability, Build, Class, HeldFeat, HeldLanguage, HeldTechnique, Rank};
+use rules::sword_world::{Ability, Build, Class, GrowthCount, HeldFeat, HeldLanguage, HeldTechnique, Rank};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -66,6 +66,14 @@ pub enum AdventurerChange {
         from: Option<Rank>,
         to: Option<Rank>,
     },
+    GrowthCount {
+        from: GrowthCount,
+        to: GrowthCount,
+    },
+    Soulscars {
+        from: i32,
+        to: i32,
+    },
     ChoiceOpened {
         choice: Choice,
     },
@@ -94,6 +102,8 @@ pub enum AdventurerPart {
     Technique(String),
     Language(HeldLanguage),
     Rank,
+    GrowthCount,
+    Soulscars,
     Choice(EntryNo, u32),
     Failure(EntryNo),
 }
@@ -102,7 +112,7 @@ impl AdventurerChange {
     /// The changes that lead from one sheet to another.
     pub fn between(old: &Adventurer, new: &Adventurer) -> Vec<Self> {
         // Every field is named, so that none can be added without a change of its own.
-        let Adventurer { build: was, choices: _, failures: _, rolls: _ } = old;
+        let Adventurer { build: was, choices: _, failures: _, growth: _, soulscars: _, rolls: _ } = old;
         let Build {
             race: _,
             classes: _,
@@ -141,6 +151,8 @@ impl AdventurerChange {
         changes.extend(lost(had, has).map(|(position, language)| Self::LanguageLost { language, position }));
         changes.extend(absent_from(had, has).map(|language| Self::LanguageGained { language }));
         changes.extend(moved(&was.rank, &is.rank, |from, to| Self::Rank { from, to }));
+        changes.extend(moved(&old.growth, &new.growth, |from, to| Self::GrowthCount { from, to }));
+        changes.extend(moved(&old.soulscars, &new.soulscars, |from, to| Self::Soulscars { from, to }));
         changes.extend(absent_from(&old.choices, &new.choices).map(|choice| Self::ChoiceOpened { choice }));
         changes.extend(absent_from(&new.choices, &old.choices).map(|choice| Self::ChoiceClosed { choice }));
         changes.extend(absent_from(&old.failures, &new.failures).map(|failure| Self::FailureNoted { failure }));
@@ -149,7 +161,7 @@ impl AdventurerChange {
     }
 
     /// Takes the change back, and returns false if a later one has overwritten it.
-    pub fn revert(&self, Adventurer { build, choices, failures, .. }: &mut Adventurer) -> bool {
+    pub fn revert(&self, Adventurer { build, choices, failures, growth, soulscars, .. }: &mut Adventurer) -> bool {
         match self {
             Self::Race { from, to } => restore(&mut build.race, from, to),
             Self::Class { class, from, to } => {
@@ -171,6 +183,12 @@ impl AdventurerChange {
             Self::LanguageLost { language, position } => insert_at(&mut build.languages, *position, language),
             Self::Rank { from, to } => restore(&mut build.rank, from, to),
             Self::ItemBonus { ability, from, to } => restore(&mut build.item_bonuses[*ability], from, to),
+            Self::GrowthCount { from, to } => {
+                let Some(without) = growth.without_step(from, to) else { return false };
+                *growth = without;
+                true
+            }
+            Self::Soulscars { from, to } => restore(soulscars, from, to),
             Self::ChoiceOpened { choice } => remove(choices, choice),
             Self::ChoiceClosed { choice } => insert_in_order(choices, *choice),
             Self::FailureNoted { failure } => remove(failures, failure),
@@ -184,10 +202,12 @@ impl AdventurerChange {
             Self::Race { from, .. } => from.is_some(),
             Self::Class { from, to, .. } => to < from,
             Self::Rank { from, to } => to < from,
+            Self::GrowthCount { from, to } => to.total < from.total,
             Self::Ability { from, to, .. }
             | Self::ItemBonus { from, to, .. }
             | Self::HpBonus { from, to }
-            | Self::MpBonus { from, to } => to < from,
+            | Self::MpBonus { from, to }
+            | Self::Soulscars { from, to } => to < from,
             Self::FeatLost { .. }
             | Self::TechniqueLost { .. }
             | Self::LanguageLost { .. }
@@ -201,6 +221,12 @@ impl AdventurerChange {
         }
     }
 
+    /// Whether a legal purchase can take this away: a feat that is replaced, a choice that is settled, or a chosen
+    /// language that a new class gives.
+    pub fn is_used_up(&self) -> bool {
+        matches!(self, Self::FeatLost { .. } | Self::ChoiceClosed { .. } | Self::LanguageLost { .. })
+    }
+
     /// Whether it leaves the character better off.
     pub fn is_gain(&self) -> bool {
         match self {
@@ -210,6 +236,8 @@ impl AdventurerChange {
             | Self::HpBonus { from, to }
             | Self::MpBonus { from, to } => to > from,
             Self::Rank { from, to } => to > from,
+            Self::GrowthCount { from, to } => to.total > from.total,
+            Self::Soulscars { from, to } => to < from,
             Self::Race { .. }
             | Self::FeatGained { .. }
             | Self::TechniqueGained { .. }
@@ -234,10 +262,11 @@ impl AdventurerChange {
         }
     }
 
-    /// How far it moved an ability, which growth adds to.
+    /// How far it moved an ability or the growth count, which growth adds to.
     pub fn amount(&self) -> Option<Amount> {
         match *self {
             Self::Ability { from, to, .. } => Some(Amount::whole(i64::from(to) - i64::from(from))),
+            Self::GrowthCount { from, to } => Some(Amount::whole(i64::from(to.total) - i64::from(from.total))),
             _ => None,
         }
     }
@@ -260,6 +289,8 @@ impl AdventurerChange {
                 AdventurerPart::Language(language.clone())
             }
             Self::Rank { .. } => AdventurerPart::Rank,
+            Self::GrowthCount { .. } => AdventurerPart::GrowthCount,
+            Self::Soulscars { .. } => AdventurerPart::Soulscars,
             Self::ItemBonus { ability, .. } => AdventurerPart::ItemBonus(*ability),
             Self::FailureNoted { failure } | Self::FailureCleared { failure } => AdventurerPart::Failure(failure.line),
         }

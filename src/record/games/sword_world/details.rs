@@ -34,6 +34,8 @@ pub struct AdventurerDetails {
     /// The total XP, out of which the classes were paid for. It counts only where no unspent XP is given.
     #[serde(skip_serializing_if = "is_default")]
     pub xp_earned: Option<i64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub growth_count: Option<i32>,
 }
 
 impl AdventurerDetails {
@@ -85,7 +87,9 @@ pub fn begin_as(character: &mut Character, arrival: &Arrival, campaign: &Campaig
         None => 0,
     };
     set_xp(character, unspent, spent);
-    character.sheet = Sheet::SwordWorld(Adventurer::new(build));
+    let mut adventurer = Adventurer::new(build);
+    adventurer.growth.set_total(details.growth_count.unwrap_or(0));
+    character.sheet = Sheet::SwordWorld(adventurer);
     Ok(())
 }
 
@@ -106,6 +110,9 @@ pub fn follow_row(character: &mut Character, row: &Arrival, campaign: &Campaign)
     build.classes = details.classes_over(&old.build.classes)?;
     keep_what_is_the_same(build, &old.build, details.feats.as_deref().map(read_feats).transpose()?, options);
     adventurer.keep_order_of(&old);
+    if let Some(count) = details.growth_count {
+        adventurer.growth.set_total(count);
+    }
 
     // What was paid for the old classes stands, even if the prices have changed since.
     let spent = (paid + adventurer.xp_spent(options) - old.xp_spent(options)).max(0);
@@ -120,6 +127,12 @@ pub fn follow_sheet(character: &mut Character, given: &Character, campaign: &Cam
     for balance in SHEET_BALANCES {
         character.balances.set(balance.clone(), given.balances.get(&balance));
     }
+    if given.links.sheet.is_some() {
+        character.links.sheet.clone_from(&given.links.sheet);
+    }
+    if given.links.portrait.is_some() {
+        character.links.portrait.clone_from(&given.links.portrait);
+    }
     let (Some(adventurer), Some(given)) = (character.sheet.adventurer_mut(), given.sheet.adventurer()) else { return };
     let old = adventurer.clone();
     let build = &mut adventurer.build;
@@ -132,6 +145,13 @@ pub fn follow_sheet(character: &mut Character, given: &Character, campaign: &Cam
     if build.languages.is_empty() {
         build.languages.clone_from(&old.build.languages);
     }
+    build.keep_languages_as_in(&old.build.languages);
+    // A sheet may have growth in its scores that it does not count, so the count falls only with a score.
+    let lowers_a_score = Ability::ALL.into_iter().any(|it| build.abilities[it] < old.build.abilities[it]);
+    if given.growth.total >= old.growth.total || lowers_a_score {
+        adventurer.growth = given.growth;
+    }
+    adventurer.soulscars = given.soulscars;
     adventurer.keep_order_of(&old);
 }
 

@@ -42,6 +42,8 @@ pub enum SwordWorldEvent {
         forced: bool,
     },
     RankBought,
+    /// A player's newer sheet only spent what was earned here, and so needed no GM.
+    SpentOnSheet,
     Banked {
         action: Banking,
         amount: Amount,
@@ -120,6 +122,7 @@ impl SwordWorldEvent {
             | Self::FeatTaken { forced: false }
             | Self::Learned { forced: false }
             | Self::RankBought
+            | Self::SpentOnSheet
             | Self::GrowthChosen { .. }
             | Self::GrewByPreference { .. } => Act::Purchase,
             Self::SetChosen { .. } => Act::Step,
@@ -159,6 +162,7 @@ impl Mentions for SwordWorldEvent {
             | Self::GrewByPreference { prefer: _ }
             | Self::Learned { forced: _ }
             | Self::RankBought
+            | Self::SpentOnSheet
             | Self::Banked { action: _, amount: _ }
             | Self::Claimed => {}
         }

@@ -14,7 +14,7 @@ pub enum Owed {
     GrowthRolls(i64),
     FeatSlots(usize),
     /// Techniques and languages that wait to be chosen.
-    Lessons(usize),
+    Lessons,
     /// A level that the unspent XP would buy.
     Level,
     /// Automatic failures, which the next session's end pays.
@@ -35,8 +35,8 @@ impl Character {
         if let slots @ 1.. = adventurer.build.open_slots(options).len() {
             owed.push(Owed::FeatSlots(slots));
         }
-        if let lessons @ 1.. = adventurer.open_lessons(options) {
-            owed.push(Owed::Lessons(lessons));
+        if adventurer.open_lessons(options) > 0 {
+            owed.push(Owed::Lessons);
         }
         if self.can_afford_a_level(options) {
             owed.push(Owed::Level);

@@ -1,8 +1,12 @@
 //! Sword World's settings, and the rules that they come to.
 
+use std::ops::RangeInclusive;
+
 use rules::dice::Style;
+use rules::names::key;
 use rules::sword_world::{
-    Edition, ExperienceTable, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, Options, STARTING_GOLD, STARTING_XP,
+    ClassOffer, Edition, ExperienceTable, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, Options, STARTING_GOLD,
+    STARTING_XP,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -10,6 +14,10 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::record::settings::{slugs, variant};
 use crate::record::values::is_default;
 use crate::record::{Balance, GameSetting, Progression, Rules, Setting, Settings, Source};
+use crate::words;
+
+/// The value of `level-cap` that sells every level.
+const NO_CAP: &str = "none";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SwordWorldSettings {
@@ -17,6 +25,11 @@ pub struct SwordWorldSettings {
     pub edition: Edition,
     pub experience_table: ExperienceTable,
     pub feat_rules: FeatRules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub level_cap: Option<u8>,
+    /// The classes that are sold. A campaign from before this setting sells all.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub classes: ClassOffer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
@@ -25,6 +38,8 @@ pub enum SwordWorldSetting {
     Edition,
     ExperienceTable,
     FeatRules,
+    LevelCap,
+    Classes,
 }
 
 pub fn rules(settings: &SwordWorldSettings) -> Rules {
@@ -50,17 +65,32 @@ pub fn rules(settings: &SwordWorldSettings) -> Rules {
 impl Settings {
     /// The settings as the rules crate takes them.
     pub fn sword_world(&self) -> Options {
-        let SwordWorldSettings { edition, experience_table, feat_rules } = self.game.sword_world;
-        Options { edition, experience_table, feat_rules }
+        let SwordWorldSettings { edition, experience_table, feat_rules, level_cap, classes } = self.game.sword_world;
+        Options { edition, experience_table, feat_rules, level_cap, classes }
     }
 }
 
 impl SwordWorldSettings {
-    pub(in crate::record::games) fn get(&self, setting: SwordWorldSetting) -> &'static str {
+    /// The settings of a campaign that is created today.
+    pub(in crate::record::games) fn of_a_new_campaign() -> Self {
+        Self { classes: ClassOffer::Edition, ..Self::default() }
+    }
+
+    pub(in crate::record::games) fn get(&self, setting: SwordWorldSetting) -> String {
         match setting {
-            SwordWorldSetting::Edition => self.edition.into(),
-            SwordWorldSetting::ExperienceTable => self.experience_table.into(),
-            SwordWorldSetting::FeatRules => self.feat_rules.into(),
+            SwordWorldSetting::Edition => <&str>::from(self.edition).to_owned(),
+            SwordWorldSetting::ExperienceTable => <&str>::from(self.experience_table).to_owned(),
+            SwordWorldSetting::FeatRules => <&str>::from(self.feat_rules).to_owned(),
+            SwordWorldSetting::LevelCap => self.level_cap.map_or(NO_CAP.to_owned(), |cap| cap.to_string()),
+            SwordWorldSetting::Classes => self.classes.to_string(),
+        }
+    }
+
+    pub(in crate::record::games) fn has_effect(&self, setting: SwordWorldSetting) -> bool {
+        match setting {
+            SwordWorldSetting::Edition | SwordWorldSetting::Classes => true,
+            SwordWorldSetting::ExperienceTable | SwordWorldSetting::FeatRules => self.edition == Edition::V2_0,
+            SwordWorldSetting::LevelCap => self.level_cap.is_some(),
         }
     }
 
@@ -69,6 +99,12 @@ impl SwordWorldSettings {
             SwordWorldSetting::Edition => self.edition = variant(typed)?,
             SwordWorldSetting::ExperienceTable => self.experience_table = variant(typed)?,
             SwordWorldSetting::FeatRules => self.feat_rules = variant(typed)?,
+            SwordWorldSetting::LevelCap if matches!(&*key(typed), NO_CAP | "off") => self.level_cap = None,
+            SwordWorldSetting::LevelCap => {
+                let levels = setting.numbers()?;
+                self.level_cap = Some(words::whole_number(typed).filter(|cap| levels.contains(cap))? as u8);
+            }
+            SwordWorldSetting::Classes => self.classes = ClassOffer::parse(typed)?,
         }
         Some(())
     }
@@ -80,7 +116,13 @@ impl SwordWorldSetting {
             Self::Edition => slugs::<Edition>(),
             Self::ExperienceTable => slugs::<ExperienceTable>(),
             Self::FeatRules => slugs::<FeatRules>(),
+            Self::LevelCap => vec![NO_CAP],
+            Self::Classes => ClassOffer::NAMED.map(|(name, _)| name).to_vec(),
         }
+    }
+
+    pub(in crate::record::games) fn numbers(self) -> Option<RangeInclusive<i64>> {
+        if self == Self::LevelCap { Some(1..=MAX_LEVEL.into()) } else { None }
     }
 }
 

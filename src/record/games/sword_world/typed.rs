@@ -48,6 +48,11 @@ pub fn read_feats(typed: &str) -> Result<Vec<String>, Invalid> {
     read_names(typed, limits::FEATS, SwordWorldInvalid::TooManyFeats)
 }
 
+/// Reads the name of one technique or language, which may be a region's own.
+pub fn read_lesson(typed: &str) -> Result<String, Invalid> {
+    short_text(typed)
+}
+
 /// Reads a list of techniques, or of languages.
 pub fn read_lessons(typed: &str) -> Result<Vec<String>, Invalid> {
     read_names(typed, limits::LESSONS, SwordWorldInvalid::TooManyLessons)

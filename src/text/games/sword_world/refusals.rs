@@ -61,9 +61,11 @@ pub fn invalid(why: &SwordWorldInvalid) -> String {
     }
 }
 
-fn purchase(name: &str, why: &BuyRefusal) -> String {
+pub(super) fn purchase(name: &str, why: &BuyRefusal) -> String {
     match *why {
         BuyRefusal::Barred { race, class } => t!(refuse_barred_class, name, race, class),
+        BuyRefusal::NotOffered { class } => t!(refuse_class_not_sold, class),
+        BuyRefusal::PastCap { class, to, cap } => t!(refuse_past_cap, class, to, cap),
         BuyRefusal::AtTop { class } => t!(refuse_class_at_top, name, class, top = MAX_LEVEL),
         BuyRefusal::AlreadyThere { class, level } => t!(refuse_class_already_there, name, class, level),
         BuyRefusal::PastTop => t!(refuse_past_top, top = MAX_LEVEL),

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use rules::sword_world::{
-    Ability, Background, Check, Class, Classes, Edition, Feat, Fluency, HeldLanguage, Language as Tongue, LessonOffer,
-    Named, Number, Race, Rank, Skill, Stat, Technique, TechniqueKind, Title, split_skill,
+    Ability, Background, Check, Class, ClassOffer, Classes, Edition, Feat, Fluency, HeldLanguage, Language as Tongue,
+    LessonOffer, Named, Number, Race, Rank, Skill, Stat, Technique, TechniqueKind, Title, is_a_language, split_skill,
 };
 
 use crate::language::Language;
@@ -19,7 +19,7 @@ macro_rules! from_the_tables {
     ($($type:ty),*) => {$(
         impl Argument for $type {
             fn value(&self) -> Value {
-                if is_japanese() { self.names().japanese.into() } else { self.names().english.into() }
+                if is_japanese() { self.japanese_in(editions()[0]).into() } else { self.names().english.into() }
             }
         }
     )*};
@@ -60,7 +60,7 @@ impl Argument for Stat {
             Self::Accuracy(class) => of_class(Number::Accuracy, class),
             Self::Evasion(class) => of_class(Number::Evasion, class),
             Self::ExtraDamage(class) => of_class(Number::ExtraDamage, class),
-            Self::Package(class, ability) => t!(term_package, class, ability).into(),
+            Self::Package(class, package) => of_class(package, class),
             Self::ClassCheck(number) => number.value(),
         }
     }
@@ -82,6 +82,17 @@ pub fn class_list(classes: &Classes) -> String {
     commas(
         classes.iter().sorted_by_key(|&(_, &level)| Reverse(level)).map(|(&class, &level)| class_level(class, level)),
     )
+}
+
+/// The names of the classes in a value of the setting `classes`, if it is a list of them.
+pub fn listed_classes(value: &str) -> Option<String> {
+    Some(commas(ClassOffer::parse(value)?.listed()?.into_iter().map(word)))
+}
+
+/// A stored language with its one skill or both: `Elven (read)`, `Elven (speak and read)`.
+pub fn language_name(stored: &str, skills: &[Skill]) -> String {
+    let skills = if let [only] = skills { word(only) } else { t!(term_both_skills) };
+    t!(aside, text = lesson_name(stored), aside = skills)
 }
 
 /// An ability's short name: `Dex`.
@@ -116,7 +127,7 @@ pub fn marked_feat(stored: &str) -> String {
 /// [`lesson_name`] within a sentence or a list, in the brackets that the language gives it.
 pub fn marked_lesson(stored: &str) -> String {
     let (name, skill) = split_skill(stored);
-    let is_language = skill.is_some() || Tongue::find(name).is_some();
+    let is_language = skill.is_some() || is_a_language(name);
     if is_language { marked_language(lesson_name(stored)) } else { t!(term_technique, it = lesson_name(stored)) }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Build, Classes, DANCER_SLOT, Deed, HeldFeat, MAX_LEVEL};
+use rules::sword_world::{Ability, Build, Classes, DANCER_SLOT, Deed, GrowthCount, HeldFeat, MAX_LEVEL};
 
 use crate::limits;
 use crate::record::games::sword_world::{Adventurer, AdventurerChange, Choice, SwordWorldEvent, WaitingFailure};
@@ -16,7 +16,7 @@ use crate::transfer::export::values::{Checked, amount, at_most, both, count, ens
 const MOST_ON_A_SHEET: usize = 1_000;
 
 pub fn sheet(adventurer: &Adventurer, known: &Known) -> Checked {
-    let Adventurer { build, choices, failures, rolls: _ } = adventurer;
+    let Adventurer { build, choices, failures, growth, soulscars, rolls: _ } = adventurer;
     let Build { race, abilities, classes, feats, hp_bonus, mp_bonus, item_bonuses, techniques, languages, rank: _ } =
         build;
     name("race", race.as_deref())?;
@@ -27,6 +27,8 @@ pub fn sheet(adventurer: &Adventurer, known: &Known) -> Checked {
     }
     within("hp_bonus", *hp_bonus, MODIFIERS)?;
     within("mp_bonus", *mp_bonus, MODIFIERS)?;
+    growth_count(growth, known)?;
+    within("soulscars", *soulscars, 0..=limits::SCORE)?;
 
     // A sheet may arrive with its most, and fill its slots afterwards.
     at_most("feats", feats.iter().filter(|feat| feat.slot.is_none()).count(), 2 * limits::FEATS)?;
@@ -64,7 +66,7 @@ pub fn sheet(adventurer: &Adventurer, known: &Known) -> Checked {
 
 /// Checks that commands could have given a new character this sheet, which has passed [`sheet`].
 pub fn new_sheet(adventurer: &Adventurer) -> Checked {
-    let Adventurer { build, choices: _, failures: _, rolls: _ } = adventurer;
+    let Adventurer { build, choices: _, failures: _, growth, soulscars: _, rolls: _ } = adventurer;
     let Build {
         race: _,
         abilities,
@@ -84,6 +86,7 @@ pub fn new_sheet(adventurer: &Adventurer) -> Checked {
     }
     within("hp_bonus", *hp_bonus, either_way.clone())?;
     within("mp_bonus", *mp_bonus, either_way)?;
+    within("growth_count", growth.total, 0..=limits::SCORE)?;
     at_most("feats", feats.len(), limits::FEATS)?;
     at_most("techniques", techniques.len(), limits::LESSONS)?;
     at_most("chosen_languages", languages.len(), limits::LESSONS)
@@ -133,6 +136,7 @@ pub fn event(event: &SwordWorldEvent, known: &Known) -> Checked {
         | SwordWorldEvent::GrowthChosen { .. }
         | SwordWorldEvent::Learned { .. }
         | SwordWorldEvent::RankBought
+        | SwordWorldEvent::SpentOnSheet
         | SwordWorldEvent::Claimed => Ok(()),
     }
 }
@@ -153,6 +157,8 @@ pub fn change(change: &AdventurerChange, known: &Known) -> Checked {
             text("language", &language.name, limits::NAME)
         }
         A::Rank { .. } => Ok(()),
+        A::GrowthCount { from, to } => growth_count(from, known).and(growth_count(to, known)),
+        A::Soulscars { from, to } => both("soulscars", [*from, *to], 0..=limits::SCORE),
         A::FeatLost { feat: it, .. } | A::FeatGained { feat: it } => feat(it),
         A::ChoiceOpened { choice: it } | A::ChoiceClosed { choice: it } => choice(it),
         A::FailureNoted { failure: it } | A::FailureCleared { failure: it } => failure(it).and(known.entry(it.line)),
@@ -162,6 +168,11 @@ pub fn change(change: &AdventurerChange, known: &Known) -> Checked {
 /// The range of an ability score. Growth has no upper limit, so the highest rises with the history.
 fn scores(known: &Known) -> RangeInclusive<i64> {
     1..=2 * limits::SCORE + (100 * known.ids.entries.len() as i64).min(100_000_000)
+}
+
+fn growth_count(growth: &GrowthCount, known: &Known) -> Checked {
+    within("growth_count", growth.total, 0..=Ability::ALL.len() as i64 * scores(known).end())?;
+    ensure(growth.is_possible(), || Problem::Disagrees("growth_count", "growth_by_ability"))
 }
 
 fn name(key: &'static str, name: Option<&str>) -> Checked {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use rules::sword_world::{
-    Abilities, Ability, Build, Class, Classes, HeldFeat, HeldLanguage, HeldTechnique, Movement, Options, Rank,
+    Abilities, Ability, Build, Class, Classes, GrowthCount, HeldFeat, HeldLanguage, HeldTechnique, Movement, Options,
+    Rank,
 };
 use serde::Serialize;
 
@@ -30,6 +31,9 @@ pub struct AdventurerKeys<'a> {
     chosen_languages: &'a [HeldLanguage],
     hp_bonus: i32,
     mp_bonus: i32,
+    soulscars: i32,
+    growth_count: i32,
+    growth_by_ability: Abilities,
     growth_choice: Option<[Ability; 2]>,
     growth_choices: &'a [Choice],
     waiting_failures: &'a [WaitingFailure],
@@ -50,7 +54,7 @@ pub struct AdventurerKeys<'a> {
 impl<'a> AdventurerKeys<'a> {
     pub fn of(adventurer: &'a Adventurer, reputation_unspent: i64, shards: i64, options: Options) -> Self {
         // Every field is named, so that none can be left out of the export.
-        let Adventurer { build, choices, failures, rolls: _ } = adventurer;
+        let Adventurer { build, choices, failures, growth, soulscars, rolls: _ } = adventurer;
         let Build { race, abilities, classes, feats, hp_bonus, mp_bonus, item_bonuses, techniques, languages, rank } =
             build;
         let numbers = build.numbers(options);
@@ -70,6 +74,9 @@ impl<'a> AdventurerKeys<'a> {
             languages: build.known_languages().iter().map(|it| format!("{} ({})", it.name, it.skill.name())).collect(),
             hp_bonus: *hp_bonus,
             mp_bonus: *mp_bonus,
+            soulscars: *soulscars,
+            growth_count: growth.total,
+            growth_by_ability: growth.by_ability,
             growth_choice: choices.first().map(|choice| choice.between),
             growth_choices: choices,
             waiting_failures: failures,
@@ -114,5 +121,12 @@ fn adventurer(keys: &mut Keys) -> Checked<Adventurer> {
     let choices: Vec<Choice> = keys.take("growth_choices")?;
     let agree = keys.or_empty::<Option<_>>("growth_choice")? == choices.first().map(|it| it.between);
     ensure(agree, || Problem::Disagrees("growth_choice", "growth_choices"))?;
-    Ok(Adventurer { build, rolls: RollsMade::default(), choices, failures: keys.or_empty("waiting_failures")? })
+    Ok(Adventurer {
+        build,
+        rolls: RollsMade::default(),
+        choices,
+        failures: keys.or_empty("waiting_failures")?,
+        growth: GrowthCount { total: keys.or_empty("growth_count")?, by_ability: keys.or_empty("growth_by_ability")? },
+        soulscars: keys.or_empty("soulscars")?,
+    })
 }

@@ -75,6 +75,7 @@ pub enum Extra {
     Seeker,
     GeneralSkills,
     Secrets,
+    /// Soulscars that are not a number.
     Soulscars,
     Faith,
     HonorItems,

@@ -1,6 +1,7 @@
 //! What a file does to the growth and the reputation that an adventurer is still owed.
 
-use rules::sword_world::{Abilities, Ability};
+use itertools::Itertools;
+use rules::sword_world::{Abilities, Ability, settle_choices};
 
 use crate::record::Balance;
 use crate::record::games::sword_world::Adventurer;
@@ -31,25 +32,30 @@ pub fn reconcile(update: &mut Update, shares_in_shards: bool) {
 }
 
 /// Closes an open choice, or else takes an owed roll, for each point that the scores gain together. A choice that
-/// offers an ability which grew goes first.
+/// offers an ability which grew goes first. The points that are used so are counted, if the file has not counted them.
 fn use_up_growth(update: &mut Update) {
+    let owed = update.new.growth_rolls();
     let Some(old) = update.old.sheet.adventurer() else { return };
     let Some(new) = update.new.sheet.adventurer_mut() else { return };
-    let mut grown = Abilities::from_fn(|it| new.build.abilities[it] - old.build.abilities[it]);
-    let brought: i64 = Ability::ALL.into_iter().map(|it| i64::from(grown[it])).sum();
-    while update.growth_used < brought && !new.choices.is_empty() {
-        let fitting = new.choices.iter().enumerate().find_map(|(position, choice)| {
-            choice.between.into_iter().find(|&it| grown[it] > 0).map(|ability| (position, ability))
-        });
-        if let Some((_, ability)) = fitting {
-            grown[ability] -= 1;
+    let grown = Abilities::from_fn(|it| new.build.abilities[it] - old.build.abilities[it]);
+    let used = grown.sum().clamp(0, old.choices.len() as i64 + owed);
+
+    let offers = old.choices.iter().map(|choice| choice.between).collect_vec();
+    let settled = old.choices.iter().zip(settle_choices(&offers, grown));
+    let fitting_first = settled.sorted_by_key(|(_, ability)| ability.is_none()).map(|(choice, _)| choice);
+    let closed = fitting_first.take(used as usize).collect_vec();
+    new.choices.retain(|choice| !closed.contains(&choice));
+
+    if new.growth.total == old.growth.total {
+        let mut uncounted = used;
+        for ability in Ability::ALL {
+            let times = i64::from(grown[ability]).clamp(0, uncounted);
+            new.growth.add(ability, times as i32);
+            uncounted -= times;
         }
-        new.choices.remove(fitting.map_or(0, |(position, _)| position));
-        update.growth_used += 1;
     }
-    let rolls = (brought - update.growth_used).clamp(0, update.new.growth_rolls());
-    update.new.spend(&Balance::GrowthRolls, rolls.into());
-    update.growth_used += rolls;
+    update.new.spend(&Balance::GrowthRolls, (used - closed.len() as i64).into());
+    update.growth_used = used;
 }
 
 fn withhold_reputation(update: &mut Update) {

@@ -1,11 +1,13 @@
 //! Sword World's columns in a roster, out and in.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Build, Class, Classes, MAX_LEVEL, price_of_classes};
+use rules::sword_world::{Ability, Class, Classes, MAX_LEVEL, price_of_classes};
 
 use crate::limits;
 use crate::record::Arrival;
-use crate::record::games::sword_world::{AdventurerDetails, read_classes, read_feats, read_race, write_classes};
+use crate::record::games::sword_world::{
+    Adventurer, AdventurerDetails, read_classes, read_feats, read_race, write_classes,
+};
 use crate::transfer::Remark;
 use crate::transfer::games::GameColumn;
 use crate::transfer::roster::arrivals::RowReader;
@@ -21,16 +23,18 @@ pub enum SwordWorldColumn {
     /// The level of one class.
     Class(Class),
     Feats,
+    GrowthCount,
 }
 
 /// The headings beside the names of abilities and classes. Where a roster has two for one column, the earlier is used.
 #[rustfmt::skip]
-const HEADINGS: [(SwordWorldColumn, &str); 4] = [
+const HEADINGS: [(SwordWorldColumn, &str); 5] = [
     (SwordWorldColumn::Race, "race species 種族 種族名"),
     (SwordWorldColumn::Score(Ability::Spirit), "mnd"),
     (SwordWorldColumn::Classes, "classes class classlevels classlevel classeslevels \
                                  技能 技能レベル 冒険者技能 習得技能 クラス"),
     (SwordWorldColumn::Feats, "feats feat combatfeats 戦闘特技 特技"),
+    (SwordWorldColumn::GrowthCount, "growthcount growths timesgrown 成長回数 総成長回数 成長数"),
 ];
 
 impl SwordWorldColumn {
@@ -39,7 +43,7 @@ impl SwordWorldColumn {
     }
 
     pub fn holds_numbers(self) -> bool {
-        matches!(self, Self::Score(_) | Self::Classes | Self::Class(_))
+        matches!(self, Self::Score(_) | Self::Classes | Self::Class(_) | Self::GrowthCount)
     }
 
     pub fn holds_words(self) -> bool {
@@ -71,20 +75,22 @@ pub fn telling_columns() -> Vec<Column> {
     [Ability::Agility, Ability::Vitality, Ability::Spirit].map(|it| SwordWorldColumn::Score(it).into()).into()
 }
 
-pub fn cells_of(build: &Build) -> Vec<(String, String)> {
+pub fn cells_of(Adventurer { build, growth, .. }: &Adventurer) -> Vec<(String, String)> {
     let mut cells = vec![cell("race", guard(build.race.as_deref().unwrap_or_default()))];
     cells.extend(Ability::ALL.map(|ability| cell(&ability.name().to_lowercase(), build.abilities[ability])));
     cells.push(cell("classes", write_classes(&build.classes)));
     cells.push(cell("feats", guard(&build.feats.iter().map(|feat| &feat.name).join(", "))));
+    cells.push(cell("growth count", growth.total));
     cells
 }
 
-/// Reads the race, the scores and the feats.
+/// Reads the race, the scores, the feats and the growth count.
 pub fn read_details(reader: &mut RowReader) -> AdventurerDetails {
     AdventurerDetails {
         race: reader.checked(&SwordWorldColumn::Race.into(), read_race),
         scores: Ability::ALL.map(|ability| read_score(reader, ability)),
         feats: reader.checked(&SwordWorldColumn::Feats.into(), read_feats),
+        growth_count: read_growth_count(reader),
         ..AdventurerDetails::default()
     }
 }
@@ -94,6 +100,11 @@ fn read_score(reader: &mut RowReader, ability: Ability) -> Option<i32> {
     let column = SwordWorldColumn::Score(ability).into();
     reader.text(&column)?;
     Some(reader.read(&column, |text| cells::amount(text, 1..=limits::SCORE, false)).map_or(1, |it| it.units() as i32))
+}
+
+fn read_growth_count(reader: &mut RowReader) -> Option<i32> {
+    let read = |text: &str| cells::amount(text.trim_end_matches('回'), 0..=limits::SCORE, false);
+    Some(reader.read(&SwordWorldColumn::GrowthCount.into(), read)?.units() as i32)
 }
 
 /// Reads the classes: from a list, from a column for each class, or from one class and the `level` beside it.

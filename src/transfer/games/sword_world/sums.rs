@@ -7,11 +7,12 @@ use rules::sword_world::{Ability, Classes};
 use crate::record::games::sword_world::{Adventurer, AdventurerChange};
 use crate::transfer::export::values::{Checked, is_the_sum};
 
-/// The numbers of a sheet, or of a history. A history has only the classes and abilities that ever changed.
+/// The numbers of a sheet, or of a history. A history has only the classes, abilities and count that ever changed.
 #[derive(Default)]
 pub struct Figures {
     classes: Classes,
     abilities: BTreeMap<Ability, i32>,
+    growth_count: Option<i32>,
     choices: i64,
     failures: i64,
 }
@@ -21,6 +22,7 @@ impl Figures {
         Self {
             classes: adventurer.build.classes.clone(),
             abilities: Ability::ALL.map(|ability| (ability, adventurer.build.abilities[ability])).into(),
+            growth_count: Some(adventurer.growth.total),
             choices: adventurer.choices.len() as i64,
             failures: adventurer.failures_waiting().into(),
         }
@@ -34,6 +36,7 @@ impl Figures {
             AdventurerChange::Ability { ability, to, .. } => {
                 self.abilities.insert(ability, to);
             }
+            AdventurerChange::GrowthCount { to, .. } => self.growth_count = Some(to.total),
             AdventurerChange::ChoiceOpened { .. } => self.choices += 1,
             AdventurerChange::ChoiceClosed { .. } => self.choices -= 1,
             AdventurerChange::FailureNoted { failure } => self.failures += i64::from(failure.count),
@@ -48,6 +51,7 @@ impl Figures {
             | AdventurerChange::TechniqueGained { .. }
             | AdventurerChange::LanguageLost { .. }
             | AdventurerChange::LanguageGained { .. }
+            | AdventurerChange::Soulscars { .. }
             | AdventurerChange::Rank { .. } => {}
         }
     }
@@ -59,6 +63,9 @@ impl Figures {
         }
         for (ability, &score) in &history.abilities {
             same(ability.name(), self.abilities.get(ability).copied().unwrap_or(0).into(), score.into())?;
+        }
+        if let Some(count) = history.growth_count {
+            same("growth_count", self.growth_count.unwrap_or(0).into(), count.into())?;
         }
         same("growth_choices", self.choices, history.choices)?;
         same("waiting_failures", self.failures, history.failures)

@@ -10,7 +10,7 @@ pub(super) const STUNTS: &[LearnableRow] = &[
     both( 1, "Mount's Devotion",             "騎獣の献身"),
     both( 1, "Attack Obstruction",           "攻撃阻害"),
     both( 1, "Elevated Attack",              "高所攻撃"),
-    v2_0( 1, "Search Command",               "探索指令"),
+    v2_0( 1, "Search Command",               "探索指令").effects(&[opens(Observation, Rider, Intelligence, 0)]),
     both( 1, "Tandem",                       "タンデム"),
     both( 1, "Charge",                       "チャージ"),
     both( 1, "HP Enhancement",               "ＨＰ強化"),

@@ -1,12 +1,17 @@
 //! The Sword World part of a character's card.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Build, Class, Fault, Number, Numbers, Options, Stat, UnlikelyScore, bonus, title};
+use rules::sword_world::{
+    Ability, Build, Class, Edition, Effect, Fault, GrowthCount, HeldTechnique, Number, Numbers, Options, Stat,
+    Technique, TechniqueKind, UnlikelyScore, bonus, title,
+};
 
 use crate::discord::views::markdown::{dotted, escape, listed};
 use crate::record::games::sword_world::Adventurer;
 use crate::record::{Balance, Campaign, Character, ShardPool};
-use crate::text::games::sword_world::{class_list, marked_feat, marked_lesson, race_name, short_ability};
+use crate::text::games::sword_world::{
+    class_list, language_name, marked_feat, marked_lesson, race_name, short_ability,
+};
 use crate::text::{self, commas, signed, t, word};
 
 /// The balances that [`card`] has words of its own for.
@@ -22,9 +27,12 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
     if let Some(race) = &build.race {
         standing.push(escape(&race_name(race)));
     }
-    standing.push(t!(sheet_level, level = build.level()));
+    standing.push(t!(sheet_adventurer_level, level = build.level()));
     if let Some(rank) = build.rank {
         standing.push(t!(sheet_rank, rank));
+    }
+    if adventurer.soulscars > 0 {
+        standing.push(t!(sheet_soulscars, count = adventurer.soulscars));
     }
     let mut lines = vec![dotted(standing)];
     if !build.classes.is_empty() {
@@ -36,10 +44,15 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
     let earned = character.balances.get(&Balance::Reputation).units();
     let unspent = character.reputation_unspent();
     lines.push(t!(sheet_xp, unspent = character.xp_unspent(), total = character.xp_total()));
-    lines.push(dotted([
-        format!("{} {}", word(Balance::Gold), word(character.balances.get(&Balance::Gold))),
-        t!(sheet_reputation, earned, unspent, title = title(earned), is_spent = unspent != earned),
-    ]));
+    lines.push(growth_count(&adventurer.growth));
+    let mut reputation = t!(sheet_reputation, earned);
+    if options.edition == Edition::V2_0 {
+        reputation = t!(aside, text = reputation, aside = title(earned));
+    }
+    if unspent != earned {
+        reputation = t!(sheet_reputation_unspent, reputation, unspent);
+    }
+    lines.push(dotted([t!(sheet_gold, gold = character.balances.get(&Balance::Gold)), reputation]));
     let shards = pools.iter().map(|it| it.shards).sum::<i64>();
     let rolls = character.growth_rolls();
     let mut waiting = Vec::new();
@@ -56,17 +69,26 @@ pub fn card(campaign: &Campaign, character: &Character, adventurer: &Adventurer,
     lines
 }
 
+/// The growth count, with that of each ability that has grown.
+pub fn growth_count(growth: &GrowthCount) -> String {
+    let total = t!(sheet_growth, count = growth.total);
+    let grown = Ability::ALL.into_iter().filter(|&it| growth.by_ability[it] > 0);
+    let parts = commas(grown.map(|it| format!("{} {}", short_ability(it), growth.by_ability[it])));
+    if parts.is_empty() { total } else { t!(aside, text = total, aside = parts) }
+}
+
 /// Where a build is outside the rules, or probably mistyped.
 pub fn warnings(campaign: &Campaign, build: &Build) -> Vec<String> {
     let faults = build.faults(campaign.settings.sword_world());
     faults.iter().map(outside_the_rules).chain(build.unlikely_scores().iter().map(unlikely)).collect()
 }
 
-/// The level, the XP earned and left to spend, and the reputation, for a list of characters.
+/// The level, the XP earned and left to spend, the growth count and the reputation, for a list of characters.
 pub fn roster_numbers(campaign: &Campaign, character: &Character) -> String {
     let level = campaign.level_of(character);
     let reputation = character.balances.get(&Balance::Reputation);
-    t!(party_adventurer, level, xp = character.xp_total(), unspent = character.xp_unspent(), reputation)
+    let growth = character.sheet.adventurer().map_or(0, |it| it.growth.total);
+    t!(party_adventurer, level, xp = character.xp_total(), unspent = character.xp_unspent(), reputation, growth)
 }
 
 /// An adventurer's classes, if they have any.
@@ -90,9 +112,11 @@ fn numbers(build: &Build, numbers: &Numbers) -> Vec<String> {
         let items = if build.item_bonuses[it] == 0 { String::new() } else { signed(build.item_bonuses[it]) };
         format!("{} {}{items} ({})", short_ability(it), build.abilities[it], signed(bonus(build.scores()[it])))
     };
+    let has_no_mp = build.known_race().is_some_and(|race| race.effects().contains(&Effect::NoMp));
+    let mp = if has_no_mp { t!(sheet_no_mp) } else { pool("MP", numbers.max_mp, build.mp_bonus) };
     let moves = &numbers.movement;
     let mut lines = vec![
-        dotted([pool("HP", numbers.max_hp, build.hp_bonus), pool("MP", numbers.max_mp, build.mp_bonus)]),
+        dotted([pool("HP", numbers.max_hp, build.hp_bonus), mp]),
         dotted([stat(Stat::Fortitude, numbers.fortitude), stat(Stat::Willpower, numbers.willpower)]),
     ];
     lines.extend(Ability::ALL.chunks(3).map(|row| dotted(row.iter().map(score))));
@@ -120,32 +144,55 @@ fn class_checks(class: Class, numbers: &Numbers) -> Option<String> {
         (word(Number::MagicPower), &numbers.magic_power),
     ];
     let combat = tables.into_iter().filter_map(|(what, table)| Some(format!("{what} {}", table.get(&class)?)));
-    let package =
-        |it: Ability| Some(t!(sheet_package, ability = short_ability(it), value = numbers.packages.get(&(class, it))?));
-    let list = commas(combat.chain(Ability::ALL.into_iter().filter_map(package)));
+    let packages = numbers.packages.iter().filter(|((of, _), _)| *of == class);
+    let list = commas(combat.chain(packages.map(|((_, package), value)| format!("{} {value}", word(package)))));
     if list.is_empty() { None } else { Some(t!(sheet_class, class, list)) }
 }
 
-/// The lines of feats, techniques and languages. A race's languages are left out until one is chosen beside them.
+/// The lines of feats, techniques and languages.
 fn learned(Adventurer { build, .. }: &Adventurer, options: Options) -> Vec<String> {
-    let with_open_slots = |mut names: Vec<String>, count: usize| {
-        if count > 0 {
-            names.push(t!(sheet_open_slots, count));
-        }
-        names
-    };
     let feats = build.feats.iter().map(|feat| escape(&marked_feat(&feat.name))).collect_vec();
-    let feats = with_open_slots(feats, build.open_slots(options).len());
+    let mut lines = listed(with_open_slots(feats, build.open_slots(options).len()), |list| t!(sheet_feats, list));
     let automatic = build.automatic_feats(options).into_iter().map(marked_feat);
-    let techniques = build.techniques.iter().map(|it| escape(&marked_lesson(&it.name))).collect_vec();
-    let techniques = with_open_slots(techniques, build.open_technique_slots(options).values().sum());
-    let languages = if build.languages.is_empty() { Vec::new() } else { build.known_languages() };
-    let languages = languages.iter().map(|it| escape(&word(it))).collect_vec();
-    let languages = with_open_slots(languages, build.open_language_slots().total());
-
-    let mut lines = listed(feats, |list| t!(sheet_feats, list));
     lines.extend(listed(automatic, |list| t!(sheet_automatic_feats, list)));
-    lines.extend(listed(techniques, |list| t!(sheet_techniques, list)));
-    lines.extend(listed(languages, |list| t!(sheet_languages, list)));
+    lines.extend(techniques(build, options));
+    lines.extend(languages(build));
     lines
+}
+
+/// A line for each kind of technique, with its own open slots.
+fn techniques(build: &Build, options: Options) -> Vec<String> {
+    let kind_of = |held: &HeldTechnique| match Technique::find(&held.name, options.edition) {
+        Some(known) => Some(known.kind),
+        None => held.class?.teaches(),
+    };
+    let mut by_kind =
+        build.techniques.iter().map(|it| (kind_of(it), escape(&marked_lesson(&it.name)))).into_group_map();
+    let open = build.open_technique_slots(options);
+    let mut lines = Vec::new();
+    for kind in TechniqueKind::ALL {
+        let names = by_kind.remove(&Some(kind)).unwrap_or_default();
+        let slots = open.get(&kind.class()).copied().filter(|_| kind.class().teaches() == Some(kind));
+        lines.extend(listed(with_open_slots(names, slots.unwrap_or(0)), |list| t!(sheet_techniques, kind, list)));
+    }
+    lines.extend(listed(by_kind.remove(&None).unwrap_or_default(), |list| t!(sheet_other_techniques, list)));
+    lines
+}
+
+/// The line of languages, each once with its skills. A race's are left out until one is chosen beside them.
+fn languages(build: &Build) -> Vec<String> {
+    let known = if build.languages.is_empty() { Vec::new() } else { build.known_languages() };
+    let mut names = Vec::new();
+    for name in known.iter().map(|it| &it.name).unique() {
+        let skills = known.iter().filter(|it| it.name == *name).map(|it| it.skill).collect_vec();
+        names.push(escape(&language_name(name, &skills)));
+    }
+    listed(with_open_slots(names, build.open_language_slots().total()), |list| t!(sheet_languages, list))
+}
+
+fn with_open_slots(mut names: Vec<String>, count: usize) -> Vec<String> {
+    if count > 0 {
+        names.push(t!(sheet_open_slots, count));
+    }
+    names
 }

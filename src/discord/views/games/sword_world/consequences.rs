@@ -81,9 +81,13 @@ fn openings(old: &Build, new: &Build, options: Options) -> Vec<String> {
             lines.push(t!(opens_technique_slots, count, kind));
         }
     }
-    let count = new.open_language_slots().total().saturating_sub(old.open_language_slots().total());
-    if count > 0 {
+    let had = old.open_language_slots();
+    let has = new.open_language_slots();
+    let count = has.total().saturating_sub(had.total());
+    if count > 0 && has.either > had.either {
         lines.push(t!(opens_language_slots, count));
+    } else if count > 0 {
+        lines.push(t!(opens_spoken_language_slots, count));
     }
     lines
 }

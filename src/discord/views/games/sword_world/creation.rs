@@ -1,19 +1,19 @@
 //! `/character roll`.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Options, RolledCharacter, StartingClasses};
+use rules::sword_world::{Ability, Class, Makeup, Options, RolledCharacter, StartingClasses};
 
 use crate::discord::buttons::Labelled;
 use crate::discord::buttons::games::sword_world::SwordWorldButton;
 use crate::discord::reply::Reply;
-use crate::discord::views::markdown::{bold, dotted, escape};
+use crate::discord::views::markdown::{bold, dotted, escape, small};
 use crate::record::EntryNo;
 use crate::record::games::sword_world::SwordWorldEvent;
 use crate::text::games::sword_world::{class_list, editions, race_name, short_ability};
 use crate::text::{any_of, t, word};
 
-/// The race, the background and each set's scores.
-pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
+/// The race, the background and each set's scores, with what the `faces` of the dice made them of.
+pub fn rolled(rolled: &RolledCharacter, faces: &[u32]) -> Vec<String> {
     let background = editions().into_iter().find_map(|edition| rolled.known_background(edition));
     let named = background.map_or_else(|| rolled.background.clone(), word);
     let mut facts = vec![race_name(&rolled.race), t!(creation_background, background = named)];
@@ -26,10 +26,18 @@ pub fn rolled(rolled: &RolledCharacter) -> Vec<String> {
     if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
         lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));
     }
-    lines.extend((1_u8..).zip(&rolled.sets).map(|(number, set)| {
+    let makeup = rolled.makeup(faces);
+    if let Some(Makeup { base: [skill, body, mind], .. }) = makeup {
+        lines.push(t!(creation_base, skill, body, mind));
+    }
+    for (index, set) in rolled.sets.iter().enumerate() {
         let scores = Ability::ALL.map(|it| format!("{} {}", short_ability(it), set[it]));
-        t!(creation_set, number, scores = dotted(scores), total = Ability::ALL.map(|it| set[it]).iter().sum::<i32>())
-    }));
+        lines.push(t!(creation_set, number = index + 1, scores = dotted(scores), total = set.sum()));
+        if let Some(Makeup { sets, .. }) = makeup {
+            let cells = ('A'..).zip(Ability::ALL).map(|(letter, it)| format!("{letter} {}", sets[index][it]));
+            lines.push(small(dotted(cells)));
+        }
+    }
     lines
 }
 
@@ -42,8 +50,14 @@ pub fn buttons(roll: EntryNo, rolled: &RolledCharacter, is_renamed: bool) -> Vec
 }
 
 /// The same dice again, for someone who asks before choosing a set.
-pub fn waiting(roll: EntryNo, name: &str, character: &RolledCharacter, not_given: Option<Class>) -> Reply {
-    let mut reply = Reply::new(t!(creation_waiting, roll, name = bold(name))).lines(rolled(character));
+pub fn waiting(
+    roll: EntryNo,
+    name: &str,
+    character: &RolledCharacter,
+    faces: &[u32],
+    not_given: Option<Class>,
+) -> Reply {
+    let mut reply = Reply::new(t!(creation_waiting, roll, name = bold(name))).lines(rolled(character, faces));
     if let Some(class) = not_given {
         reply.lines.push(t!(creation_class_not_given, class));
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rules::sword_world::Ability;
 
 use super::creation;
+use crate::discord::views::entry::headline::arrival;
 use crate::discord::views::markdown::{listed, wrap};
 use crate::record::Entry;
 use crate::record::games::sword_world::{AdventurerChange, SwordWorldEvent};
@@ -18,7 +19,8 @@ pub fn headline(event: &SwordWorldEvent, entry: &Entry, who: &str) -> String {
         CharacterRolled { name, .. } => {
             t!(entry_character_rolled, who = name.clone().unwrap_or_else(|| t!(term_deleted)))
         }
-        SetChosen { .. } => t!(entry_created, who),
+        SetChosen { .. } => arrival(entry, who),
+        SpentOnSheet => t!(entry_updated, who),
         Banked { action, amount } => t!(entry_banked, who, action = slug(*action), amount),
         GrowthRolled { between: [ability, other] } if ability == other => t!(entry_grows, who, ability),
         GrowthRolled { .. } => t!(entry_growth_rolled, who),
@@ -36,13 +38,14 @@ pub fn details(event: &SwordWorldEvent, dice: &[u32]) -> Vec<String> {
     match event {
         Bought { prices } => vec![t!(detail_paid, prices = prices.iter().map(number).join(" + "))],
         FeatTaken { forced: true } | Learned { forced: true } => vec![t!(detail_forced)],
+        SpentOnSheet => vec![t!(detail_spent_on_sheet)],
         Claimed => sum_of(dice),
         GrowthRolled { between } | GrowthChosen { between } => {
             let offer = if between[0] == between[1] { t!(detail_double) } else { any_of(between.map(word)) };
             vec![t!(detail_growth_dice, one = between[0].die(), other = between[1].die(), offer)]
         }
         GrewByPreference { prefer } => preferences(prefer, dice),
-        CharacterRolled { rolled, .. } => [creation::rolled(rolled), faces(dice)].concat(),
+        CharacterRolled { rolled, .. } => [creation::rolled(rolled, dice), faces(dice)].concat(),
         FeatTaken { .. } | Learned { .. } | SetChosen { .. } | RankBought | Banked { .. } => Vec::new(),
     }
 }
@@ -53,7 +56,7 @@ pub fn pings_other_players(event: &SwordWorldEvent) -> bool {
     match event {
         Claimed | GrowthRolled { .. } | GrewByPreference { .. } | Banked { .. } => true,
         CharacterRolled { .. } | SetChosen { .. } | Bought { .. } | FeatTaken { .. } => false,
-        GrowthChosen { .. } | Learned { .. } | RankBought => false,
+        GrowthChosen { .. } | Learned { .. } | RankBought | SpentOnSheet => false,
     }
 }
 
@@ -69,6 +72,7 @@ pub fn can_be_edited_away(event: &SwordWorldEvent) -> bool {
 fn milestone(change: &AdventurerChange, who: &str) -> Option<String> {
     use AdventurerChange as C;
     Some(match change {
+        C::Class { class, from: 0, to: 1 } => t!(entry_starts_class, who, class),
         C::Class { class, to, .. } => t!(entry_reaches, who, level = class_level(*class, *to)),
         C::FeatGained { feat } => t!(entry_learns, who, it = marked_feat(&feat.name)),
         C::TechniqueGained { technique } => t!(entry_learns, who, it = marked_lesson(&technique.name)),

@@ -40,18 +40,24 @@ fn levels(settings: &Settings) -> Vec<String> {
         let prices = [Table::Major, Table::Minor].map(|table| number(price(table, level, settings.sword_world())));
         [level.to_string()].into_iter().chain(prices).collect()
     };
-    let classes = |table| commas(Class::ALL.into_iter().filter(|class| class.table() == table).map(word));
-    let mut lines = vec![
-        t!(rules_buying),
-        table(&t!(rules_prices_heads), (1..=MAX_LEVEL).map(row)),
-        t!(rules_major, classes = classes(Table::Major)),
-        t!(rules_minor, classes = classes(Table::Minor)),
-    ];
+    let options = settings.sword_world();
+    let classes = |table| sold(settings).filter(move |class| class.table() == table).map(word);
+    let mut lines = vec![t!(rules_buying), table(&t!(rules_prices_heads), (1..=MAX_LEVEL).map(row))];
+    lines.extend(listed(classes(Table::Major), |classes| t!(rules_major, classes)));
+    lines.extend(listed(classes(Table::Minor), |classes| t!(rules_minor, classes)));
+    if let Some(cap) = options.level_cap {
+        lines.push(t!(rules_level_cap, cap));
+    }
     let value = terms::setting_value(&settings.get(Setting::from(SwordWorldSetting::ExperienceTable)));
     if settings.sword_world().edition == Edition::V2_0 {
         lines.push(small(t!(rules_experience_table, value)));
     }
     lines
+}
+
+/// The classes that the campaign sells.
+fn sold(settings: &Settings) -> impl Iterator<Item = Class> {
+    Class::ALL.into_iter().filter(|&class| settings.sword_world().offers(class))
 }
 
 fn feats(settings: &Settings) -> Vec<String> {
@@ -60,7 +66,7 @@ fn feats(settings: &Settings) -> Vec<String> {
         (Edition::V2_0, FeatRules::Core) => t!(rules_feats_core),
         (Edition::V2_0, FeatRules::Revised) => t!(rules_feats_revised),
     };
-    let automatic = Class::ALL.into_iter().filter_map(|class| automatic(class, settings));
+    let automatic = sold(settings).filter_map(|class| automatic(class, settings));
     [t!(rules_feats), replacing, t!(rules_automatic_feats)].into_iter().chain(automatic).collect()
 }
 
@@ -75,9 +81,8 @@ fn automatic(class: Class, settings: &Settings) -> Option<String> {
     if list.is_empty() { None } else { Some(t!(explained, text = class, explanation = list)) }
 }
 
-fn techniques(_: &Settings) -> Vec<String> {
-    let taught =
-        Class::ALL.into_iter().filter_map(|class| Some(t!(explained, text = class, explanation = class.teaches()?)));
+fn techniques(settings: &Settings) -> Vec<String> {
+    let taught = sold(settings).filter_map(|class| Some(t!(explained, text = class, explanation = class.teaches()?)));
     [t!(rules_techniques)].into_iter().chain(taught).chain([t!(rules_languages)]).collect()
 }
 
@@ -87,9 +92,11 @@ fn growth(_: &Settings) -> Vec<String> {
 }
 
 fn shards(settings: &Settings) -> Vec<String> {
-    let titles = TITLES.map(|(from, title)| vec![word(title), number(from)]);
-    let mut lines = vec![t!(rules_shards, seasoned = SEASONED), table(&t!(rules_titles_heads), titles)];
-    if settings.sword_world().edition == Edition::V2_5 {
+    let mut lines = vec![t!(rules_shards)];
+    if settings.sword_world().edition == Edition::V2_0 {
+        let titles = TITLES.map(|(from, title)| vec![word(title), number(from)]);
+        lines.extend([t!(rules_titles, seasoned = SEASONED), table(&t!(rules_titles_heads), titles)]);
+    } else {
         let ranks = Rank::all().take(SHOWN_RANKS).map(|rank| vec![word(rank), number(rank.total_price())]);
         lines.extend([t!(rules_ranks), table(&t!(rules_ranks_heads), ranks)]);
     }

@@ -1,29 +1,20 @@
 //! What an adventurer could do next, and the buttons that do it.
 
+use rules::sword_world::Options;
+
 use super::{creation, growth, shards};
 use crate::actions::{EntryContext, Recorded, ShardPools};
 use crate::discord::buttons::games::sword_world::{SwordWorldButton, SwordWorldView};
 use crate::discord::buttons::{Labelled, View};
 use crate::discord::reply::Step;
-use crate::record::games::sword_world::{Owed, SwordWorldEvent};
+use crate::record::games::sword_world::{Adventurer, Owed, SwordWorldEvent};
 use crate::record::{Balance, Campaign, Character, Shared};
-use crate::text::{any_of, t, word};
+use crate::text::{any_of, commas, t, word};
 
 /// The steps that wait for an adventurer. Only a GM can claim the shards of one who is out of play.
-pub fn of(
-    campaign: &Campaign,
-    character: &Character,
-    before: Option<&Character>,
-    pools: &ShardPools,
-    for_gm: bool,
-) -> Vec<Step> {
+pub fn of(campaign: &Campaign, character: &Character, pools: &ShardPools, for_gm: bool) -> Vec<Step> {
     let options = campaign.settings.sword_world();
-    let mut owed = character.owed(options);
-    // Many tables never choose their languages. So an announcement has `Learn` only if it opens a slot, or fills one.
-    if let Some(before) = before.and_then(|it| it.sheet.adventurer()) {
-        owed.retain(|owed| !matches!(*owed, Owed::Lessons(open) if open == before.open_lessons(options)));
-    }
-    let mut steps: Vec<Step> = owed.into_iter().map(|owed| step(character, owed)).collect();
+    let mut steps: Vec<Step> = character.owed(options).into_iter().map(|owed| step(character, owed, options)).collect();
     let held: Vec<_> = pools.all.iter().filter(|it| it.shards > 0 && it.holders.contains(&character.id)).collect();
     if !held.is_empty() && (character.is_in_play() || (for_gm && character.is_present())) {
         let text = t!(term_shards, count = held.iter().map(|it| it.shards).sum::<i64>());
@@ -73,7 +64,7 @@ pub fn after_payout(EntryContext { campaign, entry, cast, .. }: &EntryContext) -
     buttons
 }
 
-fn step(character: &Character, owed: Owed) -> Step {
+fn step(character: &Character, owed: Owed, options: Options) -> Step {
     let id = character.id;
     let (text, buttons) = match owed {
         Owed::GrowthChoice(choice) => {
@@ -92,8 +83,8 @@ fn step(character: &Character, owed: Owed) -> Step {
         Owed::FeatSlots(count) => {
             (t!(step_feat_slots, count), vec![(t!(button_pick_feat), View::from(SwordWorldView::Feats(id)).open())])
         }
-        Owed::Lessons(count) => {
-            (t!(step_lessons, count), vec![(t!(button_learn), View::from(SwordWorldView::Lessons(id)).open())])
+        Owed::Lessons => {
+            (lessons(character, options), vec![(t!(button_learn), View::from(SwordWorldView::Lessons(id)).open())])
         }
         Owed::Level => (
             t!(step_level, xp = character.xp_unspent()),
@@ -102,4 +93,19 @@ fn step(character: &Character, owed: Owed) -> Step {
         Owed::Failures(count) => (t!(step_failures, count), Vec::new()),
     };
     Step { text, buttons }
+}
+
+/// The open slots of each kind of technique, and those for languages.
+fn lessons(character: &Character, options: Options) -> String {
+    let Some(Adventurer { build, .. }) = character.sheet.adventurer() else { return String::new() };
+    let mut slots = Vec::new();
+    for (class, count) in build.open_technique_slots(options) {
+        if let Some(kind) = class.teaches() {
+            slots.push(t!(step_techniques, kind, count));
+        }
+    }
+    if let count @ 1.. = build.open_language_slots().total() {
+        slots.push(t!(step_languages, count));
+    }
+    commas(slots)
 }

@@ -1,6 +1,6 @@
-//! A sheet's race, abilities, classes and feats, and what its items add.
+//! A sheet's race, abilities, growth, soulscars, classes and feats, and what its items add.
 
-use rules::sword_world::{Ability, Build, Class, Classes, Edition, Feat, MAX_LEVEL, Options, Race, Rank};
+use rules::sword_world::{Ability, Build, Class, Classes, Edition, Feat, GrowthCount, MAX_LEVEL, Options, Race, Rank};
 
 use super::SheetReader;
 use crate::limits;
@@ -53,6 +53,29 @@ impl SheetReader<'_> {
         self.hp_and_mp(&mut build, own)?;
         build.arrive_with(&feats, options);
         Ok(build)
+    }
+
+    /// Reads the growth of each ability. The sheet's own total counts where it is the higher.
+    pub(super) fn growth(&self) -> Result<GrowthCount> {
+        let most = limits::SCORE / Ability::ALL.len() as i64;
+        let mut growth = GrowthCount::default();
+        for (ability, (_, letter)) in Ability::ALL.into_iter().zip(SCORES) {
+            growth.add(ability, self.fields.number(&format!("sttGrow{letter}"), 0..=most)?.unwrap_or(0) as i32);
+        }
+        let total = self.fields.number("historyGrowTotal", 0..=limits::SCORE)?.unwrap_or(0) as i32;
+        growth.set_total(total.max(growth.total));
+        Ok(growth)
+    }
+
+    pub(super) fn soulscars(&mut self) -> i32 {
+        match self.fields.number("sin", 0..=limits::SCORE) {
+            Ok(soulscars) => soulscars.unwrap_or(0) as i32,
+            Err(_) => {
+                let typed = self.fields.prose("sin").unwrap_or_default();
+                self.notes.push(YtsheetNote::LeftOut(Extra::Soulscars, shorten(&typed, 70)));
+                0
+            }
+        }
     }
 
     fn classes(&mut self) -> Result<Classes> {

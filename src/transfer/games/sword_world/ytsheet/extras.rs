@@ -17,8 +17,7 @@ const LONGEST_BONUS: usize = 8;
 
 /// Single fields. Those that end in `Equip` are what the notes on equipment add up to.
 #[rustfmt::skip]
-const FIELDS: [(&[&str], Extra); 15] = [
-    (&["sin"],                                Extra::Soulscars),
+const FIELDS: [(&[&str], Extra); 14] = [
     (&["honorBarbaros"],                      Extra::BarbarousReputation),
     (&["honorDragon"],                        Extra::DragonReputation),
     (&["dishonor"],                           Extra::Dishonor),

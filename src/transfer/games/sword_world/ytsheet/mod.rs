@@ -10,7 +10,7 @@ use rules::sword_world::Edition;
 
 use self::fields::Fields;
 use crate::record::games::sword_world::Adventurer;
-use crate::record::{Campaign, Character, Described, Sheet, System, checked_name};
+use crate::record::{Campaign, Character, Described, Links, Sheet, System, checked_address, checked_name};
 use crate::transfer::games::GameFileNote;
 use crate::transfer::games::sword_world::{BadYtsheet, YtsheetNote};
 use crate::transfer::{FileContents, Note, Result, Unreadable};
@@ -42,8 +42,10 @@ pub fn read(text: &str, target: Option<&Campaign>) -> Result<(Campaign, FileCont
     let balances = reader.balances()?;
     let name = reader.name()?;
     let build = reader.build(options, edition.unwrap_or(options.edition))?;
+    let adventurer = Adventurer { growth: reader.growth()?, soulscars: reader.soulscars(), ..Adventurer::new(build) };
     reader.name_extras();
-    let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
+    let mut character = Character::newcomer(name, balances, Sheet::SwordWorld(adventurer));
+    character.links = Links { sheet: reader.address("sheetURL"), portrait: reader.address("imageURL") };
     let notes = reader.notes.into_iter().map(|note| Note::Game(GameFileNote::SwordWorld(note))).collect();
     Ok((campaign, FileContents { characters: vec![Described::Sheet(character)], notes, ..FileContents::default() }))
 }
@@ -79,6 +81,11 @@ impl SheetReader<'_> {
         let full = self.fields.prose(KEY).or_else(|| self.fields.prose("aka"));
         let name = self.fitted(full.ok_or_else(|| BadYtsheet::MissingKey(KEY.to_owned()))?);
         checked_name(&name).map_err(|why| BadYtsheet::BadText { key: KEY.to_owned(), why }.into())
+    }
+
+    /// An address that the sheet gives, unless it is none that a link may have.
+    fn address(&self, key: &str) -> Option<String> {
+        checked_address(&self.fields.text(key)?.replace("&amp;", "&")).ok()
     }
 
     /// Shortens a text to the length that a name may have.
