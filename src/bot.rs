@@ -54,6 +54,7 @@ impl Bot {
         let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
         wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock)).await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());
+        tracing::info!("{}", application.what_is_read(reads_posts));
 
         let shards = chosen_shards.unwrap_or(Shards::all(gateway.shards));
         store.serve(application.id);
@@ -127,7 +128,7 @@ impl Bot {
 }
 
 /// Makes a call of the start until Discord answers it. Only a refusal ends the start.
-async fn wait_for_discord<T, F>(config: &Config, step: &str, call: impl Fn() -> F) -> anyhow::Result<T>
+pub(crate) async fn wait_for_discord<T, F>(config: &Config, step: &str, call: impl Fn() -> F) -> anyhow::Result<T>
 where
     F: Future<Output = Result<T, RestError>>,
 {

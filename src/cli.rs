@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
 use clap::{ArgGroup, Parser, Subcommand};
@@ -10,7 +10,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::trial::{self, Sample};
-use crate::{Bot, Clock, Config, GuildId, RandomDice, UserId, check, host};
+use crate::{Bot, Clock, Config, GuildId, RandomDice, UserId, check, first_run, host, platform};
 
 /// A Discord bot that runs character advancement for play-by-post tabletop groups.
 #[derive(Parser)]
@@ -25,7 +25,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run the bot. This is the default
+    /// Run the bot. This is the default. With no token, on a terminal, it asks for one
     Run,
     /// Try the bot in this terminal, with no Discord account
     Try {
@@ -77,6 +77,9 @@ enum Command {
 pub fn main() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     tune_allocator();
+    // The console of Windows 10 would show the codes for bold and dim text as they are.
+    #[cfg(windows)]
+    anstyle_query::windows::enable_ansi_colors();
     let cli = Cli::parse();
     // The work is on SQLite's threads, so one is enough here, and more would only wake each other. `try` needs a
     // second, since it blocks one to read the keyboard.
@@ -85,6 +88,8 @@ pub fn main() {
     let runtime = builder.enable_all().build().expect("the system can start a runtime");
     if let Err(error) = runtime.block_on(run(cli)) {
         eprintln!("guildscribe: {error:#}");
+        #[cfg(windows)]
+        platform::keep_window_open();
         std::process::exit(1);
     }
 }
@@ -106,7 +111,7 @@ fn tune_allocator() {
 async fn run(cli: Cli) -> anyhow::Result<()> {
     let config = || Config::load(cli.config.as_deref()).and_then(start_logging);
     match cli.command.unwrap_or(Command::Run) {
-        Command::Run => serve(config()?).await,
+        Command::Run => serve(config()?, cli.config.as_deref()).await,
         Command::Try { system, language } => trial::run(system, &language).await,
         Command::Check(options) => check::run(&options),
         Command::Backup { dir } => host::backup(&config()?, &dir).await,
@@ -126,8 +131,13 @@ fn start_logging(config: Config) -> anyhow::Result<Config> {
     Ok(config)
 }
 
-async fn serve(config: Config) -> anyhow::Result<()> {
-    let (stop, signal) = (CancellationToken::new(), told_to_stop()?);
+/// Runs the bot until it is told to stop. `file` is the settings file, if the host named one.
+async fn serve(mut config: Config, file: Option<&Path>) -> anyhow::Result<()> {
+    if first_run::is_needed(&config) {
+        config = first_run::set_up(&config, file).await?;
+    }
+    let signal = platform::told_to_stop()?;
+    let stop = CancellationToken::new();
     let stopper = stop.clone();
     tokio::spawn(async move {
         signal.await;
@@ -138,21 +148,4 @@ async fn serve(config: Config) -> anyhow::Result<()> {
         Some(bot) => bot?.run(stop).await,
         None => Ok(()),
     }
-}
-
-#[cfg(unix)]
-fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn told_to_stop() -> std::io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -13,7 +13,8 @@ use tracing::level_filters::LevelFilter;
 use crate::record::GuildId;
 use crate::store::Store;
 
-const DEFAULT_FILE: &str = "config.toml";
+pub(crate) const DEFAULT_FILE: &str = "config.toml";
+pub(crate) const NO_TOKEN: &str = "no token: set DISCORD_TOKEN, or token in config.toml. `guildscribe try` needs none";
 const VARIABLES: [(&str, &str); 8] = [
     ("token", "DISCORD_TOKEN"),
     ("data_dir", "GUILDSCRIBE_DATA_DIR"),
@@ -115,11 +116,8 @@ impl Config {
     }
 
     pub(crate) fn token(&self) -> anyhow::Result<&str> {
-        let token = self.token.trim().trim_start_matches("Bot ");
-        ensure!(
-            !token.is_empty(),
-            "no token: set DISCORD_TOKEN, or token in config.toml. `guildscribe try` needs none"
-        );
+        let token = bare_token(&self.token);
+        ensure!(!token.is_empty(), NO_TOKEN);
         Ok(token)
     }
 
@@ -169,6 +167,11 @@ impl Config {
         Store::new(&self.data_dir)
             .with_context(|| format!("cannot write to the data folder {}", self.data_dir.display()))
     }
+}
+
+/// A token without the spaces, the quotes and the `Bot ` that may have been copied with it.
+pub(crate) fn bare_token(copied: &str) -> &str {
+    copied.trim().trim_matches(['"', '\'']).trim_start_matches("Bot ")
 }
 
 impl Shards {

@@ -15,6 +15,7 @@ use tokio::task::spawn_blocking;
 
 use super::backup_days::BackupDays;
 use crate::clock::Clock;
+use crate::platform;
 use crate::record::GuildId;
 use crate::store::{Store, file_in};
 
@@ -95,11 +96,12 @@ fn finish(draft: &Path, today: &Path, carried: &BTreeMap<GuildId, PathBuf>, days
         // Some file systems, such as exFAT and many network shares, have no links.
         if fs::hard_link(copy, &link).is_err() {
             fs::copy(copy, &link)?;
-            File::open(&link)?.sync_all()?;
+            // Windows syncs only a file that is open for writing.
+            File::options().write(true).open(&link)?.sync_all()?;
         }
     }
-    File::open(draft)?.sync_all()?;
+    platform::sync_folder(draft)?;
     fs::rename(draft, today)?;
-    File::open(today.parent().unwrap_or(today))?.sync_all()?;
+    platform::sync_folder(today.parent().unwrap_or(today))?;
     days.prune()
 }

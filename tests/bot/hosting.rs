@@ -35,6 +35,71 @@ async fn a_bad_setting_stops_the_bot_with_one_line_before_it_spends_a_connection
 }
 
 #[tokio::test]
+async fn the_first_run_asks_until_discord_takes_the_token_and_the_second_needs_none() {
+    let t = no_bot().await;
+    let token = t.playground.token();
+    let config = t.folder().join("config.toml");
+    let mut terminal = t.start_on_terminal(&[]);
+    terminal.wait_for("discord.com/developers/applications").await;
+    terminal.answer("\r").await;
+    terminal.wait_for("Nothing was pasted").await;
+    terminal.answer("wrong.token.text\r").await;
+    terminal.wait_for("Discord refused that token").await;
+    assert!(!config.exists());
+    assert_eq!(t.playground.take_violations().len(), 1);
+
+    terminal.answer(&format!(" \"Bot {token}\" \r")).await;
+    terminal.wait_for("Message Content is off").await;
+    terminal.wait_for("oauth2/authorize").await;
+    terminal.wait_for("Backed up to backups").await;
+    t.playground.wait_ready().await;
+    assert!(!terminal.screen.contains(token) && !terminal.screen.contains("wrong.token"), "{}", terminal.screen);
+    assert_eq!(config.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(terminal.close().await.success());
+
+    t.playground.set_message_content(true);
+    let second = t.start_as(t.program().env_remove("DISCORD_TOKEN")).await.stop().await;
+    assert!(log(&second).contains("Message Content is on"), "{}", log(&second));
+}
+
+#[tokio::test]
+async fn the_first_run_keeps_the_rest_of_the_settings_file_that_is_named() {
+    let t = no_bot().await;
+    let token = t.playground.token();
+    let file = t.folder().join("mine.toml");
+    let before = "# Mine\ntoken = \"\"\nlog = 'error'\nbackup_dir = 'copies'\n";
+    std::fs::write(&file, before).unwrap();
+    std::os::unix::fs::symlink(&file, t.folder().join("link.toml")).unwrap();
+    let mut terminal = t.start_on_terminal(&["--config", "link.toml"]);
+    terminal.answer(&format!("{token}\r")).await;
+    // The link is shown even though the log is nearly off.
+    terminal.wait_for("oauth2/authorize").await;
+    t.playground.wait_ready().await;
+
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), before.replace("\"\"", &format!("\"{token}\"")));
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(!t.folder().join("config.toml").exists());
+}
+
+#[tokio::test]
+async fn a_first_run_that_is_given_up_saves_nothing() {
+    let t = no_bot().await;
+    // Ctrl-C, Ctrl-D, and Enter until it stops asking.
+    for answers in [&["half\x03"][..], &["\x04"], &["\r"; 5]] {
+        let mut terminal = t.start_on_terminal(&[]);
+        for keys in answers {
+            terminal.answer(keys).await;
+            if *keys == "\r" {
+                terminal.wait_for("Nothing was pasted").await;
+            }
+        }
+        assert!(!terminal.end().await.success());
+    }
+    assert!(!t.folder().join("config.toml").exists());
+    assert_eq!(t.playground.request_count(), 0);
+}
+
+#[tokio::test]
 async fn a_close_after_which_no_bot_may_reconnect_ends_it() {
     for (code, why) in [
         (4004, "refused the bot's token"),

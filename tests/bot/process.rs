@@ -1,14 +1,15 @@
 //! The bot, stopped and started again: as a child process, or in this one on the playground's clock.
 
-use std::process::{Output, Stdio};
+use std::process::{ExitStatus, Output, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 use guildscribe::{Bot, Clock, Config};
 use playground::{Playground, Reply};
+use rustix::termios::{LocalModes, tcgetattr};
 use serde_json::json;
-use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -20,6 +21,15 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 pub const ANSWER_WINDOW: Duration = Duration::from_secs(5);
 
 pub struct Process(Child);
+
+/// The program on a terminal, and all that it has shown there.
+pub struct Terminal {
+    program: Child,
+    pty: pty_process::Pty,
+    pub screen: String,
+    /// How much of the screen has been waited for.
+    seen: usize,
+}
 
 /// A bot in this process.
 pub struct Serving(CancellationToken, JoinHandle<anyhow::Result<()>>);
@@ -107,6 +117,19 @@ impl Table {
         self.program_under("")
     }
 
+    /// Starts the program on a terminal, with no token in its environment.
+    pub fn start_on_terminal(&self, arguments: &[&str]) -> Terminal {
+        let (pty, programs_end) = pty_process::open().unwrap();
+        let command = pty_process::Command::new(env!("CARGO_BIN_EXE_guildscribe"))
+            .args(arguments)
+            .env_clear()
+            .env("GUILDSCRIBE_DATA_DIR", self.data())
+            .env("GUILDSCRIBE_API_BASE", self.playground.base_url())
+            .current_dir(self.folder())
+            .kill_on_drop(true);
+        Terminal { program: command.spawn(programs_end).unwrap(), pty, screen: String::new(), seen: 0 }
+    }
+
     pub async fn start(&self) -> Process {
         self.start_as(&mut self.program()).await
     }
@@ -149,6 +172,41 @@ impl Process {
 
     pub async fn end(self) -> Output {
         self.0.wait_with_output().await.unwrap()
+    }
+}
+
+impl Terminal {
+    /// Reads on until a text is shown, after the one that was last waited for.
+    pub async fn wait_for(&mut self, text: &str) {
+        loop {
+            if let Some(place) = self.screen[self.seen..].find(text) {
+                self.seen += place + text.len();
+                return;
+            }
+            let mut bytes = [0; 4096];
+            match tokio::time::timeout(Duration::from_secs(30), self.pty.read(&mut bytes)).await {
+                Ok(Ok(length @ 1..)) => self.screen += &String::from_utf8_lossy(&bytes[..length]),
+                _ => panic!("“{text}” was not shown: {}", self.screen),
+            }
+        }
+    }
+
+    /// Types at the next prompt for the token, once the terminal has stopped showing what is typed.
+    pub async fn answer(&mut self, keys: &str) {
+        self.wait_for("Token: ").await;
+        let is_hidden = || !tcgetattr(&self.pty).unwrap().local_modes.contains(LocalModes::ECHO);
+        until(async || is_hidden().then_some(())).await;
+        self.pty.write_all(keys.as_bytes()).await.unwrap();
+    }
+
+    pub async fn end(mut self) -> ExitStatus {
+        self.program.wait().await.unwrap()
+    }
+
+    /// Closes the terminal's window, and waits for the end.
+    pub async fn close(mut self) -> ExitStatus {
+        drop(self.pty);
+        self.program.wait().await.unwrap()
     }
 }
 

@@ -55,6 +55,18 @@ impl Application {
         self.flags.is_some_and(|flags| flags & MESSAGE_CONTENT_FLAGS != 0)
     }
 
+    /// Tells the host whether Message Content is on, and what follows from that.
+    pub fn what_is_read(&self, reads_posts: bool) -> &'static str {
+        if !reads_posts {
+            "Message Content is not used, and posts earn no XP, since read_posts is false"
+        } else if self.may_read_text() {
+            "Message Content is on, so XP for a post can go by what it says"
+        } else {
+            "Message Content is off, so each post earns the same XP, whatever it says. \
+             To change that, turn on Message Content Intent on the application's Bot page, and start the bot again"
+        }
+    }
+
     pub fn privacy_policy(&self) -> Option<String> {
         self.privacy_policy_url.clone().filter(|it| it.starts_with("http") && it.len() <= ADDRESS)
     }
