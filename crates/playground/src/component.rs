@@ -1,4 +1,5 @@
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::server::message::MessageRecord;
@@ -19,6 +20,8 @@ pub struct MenuOption {
     pub value: String,
     /// The id of the menu.
     pub custom_id: String,
+    /// How many options the menu takes at once.
+    pub picks: RangeInclusive<usize>,
     pub(crate) origin: ComponentOrigin,
 }
 

@@ -1,9 +1,13 @@
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use crate::channel::Channel;
+use crate::client;
 use crate::member::Member;
 use crate::role::Role;
 use crate::server::Discord;
+use crate::server::commands::{CommandNode, MESSAGE_COMMAND};
 use crate::server::directory::OWNER_NAME;
 use crate::server::records::{Availability, ChannelKind, ChannelRecord, GuildRecord, RoleRank};
 
@@ -16,7 +20,8 @@ pub struct Guild {
 
 impl Guild {
     pub(crate) fn create(discord: &Arc<Discord>) -> Self {
-        let id = discord.lock().directory.add_guild();
+        let now = discord.lock().calendar.now();
+        let id = discord.lock().directory.add_guild(now);
         let guild = Self { discord: discord.clone(), id };
         guild.restore();
         guild
@@ -24,6 +29,33 @@ impl Guild {
 
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    /// Every command that its members can run, such as `award xp`: its own, and then the global ones.
+    pub fn commands(&self) -> Vec<String> {
+        let offered = self.discord.lock().commands.offered(Some(self.id));
+        offered.slash().into_iter().flat_map(CommandNode::leaves).collect()
+    }
+
+    /// The commands in a message's Apps menu.
+    pub fn message_commands(&self) -> Vec<String> {
+        let offered = self.discord.lock().commands.offered(Some(self.id));
+        offered.of_type(MESSAGE_COMMAND).filter_map(|it| it["name"].as_str()).map(String::from).collect()
+    }
+
+    /// The JSON of every top-level command that the bot registered for this guild alone.
+    pub fn registered(&self) -> Vec<Value> {
+        self.discord.lock().commands.own_of(self.id).json.clone()
+    }
+
+    /// Whether the bot has registered any command for this guild alone.
+    pub fn has_own_commands(&self) -> bool {
+        !self.discord.lock().commands.own_of(self.id).json.is_empty()
+    }
+
+    /// What a line gives as the value of its command's attachment option, if anything.
+    pub fn attachment_named_in(&self, line: &str) -> Option<String> {
+        client::attachment_named_in(&self.discord.lock().commands.offered(Some(self.id)).slash(), line)
     }
 
     /// The member of this name, who joins if they are new. One name, in any case, is one user in every guild.
@@ -79,6 +111,11 @@ impl Guild {
         self.edit(|guild| guild.locale = locale.to_owned());
     }
 
+    /// Sets the channel in which Discord greets newcomers. A guild starts with none.
+    pub fn set_system_channel(&self, channel: &Channel) {
+        self.edit(|guild| guild.system_channel = Some(channel.id()));
+    }
+
     /// Sets the size of the largest file that anyone may send, which starts at 10 MiB.
     pub fn set_attachment_size_limit(&self, bytes: usize) {
         self.edit(|guild| guild.attachment_size_limit = bytes);
@@ -89,7 +126,7 @@ impl Guild {
         self.set_availability(Availability::Outage);
     }
 
-    /// Kicks the bot out.
+    /// Kicks the bot out, which deletes the commands that it registered here.
     pub fn remove_bot(&self) {
         self.set_availability(Availability::BotRemoved);
     }

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -73,8 +74,26 @@ impl Member {
 
     /// Picks one option of a menu, even if its message has changed since it was read.
     pub async fn choose(&self, option: &MenuOption) -> Result<Reply, Error> {
-        let data = json!({ "component_type": 3, "custom_id": option.custom_id, "values": [option.value] });
-        self.operate(&option.origin, data).await
+        self.choose_many(std::slice::from_ref(option)).await
+    }
+
+    /// Picks several options of one menu at once.
+    pub async fn choose_many(&self, options: &[MenuOption]) -> Result<Reply, Error> {
+        let Some(first) = options.first() else { refuse!("Nothing is picked.") };
+        let is_beside_first =
+            |it: &MenuOption| it.custom_id == first.custom_id && it.origin.message.id == first.origin.message.id;
+        if !options.iter().all(is_beside_first) {
+            refuse!("Those options are in different menus.");
+        }
+        let values: Vec<&str> = options.iter().map(|option| option.value.as_str()).collect();
+        if values.iter().collect::<HashSet<_>>().len() < values.len() {
+            refuse!("An option can be picked only once.");
+        }
+        if !first.picks.contains(&values.len()) {
+            refuse!("That menu takes {} to {} options.", first.picks.start(), first.picks.end());
+        }
+        self.operate(&first.origin, json!({ "component_type": 3, "custom_id": first.custom_id, "values": values }))
+            .await
     }
 
     /// Picks a command from a message's Apps menu.

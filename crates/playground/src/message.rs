@@ -54,9 +54,12 @@ impl Message {
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
     }
 
-    /// Shows the mentions in some of its text as a reader would see them: `@Ann`, `@Players`, `#table`.
+    /// Shows the mentions in some of its text as a reader would see them: `@Ann`, `@Players`, `#table`, and a
+    /// command as code.
     pub fn with_names(&self, text: &str) -> String {
-        self.discord.lock().directory.with_names(self.record.channel, text)
+        let state = self.discord.lock();
+        let text = state.directory.with_names(self.record.channel, text);
+        state.commands.with_names(state.directory.channel(self.record.channel).guild, &text)
     }
 
     /// The buttons that reach the bot, which leaves out links.
@@ -99,6 +102,7 @@ impl Message {
                 description: option.description.clone(),
                 value: option.value.clone(),
                 custom_id: menu.custom_id.clone().unwrap_or_default(),
+                picks: menu.picks(),
                 origin: self.origin(menu),
             })
             .collect()

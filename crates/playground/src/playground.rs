@@ -5,13 +5,12 @@ use std::time::{Duration, SystemTime};
 use serde_json::Value;
 use tokio::sync::mpsc;
 
-use crate::client;
 use crate::guild::Guild;
 use crate::message::Message;
-use crate::server::commands::{self, CommandNode, MESSAGE_COMMAND};
+use crate::server::commands::CommandNode;
 use crate::server::gateway::{MESSAGE_CONTENT, SocketEnding};
 use crate::server::traffic::{Request, Violation};
-use crate::server::{self, Discord, TOKEN};
+use crate::server::{self, Discord, TOKEN, registration};
 
 /// A running Discord, and the controls that make it misbehave.
 ///
@@ -50,13 +49,13 @@ impl Playground {
         Guild::create(&self.discord)
     }
 
-    /// Waits until every shard is connected and the bot has commands.
+    /// Waits until every shard is connected and the bot has global commands.
     ///
     /// Commands outlive the bot that registered them, so call [`wait_gone`](Self::wait_gone) before a restart.
     pub async fn wait_ready(&self) {
         let ready = || {
             let state = self.discord.lock();
-            state.gateway.is_fully_connected() && !state.commands.is_empty()
+            state.gateway.is_fully_connected() && !state.commands.global.slash.is_empty()
         };
         self.discord.wait_until("the bot to be ready", ready).await;
     }
@@ -73,23 +72,25 @@ impl Playground {
         self.discord.wait_until("a condition to hold", condition).await;
     }
 
-    /// Every command that can be run, such as `award xp`, in the order of registration.
+    /// Every global command that can be run, such as `award xp`, in the order of registration.
     pub fn commands(&self) -> Vec<String> {
-        self.discord.lock().commands.iter().flat_map(CommandNode::leaves).collect()
+        self.discord.lock().commands.global.slash.iter().flat_map(CommandNode::leaves).collect()
     }
 
-    /// The commands in a message's Apps menu.
-    pub fn message_commands(&self) -> Vec<String> {
-        let state = self.discord.lock();
-        commands::of_type(&state.registered, MESSAGE_COMMAND)
-            .filter_map(|it| it["name"].as_str())
-            .map(String::from)
-            .collect()
-    }
-
-    /// The JSON of every top-level command, as the bot registered it.
+    /// The JSON of every global top-level command, as the bot registered it.
     pub fn registered(&self) -> Vec<Value> {
-        self.discord.lock().registered.clone()
+        self.discord.lock().commands.global.json.clone()
+    }
+
+    /// Has every app offer these commands in every guild, whatever is registered there, as one whose list is out of date
+    /// can. `commands` is the body of a registration. With none, apps offer what is registered again.
+    ///
+    /// # Panics
+    /// If Discord would not register them.
+    pub fn assume_commands(&self, commands: Option<&str>) {
+        let registry = &mut self.discord.lock().commands;
+        let accepted = commands.map(|body| registration::accept(registry, body)).transpose();
+        registry.assumed = accepted.expect("the commands should be valid");
     }
 
     /// The moment that new ids and timestamps carry.
@@ -115,11 +116,6 @@ impl Playground {
     /// Sets the address of the application's privacy policy. It starts with none.
     pub fn set_privacy_policy_url(&self, url: Option<&str>) {
         self.discord.lock().application.privacy_policy_url = url.map(String::from);
-    }
-
-    /// What a line gives as the value of its command's attachment option, if anything.
-    pub fn attachment_named_in(&self, line: &str) -> Option<String> {
-        client::attachment_named_in(&self.discord.lock().commands, line)
     }
 
     /// Every message that the bot sends or edits from now on, public or private, in any channel.

@@ -28,9 +28,11 @@ pub enum CompletionSource {
 pub fn complete(state: &State, guild: u64, user: u64, typed: &str) -> CompletionSource {
     let word = typed.rsplit(char::is_whitespace).next().unwrap_or_default();
     let before = &typed[..typed.len() - word.len()];
-    let line = match Line::parse(&state.commands, typed) {
-        Ok(line) if Line::parse(&state.commands, before).is_ok() => line,
-        _ => return starting_with(typed, word, command_names(&state.commands, before)),
+    let offered = state.commands.offered(Some(guild));
+    let commands = offered.slash();
+    let line = match Line::parse(&commands, typed) {
+        Ok(line) if Line::parse(&commands, before).is_ok() => line,
+        _ => return starting_with(typed, word, command_names(&commands, before)),
     };
 
     let names: Vec<_> = line.unused().map(|option| format!("{}:", option.name)).collect();
@@ -48,11 +50,11 @@ fn is_awaiting_more(given: &GivenOption) -> bool {
 }
 
 /// The commands or subcommands that can follow some whole words.
-fn command_names(commands: &[CommandNode], before: &str) -> Vec<String> {
-    let mut level = commands;
+fn command_names(commands: &[&CommandNode], before: &str) -> Vec<String> {
+    let mut level = commands.to_vec();
     for word in before.split_whitespace() {
         let node = level.iter().find(|node| node.name == word.trim_start_matches('/'));
-        level = node.map_or(&[], |node| &node.options);
+        level = node.map_or(Vec::new(), |node| node.options.iter().collect());
     }
     let slash = if before.trim().is_empty() { "/" } else { "" };
     level.iter().map(|node| format!("{slash}{} ", node.name)).collect()

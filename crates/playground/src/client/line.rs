@@ -18,10 +18,10 @@ pub struct GivenOption<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn parse(commands: &'a [CommandNode], typed: &'a str) -> Result<Self, Error> {
+    pub fn parse(commands: &[&'a CommandNode], typed: &'a str) -> Result<Self, Error> {
         let typed = typed.trim_start();
         let (word, mut rest) = first_word(typed.strip_prefix('/').unwrap_or(typed));
-        let Some(command) = commands.iter().find(|command| command.name == word) else {
+        let Some(&command) = commands.iter().find(|command| command.name == word) else {
             refuse!("There is no command /{word}.");
         };
         let mut line = Self { path: vec![command], stray: "", given: Vec::new() };

@@ -12,8 +12,9 @@ use values::ValueReader;
 
 use crate::error::{Error, refuse};
 use crate::plain::File;
-use crate::server::commands::{self, CommandNode, MESSAGE_COMMAND, NodeKind, SLASH_COMMAND};
+use crate::server::commands::{CommandNode, MESSAGE_COMMAND, NodeKind, SLASH_COMMAND};
 use crate::server::message::MessageRecord;
+use crate::server::registry::Offered;
 use crate::server::{Discord, State, exchange, payload};
 
 pub enum Purpose {
@@ -31,8 +32,8 @@ pub fn submit(
     purpose: Purpose,
 ) -> Result<(exchange::ActionKind, Value), Error> {
     let state = &mut *discord.lock();
-    let commands = state.commands.clone();
-    let line = Line::parse(&commands, typed)?;
+    let offered = offered_in(state, channel);
+    let line = Line::parse(&offered.slash(), typed)?;
     if !line.path[0].is_offered(state.directory.guild_of(channel).is_some()) {
         refuse!("{} is not offered here.", line.name());
     }
@@ -40,7 +41,7 @@ pub fn submit(
         refuse!("\"{}\" is not an option. Use: {}", line.stray, line.usage());
     }
 
-    let mut data = naming(state, SLASH_COMMAND, &line.path[0].name)?;
+    let mut data = naming(&offered, SLASH_COMMAND, &line.path[0].name)?;
     let mut values = ValueReader::new(state, channel, user);
     let (kind, options) = match purpose {
         Purpose::Run(file) => {
@@ -58,19 +59,25 @@ pub fn submit(
 
 /// The `data` of a command from a message's Apps menu. The content comes even without Message Content.
 pub fn on_message(state: &State, name: &str, target: &MessageRecord) -> Result<Value, Error> {
-    let mut data = naming(state, MESSAGE_COMMAND, name)?;
+    let mut data = naming(&offered_in(state, target.channel), MESSAGE_COMMAND, name)?;
     data["target_id"] = target.id.to_string().into();
     data["resolved"]["messages"][target.id.to_string()] = payload::message(&state.directory, target);
     Ok(data)
 }
 
+fn offered_in(state: &State, channel: u64) -> Offered {
+    state.commands.offered(state.directory.channel(channel).guild)
+}
+
 /// The part of an interaction's `data` that says which command it is for.
-fn naming(state: &State, kind: u64, name: &str) -> Result<Value, Error> {
-    let Some(command) = commands::find(&state.registered, kind, name) else { refuse!("There is no command {name}.") };
+fn naming(offered: &Offered, kind: u64, name: &str) -> Result<Value, Error> {
+    let Some(command) = offered.of_type(kind).find(|it| it["name"] == name) else {
+        refuse!("There is no command {name}.")
+    };
     Ok(json!({ "id": command["id"], "name": name, "type": kind }))
 }
 
-pub fn attachment_named_in(commands: &[CommandNode], typed: &str) -> Option<String> {
+pub fn attachment_named_in(commands: &[&CommandNode], typed: &str) -> Option<String> {
     let line = Line::parse(commands, typed).ok()?;
     line.given.iter().find(|given| given.option.kind == NodeKind::Attachment).map(|given| given.text().to_owned())
 }

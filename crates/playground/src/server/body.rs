@@ -1,5 +1,7 @@
 //! The bodies of the bot's requests, as far as the playground reads them.
 
+use std::ops::RangeInclusive;
+
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::header::CONTENT_TYPE;
@@ -143,6 +145,10 @@ pub struct Component {
     pub url: Option<String>,
     pub placeholder: Option<String>,
     pub options: Vec<SelectOption>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_values: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_values: Option<usize>,
 }
 
 impl Component {
@@ -152,6 +158,11 @@ impl Component {
 
     pub fn is_string_select(&self) -> bool {
         self.kind == 3
+    }
+
+    /// How many of a menu's options can be picked at once.
+    pub fn picks(&self) -> RangeInclusive<usize> {
+        self.min_values.unwrap_or(1)..=self.max_values.unwrap_or(1)
     }
 }
 

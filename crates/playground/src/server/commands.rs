@@ -113,7 +113,3 @@ impl CommandNode {
 pub fn of_type(registered: &[Value], kind: u64) -> impl Iterator<Item = &Value> {
     registered.iter().filter(move |command| command["type"] == kind)
 }
-
-pub fn find<'a>(registered: &'a [Value], kind: u64, name: &str) -> Option<&'a Value> {
-    of_type(registered, kind).find(|command| command["name"] == name)
-}

@@ -4,6 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::iter::successors;
+use std::time::SystemTime;
 
 use super::BOT_ID;
 use super::records::{
@@ -47,13 +48,15 @@ impl Default for Directory {
 }
 
 impl Directory {
-    pub fn add_guild(&mut self) -> u64 {
+    pub fn add_guild(&mut self, now: SystemTime) -> u64 {
         // A guild's shard is `(id >> 22) % shards`, and this base divides by every count up to 10.
         let id = (252_000_000_000 + self.guilds.len() as u64) << 22;
         let bot_role = self.next_id();
         let guild = GuildRecord {
             id,
             availability: Availability::Available,
+            joined_at: now,
+            system_channel: None,
             locale: DEFAULT_LOCALE.to_owned(),
             category: id,
             channels: BTreeSet::new(),

@@ -1,6 +1,7 @@
 //! The changes to messages and channels that a bot is told of, if its intents ask for them.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -82,7 +83,15 @@ impl State {
     }
 
     pub fn set_availability(&mut self, guild: u64, availability: Availability) {
-        self.directory.guild_mut(guild).availability = availability;
+        let record = self.directory.guild_mut(guild);
+        if record.availability == Availability::BotRemoved {
+            // No two invitations are at one moment, however fast a test is.
+            record.joined_at = self.calendar.now().max(record.joined_at + Duration::from_millis(1));
+        }
+        record.availability = availability;
+        if availability == Availability::BotRemoved {
+            self.commands.clear(guild);
+        }
         let Some(session) = self.gateway.listener(guild, GUILDS) else { return };
         let id = guild.to_string();
         match availability {

@@ -89,6 +89,9 @@ fn check_menu(menu: &Component) -> Result<(), Refusal> {
     length("custom_id", menu.custom_id.as_deref().unwrap_or_default(), 1..=100)?;
     optional("a menu's placeholder", &menu.placeholder, 0..=150)?;
     count("options in a menu", menu.options.len(), 1..=25)?;
+    let (least, most) = menu.picks().into_inner();
+    count("options as max_values", most, 1..=menu.options.len())?;
+    count("options as min_values", least, 0..=most)?;
     for option in &menu.options {
         length("an option's label", &option.label, 1..=100)?;
         length("an option's value", &option.value, 1..=100)?;

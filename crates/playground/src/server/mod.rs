@@ -21,7 +21,8 @@ mod publish;
 mod recent;
 pub mod records;
 mod refusal;
-mod registration;
+pub mod registration;
+pub mod registry;
 mod responses;
 mod rest;
 mod socket;
@@ -40,7 +41,6 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 use calendar::Calendar;
-use commands::CommandNode;
 use directory::Directory;
 use exchange::Exchange;
 use gateway::Gateway;
@@ -49,6 +49,7 @@ use message::MessageRecord;
 use payload::Application;
 use recent::RecentMap;
 use refusal::Refusal;
+use registry::Registry;
 use traffic::Traffic;
 
 /// The bot's token. It is shaped like a real token, whose first part is the bot's id in base 64.
@@ -84,10 +85,7 @@ pub struct State {
     pub calendar: Calendar,
     pub directory: Directory,
     pub gateway: Gateway,
-    /// The slash commands.
-    pub commands: Arc<[CommandNode]>,
-    /// Every kind of command, as the bot sent it, with its id.
-    pub registered: Vec<Value>,
+    pub commands: Registry,
     pub history: History,
     pub watchers: Vec<Watcher>,
     pub traffic: Traffic,

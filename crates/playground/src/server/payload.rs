@@ -9,7 +9,7 @@ use super::message::{Attachment, Author, InteractionMetadata, MessageRecord};
 use super::records::{ChannelKind, GuildRecord, Membership, RoleRecord};
 use crate::permissions::VIEW_CHANNEL;
 
-/// When everyone joined and everything was founded, so that payloads are the same in every run.
+/// When every person joined and everything was founded, so that payloads are the same in every run.
 const TIMESTAMP: &str = "2025-01-01T00:00:00.000000+00:00";
 /// The application that owns the webhooks through which personas speak.
 const TUPPERBOX_ID: u64 = 431_544_605_209_788_416;
@@ -87,8 +87,8 @@ pub fn guild(guild: &GuildRecord) -> Value {
     json!({
         "id": guild.id.to_string(), "name": "Playground", "owner_id": OWNER_ID.to_string(), "icon": null,
         "roles": guild.roles.iter().map(|each| role(guild, each)).collect::<Vec<_>>(),
-        "member_count": guild.members.len(), "joined_at": TIMESTAMP, "preferred_locale": guild.locale,
-        "large": false,
+        "member_count": guild.members.len(), "joined_at": timestamp(guild.joined_at), "preferred_locale": guild.locale,
+        "large": false, "system_channel_id": guild.system_channel.map(|id| id.to_string()),
         "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
         "premium_tier": 0, "system_channel_flags": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
         "emojis": [], "features": [], "stickers": [], "members": [], "channels": [], "threads": [], "presences": [],

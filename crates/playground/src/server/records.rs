@@ -23,6 +23,9 @@ pub struct UserRecord {
 pub struct GuildRecord {
     pub id: u64,
     pub availability: Availability,
+    /// When the bot was last invited.
+    pub joined_at: SystemTime,
+    pub system_channel: Option<u64>,
     pub locale: String,
     /// Where a new channel goes, unless it is told otherwise.
     pub category: u64,

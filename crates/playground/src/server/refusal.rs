@@ -18,6 +18,7 @@ pub enum Refusal {
     UnknownRole,
     UnknownWebhook,
     UnknownInteraction,
+    TooManyNewCommands,
     TooLarge,
     AlreadyAcknowledged,
     MissingAccess,
@@ -47,6 +48,9 @@ impl Refusal {
             Self::UnknownRole => (404, 10011, "Unknown Role"),
             Self::UnknownWebhook => (404, 10015, "Unknown Webhook"),
             Self::UnknownInteraction => (404, 10062, "Unknown interaction"),
+            Self::TooManyNewCommands => {
+                (400, 30034, "Max number of daily application command creates has been reached")
+            }
             Self::TooLarge => (413, 40005, "Request entity too large"),
             Self::AlreadyAcknowledged => (400, 40060, "Interaction has already been acknowledged."),
             Self::MissingAccess => (403, 50001, "Missing Access"),

@@ -1,33 +1,69 @@
 //! Registering commands, and Discord's rules for them.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use axum::Json;
 use axum::extract::{Path, State};
 use regex::Regex;
 use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::body::{Upload, plain};
 use super::commands::{self, CommandNode, Localizations, MESSAGE_COMMAND, NodeKind, RawChoice, SLASH_COMMAND};
 use super::limits::{count, length, unique};
+use super::records::Availability;
 use super::refusal::{Refusal, require};
+use super::registry::{CommandSet, Registry};
 use super::{Answer, BOT_ID, SharedDiscord};
 
-const FIRST_ID: u64 = 1_200_000_000_000_000_000;
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
     uk hi th zh-CN ja zh-TW ko";
 
 static NAME: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$").expect("valid"));
 
-pub async fn register(State(discord): SharedDiscord, Path(application): Path<u64>, body: Upload<Vec<Value>>) -> Answer {
+pub(super) async fn register(
+    State(discord): SharedDiscord,
+    Path(application): Path<u64>,
+    body: Upload<Box<RawValue>>,
+) -> Answer {
     if application != BOT_ID {
         return Err(Refusal::UnknownApplication);
     }
-    let mut sent = body.json;
-    for (id, command) in (FIRST_ID..).zip(sent.iter_mut().filter_map(Value::as_object_mut)) {
+    let registry = &mut discord.lock().commands;
+    registry.global = accept(registry, body.json.get())?;
+    Ok(Json(registry.global.json.clone().into()))
+}
+
+pub(super) async fn register_in_guild(
+    State(discord): SharedDiscord,
+    Path((application, guild)): Path<(u64, u64)>,
+    body: Upload<Box<RawValue>>,
+) -> Answer {
+    if application != BOT_ID {
+        return Err(Refusal::UnknownApplication);
+    }
+    let state = &mut *discord.lock();
+    match state.directory.guilds.get(&guild).map(|it| it.availability) {
+        Some(Availability::Available) => {}
+        Some(Availability::Outage) => return Err(Refusal::Outage),
+        Some(Availability::BotRemoved) | None => return Err(Refusal::MissingAccess),
+    }
+    let set = accept(&mut state.commands, body.json.get())?;
+    state.commands.overwrite(guild, set.clone(), state.calendar.now())?;
+    Ok(Json(set.json.clone().into()))
+}
+
+/// Reads and checks the commands that were sent, and gives them their ids.
+pub fn accept(registry: &mut Registry, body: &str) -> Result<Arc<CommandSet>, Refusal> {
+    if let Some(set) = registry.accepted.get(body) {
+        return Ok(set.clone());
+    }
+    let mut sent: Vec<Value> = serde_json::from_str(body).map_err(Refusal::invalid)?;
+    for command in sent.iter_mut().filter_map(Value::as_object_mut) {
+        let id = registry.id_of(command.get("name").and_then(Value::as_str).unwrap_or_default());
         let ids = [("id", id), ("application_id", BOT_ID), ("version", 1)];
         command.extend(ids.map(|(key, id)| (key.to_owned(), id.to_string().into())));
         let kind = command.get("type").and_then(Value::as_u64).unwrap_or(SLASH_COMMAND);
@@ -47,10 +83,9 @@ pub async fn register(State(discord): SharedDiscord, Path(application): Path<u64
         require(is_bare, "a message command has no description and no options")?;
     }
 
-    let mut state = discord.lock();
-    state.commands = slash.into();
-    state.registered = sent.clone();
-    Ok(Json(sent.into()))
+    let set = Arc::new(CommandSet { slash, json: sent });
+    registry.accepted.insert(body.to_owned(), set.clone());
+    Ok(set)
 }
 
 /// The commands of one type, checked for what all types have in common.

@@ -24,6 +24,7 @@ pub fn router(discord: &Arc<Discord>) -> Router {
         .route("/users/@me", get(current_user))
         .route("/applications/@me", get(application))
         .route("/applications/{application}/commands", put(registration::register))
+        .route("/applications/{application}/guilds/{guild}/commands", put(registration::register_in_guild))
         .route("/channels/{channel}", get(channel_routes::channel))
         .route("/channels/{channel}/messages", get(channel_routes::messages).post(channel_routes::create_message))
         .route(

@@ -157,3 +157,51 @@ async fn an_ordinary_message_pings_everything_unless_told_otherwise() {
     let pinged: Vec<_> = bot.table.messages().iter().map(|message| message.pinged().join(" ")).collect();
     assert_eq!(pinged, ["@Heroes @everyone Ann", "Ann", ""]);
 }
+
+#[tokio::test]
+async fn a_press_updates_its_public_message_and_only_its_follow_up_pings() {
+    let bot = Puppet::ready().await;
+    let (interaction, reply) = bot.ping().await;
+    interaction.command().unwrap().create_response(&bot.http, Response::Message(poll("Nobody"))).await.unwrap();
+    let left = reply.await.unwrap().unwrap().button("Left");
+    let bob = bot.guild.member("Bob");
+
+    let (pressed, ()) = tokio::join!(bob.press(&left), async {
+        let press = bot.next().await.message_component().unwrap();
+        let update = CreateInteractionResponseMessage::new().content(bob.mention());
+        press.create_response(&bot.http, Response::UpdateMessage(update)).await.unwrap();
+        let follow_up = CreateInteractionResponseFollowup::new().content(bot.ann.mention());
+        press.create_followup(&bot.http, follow_up).await.unwrap();
+    });
+    let pressed = pressed.unwrap();
+    assert_eq!((pressed.is_private(), pressed.pinged(), pressed.calls()), (false, vec!["Ann".to_owned()], 2));
+    let messages = bot.table.messages();
+    let seen: Vec<_> = messages.iter().map(|it| (it.content(), it.is_edited(), it.buttons().len())).collect();
+    assert_eq!(seen, [(&*bob.mention(), true, 2), (&*bot.ann.mention(), false, 0)]);
+    assert_eq!(bot.playground.violations(), []);
+}
+
+#[tokio::test]
+async fn a_menu_takes_as_many_options_as_it_says() {
+    let bot = Puppet::ready().await;
+    let menu = |least: u8, most: u8| {
+        let options = ["a", "b", "c", "d"].map(|name| CreateSelectMenuOption::new(name, name)).to_vec();
+        let menu = CreateSelectMenu::new("some", CreateSelectMenuKind::String { options });
+        json!({ "components": [CreateActionRow::SelectMenu(menu.min_values(least).max_values(most))] })
+    };
+    assert_eq!(bot.post(menu(1, 5)).await, Err((400, 50035)));
+    assert_eq!(bot.post(menu(3, 2)).await, Err((400, 50035)));
+    bot.post(menu(2, 3)).await.unwrap();
+
+    let options = bot.table.messages()[0].options();
+    for wrong in [&options[..1], &options[..], &[options[0].clone(), options[0].clone()]] {
+        assert!(matches!(bot.ann.choose_many(wrong).await, Err(Error::Refused(_))));
+    }
+    let (chosen, ()) = tokio::join!(bot.ann.choose_many(&options[1..]), async {
+        let interaction = bot.next().await;
+        let kind = &interaction.as_message_component().unwrap().data.kind;
+        assert!(matches!(kind, ComponentInteractionDataKind::StringSelect { values } if values == &["b", "c", "d"]));
+        bot.answer(&interaction, 4, says("Three")).await.unwrap();
+    });
+    assert_eq!(chosen.unwrap().text(), "Three");
+}

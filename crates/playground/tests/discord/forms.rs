@@ -20,7 +20,7 @@ fn form(title: &str) -> Value {
 async fn a_message_command_gets_the_content_without_the_intent() {
     let bot = Puppet::ready().await;
     bot.register(json!([{ "type": 3, "name": "Award XP" }])).await.unwrap();
-    assert_eq!((bot.playground.message_commands(), bot.playground.commands()), (vec!["Award XP".into()], vec![]));
+    assert_eq!((bot.guild.message_commands(), bot.playground.commands()), (vec!["Award XP".into()], vec![]));
     let post = bot.ann.say(&bot.table, "Wolf waits.");
     let (reply, ()) = tokio::join!(bot.ann.use_app("Award XP", &post), async {
         let asked = bot.next().await;

@@ -1,9 +1,11 @@
 //! What the bot learns of its application and its users, and the rules for translated commands.
 
-use guildscribe_playground::Completion;
+use std::time::Duration;
+
+use guildscribe_playground::{Completion, Error};
 use serde_json::{Value, json};
 
-use crate::puppet::{Puppet, node};
+use crate::puppet::{Outcome, Puppet, node, says};
 
 fn in_japanese(kind: u8, name: &str, translated: &str) -> Value {
     node(kind, name, json!({ "name_localizations": { "ja": translated } }))
@@ -66,4 +68,42 @@ async fn a_choice_is_offered_and_typed_in_the_readers_language() {
     assert!(matches!(offered, Completion::Choices { choices, .. } if choices[0].name == "エルフ"));
     let (asked, _reply) = bot.start(&bot.table, "/pick race:エルフ").await;
     assert_eq!(asked.command().unwrap().data.options[0].value.as_str(), Some("elf"));
+}
+
+/// Registers commands of these names for the puppet's guild alone.
+async fn register_own(bot: &Puppet, names: impl IntoIterator<Item = String>) -> Outcome {
+    let path = format!("/applications/{}/guilds/{}/commands", bot.http.application_id().unwrap(), bot.guild.id());
+    bot.call("PUT", &path, names.into_iter().map(|name| node(1, &name, json!({}))).collect()).await
+}
+
+#[tokio::test]
+async fn a_guilds_own_commands_are_offered_there_alone_until_the_bot_is_removed() {
+    let bot = Puppet::ready().await;
+    register_own(&bot, ["own".to_owned()]).await.unwrap();
+    assert_eq!(bot.guild.commands(), ["own", "ping", "award xp", "award gold", "import"]);
+    assert_eq!(bot.start(&bot.table, "/own").await.0.command().unwrap().data.name, "own");
+    let other = bot.playground.guild();
+    assert!(matches!(other.member("Ann").run(&other.channel("table"), "/own").await, Err(Error::Refused(_))));
+
+    let id = bot.guild.registered()[0]["id"].as_str().unwrap().to_owned();
+    bot.post(says(&format!("</own:{id}> </own:5> </ping:{id}>"))).await.unwrap();
+    assert_eq!(bot.table.messages()[0].to_string(), format!("`/own` </own:5> </ping:{id}>"));
+
+    bot.guild.remove_bot();
+    assert_eq!(register_own(&bot, ["own".to_owned()]).await, Err((403, 50001)));
+    bot.guild.restore();
+    assert!(!bot.guild.has_own_commands());
+}
+
+#[tokio::test]
+async fn a_guild_gets_two_hundred_new_names_a_day() {
+    let bot = Puppet::ready().await;
+    let hundred = |prefix: &'static str| (0..100).map(move |n| format!("{prefix}{n}"));
+    for prefix in ["a", "b", "b"] {
+        register_own(&bot, hundred(prefix)).await.unwrap();
+    }
+    assert_eq!(register_own(&bot, ["a0".to_owned()]).await, Err((400, 30034)));
+    assert_eq!(bot.violation_codes(), [30034]);
+    bot.playground.advance(Duration::from_secs(24 * 60 * 60));
+    register_own(&bot, hundred("a")).await.unwrap();
 }
