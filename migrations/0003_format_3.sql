@@ -145,3 +145,9 @@ UPDATE characters SET body = json_set(body, '$.sheet.sword-world.growth', json(c
 FROM counts
 WHERE characters.campaign = counts.campaign AND characters.id = counts.character
     AND iif(json_valid(body), body ->> 'presence', 'erased') != 'erased';
+
+-- What Discord has of the commands that are registered for this server alone. One row or none.
+CREATE TABLE registration (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    body TEXT NOT NULL
+) STRICT;

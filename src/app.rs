@@ -7,6 +7,7 @@ use crate::actions::SharedDice;
 use crate::clock::Clock;
 use crate::discord::api::rest::Rest;
 use crate::discord::inbox::Inbox;
+use crate::discord::offered::CommandIds;
 use crate::discord::roles::RefusedRoles;
 use crate::discord::servers::Servers;
 use crate::record::UserId;
@@ -20,6 +21,7 @@ pub struct App {
     /// The bot's own user.
     pub user: UserId,
     pub application: UserId,
+    pub global_commands: CommandIds,
     pub privacy_policy: Option<String>,
     pub servers: Servers,
     pub inbox: Inbox,

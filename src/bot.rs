@@ -52,7 +52,9 @@ impl Bot {
         let gateway: BotGateway =
             wait_for_discord(&config, "connecting", || rest.get_with(Patience::ONCE, Route::GatewayForBot)).await?;
         let application = wait_for_discord(&config, "reading the application", || Application::fetch(&rest)).await?;
-        wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock)).await?;
+        let global_commands =
+            wait_for_discord(&config, "registering the commands", || application.register_commands(&rest, &clock))
+                .await?;
         tracing::info!("Invite the bot to a server: {}", application.invite_link());
         tracing::info!("{}", application.what_is_read(reads_posts));
 
@@ -66,6 +68,7 @@ impl Bot {
             rest,
             user: application.user(),
             application: application.id,
+            global_commands,
             privacy_policy: application.privacy_policy(),
             servers: Default::default(),
             inbox: Inbox::new(reads_posts),
@@ -74,9 +77,8 @@ impl Bot {
             background: TaskTracker::new(),
             last_ignored_event: Default::default(),
         });
-        let mut intents = GatewayIntents::empty();
-        // Only this one tells of channels, and of a removal as it happens.
-        intents.set(GatewayIntents::GUILDS, reads_posts || erase_after_removal_days.is_some());
+        // Only this one tells of channels, and of an invitation or a removal as it happens.
+        let mut intents = GatewayIntents::GUILDS;
         intents.set(GatewayIntents::GUILD_MESSAGES, reads_posts);
         intents.set(GatewayIntents::MESSAGE_CONTENT, reads_posts && application.may_read_text());
         let gateway = Gateway::new(app.clone(), &config, gateway.url, shards, intents)?;

@@ -33,6 +33,11 @@ pub use config::{Config, Days, Switch};
 pub use monitor::Monitor;
 pub use record::{GuildId, UserId};
 
+/// Every command of every game, as the JSON of one registration.
+pub fn all_commands() -> String {
+    discord::offered::CommandSet::all().json
+}
+
 /// Dice from a cryptographic generator that the operating system seeds, so that no player can foresee them.
 pub struct RandomDice;
 

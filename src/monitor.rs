@@ -3,6 +3,8 @@
 use std::sync::{Arc, Weak};
 
 use crate::app::App;
+use crate::record::GuildId;
+use crate::store::Job;
 
 /// A view of a bot in this process. It does none of the bot's work, and keeps nothing of it alive.
 #[derive(Clone, Default)]
@@ -27,6 +29,13 @@ impl Monitor {
         }
     }
 
+    /// Whether a server's commands are due to be compared with its campaigns, or are being registered.
+    pub async fn is_registering(&self, guild: GuildId) -> bool {
+        let Some(app) = self.0.upgrade() else { return false };
+        let jobs = async { app.store.open(guild).await?.open_jobs().await };
+        jobs.await.is_ok_and(|jobs| jobs.iter().any(|it| it.job == Job::Commands && it.due <= app.clock.now()))
+    }
+
     /// Whether the bot is running, and has nothing in hand and nothing due. Work that has failed, and waits for its
     /// next attempt, is not due.
     pub fn is_idle(&self) -> bool {
@@ -35,6 +44,7 @@ impl Monitor {
         let has_job_due = app.store.schedule().next_time().is_some_and(|at| at <= app.clock.now());
         !has_work_in_hand
             && !has_job_due
+            && !app.store.schedule().has_unhurried()
             && !app.clock.has_jumped()
             && app.inbox.is_idle()
             && app.servers.are_reviewed()

@@ -1,6 +1,6 @@
 //! A bot in a process of its own, on a playground of its own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -54,6 +54,10 @@ impl Rig {
         // The folder is beside the build, since the system's temporary folder may be in memory, where a commit costs
         // nothing.
         let playground = Playground::start_with_shards(shards).await?;
+        if program == Path::new(GUILDSCRIBE) {
+            // No command that is timed has to wait for its registration.
+            playground.assume_commands(Some(&guildscribe::all_commands()));
+        }
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
         let process = spawn(program, first, &playground, &folder)?;
         playground.wait_ready().await;

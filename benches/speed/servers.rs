@@ -21,8 +21,11 @@ pub async fn ten_thousand() -> Result<()> {
     let mut rig = Rig::with_shards(SHARDS).await?;
     let seats: Vec<Seat> = (0..SERVERS).map(|_| rig.seat()).collect();
     table("10,000 servers, 32 commands at a time", &["", "Median", "Slowest", "Most descriptors", "Peak memory"]);
+    let created = Instant::now();
     in_each(&rig, &seats, "Creating each server's file", "/campaign create name:Raxia system:rolemaster").await?;
-    in_each(&rig, &seats, "A character in each", "/character create name:Wolf").await?;
+    in_each(&rig, &seats, "A character in each, while they get their commands", "/character create name:Wolf").await?;
+    wait_for_commands(&seats).await?;
+    let registered = created.elapsed();
     in_each(&rig, &seats, "An award in each, from a closed file", AWARD).await?;
 
     rig.end("TERM").await?;
@@ -47,6 +50,8 @@ pub async fn ten_thousand() -> Result<()> {
         "\nThe backup took {backup:.0?}. Memory after it: {:.0} MiB, and {:.0} MiB at the peak.",
         usage.resident_mib, usage.peak_mib
     );
+
+    println!("Every server had its own commands {registered:.0?} after the first campaign was created.");
 
     rig.end("KILL").await?;
     starts.push(("After a kill", first_answer(&mut rig, &seats).await?));
@@ -79,6 +84,18 @@ async fn in_each(rig: &Rig, seats: &[Seat], what: &str, line: &str) -> Result<()
     let slowest = samples.percentile(100);
     let memory = rig.usage()?.peak_mib;
     println!("| {what} | {median:.0} ms | {slowest:.0} ms | {descriptors} | {memory:.0} MiB |");
+    Ok(())
+}
+
+/// Waits until every server has its own commands. They go at Discord's pace, so that takes five minutes.
+async fn wait_for_commands(seats: &[Seat]) -> Result<()> {
+    let start = Instant::now();
+    for seat in seats {
+        while !seat.guild.has_own_commands() {
+            ensure!(start.elapsed() < Duration::from_secs(600), "server {} got no commands", seat.guild.id());
+            tokio::time::sleep(Duration::from_millis(200)).await;
+        }
+    }
     Ok(())
 }
 

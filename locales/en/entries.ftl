@@ -150,7 +150,6 @@ note_so_far = { $pay } so far
 note_more_in_tally = { $count } more are in /tally show.
 note_more_on_sheets = /sheet has the other numbers.
 note_ended_before = This session had ended before, as { $entry }, which was undone. That time it paid { $paid }.
-note_campaign_created = Players join with /character create or /import. /help has the rest.
 note_session_cancelled = Nothing is paid. /undo brings it back with its tally.
 note_joint_shards = **Claim shards** hands them all in at once, for every holder.
 note_favoured = Your commands are for this character unless you name another, or play another in the session.

@@ -21,8 +21,6 @@ command_waiting = Who has not posted in this session since its GM did
 command_away = Say that you are away, and get no nudges meanwhile
     .days = For how many days. 0 if you are back
 command_reward_post = Award XP
-help_posting = **Posting**
-    `/waiting` shows whose turn it is, and `/away` stops nudges. `/posting show` says whom your posts pay, and `/posting name` and `/posting earn` change that. A manager can let posts earn XP with `/posting set`, and a GM can reward one with Award XP in its Apps menu.
 refuse_posts_not_read = Whoever hosts this bot has switched off its reading of posts, so it can neither pay for them nor tell whose turn it is.
 refuse_needs_message_content = per-100-words needs the Message Content intent, without which the bot cannot count words. Its host can switch that on in Discord's Developer Portal, on the application's Bot page, and restart the bot. Until then, leave per-100-words out.
 refuse_no_rate_there = That channel has no rate of its own in this campaign. /posting show lists those that have. To switch one off within a place that pays, give it /posting set with xp 0.

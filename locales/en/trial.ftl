@@ -9,6 +9,7 @@ trial_greeting = This is Guildscribe on a pretend Discord. The campaign is throw
     Tab completes, a number presses a button, and `help` tells the rest.
 trial_help = /command option:value   as in Discord; Tab completes, and /help is the bot's own guide
     3, or press LABEL       press a button or pick from a menu, by its number or the start of its label
+    press 3, 5              pick several options of a menu that takes more than one
     as NAME                 act as another member; `as GM` comes back
     in NAME                 move to another channel
     anything else           post it in the channel; `say TEXT` posts even a line that looks like one of these

@@ -149,7 +149,6 @@ note_so_far = ここまで：{ $pay }
 note_more_in_tally = ほか{ $count }人の分は`/tally show`で確認できます。
 note_more_on_sheets = ほかの数値は`/sheet`で確認できます。
 note_ended_before = このセッションは{ $entry }で一度終了し、取り消されています。そのときの付与：{ $paid }
-note_campaign_created = プレイヤーは`/character create`か`/import`で参加できます。詳しくは`/help`を参照してください。
 note_session_cancelled = 報酬は付与されません。`/undo`で集計ごと元に戻せます。
 note_joint_shards = **かけらを献上**を押すと、すべてまとめて献上し、共有している全員が名誉点を得ます。
 note_favoured = 今後は、このキャラクターがコマンドの対象になります。別のキャラクターを指定したときや、別のキャラクターでセッションに参加しているときは、そちらが優先されます。

@@ -29,8 +29,6 @@ command_waiting = このセッションで、GMの投稿の後にまだ投稿し
 command_away = 不在を知らせ、その間の催促を止める
     .days = 不在の日数。戻ったときは0
 command_reward_post = 経験点を付与
-help_posting = **投稿**
-    誰の番かは`/waiting`で確認でき、催促は`/away`で止められます。投稿の経験点が誰に入るかは`/posting show`で確認し、`/posting name`と`/posting earn`で変更できます。管理者は`/posting set`で投稿に経験点を付けられ、GMは投稿の「アプリ」メニューの「経験点を付与」で個別に付与できます。
 refuse_posts_not_read = このボットの運営者が投稿の読み取りをオフにしているため、投稿への経験点の付与も、誰の番かの確認もできません。
 refuse_needs_message_content = `per-100-words`には、語数を数えるための`Message Content`インテントが必要です。ボットの運営者がDiscordの開発者ポータルの`Bot`ページでオンにし、ボットを再起動すると使えます。それまでは`per-100-words`を省略してください。
 refuse_no_rate_there = そのチャンネルには、このキャンペーンの付与量が設定されていません。設定済みの場所は`/posting show`で確認できます。対象の場所の一部だけを外すには、`/posting set`で`xp`を0にしてください。

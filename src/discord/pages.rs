@@ -97,6 +97,7 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             let turn = turns::waiting(&mut read().await?, Some(&session), call.post_access()?).await?;
             call.privately(|| views::posting::turns::waiting(&turn, &caller, page).of(campaign))
         }
+        View::Check => super::commands::check::show(call, Some(campaign), page).await,
         View::Game(view) => games::show(call, campaign, view, page).await,
         View::Rules(topic) => {
             let mut access = read().await?;

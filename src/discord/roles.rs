@@ -112,6 +112,12 @@ impl Ranks {
         }
     }
 
+    /// The bot's roles, and all that they and everyone's role permit.
+    pub fn of_the_bot(&self) -> (&[RoleId], Permissions) {
+        let held = self.server.roles.iter().filter(|it| self.bot.contains(&it.id) || it.id.0 == self.guild.0);
+        (&self.bot, held.map(|it| it.permissions).collect())
+    }
+
     fn grants_manage_roles(&self, held: &[RoleId]) -> bool {
         let mut roles = self.server.roles.iter().filter(|it| held.contains(&it.id) || it.id.0 == self.guild.0);
         roles.any(|it| it.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))

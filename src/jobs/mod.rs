@@ -6,6 +6,7 @@
 
 mod backup_days;
 mod backups;
+mod commands;
 mod context;
 mod posting;
 mod removals;

@@ -52,7 +52,7 @@ pub async fn wake_misdated(app: &App, shards: Shards) {
     loop {
         for (guild, set_at) in app.store.with_jobs_set_after(app.clock.now()) {
             if shards.serve(guild) && looked_at.insert((guild, set_at.0)) {
-                app.store.schedule().wake(guild, Timestamp(0));
+                app.store.schedule().wake_unhurried(guild);
             }
         }
         sleep(ROUND).await;

@@ -21,6 +21,7 @@ pub async fn replace(context: &JobContext<'_>, rows: &[JobId]) -> Result<()> {
         queue_nudge(&mut db, &campaign, now);
         db.add_job(Job::Payday(campaign.id), now);
     }
+    db.queue_commands();
     db.add_job(Job::Sweep, now);
     db.commit_erasure(now).await?;
     tracing::error!("Server {}: jobs that cannot be read were dropped: {}", context.guild, rows.len());

@@ -13,6 +13,7 @@ use super::{backups, removals, timekeeping};
 use crate::actions;
 use crate::app::App;
 use crate::config::Shards;
+use crate::discord::offered;
 use crate::record::GuildId;
 use crate::store::{FileSummary, Store};
 
@@ -95,6 +96,9 @@ impl Upkeep {
         };
         if let Some(due) = due {
             app.store.schedule().wake(guild, due);
+        }
+        if offered::are_behind(app, guild) {
+            app.store.schedule().wake_unhurried(guild);
         }
         if let Some(is_member) = app.servers.is_member(self.shards.of(guild), guild) {
             removals::review(app, guild, is_member, self.erase_after_removal_days).await?;

@@ -12,17 +12,19 @@ use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::context::{JobContext, Result, Unfinished};
-use super::{posting, sweep, unreadable, weekly};
+use super::{commands, posting, sweep, unreadable, weekly};
 use crate::actions::Failure;
 use crate::actions::history::{erasure, forgetting};
 use crate::actions::ledger::ANSWER_WINDOW;
 use crate::app::App;
 use crate::discord::announce::{Outbox, announcements, log_copies, role_changes};
 use crate::record::{GuildId, Timestamp};
-use crate::store::{Job, JobId, Queued, RoleCheck};
+use crate::store::{Job, JobId, Queued, RoleCheck, Schedule};
 
 /// How many servers are worked on at once. Their calls share one pace, so more would only hold more files open.
 const AT_ONCE: usize = 16;
+/// How many servers may be in hand before no unhurried one is begun, which leaves room for those that fall due.
+const UNHURRIED_AT_ONCE: usize = AT_ONCE / 2;
 /// How often the clock is read, since it can jump: a laptop sleeps, or a test moves it.
 const TICK: Duration = Duration::from_millis(500);
 /// What each failure in a row adds to a server's wait.
@@ -49,9 +51,7 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
     let mut stop_after = None;
     loop {
         let now = app.clock.now();
-        while busy.len() < AT_ONCE
-            && let Some(guild) = schedule.take_due(now, |guild| !busy.contains(&guild))
-        {
+        while let Some(guild) = next_server(schedule, &busy, now, stopping.is_cancelled()) {
             busy.insert(guild);
             runs.push(app.background.track_future(run_due_jobs(app, guild)).map(move |result| (guild, result)));
         }
@@ -81,6 +81,18 @@ pub async fn work(app: &App, stopping: &CancellationToken) {
     }
 }
 
+/// Takes the server to work on next, if there is room for one.
+fn next_server(schedule: &Schedule, busy: &HashSet<GuildId>, now: Timestamp, is_stopping: bool) -> Option<GuildId> {
+    let is_free = |guild| !busy.contains(&guild);
+    if busy.len() >= AT_ONCE {
+        return None;
+    }
+    if let Some(guild) = schedule.take_due(now, is_free) {
+        return Some(guild);
+    }
+    if is_stopping || busy.len() >= UNHURRIED_AT_ONCE { None } else { schedule.take_unhurried(is_free) }
+}
+
 /// Runs all that a server has due. One job's failure holds up no other, and the error is the first.
 async fn run_due_jobs(app: &App, guild: GuildId) -> Result<()> {
     let mut run = ServerRun {
@@ -90,10 +102,10 @@ async fn run_due_jobs(app: &App, guild: GuildId) -> Result<()> {
         roles_are_down: false,
     };
     let schedule = app.store.schedule();
+    let mut result = commands::queue_if_behind(&run.context).await;
     let jobs = run.context.open().await?.all_open_jobs().await?;
-    let mut result = Ok(());
     if !jobs.unreadable.is_empty() {
-        result = unreadable::replace(&run.context, &jobs.unreadable).await;
+        result = result.and(unreadable::replace(&run.context, &jobs.unreadable).await);
     }
     let now = app.clock.now();
     for queued in &jobs.readable {
@@ -135,6 +147,7 @@ impl ServerRun<'_> {
             Job::Forget(user) => forgetting::finish(&mut context.begin().await?, id, user, context.now()).await?,
             Job::Erase(character) => erasure::finish(&mut context.begin().await?, id, character, context.now()).await?,
             Job::Sweep => sweep::sweep(context, id).await?,
+            Job::Commands => commands::register(context, id).await?,
             Job::Notice(..) => {}
             Job::Scrub => context.open().await?.scrub().await?,
         }

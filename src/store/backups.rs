@@ -21,6 +21,7 @@ impl Store {
         query("VACUUM INTO ?").bind(copy.path().to_string_lossy()).execute(db.sql().await?).await?;
         drop(db);
         check(copy.path()).await?;
+        super::registration::doubt_in_copy(copy.path()).await?;
         let replace = move || -> std::io::Result<()> {
             copy.as_file().sync_all()?;
             // If the old copy was ever opened as a data folder, its log would be taken for the new one's.

@@ -1,4 +1,6 @@
 //! Campaigns, and the channels that are bound to them.
+//!
+//! Storing a campaign queues the job that looks at the server's commands, so no action has to know what they depend on.
 
 use sqlx::{Row, query};
 
@@ -33,12 +35,14 @@ impl Db {
     pub async fn add_campaign(&mut self, campaign: &mut Campaign) -> Result<()> {
         let insert = query("INSERT INTO campaigns (body) VALUES (?)").bind(json(campaign));
         campaign.id = CampaignId(insert.execute(self.sql().await?).await?.last_insert_rowid());
+        self.queue_commands();
         Ok(())
     }
 
     pub async fn save_campaign(&mut self, campaign: &Campaign) -> Result<()> {
         let update = query("UPDATE campaigns SET body = ? WHERE id = ?");
         update.bind(json(campaign)).bind(campaign.id.0).execute(self.sql().await?).await?;
+        self.queue_commands();
         Ok(())
     }
 

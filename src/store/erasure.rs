@@ -179,7 +179,7 @@ impl Db {
              DELETE FROM jobs; DELETE FROM names; DELETE FROM membership; DELETE FROM reading",
         );
         delete.execute(self.sql().await?).await?;
-        Ok(())
+        self.doubt_registration().await
     }
 
     /// Commits a deletion, which overwrites its rows. Older copies of them can remain in the file, so it is

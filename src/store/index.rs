@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::SqliteConnection;
 
 use super::jobs::Jobs;
-use super::{Membership, Queued, Result, Store, Watch, json, parse};
+use super::{CommandsSummary, Membership, Queued, Result, Store, Watch, json, parse};
 use crate::record::{GuildId, MessageId, Timestamp, UserId};
 
 const FILE: &str = "index.json";
@@ -28,6 +28,8 @@ pub struct FileSummary {
     #[serde(default = "not_known")]
     pub jobs_set_at: Option<Timestamp>,
     pub membership: Option<Membership>,
+    #[serde(default = "CommandsSummary::unchecked")]
+    pub commands: CommandsSummary,
     pub watch: Watch,
     /// The message up to which every post has been counted.
     pub heard_up_to: Option<MessageId>,
@@ -142,7 +144,8 @@ impl FileSummary {
         let jobs = if has_jobs { Jobs::read(connection).await? } else { Jobs::default() };
         let jobs_set_at = jobs.readable.iter().filter_map(Queued::earliest_set).max();
         let watch = if may_watch { Watch::read(connection).await? } else { Watch::default() };
-        Ok(Self { due: jobs.due(), jobs_set_at, membership, watch, heard_up_to: heard_up_to.map(MessageId) })
+        let commands = CommandsSummary::read(connection).await?;
+        Ok(Self { due: jobs.due(), jobs_set_at, membership, commands, watch, heard_up_to: heard_up_to.map(MessageId) })
     }
 }
 

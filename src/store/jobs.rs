@@ -44,6 +44,8 @@ pub enum Job {
     Forget(Forgetting),
     /// Finishes erasing a character, if that was cut off.
     Erase(ErasedCharacter),
+    /// Registers the commands that the server's campaigns use, if Discord has others.
+    Commands,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +171,7 @@ impl Queued {
             Job::Announcement(_) | Job::LogCopy(_) | Job::Roles(_) | Job::Sweep | Job::Forget(_) | Job::Erase(_) => {
                 SignedDuration::from_hours(1)
             }
-            Job::Scrub | Job::Payday(_) => SignedDuration::from_hours(26),
+            Job::Scrub | Job::Payday(_) | Job::Commands => SignedDuration::from_hours(26),
             Job::Weekly { .. } => days(7) + Campaign::ZONES_APART,
             // A long `/away` can put it off for longer, which costs one early look.
             Job::Nudge(_) => days(60),

@@ -12,6 +12,8 @@ use crate::record::{GuildId, InteractionId, Timestamp};
 pub struct Schedule {
     servers: Mutex<HashMap<GuildId, ServerJobs>>,
     times: Mutex<WakeTimes>,
+    /// The servers to look at when no other is due.
+    unhurried: Mutex<BTreeSet<GuildId>>,
     changed: Notify,
 }
 
@@ -59,6 +61,23 @@ impl Schedule {
         in_order.remove(&(at, guild));
         by_server.remove(&guild);
         Some(guild)
+    }
+
+    /// Has the worker look at a server's jobs when it has nothing else to do. Thousands of these delay no other job.
+    pub fn wake_unhurried(&self, guild: GuildId) {
+        self.unhurried.lock().insert(guild);
+        self.changed.notify_one();
+    }
+
+    /// Takes a server that was woken unhurried, and is `free`.
+    pub fn take_unhurried(&self, free: impl Fn(GuildId) -> bool) -> Option<GuildId> {
+        let mut unhurried = self.unhurried.lock();
+        let guild = unhurried.iter().copied().find(|&guild| free(guild))?;
+        unhurried.take(&guild)
+    }
+
+    pub fn has_unhurried(&self) -> bool {
+        !self.unhurried.lock().is_empty()
     }
 
     pub fn next_time(&self) -> Option<Timestamp> {

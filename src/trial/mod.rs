@@ -17,7 +17,7 @@ use playground::Playground;
 use tokio_util::sync::CancellationToken;
 
 use crate::language::Language;
-use crate::{Bot, Clock, Config, RandomDice};
+use crate::{Bot, Clock, Config, Monitor, RandomDice};
 use keyboard::Keyboard;
 pub use sample::Sample;
 use table::Table;
@@ -32,6 +32,7 @@ pub async fn run(sample: Sample, language: &str) -> anyhow::Result<()> {
     playground.set_message_content(true);
     let config = Config::local(playground.token(), playground.base_url(), data.path());
     let bot = Bot::connect(config, Box::new(RandomDice), Clock::default()).await?;
+    let monitor = bot.monitor();
     let stop = CancellationToken::new();
     let mut bot = tokio::spawn(bot.run(stop.clone()));
     tokio::select! {
@@ -42,7 +43,7 @@ pub async fn run(sample: Sample, language: &str) -> anyhow::Result<()> {
         }
     }
 
-    let played = Language::of_locale(language).speak_throughout(play(&playground, sample, language)).await;
+    let played = Language::of_locale(language).speak_throughout(play(&playground, monitor, sample, language)).await;
     stop.cancel();
     bot.await??;
     match played {
@@ -57,8 +58,8 @@ pub fn languages() -> impl Iterator<Item = &'static str> {
     Language::all().map(Language::tag)
 }
 
-async fn play(playground: &Playground, sample: Sample, locale: &str) -> anyhow::Result<()> {
-    let mut table = Table::set(playground, sample, locale).await?;
+async fn play(playground: &Playground, monitor: Monitor, sample: Sample, locale: &str) -> anyhow::Result<()> {
+    let mut table = Table::set(playground, monitor, sample, locale).await?;
     let mut keyboard = Keyboard::open()?;
     table.greet()?;
     while let Some(line) = keyboard.read(table.seat())? {

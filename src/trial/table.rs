@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use itertools::Itertools;
-use playground::{File, Guild, MANAGE_GUILD, MANAGE_ROLES, Message, Playground, Post, Reply};
+use playground::{File, Guild, MANAGE_GUILD, MANAGE_ROLES, MenuOption, Message, Playground, Post, Reply};
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::forms;
 use super::instruction::{Instruction, LONGEST_NAME};
@@ -18,6 +18,7 @@ use super::sample::{PLAYERS, Sample, Script};
 use super::screen::{Control, Screen};
 use super::seat::Seat;
 use crate::text::t;
+use crate::{GuildId, Monitor};
 
 /// Roles to try `/campaign gm` and `/campaign level-role` with. The GM has the highest.
 const ROLES: [&str; 2] = ["Veterans", "Heroes"];
@@ -28,9 +29,13 @@ const GM_ROLE: &str = "Game Masters";
 const LULL_FOR_A_PERSON: Duration = Duration::from_millis(100);
 const LULL_FOR_A_SCRIPT: Duration = Duration::from_millis(20);
 
+/// How long the server's commands are waited for, and how often they are asked after.
+const REGISTERING: Duration = Duration::from_secs(10);
+const REGISTERING_TICK: Duration = Duration::from_millis(5);
+
 /// One guild, and the user's place in it.
 pub struct Table {
-    playground: Playground,
+    monitor: Monitor,
     guild: Guild,
     seat: Seat,
     /// The language of the server, and of everyone in it.
@@ -44,7 +49,7 @@ pub struct Table {
 
 impl Table {
     /// Makes a guild, and sets the sample up by typing its commands as the GM.
-    pub async fn set(playground: &Playground, sample: Sample, locale: &str) -> anyhow::Result<Self> {
+    pub async fn set(playground: &Playground, monitor: Monitor, sample: Sample, locale: &str) -> anyhow::Result<Self> {
         let guild = playground.guild();
         guild.set_locale(locale);
         for name in PLAYERS {
@@ -61,9 +66,10 @@ impl Table {
         for line in script.setup.lines() {
             let reply = member.run(&channel, line).await.with_context(|| format!("cannot set up `{line}`"))?;
             ensure!(!reply.is_private(), "the bot refused `{line}`: {}", reply.text());
+            wait_for_commands(&monitor, &guild).await;
         }
         Ok(Self {
-            playground: playground.clone(),
+            monitor,
             guild,
             seat: Seat { member, channel },
             locale: locale.to_owned(),
@@ -99,6 +105,7 @@ impl Table {
         if let Err(problem) = outcome {
             self.screen.say(&format!("! {problem:#}"))?;
         }
+        wait_for_commands(&self.monitor, &self.guild).await;
         self.show_messages(if io::stdin().is_terminal() { LULL_FOR_A_PERSON } else { LULL_FOR_A_SCRIPT }).await?;
         Ok(ControlFlow::Continue(()))
     }
@@ -120,7 +127,7 @@ impl Table {
 
     async fn command(&self, line: &str) -> anyhow::Result<Reply> {
         let Seat { member, channel } = &self.seat;
-        Ok(match self.playground.attachment_named_in(line) {
+        Ok(match self.guild.attachment_named_in(line) {
             Some(path) => member.run_with(channel, line, read_file(&path).await?).await?,
             None => member.run(channel, line).await?,
         })
@@ -128,11 +135,25 @@ impl Table {
 
     async fn press(&self, wanted: &str) -> anyhow::Result<Reply> {
         ensure!(!wanted.is_empty(), "Press what? Give a number or a label.");
+        if let Some(options) = self.several_options(wanted) {
+            return Ok(self.seat.member.choose_many(&options).await?);
+        }
         Ok(match self.screen.control(wanted) {
             Some(Control::Button(button)) => self.seat.member.press(button).await?,
             Some(Control::Option(option)) => self.seat.member.choose(option).await?,
             None => bail!(t!(trial_no_button, label = wanted)),
         })
+    }
+
+    /// The options that a list of numbers such as `3, 5` picks from a menu.
+    fn several_options(&self, wanted: &str) -> Option<Vec<MenuOption>> {
+        let mut options = Vec::new();
+        for number in wanted.split(',').map(str::trim) {
+            number.parse::<usize>().ok()?;
+            let Control::Option(option) = self.screen.control(number)? else { return None };
+            options.push(option.clone());
+        }
+        Some(options)
     }
 
     fn post(&mut self, text: &str) -> anyhow::Result<()> {
@@ -143,14 +164,14 @@ impl Table {
     }
 
     fn apps_menu(&self) -> String {
-        match self.playground.message_commands().join(", ").as_str() {
+        match self.guild.message_commands().join(", ").as_str() {
             "" => "A post's Apps menu is empty.".to_owned(),
             names => format!("A post's Apps menu has: {names}."),
         }
     }
 
     async fn use_app(&self, wanted: &str, number: Option<usize>) -> anyhow::Result<Reply> {
-        let mut names = self.playground.message_commands().into_iter();
+        let mut names = self.guild.message_commands().into_iter();
         let name = names.find(|name| name.to_lowercase().starts_with(&wanted.to_lowercase()));
         let name = name.with_context(|| self.apps_menu())?;
         let post = self.posts.get(number.unwrap_or(self.posts.len()).wrapping_sub(1));
@@ -172,6 +193,17 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// Waits until the server has the commands that its campaigns use, so that a script's next line can be one of them.
+async fn wait_for_commands(monitor: &Monitor, guild: &Guild) {
+    let registered = async {
+        while monitor.is_registering(GuildId(guild.id() as i64)).await {
+            sleep(REGISTERING_TICK).await;
+        }
+    };
+    // If they do not come, the next line says which command is missing.
+    let _ = timeout(REGISTERING, registered).await;
 }
 
 fn checked_name(typed: &str, sigil: char) -> anyhow::Result<&str> {

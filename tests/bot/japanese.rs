@@ -377,15 +377,15 @@ async fn a_name_is_its_owners_though_it_sounds_like_another_or_means_everyone() 
 #[tokio::test]
 async fn every_command_option_and_choice_is_registered_in_japanese() {
     fn texts(node: &Value, found: &mut Vec<(Value, Value)>) {
-        let field = if node["description"] == "" { "name_localizations" } else { "description_localizations" };
+        let field = if node["description"].is_null() { "name_localizations" } else { "description_localizations" };
         found.push((node["name"].clone(), node[field]["ja"].clone()));
         found.extend(
             items(&node["choices"]).iter().map(|it| (it["name"].clone(), it["name_localizations"]["ja"].clone())),
         );
         items(&node["options"]).iter().for_each(|option| texts(option, found));
     }
-    let (t, mut found) = (Table::empty().await, Vec::new());
-    t.playground.registered().iter().for_each(|command| texts(command, &mut found));
+    let (_accepted, mut found) = (Table::empty().await, Vec::new());
+    crate::table::all_commands().iter().for_each(|command| texts(command, &mut found));
     assert!(found.len() > 300);
     found.retain(|(_, text)| text.as_str().is_none_or(|text| text.contains('`') || !english(text).is_empty()));
     assert_eq!(found, []);

@@ -127,7 +127,7 @@ async fn every_option_takes_its_own_labels_in_every_language() {
         }
     }
     let mut completed = BTreeSet::new();
-    bot.playground.registered().iter().for_each(|command| completing(command, "/", &mut completed));
+    crate::table::all_commands().iter().for_each(|command| completing(command, "/", &mut completed));
     assert_eq!(completed.difference(&tried).collect::<Vec<_>>(), Vec::<&String>::new(), "no line tries these");
 }
 

@@ -55,6 +55,7 @@ const COMMON: &[&str] = &[
     "/posting set channel:#table xp:&0",
     "/posting clear channel:#table",
     "/campaign set setting:posting-weekly-cap value:&0",
+    "/campaign check",
     "/away days:&",
     "/posting earn to:shared",
     "/posting name name:Shadow& character:%",

@@ -32,6 +32,7 @@ const VIEWS: &[(&str, &[&str], &str)] = &[
     (r#""posting""#, EVERYONE, "earn nothing yet"),
     (r#""names""#, EVERYONE, "waits"),
     (r#"{"waiting":6}"#, EVERYONE, "GM's turn"),
+    (r#""check""#, GM, "All is well"),
 ];
 
 /// These need an id that only a real reply has. `permissions.rs` presses the first, `imports.rs` pages the second, and

@@ -69,6 +69,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "/campaign log channel:#other", MANAGERS, "now copied"),
     (&[], "/forget-me", EVERYONE, "Erase yourself"),
     (&[], "/campaign show", EVERYONE, "Managers:"),
+    (&[], "/campaign check", GMS, "All is well"),
     (&[], "/campaign delete", MANAGER, "for good?"),
     (&[], "/character create name:New player:@Gm dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9", GMS, "New joins"),
     (&[], "/character rename character:Wolf name:Fox", OWNER, "now called Fox"),
@@ -234,7 +235,7 @@ async fn everyone_may_do_just_what_the_table_says() {
     let is_tried = |command: &String| {
         SWORD_WORLD.iter().chain(ROLEMASTER).any(|row| format!("{} ", row.1).starts_with(&format!("/{command} ")))
     };
-    assert_eq!(bot.playground.commands().iter().find(|command| !is_tried(command)), None, "the table lacks a command");
+    assert_eq!(bot.guild.commands().iter().find(|command| !is_tried(command)), None, "the table lacks a command");
     let kinds = BUTTON_SOURCES.iter().flat_map(|source| source.split("#[serde(rename = \"").skip(1));
     assert_eq!(pressed, kinds.filter_map(|rest| rest.chars().next()).collect(), "the table lacks a kind of button");
 }

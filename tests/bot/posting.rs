@@ -296,7 +296,7 @@ async fn a_host_can_switch_reading_off() {
     let t = Table::on_monday(true).await;
     assert_fails(&t.program().env("GUILDSCRIBE_READ_POSTS", "maybe").output().await.unwrap(), "true or false");
     let _process = t.start_as(t.program().env("GUILDSCRIBE_READ_POSTS", "false")).await;
-    assert_eq!(t.playground.intents(), Some(0));
+    assert_eq!(t.playground.intents(), Some(1));
     t.all_ok(PARTY).await;
     for line in ["/posting set channel:#table xp:1", "/waiting", "/posting show"] {
         t.refused(&t.gm, line, "switched off").await;

@@ -145,12 +145,10 @@ async fn a_held_post_competes_in_its_own_day_and_week_and_is_dropped_after_90_da
     }
     t.later(DAY * 8).await;
     assert_eq!(t.each("xp_total").await, [20, 20, 20, 0]);
-    t.all_ok(
-        "Gm: /campaign set setting:posting-weekly-cap value:70
-         Ann: /posting name name:Shadow character:Wolf
-         Bob: /posting name name:Shadow",
-    )
-    .await;
+    t.ok(&t.gm, "/campaign set setting:posting-weekly-cap value:70").await;
+    // That wakes the worker, whose early look at the payday would pay what is released below.
+    t.settle().await;
+    t.all_ok("Ann: /posting name name:Shadow character:Wolf\nBob: /posting name name:Shadow").await;
     t.ann.say(&t.channel, &prose(60));
     assert_eq!(t.due().await, [70 - 20 + 60, 10, 0, 0]);
     t.later(DAY * 81).await;

@@ -13,8 +13,12 @@ use serde_json::Value;
 use tempfile::TempDir;
 use tokio_util::sync::CancellationToken;
 
+use crate::process::until;
+
 /// Wolf's scores in the growth chapter, where only Vitality is given.
 pub const SCORES: &str = "dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13";
+
+static ALL_COMMANDS: LazyLock<String> = LazyLock::new(guildscribe::all_commands);
 
 #[derive(Clone)]
 pub struct Table {
@@ -45,8 +49,10 @@ impl Dice for TestDice {
 }
 
 impl Table {
-    /// A table with no bot yet.
+    /// A table with no bot yet. Its members can type any command, so that no test waits for a registration, and the bot's
+    /// own checks are tried. Those in `offered.rs` switch that off.
     pub fn bare(playground: Playground) -> Self {
+        playground.assume_commands(Some(&ALL_COMMANDS));
         Self::at(playground, TestDice::default(), Arc::new(scratch_folder()), Arc::default())
     }
 
@@ -65,6 +71,7 @@ impl Table {
     pub async fn of(system: &str) -> Self {
         let table = Self::empty().await;
         table.ok(&table.gm, &format!("/campaign create name:Raxia system:{system}")).await;
+        table.wait_for_commands().await;
         table
     }
 
@@ -79,6 +86,14 @@ impl Table {
         self.ok(&self.gm, "/campaign create name:Raxia system:sword-world").await;
         self.fighter(&self.ann, "Wolf").await;
         self.fighter(&self.bob, "Mira").await;
+        self.wait_for_commands().await;
+    }
+
+    /// Waits until the bot has registered this server's first commands and stored their ids, so that neither comes into a
+    /// test that counts calls or locks the file. It works for a bot in any process.
+    async fn wait_for_commands(&self) {
+        self.playground.wait_until(|| self.guild.has_own_commands()).await;
+        until(async || self.run(&self.gm, "/help").await.text().contains("</sheet:").then_some(())).await;
     }
 
     pub async fn fighter(&self, player: &Member, name: &str) -> Reply {
@@ -312,6 +327,11 @@ fn scratch_folder() -> TempDir {
         return folder;
     }
     TempDir::new().unwrap()
+}
+
+/// Every top-level command of every game, as the bot would register it.
+pub fn all_commands() -> Vec<Value> {
+    serde_json::from_str(&ALL_COMMANDS).unwrap()
 }
 
 pub fn items(array: &Value) -> &[Value] {

@@ -1,5 +1,7 @@
 //! A campaign as a whole.
 
+pub mod check;
+pub mod help;
 pub mod level_roles;
 pub mod log_channel;
 pub mod settings;

@@ -57,6 +57,7 @@ pub fn imported(db: &mut Db, campaigns: &[Campaign], place: Place, now: Timestam
 
 /// Queues the jobs for a campaign that is about to be deleted.
 pub async fn deleted(db: &mut Db, campaign: &Campaign, place: Place, now: Timestamp) -> Result<()> {
+    db.queue_commands();
     if !campaign.level_roles.is_empty() {
         let players = db.role_candidates(campaign.id).await?;
         queue_roles(db, players, campaign.id, &place, now);

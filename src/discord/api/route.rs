@@ -16,6 +16,10 @@ pub enum Route<'a> {
     RegisterCommands {
         application: UserId,
     },
+    RegisterServerCommands {
+        application: UserId,
+        guild: GuildId,
+    },
 
     Server(GuildId),
     ServerChannels(GuildId),
@@ -67,7 +71,7 @@ impl Route<'_> {
             | Self::MessagesAfter(..)
             | Self::Message(..) => Method::GET,
             Self::SendMessage(_) | Self::Respond { .. } | Self::FollowUp(_) => Method::POST,
-            Self::RegisterCommands { .. } | Self::GiveRole(..) => Method::PUT,
+            Self::RegisterCommands { .. } | Self::RegisterServerCommands { .. } | Self::GiveRole(..) => Method::PUT,
             Self::EditMessage(..) | Self::EditResponse(_) => Method::PATCH,
             Self::TakeRole(..) | Self::DeleteResponse(_) => Method::DELETE,
         }
@@ -80,6 +84,9 @@ impl Route<'_> {
             Self::GatewayForBot => "/gateway/bot".to_owned(),
             Self::OwnApplication => "/oauth2/applications/@me".to_owned(),
             Self::RegisterCommands { application } => format!("/applications/{application}/commands"),
+            Self::RegisterServerCommands { application, guild } => {
+                format!("/applications/{application}/guilds/{guild}/commands")
+            }
             Self::Server(guild) => format!("/guilds/{guild}"),
             Self::ServerChannels(guild) => format!("/guilds/{guild}/channels"),
             Self::Member(guild, user) => format!("/guilds/{guild}/members/{user}"),
@@ -114,7 +121,8 @@ impl Route<'_> {
             Self::Gateway | Self::GatewayForBot => Some("gateway".to_owned()),
             Self::OwnApplication => Some("oauth2/applications".to_owned()),
             Self::RegisterCommands { application } => Some(format!("applications/{application}")),
-            Self::Server(guild)
+            Self::RegisterServerCommands { guild, .. }
+            | Self::Server(guild)
             | Self::ServerChannels(guild)
             | Self::Member(guild, _)
             | Self::GiveRole(guild, ..)

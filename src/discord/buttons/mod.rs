@@ -134,6 +134,7 @@ pub enum View {
     Names,
     /// Whom a session waits for.
     Waiting(EntryNo),
+    Check,
     #[serde(untagged)]
     Game(GameView),
 }

@@ -98,6 +98,7 @@ fn every_view_keeps_its_id() {
         (r#""posting""#, View::Posting),
         (r#""names""#, View::Names),
         (r#"{"waiting":7}"#, View::Waiting(ENTRY)),
+        (r#""check""#, View::Check),
     ];
     assert_pinned(views, View::COUNT - 1);
 }

@@ -3,7 +3,9 @@
 
 mod campaign;
 mod character;
+pub mod check;
 mod export;
+mod help;
 mod history;
 mod import;
 mod log;
@@ -34,7 +36,7 @@ pub fn all() -> Vec<Command> {
         history::undo(),
         history::audit(),
         table::rules(),
-        table::help(),
+        help::help(),
         table::roll(),
         session::start(),
         session::party(),

@@ -1,4 +1,4 @@
-//! What is at hand at any table: `/rules`, `/help` and `/roll`.
+//! What is at hand at any table: `/rules` and `/roll`.
 
 use crate::actions::rolls::{self, RollOptions};
 use crate::actions::{Result, unless_refused};
@@ -12,13 +12,6 @@ pub async fn rules(context: Context<'_>, #[autocomplete = "suggest::topic"] topi
     let mut access = call.read().await?;
     let reader = access.usual_if_any().await?;
     call.privately(|| views::rules::topic(&access.campaign, reader.as_ref(), topic.as_deref().unwrap_or_default(), 0))
-}
-
-#[poise::command(slash_command)]
-pub async fn help(context: Context<'_>) -> Result<()> {
-    let call = context.data();
-    let campaign = call.optional(call.read().await).map(|access| access.campaign);
-    call.privately(|| views::help::help(campaign.as_ref(), call.app.privacy_policy.as_deref()))
 }
 
 #[poise::command(slash_command)]

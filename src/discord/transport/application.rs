@@ -1,22 +1,14 @@
 //! The bot's application: who it is, its commands, and the link that invites it.
 
-use std::time::Duration;
-
 use serde::Deserialize;
-use serenity::all::{CommandVersionId, CreateCommand, InstallationContext, InteractionContext, Permissions};
+use serenity::all::Permissions;
 
-use crate::actions::Failure;
 use crate::clock::Clock;
 use crate::discord::api::rest::{Patience, Rest, RestError};
 use crate::discord::api::route::Route;
-use crate::discord::call::Call;
-use crate::discord::commands;
+use crate::discord::offered::{CommandIds, CommandSet};
 use crate::record::{Timestamp, UserId};
 
-/// The commands that also work in a direct message to the bot.
-const IN_DIRECT_MESSAGES: [&str; 1] = ["help"];
-/// How long registering the commands may take. It is by far the largest call, and nobody is waiting for it.
-const REGISTERING: Duration = Duration::from_secs(30);
 /// The longest address that a button takes.
 const ADDRESS: usize = 512;
 /// The flags of an application whose Message Content intent is approved, or switched on by its host.
@@ -33,12 +25,6 @@ pub struct Application {
 #[derive(Deserialize)]
 struct BotUser {
     id: UserId,
-}
-
-/// A command, as Discord has registered it.
-#[derive(Deserialize)]
-struct Registered {
-    version: CommandVersionId,
 }
 
 impl Application {
@@ -71,21 +57,15 @@ impl Application {
         self.privacy_policy_url.clone().filter(|it| it.starts_with("http") && it.len() <= ADDRESS)
     }
 
-    /// Registers every command. The clock is told their versions, which are the only ids with a time that come before
-    /// any job runs.
-    pub async fn register_commands(&self, rest: &Rest, clock: &Clock) -> Result<(), RestError> {
-        let tree: Vec<_> = commands::all().into_iter().map(for_servers).filter_map(registration).collect();
-        let route = Route::RegisterCommands { application: self.id };
-        let answer = rest.send(Patience::ONCE, route, |request| request.timeout(REGISTERING).json(&tree)).await?;
-        match answer.json::<Vec<Registered>>().await {
-            Ok(commands) => {
-                for command in commands {
-                    clock.hear_id(Timestamp::of_id(command.version.into()));
-                }
-            }
-            Err(error) => tracing::warn!("The commands are registered, but Discord's answer cannot be read: {error}"),
+    /// Registers the global commands. The clock is told their versions, which are the only ids with a time that come
+    /// before any job runs.
+    pub async fn register_commands(&self, rest: &Rest, clock: &Clock) -> Result<CommandIds, RestError> {
+        let mut ids = CommandIds::new();
+        for command in CommandSet::global().send(rest, Patience::ONCE, self.id, None).await? {
+            clock.hear_id(Timestamp::of_id(command.version.into()));
+            ids.insert(command.name, command.id.get());
         }
-        Ok(())
+        Ok(ids)
     }
 
     pub fn invite_link(&self) -> String {
@@ -100,28 +80,5 @@ impl Application {
             | Permissions::MANAGE_ROLES;
         let query = format!("client_id={}&scope=bot+applications.commands&permissions={}", self.id, permissions.bits());
         format!("https://discord.com/oauth2/authorize?{query}")
-    }
-}
-
-/// A command as Discord takes it. poise leaves out the translated names of one in the Apps menu, so they are added.
-fn registration(command: poise::Command<Call, Failure>) -> Option<CreateCommand> {
-    let Some(mut in_menu) = command.create_as_context_menu_command() else { return command.create_as_slash_command() };
-    for (locale, name) in command.name_localizations.iter() {
-        in_menu = in_menu.name_localized(&**locale, &**name);
-    }
-    Some(in_menu)
-}
-
-/// Keeps a command to the servers that added the bot. By default Discord also offers it in others, to a user who
-/// installed the bot.
-fn for_servers(command: poise::Command<Call, Failure>) -> poise::Command<Call, Failure> {
-    let mut contexts = vec![InteractionContext::Guild];
-    if IN_DIRECT_MESSAGES.contains(&&*command.name) {
-        contexts.push(InteractionContext::BotDm);
-    }
-    poise::Command {
-        install_context: Some(vec![InstallationContext::Guild]),
-        interaction_context: Some(contexts),
-        ..command
     }
 }

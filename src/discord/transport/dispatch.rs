@@ -22,8 +22,8 @@ use crate::discord::api::route::ReplyAddress;
 use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
-use crate::discord::wire::{self, ServerEvent, UnreadableField};
-use crate::discord::{inbox, people, presses, submissions};
+use crate::discord::wire::{self, Listing, ServerEvent, UnreadableField};
+use crate::discord::{inbox, offered, people, presses, submissions, welcome};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
 use crate::refusal::Refusal;
@@ -88,6 +88,9 @@ impl Dispatcher {
                         self.run(&context, &call, command, false).await
                     };
                     serve(&call, courier, seen, false, pin!(work)).await;
+                    if let Some(guild) = command.guild_id {
+                        self.hurry_commands(GuildId(guild.into()));
+                    }
                 })
                 .await
             }
@@ -139,8 +142,13 @@ impl Dispatcher {
                 tokio::spawn(async move { dispatcher.answer(context, mended).await });
             }
             _ => {
-                if let Some((guild, event)) = ServerEvent::of(event)? {
-                    self.hear(shard, guild, &event);
+                if let Some((guild, heard)) = ServerEvent::of(event)? {
+                    self.hear(shard, guild, &heard);
+                    if matches!(heard, ServerEvent::Listed(_))
+                        && let Some(listing) = Listing::of(event)
+                    {
+                        self.hear_listing(shard, guild, listing);
+                    }
                 } else if let Event::Unknown(ignored) = event {
                     self.app.last_ignored_event.lock().clone_from(&ignored.kind);
                 }
@@ -155,9 +163,29 @@ impl Dispatcher {
         }
         self.app.inbox.hear(&self.app.store, shard, guild, event);
         match event {
-            ServerEvent::Listed(_) | ServerEvent::Unavailable => self.app.servers.set(shard, guild, true),
-            ServerEvent::BotRemoved => self.app.servers.set(shard, guild, false),
+            ServerEvent::Unavailable => {
+                self.app.servers.add(shard, guild);
+            }
+            ServerEvent::BotRemoved => self.app.servers.remove(shard, guild),
             _ => {}
+        }
+    }
+
+    /// Welcomes a server that has just added the bot, and sees to any server's commands.
+    fn hear_listing(&self, shard: u32, guild: GuildId, listing: Listing) {
+        self.app.servers.note_invitation(guild, listing.invitation);
+        if self.app.servers.add(shard, guild) {
+            self.hurry_commands(guild);
+            self.app.background.spawn(welcome::send(self.app.clone(), guild, listing));
+        } else if offered::are_behind(&self.app, guild) {
+            self.app.store.schedule().wake_unhurried(guild);
+        }
+    }
+
+    /// Lets a server that is in use get its commands ahead of others, if they are behind.
+    fn hurry_commands(&self, guild: GuildId) {
+        if offered::are_behind(&self.app, guild) {
+            self.app.store.schedule().wake(guild, Timestamp(0));
         }
     }
 

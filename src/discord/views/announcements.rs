@@ -85,7 +85,7 @@ pub fn with_notices(mut reply: Reply, Notices { unannounced, more_unannounced, o
         .buttons(unannounced.iter().map(|it| announce_here(it.entry.number)))
 }
 
-fn remedy(obstacle: RoleObstacle) -> String {
+pub fn remedy(obstacle: RoleObstacle) -> String {
     match obstacle {
         RoleObstacle::NoPermission => t!(roles_no_permission),
         RoleObstacle::Outranked(role) => t!(roles_outranked, role = format!("<@&{role}>")),

@@ -5,6 +5,7 @@
 pub mod announcements;
 pub mod campaign;
 pub mod character;
+pub mod check;
 pub mod entry;
 pub mod failure;
 pub mod files;

@@ -5,7 +5,9 @@ use serde_json::Value;
 use serenity::all::{Event, UnknownEvent};
 
 use super::{Channel, Message, UnreadableField, read, read_each};
+use crate::language::Language;
 use crate::record::{ChannelId, GuildId, MessageId};
+use crate::store::Invitation;
 
 /// Something that happened in one server.
 pub enum ServerEvent {
@@ -18,6 +20,14 @@ pub enum ServerEvent {
     BotRemoved,
     ChannelsChanged(Vec<Channel>),
     ChannelDeleted(ChannelId),
+}
+
+/// What the listing of a server says beside its channels.
+pub struct Listing {
+    pub invitation: Invitation,
+    /// Where Discord greets newcomers.
+    pub system_channel: Option<ChannelId>,
+    pub language: Language,
 }
 
 #[derive(Deserialize)]
@@ -41,6 +51,29 @@ struct Deletion {
 #[derive(Deserialize)]
 struct DeletedChannel {
     id: ChannelId,
+}
+
+impl Listing {
+    /// Reads the event that was [`ServerEvent::Listed`]. A field that cannot be read is taken to be unset.
+    pub fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::GuildCreate(it) => Some(Self {
+                invitation: invitation_at(&it.guild.joined_at.to_string()),
+                system_channel: it.guild.system_channel_id.map(|id| ChannelId(id.into())),
+                language: Language::of_locale(&it.guild.preferred_locale),
+            }),
+            Event::Unknown(UnknownEvent { value, .. }) => Some(Self {
+                invitation: invitation_at(value["joined_at"].as_str().unwrap_or_default()),
+                system_channel: read(&value["system_channel_id"]).ok(),
+                language: Language::of_locale(value["preferred_locale"].as_str().unwrap_or_default()),
+            }),
+            _ => None,
+        }
+    }
+}
+
+fn invitation_at(joined_at: &str) -> Invitation {
+    joined_at.parse::<jiff::Timestamp>().map(|at| Invitation(at.as_millisecond())).unwrap_or_default()
 }
 
 impl ServerEvent {

@@ -6,12 +6,12 @@
 mod events;
 mod interactions;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
-use serenity::all::{GuildChannel, MessageUpdateEvent, User};
+use serenity::all::{GuildChannel, MessageUpdateEvent, Permissions, User};
 
-pub use self::events::ServerEvent;
+pub use self::events::{Listing, ServerEvent};
 pub use self::interactions::mended_interaction;
 use crate::record::{ChannelId, GuildId, MessageId, RoleId, UserId};
 
@@ -57,8 +57,19 @@ pub struct Channel {
     pub parent_id: Option<ChannelId>,
     pub last_message_id: Option<MessageId>,
     pub thread_metadata: Option<Thread>,
+    #[serde(default, deserialize_with = "if_readable")]
+    pub permission_overwrites: Option<Vec<Overwrite>>,
     name: Option<String>,
     flags: Option<u64>,
+}
+
+/// What a channel allows and denies a role or a member.
+#[derive(Deserialize)]
+pub struct Overwrite {
+    /// The id of the role, or of the member.
+    pub id: RoleId,
+    pub allow: Permissions,
+    pub deny: Permissions,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +103,11 @@ pub fn read_each<T: DeserializeOwned>(guild: GuildId, what: &str, list: &[Value]
         }
     }
     items
+}
+
+/// Reads a field that the rest of its object can do without.
+fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned>(field: D) -> Result<Option<T>, D::Error> {
+    Ok(read(&Value::deserialize(field)?).ok())
 }
 
 impl Channel {
@@ -128,6 +144,7 @@ impl From<&GuildChannel> for Channel {
             thread_metadata: channel
                 .thread_metadata
                 .map(|it| Thread { archived: it.archived, archive_timestamp: None }),
+            permission_overwrites: None,
             name: None,
             flags: if channel.name == HIDDEN_NAME { Some(HIDDEN_FLAG) } else { None },
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
 use crate::discord::views::names::name;
-use crate::discord::views::{games, sign_up};
+use crate::discord::views::{games, help, sign_up};
 use crate::record::{Balance, Cast, Character, Entry, Event, Setting, Shared};
 use crate::text::{commas, some_of, t, terms, word};
 use crate::words::length;
@@ -73,7 +73,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         .iter()
         .any(|it| matches!(it, Shared::Shards { from, to, holders, .. } if to > from && holders.len() > 1));
     let note = match &entry.event {
-        Event::CampaignCreated { .. } => t!(note_campaign_created),
+        Event::CampaignCreated { .. } => help::first_steps(campaign),
         Event::SessionStarted { .. } => return session.iter().flat_map(sign_up::terms).collect(),
         Event::PartyChanged => return session.iter().filter_map(sign_up::seats_left).collect(),
         Event::SessionCancelled { .. } => t!(note_session_cancelled),

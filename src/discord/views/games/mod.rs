@@ -26,15 +26,6 @@ pub struct DeedText {
     pub names_shown: usize,
 }
 
-/// The part of `/help` that is about a game.
-pub fn guide(system: System) -> String {
-    match system {
-        System::SwordWorld => t!(help_sword_world),
-        System::Rolemaster => t!(help_rolemaster),
-        System::LevelTable => t!(help_level_table),
-    }
-}
-
 pub fn rules_topics(system: System) -> &'static [Topic] {
     match system {
         System::SwordWorld => sword_world::rules::TOPICS,
