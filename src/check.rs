@@ -1,22 +1,19 @@
 //! `guildscribe check`: what `/import` would read from a file, with no Discord and no data folder.
 
-use crate::record::System;
-use crate::text::rulebooks;
-use crate::transfer::rulebook;
-use itertools::Itertools;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use strum::VariantArray;
 
 use anyhow::{Context, Result, anyhow, bail};
+use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::actions::Failure;
-use crate::record::{Campaign, Character, StoredRow};
-use crate::text::{any_of, export_note, files, plain};
+use crate::record::{Campaign, Character, StoredRow, System};
+use crate::text::{any_of, export_note, files, plain, rulebooks};
 use crate::transfer::export::{self, Exported, Outline, Source};
-use crate::transfer::{self, Answers, MAX_FILE, Pick, Question, Topic, Unreadable};
+use crate::transfer::{self, Answers, MAX_FILE, Pick, Question, Topic, Unreadable, rulebook};
 
 /// What `--xp-column` takes for no column.
 const NONE: &str = "none";

@@ -37,7 +37,8 @@ impl Server {
     async fn of(system: System, others: usize) -> Self {
         let folder = TempDir::new().unwrap();
         let server = Self { store: Store::new(folder.path()).unwrap(), folder };
-        let founding = setup::Founding { system, setting: None, language: Default::default() };
+        let game = crate::record::ReadyGame::all().find(|it| it.name == <&str>::from(system)).unwrap();
+        let founding = setup::Founding { game, setting: None, language: Default::default() };
         setup::create(server.enter(0).await, "Raxia", founding).await.unwrap();
         let scores = if system == System::SwordWorld { [Some(12); 6] } else { [None; 6] };
         let details = Details { sword_world: AdventurerDetails { scores, ..AdventurerDetails::default() } };

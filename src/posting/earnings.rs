@@ -1,18 +1,19 @@
 //! Which posts count, and for how much. It is worked out afresh each time, so a deletion or an answer makes room for
 //! another post.
 
-use crate::limits;
-use crate::record::{Amount, Campaign, Cast, Character, FormulaFailure};
-use rules::dice::Operator;
-use rules::formula::{Number, Variable};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use jiff::civil::Date;
+use rules::dice::Operator;
+use rules::formula::{Number, Variable};
 
 use super::{Payee, Post, posts_of};
-use crate::record::{CharacterId, CountedMessage, MessageId, Poster, Settings, UserId};
+use crate::limits;
+use crate::record::{
+    Amount, Campaign, Cast, Character, CharacterId, CountedMessage, FormulaFailure, MessageId, Poster, Settings, UserId,
+};
 
 /// How many of a player's messages are kept beyond the daily limit, in case one is edited or another deleted.
 pub const SPARE: usize = 30;

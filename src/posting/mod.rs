@@ -14,8 +14,7 @@ pub use personas::{Candidate, PersonaName};
 pub use sketch::Sketch;
 pub use speakers::{Payee, Post, posts_of};
 
-use crate::record::RoleId;
-use crate::record::{ChannelId, Measure, MessageId, Timestamp, UserId};
+use crate::record::{ChannelId, Measure, MessageId, RoleId, Timestamp, UserId};
 
 /// Something that happened in a channel.
 #[derive(Clone, Debug)]

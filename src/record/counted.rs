@@ -1,10 +1,9 @@
 //! The little that is kept of a player's message, until it is paid.
 
-use super::Digest;
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{CampaignId, ChannelId, CharacterId, MessageId, PersonaId, Rate, UserId};
+use super::{CampaignId, ChannelId, CharacterId, Digest, MessageId, PersonaId, Rate, UserId};
 
 /// A player's message in a place that pays, with the copies that a proxy made of it. It is kept until its day has been
 /// paid, or for as long as a post of that player's day is held.

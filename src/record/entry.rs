@@ -1,17 +1,14 @@
 //! One numbered entry of a campaign's history.
 
-use super::Campaign;
-use super::values::moved;
-use super::{RoleId, StoredRulebook, Working};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
-use super::values::is_default;
+use super::values::{is_default, moved};
 use super::{
-    Amount, Balance, BelongingChange, BelongingKey, BelongingKind, Change, ChannelId, CharacterId, CommonKind,
-    CreationStep, Currency, Digest, Earn, EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate,
-    SessionState, Setting, Timestamp, UserId, digest,
+    Amount, Balance, BelongingChange, BelongingKey, BelongingKind, Campaign, Change, ChannelId, CharacterId,
+    CommonKind, CreationStep, Currency, Digest, Earn, EntryNo, Event, Fingerprint, Holders, Identity, PostCount, Rate,
+    RoleId, SessionState, Setting, StoredRulebook, Timestamp, UserId, Working, digest,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,13 @@
 //! Whom a player's posts pay, and the names that they post under.
 
-use super::RoleId;
-use crate::record::days;
 use rules::names::key;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{CharacterId, Timestamp, UserId, digest};
+use super::{CharacterId, RoleId, Timestamp, UserId, digest};
 use crate::limits;
+use crate::record::days;
 
 /// How many of the names that a player was last seen under are remembered.
 const SIGHTINGS: usize = 50;

@@ -1,13 +1,12 @@
 //! What one of a rulebook's rewards pays each character.
 
-use super::Checkable;
 use rules::dice::Dice;
 use rules::formula::{Formula, Number, Scope, Variable};
 use rules::rulebook::{Pays, Reward};
 use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
-use super::{Amount, Balance, Balances, Campaign, Character, FormulaFailure, Rules};
+use super::{Amount, Balance, Balances, Campaign, Character, Checkable, FormulaFailure, Rules};
 
 /// A reward as a command names it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

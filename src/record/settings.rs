@@ -1,19 +1,18 @@
 //! What `/campaign set` changes.
 
-use super::StoredRulebook;
-use rules::formula::Formula;
-use rules::rulebook::StartingXp;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
+use rules::formula::Formula;
 use rules::levels::{LevelTable, PRESETS};
 use rules::names::key;
+use rules::rulebook::StartingXp;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{GameSetting, GameSettings, Invalid, PostingRules, System};
+use super::{GameSetting, GameSettings, Invalid, PostingRules, StoredRulebook, System};
 use crate::language::Language;
 use crate::limits;
 

@@ -1,6 +1,5 @@
 //! The messages that wait to be paid, and what posts have paid.
 
-use crate::record::Amount;
 use std::collections::HashMap;
 
 use itertools::Itertools;
@@ -10,7 +9,7 @@ use sqlx::{Row, query};
 use super::connection::Select;
 use super::{Db, Result, StoreError, json};
 use crate::posting::earnings::ByWeek;
-use crate::record::{CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
+use crate::record::{Amount, CampaignId, ChannelId, CharacterId, CountedMessage, EntryNo, MessageId, UserId};
 
 /// Every list of messages that these give is oldest first.
 impl Db {

@@ -23,13 +23,14 @@ use itertools::Itertools;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use crate::record::{Campaign, Character, Described};
+
 pub use self::notes::{Note, Remark};
 pub use self::plan::{Importer, Plan, Present};
 pub use self::problems::{Flaw, Problem, Problems};
 pub use self::questions::{Answers, Choice, MAX_CHOICES, Pick, Question, Topic};
 pub use self::unreadable::Unreadable;
 pub use self::update::Update;
-use crate::record::{Campaign, Character, Described};
 
 type Result<T> = std::result::Result<T, Unreadable>;
 

@@ -13,14 +13,15 @@ mod table;
 use std::io;
 
 use anyhow::{Context, bail};
+use keyboard::Keyboard;
 use playground::Playground;
+use table::Table;
 use tokio_util::sync::CancellationToken;
 
 use crate::language::Language;
 use crate::{Bot, Clock, Config, Monitor, RandomDice};
-use keyboard::Keyboard;
+
 pub use sample::Sample;
-use table::Table;
 
 /// Plays a sample campaign until the user quits or the input ends. Only the files that the bot sent are kept. The
 /// server and all its members speak `language`, which is one of [`languages`].

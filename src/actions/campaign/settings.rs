@@ -1,8 +1,7 @@
 //! `/campaign set`.
 
 use crate::actions::{CampaignAccess, Recorded, Result};
-use crate::record::Digest;
-use crate::record::{Campaign, CampaignId, Event, InteractionId, Setting, System, digest, is_misleading_zone};
+use crate::record::{Campaign, CampaignId, Digest, Event, InteractionId, Setting, System, digest, is_misleading_zone};
 use crate::refusal::Refusal;
 use crate::store::StoredAction;
 use crate::words::without_gloss;

@@ -1,13 +1,11 @@
 //! A change that is not stored yet.
 
-use crate::record::{CharacterId, Working};
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::own_gain::GainFacts;
 use crate::record::{
-    Belonging, BelongingChange, BelongingKey, Campaign, Character, Digest, Entry, EntryNo, Line, PostCount, Session,
-    ShardPool, Shared, Source,
+    Belonging, BelongingChange, BelongingKey, Campaign, Character, CharacterId, Digest, Entry, EntryNo, Line,
+    PostCount, Session, ShardPool, Shared, Source, Working,
 };
 
 #[derive(Default)]

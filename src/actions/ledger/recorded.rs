@@ -1,12 +1,12 @@
 //! What comes back from the ledger, for a view to tell of.
 
-use crate::record::Amount;
 use itertools::Itertools;
 
 use crate::actions::{CampaignAccess, Result};
 use crate::record::games::rolemaster::Workings;
 use crate::record::{
-    Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, GameNote, RoleId, Session, SessionName, ShardPool,
+    Amount, Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, GameNote, RoleId, Session, SessionName,
+    ShardPool,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;

@@ -1,15 +1,14 @@
 //! The way from a typed award or session's end to its payment. One that is typed twice pays once, and one for a whole
 //! server asks first.
 
-use super::rewards::{self, Payment};
-use crate::actions::SharedDice;
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::awards;
+use super::rewards::{self, Payment};
 use crate::actions::character::party::Party;
 use crate::actions::session::ending::{self, Payees};
-use crate::actions::{CampaignAccess, EntryContext, Recorded, Result};
+use crate::actions::{CampaignAccess, EntryContext, Recorded, Result, SharedDice};
 use crate::limits;
 use crate::record::{CampaignId, Character, CharacterId, Digest, EntryNo, Event, InteractionId, digest};
 use crate::refusal::Refusal;

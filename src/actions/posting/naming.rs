@@ -4,9 +4,8 @@ use super::due::Judged;
 use crate::actions::ledger::Draft;
 use crate::actions::ledger::watching::queue_payday;
 use crate::actions::{CampaignAccess, Detail, Recorded, Result, Who};
-use crate::record::Amount;
 use crate::record::{
-    Campaign, Character, CharacterId, Earn, Event, Identity, MessageId, PersonaId, Poster, Shared, UserId,
+    Amount, Campaign, Character, CharacterId, Earn, Event, Identity, MessageId, PersonaId, Poster, Shared, UserId,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;

@@ -1,6 +1,5 @@
 //! `/posting show`.
 
-use crate::record::{Amount, Character};
 use itertools::Itertools;
 
 use super::due::{Due, Judged};
@@ -9,7 +8,7 @@ use super::players::Players;
 use super::{PostAccess, rates};
 use crate::actions::{CampaignAccess, Result};
 use crate::posting::earnings::Verdict;
-use crate::record::{Campaign, ChannelId, Earn, Identity, PlacedRate, Status, Timestamp};
+use crate::record::{Amount, Campaign, ChannelId, Character, Earn, Identity, PlacedRate, Status, Timestamp};
 
 pub struct Overview {
     pub campaign: Campaign,

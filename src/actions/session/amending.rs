@@ -1,17 +1,17 @@
 //! `/session-amend`: the difference that other terms would have made, paid or taken as a new entry. So the levels that
 //! were bought and the dice that were rolled since the end are left alone.
 
-use crate::record::{Campaign, RewardTerms, Working};
-use itertools::Itertools;
 use std::collections::HashMap;
+
+use itertools::Itertools;
 
 use super::gm_reward::{self, RewardDue};
 use crate::actions::ledger::Draft;
 use crate::actions::money::requests;
 use crate::actions::{CampaignAccess, Failure, Recorded, Result};
 use crate::record::{
-    Amount, Balance, Balances, Character, CharacterId, Entry, EntryNo, Event, GmReward, Request, RequestState, Rules,
-    Terms,
+    Amount, Balance, Balances, Campaign, Character, CharacterId, Entry, EntryNo, Event, GmReward, Request,
+    RequestState, RewardTerms, Rules, Terms, Working,
 };
 use crate::refusal::Refusal;
 use crate::store::Selection;

@@ -5,9 +5,9 @@ use crate::actions::ledger::Draft;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{
-    Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, Source, TallyPay,
+    Amount, Balance, Balances, Character, CharacterId, GmReward, Request, RequestState, RewardTerms, Source, TallyPay,
+    Wish,
 };
-use crate::record::{RewardTerms, Wish};
 use crate::refusal::Refusal;
 
 /// Refuses a character who cannot be paid for the caller's running a game.

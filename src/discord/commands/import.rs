@@ -1,18 +1,15 @@
 //! `/import`.
 
-use crate::actions::ServerAccess;
-use crate::transfer::rulebook;
 use rules::rulebook::MAX_BYTES;
 use serenity::all::{Attachment, User};
 
-use crate::actions::Result;
 use crate::actions::files::{self, Turn};
+use crate::actions::{Result, ServerAccess};
 use crate::discord::call::Context;
 use crate::discord::options::user_id;
 use crate::discord::views;
-
 use crate::refusal::Refusal;
-use crate::transfer::{MAX_FILE, Unreadable};
+use crate::transfer::{MAX_FILE, Unreadable, rulebook};
 
 #[poise::command(slash_command)]
 pub async fn import(context: Context<'_>, file: Attachment, player: Option<User>) -> Result<()> {

@@ -9,8 +9,7 @@ use crate::discord::options::{
     Count, List, Money, Name, Number, Reason, SignedAmount, SignedMoney, Suggested, text, who,
 };
 use crate::discord::outcomes::paid;
-use crate::discord::suggest;
-use crate::discord::views;
+use crate::discord::{suggest, views};
 use crate::record::{Asset, Balance};
 
 #[poise::command(slash_command, subcommands("xp", "gold", "currency", "level", "reputation", "shards", "growth"))]

@@ -1,21 +1,18 @@
 //! `/posting`, `/waiting`, `/away`, and `Award XP` in a message's Apps menu.
 
-use crate::actions::posting::bonuses;
-use crate::record::RoleId;
-use serenity::all::Role;
-use serenity::all::{Message, PartialChannel};
+use serenity::all::{Message, PartialChannel, Role};
 
 use crate::actions::posting::naming::{self, Answer};
-use crate::actions::posting::{overview, paying, rates, rewarding, turns};
+use crate::actions::posting::{bonuses, overview, paying, rates, rewarding, turns};
 use crate::actions::{CampaignAccess, Result};
 use crate::discord::api::rest::Patience;
 use crate::discord::call::{Call, Context, group};
-use crate::discord::inbox::history;
+use crate::discord::inbox::{self, history};
 use crate::discord::options::{AmountOrZero, Choice, Int, Suggested, Text, who};
 use crate::discord::reply::Audience;
-use crate::discord::{inbox, suggest, views};
+use crate::discord::{suggest, views};
 use crate::limits;
-use crate::record::{ChannelId, Earn, MessageId, Rate};
+use crate::record::{ChannelId, Earn, MessageId, Rate, RoleId};
 use crate::refusal::Refusal;
 
 crate::text::terms::from_a_message!(Earn = term_earn);

@@ -8,11 +8,12 @@ mod table;
 
 use std::collections::HashMap;
 
-pub use self::sets::{CommandSet, release};
-pub use self::table::Offer;
 use crate::app::App;
 use crate::record::GuildId;
 use crate::store::Basis;
+
+pub use self::sets::{CommandSet, release};
+pub use self::table::Offer;
 
 /// The ids of top-level commands, by name. A message needs one to make its command clickable.
 pub type CommandIds = HashMap<String, u64>;

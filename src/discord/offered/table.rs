@@ -21,10 +21,19 @@ const COMMON: &[Row] = &[
     ("award reputation", |it| it.has(&Balance::Reputation)),
     ("award shards", |it| it.rules().has_shards),
     ("character create level", levels_follow_xp),
+    ("character create traits", Campaign::has_traits),
+    ("character trait", Campaign::has_traits),
     ("character create reputation", |it| it.has(&Balance::Reputation)),
     ("levelup", has_levels),
+    ("grow", |it| it.settings.rulebook.has_rolls()),
+    ("mark", |it| it.settings.rulebook.groups.iter().any(|group| group.can_be_marked())),
     ("party max-level", has_levels),
     ("party min-level", has_levels),
+    ("raise", |it| it.settings.rulebook.has_prices()),
+    ("reward", has_rewards),
+    ("session-amend count", has_rewards),
+    ("session-end count", has_rewards),
+    ("session-end reward", has_rewards),
     ("session-amend goal", |it| it.rules().goal_xp.is_some()),
     ("session-end goal", |it| it.rules().goal_xp.is_some()),
     ("session-end shards", |it| it.rules().has_shards),
@@ -84,4 +93,8 @@ fn has_levels(campaign: &Campaign) -> bool {
 
 fn levels_follow_xp(campaign: &Campaign) -> bool {
     campaign.rules().progression == Progression::ByTotal
+}
+
+fn has_rewards(campaign: &Campaign) -> bool {
+    !campaign.settings.rulebook.rewards.is_empty()
 }

@@ -11,7 +11,6 @@ pub use characters::*;
 pub use record::*;
 use rules::names::search_key;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
-pub use traits::*;
 
 use super::call::Context;
 use crate::actions::suggestions::MOST;
@@ -19,6 +18,7 @@ use crate::actions::{Result, Who};
 use crate::record::EntryNo;
 use crate::text::plain;
 use crate::words::{GLOSS, length, shorten};
+pub use traits::*;
 
 pub(super) type Suggestions = CreateAutocompleteResponse;
 

@@ -1,17 +1,17 @@
 //! Campaigns, settings, currencies, sessions and entries.
 
-use crate::text::{own_name, t};
 use ::rules::rulebook::{Reward, Taker};
 use itertools::Itertools;
 
 use super::{Suggestion, Suggestions, given, matching, numbers, offer};
-use crate::actions::money::currencies::{self, CurrencyUse};
+use crate::actions::money::currencies;
+use crate::actions::money::currencies::CurrencyUse;
 use crate::actions::posting::naming;
 use crate::actions::suggestions;
 use crate::discord::call::Context;
 use crate::discord::views::rules;
 use crate::record::{EntryNo, Setting, city_zones, likely_zones};
-use crate::text::{plain, terms, word};
+use crate::text::{own_name, plain, t, terms, word};
 
 pub async fn campaign(context: Context<'_>, typed: &str) -> Suggestions {
     let found = async { suggestions::campaigns(context.data().read_server().await?).await }.await;

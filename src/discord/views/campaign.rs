@@ -7,8 +7,7 @@ use crate::actions::campaign::setup::Overview;
 use crate::actions::files::exports::Export;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
-use crate::record::Balance;
-use crate::record::{Campaign, Currency, EntryNo, InteractionId, Setting, Settings, Staff};
+use crate::record::{Balance, Campaign, Currency, EntryNo, InteractionId, Setting, Settings, Staff};
 use crate::refusal::Refusal;
 use crate::text::{self, t, terms, word};
 

@@ -1,6 +1,5 @@
 //! `/pending`.
 
-use crate::text::rulebooks;
 use itertools::Itertools;
 
 use super::character::steps;
@@ -13,7 +12,7 @@ use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
 use crate::discord::views::posting::names;
 use crate::record::{Character, CreationStep, Entry, Request, Session};
-use crate::text::{commas, t, terms, word};
+use crate::text::{commas, rulebooks, t, terms, word};
 use crate::words::shorten;
 
 /// The most buttons in the reply. They fill three rows, which leaves one each for the requests and the sessions.

@@ -11,9 +11,10 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{GuildChannel, MessageUpdateEvent, Permissions, User};
 
+use crate::record::{ChannelId, GuildId, MessageId, RoleId, UserId};
+
 pub use self::events::{Listing, ServerEvent};
 pub use self::interactions::mended_interaction;
-use crate::record::{ChannelId, GuildId, MessageId, RoleId, UserId};
 
 /// What the gateway calls a channel that the bot may not view. serenity drops the flag that says so.
 const HIDDEN_NAME: &str = "___hidden___";

@@ -12,15 +12,16 @@ use std::ops::RangeInclusive;
 
 use rules::levels::LevelTable;
 use serde::{Deserialize, Serialize};
-pub use sheets::{Details, Sheet, SheetChange, SheetConflict, SheetPart};
 use strum::{IntoStaticStr, VariantArray, VariantNames};
-pub use tallies::{Deed, GameTally};
 
 use self::rolemaster::{RolemasterSetting, RolemasterSettings};
 use self::sword_world::{
     SwordWorldEvent, SwordWorldInvalid, SwordWorldNote, SwordWorldOffer, SwordWorldSetting, SwordWorldSettings,
 };
 use super::{Act, Entry, EntryNo, Mention, Mentions, Part, Rules, Setting, Settings};
+
+pub use sheets::{Details, Sheet, SheetChange, SheetConflict, SheetPart};
+pub use tallies::{Deed, GameTally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]

@@ -17,7 +17,7 @@ use super::{Balances, Campaign, Character, Digest, digest};
 
 pub use buying::Quote;
 pub use change::{TraitChange, TraitPart};
-pub use improving::{Improvement, OwedRoll};
+pub use improving::Improvement;
 pub use naming::{GivenTrait, TraitInvalid};
 
 /// What is stored of a character's traits. A listed trait that is still at its start has no rating here.

@@ -1,7 +1,6 @@
 //! The first reading of an export: its campaigns, and the ids of what they hold. Each list's bound applies here, before
 //! any item is read in full.
 
-use crate::record::StoredRulebook;
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
@@ -16,7 +15,7 @@ use super::values::{self, Checked, at_most, ensure, within};
 use super::{Fault, Problem, Source};
 use crate::language::Language;
 use crate::limits;
-use crate::record::{BelongingKind, Campaign, CharacterId, Currency, EntryNo, Setting, System, UserId};
+use crate::record::{BelongingKind, Campaign, CharacterId, Currency, EntryNo, Setting, StoredRulebook, System, UserId};
 
 /// How many keys of an object are looked through for one that marks an export.
 const FOREIGN_KEYS: usize = 16;

@@ -1,6 +1,5 @@
 //! Checks of single values of an export, which need nothing else of the file.
 
-use crate::record::StoredRulebook;
 use std::fmt::Display;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
@@ -9,7 +8,7 @@ use itertools::Itertools;
 use rules::names::key;
 
 use super::Problem;
-use crate::record::{Amount, Currency, Setting, Settings, checked_currency, checked_name};
+use crate::record::{Amount, Currency, Setting, Settings, StoredRulebook, checked_currency, checked_name};
 use crate::{limits, words};
 
 pub type Checked<T = ()> = Result<T, Problem>;

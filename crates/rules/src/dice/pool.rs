@@ -105,7 +105,7 @@ impl Pool {
 
     /// Whether the dice show the total of a Bibliomancer's special failure.
     pub fn fails_specially(self, thrown: &[Die]) -> bool {
-        matches!(self, Self::Bibliomancer { fails_on } if sum(thrown) == fails_on.into())
+        matches!(self, Self::Bibliomancer { fails_on } if sum(thrown) == i64::from(fails_on))
     }
 }
 

@@ -1,22 +1,19 @@
 //! `/undo`: a new entry that reverses an old one. The history is never rewritten, and later entries keep their effect.
 
-use crate::record::Digest;
-use crate::record::{Character, Status};
-
-mod plan;
-mod searches;
-mod slips;
-mod state;
-
 use self::plan::Plan;
 use crate::actions::character::life;
 use crate::actions::ledger::Draft;
 use crate::actions::posting::{naming, rates, turns};
 use crate::actions::{CampaignAccess, Failure, Recorded, Result};
 use crate::limits;
-use crate::record::{Campaign, Cast, Entry, EntryNo, Event, Shared, Undoer, digest};
+use crate::record::{Campaign, Cast, Character, Digest, Entry, EntryNo, Event, Shared, Status, Undoer, digest};
 use crate::refusal::Refusal;
 use crate::store::Selection;
+
+mod plan;
+mod searches;
+mod slips;
+mod state;
 
 pub enum Undoing {
     Done(Recorded),

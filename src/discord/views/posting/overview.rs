@@ -1,19 +1,16 @@
 //! `/posting show`.
 
+use rules::rulebook::Posting;
+
 use super::{names, rate};
 use crate::actions::posting::PostAccess;
 use crate::actions::posting::overview::{Overview, Speaker};
 use crate::discord::buttons::View;
 use crate::discord::reply::Reply;
-use crate::discord::views::markdown::listed;
-use crate::discord::views::markdown::{bold, dotted, escape, small};
-use crate::posting::earnings::PostPay;
-use crate::posting::earnings::Verdict;
-use crate::record::{Campaign, Character};
-use crate::record::{PostingRules, Rate};
-use crate::text::{rulebooks, word};
-use crate::text::{some_of, t, terms};
-use rules::rulebook::Posting;
+use crate::discord::views::markdown::{bold, dotted, escape, listed, small};
+use crate::posting::earnings::{PostPay, Verdict};
+use crate::record::{Campaign, Character, PostingRules, Rate};
+use crate::text::{rulebooks, some_of, t, terms, word};
 
 /// How many words more than the least a long post has.
 const LONG_POST: u32 = 200;
