@@ -58,7 +58,7 @@ CREATE TABLE belongings (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     kind TEXT NOT NULL,
     id INTEGER NOT NULL,
-    character INTEGER NOT NULL,
+    character INTEGER,
     open INTEGER NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (campaign, kind, id)

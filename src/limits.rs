@@ -92,3 +92,12 @@ pub const ROLLS_FOR_A_TRAIT: u32 = 20;
 pub const IMPROVEMENTS: usize = 200;
 /// What stands for a level's span of XP in the bounds on players and plain GMs, where there are no levels.
 pub const SPAN_WITHOUT_LEVELS: i64 = 10;
+
+/// Characters in the name of an item.
+pub const ITEM_NAME: u16 = 80;
+/// Kinds of item on one character, and in one session's loot.
+pub const ITEMS: usize = 200;
+pub const LOOT: usize = 15;
+/// Characters who apply for one session, which is what a menu holds, and those who wait for a seat in one.
+pub const APPLICANTS: usize = 25;
+pub const WAITING_FOR_A_SEAT: usize = 100;

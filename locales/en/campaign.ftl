@@ -1,6 +1,9 @@
 ## Signing up
 
-sign_up_how = Press **Join** to play. Sign-up closes when a GM presses **Begin** or notes the first line.
+sign_up_how = { $is_pick ->
+    [true] Press **Join** to apply. The GM picks the party with **Begin**.
+   *[false] Press **Join** to play. Sign-up closes when a GM presses **Begin** or notes the first line.
+}
 sign_up_seats = Seats: { $seats }
 sign_up_seats_taken = Seats taken: { $taken } of { $seats }
 sign_up_past_seats = No seat is left: the party has { $taken }, and was meant for { $seats }
@@ -139,3 +142,19 @@ refuse_being_forgotten = You are being erased already. It will be done in a mome
 button_erase = Erase
 button_privacy_policy = Privacy policy
 help_privacy = **Your data** `/export` hands it over, and `/forget-me` erases it.
+
+## Waiting for a seat
+
+sign_up_waiting = { $is_pick ->
+    [true] Applied: { $list }
+   *[false] Waiting: { $list }
+}
+sign_up_member = { $name } ({ $level })
+sign_up_closed = Sign-up has closed.
+sign_up_xp = For { $least } to { $most } XP in all
+sign_up_from_xp = For { $least } XP in all, and up
+sign_up_to_xp = For up to { $most } XP in all
+sign_up_pick_party = Pick up to { $most }, which begins the session. Whoever has gone longest without one is first.
+sign_up_pick_menu = Pick the party
+entry_seated = A seat has come free for { $who }
+entry_signed_up = { $who } asked for a seat

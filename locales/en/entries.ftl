@@ -278,5 +278,27 @@ command_campaign_log = Copy every change to a channel, in one line with a link (
 log_begins = From now on every change in { $campaign } is copied here, at the request of { $who }.
 log_given_up = Guildscribe cannot write in the log channel: it is gone, or closed to the bot. A manager can set it again with /campaign log.
 log_gm_erased = A GM has erased themselves from the record. What they paid stays, and /audit totals it under “{ $label }”.
-refuse_may_not_send_there = You may not send messages in that channel, so it cannot be your log. Pick another channel.
+refuse_may_not_send_there = You may not send messages in that channel, so the bot will not write there for you. Pick another channel.
 refuse_log_closed = Guildscribe cannot write in that channel. Let it View Channel and Send Messages there, or pick another channel.
+
+## A payout to several characters
+
+payout_each = Each: { $amounts }
+payout_for = { $amounts } for { $list }
+payout_nothing = Nothing
+payout_in_all = { $amounts } in all, for { $who }
+payout_level = ✨ { $label } { $level }: { $who }
+payout_more_levels = ✨ Also a level up: { $who }
+button_who_got_what = Who got what
+detail_amended_base_xp = The session's base XP is now { $xp }
+
+## The news channel
+
+command_campaign_news = Where the day's and the week's pay, and questions to players, are posted (manager)
+    .channel = Where to. Leave it out to stop
+entry_news_channel_set = { $stopped ->
+    [true] The campaign has no news channel any more
+   *[false] The bot's own posts now go to a news channel
+}
+campaign_news_channel = News: { $channel }
+check_for_news = Until then, the day's and the week's pay are announced elsewhere. `/campaign news` sets another channel.

@@ -119,12 +119,7 @@ refuse_tally_where = Which session is that for? Note it in the session's own cha
 refuse_session_open_here = { $session } is still open here. End or cancel it first, or start the next one in a thread.
 refuse_session_closed = That session is no longer open.
 refuse_sign_up_closed = That session has begun. A GM can still change its party with /session-party.
-refuse_seats_need_sign_up = seats, min-level and max-level are for a sign-up. Leave out party, or leave those out.
-refuse_levels_reversed = min-level is above max-level, so nobody would fit.
-refuse_no_seat_left = { $seats ->
-    [one] The only seat is taken.
-   *[other] All { $seats } seats are taken.
-} One opens if someone leaves, and a GM can add you with /session-party.
+refuse_seats_need_sign_up = seats, pick and the ranges of levels and XP are for a sign-up. Leave out party, or leave those out.
 refuse_level_too_low = { $name } is level { $level }, and this session is for level { $least } and up. A GM can add them with /session-party.
 refuse_level_too_high = { $name } is level { $level }, and this session is for levels up to { $most }. A GM can add them with /session-party.
 refuse_not_signed_up = None of your characters has joined this session.
@@ -138,7 +133,7 @@ refuse_gm_character_not_own = gm-character must be one of your own, and { $name 
 refuse_gm_character_in_party = { $name } played in this session and is paid for that, so cannot be the gm-character too.
 refuse_no_end_here = No session has ended in this channel. Give entry, the number of its end in /history.
 refuse_not_an_end = Entry { $entry } is not the end of a session. /history shows the numbers.
-refuse_nothing_to_amend = That would change nothing. Give the goal, xp or gold as it should have been.
+refuse_nothing_to_amend = That would change nothing. Give an option of /session-end as it should have been.
 refuse_spent_since_end = That takes back { $wanted }, and { $name } has only { $has } left. First /undo what they have spent, which /history lists; or amend by less, and take the rest from the others with a negative /award.
 refuse_no_goal = Only in Sword World does the goal change the pay, and this is a { $system } campaign. Leave out goal, and give xp or gold.
 
@@ -203,6 +198,7 @@ refuse_cannot_undo = Entry { $entry } cannot be undone. { $why ->
     [session-move] Use /session-move in the channel where it belongs.
     [favourite] Use /character use to choose another character.
     [deletion] A deleted character is gone for good.
+    [news-channel] /campaign news changes or stops it.
    *[undo] It is an undo itself: give the original command again.
 }
 hint_undo_earlier = For what you did before that, use /undo entry:{ $number }.
@@ -252,3 +248,14 @@ refuse_no_slot_left = A player here can add { $most } { $most ->
     [one] character
    *[other] characters
 }, not counting the dead and the retired. Retire one with /character status, or ask a GM.
+refuse_has_rolled = { $name } has rolled dice, so only a GM can delete them. You can retire them with /character status.
+refuse_range_reversed = { $least } is above { $most }, so nobody would fit.
+refuse_list_full = { $is_pick ->
+    [true] This session has { $most } applications, which is the most.
+   *[false] { $most } wait for a seat already, which is the most.
+} A GM can add you with /session-party.
+refuse_signed_up_already = { $name } has asked for a seat already.
+refuse_not_an_applicant = One of them has withdrawn since. Press Begin again for the list as it is now.
+refuse_xp_too_low = { $name } has earned { $xp } XP, and this session is for { $least } and up. A GM can add them with /session-party.
+refuse_xp_too_high = { $name } has earned { $xp } XP, and this session is for up to { $most }. A GM can add them with /session-party.
+refuse_not_in_use = This campaign's edition has no { $balance }. Leave that out, or change the edition with /campaign set.

@@ -299,7 +299,6 @@ step_failures = { $count } automatic { $count ->
 
 creation_class_choice = This background gives { $classes }. For another than the one shown, give /character roll again with class.
 creation_background = Background: { $background }
-creation_xp_left = { $xp } XP left to spend
 creation_class_not_given = ⚠️ The background that was rolled does not give { $class }. Classes can be bought with /levelup once a set is picked.
 creation_base = Skill { $skill } · Body { $body } · Mind { $mind }
 creation_set = **Set { $number }** { $scores } ({ $total })
@@ -509,3 +508,29 @@ command_learn = Sword World: learn a technique, spellsong, stunt or the like, or
     .name = What to learn, like Cat's Eyes or Elven (read)
 command_rank = Sword World 2.5: buy an adventurer rank with reputation
     .to = The rank
+
+## Regulations and results
+
+regulation_fits = ✅ Fits the regulation: { $name }
+regulation_fits_own = ✅ Fits the campaign's start
+regulation_growth = ⚠️ Has a growth count of { $count }, where a new character has { $allowed }
+regulation_level = ⚠️ { $class } { $level } is above the level cap of { $cap }
+regulation_class = ⚠️ { $class } is not among this campaign's classes
+shards_which = { $count ->
+    [0] { $name } has no Sword Shards left to claim.
+   *[other] Which shards of { $name }?
+}
+button_my_result = My result
+result_whose = Whose result?
+result_heading = { $name }'s row for ytsheet2's session history
+result_date = Date
+result_title = Title
+result_xp = XP
+result_gold = Gold
+result_reputation = Reputation
+result_growth = Growth
+result_gm = GM
+result_members = Members
+result_growth_to_come = Growth still to roll or choose: { $count }. Press again afterwards.
+result_other_shards = The reputation leaves out this session's Sword Shards. They count once they are claimed, unless with another session's.
+creation_xp_spent = { $xp } XP spent

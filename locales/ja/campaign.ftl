@@ -1,6 +1,9 @@
 ## Signing up
 
-sign_up_how = 参加する人は**参加**を押してください。GMが**開始**を押すか、最初の項目を記録すると募集を締め切ります。
+sign_up_how = { $is_pick ->
+    [true] 応募する人は**参加**を押してください。GMが**開始**を押して参加者を選びます。
+   *[false] 参加する人は**参加**を押してください。GMが**開始**を押すか、最初の項目を記録すると募集を締め切ります。
+}
 sign_up_seats = 定員：{ $seats }人
 sign_up_seats_taken = 参加者：{ $taken }／{ $seats }人
 sign_up_past_seats = 満員：参加者{ $taken }人（定員{ $seats }人）
@@ -135,3 +138,19 @@ refuse_being_forgotten = すでに消去を進めています。まもなく完�
 button_erase = 消去する
 button_privacy_policy = プライバシーポリシー
 help_privacy = **あなたのデータ**　`/export`でダウンロードでき、`/forget-me`で消去できます。
+
+## Waiting for a seat
+
+sign_up_waiting = { $is_pick ->
+    [true] 応募者：{ $list }
+   *[false] キャンセル待ち：{ $list }
+}
+sign_up_member = { $name }（{ $level }）
+sign_up_closed = 募集は締め切りました。
+sign_up_xp = 対象：経験点の総計{ $least }～{ $most }点
+sign_up_from_xp = 対象：経験点の総計{ $least }点以上
+sign_up_to_xp = 対象：経験点の総計{ $most }点以下
+sign_up_pick_party = { $most }人まで選ぶとセッションを開始します。長く参加していない順に並んでいます。
+sign_up_pick_menu = 参加者を選ぶ
+entry_seated = 空きが出たため{ $who }が繰り上げ参加
+entry_signed_up = { $who }が参加を希望

@@ -253,5 +253,27 @@ command_campaign_log = すべての変更を、リンク付きの1行でチャ�
 log_begins = { $who }の設定により、今後{ $campaign }のすべての変更をここに転記します。
 log_given_up = ログチャンネルが削除されたか、ボットに権限がないため、書き込めません。管理者なら`/campaign log`で設定し直せます。
 log_gm_erased = GMの1人が、記録から自分のデータを消去しました。そのGMによる付与は残り、`/audit`では「{ $label }」として合計されます。
-refuse_may_not_send_there = あなたがメッセージを送信できないチャンネルは、ログに指定できません。別のチャンネルを選んでください。
+refuse_may_not_send_there = あなたがメッセージを送れないチャンネルは指定できません。別のチャンネルを選んでください。
 refuse_log_closed = Guildscribeはそのチャンネルに書き込めません。「チャンネルを見る」と「メッセージを送信」を許可するか、別のチャンネルを選んでください。
+
+## A payout to several characters
+
+payout_each = 全員：{ $amounts }
+payout_for = { $list }：{ $amounts }
+payout_nothing = なし
+payout_in_all = { $who }に合計{ $amounts }
+payout_level = ✨ { $label }{ $level }：{ $who }
+payout_more_levels = ✨ ほかにレベルアップ：{ $who }
+button_who_got_what = 内訳
+detail_amended_base_xp = 基本経験点を{ $xp }点に修正
+
+## The news channel
+
+command_campaign_news = 毎日・毎週の付与やプレイヤーへの質問を投稿するチャンネルを決める（管理者）
+    .channel = 投稿先（省略時は停止）
+entry_news_channel_set = { $stopped ->
+    [true] お知らせチャンネルを解除
+   *[false] ボットからの投稿をお知らせチャンネルに送ります
+}
+campaign_news_channel = お知らせ：{ $channel }
+check_for_news = それまで、毎日・毎週の付与は別のチャンネルに投稿されます。`/campaign news`で変更できます。

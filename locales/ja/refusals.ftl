@@ -119,9 +119,7 @@ refuse_tally_where = どのセッションの記録ですか？　そのセッ�
 refuse_session_open_here = ここでは{ $session }がまだ進行中です。先に終了または中止するか、次のセッションをスレッドで始めてください。
 refuse_session_closed = そのセッションはもう進行中ではありません。
 refuse_sign_up_closed = そのセッションは募集を締め切っています。GMなら`/session-party`でパーティを変更できます。
-refuse_seats_need_sign_up = `seats`、`min-level`、`max-level`は参加者の募集用です。`party`と一緒には指定できません。
-refuse_levels_reversed = `min-level`が`max-level`より高いため、該当するキャラクターがいません。
-refuse_no_seat_left = 定員（{ $seats }人）に達しています。誰かが参加を取り消せば空きができます。GMに`/session-party`で追加してもらうこともできます。
+refuse_seats_need_sign_up = `seats`、`pick`、レベルと経験点の範囲は参加者の募集用です。`party`と一緒には指定できません。
 refuse_level_too_low = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $least }以上です。GMなら`/session-party`で追加できます。
 refuse_level_too_high = { $name }はレベル{ $level }で、このセッションの対象はレベル{ $most }以下です。GMなら`/session-party`で追加できます。
 refuse_not_signed_up = あなたのキャラクターはこのセッションに参加していません。
@@ -135,7 +133,7 @@ refuse_gm_character_not_own = `gm-character`には自分のキャラクターを
 refuse_gm_character_in_party = { $name }はこのセッションの参加者として報酬を受け取るため、`gm-character`には指定できません。
 refuse_no_end_here = このチャンネルで終了したセッションはありません。`/history`でセッション終了の番号を調べ、`entry`に指定してください。
 refuse_not_an_end = 履歴{ $entry }はセッションの終了ではありません。番号は`/history`で確認できます。
-refuse_nothing_to_amend = その指定では何も変わりません。`goal`、`xp`、`gold`のいずれかに修正後の値を指定してください。
+refuse_nothing_to_amend = その指定では何も変わりません。`/session-end`で指定するはずだった値を指定してください。
 refuse_spent_since_end = { $wanted }を回収することになりますが、{ $name }には{ $has }しか残っていません。使った分を`/history`で調べて先に`/undo`で取り消すか、修正の幅を小さくして、残りは`/award`に負の値を指定してほかのキャラクターから回収してください。
 refuse_no_goal = 目的の成否で報酬が変わるのはソード・ワールドだけで、これは{ $system }のキャンペーンです。`goal`を省き、`xp`か`gold`を指定してください。
 
@@ -200,6 +198,7 @@ refuse_cannot_undo = 履歴{ $entry }は取り消せません。{ $why ->
     [session-move] 移したい先のチャンネルで`/session-move`を使ってください。
     [favourite] 別のキャラクターにするには`/character use`を使ってください。
     [deletion] 削除したキャラクターは元に戻せません。
+    [news-channel] お知らせの変更や停止には`/campaign news`を使ってください。
    *[undo] これ自体が取り消しなので、元のコマンドをもう一度実行してください。
 }
 hint_undo_earlier = その前の操作を取り消すには`/undo entry:{ $number }`を使ってください。
@@ -246,3 +245,14 @@ invalid_too_many_levels = レベル表はレベル{ $most }までです。
 invalid_total_too_large = 必要経験点は{ $most }点までです。
 hint_levels = `0, 300, 900`のようにレベル1から順に必要経験点の累計を並べるか、{ $presets }を指定してください。
 refuse_no_slot_left = このキャンペーンでプレイヤーが登録できるキャラクターは、死亡・引退を除いて{ $most }人までです。`/character status`で誰かを引退させるか、GMに相談してください。
+refuse_has_rolled = { $name }はダイスを振っているため、削除できるのはGMだけです。`/character status`で引退させることはできます。
+refuse_range_reversed = `{ $least }`が`{ $most }`より大きいため、該当するキャラクターがいません。
+refuse_list_full = { $is_pick ->
+    [true] 応募は{ $most }人までです。
+   *[false] キャンセル待ちは{ $most }人までです。
+}GMなら`/session-party`で追加できます。
+refuse_signed_up_already = { $name }はすでに申し込んでいます。
+refuse_not_an_applicant = 応募を取り消した人が含まれています。もう一度「開始」を押して選び直してください。
+refuse_xp_too_low = { $name }の経験点の総計は{ $xp }点で、このセッションの対象は{ $least }点以上です。GMなら`/session-party`で追加できます。
+refuse_xp_too_high = { $name }の経験点の総計は{ $xp }点で、このセッションの対象は{ $most }点以下です。GMなら`/session-party`で追加できます。
+refuse_not_in_use = このキャンペーンの版には{ $balance }がありません。その指定を省くか、`/campaign set`で版を変更してください。

@@ -260,7 +260,6 @@ step_failures = 自動失敗{ $count }回（次のセッション終了時に精
 
 creation_class_choice = この生まれの初期所有技能は{ $classes }です。表示と別の技能にするには、`class`を付けてもう一度`/character roll`を実行してください。
 creation_background = 生まれ：{ $background }
-creation_xp_left = 残り経験点{ $xp }点
 creation_class_not_given = ⚠️ 出た生まれの初期所有技能に{ $class }はありません。技能は、候補を選んだ後に`/levelup`で習得できます。
 creation_base = 技 { $skill } · 体 { $body } · 心 { $mind }
 creation_set = **候補{ $number }** { $scores }（合計{ $total }）
@@ -469,3 +468,29 @@ command_learn = SW：練技、呪歌、騎芸、言語などを習得する
     .name = 習得するもの。例「キャッツアイ」「エルフ語（読文）」
 command_rank = SW2.5：名誉点を支払って冒険者ランクを上げる
     .to = 新しい冒険者ランク
+
+## Regulations and results
+
+regulation_fits = ✅ レギュレーション（{ $name }）の範囲内です
+regulation_fits_own = ✅ キャンペーンの初期条件の範囲内です
+regulation_growth = ⚠️ 成長回数が{ $count }回です（新規キャラクターは{ $allowed }回）
+regulation_level = ⚠️ { $class }{ $level }はレベル上限（{ $cap }）を超えています
+regulation_class = ⚠️ { $class }はこのキャンペーンで習得できる技能ではありません
+shards_which = { $count ->
+    [0] { $name }に献上できる剣のかけらはありません。
+   *[other] { $name }のどの剣のかけらを献上しますか？
+}
+button_my_result = 自分のリザルト
+result_whose = 誰のリザルトですか？
+result_heading = { $name }のセッション履歴（ゆとシートⅡ用）
+result_date = 日付
+result_title = タイトル
+result_xp = 経験点
+result_gold = ガメル
+result_reputation = 名誉点
+result_growth = 成長
+result_gm = GM
+result_members = 参加者
+result_growth_to_come = 成長が{ $count }回残っています。振ったあとにもう一度押してください。
+result_other_shards = 名誉点には、このセッションの剣のかけらの分を含みません。ほかのセッションの分と混ぜずに献上すると加算されます。
+creation_xp_spent = 経験点{ $xp }点を消費

@@ -37,6 +37,7 @@ term_setting = { $it ->
     [experience-table] 経験点テーブル
     [feat-rules] 戦闘特技ルール
     [level-cap] レベル上限
+    [regulation] レギュレーション
     [classes] 習得できる技能
     [levels] レベル表
     [starting-xp] 初期経験点
@@ -45,6 +46,7 @@ term_setting = { $it ->
     [player-tally] プレイヤーによる集計の記録
     [gm-reward] GM報酬（％）
     [time-zone] タイムゾーン
+    [item-buying] アイテムの購入
     [language] 言語
     [posting-min-words] 投稿の最低語数
     [posting-daily-posts] 1日に数える投稿数
@@ -57,6 +59,9 @@ term_setting = { $it ->
 term_setting_value = { $it ->
     [on] オン
     [off] オフ
+    [new] 初期作成
+    [own] 独自
+    [request] 申請制
     [none] なし
     [en] 英語
     [ja] 日本語

@@ -6,6 +6,7 @@ pub mod character;
 pub mod files;
 pub mod games;
 pub mod history;
+pub mod items;
 pub mod ledger;
 pub mod money;
 pub mod posting;
@@ -22,9 +23,10 @@ mod tests;
 
 pub use access::{Caller, CampaignAccess, ServerAccess, SharedDice};
 pub use character::finding::Who;
-pub use ledger::{Detail, EntryContext, PaySoFar, Recorded, ShardPools};
+pub use ledger::{Detail, EntryContext, PaySoFar, Recorded};
 pub use money::payouts::Payout;
 
+use crate::record::Character;
 use crate::refusal::Refusal;
 use crate::store::StoreError;
 
@@ -48,6 +50,13 @@ impl<T: Into<Refusal>> From<T> for Failure {
     fn from(why: T) -> Self {
         Self::Refused(why.into())
     }
+}
+
+/// The outcome of a press that could be for several characters.
+pub enum Choosing<T> {
+    Done(T),
+    /// The presser is to say which of these.
+    Which(Vec<Character>),
 }
 
 /// One page of a list that is too long to load whole.

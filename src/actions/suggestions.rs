@@ -22,6 +22,8 @@ pub enum Scope {
     Anyone,
     Own,
     InPlay,
+    /// Those who can buy, pick and roll.
+    Advancing,
     /// Those in play, whoever plays them.
     Receivers,
     /// Those in play, and for a GM the dead and the retired too.
@@ -80,6 +82,7 @@ pub async fn characters(access: &mut CampaignAccess, scope: &Scope, typed: &str)
         Scope::Anyone | Scope::Own => true,
         Scope::InPlay | Scope::Receivers | Scope::OwnInPlay => character.is_in_play(),
         Scope::Givers => character.is_in_play() || (access.is_gm_for(character) && !character.is_waiting()),
+        Scope::Advancing => character.can_advance(),
         Scope::Payable => character.can_be_paid(),
         Scope::Waiting => character.is_waiting() || updating.contains(&character.id),
         Scope::Free | Scope::Joiners(_) => character.is_in_play() && !party.contains(&character.id),

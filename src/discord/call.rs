@@ -135,6 +135,17 @@ impl Call {
         self.answer(Audience::Public, language, view)
     }
 
+    /// Says who is to see the answer, by a command's `private` option.
+    pub fn expect_as_asked(&self, private: Option<bool>) {
+        self.expect(if private == Some(true) { Audience::Private } else { Audience::Public });
+    }
+
+    /// Answers whoever is [expected](Self::expect) to see it.
+    pub fn as_expected(&self, view: impl FnOnce() -> Reply) -> Result<()> {
+        let expected = self.outcome().expected;
+        if expected == Audience::Public { self.publicly(view) } else { self.privately(view) }
+    }
+
     /// Announces a change.
     pub fn announce(&self, recorded: Recorded) -> Result<()> {
         let language = recorded.context.campaign.settings.language;

@@ -44,7 +44,7 @@ fn needed_for(purpose: Purpose) -> Permissions {
     let reading = Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY;
     match purpose {
         Purpose::Rate => reading,
-        Purpose::Session => reading | Permissions::SEND_MESSAGES | Permissions::EMBED_LINKS,
+        Purpose::Session | Purpose::News => reading | Permissions::SEND_MESSAGES | Permissions::EMBED_LINKS,
         Purpose::Log => reading | Permissions::SEND_MESSAGES,
     }
 }

@@ -8,6 +8,7 @@ use crate::actions::campaign::setup;
 use crate::actions::character::pending;
 use crate::actions::character::roster::{self, Filter};
 use crate::actions::history::{audit, reports, undo};
+use crate::actions::items::{holding, loot};
 use crate::actions::posting::{naming, overview, turns};
 use crate::actions::session::tally;
 use crate::actions::traits::raising;
@@ -96,6 +97,22 @@ pub async fn show(call: &Call, campaign: CampaignId, view: View, page: u32) -> R
             let caller = call.caller()?;
             let turn = turns::waiting(&mut read().await?, Some(&session), call.post_access()?).await?;
             call.privately(|| views::posting::turns::waiting(&turn, &caller, page).of(campaign))
+        }
+        View::Holders(part) => {
+            let found = holding::find(&mut read().await?, &part, page).await?;
+            call.privately(|| views::items::found(&found))
+        }
+        View::Loot(end) => {
+            let loot = loot::of_end(&mut read().await?, end).await?;
+            call.privately(|| views::items::left(&loot).of(campaign))
+        }
+        View::Payout(number) => {
+            let entry = reports::entry(&mut read().await?, number).await?;
+            call.privately(|| views::entry::announcement::payout_page(&entry, page))
+        }
+        View::SignUp(session) => {
+            let sign_up = read().await?.sign_up(session).await?;
+            call.privately(|| views::sign_up::message(&sign_up, page))
         }
         View::Check => super::commands::check::show(call, Some(campaign), page).await,
         View::Game(view) => games::show(call, campaign, view, page).await,

@@ -11,6 +11,8 @@ pub struct Press<'a> {
     pub numbers: (Option<EntryNo>, Option<CharacterId>),
     /// When the button's message was made or last edited, in the form of an id.
     pub shown: MessageId,
+    /// The button's message, if it is a public one.
+    pub on: Option<MessageId>,
 }
 
 impl Press<'_> {

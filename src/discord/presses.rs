@@ -4,35 +4,55 @@ use super::buttons::{Button, View};
 use super::call::Call;
 use super::outcomes::{answered, paid, set_up, undone};
 use super::press::Press;
-use super::reply::Audience;
+use super::reply::{Audience, Reply};
+use super::views::character::steps;
 use super::{games, pages, views};
 use crate::actions::character::{life, pending};
 use crate::actions::files::characters::Pressed;
 use crate::actions::files::rulebooks::Applied;
 use crate::actions::files::{self, updates};
 use crate::actions::history::{erasure, forgetting, undo};
+use crate::actions::items::loot;
 use crate::actions::money::requests;
 use crate::actions::posting::naming;
-use crate::actions::session::sign_up::{self, SigningUp};
+use crate::actions::session::sign_up::{self, Beginning, SignedUp};
 use crate::actions::stored::{self, OfferOutcome};
 use crate::actions::traits::{improving, raising};
-use crate::actions::{Result, ServerAccess, Who};
-use crate::record::{CampaignId, CharacterId, Digest, InteractionId, MessageId};
+use crate::actions::{Choosing, Result, ServerAccess, Who};
+use crate::record::{CampaignId, CharacterId, Digest, InteractionId};
+use crate::text::t;
 
-/// Does what a button means. `shown` is when the button's message was made or last edited, in the form of an id.
-pub async fn press(call: &Call, campaign: CampaignId, button: Button, shown: MessageId) -> Result<()> {
-    let press = Press { call, campaign, numbers: button.numbers(), shown };
+/// Does what a button means. `others` are the further options that were picked from its menu.
+pub async fn press(press: Press<'_>, button: Button, others: Vec<Button>) -> Result<()> {
+    let Press { call, campaign, on, .. } = press;
     let change = || Box::pin(press.change());
     let recorded = match button {
         Button::Join(session, who) => {
-            let joined = sign_up::join(change().await?, session, who.map_or(Who::Usual, Who::Id)).await?;
-            return signed_up(call, campaign, joined, true, |id| Button::Join(session, Some(id)));
+            let joined = Box::pin(sign_up::join(change().await?, sign_up::Pressed { session, on }, who.into())).await?;
+            return signed_up(&press, joined, true, |id| Button::Join(session, Some(id)));
         }
         Button::Leave(session, who) => {
-            let left = sign_up::leave(change().await?, session, who.map_or(Who::Usual, Who::Id)).await?;
-            return signed_up(call, campaign, left, false, |id| Button::Leave(session, Some(id)));
+            let left = Box::pin(sign_up::leave(change().await?, sign_up::Pressed { session, on }, who.into())).await?;
+            return signed_up(&press, left, false, |id| Button::Leave(session, Some(id)));
         }
-        Button::Begin(session) => sign_up::begin(change().await?, session).await?,
+        Button::Begin(session) => {
+            match Box::pin(sign_up::begin(change().await?, sign_up::Pressed { session, on })).await? {
+                Beginning::Begun(recorded) => recorded,
+                Beginning::Pick(applicants) => return call.privately(|| views::sign_up::applicants(&applicants)),
+            }
+        }
+        Button::Pick(session, first) => {
+            let mut chosen = vec![first];
+            chosen.extend(others.iter().filter_map(|it| it.numbers().1));
+            Box::pin(sign_up::pick(change().await?, session, &chosen)).await?
+        }
+        Button::Take(end, place, who) => match Box::pin(loot::take(change().await?, end, place, who.into())).await? {
+            Choosing::Done(recorded) => recorded,
+            Choosing::Which(takers) => {
+                let button = |id| Button::Take(end, place, Some(id));
+                return call.privately(|| steps::which(t!(loot_who), &takers, button).of(campaign));
+            }
+        },
 
         Button::Approve(id) => life::approve(change().await?, Who::Id(id)).await?,
         Button::Decline(id) => life::decline(change().await?, Who::Id(id)).await?,
@@ -125,17 +145,21 @@ async fn import(call: &Call, campaign: CampaignId, offer: InteractionId, shown: 
     }
 }
 
+/// Answers a press of `Join` or `Leave`. One on the sign-up itself rewrites that, and after any other the worker does.
 fn signed_up(
-    call: &Call,
-    campaign: CampaignId,
-    outcome: SigningUp,
+    press: &Press,
+    outcome: Choosing<SignedUp>,
     joins: bool,
     button: impl Fn(CharacterId) -> Button,
 ) -> Result<()> {
+    let call = press.call;
     match outcome {
-        SigningUp::Done(recorded) => call.announce(recorded),
-        SigningUp::Which(characters) => {
-            call.privately(|| views::sign_up::which(&characters, joins, button).of(campaign))
+        Choosing::Done(SignedUp { sign_up, .. }) if press.on.is_some() => {
+            call.publicly(|| Reply { in_place: true, ..views::sign_up::message(&sign_up, 0) })
+        }
+        Choosing::Done(SignedUp { recorded, .. }) => call.privately(|| views::sign_up::receipt(&recorded.context)),
+        Choosing::Which(characters) => {
+            call.privately(|| steps::which(t!(sign_up_which, joins), &characters, button).of(press.campaign))
         }
     }
 }

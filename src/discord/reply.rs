@@ -35,6 +35,8 @@ pub struct Reply {
     /// Whether it goes to the channel if the interaction cannot be answered. The announcement of a change has a job for
     /// that instead.
     pub must_arrive: bool,
+    /// Whether it takes the place of the message whose button was pressed.
+    pub in_place: bool,
     /// The markdown above the card. It is what a phone's notification shows.
     pub heading: String,
     /// The markdown within the card.
@@ -47,6 +49,8 @@ pub struct Reply {
     pub link: Option<(String, String)>,
     /// What each menu asks, and its options. Picking one is pressing a button.
     pub menus: Vec<(String, Vec<Labelled>)>,
+    /// How many options of a menu can be picked at once, if more than one.
+    pub most_picks: Option<u8>,
     /// The address of a small picture in the card.
     pub portrait: Option<String>,
     pub file: Option<File>,
@@ -193,7 +197,11 @@ impl Reply {
         let menus = self.menus.iter().enumerate().map(|(number, (question, options))| {
             let option = |(text, button): &Labelled| CreateSelectMenuOption::new(label(text), id(button));
             let kind = CreateSelectMenuKind::String { options: options.iter().map(option).collect() };
-            CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("menu-{number}"), kind).placeholder(question))
+            let menu = CreateSelectMenu::new(format!("menu-{number}"), kind).placeholder(question);
+            CreateActionRow::SelectMenu(match self.most_picks {
+                Some(most) => menu.max_values(most),
+                None => menu,
+            })
         });
         let button = |(text, it): &Labelled| CreateButton::new(id(it)).label(label(text)).style(it.style());
         let link = self.link.iter().map(|(text, address)| CreateButton::new_link(address).label(text));

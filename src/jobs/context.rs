@@ -50,12 +50,13 @@ impl JobContext<'_> {
     }
 }
 
-/// Where the bot's own entry is announced: in the log channel, or else where it was `asked` for, or else in one of the
+/// Where the bot's own entry is announced: in the news channel, or else the log channel, or else where it was `asked` for, or else in one of the
 /// campaign's first channels.
 pub async fn place_for(db: &mut Db, campaign: &Campaign, asked: &[ChannelId]) -> Result<Place> {
     const BOUND: usize = 2;
     let bound = db.channels(campaign.id).await?.into_iter().take(BOUND);
-    Ok(Place::in_channels(campaign.log_channel.into_iter().chain(asked.iter().copied()).chain(bound)))
+    let set = campaign.news_channel.into_iter().chain(campaign.log_channel);
+    Ok(Place::in_channels(set.chain(asked.iter().copied()).chain(bound)))
 }
 
 impl From<Failure> for Unfinished {

@@ -14,7 +14,7 @@ use crate::store::{Db, Job};
 /// How long a catch-up gets before a late payday is reported. After a long downtime every payday is late.
 const CATCH_UP_TIME: SignedDuration = SignedDuration::from_secs(3);
 
-/// Pays the days that are over. That is announced in the log channel, or else where `/posting set` was last typed.
+/// Pays the days that are over.
 pub async fn pay(context: &JobContext<'_>, campaign: CampaignId) -> Result<()> {
     let mut db = with_every_post(context, Job::Payday(campaign)).await?;
     if let Some(mut campaign) = db.campaign(campaign).await? {

@@ -1,4 +1,4 @@
-//! Monday's pay. It is announced in the log channel, or else where its schedule was last changed.
+//! Monday's pay.
 
 use super::context::{JobContext, Result, place_for};
 use crate::actions::ledger::{Ledger, queue_weekly};

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::is_default;
 use super::{
-    Amount, Balance, Balances, Campaign, Character, Details, GivenTrait, Invalid, Links, Status, UserId, checked_name,
+    Amount, Balance, Balances, Campaign, Character, Details, GivenTrait, Invalid, Items, Links, Lot, Status, UserId,
+    checked_name,
 };
 
 /// A description of a character. Whoever fills it in has checked the range of each number.
@@ -32,6 +33,9 @@ pub struct Arrival {
     pub level: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub traits: Vec<GivenTrait>,
+    /// All their items, if those were given.
+    #[serde(skip_serializing_if = "is_default")]
+    pub items: Option<Vec<Lot>>,
     /// The balances other than XP that were given.
     #[serde(skip_serializing_if = "is_default")]
     pub amounts: Vec<(Balance, Amount)>,
@@ -44,6 +48,7 @@ impl Arrival {
         character.begin_as(&self, campaign)?;
         self.set_amounts(&mut character.balances, campaign)?;
         campaign.give_traits(&mut character, &self.traits)?;
+        character.items = Items::default().replaced_by(self.items.as_deref().unwrap_or_default());
         let status = self.status.unwrap_or(Status::Active);
         Ok(Character { player: self.player, status, links: self.links, ..character })
     }

@@ -95,6 +95,9 @@ impl Book {
                 let share = pay.shares.entry(id).or_default();
                 share.earn(end.declared_xp, end.terms.xp);
                 share.money.add(&Balance::Gold, end.terms.gold);
+                for (balance, amount) in end.terms.also.iter() {
+                    share.money.add(balance, amount);
+                }
             }
         }
         pay

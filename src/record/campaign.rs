@@ -34,6 +34,9 @@ pub struct Campaign {
     /// Where each change is copied to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub log_channel: Option<ChannelId>,
+    /// Where the bot's own announcements and questions go.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub news_channel: Option<ChannelId>,
     /// Where `/posting set` was last typed, and that thread's parent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub payday_channels: Vec<ChannelId>,
@@ -73,6 +76,7 @@ impl Campaign {
             currencies: BTreeMap::new(),
             paid_up_to: None,
             log_channel: None,
+            news_channel: None,
             payday_channels: Vec::new(),
             keeps_to_its_channels: false,
             trait_names: BTreeMap::new(),
@@ -119,6 +123,9 @@ impl Campaign {
     pub fn starting_purse(&self) -> Balances {
         let mut purse = self.settings.rulebook.start.balances();
         purse.set(Balance::Gold, self.starting(&Balance::Gold));
+        for unused in self.rules().unused_balances {
+            purse.set(unused, Amount::ZERO);
+        }
         purse
     }
 

@@ -3,7 +3,7 @@
 use rules::dice::Style;
 use rules::rulebook::StartingXp;
 
-use super::{Amount, Asset, Balance, Campaign, Character, Invalid, Settings, Source};
+use super::{Amount, Asset, Balance, Balances, Campaign, Character, Invalid, Settings, Source};
 use crate::limits;
 
 /// What a campaign's game and settings come to.
@@ -28,6 +28,8 @@ pub struct Rules {
     pub declared_xp: Source,
     /// Whether a GM's reward goes by the party's average, as it must where no two characters earn alike.
     pub rewards_by_average: bool,
+    /// The most of the game's other balances in the reward of a GM who is no manager. A larger one waits.
+    pub largest_gm_reward: Balances,
     /// What stands for a level's span of XP, where no level table gives one.
     pub fixed_span: Option<i64>,
     /// The most XP that a player may note for their own character in one session, if that is not their level's span.
@@ -62,6 +64,7 @@ impl Rules {
             goal_xp: None,
             declared_xp: Source::Session,
             rewards_by_average: false,
+            largest_gm_reward: Balances::default(),
             fixed_span: if has_levels { None } else { Some(limits::SPAN_WITHOUT_LEVELS) },
             fixed_own_tally_limit: None,
             dice: Style::D20,
@@ -129,8 +132,8 @@ impl Campaign {
 
     /// Pays a character, or takes a payment back. XP that is earned is also XP to spend, where there is such.
     pub fn pay(&self, character: &mut Character, balance: &Balance, amount: Amount) {
-        character.earn(balance, amount);
-        if *balance == Balance::XpTotal && self.settings.rulebook.spend_xp {
+        character.balances.add(balance, amount);
+        if *balance == Balance::XpTotal && (self.settings.rulebook.spend_xp || character.sheet.has_xp_to_spend()) {
             character.balances.add(&Balance::XpUnspent, amount);
         }
     }

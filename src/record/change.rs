@@ -3,6 +3,7 @@
 //! An action edits a copy of the character, and [`Change::between`] finds what moved. So no action can change a
 //! sheet without the history saying so, and every action can be undone by the same code.
 
+use rules::names::key;
 use serde::{Deserialize, Serialize};
 
 use super::nesting::stored_flat;
@@ -47,6 +48,11 @@ pub enum Change {
     Trait {
         change: TraitChange,
     },
+    Item {
+        item: String,
+        from: i64,
+        to: i64,
+    },
     #[serde(skip)]
     Sheet(SheetChange),
 }
@@ -64,6 +70,8 @@ pub enum Subject {
     Balance(Balance),
     Level,
     Trait(TraitPart),
+    /// An item, by the key of its name.
+    Item(String),
     Sheet(SheetPart),
 }
 
@@ -71,7 +79,7 @@ impl Change {
     /// The changes that lead from one version of a character to another. `levels` are theirs before and after.
     pub fn between(old: &Character, new: &Character, levels: [u32; 2]) -> Vec<Self> {
         // Every field is named, so that none can be added without a change of its own.
-        let Character { id: _, presence, name, player, status, links, sheet, balances, traits } = old;
+        let Character { id: _, presence, name, player, status, links, sheet, balances, traits, items } = old;
         let mut changes = Vec::new();
         changes.extend(moved(presence, &new.presence, |from, to| Self::Presence { from, to }));
         changes.extend(moved(name, &new.name, |from, to| Self::Name { from, to }));
@@ -83,6 +91,9 @@ impl Change {
         changes.extend(moved(&levels[0], &levels[1], |from, to| Self::Level { from, to }));
         for (balance, from, to) in balances.differences(&new.balances) {
             changes.push(Self::Balance { balance: balance.clone(), from, to });
+        }
+        for (item, from, to) in items.differences(&new.items) {
+            changes.push(Self::Item { item: item.to_owned(), from, to });
         }
         changes
     }
@@ -105,6 +116,10 @@ impl Change {
                 }
                 true
             }
+            Self::Item { item, from, to } => {
+                character.items.add(item, from - to);
+                true
+            }
             Self::Level { .. } => true,
             Self::Trait { change } => change.revert(character),
             Self::Sheet(change) => change.revert(&mut character.sheet),
@@ -120,17 +135,19 @@ impl Change {
             Self::Links { .. } => Subject::Links,
             Self::Balance { balance: Balance::ReputationSpent, .. } => Subject::Balance(Balance::Reputation),
             Self::Balance { balance, .. } => Subject::Balance(balance.clone()),
+            Self::Item { item, .. } => Subject::Item(key(item)),
             Self::Level { .. } => Subject::Level,
             Self::Trait { change } => Subject::Trait(change.part()),
             Self::Sheet(change) => Subject::Sheet(change.part()),
         }
     }
 
-    /// How far its [subject](Self::subject) moved, if that is a balance or an ability.
+    /// How far its [subject](Self::subject) moved, if that is a balance, an item or an ability.
     pub fn amount(&self) -> Option<Amount> {
         match *self {
             Self::Balance { balance: Balance::ReputationSpent, from, to } => Some(from - to),
             Self::Balance { from, to, .. } => Some(to - from),
+            Self::Item { from, to, .. } => Some(Amount::whole(to - from)),
             Self::Sheet(ref change) => change.amount(),
             _ => None,
         }
@@ -147,15 +164,16 @@ impl Change {
             Self::Links { from, to } => replaces(&from.sheet, &to.sheet) || replaces(&from.portrait, &to.portrait),
             Self::Balance { balance: Balance::ReputationSpent | Balance::Debt, .. } => true,
             Self::Balance { from, to, .. } => to < from,
+            Self::Item { from, to, .. } => to < from,
             Self::Level { from, to } => to < from,
             Self::Trait { change } => change.takes_away(),
             Self::Sheet(change) => change.takes_away(),
         }
     }
 
-    /// Whether it only adds to a balance, and so depends on nothing that came before.
+    /// Whether it only adds to a balance or an item, and so depends on nothing that came before.
     pub fn only_adds(&self) -> bool {
         matches!(self, Self::Level { .. } | Self::Trait { change: TraitChange::Grant { from: None, .. } })
-            || (matches!(self, Self::Balance { .. }) && self.amount() > Some(Amount::ZERO))
+            || (matches!(self, Self::Balance { .. } | Self::Item { .. }) && self.amount() > Some(Amount::ZERO))
     }
 }

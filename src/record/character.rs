@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::values::is_default;
-use super::{Amount, Balance, Balances, CharacterId, Sheet, System, Traits, UserId};
+use super::{Amount, Balance, Balances, CharacterId, Items, Sheet, System, Traits, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Character {
@@ -22,6 +22,8 @@ pub struct Character {
     pub sheet: Sheet,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Items,
 }
 
 /// Characters by id: everyone whom some entries or lines name.
@@ -74,6 +76,7 @@ impl Character {
             balances,
             sheet,
             traits: Traits::default(),
+            items: Items::default(),
         }
     }
 
@@ -85,7 +88,7 @@ impl Character {
 
     /// The character just before the entry that creates them, from which that entry's changes are counted.
     pub fn before_arrival(&self) -> Self {
-        Self { presence: Presence::Withdrawn, balances: Balances::default(), ..self.clone() }
+        Self { presence: Presence::Withdrawn, balances: Balances::default(), items: Items::default(), ..self.clone() }
     }
 
     pub fn is_present(&self) -> bool {
@@ -161,14 +164,6 @@ impl Character {
         match balance {
             Balance::Reputation => self.balances.add(&Balance::ReputationSpent, amount),
             other => self.balances.add(other, -amount),
-        }
-    }
-
-    /// Pays them, or takes a payment back. XP that is earned is also XP to spend, where the system has that.
-    pub fn earn(&mut self, balance: &Balance, amount: Amount) {
-        self.balances.add(balance, amount);
-        if *balance == Balance::XpTotal && self.sheet.has_xp_to_spend() {
-            self.balances.add(&Balance::XpUnspent, amount);
         }
     }
 }

@@ -57,10 +57,14 @@ impl Described {
                 new.follow_row(row, campaign)?;
                 row.set_amounts(&mut new.balances, campaign)?;
                 campaign.give_traits(&mut new, &row.traits)?;
+                if let Some(lots) = &row.items {
+                    new.items = old.items.replaced_by(lots);
+                }
             }
             Self::Sheet(given) => new.follow_sheet(given, campaign),
             Self::Exported(given) => {
                 new.follow_sheet(given, campaign);
+                new.items = old.items.replaced_by(&given.items.lots());
                 for held in campaign.traits_of(old).iter().chain(&campaign.traits_of(given)) {
                     let given = campaign.trait_of(given, &held.name);
                     let own = campaign.trait_of(&new, &held.name).unwrap_or_else(|| held.clone());

@@ -106,14 +106,19 @@ pub enum Shared {
         session: EntryNo,
         open: bool,
     },
+    /// A character joined the party, or with `waits` the waiting list.
     Joined {
         session: EntryNo,
         character: CharacterId,
+        #[serde(default, skip_serializing_if = "is_default")]
+        waits: bool,
     },
     Left {
         session: EntryNo,
         character: CharacterId,
         position: usize,
+        #[serde(default, skip_serializing_if = "is_default")]
+        waits: bool,
     },
     Line {
         session: EntryNo,
@@ -272,6 +277,14 @@ impl Part {
     pub fn amounts(&self) -> impl Iterator<Item = (&Balance, Amount)> {
         self.changes.iter().filter_map(|change| match change {
             Change::Balance { balance, from, to } => Some((balance, *to - *from)),
+            _ => None,
+        })
+    }
+
+    /// Each item that moved, and by how many pieces.
+    pub fn items(&self) -> impl Iterator<Item = (&str, i64)> {
+        self.changes.iter().filter_map(|change| match change {
+            Change::Item { item, from, to } => Some((item.as_str(), to - from)),
             _ => None,
         })
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::nesting::stored_flat;
 use super::values::is_default;
 use super::{
-    Amount, Balance, Balances, ChannelId, CharacterId, CreationStep, Deed, EntryNo, GameEvent, Improvement, PostLink,
-    RewardTerms, RoleId, Rules, System, UserId, Wish,
+    Amount, Balance, Balances, ChannelId, CharacterId, CreationStep, Deed, EntryNo, GameEvent, Improvement, Lot,
+    PostLink, RewardTerms, RoleId, Rules, System, Trade, UserId, Wish,
 };
 
 /// What an entry was. A reason that a command requires is None only once its character is deleted.
@@ -33,6 +33,9 @@ pub enum Event {
         role: Option<RoleId>,
     },
     LogChannelSet {
+        channel: Option<ChannelId>,
+    },
+    NewsChannelSet {
         channel: Option<ChannelId>,
     },
     SettingChanged,
@@ -63,6 +66,8 @@ pub enum Event {
         channel: ChannelId,
     },
     PartyChanged,
+    /// The bot gave seats that had come free to those who waited longest.
+    Seated,
     SessionCancelled {
         title: Option<String>,
     },
@@ -120,6 +125,25 @@ pub enum Event {
     Improved {
         rolls: Vec<Improvement>,
     },
+    /// Each character was given so many of an item, or lost them. The name goes when they are all deleted.
+    ItemAwarded {
+        item: Option<String>,
+        count: i64,
+        reason: Option<String>,
+    },
+    /// An item was bought or sold. As in the next three, only the change names it.
+    Traded {
+        trade: Trade,
+        /// The request that a GM approved, if it had to wait.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        request: Option<EntryNo>,
+    },
+    ItemUsed {
+        reason: Option<String>,
+    },
+    /// The entry's first character gave an item to its second.
+    ItemGiven,
+    LootTaken,
     WeeksPaid {
         weeks: u32,
     },
@@ -185,6 +209,18 @@ pub struct Terms {
     pub shards: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reward: Option<RewardTerms>,
+    /// The XP that takes the place of the goal's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub base_xp: Option<i64>,
+    /// How many growth rolls each survivor gets, if not one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub growth: Option<i64>,
+    /// What each character gets of the game's other balances.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub also: Balances,
+    /// What the party can take, piece by piece. An amendment's terms leave it out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub loot: Vec<Lot>,
 }
 
 /// What the GM's own character was paid for running a session, in a form that an amendment can work out again.
@@ -221,6 +257,8 @@ impl Event {
             | Self::LevelAwarded { reason, .. }
             | Self::Rewarded { reason, .. }
             | Self::Asked { reason, .. }
+            | Self::ItemAwarded { reason, .. }
+            | Self::ItemUsed { reason }
             | Self::Spent { reason, .. }
             | Self::Gave { reason, .. }
             | Self::Requested { reason, .. }
@@ -254,24 +292,42 @@ impl Event {
         }
     }
 
+    /// Whether it brings a character into the campaign, so that its announcement shows their card.
+    pub fn introduces(&self) -> bool {
+        matches!(self, Self::Created | Self::Imported | Self::Approved)
+            || matches!(self.creation_step(), Some(CreationStep::Chosen(_)))
+    }
+
     /// Its part in making a character by dice, if it has one.
     pub fn creation_step(&self) -> Option<CreationStep<'_>> {
         if let Self::Game(event) = self { event.creation_step() } else { None }
     }
 }
 
+impl Terms {
+    pub fn growth_rolls(&self) -> i64 {
+        self.growth.unwrap_or(1)
+    }
+
+    /// What each member of the party gets for the goal, or in its place.
+    pub fn goal_xp(&self, rules: &Rules) -> i64 {
+        let by_goal = rules.goal_xp.map_or(0, |xp| xp[usize::from(self.goal.unwrap_or_default())]);
+        self.base_xp.unwrap_or(by_goal)
+    }
+}
+
 impl GmReward {
-    /// The XP and the gold, each rounded down to what its balance can hold, and a growth roll where there are such.
-    pub fn pay(&self, rules: &Rules) -> Balances {
+    /// The XP and the gold, each rounded down to what its balance can hold, and in full the rest of what the terms give each.
+    pub fn pay(&self, rules: &Rules, terms: &Terms) -> Balances {
         let share =
             |of: i64, among: u32| (i128::from(of) * i128::from(self.percent) / i128::from(among.max(1)) / 100) as i64;
         let gold = Amount::from_hundredths(share(self.gold.hundredths(), 1));
         let pay = [
             (Balance::XpTotal, share(self.xp, self.among).into()),
             (Balance::Gold, if rules.gold_is_whole { gold.units().into() } else { gold }),
-            (Balance::GrowthRolls, Amount::whole(1)),
+            (Balance::GrowthRolls, terms.growth_rolls().into()),
         ];
-        pay.into_iter().filter(|(balance, _)| rules.balances.contains(balance)).collect()
+        pay.into_iter().filter(|(balance, _)| rules.balances.contains(balance)).collect::<Balances>().plus(&terms.also)
     }
 }
 

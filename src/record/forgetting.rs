@@ -50,6 +50,7 @@ impl Mentions for Campaign {
             currencies: _,
             paid_up_to: _,
             log_channel: _,
+            news_channel: _,
             payday_channels: _,
             keeps_to_its_channels: _,
             trait_names: _,
@@ -62,7 +63,19 @@ impl Mentions for Campaign {
 
 impl Mentions for Session {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { title, starter, id: _, channel: _, state: _, sign_up: _, seats: _, party: _, last_end: _ } = self;
+        let Self {
+            title,
+            starter,
+            id: _,
+            channel: _,
+            state: _,
+            sign_up: _,
+            seats: _,
+            party: _,
+            waiting: _,
+            message: _,
+            last_end: _,
+        } = self;
         visit(Mention::Text(title));
         visit(Mention::User(starter));
     }
@@ -113,8 +126,8 @@ impl Mentions for Entry {
                 | Shared::Shards { holders: _, since: _, from: _, to: _ }
                 | Shared::Session { session: _, from: _, to: _ }
                 | Shared::SignUp { session: _, open: _ }
-                | Shared::Joined { session: _, character: _ }
-                | Shared::Left { session: _, character: _, position: _ }
+                | Shared::Joined { session: _, character: _, waits: _ }
+                | Shared::Left { session: _, character: _, position: _, waits: _ }
                 | Shared::Line { session: _, line: _, struck: _ } => {}
                 Shared::Belonging(change) => change.mentions(visit),
             }
@@ -135,8 +148,8 @@ impl Mentions for Change {
             | Self::Links { from: _, to: _ }
             | Self::Balance { balance: _, from: _, to: _ }
             | Self::Level { from: _, to: _ } => {}
-            // A trait's name holds no user, and goes when its character is deleted.
-            Self::Trait { change: _ } => {}
+            // The name of a trait or an item holds no user, and goes when its character is deleted.
+            Self::Trait { change: _ } | Self::Item { item: _, from: _, to: _ } => {}
             Self::Sheet(change) => change.mentions(visit),
         }
     }
@@ -152,6 +165,7 @@ impl Mentions for Event {
             | Self::LevelAwarded { reason: text, to: _ }
             | Self::Rewarded { reason: text, reward: _, gm: _, taken: _ }
             | Self::Asked { reason: text, wish: _ }
+            | Self::ItemUsed { reason: text }
             | Self::Spent { reason: text, amount: _, balance: _ }
             | Self::Gave { reason: text, amount: _, balance: _ }
             | Self::Requested { reason: text, amount: _, balance: _ }
@@ -160,6 +174,10 @@ impl Mentions for Event {
             Self::Awarded { reason, post, asset: _, amount: _ } => {
                 visit(Mention::Text(reason));
                 visit(Mention::Post(post));
+            }
+            Self::ItemAwarded { item, reason, count: _ } => {
+                visit(Mention::Text(item));
+                visit(Mention::Text(reason));
             }
             Self::SessionEnded { terms, fallen: _, channel: _, gm: _ } => terms.mentions(visit),
             Self::SessionAmended { from, to, end: _ } => {
@@ -171,6 +189,11 @@ impl Mentions for Event {
             | Self::ChannelBound { channel: _ }
             | Self::LevelRoleSet { level: _, role: _ }
             | Self::LogChannelSet { channel: _ }
+            | Self::NewsChannelSet { channel: _ }
+            | Self::Traded { trade: _, request: _ }
+            | Self::ItemGiven
+            | Self::LootTaken
+            | Self::Seated
             | Self::SessionMoved { channel: _ }
             | Self::WeeksPaid { weeks: _ }
             | Self::PostsPaid { posts: _ }
@@ -206,7 +229,8 @@ impl Mentions for Event {
 
 impl Mentions for Terms {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
-        let Self { title, goal: _, xp: _, gold: _, shards: _, reward: _ } = self;
+        let Self { title, goal: _, xp: _, gold: _, shards: _, reward: _, base_xp: _, growth: _, also: _, loot: _ } =
+            self;
         visit(Mention::Text(title));
     }
 }

@@ -3,7 +3,7 @@
 use rules::levels::LevelsError;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Balance, GameInvalid, Setting, System, TraitInvalid};
+use super::{Amount, Balance, GameInvalid, ItemInvalid, Setting, System, TraitInvalid};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Invalid {
@@ -46,6 +46,7 @@ pub enum Invalid {
     },
     Levels(LevelsError),
     Trait(TraitInvalid),
+    Item(ItemInvalid),
     #[serde(untagged)]
     Game(GameInvalid),
 }

@@ -5,6 +5,7 @@
 mod filling;
 mod formulas;
 pub mod games;
+mod items;
 mod ready;
 mod rewards;
 mod rulebook;
@@ -42,7 +43,7 @@ mod zones;
 
 pub use arrival::Arrival;
 pub use belongings::{
-    Belonging, BelongingChange, BelongingKey, BelongingKind, Checkable, OfKind, Request, RequestState, Wish,
+    Belonging, BelongingChange, BelongingKey, BelongingKind, Checkable, Loot, OfKind, Request, RequestState, Wish,
 };
 pub use book::Book;
 pub use campaign::{Campaign, Staff};
@@ -62,6 +63,7 @@ pub use games::{
 };
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, MessageId, RoleId, ShardPoolId, UserId};
 pub use invalid::Invalid;
+pub use items::{ItemInvalid, Items, Lot, Trade, checked_item, read_lots, write_lots};
 pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
 pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use powers::{Act, Permanent, Undoer};
@@ -70,7 +72,7 @@ pub use rewards::{Prospect, Reckoning, RewardTerms, Working};
 pub use rulebook::{RulebookFault, StoredRulebook, WhyNot};
 pub use rules::{Amount, Balance, Balances, CharacterId, Currency, Giving};
 pub use session::{CommonDeed, CommonKind, Line, Seats, Session, SessionEnd, SessionName, SessionState};
-pub use settings::{LevelRoles, Setting, Settings};
+pub use settings::{ItemBuying, LevelRoles, Setting, Settings};
 pub use shard_pool::{Holders, ShardPool};
 pub use stored_row::StoredRow;
 pub use tally_pay::{End, Share, TallyPay};

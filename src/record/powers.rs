@@ -40,6 +40,7 @@ pub enum Permanent {
     Gm,
     LevelRole,
     LogChannel,
+    NewsChannel,
     SessionMove,
     Favourite,
     Deletion,
@@ -66,6 +67,7 @@ impl Event {
             Self::GmChanged { .. } => Act::Permanent(Permanent::Gm),
             Self::LevelRoleSet { .. } => Act::Permanent(Permanent::LevelRole),
             Self::LogChannelSet { .. } => Act::Permanent(Permanent::LogChannel),
+            Self::NewsChannelSet { .. } => Act::Permanent(Permanent::NewsChannel),
             Self::SessionMoved { .. } => Act::Permanent(Permanent::SessionMove),
             Self::Favoured => Act::Permanent(Permanent::Favourite),
             Self::Erased => Act::Permanent(Permanent::Deletion),
@@ -86,6 +88,7 @@ impl Event {
             | Self::RequestDeclined { .. }
             | Self::SessionStarted { .. }
             | Self::SessionBegun
+            | Self::Seated
             | Self::SessionCancelled { .. } => Act::Decision,
             Self::PostsPaid { .. } => Act::PostPay,
             Self::WeeksPaid { .. } => Act::WeeklyPay,
@@ -102,7 +105,9 @@ impl Event {
             Self::Marked => Act::LimitedStep,
             Self::Raised => Act::Purchase,
             Self::Improved { .. } => Act::Roll,
-            Self::Gave { .. } => Act::Gift,
+            Self::Gave { .. } | Self::ItemGiven => Act::Gift,
+            Self::ItemAwarded { .. } | Self::Traded { request: Some(_), .. } => Act::Payout,
+            Self::Traded { request: None, .. } | Self::ItemUsed { .. } | Self::LootTaken => Act::Step,
             Self::Game(event) => event.act(),
         }
     }
@@ -148,6 +153,7 @@ impl Change {
             Self::Player { to, .. } => to.is_some(),
             Self::Status { from, to } => *to == Status::Active || *from == Status::Retired,
             Self::Balance { balance, from, to } => balance.worth_of(*to - *from).is_positive(),
+            Self::Item { from, to, .. } => to > from,
             Self::Trait { change } => change.is_gain(),
             Self::Sheet(change) => change.is_gain(),
             // A level follows from the others.

@@ -137,6 +137,9 @@ impl Campaign {
         let setting = setting.ok_or(WhyNot::Rulebook(Why::NotInThisGame))?;
         match setting {
             _ if self.settings.get(setting) == value.typed => Ok(()),
+            Setting::Game(_) if setting.is_in_rulebook() && written.start.xp.is_some() => {
+                Err(WhyNot::Rulebook(Why::Excludes("[start]")))
+            }
             Setting::StartingXp if written.start.xp.is_some() => Err(WhyNot::Rulebook(Why::Excludes("[start]"))),
             Setting::PostingWeeklyCap if written.posting.weekly_cap.is_some() => {
                 Err(WhyNot::Rulebook(Why::Excludes("weekly-cap")))

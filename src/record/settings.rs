@@ -39,6 +39,8 @@ pub struct Settings {
     slots: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub level_roles: LevelRoles,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub item_buying: ItemBuying,
     #[serde(default, skip_serializing_if = "StoredRulebook::is_empty")]
     pub rulebook: StoredRulebook,
 }
@@ -51,6 +53,18 @@ pub enum LevelRoles {
     #[default]
     Highest,
     Each,
+}
+
+/// Whether players can buy items.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ItemBuying {
+    #[default]
+    On,
+    /// A purchase waits for a GM.
+    Request,
+    Off,
 }
 
 /// One of the [`Settings`]. It is stored as its [name](Self::name).
@@ -67,6 +81,7 @@ pub enum Setting {
     Language,
     Slots,
     LevelRoles,
+    ItemBuying,
     PostingMinWords,
     PostingDailyPosts,
     PostingWeeklyCap,
@@ -95,6 +110,7 @@ impl Settings {
             posting: PostingRules::default(),
             slots: None,
             level_roles: LevelRoles::default(),
+            item_buying: ItemBuying::default(),
             rulebook: StoredRulebook::default(),
         }
     }
@@ -111,7 +127,7 @@ impl Settings {
     pub fn get(&self, setting: Setting) -> String {
         let switch = |on| if on { "on" } else { "off" }.to_owned();
         match setting {
-            Setting::Game(setting) => self.game.get(setting),
+            Setting::Game(setting) => self.game.get(setting, &self.rulebook),
             Setting::Language => self.language.tag().to_owned(),
             Setting::Levels => self.levels.to_string(),
             Setting::StartingXp => match self.rulebook.start.xp {
@@ -121,6 +137,7 @@ impl Settings {
             },
             Setting::Slots => self.slots().to_string(),
             Setting::LevelRoles => <&str>::from(self.level_roles).to_owned(),
+            Setting::ItemBuying => <&str>::from(self.item_buying).to_owned(),
             Setting::Approval => switch(self.approval),
             Setting::PlayerTally => switch(self.player_tally),
             Setting::GmReward => self.gm_reward().to_string(),
@@ -162,8 +179,9 @@ impl Settings {
             }
             Setting::Slots => self.slots = Some(number(typed)? as usize).filter(|&slots| slots != limits::SLOTS),
             Setting::LevelRoles => self.level_roles = variant(typed).ok_or_else(bad)?,
+            Setting::ItemBuying => self.item_buying = variant(typed).ok_or_else(bad)?,
             Setting::NudgeAfter => self.posting.nudge_after_hours = unless_off()?,
-            Setting::Game(setting) => self.game.set(setting, typed).ok_or_else(bad)?,
+            Setting::Game(setting) => self.game.set(setting, typed, &mut self.rulebook).ok_or_else(bad)?,
             Setting::Language => self.language = Language::tagged(&key(typed)).ok_or_else(bad)?,
             Setting::Levels => self.levels = LevelTable::parse(typed).map_err(Invalid::Levels)?,
             Setting::StartingXp => {
@@ -197,6 +215,7 @@ impl Setting {
     pub const SELDOM: &[Self] = &[
         Self::Slots,
         Self::LevelRoles,
+        Self::ItemBuying,
         Self::PostingMinWords,
         Self::PostingDailyPosts,
         Self::PostingWeeklyCap,
@@ -223,7 +242,10 @@ impl Setting {
 
     /// Whether it is only a way to write a part of the rulebook.
     pub fn is_in_rulebook(self) -> bool {
-        matches!(self, Self::StartingXp | Self::PostingWeeklyCap)
+        match self {
+            Self::Game(setting) => setting.is_in_rulebook(),
+            other => matches!(other, Self::StartingXp | Self::PostingWeeklyCap),
+        }
     }
 
     pub fn name(self) -> &'static str {
@@ -254,6 +276,7 @@ impl Setting {
             Self::StartingXp => vec![FIRST_LEVEL],
             Self::Approval | Self::PlayerTally => vec!["on", "off"],
             Self::LevelRoles => slugs::<LevelRoles>(),
+            Self::ItemBuying => slugs::<ItemBuying>(),
             Self::GmReward | Self::Slots | Self::PostingMinWords => Vec::new(),
             Self::PostingDailyPosts | Self::PostingWeeklyCap => vec![NONE],
             Self::NudgeAfter => vec![OFF],

@@ -1,6 +1,7 @@
 //! Every reason for which the bot says no, as data. `text/refusals` says each in words: why, and what to do.
 
 pub mod games;
+mod items;
 mod traits;
 
 use rules::dice::NotationError;
@@ -12,6 +13,7 @@ use crate::record::{
 use crate::transfer::{Unreadable, export};
 
 pub use self::games::GameRefusal;
+pub use self::items::ItemRefusal;
 pub use self::traits::TraitRefusal;
 
 /// A reason for which the bot says no. A bare `String` is the name of the campaign or character in question, and a list
@@ -22,7 +24,10 @@ pub enum Refusal {
     DirectMessage,
     NoCampaign,
     WhichCampaign(Vec<String>),
-    UnknownCampaign { typed: String, candidates: Vec<String> },
+    UnknownCampaign {
+        typed: String,
+        candidates: Vec<String>,
+    },
     CampaignGone,
     NeedsGm(String),
     NeedsManager(String),
@@ -30,14 +35,24 @@ pub enum Refusal {
     NeedsManageRoles,
     NeedsCreator,
     NotYours(String),
-    OwnGain { name: String, by: OwnGain },
+    OwnGain {
+        name: String,
+        by: OwnGain,
+    },
     OwnRoll,
-    OtherSystem { needed: System, campaign: String, system: System },
+    OtherSystem {
+        needed: System,
+        campaign: String,
+        system: System,
+    },
 
     // Options and buttons.
     Invalid(Invalid),
     StaleCommand,
-    OutOfRange { least: Amount, most: Amount },
+    OutOfRange {
+        least: Amount,
+        most: Amount,
+    },
     ThirdDecimal,
     TextTooLong(u16),
     NeedsEither(&'static str, &'static str),
@@ -58,7 +73,10 @@ pub enum Refusal {
     TooManyRoles,
     AlreadySo,
     MisleadingZone(String),
-    SettingOfOtherSystem { setting: Setting, system: System },
+    SettingOfOtherSystem {
+        setting: Setting,
+        system: System,
+    },
     RoleNotAssignable,
     RoleAboveCaller,
     BotLacksManageRoles,
@@ -69,12 +87,17 @@ pub enum Refusal {
     BeingForgotten,
 
     // Characters.
-    NoCharacter { is_gm: bool },
+    NoCharacter {
+        is_gm: bool,
+    },
     WhichCharacter(Vec<String>),
     NoActiveCharacter(Vec<String>),
     Namesakes(Vec<String>),
     UnclearMention(Vec<String>),
-    UnknownCharacter { typed: String, candidates: Vec<String> },
+    UnknownCharacter {
+        typed: String,
+        candidates: Vec<String>,
+    },
     RollWaits(String),
     CharacterGone,
     NobodyYet,
@@ -91,6 +114,7 @@ pub enum Refusal {
     AlreadyApproved(String),
     OwnApproval,
     WasPaid(String),
+    HasRolled(String),
     AnothersToDelete(String),
     PaidAndAnothers(String),
 
@@ -102,60 +126,127 @@ pub enum Refusal {
     NotInParty(String),
     AlreadyInParty(String),
     NoPartyChange,
-    NoSession { is_gm: bool },
+    NoSession {
+        is_gm: bool,
+    },
     WhichSession(Vec<SessionName>),
     TallyWhere(Vec<SessionName>),
     SessionOpenHere(SessionName),
     SessionClosed,
     SignUpClosed,
     SeatsNeedSignUp,
-    LevelsReversed,
-    NoSeatLeft(u32),
-    OutsideLevels { name: String, level: u32, seats: Seats },
-    PastSessionLevel { name: String, session: SessionName, most: u32 },
+    /// The first of these options is above the second.
+    RangeReversed(&'static str, &'static str),
+    ListFull {
+        is_pick: bool,
+        most: usize,
+    },
+    SignedUpAlready(String),
+    NotAnApplicant,
+    OutsideXp {
+        name: String,
+        xp: i64,
+        seats: Seats,
+    },
+    OutsideLevels {
+        name: String,
+        level: u32,
+        seats: Seats,
+    },
+    PastSessionLevel {
+        name: String,
+        session: SessionName,
+        most: u32,
+    },
     NotSignedUp,
     NeedsGoal,
     PartyAndSession,
     EndWithoutParty(SessionName),
-    InOpenSession { name: String, session: SessionName },
+    InOpenSession {
+        name: String,
+        session: SessionName,
+    },
     GmRewardOff,
     GmCharacterNotOwn(String),
     GmCharacterInParty(String),
     NoEndHere,
     NotAnEnd(EntryNo),
     NothingToAmend,
-    SpentSinceEnd { name: String, balance: Balance, has: Amount, wanted: Amount },
+    SpentSinceEnd {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        wanted: Amount,
+    },
     NoGoal(System),
+    NotInUse(Balance),
 
     // Tallies.
     PlayerTallyOff,
-    PastOwnTally { name: String, limit: i64, would_be: i64 },
+    PastOwnTally {
+        name: String,
+        limit: i64,
+        would_be: i64,
+    },
     TooManyLines,
     UnknownLine(EntryNo),
     NotYourLine,
 
     // Balances and money.
     ZeroAmount,
-    BelowZero { name: String, balance: Balance, has: Amount, wanted: Amount },
+    BelowZero {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        wanted: Amount,
+    },
     PastLargestBalance(Amount),
-    UnknownCurrency { typed: String, candidates: Vec<Balance>, all: Vec<Balance> },
-    NotForThis { balance: Balance, all: Vec<Balance> },
+    UnknownCurrency {
+        typed: String,
+        candidates: Vec<Balance>,
+        all: Vec<Balance>,
+    },
+    NotForThis {
+        balance: Balance,
+        all: Vec<Balance>,
+    },
     TooManyCurrencies,
-    CurrencyHeld { currency: Balance, holder: String },
-    CurrencyRequested { currency: Balance, request: EntryNo },
+    CurrencyHeld {
+        currency: Balance,
+        holder: String,
+    },
+    CurrencyRequested {
+        currency: Balance,
+        request: EntryNo,
+    },
     CurrencyRemoved(Balance),
     RemoveAndSet,
     GiftToSelf,
     GiftBetweenOwn,
-    NotToGive { balance: Balance, give: Giving },
-    GiftPastCap { name: String, balance: Balance, has: Amount, cap: Amount },
+    NotToGive {
+        balance: Balance,
+        give: Giving,
+    },
+    GiftPastCap {
+        name: String,
+        balance: Balance,
+        has: Amount,
+        cap: Amount,
+    },
     TooManyRequests,
     UnknownRequest(EntryNo),
     RequestSettled(EntryNo),
-    TooFewShards { held: i64, wanted: i64 },
+    TooFewShards {
+        held: i64,
+        wanted: i64,
+    },
     NoLevelAward,
     AtTopLevel(String),
-    NotBelowLevel { name: String, level: u32 },
+    NotBelowLevel {
+        name: String,
+        level: u32,
+    },
+    Item(ItemRefusal),
 
     // Rulebooks and rewards.
     BadRulebook(Vec<RulebookFault>),
@@ -164,13 +255,24 @@ pub enum Refusal {
     RulebookNotText,
     SameRules,
     Formula(FormulaFailure),
-    UnknownReward { typed: String, near: Vec<String>, all: Vec<String> },
-    NeedsCount { reward: String, of: String },
+    UnknownReward {
+        typed: String,
+        near: Vec<String>,
+        all: Vec<String>,
+    },
+    NeedsCount {
+        reward: String,
+        of: String,
+    },
     TakesNoCount(String),
     CountWithoutReward,
     CountStands(String),
     RewardNeedsParty,
-    RewardUsedUp { name: String, reward: String, most: u32 },
+    RewardUsedUp {
+        name: String,
+        reward: String,
+        most: u32,
+    },
     RequestHasNoAmount(EntryNo),
     TooManyDice,
     Trait(TraitRefusal),
@@ -188,7 +290,10 @@ pub enum Refusal {
     BadXp(String),
     WhosePost(Vec<String>),
     NoCharacterToEarn,
-    NotTheirName { name: String, character: String },
+    NotTheirName {
+        name: String,
+        character: String,
+    },
     NoSuchName(String),
     NoNameWaits,
     TooManyNames,
@@ -197,10 +302,20 @@ pub enum Refusal {
 
     // Undo.
     UnknownEntry(EntryNo),
-    AlreadyUndone { entry: EntryNo, by: EntryNo },
+    AlreadyUndone {
+        entry: EntryNo,
+        by: EntryNo,
+    },
     NothingToUndo,
-    CannotUndo { entry: EntryNo, why: Permanent, before: Option<EntryNo> },
-    GmMustUndo { entry: EntryNo, why: NotASlip },
+    CannotUndo {
+        entry: EntryNo,
+        why: Permanent,
+        before: Option<EntryNo>,
+    },
+    GmMustUndo {
+        entry: EntryNo,
+        why: NotASlip,
+    },
     TooManyChoices,
     NameInTheWay(String),
     LineInTheWay(EntryNo),
@@ -210,7 +325,10 @@ pub enum Refusal {
     // Rolls and rules.
     Notation(NotationError),
     DiceOrCheck,
-    UnknownTopic { typed: String, topics: Vec<String> },
+    UnknownTopic {
+        typed: String,
+        topics: Vec<String>,
+    },
 
     // Files.
     Unreadable(Unreadable),

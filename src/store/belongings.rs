@@ -29,7 +29,7 @@ impl Db {
             .bind(campaign.0)
             .bind(name(kind))
             .bind(id.0)
-            .bind(belonging.character().0)
+            .bind(belonging.character().map(|id| id.0))
             .bind(belonging.is_open())
             .bind(json(belonging))
             .execute(self.sql().await?)
@@ -72,11 +72,31 @@ impl Db {
         self.bodies(select.bind(campaign.0).bind(json(&of)).bind(name(T::KIND))).await
     }
 
+    /// A page of the open belongings of one kind whose entry names one of these characters, newest first. With no characters,
+    /// it is of all.
+    pub async fn open_belongings_naming<T: OfKind>(
+        &mut self,
+        campaign: CampaignId,
+        characters: Option<&[CharacterId]>,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<T>> {
+        let select = query(
+            "SELECT body FROM belongings AS it INDEXED BY belongings_open
+             WHERE campaign = ?1 AND kind = ?2 AND open AND (?3 IS NULL OR EXISTS (
+                 SELECT 1 FROM parts WHERE campaign = ?1 AND character IN (SELECT value FROM json_each(?3)) AND entry = it.id))
+             ORDER BY id DESC LIMIT ?4 OFFSET ?5",
+        );
+        let select = select.bind(campaign.0).bind(name(T::KIND)).bind(characters.map(|it| json(&it)));
+        self.bodies(select.bind(most).bind(skip)).await
+    }
+
     /// The oldest open belonging of one kind whose `balance` is this one.
     pub async fn open_belonging_in<T: OfKind>(&mut self, campaign: CampaignId, balance: &Balance) -> Result<Option<T>> {
         let select = query(
             "SELECT body FROM belongings INDEXED BY belongings_open
-             WHERE campaign = ? AND kind = ? AND open AND body ->> 'balance' = ? ORDER BY id LIMIT 1",
+             WHERE campaign = ? AND kind = ? AND open AND coalesce(body ->> 'balance', body ->> '$.trade.balance') = ?
+             ORDER BY id LIMIT 1",
         );
         self.body(select.bind(campaign.0).bind(name(T::KIND)).bind(balance.to_string())).await
     }

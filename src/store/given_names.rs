@@ -1,21 +1,22 @@
-//! The names that characters' traits go by in a campaign, so that completion reads no sheet.
+//! The names that characters' traits and items go by in a campaign, so that completion reads no sheet.
 //!
 //! These tables repeat part of the characters' bodies. A name keeps its first spelling until all who ever had it are
 //! deleted.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use rules::names::{key, search_key};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::statements::Statements;
-use super::{Db, Result};
-use crate::record::{CampaignId, Character};
+use super::{Db, Result, json};
+use crate::record::{CampaignId, Character, CharacterId};
 
 #[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum NameKind {
     Trait,
+    Item,
 }
 
 impl NameKind {
@@ -23,6 +24,7 @@ impl NameKind {
         let Some(character) = character.filter(|it| it.is_present()) else { return BTreeSet::new() };
         match self {
             Self::Trait => character.traits.ratings.keys().map(String::as_str).collect(),
+            Self::Item => character.items.iter().map(|(name, _)| name).collect(),
         }
     }
 
@@ -57,6 +59,40 @@ pub(super) fn push_names(
 }
 
 impl Db {
+    /// The first spelling of each of these keys that the campaign has had.
+    pub async fn spellings(
+        &mut self,
+        campaign: CampaignId,
+        kind: NameKind,
+        keys: &[String],
+    ) -> Result<HashMap<String, String>> {
+        let select = sqlx::query_as(
+            "SELECT key, name FROM given_names WHERE campaign = ? AND kind = ? AND key IN (SELECT value FROM json_each(?))",
+        );
+        let select = select.bind(campaign.0).bind(kind.name()).bind(json(&keys));
+        Ok(select.fetch_all(self.sql().await?).await?.into_iter().collect())
+    }
+
+    /// A page of the names that have a search key in them, once for each character who holds one.
+    pub async fn holders_like(
+        &mut self,
+        campaign: CampaignId,
+        kind: NameKind,
+        part: &str,
+        skip: u32,
+        most: u32,
+    ) -> Result<Vec<(String, CharacterId)>> {
+        let select = sqlx::query_as(
+            "SELECT name, character FROM given_names AS given CROSS JOIN name_holders AS holder INDEXED BY names_by_key
+                 ON holder.campaign = ?1 AND holder.kind = ?2 AND holder.key = given.key AND held = 1
+             WHERE given.campaign = ?1 AND given.kind = ?2 AND instr(search_key, ?3)
+             ORDER BY given.key, character LIMIT ?4 OFFSET ?5",
+        );
+        let select = select.bind(campaign.0).bind(kind.name()).bind(part).bind(most).bind(skip);
+        let rows: Vec<(String, u32)> = select.fetch_all(self.sql().await?).await?;
+        Ok(rows.into_iter().map(|(name, id)| (name, CharacterId(id))).collect())
+    }
+
     /// Some of the names that anyone holds, and that have `part` in them.
     pub async fn names_like(
         &mut self,

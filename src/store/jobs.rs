@@ -62,6 +62,11 @@ pub struct Announcement {
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     Entry(EntryNo),
+    /// Rewrites the message that shows a sign-up. That is the announcement of `entry`, if there is one.
+    SignUp {
+        session: EntryNo,
+        entry: Option<EntryNo>,
+    },
     /// The campaigns of these names were imported.
     CampaignsImported(Vec<String>),
     CampaignDeleted(String, Language),
@@ -222,6 +227,17 @@ impl Job {
     /// The interaction whose answer does this job, if all goes well.
     pub(super) fn interaction(&self) -> Option<InteractionId> {
         if let Self::Announcement(announcement) = self { announcement.place.interaction } else { None }
+    }
+}
+
+impl Topic {
+    /// The entry that it announces.
+    pub fn entry(&self) -> Option<EntryNo> {
+        match *self {
+            Self::Entry(entry) => Some(entry),
+            Self::SignUp { entry, .. } => entry,
+            _ => None,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::values::Value;
 use super::{Argument, own_name, t, with_emoji, word};
 use crate::language::Language;
 use crate::record::{
-    Amount, Balance, Campaign, ReadyGame, RewardTerms, SessionName, Setting, Source, Status, System, Wish,
+    Amount, Balance, Campaign, Lot, ReadyGame, RewardTerms, SessionName, Setting, Source, Status, System, Wish,
 };
 use crate::words::shorten;
 
@@ -77,6 +77,13 @@ impl Argument for SessionName {
     }
 }
 
+/// An item with its count, unless that is one: `Potion ×2`.
+impl Argument for Lot {
+    fn value(&self) -> Value {
+        if self.count == 1 { self.item.clone().into() } else { format!("{} ×{}", self.item, word(self.count)).into() }
+    }
+}
+
 /// A trait with a rating, if it shows one.
 pub fn rated(name: &str, rating: Option<i32>) -> String {
     match rating {
@@ -90,6 +97,9 @@ pub fn wish(wish: &Wish) -> String {
     match wish {
         Wish::Pay { .. } => super::commas(wish.amounts().into_iter().map(|(balance, it)| amount(balance, it))),
         Wish::Reward { reward } => word(reward),
+        Wish::Trade { lot, trade } => {
+            t!(term_trade, lot, sale = trade.sale, price = amount(&trade.balance, trade.price))
+        }
         Wish::Raise { name, group, to, balance, price } => {
             let wanted = t!(
                 aside,

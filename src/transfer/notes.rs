@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::export;
 use super::games::GameFileNote;
-use crate::record::{Amount, Balance};
+use crate::record::{Amount, Balance, Lot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -31,6 +31,8 @@ pub enum Note {
         balance: Balance,
         amount: Amount,
     },
+    /// The items of a player's file, which only a GM can give.
+    ItemsForGmToGive(Vec<Lot>),
     /// A player's file says that the character is dead.
     ForGmToMark,
     Export(export::Note),
@@ -55,6 +57,8 @@ pub enum Remark {
     Unheaded,
     IdMayBeRounded,
     BadAddress,
+    /// The cell for items holds a number, and no list.
+    ItemsAreANumber,
     /// XPholder's XP has a fraction.
     RoundedDown,
     /// A spreadsheet's number has more decimal places than its column takes.

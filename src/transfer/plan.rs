@@ -101,6 +101,10 @@ impl Plan {
                 new.balances.add(&balance, -amount);
                 self.notes.push(Note::ForGmToGive { balance, amount });
             }
+            let items = std::mem::take(&mut new.items);
+            if !items.is_empty() {
+                self.notes.push(Note::ItemsForGmToGive(items.lots()));
+            }
             if new.status == Status::Dead {
                 new.status = Status::Active;
                 self.notes.push(Note::ForGmToMark);

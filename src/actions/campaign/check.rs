@@ -23,6 +23,7 @@ pub enum Purpose {
     Rate,
     Session,
     Log,
+    News,
 }
 
 pub async fn needs(mut access: CampaignAccess) -> Result<Needs> {
@@ -36,6 +37,7 @@ pub async fn needs(mut access: CampaignAccess) -> Result<Needs> {
     places.extend(paying.map(|it| (Purpose::Rate, it.place)));
     places.extend(sessions.iter().filter_map(|it| it.channel).map(|channel| (Purpose::Session, channel)));
     places.extend(campaign.log_channel.map(|channel| (Purpose::Log, channel)));
+    places.extend(campaign.news_channel.map(|channel| (Purpose::News, channel)));
 
     let payday = access.db.due_time(&Job::Payday(campaign.id)).await?;
     let held_payday = payday.filter(|&due| due + limits::LATE_PAYDAY <= access.caller.now);

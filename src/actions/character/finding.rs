@@ -29,6 +29,12 @@ impl From<Option<String>> for Who {
     }
 }
 
+impl From<Option<CharacterId>> for Who {
+    fn from(chosen: Option<CharacterId>) -> Self {
+        chosen.map_or(Self::Usual, Self::Id)
+    }
+}
+
 /// The usual one of a player's `own` characters: their only one in the party, else their favourite, else their only
 /// active one.
 fn usual_among<'a>(

@@ -1,13 +1,15 @@
 //! The steps that are still owed.
 
 use super::rolled;
+use crate::actions::items::loot;
 use crate::actions::ledger::Notices;
 use crate::actions::posting::due::Judged;
 use crate::actions::posting::naming::{self, HeldNames};
-use crate::actions::{CampaignAccess, Page, Result, ShardPools, Who};
+use crate::actions::{CampaignAccess, Page, Result, Who};
 use crate::limits;
 use crate::record::{
-    Campaign, Character, CharacterId, Entry, EntryNo, FormulaFailure, InteractionId, Request, Session, Timestamp,
+    Campaign, Character, CharacterId, Entry, EntryNo, FormulaFailure, InteractionId, Loot, Request, Session, ShardPool,
+    Timestamp,
 };
 use crate::refusal::Refusal;
 use crate::store::Job;
@@ -18,6 +20,8 @@ const PER_PAGE: u32 = 8;
 const BATCH: u32 = 32;
 /// Requests on a page.
 const REQUESTS: u32 = 5;
+/// Sessions with loot left on a page.
+const LOOTS: u32 = 3;
 /// The most rolled characters that are listed, all on the first page.
 const ROLLS: usize = 5;
 
@@ -25,7 +29,7 @@ pub struct Pending {
     pub campaign: Campaign,
     /// Those who may owe something, and perhaps some who do not.
     pub characters: Page<Character>,
-    pub pools: ShardPools,
+    pub pools: Vec<ShardPool>,
     /// The character that the caller has rolled, and picked no set for.
     pub roll: Option<Entry>,
     /// Other people's rolled characters that wait for a set. Only a GM sees them.
@@ -34,6 +38,8 @@ pub struct Pending {
     pub sessions: Vec<Session>,
     /// The requests that wait, each with its character.
     pub requests: Vec<(Request, Character)>,
+    /// The loot that is left, newest first.
+    pub loot: Vec<Loot>,
     /// The newer sheets that wait for a GM.
     pub updates: Vec<(CharacterId, InteractionId)>,
     pub is_gm: bool,
@@ -53,6 +59,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     let skip = page.saturating_mul(PER_PAGE);
     let mut sessions = access.db.open_sessions(campaign).await?;
     let roll = if page == 0 { rolled::open_roll(access).await? } else { None };
+    let mut own_ids = None;
     let (characters, requests) = if access.is_gm() {
         (
             owing(access, skip).await?,
@@ -63,16 +70,20 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
         if own.is_empty() && roll.is_none() {
             return Err(Refusal::NoCharacter { is_gm: false }.into());
         }
-        sessions.retain(|session| own.iter().any(|character| session.party.contains(&character.id)));
-        let requests =
-            access.db.open_belongings_of::<Request>(campaign, &own.iter().map(|it| it.id).collect::<Vec<_>>()).await?;
+        sessions.retain(|session| own.iter().any(|character| session.has_signed_up(character.id)));
+        let ids = own_ids.insert(own.iter().map(|it| it.id).collect::<Vec<_>>());
+        let requests = access.db.open_belongings_of::<Request>(campaign, ids).await?;
         let requests = requests.into_iter().skip(page.saturating_mul(REQUESTS) as usize).collect();
         (own.into_iter().filter(Character::holds_name).skip(skip as usize).collect(), requests)
     };
     let sessions = Page::new(sessions.into_iter().skip(skip as usize).collect(), page, PER_PAGE);
     let characters = Page::new(characters, page, PER_PAGE);
     let requests = Page::new(requests, page, REQUESTS);
-    let has_next = characters.has_next || sessions.has_next || requests.has_next;
+    let loot =
+        access.db.open_belongings_naming(campaign, own_ids.as_deref(), page.saturating_mul(LOOTS), LOOTS + 1).await?;
+    let mut loot: Page<Loot> = Page::new(loot, page, LOOTS);
+    loot.items.retain(|loot| own_ids.as_ref().is_none_or(|own| own.iter().any(|id| loot.party.contains(id))));
+    let has_next = characters.has_next || sessions.has_next || requests.has_next || loot.has_next;
     let mut notices = Notices::default();
     let mut other_rolls = Vec::new();
     if page == 0 && access.is_gm() {
@@ -89,6 +100,7 @@ pub async fn all(access: &mut CampaignAccess, page: u32) -> Result<Pending> {
     }
     Ok(Pending {
         posting_failure,
+        loot: loot.items,
         roll,
         other_rolls,
         notices,
@@ -124,7 +136,9 @@ async fn owing(access: &mut CampaignAccess, skip: u32) -> Result<Vec<Character>>
 pub async fn of(access: &mut CampaignAccess, who: Who) -> Result<Pending> {
     let character = access.find_own(&who).await?;
     let requests = access.db.open_belongings_of::<Request>(access.campaign.id, &[character.id]).await?;
-    completed(access, Page::new(vec![character], 0, PER_PAGE), Vec::new(), requests).await
+    let mut loot = loot::open_to(access, &character).await?;
+    loot.truncate(LOOTS as usize);
+    Ok(Pending { loot, ..completed(access, Page::new(vec![character], 0, PER_PAGE), Vec::new(), requests).await? })
 }
 
 async fn completed(
@@ -134,7 +148,7 @@ async fn completed(
     requests: Vec<Request>,
 ) -> Result<Pending> {
     let ids: Vec<CharacterId> = characters.items.iter().map(|character| character.id).collect();
-    let pools = access.pools_of(&ids).await?;
+    let pools = access.db.pools_of(access.campaign.id, &ids).await?;
     let askers =
         access.db.cast(access.campaign.id, &requests.iter().map(|it| it.character).collect::<Vec<_>>()).await?;
     let requests =
@@ -149,6 +163,7 @@ async fn completed(
         names: HeldNames::default(),
         held_payday: None,
         posting_failure: None,
+        loot: Vec::new(),
         sessions,
         requests,
         updates: access.db.updates_of(access.campaign.id, &ids).await?,

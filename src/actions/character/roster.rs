@@ -47,7 +47,7 @@ pub struct Roster {
 
 pub async fn roster(access: &mut CampaignAccess, filter: Filter, page: u32) -> Result<Roster> {
     if filter.min_level.zip(filter.max_level).is_some_and(|(least, most)| least > most) {
-        return Err(Refusal::LevelsReversed.into());
+        return Err(Refusal::RangeReversed("min-level", "max-level").into());
     }
     if filter.min_level.or(filter.max_level).is_some() || filter.order == Order::Level {
         access.require_levels()?;

@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use itertools::Itertools;
 
 use crate::actions::{CampaignAccess, Result};
-use crate::record;
 use crate::record::{
-    Act, Actor, Amount, Balance, Balances, Book, Campaign, Cast, Change, CharacterId, Entry, EntryNo, Event, Line,
-    Part, Presence, Shared, TallyPay, UserId,
+    self, Act, Actor, Amount, Balance, Balances, Book, Campaign, Cast, Change, CharacterId, Entry, EntryNo, Event,
+    Items, Line, Part, Presence, Shared, TallyPay, UserId,
 };
 use crate::store::Selection;
 
@@ -37,12 +36,13 @@ pub struct Total {
     pub balances: Balances,
     /// Sword Shards, which are held jointly and counted for each holder.
     pub shards: i64,
+    pub items: Items,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Gains {
     pub by_origin: BTreeMap<Origin, Total>,
-    /// The entries in which a GM bettered anything but a balance, newest first.
+    /// The entries in which a GM bettered anything but a balance or an item, newest first.
     pub favours: Vec<EntryNo>,
 }
 
@@ -136,7 +136,11 @@ impl Findings {
         let is_own = |id| entry.actor.user().is_some_and(|user| self.players.contains(&(id, user)));
         match entry.event {
             Event::Created | Event::Imported => entry.by_gm && !entry.characters().all(is_own),
-            Event::Spent { .. } | Event::Gave { .. } => entry.by_gm && !entry.characters().next().is_some_and(is_own),
+            Event::Spent { .. }
+            | Event::Gave { .. }
+            | Event::ItemGiven
+            | Event::ItemUsed { .. }
+            | Event::Traded { request: None, .. } => entry.by_gm && !entry.characters().next().is_some_and(is_own),
             _ => matches!(entry.event.act(), Act::Payout | Act::Correction) && entry.actor != Actor::Bot,
         }
     }
@@ -151,6 +155,10 @@ impl Findings {
                 let (side, amount) =
                     if amount.is_negative() { (&mut account.took, -amount) } else { (&mut account.paid, amount) };
                 side.entry(part.character).or_default().balances.add(balance, amount);
+            }
+            for (item, count) in part.items() {
+                let side = if count < 0 { &mut account.took } else { &mut account.paid };
+                side.entry(part.character).or_default().items.add(item, count.abs());
             }
         }
         for (holder, shards) in shards_moved(entry) {
@@ -167,7 +175,11 @@ impl Findings {
             for (balance, amount) in amounts(part).filter(|(balance, amount)| balance.worth_of(*amount).is_positive()) {
                 gains.by_origin.entry(origin).or_default().balances.add(balance, amount);
             }
-            let is_favour = |change: &Change| change.is_gain() && !matches!(change, Change::Balance { .. });
+            for (item, count) in part.items().filter(|&(_, count)| count > 0) {
+                gains.by_origin.entry(origin).or_default().items.add(item, count);
+            }
+            let is_favour =
+                |change: &Change| change.is_gain() && !matches!(change, Change::Balance { .. } | Change::Item { .. });
             if origin == Origin::Gms && part.changes.iter().any(is_favour) {
                 gains.favours.push(entry.number);
             }

@@ -7,8 +7,9 @@ use rules::names::key;
 use super::unnaming::erase_from_history;
 use crate::actions::ledger::{self, Ledger, queue_roles};
 use crate::actions::posting::naming;
+use crate::actions::session::seating;
 use crate::actions::{CampaignAccess, Detail, Failure, Recorded, Result, Who};
-use crate::record::{Actor, Campaign, Character, CharacterId, EntryNo, Event, ShardPool, Timestamp};
+use crate::record::{Act, Actor, Campaign, Character, CharacterId, EntryNo, Event, ShardPool, Timestamp};
 use crate::refusal::Refusal;
 use crate::store::{Db, ErasedCharacter, Job, JobId, Selection};
 
@@ -18,8 +19,8 @@ pub(super) const BATCH: u32 = 40;
 /// it has usually finished.
 pub(super) const RESUME_AFTER: SignedDuration = SignedDuration::from_mins(1);
 
-/// The character, if the caller may delete them. Their owner may if they were never paid, and a GM may their own in any
-/// case. Another player's takes a manager, as does one who was paid and is nobody's or was once another's.
+/// The character, if the caller may delete them. Their owner may if they were never paid and never rolled, and a GM
+/// may their own who was paid. Another player's takes a manager, as does one who was paid and is nobody's or was once another's.
 pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Character> {
     let character = match access.find(&who).await {
         Err(Failure::Refused(unknown)) => absent(access, &who).await?.ok_or(unknown)?,
@@ -33,6 +34,7 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
         return Err(Refusal::AnothersToDelete(character.name).into());
     }
     let mut was_paid = false;
+    let mut has_rolled = false;
     let mut was_anothers = !access.owns(&character);
     let mut below = None;
     while let entries = access.db.latest(access.campaign.id, Selection::Of(character.id), below, BATCH).await?
@@ -40,12 +42,17 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     {
         below = Some(oldest.number);
         for entry in entries.iter().filter(|entry| entry.is_in_effect()) {
-            was_paid |= entry.event.is_payout() || matches!(entry.event, Event::Gave { .. });
+            was_paid |= entry.event.is_payout() || entry.event.act() == Act::Gift;
+            has_rolled |= !entry.dice.is_empty();
             was_anothers |= matches!(entry.event, Event::Transferred) || entry.taken_from(character.id).is_some();
         }
     }
     if was_paid && !access.is_gm() {
         return Err(Refusal::WasPaid(character.name).into());
+    }
+    // Otherwise a player could make a character again and again, until the dice suit them.
+    if has_rolled && !was_paid && !access.is_gm_for(&character) {
+        return Err(Refusal::HasRolled(character.name).into());
     }
     if was_paid && was_anothers {
         return Err(Refusal::PaidAndAnothers(character.name).into());
@@ -77,11 +84,11 @@ pub async fn delete_character(mut access: CampaignAccess, id: CharacterId) -> Re
     // The entry comes first, so that the numbers of the entries that go are not given out again.
     let draft = ledger.draft().await?;
     let recorded = ledger.write(draft, Event::Erased).await?;
-    let Ledger { db, campaign, now, place, .. } = ledger;
-    if !campaign.level_roles.is_empty() {
-        queue_roles(db, character.player, campaign.id, &place, now);
+    if !ledger.campaign.level_roles.is_empty() {
+        queue_roles(ledger.db, character.player, ledger.campaign.id, &ledger.place, ledger.now);
     }
-    let erased = erase_sheet(db, campaign, &character).await?;
+    let erased = erase_sheet(&mut ledger, &character).await?;
+    let Ledger { db, now, .. } = ledger;
     let job = db.add_job(Job::Erase(erased.clone()), now + RESUME_AFTER);
     finish(db, job, &erased, now).await?;
     Ok(Recorded { detail: Detail::Deleted(character.name), ..recorded })
@@ -137,9 +144,16 @@ pub async fn erase_server(db: &mut Db, now: Timestamp) -> Result<()> {
 }
 
 /// Erases a character's sheet, and what waits for them.
-pub(super) async fn erase_sheet(db: &mut Db, campaign: &Campaign, character: &Character) -> Result<ErasedCharacter> {
+pub(super) async fn erase_sheet(ledger: &mut Ledger<'_>, character: &Character) -> Result<ErasedCharacter> {
     let id = character.id;
-    db.overwrite_character(campaign.id, &Character::erased(id, campaign.system)).await?;
+    ledger.db.overwrite_character(ledger.campaign.id, &Character::erased(id, ledger.campaign.system)).await?;
+    for session in ledger.db.open_sessions(ledger.campaign.id).await? {
+        if session.sign_up && session.has_signed_up(id) {
+            ledger.queue_rewrite(&session, ledger.now);
+        }
+    }
+    seating::fill_seats(ledger).await?;
+    let Ledger { db, campaign, .. } = ledger;
     for pool in db.pools_of(campaign.id, &[id]).await? {
         if db.are_all_erased(campaign.id, &pool.holders.iter().copied().collect_vec()).await? {
             db.save_pool(campaign.id, &ShardPool { shards: 0, ..pool }, None).await?;

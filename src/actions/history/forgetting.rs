@@ -96,7 +96,7 @@ async fn forget(db: &mut Db, user: UserId, caller: Option<&Caller>, now: Timesta
             ledger.write(draft, Event::Erased).await?;
         }
         for character in own {
-            characters.push(erase_sheet(db, &campaign, &character).await?);
+            characters.push(erase_sheet(&mut ledger, &character).await?);
         }
         campaign.forget(user);
         db.save_campaign(&campaign).await?;

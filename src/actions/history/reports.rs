@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use crate::actions::posting::due;
-use crate::actions::{CampaignAccess, EntryContext, Page, Result, ShardPools, Who, in_background};
+use crate::actions::{CampaignAccess, EntryContext, Page, Result, Who, in_background};
 use crate::chart::{self, Chart, Point, Series};
 use crate::record::games::rolemaster::Workings;
-use crate::record::{Amount, Campaign, Cast, Character, CharacterId, Entry, EntryNo, Timestamp, UserId};
+use crate::record::{Amount, Campaign, Cast, Character, CharacterId, Entry, EntryNo, ShardPool, Timestamp, UserId};
 use crate::refusal::Refusal;
 use crate::store::Selection;
 
@@ -17,7 +17,7 @@ const CHART_POINTS: usize = 400;
 pub struct SheetReport {
     pub campaign: Campaign,
     pub character: Character,
-    pub pools: ShardPools,
+    pub pools: Vec<ShardPool>,
     /// What their posts have earned, and is not paid yet.
     pub posting_xp_due: Amount,
 }
@@ -43,7 +43,7 @@ pub struct Picture {
 
 pub async fn sheet(access: &mut CampaignAccess, who: Who) -> Result<SheetReport> {
     let character = access.find_to_show(&who).await?;
-    let pools = access.pools_of(&[character.id]).await?;
+    let pools = access.db.pools_of(access.campaign.id, &[character.id]).await?;
     let posting_xp_due = due::due_to(&mut access.db, &access.campaign, &character).await?;
     Ok(SheetReport { campaign: access.campaign.clone(), character, pools, posting_xp_due })
 }

@@ -82,9 +82,16 @@ async fn erase_from_entry(db: &mut Db, mut entry: Entry, character: &ErasedChara
             Shared::Session { .. } | Shared::SignUp { .. } | Shared::Joined { .. } | Shared::Left { .. } => false,
             Shared::Line { .. } | Shared::Away { .. } | Shared::Earning { .. } => false,
         };
-        if !is_gone {
-            entry.shared.push(shared);
+        match shared {
+            Shared::Belonging(change) if is_gone && change.key().id == entry.number => {
+                db.delete_belonging(campaign, change.key()).await?;
+            }
+            _ if is_gone => {}
+            kept => entry.shared.push(kept),
         }
+    }
+    if is_theirs && let Event::SessionEnded { terms, .. } = &mut entry.event {
+        terms.loot.clear();
     }
     if let Some(CreationStep::Chosen(roll)) = entry.event.creation_step()
         && let Some(mut roll) = db.entry(campaign, roll).await?

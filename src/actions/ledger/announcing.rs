@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::SignedDuration;
 
-use super::{Detail, EntryContext, Recorded, ShardPools, queue_announcement};
+use super::{Detail, EntryContext, Recorded, queue_announcement};
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Campaign, CampaignId, Cast, EntryNo, GuildId, Timestamp, days};
 use crate::refusal::Refusal;
@@ -40,6 +40,7 @@ pub async fn conclude(
         Topic::CampaignsImported(_)
         | Topic::CampaignDeleted(..)
         | Topic::GmErased
+        | Topic::SignUp { .. }
         | Topic::Nudge { .. }
         | Topic::UnknownNames { .. } => None,
     };
@@ -48,7 +49,7 @@ pub async fn conclude(
         let campaign = announcement.campaign;
         db.begin().await?;
         db.finish_job(job);
-        if let (Some(log), &Topic::Entry(entry)) = (log, &announcement.topic) {
+        if let Some((log, entry)) = log.zip(announcement.topic.entry()) {
             let channels = announcement.place.channels.clone();
             db.add_job(Job::LogCopy(LogCopy { campaign, entry, log, channels, announcement: sent }), announcement.at);
         }
@@ -75,7 +76,6 @@ impl Recorded {
     pub async fn load(db: &mut Db, campaign: &Campaign, number: EntryNo) -> Result<Option<Self>> {
         let Some(entry) = db.entry(campaign.id, number).await? else { return Ok(None) };
         let pools = db.pools_of(campaign.id, &entry.characters().collect_vec()).await?;
-        let pools = ShardPools::with_leads(db, campaign, pools).await?;
         let workings = db.workings(campaign, std::slice::from_ref(&entry)).await?;
         let context = EntryContext { workings, ..EntryContext::load(db, campaign, entry).await? };
         Ok(Some(Self { context, before: Cast::new(), pools, detail: Detail::None, left_out: Vec::new() }))

@@ -16,6 +16,8 @@ pub struct Draft {
     pub fingerprint: Option<Digest>,
     /// The session that it happens in.
     pub session: Option<Session>,
+    /// Whether it is announced by rewriting that session's sign-up.
+    pub rewrites_sign_up: bool,
     /// The entries that it undoes.
     pub reversed: Vec<Entry>,
     pub gain_facts: GainFacts,
@@ -84,12 +86,15 @@ impl Draft {
         if old.sign_up != new.sign_up {
             self.shared.push(Shared::SignUp { session, open: new.sign_up });
         }
-        let [was_in, is_in] = [old, &new].map(|it| it.party.iter().collect::<HashSet<_>>());
-        // Last first, so that each position is right when they are put back in reverse.
-        let left = old.party.iter().enumerate().rev().filter(|(_, id)| !is_in.contains(id));
-        self.shared.extend(left.map(|(position, &character)| Shared::Left { session, character, position }));
-        let joined = new.party.iter().filter(|id| !was_in.contains(id));
-        self.shared.extend(joined.map(|&character| Shared::Joined { session, character }));
+        for (waits, old, new) in [(true, &old.waiting, &new.waiting), (false, &old.party, &new.party)] {
+            let was_in: HashSet<_> = old.iter().collect();
+            let is_in: HashSet<_> = new.iter().collect();
+            // Last first, so that each position is right when they are put back in reverse.
+            let left = old.iter().enumerate().rev().filter(|(_, id)| !is_in.contains(id));
+            self.shared.extend(left.map(|(position, &character)| Shared::Left { session, character, position, waits }));
+            let joined = new.iter().filter(|id| !was_in.contains(id));
+            self.shared.extend(joined.map(|&character| Shared::Joined { session, character, waits }));
+        }
         self.sessions.push(new);
     }
 

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 
 use super::{Ledger, Recorded, add_notice, watching};
 use crate::actions::Result;
-use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Event, Shared, Timestamp, UserId};
+use crate::record::{Actor, Campaign, CampaignId, Change, ChannelId, Entry, Event, Session, Shared, Timestamp, UserId};
 use crate::store::{Announcement, Db, Job, Notice, Place, RoleCheck, Topic};
 
 /// How long Discord takes a first answer for. After that, none that was on its way can still arrive.
@@ -13,7 +13,7 @@ pub const ANSWER_WINDOW: SignedDuration = SignedDuration::from_secs(4);
 
 impl Ledger<'_> {
     /// Queues the jobs that an entry calls for. `former` is the campaign as it was, if the entry changed it.
-    pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>) -> Result<()> {
+    pub(super) async fn follow(&mut self, recorded: &Recorded, former: Option<&Campaign>, topic: Topic) -> Result<()> {
         let campaign = &*self.campaign;
         let entry = &recorded.context.entry;
         let copy_to = match entry.event {
@@ -21,7 +21,6 @@ impl Ledger<'_> {
             Event::LogChannelSet { .. } => former.and_then(|it| it.log_channel).filter(|_| self.actor != Actor::Bot),
             _ => campaign.log_channel,
         };
-        let topic = Topic::Entry(entry.number);
         let place = self.place.clone();
         queue_announcement(self.db, Announcement { campaign: campaign.id, topic, place, at: self.now, copy_to });
         // A campaign that the host imported has no channel at first.
@@ -41,6 +40,33 @@ impl Ledger<'_> {
             queue_weekly(self.db, campaign, &self.place.channels);
         }
         watching::follow(self, &recorded.context).await
+    }
+
+    /// Queues the rewriting of each sign-up that an entry has changed, unless its own announcement is sure to do that.
+    pub(super) async fn follow_sign_ups(
+        &mut self,
+        entry: &Entry,
+        sessions: &[Session],
+        is_rewritten: bool,
+    ) -> Result<()> {
+        for session in sessions.iter().filter(|it| it.message.is_some()) {
+            if is_rewritten {
+                // Two answers that are on their way at once may reach Discord in either order.
+                let is_rival = |job: &Job| matches!(job, Job::Announcement(Announcement { topic: Topic::SignUp { session: same, entry: Some(_) }, .. }) if *same == session.id);
+                if self.db.open_jobs().await?.iter().any(|it| is_rival(&it.job)) {
+                    self.queue_rewrite(session, self.now + SignedDuration::from_secs(1));
+                }
+            } else if session.sign_up || entry.shared.iter().any(|it| matches!(it, Shared::SignUp { .. })) {
+                self.queue_rewrite(session, self.now);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn queue_rewrite(&mut self, session: &Session, at: Timestamp) {
+        let topic = Topic::SignUp { session: session.id, entry: None };
+        let place = Place::in_channels(session.message.map(|(channel, _)| channel));
+        queue_announcement(self.db, Announcement { campaign: self.campaign.id, topic, place, at, copy_to: None });
     }
 }
 

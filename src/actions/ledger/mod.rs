@@ -4,6 +4,7 @@
 mod announcing;
 mod draft;
 mod following;
+mod items;
 mod own_gain;
 mod recorded;
 pub mod watching;
@@ -12,5 +13,5 @@ mod writing;
 pub use announcing::{Notices, add_notice, conclude};
 pub use draft::Draft;
 pub use following::{ANSWER_WINDOW, deleted, imported, queue_announcement, queue_roles, queue_weekly};
-pub use recorded::{Detail, EntryContext, PaySoFar, Recorded, ShardPools};
+pub use recorded::{Detail, EntryContext, PaySoFar, Recorded};
 pub use writing::Ledger;

@@ -1,7 +1,8 @@
 //! A GM who is no manager gains nothing by their own acts that a player could not. Every entry of theirs passes here.
 
-use super::{Draft, Recorded};
+use super::{Draft, EntryContext, Recorded};
 use crate::actions::posting::bonuses;
+use crate::actions::session::seating;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::{Actor, Change, CharacterId, CreationStep, Entry, Event, Shared};
 use crate::refusal::{OwnGain, Refusal};
@@ -30,6 +31,11 @@ impl CampaignAccess {
         if self.is_plain_gm() && !gain_facts.as_player && !recorded.context.entry.event.gains_by_the_rules() {
             self.refuse_own_gain(&recorded, gain_facts).await?;
         }
+        // Whoever undoes a seating does not want it made again at once.
+        let EntryContext { entry, reversed, .. } = &recorded.context;
+        if seating::may_free_a_seat(entry) && reversed.iter().all(|it| it.event != Event::Seated) {
+            Box::pin(seating::fill_seats(&mut self.ledger())).await?;
+        }
         Ok(recorded)
     }
 
@@ -39,7 +45,9 @@ impl CampaignAccess {
             matches!(it.event.creation_step(), Some(CreationStep::Rolled(_)))
                 && it.actor == Actor::User(self.caller.user)
         };
-        if recorded.context.reversed.iter().any(is_own_roll) {
+        let withdraws_own = recorded.context.cast.values().any(|it| self.owns(it) && !it.is_present());
+        let drops_dice = withdraws_own && recorded.context.reversed.iter().any(|it| !it.dice.is_empty());
+        if drops_dice || recorded.context.reversed.iter().any(is_own_roll) {
             return Err(Refusal::OwnRoll.into());
         }
 

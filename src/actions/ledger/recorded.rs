@@ -5,8 +5,7 @@ use itertools::Itertools;
 use crate::actions::{CampaignAccess, Result};
 use crate::record::games::rolemaster::Workings;
 use crate::record::{
-    Amount, Balances, Campaign, Cast, Character, CharacterId, Entry, EntryNo, GameNote, RoleId, Session, SessionName,
-    ShardPool,
+    Amount, Balances, Campaign, Cast, Character, Entry, EntryNo, GameNote, RoleId, Session, SessionName, ShardPool,
 };
 use crate::refusal::Refusal;
 use crate::store::Db;
@@ -32,18 +31,10 @@ pub struct Recorded {
     /// Its characters as they were, newcomers aside.
     pub before: Cast,
     /// Shards that its characters could claim next.
-    pub pools: ShardPools,
+    pub pools: Vec<ShardPool>,
     pub detail: Detail,
     /// The actor's own characters whom their `all` left out.
     pub left_out: Vec<String>,
-}
-
-/// Unclaimed shards, oldest first.
-#[derive(Clone, Debug, Default)]
-pub struct ShardPools {
-    pub all: Vec<ShardPool>,
-    /// The first few holders of each, if there are several pools to tell apart.
-    pub leads: Cast,
 }
 
 /// What is worth saying at the time, and not worth keeping.
@@ -104,23 +95,7 @@ impl EntryContext {
     }
 }
 
-impl ShardPools {
-    pub(super) async fn with_leads(db: &mut Db, campaign: &Campaign, all: Vec<ShardPool>) -> Result<Self> {
-        let leads = all.iter().filter(|_| all.len() > 1).flat_map(|it| it.holders.iter().take(Entry::LEADS));
-        Ok(Self { leads: db.cast(campaign.id, &leads.copied().unique().collect_vec()).await?, all })
-    }
-}
-
 impl CampaignAccess {
-    pub async fn pools_of(&mut self, characters: &[CharacterId]) -> Result<ShardPools> {
-        let all = self.db.pools_of(self.campaign.id, characters).await?;
-        self.with_leads(all).await
-    }
-
-    pub async fn with_leads(&mut self, all: Vec<ShardPool>) -> Result<ShardPools> {
-        ShardPools::with_leads(&mut self.db, &self.campaign, all).await
-    }
-
     /// An entry that has not been undone.
     pub async fn entry_in_effect(&mut self, number: EntryNo) -> Result<Entry> {
         let entry = self.entry(number).await?;

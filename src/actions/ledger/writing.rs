@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::draft::DraftedCharacter;
-use super::{Detail, Draft, EntryContext, Recorded, ShardPools};
+use super::items::check_items;
+use super::{Detail, Draft, EntryContext, Recorded};
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::games::rolemaster::Workings;
@@ -15,7 +16,7 @@ use crate::record::{
     ShardPoolId, Shared, Timestamp,
 };
 use crate::refusal::{Refusal, TraitRefusal};
-use crate::store::{Db, Place};
+use crate::store::{Db, Place, Topic};
 
 /// One actor's way into one campaign's record, within an open transaction.
 pub struct Ledger<'a> {
@@ -43,6 +44,7 @@ impl Ledger<'_> {
             self.name_releveled(former, &mut draft).await?;
             self.db.save_campaign(self.campaign).await?;
         }
+        self.spell_items(&mut draft.characters).await?;
         let rules = self.campaign.rules();
         let is_undo = matches!(event, Event::Undid { .. });
         let mut before = Cast::new();
@@ -55,6 +57,7 @@ impl Ledger<'_> {
                 check_groups(self.campaign, &new)?;
             }
             check_balances(self.campaign, &rules, &old, &new)?;
+            check_items(&old, &new)?;
             let levels = [former.as_ref().unwrap_or(self.campaign).level_of(&old), self.campaign.level_of(&new)];
             let workings = draft.workings.remove(&new.id).unwrap_or_default();
             parts.push(Part {
@@ -113,11 +116,17 @@ impl Ledger<'_> {
         let recorded = Recorded {
             context: EntryContext { campaign, entry, cast, session, reversed, workings: Workings::new() },
             before,
-            pools: ShardPools { all: pools, leads: Cast::new() },
+            pools,
             detail: Detail::None,
             left_out: Vec::new(),
         };
-        self.follow(&recorded, former.as_ref()).await?;
+        let entry = &recorded.context.entry;
+        let topic = match entry.session {
+            Some(session) if draft.rewrites_sign_up => Topic::SignUp { session, entry: Some(number) },
+            _ => Topic::Entry(number),
+        };
+        self.follow_sign_ups(entry, &draft.sessions, draft.rewrites_sign_up).await?;
+        self.follow(&recorded, former.as_ref(), topic).await?;
         Ok(recorded)
     }
 
@@ -182,7 +191,7 @@ impl CampaignAccess {
     pub async fn record_step(mut self, draft: Draft, event: Event) -> Result<Recorded> {
         let mut recorded = self.write(draft, event).await?;
         let characters = recorded.context.entry.characters().collect_vec();
-        recorded.pools = self.pools_of(&characters).await?;
+        recorded.pools = self.db.pools_of(self.campaign.id, &characters).await?;
         self.db.commit().await?;
         Ok(recorded)
     }

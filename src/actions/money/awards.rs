@@ -5,7 +5,7 @@ use rules::names::key;
 use super::currencies::{self, CurrencyUse};
 use super::payouts::{self, PayoutOrder};
 use crate::actions::access::require_payable;
-use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result};
+use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, items};
 use crate::record::{Amount, Asset, Balance, Campaign, Character, Digest, Event, Invalid, Progression};
 use crate::refusal::Refusal;
 
@@ -41,6 +41,20 @@ pub async fn award_currency(
     award(access, Asset::Other(balance), party, amount, reason).await
 }
 
+pub async fn award_item(
+    access: CampaignAccess,
+    party: &str,
+    item: &str,
+    count: i64,
+    reason: Option<String>,
+) -> Result<Payout> {
+    access.require_gm()?;
+    if count == 0 {
+        return Err(Refusal::ZeroAmount.into());
+    }
+    pay_once(access, party, Event::ItemAwarded { item: Some(items::typed_name(item)?), count, reason }).await
+}
+
 /// Raises each character to the start of their next level, or of `to`, for milestone play.
 pub async fn award_level(
     mut access: CampaignAccess,
@@ -62,7 +76,12 @@ pub async fn award_level(
 }
 
 async fn pay_once(mut access: CampaignAccess, party: &str, event: Event) -> Result<Payout> {
-    let fingerprint = access.fingerprint(&(key(party), &event));
+    let fingerprint = match &event {
+        Event::ItemAwarded { item, count, reason } => {
+            access.fingerprint(&(key(party), item.as_deref().map(key), count, reason))
+        }
+        other => access.fingerprint(&(key(party), other)),
+    };
     if let Some(repeat) = access.find_repeat(fingerprint, None).await? {
         return Ok(repeat);
     }
@@ -74,7 +93,7 @@ async fn pay_once(mut access: CampaignAccess, party: &str, event: Event) -> Resu
     }
 }
 
-/// Carries out an `Awarded` or a `LevelAwarded`.
+/// Carries out an `Awarded`, an `ItemAwarded` or a `LevelAwarded`.
 pub async fn pay(
     mut access: CampaignAccess,
     party: Vec<Character>,
@@ -98,6 +117,14 @@ pub async fn pay(
                 if let Some(balance) = &balance {
                     access.campaign.pay(character, balance, *amount);
                 }
+            }
+        }
+        Event::ItemAwarded { item: Some(item), count, .. } => {
+            for character in party {
+                if *count < 0 {
+                    items::held(&character, item, -count)?;
+                }
+                draft.character(character).items.add(item, *count);
             }
         }
         &Event::LevelAwarded { to, .. } => {

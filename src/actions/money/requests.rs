@@ -6,6 +6,7 @@ use super::currencies::CurrencyUse;
 use super::rewards::{self, Payment};
 use super::spending::TypedAmount;
 use crate::actions::access::require_payable;
+use crate::actions::items::trading;
 use crate::actions::ledger::Draft;
 use crate::actions::traits::raising::{self, Wanted};
 use crate::actions::{CampaignAccess, Recorded, Result, SharedDice, Who};
@@ -44,7 +45,7 @@ pub async fn ask_for(
     access.record(draft, event).await
 }
 
-/// Grants a request. One for an amount can be paid another amount.
+/// Grants a request. One for an amount can be paid another amount, and a trade be made at another price in all.
 pub async fn approve(
     mut access: CampaignAccess,
     id: EntryNo,
@@ -65,6 +66,11 @@ pub async fn approve(
                 access.campaign.pay(character, balance, amount);
             }
             access.record(draft, Event::RequestApproved { request: id, amount, balance, reason }).await
+        }
+        Wish::Trade { lot, mut trade } => {
+            trade.price =
+                access.campaign.rules().checked_amount(&trade.balance, other_amount.unwrap_or(trade.price))?;
+            trading::make(access, draft, character, lot, trade, Some(id)).await
         }
         _ if other_amount.is_some() => Err(Refusal::RequestHasNoAmount(id).into()),
         Wish::Raise { name, group, to, price, .. } => {

@@ -25,7 +25,7 @@ impl TypedAmount {
 }
 
 pub async fn spend(mut access: CampaignAccess, who: Who, sum: TypedAmount, reason: String) -> Result<Recorded> {
-    let character = access.find_in_play(&who).await?;
+    let character = access.find_advancing(&who).await?;
     let (balance, amount) = sum.read(&access, CurrencyUse::Spend, Balance::Gold)?;
     let balance = access.campaign.to_spend(balance);
     let mut draft = access.draft().await?;
@@ -40,15 +40,27 @@ pub async fn give(
     sum: TypedAmount,
     reason: Option<String>,
 ) -> Result<Recorded> {
-    let giver = access.find_own(&who).await?;
+    let [giver, receiver] = giver_and_receiver(&mut access, &who, &to).await?;
+    let (balance, amount) = sum.read(&access, CurrencyUse::Give, Balance::Gold)?;
+    check_gift(&access, [&giver, &receiver], &balance, amount)?;
+    let mut draft = access.draft().await?;
+    draft.gain_facts.as_player = !access.is_gm_for(&giver);
+    draft.character(giver).balances.add(&balance, -amount);
+    draft.character(receiver).balances.add(&balance, amount);
+    access.record(draft, Event::Gave { amount, balance, reason }).await
+}
+
+/// The two sides of a gift, if the caller may make one between them.
+pub async fn giver_and_receiver(access: &mut CampaignAccess, who: &Who, to: &Who) -> Result<[Character; 2]> {
+    let giver = access.find_own(who).await?;
     // A GM passes on what the dead and the retired leave.
     if giver.is_waiting() || !access.is_gm_for(&giver) {
         require_in_play(&giver)?;
     }
-    let receiver = match &to {
+    let receiver = match to {
         // As in a party, where a name that looks like the mention is refused.
         Who::Typed(typed) if mention(&key(typed)).is_some() => access.party(typed).await?.members.remove(0),
-        _ => access.find(&to).await?,
+        _ => access.find(to).await?,
     };
     require_payable(&receiver)?;
     if receiver.status == Status::Dead {
@@ -57,13 +69,19 @@ pub async fn give(
     if giver.id == receiver.id {
         return Err(Refusal::GiftToSelf.into());
     }
-    let (balance, amount) = sum.read(&access, CurrencyUse::Give, Balance::Gold)?;
-    check_gift(&access, [&giver, &receiver], &balance, amount)?;
-    let mut draft = access.draft().await?;
-    draft.gain_facts.as_player = !access.is_gm_for(&giver);
-    draft.character(giver).balances.add(&balance, -amount);
-    draft.character(receiver).balances.add(&balance, amount);
-    access.record(draft, Event::Gave { amount, balance, reason }).await
+    Ok([giver, receiver])
+}
+
+/// Whether something that is given on these terms may pass between two characters. A player who could give to their own
+/// could make characters for what they start with, so that is refused.
+pub fn allows_gift(access: &CampaignAccess, terms: Giving, [giver, receiver]: [&Character; 2]) -> Result<bool> {
+    let is_one_players = giver.player.is_some() && giver.player == receiver.player;
+    match terms {
+        Giving::Anyone if is_one_players && !access.is_gm_for(giver) => Err(Refusal::GiftBetweenOwn.into()),
+        Giving::Anyone => Ok(true),
+        Giving::Own => Ok(is_one_players),
+        Giving::Nobody => Ok(false),
+    }
 }
 
 /// Refuses what the currency does not allow, whoever asks.
@@ -77,15 +95,8 @@ fn check_gift(
         Balance::Currency(name) => access.campaign.currencies[name].clone(),
         _ => Currency::default(),
     };
-    let is_one_players = giver.player.is_some() && giver.player == receiver.player;
-    match currency.give {
-        // Otherwise a player could make characters for their starting gold.
-        Giving::Anyone if is_one_players && !access.is_gm_for(giver) => return Err(Refusal::GiftBetweenOwn.into()),
-        Giving::Anyone => {}
-        Giving::Own if is_one_players => {}
-        give @ (Giving::Own | Giving::Nobody) => {
-            return Err(Refusal::NotToGive { balance: balance.clone(), give }.into());
-        }
+    if !allows_gift(access, currency.give, [giver, receiver])? {
+        return Err(Refusal::NotToGive { balance: balance.clone(), give: currency.give }.into());
     }
     let has = receiver.balances.get(balance);
     match currency.cap {

@@ -1,10 +1,11 @@
 //! `/session-amend`: the difference that other terms would have made, paid or taken as a new entry. So the levels that
 //! were bought and the dice that were rolled since the end are left alone.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
+use super::ending::check_terms;
 use super::gm_reward::{self, RewardDue};
 use crate::actions::ledger::Draft;
 use crate::actions::money::requests;
@@ -22,6 +23,9 @@ pub struct Amendment {
     pub xp: Option<i64>,
     pub gold: Option<Amount>,
     pub count: Option<Amount>,
+    pub base_xp: Option<i64>,
+    pub growth: Option<i64>,
+    pub also: Vec<(Balance, Amount)>,
 }
 
 pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Option<EntryNo>) -> Result<Recorded> {
@@ -31,7 +35,7 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         return Err(Refusal::NoGoal(access.campaign.system).into());
     }
     let end = find_end(&mut access, entry).await?;
-    let Event::SessionEnded { terms: first, gm, .. } = &end.event else {
+    let Event::SessionEnded { terms: first, gm, fallen, .. } = &end.event else {
         return Err(Refusal::NotAnEnd(end.number).into());
     };
     let amendments = match end.topic() {
@@ -40,9 +44,11 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
     };
     let from = match amendments.first().map(|it| &it.event) {
         Some(Event::SessionAmended { to, .. }) => to.clone(),
-        _ => first.clone(),
+        _ => Terms { loot: Vec::new(), ..first.clone() },
     };
-    let to = Terms {
+    let mut to = Terms {
+        base_xp: amendment.base_xp.or(from.base_xp),
+        growth: amendment.growth.filter(|&it| it != from.growth_rolls()).or(from.growth),
         goal: amendment.goal.or(from.goal),
         xp: amendment.xp.unwrap_or(from.xp),
         gold: rules.checked_amount(&Balance::Gold, amendment.gold.unwrap_or(from.gold))?,
@@ -53,6 +59,12 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         },
         ..from.clone()
     };
+    for (balance, amount) in amendment.also {
+        to.also.set(balance, amount);
+    }
+    // Only what has changed is checked, since the campaign's edition may be another by now.
+    let changed = from.also.differences(&to.also).map(|(balance, _, amount)| (balance.clone(), amount)).collect();
+    check_terms(&access, &Terms { also: changed, ..to.clone() })?;
     if to == from {
         return Err(Refusal::NothingToAmend.into());
     }
@@ -64,6 +76,8 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
         return Err(Refusal::CharacterGone.into());
     }
     let first_workings: HashMap<_, _> = end.parts.iter().map(|part| (part.character, &part.workings)).collect();
+    let grew = end.parts.iter().filter(|part| part.moved(&Balance::GrowthRolls).is_positive());
+    let grew: HashSet<_> = grew.map(|part| part.character).collect();
     for character in present {
         let mut by_reward = [Balances::default(), Balances::default()];
         if let Some(workings) = first_workings.get(&character.id).filter(|_| from.reward != to.reward) {
@@ -87,9 +101,13 @@ pub async fn amend(mut access: CampaignAccess, amendment: Amendment, entry: Opti
             let asked = amendments.iter().chain([&end]).find(|it| it.makes_request()).map(|it| it.number);
             amend_reward(&mut access, &mut draft, character, pay, asked).await?;
         } else {
+            let grows = match first.growth_rolls() {
+                0 => !fallen.contains(&character.id) && character.is_in_play(),
+                _ => grew.contains(&character.id),
+            };
+            let [old, new] = [(&from, old), (&to, new)].map(|(terms, more)| pay_each(terms, &rules, grows).plus(&more));
             let character = draft.character(character);
-            for (balance, old, new) in pay_each(&from, &rules).plus(&old).differences(&pay_each(&to, &rules).plus(&new))
-            {
+            for (balance, old, new) in old.differences(&new) {
                 access.campaign.pay(character, balance, new - old);
             }
         }
@@ -167,17 +185,23 @@ fn workings_under(first: &[Working], terms: &Terms, campaign: &Campaign) -> Resu
     Ok(workings.ok_or_else(|| Refusal::CountStands(reward.name.clone()))?)
 }
 
-/// What terms pay each member of the party, beside their reward.
-fn pay_each(terms: &Terms, rules: &Rules) -> Balances {
-    [(Balance::XpTotal, xp_each(terms, rules).into()), (Balance::Gold, terms.gold)].into_iter().collect()
+/// What terms pay each member of the party, beside their reward. The fallen do not grow.
+fn pay_each(terms: &Terms, rules: &Rules, grows: bool) -> Balances {
+    let mut pay = terms.also.clone();
+    pay.add(&Balance::XpTotal, xp_each(terms, rules).into());
+    pay.add(&Balance::Gold, terms.gold);
+    if grows {
+        pay.add(&Balance::GrowthRolls, terms.growth_rolls().into());
+    }
+    pay
 }
 
 fn xp_each(terms: &Terms, rules: &Rules) -> i64 {
-    terms.xp + rules.goal_xp.map_or(0, |xp| xp[usize::from(terms.goal.unwrap_or_default())])
+    terms.xp + terms.goal_xp(rules)
 }
 
 /// What the GM's character would have got, had the session ended on these terms and not on the `first`.
 fn reward_under(reward: GmReward, first: &Terms, terms: &Terms, rules: &Rules) -> Balances {
     let more_xp = (xp_each(terms, rules) - xp_each(first, rules)) * i64::from(reward.among);
-    GmReward { xp: reward.xp + more_xp, gold: reward.gold + terms.gold - first.gold, ..reward }.pay(rules)
+    GmReward { xp: reward.xp + more_xp, gold: reward.gold + terms.gold - first.gold, ..reward }.pay(rules, terms)
 }

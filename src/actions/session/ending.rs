@@ -13,7 +13,7 @@ use crate::actions::money::payouts::{self, PayoutOrder};
 use crate::actions::money::rewards;
 use crate::actions::{CampaignAccess, Detail, Payout, Recorded, Result, SharedDice};
 use crate::record::{
-    Amount, Balance, Balances, Book, Campaign, Character, CharacterId, Digest, End, Event, RewardTerms, Session,
+    Amount, Balance, Balances, Book, Campaign, Character, CharacterId, Digest, End, Event, Loot, RewardTerms, Session,
     SessionEnd, SessionState, Share, Status, Terms,
 };
 use crate::refusal::Refusal;
@@ -73,12 +73,24 @@ async fn session_in_channel(access: &mut CampaignAccess) -> Result<Option<Sessio
     Ok(in_channel(&access.db.open_sessions(access.campaign.id).await?, Some(access.caller.channel)).pop())
 }
 
-fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
+pub(super) fn check_terms(access: &CampaignAccess, terms: &Terms) -> Result<()> {
     access.campaign.rules().checked_amount(&Balance::Gold, terms.gold)?;
     if terms.shards > 0 {
         access.require_rules(|rules| rules.has_shards)?;
     }
-    let lacks_goal = access.campaign.rules().goal_xp.is_some() && terms.goal.is_none();
+    if terms.base_xp.is_some() {
+        access.require_rules(|rules| rules.goal_xp.is_some())?;
+    }
+    if terms.growth.is_some() {
+        access.require_rules(|rules| rules.balances.contains(&Balance::GrowthRolls))?;
+    }
+    for (balance, _) in terms.also.iter() {
+        access.require_rules(|rules| rules.balances.contains(balance))?;
+        if !access.campaign.balances().contains(balance) {
+            return Err(Refusal::NotInUse(balance.clone()).into());
+        }
+    }
+    let lacks_goal = access.campaign.rules().goal_xp.is_some() && terms.goal.is_none() && terms.base_xp.is_none();
     if lacks_goal { Err(Refusal::NeedsGoal.into()) } else { Ok(()) }
 }
 
@@ -92,7 +104,7 @@ async fn end_started(
     let old = access.which_session(named.session, Purpose::Close).await?;
     let party = access.present(&old.party).await?;
     let book = access.db.book(&access.campaign, old.id).await?;
-    if party.is_empty() && (book.lines().is_empty() || terms.shards > 0) {
+    if party.is_empty() && (book.lines().is_empty() || terms.shards > 0 || !terms.loot.is_empty()) {
         return Err(Refusal::EmptyParty.into());
     }
     let fallen = fallen_of(&mut access, named.fallen, &party).await?;
@@ -182,7 +194,7 @@ async fn pay_and_record(
         let room = access.campaign.own_tally_limit(&character) - book.xp_noted_for(character.id);
         let mut sheet = character.sheet.clone();
         sheet.pay_waiting_lines(room, &mut share);
-        let character = pay_share(&access.campaign, &mut draft, character, &share);
+        let character = pay_share(&access.campaign, &mut draft, character, &share, &terms);
         character.sheet = sheet;
         character.traits.owe_marks();
         if character.status == Status::Active && fallen.contains(&character.id) {
@@ -190,18 +202,28 @@ async fn pay_and_record(
         }
     }
     if let Some((character, reward)) = gm_character.zip(gm) {
-        let whole = reward.pay(&access.campaign.rules()).plus(&draft.rewarded(character.id));
+        let whole = reward.pay(&access.campaign.rules(), &terms).plus(&draft.rewarded(character.id));
         let due = RewardDue { whole, paid: Balances::default(), is_bounded: !access.is_manager() };
         gm_reward::settle(&access, &mut draft, character, due)?;
+    }
+    if !terms.loot.is_empty() {
+        draft.gain_facts.promised.extend(&members);
+        draft.change_belonging(None, Some(Loot::new(draft.number, members, terms.loot.clone()).into()));
     }
     let channel = draft.session.as_ref().and_then(|session| session.channel).or(Some(access.caller.channel));
     access.record(draft, Event::SessionEnded { terms, fallen, channel, gm }).await
 }
 
-fn pay_share<'a>(campaign: &Campaign, draft: &'a mut Draft, character: Character, share: &Share) -> &'a mut Character {
+fn pay_share<'a>(
+    campaign: &Campaign,
+    draft: &'a mut Draft,
+    character: Character,
+    share: &Share,
+    terms: &Terms,
+) -> &'a mut Character {
     let mut paid = share.amounts().plus(&draft.rewarded(character.id));
     if share.growth_roll && character.is_in_play() {
-        paid.add(&Balance::GrowthRolls, Amount::whole(1));
+        paid.add(&Balance::GrowthRolls, terms.growth_rolls().into());
     }
     let character = draft.earner(character, share.sources());
     for (balance, amount) in paid.iter() {

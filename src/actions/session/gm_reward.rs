@@ -62,7 +62,9 @@ pub struct RewardDue {
 /// Pays the rest of a reward, or takes back what is too much. What would take it past its bounds becomes a request.
 pub fn settle(access: &CampaignAccess, draft: &mut Draft, character: Character, due: RewardDue) -> Result<()> {
     let span = access.campaign.span_at(character.xp_total() - due.paid.get(&Balance::XpTotal).units());
-    let is_too_large = due.whole.get(&Balance::XpTotal) > span.into()
+    let largest = access.campaign.rules().largest_gm_reward;
+    let is_too_large = largest.iter().any(|(balance, most)| due.whole.get(balance) > most)
+        || due.whole.get(&Balance::XpTotal) > span.into()
         || due.whole.get(&Balance::Gold) > Amount::from(span).times(limits::REWARD_GOLD_PER_XP);
     let rest = due.paid.differences(&due.whole).map(|(balance, paid, whole)| (balance.clone(), whole - paid));
     let (held, moved): (Vec<_>, Vec<_>) =

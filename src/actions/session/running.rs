@@ -32,7 +32,10 @@ pub async fn start(
         return Err(Refusal::SeatsNeedSignUp.into());
     }
     if seats.min_level.zip(seats.max_level).is_some_and(|(least, most)| least > most) {
-        return Err(Refusal::LevelsReversed.into());
+        return Err(Refusal::RangeReversed("min-level", "max-level").into());
+    }
+    if seats.min_xp.zip(seats.max_xp).is_some_and(|(least, most)| least > most) {
+        return Err(Refusal::RangeReversed("min-xp", "max-xp").into());
     }
     if seats.min_level.or(seats.max_level).is_some() {
         access.require_levels()?;
@@ -52,6 +55,8 @@ pub async fn start(
         sign_up: party.is_none(),
         seats,
         party: Vec::new(),
+        waiting: Vec::new(),
+        message: None,
         last_end: None,
     };
     let new = Session { state: SessionState::Open, ..old.clone() };
@@ -72,9 +77,9 @@ pub async fn change_party(
     let mut draft = access.draft().await?;
     let mut new = old.clone();
     if remove.is_some() {
-        let party = access.present(&old.party).await?;
+        let party = access.present(&[&old.party[..], &old.waiting].concat()).await?;
         for leaver in access.part_of(remove, &party).await? {
-            new.party.retain(|&id| id != leaver.id);
+            new.remove(leaver.id);
             draft.character(leaver);
         }
     }
@@ -82,7 +87,8 @@ pub async fn change_party(
         Some(typed) => access.recruits(typed).await?,
         None => Vec::new(),
     };
-    let (members, joining): (Vec<_>, Vec<_>) = named.into_iter().partition(|c| old.party.contains(&c.id));
+    let stays = |c: &Character| old.party.contains(&c.id) || (old.waiting.contains(&c.id) && !new.has_signed_up(c.id));
+    let (members, joining): (Vec<_>, Vec<_>) = named.into_iter().partition(stays);
     // Naming a member again is harmless, unless that is all there is to do, or they are also to be removed.
     let idle = joining.is_empty() && remove.is_none();
     if let Some(member) = members.into_iter().find(|member| idle || !new.party.contains(&member.id)) {
@@ -140,6 +146,7 @@ pub(super) async fn enlist(
         if let Some(other) = playing.get(&character.id) {
             also_playing.push((character.name.clone(), other.name()));
         }
+        new.waiting.retain(|&id| id != character.id);
         new.party.push(character.id);
         draft.character(character);
     }

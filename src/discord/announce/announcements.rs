@@ -4,23 +4,60 @@ use super::outbox::{Outbox, PendingMessage};
 use crate::actions::Recorded;
 use crate::actions::ledger::conclude;
 use crate::actions::posting::turns::Turn;
+use crate::actions::session::seating::SignUp;
 use crate::app::App;
+use crate::discord::api::rest::{Patience, allowed};
+use crate::discord::api::route::Route;
 use crate::discord::api::work_error::Result;
+use crate::discord::people;
 use crate::discord::views::{self, announcements};
-use crate::record::GuildId;
-use crate::store::{Announcement, JobId, Topic};
+use crate::record::{EntryNo, GuildId};
+use crate::store::{Announcement, JobId, Names, SentMessage, Topic};
 use crate::text::Game;
 
 /// Makes an announcement, and then records where it arrived, or that no channel took it.
 pub async fn send(outbox: &mut Outbox<'_>, job: JobId, announcement: &Announcement) -> Result<()> {
     let app = outbox.app;
     let guild = outbox.guild;
+    let mut announcement = announcement.clone();
+    if let Topic::SignUp { session, entry } = announcement.topic {
+        let rewritten = rewrite_sign_up(app, guild, &announcement, session).await?;
+        match entry {
+            // Its message is gone, so the entry is announced as any other is.
+            Some(entry) if rewritten.is_none() => announcement.topic = Topic::Entry(entry),
+            _ => return Ok(conclude(&app.store, guild, job, &announcement, rewritten).await?),
+        }
+    }
+    let announcement = &announcement;
     let Some(message) = compose(app, guild, job, announcement).await? else { return Ok(()) };
     let sent = outbox.deliver(message).await?;
     if sent.is_none() && !announcement.place.channels.is_empty() {
         tracing::warn!("Server {guild}: no channel takes a post, and the bot has stopped trying");
     }
     Ok(conclude(&app.store, guild, job, announcement, sent).await?)
+}
+
+/// Makes the message of a sign-up show it as it stands. Gives None if there is no such message, or it cannot be edited.
+async fn rewrite_sign_up(
+    app: &App,
+    guild: GuildId,
+    announcement: &Announcement,
+    session: EntryNo,
+) -> Result<Option<SentMessage>> {
+    let mut db = app.store.open(guild).await?;
+    let Some(campaign) = db.campaign(announcement.campaign).await? else { return Ok(None) };
+    let Some(session) = db.session(campaign.id, session).await? else { return Ok(None) };
+    let Some((channel, message)) = session.message else { return Ok(None) };
+    let sign_up = SignUp::load(&mut db, &campaign, session).await?;
+    drop(db);
+
+    let view = || views::sign_up::message(&sign_up, 0);
+    let mut reply = views::within(Some(guild), Some(Game::of(&campaign)), campaign.settings.language, view);
+    people::name(&mut reply, &app.store, guild, &Names::new()).await;
+    let body = reply.render(channel);
+    let edited =
+        app.rest.send(Patience::JOB, Route::EditMessage(channel, message), |request| request.json(&body)).await;
+    Ok(allowed(edited)?.map(|_| SentMessage { channel, message }))
 }
 
 /// Words an announcement. There is no message if what it would tell of has been erased, or is no longer so.
@@ -52,6 +89,7 @@ async fn compose(app: &App, guild: GuildId, job: JobId, announcement: &Announcem
     let view = || {
         let reply = match topic {
             Topic::Entry(_) => announcements::unasked(recorded.as_ref()?, place.interaction.is_some()),
+            Topic::SignUp { .. } => return None,
             Topic::CampaignsImported(names) => announcements::imported(names),
             Topic::CampaignDeleted(name, language) => language.speak(|| views::campaign::deleted(name)),
             Topic::RoleObstacle(obstacle) => announcements::role_obstacle(*obstacle),

@@ -25,6 +25,9 @@ pub enum Button {
     Leave(EntryNo, Option<CharacterId>),
     #[serde(rename = "b")]
     Begin(EntryNo),
+    /// Gives an applicant a seat, and begins the session. Several can be picked at once.
+    #[serde(rename = "P")]
+    Pick(EntryNo, CharacterId),
 
     #[serde(rename = "a")]
     Approve(CharacterId),
@@ -72,6 +75,10 @@ pub enum Button {
     /// Makes them for the presser's character of a payout.
     #[serde(rename = "Z")]
     ImproveAfter(EntryNo),
+
+    /// Takes a piece of the lot at this place in an end's loot. It has the character once the presser has been asked which.
+    #[serde(rename = "T")]
+    Take(EntryNo, usize, Option<CharacterId>),
 
     /// Undoes an entry and those in its way, if their list still has this digest.
     #[serde(rename = "u")]
@@ -135,6 +142,14 @@ pub enum View {
     /// Whom a session waits for.
     Waiting(EntryNo),
     Check,
+    /// Who holds an item that has this search key in its name.
+    Holders(String),
+    /// What is left of an end's loot.
+    Loot(EntryNo),
+    /// A payout as it was announced.
+    Payout(EntryNo),
+    /// Who has signed up for a session.
+    SignUp(EntryNo),
     #[serde(untagged)]
     Game(GameView),
 }
@@ -163,7 +178,10 @@ impl Button {
     /// The entry and the character that it changes something about, where it names them by number.
     pub fn numbers(&self) -> (Option<EntryNo>, Option<CharacterId>) {
         match *self {
-            Self::Join(entry, character) | Self::Leave(entry, character) => (Some(entry), character),
+            Self::Join(entry, character) | Self::Leave(entry, character) | Self::Take(entry, _, character) => {
+                (Some(entry), character)
+            }
+            Self::Pick(entry, character) => (Some(entry), Some(character)),
             Self::Begin(entry)
             | Self::ApproveRequest(entry)
             | Self::DeclineRequest(entry)

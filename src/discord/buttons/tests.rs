@@ -41,6 +41,7 @@ fn the_longest_ids_fit_in_100_characters() {
     let roster = View::Roster(Order::Level, Some(1000), Some(1000), Some(user), Some(Status::Retired));
     assert_fits(&Button::Answer(InteractionId(i64::MAX), answers(None, 199)));
     assert_fits(&Button::Turn(roster, 200));
+    assert_fits(&Button::Turn(View::Holders("a".repeat(48)), 30_000));
     assert_fits(&Button::Turn(View::HistoryBy(user, Some(character), Some(entry)), 0));
     assert_fits(&Button::Turn(View::History(Some(character), Some(entry)), u32::MAX));
 }
@@ -68,6 +69,14 @@ fn every_button_keeps_its_id() {
         (r#"{"F":"5"}"#, Button::ForgetMe(UserId(5))),
         (r#"{"p":7}"#, Button::AnnounceHere(ENTRY)),
         (r#"{"w":[9,1]}"#, Button::NameIs(PersonaId(9), Some(WOLF))),
+        (r#"{"P":[7,1]}"#, Button::Pick(ENTRY, WOLF)),
+        (r#"{"T":[7,2,null]}"#, Button::Take(ENTRY, 2, None)),
+        (r#"{"R":["5",9]}"#, Button::ApplyRules(OFFER, Digest(9))),
+        (r#"{"x":[1,9,3,12]}"#, Button::Raise(WOLF, Digest(9), 3, 12.into())),
+        (r#"{"X":[1,9]}"#, Button::NewTrait(WOLF, Digest(9))),
+        (r#"{"y":7}"#, Button::RaiseAfter(ENTRY)),
+        (r#"{"z":1}"#, Button::Improve(WOLF)),
+        (r#"{"Z":7}"#, Button::ImproveAfter(ENTRY)),
         (r#"{"v":["names",0]}"#, View::Names.open()),
         (r#"{"t":["party",2]}"#, Button::Turn(View::Party, 2)),
     ];
@@ -99,6 +108,12 @@ fn every_view_keeps_its_id() {
         (r#""names""#, View::Names),
         (r#"{"waiting":7}"#, View::Waiting(ENTRY)),
         (r#""check""#, View::Check),
+        (r#"{"rulebook":"5"}"#, View::Rulebook(OFFER)),
+        (r#"{"shop":1}"#, View::Shop(WOLF)),
+        (r#"{"holders":"rope"}"#, View::Holders("rope".to_owned())),
+        (r#"{"loot":7}"#, View::Loot(ENTRY)),
+        (r#"{"payout":7}"#, View::Payout(ENTRY)),
+        (r#"{"signup":7}"#, View::SignUp(ENTRY)),
     ];
     assert_pinned(views, View::COUNT - 1);
 }

@@ -4,7 +4,7 @@ use rules::sword_world::Edition;
 use serenity::all::{Role, User};
 
 use super::check::check;
-use super::log::log;
+use super::log::{log, news};
 use crate::actions::campaign::setup::{self, Founding};
 use crate::actions::campaign::{level_roles, settings, staff};
 use crate::actions::files::exports;
@@ -26,7 +26,7 @@ crate::text::terms::from_a_message!(Giving = term_giving);
 
 #[poise::command(
     slash_command,
-    subcommands("create", "bind", "gm", "set", "currency", "level_role", "log", "show", "check", "delete")
+    subcommands("create", "bind", "gm", "set", "currency", "level_role", "log", "news", "show", "check", "delete")
 )]
 pub async fn campaign(_: Context<'_>) -> Result<()> {
     group()

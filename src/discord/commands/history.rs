@@ -6,7 +6,6 @@ use crate::actions::history::{audit as auditing, reports, undo as undoing};
 use crate::actions::{Result, Who};
 use crate::discord::call::Context;
 use crate::discord::options::{Int, Number, Suggested, text, user_id};
-use crate::discord::reply::Audience;
 use crate::discord::{outcomes, suggest, views};
 use crate::limits;
 
@@ -17,22 +16,25 @@ pub async fn history(
     context: Context<'_>,
     #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
     by: Option<User>,
+    private: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
+    call.expect_as_asked(private);
     let who = text(character).map(Who::Typed);
-    let history = reports::history(&mut call.read_publicly().await?, who, by.map(user_id), None).await?;
-    call.publicly(|| views::history::entries::history(&history))
+    let history = reports::history(&mut call.read().await?, who, by.map(user_id), None).await?;
+    call.as_expected(|| views::history::entries::history(&history))
 }
 
 #[poise::command(slash_command)]
 pub async fn chart(
     context: Context<'_>,
     #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+    private: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
-    call.expect(Audience::Public);
+    call.expect_as_asked(private);
     let picture = reports::chart(call.read_snapshot(None).await?, text(character).map(Who::Typed), 0).await?;
-    call.publicly(|| views::character::roster::chart(picture))
+    call.as_expected(|| views::character::roster::chart(picture))
 }
 
 #[poise::command(slash_command)]

@@ -8,6 +8,7 @@ mod export;
 mod help;
 mod history;
 mod import;
+mod items;
 mod log;
 mod money;
 mod party;
@@ -54,6 +55,7 @@ pub fn all() -> Vec<Command> {
         money::request(),
         money::approve(),
         money::decline(),
+        items::item(),
         posting::posting(),
         posting::waiting(),
         posting::away(),

@@ -12,7 +12,10 @@ use crate::discord::outcomes::paid;
 use crate::discord::{suggest, views};
 use crate::record::{Asset, Balance};
 
-#[poise::command(slash_command, subcommands("xp", "gold", "currency", "level", "reputation", "shards", "growth"))]
+#[poise::command(
+    slash_command,
+    subcommands("xp", "gold", "currency", "item", "level", "reputation", "shards", "growth")
+)]
 pub async fn award(_: Context<'_>) -> Result<()> {
     group()
 }
@@ -49,6 +52,19 @@ async fn currency(
 ) -> Result<()> {
     let call = context.data();
     paid(call, awards::award_currency(call.change().await?, &currency, &party, amount.0, text(reason)).await?)
+}
+
+#[poise::command(slash_command)]
+async fn item(
+    context: Context<'_>,
+    #[autocomplete = "suggest::payable"] party: List,
+    #[autocomplete = "suggest::item"] item: Suggested,
+    count: Option<SignedAmount>,
+    reason: Option<Reason>,
+) -> Result<()> {
+    let call = context.data();
+    let count = count.map_or(1, SignedAmount::get);
+    paid(call, awards::award_item(call.change().await?, &party, &item, count, text(reason)).await?)
 }
 
 #[poise::command(slash_command)]
@@ -96,7 +112,7 @@ pub async fn spend(
     amount: Money,
     reason: Reason,
     #[autocomplete = "suggest::to_spend"] currency: Option<Name>,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(spending::spend(call.change().await?, who(character), sum(amount, currency), reason.0).await?)

@@ -17,10 +17,12 @@ crate::text::terms::from_a_message!(Order = term_order);
 pub async fn sheet(
     context: Context<'_>,
     #[autocomplete = "suggest::anyone"] character: Option<Suggested>,
+    private: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
-    let sheet = reports::sheet(&mut call.read_publicly().await?, who(character)).await?;
-    call.publicly(|| views::character::sheet::sheet(&sheet, 0))
+    call.expect_as_asked(private);
+    let sheet = reports::sheet(&mut call.read().await?, who(character)).await?;
+    call.as_expected(|| views::character::sheet::sheet(&sheet, 0))
 }
 
 #[poise::command(slash_command)]
@@ -31,16 +33,18 @@ pub async fn party(
     #[rename = "max-level"] max_level: Option<Count>,
     player: Option<User>,
     status: Option<Choice<Status>>,
+    private: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
+    call.expect_as_asked(private);
     let min_level = min_level.map(Count::get);
     let max_level = max_level.map(Count::get);
     let order = sort.map(|it| it.0).unwrap_or_default();
     let player = player.map(user_id);
     let status = status.map(|it| it.0);
     let filter = Filter { order, min_level, max_level, player, status };
-    let roster = roster::roster(&mut call.read_publicly().await?, filter, 0).await?;
-    call.publicly(|| views::character::roster::roster(&roster))
+    let roster = roster::roster(&mut call.read().await?, filter, 0).await?;
+    call.as_expected(|| views::character::roster::roster(&roster))
 }
 
 #[poise::command(slash_command)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::games;
-use crate::record::{Asset, Balance, Campaign, Progression};
+use crate::record::{Asset, Balance, Campaign, ItemBuying, Progression};
 
 /// The commands that a server needs before it has a campaign. They are the same everywhere, so no row may name them.
 const GLOBAL: [&str; 6] = ["campaign", "export", "forget-me", "help", "import", "roll"];
@@ -21,21 +21,30 @@ const COMMON: &[Row] = &[
     ("award reputation", |it| it.has(&Balance::Reputation)),
     ("award shards", |it| it.rules().has_shards),
     ("character create level", levels_follow_xp),
+    ("character create reputation", |it| it.has(&Balance::Reputation)),
     ("character create traits", Campaign::has_traits),
     ("character trait", Campaign::has_traits),
-    ("character create reputation", |it| it.has(&Balance::Reputation)),
-    ("levelup", has_levels),
     ("grow", |it| it.settings.rulebook.has_rolls()),
+    ("item buy", |it| it.settings.item_buying != ItemBuying::Off),
+    ("levelup", has_levels),
     ("mark", |it| it.settings.rulebook.groups.iter().any(|group| group.can_be_marked())),
     ("party max-level", has_levels),
     ("party min-level", has_levels),
     ("raise", |it| it.settings.rulebook.has_prices()),
     ("reward", has_rewards),
+    ("session-amend abyss-shards", has_abyss_shards),
+    ("session-amend base-xp", |it| it.rules().goal_xp.is_some()),
     ("session-amend count", has_rewards),
-    ("session-end count", has_rewards),
-    ("session-end reward", has_rewards),
     ("session-amend goal", |it| it.rules().goal_xp.is_some()),
+    ("session-amend growth", |it| it.rules().has(&Asset::Growth)),
+    ("session-amend reputation", |it| it.has(&Balance::Reputation)),
+    ("session-end abyss-shards", has_abyss_shards),
+    ("session-end base-xp", |it| it.rules().goal_xp.is_some()),
+    ("session-end count", has_rewards),
     ("session-end goal", |it| it.rules().goal_xp.is_some()),
+    ("session-end growth", |it| it.rules().has(&Asset::Growth)),
+    ("session-end reputation", |it| it.has(&Balance::Reputation)),
+    ("session-end reward", has_rewards),
     ("session-end shards", |it| it.rules().has_shards),
     ("session-start max-level", has_levels),
     ("session-start min-level", has_levels),
@@ -97,4 +106,8 @@ fn levels_follow_xp(campaign: &Campaign) -> bool {
 
 fn has_rewards(campaign: &Campaign) -> bool {
     !campaign.settings.rulebook.rewards.is_empty()
+}
+
+fn has_abyss_shards(campaign: &Campaign) -> bool {
+    campaign.balances().any(|balance| balance == Balance::AbyssShards)
 }

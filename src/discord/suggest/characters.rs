@@ -19,6 +19,7 @@ by_scope!(characters, context:
     anyone = Scope::Anyone,
     own = Scope::Own,
     acting = Scope::InPlay,
+    advancing = Scope::Advancing,
     own_in_play = Scope::OwnInPlay,
     giver = Scope::Givers,
     receiver = Scope::Receivers,

@@ -4,10 +4,12 @@
 //! perhaps with a [`GLOSS`](crate::words::GLOSS) after it, and that of an integer option is the bare number.
 
 mod characters;
+mod items;
 mod record;
 mod traits;
 
 pub use characters::*;
+pub use items::*;
 pub use record::*;
 use rules::names::search_key;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, ResolvedValue};
@@ -18,6 +20,7 @@ use crate::actions::{Result, Who};
 use crate::record::EntryNo;
 use crate::text::plain;
 use crate::words::{GLOSS, length, shorten};
+
 pub use traits::*;
 
 pub(super) type Suggestions = CreateAutocompleteResponse;

@@ -120,7 +120,7 @@ impl<'a> Courier<'a> {
             Stage::Fresh if reply.form.is_some() => {
                 self.respond(FORM, json!(reply.form), None).await?;
             }
-            Stage::Fresh if in_place => {
+            Stage::Fresh if in_place || reply.in_place => {
                 self.respond(UPDATE, message, file).await?;
             }
             Stage::Fresh => {
@@ -154,8 +154,9 @@ impl<'a> Courier<'a> {
         match self.stage {
             Stage::Fresh => {
                 self.is_id_wanted = id_wanted;
+                let kind = if announcement.in_place { UPDATE } else { MESSAGE };
                 let response =
-                    self.respond(MESSAGE, announcement.render(self.channel), announcement.file.as_ref()).await?;
+                    self.respond(kind, announcement.render(self.channel), announcement.file.as_ref()).await?;
                 match response {
                     Some(response) if id_wanted => {
                         Ok(self.read::<Callback>(response).await.map(|it| it.resource.message.id))

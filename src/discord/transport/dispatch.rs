@@ -22,6 +22,7 @@ use crate::discord::api::route::ReplyAddress;
 use crate::discord::buttons::{Button, unsealed};
 use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
+use crate::discord::press::Press;
 use crate::discord::wire::{self, Listing, ServerEvent, UnreadableField};
 use crate::discord::{inbox, offered, people, presses, submissions, welcome};
 use crate::language::Language;
@@ -224,13 +225,16 @@ impl Dispatcher {
 
     async fn press(&self, press: &ComponentInteraction) {
         let (call, courier) = receive!(self.app, press);
-        let id = match &press.data.kind {
+        let ids = match &press.data.kind {
             ComponentInteractionDataKind::StringSelect { values } if press.data.custom_id.starts_with("menu-") => {
-                values.first()
+                values
             }
-            _ => Some(&press.data.custom_id),
+            _ => std::slice::from_ref(&press.data.custom_id),
         };
-        let meaning = id.and_then(|id| Button::read(id, ChannelId(press.channel_id.into())));
+        let meanings: Option<Vec<_>> =
+            ids.iter().map(|id| Button::read(id, ChannelId(press.channel_id.into()))).collect();
+        let mut meanings = meanings.unwrap_or_default().into_iter();
+        let meaning = meanings.next();
         // A page that was turned in place can show what is newer than its message.
         let edited = press.message.edited_timestamp.map(|at| MessageId::first_at(Timestamp(at.unix_timestamp() + 1)));
         let shown = MessageId(press.message.id.into()).max(edited.unwrap_or_default());
@@ -239,7 +243,9 @@ impl Dispatcher {
         let work = async {
             let (campaign, button) = meaning.ok_or(Refusal::StrangeButton)?;
             count_posts(&call).await;
-            Box::pin(presses::press(&call, campaign, button, shown)).await
+            let on = Some(MessageId(press.message.id.into())).filter(|_| !is_private);
+            let press = Press { call: &call, campaign, numbers: button.numbers(), shown, on };
+            Box::pin(presses::press(press, button, meanings.map(|(_, button)| button).collect())).await
         };
         serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, pin!(work)).await;
     }

@@ -35,6 +35,9 @@ pub fn overview(Overview { campaign, channels, characters, sessions, others }: &
     let roles =
         campaign.level_roles.iter().map(|(level, role)| t!(campaign_level_role, level, role = format!("<@&{role}>")));
     lines.extend(listed(roles, |list| t!(campaign_level_roles, list)));
+    if let Some(channel) = campaign.news_channel {
+        lines.push(t!(campaign_news_channel, channel = format!("<#{channel}>")));
+    }
     if let Some(channel) = campaign.log_channel {
         lines.push(t!(campaign_log_channel, channel = format!("<#{channel}>")));
     }

@@ -50,6 +50,7 @@ fn consequence(purpose: Purpose) -> String {
         Purpose::Rate => t!(check_for_rate),
         Purpose::Session => t!(check_for_session),
         Purpose::Log => t!(check_for_log),
+        Purpose::News => t!(check_for_news),
     }
 }
 

@@ -12,6 +12,7 @@ pub mod files;
 pub mod games;
 pub mod help;
 pub mod history;
+pub mod items;
 pub mod markdown;
 pub mod names;
 pub mod pending;

@@ -8,10 +8,10 @@ use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::{Reply, Step};
 use crate::discord::views::announcements::with_notices;
 use crate::discord::views::files::updates;
-use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, dotted, escape, player, prose};
 use crate::discord::views::posting::names;
-use crate::record::{Character, CreationStep, Entry, Request, Session};
+use crate::discord::views::{games, items};
+use crate::record::{Character, CreationStep, Entry, Request, Session, Wish};
 use crate::text::{commas, rulebooks, t, terms, word};
 use crate::words::shorten;
 
@@ -23,7 +23,7 @@ const DIRECT_BUTTONS: usize = 10;
 pub fn pending(pending: &Pending) -> Reply {
     let Pending { campaign, characters, pools, roll, other_rolls, sessions, requests, updates, is_gm, .. } = pending;
     let steps = |it: &Character| {
-        let mut steps = steps::of(campaign, it, None, pools, *is_gm);
+        let mut steps = steps::of(campaign, it, pools, *is_gm);
         steps
             .extend(updates.iter().filter(|(of, _)| *of == it.id && it.is_present()).map(|&(_, id)| updates::step(id)));
         steps
@@ -52,6 +52,10 @@ pub fn pending(pending: &Pending) -> Reply {
         }
     }
     reply = reply.lines(requests.iter().map(request)).lines(sessions.iter().map(session));
+    for loot in &pending.loot {
+        let (line, button) = items::pending(loot);
+        reply = reply.lines([line]).buttons([button]);
+    }
     reply = reply.lines(names::waiting(&pending.names));
     if !pending.names.waiting.is_empty() {
         reply.buttons.push(names::button());
@@ -74,7 +78,7 @@ pub fn pending(pending: &Pending) -> Reply {
         reply.heading = t!(pending_nothing);
     }
     reply = reply.turning(characters.number, characters.has_next, View::Pending(None).pages());
-    let steps = buttons(&owing, BUTTONS - reply.buttons.len());
+    let steps = buttons(&owing, BUTTONS.saturating_sub(reply.buttons.len()));
     reply.buttons.splice(..0, steps);
     reply
 }
@@ -93,7 +97,7 @@ fn buttons(owing: &[(&Character, Vec<Step>)], room: usize) -> Vec<Labelled> {
     if direct.len() <= room && (direct.len() <= DIRECT_BUTTONS || owing.len() == 1) {
         return direct;
     }
-    owing.iter().map(|(it, _)| (it.name.clone(), View::Pending(Some(it.id)).open())).collect()
+    owing.iter().map(|(it, _)| (it.name.clone(), View::Pending(Some(it.id)).open())).take(room).collect()
 }
 
 /// The numbers that `/tally remove` takes.
@@ -111,6 +115,9 @@ fn request((request, asker): &(Request, Character)) -> String {
     match &request.reason {
         Some(reason) => {
             t!(pending_request, request = request.id, name, amount, reason = escape(&prose(&shorten(reason, 80))))
+        }
+        None if matches!(request.wish, Wish::Trade { .. }) => {
+            t!(pending_trade, request = request.id, name, what = amount)
         }
         None if request.wish.amounts().is_empty() => t!(pending_wish, request = request.id, name, amount),
         None => t!(pending_reward, request = request.id, name, amount),

@@ -1,22 +1,25 @@
-//! Things of a character's that have rows of their own, such as requests.
+//! Things of a character's or a party's that have rows of their own: requests and loot.
 //!
 //! The store, the ledger, undo, the export, the import and erasure know only the types in this file. So a new kind is its own
 //! file in this folder, and its variants here.
 
+mod loot;
 mod request;
 
+pub use loot::Loot;
 pub use request::{Request, RequestState, Wish};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
-use super::{Amount, Balance, CharacterId, Digest, EntryNo, Mention, Mentions, digest};
+use super::{Amount, Balance, CharacterId, Digest, EntryNo, Lot, Mention, Mentions, digest};
 
 /// One row. It is stored and exported as the JSON of what is inside.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Belonging {
     Request(Request),
+    Loot(Loot),
 }
 
 /// A kind of belonging. Its name is its list's key in an export.
@@ -24,6 +27,7 @@ pub enum Belonging {
 #[strum(serialize_all = "snake_case")]
 pub enum BelongingKind {
     Requests,
+    Loot,
 }
 
 /// What finds one belonging in its campaign: its kind, and the entry that made it.
@@ -38,7 +42,17 @@ pub struct BelongingKey {
 #[serde(tag = "of", rename_all = "kebab-case", deny_unknown_fields)]
 #[strum(serialize_all = "kebab-case")]
 pub enum BelongingChange {
-    Request { request: EntryNo, from: RequestState, to: RequestState },
+    Request {
+        request: EntryNo,
+        from: RequestState,
+        to: RequestState,
+    },
+    /// How many pieces of each lot were left, and are. None is no row.
+    Loot {
+        loot: EntryNo,
+        from: Option<Vec<i64>>,
+        to: Option<Vec<i64>>,
+    },
 }
 
 /// The type of one kind of belonging, by which an action asks the store for it.
@@ -53,6 +67,8 @@ pub enum Checkable<'a> {
     /// An amount of a balance that may be zero, or the sum of many steps.
     Price(&'a Balance, Amount),
     Rating(i32),
+    Lot(&'a Lot),
+    Party(&'a [CharacterId]),
     /// A count above zero, which one command could have had.
     Count(Amount),
     /// Typed text of one line, under this key.
@@ -66,12 +82,14 @@ impl BelongingKind {
     pub fn id_key(self) -> &'static str {
         match self {
             Self::Requests => "request",
+            Self::Loot => "loot",
         }
     }
 
     pub fn read(self, json: serde_json::Value) -> serde_json::Result<Belonging> {
         match self {
             Self::Requests => Request::deserialize(json).map(Belonging::Request),
+            Self::Loot => Loot::deserialize(json).map(Belonging::Loot),
         }
     }
 }
@@ -87,13 +105,15 @@ impl Belonging {
     pub fn key(&self) -> BelongingKey {
         match self {
             Self::Request(request) => BelongingKey { kind: BelongingKind::Requests, id: request.id },
+            Self::Loot(loot) => BelongingKey { kind: BelongingKind::Loot, id: loot.id },
         }
     }
 
-    /// The character whose it is. It goes when they are deleted, and is part of their player's export.
-    pub fn character(&self) -> CharacterId {
+    /// The character whose it is, if it is just one's. It goes when they are deleted, and is part of their player's export.
+    pub fn character(&self) -> Option<CharacterId> {
         match self {
-            Self::Request(request) => request.character,
+            Self::Request(request) => Some(request.character),
+            Self::Loot(_) => None,
         }
     }
 
@@ -101,12 +121,14 @@ impl Belonging {
     pub fn is_open(&self) -> bool {
         match self {
             Self::Request(request) => request.state == RequestState::Waiting,
+            Self::Loot(loot) => loot.remaining().next().is_some(),
         }
     }
 
     pub fn checkables(&self) -> Vec<Checkable<'_>> {
         match self {
             Self::Request(request) => request.checkables(),
+            Self::Loot(loot) => loot.checkables(),
         }
     }
 }
@@ -115,6 +137,7 @@ impl Mentions for Belonging {
     fn mentions(&mut self, visit: &mut dyn FnMut(Mention)) {
         match self {
             Self::Request(request) => request.mentions(visit),
+            Self::Loot(Loot { id: _, party: _, lots: _, left: _ }) => {}
         }
     }
 }
@@ -131,19 +154,22 @@ impl BelongingChange {
             BelongingKind::Requests => {
                 Self::Request { request: id, from: RequestState::of(old), to: RequestState::of(new) }
             }
+            BelongingKind::Loot => Self::Loot { loot: id, from: Loot::left_in(old), to: Loot::left_in(new) },
         })
     }
 
     pub fn key(&self) -> BelongingKey {
         match *self {
             Self::Request { request, .. } => BelongingKey { kind: BelongingKind::Requests, id: request },
+            Self::Loot { loot, .. } => BelongingKey { kind: BelongingKind::Loot, id: loot },
         }
     }
 
     /// The belonging as it was before this change.
     pub fn revert(&self, now: Option<Belonging>) -> Option<Belonging> {
-        match *self {
+        match self {
             Self::Request { from, .. } => from.put_on(now?),
+            Self::Loot { from, to, .. } => Loot::put_back(now?, from.as_deref()?, to.as_deref()?),
         }
     }
 }
@@ -151,7 +177,7 @@ impl BelongingChange {
 impl Mentions for BelongingChange {
     fn mentions(&mut self, _visit: &mut dyn FnMut(Mention)) {
         match self {
-            Self::Request { request: _, from: _, to: _ } => {}
+            Self::Request { request: _, from: _, to: _ } | Self::Loot { loot: _, from: _, to: _ } => {}
         }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Belonging, BelongingKind, Checkable, OfKind};
 use crate::record::values::is_default;
-use crate::record::{Amount, Balance, Balances, CharacterId, EntryNo, Mention, Mentions, RewardTerms};
+use crate::record::{Amount, Balance, Balances, CharacterId, EntryNo, Lot, Mention, Mentions, RewardTerms, Trade};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -35,6 +35,8 @@ pub enum Wish {
     Reward { reward: RewardTerms },
     /// A trait, at the price that the player was told. It is charged when it is approved.
     Raise { name: String, group: String, to: i32, balance: Balance, price: Amount },
+    /// A sale or a purchase, which is made when it is approved.
+    Trade { lot: Lot, trade: Trade },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +74,7 @@ impl Wish {
     pub fn amounts(&self) -> Vec<(&Balance, Amount)> {
         match self {
             Self::Pay { balance, amount, also } => [(balance, *amount)].into_iter().chain(also.iter()).collect(),
-            Self::Reward { .. } | Self::Raise { .. } => Vec::new(),
+            Self::Reward { .. } | Self::Raise { .. } | Self::Trade { .. } => Vec::new(),
         }
     }
 
@@ -80,6 +82,7 @@ impl Wish {
         match self {
             Self::Pay { .. } => self.amounts().into_iter().map(|(it, amount)| Checkable::Amount(it, amount)).collect(),
             Self::Reward { reward } => reward.checkables(),
+            Self::Trade { lot, trade } => vec![Checkable::Lot(lot), Checkable::Amount(&trade.balance, trade.price)],
             Self::Raise { name, group, to, balance, price } => {
                 let names = [Checkable::Text("name", name), Checkable::Text("group", group)];
                 names.into_iter().chain([Checkable::Rating(*to), Checkable::Price(balance, *price)]).collect()

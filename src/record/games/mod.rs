@@ -18,7 +18,7 @@ use self::rolemaster::{RolemasterSetting, RolemasterSettings};
 use self::sword_world::{
     SwordWorldEvent, SwordWorldInvalid, SwordWorldNote, SwordWorldOffer, SwordWorldSetting, SwordWorldSettings,
 };
-use super::{Act, Entry, EntryNo, Mention, Mentions, Part, Rules, Setting, Settings};
+use super::{Act, Entry, EntryNo, Mention, Mentions, Part, Rules, Setting, Settings, StoredRulebook};
 
 pub use sheets::{Details, Sheet, SheetChange, SheetConflict, SheetPart};
 pub use tallies::{Deed, GameTally};
@@ -125,6 +125,10 @@ impl GameSetting {
         }
     }
 
+    pub(super) fn is_in_rulebook(self) -> bool {
+        self == Self::SwordWorld(SwordWorldSetting::Regulation)
+    }
+
     /// The values that it takes.
     pub(super) fn values(self) -> Vec<&'static str> {
         match self {
@@ -161,17 +165,17 @@ impl GameSettings {
         }
     }
 
-    pub(super) fn get(&self, setting: GameSetting) -> String {
+    pub(super) fn get(&self, setting: GameSetting, rulebook: &StoredRulebook) -> String {
         match setting {
-            GameSetting::SwordWorld(setting) => self.sword_world.get(setting),
+            GameSetting::SwordWorld(setting) => self.sword_world.get(setting, rulebook),
             GameSetting::Rolemaster(setting) => self.rolemaster.get(setting).to_owned(),
         }
     }
 
     /// Sets a typed value, or returns None if the setting does not take it.
-    pub(super) fn set(&mut self, setting: GameSetting, typed: &str) -> Option<()> {
+    pub(super) fn set(&mut self, setting: GameSetting, typed: &str, rulebook: &mut StoredRulebook) -> Option<()> {
         match setting {
-            GameSetting::SwordWorld(setting) => self.sword_world.set(setting, typed),
+            GameSetting::SwordWorld(setting) => self.sword_world.set(setting, typed, rulebook),
             GameSetting::Rolemaster(setting) => self.rolemaster.set(setting, typed),
         }
     }

@@ -23,6 +23,9 @@ pub fn note(note: &Note) -> String {
         Note::Numbered(names) => t!(note_numbered, names = some(names)),
 
         Note::ForGmToGive { balance, amount } => t!(note_for_gm_to_give, amount = terms::amount(balance, *amount)),
+        Note::ItemsForGmToGive(lots) => {
+            t!(note_items_for_gm, items = crate::text::some_of(lots.iter().map(crate::text::word), 8))
+        }
         Note::ForGmToMark => t!(note_for_gm_to_mark),
         Note::Export(note) => export_note(note),
         Note::Game(note) => games::file_note(note),
@@ -40,6 +43,7 @@ fn remark(remark: Remark, rows: String) -> String {
         Remark::Unheaded => t!(remark_unheaded, rows),
         Remark::IdMayBeRounded => t!(remark_rounded_id, rows),
         Remark::BadAddress => t!(remark_bad_address, rows, most = limits::ADDRESS),
+        Remark::ItemsAreANumber => t!(remark_items_are_a_number, rows),
         Remark::RoundedDown => t!(remark_rounded_down, rows),
         Remark::Fraction => t!(remark_fraction, rows),
         Remark::OtherLevel => t!(remark_other_level, rows),

@@ -2,6 +2,7 @@
 //! it stay text.
 
 pub(super) mod of_dice;
+mod of_items;
 mod of_traits;
 mod of_typed;
 
@@ -110,6 +111,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Waiting(name) => t!(refuse_waiting, name),
         AlreadyApproved(name) => t!(refuse_already_approved, name),
         OwnApproval => t!(refuse_own_approval),
+        HasRolled(name) => t!(refuse_has_rolled, name),
         WasPaid(name) => t!(refuse_was_paid, name),
         AnothersToDelete(name) => t!(refuse_anothers_to_delete, name),
         PaidAndAnothers(name) => t!(refuse_paid_and_anothers, name),
@@ -128,8 +130,14 @@ pub fn refusal(refusal: &Refusal) -> String {
         SessionClosed => t!(refuse_session_closed),
         SignUpClosed => t!(refuse_sign_up_closed),
         SeatsNeedSignUp => t!(refuse_seats_need_sign_up),
-        LevelsReversed => t!(refuse_levels_reversed),
-        NoSeatLeft(seats) => t!(refuse_no_seat_left, seats),
+        RangeReversed(least, most) => t!(refuse_range_reversed, least, most),
+        ListFull { is_pick, most } => t!(refuse_list_full, is_pick, most),
+        SignedUpAlready(name) => t!(refuse_signed_up_already, name),
+        NotAnApplicant => t!(refuse_not_an_applicant),
+        OutsideXp { name, xp, seats: Seats { min_xp: Some(least), .. } } if xp < least => {
+            t!(refuse_xp_too_low, name, xp, least)
+        }
+        OutsideXp { name, xp, seats } => t!(refuse_xp_too_high, name, xp, most = seats.max_xp.unwrap_or_default()),
         OutsideLevels { name, level, seats: Seats { min_level: Some(least), .. } } if level < least => {
             t!(refuse_level_too_low, name, level, least)
         }
@@ -151,6 +159,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         SpentSinceEnd { name, balance, has, wanted } => {
             t!(refuse_spent_since_end, name, wanted = amount(balance, *wanted), has = amount(balance, *has))
         }
+        NotInUse(balance) => t!(refuse_not_in_use, balance),
         NoGoal(system) => t!(refuse_no_goal, system),
 
         PlayerTallyOff => t!(refuse_player_tally_off),
@@ -248,6 +257,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         RequestHasNoAmount(request) => t!(refuse_request_has_no_amount, request),
         TooManyDice => t!(refuse_too_many_dice_in_entry, most = limits::DICE),
 
+        Item(why) => of_items::refusal(why),
         Trait(why) => of_traits::refusal(why),
 
         DownloadFailed => t!(refuse_download_failed),

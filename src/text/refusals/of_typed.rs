@@ -37,6 +37,7 @@ pub fn invalid(why: &Invalid) -> String {
             t!(invalid_setting, setting, typed = quoted(typed), values = any_of(numbers.into_iter().chain(named)))
         }
         Invalid::Levels(why) => levels(why),
+        Invalid::Item(why) => super::of_items::invalid(why),
         Invalid::Trait(why) => super::of_traits::invalid(why),
         Invalid::Game(why) => games::invalid(why),
     }

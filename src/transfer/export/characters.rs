@@ -11,7 +11,9 @@ use super::fault::cause;
 use super::traits::{self, TraitKeys};
 use super::values::{Checked, ensure, within_amounts};
 use crate::limits;
-use crate::record::{Amount, Balance, Balances, Campaign, Character, CharacterId, Links, Presence, Status, UserId};
+use crate::record::{
+    Amount, Balance, Balances, Campaign, Character, CharacterId, Items, Links, Presence, Status, UserId,
+};
 use crate::transfer::games::{self, Recount, SheetKeys};
 
 #[derive(Serialize)]
@@ -28,6 +30,7 @@ pub struct Written<'a> {
     #[serde(flatten)]
     balances: BTreeMap<String, Amount>,
     currencies: BTreeMap<String, Amount>,
+    items: &'a Items,
     #[serde(flatten)]
     sheet: Option<SheetKeys<'a>>,
     #[serde(flatten)]
@@ -83,7 +86,7 @@ pub fn listing<'a>(
 impl<'a> Written<'a> {
     pub fn of(campaign: &'a Campaign, character: &'a Character, extras: Extras<'a>) -> Self {
         let Extras { used_by, shards, posting_xp_due } = extras;
-        let Character { id, name, player, presence, status, links, balances, sheet: _, traits: _ } = character;
+        let Character { id, name, player, presence, status, links, balances, items, sheet: _, traits: _ } = character;
         let currencies = campaign.balances().chain(balances.iter().map(|(held, _)| held.clone()));
         let is_told = |it: &Balance| *it != Balance::XpUnspent || campaign.spends_xp() || character.xp_unspent() != 0;
         Self {
@@ -101,6 +104,7 @@ impl<'a> Written<'a> {
                 .map(|balance| (balance_key(&balance), balances.get(&balance)))
                 .collect(),
             currencies: currencies.filter_map(|it| Some((it.currency_name()?.to_owned(), balances.get(&it)))).collect(),
+            items,
             sheet: SheetKeys::of(character, campaign, shards),
             traits: TraitKeys::of(character, campaign),
         }
@@ -133,6 +137,7 @@ impl Read {
             balances,
             sheet,
             traits: traits::read(&mut keys, campaign)?,
+            items: keys.or_empty("items")?,
         };
         let used_by = keys.or_empty("used_by")?;
         let posting_xp_due = keys.or_empty("posting_xp_due")?;

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::characters::balance_key;
 use super::outline::Known;
-use super::values::{Checked, amount, at_most, currency, ensure, name, once, reason, within, within_amounts};
+use super::values::{Checked, amount, at_most, currency, ensure, item, name, once, reason, within, within_amounts};
 use super::{Problem, traits};
 use crate::limits;
 use crate::record::{
@@ -37,6 +37,11 @@ pub fn character(character: &Character, known: &Known) -> Checked {
         let is_kept = known.campaign.has(balance) || !character.is_present();
         ensure(is_kept, || Problem::NotInFile { key: "currencies", value: balance_key(balance) })?;
     }
+    at_most("items", character.items.kinds(), limits::ITEMS)?;
+    for (name, count) in character.items.iter() {
+        item(name, count, 1)?;
+    }
+    once("items", character.items.iter().map(|(name, _)| rules::names::key(name)))?;
     traits::check(character, known)?;
     games::check_sheet(&character.sheet, known)
 }
@@ -59,6 +64,8 @@ pub fn session(session: &Session, lines: &[Line], known: &Known) -> Checked {
         known.entry(end.entry)?;
     }
     known.party("party", &session.party)?;
+    known.party("waiting", &[&session.party[..], &session.waiting].concat())?;
+    at_most("waiting", session.waiting.len(), 2 * limits::WAITING_FOR_A_SEAT)?;
     reason("title", session.title.as_deref())?;
     ensure(lines.is_sorted_by(|a, b| a.id < b.id), || Problem::OutOfOrder("tally"))?;
     at_most("tally", lines.iter().filter(|line| !line.struck).count(), limits::LINES)?;
@@ -76,7 +83,7 @@ pub fn pool(pool: &ShardPool, known: &Known) -> Checked {
 
 pub fn belonging(belonging: &Belonging, known: &Known) -> Checked {
     known.entry(belonging.key().id)?;
-    known.party("character", &[belonging.character()])?;
+    known.party("character", belonging.character().as_slice())?;
     each(belonging.checkables(), known)
 }
 
@@ -88,6 +95,8 @@ pub fn each(values: Vec<Checkable>, known: &Known) -> Checked {
                 amount(asked, Amount::from_hundredths(1))?;
             }
             Checkable::Price(balance, price) => known.balance(balance, price)?,
+            Checkable::Lot(lot) => item(&lot.item, lot.count, 1)?,
+            Checkable::Party(party) => known.party("party", party)?,
             Checkable::Rating(rating) => traits::check_rating(rating)?,
             Checkable::Count(count) => amount(count, Amount::from_hundredths(1))?,
             Checkable::Text(key, text) => reason(key, Some(text))?,

@@ -55,6 +55,8 @@ pub struct Session {
     #[serde(default)]
     seats: Seats,
     party: Vec<CharacterId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    waiting: Vec<CharacterId>,
     #[serde(default)]
     last_end: Option<SessionEnd>,
     tally: Vec<Line>,
@@ -158,13 +160,26 @@ impl Session {
             let under = is_common(&deed).then_some(system);
             Line { line: id, author, by_player, struck, deed: Filed { value: deed, under } }
         };
-        let record::Session { id, title, state, starter, sign_up, seats, party, last_end, channel: _ } = session;
+        let record::Session {
+            id,
+            title,
+            state,
+            starter,
+            sign_up,
+            seats,
+            party,
+            waiting,
+            last_end,
+            channel: _,
+            message: _,
+        } = session;
         let tally = lines.into_iter().map(line).collect();
-        Self { session: id, title, state, started_by: starter, sign_up, seats, party, last_end, tally }
+        Self { session: id, title, state, started_by: starter, sign_up, seats, party, waiting, last_end, tally }
     }
 
     pub fn read(self) -> (record::Session, Vec<record::Line>) {
-        let Self { session: id, title, state, started_by: starter, sign_up, seats, party, last_end, tally } = self;
+        let Self { session: id, title, state, started_by: starter, sign_up, seats, party, waiting, last_end, tally } =
+            self;
         let line = |Line { line, author, by_player, struck, deed }| record::Line {
             id: line,
             session: id,
@@ -173,7 +188,19 @@ impl Session {
             struck,
             deed: deed.value,
         };
-        let session = record::Session { id, title, channel: None, starter, state, sign_up, seats, party, last_end };
+        let session = record::Session {
+            id,
+            title,
+            channel: None,
+            message: None,
+            starter,
+            state,
+            sign_up,
+            seats,
+            party,
+            waiting,
+            last_end,
+        };
         (session, tally.into_iter().map(line).collect())
     }
 }

@@ -84,6 +84,11 @@ fn event(event: &Event, known: &Known) -> Checked {
         Event::Rewarded { reward, gm, .. } => {
             checks::each(reward.checkables(), known).and(known.party("gm", gm.as_slice()))
         }
+        Event::ItemAwarded { item, count, .. } => {
+            // A deleted character's name in it is blanked, which can leave it shorter or longer.
+            reason("item", item.as_deref()).and(amount(*count, -limits::AMOUNT))
+        }
+        Event::Traded { trade, .. } => known.balance(&trade.balance, trade.price).and(amount(trade.price, 0)),
         Event::Improved { rolls } => traits::check_rolls(rolls, MOST_WORKING),
         Event::Asked { wish, .. } => checks::each(wish.checkables(), known),
         Event::Game(event) => games::check_event(event, known),
@@ -95,6 +100,11 @@ fn event(event: &Event, known: &Known) -> Checked {
         | Event::GmChanged { .. }
         | Event::LevelRoleSet { .. }
         | Event::LogChannelSet { .. }
+        | Event::NewsChannelSet { .. }
+        | Event::ItemUsed { .. }
+        | Event::ItemGiven
+        | Event::LootTaken
+        | Event::Seated
         | Event::SettingChanged
         | Event::CurrencyChanged
         | Event::Created
@@ -131,6 +141,15 @@ fn terms(terms: &Terms, known: &Known) -> Checked {
     amount(terms.xp, 0)?;
     amount(terms.gold, 0)?;
     amount(i64::from(terms.shards), 0)?;
+    amount(terms.base_xp.unwrap_or(0), 0)?;
+    amount(terms.growth_rolls(), 0)?;
+    for (balance, each) in terms.also.iter() {
+        known.balance(balance, each).and(amount(each, 0))?;
+    }
+    at_most("loot", terms.loot.len(), limits::LOOT)?;
+    for lot in &terms.loot {
+        values::item(&lot.item, lot.count, 1)?;
+    }
     checks::each(terms.reward.iter().flat_map(RewardTerms::checkables).collect(), known)?;
     known.balance(&Balance::Gold, terms.gold).and(reason("title", terms.title.as_deref()))
 }
@@ -143,6 +162,7 @@ fn change(change: &Change, known: &Known) -> Checked {
         }
         Change::Links { from, to } => checks::links(from).and(checks::links(to)),
         Change::Balance { balance, from, to } => known.balance(balance, *from).and(known.balance(balance, *to)),
+        Change::Item { item, from, to } => values::item(item, *from, 0).and(values::item(item, *to, 0)),
         Change::Trait { change } => traits::check_change(change, known),
         Change::Sheet(change) => games::check_change(change, known),
         Change::Presence { .. } | Change::Status { .. } | Change::Level { .. } => Ok(()),
@@ -183,6 +203,15 @@ fn shared(shared: &Shared, known: &Known) -> Checked {
         }
         Shared::Persona { name, from, to, .. } => super::posters::persona(name.as_deref(), [*from, *to], known),
         Shared::Joined { character, .. } | Shared::Left { character, .. } => known.party("character", &[*character]),
+        Shared::Belonging(BelongingChange::Loot { from, to, .. }) => {
+            for left in from.iter().chain(to) {
+                at_most("loot", left.len(), limits::LOOT)?;
+                for &count in left {
+                    amount(count, 0)?;
+                }
+            }
+            Ok(())
+        }
         Shared::Session { .. }
         | Shared::SignUp { .. }
         | Shared::Line { .. }

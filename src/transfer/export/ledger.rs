@@ -51,6 +51,9 @@ impl<W: Write> LedgerWriter<W> {
         let mut rows: Vec<(Vec<CharacterId>, String, Amount)> = Vec::new();
         for part in &entry.parts {
             rows.extend(part.amounts().map(|(balance, amount)| (vec![part.character], name_of(balance), amount)));
+            rows.extend(
+                part.items().map(|(item, count)| (vec![part.character], guard(&format!("item: {item}")), count.into())),
+            );
         }
         for shared in &entry.shared {
             if let Shared::Shards { holders, from, to, .. } = shared {

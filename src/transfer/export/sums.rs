@@ -8,7 +8,7 @@ use super::values::{Checked, at_most, ensure, is_the_sum};
 use super::{Fault, Problem};
 use crate::limits;
 use crate::record::{
-    Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, ShardPool, ShardPoolId, Shared,
+    Balances, Change, Character, CharacterId, Entry, EntryNo, Holders, Items, ShardPool, ShardPoolId, Shared,
 };
 use crate::transfer::games::SheetFigures;
 
@@ -32,6 +32,7 @@ struct Account {
 #[derive(Default)]
 struct Figures {
     balances: Balances,
+    items: Items,
     of_game: SheetFigures,
     /// The shards that the character shares in. For the history, those are the pools'.
     shards: i64,
@@ -46,7 +47,12 @@ impl<'a> Totals<'a> {
     pub fn sheet(&mut self, character: &Character, shards: i64) {
         let Account { name, sheet, .. } = self.accounts.entry(character.id).or_default();
         name.clone_from(&character.name);
-        *sheet = Figures { balances: character.balances.clone(), of_game: SheetFigures::of(&character.sheet), shards };
+        *sheet = Figures {
+            balances: character.balances.clone(),
+            items: character.items.clone(),
+            of_game: SheetFigures::of(&character.sheet),
+            shards,
+        };
     }
 
     pub fn pool(&mut self, pool: &ShardPool) -> Checked {
@@ -67,6 +73,7 @@ impl<'a> Totals<'a> {
                     history.apply(change);
                 }
                 at_most("balances", history.balances.iter().count(), 2 * limits::CURRENCIES)?;
+                at_most("items", history.items.kinds(), 2 * limits::ITEMS)?;
             }
         }
         for shared in &entry.shared {
@@ -115,6 +122,7 @@ impl Figures {
     fn apply(&mut self, change: &Change) {
         match change {
             Change::Balance { balance, from, to } => self.balances.add(balance, *to - *from),
+            Change::Item { item, from, to } => self.items.add(item, to - from),
             Change::Sheet(change) => self.of_game.apply(change),
             Change::Presence { .. }
             | Change::Name { .. }
@@ -129,6 +137,9 @@ impl Figures {
     fn agree_with(&self, history: &Self) -> Checked {
         for (balance, value, sum) in self.balances.differences(&history.balances) {
             is_the_sum(&balance_key(balance), value, sum)?;
+        }
+        for (item, count, sum) in self.items.differences(&history.items) {
+            is_the_sum(item, count.into(), sum.into())?;
         }
         self.of_game.agree_with(&history.of_game)?;
         ensure(self.shards == history.shards, || Problem::Disagrees("shards", "holdings"))

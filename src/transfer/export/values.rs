@@ -8,7 +8,9 @@ use itertools::Itertools;
 use rules::names::key;
 
 use super::Problem;
-use crate::record::{Amount, Currency, Setting, Settings, StoredRulebook, checked_currency, checked_name};
+use crate::record::{
+    Amount, Currency, Setting, Settings, StoredRulebook, checked_currency, checked_item, checked_name,
+};
 use crate::{limits, words};
 
 pub type Checked<T = ()> = Result<T, Problem>;
@@ -26,6 +28,13 @@ pub fn currency(name: &str, terms: Option<&Currency>) -> Checked {
         }
     }
     Ok(())
+}
+
+/// Checks an item's name, and a count of it.
+pub fn item(name: &str, count: i64, least: i64) -> Checked {
+    text("items", name, limits::ITEM_NAME)?;
+    checked_item(name)?;
+    within(name, count, least..=limits::AMOUNT)
 }
 
 /// Checks the size of a rulebook. Its stored text can be longer than the file that it came from.

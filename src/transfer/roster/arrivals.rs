@@ -11,12 +11,14 @@ use super::row::Row;
 use super::{cells, statuses, xpholder};
 use crate::limits;
 use crate::record::{
-    Amount, Arrival, Balance, GivenTrait, Invalid, Links, Status, UserId, checked_address, checked_name,
+    Amount, Arrival, Balance, GivenTrait, Invalid, Links, Lot, Status, UserId, checked_address, checked_name, read_lots,
 };
 use crate::transfer::{Flaw, Problems, Remark, games};
 
 /// The longest list of coins, in bytes.
 const LONGEST_PURSE: usize = 120;
+/// The longest list of items, in bytes. A name may take four for each character, and a count and quotation marks some more.
+const LONGEST_ITEMS: usize = limits::ITEMS * 5 * limits::ITEM_NAME as usize;
 
 /// Reads every cell, whatever is wrong with the others.
 pub struct RowReader<'a> {
@@ -43,6 +45,7 @@ impl<'a> RowReader<'a> {
             links: Links { sheet: self.address(&Column::Sheet), portrait: self.address(&Column::Portrait) },
             details: games::read_details(self),
             traits: self.traits(),
+            items: self.items(),
             ..Arrival::default()
         };
         let xp_earned = self.amounts(&mut arrival);
@@ -96,6 +99,19 @@ impl<'a> RowReader<'a> {
             }
         }
         traits
+    }
+
+    /// Reads the list of items. An empty cell says nothing, and a dash says that they have none.
+    fn items(&mut self) -> Option<Vec<Lot>> {
+        let text = self.text(&Column::Items)?;
+        if cells::means_no_items(text) {
+            return Some(Vec::new());
+        }
+        if crate::words::whole_number(text).is_some() {
+            self.remarks.push(Remark::ItemsAreANumber);
+            return None;
+        }
+        self.read(&Column::Items, |text| read_lots(text, limits::ITEMS).map_err(Flaw::Invalid))
     }
 
     fn address(&mut self, column: &Column) -> Option<String> {
@@ -230,8 +246,9 @@ impl<'a> RowReader<'a> {
 
     /// Reads a cell. It returns None for one that is empty or wrong, or in a column that the roster lacks.
     pub fn read<T>(&mut self, column: &Column, read: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
+        let longest = if *column == Column::Items { LONGEST_ITEMS } else { limits::LIST.into() };
         let read = match self.text(column)? {
-            text if text.len() > limits::LIST.into() => Err(Flaw::TooLong),
+            text if text.len() > longest => Err(Flaw::TooLong),
             text if FORMULA_ERRORS.contains(&text) => Err(Flaw::Formula),
             text => read(&unguard(text)),
         };

@@ -68,3 +68,8 @@ pub fn rating(text: &str) -> Result<i32, Flaw> {
         crate::words::whole_number(text.trim_end_matches(['%', '％'])).filter(|it| (-most..=most).contains(it));
     Ok(number.map_or_else(|| amount(text, 0..=most, false).map(Amount::units), Ok)? as i32)
 }
+
+/// Whether a cell for items says that there are none.
+pub fn means_no_items(text: &str) -> bool {
+    text.len() <= 12 && (numbers::is_dash(text) || matches!(&*key(text), "0" | "none" | "n/a" | "なし" | "無し"))
+}

@@ -29,6 +29,7 @@ pub enum Column {
     Coin(Coin),
     /// The reputation that is left. Beside the total, it says how much was spent.
     UnspentReputation,
+    Items,
     Sheet,
     Portrait,
     /// The day of the last session, which is never read.
@@ -67,6 +68,7 @@ const HEADINGS: &[(Column, &str)] = &[
     (Column::Amount(Balance::Savings), "savings deposit bank 預金 貯金"),
     (Column::Amount(Balance::Debt), "debt debts 借金"),
     (Column::Amount(Balance::AbyssShards), "abyssshards abyssshard アビスシャード"),
+    (Column::Items, "items magicitems inventory magicitem item アイテム マジックアイテム 魔法のアイテム 所持品 持ち物"),
     (Column::Sheet, "sheet sheeturl sheetlink charactersheet charactersheeturl charactersheetlink link url \
                      シート シートurl キャラシ キャラシurl キャラシート キャラクターシート キャラクターシートurl"),
     (Column::Portrait, "portrait portraiturl picture pictureurl image imageurl avatar avatarurl 画像 画像url 立ち絵"),

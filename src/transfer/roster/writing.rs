@@ -6,10 +6,12 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use rules::names::key;
 
+use super::cells::means_no_items;
 use super::choosing;
-use super::formulas::guard;
+use super::columns::Column;
+use super::formulas::{FORMULA_ERRORS, guard};
 use super::headings::Heading;
-use crate::record::{Balance, Campaign, Character, Trait};
+use crate::record::{Balance, Campaign, Character, Trait, write_lots};
 use crate::transfer::games;
 
 /// Writes a roster as a CSV. Each character comes with the day of their last session.
@@ -17,8 +19,13 @@ pub fn write(campaign: &Campaign, characters: &[(Character, Option<Date>)]) -> c
     // Without a byte order mark, Excel takes the file for the machine's legacy encoding.
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     let traits = trait_headings(campaign, characters);
+    let has_items = characters.iter().any(|(character, _)| !character.items.is_empty());
     for (number, (character, last_played)) in characters.iter().enumerate() {
         let (mut headings, mut cells): (Vec<_>, Vec<_>) = row(campaign, character, *last_played).into_iter().unzip();
+        if has_items {
+            headings.push(items_heading(campaign).to_owned());
+            cells.push(guard(&write_lots(&character.items.lots(), is_no_item)));
+        }
         let own = campaign.traits_of(character).into_iter().map(|it| (key(&trait_heading(campaign, &it)), it.rating));
         let own: HashMap<String, i32> = own.collect();
         cells.extend(traits.iter().map(|(key, _)| own.get(key).map(i32::to_string).unwrap_or_default()));
@@ -52,6 +59,18 @@ fn row(campaign: &Campaign, character: &Character, last_played: Option<Date>) ->
         cell("portrait", character.links.portrait.as_deref().map(guard).unwrap_or_default()),
     ]);
     row
+}
+
+/// The first heading for items that is not also the name of a currency or a trait.
+fn items_heading(campaign: &Campaign) -> &'static str {
+    let is_free = |heading: &&str| matches!(Column::headed(heading, campaign), Some((Column::Items, _)));
+    ["items", "inventory"].into_iter().find(is_free).unwrap_or("magic items")
+}
+
+/// Whether a cell that held only this name would be read as something else than an item.
+fn is_no_item(name: &str) -> bool {
+    let is_null = matches!(&*key(name), "null" | "undefined");
+    is_null || means_no_items(name) || FORMULA_ERRORS.contains(&name) || crate::words::whole_number(name).is_some()
 }
 
 /// The heading of each trait that anyone has, after its key.

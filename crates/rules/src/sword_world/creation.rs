@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{
-    Abilities, Ability, Background, Build, Class, Classes, Edition, Options, Race, STARTING_XP, price_of_classes,
-};
+use super::{Abilities, Ability, Background, Build, Class, Classes, Edition, Race};
 use crate::dice::Dice;
 
 /// The lowest and highest Skill, Body or Mind of any background, for a race whose own are not known.
@@ -124,11 +122,6 @@ impl RolledCharacter {
         let base = [Ability::Dexterity, Ability::Strength, Ability::Intelligence]
             .map(|ability| self.sets[0][ability] - sets[0][ability] - race.shift(ability));
         Some(Makeup { base, sets })
-    }
-
-    /// What is left of [`STARTING_XP`] after the background's classes.
-    pub fn unspent_xp(&self, options: Options) -> i64 {
-        STARTING_XP - price_of_classes(&self.classes, options)
     }
 }
 

@@ -3,6 +3,7 @@
 use guildscribe_rules::dice::Scripted;
 use guildscribe_rules::sword_world::Ability::*;
 use guildscribe_rules::sword_world::Class::*;
+use guildscribe_rules::sword_world::price_of_classes;
 
 use super::*;
 
@@ -24,7 +25,10 @@ fn a_set_is_the_races_dice_from_a_to_f_on_the_background() {
     let elf = roll_character(Race::Elf, Some("射手"), None, Edition::V2_0, &mut dice).unwrap();
     let build = elf.build(2).unwrap();
     assert_eq!(scores(build.abilities), [13 + 3, 13 + 7, 5 + 5, 5 + 12, 8 + 2, 8 + 5]);
-    assert_eq!((&*elf.background, elf.unspent_xp(V2_0), build.open_slots(V2_0)), ("Archer", 2_500, vec![1]));
+    assert_eq!(
+        (&*elf.background, price_of_classes(&elf.classes, V2_0), build.open_slots(V2_0)),
+        ("Archer", 500, vec![1])
+    );
     assert_eq!((build.classes, elf.build(3)), (Classes::from([(Marksman, 1)]), None));
 }
 
@@ -48,7 +52,7 @@ fn a_background_gives_all_its_classes_or_one_by_choice() {
 #[test]
 fn an_adventurer_rolls_skill_body_and_mind_once() {
     let adventurer = roll(Race::Human, Some("Adventurer"), None, &[1, 2, 3, 4, 5, 6], 12);
-    assert_eq!((scores(adventurer.sets[0]), adventurer.unspent_xp(V2_5)), ([5, 5, 9, 9, 13, 13], 3_000));
+    assert_eq!((scores(adventurer.sets[0]), price_of_classes(&adventurer.classes, V2_5)), ([5, 5, 9, 9, 13, 13], 0));
 }
 
 #[test]

@@ -1,9 +1,12 @@
 //! `/character roll`. The dice are an entry of their own, so nobody can fish for better ones.
 
 use rules::dice::Dice;
-use rules::sword_world::{Class, NameKind, NearMiss, Race, RollRefusal, RolledCharacter, roll_character};
+use rules::sword_world::{
+    Class, NameKind, NearMiss, Race, RollRefusal, RolledCharacter, price_of_classes, roll_character,
+};
 
 use super::levels::read_class;
+use crate::actions::access::NotedDice;
 use crate::actions::character::life;
 use crate::actions::character::rolled::{is_chosen, open_roll};
 use crate::actions::{CampaignAccess, Detail, Recorded, Result};
@@ -37,20 +40,6 @@ pub enum RollOutcome {
         /// The class that was asked for, if the background does not give it.
         not_given: Option<Class>,
     },
-}
-
-/// Dice that remember how they fell.
-struct NotedDice<'a> {
-    dice: &'a mut (dyn Dice + Send),
-    faces: &'a mut Vec<u32>,
-}
-
-impl Dice for NotedDice<'_> {
-    fn roll(&mut self, sides: u32) -> u32 {
-        let face = self.dice.roll(sides);
-        self.faces.push(face);
-        face
-    }
 }
 
 pub async fn roll(
@@ -119,9 +108,11 @@ pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renam
         _ => (name, rolled),
     };
     let build = rolled.build(set.into()).filter(|_| !is_chosen).ok_or(Refusal::Settled)?;
-    let starting = |balance: Balance| (balance.clone(), access.campaign.starting(&balance));
-    let unspent = (Balance::XpUnspent, rolled.unspent_xp(access.campaign.settings.sword_world()).into());
-    let balances = [unspent, starting(Balance::XpTotal), starting(Balance::Gold)].into_iter().collect();
+    let xp = access.campaign.rules().starting_xp;
+    let spent = price_of_classes(&build.classes, access.campaign.settings.sword_world());
+    let mut balances = access.campaign.starting_purse();
+    balances.set(Balance::XpTotal, xp.max(spent).into());
+    balances.set(Balance::XpUnspent, (xp - spent).max(0).into());
     let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
     let character = Character { player: Some(player), ..character };
     life::require_room(&mut access, std::slice::from_ref(&character)).await?;

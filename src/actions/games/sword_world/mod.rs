@@ -10,6 +10,7 @@ pub mod lessons;
 pub mod levels;
 pub mod lines;
 pub mod ranks;
+pub mod results;
 pub mod shards;
 pub mod suggestions;
 
@@ -33,10 +34,10 @@ pub enum Ruling {
 }
 
 impl CampaignAccess {
-    /// Finds an adventurer whom the caller may act for, and who can spend and roll.
+    /// Finds an adventurer whom the caller may act for, and who can buy, pick and roll.
     pub async fn find_adventurer(&mut self, who: &Who) -> Result<Character> {
         self.require_system(System::SwordWorld)?;
-        self.find_in_play(who).await
+        self.find_advancing(who).await
     }
 
     /// Refuses, or offers a GM to overrule the rules. `overruling` is what `Take anyway` would do, if it could do anything.

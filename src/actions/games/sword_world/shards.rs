@@ -5,13 +5,24 @@ use rules::dice::Dice;
 use rules::sword_world::roll_shards;
 
 use crate::actions::access::require_in_play;
-use crate::actions::{CampaignAccess, Failure, Recorded, Result, Who};
+use crate::actions::{CampaignAccess, Failure, Page, Recorded, Result, Who};
 use crate::limits;
 use crate::record::games::sword_world::SwordWorldEvent;
 use crate::record::{Balance, Cast, Character, CharacterId, Entry, EntryNo, ShardPool, ShardPoolId, Shared, System};
 use crate::refusal::Refusal;
 use crate::refusal::games::sword_world::SwordWorldRefusal;
 use crate::words::GLOSS;
+
+/// How many of a character's pools are on a page.
+const PER_PAGE: u32 = 5;
+
+/// A page of the pools that a character shares in, oldest first.
+pub struct HeldShards {
+    pub holder: Character,
+    pub pools: Page<ShardPool>,
+    /// The first few holders of each.
+    pub leads: Cast,
+}
 
 /// The very shards that a button is for.
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +121,16 @@ pub async fn shards_from(access: &mut CampaignAccess, payout: EntryNo) -> Result
     }
 }
 
+pub async fn held_by(access: &mut CampaignAccess, id: CharacterId, page: u32) -> Result<HeldShards> {
+    let holder = access.find_own(&Who::Id(id)).await?;
+    let all = access.db.pools_of(access.campaign.id, &[id]).await?;
+    let page = page.min(all.len().saturating_sub(1) as u32 / PER_PAGE);
+    let pools = Page::new(all.into_iter().skip((page * PER_PAGE) as usize).collect(), page, PER_PAGE);
+    let leads = pools.items.iter().flat_map(|pool: &ShardPool| pool.holders.iter().take(Entry::LEADS));
+    let leads = access.db.cast(access.campaign.id, &leads.copied().unique().collect_vec()).await?;
+    Ok(HeldShards { holder, pools, leads })
+}
+
 /// A character's pools, oldest first; or the campaign's, for a GM who has no character in mind.
 pub async fn claimable(access: &mut CampaignAccess, who: &Who) -> Result<(Option<Character>, Vec<ShardPool>)> {
     const OFFERED: u32 = 25;
@@ -162,7 +183,7 @@ async fn roll(
     let gained: i64 = draft.dice.iter().map(|&face| i64::from(face)).sum();
     let alone = holders.len() == 1;
     for holder in holders {
-        draft.character(holder).earn(&Balance::Reputation, gained.into());
+        draft.character(holder).balances.add(&Balance::Reputation, gained.into());
     }
     if alone {
         access.record_step(draft, SwordWorldEvent::Claimed.into()).await

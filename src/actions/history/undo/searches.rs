@@ -45,9 +45,11 @@ pub fn followers(entry: &Entry) -> Vec<(Search, bool)> {
             searches.push((later(Selection::BuildingOn(id), Box::new(sets_again)), false));
         }
     }
-    // A session's end can also be a request, for its GM's reward.
+    // A session's end can also make loot, and a request for its GM's reward.
     let made = entry.belongings().filter(|key| key.id == entry.number);
-    for topic in entry.topic().into_iter().chain(made.map(BelongingKey::topic)).dedup() {
+    // Pieces of loot are taken independently of each other.
+    let own_topic = entry.topic().filter(|_| entry.event != Event::LootTaken);
+    for topic in own_topic.into_iter().chain(made.map(BelongingKey::topic)).dedup() {
         searches.push((later(Selection::Like(topic), Box::new(|_, _| true)), true));
     }
     if entry.event.act() == Act::Rule {
@@ -109,7 +111,7 @@ pub fn culprits(conflict: Conflict) -> Search {
 /// ability, and a correction sets it.
 fn sets(entry: &Entry, change: &Change) -> bool {
     match change {
-        Change::Balance { .. } | Change::Level { .. } => false,
+        Change::Balance { .. } | Change::Item { .. } | Change::Level { .. } => false,
         Change::Trait { change } => change.sets(),
         Change::Sheet(change) if change.amount().is_some() => {
             matches!(entry.event, Event::Edited { .. } | Event::Updated)

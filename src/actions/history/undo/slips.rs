@@ -1,6 +1,7 @@
 //! What a player may undo without a GM: a slip of their own, or a gift that they were given.
 
 use super::plan::Plan;
+use crate::actions::session::seating::SignUp;
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::{Act, Actor, Entry, Event, Undoer};
@@ -63,8 +64,9 @@ async fn check_plan(access: &mut CampaignAccess, plan: &Plan) -> Result<()> {
     if let Some(session) = entry.session.filter(|_| entry.event == Event::PartyChanged) {
         let now = plan.state.session(session);
         let then = plan.reverted.session(session);
-        let has_room = then.party.len() <= now.party.len() || access.has_seat(now).await?;
-        is_free &= has_room && access.is_signing_up(now).await?;
+        let sign_up = SignUp::load(&mut access.db, &access.campaign, now.clone()).await?;
+        let has_seat = then.party.len() <= now.party.len() || sign_up.free_seats() > 0;
+        is_free &= sign_up.is_open && has_seat && then.waiting.len() <= now.seats.most_waiting();
     }
     if is_free { Ok(()) } else { Err(refusal(entry, NotASlip::RestsOnIt).into()) }
 }

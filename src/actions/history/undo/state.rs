@@ -31,7 +31,7 @@ pub struct State {
 /// What is wrong with a state once entries are reverted, and so which other entries must go too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Conflict {
-    /// A balance or an ability is this far below zero.
+    /// A balance, an item or an ability is this far below zero.
     Short(CharacterId, Subject, Amount),
     /// A pool is this many shards below zero. It comes with one of its holders whose history still has its entries.
     ShardsShort(CharacterId, Holders, i64),
@@ -182,11 +182,13 @@ impl State {
             }
             Shared::Session { session, from, to: _ } => self.session_mut(*session).state = *from,
             Shared::SignUp { session, open } => self.session_mut(*session).sign_up = !open,
-            Shared::Joined { session, character } => self.session_mut(*session).party.retain(|id| id != character),
-            Shared::Left { session, character, position } => {
-                let party = &mut self.session_mut(*session).party;
-                if !party.contains(character) {
-                    party.insert((*position).min(party.len()), *character);
+            Shared::Joined { session, character, waits } => {
+                self.session_mut(*session).list_mut(*waits).retain(|id| id != character);
+            }
+            Shared::Left { session, character, position, waits } => {
+                let list = self.session_mut(*session).list_mut(*waits);
+                if !list.contains(character) {
+                    list.insert((*position).min(list.len()), *character);
                 }
             }
             // Nothing rests on these, so a plan does not try them out. `revert_posting` takes them back.
@@ -204,6 +206,9 @@ impl State {
         for (&id, character) in &self.cast {
             let of_sheet = character.sheet.conflicts_since(&before.cast[&id].sheet, &self.campaign);
             conflicts.extend(of_sheet.into_iter().map(|conflict| Conflict::of_sheet(id, conflict)));
+            for (item, count) in character.items.iter().filter(|&(_, count)| count < 0) {
+                conflicts.push(Conflict::Short(id, Subject::Item(rules::names::key(item)), Amount::whole(-count)));
+            }
             for (balance, amount) in character.balances.available() {
                 if amount.is_negative() {
                     conflicts.push(Conflict::Short(id, Subject::Balance(balance.clone()), -amount));

@@ -61,6 +61,10 @@ pub enum SwordWorldView {
     Lessons(CharacterId),
     /// How many shards to claim, of a pool that had some by this entry.
     Shards(ShardPoolId, EntryNo),
+    /// The pools that a character shares in.
+    Pools(CharacterId),
+    /// A character's row of history for a session's end. It has the character once the presser has been asked which.
+    Result(EntryNo, Option<CharacterId>),
 }
 
 impl SwordWorldButton {
@@ -89,7 +93,7 @@ impl SwordWorldButton {
 impl SwordWorldView {
     /// The style of the button that opens it.
     pub fn style(&self) -> ButtonStyle {
-        if matches!(self, Self::Shards(..)) { ButtonStyle::Secondary } else { ButtonStyle::Primary }
+        if matches!(self, Self::Shards(..) | Self::Result(..)) { ButtonStyle::Secondary } else { ButtonStyle::Primary }
     }
 }
 
@@ -141,6 +145,8 @@ mod tests {
             (r#"{"feats":1}"#, SwordWorldView::Feats(WOLF)),
             (r#"{"lessons":1}"#, SwordWorldView::Lessons(WOLF)),
             (r#"{"shards":[9,7]}"#, SwordWorldView::Shards(POOL, ENTRY)),
+            (r#"{"pools":1}"#, SwordWorldView::Pools(WOLF)),
+            (r#"{"result":[7,null]}"#, SwordWorldView::Result(ENTRY, None)),
         ];
         assert_pinned(views.map(|(json, it)| (json, View::from(it))).into(), SwordWorldView::COUNT);
     }

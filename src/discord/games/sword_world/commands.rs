@@ -20,7 +20,7 @@ pub async fn levelup(
     context: Context<'_>,
     #[autocomplete = "suggest::class"] class: Option<Suggested>,
     to: Option<Int<1, { MAX_LEVEL as i64 }>>,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
     preview: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
@@ -52,7 +52,7 @@ pub async fn levelup(
 pub async fn feat(
     context: Context<'_>,
     #[autocomplete = "suggest::feat"] name: Suggested,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
     #[autocomplete = "suggest::replaced"] replaces: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
@@ -68,7 +68,7 @@ pub async fn feat(
 pub async fn learn(
     context: Context<'_>,
     #[autocomplete = "suggest::lesson"] name: Suggested,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     let access = call.change().await?;
@@ -78,7 +78,7 @@ pub async fn learn(
 #[poise::command(slash_command)]
 pub async fn grow(
     context: Context<'_>,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
     ability: Option<Choice<Ability>>,
     count: Option<Int<1, { limits::OPEN_CHOICES as i64 }>>,
     prefer: Option<Reason>,
@@ -102,7 +102,7 @@ pub async fn grow(
 pub async fn claim_shards(
     context: Context<'_>,
     count: Option<Int<1, { limits::CLAIM }>>,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
     #[rename = "holding"]
     #[autocomplete = "suggest::pool"]
     pool: Option<List>,
@@ -116,7 +116,7 @@ pub async fn claim_shards(
 pub async fn rank(
     context: Context<'_>,
     #[autocomplete = "suggest::rank"] to: Suggested,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
 ) -> Result<()> {
     let call = context.data();
     call.announce(ranks::buy(call.change().await?, who(character), &to).await?)
@@ -134,7 +134,7 @@ macro_rules! banking {
         async fn $name(
             context: Context<'_>,
             amount: Amount,
-            #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+            #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
         ) -> Result<()> {
             let call = context.data();
             call.announce(banking::bank(call.change().await?, who(character), Banking::$action, amount.0.into()).await?)

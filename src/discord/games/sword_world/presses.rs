@@ -4,15 +4,18 @@ use super::outcomes::grown;
 use crate::actions::character::pending;
 use crate::actions::games::sword_world::growth::{self, Roll};
 use crate::actions::games::sword_world::shards::{self, SeenShards};
-use crate::actions::games::sword_world::{creation, lessons, levels};
-use crate::actions::{Result, Who};
+use crate::actions::games::sword_world::{creation, lessons, levels, results};
+use crate::actions::{Choosing, Result, Who};
+use crate::discord::buttons::View;
 use crate::discord::buttons::games::sword_world::{SwordWorldButton, SwordWorldView};
 use crate::discord::call::Call;
 use crate::discord::press::Press;
 use crate::discord::views;
-use crate::discord::views::games::sword_world::shards::how_many;
-use crate::discord::views::games::sword_world::shop;
+use crate::discord::views::character::steps;
+use crate::discord::views::games::sword_world::shards::{how_many, listing};
+use crate::discord::views::games::sword_world::{history_row, shop};
 use crate::record::CampaignId;
+use crate::text::t;
 
 pub async fn press(press: &Press<'_>, button: SwordWorldButton) -> Result<()> {
     let call = press.call;
@@ -83,6 +86,17 @@ pub async fn show(call: &Call, campaign: CampaignId, view: SwordWorldView, page:
             let buyer = levels::buyer(&mut access, &Who::Id(id)).await?;
             call.privately(|| shop::lessons(&access.campaign, &buyer, page).of(campaign))
         }
+        SwordWorldView::Pools(id) => {
+            let held = shards::held_by(&mut access, id, page).await?;
+            call.privately(|| listing(&held).of(campaign))
+        }
+        SwordWorldView::Result(end, who) => match results::of(&mut access, end, who.into()).await? {
+            Choosing::Done(row) => call.privately(|| history_row::shown(&row, page).of(campaign)),
+            Choosing::Which(characters) => {
+                let button = |id| View::from(SwordWorldView::Result(end, Some(id))).open();
+                call.privately(|| steps::which(t!(result_whose), &characters, button).of(campaign))
+            }
+        },
         SwordWorldView::Shards(pool, by) => {
             let (pool, leads) = shards::offered(&mut access, pool, by).await?;
             call.privately(|| how_many(&pool, &leads).of(campaign))

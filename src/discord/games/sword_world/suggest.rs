@@ -1,20 +1,21 @@
 //! The names of Sword World, in the reader's language. Each value is the English name.
 
-use crate::actions::games::sword_world::suggestions;
-use crate::text::games::sword_world::feat_name;
 use itertools::Itertools;
 use rules::sword_world::{Background, Build, Class, Edition, Feat, Named, Options, Race, StartingClasses};
 
 use crate::actions::Result;
+use crate::actions::games::sword_world::suggestions;
 use crate::discord::call::Context;
 use crate::discord::suggest::{Suggestion, Suggestions, character, given, matching};
-pub use crate::discord::suggest::{acting, own};
 use crate::discord::views::games::sword_world::checks::made_with;
 use crate::discord::views::games::sword_world::shop;
 use crate::discord::views::names::names;
 use crate::record::{Balance, Character, ShardPoolId};
+use crate::text::games::sword_world::feat_name;
 use crate::text::{Argument, any_of, commas, signed, t, terms, word};
 use crate::words::{shorten, without_gloss};
+
+pub use crate::discord::suggest::{advancing, own};
 
 pub async fn race(context: Context<'_>, typed: &str) -> Suggestions {
     matching(context, typed, Ok(Race::ALL), named, |_| None)

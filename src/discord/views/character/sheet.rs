@@ -6,7 +6,7 @@ use crate::actions::history::reports;
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, dotted, escape, player, small, wrap};
-use crate::discord::views::{games, traits};
+use crate::discord::views::{games, items, traits};
 use crate::record::{Amount, Balance, Campaign, Character, ShardPool, Status};
 use crate::text::{t, terms, word};
 
@@ -14,20 +14,17 @@ pub fn sheet(
     reports::SheetReport { campaign, character, pools, posting_xp_due }: &reports::SheetReport,
     page: u32,
 ) -> Reply {
-    let mut lines = card(campaign, character, &pools.all);
+    let mut lines = card(campaign, character, pools);
     if posting_xp_due.is_positive() {
         // Above the small print.
         let amount = escape(&terms::amount(&campaign.settings.rulebook.posting.into, *posting_xp_due));
         lines.insert(lines.len() - 1, t!(sheet_posting_due, amount));
     }
-    let buttons = if character.awaits_approval() {
+    if character.awaits_approval() {
         lines.extend(warnings(campaign, character));
-        steps::approval(character).into()
-    } else {
-        let steps = steps::of(campaign, character, None, pools, false);
-        steps.into_iter().flat_map(|step| step.buttons).collect::<Vec<_>>()
-    };
-    let reply = Reply::new(bold(&character.name)).of(campaign.id).buttons(buttons);
+    }
+    let reply =
+        Reply::new(bold(&character.name)).of(campaign.id).buttons(steps::under_card(campaign, character, pools));
     let reply = reply.buttons([(t!(button_history), View::History(Some(character.id), None).open())]);
     Reply {
         link: character.links.sheet.clone().map(|address| (t!(button_full_sheet), address)),
@@ -45,6 +42,7 @@ pub fn card(campaign: &Campaign, character: &Character, pools: &[ShardPool]) -> 
         str::to_owned,
     ));
     lines.extend(traits::card(campaign, character));
+    lines.extend(items::card(&character.items));
     let played_by = t!(sheet_played_by, player = player(character.player));
     lines.push(small(dotted([played_by].into_iter().chain(status_notes(character)))));
     lines
@@ -68,10 +66,12 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     if !character.is_waiting() {
         return lines;
     }
-    let held = character
-        .balances
-        .iter()
-        .filter(|(it, _)| !matches!(it, Balance::XpTotal | Balance::XpUnspent | Balance::ReputationSpent));
+    // A deposit only moves money, so savings count as gold.
+    let mut held = character.balances.clone();
+    held.add(&Balance::Gold, held.get(&Balance::Savings));
+    let held = held.iter().filter(|(it, _)| {
+        !matches!(it, Balance::XpTotal | Balance::XpUnspent | Balance::ReputationSpent | Balance::Savings)
+    });
     let worth = (&Balance::XpTotal, campaign.worth_of(character).into());
     for (balance, has) in [worth].into_iter().chain(held) {
         let new = campaign.starting(balance);
@@ -79,6 +79,9 @@ pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
         if has > new {
             lines.push(t!(sheet_starts_with, has = shown(has), new = shown(new)));
         }
+    }
+    if lines.is_empty() {
+        lines.extend(games::fits(campaign));
     }
     let addresses = [&character.links.sheet, &character.links.portrait].into_iter().flatten();
     lines.extend(addresses.map(|address| t!(sheet_brings_link, address = escape(address))));

@@ -3,7 +3,7 @@
 use super::details::details;
 use super::headline::{headline, summary};
 use super::next_steps::next_steps;
-use super::{changes, notes};
+use super::{changes, notes, payout};
 use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, View};
 use crate::discord::reply::Reply;
@@ -12,7 +12,7 @@ use crate::discord::views::character::sheet;
 use crate::discord::views::games;
 use crate::discord::views::markdown::{actor, bold, date, dotted, escape, prose, small};
 use crate::limits;
-use crate::record::{Act, Cast, CreationStep, Entry, Event, InteractionId, UserId};
+use crate::record::{Act, Cast, Entry, Event, InteractionId, UserId};
 use crate::text::{t, word};
 
 /// Announces a change that was just made.
@@ -22,13 +22,12 @@ pub fn fresh(recorded: &Recorded) -> Reply {
         return deleted(name);
     }
     let reply = Reply { pings: pings(context), ..titled(context) }.buttons(next_steps(recorded));
-    let introduces = matches!(entry.event, Event::Created | Event::Imported | Event::Approved)
-        || matches!(entry.event.creation_step(), Some(CreationStep::Chosen(_)));
     let reply = match context.lone() {
-        Some(character) if introduces => {
+        Some(character) if entry.event.introduces() => {
             let card = [sheet::card(campaign, character, &[]), sheet::warnings(campaign, character)].concat();
             reply.paged(card, 0, View::Sheet(character.id).pages())
         }
+        _ if payout::is_for_several(entry) => payout::shown(reply, context, 0),
         _ => reply.paged(account(context), 0, View::Entry(entry.number).pages()),
     };
     reply.lines(notes::notes(recorded)).lines([footer(context, false)])
@@ -38,6 +37,11 @@ pub fn fresh(recorded: &Recorded) -> Reply {
 pub fn in_full(context: &EntryContext, page: u32) -> Reply {
     let pages = View::Entry(context.entry.number).pages();
     titled(context).paged(account(context), page, pages).lines([footer(context, true)])
+}
+
+/// Another page of the announcement of a payout.
+pub fn payout_page(context: &EntryContext, page: u32) -> Reply {
+    payout::shown(titled(context), context, page).lines([footer(context, true)])
 }
 
 /// The answer to a payout that was typed twice.
@@ -89,7 +93,10 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         Awarded { amount, .. } if amount.is_negative() => Vec::new(),
         SessionEnded { .. } | SessionAmended { .. } | Awarded { .. } | LevelAwarded { .. } => players.collect(),
         Approved | Declined | RequestApproved { .. } | RequestDeclined { .. } => players.collect(),
-        Marked | Improved { .. } => Vec::new(),
+        Marked | Improved { .. } | NewsChannelSet { .. } => Vec::new(),
+        ItemAwarded { count: 1.., .. } | Traded { request: Some(_), .. } | SessionBegun | Seated => players.collect(),
+        ItemAwarded { .. } | Traded { .. } | ItemUsed { .. } => Vec::new(),
+        ItemGiven | LootTaken => others.collect(),
         Gave { .. } | Raised => others.collect(),
         Game(ref event) if games::pings_other_players(event) => others.collect(),
         Updated if entry.parts.len() == 1 => others.collect(),
@@ -103,9 +110,7 @@ fn pings(EntryContext { entry, cast, reversed, .. }: &EntryContext) -> Vec<UserI
         LogChannelSet { .. } | SettingChanged | CurrencyChanged | RateSet => Vec::new(),
         Created | Imported | Renamed | Linked | Favoured => Vec::new(),
         Transferred | StatusSet | Edited { .. } | Erased | AwaySet | NameAnswered | EarningSet => Vec::new(),
-        SessionStarted { .. } | SessionBegun | SessionMoved { .. } | PartyChanged | SessionCancelled { .. } => {
-            Vec::new()
-        }
+        SessionStarted { .. } | SessionMoved { .. } | PartyChanged | SessionCancelled { .. } => Vec::new(),
         Tallied { .. } | Struck { .. } | Spent { .. } | Requested { .. } => Vec::new(),
         Game(_) => Vec::new(),
     }

@@ -38,15 +38,23 @@ pub fn of_entry(entry: &Entry, cast: &Cast, system: System, only: Option<Charact
     // The headline names only the first few, and where no sheet moves nothing else would name the rest.
     if lines.is_empty()
         && entry.parts.len() > Entry::LEADS
-        && !matches!(entry.event, SessionStarted { .. } | PartyChanged)
+        && !matches!(entry.event, SessionStarted { .. } | PartyChanged | SessionBegun)
     {
         lines = listed(entry.characters().map(|id| escape(&name(id, cast))), |list| t!(change_for, list));
     }
     lines.extend(workings(entry, cast, only));
+    lines.extend(of_all_shared(entry, cast));
+    lines
+}
+
+/// The changes to what no one character owns.
+pub fn of_all_shared(entry: &Entry, cast: &Cast) -> Vec<String> {
+    let mut lines = Vec::new();
     for shared in &entry.shared {
         let is_in_headline = matches!(
             (&entry.event, shared),
-            (SettingChanged, Shared::Rulebook { .. }) | (CurrencyChanged, Shared::Currency { to: None, .. })
+            (Event::SettingChanged, Shared::Rulebook { .. })
+                | (Event::CurrencyChanged, Shared::Currency { to: None, .. })
         );
         if !is_in_headline {
             lines.extend(of_rules(shared, false));
@@ -97,7 +105,7 @@ pub fn described_changes<'a>(event: &Event, part: &'a Part, system: System) -> V
 }
 
 /// A change in words, or None where the headline has said it.
-fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
+pub fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
     Some(match change {
         Change::Presence { to: Presence::Withdrawn, .. } => t!(change_withdrawn),
         Change::Presence { to: Presence::Waiting, .. } => t!(change_waits),
@@ -110,6 +118,7 @@ fn of_change(event: &Event, change: &Change, system: System) -> Option<String> {
         Change::Status { from, to } => arrow(t!(label_status), from, to),
         Change::Links { to, .. } => t!(change_links, sheet = to.sheet.is_some(), portrait = to.portrait.is_some()),
         Change::Balance { balance, from, to } => games::balance_change(event, system, balance, *from, *to)?,
+        Change::Item { item, from, to } => arrow(escape(item), from, to),
         Change::Level { from, to } => notable(games::level_label(system), from, to),
         Change::Trait { change } => traits::entries::change(event, change)?,
         Change::Sheet(change) => games::sheet_change(event, change)?,
@@ -189,26 +198,42 @@ fn of_belonging(change: &BelongingChange, is_undo: bool) -> Option<String> {
         BelongingChange::Request { request, to: RequestState::Waiting, .. } if is_undo => {
             Some(t!(change_request_waits, request))
         }
-        BelongingChange::Request { .. } => None,
+        BelongingChange::Loot { loot, to: Some(_), .. } if is_undo => Some(t!(change_loot_back, entry = loot)),
+        BelongingChange::Request { .. } | BelongingChange::Loot { .. } => None,
     }
 }
 
 /// Who joins a party and who leaves it.
 fn members(entry: &Entry, cast: &Cast) -> Vec<String> {
     let mut joined = Vec::new();
+    let mut queued = Vec::new();
     let mut left = Vec::new();
     for shared in &entry.shared {
-        match shared {
-            Shared::Joined { character, .. } => joined.push(escape(&name(*character, cast))),
-            Shared::Left { character, .. } => left.push(escape(&name(*character, cast))),
-            _ => {}
+        let (list, character) = match shared {
+            Shared::Joined { character, waits: false, .. } => (&mut joined, character),
+            Shared::Joined { character, waits: true, .. } => (&mut queued, character),
+            Shared::Left { character, waits: false, .. } => (&mut left, character),
+            _ => continue,
+        };
+        if cast.contains_key(character) {
+            list.push(escape(&name(*character, cast)));
         }
     }
     match entry.event {
         Event::SessionStarted { .. } => listed(joined, |list| t!(change_party, list)),
-        Event::PartyChanged if (joined.is_empty() || left.is_empty()) && entry.parts.len() <= Entry::LEADS => {
+        Event::SessionBegun => {
+            listed(entry.characters().map(|id| escape(&name(id, cast))), |list| t!(change_party, list))
+        }
+        Event::PartyChanged | Event::Seated
+            if (joined.is_empty() || left.is_empty()) && entry.parts.len() <= Entry::LEADS =>
+        {
             Vec::new()
         }
-        _ => [listed(joined, |list| t!(change_joins, list)), listed(left, |list| t!(change_leaves, list))].concat(),
+        _ => {
+            let mut lines = listed(joined, |list| t!(change_joins, list));
+            lines.extend(listed(queued, |list| t!(sign_up_waiting, list, is_pick = false)));
+            lines.extend(listed(left, |list| t!(change_leaves, list)));
+            lines
+        }
     }
 }

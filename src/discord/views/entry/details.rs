@@ -1,7 +1,7 @@
 //! What a headline leaves out: the reason, the dice and the terms.
 
 use crate::discord::views::markdown::{escape, link_to, prose};
-use crate::discord::views::{games, traits};
+use crate::discord::views::{games, items, traits};
 use crate::record::{Entry, Event, Terms};
 use crate::text::{t, word};
 
@@ -12,9 +12,9 @@ pub fn details(entry: &Entry) -> Vec<String> {
         lines.push(t!(quoted, text = escape(&prose(reason))));
     }
     match &entry.event {
-        Event::ChannelBound { channel } | Event::LogChannelSet { channel: Some(channel) } => {
-            lines.push(format!("<#{channel}>"))
-        }
+        Event::ChannelBound { channel }
+        | Event::LogChannelSet { channel: Some(channel) }
+        | Event::NewsChannelSet { channel: Some(channel) } => lines.push(format!("<#{channel}>")),
         Event::Awarded { post: Some(post), .. } => lines.push(t!(detail_for_post, link = link_to(*post))),
         Event::SessionMoved { channel } => lines.push(t!(detail_moved_to, channel = format!("<#{channel}>"))),
         Event::GmChanged { user, role, .. } => {
@@ -33,6 +33,7 @@ pub fn details(entry: &Entry) -> Vec<String> {
             if let Some(reward) = &terms.reward {
                 lines.push(t!(detail_reward, reward = escape(&word(reward))));
             }
+            lines.extend(items::loot(&terms.loot));
         }
         Event::SessionAmended { end, from, to } => {
             lines.extend(amendment(from, to));
@@ -58,6 +59,9 @@ fn amendment(from: &Terms, to: &Terms) -> Vec<String> {
     }
     if from.gold != to.gold {
         lines.push(t!(detail_amended_gold, from = from.gold, to = to.gold));
+    }
+    if let Some(xp) = to.base_xp.filter(|_| from.base_xp != to.base_xp) {
+        lines.push(t!(detail_amended_base_xp, xp));
     }
     if let (Some(from), Some(to)) = (&from.reward, &to.reward)
         && from != to

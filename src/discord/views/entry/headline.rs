@@ -2,10 +2,10 @@
 
 use super::deeds;
 use crate::discord::views::markdown::{dotted, prose};
-use crate::discord::views::names::{name, names};
-use crate::discord::views::{games, traits};
+use crate::discord::views::names::names;
+use crate::discord::views::{games, items, traits};
 use crate::record::games::rolemaster::Workings;
-use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Presence, Shared, Status, System};
+use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Presence, Shared, Status, System, Wish};
 use crate::text::{some_of, t, terms, with_emoji};
 use crate::words::shorten;
 
@@ -25,12 +25,14 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::GmChanged { manages: None, .. } => t!(entry_gm_changed, to = "gm"),
         Event::LevelRoleSet { level, role } => t!(entry_level_role_set, level, removed = role.is_none()),
         Event::LogChannelSet { channel } => t!(entry_log_channel_set, stopped = channel.is_none()),
+        Event::NewsChannelSet { channel } => t!(entry_news_channel_set, stopped = channel.is_none()),
         Event::SettingChanged | Event::CurrencyChanged => campaign_change(entry),
         Event::RulesApplied => t!(entry_rules_applied),
         Event::BonusSet => t!(entry_bonus_set),
         Event::Rewarded { reward, gm, .. } => {
             t!(entry_rewarded, reward, who = names(entry.characters().filter(|id| Some(*id) != *gm), cast))
         }
+        Event::Asked { wish: wish @ Wish::Trade { .. }, .. } => t!(entry_asks_to, who, what = terms::wish(wish)),
         Event::Asked { wish, .. } => t!(entry_requested, who, amount = terms::wish(wish)),
         Event::Raised => t!(entry_trait_raised, who, bought = traits::entries::subject(entry)),
         Event::Marked => t!(entry_marked, who, name = traits::entries::subject(entry)),
@@ -49,6 +51,7 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::SessionBegun => t!(entry_session_begun),
         Event::SessionMoved { .. } => t!(entry_session_moved),
         Event::PartyChanged => party_change(entry, cast),
+        Event::Seated => t!(entry_seated, who),
         Event::SessionCancelled { title } => titled(t!(entry_session_cancelled), title),
         Event::SessionEnded { terms, .. } => titled(t!(entry_session_ended), &terms.title),
         Event::SessionAmended { to, .. } => titled(t!(entry_session_amended), &to.title),
@@ -76,11 +79,13 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         },
         Event::EarningSet => t!(entry_earning_set),
         Event::Spent { amount, balance, .. } => t!(entry_spent, who, amount = terms::amount(balance, *amount)),
-        Event::Gave { amount, balance, .. } => {
-            let giver = entry.parts.first().map(|it| name(it.character, cast)).unwrap_or_default();
-            let receiver = entry.parts.last().map(|it| name(it.character, cast)).unwrap_or_default();
-            t!(entry_gave, giver, receiver, amount = terms::amount(balance, *amount))
-        }
+        Event::Gave { amount, balance, .. } => items::gift(entry, cast, terms::amount(balance, *amount)),
+        Event::ItemGiven => items::gift(entry, cast, items::moved(entry)),
+        Event::ItemAwarded { count, .. } if *count < 0 => t!(entry_taken, who, amount = items::moved(entry)),
+        Event::ItemAwarded { .. } => t!(entry_awarded, who, amount = items::moved(entry)),
+        Event::Traded { trade, request } => items::traded(entry, trade, *request, &who),
+        Event::ItemUsed { .. } => t!(entry_item_used, who, lot = items::moved(entry)),
+        Event::LootTaken => t!(entry_loot_taken, who, lot = items::moved(entry)),
         Event::Requested { amount, balance, .. } => t!(entry_requested, who, amount = terms::amount(balance, *amount)),
         Event::RequestApproved { request, amount, balance, .. } => {
             t!(entry_request_approved, request, who, amount = terms::amount(balance, *amount))
@@ -142,8 +147,16 @@ fn campaign_change(entry: &Entry) -> String {
 
 fn party_change(entry: &Entry, cast: &Cast) -> String {
     let leaver = |it: &Shared| if let Shared::Left { character, .. } = *it { Some(character) } else { None };
-    let left: Vec<CharacterId> = entry.shared.iter().filter_map(leaver).collect();
+    let joins = |id| entry.shared.iter().any(|it| matches!(it, Shared::Joined { character, .. } if *character == id));
+    let mut left: Vec<CharacterId> = entry.shared.iter().filter_map(leaver).collect();
+    // One who gets a seat leaves the waiting list, and so may one who is out of play and not named.
+    if entry.shared.iter().any(|it| matches!(it, Shared::Left { waits: true, .. })) {
+        left.retain(|&id| !joins(id) && entry.characters().any(|named| named == id));
+    }
     match left.len() {
+        _ if entry.shared.iter().any(|it| matches!(it, Shared::Joined { waits: true, .. })) => {
+            t!(entry_signed_up, who = names(entry.characters(), cast))
+        }
         0 => t!(entry_joined, who = names(entry.characters(), cast)),
         all if all >= entry.parts.len() => t!(entry_left, who = names(entry.characters(), cast)),
         _ => t!(entry_party_changed),

@@ -7,3 +7,4 @@ pub mod details;
 pub mod headline;
 mod next_steps;
 mod notes;
+mod payout;

@@ -4,7 +4,7 @@ use crate::actions::{Detail, EntryContext, Recorded};
 use crate::discord::buttons::{Button, Labelled};
 use crate::discord::views::character::steps;
 use crate::discord::views::posting::names;
-use crate::discord::views::{games, sign_up, traits};
+use crate::discord::views::{games, items, sign_up, traits};
 use crate::record::{Character, Event, Undoer};
 use crate::text::t;
 
@@ -13,10 +13,6 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
     let context @ EntryContext { entry, session, .. } = &recorded.context;
     let mut buttons = match (&entry.event, context.lone()) {
         (SessionStarted { .. }, _) => session.iter().flat_map(sign_up::buttons).collect(),
-        // A player's `Join` is where the next player will look for theirs.
-        (PartyChanged, Some(player)) if player.player == entry.actor.user() => {
-            return session.iter().flat_map(sign_up::buttons).collect();
-        }
         (
             SessionEnded { .. }
             | SessionAmended { .. }
@@ -26,6 +22,8 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
             | PostsPaid { .. },
             _,
         ) => [games::after_payout(context), traits::after_payout(context)].concat(),
+        (ItemAwarded { .. } | ItemUsed { .. } | ItemGiven | LootTaken | Seated, _) => Vec::new(),
+        (Traded { .. }, Some(character)) if !character.is_waiting() => Vec::new(),
         (NameAnswered, _) if matches!(recorded.detail, Detail::NameAnswered { has_more: true, .. }) => {
             vec![names::button()]
         }
@@ -34,14 +32,15 @@ pub fn next_steps(recorded: &Recorded) -> Vec<Labelled> {
         (Tallied { .. } | Struck { .. } | PartyChanged | SessionBegun | Marked | Spent { .. }, _) => Vec::new(),
         (WeeksPaid { .. }, _) => traits::after_payout(context),
         (Requested { .. } | Asked { .. } | RequestDeclined { .. } | SettingChanged | RulesApplied, _) => Vec::new(),
-        (_, Some(character)) if character.awaits_approval() => steps::approval(character).into(),
-        (_, Some(character)) => {
-            let before = recorded.before.get(&character.id);
-            let steps = steps::of(&context.campaign, character, before, &recorded.pools, false);
-            steps.into_iter().flat_map(|step| step.buttons).collect()
+        (event, Some(character)) if event.introduces() => {
+            steps::under_card(&context.campaign, character, &recorded.pools)
         }
+        (_, Some(character)) => steps::buttons(&context.campaign, character, &recorded.pools),
         (_, None) => Vec::new(),
     };
+    if let SessionEnded { terms, .. } = &entry.event {
+        buttons.extend(items::take_buttons(entry.number, terms.loot.iter().cloned().enumerate()));
+    }
     if entry.makes_request() {
         buttons.extend(steps::answers(entry.number));
     }

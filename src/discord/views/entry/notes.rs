@@ -75,7 +75,6 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
     let note = match &entry.event {
         Event::CampaignCreated { .. } => help::first_steps(campaign),
         Event::SessionStarted { .. } => return session.iter().flat_map(sign_up::terms).collect(),
-        Event::PartyChanged => return session.iter().filter_map(sign_up::seats_left).collect(),
         Event::SessionCancelled { .. } => t!(note_session_cancelled),
         Event::SessionEnded { .. } | Event::Awarded { .. } if shards => t!(note_joint_shards),
         Event::RateSet if matches!(entry.shared[..], [Shared::Rate { to: Some(rate), .. }] if rate.pays()) => {

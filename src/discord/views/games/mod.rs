@@ -9,7 +9,7 @@ use super::character::progress::{self, progress};
 use super::markdown::{arrow, escape, prose};
 use super::rules::parts::{self, Topic};
 use crate::actions::games::Check;
-use crate::actions::{EntryContext, Recorded, ShardPools};
+use crate::actions::{EntryContext, Recorded};
 use crate::discord::buttons::Labelled;
 use crate::discord::reply::Step;
 use crate::record::{
@@ -65,19 +65,21 @@ pub fn in_brief(character: &Character) -> Option<String> {
 /// What on a sheet is outside the rules, or unlikely.
 pub fn warnings(campaign: &Campaign, character: &Character) -> Vec<String> {
     match &character.sheet {
-        Sheet::SwordWorld(adventurer) => sword_world::card::warnings(campaign, &adventurer.build),
+        Sheet::SwordWorld(adventurer) => sword_world::card::warnings(campaign, character, adventurer),
         Sheet::Rolemaster | Sheet::LevelTable => Vec::new(),
     }
 }
 
+/// What the approval says of a newcomer who has no warning.
+pub fn fits(campaign: &Campaign) -> Option<String> {
+    match campaign.system {
+        System::SwordWorld => Some(sword_world::card::fits(campaign)),
+        System::Rolemaster | System::LevelTable => None,
+    }
+}
+
 /// The steps of their game that wait for a character.
-pub fn steps(
-    campaign: &Campaign,
-    character: &Character,
-    _before: Option<&Character>,
-    pools: &ShardPools,
-    for_gm: bool,
-) -> Vec<Step> {
+pub fn steps(campaign: &Campaign, character: &Character, pools: &[ShardPool], for_gm: bool) -> Vec<Step> {
     match character.sheet {
         Sheet::SwordWorld(_) => sword_world::steps::of(campaign, character, pools, for_gm),
         Sheet::Rolemaster | Sheet::LevelTable => Vec::new(),

@@ -8,7 +8,7 @@ use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{actor, bold, escape, small, wrap};
 use crate::discord::views::names::name;
 use crate::record::{Actor, Cast, CharacterId};
-use crate::text::{some_of, t, terms};
+use crate::text::{some_of, t, terms, word};
 
 /// The most entries that are named as having bettered one character's sheet.
 const FAVOURS: usize = 20;
@@ -52,11 +52,12 @@ fn of_own(name: &str, Gains { by_origin, favours }: &Gains) -> Vec<String> {
     lines
 }
 
-fn amounts(Total { balances, shards }: &Total) -> Vec<String> {
+fn amounts(Total { balances, shards, items }: &Total) -> Vec<String> {
     let mut amounts: Vec<String> =
         balances.iter().map(|(balance, amount)| escape(&terms::amount(balance, amount))).collect();
     if *shards != 0 {
         amounts.push(t!(term_shards, count = shards));
     }
+    amounts.extend(items.lots().iter().map(|lot| escape(&word(lot))));
     amounts
 }

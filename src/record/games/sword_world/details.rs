@@ -57,7 +57,7 @@ impl AdventurerDetails {
 }
 
 /// Gives a newcomer their build and XP. With no XP given, one whose classes a new character could afford is new: they keep
-/// the change, and have a purse.
+/// the change, and have all that a new character starts with.
 pub fn begin_as(character: &mut Character, arrival: &Arrival, campaign: &Campaign) -> Result<(), Invalid> {
     let details = &arrival.details.sword_world;
     let missing = Ability::ALL.into_iter().filter(|&it| details.score(it).is_none()).collect_vec();
@@ -81,7 +81,7 @@ pub fn begin_as(character: &mut Character, arrival: &Arrival, campaign: &Campaig
     let unspent = match unspent_in(arrival, spent)? {
         Some(given) => given,
         None if change >= 0 => {
-            character.balances.set(Balance::Gold, campaign.starting(&Balance::Gold));
+            character.balances = campaign.starting_purse();
             change
         }
         None => 0,

@@ -6,6 +6,7 @@ mod details;
 mod event;
 mod older_growth;
 mod owed;
+pub mod regulation;
 mod settings;
 mod tally;
 mod typed;

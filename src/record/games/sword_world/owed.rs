@@ -22,10 +22,10 @@ pub enum Owed {
 }
 
 impl Character {
-    /// The steps that wait for an adventurer in play. Anyone else has none.
+    /// The steps that wait for an adventurer who can advance. Anyone else has none.
     pub fn owed(&self, options: Options) -> Vec<Owed> {
         let mut owed = Vec::new();
-        let Some(adventurer) = self.sheet.adventurer().filter(|_| self.is_in_play()) else { return owed };
+        let Some(adventurer) = self.sheet.adventurer().filter(|_| self.can_advance()) else { return owed };
         if let Some(&choice) = adventurer.choices.first() {
             owed.push(Owed::GrowthChoice(choice));
         }

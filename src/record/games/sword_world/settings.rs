@@ -5,19 +5,22 @@ use std::ops::RangeInclusive;
 use rules::dice::Style;
 use rules::names::key;
 use rules::sword_world::{
-    ClassOffer, Edition, ExperienceTable, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, Options, STARTING_GOLD,
-    STARTING_XP,
+    ClassOffer, Edition, ExperienceTable, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, Options, Regulation,
+    STARTING_GOLD, STARTING_XP,
 };
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+use super::regulation;
 use crate::record::settings::{slugs, variant};
 use crate::record::values::is_default;
-use crate::record::{Balance, GameSetting, Progression, Rules, Setting, Settings, Source};
+use crate::record::{Balance, GameSetting, Progression, Rules, Setting, Settings, Source, StoredRulebook};
 use crate::words;
 
 /// The value of `level-cap` that sells every level.
 const NO_CAP: &str = "none";
+/// The value of `regulation` where the rulebook's start is no row of the table.
+const OWN_START: &str = "own";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SwordWorldSettings {
@@ -40,6 +43,8 @@ pub enum SwordWorldSetting {
     FeatRules,
     LevelCap,
     Classes,
+    /// It is only a way to write the rulebook's `[start]`.
+    Regulation,
 }
 
 pub fn rules(settings: &SwordWorldSettings) -> Rules {
@@ -56,6 +61,9 @@ pub fn rules(settings: &SwordWorldSettings) -> Rules {
         goal_xp: Some([GOAL_MISSED_XP, GOAL_MET_XP]),
         declared_xp: Source::Extra,
         rewards_by_average: false,
+        largest_gm_reward: [(Reputation, 300.into()), (GrowthRolls, 3.into()), (AbyssShards, 10.into())]
+            .into_iter()
+            .collect(),
         fixed_span: Some(STARTING_XP),
         fixed_own_tally_limit: Some(GOAL_MET_XP),
         dice: Style::SwordWorld,
@@ -76,25 +84,31 @@ impl SwordWorldSettings {
         Self { classes: ClassOffer::Edition, ..Self::default() }
     }
 
-    pub(in crate::record::games) fn get(&self, setting: SwordWorldSetting) -> String {
+    pub(in crate::record::games) fn get(&self, setting: SwordWorldSetting, rulebook: &StoredRulebook) -> String {
         match setting {
             SwordWorldSetting::Edition => <&str>::from(self.edition).to_owned(),
             SwordWorldSetting::ExperienceTable => <&str>::from(self.experience_table).to_owned(),
             SwordWorldSetting::FeatRules => <&str>::from(self.feat_rules).to_owned(),
             SwordWorldSetting::LevelCap => self.level_cap.map_or(NO_CAP.to_owned(), |cap| cap.to_string()),
             SwordWorldSetting::Classes => self.classes.to_string(),
+            SwordWorldSetting::Regulation => regulation::of(&rulebook.start).map_or(OWN_START, |it| it.name).to_owned(),
         }
     }
 
     pub(in crate::record::games) fn has_effect(&self, setting: SwordWorldSetting) -> bool {
         match setting {
-            SwordWorldSetting::Edition | SwordWorldSetting::Classes => true,
+            SwordWorldSetting::Edition | SwordWorldSetting::Classes | SwordWorldSetting::Regulation => true,
             SwordWorldSetting::ExperienceTable | SwordWorldSetting::FeatRules => self.edition == Edition::V2_0,
             SwordWorldSetting::LevelCap => self.level_cap.is_some(),
         }
     }
 
-    pub(in crate::record::games) fn set(&mut self, setting: SwordWorldSetting, typed: &str) -> Option<()> {
+    pub(in crate::record::games) fn set(
+        &mut self,
+        setting: SwordWorldSetting,
+        typed: &str,
+        rulebook: &mut StoredRulebook,
+    ) -> Option<()> {
         match setting {
             SwordWorldSetting::Edition => self.edition = variant(typed)?,
             SwordWorldSetting::ExperienceTable => self.experience_table = variant(typed)?,
@@ -105,6 +119,10 @@ impl SwordWorldSettings {
                 self.level_cap = Some(words::whole_number(typed).filter(|cap| levels.contains(cap))? as u8);
             }
             SwordWorldSetting::Classes => self.classes = ClassOffer::parse(typed)?,
+            SwordWorldSetting::Regulation => {
+                let row = Regulation::find(typed)?;
+                rulebook.edit(|rulebook| regulation::write(row, &mut rulebook.start));
+            }
         }
         Some(())
     }
@@ -118,6 +136,7 @@ impl SwordWorldSetting {
             Self::FeatRules => slugs::<FeatRules>(),
             Self::LevelCap => vec![NO_CAP],
             Self::Classes => ClassOffer::NAMED.map(|(name, _)| name).to_vec(),
+            Self::Regulation => Regulation::ALL.map(|row| row.name).to_vec(),
         }
     }
 

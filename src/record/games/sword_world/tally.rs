@@ -13,7 +13,17 @@ pub fn pay(takings: &Takings, end: Option<&End>) -> TallyPay {
     });
     let payout = takings.pay(ending.as_ref());
     let shares = payout.earnings.into_iter().map(|(id, earnings)| (id, share(earnings)));
-    TallyPay { shares: shares.collect(), shards: payout.shards }
+    let mut pay = TallyPay { shares: shares.collect(), shards: payout.shards };
+    if let Some(end) = end
+        && let Some(base_xp) = end.terms.base_xp
+    {
+        for &id in end.party {
+            let share = pay.shares.entry(id).or_default();
+            share.earned.remove(&Source::Session);
+            share.earn(Source::Session, base_xp);
+        }
+    }
+    pay
 }
 
 fn share(earnings: Earnings) -> Share {

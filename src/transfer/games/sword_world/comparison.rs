@@ -53,7 +53,7 @@ pub enum Objection {
     Feat(String),
     Lesson(String),
     TakesBack,
-    /// It changes the race or the soulscars, or raises what items add.
+    /// It changes the race, the soulscars, a trait or an item, or raises what gear adds.
     Correction,
     OutOfPlay,
 }
@@ -68,7 +68,10 @@ impl Comparison {
         comparison.compare_growth(old, new);
         comparison.compare_money(&update.old, &update.new);
         comparison.compare_purchases(update, old, new, options);
-        if needs_a_correction(old, new) {
+        if needs_a_correction(old, new)
+            || update.old.traits != update.new.traits
+            || update.old.items != update.new.items
+        {
             comparison.objections.push(Objection::Correction);
         }
         if update.old.status != Status::Active {

@@ -8,11 +8,12 @@ use rules::sword_world::{
 
 use crate::discord::views::markdown::{dotted, escape, listed};
 use crate::record::games::sword_world::Adventurer;
+use crate::record::games::sword_world::regulation::{self, Excess};
 use crate::record::{Balance, Campaign, Character, ShardPool};
 use crate::text::games::sword_world::{
     class_list, language_name, marked_feat, marked_lesson, race_name, short_ability,
 };
-use crate::text::{self, commas, signed, t, word};
+use crate::text::{self, commas, signed, t, terms, word};
 
 /// The balances that [`card`] has words of its own for.
 pub const SHOWN_BALANCES: &[Balance] = {
@@ -77,10 +78,35 @@ pub fn growth_count(growth: &GrowthCount) -> String {
     if parts.is_empty() { total } else { t!(aside, text = total, aside = parts) }
 }
 
-/// Where a build is outside the rules, or probably mistyped.
-pub fn warnings(campaign: &Campaign, build: &Build) -> Vec<String> {
-    let faults = build.faults(campaign.settings.sword_world());
-    faults.iter().map(outside_the_rules).chain(build.unlikely_scores().iter().map(unlikely)).collect()
+/// What on a sheet is outside the rules, or unlikely. For one who waits, that includes what is over the regulation.
+pub fn warnings(campaign: &Campaign, character: &Character, adventurer: &Adventurer) -> Vec<String> {
+    let build = &adventurer.build;
+    let mut lines: Vec<String> = build.faults(campaign.settings.sword_world()).iter().map(outside_the_rules).collect();
+    // A regulation's growth can come before the levels that would explain it.
+    let rolled = campaign.starting(&Balance::GrowthRolls).units() as i32;
+    let grown = |it: &UnlikelyScore| adventurer.growth.by_ability[it.ability].min(rolled);
+    let is_explained = |it: &UnlikelyScore| it.score > *it.at_start.end() && it.score - grown(it) <= *it.at_start.end();
+    lines.extend(build.unlikely_scores().iter().filter(|it| !is_explained(it)).map(unlikely));
+    if character.is_waiting() {
+        lines.extend(regulation::excesses(adventurer, character.growth_rolls(), campaign).into_iter().map(excess));
+    }
+    lines
+}
+
+fn excess(excess: Excess) -> String {
+    match excess {
+        Excess::Growth { count, allowed } => t!(regulation_growth, count, allowed),
+        Excess::Level { class, level, cap } => t!(regulation_level, class, level, cap),
+        Excess::NotOffered(class) => t!(regulation_class, class),
+    }
+}
+
+/// What the approval says of a newcomer with nothing over.
+pub fn fits(campaign: &Campaign) -> String {
+    match regulation::of(&campaign.settings.rulebook.start) {
+        Some(row) => t!(regulation_fits, name = terms::setting_value(row.name)),
+        None => t!(regulation_fits_own),
+    }
 }
 
 /// The level, the XP earned and left to spend, the growth count and the reputation, for a list of characters.

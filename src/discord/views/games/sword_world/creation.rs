@@ -1,7 +1,7 @@
 //! `/character roll`.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Makeup, Options, RolledCharacter, StartingClasses};
+use rules::sword_world::{Ability, Class, Makeup, Options, RolledCharacter, StartingClasses, price_of_classes};
 
 use crate::discord::buttons::Labelled;
 use crate::discord::buttons::games::sword_world::SwordWorldButton;
@@ -21,7 +21,7 @@ pub fn rolled(rolled: &RolledCharacter, faces: &[u32]) -> Vec<String> {
         facts.push(class_list(&rolled.classes));
     }
     // No setting changes the price of a first level.
-    facts.push(t!(creation_xp_left, xp = rolled.unspent_xp(Options::default())));
+    facts.push(t!(creation_xp_spent, xp = price_of_classes(&rolled.classes, Options::default())));
     let mut lines = vec![escape(&dotted(facts))];
     if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
         lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));

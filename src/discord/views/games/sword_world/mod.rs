@@ -9,6 +9,7 @@ pub mod deeds;
 pub mod effects;
 pub mod entries;
 pub mod growth;
+pub mod history_row;
 pub mod notes;
 pub mod rules;
 pub mod shards;

@@ -1,33 +1,43 @@
 //! The buttons that hand in Sword Shards.
 
+use crate::actions::games::sword_world::shards::HeldShards;
 use crate::discord::buttons::games::sword_world::{SwordWorldButton, SwordWorldView};
 use crate::discord::buttons::{Button, Labelled, View};
 use crate::discord::reply::{OPTIONS, Reply};
-use crate::discord::views::markdown::escape;
+use crate::discord::views::markdown::{bold, escape};
 use crate::discord::views::names::names;
 use crate::limits;
-use crate::record::{Cast, ShardPool};
+use crate::record::{Cast, CharacterId, ShardPool};
 use crate::text::t;
 
-/// How many of a character's pools get buttons, oldest first. The others take their place once those are claimed.
-const CLAIM_BUTTONS: usize = 3;
+/// The buttons for a character's pools. Several pools have one between them, which lists them.
+pub fn buttons(holder: CharacterId, pools: &[&ShardPool]) -> Vec<Labelled> {
+    let [pool] = pools else {
+        return vec![(t!(button_claim_shards), View::from(SwordWorldView::Pools(holder)).open())];
+    };
+    let mut buttons = vec![(t!(button_claim_shards), claim(pool))];
+    if pool.shards > 1 {
+        buttons.push((t!(button_claim_some), claim_some(pool)));
+    }
+    buttons
+}
 
-/// The buttons that claim a character's pools. `leads` names the holders, where there are several pools to tell apart.
-pub fn buttons(pools: &[&ShardPool], leads: &Cast) -> Vec<Labelled> {
-    let label = |it: &ShardPool| match pools.len() {
-        1 => t!(button_claim_shards),
-        _ => t!(button_claim_shards_of, count = it.shards, who = holders(it, leads)),
-    };
-    let some_label = |it: &ShardPool| match pools.len() {
-        1 => t!(button_claim_some),
-        _ => t!(button_claim_some_of, count = it.shards, who = holders(it, leads)),
-    };
-    let shown = pools.iter().take(CLAIM_BUTTONS);
-    let some = shown
-        .clone()
-        .filter(|it| it.shards > 1)
-        .map(|it| (some_label(it), View::from(SwordWorldView::Shards(it.id(), it.since)).open()));
-    shown.map(|it| (label(it), claim(it))).chain(some).collect()
+/// A character's pools, oldest first, with the buttons that claim each.
+pub fn listing(HeldShards { holder, pools, leads }: &HeldShards) -> Reply {
+    let mut reply = Reply::new(t!(shards_which, name = bold(&holder.name), count = pools.items.len()));
+    for pool in &pools.items {
+        let who = holders(pool, leads);
+        reply.lines.push(t!(explained, text = escape(&who), explanation = t!(term_shards, count = pool.shards)));
+        reply.buttons.push((t!(button_claim_shards_of, count = pool.shards, who), claim(pool)));
+        if pool.shards > 1 {
+            reply.buttons.push((t!(button_claim_some_of, count = pool.shards, who), claim_some(pool)));
+        }
+    }
+    reply.turning(pools.number, pools.has_next, View::from(SwordWorldView::Pools(holder.id)).pages())
+}
+
+fn claim_some(pool: &ShardPool) -> Button {
+    View::from(SwordWorldView::Shards(pool.id(), pool.since)).open()
 }
 
 pub fn claim(pool: &ShardPool) -> Button {

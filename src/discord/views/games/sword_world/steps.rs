@@ -3,22 +3,22 @@
 use rules::sword_world::Options;
 
 use super::{creation, growth, shards};
-use crate::actions::{EntryContext, Recorded, ShardPools};
+use crate::actions::{EntryContext, Recorded};
 use crate::discord::buttons::games::sword_world::{SwordWorldButton, SwordWorldView};
 use crate::discord::buttons::{Labelled, View};
 use crate::discord::reply::Step;
 use crate::record::games::sword_world::{Adventurer, Owed, SwordWorldEvent};
-use crate::record::{Balance, Campaign, Character, Shared};
+use crate::record::{Balance, Campaign, Character, Event, ShardPool, Shared};
 use crate::text::{any_of, commas, t, word};
 
 /// The steps that wait for an adventurer. Only a GM can claim the shards of one who is out of play.
-pub fn of(campaign: &Campaign, character: &Character, pools: &ShardPools, for_gm: bool) -> Vec<Step> {
+pub fn of(campaign: &Campaign, character: &Character, pools: &[ShardPool], for_gm: bool) -> Vec<Step> {
     let options = campaign.settings.sword_world();
     let mut steps: Vec<Step> = character.owed(options).into_iter().map(|owed| step(character, owed, options)).collect();
-    let held: Vec<_> = pools.all.iter().filter(|it| it.shards > 0 && it.holders.contains(&character.id)).collect();
+    let held: Vec<_> = pools.iter().filter(|it| it.shards > 0 && it.holders.contains(&character.id)).collect();
     if !held.is_empty() && (character.is_in_play() || (for_gm && character.is_present())) {
         let text = t!(term_shards, count = held.iter().map(|it| it.shards).sum::<i64>());
-        steps.push(Step { text, buttons: shards::buttons(&held, &pools.leads) });
+        steps.push(Step { text, buttons: shards::buttons(character.id, &held) });
     }
     steps
 }
@@ -31,7 +31,7 @@ pub fn after(event: &SwordWorldEvent, recorded: &Recorded) -> Option<Vec<Labelle
         }
         SwordWorldEvent::Banked { .. } => Some(Vec::new()),
         SwordWorldEvent::Claimed if recorded.context.lone().is_none() => {
-            let left = recorded.pools.all.iter().filter(|it| it.shards > 0);
+            let left = recorded.pools.iter().filter(|it| it.shards > 0);
             Some(left.map(|it| (t!(button_claim_the_rest), shards::claim(it))).collect())
         }
         _ => None,
@@ -61,6 +61,12 @@ pub fn after_payout(EntryContext { campaign, entry, cast, .. }: &EntryContext) -
             buttons.push((t!(button_claim_some), SwordWorldButton::SomeShardsFrom(entry.number).into()));
         }
     }
+    let end = match entry.event {
+        Event::SessionEnded { .. } => entry.number,
+        Event::SessionAmended { end, .. } => end,
+        _ => return buttons,
+    };
+    buttons.push((t!(button_my_result), View::from(SwordWorldView::Result(end, None)).open()));
     buttons
 }
 
