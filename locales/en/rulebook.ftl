@@ -32,7 +32,7 @@ refuse_rulebook_too_large = A rulebook has at most { $most } KiB.
 refuse_rulebook_not_text = That rulebook is not UTF-8 text. Save it as plain text in UTF-8.
 refuse_same_rules = Those are the rules in force already. Nothing would change.
 fault_on_line = Line { $line } · { $fault }
-fault_syntax = { $text } cannot be read ({ $cause }). Text and formulas go in quotes, and so does a name with a space.
+fault_syntax = { $text } cannot be read ({ $cause }). Text and formulas go in quotes, and so does a name with a space or with letters other than A to Z.
 fault_curly_quotes = This line has curly quotes. Type straight ones: "
 fault_unknown = { $typed } is not known here.
 fault_unknown_hint = Check its spelling, and that the file defines it.
@@ -64,6 +64,7 @@ fault_formula_too_long = A formula has at most { $most } characters.
 fault_formula_too_deep = A formula has at most { $most } brackets within one another.
 fault_formula_unfinished = The formula ends too soon. Is a number or a bracket missing?
 fault_formula_malformed = The formula cannot be read from { $rest } on.
+fault_formula_comma_in_number = Write a number with no comma, as in `1500`. Between two numbers, put a space after the comma.
 fault_not_here = { $typed } means nothing in this formula.
 fault_needs_comparison = This must compare two formulas, as `d100 <= rating` does.
 formula_fails = { $why ->

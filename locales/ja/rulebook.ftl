@@ -58,6 +58,7 @@ fault_formula_too_long = 数式は{ $most }文字までです。
 fault_formula_too_deep = 数式のかっこは{ $most }重までです。
 fault_formula_unfinished = 数式が途中で終わっています。数値かかっこが足りません。
 fault_formula_malformed = 数式の{ $rest }から先を読めません。
+fault_formula_comma_in_number = 数値は `1500` のようにカンマなしで書いてください。2つの数値を区切るときは、カンマの後に空白を入れてください。
 fault_not_here = { $typed }はこの数式では使えません。
 fault_needs_comparison = `d100 <= rating`のように、2つの数式を比べる形で書いてください。
 formula_fails = { $why ->

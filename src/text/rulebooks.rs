@@ -57,6 +57,7 @@ fn of_formula(error: &FormulaError) -> String {
         FormulaError::TooDeep => t!(fault_formula_too_deep, most = rules::dice::MAX_DEPTH),
         FormulaError::Unfinished => t!(fault_formula_unfinished),
         FormulaError::Malformed(rest) => t!(fault_formula_malformed, rest = quoted(rest)),
+        FormulaError::CommaInNumber => t!(fault_formula_comma_in_number),
         FormulaError::UnknownName { typed, near } => unknown(typed, near),
         FormulaError::NotHere(typed) => t!(fault_not_here, typed = quoted(typed)),
         FormulaError::NeedsComparison => t!(fault_needs_comparison),

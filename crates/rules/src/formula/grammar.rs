@@ -12,7 +12,7 @@
 use strum::VariantArray;
 
 use super::term::{Function, Term};
-use super::{Failure, FormulaError, MAX_LENGTH, Number, Scope, Variable, Vocabulary, working_out};
+use super::{Failure, FormulaError, MAX_LENGTH, Number, Scope, Variable, Vocabulary, one_line, working_out};
 use crate::dice::reader::{Reader, plain};
 use crate::dice::target::Comparison;
 use crate::dice::{MAX_DEPTH, Operator};
@@ -118,13 +118,13 @@ impl Parser<'_> {
             return Ok(Term::Brackets(Box::new(self.sums_until(")", 1)?.remove(0))));
         }
         if self.reader.take("{") {
-            let name = self.take_while(|c| c != '}');
+            let name = one_line(&self.take_while(|c| c != '}'));
             self.expect("}")?;
-            if let Some(held) = self.vocabulary.held
-                && !held.iter().any(|known| key(known) == key(&name))
+            if let Some(held) = &self.vocabulary.names.held
+                && !held.contains_key(&key(&name))
             {
-                self.faults
-                    .push(FormulaError::UnknownName { near: near_misses(&name, held.iter().cloned()), typed: name });
+                let near = self.near_misses(&name, held.values());
+                self.faults.push(FormulaError::UnknownName { typed: name, near });
                 return Ok(Term::Number(Number::ZERO));
             }
             return Ok(Term::Held(name));
@@ -141,14 +141,15 @@ impl Parser<'_> {
     fn word(&mut self) -> Result<Term> {
         let typed = self.take_while(is_in_word);
         let wanted = key(&typed);
-        let Vocabulary { variables, tables, held, .. } = *self.vocabulary;
-        let mut known: Vec<String> = Vec::new();
+        let Vocabulary { variables, names, .. } = *self.vocabulary;
+        let table = names.tables.get(&wanted);
+        let mut near;
         if self.reader.take_spaced("[") {
             let row = self.sums_until("]", 1)?.remove(0);
-            if let Some(table) = tables.keys().find(|name| key(name) == wanted) {
+            if let Some(table) = table {
                 return Ok(Term::Row(table.clone(), Box::new(row)));
             }
-            known.extend(tables.keys().cloned());
+            near = self.near_misses(&typed, names.tables.values());
         } else if self.reader.take_spaced("(") {
             let function = Function::VARIANTS.iter().copied().find(|&it| <&str>::from(it) == wanted);
             let most = if matches!(function, Some(Function::Floor | Function::Ceil)) { 1 } else { usize::MAX };
@@ -156,21 +157,29 @@ impl Parser<'_> {
             if let Some(function) = function {
                 return Ok(Term::Call(function, arguments));
             }
-            known.extend(Function::VARIANTS.iter().map(|it| <&str>::from(it).to_owned()));
+            near = self.near_misses(&typed, Function::VARIANTS.iter().map(<&str>::from));
         } else if let Some(&variable) = Variable::VARIANTS.iter().find(|&&it| <&str>::from(it) == wanted) {
             if !variables.contains(&variable) {
                 self.faults.push(FormulaError::NotHere(typed));
             }
             return Ok(Term::Variable(variable));
         } else {
-            known.extend(variables.iter().map(|it| <&str>::from(it).to_owned()));
+            near = self.near_misses(&typed, variables.iter().map(<&str>::from));
         }
-        let mut near = near_misses(&typed, known);
         // It may be spelt right, and lack its brackets.
-        near.extend(tables.keys().filter(|name| key(name) == wanted).map(|name| format!("{name}[level]")));
-        near.extend(near_misses(&typed, held.unwrap_or_default()).into_iter().map(|name| format!("{{{name}}}")));
+        near.extend(table.map(|name| format!("{name}[level]")));
+        if let Some(held) = &names.held {
+            near.extend(self.near_misses(&typed, held.values()).into_iter().map(|name| format!("{{{name}}}")));
+        }
         self.faults.push(FormulaError::UnknownName { typed, near });
         Ok(Term::Number(Number::ZERO))
+    }
+
+    fn near_misses<T: AsRef<str>>(&self, typed: &str, known: impl Iterator<Item = T>) -> Vec<String> {
+        if !self.vocabulary.suggests {
+            return Vec::new();
+        }
+        near_misses(typed, known.map(|name| name.as_ref().to_owned()))
     }
 
     /// Reads from one sum up to `most`, with commas between them, and then the closing bracket.
@@ -179,9 +188,14 @@ impl Parser<'_> {
         if self.depth > MAX_DEPTH {
             return Err(FormulaError::TooDeep);
         }
+        let start = self.reader;
         let mut sums = vec![self.sum()?];
         while sums.len() < most && self.reader.take_spaced(",") {
             sums.push(self.sum()?);
+        }
+        // Read as three numbers, `min(level, 1,500)` would never be above 1.
+        if sums.len() > 2 && has_thousands_comma(start.plain_until(self.reader)) {
+            self.faults.push(FormulaError::CommaInNumber);
         }
         self.depth -= 1;
         self.expect(closing)?;
@@ -207,6 +221,14 @@ impl Parser<'_> {
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
+}
+
+/// Whether a comma stands between a digit and exactly three more, as in `1,500`.
+fn has_thousands_comma(text: &str) -> bool {
+    text.match_indices(',').any(|(place, _)| {
+        let digits_after = text[place + 1..].bytes().take_while(u8::is_ascii_digit).count();
+        digits_after == 3 && text[..place].ends_with(|c: char| c.is_ascii_digit())
+    })
 }
 
 /// Works out each largest part of a term that has no name in it.

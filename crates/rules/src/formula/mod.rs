@@ -1,13 +1,15 @@
 //! A rulebook's formulas: exact arithmetic on what a character has, on tables and on dice.
 //!
-//! [`Formula::range`] finds all that could go wrong before a die is thrown, so no failure is a free reroll. Working a
+//! [`Formula::range`] finds what could go wrong before a die is thrown, so that a failure is no free reroll. The one
+//! exception is a fraction that passes 33 digits on some rolls only, as a sum of a dozen `1 / d1000` can. Working a
 //! formula out visits each of its parts a bounded number of times, and no part can refer to another formula.
 //!
 //! ```
-//! use guildscribe_rules::formula::{Formula, Number, Scope, Tables, Variable, Vocabulary};
+//! use guildscribe_rules::formula::{Formula, Names, Number, Scope, Tables, Variable, Vocabulary};
 //!
 //! let tables = Tables::new();
-//! let formula = Formula::read("75 * level / 2", &Vocabulary::any(&tables)).unwrap();
+//! let names = Names::new(&tables, None);
+//! let formula = Formula::read("75 * level / 2", &Vocabulary::any(&tables, &names)).unwrap();
 //! let scope = Scope::new(&tables, &|_| Number::ZERO).with(Variable::Level, 5);
 //! assert_eq!(formula.value(&scope).unwrap().to_string(), "187.5");
 //! ```
@@ -15,6 +17,7 @@
 mod grammar;
 mod number;
 mod term;
+mod vocabulary;
 mod working_out;
 
 use std::collections::BTreeMap;
@@ -23,6 +26,7 @@ use std::fmt;
 pub use number::Number;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 use term::{Style, Term};
+pub use vocabulary::{Names, Vocabulary};
 
 use crate::dice::target::Comparison;
 use crate::dice::{Dice, Operator};
@@ -66,16 +70,6 @@ pub enum Variable {
     Rating,
 }
 
-/// What a formula may speak of, where it stands.
-#[derive(Clone, Copy)]
-pub struct Vocabulary<'a> {
-    pub variables: &'a [Variable],
-    pub has_dice: bool,
-    pub tables: &'a Tables,
-    /// The names that may stand in braces, or None if any may.
-    pub held: Option<&'a [String]>,
-}
-
 /// What a formula's names stand for.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -91,6 +85,8 @@ pub enum FormulaError {
     TooDeep,
     Unfinished,
     Malformed(String),
+    /// A comma may set off thousands, or begin another argument.
+    CommaInNumber,
     UnknownName {
         typed: String,
         near: Vec<String>,
@@ -139,7 +135,8 @@ impl Formula {
 
     /// Reads what [`Worked::for_another_count`] wrote, whose numbers may be longer than the names that they replace.
     pub fn read_frozen(text: &str, tables: &Tables) -> Option<Self> {
-        let vocabulary = Vocabulary { variables: &[Variable::Count], has_dice: false, tables, held: Some(&[]) };
+        let names = &Names::new(tables, Some(&[]));
+        let vocabulary = Vocabulary { variables: &[Variable::Count], has_dice: false, tables, names, suggests: false };
         Some(Self { term: grammar::formula(text, &vocabulary, 10 * MAX_LENGTH).ok()?, text: text.to_owned() })
     }
 
@@ -238,13 +235,6 @@ impl Test {
             Comparison::Equal => '=',
         };
         Ok(Tested { holds, working: format!("{} {sign} {}", left.written(Style::Shown), right.written(Style::Shown)) })
-    }
-}
-
-impl<'a> Vocabulary<'a> {
-    /// The vocabulary that has every word, and takes any name in braces.
-    pub fn any(tables: &'a Tables) -> Self {
-        Self { variables: Variable::VARIANTS, has_dice: true, tables, held: None }
     }
 }
 

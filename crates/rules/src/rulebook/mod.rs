@@ -18,7 +18,7 @@ pub use reading::{Context, File, SettingValue, read};
 use strum::{IntoStaticStr, VariantArray};
 pub use writing::{Section, write};
 
-use crate::formula::{Formula, FormulaError, Tables, Test, Variable, Vocabulary};
+use crate::formula::{Formula, FormulaError, Names, Tables, Test, Variable, Vocabulary};
 use crate::names::key;
 use crate::{Balance, Balances};
 
@@ -208,7 +208,8 @@ impl Rulebook {
     /// Reads a weekly cap on what posts pay. Whether a name in braces is known is left to the whole file's check.
     pub fn read_weekly_cap(&self, typed: &str) -> Result<Formula, Vec<FormulaError>> {
         let variables = &[Variable::Level, Variable::Span];
-        Formula::read(typed, &Vocabulary { variables, has_dice: false, ..Vocabulary::any(&self.tables) })
+        let names = Names::new(&self.tables, None);
+        Formula::read(typed, &Vocabulary { variables, has_dice: false, ..Vocabulary::any(&self.tables, &names) })
     }
 }
 

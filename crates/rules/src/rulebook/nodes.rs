@@ -9,12 +9,17 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Expected, Fault, MAX_NAME, Why};
+use crate::dice::reader::plain;
 use crate::formula::{Formula, FormulaError, Number, Test, Vocabulary};
 use crate::names::{key, near_misses};
 use crate::{Amount, dice};
 
+/// How many of a file's faults get a "Did you mean", which compares a name with hundreds of others.
+const MAX_SUGGESTED: usize = 50;
+
 /// A file's text, and the faults found in it so far.
 pub(super) struct Document<'a> {
+    text: &'a str,
     line_starts: Vec<usize>,
     /// The keys of the whole file, which are easily put under a heading by mistake.
     top_keys: Vec<&'a str>,
@@ -35,9 +40,9 @@ pub(super) struct Node<'a> {
 pub(super) struct Fields<'a>(Vec<(&'a str, Node<'a>)>);
 
 impl<'a> Document<'a> {
-    pub fn new(text: &str, top_keys: Vec<&'a str>) -> Self {
+    pub fn new(text: &'a str, top_keys: Vec<&'a str>) -> Self {
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(place, _)| place + 1)).collect();
-        Self { line_starts, top_keys, faults: RefCell::default() }
+        Self { text, line_starts, top_keys, faults: RefCell::default() }
     }
 
     pub fn root(&'a self, value: &'a DeValue<'a>) -> Node<'a> {
@@ -46,6 +51,10 @@ impl<'a> Document<'a> {
 
     pub fn line_at(&self, offset: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    fn suggests(&self) -> bool {
+        self.faults.borrow().len() < MAX_SUGGESTED
     }
 
     /// The faults, in the order of the file.
@@ -71,7 +80,16 @@ impl<'a> Node<'a> {
 
     /// Notes that a name is none of those that are known.
     pub fn unknown<T>(&self, typed: &str, known: impl IntoIterator<Item = String>) -> Option<T> {
-        self.fail(Why::Unknown { typed: typed.to_owned(), near: near_misses(typed, known) })
+        let near = if self.document.suggests() { near_misses(typed, known) } else { Vec::new() };
+        if near.is_empty() && typed == self.key && self.has_top_key() {
+            return self.fail(Why::BelongsAtTop);
+        }
+        self.fail(Why::Unknown { typed: typed.to_owned(), near })
+    }
+
+    fn has_top_key(&self) -> bool {
+        let typed = letters(self.key);
+        self.document.top_keys.iter().any(|known| letters(known) == typed)
     }
 
     /// The values of a table, in the order of the file. A table with more than `most` gives none.
@@ -84,10 +102,32 @@ impl<'a> Node<'a> {
         }
         let child = |(name, value): (&'a Spanned<toml::de::DeString>, &'a Spanned<DeValue<'a>>)| {
             let key: &str = name.get_ref();
-            let path = if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
+            // Every value under this key copies the path, so it is kept short.
+            let short: String = key.chars().take(MAX_NAME).collect();
+            let path = if self.path.is_empty() { short } else { format!("{}.{short}", self.path) };
             Self { key, path, offset: name.span().start, value: value.get_ref(), document: self.document }
         };
         table.iter().map(child).sorted_by_key(|node| node.offset).collect()
+    }
+
+    /// The rows of a table whose keys are numbers, each with its key as it was typed.
+    pub fn rows(&self, most: usize) -> Vec<(String, Self)> {
+        let mut rows = Vec::new();
+        for row in self.entries(most) {
+            // To TOML, the key `0.5` is the key `5` within a table `0`.
+            let may_be_dotted = row.value.is_table() && row.key.len() <= MAX_NAME;
+            let decimals = if may_be_dotted { row.entries(most) } else { Vec::new() };
+            let is_after_point = |it: &Self| self.document.text[..it.offset].ends_with('.');
+            if !decimals.is_empty() && decimals.iter().all(is_after_point) {
+                rows.extend(decimals.into_iter().map(|it| (format!("{}.{}", row.key, it.key), it)));
+            } else {
+                rows.push((row.key.to_owned(), row));
+            }
+        }
+        if rows.len() > most {
+            return self.fail(Why::TooMany(most)).unwrap_or_default();
+        }
+        rows
     }
 
     /// The values of a table whose keys are names of the writer's own, each with its name.
@@ -109,14 +149,13 @@ impl<'a> Node<'a> {
     pub fn fields(&self, keys: &[&'a str]) -> Fields<'a> {
         let mut fields: Vec<(&str, Self)> = Vec::new();
         for node in self.entries(usize::MAX) {
-            let plain = |name: &str| key(name).replace(['-', '_'], "");
-            let is_meant = |known: &&str| plain(known) == plain(node.key);
-            match keys.iter().copied().find(is_meant) {
+            let typed = letters(node.key);
+            match keys.iter().copied().find(|known| letters(known) == typed) {
                 Some(known) if fields.iter().any(|(other, _)| *other == known) => {
                     node.fault(Why::Taken(known.to_owned()))
                 }
                 Some(known) => fields.push((known, node)),
-                None if self.document.top_keys.iter().any(is_meant) => node.fault(Why::BelongsAtTop),
+                None if node.has_top_key() => node.fault(Why::BelongsAtTop),
                 None => node.unknown(node.key, keys.iter().map(|&known| known.to_owned())).unwrap_or_default(),
             }
         }
@@ -188,7 +227,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn number_in(&self, typed: &str) -> Option<Number> {
-        let Some(number) = Number::parse(typed.trim()) else { return self.fail(Why::Expected(Expected::Number)) };
+        let Some(number) = Number::parse(plain(typed).trim()) else {
+            return self.fail(Why::Expected(Expected::Number));
+        };
         if number > dice::MAX_NUMBER.into() || number < (-dice::MAX_NUMBER).into() {
             return self.fail(Why::OutOfRange { least: -dice::MAX_NUMBER, most: dice::MAX_NUMBER });
         }
@@ -214,15 +255,16 @@ impl<'a> Node<'a> {
 
     pub fn formula(&self, vocabulary: &Vocabulary) -> Option<Formula> {
         match self.value {
-            DeValue::Integer(_) | DeValue::Float(_) | DeValue::String(_) => {
-                self.noting(Formula::read(&self.typed()?, vocabulary))
-            }
+            DeValue::Integer(_) | DeValue::Float(_) | DeValue::String(_) => self.noting(Formula::read(
+                &self.typed()?,
+                &Vocabulary { suggests: self.document.suggests(), ..*vocabulary },
+            )),
             _ => self.fail(Why::Expected(Expected::Formula)),
         }
     }
 
     pub fn test(&self, vocabulary: &Vocabulary) -> Option<Test> {
-        self.noting(Test::read(self.text()?, vocabulary))
+        self.noting(Test::read(self.text()?, &Vocabulary { suggests: self.document.suggests(), ..*vocabulary }))
     }
 
     fn noting<T>(&self, read: Result<T, Vec<FormulaError>>) -> Option<T> {
@@ -251,4 +293,9 @@ impl<'a> Fields<'a> {
             node.fault(Why::Needs(needed));
         }
     }
+}
+
+/// A fixed key as it is compared.
+fn letters(name: &str) -> String {
+    key(name).replace(['-', '_'], "")
 }

@@ -8,7 +8,7 @@ use super::{
     Group, MAX_CURRENCIES, MAX_REWARDS, Posting, Reward, Start, StartingXp, Taker, Why, is_reserved_for_currency,
 };
 use crate::formula::Variable;
-use crate::names::key;
+use crate::names::{key, near_misses};
 use crate::{Amount, Balance, Currency, Filling, Giving};
 
 /// More balances than any campaign has.
@@ -19,8 +19,17 @@ const MAX_START: u32 = 1_000;
 const MAX_WEEKLY: u32 = 1_000;
 
 pub(super) fn start(node: &Node, known: &Known) -> Start {
-    let (levels, amounts): (Vec<_>, Vec<_>) =
-        node.entries(MAX_BALANCES).into_iter().partition(|it| key(it.key) == "level");
+    let mut levels = Vec::new();
+    let mut amounts = Vec::new();
+    for entry in node.entries(MAX_BALANCES) {
+        if key(entry.key) == "level" {
+            levels.push(entry);
+        } else if known.is_balance(entry.key) || near_misses(entry.key, ["level"]).is_empty() {
+            amounts.push(entry);
+        } else {
+            entry.unknown::<()>(entry.key, ["level".to_owned()]);
+        }
+    }
     let mut start = Start::default();
     for (balance, node) in known.by_balance(amounts) {
         let Some(amount) = node.amount(known.has_fractions(&balance)) else { continue };

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use super::nodes::{Document, Fields, Node};
 use super::{Fault, MAX_ROWS, MAX_TABLES, Pays, Rulebook, Why, paying, traits};
 use crate::dice::{Notation, Style};
-use crate::formula::{Tables, Variable, Vocabulary};
+use crate::formula::{Names, Tables, Variable, Vocabulary};
 use crate::levels::LevelTable;
 use crate::names::key;
 use crate::{Balance, Currency};
@@ -58,12 +58,13 @@ pub(super) struct Known<'a> {
     pub levels: Option<LevelTable>,
     pub tables: Tables,
     pub balances: Vec<Balance>,
-    /// The names that may stand in braces.
-    pub held: Vec<String>,
+    /// The balance that the key of each spelling means.
+    by_spelling: HashMap<String, Balance>,
+    names: Names,
 }
 
 pub fn read(text: &str, context: &Context) -> File {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &as_typed(text);
     let top_keys = KEYS.iter().chain(&context.settings).chain(&context.languages).copied().collect_vec();
     let document = Document::new(text, top_keys.clone());
     let (table, errors) = DeTable::parse_recoverable(text);
@@ -75,13 +76,22 @@ pub fn read(text: &str, context: &Context) -> File {
     File { faults: document.faults(), ..file }
 }
 
+/// The text without what editors, web pages and chats add to it: other line ends and spaces, a byte-order mark, and the
+/// fences of a code block. Each line keeps its number.
+fn as_typed(text: &str) -> String {
+    let text =
+        text.replace("\r\n", "\n").replace('\r', "\n").replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ");
+    let lines = text.split('\n').map(|line| line.trim_start_matches('\u{feff}'));
+    lines.map(|line| if matches!(line.trim(), "```" | "```toml") { "" } else { line }).join("\n")
+}
+
 /// One fault for each line that the parser stumbled on.
 fn faults_of_syntax(text: &str, document: &Document, errors: &[toml::de::Error]) -> Vec<Fault> {
     let lines = text.lines().collect_vec();
     let located = errors.iter().map(|it| (document.line_at(it.span().unwrap_or_default().start), it.message()));
     let fault = |(line, cause): (usize, &str)| {
         let text = lines.get(line - 1).copied().unwrap_or_default().trim().to_owned();
-        let why = if text.contains(['“', '”', '„']) {
+        let why = if text.contains(['“', '”', '„', '‘']) {
             Why::CurlyQuotes
         } else {
             Why::Syntax { cause: cause.to_owned(), text }
@@ -106,20 +116,25 @@ fn read_fields(fields: &Fields, context: &Context) -> File {
         levels: context.levels.map(|levels| own_levels.unwrap_or_else(|| levels.clone())),
         tables: fields.get("tables").map(tables).unwrap_or_default(),
         balances: context.balances.clone(),
-        held: Vec::new(),
+        by_spelling: HashMap::new(),
+        names: Names::default(),
     };
     let named_currencies = fields.get("currencies").map(|it| paying::name_currencies(it, context)).unwrap_or_default();
     let old_currencies = context.currencies.into_iter().flat_map(BTreeMap::keys);
     let currency_names = old_currencies.chain(named_currencies.iter().map(|(name, _)| name)).unique();
     known.balances.extend(currency_names.cloned().map(Balance::Currency));
+    for balance in &known.balances {
+        known.by_spelling.extend(balance.spellings().into_iter().map(|spelling| (key(spelling), balance.clone())));
+    }
 
     for key in ["spend-xp", "traits", "grants"].into_iter().filter(|_| context.levels.is_none()) {
         fields.read(key, |node| node.fail::<()>(Why::NotInThisGame));
     }
     let spend_xp = fields.read("spend-xp", Node::switch).unwrap_or(false);
     let listings = fields.get("traits").map(|node| traits::list_names(node, &known)).unwrap_or_default();
-    known.held = known.balances.iter().flat_map(Balance::spellings).map(str::to_owned).collect();
-    known.held.extend(listings.iter().flat_map(|listing| listing.names.iter().cloned()));
+    let mut held = known.balances.iter().flat_map(Balance::spellings).map(str::to_owned).collect_vec();
+    held.extend(listings.iter().flat_map(|listing| listing.names.iter().cloned()));
+    known.names = Names::new(&known.tables, if context.is_lenient() { None } else { Some(&held) });
     let groups = listings.into_iter().map(|listing| traits::group(listing, spend_xp, &known)).collect_vec();
     let currencies = paying::currencies(&named_currencies, &groups, &known);
     let mut listed = HashMap::new();
@@ -157,8 +172,8 @@ fn tables(node: &Node) -> Tables {
             table.fault(Why::BadTableName);
         }
         let rows = tables.entry(name).or_default();
-        for row in table.entries(MAX_ROWS) {
-            if let Some(from) = row.number_in(row.key)
+        for (from, row) in table.rows(MAX_ROWS) {
+            if let Some(from) = row.number_in(&from)
                 && let Some(value) = row.number()
                 && rows.insert(from, value).is_some()
             {
@@ -192,17 +207,19 @@ fn translations(
     let mut names = BTreeMap::new();
     let mut taken = std::collections::HashSet::new();
     for entry in node.entries(usize::MAX) {
-        let Some(translated) = entry.name() else { continue };
         let wanted = key(entry.key);
+        let name = match by_key.get(&wanted) {
+            Some(spellings) => Some(spellings[0].clone()),
+            None if currencies.is_none() => Some(entry.key.to_owned()),
+            None => entry.unknown(entry.key, own.iter().map(|&name| name.clone())),
+        };
+        let Some(name) = name else { continue };
+        let Some(translated) = entry.name() else { continue };
         let meaning = key(&translated);
         if !taken.insert(meaning.clone()) || (meaning != wanted && by_key.contains_key(&meaning)) {
             entry.fault(Why::Taken(translated));
-        } else if let Some(spellings) = by_key.get(&wanted) {
-            names.insert(spellings[0].clone(), translated);
-        } else if currencies.is_none() {
-            names.insert(entry.key.to_owned(), translated);
         } else {
-            entry.unknown::<()>(entry.key, own.iter().map(|&name| name.clone()));
+            names.insert(name, translated);
         }
     }
     names
@@ -233,8 +250,11 @@ impl Known<'_> {
         } else {
             variables.retain(|&it| it != Variable::PartyLevel);
         }
-        let held = self.context.currencies.map(|_| self.held.as_slice());
-        read(&Vocabulary { variables: &variables, has_dice, tables: &self.tables, held })
+        read(&Vocabulary { variables: &variables, has_dice, ..Vocabulary::any(&self.tables, &self.names) })
+    }
+
+    pub fn is_balance(&self, typed: &str) -> bool {
+        self.context.is_lenient() || self.by_spelling.contains_key(&key(typed))
     }
 
     /// The balance that a name means. A currency comes before a built-in balance that can be spelt like it.
@@ -243,7 +263,7 @@ impl Known<'_> {
             let built_in = self.balances.iter().find(|it| super::writing::balance_key(it) == typed);
             return Some(built_in.cloned().unwrap_or_else(|| Balance::Currency(typed.to_owned())));
         }
-        let found = self.balances.iter().rev().find(|balance| balance.is_called(typed));
+        let found = self.by_spelling.get(&key(typed));
         found
             .cloned()
             .or_else(|| node.unknown(typed, self.balances.iter().map(|it| super::writing::balance_key(it).to_owned())))

@@ -1,6 +1,6 @@
 //! Reading the groups of traits, and what levels grant.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::nodes::{Fields, Node};
 use super::paying::filled_from;
@@ -104,6 +104,8 @@ pub(super) fn grants(
     if !known.has_levels() {
         return node.fail(Why::NeedsLevels).unwrap_or_default();
     }
+    let listed = || groups.iter().flat_map(|group| &group.names);
+    let by_key: HashMap<String, &String> = listed().map(|name| (key(name), name)).collect();
     let mut grants = Vec::new();
     for node in node.items(MAX_GRANTS, Expected::Grants) {
         let fields = node.fields(&["levels", "pays", "rolls"]);
@@ -118,9 +120,8 @@ pub(super) fn grants(
         }
         let mut rolls = Vec::new();
         for (typed, roll) in fields.get("rolls").map(|node| node.named_entries(MAX_GRANT_ROLLS)).unwrap_or_default() {
-            let listed = groups.iter().flat_map(|group| &group.names);
-            let name = listed.clone().find(|name| key(name) == key(&typed)).cloned();
-            let name = name.or_else(|| roll.unknown(&typed, listed.cloned()));
+            let name = by_key.get(&key(&typed)).map(|&name| name.clone());
+            let name = name.or_else(|| roll.unknown(&typed, listed().cloned()));
             let formula = known.reading(&[Variable::Rating], true, |words| roll.formula(words));
             rolls.extend(name.zip(formula));
         }
