@@ -37,6 +37,7 @@ mod names;
 mod near_misses;
 mod odd_discord;
 mod offered;
+mod other_games;
 mod pages;
 mod permissions;
 mod posting;
