@@ -261,9 +261,7 @@ async fn steps_taken(characters: usize, entries: i64) -> Vec<(&'static str, u64)
         .await
         .unwrap();
     done("/session-end");
-    amending::amend(access().await, amending::Amendment { goal: None, xp: Some(5), gold: None, count: None }, None)
-        .await
-        .unwrap();
+    amending::amend(access().await, amending::Amendment { xp: Some(5), ..Default::default() }, None).await.unwrap();
     done("/session-amend");
     let sum = || spending::TypedAmount { amount: 1.into(), currency: None };
     let asked = requests::ask(access().await, Who::Usual, sum(), "A song".to_owned()).await.unwrap();

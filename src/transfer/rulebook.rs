@@ -15,9 +15,10 @@ pub fn has_rulebooks_name(file_name: &str) -> bool {
 }
 
 /// Whether a file is named as TOML is, or begins as TOML does after any comments and the fence of a code block.
+/// Excel's `sep=;` does not.
 pub fn is_rulebook(file_name: &str, bytes: &[u8]) -> bool {
     static TOML: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"^(\s*(#|```)[^\n]*\n)*\s*([a-z][a-z_-]*(\.[^,;\n=]+|[^\S\n]*)=|\[\[?[a-z]+[.\]])")
+        Regex::new(r"^(\s*(#|```)[^\n]*\n)*\s*([a-z][a-z_-]*(\.[^,;\n=]+|[^\S\n]*)= *[^;,|\s]|\[\[?[a-z]+[.\]])")
             .expect("the pattern is valid")
     });
     has_rulebooks_name(file_name) || TOML.is_match(&encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(START)]).0)

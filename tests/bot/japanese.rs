@@ -403,6 +403,71 @@ fn no_message_holds_english() {
 }
 
 #[tokio::test]
+async fn eight_sessions_under_a_regulation() {
+    let t = server().await;
+    t.seed_dice(8);
+    let script = format!(
+        "Gm: /campaign create name:ラクシア system:sword-world edition:2.5
+         Gm: /campaign set setting:approval value:on
+         Gm: /campaign set setting:regulation value:3-4
+         Gm: /campaign gm user:@Cy
+         Ann: /character create name:ウォルフ race:人間 {SCORES} classes:ファイター2
+         Ann: /levelup class:ファイター
+         Ann: /grow count:2 prefer:筋生器敏知精
+         Ann: /character delete character:ウォルフ
+         Ann: /item buy item:救命草 price:30 count:3
+         Gm: /sheet character:ウォルフ
+         Gm: [承認]
+         Bob: /character create name:リン race:エルフ {SCORES} classes:ソーサラー5
+         Gm: [承認]
+         Cy: /character create name:ミミ race:人間 {SCORES} classes:スカウト3
+         Gm: [承認]
+         Cy: /session-start title:塔 seats:1 min-xp:5000 max-xp:12000
+         Ann: [参加]
+         Bob: [参加]
+         Bob: [参加]
+         Cy: [開始]
+         Cy: /tally monster level:4 sections:2
+         Cy: /session-end base-xp:1200 gold:3588 reputation:47 abyss-shards:1 gm-character:ミミ loot:魔晶石×2; 月光の魔符
+         Ann: [受け取る：魔晶石]
+         Bob: [受け取る：魔晶石]
+         Ann: /grow prefer:筋生器敏知精
+         Ann: [自分のリザルト]
+         Gm: /session-start title:沼 seats:2 pick:true
+         Ann: [参加]
+         Bob: [参加]
+         Gm: [開始]
+         Gm: [リン]
+         Gm: /session-end goal:false gold:800 shards:3
+         Bob: [自分のリザルト]
+         Gm: /session-end goal:true party:全員 title:遺跡 gold:2000 reputation:20 growth:2 shards:2
+         Gm: /session-amend reputation:25
+         Bob: /pending
+         Bob: [かけらを献上]
+         Gm: /session-start party:ウォルフ、リン title:街道
+         Ann: /tally fumble
+         Gm: /session-end goal:true fallen:リン
+         Gm: /character status character:リン status:active
+         Cy: /session-end goal:true party:ウォルフ、リン title:港 reputation:900 gm-character:ミミ
+         Gm: [承認]
+         Gm: /session-end base-xp:500 party:ウォルフ、ミミ title:酒場 growth:0
+         Ann: /item give to:リン item:救命草
+         Ann: /item use item:救命
+         Ann: /item sell item:魔晶石 price:250
+         Gm: [承認]
+         Gm: /award item party:ウォルフ、リン item:勲章
+         Bob: /item find item:草
+         Gm: /session-end goal:true party:リン title:墓地 loot:聖印
+         Gm: /undo
+         Gm: /session-end goal:true party:全員 title:決戦 xp:3000 gold:9000
+         Ann: /sheet
+         Gm: /party"
+    );
+    let transcript = transcript(&t, &script).await;
+    insta::assert_snapshot!(regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(&transcript, "<date>"));
+}
+
+#[tokio::test]
 async fn a_server_with_many_gms() {
     let t = server().await;
     let script = format!(

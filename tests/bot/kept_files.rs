@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::kept_formats::kept;
 use crate::process::DAY;
 use crate::rolemaster::WORKED_SESSION;
-use crate::table::{SCORES, Table};
+use crate::table::{OWN_RULES, SCORES, Table};
 
 /// Plays a script in which every line must be carried out, unless the next presses one of its buttons.
 async fn play(t: &Table, script: &str) {
@@ -29,6 +29,7 @@ async fn write_the_kept_files() {
     raxia(&t).await;
     kemen(&t.within(&t.guild.channel("kemen"))).await;
     faerun(&t.within(&t.guild.channel("realms"))).await;
+    marches(&t.within(&t.guild.channel("marches"))).await;
 
     posting(&t.within(&t.guild.channel("tavern"))).await;
 
@@ -72,6 +73,7 @@ async fn raxia(t: &Table) {
              Gm: /character edit character:Mira field:spirit-bonus value:2 reason:A ring
              Gm: /character edit character:Mira field:soulscars value:1 reason:Raised
              Gm: /campaign set setting:level-cap value:10
+             Gm: /campaign set setting:regulation value:3-4
              Gm: /session-start title:False start seats:4 min-level:1 max-level:5
              Ann: [Join]
              Gm: [Begin]
@@ -84,7 +86,7 @@ async fn raxia(t: &Table) {
              Gm: /tally misc amount:10 reason:Riddle
              Gm: /tally roleplay amount:10
              Gm: /session-party remove:Bear
-             Gm: /session-end goal:true xp:9000 gold:50 shards:3 gm-character:Odo
+             Gm: /session-end goal:true xp:9000 gold:50 shards:3 gm-character:Odo base-xp:900 reputation:5 abyss-shards:1
              Gm: /session-amend gold:60
              Ann: /levelup class:Fighter to:3
              Ann: /levelup class:Enhancer to:2
@@ -165,13 +167,47 @@ async fn faerun(t: &Table) {
     )
     .await;
     t.playground.advance(DAY * 7);
-    t.channel.wait_for(|post| post.text().contains("0 → 5")).await;
+    t.channel.wait_for(|post| post.text().contains("Downtime") && post.text().contains("week begins")).await;
     // Or the kept database would be paid again whenever it is opened.
     t.ok(&t.gm, "/campaign currency name:Downtime weekly:0").await;
     let session = t.suggest(&t.gm, "/session-move session:").await.remove(0);
     t.within(&t.channel.thread("on")).ok(&t.gm, &format!("/session-move session:{session}")).await;
     t.within(&t.guild.channel("annex")).ok(&t.gm, "/campaign use name:Faerûn").await;
     t.expect("Drizzle", json!({"level": 3, "gold": 8.25})).await;
+}
+
+async fn marches(t: &Table) {
+    let script = format!(
+        "Gm: /campaign create name:Marches system:level-table
+         {OWN_RULES}
+         Gm: /campaign news channel:#log
+         Gm: /posting bonus role:@Legend percent:150
+         Gm: /campaign set setting:item-buying value:request
+         Ann: /character create name:Ash xp:20 gold:30 traits:Skill: Climb 1
+         Bob: /character create name:Birch
+         Cy: /character create name:Cedar
+         Ann: /raise trait:Might
+         Ann: /mark trait:Climb
+         Gm: /session-end party:Ash, Birch reward:Quest count:1.5 loot:Wand; Potion x3
+         Ann: [Take Potion]
+         Ann: /grow
+         Ann: /mark trait:Climb
+         Gm: /reward name:Quest party:Birch count:2
+         Ann: /reward name:Chore
+         Bob: /reward name:Job
+         Gm: /award item party:Ash item:Rope count:4
+         Ann: /item use item:Rope reason:A cliff
+         Ann: /item give to:Birch item:Rope
+         Ann: /item sell item:Rope price:2
+         Gm: [Approve]
+         Ann: /item buy item:Lamp price:5
+         Gm: /session-start seats:1 min-xp:0 max-xp:900
+         Ann: [Join]
+         Bob: [Join]
+         Cy: [Join]
+         Ann: [Leave]"
+    );
+    play(t, &script).await;
 }
 
 /// It leaves nothing due, since a bot that opens the file would pay that.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::table::{SCORES, Table, items};
+use crate::table::{OWN_RULES, SCORES, Table, items};
 
 /// Each line ends in an option that completes. The others of its command are tried by other lines.
 const SWORD_WORLD: &str = "
@@ -100,11 +100,41 @@ const ROLEMASTER: &str = "
     /tally idea character:
     /tally idea character:Wolf supporters:";
 
+const LEVEL_TABLE: &str = "
+    /award item item:Rope party:W
+    /award item party:Wolf item:
+    /item buy price:1 character:Wolf item:
+    /item buy price:1 item:Rope character:Wolf currency:
+    /item buy price:1 item:Rope character:W
+    /item sell price:1 character:Wolf item:
+    /item sell price:1 item:Rope character:Wolf currency:
+    /item sell price:1 item:Rope character:W
+    /item use character:Wolf item:
+    /item use item:Rope character:W
+    /item give item:Rope character:Wolf to:M
+    /item give to:Mira character:Wolf item:
+    /item give to:Mira item:Rope character:W
+    /item take character:Wolf item:
+    /item take item:Wand character:W
+    /item find item:
+    /reward party:Wolf count:1 name:Q
+    /reward name:Quest count:1 party:W
+    /reward name:Quest count:1 party:Wolf gm-character:
+    /session-end party:Wolf count:1 reward:Q
+    /raise character:Wolf trait:
+    /raise character:Wolf trait:Swim group:
+    /raise trait:Might character:W
+    /mark character:Wolf trait:
+    /mark trait:Climb character:W
+    /character trait trait:Might rating:3 reason:Slip character:
+    /character trait character:Wolf rating:3 reason:Slip trait:
+    /character trait character:Wolf trait:Swim rating:3 reason:Slip group:";
+
 #[tokio::test]
 async fn every_option_takes_its_own_labels_in_every_language() {
     let (bot, mut tried) = (Table::empty().await, BTreeSet::new());
     bot.seed_dice(1);
-    for (system, lines) in [("sword-world", SWORD_WORLD), ("rolemaster", ROLEMASTER)] {
+    for (system, lines) in [("sword-world", SWORD_WORLD), ("rolemaster", ROLEMASTER), ("level-table", LEVEL_TABLE)] {
         let file = prepare(&bot, system).await;
         for line in lines.lines().skip(1).map(str::trim) {
             let (start, _) = line.rsplit_once(':').unwrap();
@@ -154,6 +184,14 @@ async fn prepare<'a>(bot: &'a Table, system: &str) -> Prepared<'a> {
              Gm: /session-start party:Wolf title:Caves
              Ann: /tally fumble"
         ),
+        "level-table" => format!(
+            "Gm: /campaign create name:Marches system:level-table
+             {OWN_RULES}
+             Ann: /character create name:Wolf xp:90 gold:9 traits:Skill: Climb 1
+             Bob: /character create name:Mira
+             Gm: /award item party:Wolf item:Rope count:2
+             Gm: /session-end party:Wolf loot:Wand x2"
+        ),
         _ => "Gm: /campaign create name:Kemen system:rolemaster
               Ann: /character create name:Wolf
               Bob: /character create name:Odo
@@ -162,7 +200,7 @@ async fn prepare<'a>(bot: &'a Table, system: &str) -> Prepared<'a> {
               Gm: /tally foe name:Orc level:4"
             .to_owned(),
     };
-    t.all_ok(&script).await;
+    t.play(&script).await;
     Prepared { bot, export: t.export_file().await }
 }
 

@@ -2,6 +2,12 @@
 
 #[path = "../support/documents.rs"]
 mod documents;
+mod items;
+mod loot;
+mod payouts;
+mod regulations;
+mod results;
+mod sign_ups;
 mod table;
 mod tavern;
 #[path = "../support/workbooks.rs"]

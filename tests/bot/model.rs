@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::edits::assert_no_bug;
 use crate::process::DAY;
-use crate::table::{SCORES, Table, items};
+use crate::table::{OWN_RULES, SCORES, Table, items};
 
 const SEEDS: u64 = 2;
 const STEPS: usize = 150;
@@ -61,6 +61,15 @@ const COMMON: &[&str] = &[
     "/posting name name:Shadow& character:%",
     "/posting name name:Shadow&",
     "/award xp party:all amount:&",
+    "/award item party:$ item:Rope count:&",
+    "/award item party:% item:rope count:-1",
+    "/item buy item:Rope price:1 count:& character:%",
+    "/item sell item:Rope price:& character:%",
+    "/item use item:Rope character:%",
+    "/item give to:§ item:Rope count:& character:%",
+    "/session-end goal:true party:$ loot:Rope x&; Wand",
+    "/item take character:% item:?",
+    "Gm: /import name,items|Wolf,Rope x&; Lamp",
     "Dee: /session-end goal:true party:% xp:&00 gold:&000 gm-character:§",
     "Dee: /undo",
     "Ann: /undo",
@@ -88,6 +97,7 @@ const SWORD_WORLD: &[&str] = &[
     "/grow character:% count:2 prefer:Strength, Spirit",
     "/character edit character:% field:agility-bonus value:& reason:Ring",
     "/campaign set setting:edition value:2.5",
+    "/session-amend base-xp:&00 reputation:& growth:&",
     "/session-amend goal:false",
     "Gm: /import name,strength,reputation|Wolf,2&,&00",
     "/award reputation party:$ amount:-&",
@@ -138,11 +148,33 @@ const LEVEL_TABLE: &[&str] = &[
     "/campaign set setting:levels value:0, &0, 500, &000",
 ];
 
+const OWN_GAME: &[&str] = &[
+    "/reward name:Quest party:$ count:&",
+    "/reward name:Chore party:%",
+    "/reward name:Job party:%",
+    "/session-end party:$ reward:Quest count:&",
+    "/session-amend count:&",
+    "/raise character:% trait:Might",
+    "/raise character:% trait:Climb group:Skill to:&",
+    "/raise character:% trait:Climb group:Skill to:&",
+    "/mark character:% trait:?",
+    "/mark character:% trait:?",
+    "/grow character:%",
+    "/grow character:%",
+    "/character trait character:% trait:Wits rating:& reason:Slip",
+    "/spend amount:& reason:A favour currency:XP character:%",
+    "/posting bonus role:@Staff percent:&0",
+];
+
 /// Each has one character at first. Dee is a GM and no manager.
 const PLAYERS: [(&str, &str); 4] = [("Ann", "Wolf"), ("Bob", "Mira"), ("Cy", "Bran"), ("Dee", "Vex")];
 
 /// The commands by which any player's character can gain something.
-const PLAYERS_OWN: [&str; 10] = [
+const PLAYERS_OWN: &[&str] = &[
+    "/item buy",
+    "/item take",
+    "/raise",
+    "/reward name:Chore",
     "/levelup",
     "/feat",
     "/learn",
@@ -157,20 +189,25 @@ const PLAYERS_OWN: [&str; 10] = [
 
 #[tokio::test]
 async fn sword_world() {
-    play("sword-world", &format!("{SCORES} classes:Fighter 2 xp:0"), SWORD_WORLD).await;
+    play("sword-world", &format!("{SCORES} classes:Fighter 2 xp:0"), "", SWORD_WORLD).await;
 }
 
 #[tokio::test]
 async fn rolemaster() {
-    play("rolemaster", "", ROLEMASTER).await;
+    play("rolemaster", "", "", ROLEMASTER).await;
 }
 
 #[tokio::test]
 async fn level_table() {
-    play("level-table", "", LEVEL_TABLE).await;
+    play("level-table", "", "", LEVEL_TABLE).await;
 }
 
-async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
+#[tokio::test]
+async fn own_game() {
+    play("level-table", "", OWN_RULES, OWN_GAME).await;
+}
+
+async fn play(system: &str, sheet: &str, rules: &str, own_moves: &[&str]) {
     let moves = [COMMON, own_moves].concat();
     for seed in 0..SEEDS {
         let t = Table::on_monday(false).await;
@@ -183,6 +220,8 @@ async fn play(system: &str, sheet: &str, own_moves: &[&str]) {
              Gm: /campaign currency name:Downtime weekly:1"
         ))
         .await;
+        t.guild.role("Staff");
+        t.play(rules).await;
         for (player, name) in PLAYERS {
             t.ok(&t.guild.member(player), &format!("/character create name:{name} {sheet}")).await;
         }
@@ -269,7 +308,7 @@ fn check_own_gains(t: &Table, template: &str, [before, after]: [&Value; 2], cont
     let dee = t.guild.member("Dee").id().to_string();
     let history = items(&after["history"]);
     let is_players = |entry: &Value| {
-        let kinds = "spent bought feat-taken learned rank-bought banked growth-chosen tallied struck status-set";
+        let kinds = "spent bought feat-taken learned rank-bought banked growth-chosen tallied struck status-set raised traded item-used";
         entry["actor"] == dee && kinds.split(' ').any(|kind| entry["event"]["kind"] == kind)
     };
     let newest = history.last().unwrap();
@@ -290,7 +329,15 @@ fn check_own_gains(t: &Table, template: &str, [before, after]: [&Value; 2], cont
         }
         // A gift between two of their own needs a currency that allows it.
         let currencies = if template.starts_with("/give") { &[][..] } else { &["/currencies/Renown"] };
-        let keys = ["/xp_total", "/xp_unspent", "/gold", "/reputation", "/growth_rolls_owed", "/abilities/vitality"];
+        let keys = [
+            "/xp_total",
+            "/xp_unspent",
+            "/gold",
+            "/reputation",
+            "/growth_rolls_owed",
+            "/abilities/vitality",
+            "/items/Rope",
+        ];
         assert!(keys.iter().chain(currencies).all(|key| gain(key) <= 0.0), "{old} became {new}: {context}");
     }
 }
@@ -426,6 +473,7 @@ fn state(campaign: &Value) -> Value {
         campaign["holdings"],
         campaign["settings"],
         campaign["requests"],
+        campaign["loot"],
         open.collect::<Vec<_>>()
     ])
 }
@@ -440,9 +488,9 @@ fn check_balances(campaign: &Value, context: &str) {
         let stands = entry["undone_by"].is_null() && entry["event"]["kind"] != "undid";
         for part in items(&entry["parts"]) {
             let id = number(&part["character"]);
-            let moves = items(&part["changes"])
-                .iter()
-                .filter_map(|it| Some((it["balance"].as_str()?, number(&it["to"]) - number(&it["from"]))));
+            let moves = items(&part["changes"]).iter().filter_map(|it| {
+                Some((it["balance"].as_str().or(it["item"].as_str())?, number(&it["to"]) - number(&it["from"])))
+            });
             let spent = ("spent", items(&entry["event"]["prices"]).iter().map(number).sum());
             for (balance, amount) in moves.chain([spent]) {
                 *all.entry((id, balance)).or_default() += amount;
@@ -455,14 +503,18 @@ fn check_balances(campaign: &Value, context: &str) {
             |sums: &BTreeMap<_, i64>, balance| sums.get(&(number(&character["id"]), balance)).copied().unwrap_or(0);
         let keys =
             [("xp-total", "xp_total"), ("xp-unspent", "xp_unspent"), ("gold", "gold"), ("reputation", "reputation")];
-        let currencies =
-            [("currency:Renown", "currencies/Renown"), ("savings", "currencies/Savings"), ("debt", "currencies/Debt")];
+        let currencies = [
+            ("currency:Renown", "currencies/Renown"),
+            ("savings", "currencies/Savings"),
+            ("debt", "currencies/Debt"),
+            ("Wand", "items/Wand"),
+        ];
         for (balance, key) in keys.into_iter().chain([("growth-rolls", "growth_rolls_owed")]).chain(currencies) {
             let has = character.pointer(&format!("/{key}")).map_or(0, number);
             assert!(has >= 0, "{key} is negative: {context}");
             assert_eq!([sum(&all, balance), sum(&standing, balance)], [has; 2], "{key} of {character}: {context}");
         }
-        if character["xp_unspent"].is_number() {
+        if campaign["system"] == "sword-world" {
             // Everyone starts as Fighter 2, which is worth 2,000.
             let spent = 200_000 + sum(&standing, "spent");
             assert_eq!(number(&character["xp_total"]), spent + number(&character["xp_unspent"]), "{context}");

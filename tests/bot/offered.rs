@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::kept_formats::{kept, with_kept_database};
 use crate::process::{DAY, Serving};
-use crate::table::{SCORES, Table, all_commands, assert_says, items};
+use crate::table::{OWN_RULES, SCORES, Table, all_commands, assert_says, items};
 
 const REGISTERING: &str = "PUT /applications/.*/guilds/";
 
@@ -103,6 +103,9 @@ async fn every_command_is_global_or_offered_to_some_game() {
     let (t, _bot) = Table::strict().await;
     t.found("rolemaster").await;
     t.ok(&t.gm, "/campaign create name:Raxia system:sword-world edition:2.5").await;
+    t.within(&t.guild.channel("own"))
+        .play(&format!("Gm: /campaign create name:Own system:level-table\n{OWN_RULES}"))
+        .await;
     t.settle().await;
     let names = |commands: Vec<Value>| {
         let mut names: Vec<_> = commands.iter().map(|it| (it["name"].to_string(), it["options"].to_string())).collect();

@@ -33,16 +33,23 @@ const VIEWS: &[(&str, &[&str], &str)] = &[
     (r#""names""#, EVERYONE, "waits"),
     (r#"{"waiting":6}"#, EVERYONE, "GM's turn"),
     (r#""check""#, GM, "All is well"),
+    (r#"{"holders":"rope"}"#, EVERYONE, "Nobody holds"),
+    (r#"{"loot":4}"#, EVERYONE, "Loot left"),
+    (r#"{"payout":4}"#, EVERYONE, "Session ended"),
+    (r#"{"signup":6}"#, EVERYONE, "Session started"),
+    (r#"{"pools":1}"#, OWNER, "no Sword Shards left"),
+    (r#"{"result":[4,1]}"#, OWNER, "session history"),
 ];
 
-/// These need an id that only a real reply has. `permissions.rs` presses the first, `imports.rs` pages the second, and
-/// `updates.rs` opens the third.
-const TRIED_ELSEWHERE: [&str; 3] = ["shards", "import", "update"];
+/// These need a rulebook, or an id that only a real reply has. The tests of their features open them.
+const TRIED_ELSEWHERE: [&str; 5] = ["shards", "shop", "import", "rulebook", "update"];
 
 #[tokio::test]
 async fn a_page_is_shown_only_to_those_who_may_see_it() {
     let t = Table::sword_world().await;
-    let post = t.all_ok("Gm: /session-end goal:true party:Wolf\nAnn: /levelup class:Scout\nGm: /session-start").await;
+    let post = t
+        .all_ok("Gm: /session-end goal:true party:Wolf loot:Rope\nAnn: /levelup class:Scout\nGm: /session-start")
+        .await;
     let mut button = post.button("Join");
     let campaign = button.custom_id.split(['[', ',']).nth(1).unwrap().to_owned();
     for &(view, allowed, says) in VIEWS {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use playground::{Button, Fault, File, MANAGE_GUILD, MANAGE_ROLES, Member, Reply, SEND_MESSAGES};
 
 use crate::process::ANSWER_WINDOW;
-use crate::table::{SCORES, Table};
+use crate::table::{OWN_RULES, SCORES, Table};
 
 /// Cy has no character, Bob plays Mira, and Ann owns Wolf, whom the rows are about. Rival runs another campaign,
 /// Keeper was named a GM of this one and Steward a manager, and Manager has Manage Server and Manage Roles.
@@ -30,6 +30,11 @@ const RATE: &str = "Gm: /posting set channel:#table xp:9";
 const POSTED: &str = "Ann: posts Wolf waits";
 const PROXIED: &str = "Ann: posts as Shadow He waits";
 const CROWD: &str = "Gm: /import name,xp|A,0|B,0|C,0|D,0|E,0|F,0|G,0|H,0|I,0\nGm: [Import]";
+const ROPE: &str = "Gm: /award item party:Wolf item:Rope";
+const LOOT: &str = "Gm: /session-end party:Wolf loot:Wand";
+const EARNED: &str = "Gm: /award xp party:Wolf amount:9";
+const SKILLED: &str = "Gm: /character trait character:Wolf trait:Climb rating:1 group:Skill reason:Known";
+const MARKED: &str = "Ann: /mark trait:Climb";
 const ROLLED: &str = "Ann: /character roll name:Lira race:Elf";
 const WAITING: &str = "Gm: /campaign set setting:approval value:on
     Ann: /character create name:Cub dexterity:9 agility:9 strength:9 vitality:9 intelligence:9 spirit:9";
@@ -48,6 +53,7 @@ const NOT_ALLOWED: &[&str] = &[
     "none of those characters is yours",
     "None of your characters",
     "Only a holder",
+    "Only that session's party",
     "is not your character",
     "None of your names",
     "You have no character",
@@ -146,7 +152,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[], "/export", "Bob Ann Rival Keeper Steward Manager", "Your export"),
     (&[], "/import", GMS, "Ready to import 2"),
 
-    (&["Gm: /session-start"], "[Join]", "Bob Ann", "joined the party"),
+    (&["Gm: /session-start"], "[Join]", "Bob Ann", "Party: "),
     (&["Gm: /session-start"], "[Begin]", GMS, "The session begins"),
     (&[PAID], "[Roll growth]", OWNER, "🎲"),
     (&[PAID], "[Claim shards]", OWNER, "🎲"),
@@ -166,7 +172,7 @@ const SWORD_WORLD: &[Row] = &[
     (&[ASKED], "[Approve]", GMS, "0 → 9"),
     (&[ASKED], "[Decline]", GMS, "is declined"),
     (&[SLOT], "[Undo]", OWNER, "Undone"),
-    (&["Gm: /session-start", "Ann: [Join]"], "[Leave]", "Ann", "left the party"),
+    (&["Gm: /session-start", "Ann: [Join]"], "[Leave]", "Ann", "Press **Join**"),
     (&[SHARDS], "[Claim some]", OWNER, "How many"),
     (&[SHARDS, "Ann: [Claim some]"], "[2 Sword Shards]", OWNER, "3 → 1"),
     (&[TWO_CHOICES], "[Strength]", OWNER, "17 → 18"),
@@ -208,14 +214,42 @@ const ROLEMASTER: &[Row] = &[
     (&[SESSION], "/tally idea character:Wolf", GMS, "An idea"),
 ];
 
+#[rustfmt::skip]
+const LEVEL_TABLE: &[Row] = &[
+    (&[], "/campaign news channel:#other", MANAGERS, "news channel"),
+    (&[], "/posting bonus role:@Veteran percent:150", MANAGERS, "100% → 150%"),
+    (&[], "/award item party:Wolf item:Rope", GMS, "Rope 0 → 1"),
+    (&["Gm: /award gold party:Wolf amount:9"], "/item buy item:Rope price:9 character:Wolf", OWNER, "Rope 0 → 1"),
+    (&[ROPE], "/item sell item:Rope price:9 character:Wolf", OWNER, "asks to sell"),
+    (&[ROPE], "/item use item:Rope character:Wolf", OWNER, "Rope 1 → 0"),
+    (&[ROPE], "/item give to:Mira item:Rope character:Wolf", OWNER, "Rope 1 → 0"),
+    (&[ROPE], "/item find item:Rope", EVERYONE, "Who has it"),
+    (&[LOOT], "/item take item:Wand character:Wolf", OWNER, "Wand 0 → 1"),
+    (&[OWN_RULES], "/reward name:Quest party:Wolf count:1", GMS, "0 → 10"),
+    (&[OWN_RULES], "/reward name:Chore party:Wolf", OWNER, "0 → 1"),
+    (&[OWN_RULES, EARNED], "/raise trait:Might character:Wolf", OWNER, "9 → 5"),
+    (&[OWN_RULES], "/character trait character:Wolf trait:Might rating:3 reason:Slip", GMS, "1 → 3"),
+    (&[OWN_RULES, SKILLED], "/mark trait:Climb character:Wolf", OWNER, "marks Climb"),
+
+    (&[ROPE, "Ann: /item sell item:Rope price:9"], "[Approve]", GMS, "0 → 9"),
+    (&[LOOT, "Gm: [Take Wand]"], "[Wolf]", OWNER, "Wand 0 → 1"),
+    (&["Gm: /session-start pick:true\nAnn: [Join]\nGm: [Begin]"], "[Wolf]", GMS, "The session begins"),
+    (&["Steward: /import [rewards.Quest]|pays = { xp = 1 }"], "[Apply]", "Steward", "Quest"),
+    (&[OWN_RULES, EARNED], "[Raise]", OWNER, "Might"),
+    (&[OWN_RULES, EARNED, "Ann: /raise"], "[Might]", OWNER, "9 → 5"),
+    (&[OWN_RULES, EARNED, "Ann: /raise"], "[New]", OWNER, "(form)"),
+    (&[OWN_RULES, SKILLED, MARKED, "Gm: /session-end party:Wolf"], "[Roll growth]", OWNER, "Climb"),
+    (&[OWN_RULES, SKILLED, MARKED, "Gm: /session-end party:Wolf\nAnn: /sheet"], "[Roll growth]", OWNER, "Climb"),
+];
+
 #[tokio::test]
 async fn everyone_may_do_just_what_the_table_says() {
     let bot = Table::empty().await;
     bot.seed_dice(1);
     let mut pressed = BTreeSet::new();
-    let rows =
-        SWORD_WORLD.iter().map(|row| ("sword-world", row)).chain(ROLEMASTER.iter().map(|row| ("rolemaster", row)));
-    for (system, &(first, action, allowed, success)) in rows {
+    let tables = [("sword-world", SWORD_WORLD), ("rolemaster", ROLEMASTER), ("level-table", LEVEL_TABLE)];
+    let rows = tables.iter().flat_map(|&(system, rows)| rows.iter().map(move |row| (system, row)));
+    for (system, &(first, action, allowed, success)) in rows.clone() {
         // The refused share one server, since they must leave it as it was. Each of the others needs a fresh one.
         let (may, may_not): (Vec<_>, Vec<_>) =
             EVERYONE.split(' ').partition(|name| allowed.split(' ').any(|it| it == *name));
@@ -225,16 +259,16 @@ async fn everyone_may_do_just_what_the_table_says() {
                 let (who, last, pressed) = (t.guild.member(name), last.as_ref(), &mut pressed);
                 let attempt = attempt(&t, &who, action, last, pressed);
                 let reply = if is_allowed { attempt.await } else { t.unchanged(attempt, "").await };
-                assert_eq!(reply.text().contains(success), is_allowed, "{name}: {action}\n{reply}");
+                let said = if reply.form().is_some() { "(form)".to_owned() } else { reply.text() };
+                assert_eq!(said.contains(success), is_allowed, "{name}: {action}\n{reply}");
                 let is_denied = NOT_ALLOWED.iter().any(|why| reply.text().contains(why));
                 assert!(is_allowed || is_denied, "{name} was refused {action} for another reason:\n{reply}");
             }
         }
     }
 
-    let is_tried = |command: &String| {
-        SWORD_WORLD.iter().chain(ROLEMASTER).any(|row| format!("{} ", row.1).starts_with(&format!("/{command} ")))
-    };
+    let is_tried =
+        |command: &String| rows.clone().any(|(_, row)| format!("{} ", row.1).starts_with(&format!("/{command} ")));
     assert_eq!(bot.guild.commands().iter().find(|command| !is_tried(command)), None, "the table lacks a command");
     let kinds = BUTTON_SOURCES.iter().flat_map(|source| source.split("#[serde(rename = \"").skip(1));
     assert_eq!(pressed, kinds.filter_map(|rest| rest.chars().next()).collect(), "the table lacks a kind of button");

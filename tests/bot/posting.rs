@@ -157,7 +157,7 @@ async fn a_flood_of_chatter_does_not_crowd_out_a_real_post() {
 #[tokio::test]
 async fn the_weekly_cap_holds_from_monday_to_sunday_and_the_post_that_reaches_it_earns_what_fits() {
     let (t, tavern, _bot) = Table::tavern(true).await;
-    t.refused(&t.gm, "/campaign set setting:posting-weekly-cap value:0", "or none").await;
+    t.refused(&t.gm, "/campaign set setting:posting-weekly-cap value:0", "none or a formula").await;
     t.ok(&t.gm, "/campaign set setting:posting-weekly-cap value:25").await;
     let post = |count| (0..count).for_each(|_| drop(t.ann.say(&tavern, &prose(30))));
     post(2);

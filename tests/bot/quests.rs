@@ -6,20 +6,6 @@ use serde_json::json;
 use crate::table::{SCORES, Table, assert_says};
 
 #[tokio::test]
-async fn a_sign_up_has_seats_levels_and_a_way_out() {
-    let t = Table::level_table().await;
-    t.all_ok("Cy: /character create name:Odo\nGm: /award xp party:Wolf, Mira amount:900").await;
-    let start = t.ok(&t.gm, "/session-start seats:1 min-level:3 max-level:5").await;
-    t.press_refused(&t.cy, &start.button("Join"), "Odo is level 1, and this session is for level 3 and up").await;
-    t.press(&t.ann, &start.button("Join")).await;
-    t.press_refused(&t.bob, &start.button("Join"), "seat is taken").await;
-    t.press(&t.ann, &start.button("Leave")).await;
-    t.press(&t.bob, &start.button("Join")).await;
-    // An undo is no way round a seat that has been taken since.
-    t.refused(&t.ann, "/undo", "Only a GM").await;
-}
-
-#[tokio::test]
 async fn a_gm_is_rewarded_by_what_the_whole_party_was_paid_alike() {
     let t = Table::sword_world().await;
     t.fighter(&t.gm, "Sera").await;
@@ -185,7 +171,7 @@ async fn a_player_has_only_so_many_characters() {
     }
     t.refused(&t.ann, "/character create name:More", "at most 100").await;
     t.play("Ann: /character delete character:Cub 0\nAnn: [Delete]").await;
-    t.refused(&t.ann, "/character create name:More", "at most 25").await;
+    t.refused(&t.ann, "/character create name:More", "can add 25").await;
 
     let t = Table::sword_world().await;
     t.ok(&t.gm, "/campaign set setting:approval value:on").await;

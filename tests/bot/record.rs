@@ -39,7 +39,7 @@ async fn a_chart_is_a_png_and_its_message_tells_the_names_apart() {
     t.ok(&t.gm, "/session-end goal:true party:all").await;
     let chart = t.run(&t.ann, "/chart").await;
     assert!(chart.files()[0].bytes.starts_with(b"\x89PNG"));
-    assert_says(&chart, &["3 · **ウォルフ** · level 2, 3,000 XP"]);
+    assert_says(&chart, &["3 · **ウォルフ** · Level 2 · 3,000 XP"]);
 }
 
 #[tokio::test]

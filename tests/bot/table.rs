@@ -18,6 +18,15 @@ use crate::process::until;
 /// Wolf's scores in the growth chapter, where only Vitality is given.
 pub const SCORES: &str = "dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13";
 
+/// A script that gives a campaign a rulebook with one of everything.
+pub const OWN_RULES: &str = concat!(
+    r#"Gm: /import spend-xp = true|[rewards.Quest]|count = "hours"|pays = { xp = "10 * count" }"#,
+    r#"|[rewards.Chore]|by = "player"|pays = { gold = 1 }|[rewards.Job]|by = "request"|pays = { gold = "1d6" }"#,
+    r#"|[traits.Stat]|names = ["Might", "Wits"]|start = 1|top = 5|price = "2 * new""#,
+    r#"|[traits.Skill]|price = 1|check = "d100 <= rating + 100"|improve-if = "d100 > rating"|improve-by = "1d10""#,
+    "\nGm: [Apply]"
+);
+
 static ALL_COMMANDS: LazyLock<String> = LazyLock::new(guildscribe::all_commands);
 
 #[derive(Clone)]

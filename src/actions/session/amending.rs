@@ -18,6 +18,7 @@ use crate::refusal::Refusal;
 use crate::store::Selection;
 
 /// The new terms of an ended session. What was left out stays as it was.
+#[derive(Default)]
 pub struct Amendment {
     pub goal: Option<bool>,
     pub xp: Option<i64>,
