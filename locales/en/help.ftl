@@ -9,6 +9,11 @@ help_first_steps = **Next**
     After an adventure, `/session-end goal:True party:all` pays everyone. To count as you play, begin with `/session-start` and note each `/tally monster`.
     In play, begin with `/session-start`, name the opposition with `/tally foe`, and pay the tally with `/session-end`.
     `/session-end party:all xp:300` pays a session, and `/award level` a milestone. `/campaign set` changes the level table.
+    `/character create traits:…` takes their ratings as they stand, each after its group, as in `Skill: Stealth 2`. `/rules` lists the groups.
+    `/reward` pays one of the game's rewards, or takes one that players may take.
+    `/session-end party:all` ends a session, with any `xp` that it pays. `/raise` shows a player what they can buy.
+    `/mark` notes a trait that may improve. After `/session-end party:all`, its player rolls for it with `/grow`.
+    `/export format:rules` gives the rules as a file. Change it, and send it to `/import`.
     `/campaign gm` names more GMs, and `/posting set` lets posts earn XP. `/help` has the rest.
 help_heading = **Guildscribe** keeps your characters' advancement
 help_heading_in = **Guildscribe** in { $campaign } ({ $system })
@@ -22,11 +27,14 @@ help_gm = **For the GM**
     Note `/tally foe`, `/tally maneuver`, `/tally travel`, `/tally money` and `/tally idea` as they come.
     `/session-end party:all xp:300` pays with no tally, and `/award level` pays a milestone.
     `/award xp` and `/award gold` pay at once, and `/posting pay` pays today's posts early. To reward one post, pick Award XP in its Apps menu.
+    `/reward` pays a reward of the rulebook, and `/session-end reward:…` pays one with the session.
+    `/character trait` corrects a rating.
     `/session-amend` corrects an ended session, and your `/undo` reverses anyone's entry. `/audit` shows who paid whom.
     `/campaign check` says what will not work, and how to mend it.
 help_manager = **For a manager**
     `/campaign set` changes the rules, `/campaign currency` adds a currency, and `/campaign log` copies each change to a channel.
-    `/posting set` lets posts earn XP.
+    `/export format:rules` gives the rulebook as a file. Add rewards or prices to it, and send it to `/import`.
+    `/posting set` lets posts earn XP, and `/posting bonus` multiplies it for a role.
 help_players = **For players**
     `/character create` adds a character, and `/import` brings one in from a sheet.
     `/character roll` makes a new one by dice.
@@ -36,6 +44,10 @@ help_players = **For players**
     `/rank` buys an adventurer rank.
     Note your own deeds with `/tally hit-points`, `/tally critical`, `/tally critical-taken`, `/tally kill` and `/tally spell`.
     `/tally show` has the session's sums so far, and `/levelup` the way to your next level.
+    `/reward` takes or asks for a reward, where the rules let you.
+    `/raise` shows what you can afford, and buys it.
+    `/roll check:…` rolls a trait, and `/mark` marks one to improve after the session.
+    `/grow` makes the rolls that you are owed. If a rating is wrong, ask a GM for `/character trait`.
     `/spend` and `/give` move money, and `/request` asks a GM for XP or money.
 help_posts = **Posting**
     `/posting show` says what your posts earn, and `/posting earn` and `/posting name` whom they pay. `/waiting` says whose turn it is, and `/away` that you are away.

@@ -9,6 +9,11 @@ help_first_steps = **次にすること**
     冒険の後は`/session-end goal:True party:全員`で全員に報酬を付与します。プレイ中に集計するなら`/session-start`で始め、`/tally monster`で記録します。
     プレイは`/session-start`で始め、`/tally foe`で敵を登録し、`/session-end`で集計した経験点を付与します。
     `/session-end party:全員 xp:300`でセッションの報酬を付与し、マイルストーン方式なら`/award level`でレベルを上げます。レベル表は`/campaign set`で変更できます。
+    今の特性の値は`/character create traits:…`に、`技能：隠密 2`のようにグループを付けて書きます。グループは`/rules`で確認できます。
+    ゲームの報酬は`/reward`で付与します。プレイヤーが自分で受け取れるものもあります。
+    セッションは`/session-end party:全員`で終了し、経験点があれば`xp`で付与します。プレイヤーは`/raise`で特性を上げます。
+    成長させたい特性には`/mark`でチェックを付け、`/session-end party:全員`の後に`/grow`で成長判定を行います。
+    ルールは`/export format:rules`でファイルとして取り出し、編集して`/import`で取り込めます。
     GMの追加は`/campaign gm`、投稿への経験点の設定は`/posting set`です。詳しくは`/help`を参照してください。
 help_heading = **Guildscribe**はキャラクターの成長を記録します
 help_heading_in = **Guildscribe**の使い方：「{ $campaign }」（{ $system }）
@@ -22,11 +27,14 @@ help_gm = **GM向け**
     プレイ中は`/tally foe`、`/tally maneuver`、`/tally travel`、`/tally money`、`/tally idea`でも記録できます。
     集計しない場合は`/session-end party:全員 xp:300`で付与し、マイルストーン方式なら`/award level`でレベルを上げます。
     その場での付与には`/award xp`と`/award gold`を、今日の投稿分の前倒しには`/posting pay`を使います。個別の投稿には、その「アプリ」メニューの「経験点を付与」を使います。
+    ルールブックの報酬は`/reward`で付与します。セッションの終了と同時なら`/session-end reward:…`を使います。
+    特性の値は`/character trait`で修正します。
     終了したセッションは`/session-amend`で修正でき、GMは`/undo`で誰の操作でも取り消せます。誰が誰に付与したかは`/audit`で確認できます。
     動作しない設定とその直し方は`/campaign check`で確認できます。
 help_manager = **管理者向け**
     ルールの変更は`/campaign set`、通貨の追加は`/campaign currency`、変更をチャンネルに写すには`/campaign log`を使います。
-    `/posting set`で、投稿に経験点が付くようになります。
+    ルールブックは`/export format:rules`で取り出し、報酬や価格を書き足して`/import`で取り込みます。
+    `/posting set`で投稿に経験点が付くようになり、`/posting bonus`でロールごとの倍率を設定できます。
 help_players = **プレイヤー向け**
     キャラクターは`/character create`で登録するか、`/import`でシートから取り込みます。
     新しいキャラクターをダイスで作成するには`/character roll`を使います。
@@ -36,6 +44,10 @@ help_players = **プレイヤー向け**
     冒険者ランクは`/rank`で上げます。
     自分の分は`/tally hit-points`、`/tally critical`、`/tally critical-taken`、`/tally kill`、`/tally spell`で記録します。
     ここまでの集計は`/tally show`で、次のレベルまでの経験点は`/levelup`で確認できます。
+    ルールで認められた報酬は、`/reward`で受け取るか申請します。
+    `/raise`で、今上げられる特性を確認して購入します。
+    特性の判定は`/roll check:…`で行い、`/mark`で成長チェックを付けます。
+    残っている成長判定は`/grow`で行います。値が違うときは、GMに`/character trait`での修正を頼んでください。
     支出は`/spend`、受け渡しは`/give`です。経験点やお金は`/request`でGMに申請できます。
 help_posts = **投稿**
     投稿で得られる経験点は`/posting show`で確認し、誰に入るかは`/posting earn`と`/posting name`で決めます。誰の番かは`/waiting`で確認でき、不在は`/away`で知らせます。

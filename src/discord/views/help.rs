@@ -13,7 +13,7 @@ use crate::actions::campaign::help::Asker;
 use crate::discord::offered::{CommandIds, Offer};
 use crate::discord::reply::Reply;
 use crate::record::Campaign;
-use crate::text::{plain, t};
+use crate::text::{plain, t, terms};
 
 /// A command as code: its path, and then any options.
 static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
@@ -32,7 +32,7 @@ pub fn help(asker: Option<&Asker>, ids: &CommandIds, privacy_policy: Option<&str
                 sections.push(t!(help_manager));
             }
             sections.extend([t!(help_players), t!(help_posts), t!(help_any_time)]);
-            t!(help_heading_in, campaign = escape(&campaign.name), system = campaign.system)
+            t!(help_heading_in, campaign = escape(&campaign.name), system = escape(&terms::game(campaign)))
         }
         None => {
             sections.push(t!(help_start));
