@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use itertools::Itertools;
-use strum::VariantArray;
 
 use crate::actions::Failure;
-use crate::record::{Campaign, Character, StoredRow, System};
+use crate::record::{Campaign, Character, StoredRow};
 use crate::text::{any_of, export_note, files, plain, rulebooks};
 use crate::transfer::export::{self, Exported, Outline, Source};
 use crate::transfer::{self, Answers, MAX_FILE, Pick, Question, Topic, Unreadable, rulebook};
@@ -65,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(writeln!(std::io::stdout(), "{listing}")?)
 }
 
-fn read(file: &Path) -> Result<Vec<u8>> {
+pub fn read(file: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = File::open(file).and_then(|opened| opened.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes));
     read.with_context(|| format!("cannot read {}", file.display()))?;
@@ -75,14 +74,15 @@ fn read(file: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Checks a rulebook for each system. It passes if one takes it, and else the faults are those of the nearest.
 fn check_rulebook(bytes: &[u8]) -> Result<()> {
+    Ok(write!(std::io::stdout(), "{}", under_rulebook(bytes)?.rulebook_file())?)
+}
+
+/// A stand-in campaign under the rules of a file. The error lists the file's faults.
+pub fn under_rulebook(bytes: &[u8]) -> Result<Campaign> {
     let text = rulebook::text_of(bytes).map_err(Failure::from)?;
-    let tried = System::VARIANTS.iter().rev().map(|&system| Campaign::stand_in(system).with_rulebook(&text));
-    match tried.min_by_key(|read| read.as_ref().err().map_or(0, Vec::len)).context("there is no system")? {
-        Ok(campaign) => Ok(write!(std::io::stdout(), "{}", campaign.rulebook_file())?),
-        Err(faults) => bail!(plain(&faults.iter().map(rulebooks::fault_on_line).join("\n"))),
-    }
+    let listed = |faults: Vec<_>| anyhow!(plain(&faults.iter().map(rulebooks::fault_on_line).join("\n")));
+    Campaign::stand_in_with(&text).map_err(listed)
 }
 
 fn roster_or_sheet(bytes: &[u8], answers: &Answers) -> Result<(Campaign, Vec<Character>)> {

@@ -9,8 +9,7 @@ use tokio_util::sync::CancellationToken;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::trial::{self, Sample};
-use crate::{Bot, Clock, Config, GuildId, RandomDice, UserId, check, first_run, host, platform};
+use crate::{Bot, Clock, Config, GuildId, RandomDice, UserId, check, first_run, host, platform, trial};
 
 /// A Discord bot that runs character advancement for play-by-post tabletop groups.
 #[derive(Parser)]
@@ -29,9 +28,8 @@ enum Command {
     Run,
     /// Try the bot in this terminal, with no Discord account
     Try {
-        /// The system of the sample campaign
-        #[arg(value_enum, default_value = "sword-world")]
-        system: Sample,
+        #[arg(default_value = "sword-world", help = format!("One of {}, or a rulebook file of your own", trial::games()))]
+        game: PathBuf,
         /// The language to play in
         #[arg(long, default_value = "en", value_parser = PossibleValuesParser::new(trial::languages()))]
         language: String,
@@ -112,7 +110,7 @@ async fn run(cli: Cli) -> anyhow::Result<()> {
     let config = || Config::load(cli.config.as_deref()).and_then(start_logging);
     match cli.command.unwrap_or(Command::Run) {
         Command::Run => serve(config()?, cli.config.as_deref()).await,
-        Command::Try { system, language } => trial::run(system, &language).await,
+        Command::Try { game, language } => trial::run(&game, &language).await,
         Command::Check(options) => check::run(&options),
         Command::Backup { dir } => host::backup(&config()?, &dir).await,
         Command::Export { server, campaign, file } => {

@@ -59,3 +59,15 @@ trial_level_table_suggestions = /award xp party:all amount:300 reason:The goblin
     as Ann
     Tamsin lifts the lantern, and counts the tracks that lead out of the cave.
     /posting show
+
+## The sample for any other game, which is made up from its rulebook. The lists have a comma between their names.
+
+trial_any_campaign = The Long Road
+trial_any_characters = Tamsin, Oren
+trial_any_traits = Daring, Lore, Stealth, Tracking
+trial_any_reason = From the start
+trial_any_party = all
+trial_any_adventurer = race:Human classes:Fighter 2 feats:Cover dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13
+trial_any_scene = You are the GM of a { $game } campaign. Ann plays { $first }, and Bob plays { $second }. `/rules` has the rules.
+trial_any_untitled = house-ruled
+trial_any_post = Tamsin lifts the lantern, and counts the tracks that lead out of the cave.

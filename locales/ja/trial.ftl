@@ -59,3 +59,15 @@ trial_level_table_suggestions = /award xp party:全員 amount:300 reason:ゴブ�
     as Ann
     タムシンはランタンを掲げ、洞窟の外へ続く足跡をひとつずつ数えた。
     /posting show
+
+## The sample for any other game, which is made up from its rulebook. The lists have a comma between their names.
+
+trial_any_campaign = 長い旅路
+trial_any_characters = タムシン, オーレン
+trial_any_traits = 度胸, 知識, 隠密, 追跡
+trial_any_reason = 初期値
+trial_any_party = 全員
+trial_any_adventurer = race:人間 classes:ファイター2 feats:かばう dexterity:14 agility:13 strength:17 vitality:18 intelligence:10 spirit:13
+trial_any_scene = あなたは「{ $game }」のキャンペーンのGMです。Annが{ $first }を、Bobが{ $second }を担当しています。ルールは`/rules`で見られます。
+trial_any_untitled = 独自ルール
+trial_any_post = タムシンはランタンを掲げ、洞窟の外へ続く足跡をひとつずつ数えた。

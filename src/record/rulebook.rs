@@ -8,11 +8,12 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use rules::dice::Style;
 use rules::levels::LevelTable;
-use rules::rulebook::{self, Context, Rulebook, SettingValue, Why};
+use rules::rulebook::{self, Context, Posting, Rulebook, SettingValue, Why};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
 
-use super::{Balance, Campaign, Invalid, Progression, Setting, is_misleading_zone};
+use super::{Balance, Campaign, Invalid, Progression, Setting, System, is_misleading_zone};
 use crate::language::Language;
 
 /// How many rulebooks stay parsed in memory.
@@ -101,6 +102,12 @@ impl Campaign {
         if faults.is_empty() { Ok(new) } else { Err(faults) }
     }
 
+    /// A stand-in under the rules of a file, in a system that takes them. If none does, the faults are those of the nearest.
+    pub fn stand_in_with(text: &str) -> Result<Self, Vec<RulebookFault>> {
+        let tried = System::VARIANTS.iter().rev().map(|&system| Self::stand_in(system).with_rulebook(text));
+        tried.min_by_key(|read| read.as_ref().err().map_or(0, Vec::len)).expect("there is a system")
+    }
+
     /// The rules in force, as a file that changes nothing when it is sent back.
     pub fn rulebook_file(&self) -> String {
         let own = Setting::of(self.system).filter(|setting| !setting.is_in_rulebook());
@@ -115,6 +122,13 @@ impl Campaign {
         }
         let text = rulebook::write(&self.settings.rulebook, &[], &self.currencies);
         self.read_rulebook(&text).faults.into_iter().map(RulebookFault::from).collect()
+    }
+
+    /// Whether the rulebook has a post pay anything but its rate in XP.
+    pub fn has_own_post_pay(&self) -> bool {
+        let Posting { pays, into, .. } = &self.settings.rulebook.posting;
+        let plain = Posting::default();
+        *pays != plain.pays || *into != plain.into
     }
 
     fn read_rulebook(&self, text: &str) -> rulebook::File {

@@ -2,6 +2,7 @@
 
 mod downloads;
 mod forms;
+mod improvising;
 mod instruction;
 mod keyboard;
 mod markdown;
@@ -11,23 +12,27 @@ mod seat;
 mod table;
 
 use std::io;
+use std::path::Path;
 
 use anyhow::{Context, bail};
 use keyboard::Keyboard;
 use playground::Playground;
+use sample::Script;
 use table::Table;
 use tokio_util::sync::CancellationToken;
 
 use crate::language::Language;
 use crate::{Bot, Clock, Config, Monitor, RandomDice};
 
-pub use sample::Sample;
+pub use sample::games;
 
 /// Plays a sample campaign until the user quits or the input ends. Only the files that the bot sent are kept. The
-/// server and all its members speak `language`, which is one of [`languages`].
+/// server and all its members speak `language`, which is one of [`languages`]. `game` is one of [`games`], or the path of
+/// a rulebook.
 ///
 /// Reading a line blocks its thread, so this needs the multi-threaded runtime.
-pub async fn run(sample: Sample, language: &str) -> anyhow::Result<()> {
+pub async fn run(game: &Path, language: &str) -> anyhow::Result<()> {
+    let script = Language::of_locale(language).speak(|| Script::of(game))?;
     let data = tempfile::tempdir().context("cannot make a temporary data folder")?;
     let playground = Playground::start().await.context("cannot listen on 127.0.0.1")?;
     playground.set_message_content(true);
@@ -44,7 +49,7 @@ pub async fn run(sample: Sample, language: &str) -> anyhow::Result<()> {
         }
     }
 
-    let played = Language::of_locale(language).speak_throughout(play(&playground, monitor, sample, language)).await;
+    let played = Language::of_locale(language).speak_throughout(play(&playground, monitor, script, language)).await;
     stop.cancel();
     bot.await??;
     match played {
@@ -59,8 +64,8 @@ pub fn languages() -> impl Iterator<Item = &'static str> {
     Language::all().map(Language::tag)
 }
 
-async fn play(playground: &Playground, monitor: Monitor, sample: Sample, locale: &str) -> anyhow::Result<()> {
-    let mut table = Table::set(playground, monitor, sample, locale).await?;
+async fn play(playground: &Playground, monitor: Monitor, script: Script, locale: &str) -> anyhow::Result<()> {
+    let mut table = Table::set(playground, monitor, script, locale).await?;
     let mut keyboard = Keyboard::open()?;
     table.greet()?;
     while let Some(line) = keyboard.read(table.seat())? {

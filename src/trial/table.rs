@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 use super::forms;
 use super::instruction::{Instruction, LONGEST_NAME};
 use super::keyboard::Keyboard;
-use super::sample::{PLAYERS, Sample, Script};
+use super::sample::{PLAYERS, Script};
 use super::screen::{Control, Screen};
 use super::seat::Seat;
 use crate::text::t;
@@ -49,7 +49,7 @@ pub struct Table {
 
 impl Table {
     /// Makes a guild, and sets the sample up by typing its commands as the GM.
-    pub async fn set(playground: &Playground, monitor: Monitor, sample: Sample, locale: &str) -> anyhow::Result<Self> {
+    pub async fn set(playground: &Playground, monitor: Monitor, script: Script, locale: &str) -> anyhow::Result<Self> {
         let guild = playground.guild();
         guild.set_locale(locale);
         for name in PLAYERS {
@@ -62,16 +62,20 @@ impl Table {
             guild.member("GM").set_locale(locale).grant(MANAGE_GUILD | MANAGE_ROLES).give(&guild.role(GM_ROLE));
         let channel = guild.channel("table");
 
-        let script = sample.script();
-        for line in script.setup.lines() {
-            let reply = member.run(&channel, line).await.with_context(|| format!("cannot set up `{line}`"))?;
+        let seat = Seat { member, channel };
+        for (number, line) in script.setup.lines().enumerate() {
+            let reply =
+                seat.member.run(&seat.channel, line).await.with_context(|| format!("cannot set up `{line}`"))?;
             ensure!(!reply.is_private(), "the bot refused `{line}`: {}", reply.text());
+            if let Some(rulebook) = script.rulebook.as_ref().filter(|_| number == 0) {
+                apply_rulebook(&seat, rulebook).await?;
+            }
             wait_for_commands(&monitor, &guild).await;
         }
         Ok(Self {
             monitor,
             guild,
-            seat: Seat { member, channel },
+            seat,
             locale: locale.to_owned(),
             script,
             posts: Vec::new(),
@@ -193,6 +197,17 @@ impl Table {
         }
         Ok(())
     }
+}
+
+/// Sends a rulebook that has been checked to `/import`, and applies it. One that changes nothing has no button.
+async fn apply_rulebook(Seat { member, channel }: &Seat, rulebook: &[u8]) -> anyhow::Result<()> {
+    let file = File { name: "rules.toml".to_owned(), bytes: rulebook.to_vec() };
+    let preview = member.run_with(channel, "/import", file).await?;
+    if let Some(apply) = preview.buttons().iter().find(|button| button.label == t!(button_apply)) {
+        let reply = member.press(apply).await?;
+        ensure!(!reply.is_private(), "the bot refused the rulebook: {}", reply.text());
+    }
+    Ok(())
 }
 
 /// Waits until the server has the commands that its campaigns use, so that a script's next line can be one of them.
