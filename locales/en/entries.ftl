@@ -105,7 +105,7 @@ detail_goal_after_all = { $met ->
 }
 detail_amended_xp = The session's xp: { $from } → { $to }
 detail_amended_gold = The session's gold: { $from } → { $to }
-detail_amends = This settles the difference to { $end }. Levels and dice since then stand.
+detail_amends = This settles the difference to { $end }. What was bought or rolled since then stands.
 detail_gift_made_by = { $who } made this gift for them, as a GM.
 label_name = Name
 label_player = Player

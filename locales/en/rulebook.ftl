@@ -16,7 +16,14 @@ rulebook_lowers = ⚠ This lowers the level of { $count } { $count ->
    *[other] characters
 }.
 rulebook_replaces_setting = ⚠ { $setting } is part of the rulebook, so this file replaces what it was set to.
-rulebook_begins_spending = ⚠ Only XP that is earned from now on can be spent. To give existing characters some, import a roster with an `xp_unspent` column.
+rulebook_begins_spending = ⚠ { $count } { $count ->
+    [one] character has
+   *[other] characters have
+} earned XP already, which will count as spent. To let them spend some, apply this, write what each has left in the `xp` column of `/export format:csv`, and send that to `/import`.
+rulebook_ends_spending = ⚠ { $count } { $count ->
+    [one] character has
+   *[other] characters have
+} unspent XP. It is kept, but cannot be spent without `spend-xp = true`.
 rest_is_in_file = The file has all of it.
 export_rules = The rules of { $names }. A manager can edit this file and send it to `/import`.
 entry_rules_applied = The rules change
@@ -35,6 +42,7 @@ fault_on_line = Line { $line } · { $fault }
 fault_syntax = { $text } cannot be read ({ $cause }). Text and formulas go in quotes, and so does a name with a space.
 fault_curly_quotes = This line has curly quotes. Type straight ones: "
 fault_unknown = { $typed } is not known here.
+fault_rests_on = { $key } uses { $name }.
 fault_unknown_hint = Check its spelling, and that the file defines it.
 fault_belongs_at_top = This key belongs at the top of the file, before the first heading.
 fault_expected = { $what ->
@@ -68,7 +76,7 @@ fault_not_here = { $typed } means nothing in this formula.
 fault_needs_comparison = This must compare two formulas, as `d100 <= rating` does.
 formula_fails = { $why ->
     [divides-by-zero] It can divide by zero.
-    [bad-dice] It has too many dice, or a die with no sides or too many.
+    [bad-dice] It has too many dice, or a die with no sides or too many. If it reads a rating, check that on the sheet.
     [below-zero] A price cannot be below zero.
    *[too-large] It comes to more than one command may move.
 }
@@ -80,6 +88,7 @@ invalid_unspent_past_total = { $unspent } unspent XP is more than the total of {
 ## Rewards
 
 term_count_of = { $count } { $of }
+term_one_of = { $of }: 1
 term_between = { $least } to { $most }
 term_own_game = The group's own
 entry_rewarded = { $reward } for { $who }
@@ -97,6 +106,7 @@ reward_sample = { $reward } pays one character, for a count of 1
 reward_sample_post = **A post** of { $words } words pays, where the rate is { $rate }
 reward_sample_cap = { $each }, up to { $cap } a week
 reward_sample_anyone = Anyone
+note_asked = A GM can also answer with `/approve request:{ $number }`, or `/decline request:{ $number }` with a reason.
 pending_wish = { $request } · { $name } asks for { $amount }
 refuse_no_rewards = This campaign has no rewards. A manager can add some in its rulebook, which `/export format:rules` gives.
 refuse_unknown_reward = There is no reward called { $typed }.
@@ -106,13 +116,25 @@ refuse_takes_no_count = { $reward } pays the same whatever `count` is. Leave it 
 refuse_count_without_reward = `count` belongs to a `reward`, and there is none.
 refuse_count_stands = { $reward } cannot be worked out again for that `count`, since its dice or its tables would differ, or its formula would fail. Correct it with `/award`, or `/undo` the end.
 refuse_reward_needs_party = No session is open here, so say who is paid with `party`.
-refuse_reward_used_up = { $name } has had { $reward } { $most } { $most ->
+refuse_reward_used_up = { $name } has had or asked for { $reward } { $most } { $most ->
     [one] time
    *[other] times
 } this week, which is the most. A new week begins on Monday.
 refuse_request_has_no_amount = The rules decide what { $request } comes to. Approve it without `amount`, or decline it.
 refuse_too_many_dice_in_entry = That would throw more than { $most } dice. Pay a smaller party at a time.
 currency_fills = { $terms }; each { $at } turn into { $into }
+names_held_pay = The pay for your posts under that name is held. Your answer is remembered.
+names_waiting_pay = Who is { $name }? The pay for those posts is held until you say.
+
+## After XPholder's export has been imported
+
+xpholder_heading = **Left to do**, since XPholder's export has no settings
+xpholder_left_to_do = - `/posting set` gives each channel its XP. A rulebook sent to `/import` adds the formula for long posts, and checkpoints.
+    - `/posting bonus` gives a role its boost. 0 freezes it.
+    - `/campaign gm` names your moderators, and `/campaign set` has `approval` and `slots`.
+    - Remove XPholder, or posts earn XP in both.
+xpholder_levels = - Check that these levels are right. If not, `/campaign set setting:levels` takes each level's total XP, where XPholder lists the XP to the next. `/campaign level-role` gives the tier roles.
+xpholder_not_carried = **Not carried over:** past awards, waiting requests, and whom each player's posts pay. Players choose that again with `/character use`, or share or freeze with `/posting earn`.
 
 ## Commands
 

@@ -4,7 +4,7 @@ refuse_nothing_for_sale = This campaign's rulebook has no prices, so there is no
 refuse_not_for_sale = { $name } cannot be bought: the rulebook has no price for { $group }.
 refuse_needs_trait = Say which `trait`, or leave every option out for a menu.
 refuse_trait_not_above = { $name } is at { $rating } already. `to` must be higher.
-refuse_trait_had_already = { $name } is on the sheet already, at { $rating }. Pick it from the menu to raise it.
+refuse_trait_had_already = { $name } is on the sheet already, at { $rating }, so nothing was bought. `/raise` shows what can be raised.
 refuse_trait_past_top = { $name } goes no higher than { $top }.
 refuse_past_per_level = { $name } can be raised { $most } { $most ->
     [one] step
@@ -17,6 +17,7 @@ refuse_trait_asked_already = { $name } waits for a GM already, as { $request }.
 refuse_no_check = The rulebook has no check for { $name }. Use `dice` instead.
 refuse_check_takes_no_options = A trait's check is all in the rulebook, so it takes no `modifier` or `target`. For another roll, use `dice`.
 refuse_not_markable = { $name } does not improve by marks.
+refuse_only_gms_mark = In this campaign only a GM marks a trait, since `player-tally` is off.
 refuse_marked_already = { $name } is marked already. The next session's end owes one roll for it.
 refuse_no_roll_owed = { $why ->
     [marked] { $name } is owed no roll yet. Marks become rolls when their next session ends.
@@ -101,7 +102,11 @@ shop_form_too_late = The form took too long to open. Pick it again, or use `/rai
 
 ## Traits: /rules
 
-rules_grant_at = **At levels { $levels }**
+rules_grant_at = { $count ->
+    [one] **At level { $levels }**
+   *[other] **At levels { $levels }**
+}
+rules_grant_up_to = **At each new level**, up to { $level }
 rules_grant_always = **At each new level**
 rules_grant_roll = { $name } gains { $gain }
 rules_per_level = { $most } a level
@@ -111,7 +116,7 @@ rules_approval = { $only_first ->
 }
 rules_first_price = The first step, in { $balance }: { $price }
 rules_price = A step, in { $balance }: { $price }
-rules_step = { $price } for { $rating }
+rules_step = { $old } → { $new } costs { $price }
 rules_check = Check: { $check }
 rules_mark_on = { $is_success ->
     [true] A success can be marked.

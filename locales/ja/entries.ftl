@@ -105,7 +105,7 @@ detail_goal_after_all = { $met ->
 }
 detail_amended_xp = セッションの経験点：{ $from } → { $to }
 detail_amended_gold = セッションの報酬額：{ $from } → { $to }
-detail_amends = { $end }との差分を精算しました。その後のレベルアップやダイスの結果はそのままです。
+detail_amends = { $end }との差分を精算しました。その後の成長やダイスの結果はそのままです。
 detail_gift_made_by = この受け渡しは、GMの{ $who }が代わりに行いました。
 label_name = 名前
 label_player = プレイヤー

@@ -2,7 +2,7 @@
 
 rulebook_preview = { $is_outdated ->
     [true] プレビューの後にキャンペーンが変わったため、適用していません。{ $campaign }の新しいプレビューです。
-   *[false] { $campaign }の新しいルールです。「適用」を押すまで何も変わらず、適用しても残高は動きません。
+   *[false] { $campaign }の新しいルールです。「適用する」を押すまで何も変わらず、適用しても残高は動きません。
 }
 rulebook_differences = **変更点**
 rulebook_part = { $how ->
@@ -13,7 +13,8 @@ rulebook_part = { $how ->
 rulebook_nothing = なし
 rulebook_lowers = ⚠ { $count }人のキャラクターのレベルが下がります。
 rulebook_replaces_setting = ⚠ 「{ $setting }」はルールブックの一部のため、今の設定はこのファイルで置き換わります。
-rulebook_begins_spending = ⚠ 消費できるのは今後獲得する経験点だけです。既存のキャラクターに持たせるには、`xp_unspent`列のあるキャラクター一覧を取り込んでください。
+rulebook_begins_spending = ⚠ { $count }人のキャラクターが獲得済みの経験点は、使用済みとして扱われます。使えるようにするには、適用後に`/export format:csv`の`xp`列へ未使用の点数を書き、`/import`で取り込んでください。
+rulebook_ends_spending = ⚠ { $count }人のキャラクターに未使用の経験点があります。記録は残りますが、`spend-xp = true`がないと使えません。
 rest_is_in_file = 続きは添付ファイルにあります。
 export_rules = { $names }のルールです。管理者はこのファイルを編集して`/import`で取り込めます。
 entry_rules_applied = ルールを変更
@@ -29,6 +30,7 @@ fault_on_line = { $line }行目 · { $fault }
 fault_syntax = { $text }を読めません（{ $cause }）。文字列や数式、空白や日本語を含む名前は"で囲んでください。
 fault_curly_quotes = この行に飾りの引用符があります。半角の"を使ってください。
 fault_unknown = { $typed }はここでは使えない名前です。
+fault_rests_on = { $key }が{ $name }を使っています。
 fault_unknown_hint = つづりと、ファイルの中で定義してあるかを確かめてください。
 fault_belongs_at_top = このキーは、ファイルの先頭（最初の見出しより前）に書いてください。
 fault_expected = { $what ->
@@ -62,7 +64,7 @@ fault_not_here = { $typed }はこの数式では使えません。
 fault_needs_comparison = `d100 <= rating`のように、2つの数式を比べる形で書いてください。
 formula_fails = { $why ->
     [divides-by-zero] 0で割ることがあります。
-    [bad-dice] ダイスの個数か面数が範囲外です。
+    [bad-dice] ダイスの個数か面数が範囲外です。特性の値を使う数式なら、シートの値を確かめてください。
     [below-zero] 価格が0を下回ります。
    *[too-large] 1回で動かせる量を超えます。
 }
@@ -74,9 +76,10 @@ invalid_unspent_past_total = 未使用の経験点{ $unspent }点が、総計の
 ## Rewards
 
 term_count_of = { $of }：{ $count }
+term_one_of = { $of }：1
 term_between = { $least }～{ $most }
 term_own_game = 独自のゲーム
-entry_rewarded = { $who }に{ $reward }
+entry_rewarded = { $who }に報酬「{ $reward }」
 detail_reward = 報酬：{ $reward }
 reward_preview = { $reward }の計算結果です。まだ付与していません。
 reward_count_is = 数量：{ $of }
@@ -86,11 +89,12 @@ reward_by = { $waits ->
 }
 reward_weekly = 週{ $most }回まで
 reward_for_gm = GM報酬：{ $pays }
-reward_amounts_are_for = 金額は、1人で数量が1の場合です。
+reward_amounts_are_for = 数値は、1人で数量が1の場合です。
 reward_sample = { $reward }（1人、数量1の場合）
 reward_sample_post = **投稿**（{ $words }語、付与量{ $rate }の場合）
 reward_sample_cap = { $each }（週に{ $cap }まで）
 reward_sample_anyone = 全員
+note_asked = GMは`/approve request:{ $number }`で承認することも、`/decline request:{ $number }`で理由を添えて却下することもできます。
 pending_wish = { $request } · { $name }の申請：{ $amount }
 refuse_no_rewards = このキャンペーンには報酬が定義されていません。管理者は`/export format:rules`で取り出したルールブックに追加できます。
 refuse_unknown_reward = { $typed }という報酬はありません。
@@ -100,10 +104,22 @@ refuse_takes_no_count = { $reward }は`count`を使いません。省いてく�
 refuse_count_without_reward = `count`は`reward`の数量ですが、報酬が指定されていません。
 refuse_count_stands = ダイスや表が変わるか、数式を計算できないため、{ $reward }をその`count`で計算し直せません。`/award`で調整するか、`/undo`で終了を取り消してください。
 refuse_reward_needs_party = ここには進行中のセッションがありません。`party`で対象を指定してください。
-refuse_reward_used_up = { $name }は今週、{ $reward }を上限の{ $most }回受け取っています。月曜日にリセットされます。
+refuse_reward_used_up = { $name }は今週、報酬「{ $reward }」の上限（{ $most }回、申請中を含む）に達しています。月曜日にリセットされます。
 refuse_request_has_no_amount = { $request }の内容はルールで決まります。`amount`なしで承認するか、却下してください。
 refuse_too_many_dice_in_entry = ダイスが{ $most }個を超えます。人数を分けて付与してください。
 currency_fills = { $terms }、{ $at }ごとに{ $into }に変換
+names_held_pay = この名前での投稿への付与を保留しています。回答は記憶されます。
+names_waiting_pay = { $name }は誰ですか？回答があるまで、その投稿への付与を保留します。
+
+## After XPholder's export has been imported
+
+xpholder_heading = **残りの作業**（XPholderのエクスポートに設定は含まれません）
+xpholder_left_to_do = - チャンネルごとの経験点は`/posting set`で設定します。長文の計算式とチェックポイントは、ルールブックを`/import`で取り込むと使えます。
+    - ロールの倍率は`/posting bonus`で設定します。0で凍結になります。
+    - モデレーターは`/campaign gm`で指定します。承認制と人数枠は`/campaign set`の`approval`と`slots`です。
+    - XPholderを外してください。残すと、投稿の経験点が両方に付きます。
+xpholder_levels = - レベルが合っているか確かめてください。違う場合は`/campaign set setting:levels`に各レベルの経験点の総計を指定します（XPholderの表は次のレベルまでの差分です）。ティアのロールは`/campaign level-role`で設定します。
+xpholder_not_carried = **引き継がれないもの：** 過去の付与の履歴、承認待ちの申請、投稿の経験点を受け取るキャラクターの選択。プレイヤーは`/character use`で選び直し、分配や凍結は`/posting earn`で設定します。
 
 ## Commands
 

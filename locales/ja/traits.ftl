@@ -4,7 +4,7 @@ refuse_nothing_for_sale = このキャンペーンのルールブックには価
 refuse_not_for_sale = { $group }には価格がないため、{ $name }は購入できません。
 refuse_needs_trait = `trait`で特性を指定してください。オプションをすべて省くとメニューが出ます。
 refuse_trait_not_above = { $name }はすでに{ $rating }です。`to`にはそれより大きい値を指定してください。
-refuse_trait_had_already = { $name }はすでにシートにあります（{ $rating }）。上げるにはメニューから選んでください。
+refuse_trait_had_already = { $name }はすでにシートにあります（{ $rating }）。上げられるものは`/raise`で確認できます。
 refuse_trait_past_top = { $name }の上限は{ $top }です。
 refuse_past_per_level = { $name }を上げられるのは、1レベルにつき{ $most }段階までです。
 refuse_too_many_steps = 1回で上げられるのは{ $most }段階までです。
@@ -14,6 +14,7 @@ refuse_trait_asked_already = { $name }はすでに{ $request }で申請中です
 refuse_no_check = { $name }にはルールブックの判定がありません。`dice`で振ってください。
 refuse_check_takes_no_options = 特性の判定はルールブックで決まっているため、`modifier`と`target`は使えません。ほかの判定は`dice`で振ってください。
 refuse_not_markable = { $name }は成長チェックの対象ではありません。
+refuse_only_gms_mark = このキャンペーンでは`player-tally`がオフのため、成長チェックを付けられるのはGMだけです。
 refuse_marked_already = { $name }にはすでにチェックが付いています。次のセッション終了時に成長判定を1回行えます。
 refuse_no_roll_owed = { $why ->
     [marked] { $name }の成長判定はまだありません。チェックは次のセッション終了時に成長判定になります。
@@ -41,7 +42,7 @@ export_marks_and_rolls = 成長チェックと未処理の成長判定{ $count }
 ## Traits: entries and sheets
 
 term_rated = { $name } { $rating }
-term_for_price = { $wanted }（{ $price }）
+term_for_price = { $price }で{ $wanted }
 term_a_trait = 特性
 entry_trait_raised = { $who }が{ $bought }を獲得
 entry_marked = { $who }の{ $name }に成長チェック
@@ -93,6 +94,7 @@ shop_form_too_late = フォームを開けませんでした。もう一度選�
 ## Traits: /rules
 
 rules_grant_at = **レベル{ $levels }で得るもの**
+rules_grant_up_to = **レベルアップごとに得るもの**（レベル{ $level }まで）
 rules_grant_always = **レベルアップごとに得るもの**
 rules_grant_roll = { $name }に{ $gain }を加算
 rules_per_level = 1レベルに{ $most }段階まで
@@ -100,9 +102,9 @@ rules_approval = { $only_first ->
     [true] 新規は要GM承認
    *[false] 要GM承認
 }
-rules_first_price = 最初の1段階の{ $balance }：{ $price }
-rules_price = 1段階の{ $balance }：{ $price }
-rules_step = { $rating }へは{ $price }
+rules_first_price = 最初の1段階の価格（{ $balance }）：{ $price }
+rules_price = 1段階の価格（{ $balance }）：{ $price }
+rules_step = { $old } → { $new }は{ $price }
 rules_check = 判定：{ $check }
 rules_mark_on = { $is_success ->
     [true] 成功すると成長チェックを付けられます。

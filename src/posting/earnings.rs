@@ -12,7 +12,8 @@ use rules::formula::{Number, Variable};
 use super::{Payee, Post, posts_of};
 use crate::limits;
 use crate::record::{
-    Amount, Campaign, Cast, Character, CharacterId, CountedMessage, FormulaFailure, MessageId, Poster, Settings, UserId,
+    Amount, Campaign, CarriedPost, Cast, Character, CharacterId, CountedMessage, FormulaFailure, MessageId, Poster,
+    Settings, UserId,
 };
 
 /// How many of a player's messages are kept beyond the daily limit, in case one is edited or another deleted.
@@ -95,12 +96,13 @@ fn judge_day(mut posts: Vec<Post>, settings: &Settings) -> Vec<(Post, Verdict)> 
     posts.into_iter().zip(verdicts).collect()
 }
 
-/// What the posts that count would pay the characters of `cast`, within the weekly cap. `earned` is what has been paid.
+/// What the posts that count would pay the characters of `cast`, within the weekly cap. `earned` is what has been paid,
+/// and gains what they would pay.
 pub fn earnings<'a>(
     days: &'a [PlayersDay],
     campaign: &Campaign,
     cast: &Cast,
-    mut earned: ByWeek,
+    earned: &mut ByWeek,
 ) -> Result<Vec<Earning<'a>>, FormulaFailure> {
     let pay = PostPay::of(campaign);
     let mut caps = HashMap::new();
@@ -137,6 +139,22 @@ pub fn earnings<'a>(
         }
     }
     Ok(earnings)
+}
+
+/// What a post that came with an import would pay a character, as [`earnings`] works out the others.
+pub fn carried_earning(
+    post: &CarriedPost,
+    campaign: &Campaign,
+    character: &Character,
+    earned: &mut ByWeek,
+) -> Result<Amount, FormulaFailure> {
+    let pay = PostPay::of(campaign);
+    let points = pay.for_post(character, post.rate, post.words, post.percent)?.hundredths() / pay.point;
+    let share = Amount::from_hundredths(points / i64::from(post.shares) * pay.point);
+    let earned = earned.entry((character.id, post.monday)).or_default();
+    let amount = pay.weekly_cap(character)?.map_or(share, |cap| (cap - *earned).clamp(Amount::ZERO, share));
+    *earned += amount;
+    Ok(amount)
 }
 
 /// What a campaign's rulebook has posts pay.
@@ -179,6 +197,12 @@ impl PlayersDay {
     /// The posts that count and are not paid yet, held or not.
     pub fn counting(&self) -> impl Iterator<Item = &Post> {
         self.posts.iter().filter(|(_, verdict)| *verdict == Verdict::Counts).map(|(post, _)| post)
+    }
+
+    /// What an export keeps of one of its posts, which so many characters share.
+    pub fn carried(&self, post: &Post, shares: usize) -> CarriedPost {
+        let words = post.measure.map_or(0, |it| it.half_words / 2);
+        CarriedPost { monday: self.monday, rate: post.worth, words, percent: post.percent, shares: shares as u32 }
     }
 
     /// Whether some of its XP waits for an answer.

@@ -132,6 +132,11 @@ impl Campaign {
         levels.into_iter().filter_map(|level| Some(*self.level_roles.range(..=level).next_back()?.1)).collect()
     }
 
+    /// Whether the same levels would earn other roles than under the settings of `other`.
+    pub fn gives_roles_unlike(&self, other: &Self) -> bool {
+        self.settings.level_roles != other.settings.level_roles || self.has_levels() != other.has_levels()
+    }
+
     /// The percentage that the posts of someone with these roles earn. The highest applies, but 0 always wins.
     pub fn bonus_for(&self, roles: &[RoleId]) -> Option<u32> {
         let percents = roles.iter().filter_map(|role| self.bonuses.get(role).copied());

@@ -62,7 +62,7 @@ pub use games::{
 };
 pub use ids::{CampaignId, ChannelId, EntryNo, GuildId, InteractionId, MessageId, RoleId, ShardPoolId, UserId};
 pub use invalid::Invalid;
-pub use poster::{Earn, HeldXp, Identity, Persona, PersonaId, Poster};
+pub use poster::{CarriedPost, Earn, HeldXp, Identity, Persona, PersonaId, Poster};
 pub use posting::{PlacedRate, PostCount, PostLink, PostingRules, Rate, Rates};
 pub use powers::{Act, Permanent, Undoer};
 pub use ready::ReadyGame;

@@ -1,5 +1,6 @@
 //! Whom a player's posts pay, and the names that they post under.
 
+use jiff::civil::Date;
 use rules::names::key;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -27,6 +28,9 @@ pub struct Poster {
     /// The roles that they were last seen with, in a campaign that has a bonus for any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub roles: Vec<RoleId>,
+    /// The posts whose pay a failing formula held when the campaign was exported, each with whom it pays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unpaid: Vec<(CharacterId, CarriedPost)>,
 }
 
 /// Whom a player's plain posts pay.
@@ -70,10 +74,50 @@ pub enum Identity {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HeldXp {
+    /// What its posts earn at their places' rates, before the rulebook's formula.
     pub xp: i64,
     pub until: Timestamp,
     /// Those whom it can go to, since they were in play when it was earned.
     pub characters: Vec<CharacterId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub posts: Vec<CarriedPost>,
+}
+
+/// What an export keeps of a post whose pay cannot be worked out yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CarriedPost {
+    /// The Monday of the week whose cap it counts towards.
+    pub monday: Date,
+    /// What its place's rate gave for it.
+    pub rate: i64,
+    pub words: u32,
+    /// What its author's roles made of it.
+    pub percent: u32,
+    /// How many characters share its pay.
+    pub shares: u32,
+}
+
+impl Persona {
+    /// What came with an import as held, and whom it goes to, once the name has been explained.
+    pub fn released(&self) -> Option<(CharacterId, &HeldXp)> {
+        let Identity::Character(character) = self.is else { return None };
+        let held = self.carried.as_ref()?;
+        if held.characters.contains(&character) { Some((character, held)) } else { None }
+    }
+}
+
+impl HeldXp {
+    /// The XP that none of its posts accounts for, which is paid as it is.
+    pub fn without_posts(&self) -> i64 {
+        (self.xp - self.posts.iter().map(CarriedPost::plain_xp).sum::<i64>()).max(0)
+    }
+}
+
+impl CarriedPost {
+    pub fn plain_xp(&self) -> i64 {
+        self.rate * i64::from(self.percent) / 100
+    }
 }
 
 /// A digest of a persona's name, equal for names that people would take for the same.
@@ -89,7 +133,14 @@ impl PersonaId {
 impl Poster {
     /// A player of whom nothing is stored.
     pub fn new(player: UserId) -> Self {
-        Self { player, earn: Earn::default(), personas: Vec::new(), sightings: Vec::new(), roles: Vec::new() }
+        Self {
+            player,
+            earn: Earn::default(),
+            personas: Vec::new(),
+            sightings: Vec::new(),
+            roles: Vec::new(),
+            unpaid: Vec::new(),
+        }
     }
 
     pub fn persona(&self, id: PersonaId) -> Option<&Persona> {

@@ -48,6 +48,7 @@ pub enum TraitRefusal {
     NoCheck(String),
     CheckTakesNoOptions,
     NotMarkable(String),
+    OnlyGmsMark,
     MarkedAlready(String),
     /// The character of this name is owed no roll that can be made.
     NoRollOwed {

@@ -16,7 +16,7 @@ mod values;
 pub use exports::{export_fault, export_note};
 pub use lists::{all_of, any_of, commas, quoted, sentences, some_of};
 pub use refusals::{invalid, refusal};
-pub use speaking::{Game, VERBATIM, own_name, plain, playing, shows_no_rating, verbatim, with_emoji};
+pub use speaking::{Game, VERBATIM, own_name, own_starting_xp, plain, playing, shows_no_rating, verbatim, with_emoji};
 pub use values::{Argument, Value, number, signed, times, word};
 
 /// What `build.rs` makes of the Fluent files.

@@ -5,7 +5,7 @@ use rules::rulebook::{MAX_NAME, Why};
 
 use super::refusals::or_did_you_mean;
 use super::terms::slug;
-use super::{any_of, invalid, quoted, refusal, t};
+use super::{any_of, invalid, quoted, refusal, sentences, t};
 use crate::record::{FormulaFailure, RulebookFault, WhyNot};
 use crate::refusal::Refusal;
 use crate::words::shorten;
@@ -20,6 +20,19 @@ pub fn fault(RulebookFault { key, why, .. }: &RulebookFault) -> String {
         WhyNot::Setting(why) => invalid(why),
     };
     if key.is_empty() { why } else { t!(explained, text = shorten(key, 100), explanation = why) }
+}
+
+/// Why a command cannot change what the rulebook rests on.
+pub fn in_the_way(faults: &[RulebookFault]) -> String {
+    const SHOWN: usize = 3;
+    let said = |fault: &RulebookFault| match &fault.why {
+        // The name is spelt rightly. It is what the command would take away.
+        WhyNot::Rulebook(Why::Unknown { typed, .. }) => {
+            t!(fault_rests_on, key = shorten(&fault.key, 100), name = quoted(typed))
+        }
+        _ => self::fault(fault),
+    };
+    t!(refuse_rulebook_in_the_way, faults = sentences(faults.iter().take(SHOWN).map(said)))
 }
 
 pub fn formula_failure(FormulaFailure { formula, character, why }: &FormulaFailure) -> String {

@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use regex::{Captures, Regex};
+use rules::rulebook::StartingXp;
 
 use super::values::{Value, write_number};
 use crate::language::Language;
@@ -103,6 +104,14 @@ pub fn own_name(name: &str) -> String {
     match Game::played() {
         Some(game) => game.rulebook.translated(name, Language::spoken().tag()).to_owned(),
         None => name.to_owned(),
+    }
+}
+
+/// The total XP of a new character, if the rulebook of the game that is being spoken of gives one.
+pub fn own_starting_xp() -> Option<i64> {
+    match Game::played()?.rulebook.start.xp? {
+        StartingXp::Total(xp) => Some(xp),
+        StartingXp::Level(_) => None,
     }
 }
 

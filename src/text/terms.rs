@@ -60,9 +60,12 @@ impl Argument for RewardTerms {
     fn value(&self) -> Value {
         let name = own_name(&self.name);
         let count = self.count.to_string();
+        let is_one = self.count == Amount::whole(1);
         match &self.of {
+            // A rulebook has only the plural of what it counts.
+            Some(of) if is_one => t!(aside, text = name, aside = t!(term_one_of, of = own_name(of))).into(),
             Some(of) => t!(aside, text = name, aside = t!(term_count_of, count, of = own_name(of))).into(),
-            None if self.count == Amount::whole(1) => name.into(),
+            None if is_one => name.into(),
             None => format!("{name} × {count}").into(),
         }
     }

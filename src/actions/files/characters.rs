@@ -10,7 +10,7 @@ use super::exports::{Export, Kind};
 use super::previews::{Read, recall};
 use super::updates::{self, Asked};
 use crate::actions::character::life;
-use crate::actions::{Caller, CampaignAccess, Recorded, Result, ServerAccess, in_background};
+use crate::actions::{Caller, CampaignAccess, Detail, Recorded, Result, ServerAccess, in_background};
 use crate::record::{Campaign, CampaignId, Described, Digest, Event, InteractionId};
 use crate::refusal::Refusal;
 use crate::store::Store;
@@ -89,13 +89,15 @@ pub async fn press(
         CharactersPreview { plan: Ok(plan), contents, .. } if is_as_shown(&plan) => (plan, contents),
         outdated => return Ok(Pressed::Outdated(outdated)),
     };
-    Ok(match (plan.known.as_slice(), contents.characters.as_slice()) {
-        ([], _) => Pressed::Done(life::admit(access, plan.new, Event::Imported).await?),
+    let is_from_xpholder = contents.names_repeat && access.is_gm() && !plan.new.is_empty();
+    let recorded = match (plan.known.as_slice(), contents.characters.as_slice()) {
+        ([], _) => life::admit(access, plan.new, Event::Imported).await?,
         ([only], [described]) if !access.is_gm_for(&only.old) => {
-            updates::submit(access, only.clone(), described).await?
+            return updates::submit(access, only.clone(), described).await;
         }
-        _ => Pressed::Done(updates::update(access, plan).await?),
-    })
+        _ => updates::update(access, plan).await?,
+    };
+    Ok(Pressed::Done(if is_from_xpholder { Recorded { detail: Detail::FromXpholder, ..recorded } } else { recorded }))
 }
 
 /// Works out what the file would do, and refuses what the caller may not do or the campaign has no room for.

@@ -1,6 +1,6 @@
 //! `/export`, and the host's export. The record is read from a snapshot and written as it is read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use itertools::Itertools;
@@ -9,7 +9,9 @@ use strum::VariantArray;
 use super::queue::{Turn, wait_for};
 use crate::actions::posting::due::Judged;
 use crate::actions::{Caller, CampaignAccess, Failure, Result, ServerAccess};
-use crate::record::{BelongingKind, Campaign, CampaignId, CharacterId, Entry, GuildId, Poster, Presence, UserId};
+use crate::record::{
+    Amount, BelongingKind, Campaign, CampaignId, CharacterId, Entry, GuildId, Poster, Presence, UserId,
+};
 use crate::refusal::Refusal;
 use crate::store::{Db, Rows, Store};
 use crate::transfer::MAX_FILE;
@@ -83,7 +85,10 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
         let rows = scope.rows();
         output(writer.campaign(&scope.campaign, scope.only.is_none()))?;
         let judged = Judged::campaign(db, &scope.campaign).await?;
-        write_characters(db, scope, &judged, &mut writer).await?;
+        let due = judged.due(db, &scope.campaign, None).await?;
+        let is_held = due.failure.is_some();
+        let due = if is_held { judged.carried_amounts(db, &scope.campaign).await? } else { due.amounts };
+        write_characters(db, scope, &due, &mut writer).await?;
         output(writer.list(List::Sessions))?;
         if scope.only.is_none() {
             db.each_session(rows.campaign, |(session, lines)| output(writer.session(session, lines))).await?;
@@ -94,7 +99,7 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
             output(writer.list(List::Belongings(kind)))?;
             db.each_belonging(rows, kind, |belonging| output(writer.belonging(&belonging))).await?;
         }
-        write_posters(scope, &judged, &mut writer)?;
+        write_posters(scope, &judged, is_held, &mut writer)?;
         output(writer.list(List::History))?;
         db.each_entry(rows, |entry| {
             output(writer.entry(scope.cut(entry)))?;
@@ -106,12 +111,16 @@ pub async fn write_json(db: &mut Db, scopes: &[Scope], out: impl Write, entry_do
     output(writer.finish())
 }
 
-/// Writes the posters. What is held under a name is one sum, since the posts themselves stay with their server.
-fn write_posters(scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
+/// Writes the posters. While a formula holds the pay, they take their unpaid posts along, since nothing is due.
+fn write_posters(scope: &Scope, judged: &Judged, is_held: bool, writer: &mut Writer<impl Write>) -> Result<()> {
     output(writer.list(List::Posters))?;
     let mut held = judged.held();
-    for poster in judged.posters.values().sorted_by_key(|poster| poster.player) {
-        let mut poster = Poster { sightings: Vec::new(), ..poster.clone() };
+    let mut unpaid = if is_held { judged.unpaid() } else { HashMap::new() };
+    let players = judged.posters.keys().chain(unpaid.keys()).copied().sorted().dedup().collect_vec();
+    for player in players {
+        let stored = judged.posters.get(&player).cloned().unwrap_or_else(|| Poster::new(player));
+        let unpaid = unpaid.remove(&player).unwrap_or_default();
+        let mut poster = Poster { sightings: Vec::new(), roles: Vec::new(), unpaid, ..stored };
         for persona in &mut poster.personas {
             persona.carried = held.remove(&(poster.player, persona.id));
         }
@@ -122,9 +131,13 @@ fn write_posters(scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>
     Ok(())
 }
 
-async fn write_characters(db: &mut Db, scope: &Scope, judged: &Judged, writer: &mut Writer<impl Write>) -> Result<()> {
+async fn write_characters(
+    db: &mut Db,
+    scope: &Scope,
+    due: &BTreeMap<CharacterId, Amount>,
+    writer: &mut Writer<impl Write>,
+) -> Result<()> {
     let rows = scope.rows();
-    let due = judged.due(db, &scope.campaign, None).await?.amounts;
     let mut shards = BTreeMap::new();
     db.each_pool(rows, |pool| {
         add_shards(&mut shards, &pool);

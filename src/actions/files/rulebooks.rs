@@ -15,6 +15,8 @@ pub struct RulebookPreview {
     pub new: Campaign,
     pub changes: Vec<Shared>,
     pub lowered: Vec<Lowered>,
+    /// How many characters have XP that they cannot spend, since the file switches `spend-xp` on or off.
+    pub with_idle_xp: usize,
     pub offer: InteractionId,
     /// The characters whose ratings must be stored so as not to move, as they are and as they will be.
     kept: Vec<(Character, Character)>,
@@ -29,7 +31,7 @@ pub enum Applied {
 impl RulebookPreview {
     /// What `Apply` carries, so that it agrees to no more than was shown.
     pub fn digest(&self) -> Digest {
-        digest(&(&self.changes, &self.lowered))
+        digest(&(&self.changes, &self.lowered, self.with_idle_xp))
     }
 }
 
@@ -95,5 +97,14 @@ async fn consider(access: &mut CampaignAccess, offer: InteractionId, file: &[u8]
             }
         }
     }
-    Ok(RulebookPreview { old, new, changes, lowered, offer, kept })
+    let with_idle_xp = count_with_idle_xp(access, &new).await?;
+    Ok(RulebookPreview { old, new, changes, lowered, with_idle_xp, offer, kept })
+}
+
+async fn count_with_idle_xp(access: &mut CampaignAccess, new: &Campaign) -> Result<usize> {
+    if new.spends_xp() == access.campaign.spends_xp() {
+        return Ok(0);
+    }
+    let is_idle = |it: &&Character| if new.spends_xp() { it.xp_total() > it.xp_unspent() } else { it.xp_unspent() > 0 };
+    Ok(access.db.present_characters(new.id).await?.iter().filter(is_idle).count())
 }

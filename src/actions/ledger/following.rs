@@ -32,6 +32,9 @@ impl Ledger<'_> {
         let players = match entry.event {
             Event::LevelRoleSet { .. } => self.db.role_candidates(campaign.id).await?,
             _ if campaign.level_roles.is_empty() => Vec::new(),
+            _ if former.is_some_and(|it| it.gives_roles_unlike(campaign)) => {
+                self.db.role_candidates(campaign.id).await?
+            }
             _ => players_moved(recorded),
         };
         queue_roles(self.db, players, campaign.id, &self.place, self.now);

@@ -69,6 +69,8 @@ pub enum Detail {
     Deleted(String),
     /// The role that a level had until now.
     ReplacedRole(RoleId),
+    /// Characters came from XPholder's export, which has none of its settings.
+    FromXpholder,
     /// A rate was set, where the bot cannot read the text of posts.
     Unmeasured,
     /// The held XP that an answer has made due, and whether more of the caller's names wait.

@@ -1,16 +1,16 @@
 //! What posts have earned and not been paid, and what is held.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
 use crate::actions::Result;
 use crate::limits;
-use crate::posting::Payee;
 use crate::posting::earnings::{self, ByWeek, PlayersDay, Posters};
+use crate::posting::{Payee, Post};
 use crate::record::{
-    Amount, Campaign, Cast, Character, CharacterId, CountedMessage, FormulaFailure, HeldXp, Identity, MessageId,
-    PersonaId, PostCount, Poster, Presence, UserId, days,
+    Amount, Campaign, CarriedPost, Cast, Character, CharacterId, CountedMessage, FormulaFailure, HeldXp, Identity,
+    MessageId, Persona, PersonaId, PostCount, Poster, Presence, UserId, days,
 };
 use crate::store::Db;
 
@@ -57,24 +57,39 @@ impl Judged {
     /// retired since is still paid.
     pub async fn due(&self, db: &mut Db, campaign: &Campaign, only: Option<CharacterId>) -> Result<Due> {
         let is_wanted = |character: CharacterId| only.is_none_or(|only| only == character);
-        let carried = db.carried_pay(campaign.id).await?.into_iter().chain(self.answered_imports());
-        let carried = carried.filter(|&(character, _)| is_wanted(character)).collect_vec();
-        let mut payees = carried.iter().map(|&(character, _)| character).collect_vec();
-        for post in self.days.iter().flat_map(PlayersDay::counting) {
+        let mut carried = self.carried_amounts(db, campaign).await?;
+        carried.retain(|&character, _| is_wanted(character));
+        let carried_posts = self.posters.values().flat_map(carried_posts);
+        let carried_posts = carried_posts.filter(|&(character, _)| is_wanted(character)).collect_vec();
+        let mut payees = carried.keys().copied().collect_vec();
+        payees.extend(carried_posts.iter().map(|&(character, _)| character));
+        for (_, post) in self.counting() {
             if let Payee::Characters(characters) = &post.payee {
                 payees.extend(characters);
             }
         }
         let mut cast = db.cast(campaign.id, &payees.into_iter().unique().collect_vec()).await?;
         cast.retain(|_, character| character.presence == Presence::Approved);
-        let is_capped = campaign.settings.rulebook.posting.weekly_cap.is_some() && !self.days.is_empty();
-        let paid = if is_capped { db.posting_pay(campaign.id).await? } else { ByWeek::new() };
-        let earnings = match earnings::earnings(&self.days, campaign, &cast, paid) {
+        let has_posts = !self.days.is_empty() || !carried_posts.is_empty();
+        let is_capped = campaign.settings.rulebook.posting.weekly_cap.is_some() && has_posts;
+        let mut earned = if is_capped { db.posting_pay(campaign.id).await? } else { ByWeek::new() };
+        let earnings = match earnings::earnings(&self.days, campaign, &cast, &mut earned) {
             Ok(earnings) => earnings,
-            Err(failure) => return Ok(Due { failure: Some(failure), ..Due::default() }),
+            Err(failure) => return Ok(Due::held_by(failure)),
         };
 
         let mut due = Due::default();
+        for (id, post) in carried_posts {
+            let Some(character) = cast.get(&id) else { continue };
+            match earnings::carried_earning(&post, campaign, character, &mut earned) {
+                Ok(Amount::ZERO) => {}
+                Ok(amount) => {
+                    *due.amounts.entry(id).or_default() += amount;
+                    *due.by_week.entry((id, post.monday)).or_default() += amount;
+                }
+                Err(failure) => return Ok(Due::held_by(failure)),
+            }
+        }
         for (character, amount) in carried.into_iter().filter(|(character, _)| cast.contains_key(character)) {
             *due.amounts.entry(character).or_default() += amount;
         }
@@ -91,7 +106,7 @@ impl Judged {
         cast.retain(|character, _| due.amounts.contains_key(character));
         let failure =
             cast.values().find_map(|character| grant_failure(campaign, character, due.amounts[&character.id]));
-        Ok(if failure.is_some() { Due { failure, ..Due::default() } } else { Due { cast, ..due } })
+        Ok(failure.map_or(Due { cast, ..due }, Due::held_by))
     }
 
     /// The XP that waits for each player to say who a name is. The weekly cap is not known until they do.
@@ -104,11 +119,14 @@ impl Judged {
                 }
             }
         }
-        for post in self.days.iter().flat_map(PlayersDay::counting).filter(|post| post.is_worth_anything()) {
+        for (day, post) in self.counting().filter(|(_, post)| post.is_worth_anything()) {
             let Payee::Held(persona) = post.payee else { continue };
             let until = post.message.time() + days(limits::HELD_XP_DAYS);
-            let sum = held.entry((post.author, persona)).or_insert(HeldXp { xp: 0, until, characters: Vec::new() });
-            sum.xp += post.worth * i64::from(post.percent) / 100;
+            let nothing = HeldXp { xp: 0, until, characters: Vec::new(), posts: Vec::new() };
+            let sum = held.entry((post.author, persona)).or_insert(nothing);
+            let carried = day.carried(post, 1);
+            sum.xp += carried.plain_xp();
+            sum.posts.push(carried);
             sum.until = sum.until.max(until);
             if let Ok(place) = self.messages.binary_search_by_key(&post.message, |it| it.id) {
                 sum.characters.extend(&self.messages[place].in_play);
@@ -119,14 +137,46 @@ impl Judged {
         held
     }
 
-    /// XP that came with an import as held, and whose name has been explained since.
-    fn answered_imports(&self) -> impl Iterator<Item = (CharacterId, Amount)> {
-        self.posters.values().flat_map(|poster| &poster.personas).filter_map(|persona| {
-            let Identity::Character(character) = persona.is else { return None };
-            let carried = persona.carried.as_ref()?;
-            if carried.characters.contains(&character) { Some((character, carried.xp.into())) } else { None }
-        })
+    /// Each player's posts that are not paid yet, with whom they pay. An export has these while a formula fails.
+    pub fn unpaid(&self) -> HashMap<UserId, Vec<(CharacterId, CarriedPost)>> {
+        let mut unpaid: HashMap<_, _> = self.posters.values().map(|it| (it.player, carried_posts(it))).collect();
+        for (day, post) in self.counting() {
+            let Payee::Characters(characters) = &post.payee else { continue };
+            let carried = day.carried(post, characters.len());
+            unpaid.entry(post.author).or_default().extend(characters.iter().map(|&character| (character, carried)));
+        }
+        unpaid
     }
+
+    /// What came with an import as an amount, which no formula changes.
+    pub async fn carried_amounts(&self, db: &mut Db, campaign: &Campaign) -> Result<BTreeMap<CharacterId, Amount>> {
+        let mut amounts = BTreeMap::from_iter(db.carried_pay(campaign.id).await?);
+        let personas = self.posters.values().flat_map(|poster| &poster.personas);
+        for (character, held) in personas.filter_map(Persona::released).filter(|(_, it)| it.without_posts() > 0) {
+            *amounts.entry(character).or_default() += Amount::from(held.without_posts());
+        }
+        Ok(amounts)
+    }
+
+    /// The posts that count and are not paid yet, each with its day.
+    fn counting(&self) -> impl Iterator<Item = (&PlayersDay, &Post)> {
+        self.days.iter().flat_map(|day| day.counting().map(move |post| (day, post)))
+    }
+}
+
+impl Due {
+    fn held_by(failure: FormulaFailure) -> Self {
+        Self { failure: Some(failure), ..Self::default() }
+    }
+}
+
+/// A player's posts that came with an import, with whom they pay. Those under a name that still waits are left out.
+fn carried_posts(poster: &Poster) -> Vec<(CharacterId, CarriedPost)> {
+    let mut posts = poster.unpaid.clone();
+    for (character, held) in poster.personas.iter().filter_map(Persona::released) {
+        posts.extend(held.posts.iter().map(|&post| (character, post)));
+    }
+    posts
 }
 
 /// The formula that would fail in a level's grant, if posts paid a character so much.

@@ -22,7 +22,8 @@ pub struct HeldNames {
 pub struct HeldName {
     pub id: PersonaId,
     pub name: String,
-    pub xp: i64,
+    /// The XP that is held, unless the rulebook decides what the posts pay.
+    pub xp: Option<i64>,
     /// The characters whom the XP can go to.
     pub characters: Vec<CharacterId>,
 }
@@ -43,7 +44,8 @@ pub async fn held_names(access: &mut CampaignAccess) -> Result<HeldNames> {
         for persona in poster.personas {
             if let Some(held) = held.remove(&(poster.player, persona.id)) {
                 let name = persona.name;
-                names.waiting.push(HeldName { id: persona.id, name, xp: held.xp, characters: held.characters });
+                let xp = Some(held.xp).filter(|_| !access.campaign.has_own_post_pay());
+                names.waiting.push(HeldName { id: persona.id, name, xp, characters: held.characters });
             }
         }
     }

@@ -66,6 +66,7 @@ pub async fn close_days(ledger: &mut Ledger<'_>) -> Result<()> {
 
     for stored in stored_posters {
         let Some(poster) = judged.posters.get_mut(&stored.player) else { continue };
+        forget_worthless_imports(poster);
         forget_idle_names(poster, judged.messages.iter().chain(&open), ledger.now);
         if *poster != stored {
             ledger.db.save_poster(campaign.id, poster).await?;
@@ -124,7 +125,9 @@ async fn settle(ledger: &mut Ledger<'_>, judged: &mut Judged, due: &Due) -> Resu
 
     ledger.db.clear_carried_pay(campaign, &due.amounts.keys().copied().collect_vec()).await?;
     for poster in judged.posters.values_mut() {
-        let mut has_changed = false;
+        let unpaid = poster.unpaid.len();
+        poster.unpaid.retain(|(character, _)| !due.amounts.contains_key(character));
+        let mut has_changed = poster.unpaid.len() < unpaid;
         for persona in &mut poster.personas {
             if matches!(persona.is, Identity::Character(character) if due.amounts.contains_key(&character)) {
                 has_changed |= persona.carried.take().is_some();
@@ -190,6 +193,14 @@ fn ask_about_names(ledger: &mut Ledger<'_>, judged: &mut Judged) {
             ledger.db,
             Announcement { campaign: ledger.campaign.id, topic, place, at: ledger.now, copy_to: None },
         );
+    }
+}
+
+/// Lets go of the posts that came with an import and that a payday has left unpaid, since they earned nothing.
+fn forget_worthless_imports(poster: &mut Poster) {
+    poster.unpaid.clear();
+    for persona in poster.personas.iter_mut().filter(|it| it.released().is_some()) {
+        persona.carried = None;
     }
 }
 

@@ -8,7 +8,7 @@ use crate::actions::access::NotedDice;
 use crate::actions::{CampaignAccess, Recorded, Result, SharedDice, Who};
 use crate::limits;
 use crate::record::{Character, Event, Trait};
-use crate::refusal::{Refusal, TraitRefusal};
+use crate::refusal::TraitRefusal;
 use crate::store::StoredAction;
 
 /// A trait's check that was rolled.
@@ -38,7 +38,7 @@ pub async fn mark(mut access: CampaignAccess, who: Who, typed: &str) -> Result<R
     let character = access.find_in_play(&who).await?;
     let as_player = !access.is_gm_for(&character);
     if as_player && !access.campaign.settings.player_tally {
-        return Err(Refusal::PlayerTallyOff.into());
+        return Err(TraitRefusal::OnlyGmsMark.into());
     }
     let of = access.campaign.known_trait(&character, typed)?;
     require_markable(&character, &of)?;

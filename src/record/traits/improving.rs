@@ -111,18 +111,18 @@ impl Campaign {
             test = Some((tested.working, tested.holds));
         }
         let mut workings = Vec::new();
-        let mut gain = 0;
+        let mut gain = 0_i32;
         for formula in gains.iter().filter(|_| test.as_ref().is_none_or(|(_, holds)| *holds)) {
             let (working, amount) = self.work_out(*formula, before, |formula, scope| {
                 let worked = formula.roll(&self.widen(scope, roll), dice)?;
                 Ok::<_, Failure>((worked.working, worked.value.gained(false)?))
             })?;
-            gain += amount.units() as i32;
+            gain = gain.saturating_add(amount.units() as i32);
             workings.push(if working.is_empty() && gains.len() > 1 { amount.to_string() } else { working });
         }
 
         let from = character.traits.ratings.get(&of.name).map_or(of.rating, |it| it.rating);
-        let to = (from + gain).clamp(of.group.bottom.min(from), of.group.highest().max(from));
+        let to = from.saturating_add(gain).clamp(of.group.bottom.min(from), of.group.highest().max(from));
         match level.and_then(|level| character.traits.grants.get_mut(&level)) {
             Some(granted) => {
                 for (_, is_made) in granted.rolls.iter_mut().filter(|(name, _)| key(name) == key(&of.name)) {

@@ -227,9 +227,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             let listed = faults.iter().map(rulebooks::fault_on_line);
             sentences([t!(refuse_bad_rulebook, count = faults.len())].into_iter().chain(listed))
         }
-        RulebookInTheWay(faults) => {
-            t!(refuse_rulebook_in_the_way, faults = sentences(faults.iter().take(3).map(rulebooks::fault)))
-        }
+        RulebookInTheWay(faults) => rulebooks::in_the_way(faults),
         RulebookTooLarge => t!(refuse_rulebook_too_large, most = rules::rulebook::MAX_BYTES / 1024),
         RulebookNotText => t!(refuse_rulebook_not_text),
         SameRules => t!(refuse_same_rules),

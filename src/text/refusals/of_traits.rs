@@ -25,6 +25,7 @@ pub fn refusal(why: &TraitRefusal) -> String {
         AskedAlready { name, request } => t!(refuse_trait_asked_already, name = own_name(name), request),
         NoCheck(name) => t!(refuse_no_check, name = own_name(name)),
         CheckTakesNoOptions => t!(refuse_check_takes_no_options),
+        OnlyGmsMark => t!(refuse_only_gms_mark),
         NotMarkable(name) => t!(refuse_not_markable, name = own_name(name)),
         MarkedAlready(name) => t!(refuse_marked_already, name = own_name(name)),
         NoRollOwed { name, why } => t!(refuse_no_roll_owed, name, why),

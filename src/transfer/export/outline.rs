@@ -48,7 +48,8 @@ pub struct Ids {
 #[derive(Clone, Debug)]
 pub struct Size {
     pub name: String,
-    pub system: System,
+    /// It is for saying which game is played.
+    pub campaign: Campaign,
     pub language: Language,
     pub characters: usize,
     pub entries: usize,
@@ -119,7 +120,7 @@ impl Outline {
     pub fn sizes(&self) -> Vec<Size> {
         let size = |Known { campaign, ids, .. }: &Known| Size {
             name: campaign.name.clone(),
-            system: campaign.system,
+            campaign: campaign.clone(),
             language: campaign.settings.language,
             characters: ids.present,
             entries: ids.entries.len(),

@@ -6,7 +6,7 @@ use super::Problem;
 use super::outline::Known;
 use super::values::{Checked, at_most, ensure, once, within};
 use crate::limits;
-use crate::record::{self, Earn, HeldXp, Identity, PersonaId, Timestamp, UserId};
+use crate::record::{self, CarriedPost, CharacterId, Earn, HeldXp, Identity, PersonaId, Timestamp, UserId};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +14,8 @@ pub struct Poster {
     player: UserId,
     earn: Earn,
     names: Vec<Name>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unpaid: Vec<(CharacterId, CarriedPost)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +32,12 @@ struct Name {
 impl Poster {
     pub fn of(poster: record::Poster) -> Self {
         let name = |it: record::Persona| Name { name: it.name, is: it.is, asked_at: it.asked_at, held: it.carried };
-        Self { player: poster.player, earn: poster.earn, names: poster.personas.into_iter().map(name).collect() }
+        Self {
+            player: poster.player,
+            earn: poster.earn,
+            names: poster.personas.into_iter().map(name).collect(),
+            unpaid: poster.unpaid,
+        }
     }
 
     pub fn player(&self) -> UserId {
@@ -41,11 +48,15 @@ impl Poster {
         ensure(self.player.is_plausible(), || Problem::Impossible("player"))?;
         at_most("names", self.names.len(), limits::PERSONAS)?;
         once("names", self.names.iter().map(|it| rules::names::key(&it.name)))?;
-        let mut poster = record::Poster { earn: self.earn, ..record::Poster::new(self.player) };
+        for (character, post) in &self.unpaid {
+            known.party("unpaid", &[*character]).and(carried_post(post))?;
+        }
+        let mut poster = record::Poster { earn: self.earn, unpaid: self.unpaid, ..record::Poster::new(self.player) };
         for Name { name, is, asked_at, held } in self.names {
             persona(Some(&name), [Some(is)], known)?;
             if let Some(held) = &held {
                 within("held", held.xp, 1..=limits::BALANCE)?;
+                held.posts.iter().try_for_each(carried_post)?;
                 within("until", held.until.0, 0..=super::history_checks::LAST_SECOND)?;
                 known.party("characters", &held.characters)?;
             }
@@ -53,6 +64,12 @@ impl Poster {
         }
         Ok(poster)
     }
+}
+
+fn carried_post(post: &CarriedPost) -> Checked {
+    within("rate", post.rate, 0..=limits::AMOUNT)?;
+    within("percent", post.percent, 0..=limits::BONUS)?;
+    within("shares", post.shares, 1..=limits::CHARACTERS as i64)
 }
 
 /// Checks a name on a copy, which may be blank since Discord allows that, and who it is said to be.

@@ -1,7 +1,9 @@
 //! `/character roll`. The dice are an entry of their own, so nobody can fish for better ones.
 
 use rules::dice::Dice;
-use rules::sword_world::{Class, NameKind, NearMiss, Race, RollRefusal, RolledCharacter, roll_character};
+use rules::sword_world::{
+    Class, NameKind, NearMiss, Race, RollRefusal, RolledCharacter, price_of_classes, roll_character,
+};
 
 use super::levels::read_class;
 use crate::actions::character::life;
@@ -119,9 +121,11 @@ pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renam
         _ => (name, rolled),
     };
     let build = rolled.build(set.into()).filter(|_| !is_chosen).ok_or(Refusal::Settled)?;
-    let starting = |balance: Balance| (balance.clone(), access.campaign.starting(&balance));
-    let unspent = (Balance::XpUnspent, rolled.unspent_xp(access.campaign.settings.sword_world()).into());
-    let balances = [unspent, starting(Balance::XpTotal), starting(Balance::Gold)].into_iter().collect();
+    let spent = price_of_classes(&build.classes, access.campaign.settings.sword_world());
+    let total = access.campaign.rules().starting_xp.max(spent);
+    let mut balances = access.campaign.starting_purse();
+    balances.set(Balance::XpTotal, total.into());
+    balances.set(Balance::XpUnspent, (total - spent).into());
     let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
     let character = Character { player: Some(player), ..character };
     life::require_room(&mut access, std::slice::from_ref(&character)).await?;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
 use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
 use crate::discord::views::names::name;
-use crate::discord::views::{games, help, sign_up};
+use crate::discord::views::{files, games, help, sign_up};
 use crate::record::{Balance, Cast, Character, Entry, Event, Setting, Shared};
 use crate::text::{commas, some_of, t, terms, word};
 use crate::words::length;
@@ -52,6 +52,7 @@ fn of_detail(detail: &Detail, EntryContext { campaign, cast, .. }: &EntryContext
         }
         Detail::NameAnswered { .. } => Vec::new(),
         Detail::ReplacedRole(role) => vec![t!(note_replaced_role, role = format!("<@&{role}>"))],
+        Detail::FromXpholder => files::characters::after_xpholder(campaign),
         Detail::Unmeasured => vec![t!(posting_unmeasured)],
         Detail::Displaced { campaign, sessions } => vec![t!(note_displaced, campaign = bold(campaign), sessions)],
         Detail::AlsoPlaying(others) => {
@@ -86,7 +87,8 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         }
         Event::Marked => t!(note_marked),
         Event::Favoured => t!(note_favoured),
-        Event::Requested { .. } | Event::Asked { .. } => t!(note_requested, number = entry.number.0.to_string()),
+        Event::Asked { .. } => t!(note_asked, number = entry.number.0.to_string()),
+        Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
         _ => return Vec::new(),
     };
     vec![note]

@@ -4,7 +4,7 @@ use crate::actions::files::campaigns::CampaignsPreview;
 use crate::discord::buttons::Button;
 use crate::discord::reply::Reply;
 use crate::discord::views::markdown::{bold, escape, small};
-use crate::text::{export_note, t};
+use crate::text::{Game, export_note, playing, t, terms};
 use crate::transfer::export::Size;
 
 /// The most campaigns that a message lists.
@@ -22,7 +22,8 @@ pub fn imported(sizes: &[Size]) -> Reply {
 }
 
 fn listed(sizes: &[Size]) -> Vec<String> {
-    let line = |Size { name, system, characters, entries, .. }: &Size| {
+    let line = |Size { name, campaign, characters, entries, .. }: &Size| {
+        let system = escape(&playing(Some(Game::of(campaign)), || terms::game(campaign)));
         t!(export_size, name = bold(name), system, characters, entries)
     };
     let mut lines: Vec<String> = sizes.iter().take(LISTED).map(line).collect();

@@ -34,6 +34,16 @@ pub fn outdated(now: &CharactersPreview) -> Reply {
     Reply { heading: format!("{}\n{}", t!(preview_outdated), reply.heading), ..reply }
 }
 
+/// What a GM has left to do once XPholder's export is in, and what does not carry over.
+pub fn after_xpholder(campaign: &Campaign) -> Vec<String> {
+    let mut lines = vec![t!(xpholder_heading)];
+    if campaign.has_levels() {
+        lines.push(t!(xpholder_levels));
+    }
+    lines.extend([t!(xpholder_left_to_do), t!(xpholder_not_carried)]);
+    lines
+}
+
 fn offering(CharactersPreview { campaign, offer, is_gm, .. }: &CharactersPreview, plan: &Plan) -> Reply {
     let only_spends = matches!(&plan.known[..], [only] if only.as_spending(campaign).is_some());
     let campaign = escape(&campaign.name);

@@ -9,7 +9,7 @@ use crate::discord::reply::Reply;
 use crate::discord::views::entry::changes;
 use crate::discord::views::markdown::{LINE, arrow, bold, dotted, escape};
 use crate::discord::views::rules::rewards;
-use crate::record::{Campaign, RulebookFault, Shared};
+use crate::record::{RulebookFault, Settings, Shared};
 use crate::text::{Game, playing, rulebooks, t};
 use crate::words::shorten;
 
@@ -18,7 +18,7 @@ const LOWERED: usize = 10;
 
 pub fn preview(preview: &RulebookPreview, page: u32, is_outdated: bool) -> Reply {
     let RulebookPreview { old, new, changes, lowered, offer, .. } = preview;
-    let mut lines = warnings(old, new, changes);
+    let mut lines = warnings(preview);
     if !lowered.is_empty() {
         lines.push(t!(rulebook_lowers, count = lowered.len()));
         lines.extend(
@@ -37,9 +37,9 @@ pub fn preview(preview: &RulebookPreview, page: u32, is_outdated: bool) -> Reply
 }
 
 /// What a manager may not expect of a file.
-fn warnings(old: &Campaign, new: &Campaign, changes: &[Shared]) -> Vec<String> {
+fn warnings(RulebookPreview { old, new, changes, with_idle_xp, .. }: &RulebookPreview) -> Vec<String> {
     let mut lines = Vec::new();
-    let unset = crate::record::Settings::of(old.system);
+    let unset = Settings::of(old.system);
     for change in changes {
         if let Shared::Setting { setting, from, .. } = change
             && setting.is_in_rulebook()
@@ -48,8 +48,10 @@ fn warnings(old: &Campaign, new: &Campaign, changes: &[Shared]) -> Vec<String> {
             lines.push(t!(rulebook_replaces_setting, setting));
         }
     }
-    if new.settings.rulebook.spend_xp && !old.settings.rulebook.spend_xp {
-        lines.push(t!(rulebook_begins_spending));
+    match *with_idle_xp {
+        0 => {}
+        count if new.spends_xp() => lines.push(t!(rulebook_begins_spending, count)),
+        count => lines.push(t!(rulebook_ends_spending, count)),
     }
     lines
 }
@@ -62,9 +64,14 @@ pub fn faults(faults: &[RulebookFault]) -> Reply {
 
 /// A line for each part that is new, gone or changed. `in_full` adds a line for each of their keys.
 pub fn differences(old: &Rulebook, new: &Rulebook, in_full: bool) -> Vec<String> {
+    let none = Rulebook::default();
+    let old = if only_names_a_game(old) && new.title.is_none() { &none } else { old };
+    let new = if only_names_a_game(new) && old.title.is_none() { &none } else { new };
     let [old, new] = [old, new].map(numbered_sections);
     let mut lines = Vec::new();
-    for heading in new.iter().chain(&old).map(|section| &section.heading).unique() {
+    let headings = new.iter().chain(&old).map(|section| &section.heading).unique();
+    // The keys that have no heading come first, or they would seem to belong to the one above.
+    for heading in headings.sorted_by_key(|heading| !heading.is_empty()) {
         let [from, to] = [&old, &new].map(|sections| sections.iter().find(|it| it.heading == *heading));
         if from == to {
             continue;
@@ -84,6 +91,15 @@ pub fn differences(old: &Rulebook, new: &Rulebook, in_full: bool) -> Vec<String>
         }
     }
     lines
+}
+
+/// Whether a rulebook has no rule, as that of a plain level table has none. Losing its words is no news to anyone.
+fn only_names_a_game(rulebook: &Rulebook) -> bool {
+    let mut rules = rulebook.clone();
+    rules.title = None;
+    rules.suits = None;
+    rules.translations.clear();
+    rules == Rulebook::default()
 }
 
 fn key_differences(old: &[(String, String)], new: &[(String, String)]) -> Vec<String> {

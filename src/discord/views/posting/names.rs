@@ -43,15 +43,22 @@ pub fn question(names: &HeldNames, own: &[Character], page: u32) -> Reply {
     };
     let candidates = own.iter().filter(|it| characters.contains(&it.id)).take(MENU_CHARACTERS);
     let options = candidates.map(|it| (it.name.clone(), Button::NameIs(*id, Some(it.id))));
+    let held = match xp {
+        Some(xp) => t!(names_held, xp = terms::amount(&Balance::XpTotal, *xp)),
+        None => t!(names_held_pay),
+    };
     Reply::new(t!(names_question, name = shown(name)))
-        .lines([t!(names_held, xp = terms::amount(&Balance::XpTotal, *xp)), bounds()])
+        .lines([held, bounds()])
         .menu(t!(names_menu), options.chain([(t!(names_npc_option), Button::NameIs(*id, None))]))
         .turning(page, page as usize + 1 < names.waiting.len(), View::Names.pages())
 }
 
 /// What `/pending` and `/posting show` say of the reader's names.
 pub fn waiting(names: &HeldNames) -> Vec<String> {
-    let line = |it: &HeldName| t!(names_waiting, name = shown(&it.name), xp = terms::amount(&Balance::XpTotal, it.xp));
+    let line = |it: &HeldName| match it.xp {
+        Some(xp) => t!(names_waiting, name = shown(&it.name), xp = terms::amount(&Balance::XpTotal, xp)),
+        None => t!(names_waiting_pay, name = shown(&it.name)),
+    };
     let mut lines = names.waiting.iter().take(LISTED).map(line).collect_vec();
     if names.waiting.len() > LISTED {
         let others = names.waiting[LISTED..].iter().map(|it| shown(&shorten(&it.name, 20)));

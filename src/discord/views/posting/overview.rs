@@ -52,7 +52,7 @@ fn rules(campaign: &Campaign, reading: PostAccess) -> Vec<String> {
     let PostingRules { min_words, daily_posts, .. } = campaign.settings.posting;
     let Posting { pays, into, weekly_cap } = &campaign.settings.rulebook.posting;
     let mut lines = vec![t!(posting_rules)];
-    if has_own_pay(campaign) {
+    if campaign.has_own_post_pay() {
         lines.push(t!(posting_rule_pays, balance = escape(&word(into)), formula = escape(&pays.to_string())));
     }
     let bonuses = campaign.bonuses.iter().map(|(role, percent)| format!("<@&{role}> {percent}%"));
@@ -73,13 +73,6 @@ fn rules(campaign: &Campaign, reading: PostAccess) -> Vec<String> {
         PostAccess::Nothing => {}
     }
     lines
-}
-
-/// Whether the rulebook has a post pay anything but its rate in XP.
-fn has_own_pay(campaign: &Campaign) -> bool {
-    let Posting { pays, into, .. } = &campaign.settings.rulebook.posting;
-    let plain = Posting::default();
-    *pays != plain.pays || *into != plain.into
 }
 
 /// What the shortest post that counts, and a long one, would earn a character at a rate.
@@ -118,7 +111,7 @@ fn own(Overview { campaign, reading, here, speaker, bonus, today, held, explaine
         Speaker::Usual(character, earned) => {
             lines.push(t!(posting_speaks_as, name = bold(&character.name)));
             if let Some(here) = here.filter(|it| it.campaign == campaign.id && it.rate.pays())
-                && (has_own_pay(campaign) || bonus.is_some())
+                && (campaign.has_own_post_pay() || bonus.is_some())
             {
                 lines.extend(amounts(campaign, character, measured(here.rate), bonus.unwrap_or(100)));
             }

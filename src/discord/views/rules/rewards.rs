@@ -51,7 +51,12 @@ pub fn samples(campaign: &Campaign) -> Vec<String> {
     let mut lines = Vec::new();
     for reward in &rulebook.rewards {
         lines.push(t!(reward_sample, reward = bold(&own_name(&reward.name))));
-        lines.extend(characters.iter().flat_map(|character| amounts_for(campaign, reward, character)));
+        if characters.iter().map(|character| amounts(campaign, reward, character)).all_equal() {
+            let anyone = Character { name: t!(reward_sample_anyone), ..characters[0].clone() };
+            lines.extend(amounts_for(campaign, reward, &anyone));
+        } else {
+            lines.extend(characters.iter().flat_map(|character| amounts_for(campaign, reward, character)));
+        }
     }
     if rulebook.posting != Default::default() {
         let (rate, words) = SAMPLE_POST;
@@ -115,14 +120,19 @@ pub fn formulas(pays: &Pays) -> Vec<String> {
     pays.iter().map(|(balance, formula)| escape(&format!("{} {formula}", word(balance)))).collect()
 }
 
-/// What a reward pays one character alone, with a count of 1.
+/// A character's name, with their [`amounts`].
 fn amounts_for(campaign: &Campaign, reward: &Reward, character: &Character) -> Vec<String> {
+    let name = escape(&character.name);
+    wrap(amounts(campaign, reward, character), " · ", |amounts| t!(explained, text = name, explanation = amounts))
+}
+
+/// What a reward pays one character alone, with a count of 1.
+fn amounts(campaign: &Campaign, reward: &Reward, character: &Character) -> Vec<String> {
     let reckoning = Reckoning::new(campaign, reward, Amount::whole(1), std::slice::from_ref(character));
-    let said = match reckoning.prospects(character) {
+    match reckoning.prospects(character) {
         Ok(prospects) => prospects.iter().map(|it| escape(&terms::amount_between(&it.balance, it.range))).collect(),
         Err(failure) => vec![format!("⚠ {}", escape(&rulebooks::formula_failure(&failure)))],
-    };
-    wrap(said, " · ", |amounts| t!(explained, text = escape(&character.name), explanation = amounts))
+    }
 }
 
 fn prospect(Prospect { balance, range: [least, most], shown, .. }: &Prospect) -> String {

@@ -45,6 +45,8 @@ pub fn change(event: &Event, change: &TraitChange) -> Option<String> {
             let name = escape(&own_name(name));
             let group = &to.as_ref().or(from.as_ref())?.group;
             let line = match (old, new) {
+                // The headline says it.
+                (0, 1) if *event == Event::Raised && shows_no_rating(group) => return None,
                 (0, 1) | (1, 0) if shows_no_rating(group) => t!(change_trait_had, name, has = new == 1),
                 _ if old != new => arrow(name, old, new),
                 _ if *event == Event::RulesApplied || matches!(event, Event::Undid { .. }) && to.is_none() => {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use rules::formula::{Number, Scope, Variable};
+use rules::levels::MAX_LEVELS;
 use rules::rulebook::{Approval, Group, MarkOn};
 
 use crate::discord::views::markdown::{bold, dotted, escape, listed, small, wrap};
@@ -17,7 +18,8 @@ pub fn page(campaign: &Campaign) -> Vec<String> {
     let mut lines = rulebook.groups.iter().flat_map(|it| group(campaign, it)).collect_vec();
     for grant in &rulebook.grants {
         lines.push(match &grant.levels {
-            Some(levels) => t!(rules_grant_at, levels = commas(levels)),
+            Some(levels) => t!(rules_grant_at, levels = commas(levels), count = levels.len()),
+            None if campaign.rules().top_level.is_none() => t!(rules_grant_up_to, level = MAX_LEVELS),
             None => t!(rules_grant_always),
         });
         let rolls = grant
@@ -81,7 +83,7 @@ fn first_steps(campaign: &Campaign, group: &Group) -> Option<String> {
     for old in group.start..group.highest().min(group.start + STEPS_SHOWN) {
         let scope = scope.with(Variable::Old, old).with(Variable::New, old + 1);
         let price = group.price_from(old)?.value(&scope).and_then(|it| it.charged(has_fractions)).ok()?;
-        steps.push(t!(rules_step, rating = old + 1, price));
+        steps.push(t!(rules_step, old, new = old + 1, price));
     }
     Some(dotted(steps)).filter(|steps| !steps.is_empty())
 }

@@ -81,7 +81,7 @@ pub fn begin_as(character: &mut Character, arrival: &Arrival, campaign: &Campaig
     let unspent = match unspent_in(arrival, spent)? {
         Some(given) => given,
         None if change >= 0 => {
-            character.balances.set(Balance::Gold, campaign.starting(&Balance::Gold));
+            character.balances = campaign.starting_purse();
             change
         }
         None => 0,

@@ -1,7 +1,7 @@
 //! `/character roll`.
 
 use itertools::Itertools;
-use rules::sword_world::{Ability, Class, Makeup, Options, RolledCharacter, StartingClasses};
+use rules::sword_world::{Ability, Class, Makeup, Options, RolledCharacter, STARTING_XP, StartingClasses};
 
 use crate::discord::buttons::Labelled;
 use crate::discord::buttons::games::sword_world::SwordWorldButton;
@@ -10,7 +10,7 @@ use crate::discord::views::markdown::{bold, dotted, escape, small};
 use crate::record::EntryNo;
 use crate::record::games::sword_world::SwordWorldEvent;
 use crate::text::games::sword_world::{class_list, editions, race_name, short_ability};
-use crate::text::{any_of, t, word};
+use crate::text::{any_of, own_starting_xp, t, word};
 
 /// The race, the background and each set's scores, with what the `faces` of the dice made them of.
 pub fn rolled(rolled: &RolledCharacter, faces: &[u32]) -> Vec<String> {
@@ -21,7 +21,8 @@ pub fn rolled(rolled: &RolledCharacter, faces: &[u32]) -> Vec<String> {
         facts.push(class_list(&rolled.classes));
     }
     // No setting changes the price of a first level.
-    facts.push(t!(creation_xp_left, xp = rolled.unspent_xp(Options::default())));
+    let spent = STARTING_XP - rolled.unspent_xp(Options::default());
+    facts.push(t!(creation_xp_left, xp = (own_starting_xp().unwrap_or(STARTING_XP) - spent).max(0)));
     let mut lines = vec![escape(&dotted(facts))];
     if let Some(StartingClasses::OneOf(classes)) = background.map(|it| it.classes) {
         lines.push(t!(creation_class_choice, classes = any_of(classes.iter().map(word))));

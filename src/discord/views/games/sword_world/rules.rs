@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use rules::sword_world::{
     Ability, Build, Class, Edition, FUMBLE_XP, FeatRules, GOAL_MET_XP, GOAL_MISSED_XP, MAX_LEVEL, MONSTER_XP, Race,
-    Rank, SEASONED, STARTING_GOLD, STARTING_XP, TITLES, Table, price,
+    Rank, SEASONED, TITLES, Table, price,
 };
 
 use crate::discord::views::games::sword_world::effects::effect;
 use crate::discord::views::markdown::{listed, small};
 use crate::discord::views::rules::parts::{Topic, dice, table};
 use crate::record::games::sword_world::SwordWorldSetting;
-use crate::record::{Setting, Settings};
+use crate::record::{Balance, Campaign, Setting, Settings, System};
 use crate::text::games::sword_world::marked_feat;
 use crate::text::{all_of, commas, number, t, terms, word};
 
@@ -28,10 +28,12 @@ pub const TOPICS: &[Topic] = &[
 /// The ranks that are shown: all with names of their own, and the first with a star.
 const SHOWN_RANKS: usize = 9;
 
-fn sessions(_: &Settings) -> Vec<String> {
+fn sessions(settings: &Settings) -> Vec<String> {
+    let campaign = Campaign { settings: settings.clone(), ..Campaign::stand_in(System::SwordWorld) };
+    let [xp, gold] = [Balance::XpTotal, Balance::Gold].map(|it| campaign.starting(&it));
     vec![
         t!(rules_sessions, met = GOAL_MET_XP, missed = GOAL_MISSED_XP, monster = MONSTER_XP, failure = FUMBLE_XP),
-        t!(rules_new_character, xp = STARTING_XP, gold = STARTING_GOLD),
+        t!(rules_new_character, xp, gold),
     ]
 }
 
