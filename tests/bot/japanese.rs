@@ -20,7 +20,7 @@ fn english(text: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_japanese(reply: &Reply) {
+pub fn assert_japanese(reply: &Reply) {
     let labels = reply.buttons().into_iter().map(|it| it.label).chain(reply.options().into_iter().map(|it| it.label));
     let shown = labels.fold(reply.text(), |text, label| format!("{text}\n{label}"));
     assert!(english(&shown).is_empty(), "{:?} in:\n{reply}", english(&shown));
@@ -45,7 +45,7 @@ fn in_japanese(t: Table) -> Table {
     t
 }
 
-async fn campaign(system: &str) -> Table {
+pub async fn campaign(system: &str) -> Table {
     let t = server().await;
     t.ok(&t.gm, &format!("/campaign create name:ラクシア system:{system}")).await;
     let is_sword_world = system.starts_with("sword-world");

@@ -49,6 +49,7 @@ mod record;
 mod replies;
 mod rolemaster;
 mod rosters;
+mod rulebooks;
 mod sessions;
 mod sheet_checks;
 mod speakers;
