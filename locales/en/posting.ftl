@@ -185,3 +185,7 @@ posting_rule_bonuses = Roles: { $list }
 posting_earns = That makes { $amount } a post for { $name }.
 posting_earns_by_length = That makes { $short } for { $name } at { $words } words, and { $long } at { $more }.
 posting_own_bonus = Your roles make your posts earn { $percent }%.
+entry_posts_paid_otherwise = Pay for { $posts } { $posts ->
+    [one] post
+   *[other] posts
+}

@@ -297,6 +297,7 @@ step_failures = { $count } automatic { $count ->
 
 ## Growth in Sword World
 
+creation_xp_left = { $xp } XP left to spend
 creation_class_choice = This background gives { $classes }. For another than the one shown, give /character roll again with class.
 creation_background = Background: { $background }
 creation_class_not_given = ⚠️ The background that was rolled does not give { $class }. Classes can be bought with /levelup once a set is picked.
@@ -533,4 +534,3 @@ result_gm = GM
 result_members = Members
 result_growth_to_come = Growth still to roll or choose: { $count }. Press again afterwards.
 result_other_shards = The reputation leaves out this session's Sword Shards. They count once they are claimed, unless with another session's.
-creation_xp_spent = { $xp } XP spent

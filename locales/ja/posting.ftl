@@ -170,3 +170,4 @@ posting_rule_bonuses = ロールボーナス：{ $list }
 posting_earns = { $name }は1投稿につき{ $amount }です。
 posting_earns_by_length = { $name }は{ $words }語で{ $short }、{ $more }語で{ $long }です。
 posting_own_bonus = あなたの投稿はロールにより{ $percent }%になります。
+entry_posts_paid_otherwise = 投稿{ $posts }件の報酬

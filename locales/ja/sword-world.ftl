@@ -258,6 +258,7 @@ step_failures = 自動失敗{ $count }回（次のセッション終了時に精
 
 ## Growth in Sword World
 
+creation_xp_left = 残り経験点{ $xp }点
 creation_class_choice = この生まれの初期所有技能は{ $classes }です。表示と別の技能にするには、`class`を付けてもう一度`/character roll`を実行してください。
 creation_background = 生まれ：{ $background }
 creation_class_not_given = ⚠️ 出た生まれの初期所有技能に{ $class }はありません。技能は、候補を選んだ後に`/levelup`で習得できます。
@@ -493,4 +494,3 @@ result_gm = GM
 result_members = 参加者
 result_growth_to_come = 成長が{ $count }回残っています。振ったあとにもう一度押してください。
 result_other_shards = 名誉点には、このセッションの剣のかけらの分を含みません。ほかのセッションの分と混ぜずに献上すると加算されます。
-creation_xp_spent = 経験点{ $xp }点を消費

@@ -87,8 +87,8 @@ impl Change {
         changes.extend(moved(status, &new.status, |from, to| Self::Status { from, to }));
         changes.extend(moved(links, &new.links, |from, to| Self::Links { from, to }));
         changes.extend(sheet.changes_to(&new.sheet).into_iter().map(Self::Sheet));
-        changes.extend(TraitChange::between(traits, &new.traits).into_iter().map(|change| Self::Trait { change }));
         changes.extend(moved(&levels[0], &levels[1], |from, to| Self::Level { from, to }));
+        changes.extend(TraitChange::between(traits, &new.traits).into_iter().map(|change| Self::Trait { change }));
         for (balance, from, to) in balances.differences(&new.balances) {
             changes.push(Self::Balance { balance: balance.clone(), from, to });
         }

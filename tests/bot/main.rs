@@ -56,6 +56,7 @@ mod record;
 mod replies;
 mod rolemaster;
 mod rosters;
+mod rulebooks;
 mod sessions;
 mod sheet_checks;
 mod speakers;

@@ -158,7 +158,7 @@ impl<'a> RowReader<'a> {
         let Some((_, sum)) = arrival.amounts.iter_mut().find(|(held, _)| *held == balance) else {
             return arrival.amounts.push((balance, amount));
         };
-        *sum = *sum + amount;
+        *sum += amount;
         if *sum > limits::AMOUNT.into() {
             self.problems.add(self.row.number, self.header.label_of(column), Flaw::PastLargestAmount);
         }

@@ -108,11 +108,11 @@ pub async fn choose(mut access: CampaignAccess, roll: EntryNo, set: u8, is_renam
         _ => (name, rolled),
     };
     let build = rolled.build(set.into()).filter(|_| !is_chosen).ok_or(Refusal::Settled)?;
-    let xp = access.campaign.rules().starting_xp;
     let spent = price_of_classes(&build.classes, access.campaign.settings.sword_world());
+    let total = access.campaign.rules().starting_xp.max(spent);
     let mut balances = access.campaign.starting_purse();
-    balances.set(Balance::XpTotal, xp.max(spent).into());
-    balances.set(Balance::XpUnspent, (xp - spent).max(0).into());
+    balances.set(Balance::XpTotal, total.into());
+    balances.set(Balance::XpUnspent, (total - spent).into());
     let character = Character::newcomer(name, balances, Sheet::SwordWorld(Adventurer::new(build)));
     let character = Character { player: Some(player), ..character };
     life::require_room(&mut access, std::slice::from_ref(&character)).await?;

@@ -145,7 +145,7 @@ fn claimed_after(end: &Entry, character: CharacterId, later: &[Entry]) -> Option
             if entry.event.sword_world() != Some(&SwordWorldEvent::Claimed) {
                 return None;
             }
-            claimed = claimed + part_of(entry, character)?.moved(&Balance::Reputation);
+            claimed += part_of(entry, character)?.moved(&Balance::Reputation);
             left = *to;
         }
         if left > 0 {

@@ -5,7 +5,9 @@ use crate::discord::views::markdown::{dotted, prose};
 use crate::discord::views::names::names;
 use crate::discord::views::{games, items, traits};
 use crate::record::games::rolemaster::Workings;
-use crate::record::{Amount, Asset, Cast, Change, CharacterId, Entry, Event, Presence, Shared, Status, System, Wish};
+use crate::record::{
+    Amount, Asset, Balance, Cast, Change, CharacterId, Entry, Event, Part, Presence, Shared, Status, System, Wish,
+};
 use crate::text::{some_of, t, terms, with_emoji};
 use crate::words::shorten;
 
@@ -64,6 +66,7 @@ pub fn headline(entry: &Entry, cast: &Cast, workings: &Workings) -> String {
         Event::LevelAwarded { to: Some(level), .. } => t!(entry_raised_to, who, level),
         Event::LevelAwarded { to: None, .. } => t!(entry_raised, who),
         Event::WeeksPaid { weeks } => t!(entry_weeks_paid, weeks),
+        Event::PostsPaid { posts } if pays_a_currency(entry) => t!(entry_posts_paid_otherwise, posts),
         Event::PostsPaid { posts } => t!(entry_posts_paid, posts),
         Event::RateSet => match entry.shared.first() {
             Some(Shared::Rate { to: None, .. }) => t!(entry_rate_cleared),
@@ -131,6 +134,14 @@ fn milestone(change: &Change, who: &str) -> Option<String> {
         Change::Status { .. } => t!(entry_returned, who),
         _ => return None,
     })
+}
+
+fn pays_a_currency(entry: &Entry) -> bool {
+    entry
+        .parts
+        .iter()
+        .flat_map(Part::amounts)
+        .any(|(balance, _)| !matches!(balance, Balance::XpTotal | Balance::XpUnspent))
 }
 
 fn campaign_change(entry: &Entry) -> String {
