@@ -34,7 +34,7 @@ impl Game {
     pub fn of(campaign: &Campaign) -> Self {
         Self {
             system: campaign.system,
-            settings: campaign.settings.game.clone(),
+            settings: campaign.settings.game,
             rulebook: campaign.settings.rulebook.clone(),
         }
     }
