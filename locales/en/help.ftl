@@ -27,12 +27,14 @@ help_gm = **For the GM**
     Note `/tally foe`, `/tally maneuver`, `/tally travel`, `/tally money` and `/tally idea` as they come.
     `/session-end party:all xp:300` pays with no tally, and `/award level` pays a milestone.
     `/award xp` and `/award gold` pay at once, and `/posting pay` pays today's posts early. To reward one post, pick Award XP in its Apps menu.
+    `/award item` gives an item, and `/session-end loot:…` leaves items for the party to take.
     `/reward` pays a reward of the rulebook, and `/session-end reward:…` pays one with the session.
     `/character trait` corrects a rating.
     `/session-amend` corrects an ended session, and your `/undo` reverses anyone's entry. `/audit` shows who paid whom.
     `/campaign check` says what will not work, and how to mend it.
 help_manager = **For a manager**
     `/campaign set` changes the rules, `/campaign currency` adds a currency, and `/campaign log` copies each change to a channel.
+    `/campaign news` names the channel for the day's pay and the week's.
     `/export format:rules` gives the rulebook as a file. Add rewards or prices to it, and send it to `/import`.
     `/posting set` lets posts earn XP, and `/posting bonus` multiplies it for a role.
 help_players = **For players**
@@ -49,6 +51,7 @@ help_players = **For players**
     `/roll check:…` rolls a trait, and `/mark` marks one to improve after the session.
     `/grow` makes the rolls that you are owed. If a rating is wrong, ask a GM for `/character trait`.
     `/spend` and `/give` move money, and `/request` asks a GM for XP or money.
+    `/item buy`, `/item sell`, `/item use` and `/item give` keep your items, and `/item find` says who has one.
 help_posts = **Posting**
     `/posting show` says what your posts earn, and `/posting earn` and `/posting name` whom they pay. `/waiting` says whose turn it is, and `/away` that you are away.
 help_any_time = **Any time**

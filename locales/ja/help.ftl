@@ -27,12 +27,14 @@ help_gm = **GM向け**
     プレイ中は`/tally foe`、`/tally maneuver`、`/tally travel`、`/tally money`、`/tally idea`でも記録できます。
     集計しない場合は`/session-end party:全員 xp:300`で付与し、マイルストーン方式なら`/award level`でレベルを上げます。
     その場での付与には`/award xp`と`/award gold`を、今日の投稿分の前倒しには`/posting pay`を使います。個別の投稿には、その「アプリ」メニューの「経験点を付与」を使います。
+    アイテムは`/award item`で渡します。`/session-end loot:…`に書いたアイテムは、参加者がボタンで受け取ります。
     ルールブックの報酬は`/reward`で付与します。セッションの終了と同時なら`/session-end reward:…`を使います。
     特性の値は`/character trait`で修正します。
     終了したセッションは`/session-amend`で修正でき、GMは`/undo`で誰の操作でも取り消せます。誰が誰に付与したかは`/audit`で確認できます。
     動作しない設定とその直し方は`/campaign check`で確認できます。
 help_manager = **管理者向け**
     ルールの変更は`/campaign set`、通貨の追加は`/campaign currency`、変更をチャンネルに写すには`/campaign log`を使います。
+    日ごと・週ごとの付与を知らせるチャンネルは`/campaign news`で決めます。
     ルールブックは`/export format:rules`で取り出し、報酬や価格を書き足して`/import`で取り込みます。
     `/posting set`で投稿に経験点が付くようになり、`/posting bonus`でロールごとの倍率を設定できます。
 help_players = **プレイヤー向け**
@@ -49,6 +51,7 @@ help_players = **プレイヤー向け**
     特性の判定は`/roll check:…`で行い、`/mark`で成長チェックを付けます。
     残っている成長判定は`/grow`で行います。値が違うときは、GMに`/character trait`での修正を頼んでください。
     支出は`/spend`、受け渡しは`/give`です。経験点やお金は`/request`でGMに申請できます。
+    アイテムは`/item buy`、`/item sell`、`/item use`、`/item give`で管理します。誰が持っているかは`/item find`で探せます。
 help_posts = **投稿**
     投稿で得られる経験点は`/posting show`で確認し、誰に入るかは`/posting earn`と`/posting name`で決めます。誰の番かは`/waiting`で確認でき、不在は`/away`で知らせます。
 help_any_time = **いつでも使えるコマンド**

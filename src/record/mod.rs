@@ -2,15 +2,6 @@
 //!
 //! Their serde form is what the database stores, so a rename here needs a migration.
 
-mod filling;
-mod formulas;
-pub mod games;
-mod items;
-mod ready;
-mod rewards;
-mod rulebook;
-mod traits;
-
 mod arrival;
 mod belongings;
 mod book;
@@ -24,19 +15,27 @@ mod described;
 mod digest;
 mod entry;
 mod event;
+mod filling;
 mod forgetting;
+mod formulas;
+pub mod games;
 mod ids;
 mod invalid;
+mod items;
 mod nesting;
 mod poster;
 mod posting;
 mod powers;
+mod ready;
+mod rewards;
+mod rulebook;
 mod session;
 mod settings;
 mod shard_pool;
 mod stored_row;
 mod tally_pay;
 mod timestamp;
+mod traits;
 mod typed;
 mod values;
 mod zones;

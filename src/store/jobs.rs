@@ -8,6 +8,7 @@ use itertools::Itertools;
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 use sqlx::{SqliteConnection, query, query_as};
+use strum::EnumCount;
 
 use super::{Db, Result, RoleObstacle, parse};
 use crate::language::Language;
@@ -18,7 +19,7 @@ use crate::record::{
 
 /// Work that is stored until it is done. A job can be cut off at any point and run again, so each first looks at what
 /// is left to do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
     #[serde(rename = "post")]
@@ -58,7 +59,7 @@ pub struct Announcement {
     pub copy_to: Option<ChannelId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount)]
 #[serde(rename_all = "kebab-case")]
 pub enum Topic {
     Entry(EntryNo),
@@ -120,7 +121,7 @@ pub struct RoleCheck {
     pub cause: Option<(CampaignId, Vec<ChannelId>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount)]
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
     #[serde(rename = "unposted")]

@@ -35,6 +35,8 @@ mod sessions;
 mod shard_pools;
 mod statements;
 mod stored_actions;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod updates;
 mod watch;

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use sqlx::query;
+use strum::EnumCount;
 
 use super::{ANYONE, Db, Result, WaitingUpdate, json};
 use crate::record::{
     Campaign, CampaignId, Character, CharacterId, Digest, EntryNo, Event, GameOffer, InteractionId, Setting, UserId,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumCount)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum StoredAction {
     PayAgain {

@@ -32,11 +32,7 @@ pub struct Game {
 
 impl Game {
     pub fn of(campaign: &Campaign) -> Self {
-        Self {
-            system: campaign.system,
-            settings: campaign.settings.game,
-            rulebook: campaign.settings.rulebook.clone(),
-        }
+        Self { system: campaign.system, settings: campaign.settings.game, rulebook: campaign.settings.rulebook.clone() }
     }
 
     pub(super) fn played() -> Option<Self> {

@@ -3,6 +3,8 @@
 
 use playground::MANAGE_ROLES;
 use serde_json::json;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 
 use crate::kept_formats::kept;
 use crate::process::DAY;
@@ -24,19 +26,22 @@ async fn write_the_kept_files() {
     let t = Table::sword_world().await;
     t.seed_dice(2);
     t.guild.role("Legend");
+    t.guild.role("Veteran");
     t.guild.channel("log");
     t.gm.grant(MANAGE_ROLES).give(&t.guild.role("Staff"));
     raxia(&t).await;
     kemen(&t.within(&t.guild.channel("kemen"))).await;
     faerun(&t.within(&t.guild.channel("realms"))).await;
     marches(&t.within(&t.guild.channel("marches"))).await;
-
     posting(&t.within(&t.guild.channel("tavern"))).await;
+    unpressed(&t).await;
 
+    t.settle().await;
     t.host(&["backup", "copies"]).await;
     std::fs::create_dir_all(kept(3, "")).unwrap();
     std::fs::copy(t.folder().join("copies").join(t.file().file_name().unwrap()), kept(3, "server.sqlite")).unwrap();
     std::fs::write(kept(3, "export.json"), t.export_file().await).unwrap();
+    add_passing_jobs(&t).await;
 }
 
 async fn raxia(t: &Table) {
@@ -46,6 +51,7 @@ async fn raxia(t: &Table) {
             "Gm: /campaign gm user:@Cy role:@Staff
              Gm: /campaign gm user:@Cy manage:true
              Gm: /campaign level-role level:15 role:@Legend
+             Gm: /campaign level-role level:3 role:@Veteran
              Gm: /campaign set setting:edition value:2.5
              Gm: /campaign set setting:gm-reward value:50
              Gm: /campaign set setting:approval value:on
@@ -234,4 +240,81 @@ async fn posting(t: &Table) {
     t.ok(&t.ann, "/posting earn to:shared").await;
     let form = t.gm.use_app("Award XP", &post).await.unwrap().form().unwrap();
     assert!(!t.gm.submit(&form, &[("XP", "5"), ("Reason", "Well told")]).await.unwrap().is_private());
+}
+
+/// Leaves a button of every kind whose meaning is stored.
+async fn unpressed(t: &Table) {
+    let many: String = (1..=30).map(|number| format!("|Guard {number},0")).collect();
+    let in_marches = format!(
+        "Gm: /import name,xp{many}
+         Gm: [Import]
+         Gm: /award xp party:all amount:1
+         Gm: /award xp party:Ash amount:400
+         Gm: /award xp party:Ash amount:400
+         Gm: /campaign set setting:levels value:0, 5000
+         Gm: /import name,xp|Rowan,3
+         Gm: /import spend-xp = true|[rewards.Errand]|pays = {{ xp = 1 }}
+         Gm: /character trait character:Birch trait:Swim group:Skill rating:1 reason:Taught
+         Bob: /roll check:Swim"
+    );
+    t.within(&t.guild.channel("marches")).play(&in_marches).await;
+    t.play(
+        "Gm: /feat name:Sun Dance character:Wolf
+         Gm: /learn name:Owl's Ears character:Wolf
+         Gm: /character edit character:Mira field:race value:Moonfolk reason:A curse
+         dice: 1 1
+         Ann: /roll dice:2d6+3
+         Ann: /import name,gold|Wolf,99999
+         Ann: [Update]",
+    )
+    .await;
+    t.preview(&t.gm, std::fs::read(kept(1, "export.json")).unwrap()).await;
+}
+
+/// Adds the jobs that are done too soon to be found in a file. Each may be run again, and then changes no campaign.
+async fn add_passing_jobs(t: &Table) {
+    let mut db = SqliteConnectOptions::new().filename(kept(3, "server.sqlite")).connect().await.unwrap();
+    let campaign: i64 = sqlx::query_scalar("SELECT min(id) FROM campaigns").fetch_one(&mut db).await.unwrap();
+    let due: i64 = sqlx::query_scalar("SELECT max(due) FROM jobs").fetch_one(&mut db).await.unwrap();
+    let channel = t.channel.id().to_string();
+    let role = t.guild.role("Legend").id().to_string();
+    let ann = t.ann.id().to_string();
+    let stranger = "310000000000000999";
+    let erased = json!({
+        "campaign": campaign, "id": 999, "name": "Gone", "former_names": ["Going"], "player": stranger, "arrival": null,
+    });
+    let mut jobs = vec![
+        json!({"log-copy": {
+            "campaign": campaign, "entry": 1, "log": channel, "channels": [channel],
+            "post": {"channel": channel, "message": stranger},
+        }}),
+        json!({"roles": {"player": ann, "former": [role], "cause": [campaign, [channel]]}}),
+        json!({"notice": [campaign, {"unposted": 1}]}),
+        json!({"notice": [campaign, {"log-closed": channel}]}),
+        json!({"notice": [campaign, {"role-obstacle": {"outranked": role}}]}),
+        json!({"forget": {"user": stranger, "characters": [erased]}}),
+        json!({"erase": erased}),
+        json!("scrub"),
+        json!("sweep"),
+        json!("commands"),
+    ];
+    let topics = [
+        json!({"entry": 1}),
+        json!({"sign-up": {"session": 1, "entry": null}}),
+        json!({"campaigns-imported": ["Kemen"]}),
+        json!({"campaign-deleted": ["Gone", "ja"]}),
+        json!({"role-obstacle": "no-permission"}),
+        json!("gm-erased"),
+        json!({"nudge": {"session": 1, "gm_post": stranger, "characters": [1]}}),
+        json!({"unknown-names": {"players": [ann], "part": 1}}),
+    ];
+    for topic in topics {
+        let place = json!({"interaction": null, "channels": [channel]});
+        jobs.push(json!({"post": {"campaign": campaign, "topic": topic, "place": place, "at": due, "copy_to": null}}));
+    }
+    for job in jobs {
+        let insert = sqlx::query("INSERT INTO jobs (due, body) VALUES (?, ?)");
+        insert.bind(due).bind(job.to_string()).execute(&mut db).await.unwrap();
+    }
+    db.close().await.unwrap();
 }

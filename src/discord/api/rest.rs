@@ -20,8 +20,8 @@ use super::route::Route;
 use crate::clock::Clock;
 use crate::record::Timestamp;
 
-pub const BAD_TOKEN: &str =
-    "Discord refused the bot's token. Reset it on the application's Bot page, and set DISCORD_TOKEN to the new one";
+pub const BAD_TOKEN: &str = "Discord refused the bot's token. Reset it on the application's Bot page, and put the new \
+    one where the old one is: in config.toml, or in DISCORD_TOKEN";
 /// Discord's code for a server that requires two-factor login for moderation, such as giving roles, where the bot's
 /// owner has none.
 pub const NEEDS_TWO_FACTOR: u32 = 60003;

@@ -22,7 +22,7 @@ pub async fn raise(
     name: Option<Suggested>,
     to: Option<Rating>,
     #[autocomplete = "suggest::group"] group: Option<Suggested>,
-    #[autocomplete = "suggest::acting"] character: Option<Suggested>,
+    #[autocomplete = "suggest::advancing"] character: Option<Suggested>,
     preview: Option<bool>,
 ) -> Result<()> {
     let call = context.data();
