@@ -27,6 +27,9 @@ CONTENTS = {
     "games": "games",
     "docs": "docs",
     "config.example.toml": "config.example.toml",
+    "README.md": "README.md",
+    "README.ja.md": "README.ja.md",
+    "assets/MTLc3m.LICENSE": "assets/MTLc3m.LICENSE",
     "CHANGELOG.md": "CHANGELOG.md",
     "LICENSE": "LICENSE",
 }

@@ -139,7 +139,7 @@ announcement_by = by { $who }
 announcement_undone_by = undone by { $by }
 announcement_repeat = The same was paid here in the last { $minutes } minutes, so nothing more was paid.
 announcement_pay_all = No session is open here, so all means everyone: { $count } characters. Nothing is paid yet. To pay only some, name them.
-note_displaced = Until now this was { $campaign }'s.{ $sessions ->
+note_displaced = Until now this belonged to { $campaign }.{ $sessions ->
     [0] {""}
     [one] {" "}It has 1 open session here, which /session-move can bring elsewhere.
    *[other] {" "}It has { $sessions } open sessions here, which /session-move can bring elsewhere.
@@ -283,7 +283,11 @@ refuse_log_closed = Guildscribe cannot write in that channel. Let it View Channe
 
 ## A payout to several characters
 
-payout_each = Each: { $amounts }
+payout_each = { $is_amendment ->
+    [true] Change for each
+   *[false] Each
+}: { $amounts }
+payout_working = { $who }: { $working }
 payout_for = { $amounts } for { $list }
 payout_nothing = Nothing
 payout_in_all = { $amounts } in all, for { $who }

@@ -248,7 +248,10 @@ refuse_no_slot_left = A player here can add { $most } { $most ->
     [one] character
    *[other] characters
 }, not counting the dead and the retired. Retire one with /character status, or ask a GM.
-refuse_has_rolled = { $name } has rolled dice, so only a GM can delete them. You can retire them with /character status.
+refuse_has_rolled = { $name } has rolled dice, so only a { $waits ->
+    [true] GM
+   *[false] manager
+} can delete them. You can retire them with /character status.
 refuse_range_reversed = { $least } is above { $most }, so nobody would fit.
 refuse_list_full = { $is_pick ->
     [true] This session has { $most } applications, which is the most.

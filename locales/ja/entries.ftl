@@ -258,7 +258,11 @@ refuse_log_closed = Guildscribeはそのチャンネルに書き込めません�
 
 ## A payout to several characters
 
-payout_each = 全員：{ $amounts }
+payout_each = { $is_amendment ->
+    [true] 各自の差分
+   *[false] 各自
+}：{ $amounts }
+payout_working = { $who }：{ $working }
 payout_for = { $list }：{ $amounts }
 payout_nothing = なし
 payout_in_all = { $who }に合計{ $amounts }

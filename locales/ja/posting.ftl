@@ -99,7 +99,7 @@ posting_for_nobody = `/posting earn`の設定により、経験点は誰にも�
 posting_no_character = このキャンペーンにあなたのキャラクターがいないため、対象になりません。`/character create`で作成できます。
 posting_none_active = 活動中のキャラクターがいないため、対象になりません。
 posting_not_approved = { $name }がGMの承認を待っている間は、対象になりません。
-posting_this_week = 今週：{ $earned }／{ $most }{ $is_reached ->
+posting_this_week = 今週：{ $earned }（上限は{ $most }）{ $is_reached ->
     [true] （上限に到達、月曜日にリセット）
    *[false] {""}
 }

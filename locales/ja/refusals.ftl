@@ -245,7 +245,10 @@ invalid_too_many_levels = レベル表はレベル{ $most }までです。
 invalid_total_too_large = 必要経験点は{ $most }点までです。
 hint_levels = `0, 300, 900`のようにレベル1から順に必要経験点の累計を並べるか、{ $presets }を指定してください。
 refuse_no_slot_left = このキャンペーンでプレイヤーが登録できるキャラクターは、死亡・引退を除いて{ $most }人までです。`/character status`で誰かを引退させるか、GMに相談してください。
-refuse_has_rolled = { $name }はダイスを振っているため、削除できるのはGMだけです。`/character status`で引退させることはできます。
+refuse_has_rolled = { $name }はダイスを振っているため、削除できるのは{ $waits ->
+    [true] GM
+   *[false] 管理者
+}だけです。`/character status`で引退させることはできます。
 refuse_range_reversed = `{ $least }`が`{ $most }`より大きいため、該当するキャラクターがいません。
 refuse_list_full = { $is_pick ->
     [true] 応募は{ $most }人までです。

@@ -114,7 +114,11 @@ pub enum Refusal {
     AlreadyApproved(String),
     OwnApproval,
     WasPaid(String),
-    HasRolled(String),
+    HasRolled {
+        name: String,
+        /// Whether they wait for approval, and so any GM may delete them.
+        waits: bool,
+    },
     AnothersToDelete(String),
     PaidAndAnothers(String),
 

@@ -108,7 +108,7 @@ async fn a_forum_is_bound_from_one_of_its_posts() {
     let forum = t.guild.forum("games");
     assert_says(
         &t.ok(&t.gm, "/campaign create name:Kemen system:rolemaster").await,
-        &["Until now this was **Raxia**'s"],
+        &["Until now this belonged to **Raxia**"],
     );
     t.within(&forum.thread("first")).ok(&t.gm, "/campaign use name:Raxia parent:true").await;
     t.within(&forum.thread("second")).ok(&t.gm, "/award xp party:Wolf amount:5").await;

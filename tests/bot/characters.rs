@@ -72,7 +72,7 @@ async fn approval_shows_the_gm_what_the_rules_would_not_allow() {
     t.ok(&t.gm, "/campaign set setting:approval value:on").await;
     t.ok(&t.ann, &format!("/character create name:Bun race:Tabbit {SCORES} classes:Priest 1 feats:Tenacity xp:9000"))
         .await;
-    t.refused(&t.ann, "/levelup class:Sage", "waiting for a GM").await;
+    t.refused(&t.ann, "/request amount:5 reason:A song", "waiting for a GM").await;
     t.refused(&t.gm, "/session-end goal:true party:all", "nobody in that party").await;
     let review = t.gm.press(&t.run(&t.gm, "/pending").await.button("Review")).await.unwrap();
     assert_says(&review, &["the race Tabbit cannot take the class Priest", "Tenacity needs", "Starts with 10,000 XP"]);

@@ -50,7 +50,7 @@ async fn assert_whole_and_playable(t: &Table, format: u32) {
     }
     let kemen = t.within(&t.guild.channel("new Kemen"));
     let session = kemen.suggest(&t.gm, "/session-end session:").await.remove(0);
-    assert_says(&kemen.ok(&t.gm, &format!("/session-end session:{session}")).await, &["XP 0 → 674"]);
+    assert_says(&kemen.ok(&t.gm, &format!("/session-end session:{session}")).await, &["**674 XP** for Ann"]);
     t.within(&t.guild.channel("new Raxia")).ok(&t.gm, "/grow character:Mira ability:spirit").await;
     t.comes_back().await;
 }

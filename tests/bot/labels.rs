@@ -169,6 +169,7 @@ struct Prepared<'a> {
 
 async fn prepare<'a>(bot: &'a Table, system: &str) -> Prepared<'a> {
     let t = bot.elsewhere();
+    t.gm.set_locale("en-US");
     let script = match system {
         "sword-world" => format!(
             "Gm: /campaign create name:Raxia system:sword-world edition:2.5

@@ -26,7 +26,7 @@ fn a_merged_cell_holds_for_all_that_it_covers() {
     assert_reads(ods_of(&rows.replace(&format!("><text:p>{ANN}"), &format!(" {down}><text:p>{ANN}"))), wanted);
 
     let tall = "Character,XP,Items\nWolf,900,Sword\n,,Rope\nRETIRED,,\nOdo,5,\nUpdated in March,,\n";
-    let wanted = json!([{"name": "Wolf", "xp_total": 900}, {"name": "Odo", "status": "retired"}]);
+    let wanted = json!([{"xp_total": 900, "items": {"Rope": 1, "Sword": 1}}, {"name": "Odo", "status": "retired"}]);
     assert_reads(merged(tall, &["A2:A3", "A4:C4", "A6:XFD6"]), wanted);
 }
 

@@ -264,6 +264,7 @@ async fn play(system: &str, sheet: &str, rules: &str, own_moves: &[&str]) {
 
         let last = campaign(&t).await;
         let edited = t.with_edited_files(&mut random).await;
+        edited.guild.role("Staff");
         for template in moves.sample(&mut random, STEPS_AFTER_EDITS).filter(|it| it.starts_with('/')) {
             assert_no_bug(&edited.run(&edited.gm, &filled(template, &last, &mut random).replace('?', "1")).await);
         }
@@ -424,8 +425,13 @@ async fn act(
         let name = *names(campaign).choose(random).unwrap();
         let pending = t.run(&t.gm, &format!("/pending character:{name}")).await;
         let mut reply = t.gm.press(pending.buttons().choose(random)?).await.unwrap();
-        if let Some(option) = reply.options().choose(random) {
-            reply = t.gm.choose(option).await.unwrap();
+        // Loot and several pools of shards are listed first, and then it may ask who takes it, or how many.
+        while reply.is_private() {
+            reply = match (reply.options().choose(random), reply.buttons().choose(random)) {
+                (Some(option), _) => t.gm.choose(option).await.unwrap(),
+                (None, Some(button)) => t.gm.press(button).await.unwrap(),
+                (None, None) => break,
+            };
         }
         assert!(!reply.is_private(), "what a button offered was refused:\n{reply}");
         return Some(reply);

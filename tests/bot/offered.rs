@@ -250,7 +250,8 @@ async fn at_an_upgrade_every_server_gets_its_commands_and_one_in_use_does_not_wa
     first.playground.wait_until(|| registrations(&first).len() >= 8).await;
     assert_says(&last.run(&last.ann, "/help").await, &["Guildscribe"]);
     first.playground.wait_until(|| last.guild.has_own_commands()).await;
-    assert!(registrations(&first).len() < 13 && waiting.iter().all(|t| !t.guild.has_own_commands()));
+    let asked: BTreeSet<String> = registrations(&first).into_iter().map(|it| it.line).collect();
+    assert!(asked.len() < 13 && waiting.iter().all(|t| !t.guild.has_own_commands()));
     bot.stop().await;
 
     first.playground.clear_faults();

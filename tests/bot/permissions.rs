@@ -200,7 +200,7 @@ const SWORD_WORLD: &[Row] = &[
 #[rustfmt::skip]
 const ROLEMASTER: &[Row] = &[
     (&[], "/award level party:Wolf", GMS, "Level 1 → 2"),
-    (&[CROWD, "Gm: /award xp party:all amount:9"], "[Pay all 11]", GMS, "0 → 9"),
+    (&[CROWD, "Gm: /award xp party:all amount:9"], "[Pay all 11]", GMS, "9 XP for Wolf"),
     (&["Gm: /award level party:Wolf\nGm: /campaign set setting:levels value:0, 99999"], "[Apply]", MANAGERS, "Level 2 → 1"),
     (&[SESSION], "/tally foe name:Orc level:1", GMS, "Orc, level 1"),
     (&[SESSION], "/tally hit-points amount:9 character:Wolf", OWNER, "9 XP"),

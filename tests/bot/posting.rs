@@ -70,7 +70,7 @@ async fn a_place_pays_one_campaign_and_only_manage_server_takes_it_from_another(
     other.refused(&t.cy, "/posting clear channel:#town", "no rate of its own").await;
     t.ann.say(&tavern, &prose(30));
     assert_says(&t.within(&tavern).run(&t.ann, "/posting show").await, &["in Raxia", "for **Wolf**"]);
-    assert_says(&other.ok(&t.gm, "/posting set channel:#town xp:3").await, &["Until now this was **Raxia**'s"]);
+    assert_says(&other.ok(&t.gm, "/posting set channel:#town xp:3").await, &["Until now this belonged to **Raxia**"]);
     t.ann.say(&tavern, &prose(30));
     assert_eq!(t.due().await, [10, 0, 0, 3]);
     other.all_ok("Gm: /posting set channel:#town xp:4\nGm: /undo\nGm: /undo").await;
@@ -128,7 +128,9 @@ async fn edits_and_deletions_count_until_a_post_is_paid_and_the_days_limits_outl
     posts[1].edit(&prose(20));
     first.delete();
     tavern.bulk_delete(&purged);
-    assert_says(&t.ok(&t.gm, "/posting pay").await, &["XP for 4 posts", "XP 0 → 47", "XP 0 → 15"]);
+    let paid = t.ok(&t.gm, "/posting pay").await;
+    assert_says(&paid, &["XP for 4 posts", "**62 XP** in all"]);
+    assert_says(&t.ann.press(&paid.button("Who got what")).await.unwrap(), &["XP 0 → 47", "XP 0 → 15"]);
     t.refused(&t.gm, "/posting pay", "No XP is due").await;
 
     posts[1].edit(&prose(90));

@@ -90,7 +90,7 @@ async fn a_maneuver_is_rolled_open_ended_in_public() {
 async fn a_line_keeps_the_level_at_which_it_was_noted() {
     let t = in_session().await;
     let end = t.all_ok("Ann: /tally spell level:1\nGm: /session-end xp:26000").await;
-    assert_says(&end, &["Level 1 → 4", "XP 0 → 26,090"]);
+    assert_says(&end, &["Level 1 → 4", "**26,090 XP** for Ann"]);
 }
 
 #[tokio::test]

@@ -28,7 +28,7 @@ async fn players_sign_up_until_the_gm_notes_a_line() {
     t.fighter(&t.ann, "Fox").await;
     let start = t.ok(&t.gm, "/session-start").await;
     let which = t.press_refused(&t.ann, &start.button("Join"), "Who joins?").await;
-    t.press(&t.ann, &which.button("Fox")).await;
+    assert_says(&t.ann.press(&which.button("Fox")).await.unwrap(), &["Fox joined"]);
     t.press_refused(&t.ann, &start.button("Join"), "in the party already").await;
     t.press_refused(&t.cy, &start.button("Join"), "no character").await;
     // Her only character in the session needs no naming.

@@ -97,7 +97,7 @@ async fn a_gm_picks_among_applicants_with_the_longest_idle_first() {
     t.press(&t.cy, &start.button("Leave")).await;
     t.unchanged(async { t.gm.choose_many(&menu[..2]).await.unwrap() }, "has withdrawn").await;
     let begun = t.gm.choose_many(&[menu[0].clone(), menu[2].clone()]).await.unwrap();
-    assert_eq!(begun.pinged(), ["Bob", "Ann"]);
+    assert_eq!(begun.pinged(), ["Ann", "Bob"]);
     t.unchanged(async { t.gm.choose(&menu[0]).await.unwrap() }, "").await;
 
     // Undoing the beginning brings the applications back.

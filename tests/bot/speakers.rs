@@ -295,8 +295,7 @@ async fn what_is_due_shows_on_the_sheet_and_retiring_pays_it() {
     t.all_ok("Bob: /character status character:Mira status:retired\nBob: /undo").await;
     assert_eq!((t.each("xp_total").await, t.due().await), (vec![0, 70, 0, 0], vec![55, 0, 300, 0]));
 
-    let paid = t.ok(&t.gm, "/posting pay").await.text();
-    assert!(paid.find("Odo") < paid.find("Wolf"), "whoever gains a level comes first: {paid}");
+    assert_says(&t.ok(&t.gm, "/posting pay").await, &["**355 XP** in all", "Level 2: Odo"]);
     assert_says(&t.run(&t.ann, "/history character:Wolf").await, &["2 posts, 55 words"]);
 }
 

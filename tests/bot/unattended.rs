@@ -20,6 +20,7 @@ async fn servers<const COUNT: usize>() -> [Table; COUNT] {
     for t in &tables {
         t.set_up_sword_world().await;
     }
+    first.settle().await;
     bot.stop().await;
     tables
 }

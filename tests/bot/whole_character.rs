@@ -119,7 +119,8 @@ async fn an_items_bonus_counts_and_stays_apart_from_the_score() {
 async fn some_shards_are_claimed_once_and_holdings_are_told_apart() {
     let t = Table::sword_world().await;
     let paid = t.all_ok("Gm: /award shards party:Wolf amount:1\nGm: /award shards party:all amount:5").await;
-    let labels: Vec<String> = t.run(&t.ann, "/sheet").await.buttons().into_iter().map(|it| it.label).collect();
+    let pools = t.ann.press(&t.run(&t.ann, "/sheet").await.button("Claim shards")).await.unwrap();
+    let labels: Vec<String> = pools.buttons().into_iter().map(|it| it.label).collect();
     assert_eq!(labels[..2], ["Claim shards: 1 of Wolf", "Claim shards: 5 of Wolf and Mira"]);
     let two = t.bob.press(&paid.button("Claim some")).await.unwrap().option("2 Sword Shards");
     t.dice([6, 5]);

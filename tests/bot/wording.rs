@@ -81,9 +81,9 @@ async fn a_gift_goes_to_a_mention_and_not_to_the_dead() {
 async fn each_holding_has_its_own_claim_some() {
     let t = Table::sword_world().await;
     t.all_ok("Gm: /award shards party:Wolf amount:2\nGm: /award shards party:all amount:40").await;
-    let sheet = t.run(&t.ann, "/sheet").await;
+    let pools = t.ann.press(&t.run(&t.ann, "/sheet").await.button("Claim shards")).await.unwrap();
     for (count, who) in [(2, "Wolf"), (40, "Wolf and Mira")] {
-        let menu = t.ann.press(&sheet.button(&format!("Claim some: up to {count} of {who}"))).await.unwrap();
+        let menu = t.ann.press(&pools.button(&format!("Claim some: up to {count} of {who}"))).await.unwrap();
         assert_says(&menu, &[&format!("the {count} Sword Shards of {who}?")]);
     }
 }

@@ -20,7 +20,8 @@ pub(super) const BATCH: u32 = 40;
 pub(super) const RESUME_AFTER: SignedDuration = SignedDuration::from_mins(1);
 
 /// The character, if the caller may delete them. Their owner may if they were never paid and never rolled, and a GM
-/// may their own who was paid. Another player's takes a manager, as does one who was paid and is nobody's or was once another's.
+/// may their own who was paid, or anyone's who waits for approval. Another player's takes a manager, as does one who was
+/// paid and is nobody's or was once another's.
 pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Character> {
     let character = match access.find(&who).await {
         Err(Failure::Refused(unknown)) => absent(access, &who).await?.ok_or(unknown)?,
@@ -30,7 +31,8 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     if access.is_manager() {
         return Ok(character);
     }
-    if character.player.is_some() && !access.owns(&character) {
+    let waits = character.is_waiting();
+    if character.player.is_some() && !access.owns(&character) && !waits {
         return Err(Refusal::AnothersToDelete(character.name).into());
     }
     let mut was_paid = false;
@@ -52,7 +54,7 @@ pub async fn deletable(access: &mut CampaignAccess, who: Who) -> Result<Characte
     }
     // Otherwise a player could make a character again and again, until the dice suit them.
     if has_rolled && !was_paid && !access.is_gm_for(&character) {
-        return Err(Refusal::HasRolled(character.name).into());
+        return Err(Refusal::HasRolled { name: character.name, waits }.into());
     }
     if was_paid && was_anothers {
         return Err(Refusal::PaidAndAnothers(character.name).into());

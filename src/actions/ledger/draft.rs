@@ -16,8 +16,7 @@ pub struct Draft {
     pub fingerprint: Option<Digest>,
     /// The session that it happens in.
     pub session: Option<Session>,
-    /// Whether it is announced by rewriting that session's sign-up.
-    pub rewrites_sign_up: bool,
+    pub telling: Telling,
     /// The entries that it undoes.
     pub reversed: Vec<Entry>,
     pub gain_facts: GainFacts,
@@ -135,4 +134,15 @@ impl Draft {
         self.shared.extend(Shared::between(old, &new));
         self.campaign = if new == *old { None } else { Some(new) };
     }
+}
+
+/// How an entry is made public.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Telling {
+    #[default]
+    Announcement,
+    /// The answer to the press rewrites the sign-up of its session.
+    SignUpByAnswer,
+    /// The answer is private, so the worker rewrites that sign-up at once.
+    SignUpByWorker,
 }

@@ -55,7 +55,12 @@ impl Ledger<'_> {
         for session in sessions.iter().filter(|it| it.message.is_some()) {
             if is_rewritten {
                 // Two answers that are on their way at once may reach Discord in either order.
-                let is_rival = |job: &Job| matches!(job, Job::Announcement(Announcement { topic: Topic::SignUp { session: same, entry: Some(_) }, .. }) if *same == session.id);
+                let is_rival = |job: &Job| match job {
+                    Job::Announcement(Announcement { topic: Topic::SignUp { session: same, entry }, .. }) => {
+                        *same == session.id && entry.is_some()
+                    }
+                    _ => false,
+                };
                 if self.db.open_jobs().await?.iter().any(|it| is_rival(&it.job)) {
                     self.queue_rewrite(session, self.now + SignedDuration::from_secs(1));
                 }

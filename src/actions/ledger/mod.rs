@@ -11,7 +11,7 @@ pub mod watching;
 mod writing;
 
 pub use announcing::{Notices, add_notice, conclude};
-pub use draft::Draft;
+pub use draft::{Draft, Telling};
 pub use following::{ANSWER_WINDOW, deleted, imported, queue_announcement, queue_roles, queue_weekly};
 pub use recorded::{Detail, EntryContext, PaySoFar, Recorded};
 pub use writing::Ledger;

@@ -25,6 +25,8 @@ impl CampaignAccess {
         // Boxed, or each of the many actions that end here would be given room for it on the stack.
         let mut recorded = Box::pin(self.ledger().write(draft, event)).await?;
         recorded.left_out = std::mem::take(&mut self.left_out);
+        // One who gets the GM's reward is not left out after all.
+        recorded.left_out.retain(|name| recorded.context.cast.values().all(|it| it.name != *name));
         if !self.campaign.bonuses.is_empty() {
             bonuses::note_callers_roles(self).await?;
         }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::draft::DraftedCharacter;
 use super::items::check_items;
-use super::{Detail, Draft, EntryContext, Recorded};
+use super::{Detail, Draft, EntryContext, Recorded, Telling};
 use crate::actions::{CampaignAccess, Result};
 use crate::limits;
 use crate::record::games::rolemaster::Workings;
@@ -121,11 +121,15 @@ impl Ledger<'_> {
             left_out: Vec::new(),
         };
         let entry = &recorded.context.entry;
+        let rewrites_sign_up = draft.telling != Telling::Announcement;
+        if draft.telling == Telling::SignUpByWorker {
+            self.place.interaction = None;
+        }
         let topic = match entry.session {
-            Some(session) if draft.rewrites_sign_up => Topic::SignUp { session, entry: Some(number) },
+            Some(session) if rewrites_sign_up => Topic::SignUp { session, entry: Some(number) },
             _ => Topic::Entry(number),
         };
-        self.follow_sign_ups(entry, &draft.sessions, draft.rewrites_sign_up).await?;
+        self.follow_sign_ups(entry, &draft.sessions, rewrites_sign_up).await?;
         self.follow(&recorded, former.as_ref(), topic).await?;
         Ok(recorded)
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::seating::SignUp;
 use crate::actions::access::require_in_play;
+use crate::actions::ledger::Telling;
 use crate::actions::{CampaignAccess, Choosing, Recorded, Result, Who, unless_refused};
 use crate::record::{Character, CharacterId, EntryNo, Event, MessageId, Session, Timestamp};
 use crate::refusal::Refusal;
@@ -57,7 +58,7 @@ pub async fn join(mut access: CampaignAccess, pressed: Pressed, who: Who) -> Res
     // Those who are out of play lose their place, or they could make the list grow without end.
     let mut new = Session { waiting: sign_up.waiting.iter().map(|it| it.id).collect(), ..old.clone() };
     new.list_mut(waits).push(character.id);
-    change(access, old, new, character).await
+    change(access, pressed, old, new, character).await
 }
 
 /// The character whom a press of `Join` is for: the usual one if they fit, or else the only one who does.
@@ -117,7 +118,7 @@ pub async fn leave(mut access: CampaignAccess, pressed: Pressed, who: Who) -> Re
     let leaver = own.pop().ok_or(Refusal::NotSignedUp)?;
     let mut new = old.clone();
     new.remove(leaver.id);
-    change(access, &old, new, leaver).await
+    change(access, pressed, &old, new, leaver).await
 }
 
 /// Commits, which keeps where the sign-up is, since the answer will come from another message.
@@ -128,12 +129,13 @@ async fn ask_which(mut access: CampaignAccess, characters: Vec<Character>) -> Re
 
 async fn change(
     mut access: CampaignAccess,
+    pressed: Pressed,
     old: &Session,
     new: Session,
     character: Character,
 ) -> Result<Choosing<SignedUp>> {
     let mut draft = access.draft().await?;
-    draft.rewrites_sign_up = true;
+    draft.telling = if pressed.on.is_some() { Telling::SignUpByAnswer } else { Telling::SignUpByWorker };
     draft.character(character);
     draft.work_on(old, new);
     let recorded = access.write(draft, Event::PartyChanged).await?;

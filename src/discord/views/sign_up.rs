@@ -36,6 +36,13 @@ pub fn terms(session: &Session) -> Vec<String> {
     lines
 }
 
+/// A warning that a GM has added more than there are seats for.
+pub fn past_seats(session: &Session) -> Option<String> {
+    let taken = session.party.len();
+    let seats = session.seats.count.filter(|&seats| session.sign_up && taken > seats as usize)?;
+    Some(t!(sign_up_past_seats, seats, taken))
+}
+
 fn ranges(Seats { min_level, max_level, min_xp, max_xp, .. }: Seats) -> Vec<String> {
     let mut lines = Vec::new();
     match (min_level, max_level) {

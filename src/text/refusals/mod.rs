@@ -111,7 +111,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Waiting(name) => t!(refuse_waiting, name),
         AlreadyApproved(name) => t!(refuse_already_approved, name),
         OwnApproval => t!(refuse_own_approval),
-        HasRolled(name) => t!(refuse_has_rolled, name),
+        HasRolled { name, waits } => t!(refuse_has_rolled, name, waits = *waits),
         WasPaid(name) => t!(refuse_was_paid, name),
         AnothersToDelete(name) => t!(refuse_anothers_to_delete, name),
         PaidAndAnothers(name) => t!(refuse_paid_and_anothers, name),

@@ -20,7 +20,7 @@ pub enum Kind {
     Sum(String),
     /// It gives the status of the rows below.
     Section(Status),
-    /// The headings again, or a further row under a merged name that says nothing new.
+    /// The headings again, or a further row under a merged name.
     Repeat,
 }
 
@@ -92,13 +92,14 @@ fn repeats_headings(header: &Header, row: &Row, name: &str) -> bool {
         && known().all(|(position, text)| header.headings[position].contains(&excerpt(text)))
 }
 
-/// Whether the name is merged with the one above, and the row has nothing to add in a column that is used.
-fn only_goes_on(header: &Header, row: &Row, before: &Row) -> bool {
+/// Whether the name is merged with the one above, and the row has nothing but items to add in a column that is used.
+pub fn only_goes_on(header: &Header, row: &Row, before: &Row) -> bool {
     let is_merged = header
         .position(&Column::Name)
         .is_some_and(|name| matches!(row.origin(name), Origin::Above | Origin::AboveLeft));
     let is_new = |(position, text): (usize, &str)| {
-        header.column_at(position).is_some() && (row.origin(position) == Origin::Own || text != before.cell(position))
+        header.column_at(position).is_some_and(|it| *it != Column::Items)
+            && (row.origin(position) == Origin::Own || text != before.cell(position))
     };
     is_merged && !row.filled().any(is_new)
 }

@@ -41,6 +41,15 @@ impl Row {
         row
     }
 
+    /// The same row with another text in one cell.
+    pub fn with_cell(&self, position: usize, text: &str) -> Self {
+        let mut row = self.with_cells([]);
+        for at in 0..self.width().max(position + 1) {
+            row.push(if at == position { text } else { self.untrimmed(at) }, self.origin(at));
+        }
+        row
+    }
+
     pub fn push(&mut self, cell: &str, origin: Origin) {
         self.text.push_str(cell);
         self.ends.push(self.text.len() as u32);

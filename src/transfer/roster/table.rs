@@ -9,7 +9,7 @@ use super::arrivals::{RowReader, misalignment, text_of};
 use super::columns::Column;
 use super::grid::Grid;
 use super::header::Header;
-use super::kinds::Kind;
+use super::kinds::{Kind, only_goes_on};
 use super::row::Row;
 use super::{MAX_TEXT, logs, statuses, xpholder};
 use crate::limits;
@@ -46,6 +46,7 @@ pub fn read(header: &Header, grid: Grid) -> Result<FileContents> {
     let is_by_occasion = logs::is_by_occasion(&grid.headings);
     let mut rows = grid.rows.into_iter().map(|row| xpholder::rejoined(header, row)).collect_vec();
     xpholder::sort_by_slot(header, &mut rows);
+    gather_items(header, &mut rows);
     let before = [None].into_iter().chain(rows.iter().map(Some));
     let kinds = rows.iter().zip(before).map(|(row, before)| Kind::of(header, row, before)).collect_vec();
     let characters = || rows.iter().zip(&kinds).filter(|(_, kind)| matches!(kind, Kind::Character)).map(|(row, _)| row);
@@ -162,6 +163,17 @@ impl Table {
             notes,
             names_repeat: xpholder::is_its(header),
             problems: self.problems,
+        }
+    }
+}
+
+/// Moves the items that are listed row by row under a merged name into its first row.
+fn gather_items(header: &Header, rows: &mut [Row]) {
+    let Some(column) = header.position(&Column::Items) else { return };
+    for of_one in rows.chunk_by_mut(|before, row| only_goes_on(header, row, before)) {
+        if of_one[1..].iter().any(|row| row.has_own(column)) {
+            let items = of_one.iter().filter(|row| row.has_own(column)).map(|row| row.cell(column)).join("\n");
+            of_one[0] = of_one[0].with_cell(column, &items);
         }
     }
 }

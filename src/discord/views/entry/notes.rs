@@ -76,6 +76,7 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
     let note = match &entry.event {
         Event::CampaignCreated { .. } => help::first_steps(campaign),
         Event::SessionStarted { .. } => return session.iter().flat_map(sign_up::terms).collect(),
+        Event::PartyChanged => return session.iter().flat_map(sign_up::past_seats).collect(),
         Event::SessionCancelled { .. } => t!(note_session_cancelled),
         Event::SessionEnded { .. } | Event::Awarded { .. } if shards => t!(note_joint_shards),
         Event::RateSet if matches!(entry.shared[..], [Shared::Rate { to: Some(rate), .. }] if rate.pays()) => {

@@ -47,37 +47,34 @@ pub fn shown(reply: Reply, context @ EntryContext { entry, .. }: &EntryContext, 
 }
 
 /// What all earned, and then the rest for each set of characters who earned alike.
-fn earnings(EntryContext { campaign, entry, cast, .. }: &EntryContext) -> Vec<String> {
-    let mut groups: Vec<(Earnings, Vec<String>)> = Vec::new();
-    let mut places = HashMap::new();
-    for part in &entry.parts {
-        let earned = Earnings::of(part, campaign);
-        let place = *places.entry(earned.clone()).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push((earned, Vec::new()));
-        }
-        groups[place].1.push(escape(&name(part.character, cast)));
-    }
-    let mut common = groups[0].0.amounts.clone();
+fn earnings(context @ EntryContext { entry, .. }: &EntryContext) -> Vec<String> {
+    let groups = those_alike(context);
+    let Some((first, _)) = groups.first() else { return Vec::new() };
+    let mut common = first.amounts.clone();
     common.retain(|amount| groups.iter().all(|(earned, _)| earned.amounts.contains(amount)));
 
-    let is_in_headline = matches!(entry.event, Event::Awarded { .. } | Event::ItemAwarded { .. });
     let mut lines = Vec::new();
+    let is_amendment = matches!(entry.event, Event::SessionAmended { .. });
+    let is_in_headline = matches!(entry.event, Event::Awarded { .. } | Event::ItemAwarded { .. });
     if !is_in_headline {
-        lines = wrap(common.iter().cloned(), " · ", |amounts| t!(payout_each, amounts));
+        lines = wrap(common.iter().cloned(), " · ", |amounts| t!(payout_each, amounts, is_amendment));
     }
-    let is_alike = groups.len() == 1;
-    let names_all = entry.parts.len() <= Entry::LEADS
-        && !matches!(entry.event, Event::SessionEnded { .. } | Event::SessionAmended { .. });
+    if groups.iter().all(|(earned, _)| earned.amounts == common) {
+        let is_session = is_amendment || matches!(entry.event, Event::SessionEnded { .. });
+        if is_session || entry.parts.len() > Entry::LEADS {
+            let everyone = groups.iter().flat_map(|(_, names)| names.clone());
+            lines.extend(listed(everyone, |list| t!(change_for, list)));
+        }
+        for (earned, names) in &groups {
+            let who = some_of(names, NAMES);
+            let line =
+                |working: &str| if groups.len() == 1 { working.to_owned() } else { t!(payout_working, who, working) };
+            lines.extend(wrap(earned.working.clone(), " · ", |working| small(line(working))));
+        }
+        return lines;
+    }
     for (Earnings { mut amounts, working }, names) in groups {
         amounts.retain(|amount| !common.contains(amount));
-        if is_alike {
-            lines.extend(wrap(working, " · ", |it| small(it)));
-            if !names_all {
-                lines.extend(listed(names, |list| t!(change_for, list)));
-            }
-            continue;
-        }
         if amounts.is_empty() && common.is_empty() {
             amounts.push(t!(payout_nothing));
         }
@@ -87,6 +84,22 @@ fn earnings(EntryContext { campaign, entry, cast, .. }: &EntryContext) -> Vec<St
         lines.extend(wrap(working, " · ", |it| small(it)));
     }
     lines
+}
+
+/// The names of those who earned alike, in the party's order. One whose reward waits for another GM is not among them.
+fn those_alike(EntryContext { campaign, entry, cast, .. }: &EntryContext) -> Vec<(Earnings, Vec<String>)> {
+    let mut groups: Vec<(Earnings, Vec<String>)> = Vec::new();
+    let mut places = HashMap::new();
+    let waits = |part: &Part| part.changes.is_empty() && entry.makes_request();
+    for part in entry.parts.iter().filter(|part| !waits(part)) {
+        let earned = Earnings::of(part, campaign);
+        let place = *places.entry(earned.clone()).or_insert(groups.len());
+        if place == groups.len() {
+            groups.push((earned, Vec::new()));
+        }
+        groups[place].1.push(escape(&name(part.character, cast)));
+    }
+    groups
 }
 
 /// All that is no amount earned, such as a level or a death.
