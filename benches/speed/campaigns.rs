@@ -9,14 +9,22 @@ use rand::{RngExt, SeedableRng};
 
 use crate::rig::{Rig, Seat};
 
+/// The most characters that a campaign has.
+pub const MOST_CHARACTERS: usize = 2_000;
 pub const PARTY: &str = "Wolf, Mira, Bran, Sera, Odo, Pip";
 pub const AWARD: &str = "/award xp party:Wolf amount:10 reason:Deed {n}";
 
 /// Creates a campaign with the party of six, and as many others as make `characters`. Each has a player of their own.
 pub async fn new(rig: &Rig, system: &str, characters: usize) -> Result<Seat> {
+    let seat = empty(rig, system).await?;
+    seat.import(roster(&seat, characters)).await?;
+    Ok(seat)
+}
+
+/// Creates a campaign with no characters, in a new server.
+pub async fn empty(rig: &Rig, system: &str) -> Result<Seat> {
     let seat = rig.seat();
     seat.ok(&format!("/campaign create name:Raxia system:{system}")).await?;
-    seat.import(roster(&seat, characters)).await?;
     Ok(seat)
 }
 
@@ -25,7 +33,7 @@ pub fn roster(seat: &Seat, characters: usize) -> Vec<u8> {
         "name,player,race,dexterity,agility,strength,vitality,intelligence,spirit,classes,feats,xp\n".to_owned();
     for number in 0..characters {
         let name = name(number);
-        let player = seat.guild.member(&format!("Player of {name}")).id();
+        let player = seat.player_of(&name).id();
         writeln!(roster, "{name},{player},Human,14,13,17,18,10,13,\"Fighter 2, Scout 1\",Cover,0")
             .expect("a string takes any text");
     }
@@ -64,7 +72,7 @@ pub async fn age(seat: &Seat, system: &str, characters: usize, entries: usize) -
         .await
 }
 
-fn name(number: usize) -> String {
+pub fn name(number: usize) -> String {
     const SYLLABLES: [&str; 13] = ["al", "be", "cor", "dun", "el", "fa", "gri", "hal", "ith", "jo", "ka", "lun", "mor"];
     let syllable = |place: u32| SYLLABLES[number / 13usize.pow(place) % 13];
     PARTY.split(", ").nth(number).map_or_else(|| (0..3).map(syllable).collect(), str::to_owned)

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 use crate::campaigns::{self, AWARD, PARTY};
 use crate::measure::{Samples, Usage, table};
 use crate::rig::{Rig, Seat};
+use crate::sizes::scaled;
 
 const SIZES: [(usize, usize); 2] = [(200, 10_000), (2_000, 100_000)];
 
@@ -15,7 +16,7 @@ pub async fn by_size() -> Result<()> {
     let mut columns = Vec::new();
     let mut beside = Vec::new();
     for (characters, entries) in SIZES {
-        let (column, neighbour) = measure(characters, entries).await?;
+        let (column, neighbour) = measure(characters, scaled(entries)).await?;
         columns.push(column);
         beside = neighbour;
     }
@@ -162,7 +163,7 @@ async fn long_tally() -> Result<()> {
     seat.ok(&format!("/session-start party:{PARTY}")).await?;
     table("A long tally", &["Lines", "`/tally critical`", "`/tally show`"]);
     let mut lines = 0;
-    for size in [20, 500, 5_000] {
+    for size in [20, 500, 500 + scaled(4_500)] {
         let mut samples = Samples::default();
         while lines < size {
             let reply =

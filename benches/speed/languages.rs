@@ -5,6 +5,7 @@ use anyhow::Result;
 use crate::measure::table;
 use crate::rig::Rig;
 use crate::series::Series;
+use crate::sizes::scaled;
 
 const ROUNDS: usize = 40;
 const IN_A_ROUND: usize = 250;
@@ -23,9 +24,10 @@ pub async fn japanese_against_english() -> Result<()> {
         seat.ok(&format!("/character create name:{name} race:Human classes:Fighter 2 {scores}")).await?;
         awards.push((seat, locale, format!("/award xp party:{name} amount:10 reason:{reason} {{n}}")));
     }
+    rig.settle().await;
     let mut both = <[Series; 2]>::default();
     // They take turns, so that whatever else the machine does falls on both alike.
-    for _ in 0..ROUNDS {
+    for _ in 0..scaled(ROUNDS) {
         for (series, (seat, locale, line)) in both.iter_mut().zip(&awards) {
             seat.gm.set_locale(locale);
             series.round(&rig, seat, line, IN_A_ROUND).await?;

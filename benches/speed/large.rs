@@ -17,6 +17,7 @@ use crate::campaigns::{self, AWARD};
 use crate::files::host;
 use crate::measure::table;
 use crate::rig::{Rig, Seat};
+use crate::sizes::{is_quick, scaled};
 
 const CHARACTERS: usize = 200;
 const GMS: usize = 20;
@@ -34,7 +35,7 @@ struct Server {
 pub async fn by_command_and_by_host() -> Result<()> {
     let heads = ["", "Time", "Peak memory", "The bot's memory afterwards", "Slowest award in the same server"];
     table("350,000 entries, near the most that Discord carries", &heads);
-    let server = Server::with_file(BY_COMMAND).await?;
+    let server = Server::with_file(scaled(BY_COMMAND)).await?;
     let large = &server.large;
     let file = std::fs::read(server.rig.folder.path().join("large.json.gz"))?;
     server.row("`/import`, and its button", large.import(file)).await?;
@@ -44,7 +45,7 @@ pub async fn by_command_and_by_host() -> Result<()> {
     }
 
     table("1,000,000 entries", &heads);
-    let server = Server::with_file(BY_HOST).await?;
+    let server = Server::with_file(scaled(BY_HOST)).await?;
     let large = &server.large;
     let id = server.large.guild.id().to_string();
     server.host_row("`guildscribe import`", &["import", "--server", &id, "large.json.gz"]).await?;
@@ -52,7 +53,7 @@ pub async fn by_command_and_by_host() -> Result<()> {
     server.host_row("`guildscribe backup`", &["backup", "copies"]).await?;
     large.ok("/campaign use name:Large").await?;
     let refusal = server.row("`/export`, which names the host's command", large.run("/export")).await?;
-    ensure!(refusal.text().contains("guildscribe export"), "{refusal}");
+    ensure!(is_quick() || refusal.text().contains("guildscribe export"), "{refusal}");
     let player = large.guild.member("Player 1");
     let export = server.row("A player's `/export`, of 50,000 entries", large.run_as(&player, "/export")).await?;
     ensure!(!export.files().is_empty(), "{export}");

@@ -7,6 +7,7 @@ use crate::campaigns::{self, AWARD, PARTY};
 use crate::measure::table;
 use crate::rig::{Rig, Seat};
 use crate::series::Series;
+use crate::sizes::scaled;
 
 const ROUNDS: usize = 20;
 const IN_A_ROUND: usize = 500;
@@ -32,7 +33,7 @@ pub async fn against_the_floor() -> Result<()> {
     }
     let end = format!("/session-end goal:true party:{PARTY} gold:100 shards:3 title:Tale {{n}}");
     // They take turns, so that whatever else the machine does falls on all alike.
-    for _ in 0..ROUNDS {
+    for _ in 0..scaled(ROUNDS) {
         bare.round(&floor, &bare_seat, AWARD, IN_A_ROUND).await?;
         for build in &mut builds {
             build.award.round(&build.rig, &build.seat, AWARD, IN_A_ROUND).await?;
@@ -53,7 +54,7 @@ pub async fn against_the_floor() -> Result<()> {
 
     println!("| Memory after 20,000 commands | {:.0} MiB | {} |", floor.usage()?.resident_mib, memory(&builds)?);
     for build in &builds {
-        campaigns::age(&build.seat, "sword-world", 6, 60_000).await?;
+        campaigns::age(&build.seat, "sword-world", 6, scaled(60_000)).await?;
     }
     println!("| Memory after 80,000 | | {} |", memory(&builds)?);
     Ok(())
@@ -67,6 +68,7 @@ fn memory(builds: &[Build]) -> Result<String> {
 impl Build {
     async fn new(name: &str, rig: Rig) -> Result<Self> {
         let seat = campaigns::new(&rig, "sword-world", 6).await?;
+        rig.settle().await;
         Ok(Self { name: name.to_owned(), rig, seat, award: Series::default(), end: Series::default() })
     }
 }

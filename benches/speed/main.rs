@@ -2,6 +2,8 @@
 //!
 //! `cargo bench` runs every part, and `cargo bench -- floor servers` only those named. It prints the tables of
 //! `docs/performance.md`. It reads `/proc`, so it needs Linux.
+//!
+//! `QUICK=1 cargo bench --profile dev` runs it at small sizes, to see that it works.
 
 mod campaigns;
 mod everyday;
@@ -14,8 +16,11 @@ mod measure;
 mod posts;
 mod rig;
 mod rosters;
+mod script;
 mod series;
 mod servers;
+mod sizes;
+mod taverns;
 
 use anyhow::Result;
 

@@ -1,8 +1,9 @@
 //! A bot in a process of its own, on a playground of its own.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use playground::{Channel, File, Guild, MANAGE_GUILD, MANAGE_ROLES, Member, Playground, Reply};
@@ -21,6 +22,7 @@ pub struct Rig {
 }
 
 /// A server, its channel and its GM.
+#[derive(Clone)]
 pub struct Seat {
     pub guild: Guild,
     pub channel: Channel,
@@ -54,7 +56,7 @@ impl Rig {
         // The folder is beside the build, since the system's temporary folder may be in memory, where a commit costs
         // nothing.
         let playground = Playground::start_with_shards(shards).await?;
-        if program == Path::new(GUILDSCRIBE) {
+        if program != std::env::current_exe()? {
             // No command that is timed has to wait for its registration.
             playground.assume_commands(Some(&guildscribe::all_commands()));
         }
@@ -86,6 +88,24 @@ impl Rig {
         Seat { channel: guild.channel("table"), gm, guild }
     }
 
+    /// Waits for a second in which the bot calls Discord for nothing. By then its servers have their commands.
+    pub async fn settle(&self) {
+        loop {
+            let before = self.playground.request_count();
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            if self.playground.request_count() == before {
+                return;
+            }
+        }
+    }
+
+    /// Lets the bot read what posts say. A new session asks for that intent.
+    pub async fn allow_message_content(&self) {
+        self.playground.set_message_content(true);
+        self.playground.drop_gateway(false);
+        self.playground.wait_ready().await;
+    }
+
     pub fn usage(&self) -> Result<Usage> {
         Usage::of(self.id()?)
     }
@@ -108,6 +128,10 @@ impl Rig {
 }
 
 impl Seat {
+    pub fn player_of(&self, character: &str) -> Member {
+        self.guild.member(&format!("Player of {character}"))
+    }
+
     /// Runs a command as the GM. `{n}` in it is a number that is never the same twice.
     pub async fn run(&self, line: &str) -> Result<Reply> {
         self.run_as(&self.gm, line).await
@@ -126,9 +150,14 @@ impl Seat {
 
     /// Imports a file. Gives the preview, and the post that its button makes.
     pub async fn import(&self, bytes: Vec<u8>) -> Result<(Reply, Reply)> {
+        self.send(bytes, "Import").await
+    }
+
+    /// Sends a file to `/import`, and presses a button of its preview. Gives the preview, and the post.
+    pub async fn send(&self, bytes: Vec<u8>, button: &str) -> Result<(Reply, Reply)> {
         let preview = self.gm.run_with(&self.channel, "/import", File { name: "file".to_owned(), bytes }).await?;
-        let post = self.gm.press(&preview.button("Import")).await?;
-        ensure!(!post.is_private(), "the import was refused: {post}");
+        let post = self.gm.press(&preview.button(button)).await?;
+        ensure!(!post.is_private(), "the file was refused: {post}");
         Ok((preview, post))
     }
 }

@@ -3,8 +3,8 @@
 #[path = "../../tests/support/workbooks.rs"]
 mod workbooks;
 
-use anyhow::{Result, ensure};
-use playground::{File, Reply};
+use anyhow::Result;
+use playground::Reply;
 
 use crate::campaigns;
 use crate::measure::table;
@@ -24,10 +24,7 @@ pub async fn by_format() -> Result<()> {
             let roster = String::from_utf8(campaigns::roster(&seat, rows))?;
             let (preview, post) = seat.import(save(&roster)).await?;
 
-            let newer = File { name: "file".to_owned(), bytes: save(&roster.replace(",0\n", ",500\n")) };
-            let differences = seat.gm.run_with(&seat.channel, "/import", newer).await?;
-            let update = seat.gm.press(&differences.button("Update")).await?;
-            ensure!(!update.is_private(), "the update was refused: {update}");
+            let (differences, update) = seat.send(save(&roster.replace(",0\n", ",500\n")), "Update").await?;
 
             let time = |reply: Reply| format!("{:.0} ms", reply.elapsed().as_secs_f64() * 1000.0);
             let times = [preview, post, differences, update].map(time).join(" | ");

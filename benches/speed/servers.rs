@@ -9,6 +9,7 @@ use serde_json::json;
 use crate::campaigns::AWARD;
 use crate::measure::{Samples, table};
 use crate::rig::{Rig, Seat};
+use crate::sizes::scaled;
 
 const SERVERS: usize = 10_000;
 /// How many shards the bot connects as. Discord allows 2,500 servers on each.
@@ -19,7 +20,7 @@ const UNATTENDED: &str = "export GUILDSCRIBE_BACKUP_DIR=backups GUILDSCRIBE_ERAS
 
 pub async fn ten_thousand() -> Result<()> {
     let mut rig = Rig::with_shards(SHARDS).await?;
-    let seats: Vec<Seat> = (0..SERVERS).map(|_| rig.seat()).collect();
+    let seats: Vec<Seat> = (0..scaled(SERVERS)).map(|_| rig.seat()).collect();
     table("10,000 servers, 32 commands at a time", &["", "Median", "Slowest", "Most descriptors", "Peak memory"]);
     let created = Instant::now();
     in_each(&rig, &seats, "Creating each server's file", "/campaign create name:Raxia system:rolemaster").await?;
