@@ -16,6 +16,7 @@ mod measure;
 mod posts;
 mod rig;
 mod rosters;
+mod rulebooks;
 mod script;
 mod series;
 mod servers;
@@ -51,6 +52,9 @@ async fn main() -> Result<()> {
     }
     if wanted("rosters") {
         rosters::by_format().await?;
+    }
+    if wanted("rulebooks") {
+        rulebooks::at_their_limits().await?;
     }
     if wanted("posts") {
         posts::counting().await?;
