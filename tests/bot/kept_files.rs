@@ -245,19 +245,21 @@ async fn posting(t: &Table) {
 /// Leaves a button of every kind whose meaning is stored.
 async fn unpressed(t: &Table) {
     let many: String = (1..=30).map(|number| format!("|Guard {number},0")).collect();
+    let rulebook = OWN_RULES.lines().next().unwrap().replace("10 * count", "20 * count");
     let in_marches = format!(
-        "Gm: /import name,xp{many}
+        "Gm: /campaign use name:Marches
+         Gm: /import name,xp{many}
          Gm: [Import]
          Gm: /award xp party:all amount:1
          Gm: /award xp party:Ash amount:400
          Gm: /award xp party:Ash amount:400
          Gm: /campaign set setting:levels value:0, 5000
          Gm: /import name,xp|Rowan,3
-         Gm: /import spend-xp = true|[rewards.Errand]|pays = {{ xp = 1 }}
+         {rulebook}
          Gm: /character trait character:Birch trait:Swim group:Skill rating:1 reason:Taught
          Bob: /roll check:Swim"
     );
-    t.within(&t.guild.channel("marches")).play(&in_marches).await;
+    t.within(&t.guild.channel("barracks")).play(&in_marches).await;
     t.play(
         "Gm: /feat name:Sun Dance character:Wolf
          Gm: /learn name:Owl's Ears character:Wolf
@@ -268,7 +270,9 @@ async fn unpressed(t: &Table) {
          Ann: [Update]",
     )
     .await;
-    t.preview(&t.gm, std::fs::read(kept(1, "export.json")).unwrap()).await;
+    let export = std::fs::read_to_string(kept(1, "export.json")).unwrap();
+    let renamed = export.replace("Raxia", "Terastier").replace("Kemen", "Emer").replace("Faerûn", "Krynn");
+    t.preview(&t.gm, renamed.into_bytes()).await;
 }
 
 /// Adds the jobs that are done too soon to be found in a file. Each may be run again, and then changes no campaign.

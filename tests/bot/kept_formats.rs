@@ -60,7 +60,7 @@ async fn each_kept_database_opens_whole() {
     for format in FORMATS {
         let t = with_kept_database(Playground::start().await.unwrap(), format);
         let _process = t.start().await;
-        assert_says(&t.run(&t.gm, "/campaign show").await, &["**Level roles:** 15"]);
+        assert_says(&t.run(&t.gm, "/campaign show").await, &["**Level roles:**", "15 <@&"]);
         assert_whole_and_playable(&t, format).await;
         // Cy was named a GM, and those from before format 3 are managers.
         t.ok(&t.cy, "/campaign currency name:Honour").await;

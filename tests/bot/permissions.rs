@@ -235,7 +235,7 @@ const LEVEL_TABLE: &[Row] = &[
     (&[LOOT, "Gm: [Take Wand]"], "[Wolf]", OWNER, "Wand 0 → 1"),
     (&["Gm: /session-start pick:true\nAnn: [Join]\nGm: [Begin]"], "[Wolf]", GMS, "The session begins"),
     (&["Steward: /import [rewards.Quest]|pays = { xp = 1 }"], "[Apply]", "Steward", "Quest"),
-    (&[OWN_RULES, EARNED], "[Raise]", OWNER, "Might"),
+    (&[OWN_RULES, EARNED], "[Raise]", OWNER, "To spend: 9 XP"),
     (&[OWN_RULES, EARNED, "Ann: /raise"], "[Might]", OWNER, "9 → 5"),
     (&[OWN_RULES, EARNED, "Ann: /raise"], "[New]", OWNER, "(form)"),
     (&[OWN_RULES, SKILLED, MARKED, "Gm: /session-end party:Wolf"], "[Roll growth]", OWNER, "Climb"),
