@@ -11,7 +11,7 @@ use crate::record::{
     Presence, RoleId, Rules, Status, System, Timestamp, UserId,
 };
 use crate::refusal::Refusal;
-use crate::store::{Db, Place, Store};
+use crate::store::{Db, Names, Place, Store};
 
 /// What Discord says of the user and the place, with every command and press.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct Caller {
     pub roles: Vec<RoleId>,
     pub manages_server: bool,
     pub manages_roles: bool,
+    /// The display names of the user, and of those whom the command's options name.
+    pub seen: Names,
 }
 
 /// The dice that every action draws from.
@@ -92,11 +94,15 @@ impl Dice for SharedDice {
 
 impl ServerAccess {
     pub async fn to_read(store: &Store, caller: Caller) -> Result<Self> {
-        Ok(Self { db: store.open(caller.guild).await?, caller })
+        let db = store.open(caller.guild).await?;
+        // This waits for the turn. An earlier commit would drop the name of someone who is only about to be on record.
+        store.schedule().saw(caller.guild, &caller.seen);
+        Ok(Self { db, caller })
     }
 
     /// Opens a snapshot for a long read, which should not keep the server's other users waiting.
     pub async fn to_read_snapshot(store: &Store, caller: Caller) -> Result<Self> {
+        store.schedule().saw(caller.guild, &caller.seen);
         Ok(Self { db: store.snapshot(caller.guild).await?, caller })
     }
 

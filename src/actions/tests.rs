@@ -64,6 +64,7 @@ impl Server {
             roles: Vec::new(),
             manages_server: true,
             manages_roles: false,
+            seen: Default::default(),
         };
         ServerAccess::to_change(&self.store, caller).await.unwrap()
     }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use parking_lot::{Mutex, MutexGuard};
-use serenity::all::{ChannelType, Member, PartialChannel, Permissions};
+use serenity::all::{ChannelType, CommandDataResolved, Member, PartialChannel, Permissions};
 
 use super::reply::{Audience, Reply};
-use super::views;
+use super::{people, views};
 use crate::actions::posting::PostAccess;
 use crate::actions::{Caller, CampaignAccess, Failure, Recorded, Result, ServerAccess, SharedDice};
 use crate::app::App;
@@ -227,6 +227,7 @@ pub fn caller(
     channel: ChannelId,
     place: Option<&PartialChannel>,
     member: &Member,
+    options: Option<&CommandDataResolved>,
 ) -> Caller {
     let may = |permission| member.permissions.is_some_and(|it| it.intersects(permission | Permissions::ADMINISTRATOR));
     // An ordinary channel's parent is its category.
@@ -244,5 +245,6 @@ pub fn caller(
         roles,
         manages_server: may(Permissions::MANAGE_GUILD),
         manages_roles: may(Permissions::MANAGE_ROLES),
+        seen: people::seen_in(member, options),
     }
 }

@@ -17,14 +17,14 @@ use crate::words::length;
 static MENTION: LazyLock<Regex> = LazyLock::new(|| Regex::new("<@([0-9]+)>").expect("the pattern is valid"));
 
 /// The names of the caller, and of the users among a command's options.
-pub fn seen_in(caller: Option<&Member>, options: Option<&CommandDataResolved>) -> Names {
+pub fn seen_in(caller: &Member, options: Option<&CommandDataResolved>) -> Names {
     let named = |user: &User, nick: Option<&String>| {
         (UserId(user.id.into()), nick.map_or(user.display_name(), String::as_str).to_owned())
     };
     let others = options.into_iter().flat_map(|it| {
         it.users.values().map(|user| named(user, it.members.get(&user.id).and_then(|member| member.nick.as_ref())))
     });
-    others.chain(caller.map(|it| named(&it.user, it.nick.as_ref()))).collect()
+    others.chain([named(&caller.user, caller.nick.as_ref())]).collect()
 }
 
 /// Puts names in place of mentions, as far as they are known and fit. The file is asked only for those not `seen`.

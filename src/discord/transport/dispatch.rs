@@ -24,7 +24,7 @@ use crate::discord::call::{Call, caller};
 use crate::discord::options::BadOption;
 use crate::discord::press::Press;
 use crate::discord::wire::{self, Listing, ServerEvent, UnreadableField};
-use crate::discord::{inbox, offered, people, presses, submissions, welcome};
+use crate::discord::{inbox, offered, presses, submissions, welcome};
 use crate::language::Language;
 use crate::record::{ChannelId, GuildId, InteractionId, MessageId, Timestamp, UserId};
 use crate::refusal::Refusal;
@@ -41,14 +41,16 @@ pub struct Dispatcher {
     in_hand: Mutex<HashSet<u64>>,
 }
 
-/// The call and the courier of a command or a press, whose types share fields but no trait.
+/// The call and the courier of a command or a press, whose types share fields but no trait. `$resolved` is what its
+/// options name.
 macro_rules! receive {
-    ($app:expr, $it:expr) => {{
+    ($app:expr, $it:expr, $resolved:expr) => {{
         let id = InteractionId($it.id.into());
         let channel = ChannelId($it.channel_id.into());
         let member = $it.guild_id.zip($it.member.as_ref());
-        let caller =
-            member.map(|(guild, member)| caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member));
+        let caller = member.map(|(guild, member)| {
+            caller(id, $app.clock.now(), guild, channel, $it.channel.as_ref(), member, $resolved)
+        });
         let server = Language::of_locale($it.guild_locale.as_ref().unwrap_or(&$it.locale));
         let application = UserId($it.application_id.into());
         let address = ReplyAddress { application, interaction: id, token: &$it.token };
@@ -80,15 +82,14 @@ impl Dispatcher {
         match &interaction {
             Interaction::Command(command) => {
                 Box::pin(async {
-                    let (call, courier) = receive!(self.app, command);
-                    let seen = people::seen_in(command.member.as_deref(), Some(&command.data.resolved));
+                    let (call, courier) = receive!(self.app, command, Some(&command.data.resolved));
                     let work = async {
                         if !BLIND_TO_POSTS.contains(&&*command.data.name) {
                             count_posts(&call).await;
                         }
                         self.run(&context, &call, command, false).await
                     };
-                    serve(&call, courier, seen, false, pin!(work)).await;
+                    serve(&call, courier, false, pin!(work)).await;
                     if let Some(guild) = command.guild_id {
                         self.hurry_commands(GuildId(guild.into()));
                     }
@@ -97,7 +98,7 @@ impl Dispatcher {
             }
             Interaction::Autocomplete(command) => {
                 // poise sends the answer. A failure shows as an empty list, and the command itself will say why.
-                let (call, _) = receive!(self.app, command);
+                let (call, _) = receive!(self.app, command, None);
                 call.optional(Box::pin(self.run(&context, &call, command, true)).await);
             }
             Interaction::Component(press) => Box::pin(self.press(press)).await,
@@ -224,7 +225,7 @@ impl Dispatcher {
     }
 
     async fn press(&self, press: &ComponentInteraction) {
-        let (call, courier) = receive!(self.app, press);
+        let (call, courier) = receive!(self.app, press, None);
         let ids = match &press.data.kind {
             ComponentInteractionDataKind::StringSelect { values } if press.data.custom_id.starts_with("menu-") => {
                 values
@@ -247,17 +248,17 @@ impl Dispatcher {
             let press = Press { call: &call, campaign, numbers: button.numbers(), shown, on };
             Box::pin(presses::press(press, button, meanings.map(|(_, button)| button).collect())).await
         };
-        serve(&call, courier, people::seen_in(press.member.as_ref(), None), in_place, pin!(work)).await;
+        serve(&call, courier, in_place, pin!(work)).await;
     }
 
     async fn submit(&self, submitted: &ModalInteraction) {
-        let (call, courier) = receive!(self.app, submitted);
+        let (call, courier) = receive!(self.app, submitted, None);
         let work = async {
             let meaning = unsealed(&submitted.data.custom_id, ChannelId(submitted.channel_id.into()));
             let (campaign, form) = meaning.ok_or(Refusal::StrangeButton)?;
             Box::pin(submissions::submit(&call, campaign, form, &submitted.data)).await
         };
-        serve(&call, courier, people::seen_in(submitted.member.as_ref(), None), false, pin!(work)).await;
+        serve(&call, courier, false, pin!(work)).await;
     }
 }
 

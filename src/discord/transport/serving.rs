@@ -17,7 +17,7 @@ use crate::discord::reply::{Audience, Reply};
 use crate::discord::{people, views};
 use crate::record::MessageId;
 use crate::refusal::Refusal;
-use crate::store::{Job, Names, Queued, SentMessage};
+use crate::store::{Job, Queued, SentMessage};
 
 /// How long work may take before it is deferred, which leaves a second for that to reach Discord.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -27,13 +27,12 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 pub async fn serve(
     call: &Call,
     mut courier: Courier<'_>,
-    seen: Names,
     in_place: bool,
     work: Pin<&mut impl Future<Output = Result<()>>>,
 ) {
     let app = &*call.app;
     let caller = call.caller().ok();
-    let mut work = pin!(handle(call, caller.as_ref(), &seen, work));
+    let mut work = pin!(handle(call, caller.as_ref(), work));
     let (outcome, succeeded) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
         Ok(done) => done,
         Err(_) => {
@@ -70,16 +69,8 @@ pub async fn serve(
 }
 
 /// Does the work, and says whether it succeeded. The outcome's reply is ready to send, and is a refusal if not.
-async fn handle(
-    call: &Call,
-    caller: Option<&Caller>,
-    seen: &Names,
-    work: impl Future<Output = Result<()>>,
-) -> (Outcome, bool) {
+async fn handle(call: &Call, caller: Option<&Caller>, work: impl Future<Output = Result<()>>) -> (Outcome, bool) {
     let store = &call.app.store;
-    if let Some(caller) = caller {
-        store.schedule().saw(caller.guild, seen);
-    }
     let done = AssertUnwindSafe(work).catch_unwind().await;
     let done = done.unwrap_or_else(|_| Err(anyhow!("an interaction panicked").into()));
     if let Err(failure) = &done {
@@ -96,7 +87,7 @@ async fn handle(
     if let Some(reply) = &mut reply
         && let Some(caller) = caller
     {
-        people::name(reply, store, caller.guild, seen).await;
+        people::name(reply, store, caller.guild, &caller.seen).await;
     }
     (Outcome { reply, ..std::mem::take(&mut *call.outcome()) }, done.is_ok())
 }
