@@ -32,8 +32,9 @@ pub enum Payee {
 }
 
 impl Post {
+    /// Whether it can earn something. A rulebook's formula can make much of less than a point.
     pub fn is_worth_anything(&self) -> bool {
-        self.worth * i64::from(self.percent) >= 100
+        self.worth > 0 && self.percent > 0
     }
 }
 

@@ -44,7 +44,7 @@ pub async fn held_names(access: &mut CampaignAccess) -> Result<HeldNames> {
         for persona in poster.personas {
             if let Some(held) = held.remove(&(poster.player, persona.id)) {
                 let name = persona.name;
-                let xp = Some(held.xp).filter(|_| !access.campaign.has_own_post_pay());
+                let xp = Some(held.xp).filter(|&xp| xp > 0 && !access.campaign.has_own_post_pay());
                 names.waiting.push(HeldName { id: persona.id, name, xp, characters: held.characters });
             }
         }

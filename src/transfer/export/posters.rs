@@ -55,7 +55,7 @@ impl Poster {
         for Name { name, is, asked_at, held } in self.names {
             persona(Some(&name), [Some(is)], known)?;
             if let Some(held) = &held {
-                within("held", held.xp, 1..=limits::BALANCE)?;
+                within("held", held.xp, 0..=limits::BALANCE)?;
                 held.posts.iter().try_for_each(carried_post)?;
                 within("until", held.until.0, 0..=super::history_checks::LAST_SECOND)?;
                 known.party("characters", &held.characters)?;

@@ -90,6 +90,20 @@ async fn what_is_held_under_a_name_is_paid_by_the_formula_after_an_export_too() 
 }
 
 #[tokio::test]
+async fn a_post_is_held_though_only_the_formula_makes_it_worth_a_point() {
+    let (t, _bot) = tavern("[posting]\npays = 'rate * level * 10'").await;
+    t.bob.give(&t.guild.role("Slow"));
+    t.ok(&t.gm, "/posting bonus role:@Slow percent:5").await;
+    t.bob.say_as(&t.channel, "The Stranger", &prose(30));
+    let moved = t.comes_back().await;
+    for t in [&t, &moved] {
+        t.ok(&t.gm, "/posting name name:The Stranger character:Mira").await;
+        // 5% of 10 × 2 × 10.
+        assert_eq!(t.due().await, [0, 10, 0]);
+    }
+}
+
+#[tokio::test]
 async fn the_highest_bonus_applies_but_zero_always_wins() {
     let (t, _bot) = tavern("slots = 9").await;
     let [patron, booster, frozen] = ["Patron", "Booster", "Frozen"].map(|name| t.guild.role(name));
