@@ -5,6 +5,7 @@ rulebook_preview = { $is_outdated ->
    *[false] New rules for { $campaign }. Nothing changes until you press Apply, and that moves no balance.
 }
 rulebook_differences = **What changes**
+rulebook_only_title = No rule, only the game's title.
 rulebook_part = { $how ->
     [new] { $part } is new
     [gone] { $part } is removed
@@ -123,7 +124,7 @@ refuse_reward_used_up = { $name } has had or asked for { $reward } { $most } { $
 } this week, which is the most. A new week begins on Monday.
 refuse_request_has_no_amount = The rules decide what { $request } comes to. Approve it without `amount`, or decline it.
 refuse_too_many_dice_in_entry = That would throw more than { $most } dice. Pay a smaller party at a time.
-currency_fills = { $terms }; each { $at } turn into { $into }
+currency_fills = { $terms }; every { $at } turn into { $into }
 names_held_pay = The pay for your posts under that name is held. Your answer is remembered.
 names_waiting_pay = Who is { $name }? The pay for those posts is held until you say.
 

@@ -473,6 +473,7 @@ note_left_out = { $what ->
     [racial-choices] Chosen racial abilities are left out: { $value }.
     [body-parts] Body parts are left out: { $value }.
     [effects] Lasting effects are left out: { $value }.
+    [address] A link must be a public `https` address, so this one is left out: { $value }.
     [seeker] Seeker levels are left out: { $value }.
     [general-skills] General skills are left out: { $value }.
    *[secrets] Schools' secrets are left out: { $value }.

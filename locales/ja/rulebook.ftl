@@ -5,6 +5,7 @@ rulebook_preview = { $is_outdated ->
    *[false] { $campaign }の新しいルールです。「適用する」を押すまで何も変わらず、適用しても残高は動きません。
 }
 rulebook_differences = **変更点**
+rulebook_only_title = ルールは変わらず、ゲームの名称だけが変わります。
 rulebook_part = { $how ->
     [new] { $part }を追加
     [gone] { $part }を削除

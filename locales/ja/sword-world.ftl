@@ -433,6 +433,7 @@ note_left_out = { $what ->
     [racial-choices] 選択した種族特徴
     [body-parts] 部位
     [effects] 各種影響
+    [address] リンク（公開された `https` のアドレスだけが使えます）
     [seeker] 求道者のレベル
     [general-skills] 一般技能
    *[secrets] 流派の秘伝

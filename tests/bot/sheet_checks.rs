@@ -39,6 +39,8 @@ async fn a_sheet_brings_its_growth_soulscars_and_addresses() {
     t.press(&t.gm, &post.button("Approve")).await;
     t.expect("Rin", json!({"soulscars": 2, "growth_count": 3, "links": links})).await;
     t.unchanged(t.preview(&t.ann, sheet(json!({"sin": "2", "sheetURL": "http://example.org/"}))), "Nothing to").await;
+    let other = t.preview(&t.bob, sheet(json!({"characterName": "Kai", "sheetURL": "http://example.org/"}))).await;
+    assert_says(&other, &["A link must be a public `https` address"]);
     t.comes_back().await;
 }
 

@@ -19,6 +19,12 @@ async fn a_preview_shows_the_differences_and_the_pay_and_changes_nothing() {
 }
 
 #[tokio::test]
+async fn a_preview_says_so_if_no_rule_would_change() {
+    let t = Table::level_table().await;
+    assert_says(&t.send_rules(&t.gm, "levels = 'dnd5e'").await, &["No rule, only the game's title"]);
+}
+
+#[tokio::test]
 async fn applying_is_one_entry_that_settles_once_and_is_undone() {
     let t = Table::of("level-table").await;
     t.ok(&t.ann, "/character create name:Wolf xp:250 gold:5").await;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::actions::{Detail, EntryContext, PaySoFar, Recorded};
-use crate::discord::views::markdown::{bold, dotted, escape, prose, wrap};
+use crate::discord::views::markdown::{bold, dotted, escape, prose, small, wrap};
 use crate::discord::views::names::name;
 use crate::discord::views::{files, games, help, sign_up};
 use crate::record::{Balance, Cast, Character, Entry, Event, Setting, Shared};
@@ -87,8 +87,8 @@ fn of_event(EntryContext { campaign, entry, session, .. }: &EntryContext) -> Vec
         }
         Event::Marked => t!(note_marked),
         Event::Favoured => t!(note_favoured),
-        Event::Asked { .. } => t!(note_asked, number = entry.number.0.to_string()),
-        Event::Requested { .. } => t!(note_requested, number = entry.number.0.to_string()),
+        Event::Asked { .. } => small(t!(note_asked, number = entry.number.0.to_string())),
+        Event::Requested { .. } => small(t!(note_requested, number = entry.number.0.to_string())),
         _ => return Vec::new(),
     };
     vec![note]

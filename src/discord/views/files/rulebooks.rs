@@ -27,7 +27,11 @@ pub fn preview(preview: &RulebookPreview, page: u32, is_outdated: bool) -> Reply
     }
     playing(Some(Game::of(new)), || {
         lines.push(t!(rulebook_differences));
-        lines.extend(changes.iter().flat_map(|change| changes::of_rules(change, true)));
+        let differences = changes.iter().flat_map(|change| changes::of_rules(change, true)).collect_vec();
+        if differences.is_empty() {
+            lines.push(t!(rulebook_only_title));
+        }
+        lines.extend(differences);
         lines.extend(rewards::samples(new));
     });
     let heading = t!(rulebook_preview, campaign = bold(&old.name), is_outdated);

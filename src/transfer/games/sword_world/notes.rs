@@ -90,6 +90,8 @@ pub enum Extra {
     RacialChoices,
     BodyParts,
     Effects,
+    /// The address of the sheet or of its picture, which is not a public https one.
+    Address,
 }
 
 /// A name in a roster's row that may be misspelled, with the names that it is near.

@@ -100,7 +100,7 @@ impl SheetReader<'_> {
         self.fields.keys_after(start).filter(is_typed).filter_map(named).take(Class::ALL.len()).collect()
     }
 
-    fn leave_out(&mut self, extra: Extra, names: Vec<String>) {
+    pub(super) fn leave_out(&mut self, extra: Extra, names: Vec<String>) {
         for names in names.chunks(NAMES_IN_A_NOTE) {
             let names = names.iter().map(|name| shorten(name, limits::NAME.into())).join(" / ");
             self.notes.push(YtsheetNote::LeftOut(extra, names));

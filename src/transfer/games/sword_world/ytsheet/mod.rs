@@ -12,7 +12,7 @@ use self::fields::Fields;
 use crate::record::games::sword_world::Adventurer;
 use crate::record::{Campaign, Character, Described, Links, Sheet, System, checked_address, checked_name};
 use crate::transfer::games::GameFileNote;
-use crate::transfer::games::sword_world::{BadYtsheet, YtsheetNote};
+use crate::transfer::games::sword_world::{BadYtsheet, Extra, YtsheetNote};
 use crate::transfer::{FileContents, Note, Result, Unreadable};
 use crate::{limits, words};
 
@@ -83,9 +83,14 @@ impl SheetReader<'_> {
         checked_name(&name).map_err(|why| BadYtsheet::BadText { key: KEY.to_owned(), why }.into())
     }
 
-    /// An address that the sheet gives, unless it is none that a link may have.
-    fn address(&self, key: &str) -> Option<String> {
-        checked_address(&self.fields.text(key)?.replace("&amp;", "&")).ok()
+    /// An address that the sheet gives. One that no link may have is left out, with a note.
+    fn address(&mut self, key: &str) -> Option<String> {
+        let given = self.fields.text(key)?.replace("&amp;", "&");
+        let address = checked_address(&given).ok();
+        if address.is_none() {
+            self.leave_out(Extra::Address, vec![given]);
+        }
+        address
     }
 
     /// Shortens a text to the length that a name may have.
