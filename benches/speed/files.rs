@@ -12,6 +12,9 @@ use crate::sizes::scaled;
 
 const SIZES: [(usize, usize); 2] = [(200, 10_000), (2_000, 100_000)];
 
+/// What was measured, and its figure.
+type Rows<T> = Vec<(&'static str, T)>;
+
 pub async fn by_size() -> Result<()> {
     let mut columns = Vec::new();
     let mut beside = Vec::new();
@@ -24,9 +27,9 @@ pub async fn by_size() -> Result<()> {
     for ((what, small), (_, large)) in columns[0].iter().zip(&columns[1]) {
         println!("| {what} | {small} | {large} |");
     }
-    table("Another server's award meanwhile, beside the larger", &["", "Median", "Ratio"]);
-    for (what, median) in &beside {
-        println!("| {what} | {median:.2} ms | {:.1}x |", median / beside[0].1);
+    table("Another server's award meanwhile, beside the larger", &["", "Median", "Slowest"]);
+    for (what, awards) in &beside {
+        println!("| {what} | {:.2} ms | {:.0} ms |", awards.median(), awards.slowest());
     }
     keys_of_names();
     long_tally().await
@@ -46,7 +49,7 @@ fn keys_of_names() {
     }
 }
 
-async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str, String)>, Vec<(&'static str, f64)>)> {
+async fn measure(characters: usize, entries: usize) -> Result<(Rows<String>, Rows<Samples>)> {
     let rig = Rig::guildscribe().await?;
     let seat = rig.seat();
     let neighbour = campaigns::new(&rig, "sword-world", 6).await?;
@@ -118,8 +121,8 @@ async fn measure(characters: usize, entries: usize) -> Result<(Vec<(&'static str
     Ok((rows, beside))
 }
 
-/// Does some work, and gives its result and the median of the awards that another server makes until it is done.
-async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
+/// Does some work, and gives its result and the times of the awards that another server makes until it is done.
+pub async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -> Result<(T, Samples)> {
     let done = Cell::new(false);
     let mut samples = Samples::default();
     let work = async {
@@ -134,7 +137,7 @@ async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -
         Ok(())
     };
     let (result, ()) = tokio::try_join!(work, awards)?;
-    Ok((result, samples.median()))
+    Ok((result, samples))
 }
 
 /// Runs one of the host's commands. Gives its time, and its peak memory as last seen before it ended.

@@ -28,6 +28,10 @@ impl Samples {
         self.percentile(50)
     }
 
+    pub fn slowest(&self) -> f64 {
+        self.percentile(100)
+    }
+
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort_by(f64::total_cmp);

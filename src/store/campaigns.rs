@@ -2,21 +2,28 @@
 //!
 //! Storing a campaign queues the job that looks at the server's commands, so no action has to know what they depend on.
 
-use sqlx::{Row, query};
+use std::io;
 
-use super::connection::{Select, body_of};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query};
+use tokio::task::spawn_blocking;
+
+use super::connection::body_of;
 use super::{Db, Result, json};
 use crate::record::{Campaign, CampaignId, ChannelId};
 
 impl Db {
     /// The server's campaigns, oldest first.
     pub async fn campaigns(&mut self) -> Result<Vec<Campaign>> {
-        self.found_campaigns(query("SELECT body, id FROM campaigns WHERE hidden_until IS NULL ORDER BY id")).await
+        let rows = self.rows(query("SELECT body, id FROM campaigns WHERE hidden_until IS NULL ORDER BY id")).await?;
+        // Each may have a large rulebook to parse, which must not hold up other servers.
+        let parse = move || rows.iter().map(campaign_of).collect();
+        spawn_blocking(parse).await.map_err(io::Error::other)?
     }
 
     pub async fn campaign(&mut self, id: CampaignId) -> Result<Option<Campaign>> {
         let select = query("SELECT body, id FROM campaigns WHERE id = ? AND hidden_until IS NULL");
-        Ok(self.found_campaigns(select.bind(id.0)).await?.pop())
+        self.rows(select.bind(id.0)).await?.first().map(campaign_of).transpose()
     }
 
     /// The campaign of a channel, else of a thread's parent, else the server's only one if that applies everywhere.
@@ -28,7 +35,8 @@ impl Db {
                  (SELECT max(id) FROM campaigns WHERE hidden_until IS NULL
                   HAVING count(*) = 1 AND max(body ->> 'keeps_to_its_channels') IS NULL))",
         );
-        Ok(self.found_campaigns(select.bind(channel.0).bind(parent.map(|id| id.0))).await?.pop())
+        let rows = self.rows(select.bind(channel.0).bind(parent.map(|id| id.0))).await?;
+        rows.first().map(campaign_of).transpose()
     }
 
     /// Stores a new campaign, and gives it its id.
@@ -71,13 +79,9 @@ impl Db {
         let select = sqlx::query_scalar("SELECT channel FROM channels WHERE campaign = ?").bind(campaign.0);
         Ok(select.fetch_all(self.sql().await?).await?.into_iter().map(ChannelId).collect())
     }
+}
 
-    /// The campaigns of a query whose rows are a body and an id.
-    async fn found_campaigns(&mut self, select: Select<'_>) -> Result<Vec<Campaign>> {
-        let mut campaigns = Vec::new();
-        for row in self.rows(select).await? {
-            campaigns.push(Campaign { id: CampaignId(row.try_get("id")?), ..body_of(&row)? });
-        }
-        Ok(campaigns)
-    }
+/// The campaign of a row that holds a body and an id.
+fn campaign_of(row: &SqliteRow) -> Result<Campaign> {
+    Ok(Campaign { id: CampaignId(row.try_get("id")?), ..body_of(row)? })
 }

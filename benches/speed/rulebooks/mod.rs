@@ -23,7 +23,8 @@ pub async fn at_their_limits() -> Result<()> {
     items::in_a_full_pack(&rig).await?;
     items::on_a_full_roster(&rig).await?;
     reading::the_file(&rig).await?;
-    reading::many_at_once().await
+    reading::many_at_once().await?;
+    reading::many_in_one_server().await
 }
 
 /// Creates a campaign as [`campaigns::new`] does, and applies a rulebook to it.

@@ -4,14 +4,17 @@ use anyhow::Result;
 
 use super::{SYSTEM, largest, under};
 use crate::campaigns::{self, AWARD};
-use crate::files::host;
+use crate::files::{host, meanwhile};
 use crate::measure::{Samples, table};
-use crate::rig::Rig;
+use crate::rig::{Rig, Seat};
 use crate::sizes::scaled;
 
 /// How many different rulebooks are in use at once. The bot keeps 32 in memory.
 const IN_USE: [usize; 4] = [1, 30, 40, 60];
 const ROUNDS: usize = 100;
+/// The most campaigns that a server has.
+const MOST_CAMPAIGNS: usize = 100;
+const LISTINGS: usize = 10;
 
 pub async fn the_file(rig: &Rig) -> Result<()> {
     let rulebook = largest::text(1);
@@ -49,6 +52,34 @@ pub async fn many_at_once() -> Result<()> {
         let median = awards.median();
         medians.push(median);
         println!("| {count} | {median:.2} ms | {:.1}x | {:.0} MiB |", median / medians[0], rig.usage()?.resident_mib);
+    }
+    Ok(())
+}
+
+/// Times another server's awards while one that is full of the largest rulebooks reads all its campaigns.
+pub async fn many_in_one_server() -> Result<()> {
+    let rig = Rig::guildscribe().await?;
+    let neighbour = campaigns::new(&rig, SYSTEM, 6).await?;
+    let lobby = rig.seat();
+    for number in 0..scaled(MOST_CAMPAIGNS).max(2) {
+        let channel = lobby.guild.channel(&format!("table-{number}"));
+        let seat = Seat { guild: lobby.guild.clone(), channel, gm: lobby.gm.clone() };
+        seat.ok(&format!("/campaign create name:World {number} system:{SYSTEM}")).await?;
+        seat.send(largest::text(number).into(), "Apply").await?;
+    }
+    rig.settle().await;
+    let listing = async {
+        let mut times = Samples::default();
+        for _ in 0..scaled(LISTINGS) {
+            // No campaign applies in the lobby, so the reply lists them all.
+            times.push(lobby.run("/party").await?.elapsed());
+        }
+        Ok(times)
+    };
+    let (listings, awards) = meanwhile(&neighbour, listing).await?;
+    table("A server full of different largest rulebooks", &["", "Median", "Slowest"]);
+    for (what, times) in [("A command that reads all its campaigns", listings), ("Another server's award", awards)] {
+        println!("| {what} | {:.2} ms | {:.0} ms |", times.median(), times.slowest());
     }
     Ok(())
 }
