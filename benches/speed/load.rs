@@ -43,7 +43,7 @@ pub async fn against_the_floor() -> Result<()> {
 
     table("Against the floor", &["", "Floor"].into_iter().chain(builds.iter().map(|it| &*it.name)).collect_vec());
     let row = |what, floor: f64, figure: fn(&Build) -> f64| {
-        let cells = builds.iter().map(figure).map(|ms| format!("{ms:.2} ms, {:.1}x", ms / floor)).join(" | ");
+        let cells = builds.iter().map(figure).map(|ms| format!("{ms:.2} ms, {:.2}x", ms / floor)).join(" | ");
         println!("| {what} | {floor:.2} ms | {cells} |");
     };
     row("An award, median", bare.times.median(), |it| it.award.times.median());
