@@ -69,10 +69,8 @@ async fn traits(context: Context<'_>, typed: &str, purpose: TraitUse) -> Result<
     let part = search_key(typed);
     let known = campaign.traits_of(&character);
     let mut found = context.data().for_reader(|| {
-        let is_in = |name: &str| part.is_empty() || search_key(name).contains(&part);
         let has_part = |it: &&Trait| {
-            let translated = own_name(&it.name);
-            is_in(&it.name) || (translated != it.name && is_in(&translated))
+            part.is_empty() || [it.name.clone(), own_name(&it.name)].iter().any(|name| search_key(name).contains(&part))
         };
         let own = known.iter().filter(|it| it.rating != 0).chain(known.iter().filter(|it| it.rating == 0));
         let suggest = |it: &Trait| {
