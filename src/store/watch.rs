@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use sqlx::{SqliteConnection, query_as, query_scalar};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::{Db, FileSummary, Result, Store, parse};
+use super::connection::body_of;
+use super::{Db, FileSummary, Result, Store};
 use crate::record::{ChannelId, GuildId, MessageId, UserId};
 
 /// The places and people whose posts matter in a server. It may take in too much, and never too little. Each list is
@@ -84,7 +85,7 @@ impl Watch {
             return Ok(Self::default());
         }
         // They come as one list, since a row for each of 2,000 players would take longer than the rest of a command.
-        let select = query_scalar(
+        let select = query(
             "SELECT json_group_array(CAST(user AS INTEGER)) FROM (
                  SELECT player AS user FROM characters INDEXED BY characters_by_player WHERE status IS NOT NULL
                  UNION ALL SELECT body ->> 'starter' FROM sessions INDEXED BY sessions_open
@@ -92,8 +93,7 @@ impl Watch {
                  UNION ALL SELECT value FROM campaigns, json_each(body, '$.staff.users'))
              WHERE user IS NOT NULL",
         );
-        let people: String = select.fetch_one(connection).await?;
-        let people: Vec<i64> = parse(&people)?;
+        let people: Vec<i64> = body_of(&select.fetch_one(connection).await?)?;
         Ok(Self {
             places: sorted(places.into_iter().map(|(place, pays)| (ChannelId(place), pays == 1))),
             sessions: sorted(sessions.into_iter().map(ChannelId)),
