@@ -77,14 +77,14 @@ async fn measure(characters: usize, entries: usize) -> Result<(Rows<String>, Row
         tokio::time::sleep(Duration::from_secs(1)).await;
         Ok(())
     };
-    beside.push(("Alone", meanwhile(&neighbour, idle).await?.1));
+    beside.push(("Alone", meanwhile(&neighbour, None, idle).await?.1));
     let charts = async {
         for _ in 0..30 {
             seat.ok("/chart character:Wolf").await?;
         }
         Ok(())
     };
-    beside.push(("Drawing", meanwhile(&neighbour, charts).await?.1));
+    beside.push(("Drawing", meanwhile(&neighbour, None, charts).await?.1));
     let export = seat.run("/export").await?;
     let new_home = rig.seat();
     note("`/export`", export.elapsed());
@@ -92,8 +92,8 @@ async fn measure(characters: usize, entries: usize) -> Result<(Rows<String>, Row
     let (preview, post) = new_home.import(file.clone()).await?;
     note("`/import` of the export: preview", preview.elapsed());
     note("`/import` of the export: `Import`", post.elapsed());
-    beside.push(("Exporting", meanwhile(&neighbour, seat.run("/export")).await?.1));
-    beside.push(("Importing", meanwhile(&neighbour, rig.seat().import(file)).await?.1));
+    beside.push(("Exporting", meanwhile(&neighbour, None, seat.run("/export")).await?.1));
+    beside.push(("Importing", meanwhile(&neighbour, None, rig.seat().import(file)).await?.1));
     let asked = new_home.run("/character delete character:Wolf").await?;
     note("Deleting the busiest character", new_home.gm.press(&asked.button("Delete")).await?.elapsed());
     let usage = rig.usage()?;
@@ -121,8 +121,13 @@ async fn measure(characters: usize, entries: usize) -> Result<(Rows<String>, Row
     Ok((rows, beside))
 }
 
-/// Does some work, and gives its result and the times of the awards that another server makes until it is done.
-pub async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>>) -> Result<(T, Samples)> {
+/// Does some work, and gives its result and the times of the awards that another campaign makes until it is done. With no
+/// `pause` they follow one another at once.
+pub async fn meanwhile<T>(
+    neighbour: &Seat,
+    pause: Option<Duration>,
+    work: impl Future<Output = Result<T>>,
+) -> Result<(T, Samples)> {
     let done = Cell::new(false);
     let mut samples = Samples::default();
     let work = async {
@@ -133,6 +138,9 @@ pub async fn meanwhile<T>(neighbour: &Seat, work: impl Future<Output = Result<T>
     let awards = async {
         while !done.get() {
             samples.push(neighbour.ok(AWARD).await?.elapsed());
+            if let Some(pause) = pause {
+                tokio::time::sleep(pause).await;
+            }
         }
         Ok(())
     };

@@ -1,6 +1,5 @@
 //! A very long history coming in, going out and being erased: the memory, and how long its server's commands wait.
 
-use std::cell::Cell;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
@@ -13,14 +12,16 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
-use crate::campaigns::{self, AWARD};
-use crate::files::host;
+use crate::campaigns;
+use crate::files::{host, meanwhile};
 use crate::measure::table;
 use crate::rig::{Rig, Seat};
 use crate::sizes::{is_quick, scaled};
 
 const CHARACTERS: usize = 200;
 const GMS: usize = 20;
+/// The time between the small campaign's awards.
+const PAUSE: Duration = Duration::from_millis(100);
 /// How many entries come in by command: about as many as `/import` takes.
 const BY_COMMAND: usize = 350_000;
 const BY_HOST: usize = 1_000_000;
@@ -94,43 +95,21 @@ impl Server {
     async fn row<T>(&self, what: &str, work: impl Future<Output = Result<T>>) -> Result<T> {
         self.rig.forget_peak()?;
         let start = Instant::now();
-        let (result, slowest) = self.meanwhile(work).await?;
-        self.print(what, start.elapsed(), self.rig.usage()?.peak_mib, slowest).await?;
+        let (result, awards) = meanwhile(&self.small, Some(PAUSE), work).await?;
+        self.print(what, start.elapsed(), self.rig.usage()?.peak_mib, awards.slowest()).await?;
         Ok(result)
     }
 
     async fn host_row(&self, what: &str, arguments: &[&str]) -> Result<()> {
-        let ((time, peak), slowest) = self.meanwhile(host(&self.rig, arguments)).await?;
-        self.print(what, time, peak, slowest).await
+        let ((time, peak), awards) = meanwhile(&self.small, Some(PAUSE), host(&self.rig, arguments)).await?;
+        self.print(what, time, peak, awards.slowest()).await
     }
 
-    async fn print(&self, what: &str, time: Duration, peak: f64, slowest: Duration) -> Result<()> {
+    async fn print(&self, what: &str, time: Duration, peak: f64, slowest_ms: f64) -> Result<()> {
         tokio::time::sleep(Duration::from_secs(2)).await;
         let after = self.rig.usage()?.resident_mib;
-        let slowest = slowest.as_millis();
-        println!("| {what} | {time:.1?} | {peak:.0} MiB | {after:.0} MiB | {slowest} ms |");
+        println!("| {what} | {time:.1?} | {peak:.0} MiB | {after:.0} MiB | {slowest_ms:.0} ms |");
         Ok(())
-    }
-
-    /// Does some work, and gives its result and the slowest of the awards that are made in the small campaign until it
-    /// is done.
-    async fn meanwhile<T>(&self, work: impl Future<Output = Result<T>>) -> Result<(T, Duration)> {
-        let done = Cell::new(false);
-        let mut slowest = Duration::ZERO;
-        let awards = async {
-            while !done.get() {
-                slowest = slowest.max(self.small.ok(AWARD).await?.elapsed());
-                tokio::time::sleep(Duration::from_millis(100)).await;
-            }
-            Ok(())
-        };
-        let work = async {
-            let result = work.await?;
-            done.set(true);
-            anyhow::Ok(result)
-        };
-        let (result, ()) = tokio::try_join!(work, awards)?;
-        Ok((result, slowest))
     }
 
     /// Waits for a second in which the bot does little but answer.

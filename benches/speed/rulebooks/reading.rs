@@ -76,7 +76,7 @@ pub async fn many_in_one_server() -> Result<()> {
         }
         Ok(times)
     };
-    let (listings, awards) = meanwhile(&neighbour, listing).await?;
+    let (listings, awards) = meanwhile(&neighbour, None, listing).await?;
     table("A server full of different largest rulebooks", &["", "Median", "Slowest"]);
     for (what, times) in [("A command that reads all its campaigns", listings), ("Another server's award", awards)] {
         println!("| {what} | {:.2} ms | {:.0} ms |", times.median(), times.slowest());
